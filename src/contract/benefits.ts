@@ -1,0 +1,103 @@
+import * as v from 'valibot';
+import { defineCall, type OutputOf } from './call';
+import { amount, id, language } from './inputs';
+import { cents, localizedText, nothing } from './shapes';
+import { instant, record } from './wire';
+
+const plan = record(
+  {
+    id: v.string(),
+    name: localizedText,
+    description: localizedText,
+    price: cents,
+    cycle: v.picklist(['month', 'year']),
+    /** A plan gives either credits or services each cycle. */
+    credits: v.nullable(v.object({ count: v.number(), value: cents })),
+    services: v.array(record({ id: v.string(), count: v.number() }, { id: 'serviceId' })),
+  },
+  { name: 'planName', services: 'serviceDetailList' },
+);
+
+export type Plan = v.InferOutput<typeof plan>;
+
+const membership = record(
+  {
+    id: v.string(),
+    /** As it was when the client joined. */
+    plan,
+    /** `confirming`: the first charge has no answer yet. `ending`: cancelled, and good until the cycle ends. */
+    status: v.picklist(['confirming', 'active', 'ending', 'pastDue']),
+    cycleEnd: instant,
+    creditsLeft: v.number(),
+    servicesLeft: v.array(record({ id: v.string(), count: v.number() }, { id: 'serviceId' })),
+  },
+  { id: 'userMembershipId', cycleEnd: 'cycleEndDate', creditsLeft: 'balanceCredits' },
+);
+
+export type Membership = v.InferOutput<typeof membership>;
+
+/** The business's plans, reward club and referrals and, for a signed-in client, where they stand in each. */
+export const getBenefits = defineCall({
+  name: 'UserMembershipPlanDetailsByBusiness',
+  method: 'GET',
+  access: 'public',
+  input: nothing,
+  output: v.object({
+    plans: v.array(plan),
+    membership: v.nullable(membership),
+    rewardClub: v.nullable(
+      v.object({
+        name: localizedText,
+        description: localizedText,
+        percent: v.number(),
+        /** Complimentary IVs in each period, and the services that count as one. */
+        freeIvs: v.number(),
+        periodDays: v.number(),
+        serviceIds: v.array(v.string()),
+        /** Null until the client joins. */
+        freeIvsLeft: v.nullable(v.number()),
+      }),
+    ),
+    referral: v.nullable(
+      v.object({
+        /** Off a friend's first visit; and the coupon that the client earns when that visit is completed. */
+        discount: cents,
+        reward: cents,
+        code: v.nullable(v.string()),
+        couponsLeft: v.number(),
+      }),
+    ),
+  }),
+});
+
+export type Benefits = OutputOf<typeof getBenefits>;
+
+/** Joins and charges the first cycle. For a membership that is past due, it pays with this card instead. */
+export const joinMembership = defineCall({
+  name: 'AddUserMembership',
+  method: 'POST',
+  access: 'client',
+  idempotent: true,
+  input: record(
+    { planId: id, cardId: id, expectedPrice: amount, language },
+    { cardId: 'userPaymentProfileId' },
+  ),
+  output: membership,
+});
+
+/** Stops the billing. What is left can be used until the cycle ends. */
+export const cancelMembership = defineCall({
+  name: 'CancelUserMembership',
+  method: 'POST',
+  access: 'client',
+  input: nothing,
+  output: nothing,
+});
+
+export const joinRewardClub = defineCall({
+  name: 'JoinRewardClub',
+  method: 'POST',
+  access: 'client',
+  input: nothing,
+  output: nothing,
+});

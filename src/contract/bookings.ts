@@ -1,0 +1,195 @@
+import * as v from 'valibot';
+import { bookingStatuses } from '../domain/booking-status';
+import { visitKinds } from '../domain/visit';
+import { month, monthOfTimes } from './availability';
+import { bill, cancellationTerms } from './bill';
+import { defineCall } from './call';
+import { amount, calendarDate, id, optionalText, wholeNumber } from './inputs';
+import { address, cents, localizedText } from './shapes';
+import { instant, record } from './wire';
+
+const summaryEntries = {
+  id: v.string(),
+  /** Short, for reading out on the phone. */
+  reference: v.string(),
+  status: v.picklist(bookingStatuses),
+  kind: v.picklist(visitKinds),
+  start: instant,
+  /** When the client is done, which leaves out the last buffer. */
+  end: instant,
+  timeZone: v.string(),
+  lines: v.array(
+    record(
+      { id: v.string(), name: localizedText, quantity: v.number() },
+      { id: 'serviceId', name: 'serviceName', quantity: 'qty' },
+    ),
+  ),
+  provider: v.object({ id: v.string(), name: v.string() }),
+  /** Null for a call-out. */
+  facility: v.nullable(v.object({ id: v.string(), name: v.string() })),
+};
+
+const summaryWireNames = {
+  id: 'userBookingId',
+  status: 'bookingStatus',
+  kind: 'bookingType',
+  start: 'bookingUTCDateTime',
+  timeZone: 'timeZoneName',
+  lines: 'userBookingServiceDetails',
+};
+
+const summary = record(summaryEntries, summaryWireNames);
+
+/** The money side, which only the client who booked sees. */
+const billing = v.object({
+  bill,
+  method: v.picklist(['card', 'atVisit', 'hosted', 'none']),
+  card: v.nullable(v.object({ brand: v.string(), lastFour: v.string() })),
+  /** The sum held on the card now. */
+  authorized: cents,
+  /** When the card will be authorized, if that is still to come. */
+  authorizeAt: v.nullable(instant),
+  /** A later authorization or the cancellation fee was declined. `changeBookingCard` mends it. */
+  needsCard: v.boolean(),
+  /** Taken by card or hosted checkout, and sent back. A gift card's part is on the bill. */
+  paid: cents,
+  refunded: cents,
+  /** The fee that was charged for a late cancellation or a no-show. */
+  fee: cents,
+  /** Where to pay, while the status is `pendingPayment`. */
+  checkoutUrl: v.nullable(v.string()),
+  cancellation: cancellationTerms,
+  /** What cancelling would cost at this moment. Null once the booking cannot be cancelled. */
+  feeToCancel: v.nullable(cents),
+  canReschedule: v.boolean(),
+});
+
+export const booking = record(
+  {
+    ...summaryEntries,
+    address,
+    note: v.string(),
+    attendees: v.array(
+      record(
+        {
+          id: v.string(),
+          name: v.string(),
+          serviceIds: v.array(v.string()),
+          /** The total if this person left the group. Null if they cannot. */
+          totalWithout: v.nullable(cents),
+        },
+        { id: 'clientDetailId' },
+      ),
+    ),
+    /** Null for an invited guest, who also sees no note, and only themself among the attendees. */
+    billing: v.nullable(billing),
+  },
+  { ...summaryWireNames, note: 'notes', attendees: 'clientDetails' },
+);
+
+export type BookingSummary = v.InferOutput<typeof summary>;
+export type Booking = v.InferOutput<typeof booking>;
+export type Billing = v.InferOutput<typeof billing>;
+
+const bookingId = { bookingId: 'userBookingId' };
+
+export const bookingFilters = ['upcoming', 'completed', 'cancelled', 'incomplete'] as const;
+
+/** The client's bookings with this business: those to come, soonest first, then the rest, latest first. */
+export const listBookings = defineCall({
+  name: 'GetBookingList',
+  method: 'POST',
+  access: 'client',
+  input: record(
+    {
+      /** Matches the reference, a service, the provider or the facility, ignoring case and accents. */
+      search: optionalText(100),
+      /** `upcoming` takes in bookings that are confirming, pending payment or in progress. */
+      status: v.optional(v.picklist(bookingFilters)),
+      fromDate: v.optional(calendarDate('field.invalid')),
+      toDate: v.optional(calendarDate('field.invalid')),
+      page: v.optional(wholeNumber(1, 100_000), 1),
+      pageSize: v.optional(wholeNumber(1, 100), 50),
+    },
+    { search: 'searchText', pageSize: 'itemsPerPage' },
+  ),
+  output: record({ bookings: v.array(summary), total: v.number() }, { bookings: 'entities' }),
+});
+
+/** One booking. One that was confirming and then declined answers with the decline. */
+export const getBooking = defineCall({
+  name: 'GetUserBookingDetails',
+  method: 'GET',
+  access: 'client',
+  input: v.object({ id }),
+  output: booking,
+});
+
+/** Cancels, unless the fee is no longer the one that the client saw. */
+export const cancelBooking = defineCall({
+  name: 'BookingCancel/CancelBookingByClient',
+  method: 'POST',
+  access: 'client',
+  input: record({ bookingId: id, expectedFee: amount }, bookingId),
+  output: booking,
+});
+
+/** One month of times that a booking can move to, with its own provider. */
+export const listTimesToMove = defineCall({
+  name: 'GetRescheduleSlots',
+  method: 'POST',
+  access: 'client',
+  input: record({ bookingId: id, month }, bookingId),
+  output: monthOfTimes,
+});
+
+/** Moves a booking. If the new time fails, the old one stands. */
+export const rescheduleBooking = defineCall({
+  name: 'RescheduleBooking',
+  method: 'POST',
+  access: 'client',
+  input: record({ bookingId: id, start: instant }, { ...bookingId, start: 'bookingUTCDateTime' }),
+  output: booking,
+});
+
+/** Takes one person out of a group, and prices the rest again on the booking's own terms. */
+export const removeAttendee = defineCall({
+  name: 'RemoveClientFromBooking',
+  method: 'POST',
+  access: 'client',
+  input: record(
+    { bookingId: id, personId: id, expectedTotal: amount },
+    { ...bookingId, personId: 'clientDetailId' },
+  ),
+  output: booking,
+});
+
+/** Tries another saved card for a booking whose card was declined. */
+export const changeBookingCard = defineCall({
+  name: 'UpdateBookingPaymentProfile',
+  method: 'POST',
+  access: 'client',
+  input: record({ bookingId: id, cardId: id }, { ...bookingId, cardId: 'userPaymentProfileId' }),
+  output: booking,
+});
+
+const file = v.object({ fileName: v.string(), contentType: v.string(), base64: v.string() });
+
+export type DownloadedFile = v.InferOutput<typeof file>;
+
+export const getCalendarFile = defineCall({
+  name: 'GetBookingCalendarFile',
+  method: 'GET',
+  access: 'client',
+  input: v.object({ id }),
+  output: file,
+});
+
+/** A PDF of the bill and of what was paid, in the language of the booking. */
+export const getReceipt = defineCall({
+  name: 'GetBookingReceipt',
+  method: 'GET',
+  access: 'client',
+  input: v.object({ id }),
+  output: file,
+});

@@ -1,0 +1,28 @@
+import type * as v from 'valibot';
+
+/**
+ * - `public`: a read that any origin may make. A sign-in is used if one is sent.
+ * - `guest`: needs no sign-in, but only the business's allowed origins may make it.
+ * - `client`: needs a client's sign-in, from an allowed origin.
+ */
+export type Access = 'public' | 'guest' | 'client';
+
+export interface Call {
+  /** The path under `/api/v1/`. */
+  name: string;
+  /** A GET's input has at most one key, whose value ends the path. A POST's input is its JSON body. */
+  method: 'GET' | 'POST';
+  access: Access;
+  /** The call costs money, so it needs an `Idempotency-Key` header. */
+  idempotent?: true;
+  input: v.GenericSchema<object>;
+  output: v.GenericSchema;
+}
+
+/** What a caller passes. */
+export type InputOf<C extends Call> = v.InferInput<C['input']>;
+/** What the handler gets, once the input is validated and its defaults are filled in. */
+export type RequestOf<C extends Call> = v.InferOutput<C['input']>;
+export type OutputOf<C extends Call> = v.InferOutput<C['output']>;
+
+export const defineCall = <const C extends Call>(call: C): C => call;

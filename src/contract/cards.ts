@@ -1,0 +1,56 @@
+import * as v from 'valibot';
+import { defineCall, type OutputOf } from './call';
+import { id, requiredText } from './inputs';
+import { localizedText, nothing } from './shapes';
+import { record } from './wire';
+
+const card = record(
+  {
+    id: v.string(),
+    brand: v.picklist(['Visa', 'MasterCard', 'AmericanExpress']),
+    lastFour: v.string(),
+    /** `YYYY-MM`, where the gateway tells. */
+    expiry: v.nullable(v.string()),
+  },
+  { id: 'userPaymentProfileId', brand: 'cardType', lastFour: 'cardLastFourDigits', expiry: 'expiryDate' },
+);
+
+export type Card = v.InferOutput<typeof card>;
+
+/** The ways in which this client can pay this business, and what the business asks at checkout. */
+export const getPaymentOptions = defineCall({
+  name: 'UserPaymentProfileList',
+  method: 'GET',
+  access: 'client',
+  input: nothing,
+  output: v.object({
+    /** Whether the business has a card gateway. */
+    takesCards: v.boolean(),
+    /** Newest first. */
+    cards: v.array(card),
+    atVisit: v.boolean(),
+    hostedCheckouts: v.array(v.object({ id: v.string(), name: localizedText, description: localizedText })),
+    takesTips: v.boolean(),
+    /** What a client must agree to before booking. */
+    requirements: v.array(localizedText),
+  }),
+});
+
+export type PaymentOptions = OutputOf<typeof getPaymentOptions>;
+
+/** Verifies the card behind a card frame's token and stores it. A card already saved is returned as it is. */
+export const saveCard = defineCall({
+  name: 'CreateCustomerPaymentProfile',
+  method: 'POST',
+  access: 'client',
+  input: v.object({ token: requiredText(4000) }),
+  output: card,
+});
+
+export const removeCard = defineCall({
+  name: 'DeleteCustomerPaymentProfile',
+  method: 'POST',
+  access: 'client',
+  input: record({ cardId: id }, { cardId: 'userPaymentProfileId' }),
+  output: nothing,
+});

@@ -1,0 +1,122 @@
+import * as v from 'valibot';
+import { visitRequest } from './availability';
+import { bill, cancellationTerms } from './bill';
+import { booking } from './bookings';
+import { defineCall, type OutputOf } from './call';
+import { amount, id, language, optionalText, requiredText, typedAddress, wholeNumber } from './inputs';
+import { nothing } from './shapes';
+import { instant, record } from './wire';
+
+const startWireName = { start: 'bookingUTCDateTime' };
+
+/**
+ * Reserves a time for ten minutes, in place of the client's earlier reservation. If a booking was already
+ * made with `idempotencyKey` (and not declined or cancelled), nothing is reserved and its id comes back.
+ */
+export const reserveTime = defineCall({
+  name: 'SavePreBooking',
+  method: 'POST',
+  access: 'client',
+  input: record({ visit: visitRequest, start: instant, idempotencyKey: v.optional(id) }, startWireName),
+  output: record(
+    {
+      reservation: v.nullable(
+        v.object({ id: v.string(), providerName: v.string(), secondsLeft: v.number() }),
+      ),
+      bookingId: v.nullable(v.string()),
+    },
+    { bookingId: 'userBookingId' },
+  ),
+});
+
+/** Frees a reservation. One that has gone already is no error. */
+export const releaseTime = defineCall({
+  name: 'DeletePreBooking',
+  method: 'POST',
+  access: 'client',
+  input: v.object({ reservationId: id }),
+  output: nothing,
+});
+
+const order = {
+  visit: visitRequest,
+  start: instant,
+  /** A promo code, a referral code and a gift card, in any order and case. */
+  codes: v.optional(v.pipe(v.array(requiredText(40)), v.maxLength(4)), []),
+  /** Whether to use the services that the client's membership includes. */
+  useMembership: v.optional(v.boolean(), true),
+  /** Membership credits to spend. */
+  credits: v.optional(wholeNumber(0, 100_000), 0),
+  tip: v.optional(amount, 0),
+};
+
+/** The bill for an order. What cannot be applied is left out and reported; `createBooking` would refuse it. */
+export const priceOrder = defineCall({
+  name: 'ServiceBookingDiscountCalculations',
+  method: 'POST',
+  access: 'client',
+  input: record(order, startWireName),
+  output: v.object({
+    bill,
+    /** One for each code sent, in the same order. `problem` is an error code. */
+    codes: v.array(
+      v.object({
+        code: v.string(),
+        kind: v.nullable(v.picklist(['promo', 'referral', 'giftCard'])),
+        problem: v.nullable(v.string()),
+      }),
+    ),
+    creditsProblem: v.nullable(v.string()),
+    /** The most credits that this order could take. */
+    usableCredits: v.number(),
+    cancellation: cancellationTerms,
+    /** When a card would be authorized. Null means at booking. */
+    authorizeAt: v.nullable(instant),
+  }),
+});
+
+export type Quote = OutputOf<typeof priceOrder>;
+
+/** Books. A repeat with the same `Idempotency-Key` answers as the first did and changes nothing. */
+export const createBooking = defineCall({
+  name: 'CreateBooking',
+  method: 'POST',
+  access: 'client',
+  idempotent: true,
+  input: record(
+    {
+      ...order,
+      /** The total and the sum due that the client saw. If the server's differ, nothing is booked. */
+      expectedTotal: amount,
+      expectedDue: amount,
+      /** Needed for a call-out. Its ZIP code must be the visit's. */
+      address: v.optional(typedAddress),
+      /** Who has which service: as many different people as its quantity. Left out, the client has them all. */
+      attendees: v.optional(
+        v.pipe(
+          v.array(record({ serviceId: id, personId: id }, { personId: 'clientDetailId' })),
+          v.maxLength(200),
+        ),
+        [],
+      ),
+      note: optionalText(1000),
+      /** Ignored when nothing is due. */
+      payment: record(
+        {
+          method: v.picklist(['card', 'atVisit', 'hosted']),
+          cardId: v.optional(id),
+          hostedCheckoutId: v.optional(id),
+          /** The page to come back to from a hosted checkout. */
+          returnUrl: optionalText(2000),
+        },
+        { cardId: 'userPaymentProfileId' },
+      ),
+      acceptsRequirements: v.optional(v.boolean(), false),
+      /** An id that the business does not know is ignored. */
+      affiliateId: v.optional(id),
+      language,
+    },
+    { ...startWireName, note: 'notes' },
+  ),
+  output: booking,
+});

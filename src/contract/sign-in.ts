@@ -1,0 +1,81 @@
+import * as v from 'valibot';
+import { defineCall } from './call';
+import { email, id, language, personName, phone } from './inputs';
+import { nothing } from './shapes';
+import { record } from './wire';
+
+const client = record(
+  {
+    id: v.string(),
+    email: v.string(),
+    /** Names and phone are empty until the client has finished signing up. */
+    firstName: v.string(),
+    lastName: v.string(),
+    phone: v.string(),
+    status: v.picklist(['active', 'test', 'inactive']),
+  },
+  { id: 'userDetailId' },
+);
+
+export type Client = v.InferOutput<typeof client>;
+
+const signedIn = record({ token: v.string(), client }, { token: 'authToken', client: 'user' });
+
+export const signInWithPassword = defineCall({
+  name: 'SignIn',
+  method: 'POST',
+  access: 'guest',
+  input: v.object({
+    email,
+    password: v.pipe(v.string(), v.nonEmpty('field.required'), v.maxLength(128, 'field.tooLong')),
+  }),
+  output: signedIn,
+});
+
+/** Mails a six-digit code. The reply is the same whether or not the address has an account. */
+export const sendSignInCode = defineCall({
+  name: 'SendSignInCode',
+  method: 'POST',
+  access: 'guest',
+  input: v.object({ email, language }),
+  output: nothing,
+});
+
+/** Signs in, and opens an account if the address has none. */
+export const signInWithCode = defineCall({
+  name: 'VerifySignInCode',
+  method: 'POST',
+  access: 'guest',
+  input: v.object({
+    email,
+    code: v.pipe(
+      v.string(),
+      v.transform((typed) => typed.replace(/[\s-]/g, '')),
+      v.regex(/^\d{6}$/, 'field.signInCode'),
+    ),
+  }),
+  output: signedIn,
+});
+
+/** Gives a new account its name and phone and, if wanted, its first password. */
+export const finishSignUp = defineCall({
+  name: 'AddUser',
+  method: 'POST',
+  access: 'client',
+  input: v.object({
+    firstName: personName,
+    lastName: personName,
+    phone,
+    password: v.optional(v.pipe(v.string(), v.regex(/^(.{8,128})?$/, 'field.password')), ''),
+    language,
+  }),
+  output: client,
+});
+
+export const getClient = defineCall({
+  name: 'GetUserById',
+  method: 'GET',
+  access: 'client',
+  input: v.object({ id }),
+  output: client,
+});

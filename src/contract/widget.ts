@@ -1,0 +1,104 @@
+import * as v from 'valibot';
+import { visitKinds } from '../domain/visit';
+import { defineCall, type OutputOf } from './call';
+import { address, cents, localizedText } from './shapes';
+import { record } from './wire';
+
+const business = record(
+  {
+    /** The business's own widget code. */
+    id: v.string(),
+    name: v.string(),
+    tagline: localizedText,
+    description: localizedText,
+    /** As it should be shown. */
+    phone: v.string(),
+    address: v.nullable(address),
+    /** `#rrggbb`. */
+    color: v.string(),
+    /** Like every picture: a path on the server, or a full URL. */
+    logo: v.nullable(v.string()),
+    currency: v.string(),
+    status: v.picklist(['live', 'test', 'inactive']),
+  },
+  {
+    id: 'businessId',
+    name: 'businessName',
+    tagline: 'businessTagline',
+    description: 'businessDescription',
+    phone: 'businessPhoneNumber',
+    color: 'widgetBannerColor',
+    logo: 'businessProfilePic',
+  },
+);
+
+const facility = record(
+  { id: v.string(), name: v.string(), address, serviceIds: v.array(v.string()) },
+  { id: 'facilityId', name: 'facilityName' },
+);
+
+const service = record(
+  {
+    id: v.string(),
+    name: localizedText,
+    description: localizedText,
+    /** Null for an add-on, which is booked only beside a service. */
+    categoryId: v.nullable(v.string()),
+    duration: v.number(),
+    /** Null where the service is not offered that way. */
+    facilityPrice: v.nullable(cents),
+    mobilePrice: v.nullable(cents),
+    coveredByInsurance: v.boolean(),
+  },
+  {
+    id: 'serviceId',
+    name: 'serviceName',
+    facilityPrice: 'facilityBookingPrice',
+    mobilePrice: 'callOutBookingPrice',
+    coveredByInsurance: 'isServiceConsideredForInsurance',
+  },
+);
+
+const child = record(
+  {
+    code: v.string(),
+    name: v.string(),
+    state: v.object({ name: v.string(), abbreviation: v.string() }),
+    /** Where the state picker sends a client. Null means the child's standalone page. */
+    bookingUrl: v.nullable(v.string()),
+  },
+  { code: 'widgetCode' },
+);
+
+/** All that a first screen shows. `code` is a business's, a provider's, a parent's or an affiliate's. */
+export const openWidget = defineCall({
+  name: 'VerifyWidgetCodeByEntityType',
+  method: 'GET',
+  access: 'public',
+  input: v.object({ code: v.string() }),
+  output: record(
+    {
+      business,
+      /** Set when the code is one provider's own; the lists below then hold only what they offer. */
+      provider: v.nullable(v.object({ id: v.string(), name: v.string() })),
+      /** The parent's code, when it has another child to switch to. */
+      parentCode: v.nullable(v.string()),
+      children: v.array(child),
+      kinds: v.array(v.picklist(visitKinds)),
+      facilities: v.array(facility),
+      categories: v.array(v.object({ id: v.string(), name: localizedText })),
+      services: v.array(service),
+      groupDiscount: v.nullable(v.object({ people: v.number(), percent: v.number() })),
+      /** Whether the business has a membership plan, a reward club or referrals. */
+      hasBenefits: v.boolean(),
+      /** A browser key for Google Maps. Null keeps Google off the page. */
+      mapsKey: v.nullable(v.string()),
+    },
+    { children: 'childBusiness', categories: 'serviceCategoriesList' },
+  ),
+});
+
+export type Widget = OutputOf<typeof openWidget>;
+export type Business = Widget['business'];
+export type ChildBusiness = Widget['children'][number];
+export type Service = Widget['services'][number];

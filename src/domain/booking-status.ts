@@ -1,0 +1,14 @@
+export const bookingStatuses = [
+  /** The gateway has not answered yet. The time stays reserved until it does. */
+  'confirming',
+  /** The client left for a hosted checkout, which has not reported a payment yet. */
+  'pendingPayment',
+  'upcoming',
+  'inProgress',
+  'completed',
+  'cancelled',
+  /** The client did not come. */
+  'incomplete',
+] as const;
+
+export type BookingStatus = (typeof bookingStatuses)[number];

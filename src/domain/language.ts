@@ -1,0 +1,16 @@
+export const languages = ['en', 'es', 'fr', 'pt'] as const;
+export type Language = (typeof languages)[number];
+
+/** A business's own wording: one text for everybody, or one for each language it has written. */
+export type LocalizedText = string | { [Key in Language]?: string | undefined };
+
+/** The supported language that a tag such as `pt-BR` belongs to. */
+export function languageOf(tag: string | null | undefined): Language | undefined {
+  const primary = tag?.toLowerCase().split(/[-_]/)[0];
+  return languages.find((language) => language === primary);
+}
+
+export function textIn(text: LocalizedText, language: Language): string {
+  if (typeof text === 'string') return text;
+  return text[language] ?? text.en ?? Object.values(text)[0] ?? '';
+}

@@ -1,0 +1,88 @@
+export type CardBrand = 'Visa' | 'MasterCard' | 'AmericanExpress';
+
+/** A card stored with the gateway, by the gateway's own ids. */
+export interface CardRef {
+  customerRef: string;
+  cardRef: string;
+}
+
+export interface StoredCard extends CardRef {
+  brand: CardBrand;
+  lastFour: string;
+  /** `YYYY-MM`. */
+  expiry: string | null;
+}
+
+export type SaveCardResult =
+  | { outcome: 'saved'; card: StoredCard }
+  | { outcome: 'refused'; reason: 'declined' | 'cardExpired' | 'tokenExpired' | 'brand' | 'limit' };
+
+export type Outcome =
+  | { outcome: 'approved'; transactionId: string }
+  /** Held for fraud review. `find` tells, later, how the review ended. */
+  | { outcome: 'held'; transactionId: string }
+  | { outcome: 'declined'; reason: DeclineReason };
+
+export type DeclineReason =
+  | 'declined'
+  | 'cardExpired'
+  /** The gateway said that it did nothing: bad keys, maintenance, processor trouble. */
+  | 'unavailable'
+  /** A capture above the authorization, or refunds above the charge. */
+  | 'amount'
+  /** The authorization lapsed or was voided. */
+  | 'lapsed'
+  /** Too late to void: refund instead. */
+  | 'settled'
+  /** Too early to refund: void, or wait for settlement. */
+  | 'notSettled';
+
+export type TransactionState =
+  'authorized' | 'captured' | 'settled' | 'voided' | 'lapsed' | 'held' | 'declined';
+
+export interface Transaction {
+  transactionId: string;
+  state: TransactionState;
+}
+
+/** Our id for one attempt, of at most 20 characters. Sending an attempt twice moves money once. */
+type Invoice = string;
+
+/**
+ * A card gateway. Amounts are in cents. A method that resolves knows what happened. One that rejects
+ * (a time-out, a dropped line, a garbled reply) does not, and its attempt must be reconciled with `find`
+ * or `read`, never repeated blindly.
+ */
+export interface Gateway {
+  /** Names the merchant account. A card stored with one account is unknown to every other. */
+  readonly account: string;
+  /** What the card frame needs to turn a card into a token. All of it is public. */
+  readonly frame:
+    | { kind: 'sandbox' }
+    | {
+        kind: 'authorize-net';
+        scriptUrl: string;
+        connectOrigins: string[];
+        apiLoginId: string;
+        clientKey: string;
+      };
+
+  /** Verifies and stores a card. One that is stored already comes back with the same `cardRef`. */
+  saveCard(request: { token: string; clientId: string; customerRef: string | null }): Promise<SaveCardResult>;
+  removeCard(card: CardRef): Promise<void>;
+  authorize(request: { invoice: Invoice; amount: number; card: CardRef }): Promise<Outcome>;
+  /** Authorizes and captures at once. */
+  charge(request: { invoice: Invoice; amount: number; card: CardRef }): Promise<Outcome>;
+  /** Capturing or voiding a second time is approved, and changes nothing. */
+  capture(request: { transactionId: string; amount: number }): Promise<Outcome>;
+  void(request: { transactionId: string }): Promise<Outcome>;
+  refund(request: {
+    invoice: Invoice;
+    transactionId: string;
+    amount: number;
+    lastFour: string;
+  }): Promise<Outcome>;
+  /** The transaction that an authorization, charge or refund made, if it reached the gateway. */
+  find(request: { invoice: Invoice; customerRef: string }): Promise<Transaction | null>;
+  read(transactionId: string): Promise<Transaction | null>;
+}

@@ -1,0 +1,21 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+const project = (name, options = {}) => ({
+  extends: true,
+  test: { name, include: [`test/${name}/**/*.test.{ts,tsx}`], ...options },
+});
+
+export default defineConfig({
+  root: fileURLToPath(new URL('..', import.meta.url)),
+  test: {
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    projects: [
+      project('unit'),
+      project('components', { environment: 'happy-dom' }),
+      project('server'),
+      project('journeys', { testTimeout: 120_000, expect: { poll: { timeout: 15_000 } } }),
+    ],
+  },
+});
