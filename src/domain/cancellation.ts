@@ -1,0 +1,68 @@
+import type { Bill } from './pricing/bill';
+import { percentOf } from './pricing/cents';
+
+const HOUR = 3_600_000;
+const DAY = 24 * HOUR;
+
+export interface CancellationPolicy {
+  /** Cancelling is free until this many hours before the visit. */
+  freeHours: number;
+  /** The fee after that, as a percentage of the total less the tip. */
+  feePercent: number;
+}
+
+interface Terms {
+  freeUntil: number;
+  feePercent: number;
+  lateFee: number;
+}
+
+/** The most particular policy wins, whole. */
+export function policyThatApplies(policies: {
+  membership?: CancellationPolicy | null | undefined;
+  facility?: CancellationPolicy | null | undefined;
+  business: CancellationPolicy;
+}): CancellationPolicy {
+  return policies.membership ?? policies.facility ?? policies.business;
+}
+
+/** The cutoff is counted in real hours, so a change of the clocks neither lengthens nor shortens it. */
+export function cancellationTermsFor(
+  { freeHours, feePercent }: CancellationPolicy,
+  start: number,
+  { total, tip }: Pick<Bill, 'total' | 'tip'>,
+): Terms {
+  return { freeUntil: start - freeHours * HOUR, feePercent, lateFee: percentOf(total - tip, feePercent) };
+}
+
+/** Whether the visit can still be moved, or cancelled with its credits and codes given back. */
+export function isBeforeCutoff({ freeUntil }: Pick<Terms, 'freeUntil'>, now: number): boolean {
+  return now <= freeUntil;
+}
+
+export function feeToCancel(terms: Terms, now: number): number {
+  return isBeforeCutoff(terms, now) ? 0 : terms.lateFee;
+}
+
+/** The gift card pays a fee first, as it would have paid the bill, and gets back what is left of its part. */
+export function splitFee(fee: number, { giftCard }: Pick<Bill, 'giftCard'>) {
+  const fromGiftCard = Math.min(fee, giftCard);
+  return { fromGiftCard, fromCard: fee - fromGiftCard, backToGiftCard: giftCard - fromGiftCard };
+}
+
+/** What can go back of the money taken, once the business has kept what it is `owed`. */
+export function refundable(money: {
+  captured: number;
+  refunded: number;
+  owed: number;
+  /** The business sends no refund smaller than this. */
+  leastRefund: number;
+}): number {
+  const excess = Math.max(0, money.captured - money.refunded - money.owed);
+  return excess < money.leastRefund ? 0 : excess;
+}
+
+/** When to authorize the card; null means now. Banks drop a hold within days, so a distant visit waits. */
+export function authorizationTime(start: number, now: number): number | null {
+  return start - now <= 4 * DAY ? null : start - 3 * DAY;
+}
