@@ -21,7 +21,8 @@ export type Outcome =
   | { outcome: 'approved'; transactionId: string }
   /** Held for fraud review. `find` tells, later, how the review ended. */
   | { outcome: 'held'; transactionId: string }
-  | { outcome: 'declined'; reason: DeclineReason };
+  /** `code` is the gateway's own, for the log. */
+  | { outcome: 'declined'; reason: DeclineReason; code?: string };
 
 export type DeclineReason =
   | 'declined'

@@ -1,8 +1,8 @@
 import type { Kysely } from 'kysely';
 import type { SandboxCard } from '../../../contract/sandbox-card';
+import { DAY } from '../../../domain/time';
 import type { CardBrand, DeclineReason, TransactionState } from './gateway';
 
-const DAY = 86_400_000;
 const SETTLES_AFTER = DAY;
 const LAPSES_AFTER = 30 * DAY;
 
