@@ -1,0 +1,52 @@
+import { randomUUID } from 'node:crypto';
+import pino from 'pino';
+import { DAY } from '../../src/domain/time';
+import { createAuthorizeNetGateway } from '../../src/server/adapters/gateway/authorize-net/authorize-net';
+import { createSandboxGateway, createSandboxTables } from '../../src/server/adapters/gateway/sandbox';
+import { openDatabase } from '../../src/server/db/database';
+import { startAuthorizeNetDouble } from './authorize-net-double';
+import { cards, sandboxToken } from './cards';
+
+export const newInvoice = () => randomUUID().slice(0, 18);
+
+const newClock = () => ({ time: Date.parse('2027-06-01T15:00:00Z') });
+
+/** One client of a gateway. */
+function clientOf(gateway, token) {
+  const clientId = randomUUID();
+  const save = (card = cards.visa, customerRef = null) =>
+    gateway.saveCard({ token: token(card), clientId, customerRef });
+
+  async function pay(how: 'authorize' | 'charge', amount: number, typed = cards.visa) {
+    const { card } = await save(typed);
+    const request = { invoice: newInvoice(), amount, card };
+    const result = await gateway[how](request);
+    const { transactionId } = result;
+    return { request, result, transactionId, state: async () => (await gateway.read(transactionId)).state };
+  }
+
+  return { gateway, token, clientId, save, pay };
+}
+
+export async function sandboxRig() {
+  const clock = newClock();
+  const url = process.env.TEST_DATABASE_URL;
+  const { db } = openDatabase(url ? { url } : { file: ':memory:' }, pino({ enabled: false }));
+  await createSandboxTables(db);
+  return {
+    ...clientOf(createSandboxGateway({ db, now: () => clock.time }), sandboxToken),
+    db,
+    clock,
+    settle() {
+      clock.time += DAY;
+    },
+    close: () => db.destroy(),
+  };
+}
+
+export async function authorizeNetRig() {
+  const clock = newClock();
+  const double = await startAuthorizeNetDouble({ now: () => clock.time });
+  const { token, settle, close } = double;
+  return { ...clientOf(createAuthorizeNetGateway(double.settings), token), double, clock, settle, close };
+}
