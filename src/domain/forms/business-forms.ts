@@ -1,0 +1,77 @@
+import * as v from 'valibot';
+import { type Mistake, mistakesIn, repeatsIn } from './form-mistakes';
+import { builtInForm, builtInForms } from './library/built-in-forms';
+import { textKeysOf } from './outline';
+import { formText, writtenForm } from './written-form';
+
+/** In `wording`, stands for every form. */
+export const ALL_FORMS = 'all';
+
+/** Reports each mistake at its own path, so that the business file's reader can name the line. */
+function refusing<Value>(find: (value: Value) => Mistake[]) {
+  return v.rawCheck<Value>(({ dataset, addIssue }) => {
+    if (!dataset.typed) return;
+    for (const { path, message } of find(dataset.value)) {
+      const [first, ...rest] = path.map(
+        (key): v.IssuePathItem => ({
+          type: 'unknown',
+          origin: 'value',
+          input: undefined,
+          key,
+          value: undefined,
+        }),
+      );
+      addIssue({ message, path: first && [first, ...rest] });
+    }
+  });
+}
+
+const ownForm = v.pipe(
+  writtenForm,
+  refusing((form) => [
+    ...(builtInForm(form.id) || form.id === ALL_FORMS
+      ? [{ path: ['id'], message: `The id "${form.id}" is taken by the built-in forms. Choose another.` }]
+      : []),
+    ...mistakesIn(form),
+  ]),
+);
+
+function strayKeys(formId: string, keys: string[]): Mistake[] {
+  const outlines = builtInForms.filter(({ id }) => formId === ALL_FORMS || id === formId);
+  if (outlines.length === 0) return [{ path: [formId], message: `There is no built-in form "${formId}".` }];
+  const known = new Set(outlines.flatMap((outline) => [...textKeysOf(outline)]));
+  return keys
+    .filter((key) => !known.has(key))
+    .map((key) => ({
+      path: [formId, key],
+      message: `There is no text "${key}" here. Keys look like texts.aftercare or questions.allergies.`,
+    }));
+}
+
+/** Replacement texts, by form id and then by text key. */
+const textOverrides = v.pipe(
+  v.record(v.string(), v.record(v.string(), formText)),
+  refusing((overrides) =>
+    Object.entries(overrides).flatMap(([id, texts]) => strayKeys(id, Object.keys(texts))),
+  ),
+);
+
+/** The `forms:` entry of a business in the business file. */
+export const businessForms = v.strictObject({
+  wording: v.optional(textOverrides, {}),
+  own: v.optional(
+    v.pipe(
+      v.array(ownForm),
+      refusing((forms) =>
+        repeatsIn(
+          forms.map(({ id }) => id),
+          [],
+          'forms',
+        ),
+      ),
+    ),
+    [],
+  ),
+});
+
+export type BusinessForms = v.InferOutput<typeof businessForms>;

@@ -1,0 +1,25 @@
+import { type Answer, type Answers, withAnswer } from './answers';
+import { ageOn, isCalendarDate } from './calendar-date';
+import type { Prefill } from './question';
+import { type FormPart, questionsIn } from './resolved-form';
+
+/** Each in the shape of an answer. `gender` is `F`, `M` or `O`; `age` comes from the birth date. */
+export type KnownDetails = { [Key in Exclude<Prefill, 'age'>]?: Answer | undefined };
+
+export function prefilledAnswers(part: FormPart, known: KnownDetails, today: string): Answers {
+  const { birthDate } = known;
+  const details = { ...known, age: typeof birthDate === 'string' ? ageOn(birthDate, today) : undefined };
+  const answers: Answers = {};
+  for (const question of questionsIn(part)) {
+    const answered = question.prefill && withAnswer(question, details[question.prefill]);
+    if (answered) answers[question.id] = answered.answer;
+  }
+  return answers;
+}
+
+/** The birth date given on the form, if it asks for one and the answer is a real date. */
+export function birthDateIn(part: FormPart, answers: Answers): string | undefined {
+  const question = questionsIn(part).find(({ prefill }) => prefill === 'birthDate');
+  const answer = question && answers[question.id];
+  return typeof answer === 'string' && isCalendarDate(answer) ? answer : undefined;
+}
