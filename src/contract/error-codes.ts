@@ -6,6 +6,7 @@ export const errorStatuses = {
   'request.tooMany': 429,
   'request.notFound': 404,
   'request.originNotAllowed': 403,
+  'request.badSignature': 403,
   'request.failed': 500,
 
   'widget.notFound': 404,
@@ -19,6 +20,7 @@ export const errorStatuses = {
   'account.incomplete': 403,
   'account.testMode': 403,
   'account.inactive': 403,
+  'account.notClient': 403,
 
   'facility.notFound': 422,
   'service.notFound': 422,
@@ -65,8 +67,11 @@ export const errorStatuses = {
   'booking.locked': 409,
   'booking.pastCutoff': 409,
   'booking.feeChanged': 409,
+  'refund.tooMuch': 422,
+  'refund.tooLittle': 422,
 
   'membership.exists': 409,
+  'membership.confirming': 409,
   'membership.alreadyCancelled': 409,
   'rewardClub.enrolled': 409,
 } as const;

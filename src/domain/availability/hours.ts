@@ -1,0 +1,32 @@
+import type { Interval } from '../time';
+import type { WallClock } from './wall-clock';
+
+/** Minutes after midnight. `closes` is above 1440 for hours that run into the next day. */
+export interface Shift {
+  opens: number;
+  closes: number;
+}
+
+export interface Hours {
+  /** Seven lists, Monday first, each in order. */
+  weekly: readonly (readonly Shift[])[];
+  /** Days whose shifts replace the weekly ones. */
+  dated?: ReadonlyMap<number, readonly Shift[]> | undefined;
+}
+
+/** 1970-01-01 was a Thursday. */
+const weekdayOf = (day: number) => (day + 3) % 7;
+
+/** The stretches of real time, in order, that the shifts of these days cover. */
+export function openingsOf(hours: Hours, clock: WallClock, firstDay: number, lastDay: number): Interval[] {
+  const openings: Interval[] = [];
+  for (let day = firstDay; day <= lastDay; day++) {
+    for (const shift of hours.dated?.get(day) ?? hours.weekly[weekdayOf(day)] ?? []) {
+      const start = clock.instantAt(day, shift.opens);
+      const end = clock.instantAt(day, shift.closes);
+      // Each shift keeps its own steps, so that a start does not depend on which days were asked for.
+      if (end > start) openings.push({ start, end });
+    }
+  }
+  return openings;
+}

@@ -1,0 +1,111 @@
+import { HOUR, MINUTE } from './time';
+
+export type AttemptKind = 'authorize' | 'charge' | 'capture' | 'void' | 'refund';
+
+/** One request to move money, and how it ended. */
+export interface Attempt {
+  id: string;
+  kind: AttemptKind;
+  amount: number;
+  state: 'pending' | 'approved' | 'declined';
+  reason: string | null;
+  /** The attempt that a capture, void or refund acts on. */
+  parentId: string | null;
+  /** For an authorization: the start of the visit that it was made for. */
+  coversUntil: number | null;
+  updatedAt: number;
+}
+
+export type Step =
+  | { kind: 'wait'; until: number }
+  | { kind: AttemptKind; amount: number; parentId?: string; coversUntil?: number };
+
+export interface Goal {
+  /** What should have been taken, less refunds. */
+  collect: number;
+  /** What should be held on the card, for a visit that starts at `until`. */
+  hold: { amount: number; until: number } | null;
+  /** False once the card has been declined. */
+  cardIsGood: boolean;
+}
+
+const approved = (attempts: readonly Attempt[], ...kinds: AttemptKind[]) =>
+  attempts.filter((attempt) => attempt.state === 'approved' && kinds.includes(attempt.kind));
+
+const sum = (attempts: readonly Attempt[]) => attempts.reduce((total, { amount }) => total + amount, 0);
+
+/** Authorizations that can still be captured. Any firm answer to a capture or a void is the end of one. */
+function openHolds(attempts: readonly Attempt[]): Attempt[] {
+  const ends = attempts.filter((each) => each.state !== 'pending' && each.reason !== 'unavailable');
+  return approved(attempts, 'authorize').filter((hold) => !ends.some((end) => end.parentId === hold.id));
+}
+
+function takings(attempts: readonly Attempt[]) {
+  const reversals = approved(attempts, 'refund', 'void');
+  return approved(attempts, 'capture', 'charge').map((payment) => ({
+    payment,
+    returned: sum(reversals.filter((reversal) => reversal.parentId === payment.id)),
+  }));
+}
+
+export function ledgerOf(attempts: readonly Attempt[]) {
+  const taken = takings(attempts);
+  return {
+    authorized: sum(openHolds(attempts)),
+    paid: sum(taken.map(({ payment }) => payment)),
+    refunded: taken.reduce((total, { returned }) => total + returned, 0),
+  };
+}
+
+/** The pause that is due when the gateway has just said that it was unavailable. */
+export function outageWait(attempts: readonly Attempt[], now: number): Step | null {
+  const last = attempts.at(-1);
+  const until = last?.reason === 'unavailable' ? last.updatedAt + 30 * MINUTE : now;
+  return until > now ? { kind: 'wait', until } : null;
+}
+
+function stepToReturn(excess: number, attempts: readonly Attempt[], now: number): Step | null {
+  const source = takings(attempts).findLast(({ payment, returned }) => returned < payment.amount);
+  if (!source) return null;
+  const parentId = source.payment.id;
+  const amount = Math.min(excess, source.payment.amount - source.returned);
+
+  const last = attempts.findLast((attempt) => attempt.parentId === parentId);
+  if (last?.state !== 'declined' || last.reason === 'settled' || last.reason === 'unavailable') {
+    return { kind: 'refund', amount, parentId };
+  }
+  // Until it settles a payment can be voided, but only whole.
+  if (last.reason === 'notSettled' && amount === source.payment.amount)
+    return { kind: 'void', amount, parentId };
+  const until = last.updatedAt + 12 * HOUR;
+  return until > now ? { kind: 'wait', until } : { kind: 'refund', amount, parentId };
+}
+
+/** The one thing to do next so that the money matches the goal, given that every attempt has its answer. */
+export function nextPaymentStep(goal: Goal, attempts: readonly Attempt[], now: number): Step | null {
+  const step = stepToward(goal, attempts, now);
+  return step && (outageWait(attempts, now) ?? step);
+}
+
+function stepToward(goal: Goal, attempts: readonly Attempt[], now: number): Step | null {
+  const { paid, refunded } = ledgerOf(attempts);
+  const owed = goal.collect - (paid - refunded);
+  const holds = openHolds(attempts);
+
+  const capturable = owed > 0 && holds.find((hold) => hold.amount >= owed);
+  if (capturable) return { kind: 'capture', amount: owed, parentId: capturable.id };
+
+  const wanted = goal.hold;
+  const kept =
+    wanted &&
+    holds.find(
+      (each) => each.amount >= wanted.amount && each.coversUntil !== null && each.coversUntil >= wanted.until,
+    );
+  const spare = holds.find((hold) => hold !== kept);
+  if (spare) return { kind: 'void', amount: spare.amount, parentId: spare.id };
+
+  if (owed < 0) return stepToReturn(-owed, attempts, now);
+  if (!goal.cardIsGood) return null;
+  if (owed > 0) return { kind: 'charge', amount: owed };
+  return wanted && !kept ? { kind: 'authorize', amount: wanted.amount, coversUntil: wanted.until } : null;
+}

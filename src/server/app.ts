@@ -1,0 +1,54 @@
+import { Hono } from 'hono';
+import { allowsOrigin, findStorefront } from './catalog/widget-codes';
+import type { Context } from './context';
+import { api } from './http/api';
+import { assets } from './http/assets';
+import { embed } from './http/embed';
+import { findOrder, RETURN_PATH } from './modules/hosted-checkout/checkout-link';
+import { cardFramePage } from './pages/card-frame';
+import { standalonePages } from './pages/standalone';
+
+const isOrigin = (text: string) => /^https?:\/\/[\w.:[\]-]+$/.test(text) && URL.canParse(text);
+
+export function createApp(context: Context, embedFolder: string): Hono {
+  const app = new Hono();
+
+  app.use(async (c, next) => {
+    await next();
+    c.header('X-Content-Type-Options', 'nosniff');
+  });
+
+  app.get('/healthz', async (c) => {
+    const ready = await context.catalogs.current().then(Boolean, () => false);
+    return c.text(ready ? 'ok' : 'The database is not answering.', ready ? 200 : 503);
+  });
+  app.route('/api', api(context));
+  app.route('/embed', embed(embedFolder));
+  app.route('/', assets(context));
+
+  app.get('/card-frame/:code', async (c) => {
+    const business = findStorefront(await context.catalogs.current(), c.req.param('code'))?.business;
+    const gateway = business && context.gatewayOf(business);
+    if (!business || !gateway) return c.text('This business takes no cards.', 404);
+    const origin = c.req.query('origin') ?? '';
+    if (!isOrigin(origin) || !allowsOrigin(business, origin, context.publicUrl)) {
+      return c.text('This site is not among the allowed origins of the business.', 403);
+    }
+    const { html, headers } = cardFramePage({ frame: gateway.frame, origin });
+    return c.html(html, 200, headers);
+  });
+
+  // Coming back proves nothing: only the checkout's signed notification marks a booking as paid.
+  app.get(RETURN_PATH, async (c) => {
+    const order = await findOrder(context, c.req.query('order_id') ?? '');
+    return c.redirect(order?.checkout.returnUrl ?? '/error/error-v4');
+  });
+  app.route('/', standalonePages(context));
+
+  app.notFound((c) => c.redirect('/error/error-v1'));
+  app.onError((err, c) => {
+    context.log.error({ err }, 'A page failed');
+    return c.text('Something went wrong. Please try again.', 500);
+  });
+  return app;
+}

@@ -1,0 +1,143 @@
+import * as v from 'valibot';
+import { giftCard, payments, plan, policy, promoCode, referrals, rewardClub } from './offers';
+import {
+  address,
+  between,
+  checkoutCode,
+  color,
+  count,
+  date,
+  dollars,
+  flag,
+  key,
+  link,
+  list,
+  locatedZip,
+  optionalWording,
+  origin,
+  percent,
+  state,
+  text,
+  timeZone,
+  weeklyHours,
+  wording,
+  zip,
+} from './values';
+
+/** The name under which a provider's hours for call-outs are listed, beside those for each facility. */
+export const CALL_OUTS = 'callOuts';
+
+const brand = {
+  code: key,
+  name: text,
+  tagline: optionalWording,
+  description: optionalWording,
+  phone: text,
+  color,
+  logo: v.optional(text),
+};
+
+const facility = v.strictObject({
+  key,
+  name: text,
+  address,
+  timeZone: v.optional(timeZone),
+  capacity: v.optional(count(1, 10_000)),
+  cancellation: v.optional(policy),
+});
+
+const callOuts = v.strictObject({
+  baseZip: locatedZip,
+  radiusMiles: v.optional(between(0, 500)),
+  zips: list(zip),
+  bands: v.pipe(
+    v.array(v.strictObject({ upToMiles: between(0, 500), minutes: count(0, 480), fee: dollars })),
+    v.nonEmpty('List at least one band.'),
+    v.transform((bands) => bands.toSorted((a, b) => a.upToMiles - b.upToMiles)),
+  ),
+});
+
+const service = v.strictObject({
+  key,
+  name: wording,
+  description: optionalWording,
+  category: v.optional(key),
+  addOn: flag(false),
+  duration: count(0, 1440),
+  buffer: v.optional(count(0, 480), 0),
+  extraPerPerson: v.optional(count(0, 480), 0),
+  price: v.optional(dollars),
+  callOutPrice: v.optional(dollars),
+  coveredByInsurance: flag(false),
+});
+
+const provider = v.strictObject({
+  key,
+  name: text,
+  title: optionalWording,
+  bio: optionalWording,
+  portrait: v.optional(text),
+  widgetCode: v.optional(key),
+  services: v.optional(v.array(key)),
+  licenses: v.pipe(
+    v.array(v.strictObject({ state, number: v.optional(text), expires: v.optional(date) })),
+    v.nonEmpty('List at least one license.'),
+  ),
+  hours: v.record(v.string(), weeklyHours),
+  reviews: list(v.strictObject({ author: text, rating: count(1, 5), text, date })),
+});
+
+const business = v.strictObject({
+  ...brand,
+  email: v.optional(v.pipe(text, v.email('Write an email address.'))),
+  address: v.optional(address),
+  state,
+  timeZone,
+  currency: v.optional(v.picklist(['USD', 'CAD', 'EUR', 'GBP', 'AUD']), 'USD'),
+  status: v.optional(v.picklist(['live', 'test', 'inactive']), 'live'),
+  bookingUrl: v.optional(link),
+  allowedOrigins: list(origin),
+  mapsKey: v.optional(text),
+  scheduling: v.optional(
+    v.strictObject({
+      intervalMinutes: v.optional(count(15, 1440), 15),
+      noticeMinutes: v.optional(count(0, 43_200), 120),
+      horizonDays: v.optional(count(1, 730), 90),
+      reminderHours: v.optional(count(1, 336), 24),
+    }),
+    {},
+  ),
+  holidays: list(date),
+  cancellation: v.optional(policy, { freeHours: 24, feePercent: 0 }),
+  requirements: list(wording),
+  payments: v.optional(payments, {}),
+  facilities: list(facility),
+  callOuts: v.optional(callOuts),
+  categories: list(v.strictObject({ key, name: wording })),
+  services: list(service),
+  providers: list(provider),
+  groupDiscount: v.optional(v.strictObject({ people: count(2, 10), percent })),
+  promoCodes: list(promoCode),
+  giftCards: list(giftCard),
+  plans: list(plan),
+  rewardClub: v.optional(rewardClub),
+  referrals: v.optional(referrals),
+});
+
+export const businessFile = v.strictObject({
+  format: v.literal(1, 'Write format: 1.'),
+  organization: v.optional(v.strictObject({ ...brand, address: v.optional(address) })),
+  businesses: v.pipe(v.array(business, 'Write a list.'), v.nonEmpty('List at least one business.')),
+  affiliates: list(v.strictObject({ key, name: text, promoCode: v.optional(checkoutCode) })),
+});
+
+/** A business file as it is written. */
+export type BusinessFile = v.InferInput<typeof businessFile>;
+/** A business file as it is read: with its defaults, and with money in cents. */
+export type Catalog = v.InferOutput<typeof businessFile>;
+export type Organization = NonNullable<Catalog['organization']>;
+export type Business = Catalog['businesses'][number];
+export type Facility = Business['facilities'][number];
+export type Service = Business['services'][number];
+export type Provider = Business['providers'][number];
+export type Plan = Business['plans'][number];

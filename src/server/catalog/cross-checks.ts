@@ -1,0 +1,122 @@
+import { type Business, CALL_OUTS, type Catalog } from './business-file';
+
+export type Path = (string | number)[];
+
+export interface Mistake {
+  path: Path;
+  message: string;
+}
+
+type Named = [name: string, path: Path];
+
+const keysAt = (items: readonly { key: string }[], ...path: Path) =>
+  items.map(({ key }, index): Named => [key, [...path, index, 'key']]);
+
+function repeats(names: Named[]): Mistake[] {
+  return names
+    .filter(([name], index) => names.findIndex(([other]) => other === name) < index)
+    .map(([name, path]) => ({ path, message: `"${name}" is used twice. Give each its own.` }));
+}
+
+function strangers(names: Named[], known: string[], what: string): Mistake[] {
+  const choices = known.length > 0 ? `Use one of: ${known.join(', ')}.` : 'Add it first.';
+  return names
+    .filter(([name]) => !known.includes(name))
+    .map(([name, path]) => ({ path, message: `There is no ${what} "${name}". ${choices}` }));
+}
+
+function serviceMentions({ providers, promoCodes, plans, rewardClub }: Business): Named[] {
+  const listed = (keys: string[] | undefined, ...path: Path) =>
+    (keys ?? []).map((key, index): Named => [key, [...path, 'services', index]]);
+  return [
+    ...providers.flatMap((provider, index) => listed(provider.services, 'providers', index)),
+    ...promoCodes.flatMap((promo, index) => listed(promo.services, 'promoCodes', index)),
+    ...plans.flatMap((plan, index) =>
+      listed(
+        plan.services.map(({ service }) => service),
+        'plans',
+        index,
+      ),
+    ),
+    ...listed(rewardClub?.services, 'rewardClub'),
+  ];
+}
+
+function* serviceMistakes({ services, categories }: Business): Generator<Mistake> {
+  const known = categories.map(({ key }) => key);
+  for (const [index, service] of services.entries()) {
+    const path = ['services', index];
+    if (service.addOn === (service.category !== undefined)) {
+      yield { path, message: 'Give either a category or addOn: true.' };
+    }
+    if (service.category) yield* strangers([[service.category, [...path, 'category']]], known, 'category');
+    if (service.price === undefined && service.callOutPrice === undefined) {
+      yield { path, message: 'Give a price, a callOutPrice or both.' };
+    }
+    if (!service.addOn && service.duration === 0) {
+      yield { path: [...path, 'duration'], message: 'Only an add-on can take no time.' };
+    }
+  }
+}
+
+function* businessMistakes(business: Business): Generator<Mistake> {
+  const { facilities, providers, services, callOuts, payments } = business;
+  for (const name of ['facilities', 'categories', 'services', 'providers', 'plans'] as const) {
+    yield* repeats(keysAt(business[name], name));
+  }
+  yield* repeats(keysAt(payments.hostedCheckouts, 'payments', 'hostedCheckouts'));
+  yield* repeats(
+    (['promoCodes', 'giftCards'] as const).flatMap((name) =>
+      business[name].map(({ code }, index): Named => [code, [name, index, 'code']]),
+    ),
+  );
+
+  yield* serviceMistakes(business);
+  yield* strangers(
+    serviceMentions(business),
+    services.map(({ key }) => key),
+    'service',
+  );
+  yield* strangers(
+    providers.flatMap(({ hours }, index) =>
+      Object.keys(hours).map((place): Named => [place, ['providers', index, 'hours', place]]),
+    ),
+    [...facilities.map(({ key }) => key), ...(callOuts ? [CALL_OUTS] : [])],
+    'place',
+  );
+
+  if (callOuts && callOuts.radiusMiles === undefined && callOuts.zips.length === 0) {
+    yield { path: ['callOuts'], message: 'Give radiusMiles, zips or both.' };
+  }
+  if (!payments.gateway && !payments.atVisit && payments.hostedCheckouts.length === 0) {
+    yield {
+      path: ['payments'],
+      message: 'Clients need a way to pay: a gateway, a hosted checkout or atVisit.',
+    };
+  }
+  if (business.plans.length > 0 && !payments.gateway) {
+    yield { path: ['plans'], message: 'Plans are billed by card, so they need payments.gateway.' };
+  }
+}
+
+/** What is wrong between the parts of a file whose every part has the right shape. */
+export function crossCheck({ organization, businesses, affiliates }: Catalog): Mistake[] {
+  const widgetCodes = businesses.flatMap(({ code, providers }, at): Named[] => [
+    [code, ['businesses', at, 'code']],
+    ...providers.flatMap(({ widgetCode }, index): Named[] =>
+      widgetCode ? [[widgetCode, ['businesses', at, 'providers', index, 'widgetCode']]] : [],
+    ),
+  ]);
+  if (organization) widgetCodes.unshift([organization.code, ['organization', 'code']]);
+
+  return [
+    ...repeats(widgetCodes),
+    ...repeats(keysAt(affiliates, 'affiliates')),
+    ...businesses.flatMap((business, at) =>
+      [...businessMistakes(business)].map(({ path, message }) => ({
+        path: ['businesses', at, ...path],
+        message,
+      })),
+    ),
+  ];
+}

@@ -1,0 +1,102 @@
+import * as v from 'valibot';
+import {
+  checkoutCode,
+  count,
+  date,
+  dollars,
+  flag,
+  key,
+  link,
+  list,
+  optionalWording,
+  percent,
+  variableName,
+  wording,
+} from './values';
+
+export const policy = v.strictObject({ freeHours: count(0, 720), feePercent: percent });
+
+const gateway = v.variant(
+  'kind',
+  [
+    v.strictObject({ kind: v.literal('sandbox') }),
+    v.strictObject({
+      kind: v.literal('authorize-net'),
+      environment: v.picklist(['sandbox', 'production']),
+      apiLoginIdEnv: variableName,
+      transactionKeyEnv: variableName,
+      clientKeyEnv: variableName,
+    }),
+  ],
+  'Write kind: authorize-net.',
+);
+
+const hostedCheckout = v.strictObject({
+  key,
+  name: wording,
+  description: optionalWording,
+  url: link,
+  secretEnv: variableName,
+  holdMinutes: v.optional(count(5, 1440), 30),
+});
+
+export const payments = v.strictObject({
+  gateway: v.optional(gateway),
+  atVisit: flag(true),
+  tips: flag(false),
+  leastRefund: v.optional(dollars, 0),
+  hostedCheckouts: list(hostedCheckout),
+});
+
+export const promoCode = v.pipe(
+  v.strictObject({
+    code: checkoutCode,
+    percent: v.optional(percent),
+    amount: v.optional(dollars),
+    services: v.optional(v.array(key)),
+    from: v.optional(date),
+    until: v.optional(date),
+    limit: v.optional(count(1, 1_000_000)),
+    limitPerClient: v.optional(count(1, 1_000_000)),
+  }),
+  v.check(
+    (promo) => (promo.percent === undefined) !== (promo.amount === undefined),
+    'Give either a percent or an amount.',
+  ),
+);
+
+export const giftCard = v.strictObject({ code: checkoutCode, value: dollars, until: v.optional(date) });
+
+export const plan = v.pipe(
+  v.strictObject({
+    key,
+    name: wording,
+    description: optionalWording,
+    price: v.pipe(dollars, v.minValue(1, 'A plan needs a price above zero.')),
+    cycle: v.optional(v.picklist(['month', 'year']), 'month'),
+    applies: v.optional(v.picklist(['first', 'remainder']), 'first'),
+    credits: v.optional(
+      v.strictObject({
+        count: count(1, 10_000),
+        value: v.pipe(dollars, v.minValue(1, 'A credit needs a value above zero.')),
+      }),
+    ),
+    services: list(v.strictObject({ service: key, count: count(1, 1000) })),
+    cancellation: v.optional(policy),
+  }),
+  v.check(
+    ({ credits, services }) => (credits === undefined) === services.length > 0,
+    'Give either credits or services.',
+  ),
+);
+
+export const rewardClub = v.strictObject({
+  name: wording,
+  description: optionalWording,
+  percent,
+  freeIvs: v.optional(count(0, 100), 0),
+  periodDays: v.optional(count(1, 3660), 365),
+  services: list(key),
+});
+
+export const referrals = v.strictObject({ discount: dollars, reward: dollars });

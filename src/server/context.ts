@@ -1,0 +1,26 @@
+import type { Logger } from 'pino';
+import type { Gateway } from './adapters/gateway/gateway';
+import type { Mailer } from './adapters/mail/mailer';
+import type { Business } from './catalog/business-file';
+import type { Catalogs } from './catalog/catalogs';
+import type { Database } from './db/database';
+import type { Auth } from './modules/sign-in/auth';
+import type { Sealer } from './sealer';
+
+/** All that a running server is made of. It holds nothing that another process would need. */
+export interface Context extends Database {
+  now(): number;
+  catalogs: Catalogs;
+  auth: Auth;
+  sealer: Sealer;
+  mailer: Mailer;
+  gatewayOf(business: Business): Gateway | null;
+  /** The value of an environment variable that the business file names. */
+  secretNamed(name: string): string;
+  /** With no slash at the end. */
+  publicUrl: string;
+  log: Logger;
+}
+
+/** The context as it is inside a transaction, where `db` is that transaction. */
+export type Work = Pick<Context, 'db' | 'now' | 'sealer' | 'publicUrl'>;

@@ -1,0 +1,59 @@
+import { CamelCasePlugin, Kysely, sql } from 'kysely';
+import type { Logger } from 'pino';
+import { postgresDialect } from './postgres';
+import { sqliteDialect } from './sqlite';
+import type { Tables } from './tables';
+
+/** The database, or a transaction in it. */
+export type Db = Kysely<Tables>;
+export type Engine = 'sqlite' | 'postgres';
+export type DatabaseLocation = { url: string } | { file: string };
+
+/** What a transaction needs to itself. */
+export interface Locks {
+  /** A change to the whole organization: its schema or its catalog. */
+  setup?: true;
+  facility?: string | null;
+  providers?: readonly string[];
+  /** Covers all that is the client's: bookings, payments, cards and benefits. */
+  client?: string;
+  /** Promo codes and gift cards. */
+  codes?: readonly string[];
+}
+
+export interface Database {
+  db: Db;
+  engine: Engine;
+  /** Use only `trx` inside `work`: SQLite has one connection, so a query on `db` would wait for ever. */
+  transact<T>(locks: Locks, work: (trx: Db) => Promise<T>): Promise<T>;
+}
+
+/** Everyone locks in this order, so no two transactions can wait for each other. */
+function lockNames({ setup, facility, providers = [], client, codes = [] }: Locks): string[] {
+  return [
+    ...(setup ? ['setup'] : []),
+    ...(facility ? [`facility ${facility}`] : []),
+    ...providers.toSorted().map((id) => `provider ${id}`),
+    ...(client ? [`client ${client}`] : []),
+    ...codes.toSorted().map((code) => `code ${code}`),
+  ];
+}
+
+export function openDatabase(location: DatabaseLocation, log: Logger): Database {
+  const engine = 'url' in location ? 'postgres' : 'sqlite';
+  const dialect = 'url' in location ? postgresDialect(location.url, log) : sqliteDialect(location.file);
+  const db = new Kysely<Tables>({ dialect, plugins: [new CamelCasePlugin()] });
+
+  return {
+    db,
+    engine,
+    transact: (locks, work) =>
+      db.transaction().execute(async (trx) => {
+        // A SQLite transaction has the whole database to itself already.
+        for (const name of engine === 'postgres' ? lockNames(locks) : []) {
+          await sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`.execute(trx);
+        }
+        return work(trx);
+      }),
+  };
+}

@@ -1,0 +1,35 @@
+import { SetupError } from '../setup-error';
+import type { Database, Db, Engine } from './database';
+import { createAccountTables } from './migrations/accounts';
+import { createBookingTables } from './migrations/bookings';
+import { createFoundationTables } from './migrations/foundation';
+import { createMoneyTables } from './migrations/money';
+
+/** In order. Add to the end, and never change one that has been released. */
+const migrations: Record<string, (db: Db, engine: Engine) => Promise<void>> = {
+  foundation: createFoundationTables,
+  accounts: createAccountTables,
+  bookings: createBookingTables,
+  money: createMoneyTables,
+};
+
+/** Kysely's own migrator neither locks nor rolls back on SQLite, so processes that start together would race. */
+export function migrate({ transact, engine }: Database): Promise<void> {
+  return transact({ setup: true }, async (trx) => {
+    await trx.schema
+      .createTable('migrations')
+      .ifNotExists()
+      .addColumn('name', 'text', (column) => column.primaryKey())
+      .execute();
+    const applied = (await trx.selectFrom('migrations').select('name').execute()).map(({ name }) => name);
+    if (applied.some((name) => !(name in migrations))) {
+      throw new SetupError('This database was written by a newer version of wellness-widget. Upgrade it.');
+    }
+
+    for (const [name, run] of Object.entries(migrations)) {
+      if (applied.includes(name)) continue;
+      await run(trx, engine);
+      await trx.insertInto('migrations').values({ name }).execute();
+    }
+  });
+}

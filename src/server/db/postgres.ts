@@ -1,0 +1,16 @@
+import { type Dialect, PostgresDialect } from 'kysely';
+import pg from 'pg';
+import type { Logger } from 'pino';
+
+export function postgresDialect(connectionString: string, log: Logger): Dialect {
+  // Milliseconds, cents and counts all fit a number.
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  types.setTypeParser(pg.types.builtins.NUMERIC, Number);
+
+  const pool = new pg.Pool({ connectionString, types });
+  // A dropped connection, idle or in use, ends the process unless something listens.
+  pool.on('error', (err) => log.warn({ err }, 'A database connection was lost'));
+  pool.on('connect', (connection) => connection.on('error', () => {}));
+  return new PostgresDialect({ pool });
+}

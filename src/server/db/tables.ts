@@ -1,0 +1,200 @@
+import type { ErrorCode } from '../../contract/error-codes';
+import type { Address } from '../../contract/shapes';
+import type { Shift } from '../../domain/availability/hours';
+import type { BookingStatus } from '../../domain/booking-status';
+import type { CancellationPolicy } from '../../domain/cancellation';
+import type { Language, LocalizedText } from '../../domain/language';
+import type { Attempt } from '../../domain/payment-steps';
+import type { Bill } from '../../domain/pricing/bill';
+import type { Order } from '../../domain/pricing/order';
+import type { Timing, VisitKind } from '../../domain/visit';
+import type { StoredCard } from '../adapters/gateway/gateway';
+import type { Mail } from '../adapters/mail/mailer';
+import type { BusinessFile, Plan } from '../catalog/business-file';
+import type { Sealed } from '../sealer';
+import type { Json } from './json';
+
+// Instants are milliseconds since 1970, and money is in cents. Columns are in snake case in SQL.
+
+export interface ClientRow {
+  id: string;
+  email: string;
+  firstName: string;
+  lastName: string;
+  phone: string;
+  status: 'active' | 'test' | 'inactive';
+  language: Language;
+  referralCode: string;
+}
+
+export interface VisitLine extends Timing {
+  id: string;
+  name: LocalizedText;
+  quantity: number;
+  addOn: boolean;
+}
+
+/** A visit as it was booked, which later changes to the business file leave alone. */
+export interface BookedVisit {
+  kind: VisitKind;
+  timeZone: string;
+  currency: string;
+  lines: VisitLine[];
+  people: number;
+  providerName: string;
+  facility: { id: string; name: string } | null;
+  zip: string;
+}
+
+/** Whose balance each benefit of an order comes out of. */
+export interface Sources {
+  promo?: string;
+  giftCard?: string;
+  referrer?: string;
+  membershipCycle?: string;
+  rewardPeriod?: string;
+}
+
+export interface BookingRow {
+  id: string;
+  reference: string;
+  businessId: string;
+  clientId: string;
+  idempotencyKey: string;
+  /** A declined booking is kept only so that a repeat of its request gets the same answer. */
+  status: BookingStatus | 'declined';
+  declineCode: ErrorCode | null;
+  providerId: string;
+  startsAt: number;
+  endsAt: number;
+  localDate: string;
+  /** Counts the changes that a calendar must follow. */
+  sequence: number;
+  language: Language;
+  searchText: string;
+  visit: Json<BookedVisit>;
+  confidential: Sealed<{ address: Address; placeId: string; note: string }>;
+  pricing: Json<{ order: Order; sources: Sources }>;
+  bill: Json<Bill>;
+  policy: Json<CancellationPolicy>;
+  method: 'card' | 'atVisit' | 'hosted' | 'none';
+  cardId: string | null;
+  authorizeAt: number | null;
+  needsCard: 0 | 1;
+  /** What the business should end up with, apart from a gift card: nothing until the visit is over. */
+  collectible: number;
+  fee: number;
+  hostedCheckout: Json<{ id: string; url: string; returnUrl: string }> | null;
+  affiliateId: string | null;
+  confirmedAt: number | null;
+  createdAt: number;
+}
+
+export interface AttendeeRow {
+  bookingId: string;
+  personId: string;
+  position: number;
+  name: string;
+  /** Whoever signs in with this address sees the booking as a guest. */
+  guestEmail: string | null;
+  serviceIds: Json<string[]>;
+}
+
+export interface CalendarEntryRow {
+  id: string;
+  kind: 'reservation' | 'visit' | 'timeOff';
+  providerId: string;
+  startsAt: number;
+  endsAt: number;
+  /** `business/facility`. */
+  facility: string | null;
+  /** Where the provider will be. Time off is nowhere, and needs no travel. */
+  zip: string | null;
+  people: number;
+  /** Set for a reservation. */
+  clientId: string | null;
+  expiresAt: number | null;
+  /** Set for a visit. */
+  bookingId: string | null;
+}
+
+export interface CardRow extends StoredCard {
+  id: string;
+  clientId: string;
+  account: string;
+  removedAt: number | null;
+}
+
+/** Its id is the invoice that the gateway knows it by. */
+export interface AttemptRow extends Attempt {
+  /** The booking or membership that it pays for. */
+  subjectId: string;
+  position: number;
+  /** Null for what a hosted checkout reported. */
+  cardId: string | null;
+  transactionId: string | null;
+  createdAt: number;
+}
+
+/** One booking's use of one balance. A balance is what was granted, less these rows. */
+export interface RedemptionRow {
+  bookingId: string;
+  businessId: string;
+  clientId: string;
+  kind: 'promo' | 'giftCard' | 'referralCode' | 'referralCoupon' | 'credit' | 'planService' | 'freeIv';
+  source: string;
+  amount: number;
+}
+
+export interface MembershipRow {
+  id: string;
+  businessId: string;
+  clientId: string;
+  idempotencyKey: string;
+  plan: Json<Plan>;
+  status: 'confirming' | 'active' | 'ending' | 'pastDue' | 'replaced' | 'declined';
+  declineCode: ErrorCode | null;
+  cardId: string;
+  language: Language;
+  startedAt: number;
+  /** Counts from 1, once the first is paid for. */
+  cycle: number;
+  cycleEnd: number;
+}
+
+export interface Tables {
+  migrations: { name: string };
+  catalogs: { revision: number; document: Json<BusinessFile>; appliedAt: number };
+  assets: { hash: string; contentType: string; content: Buffer };
+  jobs: {
+    id: string;
+    kind: string;
+    payload: Sealed<unknown>;
+    runAt: number;
+    tries: number;
+    lastError: string | null;
+  };
+  outbox: { id: string; mail: Sealed<Mail>; sentAt: number };
+  rateLimits: { key: string; count: number; resetsAt: number };
+  roles: { userId: string; role: 'doctor' | 'receptionist' | 'admin' | 'affiliate' };
+  clients: ClientRow;
+  people: {
+    id: string;
+    clientId: string;
+    relation: 'dependent' | 'invited';
+    firstName: string;
+    lastName: string;
+    email: string | null;
+    birthDate: Sealed<string> | null;
+  };
+  bookings: BookingRow;
+  attendees: AttendeeRow;
+  calendarEntries: CalendarEntryRow;
+  /** `place` is `business/facility` or `business/callOuts`. */
+  datedHours: { providerId: string; place: string; date: string; shifts: Json<Shift[]> };
+  cards: CardRow;
+  paymentAttempts: AttemptRow;
+  redemptions: RedemptionRow;
+  memberships: MembershipRow;
+  rewardMembers: { businessId: string; clientId: string; joinedAt: number };
+}

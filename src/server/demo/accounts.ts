@@ -1,0 +1,87 @@
+import { writeSandboxToken } from '../../contract/sandbox-card';
+import type { Context } from '../context';
+import type { Tables } from '../db/tables';
+import { benefitHandlers } from '../modules/benefits/handlers';
+import { cardHandlers } from '../modules/cards/handlers';
+import { addClient, findClient, fullName } from '../modules/sign-in/clients';
+
+const PASSWORD = 'wellness-demo';
+
+interface Account {
+  email: string;
+  firstName: string;
+  lastName: string;
+  /** Left out for a client. */
+  role?: Tables['roles']['role'];
+  planId?: string;
+}
+
+/** All fictional. */
+const accounts: Account[] = [
+  { email: 'client@example.com', firstName: 'Casey', lastName: 'Morgan' },
+  { email: 'member@example.com', firstName: 'Jordan', lastName: 'Rivera', planId: 'wellness-credits' },
+  { email: 'doctor@example.com', firstName: 'Priya', lastName: 'Raman', role: 'doctor' },
+  { email: 'reception@example.com', firstName: 'Robin', lastName: 'Ellis', role: 'receptionist' },
+  { email: 'admin@example.com', firstName: 'Avery', lastName: 'Quinn', role: 'admin' },
+  { email: 'affiliate@example.com', firstName: 'Sam', lastName: 'Porter', role: 'affiliate' },
+];
+
+/** Hashing is slow on purpose, and the password is no secret. */
+let passwordHash: Promise<string> | undefined;
+
+/** Saves a card and joins, as the client would. */
+async function enroll(context: Context, clientId: string, planId: string): Promise<void> {
+  const catalog = await context.catalogs.current();
+  const [business] = catalog.businesses;
+  const plan = business?.plans.find(({ key }) => key === planId);
+  const client = await findClient(context, clientId);
+  if (business?.status !== 'live' || business.payments.gateway?.kind !== 'sandbox' || !plan || !client)
+    return;
+
+  const scope = {
+    ...context,
+    catalog,
+    business,
+    client,
+    provider: null,
+    headers: new Headers(),
+    remoteAddress: '',
+  };
+  const token = writeSandboxToken({
+    number: '4111111111111111',
+    brand: 'Visa',
+    expiry: '2039-12',
+    securityCode: '123',
+    zip: '78701',
+  });
+  const card = await cardHandlers.saveCard({ token }, scope);
+  const request = { planId, cardId: card.id, expectedPrice: plan.price, language: 'en' } as const;
+  await benefitHandlers.joinMembership(request, { ...scope, idempotencyKey: 'demo' });
+}
+
+/** Adds those of the demo's accounts that are not there yet. */
+export async function seedAccounts(context: Context): Promise<void> {
+  const { internalAdapter, password } = await context.auth.$context;
+  for (const { email, role, planId, ...name } of accounts) {
+    if (await internalAdapter.findUserByEmail(email)) continue;
+    const user = await internalAdapter
+      .createUser({ email, name: fullName(name), emailVerified: true }, { method: 'admin' })
+      .catch(async (error) => {
+        // Another process, starting at the same time, got there first.
+        if (!(await internalAdapter.findUserByEmail(email))) throw error;
+      });
+    if (!user) continue;
+
+    const { id } = user;
+    passwordHash ??= password.hash(PASSWORD);
+    await internalAdapter.linkAccount({
+      userId: id,
+      accountId: id,
+      providerId: 'credential',
+      password: await passwordHash,
+    });
+    if (role) await context.db.insertInto('roles').values({ userId: id, role }).execute();
+    else await addClient(context, { ...name, id, email, phone: '(512) 555-0142' });
+    if (planId) await enroll(context, id, planId);
+  }
+}

@@ -1,0 +1,34 @@
+import { createSandboxGateway, createSandboxTables } from '../adapters/gateway/sandbox';
+import { readBusinessFile } from '../catalog/read-business-file';
+import { packagePath } from '../package-root';
+import { demoSite } from '../pages/demo-site';
+import { deriveKey } from '../sealer';
+import { type RunningServer, type ServerOptions, startServer } from '../server';
+import { seedAccounts } from './accounts';
+import { checkoutPage } from './checkout-page';
+import { outboxPage } from './outbox-page';
+
+/** A server with the fictional clinic, its accounts, the sandbox gateway and the pages under `/demo`. */
+export function startDemo(options: Omit<ServerOptions, 'sandbox' | 'prepare'>): Promise<RunningServer> {
+  const { settings } = options;
+  const checkoutSecret = deriveKey(settings.secret, 'demo checkout').toString('base64');
+
+  return startServer({
+    ...options,
+    businessFile: options.businessFile ?? readBusinessFile(packagePath('examples', 'demo', 'clinic.yaml')),
+    settings: { ...settings, environment: { ...settings.environment, DEMO_CHECKOUT_SECRET: checkoutSecret } },
+
+    async sandbox({ db, transact }, now) {
+      await transact({ setup: true }, (trx) => createSandboxTables(trx.withoutPlugins()));
+      return createSandboxGateway({ db: db.withoutPlugins(), now });
+    },
+
+    async prepare(context, app) {
+      await seedAccounts(context);
+      app.get('/', (c) => c.redirect('/demo'));
+      app.route('/demo/outbox', outboxPage(context));
+      app.route('/demo/checkout', checkoutPage(context, app, checkoutSecret));
+      app.route('/demo', demoSite());
+    },
+  });
+}

@@ -1,0 +1,72 @@
+import { getConnInfo } from '@hono/node-server/conninfo';
+import { Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { cors } from 'hono/cors';
+import type { Envelope } from '../../contract/envelope';
+import { errorStatuses } from '../../contract/error-codes';
+import { convert } from '../../contract/wire';
+import type { Context } from '../context';
+import { receiveNotification } from '../modules/hosted-checkout/notification';
+import { Refusal, refuse } from '../refusal';
+import { admit } from './access';
+import { endpoints } from './endpoints';
+import { parseJsonObject, pathInputOf, readInput } from './input';
+import { openApiDocument } from './openapi';
+
+const LARGEST_BODY_BYTES = 64 * 1024;
+
+const reply = (envelope: Envelope) =>
+  Response.json(envelope, { status: envelope.statusCode, headers: { 'Cache-Control': 'no-store' } });
+
+function replyWith({ code, fields }: Refusal): Response {
+  const statusCode = errorStatuses[code];
+  const statuses: Record<number, string> = { 404: 'NotFound', 500: 'Internal' };
+  const status = statuses[statusCode] ?? (code.endsWith('.exists') ? 'AlreadyExists' : 'Error');
+  return reply({ status, statusCode, message: code, data: fields.length > 0 ? { fields } : null });
+}
+
+/** Everything under `/api`. */
+export function api(context: Context): Hono {
+  const app = new Hono();
+
+  // No call uses a cookie, so every page may read its reply, and one that is not allowed can learn just that.
+  app.use(
+    cors({
+      allowMethods: ['GET', 'POST'],
+      allowHeaders: ['Authorization', 'Content-Type', 'Idempotency-Key', 'X-User-Detail-Id', 'X-White-Label'],
+      maxAge: 86_400,
+    }),
+  );
+  app.use(bodyLimit({ maxSize: LARGEST_BODY_BYTES, onError: () => refuse('request.tooLarge') }));
+
+  for (const { call, handle } of endpoints) {
+    const pathInput = pathInputOf(call);
+    // An affiliate's code, being base64, may hold a slash.
+    app.on(call.method, `/v1/${call.name}${pathInput ? `/:${pathInput}{.+}` : ''}`, async (c) => {
+      const sent = call.method === 'GET' ? c.req.param() : parseJsonObject(await c.req.arrayBuffer());
+      const scope = await admit(context, call, c.req.raw.headers, getConnInfo(c).remote.address ?? '');
+      const output = await handle(readInput(call, sent), scope);
+      return reply({
+        status: 'Success',
+        statusCode: 200,
+        message: 'ok',
+        data: convert('toWire', call.output, output),
+      });
+    });
+  }
+
+  app.post('/hosted-checkout/:code/:checkout', async (c) => {
+    const signature = c.req.header('X-Copecart-Signature') ?? '';
+    await receiveNotification(context, { ...c.req.param(), signature, body: await c.req.arrayBuffer() });
+    return c.text('OK');
+  });
+  app.get('/openapi.json', (c) => c.json(openApiDocument(context.publicUrl)));
+  app.all('*', () => refuse('request.notFound'));
+
+  app.onError((err, c) => {
+    if (err instanceof Refusal) return replyWith(err);
+    context.log.error({ err, call: c.req.path.split('/')[3] }, 'A call failed');
+    return replyWith(new Refusal('request.failed'));
+  });
+  return app;
+}

@@ -1,0 +1,33 @@
+import * as availability from '../../contract/availability';
+import * as benefits from '../../contract/benefits';
+import * as bookings from '../../contract/bookings';
+import * as cards from '../../contract/cards';
+import * as checkout from '../../contract/checkout';
+import * as people from '../../contract/people';
+import * as providers from '../../contract/providers';
+import * as signIn from '../../contract/sign-in';
+import * as signOut from '../../contract/sign-out';
+import * as widget from '../../contract/widget';
+import { availabilityHandlers } from '../modules/availability/handlers';
+import { benefitHandlers } from '../modules/benefits/handlers';
+import { bookingHandlers } from '../modules/bookings/handlers';
+import { cardHandlers } from '../modules/cards/handlers';
+import { checkoutHandlers } from '../modules/checkout/handlers';
+import { peopleHandlers } from '../modules/people/handlers';
+import { providerHandlers } from '../modules/providers/handlers';
+import { signInHandlers, signOutHandlers } from '../modules/sign-in/handlers';
+import { widgetHandlers } from '../modules/widget/handlers';
+import { endpointsOf } from './endpoint';
+
+export const endpoints = [
+  ...endpointsOf(widget, widgetHandlers),
+  ...endpointsOf(availability, availabilityHandlers),
+  ...endpointsOf(providers, providerHandlers),
+  ...endpointsOf(signIn, signInHandlers),
+  ...endpointsOf(signOut, signOutHandlers),
+  ...endpointsOf(people, peopleHandlers),
+  ...endpointsOf(cards, cardHandlers),
+  ...endpointsOf(checkout, checkoutHandlers),
+  ...endpointsOf(bookings, bookingHandlers),
+  ...endpointsOf(benefits, benefitHandlers),
+];

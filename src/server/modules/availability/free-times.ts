@@ -1,0 +1,88 @@
+import type { MonthOfTimes } from '../../../contract/availability';
+import { freeStarts, mergeStarts } from '../../../domain/availability/free-starts';
+import { type WallClock, wallClock } from '../../../domain/availability/wall-clock';
+import { DAY, dateOf, dayOf, type Interval, MINUTE } from '../../../domain/time';
+import { visitMinutes } from '../../../domain/visit';
+import type { Provider } from '../../catalog/business-file';
+import type { Work } from '../../context';
+import { refuse } from '../../refusal';
+import { loadCalendars, type Overlooking } from './calendars';
+import type { VisitPlan } from './visit-plan';
+
+/** Most providers are free within this, which spares reading their calendars up to the horizon. */
+const SOON = 14 * DAY;
+
+function licensedUntil({ licenses }: Provider, state: string, clock: WallClock): number {
+  const ends = licenses
+    .filter((license) => license.state === state)
+    .map(({ expires }) => (expires ? clock.instantAt(dayOf(expires) + 1) : Number.POSITIVE_INFINITY));
+  return Math.max(...ends);
+}
+
+/** The free times for one visit. Minimum notice counts from `askedAt`. */
+export function freeTimes(work: Work, plan: VisitPlan, overlooking: Overlooking, askedAt = work.now()) {
+  const { intervalMinutes, noticeMinutes, horizonDays } = plan.business.scheduling;
+  const clock = wallClock(plan.place.timeZone);
+  const lastDay = clock.dayAt(work.now()) + horizonDays;
+  const bookable = {
+    start: Math.max(askedAt + noticeMinutes * MINUTE, work.now() + 1),
+    end: clock.instantAt(lastDay + 1),
+  };
+  const search = { clock, intervalMinutes, visitMinutes: visitMinutes(plan.lines) };
+
+  async function within(asked: Interval, providers = plan.providers) {
+    const window = { start: Math.max(asked.start, bookable.start), end: Math.min(asked.end, bookable.end) };
+    const calendars = await loadCalendars(work, { ...plan, providers }, clock, window, overlooking);
+    return calendars.map(({ provider, ...calendar }) => {
+      const end = Math.min(window.end, licensedUntil(provider, plan.place.state, clock));
+      return { provider, starts: freeStarts(calendar, { ...search, window: { start: window.start, end } }) };
+    });
+  }
+
+  /** The first free time of each provider who has one, or of enough of them to know the earliest. */
+  async function firstStarts(from: number, wanted: 'each' | 'earliest'): Promise<Map<Provider, number>> {
+    const firsts = new Map<Provider, number>();
+    for (const window of [
+      { start: from, end: from + SOON },
+      { start: from + SOON, end: bookable.end },
+    ]) {
+      const waiting = plan.providers.filter((provider) => !firsts.has(provider));
+      for (const { provider, starts } of await within(window, waiting)) {
+        if (starts[0] !== undefined) firsts.set(provider, starts[0]);
+      }
+      if (wanted === 'earliest' && firsts.size > 0) break;
+    }
+    return firsts;
+  }
+
+  async function earliestFrom(from: number): Promise<number | null> {
+    const firsts = await firstStarts(Math.max(from, bookable.start), 'earliest');
+    return firsts.size > 0 ? Math.min(...firsts.values()) : null;
+  }
+
+  return {
+    nextStarts: () => firstStarts(bookable.start, 'each'),
+
+    async inMonth(asked: string | undefined): Promise<MonthOfTimes> {
+      const month = asked ?? dateOf(clock.dayAt((await earliestFrom(0)) ?? bookable.start)).slice(0, 7);
+      const first = dayOf(`${month}-01`);
+      const end = clock.instantAt(dayOf(`${dateOf(first + 31).slice(0, 7)}-01`));
+      const free = await within({ start: clock.instantAt(first), end });
+      return {
+        timeZone: plan.place.timeZone,
+        month,
+        firstDay: dateOf(clock.dayAt(bookable.start)),
+        lastDay: dateOf(lastDay),
+        starts: mergeStarts(free.map(({ starts }) => starts)),
+        nextStart: await earliestFrom(end),
+      };
+    },
+
+    /** Someone who is free to start then. Hold `locksFor(plan)`, or the answer may be stale at once. */
+    async providerAt(start: number, preferredId?: string): Promise<Provider> {
+      const free = (await within({ start, end: start + 1 })).filter(({ starts }) => starts.length > 0);
+      const chosen = free.find(({ provider }) => provider.key === preferredId) ?? free[0];
+      return chosen?.provider ?? refuse('time.taken');
+    },
+  };
+}

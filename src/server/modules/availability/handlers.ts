@@ -1,0 +1,34 @@
+import type * as contract from '../../../contract/availability';
+import { nearestZip } from '../../adapters/zips/zips';
+import { providersOf } from '../../catalog/widget-codes';
+import type { Handlers } from '../../http/endpoint';
+import { refuse } from '../../refusal';
+import { profileOf } from '../providers/profile';
+import { freeTimes } from './free-times';
+import { callOutPlace } from './place';
+import { planVisit, worksAt } from './visit-plan';
+
+export const availabilityHandlers: Handlers<typeof contract> = {
+  async listProviders({ visit }, scope) {
+    const plan = planVisit(scope, { ...visit, providerId: undefined });
+    const nextStarts = await freeTimes(scope, plan, { clientId: scope.client?.id }).nextStarts();
+    return {
+      timeZone: plan.place.timeZone,
+      providers: plan.providers.map((provider) => ({
+        ...profileOf(provider),
+        nextStart: nextStarts.get(provider) ?? null,
+      })),
+    };
+  },
+
+  listTimes: ({ visit, month }, scope) =>
+    freeTimes(scope, planVisit(scope, visit), { clientId: scope.client?.id }).inMonth(month),
+
+  checkServiceArea({ zip }, scope) {
+    const place = callOutPlace(scope.business, zip);
+    if (!providersOf(scope).some((provider) => worksAt(provider, place))) refuse('area.noProvider');
+    return { state: place.state, travelFee: place.travelFee };
+  },
+
+  findZip: (point) => nearestZip(point) ?? refuse('area.zipNotFound'),
+};

@@ -1,0 +1,48 @@
+import { bandFor, milesBetween } from '../../../domain/availability/travel';
+import { locateZip } from '../../adapters/zips/zips';
+import { type Business, CALL_OUTS, type Facility } from '../../catalog/business-file';
+import { refuse } from '../../refusal';
+
+/** Where a visit is given. */
+export interface Place {
+  /** What a provider's hours there are listed under. */
+  hoursKey: string;
+  /** Unique in the organization. */
+  id: string;
+  facility: Facility | null;
+  zip: string;
+  state: string;
+  timeZone: string;
+  travelFee: number;
+}
+
+export function facilityPlace(business: Business, facilityId: string): Place {
+  const facility = business.facilities.find(({ key }) => key === facilityId) ?? refuse('facility.notFound');
+  return {
+    hoursKey: facility.key,
+    id: `${business.code}/${facility.key}`,
+    facility,
+    zip: facility.address.zip,
+    state: facility.address.state,
+    timeZone: facility.timeZone ?? business.timeZone,
+    travelFee: 0,
+  };
+}
+
+/** The state comes from the ZIP code, so that a client cannot choose whose license applies. */
+export function callOutPlace(business: Business, typedZip: string): Place {
+  const { baseZip, radiusMiles, zips, bands } = business.callOuts ?? refuse('business.noCallOuts');
+  const area = locateZip(typedZip.slice(0, 5)) ?? refuse('area.zipNotFound');
+  const miles = milesBetween(locateZip(baseZip) ?? area, area);
+  const served = zips.includes(area.zip) || (radiusMiles !== undefined && miles <= radiusMiles);
+  if (!served) refuse('area.notServed');
+  return {
+    hoursKey: CALL_OUTS,
+    id: `${business.code}/${CALL_OUTS}`,
+    facility: null,
+    zip: area.zip,
+    state: area.state,
+    timeZone: business.timeZone,
+    travelFee: bandFor(bands, miles)?.fee ?? 0,
+  };
+}

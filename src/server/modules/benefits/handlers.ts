@@ -1,0 +1,120 @@
+import type * as contract from '../../../contract/benefits';
+import type { Plan } from '../../catalog/business-file';
+import type { Work } from '../../context';
+import { fromJson, toJson } from '../../db/json';
+import type { MembershipRow } from '../../db/tables';
+import type { Handlers } from '../../http/endpoint';
+import { newId } from '../../ids';
+import { refuse } from '../../refusal';
+import { inTransaction } from '../../transaction';
+import { cardToCharge } from '../cards/saved-cards';
+import { tellOfMembership } from '../notices/membership-notices';
+import { nextErrand, settle } from '../payments/settle';
+import { requireGoodStanding } from '../sign-in/clients';
+import { membershipDebt, readMembership, updateMembership } from './membership-billing';
+import { balancesOf, couponsLeft, currentMembership, rewardStanding } from './standing';
+
+const planView = (plan: Plan): contract.Plan => ({
+  ...plan,
+  id: plan.key,
+  credits: plan.credits ?? null,
+  services: plan.services.map(({ service, count }) => ({ id: service, count })),
+});
+
+async function membershipView(work: Work, membership: MembershipRow): Promise<contract.Membership> {
+  const { id, status, cycleEnd } = membership;
+  if (status === 'declined' || status === 'replaced') refuse(membership.declineCode ?? 'membership.exists');
+  const { plan, creditsLeft, servicesLeft } = await balancesOf(work, membership);
+  return { id, status, cycleEnd, creditsLeft, servicesLeft, plan: planView(plan) };
+}
+
+export const benefitHandlers: Handlers<typeof contract> = {
+  async getBenefits(_, scope) {
+    const { business, client } = scope;
+    const { plans, rewardClub, referrals } = business;
+    const membership = client && (await currentMembership(scope, business, client.id));
+    const rewards = client && (await rewardStanding(scope, business, client.id));
+    const coupons = client ? await couponsLeft(scope, business, client.id) : 0;
+    return {
+      plans: plans.map(planView),
+      membership: membership ? await membershipView(scope, membership) : null,
+      rewardClub: rewardClub
+        ? { ...rewardClub, serviceIds: rewardClub.services, freeIvsLeft: rewards?.freeIvsLeft ?? null }
+        : null,
+      referral: referrals ? { ...referrals, code: client?.referralCode ?? null, couponsLeft: coupons } : null,
+    };
+  },
+
+  async joinMembership({ planId, cardId, expectedPrice, language }, scope) {
+    const { business, client, idempotencyKey } = scope;
+    requireGoodStanding(scope);
+
+    const { membership, errand } = await inTransaction(scope, { client: client.id }, async (work) => {
+      const request = { clientId: client.id, idempotencyKey };
+      const first = await work.db
+        .selectFrom('memberships')
+        .selectAll()
+        .where((eb) => eb.and(request))
+        .executeTakeFirst();
+      if (first) return { membership: first, errand: null };
+
+      const current = await currentMembership(work, business, client.id);
+      if (current && current.status !== 'pastDue') refuse('membership.exists');
+      // A member who is past due may go on at the price that they joined at.
+      const offers = [...(current ? [fromJson(current.plan)] : []), ...business.plans].filter(
+        ({ key }) => key === planId,
+      );
+      if (offers.length === 0) refuse('request.notFound');
+      const plan = offers.find(({ price }) => price === expectedPrice) ?? refuse('checkout.totalChanged');
+      await cardToCharge(work, scope.gatewayOf(business), client.id, cardId);
+
+      const membership: MembershipRow = {
+        ...request,
+        id: newId(),
+        businessId: business.code,
+        plan: toJson(plan),
+        status: 'confirming',
+        declineCode: null,
+        cardId,
+        language,
+        startedAt: work.now(),
+        cycle: 0,
+        cycleEnd: work.now(),
+      };
+      await work.db.insertInto('memberships').values(membership).execute();
+      return { membership, errand: await nextErrand(work, membershipDebt(business, membership)) };
+    });
+
+    await settle(scope, membershipDebt(business, membership), errand);
+    return membershipView(scope, await readMembership(scope, membership.id));
+  },
+
+  cancelMembership: (_, scope) =>
+    inTransaction(scope, { client: scope.client.id }, async (work) => {
+      const { id, status } =
+        (await currentMembership(work, scope.business, scope.client.id)) ??
+        refuse('membership.alreadyCancelled');
+      if (status === 'ending') refuse('membership.alreadyCancelled');
+      if (status === 'confirming') refuse('membership.confirming');
+      await tellOfMembership(
+        work,
+        scope.business,
+        await updateMembership(work, id, { status: 'ending' }),
+        'cancelled',
+      );
+      return {};
+    }),
+
+  async joinRewardClub(_, scope) {
+    const { business, client } = scope;
+    requireGoodStanding(scope);
+    if (!business.rewardClub) refuse('request.notFound');
+    const joined = await scope.db
+      .insertInto('rewardMembers')
+      .values({ businessId: business.code, clientId: client.id, joinedAt: scope.now() })
+      .onConflict((clash) => clash.doNothing())
+      .returning('clientId')
+      .executeTakeFirst();
+    return joined ? {} : refuse('rewardClub.enrolled');
+  },
+};

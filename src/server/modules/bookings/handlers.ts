@@ -1,0 +1,103 @@
+import type * as contract from '../../../contract/bookings';
+import { isBeforeCutoff } from '../../../domain/cancellation';
+import type { Handlers } from '../../http/endpoint';
+import { refuse } from '../../refusal';
+import { locksFor } from '../availability/visit-plan';
+import { cardToCharge } from '../cards/saved-cards';
+import { calendarFileOf } from '../notices/calendar-file';
+import { changeBooking } from './change-booking';
+import { searchBookings } from './list';
+import { callOff } from './outcomes';
+import { receiptOf } from './receipt';
+import { ownBooking, requireStatus, termsOf, updateBooking, visibleBooking } from './records';
+import { move, planOf, requireMovable, timesToMoveTo } from './reschedule';
+import { removeFromGroup } from './smaller-group';
+import { feeForClient, viewOf } from './views';
+
+export const bookingHandlers: Handlers<typeof contract> = {
+  listBookings: searchBookings,
+
+  getBooking: async ({ id }, scope) => viewOf(scope, await visibleBooking(scope, id)),
+
+  async cancelBooking({ bookingId, expectedFee }, scope) {
+    const cancelled = await changeBooking(
+      scope,
+      scope.business,
+      await ownBooking(scope, bookingId),
+      (work, booking) => {
+        requireStatus(booking, 'upcoming', 'pendingPayment');
+        const now = work.now();
+        const fee = feeForClient(booking, now) ?? refuse('booking.locked');
+        if (fee !== expectedFee) refuse('booking.feeChanged');
+        const late = booking.status === 'upcoming' && !isBeforeCutoff(termsOf(booking), now);
+        return callOff(work, scope.business, booking, { status: 'cancelled', late });
+      },
+    );
+    return viewOf(scope, cancelled);
+  },
+
+  async listTimesToMove({ bookingId, month }, scope) {
+    const booking = await ownBooking(scope, bookingId);
+    requireMovable(booking, scope.now());
+    return timesToMoveTo(scope, scope.business, booking).inMonth(month);
+  },
+
+  async rescheduleBooking({ bookingId, start }, scope) {
+    const { business } = scope;
+    const target = await ownBooking(scope, bookingId);
+    const locks = locksFor(planOf(business, target));
+    return viewOf(
+      scope,
+      await changeBooking(
+        scope,
+        business,
+        target,
+        (work, booking) => move(work, business, booking, start),
+        locks,
+      ),
+    );
+  },
+
+  async removeAttendee({ bookingId, ...request }, scope) {
+    const changed = await changeBooking(
+      scope,
+      scope.business,
+      await ownBooking(scope, bookingId),
+      (work, booking) => removeFromGroup(work, scope.business, booking, request),
+    );
+    return viewOf(scope, changed);
+  },
+
+  async changeBookingCard({ bookingId, cardId }, scope) {
+    const { business, client } = scope;
+    const changed = await changeBooking(
+      scope,
+      business,
+      await ownBooking(scope, bookingId),
+      async (work, booking) => {
+        if (booking.method !== 'card') refuse('payment.methodUnavailable');
+        if (!booking.needsCard) requireStatus(booking, 'upcoming');
+        await cardToCharge(work, scope.gatewayOf(business), client.id, cardId);
+        await updateBooking(work, bookingId, { cardId, needsCard: 0 });
+      },
+    );
+    return changed.needsCard ? refuse('payment.declined') : viewOf(scope, changed);
+  },
+
+  async getCalendarFile({ id }, scope) {
+    const booking = await visibleBooking(scope, id);
+    if (booking.status === 'declined') refuse('request.notFound');
+    const { content, ...file } = calendarFileOf(scope, scope.business, booking);
+    return { ...file, base64: Buffer.from(content).toString('base64') };
+  },
+
+  async getReceipt({ id }, scope) {
+    const booking = await ownBooking(scope, id);
+    const pdf = await receiptOf(scope, booking);
+    return {
+      fileName: `receipt-${booking.reference}.pdf`,
+      contentType: 'application/pdf',
+      base64: pdf.toString('base64'),
+    };
+  },
+};

@@ -1,0 +1,115 @@
+import type { Billing, Booking, BookingSummary } from '../../../contract/bookings';
+import { feeToCancel, isBeforeCutoff } from '../../../domain/cancellation';
+import { ledgerOf } from '../../../domain/payment-steps';
+import type { Work } from '../../context';
+import { fromJson } from '../../db/json';
+import type { AttendeeRow, BookingRow, ClientRow } from '../../db/tables';
+import { refuse } from '../../refusal';
+import { attemptsFor } from '../payments/settle';
+import { attendeesOf, linesFor, OPEN_STATUSES, termsOf } from './records';
+import { totalWithout } from './smaller-group';
+
+/** A declined booking answers with its decline. */
+export function summaryOf(booking: BookingRow): BookingSummary {
+  const { id, reference, status, startsAt, endsAt, providerId } = booking;
+  if (status === 'declined') refuse(booking.declineCode ?? 'payment.declined');
+  const { kind, timeZone, lines, facility, providerName } = fromJson(booking.visit);
+  return {
+    id,
+    reference,
+    status,
+    kind,
+    timeZone,
+    lines,
+    facility,
+    start: startsAt,
+    end: endsAt,
+    provider: { id: providerId, name: providerName },
+  };
+}
+
+/** What it would cost the client to cancel now, or null if they cannot. */
+export function feeForClient(booking: BookingRow, now: number): number | null {
+  if (booking.status === 'pendingPayment') return 0;
+  return booking.status === 'upcoming' && now <= booking.startsAt ? feeToCancel(termsOf(booking), now) : null;
+}
+
+export async function billingOf(work: Work, booking: BookingRow): Promise<Billing> {
+  const { status, authorizeAt, hostedCheckout } = booking;
+  const now = work.now();
+  const cancellation = termsOf(booking);
+  const card = await work.db
+    .selectFrom('cards')
+    .select(['brand', 'lastFour'])
+    .where('id', '=', booking.cardId ?? '')
+    .executeTakeFirst();
+  return {
+    ...ledgerOf(await attemptsFor(work, booking.id)),
+    bill: fromJson(booking.bill),
+    method: booking.method,
+    card: card ?? null,
+    authorizeAt:
+      OPEN_STATUSES.includes(status) && authorizeAt !== null && authorizeAt > now ? authorizeAt : null,
+    needsCard: booking.needsCard === 1,
+    fee: booking.fee,
+    checkoutUrl: status === 'pendingPayment' && hostedCheckout ? fromJson(hostedCheckout).url : null,
+    cancellation,
+    feeToCancel: feeForClient(booking, now),
+    canReschedule: status === 'upcoming' && isBeforeCutoff(cancellation, now),
+  };
+}
+
+/** A guest learns where and when to come, and nothing of what anyone else is having. */
+export async function summariesFor(
+  { db }: Work,
+  viewer: ClientRow,
+  bookings: BookingRow[],
+): Promise<BookingSummary[]> {
+  const asGuest = bookings.filter(({ clientId }) => clientId !== viewer.id).map(({ id }) => id);
+  const seats =
+    asGuest.length === 0
+      ? []
+      : await db
+          .selectFrom('attendees')
+          .selectAll()
+          .where('bookingId', 'in', asGuest)
+          .where('guestEmail', '=', viewer.email)
+          .execute();
+  return bookings.map((booking) => {
+    const summary = summaryOf(booking);
+    const seat = seats.find(({ bookingId }) => bookingId === booking.id);
+    return seat ? { ...summary, lines: linesFor(seat, summary.lines) } : summary;
+  });
+}
+
+export async function viewOf(work: Work & { client: ClientRow }, booking: BookingRow): Promise<Booking> {
+  const summary = summaryOf(booking);
+  const { address, note } = work.sealer.open(booking.confidential);
+  const everyone = await attendeesOf(work, booking.id);
+  const describe = (attendee: AttendeeRow, total: number | null) => ({
+    id: attendee.personId,
+    name: attendee.name,
+    serviceIds: fromJson(attendee.serviceIds),
+    totalWithout: total,
+  });
+
+  if (booking.clientId !== work.client.id) {
+    const seat =
+      everyone.find(({ guestEmail }) => guestEmail === work.client.email) ?? refuse('request.notFound');
+    return {
+      ...summary,
+      address,
+      lines: linesFor(seat, summary.lines),
+      note: '',
+      attendees: [describe(seat, null)],
+      billing: null,
+    };
+  }
+  return {
+    ...summary,
+    address,
+    note,
+    attendees: everyone.map((each) => describe(each, totalWithout(booking, everyone, each, work.now()))),
+    billing: await billingOf(work, booking),
+  };
+}

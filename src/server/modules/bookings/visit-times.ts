@@ -1,0 +1,14 @@
+import { wallClock } from '../../../domain/availability/wall-clock';
+import { dateOf, MINUTE } from '../../../domain/time';
+import { visitMinutes } from '../../../domain/visit';
+import type { BookedVisit } from '../../db/tables';
+
+/** The times as the client sees them: they are done before the last buffer. */
+export function timesOf({ lines, timeZone }: BookedVisit, startsAt: number) {
+  const minutes = visitMinutes(lines) - (lines.at(-1)?.buffer ?? 0);
+  return {
+    startsAt,
+    endsAt: startsAt + minutes * MINUTE,
+    localDate: dateOf(wallClock(timeZone).dayAt(startsAt)),
+  };
+}

@@ -1,0 +1,155 @@
+import type { RequestOf } from '../../../contract/call';
+import type { createBooking } from '../../../contract/checkout';
+import type { Work } from '../../context';
+import { toJson } from '../../db/json';
+import type { BookedVisit, BookingRow } from '../../db/tables';
+import type { ClientScope, Handler } from '../../http/endpoint';
+import { newId, spokenCode } from '../../ids';
+import { refuse, refuseField } from '../../refusal';
+import { inTransaction } from '../../transaction';
+import { addVisit, claimTime } from '../availability/calendar-entries';
+import { locksFor, type PricedPlan, partySize, planVisit } from '../availability/visit-plan';
+import { redeem, termsAsUsed } from '../benefits/redemptions';
+import { confirm } from '../bookings/outcomes';
+import { readBooking, searchTextOf } from '../bookings/records';
+import { viewOf } from '../bookings/views';
+import { timesOf } from '../bookings/visit-times';
+import { bookingDebt } from '../payments/booking-debt';
+import { nextErrand, settle, settleAt } from '../payments/settle';
+import { requireGoodStanding } from '../sign-in/clients';
+import { seatsFor } from './attendees';
+import { countCodes, normalizeCode } from './codes';
+import { arrangePayment } from './payment-method';
+import { quote } from './quote';
+
+type Request = RequestOf<typeof createBooking>;
+type Scope = ClientScope & { idempotencyKey: string };
+
+export const bookedWith = ({ db }: Work, clientId: string, idempotencyKey: string) =>
+  db
+    .selectFrom('bookings')
+    .selectAll()
+    .where((eb) => eb.and({ clientId, idempotencyKey }))
+    .executeTakeFirst();
+
+function addressOf({ place }: PricedPlan, { address: typed }: Request) {
+  if (place.facility) return { address: place.facility.address, placeId: '' };
+  const { placeId, ...address } = typed ?? refuseField('address', 'field.required');
+  if (!address.zip.startsWith(place.zip)) refuseField('address.zipcode', 'field.zip');
+  if (address.state !== place.state) refuseField('address.state', 'field.state');
+  return { address, placeId };
+}
+
+/** The quote, if it is in every respect what the client agreed to. */
+async function agreedQuote(work: Work, plan: PricedPlan, clientId: string, request: Request) {
+  const quoted = await quote(work, plan, clientId, request);
+  const problem = quoted.codes.find((code) => code.problem)?.problem ?? quoted.creditsProblem;
+  if (problem) refuse(problem);
+  const { total, due } = quoted.bill;
+  return total === request.expectedTotal && due === request.expectedDue
+    ? quoted
+    : refuse('checkout.totalChanged');
+}
+
+async function unusedReference(work: Work): Promise<string> {
+  const reference = spokenCode(7);
+  const taken = await work.db
+    .selectFrom('bookings')
+    .select('id')
+    .where('reference', '=', reference)
+    .executeTakeFirst();
+  return taken ? unusedReference(work) : reference;
+}
+
+/** Takes the time, the codes and the credits, and writes the booking down. */
+async function place(work: Work, scope: Scope, asked: PricedPlan, request: Request): Promise<BookingRow> {
+  const { business, client, catalog, idempotencyKey } = scope;
+  const { start, note, language, affiliateId } = request;
+  const whereabouts = addressOf(asked, request);
+  const seats = await seatsFor(work, client, asked.lines, request.attendees);
+  const plan = { ...asked, people: partySize(asked.lines, seats.length) };
+
+  const provider = await claimTime(work, plan, start, client.id);
+  const { order, sources, bill, consumed, policy } = await agreedQuote(work, plan, client.id, request);
+  const [id, reference] = [newId(), await unusedReference(work)];
+  const payment = await arrangePayment(work, scope, request, { bookingId: id, due: bill.due });
+
+  const { facility, zip, timeZone } = plan.place;
+  const visit: BookedVisit = {
+    kind: request.visit.kind,
+    lines: plan.lines,
+    people: plan.people,
+    providerName: provider.name,
+    facility: facility && { id: facility.key, name: facility.name },
+    currency: business.currency,
+    zip,
+    timeZone,
+  };
+  const booking: BookingRow = {
+    ...payment,
+    ...timesOf(visit, start),
+    id,
+    reference,
+    idempotencyKey,
+    language,
+    businessId: business.code,
+    clientId: client.id,
+    providerId: provider.key,
+    status: payment.method === 'hosted' ? 'pendingPayment' : 'confirming',
+    searchText: searchTextOf(reference, visit),
+    visit: toJson(visit),
+    confidential: work.sealer.seal({ ...whereabouts, note }),
+    pricing: toJson({ order: termsAsUsed(order, consumed), sources }),
+    bill: toJson(bill),
+    policy: toJson(policy),
+    affiliateId: catalog.affiliates.find(({ key }) => key === affiliateId)?.key ?? null,
+    declineCode: null,
+    sequence: 0,
+    needsCard: 0,
+    collectible: 0,
+    fee: 0,
+    confirmedAt: null,
+    createdAt: work.now(),
+  };
+
+  await work.db.insertInto('bookings').values(booking).execute();
+  await work.db
+    .insertInto('attendees')
+    .values(seats.map((seat) => ({ ...seat, bookingId: id })))
+    .execute();
+  await addVisit(work, plan, booking);
+  await redeem(work, booking, consumed, sources);
+  return booking;
+}
+
+/**
+ * Three steps: a transaction places the booking and writes down the payment attempt; the gateway is
+ * called outside it; another transaction confirms the booking or lets it go. `settle` does the last two.
+ */
+export const book: Handler<typeof createBooking> = async (request, scope) => {
+  const { business, client, idempotencyKey } = scope;
+  // Before anything is judged, since the business file may have changed since the first request.
+  const earlier = await bookedWith(scope, client.id, idempotencyKey);
+  if (earlier) return viewOf(scope, earlier);
+
+  requireGoodStanding(scope);
+  const plan = planVisit(scope, request.visit);
+  if (business.requirements.length > 0 && !request.acceptsRequirements) refuse('checkout.requirements');
+  await countCodes(scope, client.id, request.codes);
+
+  const locks = { ...locksFor(plan), client: client.id, codes: request.codes.map(normalizeCode) };
+  const { booking, errand } = await inTransaction(scope, locks, async (work) => {
+    const twin = await bookedWith(work, client.id, idempotencyKey);
+    if (twin) return { booking: twin, errand: null };
+
+    const booking = await place(work, scope, plan, request);
+    const debt = bookingDebt(business, booking);
+    if (booking.authorizeAt !== null) await settleAt(work, debt, booking.authorizeAt);
+    const errand = await nextErrand(work, debt);
+    if (!errand && booking.status === 'confirming') await confirm(work, business, booking);
+    return { booking, errand };
+  });
+
+  await settle(scope, bookingDebt(business, booking), errand);
+  return viewOf(scope, await readBooking(scope, booking.id));
+};

@@ -1,0 +1,50 @@
+import type * as contract from '../../../contract/checkout';
+import { authorizationTime, cancellationTermsFor } from '../../../domain/cancellation';
+import type { Handlers } from '../../http/endpoint';
+import { inTransaction } from '../../transaction';
+import { RESERVATION_LENGTH, reserve } from '../availability/calendar-entries';
+import { locksFor, planVisit } from '../availability/visit-plan';
+import { requireGoodStanding } from '../sign-in/clients';
+import { book, bookedWith } from './book';
+import { countCodes } from './codes';
+import { quote } from './quote';
+
+export const checkoutHandlers: Handlers<typeof contract> = {
+  reserveTime({ visit, start, idempotencyKey }, scope) {
+    requireGoodStanding(scope);
+    const { client } = scope;
+    const plan = planVisit(scope, visit);
+    return inTransaction(scope, { ...locksFor(plan), client: client.id }, async (work) => {
+      const made = idempotencyKey && (await bookedWith(work, client.id, idempotencyKey));
+      if (made && made.status !== 'declined' && made.status !== 'cancelled')
+        return { reservation: null, bookingId: made.id };
+      const { id, provider } = await reserve(work, plan, start, client.id);
+      return {
+        reservation: { id, providerName: provider.name, secondsLeft: RESERVATION_LENGTH / 1000 },
+        bookingId: null,
+      };
+    });
+  },
+
+  async releaseTime({ reservationId }, { db, client }) {
+    await db
+      .deleteFrom('calendarEntries')
+      .where('id', '=', reservationId)
+      .where('clientId', '=', client.id)
+      .execute();
+    return {};
+  },
+
+  async priceOrder(request, scope) {
+    const plan = planVisit(scope, request.visit);
+    await countCodes(scope, scope.client.id, request.codes);
+    const quoted = await quote(scope, plan, scope.client.id, request);
+    return {
+      ...quoted,
+      cancellation: cancellationTermsFor(quoted.policy, request.start, quoted.bill),
+      authorizeAt: authorizationTime(request.start, scope.now()),
+    };
+  },
+
+  createBooking: book,
+};

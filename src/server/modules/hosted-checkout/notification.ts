@@ -1,0 +1,119 @@
+import { createHmac, timingSafeEqual } from 'node:crypto';
+import * as v from 'valibot';
+import { ledgerOf } from '../../../domain/payment-steps';
+import type { Business } from '../../catalog/business-file';
+import type { Context, Work } from '../../context';
+import { fromJson } from '../../db/json';
+import type { AttemptRow, BookingRow } from '../../db/tables';
+import { parseJsonObject } from '../../http/input';
+import { newId } from '../../ids';
+import { refuse } from '../../refusal';
+import { changeBooking } from '../bookings/change-booking';
+import { callOff, confirm } from '../bookings/outcomes';
+import { readBooking } from '../bookings/records';
+import { attemptsFor } from '../payments/settle';
+import { findOrder } from './checkout-link';
+
+/** CopeCart's scheme: the base64 HMAC-SHA256 of the body as it was sent. */
+export const signatureOf = (body: Uint8Array | string, secret: string): string =>
+  createHmac('sha256', secret).update(body).digest('base64');
+
+const kinds = new Map<unknown, 'charge' | 'refund'>([
+  ['payment.made', 'charge'],
+  ['payment.refunded', 'refund'],
+  ['payment.charged_back', 'refund'],
+]);
+
+const asText = v.pipe(
+  v.union([v.string(), v.number()]),
+  v.transform((sent) => String(sent)),
+);
+
+const payment = v.object({
+  order_id: v.string(),
+  transaction_id: v.pipe(asText, v.regex(/^[\x20-\x7e]{1,100}$/)),
+  transaction_amount: v.pipe(
+    asText,
+    v.regex(/^-?\d{1,7}(\.\d+)?$/),
+    v.transform((dollars) => Math.round(Math.abs(Number(dollars)) * 100)),
+  ),
+});
+
+type Report = Pick<AttemptRow, 'kind' | 'amount' | 'transactionId'>;
+
+/** Money that comes late or falls short is written down all the same, for staff to send back. */
+async function recordReport(
+  work: Work,
+  business: Business,
+  booking: BookingRow,
+  report: Report,
+): Promise<void> {
+  const attempts = await attemptsFor(work, booking.id);
+  if (
+    attempts.some(({ kind, transactionId }) => kind === report.kind && transactionId === report.transactionId)
+  )
+    return;
+  const charge = attempts.findLast(({ kind }) => kind === 'charge');
+  // A refund has overtaken its payment. The checkout sends it again.
+  if (report.kind === 'refund' && !charge) refuse('booking.locked');
+
+  const attempt: AttemptRow = {
+    ...report,
+    id: newId(),
+    subjectId: booking.id,
+    position: attempts.length,
+    state: 'approved',
+    reason: null,
+    parentId: report.kind === 'refund' ? (charge?.id ?? null) : null,
+    cardId: null,
+    coversUntil: null,
+    createdAt: work.now(),
+    updatedAt: work.now(),
+  };
+  await work.db.insertInto('paymentAttempts').values(attempt).execute();
+  const { paid, refunded } = ledgerOf([...attempts, attempt]);
+  if (booking.status === 'pendingPayment' && paid - refunded >= fromJson(booking.bill).due)
+    await confirm(work, business, booking);
+}
+
+export async function receiveNotification(
+  context: Context,
+  sent: { code: string; checkout: string; signature: string; body: ArrayBuffer },
+): Promise<void> {
+  const business = (await context.catalogs.current()).businesses.find(({ code }) => code === sent.code);
+  const checkout = business?.payments.hostedCheckouts.find(({ key }) => key === sent.checkout);
+  if (!business || !checkout) refuse('request.notFound');
+
+  const expected = Buffer.from(
+    signatureOf(new Uint8Array(sent.body), context.secretNamed(checkout.secretEnv)),
+  );
+  const given = Buffer.from(sent.signature);
+  if (given.length !== expected.length || !timingSafeEqual(given, expected)) refuse('request.badSignature');
+
+  const event = parseJsonObject(sent.body);
+  const kind = kinds.get('event_type' in event && event.event_type);
+  if (!kind) return;
+  const parsed = v.safeParse(payment, event);
+  if (!parsed.success) refuse('request.malformed');
+  const { order_id, transaction_id, transaction_amount } = parsed.output;
+
+  // The same account may sell other things, of which it also sends word.
+  const order = await findOrder(context, order_id);
+  if (order?.booking.businessId !== business.code || order.checkout.id !== checkout.key) return;
+  await changeBooking(context, business, order.booking, (work, booking) =>
+    recordReport(work, business, booking, {
+      kind,
+      amount: transaction_amount,
+      transactionId: transaction_id,
+    }),
+  );
+}
+
+export async function lapseCheckout(context: Context, { bookingId }: { bookingId: string }): Promise<void> {
+  const target = await readBooking(context, bookingId);
+  const business = await context.catalogs.business(target.businessId);
+  await changeBooking(context, business, target, async (work, booking) => {
+    if (booking.status === 'pendingPayment')
+      await callOff(work, business, booking, { status: 'cancelled', late: false });
+  });
+}

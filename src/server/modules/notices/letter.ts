@@ -1,0 +1,91 @@
+import { html } from 'hono/html';
+import type { Language } from '../../../domain/language';
+import type { Mail } from '../../adapters/mail/mailer';
+import type { Business } from '../../catalog/business-file';
+import type { Work } from '../../context';
+import { newId } from '../../ids';
+import { enqueue } from '../../jobs/queue';
+import { translator } from '../../translations';
+
+/** What a mail says. Every one is laid out alike, as HTML and as text. */
+export interface Letter {
+  to: string;
+  language: Language;
+  subject: string;
+  heading: string;
+  code?: string;
+  paragraphs: string[];
+  facts?: [label: string, value: string][];
+  action?: { label: string; url: string };
+  attachments?: Mail['attachments'];
+}
+
+export const widgetLink = ({ publicUrl }: Work, { code }: Business, path: string) =>
+  `${publicUrl}/widget${path}?code=${code}`;
+
+export const bookingLink = (work: Work, business: Business, id: string) =>
+  widgetLink(work, business, `/my-Appointments/booking-detail/${id}`);
+
+// Mail programs drop style sheets, and many know no layout but the table.
+const styles = {
+  body: 'margin:0;padding:24px 12px;background:#f4f6f5;color:#1b2421;font:16px/1.5 Inter,-apple-system,Segoe UI,Helvetica,Arial,sans-serif',
+  card: 'max-width:560px;margin:0 auto;background:#fff;border-radius:10px',
+  code: 'margin:0 0 16px;font-size:32px;font-weight:600;letter-spacing:6px',
+  cell: 'padding:10px 0;border-top:1px solid #e3e8e6;vertical-align:top;font-size:15px',
+  button:
+    'display:inline-block;padding:12px 20px;border-radius:8px;background:#1b2421;color:#fff;font-weight:600;text-decoration:none',
+};
+
+function asHtml(business: Business, letter: Letter, footer: string): string {
+  const { language, subject, heading, code, paragraphs, facts = [], action } = letter;
+  const rows = facts.map(
+    ([label, value]) =>
+      html`<tr><td style="${styles.cell};padding-right:16px;color:#5c6864">${label}</td><td style="${styles.cell}">${value}</td></tr>`,
+  );
+  return String(html`<!doctype html>
+<html lang="${language}">
+<head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><title>${subject}</title></head>
+<body style="${styles.body}">
+<table role="presentation" width="100%" cellspacing="0" style="${styles.card};border-top:6px solid ${business.color}"><tr><td style="padding:28px">
+<p style="margin:0 0 20px;font-weight:600">${business.name}</p>
+<h1 style="margin:0 0 12px;font-size:22px;line-height:1.3">${heading}</h1>
+${code && html`<p style="${styles.code}">${code}</p>`}
+${paragraphs.map((paragraph) => html`<p style="margin:0 0 16px">${paragraph}</p>`)}
+${rows.length > 0 && html`<table role="presentation" width="100%" cellspacing="0" style="margin:0 0 16px">${rows}</table>`}
+${action && html`<p style="margin:0 0 20px"><a href="${action.url}" style="${styles.button}">${action.label}</a></p>`}
+<p style="margin:0;font-size:14px;color:#5c6864">${footer}</p>
+</td></tr></table>
+</body>
+</html>`);
+}
+
+function asText({ heading, code, paragraphs, facts = [], action }: Letter, footer: string): string {
+  const table = facts.map(([label, value]) => `${label}: ${value}`).join('\n');
+  return [heading, code, ...paragraphs, table, action && `${action.label}: ${action.url}`, footer]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+const oneLine = (text: string) => text.replace(/\s+/g, ' ');
+
+/** Queues a mail, which goes out if and when the transaction around it commits. One `id` is sent once. */
+export async function sendLetter(
+  work: Work,
+  business: Business,
+  letter: Letter,
+  id = newId(),
+): Promise<void> {
+  const footer = translator(letter.language, 'mail')('footer', {
+    business: business.name,
+    phone: business.phone,
+  });
+  const mail: Mail = {
+    to: letter.to,
+    from: { name: oneLine(business.name), replyTo: business.email ?? null },
+    subject: oneLine(letter.subject),
+    text: asText(letter, footer),
+    html: asHtml(business, letter, footer),
+    attachments: letter.attachments ?? [],
+  };
+  await enqueue(work, { kind: 'sendMail', payload: { id, mail } }, work.now(), id);
+}

@@ -1,0 +1,56 @@
+import { type Goal, nextPaymentStep } from '../../../domain/payment-steps';
+import type { Business } from '../../catalog/business-file';
+import type { Context } from '../../context';
+import { fromJson } from '../../db/json';
+import type { BookingRow } from '../../db/tables';
+import { confirm, decline } from '../bookings/outcomes';
+import { OPEN_STATUSES, readBooking, updateBooking } from '../bookings/records';
+import { declineCodeOf } from '../cards/saved-cards';
+import { tellOfCardTrouble } from '../notices/booking-notices';
+import { type Debt, settle } from './settle';
+
+function goalOf(booking: BookingRow, now: number): Goal {
+  const { due } = fromJson(booking.bill);
+  const holdIsDue = OPEN_STATUSES.includes(booking.status) && due > 0 && now >= (booking.authorizeAt ?? now);
+  return {
+    collect: booking.collectible,
+    hold: holdIsDue ? { amount: due, until: booking.startsAt } : null,
+    cardIsGood: !booking.needsCard,
+  };
+}
+
+export function bookingDebt(business: Business, { id, clientId }: BookingRow): Debt {
+  return {
+    id,
+    clientId,
+    business,
+    job: { kind: 'settleBooking', payload: { bookingId: id } },
+
+    async nextStep(work, attempts) {
+      const booking = await readBooking(work, id);
+      const step =
+        booking.method === 'card' ? nextPaymentStep(goalOf(booking, work.now()), attempts, work.now()) : null;
+      return { step, cardId: booking.cardId };
+    },
+
+    async onAnswer(work, { kind, state, reason }) {
+      const booking = await readBooking(work, id);
+      if (booking.status === 'confirming') {
+        await (state === 'approved'
+          ? confirm(work, business, booking)
+          : decline(work, booking, declineCodeOf(reason)));
+        return;
+      }
+      const stillWanted =
+        kind === 'charge' || (kind === 'authorize' && OPEN_STATUSES.includes(booking.status));
+      if (stillWanted && state === 'declined' && reason !== 'unavailable') {
+        await tellOfCardTrouble(work, business, await updateBooking(work, id, { needsCard: 1 }));
+      }
+    },
+  };
+}
+
+export async function settleBooking(context: Context, { bookingId }: { bookingId: string }): Promise<void> {
+  const booking = await readBooking(context, bookingId);
+  await settle(context, bookingDebt(await context.catalogs.business(booking.businessId), booking));
+}

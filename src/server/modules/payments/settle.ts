@@ -1,0 +1,138 @@
+import type { Step } from '../../../domain/payment-steps';
+import { HOUR, MINUTE } from '../../../domain/time';
+import type { Outcome } from '../../adapters/gateway/gateway';
+import type { Business } from '../../catalog/business-file';
+import type { Context, Work } from '../../context';
+import type { AttemptRow } from '../../db/tables';
+import { newId } from '../../ids';
+import { enqueue, type Job } from '../../jobs/queue';
+import { inTransaction } from '../../transaction';
+import { askGateway, type Errand } from './gateway-requests';
+
+/** Something that is paid for by card: a booking or a membership. Its methods run with the client locked. */
+export interface Debt {
+  id: string;
+  clientId: string;
+  business: Business;
+  /** The job that calls `settle` on this debt. */
+  job: Job;
+  nextStep(work: Work, attempts: AttemptRow[]): Promise<{ step: Step | null; cardId: string | null }>;
+  onAnswer(work: Work, attempt: AttemptRow): Promise<void>;
+}
+
+export const attemptsFor = ({ db }: Pick<Work, 'db'>, subjectId: string) =>
+  db
+    .selectFrom('paymentAttempts')
+    .selectAll()
+    .where('subjectId', '=', subjectId)
+    .orderBy('position')
+    .execute();
+
+export const settleAt = (work: Work, debt: Debt, time: number) =>
+  enqueue(work, debt.job, time, `settle ${debt.id} ${time}`);
+
+/** First after longer than a request can be in flight, then ever less often. */
+const recheckTime = ({ createdAt, updatedAt }: AttemptRow) =>
+  updatedAt + Math.min(Math.max(updatedAt - createdAt, 2 * MINUTE), HOUR);
+
+/** The job is queued before the gateway is called, so that a crash in between loses nothing. */
+async function errandFor(
+  work: Work,
+  debt: Debt,
+  attempt: AttemptRow,
+  attempts: AttemptRow[],
+): Promise<Errand> {
+  await settleAt(work, debt, recheckTime(attempt));
+  return {
+    attempt,
+    card: await work.db
+      .selectFrom('cards')
+      .selectAll()
+      .where('id', '=', attempt.cardId)
+      .executeTakeFirstOrThrow(),
+    actsOn: attempts.find(({ id }) => id === attempt.parentId)?.transactionId ?? '',
+    sentBefore: attempts.some(({ id }) => id === attempt.id),
+  };
+}
+
+/** Writes down the next thing to ask of the gateway, if there is one. A debt has one open attempt at most. */
+export async function nextErrand(work: Work, debt: Debt): Promise<Errand | null> {
+  const { db } = work;
+  const now = work.now();
+  const attempts = await attemptsFor(work, debt.id);
+
+  const open = attempts.find(({ state }) => state === 'pending');
+  if (open && now < recheckTime(open)) return null;
+  if (open) {
+    await db.updateTable('paymentAttempts').set({ updatedAt: now }).where('id', '=', open.id).execute();
+    return errandFor(work, debt, { ...open, updatedAt: now }, attempts);
+  }
+
+  const { step, cardId } = await debt.nextStep(work, attempts);
+  if (step?.kind === 'wait') await settleAt(work, debt, step.until);
+  if (!step || step.kind === 'wait') return null;
+
+  const attempt: AttemptRow = {
+    parentId: null,
+    coversUntil: null,
+    ...step,
+    id: newId(),
+    subjectId: debt.id,
+    position: attempts.length,
+    cardId: attempts.find(({ id }) => id === step.parentId)?.cardId ?? cardId,
+    state: 'pending',
+    reason: null,
+    transactionId: null,
+    createdAt: now,
+    updatedAt: now,
+  };
+  await db.insertInto('paymentAttempts').values(attempt).execute();
+  return errandFor(work, debt, attempt, attempts);
+}
+
+async function record(work: Work, debt: Debt, { id }: AttemptRow, answer: Outcome): Promise<void> {
+  const updatedAt = work.now();
+  const changes = {
+    ...(answer.outcome === 'declined' ? { reason: answer.reason } : { transactionId: answer.transactionId }),
+    ...(answer.outcome !== 'held' && { state: answer.outcome, updatedAt }),
+  };
+  const recorded = await work.db
+    .updateTable('paymentAttempts')
+    .set(changes)
+    .where('id', '=', id)
+    .where('state', '=', 'pending')
+    .returningAll()
+    .executeTakeFirst();
+  if (recorded && recorded.state !== 'pending') await debt.onAnswer(work, recorded);
+}
+
+/**
+ * Moves money until the debt is as it should be, or until the gateway gives no answer, when a job takes
+ * over. Pass `first` if the transaction that changed the debt has called `nextErrand` already.
+ */
+export async function settle(context: Context, debt: Debt, first?: Errand | null): Promise<void> {
+  const locks = { client: debt.clientId };
+  let errand =
+    first === undefined ? await inTransaction(context, locks, (work) => nextErrand(work, debt)) : first;
+
+  while (errand) {
+    const { attempt, card } = errand;
+    let answer: Outcome;
+    try {
+      const gateway = context.gatewayOf(debt.business);
+      if (gateway?.account !== card.account)
+        throw new Error('The card is stored with another gateway account.');
+      answer = await askGateway(gateway, errand, context.now());
+    } catch (err) {
+      context.log.warn(
+        { err, invoice: attempt.id },
+        'A payment attempt has no answer, and will be reconciled',
+      );
+      return;
+    }
+    errand = await inTransaction(context, locks, async (work) => {
+      await record(work, debt, attempt, answer);
+      return nextErrand(work, debt);
+    });
+  }
+}

@@ -1,0 +1,48 @@
+import type { Context } from '../../context';
+import type { ClientRow } from '../../db/tables';
+import type { ClientScope } from '../../http/endpoint';
+import { spokenCode } from '../../ids';
+import { refuse } from '../../refusal';
+
+export const findClient = ({ db }: Pick<Context, 'db'>, id: string) =>
+  db.selectFrom('clients').selectAll().where('id', '=', id).executeTakeFirst();
+
+/** Only the token is passed on, so that a cookie on our origin never signs in a call from an embed. */
+export const tokenOnly = (headers: Headers) =>
+  new Headers({ Authorization: headers.get('Authorization') ?? '' });
+
+export async function signedInClient(context: Context, headers: Headers): Promise<ClientRow | null> {
+  const claimedId = headers.get('X-User-Detail-Id');
+  if (!claimedId || !headers.has('Authorization')) return null;
+  const signedIn = await context.auth.api.getSession({ headers: tokenOnly(headers) });
+  return signedIn?.user.id === claimedId ? ((await findClient(context, claimedId)) ?? null) : null;
+}
+
+export async function addClient(
+  { db }: Pick<Context, 'db'>,
+  client: Pick<ClientRow, 'id' | 'email'> & Partial<ClientRow>,
+) {
+  const blank = { firstName: '', lastName: '', phone: '', status: 'active', language: 'en' } as const;
+  await db
+    .insertInto('clients')
+    .values({ ...blank, referralCode: `REF-${spokenCode(8)}`, ...client })
+    .onConflict((clash) => clash.doNothing())
+    .execute();
+}
+
+export const fullName = (person: { firstName: string; lastName: string }) =>
+  `${person.firstName} ${person.lastName}`;
+
+/** A business in test mode deals only with test accounts, and they only with it. */
+export function requireGoodStanding({ business, client }: Pick<ClientScope, 'business' | 'client'>): void {
+  if (business.status === 'inactive') refuse('business.inactive');
+  if (client.status === 'inactive') refuse('account.inactive');
+  if (business.status === 'test' && client.status !== 'test') refuse('business.testMode');
+  if (business.status === 'live' && client.status === 'test') refuse('account.testMode');
+  if (!client.firstName) refuse('account.incomplete');
+}
+
+export async function emailOf({ db }: Pick<Context, 'db'>, clientId: string): Promise<string> {
+  return (await db.selectFrom('clients').select('email').where('id', '=', clientId).executeTakeFirstOrThrow())
+    .email;
+}

@@ -1,0 +1,101 @@
+import { isAPIError } from 'better-auth/api';
+import { parsePhoneNumberFromString } from 'libphonenumber-js';
+import type { ErrorCode } from '../../../contract/error-codes';
+import type * as signIn from '../../../contract/sign-in';
+import type * as signOut from '../../../contract/sign-out';
+import type { Handlers, Scope } from '../../http/endpoint';
+import { countTry, forgetTries } from '../../rate-limits';
+import { refuse, refuseField } from '../../refusal';
+import { translator } from '../../translations';
+import { sendLetter } from '../notices/letter';
+import { CODE_MINUTES } from './auth';
+import { addClient, findClient, tokenOnly } from './clients';
+
+interface Proof {
+  headers: Headers;
+  response: { user: { id: string } };
+}
+
+async function signInWith(scope: Scope, email: string, otherwise: ErrorCode, prove: () => Promise<Proof>) {
+  await countTry(scope, 'signInsFromAddress', scope.remoteAddress);
+  // Codes and passwords are counted apart, so that a stranger's guesses at a password lock nobody out.
+  const account = `${otherwise} ${email}`;
+  await countTry(scope, 'signInsToAccount', account);
+  const { headers, response } = await prove().catch((error) => {
+    throw isAPIError(error) && error.statusCode < 500 ? refuse(otherwise) : error;
+  });
+  await forgetTries(scope, 'signInsToAccount', account);
+
+  const { id } = response.user;
+  const token = headers.get('set-auth-token') ?? '';
+  const role = await scope.db.selectFrom('roles').select('role').where('userId', '=', id).executeTakeFirst();
+  if (!role) await addClient(scope, { id, email });
+  const client = await findClient(scope, id);
+  if (client) return { token, client };
+
+  await scope.auth.api.signOut({ headers: new Headers({ Authorization: `Bearer ${token}` }) });
+  return refuse('account.notClient');
+}
+
+/** Setting the same password again is a repeat of the call. Replacing one needs more than a sign-in. */
+async function setFirstPassword({ auth, headers: sent }: Scope, password: string): Promise<void> {
+  const headers = tokenOnly(sent);
+  try {
+    await auth.api.setPassword({ headers, body: { newPassword: password } });
+  } catch (error) {
+    if (!isAPIError(error)) throw error;
+    await auth.api
+      .verifyPassword({ headers, body: { password } })
+      .catch(() => refuseField('password', 'field.invalid'));
+  }
+}
+
+export const signInHandlers: Handlers<typeof signIn> = {
+  signInWithPassword: (body, scope) =>
+    signInWith(scope, body.email, 'signIn.wrongPassword', () =>
+      scope.auth.api.signInEmail({ body, returnHeaders: true }),
+    ),
+
+  signInWithCode: ({ email, code }, scope) =>
+    signInWith(scope, email, 'signIn.wrongCode', () =>
+      scope.auth.api.signInEmailOTP({ body: { email, otp: code }, returnHeaders: true }),
+    ),
+
+  async sendSignInCode({ email, language }, scope) {
+    await countTry(scope, 'signInsFromAddress', scope.remoteAddress);
+    await countTry(scope, 'codesToEmail', email);
+    const code = await scope.auth.api.createVerificationOTP({ body: { email, type: 'sign-in' } });
+    const t = translator(language, 'mail');
+    await sendLetter(scope, scope.business, {
+      to: email,
+      language,
+      subject: t('code.subject', { code, business: scope.business.name }),
+      heading: t('code.heading'),
+      code,
+      paragraphs: [t('code.body', { minutes: CODE_MINUTES }), t('code.notYou')],
+    });
+    return {};
+  },
+
+  async finishSignUp({ password, phone: typed, ...details }, scope) {
+    const number = parsePhoneNumberFromString(typed.normalize('NFKC'), 'US');
+    if (!number?.isPossible()) refuseField('phone', 'field.phone');
+    const phone = number.countryCallingCode === '1' ? number.formatNational() : number.formatInternational();
+    if (password) await setFirstPassword(scope, password);
+    await scope.db
+      .updateTable('clients')
+      .set({ ...details, phone })
+      .where('id', '=', scope.client.id)
+      .execute();
+    return { ...scope.client, ...details, phone };
+  },
+
+  getClient: ({ id }, { client }) => (id === client.id ? client : refuse('request.notFound')),
+};
+
+export const signOutHandlers: Handlers<typeof signOut> = {
+  async signOut(_, { auth, headers }) {
+    await auth.api.signOut({ headers: tokenOnly(headers) });
+    return {};
+  },
+};

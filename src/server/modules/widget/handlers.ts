@@ -1,0 +1,107 @@
+import type * as contract from '../../../contract/widget';
+import { visitKinds } from '../../../domain/visit';
+import { stateNames } from '../../adapters/zips/states';
+import { type Business, CALL_OUTS, type Organization } from '../../catalog/business-file';
+import { offers, providersOf, resolveCode, type Storefront } from '../../catalog/widget-codes';
+import type { Handlers } from '../../http/endpoint';
+import { refuse } from '../../refusal';
+
+const brandOf = ({ code, name, tagline, description, phone, address, color, logo }: Organization) => ({
+  id: code,
+  name,
+  tagline,
+  description,
+  phone,
+  color,
+  address: address ?? null,
+  logo: logo ?? null,
+});
+
+const childOf = ({ code, name, state, bookingUrl }: Business): contract.ChildBusiness => ({
+  code,
+  name,
+  state: { name: stateNames.get(state) ?? state, abbreviation: state },
+  bookingUrl: bookingUrl ?? null,
+});
+
+/** Only what can be booked: a service that nobody gives, or a place where nobody works, is left out. */
+function offerOf(storefront: Storefront) {
+  const { business } = storefront;
+  const servicesAt = (place: string, price: 'price' | 'callOutPrice') => {
+    const staff = providersOf(storefront).filter(({ hours }) => Object.hasOwn(hours, place));
+    const given = business.services.filter(
+      (each) => each[price] !== undefined && staff.some((provider) => offers(provider, each.key)),
+    );
+    return given.some(({ addOn }) => !addOn) ? given.map(({ key }) => key) : [];
+  };
+
+  const facilities = business.facilities
+    .map(({ key, name, address }) => ({ id: key, name, address, serviceIds: servicesAt(key, 'price') }))
+    .filter(({ serviceIds }) => serviceIds.length > 0);
+  const offered = {
+    facility: facilities.flatMap(({ serviceIds }) => serviceIds),
+    mobile: servicesAt(CALL_OUTS, 'callOutPrice'),
+  };
+
+  const services = business.services
+    .map(({ key, name, description, category, duration, price, callOutPrice, coveredByInsurance }) => ({
+      id: key,
+      name,
+      description,
+      duration,
+      coveredByInsurance,
+      categoryId: category ?? null,
+      facilityPrice: offered.facility.includes(key) ? (price ?? null) : null,
+      mobilePrice: offered.mobile.includes(key) ? (callOutPrice ?? null) : null,
+    }))
+    .filter(({ facilityPrice, mobilePrice }) => facilityPrice !== null || mobilePrice !== null);
+
+  return {
+    kinds: visitKinds.filter((kind) => offered[kind].length > 0),
+    facilities,
+    services,
+    categories: business.categories
+      .filter(({ key }) => services.some(({ categoryId }) => categoryId === key))
+      .map(({ key, name }) => ({ id: key, name })),
+  };
+}
+
+export const widgetHandlers: Handlers<typeof contract> = {
+  openWidget({ code }, { catalog }) {
+    const opened = resolveCode(catalog, code) ?? refuse('widget.notFound');
+    const children = catalog.businesses.filter(({ status }) => status !== 'inactive');
+
+    if ('organization' in opened) {
+      return {
+        business: {
+          ...brandOf(opened.organization),
+          currency: children[0]?.currency ?? 'USD',
+          status: 'live',
+        },
+        children: children.map(childOf),
+        provider: null,
+        parentCode: null,
+        kinds: [],
+        facilities: [],
+        categories: [],
+        services: [],
+        groupDiscount: null,
+        hasBenefits: false,
+        mapsKey: null,
+      };
+    }
+
+    const { business, provider, asParent } = opened;
+    const canSwitch = !provider && children.some((child) => child !== business);
+    return {
+      ...offerOf(opened),
+      business: { ...brandOf(business), currency: business.currency, status: business.status },
+      children: asParent ? [childOf(business)] : [],
+      provider: provider && { id: provider.key, name: provider.name },
+      parentCode: canSwitch ? (catalog.organization?.code ?? null) : null,
+      groupDiscount: business.groupDiscount ?? null,
+      hasBenefits: Boolean(business.plans.length > 0 || business.rewardClub || business.referrals),
+      mapsKey: business.mapsKey ?? null,
+    };
+  },
+};

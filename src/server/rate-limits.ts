@@ -1,0 +1,37 @@
+import { createHash } from 'node:crypto';
+import { DAY, HOUR, MINUTE } from '../domain/time';
+import type { Work } from './context';
+import { refuse } from './refusal';
+
+const limits = {
+  codesToEmail: { most: 5, within: 15 * MINUTE },
+  signInsToAccount: { most: 10, within: 15 * MINUTE },
+  signInsFromAddress: { most: 100, within: 15 * MINUTE },
+  cardsSaved: { most: 20, within: HOUR },
+  ordersWithCodes: { most: 200, within: HOUR },
+  peopleAdded: { most: 30, within: DAY },
+};
+
+type Limit = keyof typeof limits;
+
+const keyOf = (limit: Limit, who: string) =>
+  `${limit} ${createHash('sha256').update(who).digest('base64url')}`;
+
+/** Counts one more try, and refuses it if that is too many. */
+export async function countTry({ db, now }: Work, limit: Limit, who: string): Promise<void> {
+  const { most, within } = limits[limit];
+  await db.deleteFrom('rateLimits').where('resetsAt', '<=', now()).execute();
+  const { count } = await db
+    .insertInto('rateLimits')
+    .values({ key: keyOf(limit, who), count: 1, resetsAt: now() + within })
+    .onConflict((clash) =>
+      clash.column('key').doUpdateSet((eb) => ({ count: eb('rateLimits.count', '+', 1) })),
+    )
+    .returning('count')
+    .executeTakeFirstOrThrow();
+  if (count > most) refuse('request.tooMany');
+}
+
+export async function forgetTries({ db }: Work, limit: Limit, who: string): Promise<void> {
+  await db.deleteFrom('rateLimits').where('key', '=', keyOf(limit, who)).execute();
+}
