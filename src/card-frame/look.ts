@@ -16,7 +16,7 @@ p:empty { display: none; }
   .zip { grid-column: auto; }
 }
 
-label { align-self: end; padding-bottom: 6px; font-weight: 500; }
+label { align-self: end; padding-bottom: 4px; font-weight: 500; }
 .box { position: relative; }
 input {
   display: block; width: 100%; height: 44px; margin: 0; padding: 0 12px; appearance: none;
@@ -25,8 +25,10 @@ input {
 }
 input::placeholder { color: var(--muted); opacity: 1; }
 input:focus { border-color: var(--accent); outline: 2px solid var(--accent); outline-offset: -1px; }
-input[aria-invalid] { border-color: var(--danger); outline-color: var(--danger); }
-.fault { padding-top: 6px; color: var(--danger); }
+input[aria-invalid] {
+  border-color: var(--danger); outline-color: var(--danger); box-shadow: 0 0 0 1px var(--danger);
+}
+.fault { padding-top: 6px; color: var(--danger); font-weight: 500; }
 [role=alert]:not(:empty) {
   margin-top: 16px; padding: 12px; border: 1px solid var(--danger); border-radius: var(--radius);
   color: var(--danger);

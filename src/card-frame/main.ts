@@ -52,5 +52,7 @@ addEventListener('message', (event: MessageEvent<ToCardFrame | null>) => {
   }
 });
 
+// Our own pages serve Inter. Another site may not have it, and the fields should match the widget around them.
+if (origin !== location.origin) document.getElementById('inter')?.remove();
 adoptStyles();
 tell({ type: 'loaded' });

@@ -55,10 +55,10 @@ test('an Accept.js error goes to its field, and one that is not documented asks 
 
 test.each([
   ['https://clinic.example.com:8443', 'https://clinic.example.com:8443'],
-  ['*', "'none'"],
-  ['null', "'none'"],
-  ['https://*.example.com', "'none'"],
-  ['https://example.com; script-src *"><b>', "'none'"],
+  ['*', "'self'"],
+  ['null', "'self'"],
+  ['https://*.example.com', "'self'"],
+  ['https://example.com; script-src *"><b>', "'self'"],
 ])('the frame for %s may be framed by %s', (origin, ancestors) => {
   const { html, headers } = cardFramePage({ frame: { kind: 'sandbox' }, origin });
   expect(headers['Content-Security-Policy'].split('frame-ancestors ')[1]).toBe(ancestors);

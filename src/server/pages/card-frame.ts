@@ -1,7 +1,12 @@
-import { html } from 'hono/html';
+import { createHash } from 'node:crypto';
+import { html, raw } from 'hono/html';
 import type { Gateway } from '../adapters/gateway/gateway';
+import { fontFaces } from '../http/assets';
 
-/** Stricter than `URL`, whose hosts may hold `*` and `;`, which mean something in a policy. */
+/**
+ * Stricter than `URL`, whose hosts may hold `*` and `;`, which mean something in a policy. A policy cannot
+ * name an IPv6 address either, so for any other origin it falls back to our own pages.
+ */
 const PLAIN_ORIGIN = /^https?:\/\/[\w.-]+(:\d{1,5})?$/;
 
 function policyFor(frame: Gateway['frame'], origin: string): string {
@@ -12,9 +17,11 @@ function policyFor(frame: Gateway['frame'], origin: string): string {
     "default-src 'none'",
     ["script-src 'self'", ...scripts].join(' '),
     ['connect-src', ...new Set(connections)].join(' '),
+    `style-src 'sha256-${createHash('sha256').update(fontFaces).digest('base64')}'`,
+    "font-src 'self'",
     "base-uri 'none'",
     "form-action 'none'",
-    `frame-ancestors ${PLAIN_ORIGIN.test(origin) ? origin : "'none'"}`,
+    `frame-ancestors ${PLAIN_ORIGIN.test(origin) ? origin : "'self'"}`,
   ].join('; ');
 }
 
@@ -26,6 +33,7 @@ export function cardFramePage({ frame, origin }: { frame: Gateway['frame']; orig
     <meta charset="utf-8">
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <title>Card details</title>
+    <style id="inter">${raw(fontFaces)}</style>
     <script src="/embed/card-frame.js" defer></script>
   </head>
   <body data-settings="${JSON.stringify({ origin, frame })}"></body>
