@@ -1,8 +1,6 @@
 import type { Bill } from './pricing/bill';
 import { percentOf } from './pricing/cents';
-
-const HOUR = 3_600_000;
-const DAY = 24 * HOUR;
+import { DAY, HOUR } from './time';
 
 export interface CancellationPolicy {
   /** Cancelling is free until this many hours before the visit. */
