@@ -6,6 +6,7 @@ import { createSandboxGateway, createSandboxTables } from '../../src/server/adap
 import { openDatabase } from '../../src/server/db/database';
 import { startAuthorizeNetDouble } from './authorize-net-double';
 import { cards, sandboxToken } from './cards';
+import { freshDatabase } from './server-database';
 
 export const newInvoice = () => randomUUID().slice(0, 18);
 
@@ -30,7 +31,8 @@ function clientOf(gateway, token) {
 
 export async function sandboxRig() {
   const clock = newClock();
-  const url = process.env.TEST_DATABASE_URL;
+  const { environment, remove } = await freshDatabase();
+  const url = environment.DATABASE_URL;
   const { db } = openDatabase(url ? { url } : { file: ':memory:' }, pino({ enabled: false }));
   await createSandboxTables(db);
   return {
@@ -40,7 +42,7 @@ export async function sandboxRig() {
     settle() {
       clock.time += DAY;
     },
-    close: () => db.destroy(),
+    close: () => db.destroy().then(remove),
   };
 }
 
