@@ -1,0 +1,43 @@
+// What an element shows before the app arrives, or when it cannot. The skeleton hides as soon as the view
+// before it has content, and is as tall as the app's least height, so the page does not shift.
+const css =
+  ':host{display:block}:host([hidden]),:not(:empty)+.wait{display:none}' +
+  '.wait{all:initial;display:flex;flex-wrap:wrap;place-content:start center;gap:12px;box-sizing:border-box;' +
+  'height:640px;overflow:hidden;padding:72px 16px;border:1px solid #8884;border-radius:14px;color:inherit;' +
+  'font:16px system-ui;background:linear-gradient(#8882 56px,#0000 0)}' +
+  '.wait i{flex:1 1 150px;height:76px;border-radius:10px;background:#8882}' +
+  '.wait i:first-child:nth-last-child(3),.wait i:first-child:nth-last-child(3)~i{flex-basis:100%}' +
+  '.wait p{width:100%;text-align:center}.wait button{padding:12px 24px}';
+
+/** The locale files cannot help here: they may be what failed to load. */
+const failure: Record<string, [message: string, retry: string]> = {
+  es: ['No se pudo cargar.', 'Reintentar'],
+  fr: ['Le chargement a échoué.', 'Réessayer'],
+  pt: ['Não foi possível carregar.', 'Tentar de novo'],
+};
+
+/** The language that the app will most likely settle on. */
+export const likelyLanguage = (element: HTMLElement) =>
+  (element.closest<HTMLElement>('[lang]')?.lang || navigator.language).slice(0, 2);
+
+export function placeholderSheet(): CSSStyleSheet {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  return sheet;
+}
+
+/** A skeleton of so many blocks or, given `retry`, a message and a button. */
+export function createPlaceholder(element: HTMLElement, bones: number, retry?: () => void): HTMLElement {
+  const create = (tag: string, properties?: Partial<HTMLElement>) =>
+    Object.assign(document.createElement(tag), properties);
+  const box = create('div', { className: 'wait' });
+  box.append(...Array.from({ length: bones }, () => create('i')));
+  if (retry) {
+    const [message, label] = failure[likelyLanguage(element)] ?? ['This could not be loaded.', 'Retry'];
+    box.append(
+      create('p', { textContent: message, role: 'alert' }),
+      create('button', { textContent: label, onclick: retry }),
+    );
+  }
+  return box;
+}

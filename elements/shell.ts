@@ -1,0 +1,156 @@
+import type { Controls, Host } from '../src/runtime/host';
+import { createPlaceholder, placeholderSheet } from './placeholder';
+import type { ViewModule } from './view';
+
+const textAttributes = ['code', 'api', 'theme', 'service-id', 'facility-id', 'promo-code'];
+const attributes = [...textAttributes, 'no-header'];
+const propertyOf = (attribute: string) => attribute.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+
+export interface ShellOptions {
+  defaultApi: string;
+  /** How many blocks the skeleton has. */
+  bones: number;
+  loadView(element: HTMLElement): Promise<ViewModule>;
+}
+
+/**
+ * The element that the host page sees. It is small enough to be in the loader, so it can show a skeleton
+ * and ask the server for the first screen while the React app is still on its way.
+ */
+export function createShell({ defaultApi, bones, loadView }: ShellOptions): CustomElementConstructor {
+  class Shell extends HTMLElement implements Controls {
+    static observedAttributes = [...attributes, 'lang'];
+
+    #root = this.attachShadow({ mode: 'open' });
+    #view: InstanceType<ViewModule['View']> | undefined;
+    #opened: { url: string; reply: Promise<Response>; request: AbortController } | undefined;
+    #controls: Controls | undefined;
+    #waiting: ((controls: Controls) => void)[] = [];
+    #scheduled = false;
+
+    connectedCallback() {
+      // A property set before the upgrade would hide the accessor of its name.
+      for (const name of attributes.map(propertyOf)) {
+        const early = Object.getOwnPropertyDescriptor(this, name);
+        if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
+      }
+      this.#schedule();
+    }
+
+    disconnectedCallback() {
+      this.#schedule();
+    }
+
+    attributeChangedCallback() {
+      this.#schedule();
+    }
+
+    navigate(path: string) {
+      this.#control((controls) => controls.navigate(path));
+    }
+
+    reset() {
+      this.#control((controls) => controls.reset());
+    }
+
+    signOut() {
+      this.#control((controls) => controls.signOut());
+    }
+
+    #control(command: (controls: Controls) => void) {
+      if (this.#controls) command(this.#controls);
+      else this.#waiting.push(command);
+    }
+
+    /** Waits a microtask, so that a move is not taken for a removal and several changes count as one. */
+    #schedule() {
+      if (this.#scheduled) return;
+      this.#scheduled = true;
+      queueMicrotask(() => {
+        this.#scheduled = false;
+        if (this.isConnected) this.#update();
+        else this.#stop();
+      });
+    }
+
+    #stop() {
+      this.#opened?.request.abort();
+      this.#opened = this.#view = undefined;
+      this.#root.replaceChildren();
+    }
+
+    #retry = () => {
+      this.#stop();
+      this.#schedule();
+    };
+
+    #fail = () => {
+      this.#stop();
+      this.#root.append(createPlaceholder(this, 0, this.#retry));
+      const detail = { code: 'network.unreachable' };
+      this.dispatchEvent(new CustomEvent('wellness-error', { detail, bubbles: true, composed: true }));
+    };
+
+    #update() {
+      const read = (name: string) => this.getAttribute(name)?.trim() || null;
+      const code = read('code') ?? '';
+      const api = (read('api') ?? defaultApi).replace(/\/+$/, '');
+      const url = `${api}/api/v1/VerifyWidgetCodeByEntityType/${encodeURIComponent(code)}`;
+
+      if (url !== this.#opened?.url) {
+        this.#opened?.request.abort();
+        this.#opened = undefined;
+        if (code) {
+          const request = new AbortController();
+          this.#opened = { url, request, reply: fetch(url, { signal: request.signal, credentials: 'omit' }) };
+          // The app reports the failure, once it is there.
+          this.#opened.reply.catch(() => {});
+        }
+      }
+      if (!this.#view) {
+        this.#root.adoptedStyleSheets = [placeholderSheet()];
+        this.#root.replaceChildren(createPlaceholder(this, bones));
+      }
+
+      const host: Host = {
+        element: this,
+        api,
+        code,
+        language: read('lang'),
+        theme: read('theme'),
+        serviceId: read('service-id'),
+        facilityId: read('facility-id'),
+        promoCode: read('promo-code'),
+        noHeader: this.hasAttribute('no-header'),
+        standalone: this.hasAttribute('standalone'),
+        reply: this.#opened?.reply,
+        retry: this.#retry,
+        fail: this.#fail,
+        connect: (controls) => {
+          this.#controls = controls;
+          if (controls) for (const command of this.#waiting.splice(0)) command(controls);
+        },
+      };
+      loadView(this).then(({ View }) => {
+        if (!this.isConnected || host.reply !== this.#opened?.reply) return;
+        this.#view ??= new View();
+        this.#view.host = host;
+        if (!this.#view.parentNode) this.#root.prepend(this.#view);
+      }, this.#fail);
+    }
+  }
+
+  for (const attribute of attributes) {
+    const isText = textAttributes.includes(attribute);
+    Object.defineProperty(Shell.prototype, propertyOf(attribute), {
+      get(this: Shell) {
+        return isText ? this.getAttribute(attribute) : this.hasAttribute(attribute);
+      },
+      set(this: Shell, value: unknown) {
+        if (value === null || value === undefined || value === false) this.removeAttribute(attribute);
+        else this.setAttribute(attribute, isText ? String(value) : '');
+      },
+    });
+  }
+  return Shell;
+}

@@ -1,0 +1,26 @@
+import { createShell } from './shell';
+import type { ViewModule } from './view';
+
+/** Each tag, and the app that it shows. */
+const tags = {
+  'wellness-booking': 'client',
+  'wellness-appointments': 'client',
+  'wellness-state-picker': 'picker',
+} as const;
+
+export type AppName = (typeof tags)[keyof typeof tags];
+
+/** Defines the tags that are not defined yet, since a page may include the script twice. */
+export function defineTags(
+  defaultApi: string,
+  loadApp: (app: AppName, element: HTMLElement) => Promise<ViewModule>,
+): void {
+  for (const [tag, app] of Object.entries(tags)) {
+    if (customElements.get(tag)) continue;
+    const bones = app === 'picker' ? 18 : 3;
+    customElements.define(
+      tag,
+      createShell({ defaultApi, bones, loadView: (element) => loadApp(app, element) }),
+    );
+  }
+}

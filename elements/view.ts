@@ -1,0 +1,40 @@
+import r2wc from '@r2wc/react-to-web-component';
+import type { ComponentType } from 'react';
+import type { Host } from '../src/runtime/host';
+import { applyReset } from '../styles/reset';
+import { sheet } from '../styles/stitches';
+
+interface ViewElement extends HTMLElement {
+  host: Host;
+  connectedCallback(): void;
+  disconnectedCallback(): void;
+}
+
+export interface ViewModule {
+  View: new () => ViewElement;
+}
+
+/** Wraps a React app as the element that lives inside a shell's shadow root. */
+export function defineView(tag: string, App: ComponentType<{ host: Host }>): ViewModule['View'] {
+  // A prop with no type is passed as it is, and not through an attribute.
+  const Wrapped = r2wc(App, { props: { host: undefined } }) as ViewModule['View'];
+
+  class View extends Wrapped {
+    override connectedCallback() {
+      const root = this.getRootNode() as ShadowRoot;
+      if (!root.adoptedStyleSheets.includes(sheet))
+        root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+      applyReset();
+      this.style.display = 'contents';
+      super.connectedCallback();
+    }
+
+    // r2wc unmounts at once, which would lose the screen when the host only moves the element.
+    override disconnectedCallback() {
+      queueMicrotask(() => this.isConnected || super.disconnectedCallback());
+    }
+  }
+
+  customElements.define(tag, View);
+  return View;
+}

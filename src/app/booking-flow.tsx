@@ -1,0 +1,100 @@
+import { type ComponentType, Suspense } from 'react';
+import { Redirect } from 'wouter';
+import { medium, styled } from '../../styles/stitches';
+import { type StepName, type StepProps, stepNames, stepsOf, stepToShow } from '../blocks/visit/steps';
+import { useGoToStep, useSelection } from '../blocks/visit/use-selection';
+import { FacilityStep } from '../features/booking/facility-step';
+import { KindStep } from '../features/booking/kind-step';
+import { ServicesStep } from '../features/booking/services-step';
+import { useClientId, useHost, useWidget } from '../runtime/context';
+import { paths } from '../runtime/paths';
+import { useShellText } from '../runtime/shell-text';
+import { AlertScreen } from '../ui/alert-screen';
+import { Columns } from './columns';
+import { ErrorBoundary } from './error-boundary';
+import { later } from './later';
+import { ScreenBoundary } from './screen-boundary';
+import { useReady } from './stage-provider';
+
+const screens: Record<StepName, ComponentType<StepProps>> = {
+  kind: KindStep,
+  facility: FacilityStep,
+  address: later.AddressStep,
+  services: ServicesStep,
+  provider: later.ProviderStep,
+  time: later.TimeStep,
+  note: later.NoteStep,
+  'sign-in': later.SignInStep,
+  people: later.PeopleStep,
+  checkout: later.CheckoutStep,
+};
+
+const Progress = styled('div', {
+  display: 'flex',
+  gap: '$1',
+  marginTop: '$6',
+  marginInline: '$4',
+  i: { flex: 1, height: 4, borderRadius: 2, background: '$border' },
+  'i[data-reached]': {
+    background: '$accentEdge',
+    '@media (forced-colors: active)': { background: 'Highlight' },
+  },
+  [medium]: { marginInline: '$8' },
+});
+
+/** Shows the step that is asked for, or the nearest that the draft allows. */
+export function BookingFlow({ wanted }: { readonly wanted: string | undefined }) {
+  const t = useShellText();
+  const widget = useWidget();
+  const { code } = useHost();
+  const goTo = useGoToStep();
+  const ready = useReady();
+  const signedIn = !!useClientId();
+  const selection = useSelection();
+  const { draft, facility, address, lines } = selection;
+  const { status, phone } = widget.business;
+
+  if (status !== 'live' || widget.kinds.length === 0) {
+    const reason = status === 'live' ? 'empty' : status;
+    return (
+      <Columns>
+        <AlertScreen title={t(`closed.${reason}`)} text={t('closed.text', { phone })} />
+      </Columns>
+    );
+  }
+  if (signedIn && draft.bookingId) return <Redirect to={paths.confirmation(draft.bookingId)} replace />;
+
+  const steps = stepsOf(widget, draft, selection, signedIn);
+  const step = stepToShow(steps, wanted);
+  const place = steps.findIndex(({ name }) => name === step);
+  const before = steps[place - 1];
+  const Step = screens[step];
+
+  const summary = ready && (facility || address || lines.length > 0) && (
+    // The booking can go on without its summary.
+    <ErrorBoundary fallback={() => null} resetKey={step}>
+      <Suspense>
+        <later.Summary steps={steps} step={step} />
+      </Suspense>
+    </ErrorBoundary>
+  );
+
+  return (
+    <Columns summary={summary}>
+      {step !== wanted && (
+        <Redirect key={`${wanted} ${step}`} to={`${paths.business(code)}/${step}`} replace />
+      )}
+      <Progress role="img" aria-label={t('progress', { step: place + 1, steps: steps.length })}>
+        {steps.map(({ name }, index) => (
+          <i key={name} data-reached={index <= place || undefined} />
+        ))}
+      </Progress>
+      <ScreenBoundary resetKey={step}>
+        <Step
+          onBack={before && (() => goTo(before.name))}
+          onNext={() => goTo(stepNames[stepNames.indexOf(step) + 1] ?? step)}
+        />
+      </ScreenBoundary>
+    </Columns>
+  );
+}

@@ -1,0 +1,63 @@
+import { useEffect } from 'react';
+import { useLocation, useRoute } from 'wouter';
+import { usePreselection } from '../features/booking/use-preselection';
+import { useHost, useWidget } from '../runtime/context';
+import type { Host } from '../runtime/host';
+import { paths } from '../runtime/paths';
+import { useLanguage } from '../runtime/text';
+import { BookingFlow } from './booking-flow';
+import { Columns } from './columns';
+import { ElementRoot } from './element-root';
+import { Header } from './header';
+import { fetchAhead, later } from './later';
+import { lastCodeFor, Navigation } from './navigation';
+import { ScreenBoundary } from './screen-boundary';
+import { useReady } from './stage-provider';
+import { useControls } from './use-controls';
+
+function Pages() {
+  const { noHeader } = useHost();
+  const isParent = useWidget().children.length > 0;
+  const language = useLanguage();
+  const ready = useReady();
+  const [path, navigate] = useLocation();
+  const [inFlow, params] = useRoute('/widget-business/:code/:step?');
+  const preselected = usePreselection(() => navigate(paths.home));
+  useControls(navigate);
+
+  useEffect(() => {
+    if (ready) void fetchAhead(language);
+  }, [ready, language]);
+
+  return (
+    <>
+      {!noHeader && <Header />}
+      {(inFlow || path === paths.home) && !isParent ? (
+        preselected && <BookingFlow wanted={params?.step} />
+      ) : (
+        <Columns>
+          <ScreenBoundary resetKey={path}>
+            <later.OtherRoutes />
+          </ScreenBoundary>
+        </Columns>
+      )}
+    </>
+  );
+}
+
+/** The whole client app. */
+export function ClientApp({ host }: { readonly host: Host }) {
+  const lastCode = lastCodeFor(host);
+  useEffect(() => {
+    if (lastCode) host.element.setAttribute('code', lastCode);
+  }, [host, lastCode]);
+  if (lastCode) return null;
+
+  return (
+    <ElementRoot host={host}>
+      <Navigation>
+        <Pages />
+      </Navigation>
+    </ElementRoot>
+  );
+}

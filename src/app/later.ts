@@ -1,0 +1,22 @@
+import type { Language } from '../domain/language';
+import { lazyPart } from '../runtime/lazy-part';
+import { preloadTexts } from '../runtime/text';
+
+/** Everything that is kept out of the first download. */
+export const later = {
+  Summary: lazyPart(async () => (await import('../blocks/visit/summary')).Summary),
+  AddressStep: lazyPart(async () => (await import('../features/booking/address-step')).AddressStep),
+  ProviderStep: lazyPart(async () => (await import('../features/booking/provider-step')).ProviderStep),
+  TimeStep: lazyPart(async () => (await import('../features/booking/time-step')).TimeStep),
+  NoteStep: lazyPart(async () => (await import('../features/booking/note-step')).NoteStep),
+  SignInStep: lazyPart(async () => (await import('../features/booking/sign-in-step')).SignInStep),
+  PeopleStep: lazyPart(async () => (await import('../features/people/people-step')).PeopleStep),
+  CheckoutStep: lazyPart(async () => (await import('../features/checkout/checkout-step')).CheckoutStep),
+  OtherRoutes: lazyPart(async () => (await import('./other-routes')).OtherRoutes),
+};
+
+/** Fetches the later screens while the client reads the first. A failure here is met again on use. */
+export async function fetchAhead(language: Language): Promise<void> {
+  await Promise.allSettled(Object.values(later).map((part) => part.preload()));
+  await preloadTexts(language);
+}

@@ -1,0 +1,142 @@
+import {
+  type KeyboardEvent,
+  type ReactNode,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  useSyncExternalStore,
+} from 'react';
+import { DEFAULT_COLOR, fromHex, palette, type Rgb } from '../../styles/palette';
+import { hairline, styled, theme } from '../../styles/stitches';
+import { useHost } from '../runtime/context';
+import { useLanguage } from '../runtime/text';
+
+const Wrapper = styled('div', {
+  // Nothing is inherited from the host, whose styles are unknown. Custom properties are exempt.
+  all: 'initial',
+  display: 'block',
+  maxHeight: '100%',
+  containerType: 'inline-size',
+  color: '$text',
+  font: '400 16px/1.5 $fonts$body',
+  overflowWrap: 'anywhere',
+  textSizeAdjust: '100%',
+  WebkitFontSmoothing: 'antialiased',
+  // These two draw nothing. They mirror the host's colors, and their transition reports any change.
+  outlineColor: 'var(--wellness-accent, transparent)',
+  textDecorationColor: 'var(--wellness-surface, transparent)',
+  transition: 'outline-color 1ms, text-decoration-color 1ms',
+});
+
+const Base = styled('div', {
+  position: 'relative',
+  display: 'flex',
+  flexDirection: 'column',
+  minHeight: 640,
+  border: hairline,
+  borderRadius: '$card',
+  background: '$surface',
+  // `hidden` would make a scroll container, and the action bar would stick to that instead of the page.
+  overflow: 'clip',
+  variants: {
+    page: {
+      true: {
+        maxWidth: 1080,
+        marginInline: 'auto',
+        '@media (max-width: 1119px)': { maxWidth: 'none', minHeight: '100dvh', border: 0, borderRadius: 0 },
+      },
+    },
+  },
+});
+
+const ownPage = {
+  minHeight: '100dvh',
+  maxHeight: 'none',
+  boxSizing: 'border-box',
+  background: '$wash',
+  '@media (min-width: 1120px)': { paddingBlock: 40 },
+} as const;
+
+/** Any CSS color as red, green and blue. A canvas is the one parser that knows them all. */
+function toRgb(color: string): Rgb | undefined {
+  if (!color || color === 'rgba(0, 0, 0, 0)') return undefined;
+  const canvas = document.createElement('canvas').getContext('2d');
+  if (!canvas) return undefined;
+  canvas.fillStyle = color;
+  canvas.fillRect(0, 0, 1, 1);
+  const [red = 0, green = 0, blue = 0] = canvas.getImageData(0, 0, 1, 1).data;
+  return [red, green, blue];
+}
+
+const darkQuery = () => matchMedia('(prefers-color-scheme: dark)');
+
+function onSchemeChange(notify: () => void) {
+  const query = darkQuery();
+  query.addEventListener('change', notify);
+  return () => query.removeEventListener('change', notify);
+}
+
+/** To the host, a key pressed in a shadow root comes from the element, so its shortcuts would fire. */
+function keepTyping(event: KeyboardEvent) {
+  const typing = (event.target as Element).matches('input, textarea, select');
+  if (typing && event.key?.length === 1 && !event.ctrlKey && !event.metaKey) event.stopPropagation();
+}
+
+/** The widget's outer box: cut off from the host's styles, and colored from the business's banner color. */
+export function Themed({
+  color = DEFAULT_COLOR,
+  children,
+}: {
+  color?: string | undefined;
+  children: ReactNode;
+}) {
+  const host = useHost();
+  const wrapper = useRef<HTMLDivElement>(null);
+  const [[hostAccent, hostSurface], setHostColors] = useState(['', '']);
+  const [scrolls, setScrolls] = useState(false);
+  const prefersDark = useSyncExternalStore(onSchemeChange, () => darkQuery().matches);
+  const scheme = host.theme === 'dark' || (host.theme === 'auto' && prefersDark) ? 'dark' : 'light';
+
+  const style = useMemo(() => {
+    const colors = palette(toRgb(hostAccent ?? '') ?? fromHex(color), scheme, toRgb(hostSurface ?? ''));
+    return Object.fromEntries(Object.entries(colors).map(([name, value]) => [`--derived-${name}`, value]));
+  }, [color, scheme, hostAccent, hostSurface]);
+
+  function readHostColors() {
+    if (!wrapper.current) return;
+    const { outlineColor, textDecorationColor } = getComputedStyle(wrapper.current);
+    setHostColors([outlineColor, textDecorationColor]);
+  }
+
+  useLayoutEffect(readHostColors, []);
+
+  // The widget scrolls by itself only where the host has given it less height than it needs.
+  useLayoutEffect(() => {
+    const box = wrapper.current;
+    const base = box?.firstElementChild;
+    if (!box || !base) return;
+    const observer = new ResizeObserver(() => setScrolls(base.clientHeight > box.clientHeight));
+    observer.observe(box);
+    observer.observe(base);
+    return () => observer.disconnect();
+  }, []);
+
+  return (
+    <Wrapper
+      ref={wrapper}
+      className={theme.className}
+      lang={useLanguage()}
+      css={host.standalone ? ownPage : {}}
+      style={{ ...style, colorScheme: scheme, overflowY: scrolls ? 'auto' : undefined }}
+      onTransitionEnd={(event) => event.target === event.currentTarget && readHostColors()}
+      onKeyDown={keepTyping}
+      onKeyPress={keepTyping}
+      onKeyUp={keepTyping}
+    >
+      <Base part="base" page={host.standalone} role={host.standalone ? 'main' : undefined}>
+        {children}
+      </Base>
+    </Wrapper>
+  );
+}

@@ -1,0 +1,68 @@
+import { hairline, styled } from '../../../styles/stitches';
+import type { Bill } from '../../domain/pricing/bill';
+import { useFormat } from '../../runtime/format';
+import { useText } from './text';
+
+const List = styled('dl', { display: 'grid', gap: '$2' });
+
+const Entry = styled('div', {
+  display: 'flex',
+  justifyContent: 'space-between',
+  gap: '$4',
+  dd: { fontVariantNumeric: 'tabular-nums', whiteSpace: 'nowrap' },
+  variants: {
+    look: {
+      saving: { color: '$link' },
+      sum: { marginTop: '$1', paddingTop: '$3', borderTop: hairline, fontWeight: 600 },
+      aside: { color: '$muted', fontSize: '$small' },
+    },
+  },
+});
+
+export interface BillEntry {
+  label: string;
+  amount: number;
+  look?: 'saving' | 'sum' | 'aside';
+}
+
+/** Every line, every stage that took something off, and the total. `after` adds what has been paid since. */
+export function BillTable({
+  bill,
+  after = [],
+}: {
+  readonly bill: Bill;
+  readonly after?: readonly BillEntry[];
+}) {
+  const t = useText();
+  const format = useFormat();
+  const ifAny = (entry: BillEntry) => (entry.amount === 0 ? [] : [entry]);
+
+  const entries: BillEntry[] = [
+    ...bill.lines.map(({ name, quantity, unitPrice }) => ({
+      label: quantity > 1 ? `${quantity} × ${format.text(name)}` : format.text(name),
+      amount: quantity * unitPrice,
+    })),
+    ...bill.discounts.map(({ stage, amount }) => ({
+      label: t(`stage.${stage}`),
+      amount: -amount,
+      look: 'saving' as const,
+    })),
+    ...ifAny({ label: t('travelFee'), amount: bill.travelFee }),
+    ...ifAny({ label: t('tip'), amount: bill.tip }),
+    { label: t('total'), amount: bill.total, look: 'sum' },
+    ...ifAny({ label: t('giftCard'), amount: -bill.giftCard, look: 'saving' }),
+    ...(bill.giftCard > 0 ? [{ label: t('due'), amount: bill.due, look: 'sum' as const }] : []),
+    ...after.flatMap(ifAny),
+  ];
+
+  return (
+    <List>
+      {[...entries.entries()].map(([place, { label, amount, look }]) => (
+        <Entry key={place} look={look}>
+          <dt>{label}</dt>
+          <dd>{amount < 0 ? `−${format.money(-amount)}` : format.money(amount)}</dd>
+        </Entry>
+      ))}
+    </List>
+  );
+}

@@ -1,0 +1,40 @@
+import { useLocation } from 'wouter';
+import { type Booking, getCalendarFile, getReceipt } from '../../contract/bookings';
+import { paths } from '../../runtime/paths';
+import { useSend } from '../../runtime/use-send';
+import { Button } from '../../ui/button';
+import { Row } from '../../ui/layout';
+import { DownloadButton } from './download-button';
+import { useText } from './text';
+
+/** Whatever can still be done with a booking. */
+export function BookingActions({
+  booking,
+  withReceipt,
+}: {
+  readonly booking: Booking;
+  readonly withReceipt?: boolean;
+}) {
+  const t = useText();
+  const send = useSend();
+  const [, navigate] = useLocation();
+  const { id, status, billing } = booking;
+  const settled = status !== 'confirming' && status !== 'pendingPayment';
+
+  return (
+    <Row gap={2} wraps css={{ '> *': { flex: '1 1 auto' }, '&:empty': { display: 'none' } }}>
+      {status === 'upcoming' && (
+        <DownloadButton fetchFile={() => send(getCalendarFile, { id })}>{t('addToCalendar')}</DownloadButton>
+      )}
+      {withReceipt && billing && settled && (
+        <DownloadButton fetchFile={() => send(getReceipt, { id })}>{t('receipt')}</DownloadButton>
+      )}
+      {billing?.canReschedule && (
+        <Button onClick={() => navigate(paths.reschedule(id))}>{t('reschedule')}</Button>
+      )}
+      {billing && billing.feeToCancel !== null && (
+        <Button onClick={() => navigate(paths.cancel(id))}>{t('cancel')}</Button>
+      )}
+    </Row>
+  );
+}

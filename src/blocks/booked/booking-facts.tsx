@@ -1,0 +1,49 @@
+import type { Booking, BookingSummary } from '../../contract/bookings';
+import { formatAddress, useFormat } from '../../runtime/format';
+import { useTimeFormat } from '../../runtime/use-time-format';
+import { Card } from '../../ui/choice';
+import { pinIcon } from '../../ui/icon';
+import { IconLine } from '../../ui/icon-line';
+import { Hint, Stack, Text } from '../../ui/layout';
+import { calendarIcon, personIcon, tagIcon } from '../../ui/more-icons';
+import { useText } from './text';
+
+/** "2 × Myers' Cocktail, Vitamin B12". */
+export function useServiceNames() {
+  const format = useFormat();
+  return ({ lines }: Pick<BookingSummary, 'lines'>) =>
+    lines
+      .map(({ name, quantity }) => `${quantity > 1 ? `${quantity} × ` : ''}${format.text(name)}`)
+      .join(', ');
+}
+
+/** When, what, with whom and where. */
+export function BookingFacts({ booking }: { readonly booking: Booking }) {
+  const t = useText();
+  const serviceNames = useServiceNames();
+  const time = useTimeFormat(booking.timeZone);
+  return (
+    <Card padded>
+      <Stack>
+        <IconLine icon={calendarIcon}>
+          <Text strong css={{ '&::first-letter': { textTransform: 'uppercase' } }}>
+            {time(booking.start, 'fullDay')}
+          </Text>
+          <Hint>
+            {t('span', { start: time(booking.start, 'zonedTime'), end: time(booking.end, 'time') })}
+          </Hint>
+        </IconLine>
+        <IconLine icon={tagIcon}>
+          <Text strong>{serviceNames(booking)}</Text>
+        </IconLine>
+        <IconLine icon={personIcon}>
+          <Text strong>{booking.provider.name}</Text>
+        </IconLine>
+        <IconLine icon={pinIcon}>
+          <Text strong>{booking.facility?.name ?? t('mobileVisit')}</Text>
+          <Hint>{formatAddress(booking.address)}</Hint>
+        </IconLine>
+      </Stack>
+    </Card>
+  );
+}

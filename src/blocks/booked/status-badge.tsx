@@ -1,0 +1,17 @@
+import type { BookingStatus } from '../../domain/booking-status';
+import { Badge } from '../../ui/badge';
+import { useText } from './text';
+
+const tones: Record<BookingStatus, 'plain' | 'accent' | 'danger'> = {
+  confirming: 'plain',
+  pendingPayment: 'plain',
+  upcoming: 'accent',
+  inProgress: 'accent',
+  completed: 'plain',
+  cancelled: 'danger',
+  incomplete: 'danger',
+};
+
+export function StatusBadge({ status }: { readonly status: BookingStatus }) {
+  return <Badge tone={tones[status]}>{useText()(`status.${status}`)}</Badge>;
+}

@@ -1,0 +1,72 @@
+import { useState } from 'react';
+import * as v from 'valibot';
+import { ApiError, type FailureCode } from '../../client/api-error';
+import { useErrorText } from '../../runtime/error-text';
+import type { Problem } from '../../ui/form';
+
+/** Stops a submit with problems that the screen has worded itself. */
+export class Objection extends Error {
+  readonly problems: Problem[];
+
+  constructor(...problems: Problem[]) {
+    super('The form has problems.');
+    this.problems = problems;
+  }
+}
+
+/** Checks what was typed with the schema that the server will use, and fails as the server would. */
+export function readForm<Schema extends v.GenericSchema>(
+  schema: Schema,
+  values: unknown,
+): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, values, { abortPipeEarly: true });
+  if (result.success) return result.output;
+  const fields = result.issues.map((issue) => ({
+    field: v.getDotPath(issue) ?? '',
+    message: issue.message.startsWith('field.') ? issue.message : 'field.invalid',
+  }));
+  throw new ApiError('request.invalid', 400, fields);
+}
+
+/**
+ * The one path from pressing a button to a busy state and an error summary.
+ * `labels` names the form's fields, and `blame` ties a refusal to one of them.
+ */
+export function useSubmit<Name extends string = never>(
+  labels?: Record<Name, string>,
+  blame?: Partial<Record<FailureCode, NoInfer<Name>>>,
+) {
+  const errorText = useErrorText();
+  const [{ busy, failure }, setState] = useState<{ busy?: boolean; failure?: ApiError | Objection }>({});
+
+  function problemsOf(error: ApiError | Objection): Problem[] {
+    if (error instanceof Objection) return error.problems;
+    const faults = [...error.fields, { field: blame?.[error.code] ?? '', message: error.code }];
+    const problems = Object.entries<string>(labels ?? {}).flatMap(([field, label]) => {
+      const fault = faults.find((each) => each.field === field);
+      return fault ? [{ field, label, message: errorText(fault.message) }] : [];
+    });
+    return problems.length > 0 ? problems : [{ message: errorText(error.code) }];
+  }
+
+  async function run(work: () => unknown): Promise<void> {
+    if (busy) return;
+    setState({ busy: true });
+    try {
+      await work();
+      setState({});
+    } catch (error) {
+      const expected = error instanceof ApiError || error instanceof Objection;
+      if (!expected) reportError(error);
+      setState({ failure: expected ? error : new ApiError('request.failed') });
+    }
+  }
+
+  return {
+    run,
+    /** Props for the `Screen` or `FormDialog`. */
+    form: { busy, problems: failure && problemsOf(failure) },
+    /** Props for one of its fields. */
+    field: (name: Name) => ({ name, label: labels?.[name] ?? name }),
+  };
+}

@@ -1,0 +1,28 @@
+import { localeOf } from '../../domain/format-money';
+import { useLanguage } from '../../runtime/text';
+import { Icon } from '../../ui/icon';
+import { Row, Unseen } from '../../ui/layout';
+import { starIcon } from '../../ui/more-icons';
+import { useText } from './text';
+
+/** A rating out of five and, for a mean, how many reviews it comes from. */
+export function Rating({ value, count }: { readonly value: number | null; readonly count?: number }) {
+  const t = useText();
+  const locale = localeOf(useLanguage());
+  if (value === null) return null;
+  const rating = value.toLocaleString(locale, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  return (
+    <Row
+      as="span"
+      gap={1}
+      css={{ flex: 'none', fontSize: '$small', svg: { fill: '#e3a008', stroke: '#e3a008' } }}
+    >
+      <Icon path={starIcon} size={14} />
+      <span aria-hidden="true">
+        {rating}
+        {count !== undefined && ` (${count})`}
+      </span>
+      <Unseen>{count === undefined ? t('rated', { rating }) : t('ratedBy', { rating, count })}</Unseen>
+    </Row>
+  );
+}

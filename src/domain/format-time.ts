@@ -1,0 +1,72 @@
+import { localeOf } from './format-money';
+import type { Language } from './language';
+
+const styles = {
+  /** 10:00 AM */
+  time: { hour: 'numeric', minute: '2-digit' },
+  /** 10:00 AM EST */
+  zonedTime: { hour: 'numeric', minute: '2-digit', timeZoneName: 'short' },
+  /** Tuesday, November 9 */
+  day: { weekday: 'long', month: 'long', day: 'numeric' },
+  /** Tuesday, November 9, 2027 */
+  fullDay: { weekday: 'long', month: 'long', day: 'numeric', year: 'numeric' },
+  /** Nov 9, 2027 */
+  date: { month: 'short', day: 'numeric', year: 'numeric' },
+  /** Tue, Nov 9, 10:00 AM EST */
+  moment: {
+    weekday: 'short',
+    month: 'short',
+    day: 'numeric',
+    hour: 'numeric',
+    minute: '2-digit',
+    timeZoneName: 'short',
+  },
+  month: { month: 'short' },
+  dayOfMonth: { day: 'numeric' },
+} satisfies Record<string, Intl.DateTimeFormatOptions>;
+
+export type TimeStyle = keyof typeof styles;
+
+// A formatter costs far more to make than to use, and a month of times runs to a thousand.
+const formatters = new Map<string, Intl.DateTimeFormat>();
+
+function formatter(
+  name: string,
+  locale: string,
+  timeZone: string | undefined,
+  options: Intl.DateTimeFormatOptions,
+) {
+  const key = `${name} ${locale} ${timeZone}`;
+  const made = formatters.get(key) ?? new Intl.DateTimeFormat(locale, { ...options, timeZone });
+  formatters.set(key, made);
+  return made;
+}
+
+/** With no zone, the viewer's own is used. */
+export const formatTime = (
+  instant: number,
+  timeZone: string | undefined,
+  language: Language,
+  style: TimeStyle,
+) => formatter(style, localeOf(language), timeZone, styles[style]).format(instant);
+
+/** "Central Standard Time". */
+export function formatZone(instant: number, timeZone: string, language: Language): string {
+  const parts = formatter('zone', localeOf(language), timeZone, { timeZoneName: 'long' }).formatToParts(
+    instant,
+  );
+  return parts.find((part) => part.type === 'timeZoneName')?.value ?? timeZone;
+}
+
+/** The calendar date (`YYYY-MM-DD`) and the hour that a clock in the zone shows. */
+export function dayAndHour(instant: number, timeZone: string): { day: string; hour: number } {
+  const parts = formatter('parts', 'en-US', timeZone, {
+    year: 'numeric',
+    month: '2-digit',
+    day: '2-digit',
+    hour: 'numeric',
+    hourCycle: 'h23',
+  }).formatToParts(instant);
+  const part = (type: string) => parts.find((each) => each.type === type)?.value;
+  return { day: `${part('year')}-${part('month')}-${part('day')}`, hour: Number(part('hour')) };
+}

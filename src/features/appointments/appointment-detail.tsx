@@ -1,0 +1,75 @@
+import { useLocation } from 'wouter';
+import { BookingActions } from '../../blocks/booked/booking-actions';
+import { BookingFacts } from '../../blocks/booked/booking-facts';
+import { StatusBadge } from '../../blocks/booked/status-badge';
+import { useBooking } from '../../blocks/booked/use-booking';
+import { Loaded } from '../../blocks/query/loaded';
+import { useGoToStep } from '../../blocks/visit/use-selection';
+import type { Booking } from '../../contract/bookings';
+import { useWidgetStore } from '../../runtime/context';
+import { paths } from '../../runtime/paths';
+import { changeDraft, changeEntries, clearDraft } from '../../runtime/store';
+import { Row, Text } from '../../ui/layout';
+import { Screen } from '../../ui/screen';
+import { Section } from '../../ui/section';
+import { Attendees } from './attendees';
+import { BillingSection, CardTrouble } from './billing';
+import { useText } from './text';
+
+export function AppointmentDetail({ id }: { readonly id: string }) {
+  return (
+    <Loaded query={useBooking(id)} screen heights={[56, 220, 44, 160]}>
+      {(booking) => <Detail booking={booking} />}
+    </Loaded>
+  );
+}
+
+function Detail({ booking }: { readonly booking: Booking }) {
+  const t = useText();
+  const store = useWidgetStore();
+  const goTo = useGoToStep();
+  const [, navigate] = useLocation();
+  const { kind, facility, lines, provider, address, status, billing, note } = booking;
+  const checkoutUrl = billing?.checkoutUrl;
+  const isOver = status === 'completed' || status === 'cancelled' || status === 'incomplete';
+
+  /** Starts a booking of the same again. A call-out's address is shown first, to be checked and priced anew. */
+  function rebook() {
+    clearDraft(store);
+    changeDraft(store, {
+      kind,
+      facilityId: facility?.id,
+      lines: lines.map(({ id, quantity }) => ({ id, quantity })),
+      providerId: provider.id,
+    });
+    if (kind === 'mobile') changeEntries(store, { address: { ...address, placeId: '' } });
+    goTo(kind === 'mobile' ? 'address' : 'time');
+  }
+
+  return (
+    <Screen
+      name="appointment"
+      title={t('detail.title')}
+      lead={
+        <Row as="span">
+          <StatusBadge status={status} />
+          {booking.reference}
+        </Row>
+      }
+      action={checkoutUrl ? t('detail.pay') : isOver && t('detail.rebook')}
+      onBack={() => navigate(paths.appointments)}
+      onSubmit={() => (checkoutUrl ? location.assign(checkoutUrl) : isOver && rebook())}
+    >
+      {billing?.needsCard && <CardTrouble booking={booking} billing={billing} />}
+      <BookingFacts booking={booking} />
+      <BookingActions booking={booking} withReceipt />
+      <Attendees booking={booking} />
+      {note && (
+        <Section title={t('detail.note')}>
+          <Text css={{ whiteSpace: 'pre-line' }}>{note}</Text>
+        </Section>
+      )}
+      {billing && <BillingSection booking={booking} billing={billing} />}
+    </Screen>
+  );
+}

@@ -1,0 +1,90 @@
+import { type KeyboardEvent, useEffect, useEffectEvent, useState } from 'react';
+import { bookingFilters } from '../../contract/bookings';
+import { Button } from '../../ui/button';
+import { FieldRow, SelectField, TextField } from '../../ui/field';
+import { Icon } from '../../ui/icon';
+import { Row, Stack } from '../../ui/layout';
+import { filterIcon } from '../../ui/more-icons';
+import { useText } from './text';
+
+const SEARCH_DELAY = 300;
+
+export interface Filters {
+  search?: string | undefined;
+  status?: (typeof bookingFilters)[number] | undefined;
+  fromDate?: string | undefined;
+  toDate?: string | undefined;
+}
+
+/** A date field reports years such as 0002 while the client is still typing 2027. */
+const wholeDate = (value: string) => (/^2\d{3}-/.test(value) ? value : undefined);
+
+/** Enter in a field would press the button of the screen around it. */
+function ignoreEnter(event: KeyboardEvent) {
+  if (event.key === 'Enter' && event.target instanceof HTMLInputElement) event.preventDefault();
+}
+
+export function AppointmentFilters({ onChange }: { onChange(change: Filters): void }) {
+  const t = useText();
+  const [typed, setTyped] = useState<string>();
+  const [open, setOpen] = useState(false);
+
+  const search = useEffectEvent((text: string) => onChange({ search: text.trim() || undefined }));
+  useEffect(() => {
+    if (typed === undefined) return;
+    const timer = setTimeout(() => search(typed), SEARCH_DELAY);
+    return () => clearTimeout(timer);
+  }, [typed]);
+
+  function toggle() {
+    // A filter out of sight must not go on hiding appointments.
+    if (open) onChange({ status: undefined, fromDate: undefined, toDate: undefined });
+    setOpen(!open);
+  }
+
+  return (
+    <Stack role="search" onKeyDown={ignoreEnter}>
+      <Row gap={2} css={{ alignItems: 'flex-end', '> div': { flex: 1 } }}>
+        <TextField
+          name="search"
+          label={t('filters.search')}
+          type="search"
+          maxLength={100}
+          autoComplete="off"
+          onChange={(event) => setTyped(event.target.value)}
+        />
+        <Button aria-expanded={open} onClick={toggle}>
+          <Icon path={filterIcon} size={18} />
+          {t('filters.title')}
+        </Button>
+      </Row>
+      {open && (
+        <FieldRow>
+          <SelectField
+            name="status"
+            label={t('filters.status')}
+            onChange={({ target }) =>
+              onChange({ status: bookingFilters.find((each) => each === target.value) })
+            }
+          >
+            <option value="">{t('filters.all')}</option>
+            {bookingFilters.map((status) => (
+              <option key={status} value={status}>
+                {t(`filters.${status}`)}
+              </option>
+            ))}
+          </SelectField>
+          {(['fromDate', 'toDate'] as const).map((name) => (
+            <TextField
+              key={name}
+              name={name}
+              label={t(`filters.${name}`)}
+              type="date"
+              onChange={({ target }) => onChange({ [name]: wholeDate(target.value) })}
+            />
+          ))}
+        </FieldRow>
+      )}
+    </Stack>
+  );
+}

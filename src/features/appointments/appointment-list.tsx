@@ -1,0 +1,67 @@
+import { useState } from 'react';
+import { useLocation } from 'wouter';
+import { Loaded, QueryFailure } from '../../blocks/query/loaded';
+import { Pager } from '../../blocks/query/pager';
+import { listBookings } from '../../contract/bookings';
+import { paths } from '../../runtime/paths';
+import { useShellText } from '../../runtime/shell-text';
+import { useQuery } from '../../runtime/use-query';
+import { EmptyState } from '../../ui/empty-state';
+import { Stack } from '../../ui/layout';
+import { calendarIcon } from '../../ui/more-icons';
+import { Screen } from '../../ui/screen';
+import { AppointmentCard } from './appointment-card';
+import { AppointmentFilters, type Filters } from './appointment-filters';
+import { useText } from './text';
+
+const PAGE_SIZE = 10;
+
+export function AppointmentList() {
+  const t = useText();
+  const shell = useShellText();
+  const [, navigate] = useLocation();
+  const [{ page, ...filters }, setView] = useState<Filters & { page: number }>({ page: 1 });
+  const [everFiltered, setEverFiltered] = useState(false);
+  const query = useQuery(listBookings, { ...filters, page, pageSize: PAGE_SIZE }, { keepPreviousData: true });
+  const empty = Object.values(filters).some(Boolean) ? 'noMatch' : 'none';
+
+  function filter(change: Filters) {
+    setEverFiltered(true);
+    setView((view) => ({ ...view, ...change, page: 1 }));
+  }
+
+  return (
+    <Screen
+      name="appointments"
+      title={shell('myAppointments')}
+      action={t('book')}
+      onSubmit={() => navigate(paths.home)}
+    >
+      <Loaded query={query} heights={[69, 132, 132]}>
+        {({ bookings, total }) => (
+          <>
+            {(total > 0 || everFiltered) && <AppointmentFilters onChange={filter} />}
+            <QueryFailure query={query} />
+            {total === 0 ? (
+              <EmptyState icon={calendarIcon} title={t(`${empty}.title`)} text={t(`${empty}.text`)} />
+            ) : (
+              <Stack as="ul" gap={3}>
+                {bookings.map((booking) => (
+                  <li key={booking.id}>
+                    <AppointmentCard booking={booking} />
+                  </li>
+                ))}
+              </Stack>
+            )}
+            <Pager
+              page={page}
+              size={PAGE_SIZE}
+              total={total}
+              onPage={(next) => setView({ ...filters, page: next })}
+            />
+          </>
+        )}
+      </Loaded>
+    </Screen>
+  );
+}

@@ -1,0 +1,89 @@
+import { useState } from 'react';
+import { BillTable } from '../../blocks/bill/bill-table';
+import { useTermsText } from '../../blocks/bill/use-terms-text';
+import { usePaymentText } from '../../blocks/booked/use-payment-text';
+import { CardDialog } from '../../blocks/payment/card-dialog';
+import { type Billing, type Booking, changeBookingCard } from '../../contract/bookings';
+import { useFormat } from '../../runtime/format';
+import { useSend } from '../../runtime/use-send';
+import { Button } from '../../ui/button';
+import { IconLine } from '../../ui/icon-line';
+import { Text } from '../../ui/layout';
+import { cardIcon, clockIcon } from '../../ui/more-icons';
+import { Notice } from '../../ui/notice';
+import { Section } from '../../ui/section';
+import { changing } from './changing';
+import { useText } from './text';
+
+interface BillingProps {
+  readonly booking: Booking;
+  readonly billing: Billing;
+}
+
+export function BillingSection({ booking, billing }: BillingProps) {
+  const t = useText();
+  const paymentText = usePaymentText(booking);
+  const termsText = useTermsText(booking.timeZone);
+  const cancelled = booking.status === 'cancelled' || booking.status === 'incomplete';
+
+  return (
+    <Section title={t('bill.title')}>
+      <BillTable
+        bill={billing.bill}
+        after={[
+          { label: t('bill.fee'), amount: billing.fee, look: 'aside' },
+          { label: t('bill.paid'), amount: billing.paid, look: 'aside' },
+          { label: t('bill.refunded'), amount: billing.refunded, look: 'aside' },
+        ]}
+      />
+      {paymentText && <IconLine icon={cardIcon}>{paymentText}</IconLine>}
+      {cancelled && (
+        <IconLine icon={cardIcon}>{t(billing.fee > 0 ? 'bill.onlyFee' : 'bill.nothingOwed')}</IconLine>
+      )}
+      {booking.status === 'upcoming' && (
+        <IconLine icon={clockIcon}>{termsText(billing.cancellation, !billing.canReschedule)}</IconLine>
+      )}
+    </Section>
+  );
+}
+
+/** Asks for another card, after the booking's own was declined. */
+export function CardTrouble({ booking, billing }: BillingProps) {
+  const t = useText();
+  const format = useFormat();
+  const send = useSend();
+  const [open, setOpen] = useState(false);
+
+  async function tryCard(cardId: string) {
+    await changing(send(changeBookingCard, { bookingId: booking.id, cardId }));
+  }
+
+  return (
+    <>
+      <Notice
+        tone="danger"
+        action={
+          <Button look="link" onClick={() => setOpen(true)}>
+            {t('card.change')}
+          </Button>
+        }
+      >
+        {t('card.declined')}
+      </Notice>
+      {open && (
+        <CardDialog
+          title={t('card.change')}
+          action={t('card.use')}
+          onCard={tryCard}
+          onClose={() => setOpen(false)}
+        >
+          <Text>
+            {t(billing.fee > 0 ? 'card.forFee' : 'card.forVisit', {
+              amount: format.money(billing.fee || billing.bill.due),
+            })}
+          </Text>
+        </CardDialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { useLocation } from 'wouter';
+import { Loaded } from '../../blocks/query/loaded';
+import { type Benefits, getBenefits } from '../../contract/benefits';
+import { useClientId } from '../../runtime/context';
+import { paths } from '../../runtime/paths';
+import { useShellText } from '../../runtime/shell-text';
+import { useQuery } from '../../runtime/use-query';
+import { Hint } from '../../ui/layout';
+import { Screen } from '../../ui/screen';
+import { MembershipCard } from './membership-card';
+import { PlanCard } from './plan-card';
+import { Referrals } from './referrals';
+import { RewardClub } from './reward-club';
+import { useText } from './text';
+
+const POLL_INTERVAL = 2000;
+
+const refreshInterval = (benefits: Benefits | undefined) =>
+  benefits?.membership?.status === 'confirming' ? POLL_INTERVAL : 0;
+
+/** Plans, the reward club and referrals. Anyone can read it; joining asks for a sign-in and comes back. */
+export function BenefitsScreen() {
+  const t = useText();
+  const shell = useShellText();
+  const [, navigate] = useLocation();
+  const query = useQuery(getBenefits, {}, { refreshInterval });
+  const onSignIn = useClientId() ? undefined : () => navigate(`${paths.login}?then=${paths.benefits}`);
+
+  return (
+    <Screen
+      name="memberships"
+      title={shell('memberships')}
+      lead={t('lead')}
+      onBack={() => navigate(paths.home)}
+    >
+      <Loaded query={query} heights={[170, 170, 140]}>
+        {({ plans, membership, rewardClub, referral }) => (
+          <>
+            {membership ? (
+              <MembershipCard membership={membership} />
+            ) : (
+              plans.map((plan) => <PlanCard key={plan.id} plan={plan} onSignIn={onSignIn} />)
+            )}
+            {rewardClub && <RewardClub club={rewardClub} onSignIn={onSignIn} />}
+            {referral && <Referrals referral={referral} onSignIn={onSignIn} />}
+            {plans.length === 0 && !membership && !rewardClub && !referral && <Hint>{t('none')}</Hint>}
+          </>
+        )}
+      </Loaded>
+    </Screen>
+  );
+}

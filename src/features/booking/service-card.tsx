@@ -1,0 +1,63 @@
+import { isAddOn } from '../../blocks/visit/selection';
+import type { Service } from '../../contract/widget';
+import { MAX_PARTY_SIZE } from '../../domain/visit';
+import { useFormat } from '../../runtime/format';
+import { Choice } from '../../ui/choice';
+import { Hint, Row, Stack, Text } from '../../ui/layout';
+import { Stepper } from '../../ui/stepper';
+import { useText } from './text';
+
+interface ServiceCardProps {
+  readonly service: Service;
+  readonly price: number;
+  /** Zero when it is not chosen. */
+  readonly quantity: number;
+  onQuantity(quantity: number): void;
+}
+
+export function ServiceCard({ service, price, quantity, onQuantity }: ServiceCardProps) {
+  const t = useText();
+  const format = useFormat();
+  const name = format.text(service.name);
+  const facts = [
+    service.duration > 0 &&
+      t(isAddOn(service) ? 'services.extraMinutes' : 'services.minutes', { minutes: service.duration }),
+    service.coveredByInsurance && t('services.insured'),
+  ];
+
+  const people = quantity > 0 && (
+    <Row spread css={{ padding: '0 $4 $3 48px', cursor: 'default' }}>
+      <Text size="small">{t('services.people')}</Text>
+      <Stepper
+        value={quantity}
+        least={1}
+        most={MAX_PARTY_SIZE}
+        fewerLabel={t('services.fewer', { name })}
+        moreLabel={t('services.more', { name })}
+        onChange={onQuantity}
+      />
+    </Row>
+  );
+
+  return (
+    <Choice
+      part="service"
+      type="checkbox"
+      name="service"
+      checked={quantity > 0}
+      footer={people}
+      onChange={(event) => onQuantity(event.target.checked ? 1 : 0)}
+    >
+      <Stack gap={1} grow>
+        <Row spread top>
+          <Text strong>{name}</Text>
+          <Text strong figures>
+            {format.money(price, 'tag')}
+          </Text>
+        </Row>
+        <Hint>{format.text(service.description)}</Hint>
+        <Text size="small">{facts.filter(Boolean).join(' · ')}</Text>
+      </Stack>
+    </Choice>
+  );
+}

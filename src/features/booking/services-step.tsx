@@ -1,0 +1,83 @@
+import { useState } from 'react';
+import { isAddOn, priceOf } from '../../blocks/visit/selection';
+import type { StepProps } from '../../blocks/visit/steps';
+import { useSelection } from '../../blocks/visit/use-selection';
+import { useWidget } from '../../runtime/context';
+import { useFormat } from '../../runtime/format';
+import { useShellText } from '../../runtime/shell-text';
+import { Row, Stack } from '../../ui/layout';
+import { Pill } from '../../ui/pill';
+import { Screen } from '../../ui/screen';
+import { ServiceCard } from './service-card';
+import { useText } from './text';
+
+export function ServicesStep({ onBack, onNext }: StepProps) {
+  const t = useText();
+  const shell = useShellText();
+  const format = useFormat();
+  const { categories, groupDiscount } = useWidget();
+  const { kind, services, lines, visit, changeVisit } = useSelection();
+  const [filter, setFilter] = useState('');
+  const [tried, setTried] = useState(false);
+
+  const groups = categories
+    .map(({ id, name }) => ({
+      id,
+      name: format.text(name),
+      members: services.filter((each) => each.categoryId === id),
+    }))
+    .filter(({ members }) => members.length > 0);
+  const addOns = { id: '', name: t('services.addOns'), members: services.filter(isAddOn) };
+  const shown = [
+    ...groups.filter(({ id }) => !filter || id === filter),
+    ...(addOns.members.length ? [addOns] : []),
+  ];
+  const quantityOf = (id: string) => lines.find(({ service }) => service.id === id)?.quantity ?? 0;
+
+  function setQuantity(id: string, quantity: number) {
+    const all = services.map((each) => ({
+      id: each.id,
+      quantity: each.id === id ? quantity : quantityOf(each.id),
+    }));
+    setTried(false);
+    changeVisit({ lines: all.filter((line) => line.quantity > 0) });
+  }
+
+  const problem = t(lines.length > 0 ? 'services.addOnAlone' : 'services.missing');
+
+  return (
+    <Screen
+      name="services"
+      title={t('services.title')}
+      lead={groupDiscount ? t('services.groupDiscount', groupDiscount) : t('services.lead')}
+      action={shell('next')}
+      problems={tried && !visit ? [{ field: 'service', message: problem }] : []}
+      onBack={onBack}
+      onSubmit={() => (visit ? onNext() : setTried(true))}
+    >
+      {groups.length > 1 && (
+        <Row gap={2} wraps role="radiogroup" aria-label={t('services.categories')}>
+          {[{ id: '', name: t('services.all') }, ...groups].map(({ id, name }) => (
+            <Pill key={id} name="category" checked={id === filter} onChange={() => setFilter(id)}>
+              {name}
+            </Pill>
+          ))}
+        </Row>
+      )}
+      {shown.map(({ id, name, members }) => (
+        <Stack key={id} gap={3} role="group" aria-label={name}>
+          <h3>{name}</h3>
+          {members.map((service) => (
+            <ServiceCard
+              key={service.id}
+              service={service}
+              price={priceOf(service, kind) ?? 0}
+              quantity={quantityOf(service.id)}
+              onQuantity={(quantity) => setQuantity(service.id, quantity)}
+            />
+          ))}
+        </Stack>
+      ))}
+    </Screen>
+  );
+}

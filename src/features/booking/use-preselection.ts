@@ -1,0 +1,77 @@
+import { useEffectEvent, useLayoutEffect, useState } from 'react';
+import { isAddOn, priceOf } from '../../blocks/visit/selection';
+import { useSelection } from '../../blocks/visit/use-selection';
+import type { Widget } from '../../contract/widget';
+import { AFFILIATE_PARAMETER, carryAffiliate } from '../../runtime/affiliate';
+import { useHost, useWidget, useWidgetStore } from '../../runtime/context';
+import { useScope } from '../../runtime/scope';
+import type { Draft } from '../../runtime/store';
+import { useText } from './text';
+
+/** What a draft has to become to be for this service and facility. It is empty if it is for them already. */
+export function preselect(widget: Widget, draft: Draft, serviceId: string | null, facilityId: string | null) {
+  const service = widget.services.find((each) => each.id === serviceId && !isAddOn(each));
+  const facility = widget.facilities.find(({ id }) => id === facilityId);
+  const change: Partial<Draft> = {};
+
+  if (service && !draft.lines.some(({ id }) => id === service.id)) {
+    const places = widget.facilities.filter(({ serviceIds }) => serviceIds.includes(service.id));
+    const kinds = widget.kinds.filter((kind) => priceOf(service, kind) !== null);
+    const keptOrOnly = <Id>(options: Id[], chosen: Id | undefined) =>
+      options.length === 1 ? options[0] : options.find((option) => option === chosen);
+    change.lines = [{ id: service.id, quantity: 1 }];
+    change.kind = keptOrOnly(kinds, draft.kind);
+    change.facilityId = keptOrOnly(
+      places.map(({ id }) => id),
+      draft.facilityId,
+    );
+  }
+  const after = { ...draft, ...change };
+  if (facility && (after.kind !== 'facility' || after.facilityId !== facility.id)) {
+    Object.assign(change, { kind: 'facility', facilityId: facility.id });
+  }
+  return { change, unknownService: !!serviceId && !service, unknownFacility: !!facilityId && !facility };
+}
+
+/**
+ * Applies what the page asks for: the `service-id`, `facility-id` and `promo-code` attributes, the query of a
+ * standalone page, and an affiliate's link. It is false until the draft reflects them.
+ */
+export function usePreselection(onChanged: () => void): boolean {
+  const t = useText();
+  const host = useHost();
+  const widget = useWidget();
+  const store = useWidgetStore();
+  const { toast } = useScope();
+  const { changeVisit } = useSelection();
+  const [query] = useState(() => new URLSearchParams(location.search));
+  const [applied, setApplied] = useState(false);
+
+  const fromQuery = (name: string) => (host.standalone && query.get(name)?.split(',')[0]?.trim()) || null;
+  const serviceId = host.serviceId ?? fromQuery('serviceids');
+  const facilityId = host.facilityId ?? fromQuery('facilityid');
+
+  const apply = useEffectEvent((service: string | null, facility: string | null) => {
+    const { change, unknownService, unknownFacility } = preselect(
+      widget,
+      store.getState().draft,
+      service,
+      facility,
+    );
+    if (unknownService) toast(t('unknownService'));
+    if (unknownFacility) toast(t('unknownFacility'));
+    if (Object.keys(change).length > 0) {
+      changeVisit(change);
+      if (applied) onChanged();
+    }
+    setApplied(true);
+  });
+  useLayoutEffect(() => apply(serviceId, facilityId), [serviceId, facilityId]);
+
+  useLayoutEffect(() => {
+    carryAffiliate(store, query.get(AFFILIATE_PARAMETER));
+    if (host.promoCode) store.setState({ promoCode: host.promoCode });
+  }, [store, query, host.promoCode]);
+
+  return applied;
+}

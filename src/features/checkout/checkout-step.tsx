@@ -1,0 +1,130 @@
+import { BillTable } from '../../blocks/bill/bill-table';
+import { useTermsText } from '../../blocks/bill/use-terms-text';
+import { Objection, useSubmit } from '../../blocks/form/use-submit';
+import { PaymentChoices } from '../../blocks/payment/payment-choices';
+import { usePayment } from '../../blocks/payment/use-payment';
+import { Loaded, QueryFailure } from '../../blocks/query/loaded';
+import type { StepProps } from '../../blocks/visit/steps';
+import { useProviders } from '../../blocks/visit/use-providers';
+import { type Order, useQuote } from '../../blocks/visit/use-quote';
+import { useSelection } from '../../blocks/visit/use-selection';
+import type { Quote } from '../../contract/checkout';
+import { useFormat } from '../../runtime/format';
+import type { Query } from '../../runtime/use-query';
+import { useTimeFormat } from '../../runtime/use-time-format';
+import { CheckField } from '../../ui/field';
+import { Hint, Stack } from '../../ui/layout';
+import { Notice } from '../../ui/notice';
+import { Screen } from '../../ui/screen';
+import { Section } from '../../ui/section';
+import { Codes } from './codes';
+import { MembershipUse } from './membership-use';
+import { ReservationNotice } from './reservation-notice';
+import { useText } from './text';
+import { Tip } from './tip';
+import { useBook } from './use-book';
+import { useReservation } from './use-reservation';
+import { VisitNotes } from './visit-notes';
+
+export function CheckoutStep({ onBack }: StepProps) {
+  const { order, quote } = useQuote();
+  return order && <Checkout order={order} query={quote} onBack={onBack} />;
+}
+
+function Checkout({
+  order,
+  query,
+  onBack,
+}: Pick<StepProps, 'onBack'> & { order: Order; query: Query<Quote> }) {
+  const t = useText();
+  const format = useFormat();
+  const { entries, enter } = useSelection();
+  const reservation = useReservation(order);
+  const payment = usePayment(entries.payment, (key) => enter({ payment: key }));
+  const book = useBook();
+  const { run, form } = useSubmit();
+  const timeZone = useProviders(order.visit).data?.timeZone;
+  const time = useTimeFormat(timeZone);
+  const termsText = useTermsText(timeZone);
+
+  const options = payment.options.data;
+  const quote = query.data;
+  const requirements = options?.requirements.map(format.text) ?? [];
+  const due = quote?.bill.due ?? 0;
+  const amount = format.money(due);
+  const method = payment.chosen === 'newCard' ? 'card' : payment.ways.get(payment.chosen ?? '')?.method;
+
+  const submit = () =>
+    run(async () => {
+      if (!quote) return;
+      if (requirements.length > 0 && !entries.acceptsRequirements) {
+        throw new Objection({ field: 'requirements', message: t('requirements.missing') });
+      }
+      const way = due > 0 ? await payment.settle() : { method: 'atVisit' as const };
+      if (way) await book(order, quote, way);
+    });
+
+  return (
+    <Screen
+      name="checkout"
+      title={t('title')}
+      action={
+        quote &&
+        options &&
+        t(due === 0 ? 'book.free' : method === 'hosted' ? 'book.hosted' : 'book.paid', { amount })
+      }
+      onBack={onBack}
+      onSubmit={submit}
+      problems={form.problems}
+      busy={form.busy || query.loading}
+    >
+      <ReservationNotice {...reservation} />
+      <VisitNotes />
+      <Loaded query={query} heights={[140, 70, 260]}>
+        {(priced) => (
+          <>
+            <MembershipUse order={order} quote={priced} />
+            {options?.takesTips && <Tip subtotal={priced.bill.subtotal} />}
+            <Section title={t('bill')}>
+              <Stack gap={4}>
+                <QueryFailure query={query} />
+                <BillTable bill={priced.bill} />
+                <Codes order={order} quote={priced} />
+              </Stack>
+            </Section>
+            {(due > 0 || !options) && (
+              <Section title={t('payment.title')}>
+                <PaymentChoices payment={payment} />
+                {method === 'card' && (
+                  <Hint>
+                    {priced.authorizeAt
+                      ? t('payment.holdLater', { amount, day: time(priced.authorizeAt, 'day') })
+                      : t('payment.holdNow', { amount })}
+                  </Hint>
+                )}
+              </Section>
+            )}
+            {requirements.length > 0 && (
+              <Section title={t('requirements.title')}>
+                <Stack as="ul" gap={1} css={{ paddingLeft: '$5', listStyle: 'disc', fontSize: '$small' }}>
+                  {requirements.map((text) => (
+                    <li key={text}>{text}</li>
+                  ))}
+                </Stack>
+                <CheckField
+                  name="requirements"
+                  label={t('requirements.accept')}
+                  checked={!!entries.acceptsRequirements}
+                  onChange={(event) => enter({ acceptsRequirements: event.target.checked })}
+                />
+              </Section>
+            )}
+            {timeZone && (
+              <Notice>{termsText(priced.cancellation, priced.cancellation.freeUntil < Date.now())}</Notice>
+            )}
+          </>
+        )}
+      </Loaded>
+    </Screen>
+  );
+}

@@ -1,0 +1,58 @@
+import { Objection } from '../../blocks/form/use-submit';
+import type { Order } from '../../blocks/visit/use-quote';
+import { useSelection } from '../../blocks/visit/use-selection';
+import { priceOrder, type Quote } from '../../contract/checkout';
+import { useErrorText } from '../../runtime/error-text';
+import { useShellText } from '../../runtime/shell-text';
+import { useSend } from '../../runtime/use-send';
+import { Button } from '../../ui/button';
+import { Text } from '../../ui/layout';
+import { checkIcon } from '../../ui/more-icons';
+import { Notice } from '../../ui/notice';
+import { ApplyField } from './apply-field';
+import { useText } from './text';
+
+/** The codes that took effect. The server would refuse a booking with any other. */
+export const goodCodes = (quote: Quote) =>
+  quote.codes.filter(({ problem }) => !problem).map(({ code }) => code);
+
+/** One box for promo codes, referral codes and gift cards: the server tells them apart. */
+export function Codes({ order, quote }: { readonly order: Order; readonly quote: Quote }) {
+  const t = useText();
+  const shell = useShellText();
+  const errorText = useErrorText();
+  const send = useSend();
+  const { enter } = useSelection();
+
+  async function add(typed: string) {
+    if (!typed) throw new Objection({ message: t('codes.empty') });
+    const codes = [...goodCodes(quote).filter((code) => code.toLowerCase() !== typed.toLowerCase()), typed];
+    const problem = (await send(priceOrder, { ...order, codes })).codes.at(-1)?.problem;
+    if (problem) throw new Objection({ message: errorText(problem) });
+    enter({ codes });
+  }
+
+  const remove = (gone: string) =>
+    enter({ codes: quote.codes.map(({ code }) => code).filter((code) => code !== gone) });
+
+  return (
+    <>
+      <ApplyField name="code" label={t('codes.label')} maxLength={40} clears onApply={add} />
+      {quote.codes.map(({ code, kind, problem }) => (
+        <Notice
+          key={code}
+          tone={problem ? 'danger' : 'accent'}
+          icon={problem ? undefined : checkIcon}
+          action={
+            <Button look="link" aria-label={t('codes.remove', { code })} onClick={() => remove(code)}>
+              {shell('remove')}
+            </Button>
+          }
+        >
+          <Text strong>{code.toUpperCase()}</Text>
+          <p role="status">{problem ? errorText(problem) : t(`codes.${kind ?? 'promo'}`)}</p>
+        </Notice>
+      ))}
+    </>
+  );
+}

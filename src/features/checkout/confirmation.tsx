@@ -1,0 +1,109 @@
+import { useEffect, useEffectEvent } from 'react';
+import { Redirect, useLocation } from 'wouter';
+import { useTermsText } from '../../blocks/bill/use-terms-text';
+import { BookingActions } from '../../blocks/booked/booking-actions';
+import { BookingFacts } from '../../blocks/booked/booking-facts';
+import { isUnsettled, useBooking } from '../../blocks/booked/use-booking';
+import { usePaymentText } from '../../blocks/booked/use-payment-text';
+import { Loaded } from '../../blocks/query/loaded';
+import type { Booking } from '../../contract/bookings';
+import { useWidgetState } from '../../runtime/context';
+import { useErrorText } from '../../runtime/error-text';
+import { paths } from '../../runtime/paths';
+import { useShellText } from '../../runtime/shell-text';
+import { AlertScreen, Emblem } from '../../ui/alert-screen';
+import { Button } from '../../ui/button';
+import { Icon } from '../../ui/icon';
+import { IconLine } from '../../ui/icon-line';
+import { Hint, Row, Stack, Text } from '../../ui/layout';
+import { cardIcon, checkIcon, clockIcon } from '../../ui/more-icons';
+import { Screen } from '../../ui/screen';
+import { useText } from './text';
+import { Unsettled } from './unsettled';
+import { useOutcome } from './use-outcome';
+
+/** Where checking out ends: on a confirmed booking, one whose payment is awaited, or one that fell through. */
+export function Confirmation({ id }: { readonly id: string }) {
+  const t = useText();
+  const errorText = useErrorText();
+  const outcome = useOutcome();
+  const [, navigate] = useLocation();
+  const query = useBooking(id);
+  const isAwaited = useWidgetState(({ draft }) => draft.bookingId === id);
+
+  const refusal =
+    query.error && /^(payment|card)\.|^request\.notFound/.test(query.error) ? query.error : undefined;
+  const booking = refusal ? undefined : query.data;
+  const confirmed = booking && !isUnsettled(booking) && booking.status !== 'cancelled' ? booking : undefined;
+
+  const finish = useEffectEvent(outcome.confirmed);
+  useEffect(() => {
+    if (isAwaited && confirmed) finish(confirmed);
+  }, [isAwaited, confirmed]);
+
+  function tryAgain() {
+    outcome.refused();
+    navigate(paths.home, { replace: true });
+  }
+
+  if (isAwaited && (refusal || booking?.status === 'cancelled')) {
+    const text = refusal && refusal !== 'request.notFound' ? errorText(refusal) : t('failed.text');
+    return (
+      <AlertScreen title={t('failed.title')} text={text} action={t('failed.action')} onAction={tryAgain} />
+    );
+  }
+  return (
+    <Loaded query={{ ...query, data: booking }} screen heights={[56, 48, 220, 44]}>
+      {(loaded) => {
+        if (isUnsettled(loaded)) return <Unsettled booking={loaded} onWithdrawn={tryAgain} />;
+        return loaded.status === 'upcoming' ? (
+          <Confirmed booking={loaded} />
+        ) : (
+          <Redirect to={paths.appointment(id)} replace />
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function Confirmed({ booking }: { readonly booking: Booking }) {
+  const t = useText();
+  const shell = useShellText();
+  const [, navigate] = useLocation();
+  const paymentText = usePaymentText(booking);
+  const termsText = useTermsText(booking.timeZone);
+  const { billing } = booking;
+
+  return (
+    <Screen
+      name="confirmation"
+      title={t('confirmed.title')}
+      lead={t('confirmed.lead')}
+      action={shell('myAppointments')}
+      onSubmit={() => navigate(paths.appointments)}
+    >
+      <Row>
+        <Emblem>
+          <Icon path={checkIcon} size={24} />
+        </Emblem>
+        <div>
+          <Hint>{t('confirmed.reference')}</Hint>
+          <Text size="large" strong figures css={{ letterSpacing: '.04em' }}>
+            {booking.reference}
+          </Text>
+        </div>
+      </Row>
+      <BookingFacts booking={booking} />
+      <BookingActions booking={booking} />
+      <Stack gap={3} start>
+        {paymentText && <IconLine icon={cardIcon}>{paymentText}</IconLine>}
+        {billing && (
+          <IconLine icon={clockIcon}>{termsText(billing.cancellation, !billing.canReschedule)}</IconLine>
+        )}
+        <Button look="link" css={{ marginTop: 0 }} onClick={() => navigate(paths.home)}>
+          {t('confirmed.another')}
+        </Button>
+      </Stack>
+    </Screen>
+  );
+}

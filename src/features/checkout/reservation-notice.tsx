@@ -1,0 +1,41 @@
+import { useEffect, useState } from 'react';
+import { QueryFailure } from '../../blocks/query/loaded';
+import { Button } from '../../ui/button';
+import { Unseen } from '../../ui/layout';
+import { clockIcon } from '../../ui/more-icons';
+import { Notice } from '../../ui/notice';
+import { useText } from './text';
+import type { Reservation } from './use-reservation';
+
+const WARNING_SECONDS = 120;
+
+/** Counts the reservation down and, near its end, offers more time. */
+export function ReservationNotice({ until, failure, renew }: Reservation) {
+  const t = useText();
+  const [, setTicks] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTicks((ticks) => ticks + 1), 1000);
+    return () => clearInterval(timer);
+  }, []);
+
+  if (failure) return <QueryFailure query={{ error: failure, retry: renew }} />;
+  if (!until) return <Notice icon={clockIcon}>{t('reservation.reserving')}</Notice>;
+
+  const seconds = Math.max(0, Math.round((until - Date.now()) / 1000));
+  const ending = seconds <= WARNING_SECONDS;
+  const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  const more = ending && (
+    <Button look="link" onClick={renew}>
+      {t('reservation.extend')}
+    </Button>
+  );
+
+  return (
+    <Notice tone={ending ? 'plain' : 'accent'} icon={clockIcon} action={more}>
+      <span style={{ fontVariantNumeric: 'tabular-nums' }}>
+        {seconds > 0 ? t('reservation.held', { time }) : t('reservation.lapsed')}
+      </span>
+      <Unseen role="status">{ending && t('reservation.ending')}</Unseen>
+    </Notice>
+  );
+}

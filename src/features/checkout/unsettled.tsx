@@ -1,0 +1,36 @@
+import { BookingFacts } from '../../blocks/booked/booking-facts';
+import { useSubmit } from '../../blocks/form/use-submit';
+import { type Booking, cancelBooking } from '../../contract/bookings';
+import { useSend } from '../../runtime/use-send';
+import { Button } from '../../ui/button';
+import { Screen } from '../../ui/screen';
+import { useText } from './text';
+
+/** A booking whose time is kept while the gateway, or a hosted checkout, has yet to answer. */
+export function Unsettled({ booking, onWithdrawn }: { readonly booking: Booking; onWithdrawn(): void }) {
+  const t = useText();
+  const send = useSend();
+  const { run, form } = useSubmit();
+  const checkoutUrl = booking.billing?.checkoutUrl;
+  const state = checkoutUrl ? 'pendingPayment' : 'confirming';
+
+  const withdraw = () =>
+    run(async () => {
+      await send(cancelBooking, { bookingId: booking.id, expectedFee: 0 });
+      onWithdrawn();
+    });
+
+  return (
+    <Screen
+      name={checkoutUrl ? 'pending-payment' : 'confirming'}
+      title={t(`${state}.title`)}
+      lead={t(`${state}.lead`)}
+      action={!!checkoutUrl && t('pendingPayment.pay')}
+      onSubmit={() => checkoutUrl && location.assign(checkoutUrl)}
+      {...form}
+    >
+      <BookingFacts booking={booking} />
+      {checkoutUrl && <Button onClick={withdraw}>{t('pendingPayment.withdraw')}</Button>}
+    </Screen>
+  );
+}

@@ -1,0 +1,64 @@
+import { useLocation } from 'wouter';
+import { isUnsettled } from '../../blocks/booked/use-booking';
+import type { Way } from '../../blocks/payment/use-payment';
+import type { Order } from '../../blocks/visit/use-quote';
+import { useSelection } from '../../blocks/visit/use-selection';
+import { ApiError } from '../../client/api-error';
+import { createBooking, priceOrder, type Quote } from '../../contract/checkout';
+import { useWidgetStore } from '../../runtime/context';
+import { paths } from '../../runtime/paths';
+import { randomKey } from '../../runtime/random-key';
+import { useLanguage } from '../../runtime/text';
+import { refresh } from '../../runtime/use-query';
+import { useSend } from '../../runtime/use-send';
+import { goodCodes } from './codes';
+import { useOutcome } from './use-outcome';
+
+/** Books the order at the price that the client is looking at. */
+export function useBook() {
+  const send = useSend();
+  const store = useWidgetStore();
+  const language = useLanguage();
+  const outcome = useOutcome();
+  const [, navigate] = useLocation();
+  const { address, attendees, entries, choose } = useSelection();
+
+  return async (order: Order, quote: Quote, way: Way) => {
+    const { draft, affiliateId } = store.getState();
+    const idempotencyKey = draft.idempotencyKey ?? randomKey();
+    choose({ idempotencyKey });
+
+    const input = {
+      ...order,
+      codes: goodCodes(quote),
+      credits: quote.creditsProblem ? 0 : order.credits,
+      expectedTotal: quote.bill.total,
+      expectedDue: quote.bill.due,
+      address,
+      attendees,
+      note: entries.note,
+      payment: way.method === 'hosted' ? { ...way, returnUrl: location.href } : way,
+      acceptsRequirements: entries.acceptsRequirements,
+      affiliateId,
+      language,
+    };
+
+    const booking = await send(createBooking, input, { idempotencyKey }).catch(async (error) => {
+      if (error instanceof ApiError && error.isRefusal) {
+        outcome.refused();
+        if (error.code === 'time.taken') outcome.timeTaken();
+        // A code or a credit may have gone meanwhile. The client sees the bill as it now is.
+        else await refresh(priceOrder);
+      }
+      throw error;
+    });
+
+    if (isUnsettled(booking)) {
+      outcome.awaited(booking.id);
+      if (booking.billing?.checkoutUrl) location.assign(booking.billing.checkoutUrl);
+    } else {
+      navigate(paths.confirmation(booking.id), { replace: true });
+      outcome.confirmed(booking);
+    }
+  };
+}

@@ -1,0 +1,70 @@
+import { useState } from 'react';
+import { DateBoxes, readDateBoxes } from '../../blocks/form/date-boxes';
+import { readForm, useSubmit } from '../../blocks/form/use-submit';
+import { addDependent, invitePerson, listPeople, type Person } from '../../contract/people';
+import { useShellText } from '../../runtime/shell-text';
+import { useLanguage } from '../../runtime/text';
+import { refresh } from '../../runtime/use-query';
+import { useSend } from '../../runtime/use-send';
+import { FieldRow, TextField } from '../../ui/field';
+import { FormDialog } from '../../ui/form-dialog';
+import { Hint, Row, Stack } from '../../ui/layout';
+import { Pill } from '../../ui/pill';
+import { useText } from './text';
+
+const relations = ['invited', 'dependent'] as const;
+
+export function AddPersonDialog({ onAdded, onClose }: { onAdded(person: Person): void; onClose(): void }) {
+  const t = useText();
+  const shell = useShellText();
+  const language = useLanguage();
+  const send = useSend();
+  const [relation, setRelation] = useState<(typeof relations)[number]>('invited');
+  const { run, form, field } = useSubmit({
+    firstName: t('add.firstName'),
+    lastName: t('add.lastName'),
+    email: t('add.email'),
+    birthDate: t('add.birthDate'),
+  });
+
+  const add = (values: Record<string, unknown>) =>
+    run(async () => {
+      const typed = { ...values, language, birthDate: readDateBoxes(values, 'birthDate') };
+      const person = await (relation === 'invited'
+        ? send(invitePerson, readForm(invitePerson.input, typed))
+        : send(addDependent, readForm(addDependent.input, typed)));
+      await refresh(listPeople);
+      onAdded(person);
+    });
+
+  return (
+    <FormDialog
+      title={t('add.title')}
+      action={t('add.title')}
+      dismiss={shell('cancel')}
+      onClose={onClose}
+      onSubmit={add}
+      {...form}
+    >
+      <Stack gap={2}>
+        <Row gap={2} role="radiogroup" aria-label={t('add.who')} css={{ label: { flex: 1 } }}>
+          {relations.map((each) => (
+            <Pill key={each} name="relation" checked={each === relation} onChange={() => setRelation(each)}>
+              {t(`add.${each}`)}
+            </Pill>
+          ))}
+        </Row>
+        <Hint>{t(`add.${relation}Hint`)}</Hint>
+      </Stack>
+      <FieldRow>
+        <TextField {...field('firstName')} autoComplete="off" />
+        <TextField {...field('lastName')} autoComplete="off" />
+      </FieldRow>
+      {relation === 'invited' ? (
+        <TextField {...field('email')} type="email" autoComplete="off" spellCheck={false} />
+      ) : (
+        <DateBoxes {...field('birthDate')} />
+      )}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,19 @@
+import { useEffectEvent, useLayoutEffect } from 'react';
+import { useLocation } from 'wouter';
+import { useSelection } from '../../blocks/visit/use-selection';
+import { useHost } from '../../runtime/context';
+import { paths } from '../../runtime/paths';
+
+/** Leads to the calendar of one provider. */
+export function OtherTimes({ id }: { readonly id: string }) {
+  const [, navigate] = useLocation();
+  const { code } = useHost();
+  const { providerId, choose } = useSelection();
+
+  const open = useEffectEvent(() => {
+    if (providerId !== id) choose({ providerId: id, start: undefined });
+    navigate(`${paths.business(code)}/time`, { replace: true });
+  });
+  useLayoutEffect(() => open(), []);
+  return null;
+}

@@ -1,0 +1,58 @@
+import { useLocation } from 'wouter';
+import { Loaded } from '../../blocks/query/loaded';
+import { Rating } from '../../blocks/rating/rating';
+import { useGoToStep } from '../../blocks/visit/use-selection';
+import { getProvider } from '../../contract/providers';
+import { useFormat } from '../../runtime/format';
+import { paths } from '../../runtime/paths';
+import { useQuery } from '../../runtime/use-query';
+import { Avatar } from '../../ui/avatar';
+import { Button } from '../../ui/button';
+import { Hint, Row, Stack, Text } from '../../ui/layout';
+import { Screen } from '../../ui/screen';
+import { Section } from '../../ui/section';
+import { ReviewList } from './review-list';
+import { useText } from './text';
+
+export function ProviderProfile({ id }: { readonly id: string }) {
+  const t = useText();
+  const format = useFormat();
+  const goTo = useGoToStep();
+  const [, navigate] = useLocation();
+
+  return (
+    <Loaded query={useQuery(getProvider, { id })} screen heights={[56, 72, 96, 180]}>
+      {({ name, title, portrait, rating, reviewCount, bio, licensedIn, reviews }) => (
+        <Screen
+          name="provider-profile"
+          title={name}
+          action={t('seeTimes')}
+          onBack={() => goTo('provider')}
+          onSubmit={() => navigate(paths.otherTimes(id))}
+        >
+          <Row gap={4}>
+            <Avatar name={name} picture={format.picture(portrait)} size={72} />
+            <Stack gap={0}>
+              <Text strong>{format.text(title)}</Text>
+              {licensedIn.length > 0 && <Hint>{t('licensedIn', { states: licensedIn.join(', ') })}</Hint>}
+              <Rating value={rating} count={reviewCount} />
+            </Stack>
+          </Row>
+          <Text>{format.text(bio)}</Text>
+          <Section
+            title={t('reviews')}
+            action={
+              reviewCount > reviews.length && (
+                <Button look="link" onClick={() => navigate(paths.reviews(id))}>
+                  {t('viewAll')}
+                </Button>
+              )
+            }
+          >
+            <ReviewList reviews={reviews} />
+          </Section>
+        </Screen>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,48 @@
+import { useEffect, useEffectEvent } from 'react';
+import type { ChildBusiness } from '../../contract/widget';
+import { AFFILIATE_PARAMETER, readAffiliateCode } from '../../runtime/affiliate';
+import { useHost, useWidget } from '../../runtime/context';
+import { emit } from '../../runtime/host';
+import { paths } from '../../runtime/paths';
+import { Screen } from '../../ui/screen';
+import { StateGrid } from './state-grid';
+import { useText } from './text';
+
+/** Leads from a parent business to the page where one of its children takes bookings. */
+export function StatePicker() {
+  const t = useText();
+  const { api, code, element, standalone } = useHost();
+  const { business, children } = useWidget();
+
+  /** With no child, the business takes its bookings itself. */
+  function open(child: ChildBusiness | undefined, how: 'assign' | 'replace') {
+    const target = child?.code ?? business.id;
+    const url = new URL(child?.bookingUrl ?? api + paths.business(target), location.href);
+    const affiliate = [code, new URLSearchParams(location.search).get(AFFILIATE_PARAMETER)].find(
+      readAffiliateCode,
+    );
+    if (affiliate) url.searchParams.set(AFFILIATE_PARAMETER, affiliate);
+
+    const state = child?.state.abbreviation ?? business.address?.state ?? '';
+    if (emit(element, 'wellness-state-selected', { code: target, state, url: url.href })) location[how](url);
+  }
+
+  // Only on our own page: an element on someone else's never leaves it without a click.
+  const forwards = standalone && children.length <= 1;
+  const forward = useEffectEvent(() => open(children[0], 'replace'));
+  useEffect(() => {
+    if (forwards) forward();
+  }, [forwards]);
+
+  if (children.length > 0)
+    return <StateGrid businesses={children} onContinue={(child) => open(child, 'assign')} />;
+  return (
+    <Screen
+      name="state"
+      title={t('alone.title', { business: business.name })}
+      lead={t('alone.lead')}
+      action={t('alone.action')}
+      onSubmit={() => open(undefined, 'assign')}
+    />
+  );
+}

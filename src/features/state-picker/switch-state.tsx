@@ -1,0 +1,44 @@
+import { Loaded } from '../../blocks/query/loaded';
+import type { ChildBusiness } from '../../contract/widget';
+import { openWidget } from '../../contract/widget';
+import { readAffiliateCode } from '../../runtime/affiliate';
+import { useHost, useWidgetStore } from '../../runtime/context';
+import { emit } from '../../runtime/host';
+import { paths } from '../../runtime/paths';
+import { storeFor } from '../../runtime/store';
+import { useQuery } from '../../runtime/use-query';
+import { StateGrid } from './state-grid';
+
+interface SwitchStateProps {
+  readonly parentCode: string;
+  /** Leaves the picker for the business that the element shows now. */
+  readonly onStay?: (() => void) | undefined;
+}
+
+/** The state picker inside the client app. An embedded element becomes the chosen business, in place. */
+export function SwitchState({ parentCode, onStay }: SwitchStateProps) {
+  const { api, code, element, standalone } = useHost();
+  const store = useWidgetStore();
+  const parent = useQuery(openWidget, { code: parentCode });
+
+  function switchTo(child: ChildBusiness) {
+    if (child.code === code) return onStay?.();
+    const url = api + paths.business(child.code);
+    if (!emit(element, 'wellness-state-selected', { code: child.code, state: child.state.abbreviation, url }))
+      return;
+
+    const { language, affiliateId, promoCode } = store.getState();
+    const affiliate = readAffiliateCode(parentCode) ?? (affiliateId ? { affiliateId, promoCode } : {});
+    storeFor(child.code).setState({ ...affiliate, ...(language && { language }) });
+    if (standalone) return location.assign(url);
+    // These name things in the catalog that is being left.
+    for (const attribute of ['service-id', 'facility-id']) element.removeAttribute(attribute);
+    element.setAttribute('code', child.code);
+  }
+
+  return (
+    <Loaded query={parent} screen heights={[56, 44, 76, 76, 76]}>
+      {({ children }) => <StateGrid businesses={children} onBack={onStay} onContinue={switchTo} />}
+    </Loaded>
+  );
+}

@@ -1,0 +1,31 @@
+import { type Context, createContext, use } from 'react';
+import { useStore } from 'zustand';
+import type { Widget } from '../contract/widget';
+import type { Host } from './host';
+import { sessionFor } from './session';
+import { storeFor, type WidgetState } from './store';
+
+export const HostContext = createContext<Host | null>(null);
+export const WidgetContext = createContext<Widget | null>(null);
+
+export function useProvided<Value>(context: Context<Value | null>): Value {
+  const value = use(context);
+  if (value === null) throw new Error('A screen was rendered outside its element.');
+  return value;
+}
+
+export const useHost = () => useProvided(HostContext);
+
+/** The business and its catalog. */
+export const useWidget = () => useProvided(WidgetContext);
+
+export const useWidgetStore = () => storeFor(useHost().code);
+
+export const useWidgetState = <Part>(select: (state: WidgetState) => Part) =>
+  useStore(useWidgetStore(), select);
+
+export const useSession = () => sessionFor(useHost().api);
+
+/** The id of the client who is signed in and has finished signing up. */
+export const useClientId = () =>
+  useStore(useSession(), ({ signIn }) => (signIn?.complete ? signIn.clientId : undefined));

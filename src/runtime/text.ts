@@ -1,0 +1,48 @@
+import { createInstance } from 'i18next';
+import { createContext, use } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Language } from '../domain/language';
+import { download } from './downloads';
+
+export const LanguageContext = createContext<Language>('en');
+export const useLanguage = () => use(LanguageContext);
+
+/** The dotted keys of a locale file, with plural forms folded into one. */
+type KeyOf<Texts> = {
+  [Key in keyof Texts & string]: Texts[Key] extends string
+    ? Key extends `${infer Stem}_${'one' | 'other'}`
+      ? Stem
+      : Key
+    : `${Key}.${KeyOf<Texts[Key]>}`;
+}[keyof Texts & string];
+
+export type Translate<Texts> = (key: KeyOf<Texts>, values?: Record<string, string | number>) => string;
+
+// One instance serves every element: each asks for its own language. React does the escaping.
+const i18n = createInstance();
+void i18n.init({ lng: 'en', resources: {}, fallbackLng: false, interpolation: { escapeValue: false } });
+
+type Loader = (language: Language) => Promise<{ default: object }>;
+
+const loaders = new Map<string, (language: Language) => Promise<unknown>>();
+
+/** Fetches the texts of every feature whose code has arrived. A failure here is met again on use. */
+export const preloadTexts = (language: Language) =>
+  Promise.allSettled([...loaders.values()].map((load) => load(language)));
+
+/** Makes the hook through which a feature reads its locale file. It suspends until the file is there. */
+export function defineText<Texts>(name: string, loader: Loader) {
+  const load = async (language: Language) =>
+    i18n.addResourceBundle(language, name, (await loader(language)).default);
+  loaders.set(name, load);
+
+  return function useText(): Translate<Texts> {
+    const language = useLanguage();
+    const { t } = useTranslation(name, { i18n, lng: language, useSuspense: false });
+    if (!i18n.hasResourceBundle(language, name)) {
+      // Its neighbors are about to be needed too, and would otherwise load one after another.
+      use(download(`${language}/${name}`, () => Promise.all([load(language), preloadTexts(language)])));
+    }
+    return (key, values = {}) => t(key as string, values);
+  };
+}

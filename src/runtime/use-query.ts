@@ -1,0 +1,65 @@
+import useSWR, { mutate, type SWRConfiguration } from 'swr';
+import { type FailureCode, failureCode } from '../client/api-error';
+import type { Call, InputOf, OutputOf } from '../contract/call';
+import { useClientId } from './context';
+import { useScope } from './scope';
+import { useSend } from './use-send';
+
+type Key = [scope: number, clientId: string | undefined, call: string, input: unknown];
+
+export interface Query<Data> {
+  data: Data | undefined;
+  error: FailureCode | undefined;
+  /** True while `data` is missing, or belongs to the input before. */
+  loading: boolean;
+  retry(): void;
+}
+
+const where = (test: (key: Key) => boolean) => (key: unknown) => Array.isArray(key) && test(key as Key);
+
+const watched = new WeakSet<AbortSignal>();
+
+/** Reads from the server through the cache. With a null input it waits. */
+export function useQuery<C extends Call>(
+  call: C,
+  input: InputOf<C> | null,
+  options?: Pick<SWRConfiguration<OutputOf<C>>, 'keepPreviousData' | 'refreshInterval'>,
+): Query<OutputOf<C>> {
+  const send = useSend();
+  const { id, signal } = useScope();
+  const key: Key = [id, useClientId(), call.name, input];
+
+  const read = (given: InputOf<C>) => {
+    if (!watched.has(signal)) {
+      watched.add(signal);
+      const ours = where(([scope]) => scope === id);
+      signal.addEventListener('abort', () => mutate(ours, undefined, { revalidate: false }));
+    }
+    return send(call, given);
+  };
+
+  const result = useSWR<OutputOf<C>>(input && key, input && (() => read(input)), {
+    shouldRetryOnError: false,
+    dedupingInterval: 1000,
+    ...options,
+  });
+  return {
+    data: result.data,
+    error: result.error && !result.isValidating ? failureCode(result.error) : undefined,
+    loading: result.isLoading,
+    retry: () => void result.mutate(),
+  };
+}
+
+/** Reads these calls again in every element, after a change that outdates them. */
+export async function refresh(...calls: Call[]): Promise<void> {
+  await mutate(where(([, , name]) => calls.some((call) => call.name === name)));
+}
+
+/** Drops what is cached for these calls, where even a moment of the old answer would mislead. */
+export async function discard(...calls: Call[]): Promise<void> {
+  await mutate(
+    where(([, , name]) => calls.some((call) => call.name === name)),
+    undefined,
+  );
+}

@@ -1,0 +1,88 @@
+import { type KeyboardEvent, type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { createPortal } from 'react-dom';
+import { keyframes, styled } from '../../styles/stitches';
+import { IconButton } from './button';
+import { closeIcon } from './icon';
+import { Row, Stack, Text } from './layout';
+import { useStage } from './stage';
+
+const rise = keyframes({ from: { opacity: 0, translate: '0 16px' } });
+
+// A modal dialog is in the top layer, above any ancestor that clips or transforms, so it follows the window.
+const Box = styled('dialog', {
+  width: 480,
+  maxHeight: '90dvh',
+  padding: 0,
+  border: '1px solid transparent',
+  borderRadius: '$card',
+  background: '$surface',
+  color: '$text',
+  boxShadow: '0 16px 48px #0004',
+  overscrollBehavior: 'contain',
+  animation: `${rise} .18s ease-out`,
+  '&::backdrop': { background: '#0b0f1480' },
+  '> div': { padding: '$3 $6 $6' },
+  '@media (max-width: 767px)': {
+    width: '100%',
+    maxWidth: 'none',
+    margin: 'auto 0 0',
+    borderRadius: '$card $card 0 0',
+    '> div': { paddingInline: '$4' },
+  },
+});
+
+/** The browser would let Tab out of a modal dialog, into its own bars or the page around a frame. */
+function keepFocusInside(event: KeyboardEvent<HTMLDialogElement>) {
+  if (event.key !== 'Tab') return;
+  const stops = event.currentTarget.querySelectorAll<HTMLElement>(
+    ':is(a[href], button, input, select, textarea, iframe):not(:disabled)',
+  );
+  const [first, last] = [stops[0], stops[stops.length - 1]];
+  if (event.target !== (event.shiftKey ? first : last)) return;
+  event.preventDefault();
+  (event.shiftKey ? last : first)?.focus();
+}
+
+interface DialogProps {
+  readonly title: string;
+  onClose(): void;
+  readonly children: ReactNode;
+}
+
+/** Open for as long as it is rendered. On a phone it is a bottom sheet. */
+export function Dialog({ title, onClose, children }: DialogProps) {
+  const { words, layer } = useStage();
+  const titleId = useId();
+  const box = useRef<HTMLDialogElement>(null);
+
+  useLayoutEffect(() => {
+    const dialog = box.current;
+    dialog?.showModal();
+    // Closing, unlike removing, hands the focus back to what opened it.
+    return () => dialog?.close();
+  }, []);
+
+  if (!layer) return null;
+  return createPortal(
+    <Box
+      ref={box}
+      part="dialog"
+      aria-labelledby={titleId}
+      // React passes these up to the dialogs around this one, and a file input fires `cancel` too.
+      onCancel={(event) => event.target === event.currentTarget && onClose()}
+      onMouseDown={(event) => event.target === event.currentTarget && onClose()}
+      onKeyDown={keepFocusInside}
+    >
+      <Stack>
+        <Row spread>
+          <Text as="h2" id={titleId} size="large">
+            {title}
+          </Text>
+          <IconButton icon={closeIcon} label={words.close} css={{ marginRight: '-$3' }} onClick={onClose} />
+        </Row>
+        {children}
+      </Stack>
+    </Box>,
+    layer,
+  );
+}

@@ -1,0 +1,40 @@
+import { styled } from '../../styles/stitches';
+import { Button } from './button';
+import { Dialog } from './dialog';
+import { ErrorSummary, Form, type FormProps } from './form';
+
+const Body = styled(Form, { display: 'flex', flexDirection: 'column', gap: '$4' });
+
+const Actions = styled('div', {
+  display: 'flex',
+  flexWrap: 'wrap-reverse',
+  gap: '$3',
+  marginTop: '$2',
+  '> *': { flex: '1 1 auto' },
+});
+
+interface FormDialogProps extends FormProps {
+  readonly title: string;
+  readonly action: string;
+  /** The words on the button that leaves things as they are. */
+  readonly dismiss: string;
+  onClose(): void;
+}
+
+/** A dialog that asks for something, or for a confirmation. */
+export function FormDialog({ title, action, dismiss, onClose, children, ...form }: FormDialogProps) {
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <Body {...form}>
+        <ErrorSummary />
+        {children}
+        <Actions>
+          <Button onClick={onClose}>{dismiss}</Button>
+          <Button look="primary" type="submit" busy={form.busy}>
+            {action}
+          </Button>
+        </Actions>
+      </Body>
+    </Dialog>
+  );
+}

@@ -1,0 +1,110 @@
+import { createContext, type FormEvent, type ReactNode, use, useEffect, useRef, useState } from 'react';
+import { styled } from '../../styles/stitches';
+import { useStage } from './stage';
+
+export interface Problem {
+  message: string;
+  /** The `name` of the control at fault. */
+  field?: string | undefined;
+  /** Its label, for a message that does not say which field it means. */
+  label?: string | undefined;
+}
+
+const FormContext = createContext<{ problems: readonly Problem[]; attempts: number }>({
+  problems: [],
+  attempts: 0,
+});
+
+export const useFieldProblem = (name: string | undefined) =>
+  use(FormContext).problems.find((problem) => name && problem.field === name)?.message;
+
+export interface FormProps {
+  readonly problems?: readonly Problem[] | undefined;
+  readonly busy?: boolean | undefined;
+  /** Values are read from the page, so those that a password manager fills in are never missed. */
+  onSubmit?(values: Record<string, FormDataEntryValue>): void;
+  readonly children?: ReactNode;
+}
+
+export function Form({
+  problems = [],
+  busy,
+  onSubmit,
+  children,
+  className,
+}: FormProps & { className?: string }) {
+  const [attempts, setAttempts] = useState(0);
+
+  function submit(event: FormEvent<HTMLFormElement>) {
+    event.preventDefault();
+    // React would carry a dialog's submit on to the screen that opened it.
+    event.stopPropagation();
+    if (busy) return;
+    setAttempts(attempts + 1);
+    onSubmit?.(Object.fromEntries(new FormData(event.currentTarget)));
+  }
+
+  return (
+    <form noValidate className={className} onSubmit={submit}>
+      <FormContext value={{ problems, attempts }}>{children}</FormContext>
+    </form>
+  );
+}
+
+const Box = styled('div', {
+  display: 'grid',
+  gap: '$1',
+  padding: '$3 $4',
+  border: '1px solid $danger',
+  borderRadius: '$control',
+  background: 'color-mix(in srgb, $danger 6%, $surface)',
+  scrollMarginBlock: 112,
+  fontSize: '$small',
+  h3: { fontSize: '$body' },
+  button: {
+    minHeight: 28,
+    padding: 0,
+    border: 0,
+    background: 'none',
+    color: '$danger',
+    textAlign: 'start',
+    textDecoration: 'underline',
+    cursor: 'pointer',
+  },
+});
+
+/** Lists a form's problems, takes the focus after each failed attempt, and leads to each field. */
+export function ErrorSummary() {
+  const { problems, attempts } = use(FormContext);
+  const { words } = useStage();
+  const box = useRef<HTMLDivElement>(null);
+  const failedAttempt = problems.length > 0 && attempts + 1;
+
+  useEffect(() => {
+    if (failedAttempt) box.current?.focus();
+  }, [failedAttempt]);
+
+  function reveal(field: string) {
+    const controls = [...(box.current?.closest('form')?.elements ?? [])] as HTMLInputElement[];
+    const control = controls.find(({ name }) => name === field || name?.startsWith(`${field}.`));
+    // The label comes into view too, which focusing alone would leave above the edge.
+    (control?.labels?.[0] ?? control)?.scrollIntoView({ block: 'center' });
+    control?.focus({ preventScroll: true });
+  }
+
+  if (!problems.length) return null;
+  return (
+    <Box ref={box} role="alert" tabIndex={-1}>
+      <h3>{words.problem}</h3>
+      {problems.map(({ field, label, message }) =>
+        field ? (
+          <button key={field} type="button" onClick={() => reveal(field)}>
+            {label ? `${label}: ${message}` : message}
+          </button>
+        ) : (
+          <p key={message}>{message}</p>
+        ),
+      )}
+    </Box>
+  );
+}

@@ -1,0 +1,104 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import { hairline, medium, styled } from '../../styles/stitches';
+import { Button } from './button';
+import { ErrorSummary, Form, type FormProps } from './form';
+import { Icon, leftIcon } from './icon';
+import { Stack, Text } from './layout';
+import { useStage } from './stage';
+
+export const Title = styled('h2', {
+  fontSize: '$title',
+  lineHeight: 1.25,
+  letterSpacing: '-.02em',
+  scrollMarginTop: 200,
+});
+
+export const gutter = { paddingInline: '$4', [medium]: { paddingInline: '$8' } };
+
+const Page = styled(Form, { display: 'flex', flexDirection: 'column', flex: 1, minWidth: 0 });
+
+const Content = styled('div', {
+  display: 'flex',
+  flexDirection: 'column',
+  gap: '$5',
+  flex: 1,
+  paddingBlock: '$6',
+  ...gutter,
+  variants: { narrow: { true: { maxWidth: 560 } } },
+});
+
+const ActionBar = styled('div', {
+  position: 'sticky',
+  bottom: 0,
+  zIndex: 1,
+  display: 'flex',
+  gap: '$3',
+  paddingBlock: '$3',
+  borderTop: hairline,
+  background: '$surface',
+  paddingInline: '$4',
+  '> [part~=primary]': { flex: 1 },
+  [medium]: { paddingInline: '$8', '> [part~=primary]': { flex: 'none', minWidth: 160, marginLeft: 'auto' } },
+});
+
+/** Tells the app that a screen has appeared, so that it can move the focus and tell the host. */
+export function useScreenHeading(name?: string) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  const { onScreen } = useStage();
+  useEffect(() => {
+    if (heading.current) onScreen(heading.current, name);
+  }, [name, onScreen]);
+  return heading;
+}
+
+export interface ScreenProps extends FormProps {
+  /** The step's name in `wellness-step`. */
+  readonly name: string;
+  readonly title: string;
+  readonly lead?: ReactNode;
+  /** Keeps a form to a readable width. */
+  readonly narrow?: boolean;
+  /** The words on the one filled button, which submits. */
+  readonly action?: string | false | undefined;
+  readonly actionDisabled?: boolean;
+  readonly onBack?: (() => void) | undefined;
+}
+
+/** One heading, its content, and the bottom action bar. */
+export function Screen(props: ScreenProps) {
+  const { name, title, lead, narrow, action, actionDisabled, onBack, children, ...form } = props;
+  const { words } = useStage();
+  return (
+    <Page {...form}>
+      <Content narrow={narrow}>
+        <Stack gap={1}>
+          <Title ref={useScreenHeading(name)} tabIndex={-1}>
+            {title}
+          </Title>
+          {lead && <Text tone="muted">{lead}</Text>}
+        </Stack>
+        <ErrorSummary />
+        {children}
+      </Content>
+      {(action || onBack) && (
+        <ActionBar>
+          {onBack && (
+            <Button
+              look="quiet"
+              css={{ flex: 'none', marginLeft: '-$2', paddingLeft: '$1' }}
+              onClick={onBack}
+            >
+              <Icon path={leftIcon} />
+              {words.back}
+            </Button>
+          )}
+          {action && (
+            <Button look="primary" type="submit" busy={form.busy} disabled={actionDisabled}>
+              {action}
+            </Button>
+          )}
+        </ActionBar>
+      )}
+    </Page>
+  );
+}
