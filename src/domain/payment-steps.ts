@@ -1,3 +1,4 @@
+import { sum } from './pricing/cents';
 import { HOUR, MINUTE } from './time';
 
 export type AttemptKind = 'authorize' | 'charge' | 'capture' | 'void' | 'refund';
@@ -32,7 +33,7 @@ export interface Goal {
 const approved = (attempts: readonly Attempt[], ...kinds: AttemptKind[]) =>
   attempts.filter((attempt) => attempt.state === 'approved' && kinds.includes(attempt.kind));
 
-const sum = (attempts: readonly Attempt[]) => attempts.reduce((total, { amount }) => total + amount, 0);
+const totalOf = (attempts: readonly Attempt[]) => sum(attempts.map(({ amount }) => amount));
 
 /** Authorizations that can still be captured. Any firm answer to a capture or a void is the end of one. */
 function openHolds(attempts: readonly Attempt[]): Attempt[] {
@@ -44,16 +45,16 @@ function takings(attempts: readonly Attempt[]) {
   const reversals = approved(attempts, 'refund', 'void');
   return approved(attempts, 'capture', 'charge').map((payment) => ({
     payment,
-    returned: sum(reversals.filter((reversal) => reversal.parentId === payment.id)),
+    returned: totalOf(reversals.filter((reversal) => reversal.parentId === payment.id)),
   }));
 }
 
 export function ledgerOf(attempts: readonly Attempt[]) {
   const taken = takings(attempts);
   return {
-    authorized: sum(openHolds(attempts)),
-    paid: sum(taken.map(({ payment }) => payment)),
-    refunded: taken.reduce((total, { returned }) => total + returned, 0),
+    authorized: totalOf(openHolds(attempts)),
+    paid: sum(taken.map(({ payment }) => payment.amount)),
+    refunded: sum(taken.map(({ returned }) => returned)),
   };
 }
 
@@ -75,7 +76,8 @@ function stepToReturn(excess: number, attempts: readonly Attempt[], now: number)
     return { kind: 'refund', amount, parentId };
   }
   // Until it settles a payment can be voided, but only whole.
-  if (last.reason === 'notSettled' && amount === source.payment.amount)
+  const voidable = !attempts.some((attempt) => attempt.parentId === parentId && attempt.reason === 'settled');
+  if (last.reason === 'notSettled' && voidable && amount === source.payment.amount)
     return { kind: 'void', amount, parentId };
   const until = last.updatedAt + 12 * HOUR;
   return until > now ? { kind: 'wait', until } : { kind: 'refund', amount, parentId };

@@ -6,7 +6,7 @@ import { fromJson } from '../../db/json';
 import type { BookingRow } from '../../db/tables';
 import { removeVisit } from '../availability/calendar-entries';
 import { giveBack, keepOfGiftCard } from '../benefits/redemptions';
-import { tellOfBooking } from '../notices/booking-notices';
+import { tellOfBooking, tellStaff } from '../notices/booking-notices';
 import { queueReminder } from '../notices/reminder';
 import { termsOf, updateBooking } from './records';
 
@@ -49,6 +49,8 @@ export async function callOff(
   });
   await removeVisit(work, id);
   await (late ? keepOfGiftCard(work, id, fromGiftCard) : giveBack(work, id));
-  if (booking.confirmedAt !== null)
-    await tellOfBooking(work, business, booking, status === 'cancelled' ? 'cancelled' : 'missed');
+  if (booking.confirmedAt === null) return;
+  await tellOfBooking(work, business, booking, status === 'cancelled' ? 'cancelled' : 'missed');
+  // A hosted checkout has no call for a refund.
+  if (booking.method === 'hosted') await tellStaff(work, business, booking, 'hostedPayment');
 }

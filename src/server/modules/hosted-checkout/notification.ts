@@ -11,6 +11,7 @@ import { refuse } from '../../refusal';
 import { changeBooking } from '../bookings/change-booking';
 import { callOff, confirm } from '../bookings/outcomes';
 import { readBooking } from '../bookings/records';
+import { tellStaff } from '../notices/booking-notices';
 import { attemptsFor } from '../payments/settle';
 import { findOrder } from './checkout-link';
 
@@ -72,8 +73,11 @@ async function recordReport(
   };
   await work.db.insertInto('paymentAttempts').values(attempt).execute();
   const { paid, refunded } = ledgerOf([...attempts, attempt]);
-  if (booking.status === 'pendingPayment' && paid - refunded >= fromJson(booking.bill).due)
+  if (booking.status === 'pendingPayment' && paid - refunded >= fromJson(booking.bill).due) {
     await confirm(work, business, booking);
+  } else if (report.kind === 'charge' || booking.status === 'upcoming') {
+    await tellStaff(work, business, booking, 'hostedPayment');
+  }
 }
 
 export async function receiveNotification(

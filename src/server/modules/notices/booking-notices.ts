@@ -110,15 +110,24 @@ export async function tellOfBooking(
 export async function tellOfCardTrouble(work: Work, business: Business, booking: BookingRow): Promise<void> {
   const to = await emailOf(work, booking.clientId);
   await sendLetter(work, business, { ...letterAbout(work, business, booking, 'cardTrouble'), to });
-  if (!business.email) return;
+  await tellStaff(work, business, booking, 'cardTrouble');
+}
 
+/** Something that a person at the business has to look into. */
+export async function tellStaff(
+  work: Work,
+  business: Business,
+  { reference }: BookingRow,
+  matter: 'cardTrouble' | 'hostedPayment',
+): Promise<void> {
+  if (!business.email) return;
   const t = translator('en', 'mail');
-  const values = { reference: booking.reference };
+  const subject = t(`staff.${matter}.subject`, { reference });
   await sendLetter(work, business, {
     to: business.email,
     language: 'en',
-    subject: t('staffCardTrouble.subject', values),
-    heading: t('cardTrouble.heading'),
-    paragraphs: [t('staffCardTrouble.body', values)],
+    subject,
+    heading: subject,
+    paragraphs: [t(`staff.${matter}.body`, { reference })],
   });
 }
