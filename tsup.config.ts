@@ -1,3 +1,36 @@
 import { defineConfig } from 'tsup';
+import { checkBudget } from './scripts/bundle/budget';
+import { afterFirstScreen, recordChunks } from './scripts/bundle/chunks';
+import { browserOptions, buildLoader, EMBED } from './scripts/bundle/embed';
 
-export default defineConfig([]);
+const chunks = recordChunks();
+
+export default defineConfig([
+  {
+    name: 'server',
+    entry: { cli: 'src/server/cli/main.ts', server: 'src/server/index.ts' },
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    silent: true,
+  },
+  {
+    ...browserOptions,
+    name: 'card frame',
+    entry: { 'card-frame': 'src/card-frame/main.ts' },
+    format: 'iife',
+  },
+  {
+    ...browserOptions,
+    name: 'elements',
+    entry: { index: 'elements/index.ts' },
+    format: 'esm',
+    splitting: true,
+    esbuildPlugins: [afterFirstScreen('elements/client.ts'), chunks.plugin],
+    // The loader names the chunks, so it is built once they are known.
+    async onSuccess() {
+      await buildLoader(chunks.firstScreens());
+      checkBudget(EMBED, chunks.firstScreens());
+    },
+  },
+]);

@@ -1,0 +1,50 @@
+/** Browser code, outermost first. Each layer may import those after it, and none before. */
+const layers = [
+  'elements',
+  'src/app',
+  'src/features',
+  'src/blocks',
+  'src/runtime',
+  'src/client',
+  'src/contract',
+  'src/domain',
+];
+
+const anyOf = (folders) => `^(${folders.join('|')})/`;
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+const keepTo = (name, folder, allowed) =>
+  forbid(
+    name,
+    { path: anyOf([folder]) },
+    { path: '^(elements|src|styles)/', pathNot: anyOf([folder, ...allowed]) },
+  );
+
+export default {
+  forbidden: [
+    ...layers
+      .slice(1)
+      .map((layer, index) =>
+        forbid('imports-run-one-way', { path: anyOf([layer]) }, { path: anyOf(layers.slice(0, index + 1)) }),
+      ),
+    forbid(
+      'features-stay-apart',
+      { path: '^src/features/([^/]+)/' },
+      { path: '^src/features/', pathNot: '^src/features/$1/' },
+    ),
+    forbid('browser-has-no-server', { pathNot: '^src/server/' }, { path: '^src/server/' }),
+    keepTo('server-has-no-screens', 'src/server', ['src/contract', 'src/domain']),
+    keepTo('card-frame-stands-alone', 'src/card-frame', ['src/contract', 'src/domain']),
+    keepTo('contract-has-no-screens', 'src/contract', ['src/domain']),
+    keepTo('domain-stands-alone', 'src/domain', []),
+    keepTo('ui-makes-no-calls', 'src/ui', ['styles']),
+    keepTo('styles-stand-alone', 'styles', []),
+    forbid('domain-has-no-io', { path: '^src/domain/' }, { dependencyTypes: ['core'] }),
+    forbid('stitches-stays-in-styles', { pathNot: '^styles/' }, { path: '@stitches' }),
+    forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+  },
+};

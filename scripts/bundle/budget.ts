@@ -1,0 +1,24 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import type { FirstScreens } from './chunks';
+
+/** In kB of 1,000 bytes, gzipped. An app's budget covers all script that is fetched before it is ready. */
+const budgets: Record<string, number> = { loader: 2, client: 126, picker: 115 };
+
+/** Prints the sizes, each in the language with the longest texts, and throws if one is over its budget. */
+export function checkBudget(folder: string, firstScreens: FirstScreens): void {
+  const sizeOf = (chunks: string[]) =>
+    chunks.reduce((sum, name) => sum + gzipSync(readFileSync(join(folder, `${name}.js`))).length / 1000, 0);
+
+  const sizes = Object.entries(firstScreens).map(([app, { code, texts }]): [string, number] => [
+    app,
+    sizeOf(['wellness', ...code]) + Math.max(...Object.values(texts).map(sizeOf)),
+  ]);
+  sizes.unshift(['loader', sizeOf(['wellness'])]);
+
+  const describe = ([name, size]: [string, number]) => `${name} ${size.toFixed(2)} of ${budgets[name]} kB`;
+  const over = sizes.filter(([name, size]) => size > (budgets[name] ?? 0));
+  if (over.length > 0) throw new Error(`Over the download budget: ${over.map(describe).join(', ')}.`);
+  console.error(`Built. Gzipped: ${sizes.map(describe).join(', ')}.`);
+}

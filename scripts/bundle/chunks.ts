@@ -1,0 +1,74 @@
+import { basename, resolve } from 'node:path';
+import type { Metafile, Plugin } from 'esbuild';
+import { languages } from '../../src/domain/language';
+
+/** The locale files that each app's first screen reads. */
+const firstTexts = { client: ['shell', 'booking'], picker: ['shell', 'state-picker'] };
+
+/** What each app needs before it is ready: its entry and static imports, and its texts by language. */
+export type FirstScreens = Record<string, { code: string[]; texts: Record<string, string[]> }>;
+
+/**
+ * esbuild makes a chunk for every set of entries that share a module, which would cut the first screen into
+ * dozens of pieces that compress badly. This tells it what is true: a later screen loads after `entry`.
+ */
+export function afterFirstScreen(entry: string): Plugin {
+  const namespace = 'later';
+  return {
+    name: 'after-first-screen',
+    setup(build) {
+      build.onResolve({ filter: /^\./ }, ({ kind, importer, path, resolveDir }) => {
+        const isLater = kind === 'dynamic-import' && importer.startsWith(resolve('src'));
+        return isLater && !path.endsWith('.json')
+          ? { namespace, path: basename(path), pluginData: resolve(resolveDir, path) }
+          : undefined;
+      });
+      build.onLoad({ filter: /./, namespace }, ({ pluginData }) => ({
+        contents: `import ${JSON.stringify(resolve(entry))}; export * from ${JSON.stringify(pluginData)};`,
+        resolveDir: resolve(),
+      }));
+    },
+  };
+}
+
+/** Keeps the latest build's list of chunks. */
+export function recordChunks() {
+  let outputs: Metafile['outputs'] = {};
+
+  function chunkOf(source: string): string {
+    const found = Object.keys(outputs).find((file) => outputs[file]?.entryPoint === source);
+    if (!found) throw new Error(`No chunk was built from ${source}.`);
+    return found;
+  }
+
+  function withImports(file: string): string[] {
+    const imports = outputs[file]?.imports.filter(({ kind }) => kind === 'import-statement') ?? [];
+    return [...new Set([file, ...imports.flatMap(({ path }) => withImports(path))])];
+  }
+
+  const nameOf = (file: string) => basename(file, '.js');
+
+  const plugin: Plugin = {
+    name: 'record-chunks',
+    setup(build) {
+      build.initialOptions.metafile = true;
+      build.onEnd(({ metafile }) => {
+        outputs = metafile?.outputs ?? {};
+      });
+    },
+  };
+
+  const firstScreens = (): FirstScreens =>
+    Object.fromEntries(
+      Object.entries(firstTexts).map(([app, files]) => {
+        const texts = languages.map((language) => [
+          language,
+          files.map((file) => nameOf(chunkOf(`locales/${language}/${file}.json`))),
+        ]);
+        const code = withImports(chunkOf(`elements/${app}.ts`)).map(nameOf);
+        return [app, { code, texts: Object.fromEntries(texts) }];
+      }),
+    );
+
+  return { plugin, firstScreens };
+}
