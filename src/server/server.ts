@@ -1,35 +1,25 @@
 import type { Hono } from 'hono';
-import type { Gateway } from './adapters/gateway/gateway';
-import { createOutbox } from './adapters/mail/outbox';
 import { createApp } from './app';
-import { openCatalogs } from './catalog/catalogs';
 import type { CheckedFile } from './catalog/read-business-file';
 import type { Context } from './context';
-import { type Database, openDatabase } from './db/database';
 import { migrate } from './db/migrate';
 import { listen } from './http/listen';
 import { startWorker } from './jobs/worker';
-import { createLog } from './log';
-import { checkPaymentKeys, gatewaysFor, type Wiring } from './modules/payments/gateways';
-import { createAuth } from './modules/sign-in/auth';
+import { checkPaymentKeys } from './modules/payments/gateways';
+import { type ContextOptions, openContext } from './open-context';
 import { packagePath } from './package-root';
-import { createSealer } from './sealer';
-import type { Settings } from './settings';
+import { connect, describeDatabase, isDemo } from './setup/connect';
+import { unsafeSettings } from './setup/safety';
+import { tableNames } from './setup/table-names';
 import { SetupError } from './setup-error';
 
-export interface ServerOptions {
-  settings: Settings;
+export interface ServerOptions extends ContextOptions {
   /** Applied at start, unless it is the one in force already. */
   businessFile?: CheckedFile;
-  now?: () => number;
   /** False leaves due jobs to another process. */
   runsJobs?: boolean;
   /** Where the built elements are. */
   embedFolder?: string;
-  /** The gateway for `kind: sandbox`. Only the demo has one. */
-  sandbox?(database: Database, now: () => number): Promise<Gateway>;
-  /** Other addresses for Authorize.Net, such as a stand-in's. */
-  authorizeNet?: Wiring['authorizeNet'];
   /** Runs before the first request is answered. */
   prepare?(context: Context, app: Hono): Promise<void>;
 }
@@ -43,45 +33,30 @@ export interface RunningServer {
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { settings, now = Date.now, embedFolder = packagePath('dist', 'embed') } = options;
-  const log = createLog(settings.logLevel);
-  const database = openDatabase(settings.database, log);
+  const { settings, embedFolder = packagePath('dist', 'embed') } = options;
+  const database = await connect(settings);
   const closers = [() => database.db.destroy()];
   async function close() {
     for (const closer of closers.splice(0).reverse()) await closer();
   }
 
-  function secretNamed(name: string): string {
-    const value = settings.environment[name];
-    if (!value)
-      throw new SetupError(`The business file needs the environment variable ${name}, which is not set.`);
-    return value;
+  async function refuseUnsafe() {
+    const reasons = [...unsafeSettings(settings)];
+    if (isDemo(await tableNames(database))) {
+      reasons.push(
+        `The demo has run on ${describeDatabase(settings.database)}, and left accounts whose password is public. Use another DATA_DIR or DATABASE_URL.`,
+      );
+    }
+    if (reasons.length > 0) throw new SetupError(reasons.join('\n'));
   }
 
   try {
+    if (!options.sandbox) await refuseUnsafe();
     const listener = await listen(settings.host, settings.port);
     closers.push(listener.close);
     await migrate(database);
 
-    const publicUrl = settings.publicUrl ?? listener.url;
-    const sealer = createSealer(settings.secret);
-    const context: Context = {
-      ...database,
-      now,
-      log,
-      publicUrl,
-      sealer,
-      secretNamed,
-      catalogs: openCatalogs(database, now),
-      auth: createAuth(database, settings.secret, publicUrl),
-      mailer: createOutbox({ db: database.db, now, sealer }),
-      gatewayOf: gatewaysFor({
-        secretNamed,
-        now,
-        sandbox: await options.sandbox?.(database, now),
-        authorizeNet: options.authorizeNet,
-      }),
-    };
+    const context = await openContext(database, settings.publicUrl ?? listener.url, options);
     if (options.businessFile) await context.catalogs.apply(options.businessFile);
     checkPaymentKeys(context, await context.catalogs.current());
 

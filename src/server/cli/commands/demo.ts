@@ -1,0 +1,35 @@
+import type { Command } from 'commander';
+import { startDemo } from '../../demo/start-demo';
+import { readSettings } from '../../settings';
+import { describeDatabase, occupantOf } from '../../setup/connect';
+import { SetupError } from '../../setup-error';
+import { print, type Shell } from '../shell';
+
+const HELP = `
+It takes the settings of \`wellness serve\`, from the environment only. Its
+bookings are kept between runs in DATA_DIR, by default ./data/demo.
+
+Example:
+  PORT=4000 wellness demo`;
+
+export function demoCommand(program: Command, shell: Shell): void {
+  program
+    .command('demo')
+    .description('serve a fictional clinic, with sandbox cards and an outbox page')
+    .addHelpText('after', HELP)
+    .action(async () => {
+      const settings = readSettings(shell.environment, 'data/demo');
+      if ((await occupantOf(settings)) === 'clinic') {
+        throw new SetupError(
+          `The demo would replace the real clinic in ${describeDatabase(settings.database)}. Unset DATA_DIR and DATABASE_URL.`,
+        );
+      }
+
+      const server = await startDemo({ settings });
+      const stopped = shell.stopSignal();
+      print(shell.stdout, `The demo clinic is open at ${server.context.publicUrl}/demo`);
+      if (server.url !== server.context.publicUrl) print(shell.stdout, `Listening on ${server.url}`);
+      await stopped;
+      await server.close();
+    });
+}

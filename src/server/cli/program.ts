@@ -1,0 +1,51 @@
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { packagePath } from '../package-root';
+import { SetupError } from '../setup-error';
+import { demoCommand } from './commands/demo';
+import { openApiCommand } from './commands/openapi';
+import { serveCommand } from './commands/serve';
+import { print, type Shell } from './shell';
+
+/** In the order of `--help`. Each adds itself to the program, and throws a `SetupError` to fail. */
+const commands: ((program: Command, shell: Shell) => void)[] = [serveCommand, demoCommand, openApiCommand];
+
+const HELP = `
+To begin, in an empty folder:
+  wellness init && wellness apply clinic.yaml && wellness serve
+
+Settings come from the environment, and from wellness.env in this folder:
+see \`wellness serve --help\`.
+
+Exit codes:
+  0  done
+  1  refused or failed, with the reason on standard error
+  2  the command line was not understood`;
+
+/** The system's own words name the cause and the path, as for a full disk or a file that may not be read. */
+const isSystemError = (error: unknown): error is Error => error instanceof Error && 'syscall' in error;
+
+/** Runs one command line, and returns its exit code. */
+export async function run(args: string[], shell: Shell): Promise<number> {
+  const program = new Command('wellness')
+    .description('The server behind the wellness-widget booking elements.')
+    .version(JSON.parse(readFileSync(packagePath('package.json'), 'utf8')).version)
+    .addHelpText('after', HELP)
+    .showHelpAfterError('Run it with --help to see what it takes.')
+    .configureOutput({
+      writeOut: (text) => shell.stdout.write(text),
+      writeErr: (text) => shell.stderr.write(text),
+    })
+    .exitOverride();
+  for (const add of commands) add(program, shell);
+
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return 0;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    if (!(error instanceof SetupError) && !isSystemError(error)) throw error;
+    print(shell.stderr, error.message);
+    return 1;
+  }
+}

@@ -1,0 +1,63 @@
+import { join } from 'node:path';
+import type { Gateway } from './adapters/gateway/gateway';
+import { createMailFolder, type OnMailSaved } from './adapters/mail/mail-folder';
+import { createOutbox } from './adapters/mail/outbox';
+import { createSmtpMailer } from './adapters/mail/smtp';
+import { openCatalogs } from './catalog/catalogs';
+import type { Context } from './context';
+import type { Database } from './db/database';
+import { createLog } from './log';
+import { gatewaysFor, type Wiring } from './modules/payments/gateways';
+import { createAuth } from './modules/sign-in/auth';
+import { createSealer } from './sealer';
+import type { Settings } from './settings';
+import { SetupError } from './setup-error';
+
+export interface ContextOptions {
+  settings: Settings;
+  now?: () => number;
+  /** The gateway for `kind: sandbox`. Only the demo has one. */
+  sandbox?(database: Database, now: () => number): Promise<Gateway>;
+  /** Other addresses for Authorize.Net, such as a stand-in's. */
+  authorizeNet?: Wiring['authorizeNet'];
+  /** Hears of each mail that goes to the data folder for want of `SMTP_URL`. */
+  onMailSaved?: OnMailSaved;
+}
+
+export const secretsIn =
+  ({ environment }: Pick<Settings, 'environment'>) =>
+  (name: string): string => {
+    const value = environment[name];
+    if (value) return value;
+    throw new SetupError(`The business file needs the environment variable ${name}, which is not set.`);
+  };
+
+/** Wires up what the server and the commands both work with. */
+export async function openContext(
+  database: Database,
+  publicUrl: string,
+  { settings, now = Date.now, sandbox, authorizeNet, onMailSaved }: ContextOptions,
+): Promise<Context> {
+  const sealer = createSealer(settings.secret);
+  const secretNamed = secretsIn(settings);
+
+  function chooseMailer() {
+    const sender = { mailFrom: settings.mailFrom, publicUrl };
+    if (settings.smtp) return createSmtpMailer(settings.smtp, sender);
+    if (sandbox) return createOutbox({ db: database.db, now, sealer });
+    return createMailFolder(join(settings.dataDir, 'mail'), sender, onMailSaved);
+  }
+
+  return {
+    ...database,
+    now,
+    publicUrl,
+    sealer,
+    secretNamed,
+    log: createLog(settings.logLevel),
+    catalogs: openCatalogs(database, now),
+    auth: createAuth(database, settings.secret, publicUrl),
+    mailer: chooseMailer(),
+    gatewayOf: gatewaysFor({ secretNamed, now, authorizeNet, sandbox: await sandbox?.(database, now) }),
+  };
+}
