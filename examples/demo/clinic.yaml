@@ -161,6 +161,21 @@ businesses:
         extraPerPerson: 10
         price: 229
         callOutPrice: 249
+        forms: [infusionConsent]
+      - key: nad-infusion
+        category: iv-therapy
+        name: { en: NAD+ Infusion, es: Infusión de NAD+, fr: Perfusion de NAD+, pt: Infusão de NAD+ }
+        description:
+          en: A slow 250 mg drip, for adults. A medical consent and a short screening come first.
+          es: Un suero lento de 250 mg, para adultos. Antes se firma un consentimiento médico y una breve evaluación.
+          fr: Une perfusion lente de 250 mg, pour adultes, après un consentement médical et un court questionnaire.
+          pt: Um soro lento de 250 mg, para adultos. Antes, há um consentimento médico e uma breve triagem.
+        duration: 120
+        buffer: 15
+        extraPerPerson: 10
+        price: 349
+        callOutPrice: 399
+        forms: [medicalConsent, nadIntakeForm, { form: nadInformedConsent, validDays: 90 }]
       - &b12
         key: b12-shot
         category: injections
@@ -231,6 +246,7 @@ businesses:
         extraPerPerson: 10
         price: 129
         callOutPrice: 149
+        forms: [{ form: bloodDrawConsent, validDays: 180 }]
       - key: annual-checkup
         category: checkups
         name: { en: Annual Checkup, es: Chequeo anual, fr: Bilan annuel, pt: Check-up anual }
@@ -278,6 +294,104 @@ businesses:
         duration: 15
         price: 40
         callOutPrice: 40
+      - key: toradol
+        addOn: true
+        name:
+          {
+            en: Toradol for Pain,
+            es: Toradol para el dolor,
+            fr: Toradol contre la douleur,
+            pt: Toradol para dor,
+          }
+        description:
+          en: An anti-inflammatory, given after a short screening.
+          es: Un antiinflamatorio que se aplica tras una breve evaluación.
+          fr: Un anti-inflammatoire, administré après un court questionnaire.
+          pt: Um anti-inflamatório, aplicado após uma breve triagem.
+        duration: 5
+        price: 30
+        callOutPrice: 30
+        forms: [medicalConsent, { form: toradol, validDays: 14 }]
+      - key: zofran
+        addOn: true
+        name:
+          {
+            en: Zofran for Nausea,
+            es: Zofran para las náuseas,
+            fr: Zofran contre la nausée,
+            pt: Zofran para náusea,
+          }
+        description:
+          en: A medicine for nausea, given after a short screening.
+          es: Un medicamento para las náuseas que se aplica tras una breve evaluación.
+          fr: Un médicament contre la nausée, administré après un court questionnaire.
+          pt: Um medicamento para náusea, aplicado após uma breve triagem.
+        duration: 5
+        price: 30
+        callOutPrice: 30
+        forms: [medicalConsent, { form: zofran, validDays: 7 }]
+
+    forms:
+      wording:
+        infusionConsent:
+          title:
+            en: Consent for your drip at {{business}}
+            es: Consentimiento para su suero en {{business}}
+            fr: Consentement à votre perfusion chez {{business}}
+            pt: Consentimento para o seu soro na {{business}}
+      own:
+        - id: bloodDrawConsent
+          guardian: true
+          title:
+            en: Consent for a blood draw
+            es: Consentimiento para una extracción de sangre
+            fr: Consentement à une prise de sang
+            pt: Consentimento para coleta de sangue
+          sections:
+            - id: about
+              heading: { en: What to expect, es: Qué esperar, fr: À quoi vous attendre, pt: O que esperar }
+              text:
+                en: A nurse takes a few tubes of blood from your arm. You may feel lightheaded, or have a bruise for some days.
+                es: El personal de enfermería le extrae unos tubos de sangre del brazo. Puede marearse o tener un moretón por unos días.
+                fr: Un infirmier prélève quelques tubes de sang dans votre bras. Un étourdissement ou un bleu de quelques jours est possible.
+                pt: A equipe de enfermagem colhe alguns tubos de sangue do seu braço. Você pode sentir tontura ou ficar com um hematoma por alguns dias.
+            - id: patient
+              heading: { en: About you, es: Sus datos, fr: Vos informations, pt: Seus dados }
+              questions:
+                - id: birthDate
+                  kind: date
+                  range: past
+                  prefill: birthDate
+                  label:
+                    {
+                      en: Date of birth,
+                      es: Fecha de nacimiento,
+                      fr: Date de naissance,
+                      pt: Data de nascimento,
+                    }
+                - id: fainted
+                  kind: yesNo
+                  label:
+                    en: Have you ever fainted during a blood draw?
+                    es: ¿Alguna vez se desmayó durante una extracción de sangre?
+                    fr: "Avez-vous déjà fait un malaise lors d’une prise de sang\_?"
+                    pt: Você já desmaiou durante uma coleta de sangue?
+                - id: agree
+                  kind: acknowledgment
+                  label:
+                    en: I agree to the blood draw.
+                    es: Acepto la extracción de sangre.
+                    fr: J’accepte la prise de sang.
+                    pt: Concordo com a coleta de sangue.
+          rules:
+            - id: lieDown
+              when: { question: fainted, is: "yes" }
+              outcome: advice
+              reason:
+                en: Please tell your nurse, who will have you lie down first.
+                es: Avise al personal de enfermería, que le pedirá recostarse primero.
+                fr: Prévenez votre infirmier, qui vous fera d’abord allonger.
+                pt: Avise a equipe de enfermagem, que vai pedir que você se deite antes.
 
     providers:
       - key: maya-okafor
@@ -301,6 +415,7 @@ businesses:
             hydration,
             immune-support,
             athletic-recovery,
+            nad-infusion,
             b12-shot,
             vitamin-d-shot,
             biotin-shot,
@@ -308,6 +423,8 @@ businesses:
             glutathione,
             extra-vitamin-c,
             extra-fluids,
+            toradol,
+            zofran,
           ]
         licenses: [{ state: TX, number: DEMO-1001 }]
         hours:

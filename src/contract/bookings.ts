@@ -4,6 +4,7 @@ import { visitKinds } from '../domain/visit';
 import { month, monthOfTimes } from './availability';
 import { bill, cancellationTerms } from './bill';
 import { defineCall } from './call';
+import { file } from './file';
 import { amount, calendarDate, id, optionalText, wholeNumber } from './inputs';
 import { address, cents, localizedText } from './shapes';
 import { instant, record } from './wire';
@@ -172,8 +173,6 @@ export const changeBookingCard = defineCall({
   input: record({ bookingId: id, cardId: id }, { ...bookingId, cardId: 'userPaymentProfileId' }),
   output: booking,
 });
-
-const file = v.object({ fileName: v.string(), contentType: v.string(), base64: v.string() });
 
 export type DownloadedFile = v.InferOutput<typeof file>;
 

@@ -15,6 +15,10 @@ export interface Call {
   access: Access;
   /** The call costs money, so it needs an `Idempotency-Key` header. */
   idempotent?: true;
+  /** The body is `multipart/form-data`, whose upload a browser can show the progress of. */
+  multipart?: true;
+  /** In bytes, where the usual 64 kB is too little. */
+  largestBody?: number;
   input: v.GenericSchema<object>;
   output: v.GenericSchema;
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { assignments } from './assignments';
 import { visitRequest } from './availability';
 import { bill, cancellationTerms } from './bill';
 import { booking } from './bookings';
@@ -91,14 +92,7 @@ export const createBooking = defineCall({
       expectedDue: amount,
       /** Needed for a call-out. Its ZIP code must be the visit's. */
       address: v.optional(typedAddress),
-      /** Who has which service: as many different people as its quantity. Left out, the client has them all. */
-      attendees: v.optional(
-        v.pipe(
-          v.array(record({ serviceId: id, personId: id }, { personId: 'clientDetailId' })),
-          v.maxLength(200),
-        ),
-        [],
-      ),
+      attendees: assignments,
       note: optionalText(1000),
       /** Ignored when nothing is due. */
       payment: record(

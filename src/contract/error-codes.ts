@@ -74,11 +74,30 @@ export const errorStatuses = {
   'membership.confirming': 409,
   'membership.alreadyCancelled': 409,
   'rewardClub.enrolled': 409,
+
+  'form.notFound': 404,
+  'form.changed': 409,
+  'form.theirOwn': 403,
+  'form.birthDate': 422,
+  'form.tooYoung': 422,
+  'form.guardianNeeded': 422,
+  'form.adultSigns': 422,
+  'form.unsigned': 422,
+  'form.electronicConsent': 422,
+  'form.medicalConsent': 422,
+  'form.notEligible': 422,
+
+  'file.empty': 422,
+  'file.wrongType': 415,
+  'file.tooLarge': 413,
+  'file.imageTooLarge': 413,
+  'file.incomplete': 400,
+  'file.tooMany': 422,
 } as const;
 
 export type ErrorCode = keyof typeof errorStatuses;
 
-/** What can be wrong with one field of a `request.invalid` refusal. */
+/** What can be wrong with one field of a `request.invalid` refusal. A form's answers have `answer.{FaultCode}`. */
 export const fieldCodes = [
   'field.required',
   'field.invalid',

@@ -48,18 +48,6 @@ export function splitFee(fee: number, { giftCard }: Pick<Bill, 'giftCard'>) {
   return { fromGiftCard, fromCard: fee - fromGiftCard, backToGiftCard: giftCard - fromGiftCard };
 }
 
-/** What can go back of the money taken, once the business has kept what it is `owed`. */
-export function refundable(money: {
-  captured: number;
-  refunded: number;
-  owed: number;
-  /** The business sends no refund smaller than this. */
-  leastRefund: number;
-}): number {
-  const excess = Math.max(0, money.captured - money.refunded - money.owed);
-  return excess < money.leastRefund ? 0 : excess;
-}
-
 /** When to authorize the card; null means now. Banks drop a hold within days, so a distant visit waits. */
 export function authorizationTime(start: number, now: number): number | null {
   return start - now <= 4 * DAY ? null : start - 3 * DAY;

@@ -9,6 +9,7 @@ const limits = {
   signInsFromAddress: { most: 100, within: 15 * MINUTE },
   cardsSaved: { most: 20, within: HOUR },
   ordersWithCodes: { most: 200, within: HOUR },
+  formsSubmitted: { most: 200, within: DAY },
   peopleAdded: { most: 30, within: DAY },
 };
 

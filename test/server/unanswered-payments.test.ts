@@ -39,7 +39,7 @@ async function withAuthorizeNet(card = cards.visa, timeout?: number) {
     book: (start = june(3)) => client.book({ visit, start, payment }),
     read: (id) => client.call(getBooking, { id }),
     wait: (time) => passTo(server, server.clock.now() + time),
-    statuses: () => double.ledger.map(({ status }) => status),
+    statuses: () => double.ledger().map(({ status }) => status),
   };
 }
 
@@ -121,7 +121,7 @@ test('a payment held for review keeps the booking confirming until the review en
   const { id } = await book();
   await wait(HOUR);
   expect((await read(id)).status).toBe('confirming');
-  double.review(double.ledger[0].id, 'approve');
+  double.review(double.ledger()[0].transId, 'approve');
   await wait(HOUR);
   expect((await read(id)).status).toBe('upcoming');
 });
@@ -164,7 +164,7 @@ test.each(['dropRequest', 'dropReply'])(
     await wait(2 * MINUTE);
     await wait(DAY);
     expect((await read(id)).billing).toMatchObject({ paid: 19900, refunded: 5000 });
-    expect(double.ledger.map(({ amount }) => amount)).toEqual([19900, 5000]);
+    expect(double.ledger().map(({ amount }) => amount)).toEqual([19900, 5000]);
   },
 );
 

@@ -4,7 +4,6 @@ import {
   cancellationTermsFor,
   feeToCancel,
   policyThatApplies,
-  refundable,
   splitFee,
 } from '../../src/domain/cancellation';
 
@@ -42,16 +41,6 @@ test('a gift card pays the fee before the card does', () => {
     backToGiftCard: 2000,
   });
   expect(splitFee(0, { giftCard: 5000 })).toEqual({ fromGiftCard: 0, fromCard: 0, backToGiftCard: 5000 });
-});
-
-test.each([
-  [{ captured: 35624, refunded: 0, owed: 17812, leastRefund: 0 }, 17812],
-  [{ captured: 35624, refunded: 30000, owed: 0, leastRefund: 0 }, 5624],
-  [{ captured: 5000, refunded: 0, owed: 17812, leastRefund: 0 }, 0],
-  [{ captured: 2499, refunded: 0, owed: 0, leastRefund: 2500 }, 0],
-  [{ captured: 2500, refunded: 0, owed: 0, leastRefund: 2500 }, 2500],
-])('of %o, %i is refundable', (money, expected) => {
-  expect(refundable(money)).toBe(expected);
 });
 
 test('a card is authorized at booking within four days, and otherwise three days before', () => {

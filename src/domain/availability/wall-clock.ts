@@ -1,5 +1,5 @@
 import { tzOffset } from '@date-fns/tz';
-import { DAY, MINUTE } from '../time';
+import { DAY, dateOf, MINUTE } from '../time';
 
 /** Converts between instants and one zone's wall-clock times. Days count from 1970-01-01. */
 export interface WallClock {
@@ -30,3 +30,7 @@ export function wallClock(timeZone: string): WallClock {
     dayAt: (instant) => Math.floor((instant + offsetAt(instant)) / DAY),
   };
 }
+
+/** The calendar date in a zone, as `YYYY-MM-DD`. */
+export const dateAt = (instant: number, timeZone: string): string =>
+  dateOf(wallClock(timeZone).dayAt(instant));

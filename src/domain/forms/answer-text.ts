@@ -1,3 +1,4 @@
+import { localeOf } from '../format-money';
 import type { Language } from '../language';
 import { type Answer, withAnswer } from './answers';
 import { type BodySize, bmiOf, feetAndInches } from './body-size';
@@ -8,7 +9,7 @@ import type { ResolvedForm } from './resolved-form';
 type Wording = Pick<ResolvedForm, 'language' | 'words'>;
 
 const numberText = (value: number, language: Language) =>
-  value.toLocaleString(language, { maximumFractionDigits: 6 });
+  value.toLocaleString(localeOf(language), { maximumFractionDigits: 6 });
 
 function bodySizeText(size: BodySize, { language, words }: Wording): string {
   const { height = 0, heightUnit, weight = 0, weightUnit } = size;
@@ -43,7 +44,10 @@ export function answerText(question: Question, answer: Answer | undefined, wordi
         .join('; ');
     case 'date':
       if (!isCalendarDate(answered.answer)) return answered.answer;
-      return new Date(answered.answer).toLocaleDateString(language, { dateStyle: 'long', timeZone: 'UTC' });
+      return new Date(answered.answer).toLocaleDateString(localeOf(language), {
+        dateStyle: 'long',
+        timeZone: 'UTC',
+      });
     case 'bodySize':
       return bodySizeText(answered.answer, wording);
     case 'number':

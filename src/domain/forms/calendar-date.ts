@@ -1,13 +1,13 @@
-// Calendar dates are `YYYY-MM-DD` strings, which sort as they read and have no time zone.
+import { dayOf } from '../time';
 
-const DAY = 86_400_000;
+// Calendar dates are `YYYY-MM-DD` strings, which sort as they read and have no time zone.
 
 export function isCalendarDate(date: string): boolean {
   // Parsing alone rolls February 30 into March.
   return /^(19|2\d)\d\d-\d\d-\d\d$/.test(date) && new Date(date).getUTCDate() === Number(date.slice(8));
 }
 
-export const daysBetween = (from: string, to: string): number => (Date.parse(to) - Date.parse(from)) / DAY;
+export const daysBetween = (from: string, to: string): number => dayOf(to) - dayOf(from);
 
 /** Whole years. Someone born on February 29 is a year older on March 1 when there is no leap day. */
 export function ageOn(birthDate: string, today: string): number {

@@ -23,3 +23,18 @@ export function birthDateIn(part: FormPart, answers: Answers): string | undefine
   const answer = question && answers[question.id];
   return typeof answer === 'string' && isCalendarDate(answer) ? answer : undefined;
 }
+
+/** The details that a form's answers give, for other forms to start from. */
+export function detailsIn(part: FormPart, answers: Answers): KnownDetails {
+  const details: KnownDetails = {};
+  for (const { id, prefill } of questionsIn(part)) {
+    if (prefill && prefill !== 'age' && id in answers) details[prefill] = answers[id];
+  }
+  return details;
+}
+
+/** Earlier answers to bring up to date. What was acknowledged then has to be acknowledged again. */
+export function answersToReview(part: FormPart, earlier: Answers): Answers {
+  const kept = questionsIn(part).filter(({ kind }) => kind !== 'acknowledgment');
+  return Object.fromEntries(Object.entries(earlier).filter(([id]) => kept.some((each) => each.id === id)));
+}

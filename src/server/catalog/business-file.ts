@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { businessForms } from '../../domain/forms/business-forms';
 import { giftCard, payments, plan, policy, promoCode, referrals, rewardClub } from './offers';
 import {
   address,
@@ -57,6 +58,13 @@ const callOuts = v.strictObject({
   ),
 });
 
+/** A form's id alone, or with how long a signature lasts. */
+const neededForm = v.pipe(
+  v.unknown(),
+  v.transform((written) => (typeof written === 'string' ? { form: written } : written)),
+  v.strictObject({ form: text, validDays: v.optional(count(0, 3660), 365) }),
+);
+
 const service = v.strictObject({
   key,
   name: wording,
@@ -69,6 +77,7 @@ const service = v.strictObject({
   price: v.optional(dollars),
   callOutPrice: v.optional(dollars),
   coveredByInsurance: flag(false),
+  forms: list(neededForm),
 });
 
 const provider = v.strictObject({
@@ -115,6 +124,7 @@ const business = v.strictObject({
   callOuts: v.optional(callOuts),
   categories: list(v.strictObject({ key, name: wording })),
   services: list(service),
+  forms: v.optional(businessForms, {}),
   providers: list(provider),
   groupDiscount: v.optional(v.strictObject({ people: count(2, 10), percent })),
   promoCodes: list(promoCode),

@@ -1,3 +1,4 @@
+import { builtInForm } from '../../domain/forms/library/built-in-forms';
 import { type Business, CALL_OUTS, type Catalog } from './business-file';
 
 export type Path = (string | number)[];
@@ -59,6 +60,17 @@ function* serviceMistakes({ services, categories }: Business): Generator<Mistake
   }
 }
 
+function* formMistakes({ services, forms }: Business): Generator<Mistake> {
+  for (const [at, service] of services.entries()) {
+    const named = service.forms.map(({ form }, index): Named => [form, ['services', at, 'forms', index]]);
+    yield* repeats(named);
+    for (const [id, path] of named) {
+      if (builtInForm(id) || forms.own.some((own) => own.id === id)) continue;
+      yield { path, message: `There is no form "${id}". Use an id from docs/forms.md or from forms.own.` };
+    }
+  }
+}
+
 function* businessMistakes(business: Business): Generator<Mistake> {
   const { facilities, providers, services, callOuts, payments } = business;
   for (const name of ['facilities', 'categories', 'services', 'providers', 'plans'] as const) {
@@ -72,6 +84,7 @@ function* businessMistakes(business: Business): Generator<Mistake> {
   );
 
   yield* serviceMistakes(business);
+  yield* formMistakes(business);
   yield* strangers(
     serviceMentions(business),
     services.map(({ key }) => key),

@@ -12,6 +12,7 @@ import type { StoredCard } from '../adapters/gateway/gateway';
 import type { Mail } from '../adapters/mail/mailer';
 import type { BusinessFile, Plan } from '../catalog/business-file';
 import type { Sealed } from '../sealer';
+import type { FormTables } from './form-tables';
 import type { Json } from './json';
 
 // Instants are milliseconds since 1970, and money is in cents. Columns are in snake case in SQL.
@@ -162,7 +163,7 @@ export interface MembershipRow {
   cycleEnd: number;
 }
 
-export interface Tables {
+export interface Tables extends FormTables {
   migrations: { name: string };
   catalogs: { revision: number; document: Json<BusinessFile>; appliedAt: number };
   assets: { hash: string; contentType: string; content: Buffer };

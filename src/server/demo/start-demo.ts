@@ -28,7 +28,7 @@ export function startDemo(options: Omit<ServerOptions, 'sandbox' | 'prepare'>): 
       app.get('/', (c) => c.redirect('/demo'));
       app.route('/demo/outbox', outboxPage(context));
       app.route('/demo/checkout', checkoutPage(context, app, checkoutSecret));
-      app.route('/demo', demoSite());
+      app.route('/demo', demoSite(settings.publicUrl));
     },
   });
 }

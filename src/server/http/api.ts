@@ -1,6 +1,5 @@
 import { getConnInfo } from '@hono/node-server/conninfo';
 import { Hono } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
 import type { Envelope } from '../../contract/envelope';
 import { errorStatuses } from '../../contract/error-codes';
@@ -9,11 +8,11 @@ import type { Context } from '../context';
 import { receiveNotification } from '../modules/hosted-checkout/notification';
 import { Refusal, refuse } from '../refusal';
 import { admit } from './access';
+import { readBody, readBytes } from './body';
 import { endpoints } from './endpoints';
-import { parseJsonObject, pathInputOf, readInput } from './input';
+import { pathInputOf, readInput } from './input';
 import { openApiDocument } from './openapi';
-
-const LARGEST_BODY_BYTES = 64 * 1024;
+import { remoteAddressOf } from './remote-address';
 
 const reply = (envelope: Envelope) =>
   Response.json(envelope, { status: envelope.statusCode, headers: { 'Cache-Control': 'no-store' } });
@@ -37,14 +36,15 @@ export function api(context: Context): Hono {
       maxAge: 86_400,
     }),
   );
-  app.use(bodyLimit({ maxSize: LARGEST_BODY_BYTES, onError: () => refuse('request.tooLarge') }));
 
   for (const { call, handle } of endpoints) {
     const pathInput = pathInputOf(call);
     // An affiliate's code, being base64, may hold a slash.
     app.on(call.method, `/v1/${call.name}${pathInput ? `/:${pathInput}{.+}` : ''}`, async (c) => {
-      const sent = call.method === 'GET' ? c.req.param() : parseJsonObject(await c.req.arrayBuffer());
-      const scope = await admit(context, call, c.req.raw.headers, getConnInfo(c).remote.address ?? '');
+      const { headers } = c.req.raw;
+      const remoteAddress = remoteAddressOf(getConnInfo(c).remote.address ?? '', headers);
+      const sent = call.method === 'GET' ? c.req.param() : await readBody(c.req.raw, call);
+      const scope = await admit(context, call, headers, remoteAddress);
       const output = await handle(readInput(call, sent), scope);
       return reply({
         status: 'Success',
@@ -57,7 +57,7 @@ export function api(context: Context): Hono {
 
   app.post('/hosted-checkout/:code/:checkout', async (c) => {
     const signature = c.req.header('X-Copecart-Signature') ?? '';
-    await receiveNotification(context, { ...c.req.param(), signature, body: await c.req.arrayBuffer() });
+    await receiveNotification(context, { ...c.req.param(), signature, body: await readBytes(c.req.raw) });
     return c.text('OK');
   });
   app.get('/openapi.json', (c) => c.json(openApiDocument(context.publicUrl)));

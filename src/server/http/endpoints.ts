@@ -3,8 +3,12 @@ import * as benefits from '../../contract/benefits';
 import * as bookings from '../../contract/bookings';
 import * as cards from '../../contract/cards';
 import * as checkout from '../../contract/checkout';
+import * as documents from '../../contract/documents';
+import * as formRecords from '../../contract/form-records';
+import * as forms from '../../contract/forms';
 import * as people from '../../contract/people';
 import * as providers from '../../contract/providers';
+import * as requiredForms from '../../contract/required-forms';
 import * as signIn from '../../contract/sign-in';
 import * as signOut from '../../contract/sign-out';
 import * as widget from '../../contract/widget';
@@ -13,6 +17,10 @@ import { benefitHandlers } from '../modules/benefits/handlers';
 import { bookingHandlers } from '../modules/bookings/handlers';
 import { cardHandlers } from '../modules/cards/handlers';
 import { checkoutHandlers } from '../modules/checkout/handlers';
+import { documentHandlers } from '../modules/documents/handlers';
+import { formHandlers } from '../modules/forms/handlers';
+import { formRecordHandlers } from '../modules/forms/record-handlers';
+import { requiredFormHandlers } from '../modules/forms/required-handlers';
 import { peopleHandlers } from '../modules/people/handlers';
 import { providerHandlers } from '../modules/providers/handlers';
 import { signInHandlers, signOutHandlers } from '../modules/sign-in/handlers';
@@ -30,4 +38,8 @@ export const endpoints = [
   ...endpointsOf(checkout, checkoutHandlers),
   ...endpointsOf(bookings, bookingHandlers),
   ...endpointsOf(benefits, benefitHandlers),
+  ...endpointsOf(forms, formHandlers),
+  ...endpointsOf(formRecords, formRecordHandlers),
+  ...endpointsOf(requiredForms, requiredFormHandlers),
+  ...endpointsOf(documents, documentHandlers),
 ];

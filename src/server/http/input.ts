@@ -3,7 +3,7 @@ import type { Call } from '../../contract/call';
 import type { FieldFault } from '../../contract/envelope';
 import { fieldCodes } from '../../contract/error-codes';
 import { convert, type WireShape } from '../../contract/wire';
-import { Refusal, refuse } from '../refusal';
+import { Refusal } from '../refusal';
 
 const MOST_FAULTS = 20;
 
@@ -49,16 +49,4 @@ export function readInput(call: Call, sent: object): object {
   if (!result.success || faults.length > 0)
     throw new Refusal('request.invalid', faults.slice(0, MOST_FAULTS));
   return result.output;
-}
-
-export function parseJsonObject(body: ArrayBuffer): object {
-  let parsed: unknown;
-  try {
-    parsed = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(body) || '{}');
-  } catch {
-    refuse('request.malformed');
-  }
-  return typeof parsed === 'object' && parsed !== null && !Array.isArray(parsed)
-    ? parsed
-    : refuse('request.malformed');
 }

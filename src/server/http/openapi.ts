@@ -10,6 +10,7 @@ import { pathInputOf } from './input';
 
 function onTheWire(shape: WireShape, described: JsonSchema): JsonSchema | undefined {
   if (shape === instant) return { type: 'string', format: 'date-time' };
+  if (shape.type === 'file') return { type: 'string', format: 'binary' };
   const { wireNames } = shape;
   if (!wireNames) return undefined;
   const wireName = (key: string) => wireNames[key] ?? key;
@@ -48,6 +49,7 @@ const parameter = (place: string, name: string) => ({
 
 function operationOf(call: Call) {
   const pathInput = pathInputOf(call);
+  const bodyType = call.multipart ? 'multipart/form-data' : 'application/json';
   return {
     operationId: call.name.replace('/', '_'),
     parameters: [
@@ -56,7 +58,9 @@ function operationOf(call: Call) {
       ...(call.idempotent ? [parameter('header', 'Idempotency-Key')] : []),
     ],
     security: call.access === 'client' ? [{ token: [], client: [] }] : [],
-    ...(call.method === 'POST' && { requestBody: { required: true, content: json(describe(call.input)) } }),
+    ...(call.method === 'POST' && {
+      requestBody: { required: true, content: { [bodyType]: { schema: describe(call.input) } } },
+    }),
     responses: {
       200: { description: 'Success', content: json(envelopeOf({ const: 'ok' }, describe(call.output))) },
       default: { $ref: '#/components/responses/Refusal' },

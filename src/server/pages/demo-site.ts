@@ -8,11 +8,11 @@ const demoFile = (path: string) => readFile(packagePath('examples/demo', path), 
 const send = (c: Context, type: string, body: string) =>
   c.body(body, 200, { 'Content-Type': `${type}; charset=utf-8`, 'Cache-Control': 'no-cache' });
 
-/** The fictional clinic's own website, with the elements in it. */
-export function demoSite(): Hono {
+/** The fictional clinic's own website, with the elements in it. With no `publicUrl`, they load from wherever the page did. */
+export function demoSite(publicUrl?: string): Hono {
   return new Hono()
     .get('/', async (c) => {
-      const origin = html`${new URL(c.req.url).origin}`.toString();
+      const origin = html`${publicUrl ?? new URL(c.req.url).origin}`.toString();
       const page = await demoFile('site/index.html');
       return send(c, 'text/html', page.split('{{origin}}').join(origin));
     })

@@ -19,7 +19,9 @@ function securityPolicy(withMaps: boolean): string {
     `style-src ${styleHash}`,
     "img-src 'self' data: blob: https:",
     "font-src 'self'",
-    "frame-src 'self'",
+    // A document's preview is a PDF in a blob.
+    "frame-src 'self' blob:",
+    'object-src blob:',
     "base-uri 'none'",
     "form-action 'none'",
     "frame-ancestors 'self'",

@@ -1,10 +1,11 @@
 import type { FormOutline } from '../outline';
+import { MEDICAL_CONSENT } from '../standing';
 import { acknowledge, checklist, section, yesNo, yesNoDetails } from './builders';
 import { allergies, conditions, gender, medications, patient, pregnancy, supplements } from './common';
 
-/** Asked at booking, whatever the service, so it screens nobody out: each treatment's own form does that. */
+/** Asked at booking for services of every kind, so it screens nobody out: each treatment's own form does that. */
 export const medicalConsent: FormOutline = {
-  id: 'medicalConsent',
+  id: MEDICAL_CONSENT,
   file: 'medical-consent',
   version: 1,
   wizard: true,

@@ -21,6 +21,7 @@ export async function renderPdf(cover: Cover, draw: (pdf: PDFKit.PDFDocument) =>
     size: 'LETTER',
     margin: 56,
     lang: cover.language,
+    bufferPages: true,
     displayTitle: true,
     info: { Title: cover.title, Author: cover.author, CreationDate: new Date(cover.createdAt) },
   });

@@ -3,12 +3,13 @@ import { splitFee } from '../../../domain/cancellation';
 import { formatMoney } from '../../../domain/format-money';
 import { formatTime } from '../../../domain/format-time';
 import { textIn } from '../../../domain/language';
-import { ink, renderPdf } from '../../adapters/pdf/document';
+import { renderPdf } from '../../adapters/pdf/document';
+import { type Look, penFor } from '../../adapters/pdf/pen';
 import { fromJson } from '../../db/json';
 import type { BookingRow } from '../../db/tables';
 import type { ClientScope } from '../../http/endpoint';
 import { type Translate, translator } from '../../translations';
-import { addressLine, momentOf, placeOf } from '../notices/wording';
+import { contactLine, momentOf, placeOf } from '../notices/wording';
 import { fullName } from '../sign-in/clients';
 import { billingOf } from './views';
 
@@ -35,41 +36,6 @@ function paymentRows(t: Translate, { status }: BookingRow, billing: Billing): Ro
   ]);
 }
 
-function pen(pdf: PDFKit.PDFDocument) {
-  const { left, right, bottom } = pdf.page.margins;
-  const width = pdf.page.width - left - right;
-
-  /** Two cells side by side, the second starting at `split`. */
-  function pair(first: string, second: string, split: number, look: { align?: 'right'; color?: string }) {
-    const height = Math.max(
-      pdf.heightOfString(first, { width: split - 12 }),
-      pdf.heightOfString(second, { width: width - split }),
-    );
-    if (pdf.y + height > pdf.page.height - bottom) pdf.addPage();
-    const { y } = pdf;
-    pdf.fillColor(look.color ?? ink.text).text(first, left, y, { width: split - 12 });
-    pdf
-      .fillColor(ink.text)
-      .text(second, left + split, y, { width: width - split, align: look.align ?? 'left' });
-    pdf.x = left;
-    pdf.y = y + height + 7;
-  }
-
-  return {
-    fact: (label: string, value: string) => pair(label, value, 120, { color: ink.muted }),
-    amount: (label: string, value: string) => pair(label, value, width - 110, { align: 'right' }),
-    rule() {
-      const y = pdf.y + 4;
-      pdf
-        .moveTo(left, y)
-        .lineTo(left + width, y)
-        .lineWidth(0.75)
-        .stroke(ink.rule);
-      pdf.y = y + 12;
-    },
-  };
-}
-
 export async function receiptOf(scope: ClientScope, booking: BookingRow): Promise<Buffer> {
   const { business, client } = scope;
   const { language, reference } = booking;
@@ -81,19 +47,15 @@ export async function receiptOf(scope: ClientScope, booking: BookingRow): Promis
   const title = t('title', { reference });
 
   return renderPdf({ title, author: business.name, language, createdAt: scope.now() }, (pdf) => {
-    const { fact, amount, rule } = pen(pdf);
-    const amounts = (rows: Row[]) => {
-      for (const [label, cents] of rows) amount(label, money(cents));
+    const { letterhead, write, gap, fact, pair, rule, width } = penFor(pdf);
+    const amounts = (rows: Row[], look: Look = {}) => {
+      for (const [label, cents] of rows)
+        pair(label, money(cents), width - 110, [look, { ...look, align: 'right' }]);
     };
 
-    pdf.rect(0, 0, pdf.page.width, 10).fill(business.color);
-    pdf.fillColor(ink.text).font('bold').fontSize(20).text(business.name).moveDown(0.2);
-    pdf.fillColor(ink.muted).font('regular').fontSize(10);
-    pdf
-      .text([business.address && addressLine(business.address), business.phone].filter(Boolean).join('  ·  '))
-      .moveDown(2.5);
-    pdf.fillColor(ink.text).font('bold').fontSize(14).text(title).moveDown(0.8).font('regular').fontSize(10);
-
+    letterhead(business.name, business.color, contactLine(business));
+    write(title, { font: 'bold', size: 15 });
+    gap(10);
     fact(t('issued'), formatTime(scope.now(), timeZone, language, 'date'));
     fact(t('client'), fullName(client));
     fact(t('visit'), momentOf(booking.startsAt, timeZone, language));
@@ -117,9 +79,7 @@ export async function receiptOf(scope: ClientScope, booking: BookingRow): Promis
         [t('tip'), bill.tip],
       ]),
     ]);
-    pdf.font('bold').fontSize(12);
-    amounts([[t('total'), bill.total]]);
-    pdf.font('regular').fontSize(10);
+    amounts([[t('total'), bill.total]], { font: 'bold', size: 12 });
     rule();
 
     const payments = paymentRows(t, booking, billing);

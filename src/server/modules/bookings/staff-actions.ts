@@ -5,6 +5,7 @@ import type { Context, Work } from '../../context';
 import { fromJson } from '../../db/json';
 import type { BookingRow } from '../../db/tables';
 import { refuse } from '../../refusal';
+import { requireEligibleParty } from '../forms/eligibility';
 import { attemptsFor } from '../payments/settle';
 import { changeBooking } from './change-booking';
 import { callOff } from './outcomes';
@@ -24,8 +25,9 @@ async function act(
 
 /** Captures what is due. */
 export const completeVisit = (context: Context, id: string) =>
-  act(context, id, (work, booking) => {
+  act(context, id, async (work, booking, business) => {
     requireStatus(booking, 'upcoming', 'inProgress');
+    await requireEligibleParty(work, business, booking);
     return updateBooking(work, id, {
       status: 'completed',
       collectible: fromJson(booking.bill).due,

@@ -1,5 +1,5 @@
-import { wallClock } from '../../../domain/availability/wall-clock';
-import { dateOf, MINUTE } from '../../../domain/time';
+import { dateAt } from '../../../domain/availability/wall-clock';
+import { MINUTE } from '../../../domain/time';
 import { visitMinutes } from '../../../domain/visit';
 import type { BookedVisit } from '../../db/tables';
 
@@ -9,6 +9,6 @@ export function timesOf({ lines, timeZone }: BookedVisit, startsAt: number) {
   return {
     startsAt,
     endsAt: startsAt + minutes * MINUTE,
-    localDate: dateOf(wallClock(timeZone).dayAt(startsAt)),
+    localDate: dateAt(startsAt, timeZone),
   };
 }

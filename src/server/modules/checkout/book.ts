@@ -14,6 +14,7 @@ import { confirm } from '../bookings/outcomes';
 import { readBooking, searchTextOf } from '../bookings/records';
 import { viewOf } from '../bookings/views';
 import { timesOf } from '../bookings/visit-times';
+import { requireFormsToBook } from '../forms/eligibility';
 import { bookingDebt } from '../payments/booking-debt';
 import { nextErrand, settle, settleAt } from '../payments/settle';
 import { requireGoodStanding } from '../sign-in/clients';
@@ -67,6 +68,7 @@ async function place(work: Work, scope: Scope, asked: PricedPlan, request: Reque
   const { start, note, language, affiliateId } = request;
   const whereabouts = addressOf(asked, request);
   const seats = await seatsFor(work, client, asked.lines, request.attendees);
+  await requireFormsToBook(work, business, client.id, { seats, lines: asked.lines });
   const plan = { ...asked, people: partySize(asked.lines, seats.length) };
 
   const provider = await claimTime(work, plan, start, client.id);

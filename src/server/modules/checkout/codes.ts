@@ -1,7 +1,6 @@
 import type { ErrorCode } from '../../../contract/error-codes';
-import { wallClock } from '../../../domain/availability/wall-clock';
+import { dateAt } from '../../../domain/availability/wall-clock';
 import type { Order } from '../../../domain/pricing/order';
-import { dateOf } from '../../../domain/time';
 import type { Business } from '../../catalog/business-file';
 import type { Work } from '../../context';
 import type { Sources } from '../../db/tables';
@@ -95,7 +94,7 @@ export async function readCodes(
   clientId: string,
   codes: string[],
 ): Promise<ReadCode[]> {
-  const buyer = { work, plan, clientId, today: dateOf(wallClock(plan.business.timeZone).dayAt(work.now())) };
+  const buyer = { work, plan, clientId, today: dateAt(work.now(), plan.business.timeZone) };
   const read: ReadCode[] = [];
   for (const code of codes) {
     const next = await readCode(buyer, code);

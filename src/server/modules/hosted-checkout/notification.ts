@@ -5,7 +5,7 @@ import type { Business } from '../../catalog/business-file';
 import type { Context, Work } from '../../context';
 import { fromJson } from '../../db/json';
 import type { AttemptRow, BookingRow } from '../../db/tables';
-import { parseJsonObject } from '../../http/input';
+import { parseJsonObject } from '../../http/body';
 import { newId } from '../../ids';
 import { refuse } from '../../refusal';
 import { changeBooking } from '../bookings/change-booking';
@@ -82,15 +82,13 @@ async function recordReport(
 
 export async function receiveNotification(
   context: Context,
-  sent: { code: string; checkout: string; signature: string; body: ArrayBuffer },
+  sent: { code: string; checkout: string; signature: string; body: Uint8Array },
 ): Promise<void> {
   const business = (await context.catalogs.current()).businesses.find(({ code }) => code === sent.code);
   const checkout = business?.payments.hostedCheckouts.find(({ key }) => key === sent.checkout);
   if (!business || !checkout) refuse('request.notFound');
 
-  const expected = Buffer.from(
-    signatureOf(new Uint8Array(sent.body), context.secretNamed(checkout.secretEnv)),
-  );
+  const expected = Buffer.from(signatureOf(sent.body, context.secretNamed(checkout.secretEnv)));
   const given = Buffer.from(sent.signature);
   if (given.length !== expected.length || !timingSafeEqual(given, expected)) refuse('request.badSignature');
 

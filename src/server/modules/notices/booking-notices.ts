@@ -44,7 +44,11 @@ function letterAbout(
   const { language, startsAt } = booking;
   const { lines, timeZone, providerName } = fromJson(booking.visit);
   const t = translator(language, 'mail');
-  const services = (guest ? linesFor(guest, lines) : lines).map(
+  const theirs = guest ? linesFor(guest, lines) : lines;
+  const hasForms =
+    ['booked', 'moved', 'reminder'].includes(news) &&
+    business.services.some(({ key, forms }) => forms.length > 0 && theirs.some(({ id }) => id === key));
+  const services = theirs.map(
     ({ name, quantity }) => (quantity > 1 ? `${quantity} × ` : '') + textIn(name, language),
   );
   const money = guest ? { facts: [], paragraphs: [] } : moneyMatters(booking, work.now());
@@ -65,7 +69,7 @@ function letterAbout(
       date: formatTime(startsAt, timeZone, language, 'date'),
     }),
     heading: t(`${news}.heading`),
-    paragraphs: [t(`${news}.body`), ...money.paragraphs],
+    paragraphs: [t(`${news}.body`), ...(hasForms ? [t('forms')] : []), ...money.paragraphs],
     facts: facts.filter(([, value]) => value),
     action: {
       label: t(news === 'cardTrouble' ? 'cardTrouble.action' : 'viewBooking'),
@@ -118,7 +122,7 @@ export async function tellStaff(
   work: Work,
   business: Business,
   { reference }: BookingRow,
-  matter: 'cardTrouble' | 'hostedPayment',
+  matter: 'cardTrouble' | 'hostedPayment' | 'notEligible',
 ): Promise<void> {
   if (!business.email) return;
   const t = translator('en', 'mail');

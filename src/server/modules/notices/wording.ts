@@ -1,12 +1,16 @@
 import type { Address } from '../../../contract/shapes';
 import { formatTime } from '../../../domain/format-time';
 import type { Language } from '../../../domain/language';
+import type { Business } from '../../catalog/business-file';
 import type { Work } from '../../context';
 import { fromJson } from '../../db/json';
 import type { BookingRow } from '../../db/tables';
 
-export const addressLine = ({ line1, line2, city, state, zip }: Address): string =>
+const addressLine = ({ line1, line2, city, state, zip }: Address): string =>
   [line1, line2, city, `${state} ${zip}`].filter(Boolean).join(', ');
+
+export const contactLine = ({ address, phone }: Business): string =>
+  [address && addressLine(address), phone].filter(Boolean).join('  ·  ');
 
 export function placeOf({ sealer }: Work, booking: BookingRow): string {
   const address = addressLine(sealer.open(booking.confidential).address);

@@ -130,6 +130,13 @@ export async function settle(context: Context, debt: Debt, first?: Errand | null
       );
       return;
     }
+    if (answer.outcome === 'declined') {
+      const { reason, code } = answer;
+      context.log.info(
+        { invoice: attempt.id, kind: attempt.kind, reason, code },
+        'A payment attempt was declined',
+      );
+    }
     errand = await inTransaction(context, locks, async (work) => {
       await record(work, debt, attempt, answer);
       return nextErrand(work, debt);

@@ -1,6 +1,5 @@
 import type * as contract from '../../../contract/people';
-import { wallClock } from '../../../domain/availability/wall-clock';
-import { dateOf } from '../../../domain/time';
+import { dateAt } from '../../../domain/availability/wall-clock';
 import type { Handlers } from '../../http/endpoint';
 import { newId } from '../../ids';
 import { countTry } from '../../rate-limits';
@@ -17,7 +16,7 @@ export const peopleHandlers: Handlers<typeof contract> = {
   async addDependent({ birthDate, ...name }, scope) {
     const { client, business, sealer } = scope;
     requireGoodStanding(scope);
-    const today = dateOf(wallClock(business.timeZone).dayAt(scope.now()));
+    const today = dateAt(scope.now(), business.timeZone);
     if (birthDate > today || birthDate < '1900-01-01') refuseField('dateOfBirth', 'field.birthDate');
     await countTry(scope, 'peopleAdded', client.id);
 

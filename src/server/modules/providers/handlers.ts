@@ -1,7 +1,7 @@
 import type * as contract from '../../../contract/providers';
 import { REVIEWS_PER_PAGE } from '../../../contract/providers';
-import { wallClock } from '../../../domain/availability/wall-clock';
-import { dateOf, dayOf } from '../../../domain/time';
+import { dateAt, wallClock } from '../../../domain/availability/wall-clock';
+import { dayOf } from '../../../domain/time';
 import type { Business, Provider } from '../../catalog/business-file';
 import { providersOf, type Storefront } from '../../catalog/widget-codes';
 import type { Handlers } from '../../http/endpoint';
@@ -26,7 +26,7 @@ function reviewsOf(provider: Provider, { timeZone }: Business): contract.Review[
 export const providerHandlers: Handlers<typeof contract> = {
   getProvider({ id }, scope) {
     const provider = providerNamed(scope, id);
-    const today = dateOf(wallClock(scope.business.timeZone).dayAt(scope.now()));
+    const today = dateAt(scope.now(), scope.business.timeZone);
     const valid = provider.licenses.filter(({ expires }) => !expires || expires >= today);
     return {
       ...profileOf(provider),

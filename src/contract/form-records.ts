@@ -1,0 +1,64 @@
+import * as v from 'valibot';
+import { formAnswers } from '../domain/forms/answers';
+import { resolvedForm } from '../domain/forms/resolved-form';
+import { screening } from '../domain/forms/screening';
+import { signature } from '../domain/forms/signature';
+import { signer } from '../domain/forms/signer';
+import { defineCall } from './call';
+import { file } from './file';
+import { id } from './inputs';
+import { nothing } from './shapes';
+import { instant, record } from './wire';
+
+const summaryEntries = {
+  id: v.string(),
+  formId: v.string(),
+  /** In the language that it was filled in. */
+  title: v.string(),
+  patient: record({ id: v.string(), name: v.string() }, { id: 'clientDetailId' }),
+  /** A record that is `notEligible` has no signature. Every other has one. */
+  screening,
+  createdAt: instant,
+};
+
+const wireNames = { formId: 'servicePackFormId', createdAt: 'createdOn' };
+
+export const formRecordSummary = record(summaryEntries, wireNames);
+
+export type FormRecordSummary = v.InferOutput<typeof formRecordSummary>;
+
+/** The records of the client and their dependents with this business, newest first. */
+export const listFormRecords = defineCall({
+  name: 'GetSignedFormList',
+  method: 'GET',
+  access: 'client',
+  input: nothing,
+  output: v.array(formRecordSummary),
+});
+
+export const getFormRecord = defineCall({
+  name: 'GetSignedForm',
+  method: 'GET',
+  access: 'client',
+  input: v.object({ id }),
+  output: record(
+    {
+      ...summaryEntries,
+      /** As it was shown, whatever the business has changed since. */
+      form: resolvedForm,
+      answers: formAnswers,
+      signing: v.nullable(v.object({ signer, signature })),
+      /** The SHA-256 of the whole record, in hex. */
+      hash: v.string(),
+    },
+    wireNames,
+  ),
+});
+
+export const getFormRecordPdf = defineCall({
+  name: 'GetSignedFormPdf',
+  method: 'GET',
+  access: 'client',
+  input: v.object({ id }),
+  output: file,
+});

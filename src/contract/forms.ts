@@ -1,0 +1,86 @@
+import * as v from 'valibot';
+import { formAnswers } from '../domain/forms/answers';
+import { resolvedForm } from '../domain/forms/resolved-form';
+import { signature } from '../domain/forms/signature';
+import { signer } from '../domain/forms/signer';
+import { defineCall } from './call';
+import { formRecordSummary } from './form-records';
+import { id, language } from './inputs';
+import { instant, record } from './wire';
+
+/** Room for a signature of the most points, beside long answers. */
+const LARGEST_FORM_BYTES = 512 * 1024;
+
+/** `personId` is the client's or a dependent's. Left out, the form is the client's own. */
+const whose = { formId: id, personId: v.optional(id) };
+
+const wireNames = { formId: 'servicePackFormId', personId: 'clientDetailId' };
+
+/** One form, worded for this business in one language. */
+export const getForm = defineCall({
+  name: 'GetServicePackForm',
+  method: 'POST',
+  access: 'public',
+  input: record({ formId: id, language }, { formId: wireNames.formId }),
+  output: v.object({
+    form: resolvedForm,
+    /** Stands for this exact text. `submitForm` takes it back. */
+    edition: v.string(),
+    /** The calendar date at the clinic, which checks and screening count from. */
+    today: v.string(),
+  }),
+});
+
+/** What a person's form starts from. */
+export const startForm = defineCall({
+  name: 'GetServicePackFormDetails',
+  method: 'POST',
+  access: 'client',
+  input: record(whose, wireNames),
+  output: v.object({
+    patient: record(
+      /** A client's birth date is unknown until they first sign a form. */
+      { id: v.string(), name: v.string(), birthDate: v.nullable(v.string()) },
+      { id: 'clientDetailId', birthDate: 'dateOfBirth' },
+    ),
+    /** The draft if there is one, and otherwise what is known of the person. */
+    answers: formAnswers,
+    draftSavedAt: v.nullable(instant),
+    /** Their latest record of this form, which a new one would replace. */
+    latest: v.nullable(formRecordSummary),
+  }),
+});
+
+/** Keeps half-finished answers, in place of the earlier draft. */
+export const saveFormDraft = defineCall({
+  name: 'SaveServicePackFormDraft',
+  method: 'POST',
+  access: 'client',
+  largestBody: LARGEST_FORM_BYTES,
+  input: record({ ...whose, answers: formAnswers }, wireNames),
+  output: v.object({ savedAt: instant }),
+});
+
+/**
+ * Makes a record. Answers that screen as not eligible are kept as they are, finished or not, and unsigned.
+ * All others must be complete and signed. A repeat within ten minutes answers with the first record.
+ */
+export const submitForm = defineCall({
+  name: 'SaveServicePackForm',
+  method: 'POST',
+  access: 'client',
+  largestBody: LARGEST_FORM_BYTES,
+  input: record(
+    {
+      ...whose,
+      language,
+      edition: id,
+      answers: formAnswers,
+      signer: v.optional(signer, { role: 'client' }),
+      signature: v.optional(signature),
+      agreesToSignElectronically: v.optional(v.boolean(), false),
+    },
+    wireNames,
+  ),
+  output: formRecordSummary,
+});

@@ -1,0 +1,29 @@
+import { dateOf, dayOf } from '../time';
+import type { Screening } from './screening';
+
+/** The one form that a client signs while booking. The rest are signed once the visit is booked. */
+export const MEDICAL_CONSENT = 'medicalConsent';
+
+export const formStatuses = ['toSign', 'signed', 'consultationAdvised', 'notEligible'] as const;
+
+interface Standing {
+  status: (typeof formStatuses)[number];
+  /** The first day on which a signature would last until the visit, if that day is still to come. */
+  signFrom: string | null;
+}
+
+/** Where someone stands with a form for a visit, given their latest record of it. Dates are the clinic's. */
+export function standingOf(
+  latest: { version: number; outcome: Screening['outcome']; date: string } | undefined,
+  needed: { version: number; validDays: number },
+  { today, visitDate }: { today: string; visitDate: string },
+): Standing {
+  // Time alone clears nobody: only new answers do.
+  if (latest?.outcome === 'notEligible') return { status: 'notEligible', signFrom: null };
+
+  const earliest = dateOf(dayOf(visitDate) - needed.validDays);
+  if (latest?.version !== needed.version || latest.date < earliest) {
+    return { status: 'toSign', signFrom: earliest > today ? earliest : null };
+  }
+  return { status: latest.outcome === 'eligible' ? 'signed' : latest.outcome, signFrom: null };
+}

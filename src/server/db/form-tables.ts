@@ -1,0 +1,71 @@
+import type { FormRecordSummary } from '../../contract/form-records';
+import type { Answers } from '../../domain/forms/answers';
+import type { KnownDetails } from '../../domain/forms/prefill';
+import type { ResolvedForm } from '../../domain/forms/resolved-form';
+import type { Screening } from '../../domain/forms/screening';
+import type { Signature } from '../../domain/forms/signature';
+import type { Signer } from '../../domain/forms/signer';
+import type { Sealed } from '../sealer';
+
+/** All that a form record attests. Its hash is that of this value's JSON. */
+export interface RecordContent {
+  id: string;
+  business: { code: string; name: string };
+  patient: { id: string; name: string };
+  form: ResolvedForm;
+  answers: Answers;
+  screening: Screening;
+  /** Null when the answers screened as not eligible, since there is then nothing to consent to. */
+  signing: { signer: Signer; signature: Signature; agreesToSignElectronically: true } | null;
+  /** Who was signed in, and from where. */
+  account: { id: string; email: string; address: string; browser: string };
+  createdAt: number;
+  timeZone: string;
+  /** The person's record of this form before this one. */
+  replaces: { id: string; outcome: Screening['outcome']; createdAt: number } | null;
+}
+
+/** The database refuses to change or delete one of these. */
+export interface FormRecordRow {
+  id: string;
+  businessId: string;
+  clientId: string;
+  /** The client's own id, or a dependent's. */
+  personId: string;
+  formId: string;
+  /** Counts this person's records of this form from 0. The highest is in force. */
+  position: number;
+  /** Enough for a list, which then need not open every form's text. `date` is the clinic's. */
+  summary: Sealed<FormRecordSummary & { version: number; date: string }>;
+  content: Sealed<RecordContent>;
+  hash: string;
+  createdAt: number;
+}
+
+export interface DocumentRow {
+  id: string;
+  businessId: string;
+  clientId: string;
+  /** Decides which staff may see it. */
+  bookingId: string | null;
+  names: Sealed<{ name: string; fileName: string }>;
+  contentType: string;
+  size: number;
+  createdAt: number;
+  /** Sealed. */
+  content: Buffer;
+}
+
+export interface FormTables {
+  /** What a person's signed forms have said of them. */
+  patientDetails: { personId: string; details: Sealed<KnownDetails> };
+  formDrafts: {
+    businessId: string;
+    personId: string;
+    formId: string;
+    answers: Sealed<Answers>;
+    savedAt: number;
+  };
+  formRecords: FormRecordRow;
+  documents: DocumentRow;
+}

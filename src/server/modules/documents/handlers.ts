@@ -1,0 +1,81 @@
+import type * as contract from '../../../contract/documents';
+import type { Work } from '../../context';
+import type { DocumentRow } from '../../db/form-tables';
+import type { ClientScope, Handlers } from '../../http/endpoint';
+import { newId } from '../../ids';
+import { refuse } from '../../refusal';
+import { inTransaction } from '../../transaction';
+import { visibleBooking } from '../bookings/records';
+import { requireGoodStanding } from '../sign-in/clients';
+import { inspect } from './inspect';
+
+const MOST_DOCUMENTS = 100;
+
+const listed = ['id', 'names', 'contentType', 'size', 'bookingId', 'createdAt'] as const;
+
+const ownDocuments = ({ db, business, client }: ClientScope) =>
+  db.selectFrom('documents').where('clientId', '=', client.id).where('businessId', '=', business.code);
+
+const ownDocument = async (scope: ClientScope, id: string) =>
+  (await ownDocuments(scope).select(listed).where('id', '=', id).executeTakeFirst()) ??
+  refuse('request.notFound');
+
+const viewOf = (
+  { sealer }: Work,
+  { names, ...row }: Pick<DocumentRow, (typeof listed)[number]>,
+): contract.ClientDocument => ({ ...row, ...sealer.open(names) });
+
+export const documentHandlers: Handlers<typeof contract> = {
+  async listDocuments(_, scope) {
+    const rows = await ownDocuments(scope)
+      .select(listed)
+      .orderBy('createdAt', 'desc')
+      .orderBy('id', 'desc')
+      .execute();
+    return rows.map((row) => viewOf(scope, row));
+  },
+
+  async addDocument({ file, name, bookingId = null }, scope) {
+    const { business, client, sealer } = scope;
+    requireGoodStanding(scope);
+    if (bookingId) await visibleBooking(scope, bookingId);
+    const { bytes, contentType, fileName } = await inspect(file);
+    const names = sealer.seal({ name, fileName });
+    const row = { id: newId(), names, contentType, size: bytes.length, bookingId, createdAt: scope.now() };
+    const content = sealer.sealBytes(bytes);
+
+    await inTransaction(scope, { client: client.id }, async ({ db }) => {
+      const kept = await ownDocuments({ ...scope, db })
+        .select('id')
+        .execute();
+      if (kept.length >= MOST_DOCUMENTS) refuse('file.tooMany');
+      await db
+        .insertInto('documents')
+        .values({ ...row, content, businessId: business.code, clientId: client.id })
+        .execute();
+    });
+    return viewOf(scope, row);
+  },
+
+  async getDocument({ id }, scope) {
+    const { content, ...row } =
+      (await ownDocuments(scope).selectAll().where('id', '=', id).executeTakeFirst()) ??
+      refuse('request.notFound');
+    // SQLite hands a blob back as an ArrayBuffer.
+    return { ...viewOf(scope, row), base64: scope.sealer.openBytes(Buffer.from(content)).toString('base64') };
+  },
+
+  async renameDocument({ id, name }, scope) {
+    const { db, sealer } = scope;
+    const row = await ownDocument(scope, id);
+    const names = sealer.seal({ ...sealer.open(row.names), name });
+    await db.updateTable('documents').set({ names }).where('id', '=', id).execute();
+    return viewOf(scope, { ...row, names });
+  },
+
+  async deleteDocument({ id }, scope) {
+    await ownDocument(scope, id);
+    await scope.db.deleteFrom('documents').where('id', '=', id).execute();
+    return {};
+  },
+};

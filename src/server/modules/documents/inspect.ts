@@ -1,0 +1,26 @@
+import { fileTypeFromBuffer } from 'file-type';
+import { documentLimits } from '../../../contract/documents';
+import { refuse } from '../../refusal';
+
+const isTaken = (type: string): type is keyof typeof documentLimits => Object.hasOwn(documentLimits, type);
+
+/** The uploaded name, made safe to save under, and ending as its content says that it should. */
+function fileNameOf(uploaded: string, extension: string): string {
+  const stem = uploaded
+    .replace(/^.*[\\/]/s, '')
+    .replace(/\.\w{1,5}$/, '')
+    .replace(/[\p{Cc}\p{Bidi_Control}]/gu, '');
+  return `${[...stem].slice(0, 100).join('').trim() || 'document'}.${extension}`;
+}
+
+/** Reads an upload, or refuses it with the cause. */
+export async function inspect(file: File) {
+  if (file.size === 0) refuse('file.empty');
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  // A damaged file can make the detector throw.
+  const type = await fileTypeFromBuffer(bytes).catch(() => undefined);
+  if (!type || !isTaken(type.mime)) refuse('file.wrongType');
+  if (file.size > documentLimits[type.mime])
+    refuse(type.mime === 'application/pdf' ? 'file.tooLarge' : 'file.imageTooLarge');
+  return { bytes, contentType: type.mime, fileName: fileNameOf(file.name, type.ext) };
+}

@@ -1,0 +1,49 @@
+import type * as contract from '../../../contract/forms';
+import { dateAt } from '../../../domain/availability/wall-clock';
+import { cleanAnswers } from '../../../domain/forms/check-answers';
+import { answersToReview, prefilledAnswers } from '../../../domain/forms/prefill';
+import { MEDICAL_CONSENT } from '../../../domain/forms/standing';
+import type { Handlers, Scope } from '../../http/endpoint';
+import { dropLapsedDrafts, readDraft, writeDraft } from './drafts';
+import { hashOf } from './hash';
+import { formOf } from './library';
+import { patientOf } from './patients';
+import { contentOf, latestRecord } from './records';
+import { submit } from './submit';
+
+const todayOf = ({ now, business }: Scope) => dateAt(now(), business.timeZone);
+
+export const formHandlers: Handlers<typeof contract> = {
+  getForm({ formId, language }, scope) {
+    const form = formOf(scope.business, formId, language);
+    return { form, edition: hashOf(form), today: todayOf(scope) };
+  },
+
+  async startForm({ formId, personId }, scope) {
+    const form = formOf(scope.business, formId);
+    const { known, ...patient } = await patientOf(scope, scope.client, personId);
+    const key = { businessId: scope.business.code, personId: patient.id, formId };
+    const [draft, latest] = [await readDraft(scope, key), await latestRecord(scope, key)];
+    const today = todayOf(scope);
+
+    // A medical history is brought up to date. A treatment's questions are answered afresh each time.
+    const history = latest && formId === MEDICAL_CONSENT ? contentOf(scope, latest).answers : {};
+    const fresh = { ...answersToReview(form, history), ...prefilledAnswers(form, known, today) };
+    return {
+      patient,
+      answers: cleanAnswers(form, draft?.answers ?? fresh, today),
+      draftSavedAt: draft?.savedAt ?? null,
+      latest: latest ? scope.sealer.open(latest.summary) : null,
+    };
+  },
+
+  async saveFormDraft({ formId, personId, answers }, scope) {
+    const form = formOf(scope.business, formId);
+    const patient = await patientOf(scope, scope.client, personId);
+    const key = { businessId: scope.business.code, personId: patient.id, formId };
+    await dropLapsedDrafts(scope);
+    return { savedAt: await writeDraft(scope, key, cleanAnswers(form, answers, todayOf(scope))) };
+  },
+
+  submitForm: submit,
+};

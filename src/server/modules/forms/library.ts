@@ -1,0 +1,25 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { resolveForm, type TextFile } from '../../../domain/forms/resolve-form';
+import type { ResolvedForm } from '../../../domain/forms/resolved-form';
+import { type Language, type LocalizedText, languages } from '../../../domain/language';
+import type { Business } from '../../catalog/business-file';
+import { packagePath } from '../../package-root';
+import { refuse } from '../../refusal';
+
+const textFiles = new Map<string, TextFile>();
+
+function readTexts(language: Language, name: string): TextFile {
+  const path = packagePath('locales', language, 'forms', `${name}.json`);
+  if (!existsSync(path)) return readTexts('en', name); // PENDING
+  const texts = textFiles.get(path) ?? JSON.parse(readFileSync(path, 'utf8'));
+  textFiles.set(path, texts);
+  return texts;
+}
+
+/** A form as this business words it. Its questions and rules are the same in every language. */
+export const formOf = ({ name, forms }: Business, id: string, language: Language = 'en'): ResolvedForm =>
+  resolveForm(id, { language, businessName: name, forms, readTexts: (file) => readTexts(language, file) }) ??
+  refuse('form.notFound');
+
+export const titleOf = (business: Business, id: string): LocalizedText =>
+  Object.fromEntries(languages.map((language) => [language, formOf(business, id, language).title]));

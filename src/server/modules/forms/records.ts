@@ -1,0 +1,51 @@
+import type { FormRecordSummary } from '../../../contract/form-records';
+import { dateAt } from '../../../domain/availability/wall-clock';
+import type { Work } from '../../context';
+import type { FormRecordRow, RecordContent } from '../../db/form-tables';
+import { hashOf } from './hash';
+
+/** One person's one form at one business. */
+export type FormKey = Pick<FormRecordRow, 'businessId' | 'personId' | 'formId'>;
+
+export const latestRecord = ({ db }: Work, key: FormKey): Promise<FormRecordRow | undefined> =>
+  db
+    .selectFrom('formRecords')
+    .selectAll()
+    .where((eb) => eb.and(key))
+    .orderBy('position', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+
+/** Throws rather than show a record that is not the one that was made. */
+export function contentOf({ sealer }: Work, row: FormRecordRow): RecordContent {
+  const content = sealer.open(row.content);
+  if (content.id !== row.id || hashOf(content) !== row.hash) {
+    throw new Error(`The form record ${row.id} does not match its hash.`);
+  }
+  return content;
+}
+
+export async function addRecord(
+  { db, sealer }: Work,
+  content: RecordContent,
+  position: number,
+): Promise<FormRecordSummary> {
+  const { id, business, patient, form, screening, account, createdAt, timeZone } = content;
+  const summary = { id, formId: form.id, title: form.title, patient, screening, createdAt };
+  await db
+    .insertInto('formRecords')
+    .values({
+      id,
+      position,
+      createdAt,
+      businessId: business.code,
+      clientId: account.id,
+      personId: patient.id,
+      formId: form.id,
+      summary: sealer.seal({ ...summary, version: form.version, date: dateAt(createdAt, timeZone) }),
+      content: sealer.seal(content),
+      hash: hashOf(content),
+    })
+    .execute();
+  return summary;
+}

@@ -1,0 +1,76 @@
+import type { PersonsForms } from '../../../contract/required-forms';
+import { dateAt } from '../../../domain/availability/wall-clock';
+import { standingOf } from '../../../domain/forms/standing';
+import type { Business } from '../../catalog/business-file';
+import type { Work } from '../../context';
+import { fromJson } from '../../db/json';
+import type { Seat } from '../checkout/attendees';
+import { formOf, titleOf } from './library';
+import { latestRecord } from './records';
+
+/** Who comes to a visit, and for what. */
+export interface Party {
+  seats: Seat[];
+  lines: readonly { id: string }[];
+  /** The calendar date on which the forms must be valid. Left out, it is today. */
+  visitDate?: string;
+}
+
+/**
+ * The forms that one person's services name in today's business file. An add-on that was left to the group
+ * counts as everyone's, and of two services that name one form, the shorter validity holds.
+ */
+export function formsNeededBy({ services }: Business, { seats, lines }: Party, seat: Seat) {
+  const has = (each: Seat, serviceId: string) => fromJson(each.serviceIds).includes(serviceId);
+  const named = lines
+    .filter(({ id }) => has(seat, id) || !seats.some((other) => has(other, id)))
+    .flatMap(({ id }) => services.filter(({ key }) => key === id))
+    .flatMap(({ key, forms }) => forms.map((need) => ({ ...need, serviceId: key })));
+
+  return [...new Set(named.map(({ form }) => form))].map((formId) => {
+    const needs = named.filter(({ form }) => form === formId);
+    return {
+      formId,
+      serviceIds: needs.map(({ serviceId }) => serviceId),
+      validDays: Math.min(...needs.map(({ validDays }) => validDays)),
+    };
+  });
+}
+
+/** Whose records speak for a seat. Null keeps them private. */
+export type PatientIdOf = (seat: Seat) => string | null;
+
+/** The client who books knows of their own forms and their dependents', and nothing of an invited adult's. */
+export const asBooker: PatientIdOf = ({ personId, guestEmail }) => (guestEmail ? null : personId);
+
+/** Where each person who needs a form stands with it. */
+export async function formsOfParty(
+  work: Work,
+  business: Business,
+  party: Party,
+  patientIdOf: PatientIdOf,
+): Promise<PersonsForms[]> {
+  const today = dateAt(work.now(), business.timeZone);
+  const dates = { today, visitDate: party.visitDate ?? today };
+
+  async function standing(personId: string | null, formId: string, validDays: number) {
+    if (!personId) return { status: 'private', recordId: null, signFrom: null } as const;
+    const row = await latestRecord(work, { businessId: business.code, personId, formId });
+    const summary = row && work.sealer.open(row.summary);
+    const latest = summary && { ...summary, outcome: summary.screening.outcome };
+    const { status, signFrom } = standingOf(latest, { ...formOf(business, formId), validDays }, dates);
+    return { status, signFrom, recordId: row && status !== 'toSign' ? row.id : null };
+  }
+
+  const people: PersonsForms[] = [];
+  for (const seat of party.seats) {
+    const personId = patientIdOf(seat);
+    const forms: PersonsForms['forms'] = [];
+    for (const { validDays, ...need } of formsNeededBy(business, party, seat)) {
+      const title = titleOf(business, need.formId);
+      forms.push({ ...need, title, ...(await standing(personId, need.formId, validDays)) });
+    }
+    if (forms.length > 0) people.push({ id: personId ?? seat.personId, name: seat.name, forms });
+  }
+  return people;
+}

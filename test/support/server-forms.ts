@@ -1,0 +1,49 @@
+import { extractText, getDocumentProxy } from 'unpdf';
+import { receive } from '../../src/client/receive';
+import { addDocument } from '../../src/contract/documents';
+import { getForm, startForm, submitForm } from '../../src/contract/forms';
+import { drawnSignature, validAnswers } from './form-answers';
+
+/** What `submitForm` takes: a signed form that starts from its prefill and trips no rule, but for `answers`. */
+export async function fillIn(client, formId: string, { answers = {}, ...changes } = {}) {
+  const { language, personId } = changes;
+  const { form, edition, today } = await client.call(getForm, { formId, language });
+  const started = await client.call(startForm, { formId, personId });
+  const known = started.draftSavedAt ? { birthDate: started.patient.birthDate } : started.answers;
+  return {
+    formId,
+    edition,
+    answers: { ...validAnswers(form, today, { ...known, ...answers }), ...answers },
+    signature: drawnSignature,
+    agreesToSignElectronically: true,
+    ...changes,
+  };
+}
+
+export const sign = async (client, formId: string, changes = {}) =>
+  client.call(submitForm, await fillIn(client, formId, changes));
+
+export const headersOf = (client, code = 'clinic') => ({
+  'X-White-Label': code,
+  Authorization: `Bearer ${client.token}`,
+  'X-User-Detail-Id': client.id,
+});
+
+/** Sends one file as a browser's form would. */
+export function upload(server, client, file: File, fields = {}) {
+  const body = new FormData();
+  for (const [key, value] of Object.entries({ name: 'Lab report', ...fields, file })) body.set(key, value);
+  const options = { method: 'POST', headers: headersOf(client), body };
+  return receive(addDocument, fetch(`${server.url}/api/v1/${addDocument.name}`, options));
+}
+
+/** A downloaded PDF: its length, its words on one line, and the files attached to it. */
+export async function readPdf({ base64 }) {
+  const pdf = await getDocumentProxy(new Uint8Array(Buffer.from(base64, 'base64')));
+  const { text } = await extractText(pdf);
+  return {
+    pages: pdf.numPages,
+    text: text.join(' ').replace(/\s+/g, ' '),
+    attachments: await pdf.getAttachments(),
+  };
+}
