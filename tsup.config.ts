@@ -1,7 +1,7 @@
 import { defineConfig } from 'tsup';
 import { checkBudget } from './scripts/bundle/budget';
 import { afterFirstScreen, recordChunks } from './scripts/bundle/chunks';
-import { browserOptions, buildLoader, EMBED } from './scripts/bundle/embed';
+import { browserOptions, buildLoader } from './scripts/bundle/embed';
 
 const chunks = recordChunks();
 
@@ -29,8 +29,8 @@ export default defineConfig([
     esbuildPlugins: [afterFirstScreen('elements/client.ts'), chunks.plugin],
     // The loader names the chunks, so it is built once they are known.
     async onSuccess() {
-      await buildLoader(chunks.firstScreens());
-      checkBudget(EMBED, chunks.firstScreens());
+      const firstScreens = chunks.firstScreens();
+      checkBudget(await buildLoader(firstScreens), firstScreens);
     },
   },
 ]);

@@ -1,16 +1,18 @@
 // The entry of `/embed/wellness.js`: a classic script, because a CMS may strip `type="module"`.
 import { likelyLanguage } from './placeholder';
-import { type AppName, defineTags } from './tags';
+import { defineTags } from './tags';
 
-/** Filled in by the build: each app's entry and the chunks that it imports, then its texts by language. */
-declare const CHUNKS: Record<AppName, { code: string[]; texts: Record<string, string[]> }>;
+/** Filled in by the build: the large chunk that every app needs, and the module that lists the others. */
+declare const SHARED: string;
+declare const MANIFEST: string;
 
 const scriptUrl = (document.currentScript as HTMLScriptElement).src;
-const urlOf = (chunk: string | undefined) => new URL(`${chunk}.js`, scriptUrl).href;
+const load = (chunk: string) => import(new URL(chunk, scriptUrl).href);
 
-defineTags(new URL(scriptUrl).origin, (app, element) => {
-  const { code, texts } = CHUNKS[app];
-  // Asking for all of them at once saves the round trips of finding each through the one before.
-  const chunks = [...code, ...(texts[likelyLanguage(element)] ?? texts.en ?? [])];
-  return Promise.all(chunks.map((chunk) => import(urlOf(chunk)))).then(([entry]) => entry);
+defineTags(new URL(scriptUrl).origin, async (app, element) => {
+  // The small chunks arrive while the large one is still on its way. Its failure shows through the entry.
+  load(SHARED).catch(() => {});
+  const chunks = (await load(MANIFEST)).default[app];
+  const [entry] = await Promise.all((chunks[likelyLanguage(element)] ?? chunks.en).map(load));
+  return entry;
 });

@@ -5,8 +5,8 @@ const css =
   '.wait{all:initial;display:flex;flex-wrap:wrap;place-content:start center;gap:12px;box-sizing:border-box;' +
   'height:640px;overflow:hidden;padding:72px 16px;border:1px solid #8884;border-radius:14px;color:inherit;' +
   'font:16px system-ui;background:linear-gradient(#8882 56px,#0000 0)}' +
-  '.wait i{flex:1 1 150px;height:76px;border-radius:10px;background:#8882}' +
-  '.wait i:first-child:nth-last-child(3),.wait i:first-child:nth-last-child(3)~i{flex-basis:100%}' +
+  '.wait i{flex:1 1 100%;height:76px;border-radius:10px;background:#8882}' +
+  ':host(wellness-state-picker) .wait i{flex:1 1 150px}' +
   '.wait p{width:100%;text-align:center}.wait button{padding:12px 24px}';
 
 /** The locale files cannot help here: they may be what failed to load. */
@@ -26,18 +26,17 @@ export function placeholderSheet(): CSSStyleSheet {
   return sheet;
 }
 
-/** A skeleton of so many blocks or, given `retry`, a message and a button. */
-export function createPlaceholder(element: HTMLElement, bones: number, retry?: () => void): HTMLElement {
+/** A skeleton or, given `retry`, a message and a button. */
+export function createPlaceholder(element: HTMLElement, retry?: () => void): HTMLElement {
   const create = (tag: string, properties?: Partial<HTMLElement>) =>
     Object.assign(document.createElement(tag), properties);
   const box = create('div', { className: 'wait' });
-  box.append(...Array.from({ length: bones }, () => create('i')));
-  if (retry) {
-    const [message, label] = failure[likelyLanguage(element)] ?? ['This could not be loaded.', 'Retry'];
+  const [message, label] = failure[likelyLanguage(element)] ?? ['This could not be loaded.', 'Retry'];
+  if (retry)
     box.append(
       create('p', { textContent: message, role: 'alert' }),
       create('button', { textContent: label, onclick: retry }),
     );
-  }
+  else for (let bone = 0; bone < 18; bone++) box.append(create('i'));
   return box;
 }

@@ -1,4 +1,4 @@
-import type { Controls, Host } from '../src/runtime/host';
+import type { Controls, ShellLink } from '../src/runtime/host';
 import { createPlaceholder, placeholderSheet } from './placeholder';
 import type { ViewModule } from './view';
 
@@ -6,18 +6,14 @@ const textAttributes = ['code', 'api', 'theme', 'service-id', 'facility-id', 'pr
 const attributes = [...textAttributes, 'no-header'];
 const propertyOf = (attribute: string) => attribute.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
 
-export interface ShellOptions {
-  defaultApi: string;
-  /** How many blocks the skeleton has. */
-  bones: number;
-  loadView(element: HTMLElement): Promise<ViewModule>;
-}
-
 /**
  * The element that the host page sees. It is small enough to be in the loader, so it can show a skeleton
  * and ask the server for the first screen while the React app is still on its way.
  */
-export function createShell({ defaultApi, bones, loadView }: ShellOptions): CustomElementConstructor {
+export function createShell(
+  defaultApi: string,
+  loadView: (element: HTMLElement) => Promise<ViewModule>,
+): CustomElementConstructor {
   class Shell extends HTMLElement implements Controls {
     static observedAttributes = [...attributes, 'lang'];
 
@@ -86,15 +82,14 @@ export function createShell({ defaultApi, bones, loadView }: ShellOptions): Cust
 
     #fail = () => {
       this.#stop();
-      this.#root.append(createPlaceholder(this, 0, this.#retry));
+      this.#root.append(createPlaceholder(this, this.#retry));
       const detail = { code: 'network.unreachable' };
       this.dispatchEvent(new CustomEvent('wellness-error', { detail, bubbles: true, composed: true }));
     };
 
     #update() {
-      const read = (name: string) => this.getAttribute(name)?.trim() || null;
-      const code = read('code') ?? '';
-      const api = (read('api') ?? defaultApi).replace(/\/+$/, '');
+      const code = this.getAttribute('code')?.trim() ?? '';
+      const api = (this.getAttribute('api')?.trim() || defaultApi).replace(/\/+$/, '');
       const url = `${api}/api/v1/VerifyWidgetCodeByEntityType/${encodeURIComponent(code)}`;
 
       if (url !== this.#opened?.url) {
@@ -109,20 +104,13 @@ export function createShell({ defaultApi, bones, loadView }: ShellOptions): Cust
       }
       if (!this.#view) {
         this.#root.adoptedStyleSheets = [placeholderSheet()];
-        this.#root.replaceChildren(createPlaceholder(this, bones));
+        this.#root.replaceChildren(createPlaceholder(this));
       }
 
-      const host: Host = {
+      const link: ShellLink = {
         element: this,
         api,
         code,
-        language: read('lang'),
-        theme: read('theme'),
-        serviceId: read('service-id'),
-        facilityId: read('facility-id'),
-        promoCode: read('promo-code'),
-        noHeader: this.hasAttribute('no-header'),
-        standalone: this.hasAttribute('standalone'),
         reply: this.#opened?.reply,
         retry: this.#retry,
         fail: this.#fail,
@@ -132,9 +120,9 @@ export function createShell({ defaultApi, bones, loadView }: ShellOptions): Cust
         },
       };
       loadView(this).then(({ View }) => {
-        if (!this.isConnected || host.reply !== this.#opened?.reply) return;
+        if (!this.isConnected || link.reply !== this.#opened?.reply) return;
         this.#view ??= new View();
-        this.#view.host = host;
+        this.#view.show(link);
         if (!this.#view.parentNode) this.#root.prepend(this.#view);
       }, this.#fail);
     }

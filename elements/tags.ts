@@ -17,10 +17,7 @@ export function defineTags(
 ): void {
   for (const [tag, app] of Object.entries(tags)) {
     if (customElements.get(tag)) continue;
-    const bones = app === 'picker' ? 18 : 3;
-    customElements.define(
-      tag,
-      createShell({ defaultApi, bones, loadView: (element) => loadApp(app, element) }),
-    );
+    const Shell = createShell(defaultApi, (element) => loadApp(app, element));
+    customElements.define(tag, Shell);
   }
 }

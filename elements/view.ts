@@ -1,25 +1,29 @@
 import r2wc from '@r2wc/react-to-web-component';
 import type { ComponentType } from 'react';
-import type { Host } from '../src/runtime/host';
+import { type Host, hostOf, type ShellLink } from '../src/runtime/host';
 import { applyReset } from '../styles/reset';
 import { sheet } from '../styles/stitches';
 
-interface ViewElement extends HTMLElement {
+interface WrappedElement extends HTMLElement {
   host: Host;
   connectedCallback(): void;
   disconnectedCallback(): void;
 }
 
 export interface ViewModule {
-  View: new () => ViewElement;
+  View: new () => HTMLElement & { show(link: ShellLink): void };
 }
 
 /** Wraps a React app as the element that lives inside a shell's shadow root. */
 export function defineView(tag: string, App: ComponentType<{ host: Host }>): ViewModule['View'] {
   // A prop with no type is passed as it is, and not through an attribute.
-  const Wrapped = r2wc(App, { props: { host: undefined } }) as ViewModule['View'];
+  const Wrapped = r2wc(App, { props: { host: undefined } }) as new () => WrappedElement;
 
   class View extends Wrapped {
+    show(link: ShellLink) {
+      this.host = hostOf(link);
+    }
+
     override connectedCallback() {
       const root = this.getRootNode() as ShadowRoot;
       if (!root.adoptedStyleSheets.includes(sheet))

@@ -2,20 +2,21 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { FirstScreens } from './chunks';
+import { EMBED } from './embed';
 
 /** In kB of 1,000 bytes, gzipped. An app's budget covers all script that is fetched before it is ready. */
 const budgets: Record<string, number> = { loader: 2, client: 126, picker: 115 };
 
 /** Prints the sizes, each in the language with the longest texts, and throws if one is over its budget. */
-export function checkBudget(folder: string, firstScreens: FirstScreens): void {
-  const sizeOf = (chunks: string[]) =>
-    chunks.reduce((sum, name) => sum + gzipSync(readFileSync(join(folder, `${name}.js`))).length / 1000, 0);
+export function checkBudget(loader: string[], firstScreens: FirstScreens): void {
+  const sizeOf = (files: string[]) =>
+    files.reduce((sum, file) => sum + gzipSync(readFileSync(join(EMBED, file))).length / 1000, 0);
 
-  const sizes = Object.entries(firstScreens).map(([app, { code, texts }]): [string, number] => [
+  const sizes = Object.entries(firstScreens).map(([app, byLanguage]): [string, number] => [
     app,
-    sizeOf(['wellness', ...code]) + Math.max(...Object.values(texts).map(sizeOf)),
+    sizeOf(loader) + Math.max(...Object.values(byLanguage).map(sizeOf)),
   ]);
-  sizes.unshift(['loader', sizeOf(['wellness'])]);
+  sizes.unshift(['loader', sizeOf(['wellness.js'])]);
 
   const describe = ([name, size]: [string, number]) => `${name} ${size.toFixed(2)} of ${budgets[name]} kB`;
   const over = sizes.filter(([name, size]) => size > (budgets[name] ?? 0));

@@ -5,8 +5,8 @@ import { languages } from '../../src/domain/language';
 /** The locale files that each app's first screen reads. */
 const firstTexts = { client: ['shell', 'booking'], picker: ['shell', 'state-picker'] };
 
-/** What each app needs before it is ready: its entry and static imports, and its texts by language. */
-export type FirstScreens = Record<string, { code: string[]; texts: Record<string, string[]> }>;
+/** By app and language, the files that a first screen needs: its entry, then its imports and its texts. */
+export type FirstScreens = Record<string, Record<string, string[]>>;
 
 /**
  * esbuild makes a chunk for every set of entries that share a module, which would cut the first screen into
@@ -46,8 +46,6 @@ export function recordChunks() {
     return [...new Set([file, ...imports.flatMap(({ path }) => withImports(path))])];
   }
 
-  const nameOf = (file: string) => basename(file, '.js');
-
   const plugin: Plugin = {
     name: 'record-chunks',
     setup(build) {
@@ -58,16 +56,18 @@ export function recordChunks() {
     },
   };
 
+  function filesOf(app: string, texts: string[], language: string): string[] {
+    const entry = chunkOf(`elements/${app}.ts`);
+    const locales = texts.map((name) => chunkOf(`locales/${language}/${name}.json`));
+    return [...new Set([entry, ...locales].flatMap(withImports))].map((file) => basename(file));
+  }
+
   const firstScreens = (): FirstScreens =>
     Object.fromEntries(
-      Object.entries(firstTexts).map(([app, files]) => {
-        const texts = languages.map((language) => [
-          language,
-          files.map((file) => nameOf(chunkOf(`locales/${language}/${file}.json`))),
-        ]);
-        const code = withImports(chunkOf(`elements/${app}.ts`)).map(nameOf);
-        return [app, { code, texts: Object.fromEntries(texts) }];
-      }),
+      Object.entries(firstTexts).map(([app, texts]) => [
+        app,
+        Object.fromEntries(languages.map((language) => [language, filesOf(app, texts, language)])),
+      ]),
     );
 
   return { plugin, firstScreens };

@@ -1,3 +1,6 @@
+import { createHash } from 'node:crypto';
+import { statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { build, type Options } from 'tsup';
 import type { FirstScreens } from './chunks';
 
@@ -20,11 +23,20 @@ export const browserOptions = {
   },
 } satisfies Options;
 
-export const buildLoader = (firstScreens: FirstScreens) =>
-  build({
+/** Builds `wellness.js` and the manifest that it reads, and returns their names. */
+export async function buildLoader(firstScreens: FirstScreens): Promise<string[]> {
+  const list = `export default ${JSON.stringify(firstScreens)}`;
+  const manifest = `manifest-${createHash('sha256').update(list).digest('hex').slice(0, 8)}.js`;
+  writeFileSync(join(EMBED, manifest), list);
+
+  const sizeOf = (file: string) => statSync(join(EMBED, file)).size;
+  const [largest] = [...(firstScreens.picker?.en ?? [])].sort((one, other) => sizeOf(other) - sizeOf(one));
+  await build({
     ...browserOptions,
     config: false,
     entry: { wellness: 'elements/loader.ts' },
     format: 'iife',
-    define: { CHUNKS: JSON.stringify(firstScreens) },
+    define: { SHARED: JSON.stringify(largest), MANIFEST: JSON.stringify(manifest) },
   });
+  return ['wellness.js', manifest];
+}

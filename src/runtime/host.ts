@@ -22,19 +22,11 @@ export interface Controls {
 }
 
 /** What the element hands to the React app inside it, anew whenever an attribute changes. */
-export interface Host {
+export interface ShellLink {
   element: HTMLElement;
   /** The server's address, with no trailing slash. */
   api: string;
   code: string;
-  language: string | null;
-  theme: string | null;
-  serviceId: string | null;
-  facilityId: string | null;
-  promoCode: string | null;
-  noHeader: boolean;
-  /** The page is ours, so the app may use its address bar. */
-  standalone: boolean;
   /** The reply to `openWidget`, which the element asks for without waiting for the app. */
   reply: Promise<Response> | undefined;
   /** Starts again, with a new `reply`. */
@@ -43,6 +35,25 @@ export interface Host {
   fail(): void;
   connect(controls: Controls | undefined): void;
 }
+
+/** Adds the attributes that only the app cares about, which keeps their reading out of the loader. */
+export function hostOf(link: ShellLink) {
+  const { element } = link;
+  const read = (name: string) => element.getAttribute(name)?.trim() || null;
+  return {
+    ...link,
+    language: read('lang'),
+    theme: read('theme'),
+    serviceId: read('service-id'),
+    facilityId: read('facility-id'),
+    promoCode: read('promo-code'),
+    noHeader: element.hasAttribute('no-header'),
+    /** The page is ours, so the app may use its address bar. */
+    standalone: element.hasAttribute('standalone'),
+  };
+}
+
+export type Host = ReturnType<typeof hostOf>;
 
 /** Fires an event at the host page. False means that a listener cancelled it. */
 export function emit<Name extends keyof EventDetails>(
