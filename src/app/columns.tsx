@@ -20,7 +20,12 @@ const Main = styled('div', {
 });
 
 const Side = styled('div', {
-  [wide]: { gridArea: '1 / 2', borderLeft: hairline, background: '$wash' },
+  [wide]: {
+    gridArea: '1 / 2',
+    borderLeft: hairline,
+    background: '$wash',
+    '> div': { position: 'sticky', top: 0 },
+  },
 });
 
 const About = styled('section', Stack, {
@@ -44,11 +49,13 @@ export function Columns({ summary, alwaysAbout, children }: ColumnsProps) {
   return (
     <Grid>
       <Side>
-        {summary}
-        <About gap={3} always={alwaysAbout}>
-          <h2>{t('about')}</h2>
-          <BusinessDetails />
-        </About>
+        <div>
+          {summary}
+          <About gap={3} always={alwaysAbout}>
+            <h2>{t('about')}</h2>
+            <BusinessDetails />
+          </About>
+        </div>
       </Side>
       <Main>{children}</Main>
     </Grid>

@@ -1,5 +1,5 @@
 import { Component, type ReactNode } from 'react';
-import { forgetDownloads } from '../runtime/downloads';
+import { forgetFailedDownloads } from '../runtime/downloads';
 
 interface Props {
   fallback(retry: () => void): ReactNode;
@@ -17,7 +17,7 @@ export class ErrorBoundary extends Component<Props, { failed: boolean }> {
   }
 
   override componentDidCatch() {
-    forgetDownloads();
+    forgetFailedDownloads();
     this.props.onError?.();
   }
 

@@ -15,8 +15,8 @@ export const later = {
   OtherRoutes: lazyPart(async () => (await import('./other-routes')).OtherRoutes),
 };
 
-/** Fetches the later screens while the client reads the first. A failure here is met again on use. */
+/** Fetches the later screens while the client reads the first. */
 export async function fetchAhead(language: Language): Promise<void> {
-  await Promise.allSettled(Object.values(later).map((part) => part.preload()));
+  await Promise.all(Object.values(later).map((part) => part.preload()));
   await preloadTexts(language);
 }

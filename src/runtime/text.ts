@@ -2,7 +2,7 @@ import { createInstance } from 'i18next';
 import { createContext, use } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Language } from '../domain/language';
-import { download } from './downloads';
+import { download, downloadAhead } from './downloads';
 
 export const LanguageContext = createContext<Language>('en');
 export const useLanguage = () => use(LanguageContext);
@@ -26,9 +26,9 @@ type Loader = (language: Language) => Promise<{ default: object }>;
 
 const loaders = new Map<string, (language: Language) => Promise<unknown>>();
 
-/** Fetches the texts of every feature whose code has arrived. A failure here is met again on use. */
+/** Fetches the texts of every feature whose code has arrived. */
 export const preloadTexts = (language: Language) =>
-  Promise.allSettled([...loaders.values()].map((load) => load(language)));
+  Promise.all([...loaders].map(([name, load]) => downloadAhead(`${language}/${name}`, () => load(language))));
 
 /** Makes the hook through which a feature reads its locale file. It suspends until the file is there. */
 export function defineText<Texts>(name: string, loader: Loader) {
@@ -39,10 +39,10 @@ export function defineText<Texts>(name: string, loader: Loader) {
   return function useText(): Translate<Texts> {
     const language = useLanguage();
     const { t } = useTranslation(name, { i18n, lng: language, useSuspense: false });
-    if (!i18n.hasResourceBundle(language, name)) {
-      // Its neighbors are about to be needed too, and would otherwise load one after another.
-      use(download(`${language}/${name}`, () => Promise.all([load(language), preloadTexts(language)])));
-    }
+    const texts = download(`${language}/${name}`, () => load(language));
+    // Its neighbors are about to be needed too, and would otherwise load one after another.
+    if (!i18n.hasResourceBundle(language, name)) void preloadTexts(language);
+    use(texts);
     return (key, values = {}) => t(key as string, values);
   };
 }

@@ -84,11 +84,24 @@ export function TextAreaField({ name, label, hint, optional, ...input }: FieldPr
   );
 }
 
+/** One stroke of the arrow. It is drawn with gradients, since a host's CSP may forbid inline images. */
+const stroke = (angle: number) =>
+  `linear-gradient(${angle}deg, #0000 calc(50% - 1px), $colors$muted 0 calc(50% + 1px), #0000 0)`;
+
+const Select = styled('select', Input, {
+  '@media (forced-colors: none)': {
+    appearance: 'none',
+    paddingRight: 40,
+    backgroundImage: `${stroke(45)}, ${stroke(-45)}`,
+    backgroundPosition: 'right 21px center, right 15px center',
+    backgroundSize: '6px 6px',
+    backgroundRepeat: 'no-repeat',
+  },
+});
+
 export function SelectField({ name, label, hint, optional, ...select }: FieldProps<'select'>) {
   return (
-    <Field {...{ name, label, hint, optional }}>
-      {(control) => <Input as="select" {...control} {...select} />}
-    </Field>
+    <Field {...{ name, label, hint, optional }}>{(control) => <Select {...control} {...select} />}</Field>
   );
 }
 

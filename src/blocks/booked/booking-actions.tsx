@@ -1,4 +1,5 @@
 import { useLocation } from 'wouter';
+import { medium, styled } from '../../../styles/stitches';
 import { type Booking, getCalendarFile, getReceipt } from '../../contract/bookings';
 import { paths } from '../../runtime/paths';
 import { useSend } from '../../runtime/use-send';
@@ -6,6 +7,12 @@ import { Button } from '../../ui/button';
 import { Row } from '../../ui/layout';
 import { DownloadButton } from './download-button';
 import { useText } from './text';
+
+const Actions = styled(Row, {
+  '> *': { flex: '1 1 40%', paddingInline: '$2' },
+  '&:empty': { display: 'none' },
+  [medium]: { '> *': { flex: 'none', paddingInline: '$4' } },
+});
 
 /** Whatever can still be done with a booking. */
 export function BookingActions({
@@ -22,7 +29,7 @@ export function BookingActions({
   const settled = status !== 'confirming' && status !== 'pendingPayment';
 
   return (
-    <Row gap={2} wraps css={{ '> *': { flex: '1 1 auto' }, '&:empty': { display: 'none' } }}>
+    <Actions gap={2} wraps>
       {status === 'upcoming' && (
         <DownloadButton fetchFile={() => send(getCalendarFile, { id })}>{t('addToCalendar')}</DownloadButton>
       )}
@@ -35,6 +42,6 @@ export function BookingActions({
       {billing && billing.feeToCancel !== null && (
         <Button onClick={() => navigate(paths.cancel(id))}>{t('cancel')}</Button>
       )}
-    </Row>
+    </Actions>
   );
 }

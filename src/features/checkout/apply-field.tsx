@@ -46,7 +46,7 @@ export function ApplyField({ name, label, hint, clears, onApply, ...input }: App
           />
           <Button
             css={{ flex: 'none' }}
-            aria-label={`${t('apply')}: ${label}`}
+            aria-label={`${t('apply')} (${label})`}
             busy={form.busy}
             onClick={apply}
           >

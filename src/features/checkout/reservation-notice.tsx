@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { QueryFailure } from '../../blocks/query/loaded';
+import { useLanguage } from '../../runtime/text';
 import { Button } from '../../ui/button';
 import { Unseen } from '../../ui/layout';
 import { clockIcon } from '../../ui/more-icons';
@@ -12,6 +13,7 @@ const WARNING_SECONDS = 120;
 /** Counts the reservation down and, near its end, offers more time. */
 export function ReservationNotice({ until, failure, renew }: Reservation) {
   const t = useText();
+  const language = useLanguage();
   const [, setTicks] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => setTicks((ticks) => ticks + 1), 1000);
@@ -23,7 +25,11 @@ export function ReservationNotice({ until, failure, renew }: Reservation) {
 
   const seconds = Math.max(0, Math.round((until - Date.now()) / 1000));
   const ending = seconds <= WARNING_SECONDS;
-  const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  const time = Math.ceil(seconds / 60).toLocaleString(language, {
+    style: 'unit',
+    unit: 'minute',
+    unitDisplay: 'long',
+  });
   const more = ending && (
     <Button look="link" onClick={renew}>
       {t('reservation.extend')}
@@ -32,9 +38,7 @@ export function ReservationNotice({ until, failure, renew }: Reservation) {
 
   return (
     <Notice tone={ending ? 'plain' : 'accent'} icon={clockIcon} action={more}>
-      <span style={{ fontVariantNumeric: 'tabular-nums' }}>
-        {seconds > 0 ? t('reservation.held', { time }) : t('reservation.lapsed')}
-      </span>
+      {seconds > 0 ? t('reservation.held', { time }) : t('reservation.lapsed')}
       <Unseen role="status">{ending && t('reservation.ending')}</Unseen>
     </Notice>
   );

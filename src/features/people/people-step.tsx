@@ -1,5 +1,4 @@
 import { useState } from 'react';
-import { Objection, useSubmit } from '../../blocks/form/use-submit';
 import { Loaded } from '../../blocks/query/loaded';
 import { isAddOn } from '../../blocks/visit/selection';
 import type { StepProps } from '../../blocks/visit/steps';
@@ -25,7 +24,7 @@ export function PeopleStep({ onBack, onNext }: StepProps) {
   const clientId = useClientId() ?? '';
   const people = useQuery(listPeople, {});
   const { lines, entries, enter } = useSelection();
-  const { run, form } = useSubmit();
+  const [tried, setTried] = useState(false);
   const [adding, setAdding] = useState(false);
 
   const places = lines.flatMap(({ service, quantity }) =>
@@ -46,6 +45,7 @@ export function PeopleStep({ onBack, onNext }: StepProps) {
     for (const place of places)
       attendees[place.service.id] = [...(attendees[place.service.id] ?? []), personFor(place)];
     enter({ attendees });
+    setTried(false);
   }
 
   function faultOf(place: Place) {
@@ -55,16 +55,16 @@ export function PeopleStep({ onBack, onNext }: StepProps) {
     return theirs.every(({ service }) => isAddOn(service)) ? 'addOnAlone' : undefined;
   }
 
-  const next = () =>
-    run(() => {
-      const problems = places.flatMap((place) => {
-        const fault = faultOf(place);
-        return fault ? [{ field: place.name, label: place.label, message: t(fault) }] : [];
-      });
-      if (problems.length > 0) throw new Objection(...problems);
-      assign((place) => place.personId);
-      onNext();
-    });
+  const problems = places.flatMap((place) => {
+    const fault = faultOf(place);
+    return fault ? [{ field: place.name, label: place.label, message: t(fault) }] : [];
+  });
+
+  function next() {
+    if (problems.length > 0) return setTried(true);
+    assign((place) => place.personId);
+    onNext();
+  }
 
   /** A new person takes the first empty place or, in a visit for one, the whole visit. */
   function seat(person: Person) {
@@ -86,7 +86,7 @@ export function PeopleStep({ onBack, onNext }: StepProps) {
       action={shell('next')}
       onBack={onBack}
       onSubmit={next}
-      {...form}
+      problems={tried ? problems : []}
     >
       <Loaded query={people} heights={places.map(() => 69)}>
         {(known) => (

@@ -38,9 +38,11 @@ export function StateGrid({ businesses, onBack, onContinue }: StateGridProps) {
     return () => clearTimeout(timer);
   }, [typed]);
 
-  const shown = businesses.filter(({ name, state }) =>
-    [name, state.name, state.abbreviation].some((text) => plain(text).includes(plain(search))),
-  );
+  const shown = businesses
+    .filter(({ name, state }) =>
+      [name, state.name, state.abbreviation].some((text) => plain(text).includes(plain(search))),
+    )
+    .sort((one, other) => one.state.name.localeCompare(other.state.name));
   const chosen = shown.find((business) => business.code === code);
 
   return (

@@ -1,0 +1,275 @@
+import { readFile } from 'node:fs/promises';
+import { expect, test } from 'vitest';
+import {
+  acceptRequirements,
+  book,
+  chooseClinic,
+  chooseProvider,
+  chooseService,
+  chooseTime,
+  chooseVisit,
+  logIn,
+  logInFromHeader,
+  passNote,
+  typeCard,
+} from '../support/booking-steps';
+import { button, follow, heading, inspect, press, see } from '../support/screen';
+import { cardPayments, heard, openServer, openSite } from '../support/site';
+
+async function addCode(page, code) {
+  await page.getByLabel('Promo code or gift card', { exact: true }).fill(code);
+  await press(page, 'Apply (Promo code or gift card)');
+}
+
+test.each([375, 1200])(
+  'at %i px, a group books a call-out with a promo, and one of them drops out',
+  async (width) => {
+    const server = await openServer();
+    const page = await openSite(server, undefined, { width });
+
+    await press(page, /Book a Mobile Service/);
+    await page.getByLabel('Street address').fill('12 Example Street');
+    await page.getByLabel('City').fill('Austin');
+    await page.getByLabel('State', { exact: true }).fill('tx');
+    await page.getByLabel('ZIP code').fill('78701');
+    await inspect(page, 'address');
+    await press(page, 'Next');
+
+    await page.getByRole('checkbox', { name: /Myers’ Cocktail/ }).check();
+    await press(page, 'One more person for Myers’ Cocktail');
+    await chooseService(page, /^Glutathione/);
+    await chooseProvider(page);
+    await chooseTime(page, 3, '2:00 PM');
+    await press(page, 'Next');
+    await passNote(page);
+    await logIn(page);
+
+    await press(page, 'Next');
+    await see(page, 'Myers’ Cocktail, person 2: Choose a person.');
+    await press(page, 'Add Client');
+    const dialog = page.getByRole('dialog');
+    await dialog.getByLabel('First name').fill('Sam');
+    await dialog.getByLabel('Last name').fill('Guest');
+    await dialog.getByLabel('Email').fill('sam@example.com');
+    await inspect(page, 'add-client');
+    await press(dialog, 'Add Client');
+    await dialog.waitFor({ state: 'detached' });
+    await inspect(page, 'people');
+    await press(page, 'Next');
+
+    await addCode(page, 'SPRING25');
+    await see(page, 'That code has expired.');
+    await addCode(page, 'welcome15');
+    await see(page, 'Promo code applied.');
+    for (const amount of ['$43.30', '$58.46', '$25.00']) await see(page, amount);
+    await typeCard(page);
+    await inspect(page, 'checkout-group');
+    await book(page, 'Book for $356.24');
+    expect(await cardPayments(server)).toMatchObject([{ amount: 35624 }]);
+    expect(await server.outbox('sam@example.com')).not.toEqual([]);
+
+    await follow(page, 'My appointments');
+    await page.getByText('Myers’ Cocktail').click();
+    await press(page, 'Remove Sam Guest');
+    await see(dialog, 'The new total is $223.90.');
+    await press(dialog, 'Remove');
+    await see(page, 'Sam Guest was removed from the booking.');
+    await see(page, '$223.90');
+  },
+);
+
+test('a member pays with credits, a gift card and a saved card, and adds a tip', async () => {
+  const server = await openServer();
+  const page = await openSite(server);
+  await chooseVisit(page);
+  await logIn(page, 'member@example.com');
+
+  const credits = page.getByLabel('Credits to use', { exact: true });
+  await credits.fill('11');
+  await credits.press('Enter');
+  await see(page, 'That is more credits than you have.');
+  await credits.fill('5');
+  await credits.press('Enter');
+  await button(page, 'Book for $99.00').waitFor();
+  await addCode(page, 'GIFT-50');
+  await button(page, 'Book for $49.00').waitFor();
+  await page.getByRole('radio', { name: 'Other', exact: true }).check();
+  await page.getByLabel('Tip amount', { exact: true }).fill('10');
+  await page.getByLabel('Tip amount', { exact: true }).press('Enter');
+  await inspect(page, 'checkout-member');
+  await book(page, 'Book for $59.00');
+
+  expect((await cardPayments(server)).map(({ amount }) => amount)).toContain(5900);
+  await follow(page, 'Memberships');
+  await see(page, '5 credits worth $20 each');
+});
+
+test.each([375, 1200])(
+  'at %i px, a client reschedules, then cancels late and sees the fee first',
+  async (width) => {
+    const server = await openServer();
+    const page = await openSite(server, undefined, { width });
+    await chooseVisit(page);
+    await logIn(page);
+    await typeCard(page);
+    await book(page);
+
+    await press(page, 'Reschedule');
+    await chooseTime(page, 4, '11:00 AM');
+    await inspect(page, 'reschedule');
+    await press(page, 'Reschedule');
+    await see(page, /Your appointment is now Fri, Jun 4.*11:00/);
+
+    const download = page.waitForEvent('download');
+    await press(page, 'Add to calendar');
+    expect(await readFile(await (await download).path(), 'utf8')).toContain('DTSTART:20270604T160000Z');
+
+    await press(page, 'Cancel booking');
+    await see(page, 'Canceling now is free.');
+    server.clock.set('2027-06-04T12:00:00Z');
+    await press(page, 'Cancel booking');
+    await see(page, 'Canceling now costs $99.50');
+    await inspect(page, 'cancel');
+    await press(page, 'Cancel for $99.50');
+    await see(page, 'Only the cancellation fee applies');
+    await inspect(page, 'cancelled');
+    expect(await heard(page, 'cancelled')).toMatchObject([{ fee: 9950 }]);
+    expect((await cardPayments(server)).filter(({ state }) => state === 'captured')).toMatchObject([
+      { amount: 9950 },
+    ]);
+
+    const receipt = page.waitForEvent('download');
+    await press(page, 'Receipt');
+    expect(await readFile(await (await receipt).path(), 'latin1')).toMatch(/^%PDF/);
+
+    await press(page, 'Rebook');
+    await heading(page, 'Choose a time').waitFor();
+  },
+);
+
+test('a hosted checkout returns to the page that was left, and counts only once it is paid', async () => {
+  const server = await openServer();
+  const page = await openSite(server);
+  const site = page.url();
+  await chooseVisit(page);
+  await logIn(page);
+  await page.getByRole('radio', { name: /Pay over time/ }).check();
+  await acceptRequirements(page);
+  await press(page, 'Continue to pay $199.00');
+
+  await page.getByRole('link', { name: 'Go back without paying' }).click();
+  await heading(page, 'Waiting for your payment').waitFor();
+  await inspect(page, 'pending-payment');
+  expect(await heard(page, 'booked')).toEqual([]);
+
+  await press(page, 'Proceed To Payment');
+  await press(page, 'Approve payment');
+  await heading(page, 'Your booking is confirmed').waitFor();
+  await see(page, 'You have paid $199.00.');
+  expect(page.url()).toBe(site);
+});
+
+test('a parent books for a dependent, and pays at the visit', async () => {
+  const server = await openServer();
+  const page = await openSite(server);
+  await chooseVisit(page);
+  await logIn(page);
+  await press(page, 'Change who the visit is for');
+  await press(page, 'Add Client');
+  const dialog = page.getByRole('dialog');
+  await dialog.getByRole('radio', { name: 'A dependent' }).check();
+  await dialog.getByLabel('First name').fill('Kit');
+  await dialog.getByLabel('Last name').fill('Junior');
+  for (const [box, value] of Object.entries({ Month: '2', Day: '30', Year: '2011' }))
+    await dialog.getByLabel(box).fill(value);
+  await press(dialog, 'Add Client');
+  await see(dialog, /^Date of birth: /);
+  await dialog.getByLabel('Day').fill('3');
+  await press(dialog, 'Add Client');
+  await dialog.waitFor({ state: 'detached' });
+  await press(page, 'Next');
+
+  await see(page, 'Kit Junior');
+  await page.getByRole('radio', { name: /Pay at the visit/ }).check();
+  await book(page);
+  await see(page, 'You pay $199.00 at the visit.');
+});
+
+test.each([375, 1200])(
+  'at %i px, a client joins and cancels a membership, and joins the reward club',
+  async (width) => {
+    const server = await openServer();
+    const page = await openSite(server, undefined, { width });
+    await logInFromHeader(page);
+    await see(page, 'No appointments yet');
+    await inspect(page, 'no-appointments');
+    await follow(page, 'Memberships');
+    await button(page, 'Join Monthly Drip').waitFor();
+    await inspect(page, 'memberships');
+
+    await press(page, 'Join Monthly Drip');
+    await typeCard(page);
+    await inspect(page, 'join');
+    await press(page, 'Pay $179.00');
+    await see(page, 'Renews on Jul 1, 2027');
+    await press(page, 'Join Juniper Circle');
+    await see(page, '1 complimentary IV is left');
+    await inspect(page, 'member');
+
+    await press(page, 'Cancel membership');
+    await press(page.getByRole('dialog'), 'Cancel membership');
+    await see(page, 'You can use what is left until Jul 1, 2027.');
+  },
+);
+
+test("a provider's profile leads to their reviews and their times", async () => {
+  const page = await openSite(await openServer(), undefined, { width: 375 });
+  await chooseClinic(page);
+  await chooseService(page);
+  await press(page, 'View profile of Maya Okafor');
+  await see(page, 'nine years in emergency care');
+  await inspect(page, 'profile');
+  await press(page, 'View All');
+  await heading(page, /Reviews/).waitFor();
+  await inspect(page, 'reviews');
+  await press(page, 'Back');
+  await press(page, 'See available times');
+  await heading(page, 'Choose a time').waitFor();
+  await page.locator('[part=summary]').getByRole('button').first().click();
+  await see(page.locator('[part=summary]'), 'Maya Okafor');
+});
+
+test("a provider's own code never asks for a provider", async () => {
+  const page = await openSite(
+    await openServer(),
+    '<wellness-booking code="demo-maya" facility-id="downtown"></wellness-booking>',
+  );
+  await chooseService(page);
+  await heading(page, 'Choose a time').waitFor();
+  await see(page.locator('[part=summary]'), 'Maya Okafor');
+});
+
+test('appointments are searched, filtered and paged', async () => {
+  const server = await openServer();
+  const client = await server.signIn('client@example.com');
+  for (let day = 10; day < 22; day++) {
+    const id = day === 21 ? 'b12-shot' : 'hydration';
+    await client.book({
+      visit: { kind: 'facility', facilityId: 'downtown', lines: [{ id, quantity: 1 }] },
+      start: Date.parse(`2027-06-${day}T16:00Z`),
+    });
+  }
+  const page = await openSite(server, '<wellness-appointments code="demo"></wellness-appointments>');
+  await logIn(page);
+  const cards = () => page.getByRole('listitem').count();
+
+  await see(page, 'Rows 1 to 10 of 12');
+  await press(page, 'Next page');
+  await expect.poll(cards).toBe(2);
+  await page.getByLabel('Search').fill('b12');
+  await expect.poll(cards).toBe(1);
+  await press(page, 'Filters');
+  await page.getByLabel('Status').selectOption('Cancelled');
+  await see(page, 'No appointments match');
+  await inspect(page, 'filters');
+});
