@@ -10,6 +10,7 @@ import { type ContextOptions, openContext } from './open-context';
 import { packagePath } from './package-root';
 import { connect, describeDatabase, isDemo } from './setup/connect';
 import { unsafeSettings } from './setup/safety';
+import { requireOwnSecret } from './setup/secret-check';
 import { tableNames } from './setup/table-names';
 import { SetupError } from './setup-error';
 
@@ -52,6 +53,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   try {
     if (!options.sandbox) await refuseUnsafe();
+    await requireOwnSecret(database, settings.secret);
     const listener = await listen(settings.host, settings.port);
     closers.push(listener.close);
     await migrate(database);

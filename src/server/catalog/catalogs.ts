@@ -2,10 +2,16 @@ import * as v from 'valibot';
 import type { Database, Db } from '../db/database';
 import { fromJson, toJson } from '../db/json';
 import { SetupError } from '../setup-error';
-import { type Business, businessFile, type Catalog } from './business-file';
+import { type Business, type BusinessFile, businessFile, type Catalog } from './business-file';
 import type { CheckedFile } from './read-business-file';
 
 const latestOf = (db: Db) => db.selectFrom('catalogs').orderBy('revision', 'desc').limit(1);
+
+/** The business file in force, as it was written. */
+export async function appliedFile(db: Db): Promise<BusinessFile | undefined> {
+  const latest = await latestOf(db).select('document').executeTakeFirst();
+  return latest && fromJson(latest.document);
+}
 
 /** Every business file that was ever applied. The latest is in force, in every process at once. */
 export function openCatalogs({ db, transact }: Database, now: () => number) {
@@ -21,15 +27,24 @@ export function openCatalogs({ db, transact }: Database, now: () => number) {
     return cached.catalog;
   }
 
+  /** One that the file no longer lists comes as it last stood, so that its past visits can still be refunded. */
   async function business(code: string): Promise<Business> {
-    const found = (await current()).businesses.find((each) => each.code === code);
-    if (!found) throw new Error(`The business file no longer lists "${code}".`);
+    const find = ({ businesses }: Catalog) => businesses.find((each) => each.code === code);
+    let found = find(await current());
+    for (let before = cached?.revision ?? 0; !found; ) {
+      const older = await latestOf(db).where('revision', '<', before).selectAll().executeTakeFirst();
+      if (!older) throw new Error(`No business file has listed "${code}".`);
+      found = find(v.parse(businessFile, fromJson(older.document)));
+      before = older.revision;
+    }
     return found;
   }
 
-  function apply(file: CheckedFile): Promise<void> {
+  /** `approve` runs first, in the same transaction, and throws to leave all as it is. */
+  function apply(file: CheckedFile, approve?: (trx: Db) => Promise<void>): Promise<void> {
     const document = toJson(file.document);
     return transact({ setup: true }, async (trx) => {
+      await approve?.(trx);
       const latest = await latestOf(trx).selectAll().executeTakeFirst();
       if (latest?.document === document) return;
       for (const asset of file.assets) {

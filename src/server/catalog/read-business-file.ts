@@ -1,12 +1,16 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, extname, resolve } from 'node:path';
+import { distance } from 'fastest-levenshtein';
 import * as v from 'valibot';
-import { isNode, LineCounter, parseDocument, visit } from 'yaml';
+import { isScalar } from 'yaml';
 import type { Tables } from '../db/tables';
+import { readText } from '../setup/read-text';
 import { SetupError } from '../setup-error';
 import { type BusinessFile, businessFile } from './business-file';
 import { crossCheck, type Mistake, type Path } from './cross-checks';
+import { settingsAt } from './json-schema';
+import { parseYaml, type YamlFile } from './yaml-file';
 
 /** A business file with no mistakes, whose pictures have been read and now go by their address. */
 export interface CheckedFile {
@@ -22,13 +26,33 @@ const pictureTypes: Record<string, string> = {
   '.webp': 'image/webp',
 };
 
+const pathOf = (issue: v.GenericIssue): Path =>
+  (issue.path ?? []).map(({ key }) => (typeof key === 'number' ? key : String(key)));
+
+function unknownSetting(path: Path): string {
+  const written = String(path.at(-1)).toLowerCase();
+  const known = settingsAt(path.slice(0, -1));
+  const slips = (name: string) => distance(written, name.toLowerCase());
+  const [nearest] = known.toSorted((a, b) => slips(a) - slips(b));
+  if (!nearest) return 'This is not a setting. Check its spelling.';
+  return slips(nearest) <= 2
+    ? `This is not a setting. Did you mean ${nearest}?`
+    : `This is not a setting here. Check its indentation, or use one of: ${known.join(', ')}.`;
+}
+
 function mistakeOf(issue: v.GenericIssue): Mistake {
-  const path = (issue.path ?? []).map(({ key }) => (typeof key === 'number' ? key : String(key)));
+  const path = pathOf(issue);
+  if (issue.type === 'picklist' && issue.message.startsWith('Invalid type')) {
+    return {
+      path,
+      message: `Write one of: ${issue.expected?.replace(/[()"]/g, '').replaceAll(' | ', ', ')}.`,
+    };
+  }
   if (issue.type !== 'strict_object') return { path, message: issue.message };
-  if (issue.expected === 'never') return { path, message: 'This is not a setting. Check its spelling.' };
+  if (issue.expected === 'never') return { path, message: unknownSetting(path) };
   return {
     path,
-    message: issue.input === undefined ? 'This is missing.' : 'Write settings here, as name: value.',
+    message: issue.input === undefined ? 'This is missing. Add it.' : 'Write settings here, as name: value.',
   };
 }
 
@@ -88,32 +112,30 @@ export function checkBusinessFile(content: unknown, folder: string, locate = (_:
   return { document, assets };
 }
 
+/** YAML takes `phone: 5125550100` for a number and `price: "199"` for text. The setting says which is meant. */
+function retypeScalars({ content, nodeAt }: YamlFile): void {
+  for (const issue of v.safeParse(businessFile, content(), { abortPipeEarly: true }).issues ?? []) {
+    const node = nodeAt(pathOf(issue));
+    if (issue.kind !== 'schema' || !isScalar(node) || !node.source) continue;
+    const expected = issue.expected ?? '';
+    if (typeof node.value === 'number' && /\bstring\b/.test(expected)) node.value = node.source;
+    else if (/^(number|\d+)$/.test(expected) && /^\d+(\.\d+)?$/.test(node.source))
+      node.value = Number(node.source);
+    else if (expected === 'boolean' && /^(yes|no|true|false)$/i.test(node.source))
+      node.value = /^[yt]/i.test(node.source);
+  }
+}
+
+/** Checks the text of the business file at `file`, which need not be saved yet. */
+export function parseBusinessFile(file: string, text: string): CheckedFile {
+  const parsed = parseYaml(file, text);
+  retypeScalars(parsed);
+  return checkBusinessFile(parsed.content(), dirname(file), parsed.locate);
+}
+
 export function readBusinessFile(file: string): CheckedFile {
-  if (!existsSync(file)) throw new SetupError(`There is no business file at ${file}.`);
-  const lineCounter = new LineCounter();
-  const yaml = parseDocument(readFileSync(file, 'utf8'), { lineCounter, merge: true, prettyErrors: false });
-  const lineAt = (offset: number) => `${file}:${lineCounter.linePos(offset).line}: `;
-  if (yaml.errors.length > 0) {
-    throw new SetupError(yaml.errors.map((error) => lineAt(error.pos[0]) + error.message).join('\n'));
+  if (!existsSync(file)) {
+    throw new SetupError(`There is no business file at ${file}. \`wellness init\` writes one.`);
   }
-
-  visit(yaml, {
-    // YAML reads the ZIP code 02134 as the number 2134.
-    Scalar(_, node) {
-      if (/^0\d{4}$/.test(node.source ?? '')) node.value = node.source;
-    },
-    Alias(_, node) {
-      if (node.resolve(yaml)) return;
-      throw new SetupError(`${lineAt(node.range?.[0] ?? 0)}Nothing above is marked &${node.source}.`);
-    },
-  });
-
-  /** A missing setting has no line of its own, so it takes that of the nearest thing around it. */
-  function locate(path: Path): string {
-    const node = yaml.getIn(path, true);
-    if (isNode(node) && node.range) return lineAt(node.range[0]);
-    return path.length > 0 ? locate(path.slice(0, -1)) : lineAt(0);
-  }
-
-  return checkBusinessFile(yaml.toJS({ maxAliasCount: 10_000 }), dirname(file), locate);
+  return parseBusinessFile(file, readText(file).text);
 }

@@ -2,13 +2,23 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { packagePath } from '../package-root';
 import { SetupError } from '../setup-error';
+import { applyCommand } from './commands/apply';
+import { checkCommand } from './commands/check';
 import { demoCommand } from './commands/demo';
+import { initCommand } from './commands/init';
 import { openApiCommand } from './commands/openapi';
 import { serveCommand } from './commands/serve';
 import { print, type Shell } from './shell';
 
 /** In the order of `--help`. Each adds itself to the program, and throws a `SetupError` to fail. */
-const commands: ((program: Command, shell: Shell) => void)[] = [serveCommand, demoCommand, openApiCommand];
+const commands: ((program: Command, shell: Shell) => void)[] = [
+  initCommand,
+  applyCommand,
+  checkCommand,
+  serveCommand,
+  demoCommand,
+  openApiCommand,
+];
 
 const HELP = `
 To begin, in an empty folder:

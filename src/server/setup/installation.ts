@@ -5,6 +5,7 @@ import { type ContextOptions, openContext } from '../open-context';
 import { type Environment, peekAtSettings, readSettings, type Settings } from '../settings';
 import { SetupError } from '../setup-error';
 import { describeDatabase, isDemo, occupantOf, withDatabase } from './connect';
+import { requireOwnSecret } from './secret-check';
 import { tableNames } from './table-names';
 
 /** The address that browsers use, as far as it can be known without asking a running server. */
@@ -25,6 +26,7 @@ export async function installedSettings(environment: Environment): Promise<Setti
 export function withContext<T>(options: ContextOptions, work: (context: Context) => Promise<T>): Promise<T> {
   const { settings } = options;
   return withDatabase(settings, async (database) => {
+    await requireOwnSecret(database, settings.secret);
     await migrate(database);
     const sandbox: ContextOptions['sandbox'] = isDemo(await tableNames(database))
       ? async ({ db }, now) => createSandboxGateway({ db: db.withoutPlugins(), now })

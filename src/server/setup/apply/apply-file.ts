@@ -1,0 +1,67 @@
+import * as v from 'valibot';
+import { businessFile, type Catalog } from '../../catalog/business-file';
+import { appliedFile } from '../../catalog/catalogs';
+import type { CheckedFile } from '../../catalog/read-business-file';
+import type { Db } from '../../db/database';
+import { checkPaymentKeys, gatewaysFor } from '../../modules/payments/gateways';
+import { secretsIn } from '../../open-context';
+import { type Environment, peekAtSettings, readSettings } from '../../settings';
+import { SetupError } from '../../setup-error';
+import { occupantOf, withDatabase } from '../connect';
+import { withContext } from '../installation';
+import { bookingsAtStake } from './bookings-at-stake';
+import { changesBetween } from './changes';
+
+interface Review {
+  changes: string[];
+  warnings: string[];
+}
+
+const firstReview = ({ document }: CheckedFile): Review => ({
+  changes: [...changesBetween({ format: document.format }, document)],
+  warnings: [],
+});
+
+async function review(db: Db, file: CheckedFile, catalog: Catalog): Promise<Review> {
+  const applied = await appliedFile(db);
+  if (!applied) return firstReview(file);
+  const { harms, warnings } = await bookingsAtStake(db, v.parse(businessFile, applied), catalog, Date.now());
+  if (harms.length > 0) throw new SetupError([...harms, 'Nothing was changed.'].join('\n'));
+  return { changes: [...changesBetween(applied, file.document)], warnings };
+}
+
+/** Puts a business file in force, whole or not at all. A dry run refuses and reports the same, and writes nothing. */
+export async function applyFile(
+  environment: Environment,
+  file: CheckedFile,
+  dryRun: boolean,
+): Promise<Review> {
+  const catalog = v.parse(businessFile, file.document);
+  const whereabouts = peekAtSettings(environment);
+  const occupant = await occupantOf(whereabouts);
+
+  // A server that is running takes the file up at once, and would fail at checkout for want of a key.
+  if (occupant !== 'demo') {
+    const secretNamed = secretsIn(whereabouts);
+    const gatewayOf = gatewaysFor({
+      secretNamed,
+      now: Date.now,
+      sandbox: undefined,
+      authorizeNet: undefined,
+    });
+    checkPaymentKeys({ secretNamed, gatewayOf } as Parameters<typeof checkPaymentKeys>[0], catalog);
+  }
+
+  let reviewed = firstReview(file);
+  if (dryRun) {
+    return occupant === 'nobody'
+      ? reviewed
+      : withDatabase(whereabouts, ({ db }) => review(db, file, catalog));
+  }
+  await withContext({ settings: readSettings(environment) }, ({ catalogs }) =>
+    catalogs.apply(file, async (trx) => {
+      reviewed = await review(trx, file, catalog);
+    }),
+  );
+  return reviewed;
+}

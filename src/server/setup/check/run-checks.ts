@@ -1,0 +1,23 @@
+import type { Context } from '../../context';
+import type { Settings } from '../../settings';
+import { checkAddress, checkSettings } from './address';
+import type { Finding } from './finding';
+import { checkGateway } from './gateway';
+import { checkJobs, checkMail } from './mail';
+import { checkTimes } from './times';
+
+/** Yields each finding as it is made, since a server that does not answer takes a while. */
+export async function* runChecks(
+  context: Context,
+  settings: Settings,
+  mailTo?: string,
+): AsyncGenerator<Finding> {
+  yield* checkSettings(settings);
+  yield* checkMail(context, settings, mailTo);
+  yield* checkJobs(context);
+  yield* checkAddress(context, settings);
+  for (const business of (await context.catalogs.current()).businesses) {
+    yield* checkGateway(context, business);
+    yield* checkTimes(context, business);
+  }
+}

@@ -1,0 +1,11 @@
+/** "1 row", "1,200 rows". */
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
+
+const MOST_NAMED = 10;
+
+/** The first few of a list, and how many more there are. */
+export function someOf<T>(items: readonly T[], nameOf: (item: T) => string): string {
+  const more = items.length - MOST_NAMED;
+  return items.slice(0, MOST_NAMED).map(nameOf).join(', ') + (more > 0 ? ` and ${more} more` : '');
+}
