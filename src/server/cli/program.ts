@@ -3,10 +3,14 @@ import { Command, CommanderError } from 'commander';
 import { packagePath } from '../package-root';
 import { SetupError } from '../setup-error';
 import { applyCommand } from './commands/apply';
+import { backupCommand } from './commands/backup';
 import { checkCommand } from './commands/check';
 import { demoCommand } from './commands/demo';
+import { exportCommand } from './commands/export';
+import { importCommand } from './commands/import';
 import { initCommand } from './commands/init';
 import { openApiCommand } from './commands/openapi';
+import { restoreCommand } from './commands/restore';
 import { serveCommand } from './commands/serve';
 import { print, type Shell } from './shell';
 
@@ -16,6 +20,10 @@ const commands: ((program: Command, shell: Shell) => void)[] = [
   applyCommand,
   checkCommand,
   serveCommand,
+  importCommand,
+  exportCommand,
+  backupCommand,
+  restoreCommand,
   demoCommand,
   openApiCommand,
 ];

@@ -26,26 +26,27 @@ async function faultAt(url: string, code: string): Promise<string | null> {
   return allowed === '*' ? null : 'changes the Access-Control-Allow-Origin header, which the widget needs';
 }
 
+async function tryAddress(url: string, code: string, { publicUrl, port }: Settings): Promise<Finding> {
+  if (!publicUrl && port === 0) return note('Address: with PORT=0 and no PUBLIC_URL, there is none to try.');
+  try {
+    const fault = await faultAt(url, code);
+    return fault
+      ? failure(`Address: ${url} ${fault}. Check that it leads to \`wellness serve\`, with these settings.`)
+      : ok(`Address: ${url} serves this clinic.`);
+  } catch (error) {
+    if (!publicUrl) return note(`Address: nothing answers at ${url} yet. Start \`wellness serve\`.`);
+    return failure(
+      `Address: ${url} cannot be reached (${reasonOf(error)}). Check its DNS record, the proxy, and that \`wellness serve\` is running.`,
+    );
+  }
+}
+
 export async function* checkAddress(
   { publicUrl, catalogs }: Context,
   settings: Settings,
 ): AsyncGenerator<Finding> {
   const { businesses } = await catalogs.current();
-  try {
-    const fault = await faultAt(publicUrl, businesses[0]?.code ?? '');
-    yield fault
-      ? failure(
-          `Address: ${publicUrl} ${fault}. Check that it leads to \`wellness serve\`, with these settings.`,
-        )
-      : ok(`Address: ${publicUrl} serves this clinic.`);
-  } catch (error) {
-    yield settings.publicUrl
-      ? failure(
-          `Address: ${publicUrl} cannot be reached (${reasonOf(error)}). Check its DNS record, the proxy, and that \`wellness serve\` is running.`,
-        )
-      : note(`Address: nothing answers at ${publicUrl} yet. Start \`wellness serve\`.`);
-  }
-
+  yield await tryAddress(publicUrl, businesses[0]?.code ?? '', settings);
   for (const { code, allowedOrigins } of businesses) {
     if (allowedOrigins.length === 0) {
       yield note(`${code}: no site may hold the widget yet. List yours in allowedOrigins.`);

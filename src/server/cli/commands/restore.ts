@@ -1,0 +1,33 @@
+import type { Command } from 'commander';
+import { restore } from '../../setup/backup/restore';
+import { counted } from '../../setup/phrases';
+import { environmentOf } from '../settings-file';
+import { print, type Shell } from '../shell';
+
+const HELP = `
+It needs the secret of the server that made the backup, and never overwrites a
+database that is in use. Either kind of database takes the other's backup.
+
+Examples:
+  WELLNESS_SECRET=... DATA_DIR=restored wellness restore clinic.backup
+  WELLNESS_SECRET=... DATABASE_URL=postgres://... wellness restore clinic.backup`;
+
+export function restoreCommand(program: Command, shell: Shell): void {
+  program
+    .command('restore')
+    .description('fill an empty database from a backup, or move from SQLite to PostgreSQL')
+    .argument('<file>', 'a file from `wellness backup`')
+    .addHelpText('after', HELP)
+    .action(async (file: string) => {
+      const { count, takenAt, strangers } = await restore(environmentOf(shell), file);
+      print(
+        shell.stderr,
+        ...strangers.map((table) => `Left out the table ${table}, which is not this server's.`),
+      );
+      print(
+        shell.stdout,
+        `Restored ${counted(count, 'row')}, as of ${new Date(takenAt).toUTCString()}.`,
+        'Stop the old server before you start this one, or both will send reminders and charge cards.',
+      );
+    });
+}

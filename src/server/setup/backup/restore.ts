@@ -1,0 +1,88 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { type Kysely, sql } from 'kysely';
+import { createSandboxTables } from '../../adapters/gateway/sandbox';
+import type { Database, Db } from '../../db/database';
+import { migrate } from '../../db/migrate';
+import { type Environment, peekAtSettings, readSettings } from '../../settings';
+import { SetupError } from '../../setup-error';
+import { describeDatabase, isDemo, withDatabase } from '../connect';
+import { tableNames } from '../table-names';
+import type { AnyTables } from './back-up';
+import { openBackupFile, type Rows, type Value } from './backup-file';
+
+/** Rows come in no order, and some refer to others in their own table. So references are checked at the end. */
+async function withReferencesLast({ db, engine }: Database, load: () => Promise<void>): Promise<void> {
+  if (engine === 'sqlite') {
+    await sql`pragma defer_foreign_keys = on`.execute(db);
+    return load();
+  }
+  const { rows: references } = await sql<{ owner: string; name: string; definition: string }>`
+    select conrelid::regclass::text as owner, conname as name, pg_get_constraintdef(oid) as definition
+    from pg_constraint
+    where contype = 'f' and connamespace = (select oid from pg_namespace where nspname = current_schema())`.execute(
+    db,
+  );
+  for (const { owner, name } of references) {
+    await sql`alter table ${sql.raw(owner)} drop constraint ${sql.id(name)}`.execute(db);
+  }
+  await load();
+  for (const { owner, name, definition } of references) {
+    await sql`alter table ${sql.raw(owner)} add constraint ${sql.id(name)} ${sql.raw(definition)}`.execute(
+      db,
+    );
+  }
+}
+
+const bindable = (value: Value | undefined) =>
+  typeof value === 'object' && value ? Buffer.from(value.base64, 'base64') : value;
+
+async function insert(db: Db, { table, columns, rows }: Rows): Promise<void> {
+  const records = rows.map((row) =>
+    Object.fromEntries(columns.map((column, at) => [column, bindable(row[at])])),
+  );
+  await (db.withoutPlugins() as unknown as Kysely<AnyTables>).insertInto(table).values(records).execute();
+  // libsql frees a statement's memory only between turns of the event loop.
+  await nextTurn();
+}
+
+/** Fills an empty database of either kind from a backup, all or nothing. `strangers` are tables left out. */
+export async function restore(environment: Environment, file: string) {
+  const { secret } = peekAtSettings(environment);
+  if (!secret) {
+    throw new SetupError(
+      'A backup opens only with the secret of the server it came from. Set WELLNESS_SECRET, or copy the file `secret` from its DATA_DIR into this one.',
+    );
+  }
+  const { manifest, rows } = await openBackupFile(file, secret);
+  const settings = readSettings(environment);
+
+  return withDatabase(settings, (target) =>
+    target.transact({ setup: true }, async (db) => {
+      const database: Database = { ...target, db, transact: (_, work) => work(db) };
+      if ((await tableNames(database)).includes('migrations')) {
+        throw new SetupError(
+          `Nothing was restored, because ${describeDatabase(settings.database)} is in use. Set DATA_DIR or DATABASE_URL to an empty one.`,
+        );
+      }
+
+      // The rows go into the tables as they were then. Later migrations then carry them forward.
+      await migrate(database);
+      if (isDemo(manifest.tables)) await createSandboxTables(db.withoutPlugins());
+      const tables = await tableNames(database);
+      let count = 0;
+      await withReferencesLast(database, async () => {
+        for await (const part of rows()) {
+          if (!tables.includes(part.table)) continue;
+          await insert(db, part);
+          count += part.rows.length;
+        }
+      });
+      await migrate(database);
+      return {
+        count,
+        takenAt: manifest.takenAt,
+        strangers: manifest.tables.filter((name) => !tables.includes(name)),
+      };
+    }),
+  );
+}

@@ -1,0 +1,88 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { DAY, dateOf } from '../../../domain/time';
+import type { Context } from '../../context';
+import { SetupError } from '../../setup-error';
+import { inTransaction } from '../../transaction';
+import { type DateOrder, dateOrderIn } from './birth-date';
+import { type ClientField, clientLayout, type ImportedClient, readClient } from './client-row';
+import { collectMistakes, type Reporter, unanimous } from './report';
+import { emailsTaken, storeClients } from './store-clients';
+import { openTable, type Table, type TableOptions } from './table';
+
+export interface ClientOptions extends TableOptions {
+  dateOrder?: DateOrder;
+  skipBadRows?: boolean;
+  dryRun?: boolean;
+}
+
+/** Small, so that a server on the same SQLite file never waits long for its turn. */
+const BATCH = 500;
+
+async function dateOrderOf(table: Table<ClientField>): Promise<DateOrder | undefined> {
+  if (!table.headingOf('birthDate')) return undefined;
+  const seen = new Set<DateOrder | undefined>();
+  for await (const row of table.rows()) seen.add(dateOrderIn(row.text('birthDate')));
+  return unanimous(seen);
+}
+
+/** Why a row with no mistake in it cannot become an account. Other systems allow all three. */
+function obstacleTo(
+  { email, firstName }: ImportedClient,
+  earlierLine: number | undefined,
+): string | undefined {
+  if (!email) return 'It has no email address, which a client signs in with.';
+  if (!firstName) return 'It has no first name.';
+  return earlierLine
+    ? `Line ${earlierLine} has the same email address, and an address has one account.`
+    : undefined;
+}
+
+/** Reads the whole file before it writes anything. Once writing, it can be stopped and run again. */
+export async function importClients(
+  context: Context,
+  file: string,
+  options: ClientOptions,
+  reporter: Reporter,
+) {
+  const table = await openTable(file, clientLayout, options);
+  const order = options.dateOrder ?? (await dateOrderOf(table));
+  const today = dateOf(Math.floor(context.now() / DAY));
+
+  const mistakes = collectMistakes(file);
+  const lineOfEmail = new Map<string, number>();
+  const leftOut = new Map<number, string>();
+  let checked = 0;
+  for await (const row of table.rows()) {
+    const client = readClient(row, order, today);
+    if (!options.skipBadRows) mistakes.add(row.line, row.mistakes);
+    const reason = row.mistakes[0] ?? obstacleTo(client, lineOfEmail.get(client.email));
+    if (reason) leftOut.set(row.line, reason);
+    else lineOfEmail.set(client.email, row.line);
+    reporter.progress('Checked', ++checked, table.count);
+  }
+  mistakes.refuseIfAny(' To import the others, add --skip-bad-rows.');
+
+  for (const note of table.notes) reporter.note(note);
+  for (const [line, reason] of leftOut) reporter.note(`${file}:${line}: Left out. ${reason}`);
+  const total = lineOfEmail.size;
+  if (total === 0) throw new SetupError('Nothing was imported, because every row was left out.');
+  lineOfEmail.clear();
+
+  let [done, added] = [0, 0];
+  const batch: ImportedClient[] = [];
+  for await (const row of table.rows()) {
+    if (leftOut.has(row.line)) continue;
+    batch.push(readClient(row, order, today));
+    done += 1;
+    if (batch.length < BATCH && done < total) continue;
+
+    const taken = await emailsTaken(context, batch);
+    const fresh = batch.splice(0).filter(({ email }) => !taken.has(email));
+    if (options.dryRun || fresh.length === 0) added += fresh.length;
+    else added += await inTransaction(context, {}, (work) => storeClients(work, fresh));
+    reporter.progress(options.dryRun ? 'Compared' : 'Imported', done, total);
+    // libsql frees a statement's memory only between turns of the event loop.
+    await pause();
+  }
+  return { added, known: total - added, leftOut: leftOut.size };
+}

@@ -1,0 +1,63 @@
+import { refuseCell } from './cell-error';
+
+export type DecimalMark = 'point' | 'comma';
+
+const CURRENCY =
+  /^(?:US|CA?|AU?|R)?[$€£]|[$€£]$|^(?:USD|CAD|EUR|GBP|AUD)|(?:USD|CAD|EUR|GBP|AUD|dollars?|euros?)$/gi;
+
+const shapes = {
+  point: /^(?:\d*|[1-9]\d{0,2}(?:[, '’]\d{3})+)(?:\.\d*)?$/,
+  comma: /^(?:\d*|[1-9]\d{0,2}(?:[. '’]\d{3})+)(?:,\d*)?$/,
+};
+
+const bare = (written: string) =>
+  written
+    .normalize('NFKC')
+    .replace(CURRENCY, '')
+    .trim()
+    .replace(CURRENCY, '')
+    .trim()
+    .replace(/([.,])-+$/, '$1');
+
+function numberOf(figures: string, mark: DecimalMark): number | undefined {
+  const [, mantissa = '', exponent = '0'] = /^(.*?)(?:e([+-]?\d+))?$/i.exec(figures) ?? [];
+  if (!/\d/.test(mantissa) || !shapes[mark].test(mantissa)) return undefined;
+  const [whole = '', fraction = ''] = mantissa.split(mark === 'point' ? '.' : ',');
+  return Number(`0${whole.replace(/\D/g, '')}.${fraction}0e${exponent}`);
+}
+
+/** The decimal mark, if this amount can be read with just one of the two. */
+export function decimalMarkIn(written: string): DecimalMark | undefined {
+  const [point, comma] = [numberOf(bare(written), 'point'), numberOf(bare(written), 'comma')];
+  if ((point === undefined) === (comma === undefined)) return undefined;
+  return point === undefined ? 'comma' : 'point';
+}
+
+/** In cents. `mark` settles only what could be read both ways, such as 1.299. */
+export function readMoney(written: string, mark: DecimalMark | undefined): number {
+  if (/^(free|gratis|gratuite?|grátis|no charge)$/i.test(written)) return 0;
+  const figures = bare(written);
+  const [point, comma] = [numberOf(figures, 'point'), numberOf(figures, 'comma')];
+  if (point !== undefined && comma !== undefined && point !== comma && !mark) {
+    refuseCell(
+      `This could be ${Math.max(point, comma)} or ${Math.min(point, comma)}. Say which mark comes before the cents, with --decimal point or --decimal comma.`,
+    );
+  }
+  const amount =
+    (mark === 'comma' ? (comma ?? point) : (point ?? comma)) ??
+    refuseCell('Write one amount, such as 199 or 24.50.');
+  const cents = Math.round(amount * 100);
+  // A spreadsheet may save 19.99 as 19.989999999999998.
+  if (Math.abs(cents - amount * 100) > 1e-6) refuseCell('This has a fraction of a cent. Round it.');
+  return cents < 100_000_000 ? cents : refuseCell('Write an amount below a million.');
+}
+
+/** The currencies that an amount's symbol or code could mean, or null if it has none. */
+export function currenciesIn(written: string): string[] | null {
+  const code = /USD|CAD|EUR|GBP|AUD/i.exec(written)?.[0];
+  if (code) return [code.toUpperCase()];
+  if (written.includes('€')) return ['EUR'];
+  if (written.includes('£')) return ['GBP'];
+  if (written.includes('R$')) return ['BRL'];
+  return written.includes('$') ? ['USD', 'CAD', 'AUD'] : null;
+}
