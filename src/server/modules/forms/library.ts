@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { resolveForm, type TextFile } from '../../../domain/forms/resolve-form';
 import type { ResolvedForm } from '../../../domain/forms/resolved-form';
 import { type Language, type LocalizedText, languages } from '../../../domain/language';
@@ -10,7 +10,6 @@ const textFiles = new Map<string, TextFile>();
 
 function readTexts(language: Language, name: string): TextFile {
   const path = packagePath('locales', language, 'forms', `${name}.json`);
-  if (!existsSync(path)) return readTexts('en', name); // PENDING
   const texts = textFiles.get(path) ?? JSON.parse(readFileSync(path, 'utf8'));
   textFiles.set(path, texts);
   return texts;
