@@ -19,6 +19,8 @@ export interface Context extends Database {
   secretNamed(name: string): string;
   /** With no slash at the end. */
   publicUrl: string;
+  /** Whose `X-Forwarded-For` is believed. Left out, only a proxy on this machine's is. */
+  trustedProxies?: string[] | undefined;
   log: Logger;
 }
 

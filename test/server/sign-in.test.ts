@@ -3,7 +3,6 @@ import { listPeople } from '../../src/contract/people';
 import { finishSignUp, sendSignInCode, signInWithCode, signInWithPassword } from '../../src/contract/sign-in';
 import { signOut } from '../../src/contract/sign-out';
 import { MINUTE } from '../../src/domain/time';
-import { remoteAddressOf } from '../../src/server/http/remote-address';
 import { atClinic, expectFault, expectRefusal, june, openClinic, tally } from '../support/server-clinic';
 
 const email = 'client@example.com';
@@ -107,15 +106,6 @@ test('an address is mailed five codes at most, and a caller behind a proxy has a
   expect(await server.outbox(email)).toHaveLength(5);
   expect(await ask('new@example.com', '192.0.2.1')).toBe(429);
   expect(await ask('new@example.com', '192.0.2.2')).toBe(200);
-});
-
-test.each([
-  ['::ffff:127.0.0.1', '198.51.100.7, 192.0.2.1', '192.0.2.1'],
-  ['172.18.0.2', '2001:db8::1', '2001:db8::1'],
-  ['127.0.0.1', 'unknown', '127.0.0.1'],
-  ['203.0.113.9', '192.0.2.1', '203.0.113.9'],
-])('a peer at %s that forwards for %s counts as %s', (peer, forwarded, expected) => {
-  expect(remoteAddressOf(peer, new Headers({ 'X-Forwarded-For': forwarded }))).toBe(expected);
 });
 
 test('signing out ends one sign-in, and leaves that of another device', async () => {

@@ -7,12 +7,12 @@ import { convert } from '../../contract/wire';
 import type { Context } from '../context';
 import { receiveNotification } from '../modules/hosted-checkout/notification';
 import { Refusal, refuse } from '../refusal';
+import { clientAddressBehind, LOOPBACK } from '../setup/proxies';
 import { admit } from './access';
 import { readBody, readBytes } from './body';
 import { endpoints } from './endpoints';
 import { pathInputOf, readInput } from './input';
 import { openApiDocument } from './openapi';
-import { remoteAddressOf } from './remote-address';
 
 const reply = (envelope: Envelope) =>
   Response.json(envelope, { status: envelope.statusCode, headers: { 'Cache-Control': 'no-store' } });
@@ -27,6 +27,7 @@ function replyWith({ code, fields }: Refusal): Response {
 /** Everything under `/api`. */
 export function api(context: Context): Hono {
   const app = new Hono();
+  const clientAddress = clientAddressBehind(context.trustedProxies ?? LOOPBACK);
 
   // No call uses a cookie, so every page may read its reply, and one that is not allowed can learn just that.
   app.use(
@@ -42,7 +43,10 @@ export function api(context: Context): Hono {
     // An affiliate's code, being base64, may hold a slash.
     app.on(call.method, `/v1/${call.name}${pathInput ? `/:${pathInput}{.+}` : ''}`, async (c) => {
       const { headers } = c.req.raw;
-      const remoteAddress = remoteAddressOf(getConnInfo(c).remote.address ?? '', headers);
+      const remoteAddress = clientAddress(
+        getConnInfo(c).remote.address ?? '',
+        c.req.header('X-Forwarded-For'),
+      );
       const sent = call.method === 'GET' ? c.req.param() : await readBody(c.req.raw, call);
       const scope = await admit(context, call, headers, remoteAddress);
       const output = await handle(readInput(call, sent), scope);
