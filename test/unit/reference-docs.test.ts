@@ -1,0 +1,35 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { businessForms } from '../../src/domain/forms/business-forms';
+import { businessFile } from '../../src/server/catalog/business-file';
+import { checkBusinessFile } from '../../src/server/catalog/read-business-file';
+import { endpoints } from '../../src/server/http/endpoints';
+
+const doc = (name) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), 'utf8');
+
+function keysOf(schema) {
+  // docs/forms.md has these.
+  if (typeof schema !== 'object' || schema === businessForms) return [];
+  const { entries = {}, wrapped, item, options = [], pipe = [] } = schema;
+  return [
+    ...Object.keys(entries),
+    ...[...Object.values(entries), wrapped, item, ...options, ...pipe].flatMap(keysOf),
+  ];
+}
+
+test('the API reference lists every call, with its access', () => {
+  const rows = doc('api').matchAll(/^\| `(GET|POST) ([\w/]+?)(?:\/\{\w+\})?` +\| (\w+)/gm);
+  expect([...rows].map((row) => row.slice(1).join(' ')).toSorted()).toEqual(
+    endpoints.map(({ call }) => `${call.method} ${call.name} ${call.access}`).toSorted(),
+  );
+});
+
+test("the business file's reference names every key, and its example has no mistake", () => {
+  const text = doc('business-file');
+  const named = text.match(/`[^`\n]+`/g).flatMap((code) => code.match(/\w+/g) ?? []);
+  expect(keysOf(businessFile).filter((key) => !named.includes(key))).toEqual([]);
+  expect(checkBusinessFile(parse(/```yaml\n(.+?)```/s.exec(text)[1]), '.').document.businesses).toHaveLength(
+    1,
+  );
+});
