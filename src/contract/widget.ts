@@ -49,6 +49,8 @@ const service = record(
     facilityPrice: v.nullable(cents),
     mobilePrice: v.nullable(cents),
     coveredByInsurance: v.boolean(),
+    /** It names consent or intake forms, which `checkVisitForms` tells about. */
+    hasForms: v.boolean(),
   },
   {
     id: 'serviceId',

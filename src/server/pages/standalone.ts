@@ -20,8 +20,7 @@ function securityPolicy(withMaps: boolean): string {
     "img-src 'self' data: blob: https:",
     "font-src 'self'",
     // A document's preview is a PDF in a blob.
-    "frame-src 'self' blob:",
-    'object-src blob:',
+    "frame-src 'self'",
     "base-uri 'none'",
     "form-action 'none'",
     "frame-ancestors 'self'",

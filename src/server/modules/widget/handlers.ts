@@ -44,16 +44,19 @@ function offerOf(storefront: Storefront) {
   };
 
   const services = business.services
-    .map(({ key, name, description, category, duration, price, callOutPrice, coveredByInsurance }) => ({
-      id: key,
-      name,
-      description,
-      duration,
-      coveredByInsurance,
-      categoryId: category ?? null,
-      facilityPrice: offered.facility.includes(key) ? (price ?? null) : null,
-      mobilePrice: offered.mobile.includes(key) ? (callOutPrice ?? null) : null,
-    }))
+    .map(
+      ({ key, name, description, category, duration, price, callOutPrice, coveredByInsurance, forms }) => ({
+        id: key,
+        name,
+        description,
+        duration,
+        coveredByInsurance,
+        hasForms: forms.length > 0,
+        categoryId: category ?? null,
+        facilityPrice: offered.facility.includes(key) ? (price ?? null) : null,
+        mobilePrice: offered.mobile.includes(key) ? (callOutPrice ?? null) : null,
+      }),
+    )
     .filter(({ facilityPrice, mobilePrice }) => facilityPrice !== null || mobilePrice !== null);
 
   return {
