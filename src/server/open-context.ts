@@ -54,6 +54,7 @@ export async function openContext(
     publicUrl,
     sealer,
     secretNamed,
+    trustedProxies: settings.trustedProxies,
     log: createLog(settings.logLevel),
     catalogs: openCatalogs(database, now),
     auth: createAuth(database, settings.secret, publicUrl),

@@ -137,5 +137,5 @@ export function readBusinessFile(file: string): CheckedFile {
   if (!existsSync(file)) {
     throw new SetupError(`There is no business file at ${file}. \`wellness init\` writes one.`);
   }
-  return parseBusinessFile(file, readText(file).text);
+  return parseBusinessFile(file, readText(file));
 }

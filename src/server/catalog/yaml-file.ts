@@ -93,6 +93,7 @@ export function parseYaml(file: string, written: string) {
   }
 
   return {
+    text,
     yaml,
     content: (): unknown => yaml.toJS({ maxAliasCount: 10_000 }),
     nodeAt: (path: Path) => follow(path).node,

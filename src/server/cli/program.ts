@@ -40,8 +40,13 @@ Exit codes:
   1  refused or failed, with the reason on standard error
   2  the command line was not understood`;
 
-/** The system's own words name the cause and the path, as for a full disk or a file that may not be read. */
-const isSystemError = (error: unknown): error is Error => error instanceof Error && 'syscall' in error;
+/** What to say of a failure that is no fault of the code, such as a full disk or a missing right. */
+function explain(error: unknown): string | undefined {
+  if (!(error instanceof Error)) return undefined;
+  if (error instanceof SetupError || 'syscall' in error) return error.message;
+  const isFromDatabase = 'severity' in error || ('code' in error && String(error.code).startsWith('SQLITE_'));
+  return isFromDatabase ? `The database refused: ${error.message}.` : undefined;
+}
 
 /** Runs one command line, and returns its exit code. */
 export async function run(args: string[], shell: Shell): Promise<number> {
@@ -62,8 +67,9 @@ export async function run(args: string[], shell: Shell): Promise<number> {
     return 0;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-    if (!(error instanceof SetupError) && !isSystemError(error)) throw error;
-    print(shell.stderr, error.message);
+    const reason = explain(error);
+    if (reason === undefined) throw error;
+    print(shell.stderr, reason);
     return 1;
   }
 }

@@ -9,6 +9,6 @@ const SETTINGS_FILE = 'wellness.env';
 
 /** The environment, over the settings file. So a command finds the same settings as the server beside it. */
 export const environmentOf = ({ environment }: Shell): Environment => ({
-  ...(existsSync(SETTINGS_FILE) ? parseEnv(readText(SETTINGS_FILE).text) : {}),
+  ...(existsSync(SETTINGS_FILE) ? parseEnv(readText(SETTINGS_FILE)) : {}),
   ...environment,
 });

@@ -2,6 +2,7 @@ import { Readable } from 'node:stream';
 import { CsvError, type Options, parse } from 'csv-parse';
 import { parse as parseAtOnce } from 'csv-parse/sync';
 import { SetupError } from '../../setup-error';
+import { slicesOf } from '../read-text';
 import { unguard } from '../spreadsheet-text';
 
 export interface CsvRow {
@@ -10,7 +11,7 @@ export interface CsvRow {
   cells: string[];
 }
 
-const SLICE_BYTES = 64 * 1024;
+const HEAD_BYTES = 64 * 1024;
 
 const optionsFor = (delimiter: string) =>
   ({
@@ -24,18 +25,17 @@ const optionsFor = (delimiter: string) =>
 // biome-ignore lint/suspicious/noControlCharactersInRegex: exports leave terminal colors and padding in text
 const INVISIBLE = /\u001b\[[\d;]*m|[\0-\u0008\u000b-\u001f\u007f\u200b\ufeff]/g;
 
-const tidy = (cell: string) => unguard(cell.replace(INVISIBLE, '').trim());
+/** The parser leaves the quotes on when a space follows the closing one. */
+const unquote = (cell: string) => cell.replace(/^"(.*)" +$/, (_, inside) => inside.replaceAll('""', '"'));
+
+const tidy = (cell: string) => unguard(unquote(cell).replace(INVISIBLE, '').trim());
 
 const breaksIn = (cells: string[]) => cells.join('').split('\n').length - 1;
 
 /** The first rows as this separator splits them, as far as it can. */
 export function firstRows(content: Buffer, delimiter: string): string[][] {
   const options = { ...optionsFor(delimiter), to: 50, skip_records_with_error: true };
-  return parseAtOnce(content.subarray(0, SLICE_BYTES), options).map((cells) => cells.map(tidy));
-}
-
-function* slicesOf(content: Buffer) {
-  for (let at = 0; at < content.length; at += SLICE_BYTES) yield content.subarray(at, at + SLICE_BYTES);
+  return parseAtOnce(content.subarray(0, HEAD_BYTES), options).map((cells) => cells.map(tidy));
 }
 
 /** Every row, blank ones too, a few at a time so that a large file is never all in memory as cells. */

@@ -1,6 +1,5 @@
-import { realpathSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { readFileSync, realpathSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import * as v from 'valibot';
-import { type Document, isMap, isSeq } from 'yaml';
 import type { LocalizedText } from '../../../domain/language';
 import { type Business, businessFile, type Catalog } from '../../catalog/business-file';
 import { parseBusinessFile, readBusinessFile } from '../../catalog/read-business-file';
@@ -8,6 +7,7 @@ import { parseYaml } from '../../catalog/yaml-file';
 import { SetupError } from '../../setup-error';
 import { readText } from '../read-text';
 import { slugOf } from '../slug';
+import { appendToList } from './append-to-list';
 import type { Reporter } from './report';
 import { type ImportedService, readServices, type ServiceOptions } from './service-rows';
 
@@ -73,30 +73,10 @@ function entriesFor(fresh: ImportedService[], business: Business) {
   return { categories, services };
 }
 
-/** Edits the document and not its data, so that comments and anchors stay. */
-function append(
-  yaml: Document,
-  at: number,
-  business: Business,
-  name: 'categories' | 'services',
-  items: object[],
-) {
-  if (items.length === 0) return;
-  const owner = yaml.getIn(['businesses', at], true);
-  if (isMap(owner) && !owner.has(name) && business[name].length === 0) owner.set(name, yaml.createNode([]));
-  const list = isMap(owner) && owner.get(name, true);
-  if (!isSeq(list) || list.anchor) {
-    throw new SetupError(
-      `"${business.code}" shares its ${name} through a YAML anchor. Give it a list of its own first.`,
-    );
-  }
-  list.flow = false;
-  for (const item of items) list.add(yaml.createNode(item));
-}
-
 function replaceFile(file: string, text: string): void {
   const target = realpathSync(file);
-  writeFileSync(`${target}.partial`, text, { mode: statSync(target).mode });
+  const written = readFileSync(target).includes('\r\n') ? text.replaceAll('\n', '\r\n') : text;
+  writeFileSync(`${target}.partial`, written, { mode: statSync(target).mode });
   renameSync(`${target}.partial`, target);
 }
 
@@ -123,11 +103,14 @@ export async function importServices(
   });
   const entries = entriesFor(fresh, business);
 
-  const { yaml } = parseYaml(into, readText(into).text);
+  let text = readText(into);
   for (const name of ['categories', 'services'] as const) {
-    append(yaml, catalog.businesses.indexOf(business), business, name, entries[name]);
+    text = appendToList(
+      parseYaml(into, text),
+      ['businesses', catalog.businesses.indexOf(business), name],
+      entries[name],
+    );
   }
-  const text = yaml.toString({ lineWidth: 0 });
   parseBusinessFile(into, text);
   if (fresh.length > 0 && !options.dryRun) replaceFile(into, text);
 

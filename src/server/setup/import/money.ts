@@ -21,8 +21,9 @@ const bare = (written: string) =>
 
 function numberOf(figures: string, mark: DecimalMark): number | undefined {
   const [, mantissa = '', exponent = '0'] = /^(.*?)(?:e([+-]?\d+))?$/i.exec(figures) ?? [];
-  if (!/\d/.test(mantissa) || !shapes[mark].test(mantissa)) return undefined;
   const [whole = '', fraction = ''] = mantissa.split(mark === 'point' ? '.' : ',');
+  const isGroupedExponent = mantissa !== figures && /\D/.test(whole);
+  if (!/\d/.test(mantissa) || !shapes[mark].test(mantissa) || isGroupedExponent) return undefined;
   return Number(`0${whole.replace(/\D/g, '')}.${fraction}0e${exponent}`);
 }
 

@@ -59,7 +59,7 @@ function decimalMarkOf(amounts: string[], separator: string): DecimalMark | unde
 /** Bare numbers are minutes, unless all are so small, or some so uneven, that they may be hours. */
 function durationUnitOf(durations: string[]): DurationUnit | undefined {
   const bare = durations.filter(isBareNumber).map((each) => Number(each.replace(',', '.')));
-  return bare.every(Number.isInteger) && bare.some((number) => number > 4) ? 'minutes' : undefined;
+  return bare.every(Number.isInteger) && bare.some((number) => number >= 10) ? 'minutes' : undefined;
 }
 
 /** Spellings that one cell leaves open are settled by the rest of its column. */

@@ -1,5 +1,5 @@
 import { SetupError } from '../../setup-error';
-import { readText } from '../read-text';
+import { readAsUtf8 } from '../read-text';
 import { CellError } from './cell-error';
 import { chosenHeadings, headerMistakes, type Layout, matchColumns } from './columns';
 import { type CsvRow, csvRows, firstRows } from './csv-rows';
@@ -21,7 +21,10 @@ export interface Row<Field extends string> {
 
 const SEPARATORS = [',', ';', '\t', '|'];
 const PLACEHOLDER = /^(?:n\/a|#n\/a|null|NaN|[-–—]+)$/i;
-const TOTALS = /^(?:(?:grand |sub-?)?totals?|sum)(?::.*|\s*\(?\d.*)?$/i;
+const TOTALS = /^(?:(?:grand |sub-?)?totals?|sum)(?::.*)?$/i;
+
+/** Someone may be called Sum, but a row of totals has no email address. */
+const isTotals = ({ cells }: CsvRow) => TOTALS.test(cells.find(Boolean) ?? '') && !cells.join().includes('@');
 
 /** The header is the row in which the most headings are known, under whichever separator shows it. */
 function findHeader<Field extends string>(
@@ -50,8 +53,7 @@ export async function openTable<Field extends string>(
   options: TableOptions,
 ) {
   const fix = 'Save it as CSV UTF-8, or name its encoding, as in --encoding windows-1250.';
-  const { text, guessed } = readText(file, { encoding: options.encoding, fix });
-  const content = Buffer.from(text);
+  const { content, guessed } = readAsUtf8(file, { encoding: options.encoding, fix });
   const chosen = chosenHeadings(layout, options.column ?? []);
   const found = findHeader(content, layout, chosen);
   if (!found) throw new SetupError(`${file} is empty. Export it again.`);
@@ -76,7 +78,7 @@ export async function openTable<Field extends string>(
     count += 1;
     narrowest = Math.min(narrowest, last.cells.length);
   }
-  const totalsLine = last?.cells.slice(0, 2).some((cell) => TOTALS.test(cell)) && last.line;
+  const totalsLine = last && isTotals(last) && last.line;
   if (totalsLine) count -= 1;
   if (count === 0) throw new SetupError(`${file}:${index + 1}: There are no rows below this header.`);
 

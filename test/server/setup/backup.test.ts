@@ -1,0 +1,157 @@
+import { randomBytes } from 'node:crypto';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { sql } from 'kysely';
+import { expect, test } from 'vitest';
+import { getBooking } from '../../../src/contract/bookings';
+import { getDocument } from '../../../src/contract/documents';
+import { signInWithPassword } from '../../../src/contract/sign-in';
+import { builtInForms } from '../../../src/domain/forms/library/built-in-forms';
+import { completeVisit } from '../../../src/server/modules/bookings/staff-actions';
+import { peekAtSettings } from '../../../src/server/settings';
+import { withDatabase } from '../../../src/server/setup/connect';
+import { inSnapshot } from '../../../src/server/setup/snapshot';
+import { tableNames } from '../../../src/server/setup/table-names';
+import {
+  emptyDatabase,
+  enterEmptyFolder,
+  exported,
+  installClinic,
+  refusal,
+  succeed,
+  wellness,
+  writeClinic,
+} from '../../support/command-line';
+import { actAs } from '../../support/server-caller';
+import { atClinic, june, openClinic } from '../../support/server-clinic';
+import { sign, upload } from '../../support/server-forms';
+
+const WELLNESS_SECRET = 'a secret that is only ever used in tests';
+const sqliteIn = (DATA_DIR) => ({ DATA_DIR, DATABASE_URL: '', WELLNESS_SECRET });
+const underTest = async () => ({ ...(await emptyDatabase()), WELLNESS_SECRET });
+const query = (environment, statement) =>
+  withDatabase(peekAtSettings(environment), ({ db }) => sql.raw(statement).execute(db));
+
+/** Every row of every table that the database itself lists, in a form that is the same for both kinds. */
+const contentsOf = (environment) =>
+  withDatabase(peekAtSettings(environment), async (database) => {
+    const plain = (value) => {
+      if (value instanceof ArrayBuffer || Buffer.isBuffer(value)) return Buffer.from(value).toString('hex');
+      return typeof value === 'boolean' ? Number(value) : value;
+    };
+    const contents = {};
+    for (const table of await tableNames(database)) {
+      const rows = await database.db.withoutPlugins().selectFrom(table).selectAll().execute();
+      contents[table] = rows.map((row) => JSON.stringify(Object.values(row).map(plain))).sort();
+    }
+    return contents;
+  });
+
+// With TEST_DATABASE_URL, these two go from SQLite to PostgreSQL and back.
+test.each([
+  ['from SQLite', async () => [sqliteIn('old'), await underTest()]],
+  ['to SQLite', async () => [await underTest(), sqliteIn('new')]],
+])('%s, every table comes through, and clients carry on where they were', async (_, databases) => {
+  enterEmptyFolder();
+  const [from, to] = await databases();
+  const old = await openClinic({}, { environment: from });
+  const client = await old.newClient();
+  const { id } = await client.book({
+    visit: atClinic(),
+    start: june(1),
+    note: 'Left arm',
+    payment: await client.addCard(),
+  });
+  await completeVisit(old.context, id);
+  await client.book({ visit: atClinic(), start: june(9) });
+  await sign(client, builtInForms[0].id);
+  const scan = Buffer.concat([Buffer.from('%PDF-1.7\n'), randomBytes(1_200_000)]);
+  const document = await upload(old, client, new File([scan], 'scan.pdf'));
+  const booking = await client.call(getBooking, { id });
+
+  expect(await succeed('backup clinic.backup', from)).toMatch(/^Saved \d+ rows in clinic.backup/);
+  expect(await wellness('restore clinic.backup', to)).toMatchObject({ code: 0, stderr: '' });
+  const contents = await contentsOf(to);
+  expect(contents).toEqual(await contentsOf(from));
+  expect(contents.form_records).toHaveLength(1);
+
+  const fresh = await openClinic({}, { environment: to });
+  const again = actAs(fresh.url, 'clinic', client.email, { token: client.token, clientId: client.id });
+  expect(await again.call(getBooking, { id })).toEqual(booking);
+  expect(JSON.stringify(await again.call(getDocument, { id: document.id }))).toContain(
+    scan.toString('base64'),
+  );
+  await fresh.call(signInWithPassword, { email: 'client@example.com', password: 'wellness-demo' });
+  await expect(again.book({ visit: atClinic(), start: june(9) })).rejects.toMatchObject({
+    code: 'time.taken',
+  });
+  await expect(query(to, `insert into roles values ('nobody', 'admin')`)).rejects.toThrow(/foreign key/i);
+});
+
+test('a table that no code names is saved too', async () => {
+  const from = await installClinic({}, { WELLNESS_SECRET });
+  const [to, without] = [sqliteIn('.'), await underTest()];
+  for (const each of [from, to]) await query(each, 'create table novelties (line_1 text, amount bigint)');
+  await query(from, `insert into novelties values ('é', 1900000000000), (null, 0)`);
+  await succeed('backup clinic.backup', from);
+  await succeed('restore clinic.backup', to);
+  expect((await contentsOf(to)).novelties).toEqual(['["é",1900000000000]', '[null,0]']);
+  expect((await wellness('restore clinic.backup', without)).stderr).toContain('Left out the table novelties');
+});
+
+test('what is written during a backup is not held up, and is not in it', async () => {
+  const environment = await underTest();
+  const server = await openClinic({}, { environment });
+  const client = await server.newClient();
+  const counts = await withDatabase(peekAtSettings(environment), (database) =>
+    inSnapshot(database, async ({ db }) => {
+      const count = async (table) => (await db.selectFrom(table).selectAll().execute()).length;
+      const before = await count('bookings');
+      await client.book({ visit: atClinic(), start: june(3) });
+      return [before, await count('bookings'), await count('attendees')];
+    }),
+  );
+  expect(counts).toEqual([0, 0, 0]);
+  expect(await exported('bookings', environment)).toHaveLength(1);
+});
+
+test('a restore needs the right secret, and a copy of the secret file will do', async () => {
+  enterEmptyFolder();
+  writeClinic();
+  await succeed('apply clinic.yaml');
+  await succeed('backup clinic.backup');
+  expect(statSync('clinic.backup').mode & 0o077).toBe(0);
+
+  expect(await refusal('restore clinic.backup', { DATA_DIR: 'new' })).toContain('opens only with the secret');
+  expect(await refusal('restore clinic.backup', sqliteIn('new'))).toContain('made under another secret');
+  expect(readdirSync('.')).toEqual(['clinic.backup', 'clinic.yaml', 'data']);
+
+  mkdirSync('new');
+  copyFileSync('data/secret', 'new/secret');
+  await succeed('restore clinic.backup', { DATA_DIR: 'new' });
+  expect(await exported('services', { DATA_DIR: 'new' })).toHaveLength(3);
+});
+
+test('a damaged file is refused, and nothing in use is overwritten', async () => {
+  const environment = await installClinic({}, { WELLNESS_SECRET });
+  await succeed('backup clinic.backup', environment);
+  const whole = readFileSync('clinic.backup', 'utf8');
+  const lines = whole.split('\n');
+  const middle = Math.floor(whole.length / 2);
+  const target = await underTest();
+  for (const damaged of [
+    whole.slice(0, middle),
+    lines.slice(0, -2).join('\n'),
+    lines.toSpliced(2, 1).join('\n'),
+    `${whole.slice(0, middle)}damage${whole.slice(middle + 6)}`,
+  ]) {
+    writeFileSync('damaged.backup', damaged);
+    expect(await refusal('restore damaged.backup', target)).toContain('is damaged or cut short');
+  }
+  expect(await refusal('restore clinic.yaml', target)).toContain('was not written by');
+  await succeed('restore clinic.backup', target);
+
+  expect(await refusal('restore clinic.backup', environment)).toContain('is in use');
+  expect(await refusal('backup clinic.backup', environment)).toContain('--force');
+  expect(await refusal('backup nowhere/clinic.backup', environment)).toContain('There is no folder nowhere');
+  await succeed('backup clinic.backup --force', environment);
+});

@@ -1,0 +1,199 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { beforeEach, expect, test } from 'vitest';
+import { readBusinessFile } from '../../../src/server/catalog/read-business-file';
+import { enterEmptyFolder, succeed, wellness } from '../../support/command-line';
+
+const clinic = `format: 1
+businesses:
+  - code: clinic # ours
+    name: Example Clinic
+    phone: (617) 555-0100
+    state: MA
+    timeZone: America/New_York
+    categories: [{ key: iv, name: { en: IV therapy, es: Sueros } }]
+    services:
+    - key: drip
+      name: Drip
+      category: iv
+      duration: 45
+      price: 199 # since June
+    # Nobody yet.
+    providers: []
+`;
+
+beforeEach(() => {
+  enterEmptyFolder();
+  writeFileSync('clinic.yaml', clinic);
+});
+
+const saved = () => readFileSync('clinic.yaml', 'utf8');
+const newServices = () => readBusinessFile('clinic.yaml').document.businesses[0].services.slice(1);
+
+function importing(content: string | Buffer, ...flags: string[]) {
+  writeFileSync('prices.csv', content);
+  return wellness(['import', 'services', 'prices.csv', ...flags]);
+}
+
+const plain = 'Service,Category,Duration,Price\nMyers’ Cóctel,Sueros,90,1299.00\nB12,Shots,10,35.50\n';
+const withCodes = (codes) =>
+  Buffer.from(
+    plain.replace(/[’ó]/g, (letter) => codes[letter]),
+    'latin1',
+  );
+
+test('new services are added to the text of the file, once, and all else stays as it was', async () => {
+  expect((await importing(plain, '--dry-run')).stdout).toContain(
+    '+ myers-coctel: Myers’ Cóctel, 90 min, 1299.00',
+  );
+  expect(saved()).toBe(clinic);
+
+  await importing(plain);
+  const added = `    - key: myers-coctel
+      name: Myers’ Cóctel
+      category: iv
+      duration: 90
+      price: 1299
+    - key: b12
+      name: B12
+      category: shots
+      duration: 10
+      price: 35.5
+`;
+  const expected = clinic
+    .replace('} }]', '} }, { key: shots, name: Shots }]')
+    .replace('    # Nobody', `${added}$&`);
+  expect(saved()).toBe(expected);
+  expect((await importing(plain)).stdout).toBe('Added 0 services to clinic.yaml; 2 there already.\n');
+  expect(saved()).toBe(expected);
+});
+
+test.each(
+  Object.entries({
+    'a byte order mark and CRLF': `\ufeff${plain.replaceAll('\n', '\r\n')}`,
+    'old Mac line ends': plain.replaceAll('\n', '\r'),
+    'UTF-16 with tabs': Buffer.from(`\ufeff${plain.replaceAll(',', '\t')}`, 'utf16le'),
+    'big-endian UTF-16 with no mark': Buffer.from(plain, 'utf16le').swap16(),
+    'Windows-1252': withCodes({ '’': '\x92', ó: '\xf3' }),
+    'Mac Roman': withCodes({ '’': '\xd5', ó: '\x97' }),
+    'accents apart from their letters': plain.normalize('NFD'),
+    'bars and spaces': plain.replaceAll(',', ' | '),
+    'quotes and spaces': plain.replace(/[^,\n]+/g, ' "$&" '),
+    'a title, blank rows and totals': `Price list, June\n,,,\n${plain.replace('\nB12', '\n\n  \nB12')}Total,,100,1334.50\n,,,`,
+    'a separator at the end of each row': plain.replace(/0\n/g, '0,\n'),
+    'a header on each page': plain.replace('\nB12', '\nService,Category,Duration,Price\nB12'),
+    'European numbers':
+      'sep=;\nNombre;Categoría;Duración;Precio\nMyers’ Cóctel;Sueros;1 h 30;1.299\nB12;Shots;0:10;35,50',
+    'other headings':
+      'COST,PRICE ($),length (hrs),Group,Treatment_Name\n5,"$1,299",1.5,IV Therapy,Myers’ Cóctel\n1,$35.50,0.167,Shots,B12',
+    cents: 'Name,Category,Minutes,Price (cents)\nMyers’ Cóctel,Sueros,90,129900\nB12,Shots,10,3550',
+  }),
+)('a list with %s reads the same', async (_, content) => {
+  expect(await importing(content)).toMatchObject({ code: 0 });
+  expect(newServices()).toEqual([
+    { key: 'myers-coctel', name: 'Myers’ Cóctel', category: 'iv', duration: 90, price: 1299 },
+    { key: 'b12', name: 'B12', category: 'shots', duration: 10, price: 35.5 },
+  ]);
+});
+
+const header = 'Name,Duration,Price\n';
+const cyrillic = Buffer.from(`${header}\xcc\xe0\xf1\xf1\xe0\xe6,60,80\n`, 'latin1');
+
+test.each([
+  [
+    'Name;Duration;Price\nNAD;240;1.299',
+    ':2: Price "1.299": This could be 1299 or 1.299',
+    '--decimal=comma',
+    { price: 1299 },
+  ],
+  [
+    `${header}NAD,4,500`,
+    ':2: Duration "4": This could be minutes or hours',
+    '--duration-unit=hours',
+    { duration: 240 },
+  ],
+  [
+    'Name,Duration,Our fee\nNAD,240,500',
+    ':1: No column holds price',
+    '--column=price=Our fee',
+    { price: 500 },
+  ],
+  [
+    'Name,Duration,Price (old),Price (new)\nNAD,240,5,6',
+    ':1: Both "Price (old)" and',
+    '--column=price=Price (new)',
+    { price: 6 },
+  ],
+  [
+    cyrillic,
+    ':2: This is neither Unicode nor',
+    '--encoding=windows-1251',
+    { key: 'service', name: 'Массаж' },
+  ],
+])(
+  'what is in doubt is refused with the flag that settles it: %#',
+  async (content, reason, flag, service) => {
+    const { code, stderr } = await importing(content);
+    expect(code).toBe(1);
+    expect(stderr).toContain(`prices.csv${reason}`);
+    expect(stderr).toContain(flag.split('=')[0]);
+    await importing(content, flag);
+    expect(newServices()).toMatchObject([service]);
+  },
+);
+
+test.each([
+  [`${header}A,10,5\nB,10,1,299.00`, ':3: This row has 4 cells and the header has 3. Put quotes'],
+  [`${header}A,10,5\n\nB,10,`, ':4: The service has no price'],
+  [`${header}A,,5`, ':2: The service has no duration'],
+  [`${header},10,5`, ':2: The service has no name'],
+  [`${header}A,10,5\na,10,6`, ':3: Line 2 has the same service at another price'],
+  [`${header}A,10,5\n"B,10,5\nC,10,5`, ':3: A quote opens here and is never closed'],
+  [`${header}"A,10,5\nB 5" long,10,5`, ':2: A quote opens here and is never closed'],
+  [header, ':1: There are no rows below this header'],
+  ['', ' is empty'],
+  ['PK\x03\x04', ' is a workbook or an archive, not text. Save the sheet as CSV'],
+])('%j is refused with its line, and changes nothing', async (content, reason) => {
+  expect(await importing(content)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining(`prices.csv${reason}`),
+  });
+  expect(saved()).toBe(clinic);
+});
+
+test('one name in two lengths is two services, and a known service keeps its own price', async () => {
+  const list =
+    'Name,Duration,Price,Add-on\nMassage,60,€80,\nMassage,90,€110,no\nDRIP,45,€250,\nBoost,,€20,yes';
+  const { stderr } = await importing(list);
+  expect(stderr).toContain(
+    'prices.csv:4: clinic.yaml has drip with another price or duration, and keeps its own.',
+  );
+  expect(stderr).toContain('prices.csv:2: The business charges in USD.');
+  expect(newServices()).toMatchObject([
+    { key: 'massage', category: 'services' },
+    { key: 'massage-90' },
+    { key: 'boost', addOn: true, duration: 0 },
+  ]);
+  expect((await importing(list)).stdout).toContain('Added 0 services');
+});
+
+test('with several businesses it asks which, and a list that they share is not touched', async () => {
+  const other = '  - { <<: *first, code: other }\n';
+  writeFileSync('clinic.yaml', clinic.replace('- code:', '- &first\n    code:') + other);
+  expect((await importing(plain)).stderr).toContain('--business and one of: clinic, other.');
+  for (const code of ['clinic', 'other']) {
+    expect((await importing(plain, '--business', code)).stderr).toContain('is shared through a YAML anchor');
+  }
+});
+
+test('a file that was saved on Windows keeps its line ends', async () => {
+  writeFileSync('other.yaml', clinic.replaceAll('\n', '\r\n'));
+  writeFileSync('prices.csv', plain);
+  await succeed('import services prices.csv --into other.yaml');
+  expect(readFileSync('other.yaml', 'utf8')).toMatch(/^([^\n]*\r\n){26}$/);
+});
+
+test('an encoding that is named, but wrong, garbles nothing', async () => {
+  expect((await importing(cyrillic, '--encoding=utf-8')).stderr).toContain(
+    'prices.csv:2: This is not utf-8.',
+  );
+});
