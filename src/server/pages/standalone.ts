@@ -17,9 +17,8 @@ function securityPolicy(withMaps: boolean): string {
     `script-src ${ours}`,
     `connect-src ${ours}`,
     `style-src ${styleHash}`,
-    "img-src 'self' data: blob: https:",
+    "img-src 'self' data: https:",
     "font-src 'self'",
-    // A document's preview is a PDF in a blob.
     "frame-src 'self'",
     "base-uri 'none'",
     "form-action 'none'",
