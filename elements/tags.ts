@@ -5,6 +5,7 @@ import type { ViewModule } from './view';
 const tags = {
   'wellness-booking': 'client',
   'wellness-appointments': 'client',
+  'wellness-form': 'client',
   'wellness-state-picker': 'picker',
 } as const;
 

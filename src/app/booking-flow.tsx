@@ -1,4 +1,4 @@
-import { type ComponentType, Suspense } from 'react';
+import { type ComponentType, Suspense, useEffect } from 'react';
 import { Redirect } from 'wouter';
 import { medium, styled } from '../../styles/stitches';
 import { type StepName, type StepProps, stepNames, stepsOf, stepToShow } from '../blocks/visit/steps';
@@ -12,7 +12,7 @@ import { useShellText } from '../runtime/shell-text';
 import { AlertScreen } from '../ui/alert-screen';
 import { Columns } from './columns';
 import { ErrorBoundary } from './error-boundary';
-import { later } from './later';
+import { later, onDemand } from './later';
 import { ScreenBoundary } from './screen-boundary';
 import { useReady } from './stage-provider';
 
@@ -26,6 +26,7 @@ const screens: Record<StepName, ComponentType<StepProps>> = {
   note: later.NoteStep,
   'sign-in': later.SignInStep,
   people: later.PeopleStep,
+  consent: onDemand.ConsentStep,
   checkout: later.CheckoutStep,
 };
 
@@ -51,8 +52,12 @@ export function BookingFlow({ wanted }: { readonly wanted: string | undefined })
   const ready = useReady();
   const signedIn = !!useClientId();
   const selection = useSelection();
-  const { draft, facility, address, lines } = selection;
+  const { draft, facility, address, lines, checksForms } = selection;
   const { status, phone } = widget.business;
+
+  useEffect(() => {
+    if (ready && checksForms) void onDemand.ConsentStep.preload();
+  }, [ready, checksForms]);
 
   if (status !== 'live' || widget.kinds.length === 0) {
     const reason = status === 'live' ? 'empty' : status;

@@ -9,7 +9,7 @@ import { BookingFlow } from './booking-flow';
 import { Columns } from './columns';
 import { ElementRoot } from './element-root';
 import { Header } from './header';
-import { fetchAhead, later } from './later';
+import { fetchAhead, later, onDemand } from './later';
 import { lastCodeFor, Navigation } from './navigation';
 import { ScreenBoundary } from './screen-boundary';
 import { useReady } from './stage-provider';
@@ -56,7 +56,13 @@ export function ClientApp({ host }: { readonly host: Host }) {
   return (
     <ElementRoot host={host}>
       <Navigation>
-        <Pages />
+        {host.element.localName === 'wellness-form' ? (
+          <ScreenBoundary>
+            <onDemand.FormElement />
+          </ScreenBoundary>
+        ) : (
+          <Pages />
+        )}
       </Navigation>
     </ElementRoot>
   );

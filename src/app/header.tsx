@@ -64,6 +64,7 @@ export function Header() {
   const places: (Item | false | null | '')[] = [
     [t('home'), goHome, path.startsWith(paths.business(host.code))],
     signedIn && link(t('myAppointments'), paths.appointments),
+    signedIn && link(t('documents'), paths.documents),
     hasBenefits && link(t('memberships'), paths.benefits),
     parentCode && link(t('switchState'), paths.statePicker(parentCode)),
   ];

@@ -2,7 +2,7 @@ import type { Language } from '../domain/language';
 import { lazyPart } from '../runtime/lazy-part';
 import { preloadTexts } from '../runtime/text';
 
-/** Everything that is kept out of the first download. */
+/** What is kept out of the first download, and fetched right after it. */
 export const later = {
   Summary: lazyPart(async () => (await import('../blocks/visit/summary')).Summary),
   AddressStep: lazyPart(async () => (await import('../features/booking/address-step')).AddressStep),
@@ -13,6 +13,12 @@ export const later = {
   PeopleStep: lazyPart(async () => (await import('../features/people/people-step')).PeopleStep),
   CheckoutStep: lazyPart(async () => (await import('../features/checkout/checkout-step')).CheckoutStep),
   OtherRoutes: lazyPart(async () => (await import('./other-routes')).OtherRoutes),
+};
+
+/** What many clients never open, and so is fetched only once they are heading for it. */
+export const onDemand = {
+  ConsentStep: lazyPart(async () => (await import('../features/forms/consent-step')).ConsentStep),
+  FormElement: lazyPart(async () => (await import('./form-element')).FormElement),
 };
 
 /** Fetches the later screens while the client reads the first. */

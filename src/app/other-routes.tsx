@@ -12,6 +12,7 @@ import { ProviderProfile } from '../features/providers/provider-profile';
 import { ProviderReviews } from '../features/providers/provider-reviews';
 import { SwitchState } from '../features/state-picker/switch-state';
 import { useHost, useWidget } from '../runtime/context';
+import { lazyPart } from '../runtime/lazy-part';
 import { paths } from '../runtime/paths';
 import { DeadEnd, deadEnds } from './dead-ends';
 import { ForClients, SignInRoute, Unauthorized } from './sign-in-routes';
@@ -30,6 +31,18 @@ const clientRecords: [path: string, screen: RecordScreen][] = [
   [paths.cancel(':id'), CancelAppointment],
   [paths.reschedule(':id'), RescheduleAppointment],
 ];
+
+const paperwork = [
+  paths.form('*'),
+  paths.medicalForm,
+  paths.formRecord(':id'),
+  paths.procedures(':id'),
+  paths.documents,
+  paths.addDocuments,
+  paths.document(':id'),
+];
+
+const Paperwork = lazyPart(async () => (await import('./paperwork-routes')).PaperworkRoutes);
 
 /** Every route but the steps of a booking. */
 export function OtherRoutes() {
@@ -65,6 +78,9 @@ export function OtherRoutes() {
           <AppointmentList />
         </ForClients>
       </Route>
+      {paperwork.map((path) => (
+        <Route key={path} path={path} component={Paperwork} />
+      ))}
       <Route path={paths.benefits} component={BenefitsScreen} />
       <Route path={paths.login}>
         <SignInRoute key="login" />

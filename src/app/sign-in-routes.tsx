@@ -24,9 +24,10 @@ export function Unauthorized({ then }: { readonly then: string }) {
 /** Shows its screen to a client who is signed in, and asks anyone else to be. */
 export function ForClients({ children }: { readonly children: ReactNode }) {
   const [path] = useLocation();
+  const search = useSearch();
   const expired = useStore(useSession(), (session) => !!session.expiredClientId);
   if (useClientId()) return children;
-  return expired ? <Unauthorized then={path} /> : <SignIn />;
+  return expired ? <Unauthorized then={`${path}?${search}`} /> : <SignIn />;
 }
 
 export function SignInRoute({ isNew }: { readonly isNew?: boolean }) {

@@ -8,8 +8,8 @@ export function download<Value>(key: unknown, start: () => Promise<Value>): Prom
   if (!started.has(key)) {
     const pending = start();
     pending.then(
-      (value) => Object.assign(pending, { status: 'fulfilled', value }),
-      (reason) => Object.assign(pending, { status: 'rejected', reason }),
+      (value) => void Object.assign(pending, { status: 'fulfilled', value }),
+      (reason) => void Object.assign(pending, { status: 'rejected', reason }),
     );
     started.set(key, pending);
   }

@@ -47,6 +47,7 @@ export function hostOf(link: ShellLink) {
     serviceId: read('service-id'),
     facilityId: read('facility-id'),
     promoCode: read('promo-code'),
+    form: read('form'),
     noHeader: element.hasAttribute('no-header'),
     /** The page is ours, so the app may use its address bar. */
     standalone: element.hasAttribute('standalone'),

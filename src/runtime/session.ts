@@ -41,7 +41,7 @@ export function sessionFor(api: string): Session {
 
 export function beginSession(session: Session, signIn: SignIn): void {
   const { expiredClientId } = session.getState();
-  if (expiredClientId && expiredClientId !== signIn.clientId) forgetClient();
+  if (expiredClientId && expiredClientId !== signIn.clientId) endSession(session);
   session.setState({ signIn, expiredClientId: undefined });
 }
 

@@ -49,6 +49,8 @@ export interface Entries {
   forOthers?: boolean;
   /** People's ids by service id, one for each of its quantity. */
   attendees?: Record<string, string[]>;
+  /** The choice of people and services that was found to need no form before checkout. */
+  formsClearFor?: string;
   codes?: string[];
   skipMembership?: boolean;
   credits?: number;

@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import useSWR, { mutate, type SWRConfiguration } from 'swr';
 import { type FailureCode, failureCode } from '../client/api-error';
 import type { Call, InputOf, OutputOf } from '../contract/call';
@@ -5,7 +6,14 @@ import { useClientId } from './context';
 import { useScope } from './scope';
 import { useSend } from './use-send';
 
-type Key = [scope: number, clientId: string | undefined, call: string, input: unknown];
+type Key = [scope: number, clientId: string | undefined, call: string, input: unknown, reader: number];
+
+interface Options<Data> extends Pick<SWRConfiguration<Data>, 'keepPreviousData' | 'refreshInterval'> {
+  /** Reads afresh for this screen and never again unasked, for data that it edits or that is large. */
+  once?: boolean;
+}
+
+let readers = 0;
 
 export interface Query<Data> {
   data: Data | undefined;
@@ -23,11 +31,12 @@ const watched = new WeakSet<AbortSignal>();
 export function useQuery<C extends Call>(
   call: C,
   input: InputOf<C> | null,
-  options?: Pick<SWRConfiguration<OutputOf<C>>, 'keepPreviousData' | 'refreshInterval'>,
+  { once, ...options }: Options<OutputOf<C>> = {},
 ): Query<OutputOf<C>> {
   const send = useSend();
   const { id, signal } = useScope();
-  const key: Key = [id, useClientId(), call.name, input];
+  const [reader] = useState(() => (once ? ++readers : 0));
+  const key: Key = [id, useClientId(), call.name, input, reader];
 
   const read = (given: InputOf<C>) => {
     if (!watched.has(signal)) {
@@ -41,6 +50,8 @@ export function useQuery<C extends Call>(
   const result = useSWR<OutputOf<C>>(input && key, input && (() => read(input)), {
     shouldRetryOnError: false,
     dedupingInterval: 1000,
+    revalidateOnFocus: !once,
+    revalidateOnReconnect: !once,
     ...options,
   });
   return {

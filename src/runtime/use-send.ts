@@ -1,14 +1,13 @@
 import { useCallback } from 'react';
 import { ApiError, failureCode } from '../client/api-error';
-import { send } from '../client/send';
+import { type SendOptions, send } from '../client/send';
 import type { Call, InputOf, OutputOf } from '../contract/call';
 import { useHost, useSession } from './context';
 import { emit } from './host';
 import { useScope } from './scope';
 import { expireSession } from './session';
 
-interface Options {
-  idempotencyKey?: string;
+interface Options extends Pick<SendOptions, 'idempotencyKey' | 'onProgress'> {
   /** Goes on when the element is removed, and fails quietly. For tidying up. */
   detached?: boolean;
 }

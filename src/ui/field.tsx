@@ -123,8 +123,10 @@ export function FieldGroup({ children, ...field }: Labeled & { readonly children
 
 const TickLabel = styled('label', { display: 'flex', gap: '$3', paddingBlock: 10, cursor: 'pointer' });
 
-export function CheckField({ name, label, hint, type = 'checkbox', ...input }: FieldProps<'input'>) {
-  const { problem, describedBy, notes } = useCaption({ name, label, hint });
+/** `inGroup` leaves a problem with its name to the `FieldGroup` around it. */
+export function CheckField(props: FieldProps<'input'> & { readonly inGroup?: boolean }) {
+  const { name, label, hint, type = 'checkbox', inGroup, ...input } = props;
+  const { problem, describedBy, notes } = useCaption({ name: inGroup ? '' : name, label, hint });
   return (
     <div part="field">
       {notes}

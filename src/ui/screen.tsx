@@ -24,7 +24,7 @@ const Content = styled('div', {
   flex: 1,
   paddingBlock: '$6',
   ...gutter,
-  variants: { narrow: { true: { maxWidth: 560 } } },
+  variants: { narrow: { true: { maxWidth: 560 } }, prose: { true: { maxWidth: 680 } } },
 });
 
 const ActionBar = styled('div', {
@@ -58,6 +58,8 @@ export interface ScreenProps extends FormProps {
   readonly lead?: ReactNode;
   /** Keeps a form to a readable width. */
   readonly narrow?: boolean;
+  /** The same for long text, which reads well a little wider. */
+  readonly prose?: boolean;
   /** The words on the one filled button, which submits. */
   readonly action?: string | false | undefined;
   readonly actionDisabled?: boolean;
@@ -66,11 +68,11 @@ export interface ScreenProps extends FormProps {
 
 /** One heading, its content, and the bottom action bar. */
 export function Screen(props: ScreenProps) {
-  const { name, title, lead, narrow, action, actionDisabled, onBack, children, ...form } = props;
+  const { name, title, lead, narrow, prose, action, actionDisabled, onBack, children, ...form } = props;
   const { words } = useStage();
   return (
     <Page {...form}>
-      <Content narrow={narrow}>
+      <Content narrow={narrow} prose={prose}>
         <Stack gap={1}>
           <Title ref={useScreenHeading(name)} tabIndex={-1}>
             {title}

@@ -43,7 +43,7 @@ export async function openTab(server, { width = 1200, ...options } = {}) {
   }, eventNames);
 
   const uncaught = [];
-  context.on('weberror', (error) => uncaught.push(error.error().stack));
+  context.on('weberror', (error) => uncaught.push(error.error().stack || error.error().message));
   onTestFinished(async () => {
     await context.close();
     expect(uncaught).toEqual([]);

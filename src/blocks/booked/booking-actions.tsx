@@ -5,7 +5,7 @@ import { paths } from '../../runtime/paths';
 import { useSend } from '../../runtime/use-send';
 import { Button } from '../../ui/button';
 import { Row } from '../../ui/layout';
-import { DownloadButton } from './download-button';
+import { DownloadButton } from '../file/download-button';
 import { useText } from './text';
 
 const Actions = styled(Row, {

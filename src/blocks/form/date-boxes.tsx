@@ -12,7 +12,8 @@ export function readDateBoxes(values: Record<string, unknown>, name: string): st
   const [year, month, day] = (['year', 'month', 'day'] as const).map((part) =>
     String(values[`${name}.${part}`] ?? '').trim(),
   );
-  return year || month || day ? `${year}-${month?.padStart(2, '0')}-${day?.padStart(2, '0')}` : '';
+  const padded = (part = '') => part.replace(/^\d$/, '0$&');
+  return year || month || day ? `${year}-${padded(month)}-${padded(day)}` : '';
 }
 
 interface DateBoxesProps {
@@ -24,10 +25,11 @@ interface DateBoxesProps {
   readonly defaultValue?: string | undefined;
   /** Lets the browser offer the client's own birth date. */
   readonly ownBirthDate?: boolean;
+  onChange?(date: string): void;
 }
 
 /** A date that people know by heart, which is quicker to type than to find in a calendar. */
-export function DateBoxes({ defaultValue, ownBirthDate, ...field }: DateBoxesProps) {
+export function DateBoxes({ defaultValue, ownBirthDate, onChange, ...field }: DateBoxesProps) {
   const t = useShellText();
   const invalid = !!useFieldProblem(field.name);
   const order: Part[] = useLanguage() === 'en' ? ['month', 'day', 'year'] : ['day', 'month', 'year'];
@@ -49,6 +51,11 @@ export function DateBoxes({ defaultValue, ownBirthDate, ...field }: DateBoxesPro
               autoComplete={ownBirthDate ? `bday-${part}` : 'off'}
               aria-invalid={invalid}
               defaultValue={{ year, month, day }[part]}
+              onChange={({ target }) =>
+                onChange?.(
+                  readDateBoxes(Object.fromEntries(new FormData(target.form ?? undefined)), field.name),
+                )
+              }
             />
           </Stack>
         ))}

@@ -41,6 +41,9 @@ export function selectionOf(widget: Widget, draft: Draft, entries: Entries) {
       .map((personId) => ({ serviceId: service.id, personId })),
   );
 
+  const whoHasWhat = JSON.stringify([lines.map(({ service }) => service.id), attendees]);
+  const checksForms = lines.some(({ service }) => service.hasForms) && entries.formsClearFor !== whoHasWhat;
+
   const isWhole = kind && (facility || address) && lines.some(({ service }) => !isAddOn(service));
   const visit: VisitRequest | null = isWhole
     ? {
@@ -53,7 +56,19 @@ export function selectionOf(widget: Widget, draft: Draft, entries: Entries) {
       }
     : null;
 
-  return { kind, facility, address, services, lines, providerId, asksWho, attendees, visit };
+  return {
+    kind,
+    facility,
+    address,
+    services,
+    lines,
+    providerId,
+    asksWho,
+    attendees,
+    whoHasWhat,
+    checksForms,
+    visit,
+  };
 }
 
 export type Selection = ReturnType<typeof selectionOf>;

@@ -12,6 +12,7 @@ export const stepNames = [
   'note',
   'sign-in',
   'people',
+  'consent',
   'checkout',
 ] as const;
 
@@ -31,7 +32,7 @@ export interface StepProps {
 
 /** The steps of this booking, in order. One with nothing to decide is left out. */
 export function stepsOf(widget: Widget, draft: Draft, selection: Selection, signedIn: boolean): Step[] {
-  const { kind, facility, address, lines, providerId, asksWho, attendees, visit } = selection;
+  const { kind, facility, address, lines, providerId, asksWho, attendees, checksForms, visit } = selection;
   const places = lines.reduce((sum, { quantity }) => sum + quantity, 0);
   const steps: Record<StepName, [needed: boolean, done: unknown]> = {
     kind: [widget.kinds.length > 1, kind],
@@ -43,6 +44,7 @@ export function stepsOf(widget: Widget, draft: Draft, selection: Selection, sign
     note: [true, true],
     'sign-in': [!signedIn, false],
     people: [asksWho, attendees.length === places],
+    consent: [checksForms, false],
     checkout: [true, false],
   };
   return stepNames.filter((name) => steps[name][0]).map((name) => ({ name, done: !!steps[name][1] }));

@@ -3,13 +3,15 @@ import { BookingActions } from '../../blocks/booked/booking-actions';
 import { BookingFacts } from '../../blocks/booked/booking-facts';
 import { StatusBadge } from '../../blocks/booked/status-badge';
 import { useBooking } from '../../blocks/booked/use-booking';
+import { BookingForms } from '../../blocks/forms-to-sign/booking-forms';
 import { Loaded } from '../../blocks/query/loaded';
 import { useGoToStep } from '../../blocks/visit/use-selection';
 import type { Booking } from '../../contract/bookings';
 import { useWidgetStore } from '../../runtime/context';
 import { paths } from '../../runtime/paths';
 import { changeDraft, changeEntries, clearDraft } from '../../runtime/store';
-import { Row, Text } from '../../ui/layout';
+import { Button } from '../../ui/button';
+import { Hint, Row, Text } from '../../ui/layout';
 import { Screen } from '../../ui/screen';
 import { Section } from '../../ui/section';
 import { Attendees } from './attendees';
@@ -63,6 +65,19 @@ function Detail({ booking }: { readonly booking: Booking }) {
       {billing?.needsCard && <CardTrouble booking={booking} billing={billing} />}
       <BookingFacts booking={booking} />
       <BookingActions booking={booking} withReceipt />
+      <BookingForms bookingId={booking.id} />
+      {status === 'upcoming' && (
+        <Section
+          title={t('documents.title')}
+          action={
+            <Button look="link" onClick={() => navigate(`${paths.addDocuments}?booking=${booking.id}`)}>
+              {t('documents.add')}
+            </Button>
+          }
+        >
+          <Hint>{t('documents.text')}</Hint>
+        </Section>
+      )}
       <Attendees booking={booking} />
       {note && (
         <Section title={t('detail.note')}>

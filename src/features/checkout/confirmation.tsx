@@ -5,6 +5,7 @@ import { BookingActions } from '../../blocks/booked/booking-actions';
 import { BookingFacts } from '../../blocks/booked/booking-facts';
 import { isUnsettled, useBooking } from '../../blocks/booked/use-booking';
 import { usePaymentText } from '../../blocks/booked/use-payment-text';
+import { BookingForms } from '../../blocks/forms-to-sign/booking-forms';
 import { Loaded } from '../../blocks/query/loaded';
 import type { Booking } from '../../contract/bookings';
 import { useWidgetState } from '../../runtime/context';
@@ -95,6 +96,7 @@ function Confirmed({ booking }: { readonly booking: Booking }) {
       </Row>
       <BookingFacts booking={booking} />
       <BookingActions booking={booking} />
+      <BookingForms bookingId={booking.id} />
       <Stack gap={3} start>
         {paymentText && <IconLine icon={cardIcon}>{paymentText}</IconLine>}
         {billing && (

@@ -21,7 +21,7 @@ export function useBook() {
   const language = useLanguage();
   const outcome = useOutcome();
   const [, navigate] = useLocation();
-  const { address, attendees, entries, choose } = useSelection();
+  const { address, attendees, entries, choose, enter } = useSelection();
 
   return async (order: Order, quote: Quote, way: Way) => {
     const { draft, affiliateId } = store.getState();
@@ -47,6 +47,7 @@ export function useBook() {
       if (error instanceof ApiError && error.isRefusal) {
         outcome.refused();
         if (error.code === 'time.taken') outcome.timeTaken();
+        else if (error.code.startsWith('form.')) enter({ formsClearFor: undefined });
         // A code or a credit may have gone meanwhile. The client sees the bill as it now is.
         else await refresh(priceOrder);
       }

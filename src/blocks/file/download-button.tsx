@@ -3,14 +3,14 @@ import { Button } from '../../ui/button';
 import { Icon } from '../../ui/icon';
 import { downloadIcon } from '../../ui/more-icons';
 import { useErrand } from '../form/use-errand';
+import { blobOf } from './blob-of';
 
 /** Long enough for a browser that first asks where to save. */
 const LINK_LIFETIME = 60_000;
 
-function save({ fileName, contentType, base64 }: DownloadedFile) {
-  const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-  const href = URL.createObjectURL(new Blob([bytes], { type: contentType }));
-  Object.assign(document.createElement('a'), { href, download: fileName }).click();
+function save(file: DownloadedFile) {
+  const href = URL.createObjectURL(blobOf(file));
+  Object.assign(document.createElement('a'), { href, download: file.fileName }).click();
   setTimeout(() => URL.revokeObjectURL(href), LINK_LIFETIME);
 }
 

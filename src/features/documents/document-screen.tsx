@@ -1,0 +1,111 @@
+import { useState } from 'react';
+import { useLocation } from 'wouter';
+import { DownloadButton } from '../../blocks/file/download-button';
+import { FilePreview } from '../../blocks/file/file-preview';
+import { readForm, useSubmit } from '../../blocks/form/use-submit';
+import { Loaded } from '../../blocks/query/loaded';
+import { deleteDocument, getDocument, listDocuments, renameDocument } from '../../contract/documents';
+import { paths } from '../../runtime/paths';
+import { useScope } from '../../runtime/scope';
+import { useShellText } from '../../runtime/shell-text';
+import { discard, useQuery } from '../../runtime/use-query';
+import { useSend } from '../../runtime/use-send';
+import { Button } from '../../ui/button';
+import { TextField } from '../../ui/field';
+import { FormDialog } from '../../ui/form-dialog';
+import { Row } from '../../ui/layout';
+import { Screen } from '../../ui/screen';
+import { useText } from './text';
+import { useDocumentFacts } from './use-document-facts';
+
+export function DocumentScreen({ id }: { readonly id: string }) {
+  const t = useText();
+  const factsOf = useDocumentFacts();
+  const [, navigate] = useLocation();
+  const query = useQuery(getDocument, { id }, { once: true });
+  // Kept here, so that a new name does not fetch the whole file again.
+  const [renamed, setRenamed] = useState<string>();
+  const [dialog, setDialog] = useState<'rename' | 'delete'>();
+  const name = renamed ?? query.data?.name ?? '';
+  const subject = { id, name, onClose: () => setDialog(undefined) };
+
+  return (
+    <Loaded query={query} screen heights={[56, 44, 320]}>
+      {(file) => (
+        <Screen name="document" title={name} lead={factsOf(file)} onBack={() => navigate(paths.documents)}>
+          <Row gap={2} wraps>
+            <DownloadButton fetchFile={async () => file}>{t('download')}</DownloadButton>
+            <Button onClick={() => setDialog('rename')}>{t('rename.action')}</Button>
+            <Button onClick={() => setDialog('delete')}>{t('delete.action')}</Button>
+          </Row>
+          <FilePreview file={file} label={name} />
+          {dialog === 'rename' && <RenameDialog {...subject} onRenamed={setRenamed} />}
+          {dialog === 'delete' && <DeleteDialog {...subject} />}
+        </Screen>
+      )}
+    </Loaded>
+  );
+}
+
+interface Subject {
+  readonly id: string;
+  readonly name: string;
+  onClose(): void;
+}
+
+function RenameDialog({ id, name, onClose, onRenamed }: Subject & { onRenamed(name: string): void }) {
+  const t = useText();
+  const shell = useShellText();
+  const send = useSend();
+  const { run, form, field } = useSubmit({ name: t('rename.name') });
+
+  const rename = (values: object) =>
+    run(async () => {
+      onRenamed((await send(renameDocument, readForm(renameDocument.input, { ...values, id }))).name);
+      void discard(listDocuments);
+      onClose();
+    });
+
+  return (
+    <FormDialog
+      title={t('rename.action')}
+      action={shell('save')}
+      dismiss={shell('cancel')}
+      onClose={onClose}
+      onSubmit={rename}
+      {...form}
+    >
+      <TextField {...field('name')} autoComplete="off" defaultValue={name} />
+    </FormDialog>
+  );
+}
+
+function DeleteDialog({ id, name, onClose }: Subject) {
+  const t = useText();
+  const shell = useShellText();
+  const send = useSend();
+  const [, navigate] = useLocation();
+  const { toast } = useScope();
+  const { run, form } = useSubmit();
+
+  const erase = () =>
+    run(async () => {
+      await send(deleteDocument, { id });
+      void discard(listDocuments);
+      toast(t('delete.done'));
+      navigate(paths.documents, { replace: true });
+    });
+
+  return (
+    <FormDialog
+      title={t('delete.title')}
+      action={t('delete.action')}
+      dismiss={shell('cancel')}
+      onClose={onClose}
+      onSubmit={erase}
+      {...form}
+    >
+      <p>{t('delete.text', { name })}</p>
+    </FormDialog>
+  );
+}

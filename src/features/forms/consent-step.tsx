@@ -1,0 +1,60 @@
+import { useEffect, useEffectEvent } from 'react';
+import { useLocation } from 'wouter';
+import { Loaded } from '../../blocks/query/loaded';
+import type { StepProps } from '../../blocks/visit/steps';
+import { useGoToStep, useSelection } from '../../blocks/visit/use-selection';
+import { checkVisitForms } from '../../contract/required-forms';
+import { MEDICAL_CONSENT } from '../../domain/forms/standing';
+import { useWidget } from '../../runtime/context';
+import { useFormat } from '../../runtime/format';
+import { paths } from '../../runtime/paths';
+import { refresh, useQuery } from '../../runtime/use-query';
+import { AlertScreen } from '../../ui/alert-screen';
+import { Button } from '../../ui/button';
+import { FillForm } from './fill-form';
+import { useText } from './text';
+
+/** Asks for the medical consent, and stops anyone whom a screening has ruled out. With neither, it leaves the flow. */
+export function ConsentStep({ onBack }: StepProps) {
+  const t = useText();
+  const format = useFormat();
+  const goTo = useGoToStep();
+  const [, navigate] = useLocation();
+  const { phone } = useWidget().business;
+  const { visit, attendees, lines, whoHasWhat, enter } = useSelection();
+  const query = useQuery(checkVisitForms, visit && { visit, attendees }, { once: true });
+
+  const [ruledOut] =
+    query.data?.people.flatMap(({ name, forms }) =>
+      forms.filter(({ status }) => status === 'notEligible').map((form) => ({ name, ...form })),
+    ) ?? [];
+  const isClear = !!query.data && !query.data.needsMedicalConsent && !ruledOut;
+  const leave = useEffectEvent(() => enter({ formsClearFor: whoHasWhat }));
+  useEffect(() => {
+    if (isClear) leave();
+  }, [isClear]);
+
+  if (ruledOut) {
+    const { name, serviceIds, recordId } = ruledOut;
+    const services = lines
+      .filter(({ service }) => serviceIds.includes(service.id))
+      .map(({ service }) => format.text(service.name));
+    return (
+      <AlertScreen
+        title={t('blocked.title', { service: services.join(', ') })}
+        text={t('blocked.text', { name, phone })}
+        action={t('blocked.change')}
+        onAction={() => goTo('services')}
+      >
+        {recordId && <Button onClick={() => navigate(paths.formRecord(recordId))}>{t('blocked.why')}</Button>}
+      </AlertScreen>
+    );
+  }
+  return (
+    <Loaded query={{ ...query, data: isClear ? undefined : query.data }} screen heights={[56, 69, 69, 220]}>
+      {() => (
+        <FillForm formId={MEDICAL_CONSENT} onBack={onBack} onRecorded={() => refresh(checkVisitForms)} />
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,89 @@
+import { useState } from 'react';
+import { Loaded } from '../../blocks/query/loaded';
+import { failureCode } from '../../client/api-error';
+import { type FormRecordSummary, listFormRecords } from '../../contract/form-records';
+import { getForm, startForm, submitForm } from '../../contract/forms';
+import { listBookingForms } from '../../contract/required-forms';
+import type { Answers } from '../../domain/forms/answers';
+import { cleanAnswers } from '../../domain/forms/check-answers';
+import { useClientId } from '../../runtime/context';
+import { useLanguage } from '../../runtime/text';
+import { discard, refresh, useQuery } from '../../runtime/use-query';
+import { useSend } from '../../runtime/use-send';
+import { useTimeFormat } from '../../runtime/use-time-format';
+import { Hint } from '../../ui/layout';
+import { Notice } from '../../ui/notice';
+import { FormPages, type Submission } from './form-pages';
+import { useText } from './text';
+import { useDraft } from './use-draft';
+
+interface FillFormProps {
+  readonly formId: string;
+  /** A dependent's id, when the form is not the client's own. */
+  readonly personId?: string | undefined;
+  readonly onBack?: (() => void) | undefined;
+  onRecorded(record: FormRecordSummary): unknown;
+}
+
+/** Loads a form with what is known of its patient, keeps its draft, and makes its record. */
+export function FillForm({ formId, personId, onBack, onRecorded }: FillFormProps) {
+  const t = useText();
+  const language = useLanguage();
+  const time = useTimeFormat();
+  const send = useSend();
+  const clientId = useClientId();
+  const whose = { formId, personId };
+  // The text must not change under its reader unannounced, so it is read once, and again only if refused.
+  const text = useQuery(getForm, { formId, language }, { once: true, keepPreviousData: true });
+  const start = useQuery(startForm, clientId ? whose : null, { once: true, keepPreviousData: true });
+  const [edited, setEdited] = useState<Answers>();
+  const draft = useDraft(whose, edited);
+  const answers = edited ?? start.data?.answers ?? {};
+  const isWaiting = clientId && !edited && !start.data;
+
+  async function submit(submission: Submission) {
+    if (!text.data) return;
+    const { form, edition, today } = text.data;
+    await draft.settle();
+    const input = {
+      ...whose,
+      ...submission,
+      edition,
+      language: form.language,
+      answers: cleanAnswers(form, answers, today),
+    };
+    const record = await send(submitForm, input).catch(async (error) => {
+      if (failureCode(error) === 'form.changed') await refresh(getForm);
+      throw error;
+    });
+    void discard(listBookingForms, listFormRecords);
+    await onRecorded(record);
+  }
+
+  const { latest, draftSavedAt, patient } = start.data ?? {};
+  const header = (
+    <>
+      {personId && patient && <Notice tone="accent">{t('forPerson', { name: patient.name })}</Notice>}
+      {draftSavedAt && <Notice>{t('draft.resumed', { date: time(draftSavedAt, 'date') })}</Notice>}
+      {!draftSavedAt && latest && <Notice>{t('replaces', { date: time(latest.createdAt, 'date') })}</Notice>}
+    </>
+  );
+
+  return (
+    <Loaded
+      query={text.data && isWaiting ? { ...start, data: undefined } : text}
+      screen
+      heights={[56, 69, 69, 220]}
+    >
+      {({ form, today }) => (
+        <FormPages
+          {...{ form, today, answers, header, onBack }}
+          knownBirthDate={patient?.birthDate}
+          footer={<Hint role="status">{draft.state && t(`draft.${draft.state}`)}</Hint>}
+          onAnswers={setEdited}
+          onSubmit={submit}
+        />
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,120 @@
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { Objection, useSubmit } from '../../blocks/form/use-submit';
+import { FormSections } from '../../blocks/form-renderer/form-sections';
+import { ScreeningNotice } from '../../blocks/form-renderer/screening-notice';
+import { useAnswerProblems } from '../../blocks/form-renderer/use-answer-problems';
+import { SignIn } from '../../blocks/sign-in/sign-in';
+import type { InputOf } from '../../contract/call';
+import type { submitForm } from '../../contract/forms';
+import type { Answers } from '../../domain/forms/answers';
+import { birthDateIn } from '../../domain/forms/prefill';
+import type { ResolvedForm } from '../../domain/forms/resolved-form';
+import { screen } from '../../domain/forms/screening';
+import { whoMaySign } from '../../domain/forms/signer';
+import { useClientId } from '../../runtime/context';
+import { useShellText } from '../../runtime/shell-text';
+import { Button } from '../../ui/button';
+import { Notice } from '../../ui/notice';
+import { Screen } from '../../ui/screen';
+import { type Signing, SigningSection, useSigningProblems } from './signing-section';
+import { useText } from './text';
+
+export type Submission = Pick<
+  InputOf<typeof submitForm>,
+  'signer' | 'signature' | 'agreesToSignElectronically'
+>;
+
+interface FormPagesProps {
+  readonly form: ResolvedForm;
+  readonly today: string;
+  readonly knownBirthDate: string | null | undefined;
+  readonly answers: Answers;
+  /** Go above the first page, and below every page. */
+  readonly header: ReactNode;
+  readonly footer: ReactNode;
+  readonly onBack: (() => void) | undefined;
+  onAnswers(answers: Answers): void;
+  onSubmit(submission: Submission): Promise<void>;
+}
+
+/** Leads through a form to its signature, on one page or a page a section. A sign-in is asked for last. */
+export function FormPages(props: FormPagesProps) {
+  const { form, today, knownBirthDate, answers, header, footer, onBack, onAnswers, onSubmit } = props;
+  const t = useText();
+  const shell = useShellText();
+  const signedIn = !!useClientId();
+  const answerProblems = useAnswerProblems();
+  const signingProblems = useSigningProblems();
+  const { run, form: attempt } = useSubmit();
+  const [page, setPage] = useState(0);
+  const [signing, setSigning] = useState<Signing>({});
+  const [signingIn, setSigningIn] = useState<'toSave' | 'toResume'>();
+
+  const pages = form.wizard ? form.sections.map((section) => [section]) : [form.sections];
+  const sections = pages[page] ?? [];
+  const { outcome, findings } = screen(form, answers, today);
+  const ruledOut = outcome === 'notEligible';
+  const isLast = ruledOut || page === pages.length - 1;
+  const birthDate = birthDateIn(form, answers) ?? knownBirthDate;
+  const byGuardian = !!birthDate && whoMaySign(form, birthDate, today) === 'guardian';
+
+  const proceed = () =>
+    run(async () => {
+      const problems = [
+        ...answerProblems(form, answers, today, { sections }),
+        ...(isLast ? signingProblems(signing, byGuardian) : []),
+      ];
+      if (problems.length > 0 && !ruledOut) throw new Objection(...problems);
+      if (!isLast) return setPage(page + 1);
+      if (!signedIn) return setSigningIn('toSave');
+      const { signature, agrees, name = '', relationship = '' } = signing;
+      const signer = byGuardian ? { role: 'guardian' as const, name, relationship } : undefined;
+      await onSubmit(ruledOut ? {} : { signer, signature, agreesToSignElectronically: agrees });
+    });
+
+  const resume = useEffectEvent(() => {
+    if (signingIn === 'toSave') void proceed();
+    setSigningIn(undefined);
+  });
+  useEffect(() => {
+    if (signedIn) resume();
+  }, [signedIn]);
+
+  if (signingIn && !signedIn)
+    return <SignIn lead={t('signIn.lead')} onBack={() => setSigningIn(undefined)} />;
+
+  const findingsOf = (questionId: string) =>
+    findings.filter(({ id }) =>
+      form.rules.some((rule) => rule.id === id && rule.when.question === questionId),
+    );
+  const logIn = (
+    <Button look="link" onClick={() => setSigningIn('toResume')}>
+      {shell('login')}
+    </Button>
+  );
+
+  return (
+    <Screen
+      key={page}
+      name="form"
+      prose
+      title={form.title}
+      lead={pages.length > 1 && t('page', { page: page + 1, pages: pages.length })}
+      action={ruledOut ? t('sendAnswers') : isLast ? t('sign') : shell('next')}
+      onBack={page > 0 ? () => run(() => setPage(page - 1)) : onBack}
+      onSubmit={proceed}
+      {...attempt}
+    >
+      {page === 0 && (signedIn ? header : <Notice action={logIn}>{t('signIn.offer')}</Notice>)}
+      <FormSections
+        part={form}
+        words={form.words}
+        {...{ sections, answers, today, onAnswers }}
+        remarkOn={({ id }) => <ScreeningNotice findings={findingsOf(id)} />}
+      />
+      {ruledOut && <Notice>{t('ruledOut')}</Notice>}
+      {isLast && !ruledOut && <SigningSection {...{ form, byGuardian, signing }} onChange={setSigning} />}
+      {footer}
+    </Screen>
+  );
+}

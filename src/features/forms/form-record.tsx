@@ -1,0 +1,82 @@
+import { DownloadButton } from '../../blocks/file/download-button';
+import { AnswerSheet } from '../../blocks/form-renderer/answer-sheet';
+import { ScreeningNotice } from '../../blocks/form-renderer/screening-notice';
+import { SignatureView } from '../../blocks/form-renderer/signature-field';
+import { Loaded } from '../../blocks/query/loaded';
+import { getFormRecord, getFormRecordPdf } from '../../contract/form-records';
+import { useClientId, useWidget } from '../../runtime/context';
+import { useShellText } from '../../runtime/shell-text';
+import { useQuery } from '../../runtime/use-query';
+import { useSend } from '../../runtime/use-send';
+import { useTimeFormat } from '../../runtime/use-time-format';
+import { Button } from '../../ui/button';
+import { Hint, Row } from '../../ui/layout';
+import { checkIcon } from '../../ui/more-icons';
+import { Notice } from '../../ui/notice';
+import { Screen } from '../../ui/screen';
+import { Section } from '../../ui/section';
+import { useText } from './text';
+
+interface FormRecordProps {
+  readonly id: string;
+  readonly onDone?: (() => void) | undefined;
+  onFillAgain(formId: string, personId: string | undefined): void;
+}
+
+/** A form as it was recorded, with its result. It never changes: a correction is a new one. */
+export function FormRecord({ id, onDone, onFillAgain }: FormRecordProps) {
+  const t = useText();
+  const shell = useShellText();
+  const time = useTimeFormat();
+  const send = useSend();
+  const clientId = useClientId();
+  const { phone } = useWidget().business;
+
+  return (
+    <Loaded query={useQuery(getFormRecord, { id })} screen heights={[56, 48, 44, 220]}>
+      {({ form, formId, patient, answers, screening, signing, createdAt, hash }) => (
+        <Screen
+          name="form-record"
+          prose
+          title={form.title}
+          lead={`${patient.name} · ${time(createdAt, 'date')}`}
+          action={onDone && shell('continue')}
+          onSubmit={onDone}
+        >
+          {signing && (
+            <Notice tone="accent" icon={checkIcon}>
+              {t(
+                screening.outcome === 'eligible' && form.rules.length > 0
+                  ? 'record.eligible'
+                  : 'record.signed',
+              )}
+            </Notice>
+          )}
+          <ScreeningNotice findings={screening.findings} />
+          {screening.outcome !== 'eligible' && <p>{t(`record.${screening.outcome}`, { phone })}</p>}
+          <Row gap={2} wraps>
+            <DownloadButton fetchFile={() => send(getFormRecordPdf, { id })}>
+              {t('record.download')}
+            </DownloadButton>
+            <Button onClick={() => onFillAgain(formId, patient.id === clientId ? undefined : patient.id)}>
+              {t('record.again')}
+            </Button>
+          </Row>
+          <AnswerSheet form={form} answers={answers} />
+          {signing && (
+            <Section title={t('signing')}>
+              <SignatureView signature={signing.signature} />
+              <p>
+                {signing.signer.role === 'guardian'
+                  ? `${signing.signer.name} (${signing.signer.relationship})`
+                  : patient.name}
+              </p>
+              <Hint>{`${time(createdAt, 'date')} · ${time(createdAt, 'zonedTime')}`}</Hint>
+              <Hint>SHA-256 {hash}</Hint>
+            </Section>
+          )}
+        </Screen>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,33 @@
+import { useLocation } from 'wouter';
+import { PeoplesForms } from '../../blocks/forms-to-sign/booking-forms';
+import { Loaded } from '../../blocks/query/loaded';
+import { listBookingForms } from '../../contract/required-forms';
+import { paths } from '../../runtime/paths';
+import { useQuery } from '../../runtime/use-query';
+import { EmptyState } from '../../ui/empty-state';
+import { noteIcon } from '../../ui/more-icons';
+import { Screen } from '../../ui/screen';
+import { useText } from './text';
+
+/** The forms of one booking. */
+export function Procedures({ id }: { readonly id: string }) {
+  const t = useText();
+  const [, navigate] = useLocation();
+  return (
+    <Loaded query={useQuery(listBookingForms, { id })} screen heights={[56, 86, 86]}>
+      {(people) => (
+        <Screen
+          name="procedures"
+          title={t('procedures.title')}
+          lead={people.length > 0 && t('procedures.lead')}
+          onBack={() => navigate(paths.appointment(id))}
+        >
+          {people.length === 0 && (
+            <EmptyState icon={noteIcon} title={t('procedures.none.title')} text={t('procedures.none.text')} />
+          )}
+          <PeoplesForms bookingId={id} people={people} />
+        </Screen>
+      )}
+    </Loaded>
+  );
+}
