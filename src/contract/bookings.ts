@@ -9,7 +9,7 @@ import { amount, calendarDate, id, optionalText, wholeNumber } from './inputs';
 import { address, cents, localizedText } from './shapes';
 import { instant, record } from './wire';
 
-const summaryEntries = {
+export const summaryEntries = {
   id: v.string(),
   /** Short, for reading out on the phone. */
   reference: v.string(),
@@ -30,7 +30,7 @@ const summaryEntries = {
   facility: v.nullable(v.object({ id: v.string(), name: v.string() })),
 };
 
-const summaryWireNames = {
+export const summaryWireNames = {
   id: 'userBookingId',
   status: 'bookingStatus',
   kind: 'bookingType',
@@ -42,7 +42,7 @@ const summaryWireNames = {
 const summary = record(summaryEntries, summaryWireNames);
 
 /** The money side, which only the client who booked sees. */
-const billing = v.object({
+export const billing = v.object({
   bill,
   method: v.picklist(['card', 'atVisit', 'hosted', 'none']),
   card: v.nullable(v.object({ brand: v.string(), lastFour: v.string() })),

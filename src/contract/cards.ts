@@ -4,7 +4,7 @@ import { id, requiredText } from './inputs';
 import { localizedText, nothing } from './shapes';
 import { record } from './wire';
 
-const card = record(
+export const card = record(
   {
     id: v.string(),
     brand: v.picklist(['Visa', 'MasterCard', 'AmericanExpress']),

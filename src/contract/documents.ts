@@ -37,7 +37,7 @@ const wireNames = {
   createdAt: 'createdOn',
 };
 
-const clientDocument = record(documentEntries, wireNames);
+export const clientDocument = record(documentEntries, wireNames);
 
 export type ClientDocument = v.InferOutput<typeof clientDocument>;
 

@@ -93,6 +93,16 @@ export const errorStatuses = {
   'file.imageTooLarge': 413,
   'file.incomplete': 400,
   'file.tooMany': 422,
+
+  'desk.forbidden': 403,
+  'desk.codeRequired': 403,
+  'desk.wrongCode': 400,
+  'desk.invitationExpired': 410,
+  'desk.notClinician': 403,
+  'desk.needsClinician': 409,
+  'desk.partSigned': 409,
+  'desk.amountChanged': 409,
+  'desk.clientExists': 409,
 } as const;
 
 export type ErrorCode = keyof typeof errorStatuses;
@@ -109,6 +119,7 @@ export const fieldCodes = [
   'field.password',
   'field.signInCode',
   'field.birthDate',
+  'field.staffPassword',
 ] as const;
 
 export type FieldCode = (typeof fieldCodes)[number];

@@ -1,0 +1,79 @@
+import * as v from 'valibot';
+import { defineCall } from '../call';
+import { requiredText } from '../inputs';
+import { cents, nothing } from '../shapes';
+import { instant } from '../wire';
+
+const kinds = [
+  /** A card was declined after booking. The client has been mailed, or can pay at the desk. */
+  'cardDeclined',
+  /** The gateway has not answered for some minutes. It is being asked again. */
+  'paymentUnanswered',
+  /** A visit or a fee that is paid at the desk has not been. */
+  'paymentDue',
+  /** More was paid than is owed: hand it back, refund it in the hosted checkout, or look into the card. */
+  'refundDue',
+  /** These four show only to the booking's clinicians, and the last only to doctors. */
+  'notEligible',
+  'consultationAdvised',
+  'witnessToSign',
+  'physicianToSign',
+  /** Shows to those with `jobs.retry`. */
+  'jobFailing',
+] as const;
+
+const actionItem = v.object({
+  id: v.string(),
+  kind: v.picklist(kinds),
+  since: instant,
+  /** Null for a job, and for a membership's payment. */
+  booking: v.nullable(v.object({ id: v.string(), reference: v.string(), start: instant })),
+  /** The client or, for a form, the patient. Empty for a job. */
+  name: v.string(),
+  /** Set for the kinds about money. */
+  amount: v.nullable(cents),
+  /** Set for the kinds about forms. `getChartRecord` opens it. */
+  form: v.nullable(v.object({ recordId: v.string(), title: v.string() })),
+  /** `target` is the address that a mail or webhook is for, or the provider whose calendar is read. */
+  job: v.nullable(
+    v.object({
+      kind: v.picklist(['mail', 'webhook', 'calendar', 'payment']),
+      target: v.string(),
+      tries: v.number(),
+      error: v.string(),
+      /** Null once it waits for `retryJob`. */
+      nextTryAt: v.nullable(instant),
+    }),
+  ),
+});
+
+export type ActionItem = v.InferOutput<typeof actionItem>;
+
+const itemId = requiredText(300);
+
+/** What needs this member of staff, oldest first. An item goes by itself once its cause has. */
+export const listActionItems = defineCall({
+  name: 'DeskGetActionItems',
+  method: 'GET',
+  access: 'schedule.read',
+  input: nothing,
+  output: v.array(actionItem),
+});
+
+/** Hides an item from everyone, and gives up on a failing mail or webhook. One that has gone is no error. */
+export const dismissActionItem = defineCall({
+  name: 'DeskDismissActionItem',
+  method: 'POST',
+  access: 'schedule.read',
+  input: v.object({ itemId }),
+  output: nothing,
+});
+
+/** Runs a `jobFailing` item's job now, and says how that went. */
+export const retryJob = defineCall({
+  name: 'DeskRetryJob',
+  method: 'POST',
+  access: 'jobs.retry',
+  input: v.object({ itemId }),
+  output: v.object({ succeeded: v.boolean() }),
+});

@@ -1,0 +1,78 @@
+import * as v from 'valibot';
+import { billing, summaryEntries, summaryWireNames } from '../bookings';
+import { address, cents, localizedText } from '../shapes';
+import { instant, record } from '../wire';
+
+export const contact = v.object({ id: v.string(), name: v.string(), email: v.string(), phone: v.string() });
+
+const listedEntries = {
+  ...summaryEntries,
+  client: contact,
+  people: v.number(),
+  total: cents,
+  /** What can be taken at the desk now: the bill of a visit that is paid there, or a sum that a card declined. */
+  owed: cents,
+  /** The card was declined, and the client has been asked for another. */
+  needsCard: v.boolean(),
+};
+
+/** A booking in a list. */
+export const listedBooking = record(
+  {
+    ...listedEntries,
+    /** How many forms are not done. Always 0 once the visit is over or called off. */
+    formsWaiting: v.number(),
+  },
+  summaryWireNames,
+);
+
+export type ListedBooking = v.InferOutput<typeof listedBooking>;
+
+const bookingActions = ['start', 'complete', 'noShow', 'move', 'cancel', 'markPaid', 'refund'] as const;
+
+export type BookingAction = (typeof bookingActions)[number];
+
+export const deskBooking = record(
+  {
+    ...listedEntries,
+    address,
+    note: v.string(),
+    createdAt: instant,
+    attendees: v.array(
+      v.object({
+        id: v.string(),
+        name: v.string(),
+        serviceIds: v.array(v.string()),
+        /** All that reception learns of forms. */
+        forms: v.array(v.object({ formId: v.string(), title: localizedText, done: v.boolean() })),
+      }),
+    ),
+    /** As the client sees it. Its `feeToCancel` and `canReschedule` are the client's, and do not bind staff. */
+    billing,
+    /** Every request to move money, oldest first. */
+    payments: v.array(
+      v.object({
+        id: v.string(),
+        kind: v.picklist(['authorize', 'charge', 'capture', 'void', 'refund']),
+        state: v.picklist(['pending', 'approved', 'declined']),
+        amount: cents,
+        via: v.picklist(['card', 'hosted', 'desk']),
+        at: instant,
+      }),
+    ),
+    /** What this member of staff can do to it now. Show a button for these and no others. */
+    actions: v.array(v.picklist(bookingActions)),
+    /** What `cancelAtDesk` would charge now with `withFee`. At 0 there is no choice to offer. */
+    cancellationFee: cents,
+    noShowFee: cents,
+    /** The range of a refund. `waiting` has been asked for, and goes to the card once the payment settles. */
+    refund: v.object({ least: cents, most: cents, waiting: cents }),
+    /** A form's answers stop the visit from being started or completed. */
+    needsClinician: v.boolean(),
+    /** Whether `getChart` will answer this member of staff. */
+    isClinician: v.boolean(),
+  },
+  summaryWireNames,
+);
+
+export type DeskBooking = v.InferOutput<typeof deskBooking>;

@@ -1,0 +1,125 @@
+import * as v from 'valibot';
+import { month, monthOfTimes } from '../availability';
+import { defineCall } from '../call';
+import { file } from '../file';
+import { amount, id, optionalText, wholeNumber } from '../inputs';
+import { instant } from '../wire';
+import { deskBooking, listedBooking } from './booking-shapes';
+
+// Each change answers with the booking as it then stands, and mails the client where that is due. A card that
+// is declined on the way is no refusal: the reply has `needsCard`. Make an `Idempotency-Key` when a dialog
+// opens, and keep it for retries. Mail and calendars link to `/desk/bookings/{id}?business={code}`.
+
+/** Twenty a page: those to come, soonest first, then the rest, latest first. */
+export const searchBookings = defineCall({
+  name: 'DeskSearchBookings',
+  method: 'POST',
+  access: 'schedule.read',
+  input: v.object({
+    /** Words of a name, an email address, a phone number, a reference or a service. */
+    search: optionalText(100),
+    /** Only this client's. */
+    clientId: v.optional(id),
+    page: v.optional(wholeNumber(1, 100_000), 1),
+  }),
+  output: v.object({ bookings: v.array(listedBooking), total: v.number(), pageSize: v.number() }),
+});
+
+export const getDeskBooking = defineCall({
+  name: 'DeskGetBooking',
+  method: 'GET',
+  access: 'schedule.read',
+  input: v.object({ id }),
+  output: deskBooking,
+});
+
+export const getDeskReceipt = defineCall({
+  name: 'DeskGetReceipt',
+  method: 'GET',
+  access: 'schedule.read',
+  input: v.object({ id }),
+  output: file,
+});
+
+/** From the visit's day on. Unsigned forms do not stop it, so warn of them. */
+export const startVisit = defineCall({
+  name: 'DeskStartVisit',
+  method: 'POST',
+  access: 'visits.run',
+  input: v.object({ bookingId: id }),
+  output: deskBooking,
+});
+
+/** From the visit's day on. Captures what is due from the card; a visit that is paid at the desk stays `owed`. */
+export const completeVisit = defineCall({
+  name: 'DeskCompleteVisit',
+  method: 'POST',
+  access: 'visits.run',
+  idempotent: true,
+  input: v.object({ bookingId: id }),
+  output: deskBooking,
+});
+
+/** Once its start has passed. Charges `noShowFee`. */
+export const markNoShow = defineCall({
+  name: 'DeskMarkNoShow',
+  method: 'POST',
+  access: 'visits.run',
+  idempotent: true,
+  input: v.object({ bookingId: id }),
+  output: deskBooking,
+});
+
+/** Records that all that is `owed` was taken at the desk. If `amount` is not that, `desk.amountChanged`. */
+export const markPaid = defineCall({
+  name: 'DeskMarkPaid',
+  method: 'POST',
+  access: 'visits.run',
+  idempotent: true,
+  input: v.object({ bookingId: id, amount }),
+  output: deskBooking,
+});
+
+/** With `withFee`, it refuses with `booking.feeChanged` unless `expectedFee` is the `cancellationFee`. */
+export const cancelAtDesk = defineCall({
+  name: 'DeskCancelBooking',
+  method: 'POST',
+  access: 'bookings.change',
+  idempotent: true,
+  input: v.object({ bookingId: id, withFee: v.boolean(), expectedFee: v.optional(amount, 0) }),
+  output: deskBooking,
+});
+
+/** Sends money back to the card, or records that what was paid at the desk was handed back. */
+export const refundBooking = defineCall({
+  name: 'DeskRefundBooking',
+  method: 'POST',
+  access: 'payments.refund',
+  idempotent: true,
+  input: v.object({ bookingId: id, amount }),
+  output: deskBooking,
+});
+
+/** Left out, the provider stays the same. */
+const providerId = v.optional(id);
+
+/** One month of times to move to, with no cutoff and no minimum notice, and who else could give the visit. */
+export const listDeskTimesToMove = defineCall({
+  name: 'DeskGetTimesToMove',
+  method: 'POST',
+  access: 'bookings.change',
+  input: v.object({ bookingId: id, providerId, month }),
+  output: v.object({
+    times: monthOfTimes,
+    providers: v.array(v.object({ id: v.string(), name: v.string() })),
+  }),
+});
+
+/** Moves it to another time, another provider or both. On `time.taken` it stays where it was. */
+export const moveBooking = defineCall({
+  name: 'DeskMoveBooking',
+  method: 'POST',
+  access: 'bookings.change',
+  input: v.object({ bookingId: id, start: instant, providerId }),
+  output: deskBooking,
+});

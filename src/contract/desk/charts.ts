@@ -1,0 +1,109 @@
+import * as v from 'valibot';
+import { formAnswers } from '../../domain/forms/answers';
+import { staffRoles } from '../../domain/forms/resolved-form';
+import { screening } from '../../domain/forms/screening';
+import { signature } from '../../domain/forms/signature';
+import { formStatuses } from '../../domain/forms/standing';
+import { defineCall, type OutputOf } from '../call';
+import { clientDocument } from '../documents';
+import { file } from '../file';
+import { getFormRecord } from '../form-records';
+import { submitForm } from '../forms';
+import { id } from '../inputs';
+import { localizedText } from '../shapes';
+import { instant } from '../wire';
+
+// Each of these answers `desk.notClinician` unless the booking's `isClinician` is true, and is audited.
+
+const role = v.picklist(staffRoles);
+
+/** A booking's forms, screening results and documents. */
+export const getChart = defineCall({
+  name: 'DeskGetChart',
+  method: 'GET',
+  access: 'records.read',
+  input: v.object({ bookingId: id }),
+  output: v.object({
+    /** Those who need at least one form. */
+    people: v.array(
+      v.object({
+        id: v.string(),
+        name: v.string(),
+        forms: v.array(
+          v.object({
+            formId: v.string(),
+            title: localizedText,
+            status: v.picklist(formStatuses),
+            /** Null while the status is `toSign`. */
+            record: v.nullable(
+              v.object({ id: v.string(), createdAt: instant, screening, partsToSign: v.array(role) }),
+            ),
+          }),
+        ),
+      }),
+    ),
+    /** Those added for this booking, and those that its client added for none. */
+    documents: v.array(clientDocument),
+  }),
+});
+
+export type Chart = OutputOf<typeof getChart>;
+
+const ofRecord = { bookingId: id, recordId: id };
+
+const chartRecord = v.object({
+  record: getFormRecord.output,
+  /** One for each of `record.form.staffParts`, which has the questions. None if the client did not sign. */
+  parts: v.array(
+    v.object({
+      role,
+      /** It is unsigned, and this member of staff may sign it. */
+      canSign: v.boolean(),
+      signed: v.nullable(
+        v.object({ by: v.string(), at: instant, answers: formAnswers, signature, hash: v.string() }),
+      ),
+    }),
+  ),
+  /** The calendar date at the clinic, for `checkAnswers`. */
+  today: v.string(),
+});
+
+export type ChartRecord = v.InferOutput<typeof chartRecord>;
+
+export const getChartRecord = defineCall({
+  name: 'DeskGetFormRecord',
+  method: 'POST',
+  access: 'records.read',
+  input: v.object(ofRecord),
+  output: chartRecord,
+});
+
+/** With the staff parts that have been signed. */
+export const getChartRecordPdf = defineCall({
+  name: 'DeskGetFormRecordPdf',
+  method: 'POST',
+  access: 'records.read',
+  input: v.object(ofRecord),
+  output: file,
+});
+
+/**
+ * Makes a record of its own, tied to the client's, that never changes. Faults come as from `submitForm`:
+ * `answers.{question}` fields, or `form.unsigned`. A part that someone else signed gives `desk.partSigned`.
+ */
+export const signStaffPart = defineCall({
+  name: 'DeskSignFormPart',
+  method: 'POST',
+  access: 'records.read',
+  largestBody: submitForm.largestBody,
+  input: v.object({ ...ofRecord, role, answers: formAnswers, signature }),
+  output: chartRecord,
+});
+
+export const getChartDocument = defineCall({
+  name: 'DeskGetDocument',
+  method: 'POST',
+  access: 'records.read',
+  input: v.object({ bookingId: id, documentId: id }),
+  output: file,
+});

@@ -1,0 +1,46 @@
+import * as v from 'valibot';
+import { defineCall } from '../call';
+import { calendarDate, email, language, optionalText, wholeNumber } from '../inputs';
+import { cents } from '../shapes';
+import { instant } from '../wire';
+
+const giftCard = v.object({
+  /** What is typed at checkout. */
+  code: v.string(),
+  value: cents,
+  balance: cents,
+  /** The last day on which it can be used. */
+  until: v.nullable(v.string()),
+  note: v.string(),
+  issuedBy: v.string(),
+  issuedAt: instant,
+});
+
+export type GiftCard = v.InferOutput<typeof giftCard>;
+
+/** Those issued at this business's desk, newest first. */
+export const listGiftCards = defineCall({
+  name: 'DeskGetGiftCards',
+  method: 'POST',
+  access: 'giftCards.issue',
+  input: v.object({ page: v.optional(wholeNumber(1, 100_000), 1) }),
+  output: v.object({ giftCards: v.array(giftCard), total: v.number(), pageSize: v.number() }),
+});
+
+/** Makes a code worth $1 to $10,000. It charges nobody: take the payment at the desk. */
+export const issueGiftCard = defineCall({
+  name: 'DeskIssueGiftCard',
+  method: 'POST',
+  access: 'giftCards.issue',
+  idempotent: true,
+  input: v.object({
+    value: wholeNumber(100, 1_000_000),
+    until: v.optional(calendarDate('field.invalid')),
+    /** For staff only. */
+    note: optionalText(200),
+    /** Where to mail the code, in `language`. */
+    email: v.optional(email),
+    language,
+  }),
+  output: giftCard,
+});

@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+import { assignments } from '../assignments';
+import { month, monthOfTimes, visitRequest } from '../availability';
+import { defineCall } from '../call';
+import { priceOrder } from '../checkout';
+import { amount, id, optionalText, typedAddress } from '../inputs';
+import { deskBooking } from './booking-shapes';
+
+// The public `openWidget`, `listProviders` and `checkServiceArea` give the services, providers and travel fee.
+
+/** As `listTimes`, with no minimum notice. */
+export const listDeskTimes = defineCall({
+  name: 'DeskGetTimes',
+  method: 'POST',
+  access: 'bookings.change',
+  input: v.object({ visit: visitRequest, month }),
+  output: monthOfTimes,
+});
+
+const order = { ...priceOrder.input.entries, clientId: id };
+
+/** As `priceOrder`, with this client's benefits. */
+export const priceForClient = defineCall({
+  name: 'DeskPriceOrder',
+  method: 'POST',
+  access: 'bookings.change',
+  input: v.object(order),
+  output: priceOrder.output,
+});
+
+/**
+ * As `createBooking`, whose refusals it shares. It needs no notice, works in test mode, and leaves the medical
+ * consent to be signed later. Staff may always choose `atVisit`. After a decline, use a new `Idempotency-Key`.
+ */
+export const bookForClient = defineCall({
+  name: 'DeskCreateBooking',
+  method: 'POST',
+  access: 'bookings.change',
+  idempotent: true,
+  input: v.object({
+    ...order,
+    expectedTotal: amount,
+    expectedDue: amount,
+    /** Needed for a call-out. */
+    address: v.optional(typedAddress),
+    attendees: assignments,
+    /** The client sees it too. */
+    note: optionalText(1000),
+    payment: v.object({ method: v.picklist(['card', 'atVisit']), cardId: v.optional(id) }),
+  }),
+  output: deskBooking,
+});

@@ -1,0 +1,37 @@
+export const deskRoles = ['admin', 'doctor', 'provider', 'receptionist'] as const;
+
+export type DeskRole = (typeof deskRoles)[number];
+
+/** Who may do what at the desk, in the businesses that they work for. One person can have several roles. */
+const holders = {
+  /** See the day, bookings, clients and action items. */
+  'schedule.read': deskRoles,
+  /** Start and complete a visit, mark a no-show, and take payment at the desk. */
+  'visits.run': deskRoles,
+  /** Book, move and cancel, add a client, and correct a birth date. */
+  'bookings.change': ['admin', 'doctor', 'receptionist'],
+  /** Set time off and dated hours, and see the calendar feed, as the provider whom they are. */
+  'hours.own': deskRoles,
+  /** The same for every provider. */
+  'hours.any': ['admin', 'receptionist'],
+  'giftCards.issue': ['admin', 'receptionist'],
+  'payments.refund': ['admin'],
+  /** Read the forms and documents of a booking whose clinician they are, and sign as a witness. */
+  'records.read': ['doctor', 'provider'],
+  /** Sign a physician's part. They are a clinician of any booking that has one, or a screening flag. */
+  'records.countersign': ['doctor'],
+  'jobs.retry': ['admin'],
+  'audit.read': ['admin'],
+} as const satisfies Record<string, readonly DeskRole[]>;
+
+export type Permission = keyof typeof holders;
+
+export const permissions = Object.keys(holders) as Permission[];
+
+export const may = ({ roles }: { roles: readonly DeskRole[] }, permission: Permission): boolean =>
+  holders[permission].some((role) => roles.includes(role));
+
+export const maySetHoursOf = (
+  staff: { roles: readonly DeskRole[]; providerId: string | null },
+  providerId: string,
+): boolean => may(staff, staff.providerId === providerId ? 'hours.own' : 'hours.any');
