@@ -9,3 +9,5 @@ export function someOf<T>(items: readonly T[], nameOf: (item: T) => string): str
   const more = items.length - MOST_NAMED;
   return items.slice(0, MOST_NAMED).map(nameOf).join(', ') + (more > 0 ? ` and ${more} more` : '');
 }
+
+export const oneLine = (text: string): string => text.replace(/\s+/g, ' ');

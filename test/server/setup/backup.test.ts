@@ -155,3 +155,11 @@ test('a damaged file is refused, and nothing in use is overwritten', async () =>
   expect(await refusal('backup nowhere/clinic.backup', environment)).toContain('There is no folder nowhere');
   await succeed('backup clinic.backup --force', environment);
 });
+
+test('a backup from a newer version is refused, and leaves the database empty', async () => {
+  const [from, to] = [await installClinic({}, { WELLNESS_SECRET }), await underTest()];
+  await query(from, `insert into migrations values ('from the future')`);
+  await succeed('backup clinic.backup', from);
+  expect(await refusal('restore clinic.backup', to)).toContain('newer version of wellness-widget');
+  expect(await contentsOf(to)).toEqual({});
+});

@@ -65,8 +65,11 @@ export async function restore(environment: Environment, file: string) {
         );
       }
 
-      // The rows go into the tables as they were then. Later migrations then carry them forward.
       await migrate(database);
+      const known = await db.selectFrom('migrations').select('name').execute();
+      if (!manifest.migrations.every((needed) => known.some(({ name }) => name === needed))) {
+        throw new SetupError(`${file} was written by a newer version of wellness-widget. Upgrade it.`);
+      }
       if (isDemo(manifest.tables)) await createSandboxTables(db.withoutPlugins());
       const tables = await tableNames(database);
       let count = 0;
@@ -77,7 +80,6 @@ export async function restore(environment: Environment, file: string) {
           count += part.rows.length;
         }
       });
-      await migrate(database);
       return {
         count,
         takenAt: manifest.takenAt,

@@ -5,6 +5,7 @@ import type { KnownDetails } from '../../../domain/forms/prefill';
 import { type Language, languageOf, languages } from '../../../domain/language';
 import { stateNames } from '../../adapters/zips/states';
 import type { ClientRow } from '../../db/tables';
+import { oneLine } from '../phrases';
 import { wordsOf } from '../slug';
 import { type DateOrder, readBirthDate } from './birth-date';
 import { refuseCell } from './cell-error';
@@ -43,8 +44,6 @@ export interface ImportedClient
   /** What their forms will start from. */
   details: KnownDetails;
 }
-
-const oneLine = (text: string) => text.replace(/\s+/g, ' ');
 
 function readEmail(written: string): string {
   const result = v.safeParse(emailInput, written.replace(/^mailto:|^[^@]*<|>$/gi, ''));

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { key as keyRule } from '../../catalog/values';
+import { oneLine } from '../phrases';
 import { wordsOf } from '../slug';
 import { refuseCell } from './cell-error';
 import type { Layout } from './columns';
@@ -44,8 +45,6 @@ const readKey = (written: string) =>
   v.is(keyRule, written)
     ? written
     : refuseCell('Use lowercase letters, digits and dashes, or leave it empty.');
-
-const oneLine = (text: string) => text.replace(/\s+/g, ' ');
 
 function decimalMarkOf(amounts: string[], separator: string): DecimalMark | undefined {
   const marks = amounts.map(decimalMarkIn);
