@@ -69,7 +69,8 @@ export function SignaturePad({
     pad.current.fromData(
       shown.map((points) => ({
         ...pen,
-        points: points.map(([x, y], index) => ({
+        // The pad draws up to the last point but one.
+        points: [...points, ...points.slice(-1)].map(([x, y], index) => ({
           x: x * scale,
           y: y * scale,
           time: index * 16,
@@ -89,7 +90,13 @@ export function SignaturePad({
 
   useLayoutEffect(() => {
     if (!canvas.current) return;
-    const created = new Pad(canvas.current, { penColor: INK, minWidth: 1.1, maxWidth: 1.8, minDistance: 3 });
+    const created = new Pad(canvas.current, {
+      penColor: INK,
+      minWidth: 1.1,
+      maxWidth: 1.8,
+      minDistance: 3,
+      throttle: 0,
+    });
     pad.current = created;
     created.addEventListener('endStroke', () => addStroke());
     const observer = new ResizeObserver(() => redraw());

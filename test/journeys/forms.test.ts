@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import { getFormRecord, listFormRecords } from '../../src/contract/form-records';
+import { startForm } from '../../src/contract/forms';
 import { addDependent } from '../../src/contract/people';
 import {
   book,
@@ -151,9 +152,10 @@ test('a draft resumes on another device, with height and weight in either unit',
   await see(phone, 'BMI 31.9');
   await phone.getByRole('radio', { name: 'cm and kg' }).check();
   expect(await phone.getByLabel('Centimeters').inputValue()).toBe('172.7');
-  const saved = phone.waitForResponse((reply) => reply.request().postData()?.includes('95.5'));
   await phone.getByLabel('Kilograms').fill('95,5');
-  await saved;
+  const client = await server.signIn('client@example.com');
+  const draft = () => client.call(startForm, { formId: 'weightlossquestionnaireforphytmedspa' });
+  await expect.poll(async () => (await draft()).answers.bodySize?.weight).toBe(95.5);
   await see(phone, 'Your answers so far are saved.');
   await inspect(phone, 'weight-loss');
 

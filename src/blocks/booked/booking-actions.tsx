@@ -9,7 +9,7 @@ import { DownloadButton } from '../file/download-button';
 import { useText } from './text';
 
 const Actions = styled(Row, {
-  '> *': { flex: '1 1 40%', paddingInline: '$2' },
+  '> *': { flex: '1 1 40%', paddingInline: '$2', whiteSpace: 'nowrap' },
   '&:empty': { display: 'none' },
   [medium]: { '> *': { flex: 'none', paddingInline: '$4' } },
 });

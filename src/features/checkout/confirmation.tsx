@@ -95,8 +95,8 @@ function Confirmed({ booking }: { readonly booking: Booking }) {
         </div>
       </Row>
       <BookingFacts booking={booking} />
-      <BookingActions booking={booking} />
       <BookingForms bookingId={booking.id} />
+      <BookingActions booking={booking} />
       <Stack gap={3} start>
         {paymentText && <IconLine icon={cardIcon}>{paymentText}</IconLine>}
         {billing && (

@@ -103,7 +103,8 @@ export function FormPages(props: FormPagesProps) {
       action={ruledOut ? t('sendAnswers') : isLast ? t('sign') : shell('next')}
       onBack={page > 0 ? () => run(() => setPage(page - 1)) : onBack}
       onSubmit={proceed}
-      {...attempt}
+      busy={attempt.busy}
+      problems={attempt.problems?.filter(({ field }) => !(field === 'signature' && signing.signature))}
     >
       {page === 0 && (signedIn ? header : <Notice action={logIn}>{t('signIn.offer')}</Notice>)}
       <FormSections
