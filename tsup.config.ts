@@ -22,6 +22,18 @@ export default defineConfig([
   },
   {
     ...browserOptions,
+    name: 'desk',
+    entry: { desk: 'elements/desk.ts' },
+    format: 'esm',
+    splitting: true,
+    // It has no budget, and does without terser's few percent.
+    minify: true,
+    esbuildOptions(options) {
+      options.chunkNames = 'desk/[name]-[hash]';
+    },
+  },
+  {
+    ...browserOptions,
     name: 'elements',
     entry: { index: 'elements/index.ts' },
     format: 'esm',

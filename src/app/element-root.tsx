@@ -28,7 +28,7 @@ function Localized({ children }: Parent) {
   return <LanguageContext value={useDeferredValue(wanted ?? 'en')}>{children}</LanguageContext>;
 }
 
-function Scoped({ children }: Parent) {
+export function Scoped({ children }: Parent) {
   const [scope] = useState(createScope);
   useEffect(() => scope.end, [scope]);
   return (

@@ -1,13 +1,11 @@
 import { styled } from '../../styles/stitches';
 import { type Language, languageOf, languages } from '../domain/language';
 import { useHost, useWidgetStore } from '../runtime/context';
+import { languageNames } from '../runtime/language-names';
 import { useShellText } from '../runtime/shell-text';
 import { useLanguage } from '../runtime/text';
 
-/** Each in its own language, so that a client can find theirs from any other. */
-const names: Record<Language, string> = { en: 'English', es: 'Español', fr: 'Français', pt: 'Português' };
-
-const Select = styled('select', {
+export const QuietSelect = styled('select', {
   flex: 'none',
   height: 44,
   marginInline: '$2',
@@ -20,24 +18,32 @@ const Select = styled('select', {
   option: { background: '$surface', color: '$text' },
 });
 
+export function LanguageChoice({ onChoose }: { onChoose(language: Language): void }) {
+  return (
+    <QuietSelect
+      aria-label={useShellText()('language')}
+      value={useLanguage()}
+      onChange={({ target }) => onChoose(languageOf(target.value) ?? 'en')}
+    >
+      {languages.map((language) => (
+        <option key={language} value={language} lang={language}>
+          {languageNames[language]}
+        </option>
+      ))}
+    </QuietSelect>
+  );
+}
+
+/** The choice for an element, which is saved with its code. */
 export function LanguageSelect() {
-  const t = useShellText();
   const { element, language: fixed } = useHost();
   const store = useWidgetStore();
 
-  function choose(value: string) {
-    store.setState({ language: languageOf(value) });
+  function choose(language: Language) {
+    store.setState({ language });
     // The attribute beats the saved choice, so it has to follow.
-    if (fixed) element.lang = value;
+    if (fixed) element.lang = language;
   }
 
-  return (
-    <Select aria-label={t('language')} value={useLanguage()} onChange={(event) => choose(event.target.value)}>
-      {languages.map((language) => (
-        <option key={language} value={language} lang={language}>
-          {names[language]}
-        </option>
-      ))}
-    </Select>
-  );
+  return <LanguageChoice onChoose={choose} />;
 }

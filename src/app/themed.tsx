@@ -42,7 +42,7 @@ const Base = styled('div', {
   variants: {
     page: {
       true: {
-        maxWidth: 1080,
+        maxWidth: 'var(--page-width, 1080px)',
         marginInline: 'auto',
         '@media (max-width: 1119px)': { maxWidth: 'none', minHeight: '100dvh', border: 0, borderRadius: 0 },
       },

@@ -1,4 +1,5 @@
-import { useWidget } from './context';
+import { use } from 'react';
+import { WidgetContext } from './context';
 import { useShellText } from './shell-text';
 import { defineText } from './text';
 
@@ -12,7 +13,8 @@ const useText = defineText<Record<string, string>>(
 export function useErrorText(): (code: string) => string {
   const t = useText();
   const shell = useShellText();
-  const { phone } = useWidget().business;
+  // The desk has no business until somebody has signed in.
+  const phone = use(WidgetContext)?.business.phone ?? '';
   return (code) => {
     if (code === 'network.unreachable' || code === 'network.badReply') return shell(code);
     const fallback = code.startsWith('field.') ? 'field.invalid' : 'request.failed';

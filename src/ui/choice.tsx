@@ -18,6 +18,16 @@ export const Card = styled('div', {
   },
 });
 
+export const CardButton = styled('button', Card, {
+  display: 'flex',
+  alignItems: 'center',
+  gap: '$4',
+  width: '100%',
+  padding: '$4',
+  textAlign: 'start',
+  '> svg': { color: '$muted' },
+});
+
 export const Tick = styled('input', {
   flex: 'none',
   width: 20,

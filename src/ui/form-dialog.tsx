@@ -19,17 +19,27 @@ interface FormDialogProps extends FormProps {
   /** The words on the button that leaves things as they are. */
   readonly dismiss: string;
   onClose(): void;
+  /** For that button, where it does more than close the dialog. */
+  onDismiss?(): void;
 }
 
 /** A dialog that asks for something, or for a confirmation. */
-export function FormDialog({ title, action, dismiss, onClose, children, ...form }: FormDialogProps) {
+export function FormDialog({
+  title,
+  action,
+  dismiss,
+  onClose,
+  onDismiss = onClose,
+  children,
+  ...form
+}: FormDialogProps) {
   return (
     <Dialog title={title} onClose={onClose}>
       <Body {...form}>
         <ErrorSummary />
         {children}
         <Actions>
-          <Button onClick={onClose}>{dismiss}</Button>
+          <Button onClick={onDismiss}>{dismiss}</Button>
           <Button look="primary" type="submit" busy={form.busy}>
             {action}
           </Button>

@@ -17,3 +17,4 @@ export const cardIcon = 'M3 6h18v13H3zM3 10.5h18M7 15h3';
 export const filterIcon = 'M4 7h16M7 12h10M10 17h4';
 export const uploadIcon = 'M12 15V4M7.5 8.5L12 4l4.5 4.5M5 20h14';
 export const pictureIcon = 'M4 5h16v14H4zM4 16l5-5l4 4l2.5-2.5L20 17M15.5 9h.01';
+export const mailIcon = 'M3 6h18v13H3zM3 7l9 7l9-7';

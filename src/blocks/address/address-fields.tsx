@@ -14,15 +14,11 @@ import { useErrand } from '../form/use-errand';
 import { googleMaps } from './google-maps';
 import { StreetField } from './street-field';
 import { useText } from './text';
+import { useAddressLabels } from './use-address-labels';
 
 const GOOGLE_PATIENCE = 5000;
 
 export type LocationFailure = 'unsupported' | 'denied' | 'zipNotFound';
-
-export function useAddressLabels() {
-  const t = useText();
-  return { line1: t('line1'), line2: t('line2'), city: t('city'), state: t('state'), zip: t('zip') };
-}
 
 const position = () =>
   new Promise<GeolocationCoordinates | LocationFailure>((resolve) => {

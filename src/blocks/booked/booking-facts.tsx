@@ -18,7 +18,7 @@ export function useServiceNames() {
 }
 
 /** When, what, with whom and where. */
-export function BookingFacts({ booking }: { readonly booking: Booking }) {
+export function BookingFacts({ booking }: { readonly booking: BookingSummary & Pick<Booking, 'address'> }) {
   const t = useText();
   const serviceNames = useServiceNames();
   const time = useTimeFormat(booking.timeZone);

@@ -12,6 +12,11 @@ const tones: Record<BookingStatus, 'plain' | 'accent' | 'danger'> = {
   incomplete: 'danger',
 };
 
+export function useStatusText() {
+  const t = useText();
+  return (status: BookingStatus) => t(`status.${status}`);
+}
+
 export function StatusBadge({ status }: { readonly status: BookingStatus }) {
-  return <Badge tone={tones[status]}>{useText()(`status.${status}`)}</Badge>;
+  return <Badge tone={tones[status]}>{useStatusText()(status)}</Badge>;
 }

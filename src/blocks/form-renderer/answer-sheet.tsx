@@ -1,14 +1,19 @@
 import { answerText } from '../../domain/forms/answer-text';
 import type { Answers } from '../../domain/forms/answers';
 import type { FormPart, ResolvedForm } from '../../domain/forms/resolved-form';
+import type { Signature } from '../../domain/forms/signature';
+import type { Signer } from '../../domain/forms/signer';
+import { useTimeFormat } from '../../runtime/use-time-format';
 import { Hint, Stack, Text } from '../../ui/layout';
 import { Section } from '../../ui/section';
 import { FormText } from './form-text';
+import { SignatureView } from './signature-field';
+import { useText } from './text';
 
 interface AnswerSheetProps {
   readonly form: ResolvedForm;
   /** One of its staff parts, to show that in place of the form. */
-  readonly part?: FormPart;
+  readonly part?: FormPart | undefined;
   readonly answers: Answers;
 }
 
@@ -34,5 +39,29 @@ export function AnswerSheet({ form, part = form, answers }: AnswerSheetProps) {
         );
       })}
     </Stack>
+  );
+}
+
+export const signerName = (signer: Signer, patient: { name: string }) =>
+  signer.role === 'guardian' ? `${signer.name} (${signer.relationship})` : patient.name;
+
+interface SignatureSheetProps {
+  readonly signature: Signature;
+  readonly by: string;
+  readonly at: number;
+  readonly hash: string;
+}
+
+export function SignatureSheet({ signature, by, at, hash }: SignatureSheetProps) {
+  const time = useTimeFormat();
+  return (
+    <Section title={useText()('signature.title')}>
+      <SignatureView signature={signature} />
+      <div>
+        <p>{by}</p>
+        <Hint>{`${time(at, 'date')} · ${time(at, 'zonedTime')}`}</Hint>
+        <Hint>SHA-256 {hash}</Hint>
+      </div>
+    </Section>
   );
 }

@@ -5,17 +5,9 @@ import { StatusBadge } from '../../blocks/booked/status-badge';
 import type { BookingSummary } from '../../contract/bookings';
 import { paths } from '../../runtime/paths';
 import { useTimeFormat } from '../../runtime/use-time-format';
-import { Card } from '../../ui/choice';
+import { CardButton } from '../../ui/choice';
 import { Hint, Row, Stack, Text } from '../../ui/layout';
 import { useText } from './text';
-
-const Opener = styled('button', Card, {
-  display: 'flex',
-  gap: '$4',
-  width: '100%',
-  padding: '$4',
-  textAlign: 'start',
-});
 
 const Leaf = styled('span', {
   display: 'grid',
@@ -40,7 +32,7 @@ export function AppointmentCard({ booking }: { readonly booking: BookingSummary 
   const { id, start, status, provider, facility, reference } = booking;
 
   return (
-    <Opener type="button" part="choice" pickable onClick={() => navigate(paths.appointment(id))}>
+    <CardButton type="button" part="choice" pickable onClick={() => navigate(paths.appointment(id))}>
       <Leaf aria-hidden="true">
         {time(start, 'month')}
         <b>{time(start, 'dayOfMonth')}</b>
@@ -60,6 +52,6 @@ export function AppointmentCard({ booking }: { readonly booking: BookingSummary 
           <Hint as="span">{reference}</Hint>
         </Row>
       </Stack>
-    </Opener>
+    </CardButton>
   );
 }

@@ -1,5 +1,6 @@
 import { Activity, useState } from 'react';
-import { AddressFields, type LocationFailure, useAddressLabels } from '../../blocks/address/address-fields';
+import { AddressFields, type LocationFailure } from '../../blocks/address/address-fields';
+import { useAddressLabels } from '../../blocks/address/use-address-labels';
 import { Objection, readForm, useSubmit } from '../../blocks/form/use-submit';
 import type { StepProps } from '../../blocks/visit/steps';
 import { useGoToStep, useSelection } from '../../blocks/visit/use-selection';

@@ -1,10 +1,9 @@
-import { styled } from '../../../styles/stitches';
 import type { StepProps } from '../../blocks/visit/steps';
 import { useSelection } from '../../blocks/visit/use-selection';
 import type { VisitKind } from '../../domain/visit';
 import { useWidget } from '../../runtime/context';
 import { Emblem } from '../../ui/alert-screen';
-import { Card, pickPart } from '../../ui/choice';
+import { CardButton, pickPart } from '../../ui/choice';
 import { Icon, rightIcon } from '../../ui/icon';
 import { Hint, Stack, Text } from '../../ui/layout';
 import { Screen } from '../../ui/screen';
@@ -14,15 +13,6 @@ const icons: Record<VisitKind, string> = {
   facility: 'M5 20V4h14v16M3 20h18M12 7v5M9.5 9.5h5M10 20v-4h4v4',
   mobile: 'M3 11.5L12 4l9 7.5M5.5 10v10h13V10M10 20v-5h4v5',
 };
-
-const Option = styled('button', Card, {
-  display: 'flex',
-  alignItems: 'center',
-  gap: '$4',
-  padding: '$5 $4',
-  textAlign: 'start',
-  '> svg': { color: '$muted' },
-});
 
 export function KindStep({ onNext }: StepProps) {
   const t = useText();
@@ -38,7 +28,7 @@ export function KindStep({ onNext }: StepProps) {
     <Screen name="kind" title={t('kind.title')} lead={t('kind.lead')}>
       <Stack gap={3}>
         {kinds.map((kind) => (
-          <Option
+          <CardButton
             key={kind}
             type="button"
             part={pickPart('choice', kind === chosen)}
@@ -56,7 +46,7 @@ export function KindStep({ onNext }: StepProps) {
               <Hint as="span">{t(`kind.${kind}Hint`)}</Hint>
             </Stack>
             <Icon path={rightIcon} />
-          </Option>
+          </CardButton>
         ))}
       </Stack>
     </Screen>

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { readAmount } from '../../blocks/form/read-amount';
 import { Objection } from '../../blocks/form/use-submit';
 import { useSelection } from '../../blocks/visit/use-selection';
 import { Row } from '../../ui/layout';
@@ -8,13 +9,6 @@ import { ApplyField } from './apply-field';
 import { useText } from './text';
 
 const PERCENTS = [0, 10, 15, 20];
-
-/** Cents from "12", "$12.50" or "12,5". Anything else, "1,000" among it, could be misread and is refused. */
-export function readAmount(typed: string): number | undefined {
-  const [, whole, fraction = ''] =
-    typed.replace(/US|[$\s]/g, '').match(/^(\d{0,4})(?:[.,](\d{0,2}))?$/) ?? [];
-  return whole === undefined ? undefined : Number(whole) * 100 + Number(fraction.padEnd(2, '0'));
-}
 
 /** Percentages are of the price before discounts, as is the custom. */
 export function Tip({ subtotal }: { readonly subtotal: number }) {

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { useLocation } from 'wouter';
 import { DownloadButton } from '../../blocks/file/download-button';
 import { FilePreview } from '../../blocks/file/file-preview';
+import { useDocumentFacts } from '../../blocks/file/use-document-facts';
 import { readForm, useSubmit } from '../../blocks/form/use-submit';
 import { Loaded } from '../../blocks/query/loaded';
 import { deleteDocument, getDocument, listDocuments, renameDocument } from '../../contract/documents';
@@ -16,7 +17,6 @@ import { FormDialog } from '../../ui/form-dialog';
 import { Row } from '../../ui/layout';
 import { Screen } from '../../ui/screen';
 import { useText } from './text';
-import { useDocumentFacts } from './use-document-facts';
 
 export function DocumentScreen({ id }: { readonly id: string }) {
   const t = useText();

@@ -1,7 +1,6 @@
 import { DownloadButton } from '../../blocks/file/download-button';
-import { AnswerSheet } from '../../blocks/form-renderer/answer-sheet';
+import { AnswerSheet, SignatureSheet, signerName } from '../../blocks/form-renderer/answer-sheet';
 import { ScreeningNotice } from '../../blocks/form-renderer/screening-notice';
-import { SignatureView } from '../../blocks/form-renderer/signature-field';
 import { Loaded } from '../../blocks/query/loaded';
 import { getFormRecord, getFormRecordPdf } from '../../contract/form-records';
 import { useClientId, useWidget } from '../../runtime/context';
@@ -10,11 +9,10 @@ import { useQuery } from '../../runtime/use-query';
 import { useSend } from '../../runtime/use-send';
 import { useTimeFormat } from '../../runtime/use-time-format';
 import { Button } from '../../ui/button';
-import { Hint, Row } from '../../ui/layout';
+import { Row } from '../../ui/layout';
 import { checkIcon } from '../../ui/more-icons';
 import { Notice } from '../../ui/notice';
 import { Screen } from '../../ui/screen';
-import { Section } from '../../ui/section';
 import { useText } from './text';
 
 interface FormRecordProps {
@@ -64,16 +62,12 @@ export function FormRecord({ id, onDone, onFillAgain }: FormRecordProps) {
           </Row>
           <AnswerSheet form={form} answers={answers} />
           {signing && (
-            <Section title={t('signing')}>
-              <SignatureView signature={signing.signature} />
-              <p>
-                {signing.signer.role === 'guardian'
-                  ? `${signing.signer.name} (${signing.signer.relationship})`
-                  : patient.name}
-              </p>
-              <Hint>{`${time(createdAt, 'date')} · ${time(createdAt, 'zonedTime')}`}</Hint>
-              <Hint>SHA-256 {hash}</Hint>
-            </Section>
+            <SignatureSheet
+              signature={signing.signature}
+              by={signerName(signing.signer, patient)}
+              at={createdAt}
+              hash={hash}
+            />
           )}
         </Screen>
       )}

@@ -1,4 +1,4 @@
-import { useEffect, useId, useState } from 'react';
+import { useId, useState } from 'react';
 import { styled } from '../../../styles/stitches';
 import type { ChildBusiness } from '../../contract/widget';
 import { useShellText } from '../../runtime/shell-text';
@@ -6,9 +6,8 @@ import { Choice } from '../../ui/choice';
 import { Input } from '../../ui/input';
 import { Hint, Stack, Text } from '../../ui/layout';
 import { Screen } from '../../ui/screen';
+import { useSettled } from '../../ui/use-settled';
 import { useText } from './text';
-
-const SEARCH_DELAY = 300;
 
 const Grid = styled('div', {
   display: 'grid',
@@ -30,13 +29,8 @@ export function StateGrid({ businesses, onBack, onContinue }: StateGridProps) {
   const shell = useShellText();
   const searchId = useId();
   const [typed, setTyped] = useState('');
-  const [search, setSearch] = useState('');
+  const search = useSettled(typed);
   const [code, setCode] = useState(businesses.length === 1 ? businesses[0]?.code : undefined);
-
-  useEffect(() => {
-    const timer = setTimeout(setSearch, SEARCH_DELAY, typed);
-    return () => clearTimeout(timer);
-  }, [typed]);
 
   const shown = businesses
     .filter(({ name, state }) =>

@@ -1,0 +1,111 @@
+import { Link, useLocation } from 'wouter';
+import { hairline, medium, styled } from '../../styles/stitches';
+import { listActionItems } from '../contract/desk/action-items';
+import { may } from '../domain/permissions';
+import { POLL, useDesk } from '../features/desk/context';
+import { deskPaths } from '../features/desk/paths';
+import { preferences } from '../features/desk/preferences';
+import { useSignOut } from '../features/desk/sign-in/use-sign-out';
+import { useText } from '../features/desk/text';
+import { useShellText } from '../runtime/shell-text';
+import { useQuery } from '../runtime/use-query';
+import { Badge } from '../ui/badge';
+import { Button } from '../ui/button';
+import { Row, Text } from '../ui/layout';
+import { Banner } from './banner';
+import { LanguageChoice, QuietSelect } from './language-select';
+
+const Bar = styled(Row, {
+  flexWrap: 'wrap',
+  justifyContent: 'space-between',
+  padding: '$1',
+  borderBottom: hairline,
+  fontSize: '$small',
+  a: {
+    display: 'flex',
+    alignItems: 'center',
+    gap: '$2',
+    minHeight: 44,
+    paddingInline: '$3',
+    borderRadius: '$control',
+    color: 'inherit',
+    fontWeight: 500,
+    textDecoration: 'none',
+    '&:hover': { background: '#8882' },
+    '&[aria-current]': { color: '$link', fontWeight: 600 },
+  },
+  [medium]: { paddingInline: '$5' },
+});
+
+export const DeskLanguage = () => (
+  <LanguageChoice onChoose={(language) => preferences.setState({ language })} />
+);
+
+export function DeskHeader() {
+  const t = useText();
+  const shell = useShellText();
+  const signOut = useSignOut();
+  const { staff, business, businesses } = useDesk();
+  const [path, navigate] = useLocation();
+  const waiting = useQuery(listActionItems, {}, POLL).data?.length;
+
+  const places = [
+    'day',
+    'search',
+    'actionItems',
+    (may(staff, 'hours.any') || !!staff.providerId) && 'hours',
+    may(staff, 'giftCards.issue') && 'giftCards',
+    may(staff, 'audit.read') && 'audit',
+  ] as const;
+
+  function switchTo(code: string) {
+    navigate(deskPaths.day);
+    preferences.setState({ code });
+  }
+
+  return (
+    <header>
+      <Banner onHome={() => navigate(deskPaths.day)}>
+        <Text size="small" css={{ display: 'none', [medium]: { display: 'block', marginRight: '$2' } }}>
+          {staff.name}
+        </Text>
+        <Button look="quiet" css={{ flex: 'none' }} onClick={signOut}>
+          {shell('logout')}
+        </Button>
+      </Banner>
+      <Bar gap={0}>
+        <Row as="nav" gap={0} wraps aria-label={shell('menu')}>
+          {places.map(
+            (place) =>
+              place && (
+                <Link
+                  key={place}
+                  href={deskPaths[place]}
+                  aria-current={path === deskPaths[place] ? 'page' : undefined}
+                >
+                  {t(`${place}.title`)}
+                  {place === 'actionItems' && !!waiting && <Badge tone="danger">{waiting}</Badge>}
+                </Link>
+              ),
+          )}
+        </Row>
+        <Row gap={0} wraps>
+          {businesses.length > 1 && (
+            <QuietSelect
+              aria-label={t('business')}
+              value={business.code}
+              onChange={({ target }) => switchTo(target.value)}
+            >
+              {businesses.map(({ code, name }) => (
+                <option key={code} value={code}>
+                  {name}
+                </option>
+              ))}
+            </QuietSelect>
+          )}
+          <DeskLanguage />
+        </Row>
+      </Bar>
+    </header>
+  );
+}

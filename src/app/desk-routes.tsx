@@ -1,0 +1,52 @@
+import { Route, Switch, useLocation } from 'wouter';
+import { BookingScreen } from '../features/desk/booking/booking-screen';
+import { MoveScreen } from '../features/desk/booking/move-screen';
+import { ChartDocumentScreen } from '../features/desk/chart/document-screen';
+import { RecordScreen } from '../features/desk/chart/record-screen';
+import { ClientScreen } from '../features/desk/clients/client-screen';
+import { PhoneBooking } from '../features/desk/clients/phone-booking';
+import { SearchScreen } from '../features/desk/clients/search-screen';
+import { DayScreen } from '../features/desk/day/day-screen';
+import { HoursScreen } from '../features/desk/hours/hours-screen';
+import { ActionItemsScreen } from '../features/desk/lists/action-items-screen';
+import { AuditScreen } from '../features/desk/lists/audit-screen';
+import { GiftCardsScreen } from '../features/desk/lists/gift-cards-screen';
+import { deskPaths as paths } from '../features/desk/paths';
+import { DeadEnd } from './dead-ends';
+import { ScreenBoundary } from './screen-boundary';
+
+type Ids = { id: string; itemId: string };
+
+export function DeskRoutes() {
+  const [path, navigate] = useLocation();
+  return (
+    <ScreenBoundary key={path}>
+      <Switch>
+        <Route path={paths.day} component={DayScreen} />
+        <Route path={paths.search}>
+          <SearchScreen />
+        </Route>
+        <Route path={paths.newBooking}>
+          <SearchScreen toBook />
+        </Route>
+        <Route path={paths.actionItems} component={ActionItemsScreen} />
+        <Route path={paths.hours} component={HoursScreen} />
+        <Route path={paths.giftCards} component={GiftCardsScreen} />
+        <Route path={paths.audit} component={AuditScreen} />
+        <Route<Ids> path={paths.booking(':id')}>{({ id }) => <BookingScreen id={id} />}</Route>
+        <Route<Ids> path={paths.move(':id')}>{({ id }) => <MoveScreen id={id} />}</Route>
+        <Route<Ids> path={paths.record(':id', ':itemId')}>
+          {({ id, itemId }) => <RecordScreen bookingId={id} recordId={itemId} />}
+        </Route>
+        <Route<Ids> path={paths.document(':id', ':itemId')}>
+          {({ id, itemId }) => <ChartDocumentScreen bookingId={id} documentId={itemId} />}
+        </Route>
+        <Route<Ids> path={paths.client(':id')}>{({ id }) => <ClientScreen id={id} />}</Route>
+        <Route<Ids> path={paths.bookFor(':id')}>{({ id }) => <PhoneBooking clientId={id} />}</Route>
+        <Route>
+          <DeadEnd kind="deadEnd" onHome={() => navigate(paths.day)} />
+        </Route>
+      </Switch>
+    </ScreenBoundary>
+  );
+}

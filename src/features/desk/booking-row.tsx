@@ -1,0 +1,81 @@
+import { useLocation } from 'wouter';
+import { useServiceNames } from '../../blocks/booked/booking-facts';
+import { StatusBadge } from '../../blocks/booked/status-badge';
+import type { ListedBooking } from '../../contract/desk/booking-shapes';
+import { useFormat } from '../../runtime/format';
+import { useTimeFormat } from '../../runtime/use-time-format';
+import { Badge } from '../../ui/badge';
+import { CardButton } from '../../ui/choice';
+import { Hint, Row, Stack, Text } from '../../ui/layout';
+import { deskPaths } from './paths';
+import { useText } from './text';
+
+/** What staff should know of a booking at a glance. */
+export function useFlags() {
+  const t = useText();
+  const format = useFormat();
+  return ({ needsCard, owed, formsWaiting }: ListedBooking): string[] => [
+    ...(needsCard ? [t('flags.declined')] : []),
+    ...(owed > 0 ? [t('flags.owed', { amount: format.money(owed) })] : []),
+    ...(formsWaiting > 0 ? [t('flags.forms', { count: formsWaiting })] : []),
+  ];
+}
+
+function BookingRow({
+  booking,
+  withDate,
+}: {
+  readonly booking: ListedBooking;
+  readonly withDate: boolean | undefined;
+}) {
+  const t = useText();
+  const serviceNames = useServiceNames();
+  const flagsOf = useFlags();
+  const time = useTimeFormat(booking.timeZone);
+  const [, navigate] = useLocation();
+  const { id, start, client, provider, facility, reference, status } = booking;
+
+  return (
+    <CardButton
+      type="button"
+      pickable
+      css={{ flexWrap: 'wrap', gap: '$2 $4' }}
+      onClick={() => navigate(deskPaths.booking(id))}
+    >
+      <Stack as="span" gap={0} css={{ flex: '1 1 260px' }}>
+        <Text as="span" strong>
+          {withDate ? `${time(start, 'date')} · ${time(start, 'zonedTime')}` : time(start, 'time')} ·{' '}
+          {client.name}
+        </Text>
+        <Text as="span" size="small">
+          {serviceNames(booking)}
+        </Text>
+        <Hint as="span">{[provider.name, facility?.name ?? t('callOuts'), reference].join(' · ')}</Hint>
+      </Stack>
+      <Row as="span" gap={2} wraps>
+        <StatusBadge status={status} />
+        {flagsOf(booking).map((flag) => (
+          <Badge key={flag}>{flag}</Badge>
+        ))}
+      </Row>
+    </CardButton>
+  );
+}
+
+export function BookingRows({
+  bookings,
+  withDate,
+}: {
+  readonly bookings: readonly ListedBooking[];
+  readonly withDate?: boolean;
+}) {
+  return (
+    <Stack as="ul" gap={2}>
+      {bookings.map((booking) => (
+        <li key={booking.id}>
+          <BookingRow booking={booking} withDate={withDate} />
+        </li>
+      ))}
+    </Stack>
+  );
+}

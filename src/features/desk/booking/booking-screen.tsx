@@ -1,0 +1,129 @@
+import { useState } from 'react';
+import { useLocation } from 'wouter';
+import { BookingFacts } from '../../../blocks/booked/booking-facts';
+import { StatusBadge } from '../../../blocks/booked/status-badge';
+import { Loaded } from '../../../blocks/query/loaded';
+import type { BookingAction, DeskBooking } from '../../../contract/desk/booking-shapes';
+import { getDeskBooking } from '../../../contract/desk/bookings';
+import { dateAt } from '../../../domain/availability/wall-clock';
+import { useErrorText } from '../../../runtime/error-text';
+import { useFormat } from '../../../runtime/format';
+import { useQuery } from '../../../runtime/use-query';
+import { Badge } from '../../../ui/badge';
+import { Button } from '../../../ui/button';
+import { Hint, Row, Stack, Text } from '../../../ui/layout';
+import { Notice } from '../../../ui/notice';
+import { Screen } from '../../../ui/screen';
+import { Section } from '../../../ui/section';
+import { ChartSection } from '../chart/chart-section';
+import { ContactLines } from '../clients/contact-lines';
+import { POLL } from '../context';
+import { Halves } from '../halves';
+import { deskPaths } from '../paths';
+import { useText } from '../text';
+import { type Act, ActionDialog } from './action-dialog';
+import { MoneySection } from './money-section';
+
+export function BookingScreen({ id }: { readonly id: string }) {
+  return (
+    <Loaded query={useQuery(getDeskBooking, { id }, POLL)} screen heights={[56, 44, 220, 160]}>
+      {(booking) => <Detail booking={booking} />}
+    </Loaded>
+  );
+}
+
+function Detail({ booking }: { readonly booking: DeskBooking }) {
+  const t = useText();
+  const errorText = useErrorText();
+  const [, navigate] = useLocation();
+  const [act, setAct] = useState<Act>();
+  const { id, client, status, reference, note, actions, start, timeZone } = booking;
+  const next = (['start', 'complete', 'markPaid'] as const).find((each) => actions.includes(each));
+  const others = actions.filter((each) => each !== next);
+  const begin = (action: BookingAction) =>
+    action === 'move' ? navigate(deskPaths.move(id)) : setAct(action);
+
+  return (
+    <Screen
+      name="booking"
+      title={client.name}
+      lead={
+        <Row as="span">
+          <StatusBadge status={status} />
+          {reference}
+        </Row>
+      }
+      action={next && t(`acts.${next}.label`)}
+      onBack={() => navigate(`${deskPaths.day}?date=${dateAt(start, timeZone)}`)}
+      onSubmit={() => setAct(next)}
+    >
+      {booking.needsCard && <Notice tone="danger">{t('booking.declined')}</Notice>}
+      {booking.needsClinician && <Notice tone="danger">{errorText('desk.needsClinician')}</Notice>}
+      {others.length > 0 && (
+        <Row gap={2} wraps>
+          {others.map((action) => (
+            <Button key={action} onClick={() => begin(action)}>
+              {t(`acts.${action}.label`)}
+            </Button>
+          ))}
+        </Row>
+      )}
+      <Halves>
+        <div>
+          <BookingFacts booking={booking} />
+          {note && (
+            <Section title={t('fields.note')}>
+              <Text css={{ whiteSpace: 'pre-line' }}>{note}</Text>
+            </Section>
+          )}
+          <People booking={booking} />
+          {booking.isClinician && <ChartSection bookingId={id} />}
+        </div>
+        <div>
+          <Section
+            title={t('client.title')}
+            action={
+              <Button look="link" onClick={() => navigate(deskPaths.client(client.id))}>
+                {t('client.open')}
+              </Button>
+            }
+          >
+            <ContactLines client={client} />
+          </Section>
+          <MoneySection booking={booking} />
+        </div>
+      </Halves>
+      {act && <ActionDialog act={act} booking={booking} onClose={() => setAct(undefined)} />}
+    </Screen>
+  );
+}
+
+/** Who has what and, for those who cannot open the chart, whether their forms are done. */
+function People({ booking: { attendees, lines, isClinician } }: { readonly booking: DeskBooking }) {
+  const t = useText();
+  const format = useFormat();
+  return (
+    <Section title={t('booking.people')}>
+      {attendees.map(({ id, name, serviceIds, forms }) => (
+        <Stack key={id} gap={1}>
+          <Text>{name}</Text>
+          <Hint>
+            {lines
+              .filter((line) => serviceIds.includes(line.id))
+              .map((line) => format.text(line.name))
+              .join(', ')}
+          </Hint>
+          {!isClinician &&
+            forms.map(({ formId, title, done }) => (
+              <Row key={formId} spread>
+                <Text size="small">{format.text(title)}</Text>
+                <Badge tone={done ? 'accent' : 'plain'}>
+                  {t(done ? 'booking.formDone' : 'booking.formNotDone')}
+                </Badge>
+              </Row>
+            ))}
+        </Stack>
+      ))}
+    </Section>
+  );
+}

@@ -1,0 +1,80 @@
+import { useState } from 'react';
+import { useLocation } from 'wouter';
+import { Objection, useSubmit } from '../../../blocks/form/use-submit';
+import { Loaded } from '../../../blocks/query/loaded';
+import { TimePicker } from '../../../blocks/time-picker/time-picker';
+import { getDeskBooking, listDeskTimesToMove, moveBooking } from '../../../contract/desk/bookings';
+import { useScope } from '../../../runtime/scope';
+import { useQuery } from '../../../runtime/use-query';
+import { useSend } from '../../../runtime/use-send';
+import { SelectField } from '../../../ui/field';
+import { Screen } from '../../../ui/screen';
+import { useClinicTime } from '../context';
+import { deskPaths } from '../paths';
+import { useText } from '../text';
+import { changing } from './changing';
+
+export function MoveScreen({ id: bookingId }: { readonly id: string }) {
+  const t = useText();
+  const time = useClinicTime();
+  const send = useSend();
+  const { toast } = useScope();
+  const [, navigate] = useLocation();
+  const { run, form } = useSubmit();
+  const [{ providerId, start }, setChoice] = useState<{
+    providerId?: string | undefined;
+    start?: number | undefined;
+  }>({});
+  const providers = useQuery(listDeskTimesToMove, { bookingId }).data?.providers ?? [];
+
+  function useMonth(month?: string | null) {
+    const query = useQuery(listDeskTimesToMove, month === null ? null : { bookingId, providerId, month });
+    return { ...query, data: query.data?.times };
+  }
+
+  const move = () =>
+    run(async () => {
+      if (!start) throw new Objection({ field: 'start', message: t('book.noTime') });
+      await changing(send(moveBooking, { bookingId, providerId, start }));
+      toast(t('acts.move.done', { time: time(start, 'moment') }));
+      navigate(deskPaths.booking(bookingId), { replace: true });
+    });
+
+  return (
+    <Loaded query={useQuery(getDeskBooking, { id: bookingId })} screen heights={[56, 69, 300]}>
+      {(booking) => (
+        <Screen
+          name="move"
+          prose
+          title={t('acts.move.title', { name: booking.client.name })}
+          lead={`${time(booking.start, 'moment')} · ${booking.provider.name}`}
+          action={t('acts.move.label')}
+          onBack={() => navigate(deskPaths.booking(bookingId))}
+          onSubmit={move}
+          {...form}
+        >
+          {providers.length > 1 && (
+            <SelectField
+              name="provider"
+              label={t('fields.provider')}
+              value={providerId ?? booking.provider.id}
+              onChange={({ target }) => setChoice({ providerId: target.value })}
+            >
+              {providers.map(({ id, name }) => (
+                <option key={id} value={id}>
+                  {name}
+                </option>
+              ))}
+            </SelectField>
+          )}
+          <TimePicker
+            useMonth={useMonth}
+            start={start}
+            near={booking.start}
+            onPick={(picked) => setChoice({ providerId, start: picked })}
+          />
+        </Screen>
+      )}
+    </Loaded>
+  );
+}

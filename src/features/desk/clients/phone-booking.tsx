@@ -1,0 +1,179 @@
+import { useState } from 'react';
+import { useLocation } from 'wouter';
+import { useAddressLabels } from '../../../blocks/address/use-address-labels';
+import { BillTable } from '../../../blocks/bill/bill-table';
+import { Objection, readForm, useSubmit } from '../../../blocks/form/use-submit';
+import { cardName } from '../../../blocks/payment/card-name';
+import { Loaded } from '../../../blocks/query/loaded';
+import { TimePicker } from '../../../blocks/time-picker/time-picker';
+import { selectionOf } from '../../../blocks/visit/selection';
+import { useProviders } from '../../../blocks/visit/use-providers';
+import { type DeskClient, getDeskClient } from '../../../contract/desk/clients';
+import { bookForClient, listDeskTimes, priceForClient } from '../../../contract/desk/phone-booking';
+import { typedAddress } from '../../../contract/inputs';
+import { useWidget } from '../../../runtime/context';
+import { useErrorText } from '../../../runtime/error-text';
+import { useFormat } from '../../../runtime/format';
+import type { Draft } from '../../../runtime/store';
+import { refresh, useQuery } from '../../../runtime/use-query';
+import { SelectField, TextAreaField, TextField } from '../../../ui/field';
+import { Notice } from '../../../ui/notice';
+import { Screen } from '../../../ui/screen';
+import { Section } from '../../../ui/section';
+import { useSettled } from '../../../ui/use-settled';
+import { changing } from '../booking/changing';
+import { deskPaths } from '../paths';
+import { useText } from '../text';
+import { useIdempotentSend } from '../use-idempotent';
+import { VisitFields } from './visit-fields';
+
+export function PhoneBooking({ clientId }: { readonly clientId: string }) {
+  return (
+    <Loaded query={useQuery(getDeskClient, { id: clientId })} screen heights={[56, 69, 69]}>
+      {(client) => <BookingForm client={client} />}
+    </Loaded>
+  );
+}
+
+const options = (items: readonly { id: string; name: string }[]) =>
+  items.map(({ id, name }) => (
+    <option key={id} value={id}>
+      {name}
+    </option>
+  ));
+
+/** A whole booking on one screen, since the client is waiting on the phone. */
+function BookingForm({ client }: { readonly client: DeskClient }) {
+  const t = useText();
+  const format = useFormat();
+  const errorText = useErrorText();
+  const widget = useWidget();
+  const send = useIdempotentSend();
+  const [, navigate] = useLocation();
+  const { run, form } = useSubmit(useAddressLabels());
+  const [draft, setDraft] = useState<Draft>({
+    kind: widget.kinds[0],
+    facilityId: widget.facilities[0]?.id,
+    lines: [],
+  });
+  const [zip, setZip] = useState('');
+  const [typedCodes, setTypedCodes] = useState('');
+  const codes = useSettled(typedCodes)
+    .split(/[\s,]+/)
+    .filter(Boolean);
+
+  // Only the ZIP code decides the times. The rest of the address is read on booking.
+  const address = /^\d{5}/.test(zip)
+    ? { line1: '', line2: '', city: '', state: '', placeId: '', zip: zip.slice(0, 5) }
+    : undefined;
+  const selection = selectionOf(widget, draft, { address });
+  const { visit, lines, kind } = selection;
+  const providers = useProviders(visit).data?.providers ?? [];
+  const order = visit && draft.start ? { clientId: client.id, visit, start: draft.start, codes } : null;
+  const quote = useQuery(priceForClient, order, { keepPreviousData: true });
+  const bill = order && quote.data?.bill;
+  const isForOne = lines.every(({ quantity }) => quantity === 1);
+
+  function useMonth(month?: string | null) {
+    return useQuery(listDeskTimes, visit && month !== null ? { visit, month } : null);
+  }
+
+  const book = (values: Record<string, FormDataEntryValue>) =>
+    run(async () => {
+      const whole = kind === 'mobile' ? readForm(typedAddress, values) : undefined;
+      if (!visit) throw new Objection({ field: 'service', message: t('book.noService') });
+      if (!order || !bill) throw new Objection({ field: 'start', message: t('book.noTime') });
+      const { person, card, note } = values;
+      const input = {
+        ...order,
+        address: whole,
+        expectedTotal: bill.total,
+        expectedDue: bill.due,
+        attendees: person
+          ? lines.map(({ service }) => ({ serviceId: service.id, personId: String(person) }))
+          : [],
+        note: String(note),
+        payment: card ? { method: 'card' as const, cardId: String(card) } : { method: 'atVisit' as const },
+      };
+      const { id } = await changing(send(bookForClient, input)).finally(() =>
+        refresh(listDeskTimes, priceForClient),
+      );
+      navigate(deskPaths.booking(id), { replace: true });
+    });
+
+  return (
+    <Screen
+      name="phone-booking"
+      prose
+      title={t('book.for', { name: client.name })}
+      action={bill ? t('book.action', { amount: format.money(bill.due) }) : t('book.title')}
+      onBack={() => navigate(deskPaths.client(client.id))}
+      onSubmit={book}
+      problems={form.problems}
+      busy={form.busy || quote.loading}
+    >
+      <VisitFields
+        selection={selection}
+        onZip={setZip}
+        onChange={(change) => setDraft({ ...draft, ...change, providerId: undefined, start: undefined })}
+      />
+      {client.people.length > 1 && isForOne && (
+        <SelectField name="person" label={t('booking.people')}>
+          {options(client.people)}
+        </SelectField>
+      )}
+      {visit && (
+        <Section title={t('book.time')}>
+          <SelectField
+            name="provider"
+            label={t('fields.provider')}
+            value={draft.providerId ?? ''}
+            onChange={({ target }) =>
+              setDraft({ ...draft, providerId: target.value || undefined, start: undefined })
+            }
+          >
+            {options([{ id: '', name: t('book.anyProvider') }, ...providers])}
+          </SelectField>
+          <TimePicker
+            useMonth={useMonth}
+            start={draft.start}
+            onPick={(start) => setDraft({ ...draft, start })}
+          />
+        </Section>
+      )}
+      <Section title={t('money.title')}>
+        {order && (
+          <Loaded query={quote} heights={[64]}>
+            {(priced) => <BillTable bill={priced.bill} />}
+          </Loaded>
+        )}
+        <TextField
+          name="codes"
+          label={t('book.codes')}
+          optional
+          autoComplete="off"
+          maxLength={80}
+          onChange={({ target }) => setTypedCodes(target.value)}
+        />
+        {order &&
+          quote.data?.codes.map(
+            ({ code, problem }) =>
+              problem && <Notice key={code} tone="danger">{`${code} · ${errorText(problem)}`}</Notice>,
+          )}
+        <SelectField name="card" label={t('book.payment')}>
+          {options([
+            { id: '', name: t('money.method.atVisit') },
+            ...client.cards.map((card) => ({ id: card.id, name: cardName(card) })),
+          ])}
+        </SelectField>
+        <TextAreaField
+          name="note"
+          label={t('fields.note')}
+          hint={t('book.noteHint')}
+          optional
+          maxLength={1000}
+        />
+      </Section>
+    </Screen>
+  );
+}

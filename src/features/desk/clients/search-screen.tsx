@@ -1,0 +1,75 @@
+import { useState } from 'react';
+import { useLocation } from 'wouter';
+import { Loaded } from '../../../blocks/query/loaded';
+import { findClients } from '../../../contract/desk/clients';
+import { may } from '../../../domain/permissions';
+import { useQuery } from '../../../runtime/use-query';
+import { Avatar } from '../../../ui/avatar';
+import { Button } from '../../../ui/button';
+import { CardButton } from '../../../ui/choice';
+import { TextField } from '../../../ui/field';
+import { Hint, Row, Stack, Text } from '../../../ui/layout';
+import { Screen } from '../../../ui/screen';
+import { Section } from '../../../ui/section';
+import { useSettled } from '../../../ui/use-settled';
+import { useDesk } from '../context';
+import { deskPaths } from '../paths';
+import { useText } from '../text';
+import { AddClientDialog } from './add-client-dialog';
+import { FoundBookings } from './found-bookings';
+
+/** Finds clients and bookings or, with `toBook`, the client that a new booking is for. */
+export function SearchScreen({ toBook }: { readonly toBook?: boolean }) {
+  const t = useText();
+  const { staff } = useDesk();
+  const [, navigate] = useLocation();
+  // Not in the address, where names would stay in the history of a shared computer.
+  const [typed, setTyped] = useState('');
+  const search = useSettled(typed).trim();
+  const found = useQuery(findClients, search ? { search } : null, { keepPreviousData: true });
+  const [adding, setAdding] = useState(false);
+  const open = (id: string) => navigate(toBook ? deskPaths.bookFor(id) : deskPaths.client(id));
+
+  return (
+    <Screen name="search" title={t(toBook ? 'book.title' : 'search.title')} lead={toBook && t('book.who')}>
+      <Row wraps css={{ alignItems: 'flex-end', '> div': { flex: '0 1 480px' } }}>
+        <TextField
+          name="search"
+          type="search"
+          label={t(toBook ? 'search.clientLabel' : 'search.label')}
+          autoComplete="off"
+          maxLength={100}
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+        {may(staff, 'bookings.change') && <Button onClick={() => setAdding(true)}>{t('client.add')}</Button>}
+      </Row>
+      {search && (
+        <Section title={t('search.clients')}>
+          <Loaded query={found} heights={[66]}>
+            {({ clients, hasMore }) => (
+              <>
+                {clients.map(({ id, name, email, phone }) => (
+                  <CardButton key={id} type="button" pickable onClick={() => open(id)}>
+                    <Avatar name={name} size={40} />
+                    <Stack as="span" gap={0}>
+                      <Text as="span" strong>
+                        {name}
+                      </Text>
+                      <Hint as="span">{[email, phone].filter(Boolean).join(' · ')}</Hint>
+                    </Stack>
+                  </CardButton>
+                ))}
+                {(hasMore || clients.length === 0) && (
+                  <Hint role="status">{t(hasMore ? 'search.more' : 'search.noClients')}</Hint>
+                )}
+              </>
+            )}
+          </Loaded>
+        </Section>
+      )}
+      {search && !toBook && <FoundBookings key={search} search={search} />}
+      {adding && <AddClientDialog onAdded={open} onClose={() => setAdding(false)} />}
+    </Screen>
+  );
+}

@@ -1,0 +1,158 @@
+import { Link } from 'wouter';
+import { hairline, styled } from '../../../../styles/stitches';
+import { useServiceNames } from '../../../blocks/booked/booking-facts';
+import { useStatusText } from '../../../blocks/booked/status-badge';
+import type { Day } from '../../../contract/desk/schedule';
+import { HOUR, type Interval } from '../../../domain/time';
+import { Avatar } from '../../../ui/avatar';
+import { Hint, Row, Text } from '../../../ui/layout';
+import { useFlags } from '../booking-row';
+import { useClinicTime } from '../context';
+import { deskPaths } from '../paths';
+import { useText } from '../text';
+import { useHoursText } from './use-hours-text';
+
+/** At this scale the shortest slot, a quarter of an hour, is one line of text and large enough to press. */
+const PIXELS_PER_HOUR = 96;
+
+const Grid = styled('div', {
+  display: 'grid',
+  gridTemplate: 'auto auto / 76px',
+  gridAutoFlow: 'column',
+  gridAutoColumns: 'minmax(200px, 1fr)',
+  overflowX: 'auto',
+  border: hairline,
+  borderRadius: '$control',
+  fontSize: '$small',
+  '> section': { display: 'grid', grid: 'subgrid / minmax(0, 1fr)', gridRow: 'span 2', borderLeft: hairline },
+});
+
+const Lane = styled('div', {
+  position: 'relative',
+  borderTop: hairline,
+  '> *': { position: 'absolute', insetInline: 0 },
+  variants: { closed: { true: { background: '$wash' } } },
+});
+
+const Rules = styled('div', {
+  inset: 0,
+  background: `linear-gradient(#0000 calc(100% - 1px), $colors$border 0) 0 0 / 100% ${PIXELS_PER_HOUR}px`,
+});
+
+const Away = styled('p', {
+  padding: '2px $2',
+  overflow: 'hidden',
+  background: 'repeating-linear-gradient(-45deg, $colors$wash 0 6px, $colors$border 6px 7px)',
+});
+
+const Visit = styled(Link, {
+  marginInline: '$1',
+  minHeight: 24,
+  padding: '1px $2',
+  overflow: 'hidden',
+  border: '1px solid $surface',
+  borderLeft: '3px solid $link',
+  borderRadius: 6,
+  background: 'color-mix(in srgb, $accent 16%, $surface)',
+  color: '$text',
+  textDecoration: 'none',
+  '> span': { display: 'block', overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' },
+  b: { fontWeight: 600 },
+  '&:hover, &:focus-visible': { zIndex: 1, minHeight: 'fit-content', boxShadow: '0 2px 8px #0003' },
+  variants: {
+    over: { true: { borderLeftColor: '$edge', background: 'color-mix(in srgb, $text 8%, $surface)' } },
+  },
+});
+
+const Now = styled('div', { borderTop: '2px solid $danger', pointerEvents: 'none' });
+
+/** The day as a column for each provider. */
+export function Timeline({ day }: { readonly day: Day }) {
+  const t = useText();
+  const time = useClinicTime();
+  const serviceNames = useServiceNames();
+  const statusText = useStatusText();
+  const hoursText = useHoursText();
+  const flagsOf = useFlags();
+
+  const spans = day.providers.flatMap(({ hours, bookings }) => [
+    ...hours.flatMap(({ openings }) => openings),
+    ...bookings,
+  ]);
+  const hourOf = (instant: number) => (instant - day.start) / HOUR;
+  const first = Math.floor(Math.min(...spans.map(({ start }) => hourOf(start))));
+  const last = Math.ceil(Math.max(...spans.map(({ end }) => hourOf(end))));
+  const offset = (instant: number) =>
+    (Math.min(Math.max(hourOf(instant), first), last) - first) * PIXELS_PER_HOUR;
+  const place = ({ start, end }: Interval) => ({ top: offset(start), height: offset(end) - offset(start) });
+  const ticks = Array.from({ length: last - first }, (_, index) => day.start + (first + index) * HOUR);
+  const showsNow = hourOf(day.now) > first && hourOf(day.now) < last;
+
+  return (
+    <Grid role="group" aria-label={t('day.timeline')} tabIndex={0}>
+      <div />
+      <Lane aria-hidden="true" style={{ height: ticks.length * PIXELS_PER_HOUR }}>
+        {ticks.map((tick) => (
+          <Hint key={tick} css={{ padding: '2px $2', whiteSpace: 'nowrap' }} style={{ top: offset(tick) }}>
+            {time(tick, 'time')}
+          </Hint>
+        ))}
+      </Lane>
+      {day.providers.map(({ id, name, portrait, hours, bookings, timeOff, busy }) => (
+        <section key={id} aria-label={name}>
+          <Row top css={{ padding: '$3' }}>
+            <Avatar name={name} picture={portrait ?? undefined} size={36} />
+            <div>
+              <Text as="h3">{name}</Text>
+              <Hint css={{ whiteSpace: 'pre-line' }}>{hoursText(hours)}</Hint>
+            </div>
+          </Row>
+          <Lane closed>
+            {hours.flatMap(({ placeId, openings }) =>
+              openings.map((opening) => (
+                <Text
+                  as="div"
+                  key={`${placeId} ${opening.start}`}
+                  css={{ background: '$surface' }}
+                  style={place(opening)}
+                />
+              )),
+            )}
+            <Rules />
+            {[
+              ...busy.map((span) => ({ ...span, label: t('day.busy') })),
+              ...timeOff.map((span) => ({ ...span, label: span.note || t('hours.timeOff') })),
+            ]
+              .filter((span) => place(span).height > 0)
+              .map((span) => (
+                <Away key={`${span.start} ${span.end} ${span.label}`} style={place(span)}>
+                  {span.label}
+                </Away>
+              ))}
+            {showsNow && <Now style={{ top: offset(day.now) }} />}
+            {bookings.map((booking) => (
+              <Visit
+                key={booking.id}
+                href={deskPaths.booking(booking.id)}
+                over={['completed', 'incomplete'].includes(booking.status)}
+                style={place(booking)}
+              >
+                <span>
+                  {time(booking.start, 'time')} <b>{booking.client.name}</b>
+                </span>
+                <span>{serviceNames(booking)}</span>
+                <span>
+                  {[
+                    ...(booking.status === 'upcoming' ? [] : [statusText(booking.status)]),
+                    ...(booking.facility ? [] : [t('callOuts')]),
+                    ...flagsOf(booking),
+                  ].join(' · ')}
+                </span>
+              </Visit>
+            ))}
+          </Lane>
+        </section>
+      ))}
+    </Grid>
+  );
+}

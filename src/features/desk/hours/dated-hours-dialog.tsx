@@ -1,0 +1,82 @@
+import { useState } from 'react';
+import { Objection, useSubmit } from '../../../blocks/form/use-submit';
+import { setDatedHours } from '../../../contract/desk/schedule';
+import { useShellText } from '../../../runtime/shell-text';
+import { useSend } from '../../../runtime/use-send';
+import { Button } from '../../../ui/button';
+import { FieldRow, SelectField, TextField } from '../../../ui/field';
+import { FormDialog } from '../../../ui/form-dialog';
+import { Hint, Row } from '../../../ui/layout';
+import { useText } from '../text';
+import { minutesOf, shiftOf } from './shifts';
+import { useClashCheck } from './use-clash-check';
+
+const MOST_SHIFTS = 4;
+
+interface DatedHoursDialogProps {
+  readonly providerId: string;
+  readonly places: readonly { id: string; name: string | null }[];
+  onClose(): void;
+}
+
+export function DatedHoursDialog({ providerId, places, onClose }: DatedHoursDialogProps) {
+  const t = useText();
+  const shell = useShellText();
+  const send = useSend();
+  const { save, warning, action } = useClashCheck(onClose);
+  const { run, form, field } = useSubmit({ date: t('fields.date'), placeId: t('fields.place') });
+  const [count, setCount] = useState(1);
+  const rows = Array.from({ length: count }, (_, row) => row);
+
+  const submit = (values: Record<string, FormDataEntryValue>) =>
+    run(() => {
+      if (!values.date) throw new Objection({ field: 'date', message: t('hours.noDate') });
+      const shifts = rows.flatMap((row) => {
+        const times = [values[`opens${row}`], values[`closes${row}`]];
+        if (!times.some(Boolean)) return [];
+        if (!times.every(Boolean))
+          throw new Objection({
+            field: `${times[0] ? 'closes' : 'opens'}${row}`,
+            message: t('hours.bothTimes'),
+          });
+        return [shiftOf(minutesOf(times[0]), minutesOf(times[1]))];
+      });
+      const day = { providerId, placeId: String(values.placeId), date: String(values.date), shifts };
+      return save((dryRun) => send(setDatedHours, { ...day, dryRun }));
+    });
+
+  return (
+    <FormDialog
+      title={t('hours.addDated')}
+      action={action}
+      dismiss={shell('cancel')}
+      onClose={onClose}
+      onSubmit={submit}
+      {...form}
+    >
+      <Hint>{t('hours.datedHint')}</Hint>
+      <TextField {...field('date')} type="date" />
+      <SelectField {...field('placeId')}>
+        {places.map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name ?? t('callOuts')}
+          </option>
+        ))}
+      </SelectField>
+      {rows.map((row) => (
+        <FieldRow key={row}>
+          <TextField name={`opens${row}`} label={t('hours.from')} type="time" />
+          <TextField name={`closes${row}`} label={t('hours.to')} type="time" />
+        </FieldRow>
+      ))}
+      {count < MOST_SHIFTS && (
+        <Row>
+          <Button look="link" onClick={() => setCount(count + 1)}>
+            {t('hours.addShift')}
+          </Button>
+        </Row>
+      )}
+      {warning}
+    </FormDialog>
+  );
+}

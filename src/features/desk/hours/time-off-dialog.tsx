@@ -1,0 +1,58 @@
+import { Objection, useSubmit } from '../../../blocks/form/use-submit';
+import { addTimeOff } from '../../../contract/desk/schedule';
+import { wallClock } from '../../../domain/availability/wall-clock';
+import { dayOf } from '../../../domain/time';
+import { useShellText } from '../../../runtime/shell-text';
+import { useSend } from '../../../runtime/use-send';
+import { FieldRow, TextField } from '../../../ui/field';
+import { FormDialog } from '../../../ui/form-dialog';
+import { Hint } from '../../../ui/layout';
+import { useDesk } from '../context';
+import { useText } from '../text';
+import { minutesOf } from './shifts';
+import { useClashCheck } from './use-clash-check';
+
+export function TimeOffDialog({ providerId, onClose }: { readonly providerId: string; onClose(): void }) {
+  const t = useText();
+  const shell = useShellText();
+  const send = useSend();
+  const { instantAt } = wallClock(useDesk().business.timeZone);
+  const { save, warning, action } = useClashCheck(onClose);
+  const { run, form, field } = useSubmit({
+    start: t('hours.firstDay'),
+    end: t('hours.lastDay'),
+    note: t('fields.note'),
+  });
+
+  const submit = ({ start: firstDay, end: lastDay, from, to, note }: Record<string, FormDataEntryValue>) =>
+    run(() => {
+      if (!firstDay) throw new Objection({ field: 'start', message: t('hours.noDate') });
+      const start = instantAt(dayOf(String(firstDay)), minutesOf(from || '00:00'));
+      const end = instantAt(dayOf(String(lastDay || firstDay)), minutesOf(to || '24:00'));
+      if (!(end > start)) throw new Objection({ field: 'end', message: t('hours.backwards') });
+      return save((dryRun) => send(addTimeOff, { providerId, start, end, note: String(note), dryRun }));
+    });
+
+  return (
+    <FormDialog
+      title={t('hours.addTimeOff')}
+      action={action}
+      dismiss={shell('cancel')}
+      onClose={onClose}
+      onSubmit={submit}
+      {...form}
+    >
+      <Hint>{t('hours.wholeDays')}</Hint>
+      <FieldRow>
+        <TextField {...field('start')} type="date" />
+        <TextField name="from" label={t('hours.from')} optional type="time" />
+      </FieldRow>
+      <FieldRow>
+        <TextField {...field('end')} optional type="date" />
+        <TextField name="to" label={t('hours.to')} optional type="time" />
+      </FieldRow>
+      <TextField {...field('note')} optional maxLength={200} autoComplete="off" />
+      {warning}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,130 @@
+import { useState } from 'react';
+import { useLocation } from 'wouter';
+import { useErrand } from '../../../blocks/form/use-errand';
+import { useSubmit } from '../../../blocks/form/use-submit';
+import { Loaded } from '../../../blocks/query/loaded';
+import {
+  type ActionItem,
+  dismissActionItem,
+  listActionItems,
+  retryJob,
+} from '../../../contract/desk/action-items';
+import { useFormat } from '../../../runtime/format';
+import { useScope } from '../../../runtime/scope';
+import { useShellText } from '../../../runtime/shell-text';
+import { refresh, useQuery } from '../../../runtime/use-query';
+import { useSend } from '../../../runtime/use-send';
+import { Button } from '../../../ui/button';
+import { Card } from '../../../ui/choice';
+import { EmptyState } from '../../../ui/empty-state';
+import { FormDialog } from '../../../ui/form-dialog';
+import { Hint, Row, Stack, Text } from '../../../ui/layout';
+import { checkIcon } from '../../../ui/more-icons';
+import { Screen } from '../../../ui/screen';
+import { POLL, useClinicTime } from '../context';
+import { deskPaths } from '../paths';
+import { useText } from '../text';
+
+export function ActionItemsScreen() {
+  const t = useText();
+  return (
+    <Screen name="action-items" title={t('actionItems.title')} lead={t('actionItems.lead')}>
+      <Loaded query={useQuery(listActionItems, {}, POLL)} heights={[86, 86]}>
+        {(items) =>
+          items.length === 0 ? (
+            <EmptyState
+              icon={checkIcon}
+              title={t('actionItems.none.title')}
+              text={t('actionItems.none.text')}
+            />
+          ) : (
+            <Stack as="ul" gap={2}>
+              {items.map((item) => (
+                <Item key={item.id} item={item} />
+              ))}
+            </Stack>
+          )
+        }
+      </Loaded>
+    </Screen>
+  );
+}
+
+function Item({ item }: { readonly item: ActionItem }) {
+  const t = useText();
+  const shell = useShellText();
+  const format = useFormat();
+  const time = useClinicTime();
+  const send = useSend();
+  const { toast } = useScope();
+  const [, navigate] = useLocation();
+  const errand = useErrand();
+  const dismissal = useSubmit();
+  const [dismissing, setDismissing] = useState(false);
+  const { id: itemId, kind, booking, name, amount, form, job } = item;
+
+  const title = job ? t(`actionItems.job.${job.kind}`) : t(`actionItems.kind.${kind}`);
+  const facts = [name, form?.title, amount && format.money(amount), job?.target, job?.error]
+    .filter(Boolean)
+    .join(' · ');
+  const when = [
+    booking && `${time(booking.start, 'moment')} · ${booking.reference}`,
+    job && t('actionItems.tries', { count: job.tries }),
+    job?.nextTryAt && t('actionItems.nextTry', { time: time(job.nextTryAt, 'moment') }),
+  ];
+
+  async function retry() {
+    const { succeeded } = await send(retryJob, { itemId });
+    toast(t(succeeded ? 'actionItems.worked' : 'actionItems.failedAgain'));
+    await refresh(listActionItems);
+  }
+
+  const dismiss = () =>
+    dismissal.run(async () => {
+      await send(dismissActionItem, { itemId });
+      await refresh(listActionItems);
+    });
+
+  return (
+    <Card as="li" padded>
+      <Row wraps>
+        <Stack gap={0} css={{ flex: '1 1 260px' }}>
+          <Text strong>{title}</Text>
+          <Text size="small">{facts}</Text>
+          <Hint>{when.filter(Boolean).join(' · ')}</Hint>
+        </Stack>
+        <Row gap={2}>
+          {booking && (
+            <Button
+              onClick={() =>
+                navigate(form ? deskPaths.record(booking.id, form.recordId) : deskPaths.booking(booking.id))
+              }
+            >
+              {t('actionItems.open')}
+            </Button>
+          )}
+          {job && (
+            <Button busy={errand.busy} onClick={() => errand.run(retry)}>
+              {shell('retry')}
+            </Button>
+          )}
+          <Button look="quiet" onClick={() => setDismissing(true)}>
+            {t('actionItems.dismiss')}
+          </Button>
+        </Row>
+      </Row>
+      {dismissing && (
+        <FormDialog
+          title={title}
+          action={t('actionItems.dismiss')}
+          dismiss={shell('cancel')}
+          onClose={() => setDismissing(false)}
+          onSubmit={dismiss}
+          {...dismissal.form}
+        >
+          <p>{t(job ? 'actionItems.dismissJob' : 'actionItems.dismissText')}</p>
+        </FormDialog>
+      )}
+    </Card>
+  );
+}

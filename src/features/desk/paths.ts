@@ -1,0 +1,19 @@
+const booking = (id: string) => `/desk/bookings/${id}`;
+const client = (id: string) => `/desk/clients/${id}`;
+
+export const deskPaths = {
+  day: '/desk',
+  invitation: '/desk/invitation',
+  search: '/desk/search',
+  newBooking: '/desk/book',
+  actionItems: '/desk/action-items',
+  hours: '/desk/hours',
+  giftCards: '/desk/gift-cards',
+  audit: '/desk/audit',
+  booking,
+  move: (id: string) => `${booking(id)}/move`,
+  record: (id: string, recordId: string) => `${booking(id)}/forms/${recordId}`,
+  document: (id: string, documentId: string) => `${booking(id)}/documents/${documentId}`,
+  client,
+  bookFor: (id: string) => `${client(id)}/book`,
+};

@@ -1,0 +1,115 @@
+import { useState } from 'react';
+import { useLocation } from 'wouter';
+import { styled } from '../../../../styles/stitches';
+import { readForm, useSubmit } from '../../../blocks/form/use-submit';
+import { Loaded } from '../../../blocks/query/loaded';
+import { acceptInvitation, openInvitation } from '../../../contract/desk/sign-in';
+import { useSession } from '../../../runtime/context';
+import { useErrorText } from '../../../runtime/error-text';
+import { beginSession } from '../../../runtime/session';
+import { useShellText } from '../../../runtime/shell-text';
+import { useQuery } from '../../../runtime/use-query';
+import { useSend } from '../../../runtime/use-send';
+import { AlertScreen } from '../../../ui/alert-screen';
+import { TextField } from '../../../ui/field';
+import { Hint } from '../../../ui/layout';
+import { Screen } from '../../../ui/screen';
+import { Section } from '../../../ui/section';
+import { deskPaths } from '../paths';
+import { useText } from '../text';
+
+const Secret = styled('p', {
+  padding: '$3 $4',
+  borderRadius: '$control',
+  background: '$wash',
+  fontFamily: 'ui-monospace, monospace',
+  whiteSpace: 'pre-line',
+  userSelect: 'all',
+});
+
+/** Sets a new member of staff's password and second factor. */
+export function InvitationScreen() {
+  const t = useText();
+  const shell = useShellText();
+  const errorText = useErrorText();
+  const send = useSend();
+  const session = useSession();
+  const [, navigate] = useLocation();
+  const [invitation] = useState(location.hash.slice(1) || '-');
+  const query = useQuery(openInvitation, { invitation }, { once: true });
+  const [accepted, setAccepted] = useState<{ token: string; clientId: string; codes: string[] }>();
+  const { run, form, field } = useSubmit(
+    { password: t('signIn.password'), code: t('signIn.code') },
+    { 'desk.wrongCode': 'code' },
+  );
+
+  const accept = (values: object) =>
+    run(async () => {
+      const reply = await send(acceptInvitation, readForm(acceptInvitation.input, { ...values, invitation }));
+      setAccepted({ token: reply.token, clientId: reply.session.staff.id, codes: reply.recoveryCodes });
+    });
+
+  if (accepted) {
+    const { codes, ...signIn } = accepted;
+    const enter = () => {
+      navigate(deskPaths.day, { replace: true });
+      beginSession(session, { ...signIn, complete: true });
+    };
+    return (
+      <Screen
+        name="recovery-codes"
+        title={t('invitation.recovery')}
+        lead={t('invitation.recoveryLead')}
+        action={shell('continue')}
+        onSubmit={enter}
+      >
+        <Secret>{codes.join('\n')}</Secret>
+      </Screen>
+    );
+  }
+  if (query.error === 'desk.invitationExpired') {
+    return (
+      <AlertScreen
+        title={shell('brokenLink.title')}
+        text={errorText(query.error)}
+        action={shell('login')}
+        onAction={() => navigate(deskPaths.day)}
+      />
+    );
+  }
+  return (
+    <Loaded query={query} screen heights={[56, 69, 220]}>
+      {({ name, email, authenticator }) => (
+        <Screen
+          name="invitation"
+          title={t('invitation.title', { name })}
+          lead={t('invitation.lead')}
+          action={shell('continue')}
+          onSubmit={accept}
+          {...form}
+        >
+          <TextField name="email" label={t('fields.email')} autoComplete="username" value={email} readOnly />
+          <TextField
+            {...field('password')}
+            hint={t('invitation.passwordHint')}
+            type="password"
+            autoComplete="new-password"
+          />
+          <Section title={t('invitation.authenticator')}>
+            <Hint>{t('invitation.scan')}</Hint>
+            <a href={authenticator.link} style={{ width: 180 }}>
+              <img src={authenticator.qrCode} alt={t('invitation.qrCode')} width={180} height={180} />
+            </a>
+            <Secret>{authenticator.key}</Secret>
+            <TextField
+              {...field('code')}
+              hint={t('invitation.codeHint')}
+              inputMode="numeric"
+              autoComplete="one-time-code"
+            />
+          </Section>
+        </Screen>
+      )}
+    </Loaded>
+  );
+}
