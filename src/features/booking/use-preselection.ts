@@ -9,7 +9,7 @@ import type { Draft } from '../../runtime/store';
 import { useText } from './text';
 
 /** What a draft has to become to be for this service and facility. It is empty if it is for them already. */
-export function preselect(widget: Widget, draft: Draft, serviceId: string | null, facilityId: string | null) {
+function preselect(widget: Widget, draft: Draft, serviceId: string | null, facilityId: string | null) {
   const service = widget.services.find((each) => each.id === serviceId && !isAddOn(each));
   const facility = widget.facilities.find(({ id }) => id === facilityId);
   const change: Partial<Draft> = {};

@@ -1,3 +1,4 @@
+import { telephoneLink } from '../../../blocks/business/business-details';
 import type { DeskClient } from '../../../contract/desk/clients';
 import { phoneIcon } from '../../../ui/icon';
 import { IconLine } from '../../../ui/icon-line';
@@ -12,7 +13,7 @@ export function ContactLines({
     <>
       {phone && (
         <IconLine icon={phoneIcon}>
-          <a href={`tel:${phone.replace(/[^+\d]/g, '')}`}>{phone}</a>
+          <a href={telephoneLink(phone)}>{phone}</a>
         </IconLine>
       )}
       <IconLine icon={mailIcon}>
