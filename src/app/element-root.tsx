@@ -18,14 +18,17 @@ interface Parent {
 }
 
 function Localized({ children }: Parent) {
-  const { language, element } = useHost();
+  const { language, element, standalone } = useHost();
   const saved = useWidgetState((state) => state.language);
   const page = element.parentElement?.closest('[lang]') ?? document.documentElement;
-  const wanted = [language, saved, page.getAttribute('lang'), ...navigator.languages]
-    .map(languageOf)
-    .find(Boolean);
+  // A page of our own has no language but the widget's.
+  const hints = [language, saved, standalone ? null : page.getAttribute('lang'), ...navigator.languages];
+  const wanted = hints.map(languageOf).find(Boolean) ?? 'en';
+  useEffect(() => {
+    if (standalone) document.documentElement.lang = wanted;
+  }, [standalone, wanted]);
   // Deferred, so that the old words stay up while the new ones load.
-  return <LanguageContext value={useDeferredValue(wanted ?? 'en')}>{children}</LanguageContext>;
+  return <LanguageContext value={useDeferredValue(wanted)}>{children}</LanguageContext>;
 }
 
 export function Scoped({ children }: Parent) {

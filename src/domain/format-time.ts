@@ -5,7 +5,7 @@ const styles = {
   /** 10:00 AM */
   time: { hour: 'numeric', minute: '2-digit' },
   /** 10:00 AM EST */
-  zonedTime: { hour: 'numeric', minute: '2-digit', timeZoneName: 'short' },
+  zonedTime: { hour: 'numeric', minute: '2-digit' },
   /** Tuesday, November 9 */
   day: { weekday: 'long', month: 'long', day: 'numeric' },
   /** Tuesday, November 9, 2027 */
@@ -19,7 +19,6 @@ const styles = {
     day: 'numeric',
     hour: 'numeric',
     minute: '2-digit',
-    timeZoneName: 'short',
   },
   month: { month: 'short' },
   dayOfMonth: { day: 'numeric' },
@@ -42,21 +41,28 @@ function formatter(
   return made;
 }
 
+function zoneName(instant: number, timeZone: string | undefined, locale: string, length: 'short' | 'long') {
+  const parts = formatter(length, locale, timeZone, { timeZoneName: length }).formatToParts(instant);
+  return parts.find((part) => part.type === 'timeZoneName')?.value ?? '';
+}
+
 /** With no zone, the viewer's own is used. */
-export const formatTime = (
+export function formatTime(
   instant: number,
   timeZone: string | undefined,
   language: Language,
   style: TimeStyle,
-) => formatter(style, localeOf(language), timeZone, styles[style]).format(instant);
+): string {
+  const text = formatter(style, localeOf(language), timeZone, styles[style]).format(instant);
+  // People in the United States know "CDT" in any language. French and Portuguese would say "UTC−5".
+  return style === 'zonedTime' || style === 'moment'
+    ? `${text} ${zoneName(instant, timeZone, 'en-US', 'short')}`
+    : text;
+}
 
 /** "Central Standard Time". */
-export function formatZone(instant: number, timeZone: string, language: Language): string {
-  const parts = formatter('zone', localeOf(language), timeZone, { timeZoneName: 'long' }).formatToParts(
-    instant,
-  );
-  return parts.find((part) => part.type === 'timeZoneName')?.value ?? timeZone;
-}
+export const formatZone = (instant: number, timeZone: string, language: Language): string =>
+  zoneName(instant, timeZone, localeOf(language), 'long');
 
 /** The calendar date (`YYYY-MM-DD`) and the hour that a clock in the zone shows. */
 export function dayAndHour(instant: number, timeZone: string): { day: string; hour: number } {

@@ -1,9 +1,8 @@
 import { readFile } from 'node:fs/promises';
-import { buffer } from 'node:stream/consumers';
-import PDFDocument from 'pdfkit';
 import { expect, test } from 'vitest';
 import { listDocuments } from '../../src/contract/documents';
 import { logInFromHeader } from '../support/booking-steps';
+import { pdfOf } from '../support/sample-pdf';
 import { follow, heading, inspect, press, see } from '../support/screen';
 import { openServer, openSite } from '../support/site';
 
@@ -12,14 +11,6 @@ const file = (name, content, mimeType = 'application/octet-stream') => ({
   mimeType,
   buffer: Buffer.from(content),
 });
-
-function pdfOf(pages: number) {
-  const pdf = new PDFDocument({ autoFirstPage: false });
-  for (let number = 1; number <= pages; number++)
-    pdf.addPage().fontSize(40).text(`Fictional lab result, page ${number}`);
-  pdf.end();
-  return buffer(pdf);
-}
 
 /** Noise, which like a phone's photo is far over the limit. */
 async function largePhoto(page) {

@@ -82,6 +82,15 @@ test('the link in a confirmation opens that booking on another device, after a s
   await heading(stranger, 'We could not find that').waitFor();
 });
 
+test("our own page follows the browser's language, until the client chooses another", async () => {
+  const { page } = await open('/widget-business/demo', { locale: 'pt-BR' });
+  await page.getByRole('combobox', { name: 'Idioma' }).selectOption('Français');
+  await page.getByRole('combobox', { name: 'Langue' }).waitFor();
+  await page.reload();
+  await page.getByRole('combobox', { name: 'Langue' }).waitFor();
+  expect(await page.locator('html').getAttribute('lang')).toBe('fr');
+});
+
 test('each error route says what is wrong', async () => {
   const { server, page } = await open('/widget');
   await heading(page, 'No business is set').waitFor();
