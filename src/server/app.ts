@@ -4,8 +4,10 @@ import type { Context } from './context';
 import { api } from './http/api';
 import { assets } from './http/assets';
 import { embed } from './http/embed';
+import { calendarFeeds } from './modules/calendars/feed';
 import { findOrder, RETURN_PATH } from './modules/hosted-checkout/checkout-link';
 import { cardFramePage } from './pages/card-frame';
+import { deskPage } from './pages/desk';
 import { standalonePages } from './pages/standalone';
 
 const isOrigin = (text: string) => /^https?:\/\/[\w.:[\]-]+$/.test(text) && URL.canParse(text);
@@ -43,6 +45,8 @@ export function createApp(context: Context, embedFolder: string): Hono {
     const order = await findOrder(context, c.req.query('order_id') ?? '');
     return c.redirect(order?.checkout.returnUrl ?? '/error/error-v4');
   });
+  app.route('/calendar', calendarFeeds(context));
+  app.route('/', deskPage(context));
   app.route('/', standalonePages(context));
 
   app.notFound((c) => c.redirect('/error/error-v1'));

@@ -21,6 +21,8 @@ export interface Context extends Database {
   publicUrl: string;
   /** Whose `X-Forwarded-For` is believed. Left out, only a proxy on this machine's is. */
   trustedProxies?: string[] | undefined;
+  /** Whether webhooks and calendar readings may go to private and loopback addresses. */
+  allowsInternalAddresses: boolean;
   log: Logger;
 }
 

@@ -1,11 +1,12 @@
-import { createHash } from 'node:crypto';
 import { DAY, HOUR, MINUTE } from '../domain/time';
 import type { Work } from './context';
 import { refuse } from './refusal';
+import { digestOf } from './tokens';
 
 const limits = {
   codesToEmail: { most: 5, within: 15 * MINUTE },
   signInsToAccount: { most: 10, within: 15 * MINUTE },
+  signInsToDesk: { most: 10, within: 15 * MINUTE },
   signInsFromAddress: { most: 100, within: 15 * MINUTE },
   cardsSaved: { most: 20, within: HOUR },
   ordersWithCodes: { most: 200, within: HOUR },
@@ -15,8 +16,7 @@ const limits = {
 
 type Limit = keyof typeof limits;
 
-const keyOf = (limit: Limit, who: string) =>
-  `${limit} ${createHash('sha256').update(who).digest('base64url')}`;
+const keyOf = (limit: Limit, who: string) => `${limit} ${digestOf(who)}`;
 
 /** Counts one more try, and refuses it if that is too many. */
 export async function countTry({ db, now }: Work, limit: Limit, who: string): Promise<void> {

@@ -8,6 +8,7 @@ import type { BusinessFile } from '../../src/server/catalog/business-file';
 import { checkBusinessFile } from '../../src/server/catalog/read-business-file';
 import { startDemo } from '../../src/server/demo/start-demo';
 import { runDueJobs } from '../../src/server/jobs/worker';
+import { clientWithId, updateClient } from '../../src/server/modules/sign-in/clients';
 import { packagePath } from '../../src/server/package-root';
 import type { ServerOptions } from '../../src/server/server';
 import { readSettings } from '../../src/server/settings';
@@ -108,7 +109,7 @@ export async function startServer({
     async newClient(email = `person-${++clients}@example.com`) {
       const client = await signIn(email);
       const details = { firstName: 'Pat', lastName: 'Example', phone: '(512) 555-0199' };
-      await running.context.db.updateTable('clients').set(details).where('id', '=', client.id).execute();
+      await updateClient(running.context, await clientWithId(running.context, client.id), details);
       return client;
     },
 

@@ -17,11 +17,14 @@ export interface Hours {
 /** 1970-01-01 was a Thursday. */
 const weekdayOf = (day: number) => (day + 3) % 7;
 
+export const shiftsOn = ({ weekly, dated }: Hours, day: number): readonly Shift[] =>
+  dated?.get(day) ?? weekly[weekdayOf(day)] ?? [];
+
 /** The stretches of real time, in order, that the shifts of these days cover. */
 export function openingsOf(hours: Hours, clock: WallClock, firstDay: number, lastDay: number): Interval[] {
   const openings: Interval[] = [];
   for (let day = firstDay; day <= lastDay; day++) {
-    for (const shift of hours.dated?.get(day) ?? hours.weekly[weekdayOf(day)] ?? []) {
+    for (const shift of shiftsOn(hours, day)) {
       const start = clock.instantAt(day, shift.opens);
       const end = clock.instantAt(day, shift.closes);
       // Each shift keeps its own steps, so that a start does not depend on which days were asked for.

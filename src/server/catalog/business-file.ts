@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { businessForms } from '../../domain/forms/business-forms';
+import { languages } from '../../domain/language';
 import { giftCard, payments, plan, policy, promoCode, referrals, rewardClub } from './offers';
 import {
   address,
@@ -8,7 +9,9 @@ import {
   color,
   count,
   date,
+  deaNumber,
   dollars,
+  email,
   flag,
   key,
   link,
@@ -20,6 +23,7 @@ import {
   state,
   text,
   timeZone,
+  variableName,
   weeklyHours,
   wording,
   zip,
@@ -87,18 +91,45 @@ const provider = v.strictObject({
   bio: optionalWording,
   portrait: v.optional(text),
   widgetCode: v.optional(key),
+  email: v.optional(email),
+  outsideCalendarEnv: v.optional(variableName),
   services: v.optional(v.array(key)),
   licenses: v.pipe(
     v.array(v.strictObject({ state, number: v.optional(text), expires: v.optional(date) })),
     v.nonEmpty('List at least one license.'),
   ),
+  deaRegistrations: list(v.strictObject({ state, number: deaNumber, expires: v.optional(date) })),
   hours: v.record(v.string(), weeklyHours),
   reviews: list(v.strictObject({ author: text, rating: count(1, 5), text, date })),
 });
 
+const webhookEvents = [
+  'booking.created',
+  'booking.moved',
+  'booking.changed',
+  'booking.cancelled',
+  'booking.completed',
+  'booking.missed',
+] as const;
+
+const webhook = v.strictObject({
+  url: v.pipe(
+    text,
+    v.check(
+      (url) => /^https?:\/\/\S+$/.test(url) && URL.canParse(url),
+      'Write an address that starts with https://.',
+    ),
+  ),
+  secretEnv: variableName,
+  events: v.optional(
+    v.array(v.picklist(webhookEvents, `Use one of: ${webhookEvents.join(', ')}.`), 'Write a list.'),
+  ),
+});
+
 const business = v.strictObject({
   ...brand,
-  email: v.optional(v.pipe(text, v.email('Write an email address.'))),
+  email: v.optional(email),
+  language: v.optional(v.picklist(languages, 'Write en, es, fr or pt.'), 'en'),
   address: v.optional(address),
   state,
   timeZone,
@@ -132,6 +163,7 @@ const business = v.strictObject({
   plans: list(plan),
   rewardClub: v.optional(rewardClub),
   referrals: v.optional(referrals),
+  webhooks: list(webhook),
 });
 
 export const businessFile = v.strictObject({
@@ -151,3 +183,4 @@ export type Facility = Business['facilities'][number];
 export type Service = Business['services'][number];
 export type Provider = Business['providers'][number];
 export type Plan = Business['plans'][number];
+export type WebhookEvent = (typeof webhookEvents)[number];

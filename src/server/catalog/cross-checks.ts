@@ -76,6 +76,7 @@ function* businessMistakes(business: Business): Generator<Mistake> {
   for (const name of ['facilities', 'categories', 'services', 'providers', 'plans'] as const) {
     yield* repeats(keysAt(business[name], name));
   }
+  yield* repeats(business.webhooks.map(({ url }, index): Named => [url, ['webhooks', index, 'url']]));
   yield* repeats(keysAt(payments.hostedCheckouts, 'payments', 'hostedCheckouts'));
   yield* repeats(
     (['promoCodes', 'giftCards'] as const).flatMap((name) =>

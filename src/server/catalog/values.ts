@@ -5,6 +5,8 @@ import { locateZip } from '../adapters/zips/zips';
 
 export const text = v.pipe(v.string('Write some text.'), v.trim(), v.nonEmpty('Write some text.'));
 
+export const email = v.pipe(text, v.email('Write an email address.'));
+
 const WORDING = 'Write one text, or one for each of en, es, fr and pt.';
 const translation = v.optional(text);
 export const wording = v.union(
@@ -66,6 +68,21 @@ export const state = v.pipe(
   v.check((abbreviation) => stateNames.has(abbreviation), 'Write a two-letter US state, such as TX.'),
 );
 
+/** The last digit is that of the sum of the first, third and fifth and twice the other three. */
+function hasDeaCheckDigit(number: string): boolean {
+  const sum = [...number.slice(2, 8)].reduce((total, digit, at) => total + Number(digit) * (1 + (at % 2)), 0);
+  return sum % 10 === Number(number[8]);
+}
+
+export const deaNumber = v.pipe(
+  text,
+  v.toUpperCase(),
+  v.check(
+    (number) => /^[A-Z][A-Z9]\d{7}$/.test(number) && hasDeaCheckDigit(number),
+    'Write a DEA number: two letters and seven digits, of which the last checks the rest. Look for a slip.',
+  ),
+);
+
 export const zip = v.pipe(
   v.union([v.string(), v.number()], 'Write a five-digit ZIP code.'),
   v.transform((written) => String(written)),
@@ -85,7 +102,7 @@ export const address = v.strictObject({
   zip,
 });
 
-function isTimeZone(timeZone: string): boolean {
+export function isTimeZone(timeZone: string): boolean {
   try {
     return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
   } catch {

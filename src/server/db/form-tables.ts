@@ -1,7 +1,7 @@
 import type { FormRecordSummary } from '../../contract/form-records';
 import type { Answers } from '../../domain/forms/answers';
 import type { KnownDetails } from '../../domain/forms/prefill';
-import type { ResolvedForm } from '../../domain/forms/resolved-form';
+import type { ResolvedForm, StaffRole } from '../../domain/forms/resolved-form';
 import type { Screening } from '../../domain/forms/screening';
 import type { Signature } from '../../domain/forms/signature';
 import type { Signer } from '../../domain/forms/signer';
@@ -25,6 +25,15 @@ export interface RecordContent {
   replaces: { id: string; outcome: Screening['outcome']; createdAt: number } | null;
 }
 
+/** Enough for a list, which then need not open every form's text. */
+export interface RecordSummary extends FormRecordSummary {
+  version: number;
+  /** The clinic's. */
+  date: string;
+  /** Whose parts it awaited when it was made. */
+  staffRoles?: StaffRole[];
+}
+
 /** The database refuses to change or delete one of these. */
 export interface FormRecordRow {
   id: string;
@@ -35,8 +44,7 @@ export interface FormRecordRow {
   formId: string;
   /** Counts this person's records of this form from 0. The highest is in force. */
   position: number;
-  /** Enough for a list, which then need not open every form's text. `date` is the clinic's. */
-  summary: Sealed<FormRecordSummary & { version: number; date: string }>;
+  summary: Sealed<RecordSummary>;
   content: Sealed<RecordContent>;
   hash: string;
   createdAt: number;

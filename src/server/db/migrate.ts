@@ -2,6 +2,7 @@ import { SetupError } from '../setup-error';
 import type { Database, Db, Engine } from './database';
 import { createAccountTables } from './migrations/accounts';
 import { createBookingTables } from './migrations/bookings';
+import { createDeskTables } from './migrations/desk';
 import { createFormTables } from './migrations/forms';
 import { createFoundationTables } from './migrations/foundation';
 import { createMoneyTables } from './migrations/money';
@@ -13,6 +14,7 @@ const migrations: Record<string, (db: Db, engine: Engine) => Promise<void>> = {
   bookings: createBookingTables,
   money: createMoneyTables,
   forms: createFormTables,
+  desk: createDeskTables,
 };
 
 /** Kysely's own migrator neither locks nor rolls back on SQLite, so processes that start together would race. */

@@ -1,3 +1,4 @@
+import type { Generated } from 'kysely';
 import type { ErrorCode } from '../../contract/error-codes';
 import type { Address } from '../../contract/shapes';
 import type { Shift } from '../../domain/availability/hours';
@@ -12,6 +13,7 @@ import type { StoredCard } from '../adapters/gateway/gateway';
 import type { Mail } from '../adapters/mail/mailer';
 import type { BusinessFile, Plan } from '../catalog/business-file';
 import type { Sealed } from '../sealer';
+import type { DeskTables } from './desk-tables';
 import type { FormTables } from './form-tables';
 import type { Json } from './json';
 
@@ -103,7 +105,8 @@ export interface AttendeeRow {
 
 export interface CalendarEntryRow {
   id: string;
-  kind: 'reservation' | 'visit' | 'timeOff';
+  /** `outside` is a busy time from the provider's own calendar. */
+  kind: 'reservation' | 'visit' | 'timeOff' | 'outside';
   providerId: string;
   startsAt: number;
   endsAt: number;
@@ -163,22 +166,25 @@ export interface MembershipRow {
   cycleEnd: number;
 }
 
-export interface Tables extends FormTables {
+export interface Tables extends FormTables, DeskTables {
   migrations: { name: string };
   catalogs: { revision: number; document: Json<BusinessFile>; appliedAt: number };
   assets: { hash: string; contentType: string; content: Buffer };
   jobs: {
     id: string;
     kind: string;
+    businessId: string;
     payload: Sealed<unknown>;
     runAt: number;
     tries: number;
     lastError: string | null;
+    failingSince: number | null;
   };
   outbox: { id: string; mail: Sealed<Mail>; sentAt: number };
   rateLimits: { key: string; count: number; resetsAt: number };
-  roles: { userId: string; role: 'doctor' | 'receptionist' | 'admin' | 'affiliate' };
-  clients: ClientRow;
+  /** Accounts that are not clients'. Staff have a table of their own. */
+  roles: { userId: string; role: 'affiliate' };
+  clients: ClientRow & { searchText: Generated<string> };
   people: {
     id: string;
     clientId: string;
@@ -190,7 +196,7 @@ export interface Tables extends FormTables {
   };
   bookings: BookingRow;
   attendees: AttendeeRow;
-  calendarEntries: CalendarEntryRow;
+  calendarEntries: CalendarEntryRow & { note: Generated<string> };
   /** `place` is `business/facility` or `business/callOuts`. */
   datedHours: { providerId: string; place: string; date: string; shifts: Json<Shift[]> };
   cards: CardRow;

@@ -1,9 +1,11 @@
 import { writeSandboxToken } from '../../contract/sandbox-card';
 import type { Context } from '../context';
 import type { Tables } from '../db/tables';
+import { newId } from '../ids';
 import { benefitHandlers } from '../modules/benefits/handlers';
 import { cardHandlers } from '../modules/cards/handlers';
 import { addClient, findClient, fullName } from '../modules/sign-in/clients';
+import { type Appointment, blankMember } from '../modules/staff/members';
 
 const PASSWORD = 'wellness-demo';
 
@@ -20,10 +22,25 @@ interface Account {
 const accounts: Account[] = [
   { email: 'client@example.com', firstName: 'Casey', lastName: 'Morgan' },
   { email: 'member@example.com', firstName: 'Jordan', lastName: 'Rivera', planId: 'wellness-credits' },
-  { email: 'doctor@example.com', firstName: 'Priya', lastName: 'Raman', role: 'doctor' },
-  { email: 'reception@example.com', firstName: 'Robin', lastName: 'Ellis', role: 'receptionist' },
-  { email: 'admin@example.com', firstName: 'Avery', lastName: 'Quinn', role: 'admin' },
   { email: 'affiliate@example.com', firstName: 'Sam', lastName: 'Porter', role: 'affiliate' },
+];
+
+const staff: Appointment[] = [
+  {
+    email: 'doctor@example.com',
+    name: 'Priya Raman',
+    roles: ['doctor'],
+    businesses: ['demo'],
+    providerId: 'priya-raman',
+  },
+  {
+    email: 'reception@example.com',
+    name: 'Robin Ellis',
+    roles: ['receptionist'],
+    businesses: ['demo'],
+    providerId: null,
+  },
+  { email: 'admin@example.com', name: 'Avery Quinn', roles: ['admin'], businesses: null, providerId: null },
 ];
 
 /** Hashing is slow on purpose, and the password is no secret. */
@@ -62,6 +79,15 @@ async function enroll(context: Context, clientId: string, planId: string): Promi
 /** Adds those of the demo's accounts that are not there yet. */
 export async function seedAccounts(context: Context): Promise<void> {
   const { internalAdapter, password } = await context.auth.$context;
+  passwordHash ??= password.hash(PASSWORD);
+  for (const member of staff) {
+    await context.db
+      .insertInto('staff')
+      .values({ ...blankMember(member, context.now()), id: newId(), passwordHash: await passwordHash })
+      .onConflict((clash) => clash.doNothing())
+      .execute();
+  }
+
   for (const { email, role, planId, ...name } of accounts) {
     if (await internalAdapter.findUserByEmail(email)) continue;
     const user = await internalAdapter
@@ -73,7 +99,6 @@ export async function seedAccounts(context: Context): Promise<void> {
     if (!user) continue;
 
     const { id } = user;
-    passwordHash ??= password.hash(PASSWORD);
     await internalAdapter.linkAccount({
       userId: id,
       accountId: id,

@@ -1,13 +1,51 @@
-import type { Call } from '../../contract/call';
+import type { Access, Call } from '../../contract/call';
 import { openWidget } from '../../contract/widget';
+import { may } from '../../domain/permissions';
 import { allowsOrigin, findStorefront } from '../catalog/widget-codes';
 import type { Context } from '../context';
 import { signedInClient } from '../modules/sign-in/clients';
+import { signedInStaff } from '../modules/staff/sessions';
 import { refuse, refuseField } from '../refusal';
+import type { StaffGuestScope } from './endpoint';
 
 function requiredHeader(headers: Headers, name: string): string {
   const value = headers.get(name) || refuseField(name, 'field.required');
   return /^[\x20-\x7e]{1,400}$/.test(value) ? value : refuseField(name, 'field.invalid');
+}
+
+type WidgetAccess = 'public' | 'guest' | 'client';
+
+async function admitToWidget(scope: StaffGuestScope, access: WidgetAccess) {
+  const { catalog, headers, publicUrl } = scope;
+  const storefront =
+    findStorefront(catalog, requiredHeader(headers, 'X-White-Label')) ?? refuse('widget.notFound');
+  // Only a browser sends an origin, and only a browser can be made to call on another site's behalf.
+  const origin = headers.get('Origin');
+  const trusted = origin === null || allowsOrigin(storefront.business, origin, publicUrl);
+  if (!trusted && access !== 'public') refuse('request.originNotAllowed');
+
+  const client = trusted && access !== 'guest' ? await signedInClient(scope, headers) : null;
+  if (!client && access === 'client') refuse('signIn.required');
+  return { ...storefront, client };
+}
+
+async function admitToDesk(scope: StaffGuestScope, access: Exclude<Access, WidgetAccess>) {
+  const { catalog, headers, publicUrl } = scope;
+  const origin = headers.get('Origin');
+  // The browser's own word covers our page under another name, such as localhost.
+  const isOurs =
+    origin === null ||
+    origin === new URL(publicUrl).origin ||
+    headers.get('Sec-Fetch-Site') === 'same-origin';
+  if (!isOurs) refuse('request.originNotAllowed');
+  if (access === 'staffGuest') return {};
+
+  const staff = (await signedInStaff(scope, catalog, headers)) ?? refuse('signIn.required');
+  if (access === 'staff') return { staff };
+
+  const code = requiredHeader(headers, 'X-White-Label');
+  const business = staff.businesses.find((each) => each.code === code);
+  return business && may(staff, access) ? { staff, business, provider: null } : refuse('desk.forbidden');
 }
 
 /** Lets a request in, or refuses it. What is returned is the scope that the call's handler is promised. */
@@ -17,19 +55,16 @@ export async function admit(
   headers: Headers,
   remoteAddress: string,
 ): Promise<object> {
-  const catalog = await context.catalogs.current();
-  if (call === openWidget) return { ...context, catalog };
-
-  const storefront =
-    findStorefront(catalog, requiredHeader(headers, 'X-White-Label')) ?? refuse('widget.notFound');
-  // Only a browser sends an origin, and only a browser can be made to call on another site's behalf.
-  const origin = headers.get('Origin');
-  const trusted = origin === null || allowsOrigin(storefront.business, origin, context.publicUrl);
-  if (!trusted && call.access !== 'public') refuse('request.originNotAllowed');
-
-  const client = trusted && call.access !== 'guest' ? await signedInClient(context, headers) : null;
-  if (!client && call.access === 'client') refuse('signIn.required');
-
-  const idempotencyKey = call.idempotent && requiredHeader(headers, 'Idempotency-Key');
-  return { ...context, ...storefront, catalog, client, headers, remoteAddress, idempotencyKey };
+  const scope = { ...context, catalog: await context.catalogs.current(), headers, remoteAddress };
+  if (call === openWidget) return scope;
+  const { access } = call;
+  const admitted =
+    access === 'public' || access === 'guest' || access === 'client'
+      ? await admitToWidget(scope, access)
+      : await admitToDesk(scope, access);
+  return {
+    ...scope,
+    ...admitted,
+    idempotencyKey: call.idempotent && requiredHeader(headers, 'Idempotency-Key'),
+  };
 }

@@ -8,8 +8,8 @@ import { getMimeType } from 'hono/utils/mime';
 
 export const FOR_EVER = 'public, max-age=31536000, immutable';
 
-/** Pages name these two. Every other file has a hash in its name. */
-const entryPoints = ['wellness.js', 'card-frame.js'];
+/** Pages name these. Every other file has a hash in its name. */
+const entryPoints = ['wellness.js', 'card-frame.js', 'desk.js'];
 
 const encoders = {
   br: promisify(brotliCompress),

@@ -1,9 +1,11 @@
 import type { Call, OutputOf, RequestOf } from '../../contract/call';
 import type { openWidget } from '../../contract/widget';
+import type { Permission } from '../../domain/permissions';
 import type { Catalog } from '../catalog/business-file';
 import type { Storefront } from '../catalog/widget-codes';
 import type { Context } from '../context';
 import type { ClientRow } from '../db/tables';
+import type { Staff } from '../modules/staff/sessions';
 
 /** The server, and what is known of one request once it has been let in. */
 export interface Scope extends Context, Storefront {
@@ -17,10 +19,26 @@ export interface ClientScope extends Scope {
   client: ClientRow;
 }
 
+export type StaffGuestScope = Omit<Scope, keyof Storefront | 'client'>;
+
+interface StaffScope extends StaffGuestScope {
+  staff: Staff;
+}
+
+/** A member of staff, at work in a business where they have the call's permission. */
+export interface DeskScope extends StaffScope, Storefront {}
+
+interface Scopes extends Record<Permission, DeskScope> {
+  public: Scope;
+  guest: Scope;
+  client: ClientScope;
+  staffGuest: StaffGuestScope;
+  staff: StaffScope;
+}
+
 type ScopeOf<C extends Call> = C extends typeof openWidget
   ? Pick<Scope, keyof Context | 'catalog'>
-  : (C['access'] extends 'client' ? ClientScope : Scope) &
-      (C['idempotent'] extends true ? { idempotencyKey: string } : unknown);
+  : Scopes[C['access']] & (C['idempotent'] extends true ? { idempotencyKey: string } : unknown);
 
 export type Handler<C extends Call> = (
   request: RequestOf<C>,

@@ -25,6 +25,7 @@ import { peopleHandlers } from '../modules/people/handlers';
 import { providerHandlers } from '../modules/providers/handlers';
 import { signInHandlers, signOutHandlers } from '../modules/sign-in/handlers';
 import { widgetHandlers } from '../modules/widget/handlers';
+import { deskEndpoints } from './desk-endpoints';
 import { endpointsOf } from './endpoint';
 
 export const endpoints = [
@@ -42,4 +43,5 @@ export const endpoints = [
   ...endpointsOf(formRecords, formRecordHandlers),
   ...endpointsOf(requiredForms, requiredFormHandlers),
   ...endpointsOf(documents, documentHandlers),
+  ...deskEndpoints,
 ];

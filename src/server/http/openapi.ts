@@ -47,17 +47,24 @@ const parameter = (place: string, name: string) => ({
   schema: { type: 'string' },
 });
 
+function securityOf({ access }: Call) {
+  if (access === 'client') return [{ token: [], client: [] }];
+  if (access === 'public' || access === 'guest' || access === 'staffGuest') return [];
+  return [{ deskToken: access === 'staff' ? [] : [access] }];
+}
+
 function operationOf(call: Call) {
+  const namesBusiness = call !== openWidget && call.access !== 'staffGuest' && call.access !== 'staff';
   const pathInput = pathInputOf(call);
   const bodyType = call.multipart ? 'multipart/form-data' : 'application/json';
   return {
     operationId: call.name.replace('/', '_'),
     parameters: [
       ...(pathInput ? [parameter('path', pathInput)] : []),
-      ...(call === openWidget ? [] : [parameter('header', 'X-White-Label')]),
+      ...(namesBusiness ? [parameter('header', 'X-White-Label')] : []),
       ...(call.idempotent ? [parameter('header', 'Idempotency-Key')] : []),
     ],
-    security: call.access === 'client' ? [{ token: [], client: [] }] : [],
+    security: securityOf(call),
     ...(call.method === 'POST' && {
       requestBody: { required: true, content: { [bodyType]: { schema: describe(call.input) } } },
     }),
@@ -90,6 +97,7 @@ export function openApiDocument(publicUrl = '') {
       responses: { Refusal: { description: 'A refusal, whose message is a code', content: json(refused) } },
       securitySchemes: {
         token: { type: 'http', scheme: 'bearer' },
+        deskToken: { type: 'http', scheme: 'bearer' },
         client: { type: 'apiKey', in: 'header', name: 'X-User-Detail-Id' },
       },
     },

@@ -6,12 +6,31 @@ import { newId } from '../ids';
 export interface Payloads {
   sendMail: { id: string; mail: Mail };
   remind: { bookingId: string; start: number };
+  chaseForms: { bookingId: string; start: number };
+  sendWebhook: { id: string; businessId: string; url: string; body: string };
+  readCalendar: { providerId: string };
   settleBooking: { bookingId: string };
   lapseCheckout: { bookingId: string };
   billMembership: { membershipId: string };
 }
 
-export type Job = { [Kind in keyof Payloads]: { kind: Kind; payload: Payloads[Kind] } }[keyof Payloads];
+/** `businessId` says at whose desk it shows if it keeps failing. */
+export type Job = {
+  [Kind in keyof Payloads]: { kind: Kind; businessId: string; payload: Payloads[Kind] };
+}[keyof Payloads];
+
+/** When a job that waits for a person is due. */
+export const NEVER = Number.MAX_SAFE_INTEGER;
+
+/** A failure that knows how long to wait before the next try. Null waits for a person. */
+export class TryAgain extends Error {
+  constructor(
+    message: string,
+    readonly wait: number | null,
+  ) {
+    super(message);
+  }
+}
 
 /** Queue a job in the transaction that makes it due. While one with this `id` waits, no second is added. */
 export async function enqueue(
@@ -25,6 +44,7 @@ export async function enqueue(
     .values({
       id,
       kind: job.kind,
+      businessId: job.businessId,
       payload: sealer.seal<unknown>(job.payload),
       runAt,
       tries: 0,

@@ -2,19 +2,25 @@ import { HOUR, MINUTE } from '../../domain/time';
 import type { Context } from '../context';
 import type { Tables } from '../db/tables';
 import { billMembership } from '../modules/benefits/membership-billing';
+import { queueCalendarReadings, readCalendar } from '../modules/calendars/outside-calendar';
 import { lapseCheckout } from '../modules/hosted-checkout/notification';
-import { remind } from '../modules/notices/reminder';
+import { chaseForms, remind } from '../modules/notices/reminder';
+import { sendWebhook } from '../modules/notices/webhooks';
 import { settleBooking } from '../modules/payments/booking-debt';
-import type { Payloads } from './queue';
+import { NEVER, type Payloads, TryAgain } from './queue';
 
-const runners: { [Kind in keyof Payloads]: (context: Context, payload: Payloads[Kind]) => Promise<unknown> } =
-  {
-    sendMail: ({ mailer }, { id, mail }) => mailer.send(id, mail),
-    remind,
-    settleBooking,
-    lapseCheckout,
-    billMembership,
-  };
+type Runner<Payload> = (context: Context, payload: Payload, tries: number) => Promise<unknown>;
+
+const runners: { [Kind in keyof Payloads]: Runner<Payloads[Kind]> } = {
+  sendMail: ({ mailer }, { id, mail }) => mailer.send(id, mail),
+  remind,
+  chaseForms,
+  sendWebhook,
+  readCalendar,
+  settleBooking,
+  lapseCheckout,
+  billMembership,
+};
 
 const LEASE = 5 * MINUTE;
 const POLL_MILLISECONDS = 400;
@@ -23,7 +29,17 @@ const MOST_AT_ONCE = 8;
 const backOff = (tries: number) => Math.min(5000 * 4 ** (tries - 1), 6 * HOUR);
 
 /** A lease is a later `runAt`: if this process dies, the job falls due again. */
-async function claim({ db, now }: Context): Promise<Tables['jobs'] | undefined> {
+const lease = ({ db, now }: Context, id: string, dueBy: number) =>
+  db
+    .updateTable('jobs')
+    .set((eb) => ({ runAt: now() + LEASE, tries: eb('tries', '+', 1) }))
+    .where('id', '=', id)
+    .where('runAt', '<=', dueBy)
+    .returningAll()
+    .executeTakeFirst();
+
+async function claim(context: Context): Promise<Tables['jobs'] | undefined> {
+  const { db, now } = context;
   for (;;) {
     const due = await db
       .selectFrom('jobs')
@@ -34,34 +50,46 @@ async function claim({ db, now }: Context): Promise<Tables['jobs'] | undefined> 
       .limit(1)
       .executeTakeFirst();
     if (!due) return undefined;
-    const claimed = await db
-      .updateTable('jobs')
-      .set((eb) => ({ runAt: now() + LEASE, tries: eb('tries', '+', 1) }))
-      .where('id', '=', due.id)
-      .where('runAt', '<=', now())
-      .returningAll()
-      .executeTakeFirst();
+    const claimed = await lease(context, due.id, now());
     if (claimed) return claimed;
   }
 }
 
-async function run(context: Context, { id, kind, payload, tries }: Tables['jobs']): Promise<void> {
+async function run(context: Context, job: Tables['jobs']): Promise<boolean> {
   const { db, now, sealer, log } = context;
+  const { id, kind, payload, tries, failingSince } = job;
   try {
-    await runners[kind as keyof Payloads](context, sealer.open(payload) as never);
+    await runners[kind as keyof Payloads](context, sealer.open(payload) as never, tries);
     await db.deleteFrom('jobs').where('id', '=', id).execute();
+    return true;
   } catch (err) {
-    log.warn({ err, kind, tries }, 'A job failed, and will be tried again');
+    const wait = err instanceof TryAgain ? err.wait : backOff(tries);
+    log.warn(
+      { err, kind, tries },
+      wait === null ? 'A job failed, and waits at the desk' : 'A job failed, and will be tried again',
+    );
     await db
       .updateTable('jobs')
-      .set({ runAt: now() + backOff(tries), lastError: String(err) })
+      .set({
+        runAt: wait === null ? NEVER : now() + wait,
+        lastError: (err instanceof Error ? err.message : String(err)).replaceAll('\0', ''),
+        failingSince: failingSince ?? now(),
+      })
       .where('id', '=', id)
       .execute();
+    return false;
   }
+}
+
+/** Runs one job whether it is due or not, and says whether it is done. */
+export async function runJobNow(context: Context, id: string): Promise<boolean> {
+  const job = await lease(context, id, NEVER);
+  return job ? run(context, job) : true;
 }
 
 /** Runs every job that is due, one by one, with those that they queue. */
 export async function runDueJobs(context: Context): Promise<void> {
+  await queueCalendarReadings(context);
   for (let job = await claim(context); job; job = await claim(context)) await run(context, job);
 }
 
@@ -69,8 +97,13 @@ export async function runDueJobs(context: Context): Promise<void> {
 export function startWorker(context: Context): () => Promise<void> {
   const lanes = new Set<Promise<void>>();
   let stopped = false;
+  let queuedAt = 0;
 
   async function drain() {
+    if (Date.now() - queuedAt > MINUTE) {
+      queuedAt = Date.now();
+      await queueCalendarReadings(context);
+    }
     while (!stopped) {
       const job = await claim(context);
       if (!job) return;

@@ -1,30 +1,10 @@
-import { createHash } from 'node:crypto';
 import { Hono, type Context as Request } from 'hono';
-import { html, raw } from 'hono/html';
+import { html } from 'hono/html';
 import { resolveCode } from '../catalog/widget-codes';
 import type { Context } from '../context';
-import { fontFaces } from '../http/assets';
+import { securityPolicy, styleTag } from './frame';
 
-const style = `${fontFaces}body{margin:0;font-family:Inter,system-ui,sans-serif}`;
-const styleHash = `'sha256-${createHash('sha256').update(style).digest('base64')}'`;
-
-const google = 'https://*.googleapis.com https://*.gstatic.com';
-
-function securityPolicy(withMaps: boolean): string {
-  const ours = withMaps ? `'self' ${google}` : "'self'";
-  return [
-    "default-src 'none'",
-    `script-src ${ours}`,
-    `connect-src ${ours}`,
-    `style-src ${styleHash}`,
-    "img-src 'self' data: https:",
-    "font-src 'self'",
-    "frame-src 'self'",
-    "base-uri 'none'",
-    "form-action 'none'",
-    "frame-ancestors 'self'",
-  ].join('; ');
-}
+const withGoogle = "'self' https://*.googleapis.com https://*.gstatic.com";
 
 /** Pages of our own that hold one element, which reads the rest of the address itself. */
 export function standalonePages({ catalogs }: Context): Hono {
@@ -40,14 +20,16 @@ export function standalonePages({ catalogs }: Context): Hono {
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <title>${brand?.name ?? 'Book a visit'}</title>
     <link rel="icon" href="${brand?.logo ?? 'data:,'}">
-    <style>${raw(style)}</style>
+    ${styleTag}
     <script src="/embed/wellness.js" async></script>
   </head>
   <body><${tag}${code ? html` code="${code}"` : ''} standalone></${tag}></body>
 </html>`,
       code && !opened ? 404 : status,
       {
-        'Content-Security-Policy': securityPolicy(withMaps),
+        'Content-Security-Policy': securityPolicy(
+          withMaps ? { 'script-src': withGoogle, 'connect-src': withGoogle } : {},
+        ),
         'Referrer-Policy': 'strict-origin',
         'Cache-Control': 'no-cache',
       },

@@ -1,6 +1,6 @@
 import { bandFor, milesBetween } from '../../../domain/availability/travel';
 import { locateZip } from '../../adapters/zips/zips';
-import { type Business, CALL_OUTS, type Facility } from '../../catalog/business-file';
+import { type Business, CALL_OUTS, type Facility, type Provider } from '../../catalog/business-file';
 import { refuse } from '../../refusal';
 
 /** Where a visit is given. */
@@ -46,3 +46,19 @@ export function callOutPlace(business: Business, typedZip: string): Place {
     travelFee: bandFor(bands, miles)?.fee ?? 0,
   };
 }
+
+/** Each place where a provider has hours. Call-outs are one, with no name. */
+export const workplacesOf = (business: Business, { hours }: Provider) =>
+  Object.entries(hours).map(([hoursKey, weekly]) => {
+    const facility = business.facilities.find(({ key }) => key === hoursKey);
+    return {
+      hoursKey,
+      weekly,
+      id: `${business.code}/${hoursKey}`,
+      facilityId: facility?.key ?? null,
+      name: facility?.name ?? null,
+      timeZone: facility?.timeZone ?? business.timeZone,
+    };
+  });
+
+export type Workplace = ReturnType<typeof workplacesOf>[number];

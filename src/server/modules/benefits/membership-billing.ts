@@ -49,7 +49,7 @@ export function membershipDebt(business: Business, { id, clientId }: MembershipR
     id,
     clientId,
     business,
-    job: { kind: 'billMembership', payload: { membershipId: id } },
+    job: { kind: 'billMembership', businessId: business.code, payload: { membershipId: id } },
 
     async nextStep(work, attempts) {
       const { status, cycleEnd, cardId, plan } = await readMembership(work, id);

@@ -8,7 +8,7 @@ import { calendarFileOf } from '../notices/calendar-file';
 import { changeBooking } from './change-booking';
 import { searchBookings } from './list';
 import { callOff } from './outcomes';
-import { receiptOf } from './receipt';
+import { receiptFileOf } from './receipt';
 import { ownBooking, requireStatus, termsOf, updateBooking, visibleBooking } from './records';
 import { move, planOf, requireMovable, timesToMoveTo } from './reschedule';
 import { removeFromGroup } from './smaller-group';
@@ -52,7 +52,12 @@ export const bookingHandlers: Handlers<typeof contract> = {
         scope,
         business,
         target,
-        (work, booking) => move(work, business, booking, start),
+        (work, booking) => {
+          if (booking.startsAt !== start) requireMovable(booking, work.now());
+          // Staff have just given it to someone whose calendar is not locked.
+          if (booking.providerId !== target.providerId) refuse('time.taken');
+          return move(work, business, booking, { start, providerId: booking.providerId });
+        },
         locks,
       ),
     );
@@ -91,13 +96,5 @@ export const bookingHandlers: Handlers<typeof contract> = {
     return { ...file, base64: Buffer.from(content).toString('base64') };
   },
 
-  async getReceipt({ id }, scope) {
-    const booking = await ownBooking(scope, id);
-    const pdf = await receiptOf(scope, booking);
-    return {
-      fileName: `receipt-${booking.reference}.pdf`,
-      contentType: 'application/pdf',
-      base64: pdf.toString('base64'),
-    };
-  },
+  getReceipt: async ({ id }, scope) => receiptFileOf(scope, await ownBooking(scope, id)),
 };

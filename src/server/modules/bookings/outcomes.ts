@@ -6,8 +6,10 @@ import { fromJson } from '../../db/json';
 import type { BookingRow } from '../../db/tables';
 import { removeVisit } from '../availability/calendar-entries';
 import { giveBack, keepOfGiftCard } from '../benefits/redemptions';
-import { tellOfBooking, tellStaff } from '../notices/booking-notices';
+import { tellOfBooking } from '../notices/booking-notices';
 import { queueReminder } from '../notices/reminder';
+import { tellStaff } from '../notices/staff-notices';
+import { announce } from '../notices/webhooks';
 import { termsOf, updateBooking } from './records';
 
 // Each of these runs with the client locked.
@@ -15,6 +17,8 @@ import { termsOf, updateBooking } from './records';
 export async function confirm(work: Work, business: Business, { id }: BookingRow): Promise<void> {
   const booking = await updateBooking(work, id, { status: 'upcoming', confirmedAt: work.now() });
   await tellOfBooking(work, business, booking, 'booked');
+  await tellStaff(work, business, booking, 'booked', [booking.providerId]);
+  await announce(work, business, booking, 'booking.created');
   await queueReminder(work, business, booking);
 }
 
@@ -50,7 +54,10 @@ export async function callOff(
   await removeVisit(work, id);
   await (late ? keepOfGiftCard(work, id, fromGiftCard) : giveBack(work, id));
   if (booking.confirmedAt === null) return;
-  await tellOfBooking(work, business, booking, status === 'cancelled' ? 'cancelled' : 'missed');
+  const news = status === 'cancelled' ? 'cancelled' : 'missed';
+  await tellOfBooking(work, business, booking, news);
+  await announce(work, business, booking, `booking.${news}`);
+  if (news === 'cancelled') await tellStaff(work, business, booking, news, [booking.providerId]);
   // A hosted checkout has no call for a refund.
   if (booking.method === 'hosted') await tellStaff(work, business, booking, 'hostedPayment');
 }

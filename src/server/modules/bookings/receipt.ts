@@ -36,7 +36,7 @@ function paymentRows(t: Translate, { status }: BookingRow, billing: Billing): Ro
   ]);
 }
 
-export async function receiptOf(scope: ClientScope, booking: BookingRow): Promise<Buffer> {
+async function receiptOf(scope: ClientScope, booking: BookingRow): Promise<Buffer> {
   const { business, client } = scope;
   const { language, reference } = booking;
   const { currency, timeZone, providerName } = fromJson(booking.visit);
@@ -85,4 +85,9 @@ export async function receiptOf(scope: ClientScope, booking: BookingRow): Promis
     const payments = paymentRows(t, booking, billing);
     amounts(payments.length > 0 ? payments : [[t('paid'), 0]]);
   });
+}
+
+export async function receiptFileOf(scope: ClientScope, booking: BookingRow) {
+  const base64 = (await receiptOf(scope, booking)).toString('base64');
+  return { fileName: `receipt-${booking.reference}.pdf`, contentType: 'application/pdf', base64 };
 }

@@ -4,6 +4,7 @@ import { fromJson } from '../../db/json';
 import type { AttendeeRow, BookedVisit, BookingRow } from '../../db/tables';
 import type { ClientScope } from '../../http/endpoint';
 import { refuse } from '../../refusal';
+import { foldForSearch } from '../../search-text';
 
 type Reader = Pick<Work, 'db'>;
 
@@ -66,9 +67,6 @@ export function requireStatus({ status }: BookingRow, ...allowed: BookingRow['st
   if (status === 'completed') refuse('booking.completed');
   refuse(status === 'cancelled' ? 'booking.cancelled' : 'booking.locked');
 }
-
-export const foldForSearch = (text: string): string =>
-  text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 
 export function searchTextOf(reference: string, { lines, providerName, facility }: BookedVisit): string {
   const services = lines.flatMap(({ name }) => (typeof name === 'string' ? name : Object.values(name)));

@@ -1,7 +1,7 @@
 import { authorizationTime, isBeforeCutoff } from '../../../domain/cancellation';
 import type { Business } from '../../catalog/business-file';
 import type { Work } from '../../context';
-import { fromJson } from '../../db/json';
+import { fromJson, toJson } from '../../db/json';
 import type { BookingRow } from '../../db/tables';
 import { refuse } from '../../refusal';
 import { addVisit, removeVisit } from '../availability/calendar-entries';
@@ -10,7 +10,9 @@ import { callOutPlace, facilityPlace } from '../availability/place';
 import { type VisitPlan, worksAt } from '../availability/visit-plan';
 import { tellOfBooking } from '../notices/booking-notices';
 import { queueReminder } from '../notices/reminder';
-import { requireStatus, termsOf, updateBooking } from './records';
+import { tellStaff } from '../notices/staff-notices';
+import { announce } from '../notices/webhooks';
+import { requireStatus, searchTextOf, termsOf, updateBooking } from './records';
 import { timesOf } from './visit-times';
 
 export function requireMovable(booking: BookingRow, now: number): void {
@@ -32,25 +34,32 @@ export function planOf(business: Business, booking: BookingRow): VisitPlan {
 export const timesToMoveTo = (work: Work, business: Business, booking: BookingRow) =>
   freeTimes(work, planOf(business, booking), { bookingId: booking.id, clientId: booking.clientId });
 
+/** The cutoff binds only clients, so it is for the caller to check. */
 export async function move(
   work: Work,
   business: Business,
   booking: BookingRow,
-  start: number,
+  { start, providerId }: { start: number; providerId: string },
 ): Promise<void> {
+  requireStatus(booking, 'upcoming');
   // The repeat of a request whose reply was lost.
-  if (booking.status === 'upcoming' && booking.startsAt === start) return;
-  requireMovable(booking, work.now());
-  await timesToMoveTo(work, business, booking).providerAt(start);
+  if (booking.startsAt === start && booking.providerId === providerId) return;
+  const provider = await timesToMoveTo(work, business, { ...booking, providerId }).providerAt(start);
+  const visit = { ...fromJson(booking.visit), providerName: provider.name };
 
   const moved = await updateBooking(work, booking.id, {
-    ...timesOf(fromJson(booking.visit), start),
+    ...timesOf(visit, start),
+    providerId,
+    visit: toJson(visit),
+    searchText: searchTextOf(booking.reference, visit),
     sequence: booking.sequence + 1,
     authorizeAt: booking.method === 'card' ? authorizationTime(start, work.now()) : null,
     needsCard: 0,
   });
   await removeVisit(work, moved.id);
   await addVisit(work, planOf(business, moved), moved);
-  await tellOfBooking(work, business, moved, 'moved');
+  await tellOfBooking(work, business, moved, booking.startsAt === start ? 'reassigned' : 'moved');
+  await tellStaff(work, business, moved, 'moved', [booking.providerId, providerId]);
+  await announce(work, business, moved, 'booking.moved');
   await queueReminder(work, business, moved);
 }

@@ -10,6 +10,7 @@ import { refuse } from '../../refusal';
 import { partySize } from '../availability/visit-plan';
 import { giveBack, redeem, termsAsUsed } from '../benefits/redemptions';
 import { tellOfBooking } from '../notices/booking-notices';
+import { announce } from '../notices/webhooks';
 import { attendeesOf, requireStatus, searchTextOf, termsOf, updateBooking } from './records';
 import { timesOf } from './visit-times';
 
@@ -82,4 +83,5 @@ export async function removeFromGroup(
     .where('bookingId', '=', id)
     .execute();
   await tellOfBooking(work, business, changed, 'changed', leaver);
+  await announce(work, business, changed, 'booking.changed');
 }

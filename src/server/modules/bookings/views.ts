@@ -10,7 +10,7 @@ import { attendeesOf, linesFor, OPEN_STATUSES, termsOf } from './records';
 import { totalWithout } from './smaller-group';
 
 /** A declined booking answers with its decline. */
-function summaryOf(booking: BookingRow): BookingSummary {
+export function summaryOf(booking: BookingRow): BookingSummary {
   const { id, reference, status, startsAt, endsAt, providerId } = booking;
   if (status === 'declined') refuse(booking.declineCode ?? 'payment.declined');
   const { kind, timeZone, lines, facility, providerName } = fromJson(booking.visit);

@@ -15,6 +15,7 @@ import { readBooking, searchTextOf } from '../bookings/records';
 import { viewOf } from '../bookings/views';
 import { timesOf } from '../bookings/visit-times';
 import { requireFormsToBook } from '../forms/eligibility';
+import type { Party } from '../forms/requirements';
 import { bookingDebt } from '../payments/booking-debt';
 import { nextErrand, settle, settleAt } from '../payments/settle';
 import { requireGoodStanding } from '../sign-in/clients';
@@ -23,8 +24,10 @@ import { countCodes, normalizeCode } from './codes';
 import { arrangePayment } from './payment-method';
 import { quote } from './quote';
 
-type Request = RequestOf<typeof createBooking>;
+type Request = Omit<RequestOf<typeof createBooking>, 'acceptsRequirements'>;
 type Scope = ClientScope & { idempotencyKey: string };
+/** Refuses a party whose forms do not allow the booking. */
+type Vet = (work: Work, party: Party) => Promise<void>;
 
 export const bookedWith = ({ db }: Work, clientId: string, idempotencyKey: string) =>
   db
@@ -63,12 +66,18 @@ async function unusedReference(work: Work): Promise<string> {
 }
 
 /** Takes the time, the codes and the credits, and writes the booking down. */
-async function place(work: Work, scope: Scope, asked: PricedPlan, request: Request): Promise<BookingRow> {
+async function place(
+  work: Work,
+  scope: Scope,
+  asked: PricedPlan,
+  request: Request,
+  vet: Vet,
+): Promise<BookingRow> {
   const { business, client, catalog, idempotencyKey } = scope;
   const { start, note, language, affiliateId } = request;
   const whereabouts = addressOf(asked, request);
   const seats = await seatsFor(work, client, asked.lines, request.attendees);
-  await requireFormsToBook(work, business, client.id, { seats, lines: asked.lines });
+  await vet(work, { seats, lines: asked.lines });
   const plan = { ...asked, people: partySize(asked.lines, seats.length) };
 
   const provider = await claimTime(work, plan, start, client.id);
@@ -128,15 +137,9 @@ async function place(work: Work, scope: Scope, asked: PricedPlan, request: Reque
  * Three steps: a transaction places the booking and writes down the payment attempt; the gateway is
  * called outside it; another transaction confirms the booking or lets it go. `settle` does the last two.
  */
-export const book: Handler<typeof createBooking> = async (request, scope) => {
+export async function placeAndPay(scope: Scope, request: Request, vet: Vet): Promise<BookingRow> {
   const { business, client, idempotencyKey } = scope;
-  // Before anything is judged, since the business file may have changed since the first request.
-  const earlier = await bookedWith(scope, client.id, idempotencyKey);
-  if (earlier) return viewOf(scope, earlier);
-
-  requireGoodStanding(scope);
   const plan = planVisit(scope, request.visit);
-  if (business.requirements.length > 0 && !request.acceptsRequirements) refuse('checkout.requirements');
   await countCodes(scope, client.id, request.codes);
 
   const locks = { ...locksFor(plan), client: client.id, codes: request.codes.map(normalizeCode) };
@@ -144,7 +147,7 @@ export const book: Handler<typeof createBooking> = async (request, scope) => {
     const twin = await bookedWith(work, client.id, idempotencyKey);
     if (twin) return { booking: twin, errand: null };
 
-    const booking = await place(work, scope, plan, request);
+    const booking = await place(work, scope, plan, request, vet);
     const debt = bookingDebt(business, booking);
     if (booking.authorizeAt !== null) await settleAt(work, debt, booking.authorizeAt);
     const errand = await nextErrand(work, debt);
@@ -153,5 +156,17 @@ export const book: Handler<typeof createBooking> = async (request, scope) => {
   });
 
   await settle(scope, bookingDebt(business, booking), errand);
-  return viewOf(scope, await readBooking(scope, booking.id));
+  return readBooking(scope, booking.id);
+}
+
+export const book: Handler<typeof createBooking> = async (request, scope) => {
+  const { business, client, idempotencyKey } = scope;
+  // Before anything is judged, since the business file may have changed since the first request.
+  const earlier = await bookedWith(scope, client.id, idempotencyKey);
+  if (earlier) return viewOf(scope, earlier);
+
+  requireGoodStanding(scope);
+  if (business.requirements.length > 0 && !request.acceptsRequirements) refuse('checkout.requirements');
+  const vet: Vet = (work, party) => requireFormsToBook(work, business, client.id, party);
+  return viewOf(scope, await placeAndPay(scope, request, vet));
 };

@@ -41,7 +41,7 @@ async function judgePromo(
 
 async function judgeGiftCard(
   { work, plan, today }: Buyer,
-  { code, value, until }: Business['giftCards'][number],
+  { code, value, until }: { code: string; value: number; until?: string | null | undefined },
 ): Promise<Verdict> {
   if (until && today > until) return { problem: 'code.expired' };
   const giftCardBalance =
@@ -75,7 +75,13 @@ async function readCode(buyer: Buyer, code: string): Promise<ReadCode> {
 
   const promo = promoCodes.find((each) => each.code === wanted);
   if (promo) return { code, kind: 'promo', ...(await judgePromo(buyer, promo)) };
-  const giftCard = giftCards.find((each) => each.code === wanted);
+  const giftCard =
+    giftCards.find((each) => each.code === wanted) ??
+    (await buyer.work.db
+      .selectFrom('giftCards')
+      .selectAll()
+      .where((eb) => eb.and({ code: wanted, businessId: buyer.plan.business.code }))
+      .executeTakeFirst());
   if (giftCard) return { code, kind: 'giftCard', ...(await judgeGiftCard(buyer, giftCard)) };
   const referrer = await buyer.work.db
     .selectFrom('clients')

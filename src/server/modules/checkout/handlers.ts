@@ -1,6 +1,6 @@
 import type * as contract from '../../../contract/checkout';
 import { authorizationTime, cancellationTermsFor } from '../../../domain/cancellation';
-import type { Handlers } from '../../http/endpoint';
+import type { Handler, Handlers } from '../../http/endpoint';
 import { inTransaction } from '../../transaction';
 import { RESERVATION_LENGTH, reserve } from '../availability/calendar-entries';
 import { locksFor, planVisit } from '../availability/visit-plan';
@@ -8,6 +8,17 @@ import { requireGoodStanding } from '../sign-in/clients';
 import { book, bookedWith } from './book';
 import { countCodes } from './codes';
 import { quote } from './quote';
+
+export const priceFor: Handler<typeof contract.priceOrder> = async (request, scope) => {
+  const plan = planVisit(scope, request.visit);
+  await countCodes(scope, scope.client.id, request.codes);
+  const quoted = await quote(scope, plan, scope.client.id, request);
+  return {
+    ...quoted,
+    cancellation: cancellationTermsFor(quoted.policy, request.start, quoted.bill),
+    authorizeAt: authorizationTime(request.start, scope.now()),
+  };
+};
 
 export const checkoutHandlers: Handlers<typeof contract> = {
   reserveTime({ visit, start, idempotencyKey }, scope) {
@@ -35,16 +46,7 @@ export const checkoutHandlers: Handlers<typeof contract> = {
     return {};
   },
 
-  async priceOrder(request, scope) {
-    const plan = planVisit(scope, request.visit);
-    await countCodes(scope, scope.client.id, request.codes);
-    const quoted = await quote(scope, plan, scope.client.id, request);
-    return {
-      ...quoted,
-      cancellation: cancellationTermsFor(quoted.policy, request.start, quoted.bill),
-      authorizeAt: authorizationTime(request.start, scope.now()),
-    };
-  },
+  priceOrder: priceFor,
 
   createBooking: book,
 };

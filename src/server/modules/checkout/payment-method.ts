@@ -15,7 +15,7 @@ type Arrangement = Pick<BookingRow, 'method' | 'cardId' | 'authorizeAt' | 'hoste
 export async function arrangePayment(
   work: Work,
   scope: ClientScope,
-  { payment, start }: RequestOf<typeof createBooking>,
+  { payment, start }: Pick<RequestOf<typeof createBooking>, 'payment' | 'start'>,
   order: { bookingId: string; due: number },
 ): Promise<Arrangement> {
   const { business, client } = scope;

@@ -1,6 +1,4 @@
 import type * as contract from '../../../contract/documents';
-import type { Work } from '../../context';
-import type { DocumentRow } from '../../db/form-tables';
 import type { ClientScope, Handlers } from '../../http/endpoint';
 import { newId } from '../../ids';
 import { refuse } from '../../refusal';
@@ -8,31 +6,25 @@ import { inTransaction } from '../../transaction';
 import { visibleBooking } from '../bookings/records';
 import { requireGoodStanding } from '../sign-in/clients';
 import { inspect } from './inspect';
+import { contentOfDocument, documentView, listedColumns } from './views';
 
 const MOST_DOCUMENTS = 100;
-
-const listed = ['id', 'names', 'contentType', 'size', 'bookingId', 'createdAt'] as const;
 
 const ownDocuments = ({ db, business, client }: ClientScope) =>
   db.selectFrom('documents').where('clientId', '=', client.id).where('businessId', '=', business.code);
 
 const ownDocument = async (scope: ClientScope, id: string) =>
-  (await ownDocuments(scope).select(listed).where('id', '=', id).executeTakeFirst()) ??
+  (await ownDocuments(scope).select(listedColumns).where('id', '=', id).executeTakeFirst()) ??
   refuse('request.notFound');
-
-const viewOf = (
-  { sealer }: Work,
-  { names, ...row }: Pick<DocumentRow, (typeof listed)[number]>,
-): contract.ClientDocument => ({ ...row, ...sealer.open(names) });
 
 export const documentHandlers: Handlers<typeof contract> = {
   async listDocuments(_, scope) {
     const rows = await ownDocuments(scope)
-      .select(listed)
+      .select(listedColumns)
       .orderBy('createdAt', 'desc')
       .orderBy('id', 'desc')
       .execute();
-    return rows.map((row) => viewOf(scope, row));
+    return rows.map((row) => documentView(scope, row));
   },
 
   async addDocument({ file, name, bookingId = null }, scope) {
@@ -54,15 +46,12 @@ export const documentHandlers: Handlers<typeof contract> = {
         .values({ ...row, content, businessId: business.code, clientId: client.id })
         .execute();
     });
-    return viewOf(scope, row);
+    return documentView(scope, row);
   },
 
   async getDocument({ id }, scope) {
-    const { content, ...row } =
-      (await ownDocuments(scope).selectAll().where('id', '=', id).executeTakeFirst()) ??
-      refuse('request.notFound');
-    // SQLite hands a blob back as an ArrayBuffer.
-    return { ...viewOf(scope, row), base64: scope.sealer.openBytes(Buffer.from(content)).toString('base64') };
+    const row = await ownDocuments(scope).selectAll().where('id', '=', id).executeTakeFirst();
+    return contentOfDocument(scope, row ?? refuse('request.notFound'));
   },
 
   async renameDocument({ id, name }, scope) {
@@ -70,7 +59,7 @@ export const documentHandlers: Handlers<typeof contract> = {
     const row = await ownDocument(scope, id);
     const names = sealer.seal({ ...sealer.open(row.names), name });
     await db.updateTable('documents').set({ names }).where('id', '=', id).execute();
-    return viewOf(scope, { ...row, names });
+    return documentView(scope, { ...row, names });
   },
 
   async deleteDocument({ id }, scope) {

@@ -7,7 +7,7 @@ import type { BookingRow } from '../../db/tables';
 import type { ClientScope } from '../../http/endpoint';
 import { refuse } from '../../refusal';
 import { attendeesOf, OPEN_STATUSES, visibleBookings } from '../bookings/records';
-import { tellStaff } from '../notices/booking-notices';
+import { tellStaff } from '../notices/staff-notices';
 import type { FormKey } from './records';
 import { asBooker, formsNeededBy, formsOfParty, type Party } from './requirements';
 
@@ -24,33 +24,14 @@ export const needsMedicalConsent = (people: PersonsForms[], clientId: string): b
       forms.some(({ formId, status }) => formId === MEDICAL_CONSENT && status === 'toSign'),
   );
 
-function requireEligible(people: PersonsForms[]): void {
-  if (people.some(({ forms }) => forms.some(({ status }) => status === 'notEligible')))
-    refuse('form.notEligible');
-}
+export const anyRuledOut = (people: PersonsForms[]): boolean =>
+  people.some(({ forms }) => forms.some(({ status }) => status === 'notEligible'));
 
 /** An invited adult is not looked at here, since a refusal would tell the client about their health. */
 export async function requireFormsToBook(work: Work, business: Business, clientId: string, party: Party) {
   const people = await formsOfParty(work, business, party, asBooker);
-  requireEligible(people);
+  if (anyRuledOut(people)) refuse('form.notEligible');
   if (needsMedicalConsent(people, clientId)) refuse('form.medicalConsent');
-}
-
-/** For staff, so invited adults count too. */
-export async function requireEligibleParty(work: Work, business: Business, booking: BookingRow) {
-  const guests = await work.db
-    .selectFrom('attendees')
-    .innerJoin('clients', 'clients.email', 'attendees.guestEmail')
-    .select(['personId', 'clients.id'])
-    .where('bookingId', '=', booking.id)
-    .execute();
-  const people = await formsOfParty(
-    work,
-    business,
-    await partyOf(work, booking),
-    (seat) => guests.find(({ personId }) => personId === seat.personId)?.id ?? asBooker(seat),
-  );
-  requireEligible(people);
 }
 
 /** Mails the business about each visit to come that someone has just been found not eligible for. */
@@ -63,6 +44,6 @@ export async function warnStaff(scope: ClientScope, { personId, formId }: FormKe
       (each) => (each.guestEmail === client.email ? client.id : each.personId) === personId,
     );
     const isAffected = seat && formsNeededBy(business, party, seat).some((need) => need.formId === formId);
-    if (isAffected) await tellStaff(scope, business, booking, 'notEligible');
+    if (isAffected) await tellStaff(scope, business, booking, 'notEligible', [booking.providerId]);
   }
 }

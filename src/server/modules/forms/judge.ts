@@ -1,6 +1,6 @@
 import type { RequestOf } from '../../../contract/call';
 import type { submitForm } from '../../../contract/forms';
-import { checkAnswers, cleanAnswers } from '../../../domain/forms/check-answers';
+import { checkAnswers, cleanAnswers, type Fault } from '../../../domain/forms/check-answers';
 import { birthDateIn } from '../../../domain/forms/prefill';
 import type { ResolvedForm } from '../../../domain/forms/resolved-form';
 import { screen } from '../../../domain/forms/screening';
@@ -19,6 +19,14 @@ function signingOf(request: Request, role: ReturnType<typeof whoMaySign>): Recor
   if (!signature || isBlankSignature(signature)) refuse('form.unsigned');
   if (!agreesToSignElectronically) refuse('form.electronicConsent');
   return { signer, signature, agreesToSignElectronically };
+}
+
+export function refuseFaults(faults: Fault[]): void {
+  const fields = faults.map(({ question, code }) => ({
+    field: `answers.${question}`,
+    message: `answer.${code}`,
+  }));
+  if (fields.length > 0) throw new Refusal('request.invalid', fields);
 }
 
 /** What may go on record of a submitted form, or a refusal that says why nothing can. */
@@ -40,13 +48,7 @@ export function judge(
   const screening = screen(form, answers, today);
   if (screening.outcome === 'notEligible') return { answers, screening, signing: null };
 
-  if (faults.length > 0) {
-    const fields = faults.map(({ question, code }) => ({
-      field: `answers.${question}`,
-      message: `answer.${code}`,
-    }));
-    throw new Refusal('request.invalid', fields);
-  }
+  refuseFaults(faults);
   // Only a business's own form can leave the birth date unasked.
   const role = birthDate ? whoMaySign(form, birthDate, today) : 'client';
   return { answers, screening, signing: signingOf(request, role) };

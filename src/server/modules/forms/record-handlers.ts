@@ -1,6 +1,10 @@
 import type * as contract from '../../../contract/form-records';
+import type { Business } from '../../catalog/business-file';
+import type { Work } from '../../context';
+import type { FormRecordRow } from '../../db/form-tables';
 import type { ClientScope, Handlers } from '../../http/endpoint';
 import { refuse } from '../../refusal';
+import { signedParts } from './parts';
 import { pdfOfRecord } from './record-pdf';
 import { contentOf } from './records';
 
@@ -9,6 +13,17 @@ const ownRecords = ({ db, business, client }: ClientScope) =>
 
 const ownRecord = async (scope: ClientScope, id: string) =>
   (await ownRecords(scope).selectAll().where('id', '=', id).executeTakeFirst()) ?? refuse('request.notFound');
+
+export function recordView(work: Work, row: FormRecordRow) {
+  const { form, answers, signing } = contentOf(work, row);
+  return { ...work.sealer.open(row.summary), form, answers, signing, hash: row.hash };
+}
+
+export async function pdfFileOf(work: Work, business: Business, row: FormRecordRow) {
+  const pdf = await pdfOfRecord(business, contentOf(work, row), row.hash, await signedParts(work, [row.id]));
+  // A file's name shows in a browser's history, so it names no treatment.
+  return { fileName: `form-${row.id}.pdf`, contentType: 'application/pdf', base64: pdf.toString('base64') };
+}
 
 export const formRecordHandlers: Handlers<typeof contract> = {
   async listFormRecords(_, scope) {
@@ -20,16 +35,7 @@ export const formRecordHandlers: Handlers<typeof contract> = {
     return rows.map(({ summary }) => scope.sealer.open(summary));
   },
 
-  async getFormRecord({ id }, scope) {
-    const row = await ownRecord(scope, id);
-    const { form, answers, signing } = contentOf(scope, row);
-    return { ...scope.sealer.open(row.summary), form, answers, signing, hash: row.hash };
-  },
+  getFormRecord: async ({ id }, scope) => recordView(scope, await ownRecord(scope, id)),
 
-  async getFormRecordPdf({ id }, scope) {
-    const row = await ownRecord(scope, id);
-    const pdf = await pdfOfRecord(scope.business, contentOf(scope, row), row.hash);
-    // A file's name shows in a browser's history, so it names no treatment.
-    return { fileName: `form-${id}.pdf`, contentType: 'application/pdf', base64: pdf.toString('base64') };
-  },
+  getFormRecordPdf: async ({ id }, scope) => pdfFileOf(scope, scope.business, await ownRecord(scope, id)),
 };

@@ -11,6 +11,7 @@ import type { Business } from '../../catalog/business-file';
 import type { RecordContent } from '../../db/form-tables';
 import { type Translate, translator } from '../../translations';
 import { contactLine, momentOf } from '../notices/wording';
+import type { SignedPart } from './parts';
 
 const SIGNATURE_SCALE = 0.42;
 const SIGNATURE_HEIGHT = SIGNATURE_BOX.height * SIGNATURE_SCALE;
@@ -112,6 +113,31 @@ function writeSigning(pdf: PDFKit.PDFDocument, pen: Pen, t: Translate, content: 
   pen.fact(t('signed'), momentOf(createdAt, timeZone, form.language));
 }
 
+function writeStaffParts(
+  pdf: PDFKit.PDFDocument,
+  pen: Pen,
+  t: Translate,
+  record: RecordContent,
+  parts: SignedPart[],
+): void {
+  const { form, timeZone } = record;
+  for (const { role, sections } of form.staffParts) {
+    const part = parts.find(({ content }) => content.role === role);
+    if (!part) continue;
+    const { id, answers, signature, signer, createdAt } = part.content;
+    writeSections(pen, { ...record, form: { ...form, sections }, answers, createdAt });
+    pen.keep(SIGNATURE_HEIGHT + 170);
+    writeHeading(pen, t(`staffSignatures.${role}`));
+    drawSignature(pdf, pen, signature);
+    pen.rule(4);
+    pen.fact(t('signedBy'), signer.name);
+    pen.fact(t('method'), t(`methods.${signature.method}`));
+    pen.fact(t('signed'), momentOf(createdAt, timeZone, form.language));
+    pen.fact(t('recordId'), `${id}, ${role}.json`);
+    pen.fact('SHA-256', part.hash, { size: 8.5 });
+  }
+}
+
 function writeEvidence(pen: Pen, t: Translate, content: RecordContent, hash: string): void {
   const { id, form, account, createdAt, timeZone, replaces } = content;
   pen.keep(190);
@@ -128,8 +154,19 @@ function writeEvidence(pen: Pen, t: Translate, content: RecordContent, hash: str
   pen.write(t('checking'), small);
 }
 
+function attach(pdf: PDFKit.PDFDocument, name: string, content: { createdAt: number }): void {
+  const made = new Date(content.createdAt);
+  const attachment = { name, type: 'application/json', creationDate: made, modifiedDate: made };
+  pdf.file(Buffer.from(JSON.stringify(content)), attachment);
+}
+
 /** A record in the language that it was filled in. The data that its hash is of rides along as an attachment. */
-export function pdfOfRecord(business: Business, content: RecordContent, hash: string): Promise<Buffer> {
+export function pdfOfRecord(
+  business: Business,
+  content: RecordContent,
+  hash: string,
+  parts: SignedPart[],
+): Promise<Buffer> {
   const { id, form, patient, screening, signing, createdAt, timeZone } = content;
   const { title, language } = form;
   const t = translator(language, 'form-record');
@@ -150,16 +187,11 @@ export function pdfOfRecord(business: Business, content: RecordContent, hash: st
 
     writeSections(pen, content);
     writeSigning(pdf, pen, t, content);
+    writeStaffParts(pdf, pen, t, content, parts);
     writeEvidence(pen, t, content, hash);
     pen.footers(`${patient.name}  ·  ${id}`, (page, pages) => t('page', { page, pages }));
 
-    const made = new Date(createdAt);
-    const attachment = {
-      name: 'record.json',
-      type: 'application/json',
-      creationDate: made,
-      modifiedDate: made,
-    };
-    pdf.file(Buffer.from(JSON.stringify(content)), attachment);
+    attach(pdf, 'record.json', content);
+    for (const part of parts) attach(pdf, `${part.content.role}.json`, part.content);
   });
 }

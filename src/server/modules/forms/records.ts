@@ -32,6 +32,7 @@ export async function addRecord(
 ): Promise<FormRecordSummary> {
   const { id, business, patient, form, screening, account, createdAt, timeZone } = content;
   const summary = { id, formId: form.id, title: form.title, patient, screening, createdAt };
+  const staffRoles = content.signing ? form.staffParts.map(({ role }) => role) : [];
   await db
     .insertInto('formRecords')
     .values({
@@ -42,7 +43,12 @@ export async function addRecord(
       clientId: account.id,
       personId: patient.id,
       formId: form.id,
-      summary: sealer.seal({ ...summary, version: form.version, date: dateAt(createdAt, timeZone) }),
+      summary: sealer.seal({
+        ...summary,
+        staffRoles,
+        version: form.version,
+        date: dateAt(createdAt, timeZone),
+      }),
       content: sealer.seal(content),
       hash: hashOf(content),
     })

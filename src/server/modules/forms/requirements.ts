@@ -6,6 +6,7 @@ import type { Work } from '../../context';
 import { fromJson } from '../../db/json';
 import type { Seat } from '../checkout/attendees';
 import { formOf, titleOf } from './library';
+import { outcomeOf, signedParts } from './parts';
 import { latestRecord } from './records';
 
 /** Who comes to a visit, and for what. */
@@ -57,7 +58,10 @@ export async function formsOfParty(
     if (!personId) return { status: 'private', recordId: null, signFrom: null } as const;
     const row = await latestRecord(work, { businessId: business.code, personId, formId });
     const summary = row && work.sealer.open(row.summary);
-    const latest = summary && { ...summary, outcome: summary.screening.outcome };
+    const latest = summary && {
+      ...summary,
+      outcome: outcomeOf(summary, await signedParts(work, [summary.id])),
+    };
     const { status, signFrom } = standingOf(latest, { ...formOf(business, formId), validDays }, dates);
     return { status, signFrom, recordId: row && status !== 'toSign' ? row.id : null };
   }

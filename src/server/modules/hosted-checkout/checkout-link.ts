@@ -35,7 +35,7 @@ export async function openCheckout(
 
   await enqueue(
     work,
-    { kind: 'lapseCheckout', payload: { bookingId } },
+    { kind: 'lapseCheckout', businessId: business.code, payload: { bookingId } },
     work.now() + checkout.holdMinutes * MINUTE,
   );
   return {

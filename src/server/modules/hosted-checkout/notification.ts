@@ -6,13 +6,12 @@ import type { Context, Work } from '../../context';
 import { fromJson } from '../../db/json';
 import type { AttemptRow, BookingRow } from '../../db/tables';
 import { parseJsonObject } from '../../http/body';
-import { newId } from '../../ids';
 import { refuse } from '../../refusal';
 import { changeBooking } from '../bookings/change-booking';
 import { callOff, confirm } from '../bookings/outcomes';
 import { readBooking } from '../bookings/records';
-import { tellStaff } from '../notices/booking-notices';
-import { attemptsFor } from '../payments/settle';
+import { tellStaff } from '../notices/staff-notices';
+import { attemptsFor, recordPayment } from '../payments/settle';
 import { findOrder } from './checkout-link';
 
 /** CopeCart's scheme: the base64 HMAC-SHA256 of the body as it was sent. */
@@ -58,21 +57,9 @@ async function recordReport(
   // A refund has overtaken its payment. The checkout sends it again.
   if (report.kind === 'refund' && !charge) refuse('booking.locked');
 
-  const attempt: AttemptRow = {
-    ...report,
-    id: newId(),
-    subjectId: booking.id,
-    position: attempts.length,
-    state: 'approved',
-    reason: null,
-    parentId: report.kind === 'refund' ? (charge?.id ?? null) : null,
-    cardId: null,
-    coversUntil: null,
-    createdAt: work.now(),
-    updatedAt: work.now(),
-  };
-  await work.db.insertInto('paymentAttempts').values(attempt).execute();
-  const { paid, refunded } = ledgerOf([...attempts, attempt]);
+  const parentId = report.kind === 'refund' ? (charge?.id ?? null) : null;
+  await recordPayment(work, booking.id, { ...report, parentId });
+  const { paid, refunded } = ledgerOf(await attemptsFor(work, booking.id));
   if (booking.status === 'pendingPayment' && paid - refunded >= fromJson(booking.bill).due) {
     await confirm(work, business, booking);
   } else if (report.kind === 'charge' || booking.status === 'upcoming') {

@@ -8,12 +8,29 @@ import { fromJson } from '../../db/json';
 import type { AttendeeRow, BookingRow } from '../../db/tables';
 import { translator } from '../../translations';
 import { attendeesOf, linesFor, termsOf } from '../bookings/records';
+import { formsOfBooking } from '../charts/party-forms';
 import { emailOf } from '../sign-in/clients';
 import { calendarFileOf } from './calendar-file';
 import { bookingLink, type Letter, sendLetter } from './letter';
+import { tellStaff } from './staff-notices';
 import { momentOf, placeOf } from './wording';
 
-type News = 'booked' | 'moved' | 'changed' | 'cancelled' | 'missed' | 'reminder' | 'cardTrouble';
+type News =
+  | 'booked'
+  | 'moved'
+  | 'reassigned'
+  | 'changed'
+  | 'cancelled'
+  | 'missed'
+  | 'reminder'
+  | 'formsDue'
+  | 'cardTrouble';
+
+/** An invited guest, or else the client who booked. */
+interface Reader {
+  guest?: AttendeeRow | undefined;
+  hasFormsToSign?: boolean;
+}
 
 /** What only the client who booked is told. */
 function moneyMatters(booking: BookingRow, now: number): Pick<Required<Letter>, 'facts' | 'paragraphs'> {
@@ -39,19 +56,18 @@ function letterAbout(
   business: Business,
   booking: BookingRow,
   news: News,
-  guest?: AttendeeRow,
+  { guest, hasFormsToSign }: Reader = {},
 ): Omit<Letter, 'to'> {
   const { language, startsAt } = booking;
   const { lines, timeZone, providerName } = fromJson(booking.visit);
   const t = translator(language, 'mail');
   const theirs = guest ? linesFor(guest, lines) : lines;
-  const hasForms =
-    ['booked', 'moved', 'reminder'].includes(news) &&
-    business.services.some(({ key, forms }) => forms.length > 0 && theirs.some(({ id }) => id === key));
+  const mentionsForms = hasFormsToSign && ['booked', 'moved', 'reminder'].includes(news);
   const services = theirs.map(
     ({ name, quantity }) => (quantity > 1 ? `${quantity} × ` : '') + textIn(name, language),
   );
-  const money = guest ? { facts: [], paragraphs: [] } : moneyMatters(booking, work.now());
+  const money =
+    guest || news === 'formsDue' ? { facts: [], paragraphs: [] } : moneyMatters(booking, work.now());
   const facts: Letter['facts'] = [
     [t('facts.when'), momentOf(startsAt, timeZone, language)],
     [t('facts.where'), placeOf(work, booking)],
@@ -69,13 +85,13 @@ function letterAbout(
       date: formatTime(startsAt, timeZone, language, 'date'),
     }),
     heading: t(`${news}.heading`),
-    paragraphs: [t(`${news}.body`), ...(hasForms ? [t('forms')] : []), ...money.paragraphs],
+    paragraphs: [t(`${news}.body`), ...(mentionsForms ? [t('forms')] : []), ...money.paragraphs],
     facts: facts.filter(([, value]) => value),
     action: {
-      label: t(news === 'cardTrouble' ? 'cardTrouble.action' : 'viewBooking'),
+      label: t(news === 'cardTrouble' || news === 'formsDue' ? `${news}.action` : 'viewBooking'),
       url: bookingLink(work, business, booking.id),
     },
-    attachments: ['reminder', 'missed', 'cardTrouble'].includes(news)
+    attachments: ['formsDue', 'missed', 'cardTrouble'].includes(news)
       ? []
       : [calendarFileOf(work, business, booking)],
   };
@@ -89,24 +105,29 @@ export async function tellOfBooking(
   news: News,
   leaver?: AttendeeRow,
 ): Promise<void> {
-  // A reminder comes from a job, which may run twice.
+  // These come from a job, which may run twice.
   const idFor = (reader: string) =>
-    news === 'reminder' ? `reminder ${booking.id} ${booking.startsAt} ${reader}` : undefined;
+    news === 'reminder' || news === 'formsDue'
+      ? `${news} ${booking.id} ${booking.startsAt} ${reader}`
+      : undefined;
+  const unsigned = (await formsOfBooking(work, business, booking)).filter(
+    ({ status }) => status === 'toSign',
+  );
+  const guests = (await attendeesOf(work, booking.id)).filter(({ guestEmail }) => guestEmail);
 
-  const to = await emailOf(work, booking.clientId);
-  await sendLetter(work, business, { ...letterAbout(work, business, booking, news), to }, idFor('client'));
-  for (const guest of await attendeesOf(work, booking.id)) {
-    if (!guest.guestEmail) continue;
-    await sendLetter(
-      work,
-      business,
-      { ...letterAbout(work, business, booking, news, guest), to: guest.guestEmail },
-      idFor(guest.personId),
-    );
+  for (const guest of [undefined, ...guests]) {
+    // Each hears only of the forms that they can sign themself.
+    const theirs = unsigned.filter(({ seat }) => seat.guestEmail === (guest?.guestEmail ?? null));
+    if (news === 'formsDue' && theirs.every(({ signFrom }) => signFrom)) continue;
+    const letter = letterAbout(work, business, booking, news, { guest, hasFormsToSign: theirs.length > 0 });
+    const to = guest?.guestEmail ?? (await emailOf(work, booking.clientId));
+    await sendLetter(work, business, { ...letter, to }, idFor(guest?.personId ?? 'client'));
   }
 
   if (leaver?.guestEmail) {
-    const farewell = letterAbout(work, business, { ...booking, status: 'cancelled' }, 'cancelled', leaver);
+    const farewell = letterAbout(work, business, { ...booking, status: 'cancelled' }, 'cancelled', {
+      guest: leaver,
+    });
     await sendLetter(work, business, { ...farewell, action: undefined, to: leaver.guestEmail });
   }
 }
@@ -115,23 +136,4 @@ export async function tellOfCardTrouble(work: Work, business: Business, booking:
   const to = await emailOf(work, booking.clientId);
   await sendLetter(work, business, { ...letterAbout(work, business, booking, 'cardTrouble'), to });
   await tellStaff(work, business, booking, 'cardTrouble');
-}
-
-/** Something that a person at the business has to look into. */
-export async function tellStaff(
-  work: Work,
-  business: Business,
-  { reference }: BookingRow,
-  matter: 'cardTrouble' | 'hostedPayment' | 'notEligible',
-): Promise<void> {
-  if (!business.email) return;
-  const t = translator('en', 'mail');
-  const subject = t(`staff.${matter}.subject`, { reference });
-  await sendLetter(work, business, {
-    to: business.email,
-    language: 'en',
-    subject,
-    heading: subject,
-    paragraphs: [t(`staff.${matter}.body`, { reference })],
-  });
 }

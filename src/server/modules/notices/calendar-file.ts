@@ -6,23 +6,30 @@ import { translator } from '../../translations';
 import { bookingLink } from './letter';
 import { placeOf } from './wording';
 
+export const PRODUCT_ID = '//wellness-widget//booking//EN';
+export const UID_ENDING = '@wellness-widget';
+
 function statusOf({ status, confirmedAt }: BookingRow): ICalEventStatus {
   if (status === 'cancelled' || status === 'incomplete') return ICalEventStatus.CANCELLED;
   return confirmedAt === null ? ICalEventStatus.TENTATIVE : ICalEventStatus.CONFIRMED;
 }
 
+export const eventOf = ({ now }: Work, booking: BookingRow) => ({
+  id: booking.id + UID_ENDING,
+  sequence: booking.sequence,
+  stamp: new Date(now()),
+  start: new Date(booking.startsAt),
+  end: new Date(booking.endsAt),
+  status: statusOf(booking),
+});
+
 /** It names no service, since calendars are often shared. */
 export function calendarFileOf(work: Work, business: Business, booking: BookingRow) {
-  const { id, reference, sequence, startsAt, endsAt } = booking;
+  const { id, reference } = booking;
   const t = translator(booking.language, 'mail');
-  const calendar = ical({ prodId: '//wellness-widget//booking//EN', method: ICalCalendarMethod.PUBLISH });
+  const calendar = ical({ prodId: PRODUCT_ID, method: ICalCalendarMethod.PUBLISH });
   calendar.createEvent({
-    id: `${id}@wellness-widget`,
-    sequence,
-    stamp: new Date(work.now()),
-    start: new Date(startsAt),
-    end: new Date(endsAt),
-    status: statusOf(booking),
+    ...eventOf(work, booking),
     summary: t('calendar.summary', { business: business.name }),
     description: t('calendar.description', { reference, phone: business.phone }),
     location: placeOf(work, booking),

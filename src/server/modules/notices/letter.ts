@@ -26,6 +26,9 @@ export const widgetLink = ({ publicUrl }: Work, { code }: Business, path: string
 export const bookingLink = (work: Work, business: Business, id: string) =>
   widgetLink(work, business, `/my-Appointments/booking-detail/${id}`);
 
+export const deskLink = ({ publicUrl }: Work, { code }: Business, bookingId: string) =>
+  `${publicUrl}/desk/bookings/${bookingId}?business=${code}`;
+
 // Mail programs drop style sheets, and many know no layout but the table.
 const styles = {
   body: 'margin:0;padding:24px 12px;background:#f4f6f5;color:#1b2421;font:16px/1.5 Inter,-apple-system,Segoe UI,Helvetica,Arial,sans-serif',
@@ -87,5 +90,5 @@ export async function sendLetter(
     html: asHtml(business, letter, footer),
     attachments: letter.attachments ?? [],
   };
-  await enqueue(work, { kind: 'sendMail', payload: { id, mail } }, work.now(), id);
+  await enqueue(work, { kind: 'sendMail', businessId: business.code, payload: { id, mail } }, work.now(), id);
 }

@@ -1,4 +1,4 @@
-import { HOUR } from '../../../domain/time';
+import { DAY, HOUR } from '../../../domain/time';
 import type { Business } from '../../catalog/business-file';
 import type { Context, Work } from '../../context';
 import type { BookingRow } from '../../db/tables';
@@ -7,29 +7,35 @@ import { inTransaction } from '../../transaction';
 import { readBooking } from '../bookings/records';
 import { tellOfBooking } from './booking-notices';
 
-/** A visit booked later than its reminder would be sent needs none. */
+/** Unsigned forms are asked for a day before the reminder. A visit booked later than either needs neither. */
 export async function queueReminder(
   work: Work,
   business: Business,
   { id, startsAt }: BookingRow,
 ): Promise<void> {
-  const time = startsAt - business.scheduling.reminderHours * HOUR;
-  if (time <= work.now()) return;
-  await enqueue(
-    work,
-    { kind: 'remind', payload: { bookingId: id, start: startsAt } },
-    time,
-    `remind ${id} ${startsAt}`,
-  );
+  const remindAt = startsAt - business.scheduling.reminderHours * HOUR;
+  const times = [
+    ['chaseForms', remindAt - DAY],
+    ['remind', remindAt],
+  ] as const;
+  for (const [kind, time] of times.filter(([, time]) => time > work.now())) {
+    const job = { kind, businessId: business.code, payload: { bookingId: id, start: startsAt } };
+    await enqueue(work, job, time, `${kind} ${id} ${startsAt}`);
+  }
 }
 
 /** Does nothing for a visit that has since been moved or cancelled. */
-export async function remind(context: Context, { bookingId, start }: Payloads['remind']): Promise<void> {
-  const { businessId, clientId } = await readBooking(context, bookingId);
-  const business = await context.catalogs.business(businessId);
-  await inTransaction(context, { client: clientId }, async (work) => {
-    const booking = await readBooking(work, bookingId);
-    const stands = booking.status === 'upcoming' && booking.startsAt === start && start > work.now();
-    if (stands) await tellOfBooking(work, business, booking, 'reminder');
-  });
-}
+const tellIfItStands =
+  (news: 'reminder' | 'formsDue') =>
+  async (context: Context, { bookingId, start }: Payloads['remind']): Promise<void> => {
+    const { businessId, clientId } = await readBooking(context, bookingId);
+    const business = await context.catalogs.business(businessId);
+    await inTransaction(context, { client: clientId }, async (work) => {
+      const booking = await readBooking(work, bookingId);
+      const stands = booking.status === 'upcoming' && booking.startsAt === start && start > work.now();
+      if (stands) await tellOfBooking(work, business, booking, news);
+    });
+  };
+
+export const remind = tellIfItStands('reminder');
+export const chaseForms = tellIfItStands('formsDue');

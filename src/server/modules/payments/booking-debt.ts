@@ -24,7 +24,7 @@ export function bookingDebt(business: Business, { id, clientId }: BookingRow): D
     id,
     clientId,
     business,
-    job: { kind: 'settleBooking', payload: { bookingId: id } },
+    job: { kind: 'settleBooking', businessId: business.code, payload: { bookingId: id } },
 
     async nextStep(work, attempts) {
       const booking = await readBooking(work, id);

@@ -1,23 +1,21 @@
 import type * as contract from '../../../contract/people';
-import { dateAt } from '../../../domain/availability/wall-clock';
 import type { Handlers } from '../../http/endpoint';
 import { newId } from '../../ids';
 import { countTry } from '../../rate-limits';
-import { refuse, refuseField } from '../../refusal';
+import { refuse } from '../../refusal';
 import { inTransaction } from '../../transaction';
 import { translator } from '../../translations';
 import { sendLetter, widgetLink } from '../notices/letter';
 import { fullName, requireGoodStanding } from '../sign-in/clients';
-import { peopleOf } from './people';
+import { peopleOf, requireBirthDate } from './people';
 
 export const peopleHandlers: Handlers<typeof contract> = {
   listPeople: (_, scope) => peopleOf(scope, scope.client),
 
   async addDependent({ birthDate, ...name }, scope) {
-    const { client, business, sealer } = scope;
+    const { client, sealer } = scope;
     requireGoodStanding(scope);
-    const today = dateAt(scope.now(), business.timeZone);
-    if (birthDate > today || birthDate < '1900-01-01') refuseField('dateOfBirth', 'field.birthDate');
+    requireBirthDate(scope, birthDate, 'dateOfBirth');
     await countTry(scope, 'peopleAdded', client.id);
 
     return inTransaction(scope, { client: client.id }, async (work) => {

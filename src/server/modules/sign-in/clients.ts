@@ -1,11 +1,17 @@
+import { parsePhoneNumberFromString } from 'libphonenumber-js';
 import type { Context } from '../../context';
 import type { ClientRow } from '../../db/tables';
 import type { ClientScope } from '../../http/endpoint';
 import { spokenCode } from '../../ids';
-import { refuse } from '../../refusal';
+import { refuse, refuseField } from '../../refusal';
+import { clientSearchText } from '../../search-text';
 
 export const findClient = ({ db }: Pick<Context, 'db'>, id: string) =>
   db.selectFrom('clients').selectAll().where('id', '=', id).executeTakeFirst();
+
+/** The client whom one of our own records names. */
+export const clientWithId = ({ db }: Pick<Context, 'db'>, id: string): Promise<ClientRow> =>
+  db.selectFrom('clients').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
 
 /** Only the token is passed on, so that a cookie on our origin never signs in a call from an embed. */
 export const tokenOnly = (headers: Headers) =>
@@ -25,9 +31,35 @@ export async function addClient(
   const blank = { firstName: '', lastName: '', phone: '', status: 'active', language: 'en' } as const;
   await db
     .insertInto('clients')
-    .values({ ...blank, referralCode: `REF-${spokenCode(8)}`, ...client })
+    .values({
+      ...blank,
+      referralCode: `REF-${spokenCode(8)}`,
+      ...client,
+      searchText: clientSearchText({ ...blank, ...client }),
+    })
     .onConflict((clash) => clash.doNothing())
     .execute();
+}
+
+export async function updateClient(
+  { db }: Pick<Context, 'db'>,
+  client: ClientRow,
+  changes: Partial<ClientRow>,
+): Promise<ClientRow> {
+  const searchText = clientSearchText({ ...client, ...changes });
+  return db
+    .updateTable('clients')
+    .set({ ...changes, searchText })
+    .where('id', '=', client.id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+/** A phone number as it should be shown, or a refusal. */
+export function tidyPhone(typed: string): string {
+  const number = parsePhoneNumberFromString(typed.normalize('NFKC'), 'US');
+  if (!number?.isPossible()) refuseField('phone', 'field.phone');
+  return number.countryCallingCode === '1' ? number.formatNational() : number.formatInternational();
 }
 
 export const fullName = (person: { firstName: string; lastName: string }) =>
@@ -42,7 +74,5 @@ export function requireGoodStanding({ business, client }: Pick<ClientScope, 'bus
   if (!client.firstName) refuse('account.incomplete');
 }
 
-export async function emailOf({ db }: Pick<Context, 'db'>, clientId: string): Promise<string> {
-  return (await db.selectFrom('clients').select('email').where('id', '=', clientId).executeTakeFirstOrThrow())
-    .email;
-}
+export const emailOf = async (work: Pick<Context, 'db'>, clientId: string): Promise<string> =>
+  (await clientWithId(work, clientId)).email;

@@ -1,5 +1,4 @@
 import { isAPIError } from 'better-auth/api';
-import { parsePhoneNumberFromString } from 'libphonenumber-js';
 import type { ErrorCode } from '../../../contract/error-codes';
 import type * as signIn from '../../../contract/sign-in';
 import type * as signOut from '../../../contract/sign-out';
@@ -9,7 +8,7 @@ import { refuse, refuseField } from '../../refusal';
 import { translator } from '../../translations';
 import { sendLetter } from '../notices/letter';
 import { CODE_MINUTES } from './auth';
-import { addClient, findClient, tokenOnly } from './clients';
+import { addClient, findClient, tidyPhone, tokenOnly, updateClient } from './clients';
 
 interface Proof {
   headers: Headers;
@@ -78,16 +77,9 @@ export const signInHandlers: Handlers<typeof signIn> = {
   },
 
   async finishSignUp({ password, phone: typed, ...details }, scope) {
-    const number = parsePhoneNumberFromString(typed.normalize('NFKC'), 'US');
-    if (!number?.isPossible()) refuseField('phone', 'field.phone');
-    const phone = number.countryCallingCode === '1' ? number.formatNational() : number.formatInternational();
+    const phone = tidyPhone(typed);
     if (password) await setFirstPassword(scope, password);
-    await scope.db
-      .updateTable('clients')
-      .set({ ...details, phone })
-      .where('id', '=', scope.client.id)
-      .execute();
-    return { ...scope.client, ...details, phone };
+    return updateClient(scope, scope.client, { ...details, phone });
   },
 
   getClient: ({ id }, { client }) => (id === client.id ? client : refuse('request.notFound')),

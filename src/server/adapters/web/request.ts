@@ -1,0 +1,84 @@
+import { lookup } from 'node:dns';
+import { request as http, type IncomingMessage } from 'node:http';
+import { request as https } from 'node:https';
+import { isIP, type LookupFunction } from 'node:net';
+import { isPublicAddress } from './addresses';
+
+// No message here quotes an address, since that of a calendar is its key.
+
+const TIMEOUT = 20_000;
+const LARGEST_DOWNLOAD = 10 * 1024 * 1024;
+const MOST_REDIRECTS = 3;
+
+interface Reach {
+  allowsInternalAddresses: boolean;
+}
+
+const internal = () => new Error('The address is internal. ALLOW_INTERNAL_ADDRESSES=true would allow it.');
+
+/** Judges the very addresses that are then connected to, so a name cannot answer otherwise in between. */
+const publicLookup: LookupFunction = (hostname, options, done) =>
+  lookup(hostname, options, (error, found, family) => {
+    if (error) return done(error, found, family);
+    const addresses = typeof found === 'string' ? [found] : found.map(({ address }) => address);
+    done(addresses.every(isPublicAddress) ? null : internal(), found, family);
+  });
+
+function request(
+  address: string,
+  { allowsInternalAddresses }: Reach,
+  post?: { headers: Record<string, string>; body: string },
+): Promise<IncomingMessage> {
+  return new Promise((resolve, reject) => {
+    if (!/^https?:\/\//i.test(address) || !URL.canParse(address))
+      throw new Error('The address must start with https://.');
+    const url = new URL(address);
+    // An IP address is connected to with no lookup.
+    const host = url.hostname.replace(/^\[|\]$/g, '');
+    if (!allowsInternalAddresses && isIP(host) && !isPublicAddress(host)) throw internal();
+
+    const signal = AbortSignal.timeout(TIMEOUT);
+    const options = {
+      method: post ? 'POST' : 'GET',
+      headers: { 'User-Agent': 'wellness-widget', ...post?.headers },
+      lookup: allowsInternalAddresses ? undefined : publicLookup,
+      // A pooled connection would skip the lookup.
+      agent: false,
+      signal,
+    };
+    (url.protocol === 'https:' ? https : http)(url, options, resolve)
+      .on('error', (error) =>
+        reject(signal.aborted ? new Error(`No answer came in ${TIMEOUT / 1000} seconds.`) : error),
+      )
+      .end(post?.body);
+  });
+}
+
+/** Follows no redirect, and reads no more of the reply than its head. */
+export async function post(url: string, headers: Record<string, string>, body: string, reach: Reach) {
+  const reply = await request(url, reach, { headers, body });
+  reply.destroy();
+  return { status: reply.statusCode ?? 0, retryAfter: reply.headers['retry-after'] };
+}
+
+/** The text at an address. Each redirect is judged as the first address was. */
+export async function download(url: string, reach: Reach, redirectsLeft = MOST_REDIRECTS): Promise<string> {
+  const reply = await request(url, reach);
+  const { statusCode = 0, headers } = reply;
+  if (statusCode !== 200) {
+    reply.destroy();
+    const isRedirect = statusCode >= 300 && statusCode < 400 && redirectsLeft > 0;
+    if (isRedirect && headers.location)
+      return download(new URL(headers.location, url).href, reach, redirectsLeft - 1);
+    throw new Error(`The server answered ${statusCode}.`);
+  }
+
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of reply) {
+    size += chunk.length;
+    if (size > LARGEST_DOWNLOAD) throw new Error('The file is larger than 10 MB.');
+    chunks.push(chunk);
+  }
+  return new TextDecoder().decode(Buffer.concat(chunks));
+}

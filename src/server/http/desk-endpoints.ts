@@ -1,0 +1,31 @@
+import * as actionItems from '../../contract/desk/action-items';
+import * as audit from '../../contract/desk/audit';
+import * as bookings from '../../contract/desk/bookings';
+import * as charts from '../../contract/desk/charts';
+import * as clients from '../../contract/desk/clients';
+import * as giftCards from '../../contract/desk/gift-cards';
+import * as phoneBooking from '../../contract/desk/phone-booking';
+import * as schedule from '../../contract/desk/schedule';
+import * as signIn from '../../contract/desk/sign-in';
+import { actionItemHandlers } from '../modules/action-items/handlers';
+import { chartHandlers } from '../modules/charts/handlers';
+import { auditHandlers } from '../modules/desk/audit';
+import { deskBookingHandlers } from '../modules/desk/booking-handlers';
+import { deskClientHandlers } from '../modules/desk/clients';
+import { giftCardHandlers } from '../modules/desk/gift-cards';
+import { phoneBookingHandlers } from '../modules/desk/phone-booking';
+import { scheduleHandlers } from '../modules/desk/schedule-handlers';
+import { staffHandlers } from '../modules/staff/handlers';
+import { endpointsOf } from './endpoint';
+
+export const deskEndpoints = [
+  ...endpointsOf(signIn, staffHandlers),
+  ...endpointsOf(schedule, scheduleHandlers),
+  ...endpointsOf(bookings, deskBookingHandlers),
+  ...endpointsOf(clients, deskClientHandlers),
+  ...endpointsOf(phoneBooking, phoneBookingHandlers),
+  ...endpointsOf(charts, chartHandlers),
+  ...endpointsOf(giftCards, giftCardHandlers),
+  ...endpointsOf(actionItems, actionItemHandlers),
+  ...endpointsOf(audit, auditHandlers),
+];

@@ -1,0 +1,55 @@
+import type * as contract from '../../../contract/desk/action-items';
+import type { DeskScope, Handlers } from '../../http/endpoint';
+import { runJobNow } from '../../jobs/worker';
+import { inTransaction } from '../../transaction';
+import { audit } from '../desk/audit';
+import { formItems } from './form-items';
+import { type JobItem, jobItems } from './job-items';
+import { paymentItems } from './payment-items';
+
+async function itemsFor(scope: DeskScope): Promise<(contract.ActionItem & Partial<JobItem>)[]> {
+  const items = [...(await paymentItems(scope)), ...(await formItems(scope)), ...(await jobItems(scope))];
+  const rows = await scope.db
+    .selectFrom('dismissedItems')
+    .select('itemId')
+    .where('businessId', '=', scope.business.code)
+    .execute();
+  const dismissed = new Set(rows.map(({ itemId }) => itemId));
+  return items.filter(({ id }) => !dismissed.has(id)).sort((a, b) => a.since - b.since);
+}
+
+export const actionItemHandlers: Handlers<typeof contract> = {
+  listActionItems: (_, scope) => itemsFor(scope),
+
+  async dismissActionItem({ itemId }, scope) {
+    const item = (await itemsFor(scope)).find(({ id }) => id === itemId);
+    if (!item) return {};
+    await inTransaction(scope, {}, async (work) => {
+      const { db } = work;
+      if (item.jobId && item.canBeDropped) {
+        await db.deleteFrom('jobs').where('id', '=', item.jobId).execute();
+      } else {
+        const dismissal = { businessId: scope.business.code, itemId };
+        await db
+          .insertInto('dismissedItems')
+          .values(dismissal)
+          .onConflict((clash) => clash.doNothing())
+          .execute();
+      }
+      await audit({ ...scope, ...work }, 'dismissedItem', {
+        subject: itemId,
+        bookingId: item.booking?.id,
+        amount: item.amount,
+      });
+    });
+    return {};
+  },
+
+  async retryJob({ itemId }, scope) {
+    const item = (await jobItems(scope)).find(({ id }) => id === itemId);
+    // It has gone through by itself since the list was read.
+    if (!item) return { succeeded: true };
+    await audit(scope, 'retriedJob', { subject: itemId });
+    return { succeeded: await runJobNow(scope, item.jobId) };
+  },
+};

@@ -1,0 +1,100 @@
+import ICAL from 'ical.js';
+import { type WallClock, wallClock } from '../../../domain/availability/wall-clock';
+import { DAY, type Interval, MINUTE } from '../../../domain/time';
+import { isTimeZone } from '../../catalog/values';
+import { UID_ENDING } from '../notices/calendar-file';
+
+/** Over a century of daily repeats. A rule that repeats every second would otherwise hold the server up. */
+const MOST_OCCURRENCES = 50_000;
+
+function instantOn(clock: WallClock, { year, month, day, hour, minute, second }: ICAL.Time): number {
+  return clock.instantAt(Date.UTC(year, month - 1, day) / DAY, hour * 60 + minute) + second * 1000;
+}
+
+/** A zone that a calendar names without describing it, as many do. */
+class NamedZone extends ICAL.Timezone {
+  private readonly clock = wallClock(this.tzid);
+
+  override utcOffset(time: ICAL.Time): number {
+    const { year, month, day, hour, minute, second } = time;
+    return (Date.UTC(year, month - 1, day, hour, minute, second) - instantOn(this.clock, time)) / 1000;
+  }
+}
+
+function calendarIn(text: string): ICAL.Component {
+  if (!/^\s*BEGIN:VCALENDAR/i.test(text)) throw new Error('The address does not serve a calendar.');
+  let calendar: ICAL.Component;
+  try {
+    calendar = ICAL.Component.fromString(text.trim());
+  } catch {
+    // The parser's own message quotes the line, which may name somebody.
+    throw new Error('The calendar is cut short or malformed.');
+  }
+  const described = calendar.getTimeZoneByID.bind(calendar);
+  const named = new Map<string, ICAL.Timezone>();
+  calendar.getTimeZoneByID = (tzid) => {
+    if (!named.has(tzid)) named.set(tzid, isTimeZone(tzid) ? new NamedZone({ tzid }) : described(tzid));
+    return named.get(tzid) ?? ICAL.Timezone.localTimezone;
+  };
+  return calendar;
+}
+
+function isBusy({ component, uid }: ICAL.Event): boolean {
+  const value = (name: string) => String(component.getFirstPropertyValue(name)).toUpperCase();
+  // Our own visits come back when the provider's calendar holds our feed.
+  return value('transp') !== 'TRANSPARENT' && value('status') !== 'CANCELLED' && !uid?.endsWith(UID_ENDING);
+}
+
+/** Spans in order, with those that touch made one. */
+function merged(spans: Interval[]): Interval[] {
+  const all: Interval[] = [];
+  for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
+    const last = all.at(-1);
+    if (last && start <= last.end) last.end = Math.max(last.end, end);
+    else all.push({ start, end });
+  }
+  return all;
+}
+
+/** When an iCalendar file's owner is busy. Whole days, and times that name no known zone, are in `timeZone`. */
+export function busyTimesIn(text: string, window: Interval, timeZone: string): Interval[] {
+  const clock = wallClock(timeZone);
+  const instantOf = (time: ICAL.Time) =>
+    time.isDate || time.zone === ICAL.Timezone.localTimezone
+      ? instantOn(clock, time)
+      : time.toUnixTime() * 1000;
+
+  // An occurrence that was moved is an event of its own, and takes the place of the one that it names.
+  const events = calendarIn(text)
+    .getAllSubcomponents('vevent')
+    .filter((each) => each.hasProperty('dtstart'))
+    .map((each) => new ICAL.Event(each, { exceptions: [] }));
+  const placeOf = (uid: string, time: ICAL.Time) => `${uid} ${instantOf(time)}`;
+  const exceptions = events.filter((event) => event.isRecurrenceException());
+  const replaced = new Set(exceptions.map(({ uid, recurrenceId }) => placeOf(uid, recurrenceId)));
+
+  let occurrences = 0;
+  function* spansOf(event: ICAL.Event): Generator<Interval> {
+    const first = { start: instantOf(event.startDate), end: instantOf(event.endDate) };
+    if (!event.isRecurring() || event.isRecurrenceException()) return yield first;
+    // A list of dates with no rule leaves the first one unlisted.
+    if (!event.component.hasProperty('rrule')) event.component.addPropertyWithValue('rdate', event.startDate);
+    const starts = event.iterator();
+    for (let time = starts.next(); time && instantOf(time) < window.end; time = starts.next()) {
+      if (++occurrences > MOST_OCCURRENCES) throw new Error('The calendar repeats its events too often.');
+      if (replaced.has(placeOf(event.uid, time))) continue;
+      const start = instantOf(time);
+      const length = first.end - first.start;
+      // A day is not always 24 hours long.
+      yield {
+        start,
+        end: time.isDate ? clock.instantAt(clock.dayAt(start) + Math.round(length / DAY)) : start + length,
+      };
+    }
+  }
+
+  const spans = events.filter(isBusy).flatMap((event) => [...spansOf(event)]);
+  return merged(
+    spans.filter(({ start, end }) => end - start >= MINUTE && end > window.start && start < window.end),
+  );
+}

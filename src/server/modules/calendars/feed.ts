@@ -1,0 +1,75 @@
+import { Hono } from 'hono';
+import ical from 'ical-generator';
+import { DAY } from '../../../domain/time';
+import type { Business, Provider } from '../../catalog/business-file';
+import type { Context, Work } from '../../context';
+import { fromJson } from '../../db/json';
+import { digestOf, newToken } from '../../tokens';
+import { translator } from '../../translations';
+import { eventOf, PRODUCT_ID } from '../notices/calendar-file';
+import { deskLink } from '../notices/letter';
+
+/** The address is made when it is first asked for. */
+export async function feedUrlOf(work: Work, { code }: Business, providerId: string): Promise<string> {
+  const { db, sealer, publicUrl } = work;
+  const key = { businessId: code, providerId };
+  const fresh = newToken();
+  await db
+    .insertInto('calendarFeeds')
+    .values({ ...key, tokenHash: digestOf(fresh), token: sealer.seal(fresh) })
+    .onConflict((clash) => clash.doNothing())
+    .execute();
+  const { token } = await db
+    .selectFrom('calendarFeeds')
+    .select('token')
+    .where((eb) => eb.and(key))
+    .executeTakeFirstOrThrow();
+  return `${publicUrl}/calendar/${sealer.open(token)}.ics`;
+}
+
+export async function forgetFeed({ db }: Work, { code }: Business, providerId: string): Promise<void> {
+  await db
+    .deleteFrom('calendarFeeds')
+    .where((eb) => eb.and({ businessId: code, providerId }))
+    .execute();
+}
+
+/** A calendar service keeps a copy, so it names no client, service or home address. */
+async function feedOf(work: Work, business: Business, provider: Provider): Promise<string> {
+  const t = translator(business.language, 'mail');
+  const bookings = await work.db
+    .selectFrom('bookings')
+    .selectAll()
+    .where((eb) => eb.and({ businessId: business.code, providerId: provider.key }))
+    .where('status', 'in', ['upcoming', 'inProgress', 'completed'])
+    .where('startsAt', '>', work.now() - 30 * DAY)
+    .orderBy('startsAt')
+    .execute();
+  const events = bookings.map((booking) => ({
+    ...eventOf(work, booking),
+    summary: t('calendar.forProvider', { reference: booking.reference }),
+    location: fromJson(booking.visit).facility?.name ?? t('staff.callOut'),
+    url: deskLink(work, business, booking.id),
+  }));
+  const calendar = ical({ prodId: PRODUCT_ID, name: `${provider.name}, ${business.name}`, ttl: 900, events });
+  return `${calendar.toString()}\r\n`;
+}
+
+export function calendarFeeds(context: Context): Hono {
+  return new Hono().get('/:file', async (c) => {
+    const feed = await context.db
+      .selectFrom('calendarFeeds')
+      .selectAll()
+      .where('tokenHash', '=', digestOf(c.req.param('file').replace(/\.ics$/, '')))
+      .executeTakeFirst();
+    const business = (await context.catalogs.current()).businesses.find(
+      ({ code }) => code === feed?.businessId,
+    );
+    const provider = business?.providers.find(({ key }) => key === feed?.providerId);
+    if (!business || !provider) return c.text('Not found', 404);
+    return c.body(await feedOf(context, business, provider), 200, {
+      'Content-Type': 'text/calendar; charset=utf-8',
+      'Cache-Control': 'no-store',
+    });
+  });
+}

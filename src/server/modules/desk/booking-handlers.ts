@@ -1,0 +1,127 @@
+import type { AuditAction } from '../../../contract/desk/audit';
+import type * as contract from '../../../contract/desk/bookings';
+import type { Business } from '../../catalog/business-file';
+import { offers } from '../../catalog/widget-codes';
+import type { Work } from '../../context';
+import type { Locks } from '../../db/database';
+import type { BookingRow } from '../../db/tables';
+import type { DeskScope, Handlers } from '../../http/endpoint';
+import { refuse } from '../../refusal';
+import { locksFor, worksAt } from '../availability/visit-plan';
+import { changeBooking } from '../bookings/change-booking';
+import { receiptFileOf } from '../bookings/receipt';
+import { requireStatus, termsOf } from '../bookings/records';
+import { move, planOf, timesToMoveTo } from '../bookings/reschedule';
+import * as changes from '../bookings/staff-changes';
+import { clientWithId } from '../sign-in/clients';
+import { about, audit, auditRead, requestKeyOf } from './audit';
+import { bookingAtDesk, dayHasCome, detailOf } from './booking-views';
+import { searchAtDesk } from './search';
+import { onStaffTerms } from './staff-terms';
+
+interface Deed {
+  bookingId: string;
+  amount?: number;
+  locks?: Locks;
+}
+
+/** Changes a booking and audits it, both or neither. A repeat under the same key changes nothing. */
+async function act(
+  scope: DeskScope & { idempotencyKey?: string },
+  action: AuditAction,
+  { bookingId, amount, locks }: Deed,
+  change: (work: Work, business: Business, booking: BookingRow) => Promise<void>,
+) {
+  const { business, idempotencyKey } = scope;
+  const requestKey = idempotencyKey ? requestKeyOf({ ...scope, idempotencyKey }, action, bookingId) : null;
+  async function once(work: Work, booking: BookingRow) {
+    const isNew = await audit({ ...scope, ...work }, action, { ...about(booking), amount, requestKey });
+    if (isNew) await change(work, business, booking);
+  }
+  return detailOf(
+    scope,
+    await changeBooking(scope, business, await bookingAtDesk(scope, bookingId), once, locks),
+  );
+}
+
+/** Those who could take a booking over, beside its own provider. */
+function standIns(business: Business, booking: BookingRow) {
+  const { place, lines } = planOf(business, booking);
+  return business.providers.filter(
+    (each) =>
+      worksAt(each, place) && (each.key === booking.providerId || lines.every(({ id }) => offers(each, id))),
+  );
+}
+
+/** The booking as it would be with another provider. */
+function givenBy(business: Business, booking: BookingRow, providerId = booking.providerId): BookingRow {
+  const isAble =
+    providerId === booking.providerId || standIns(business, booking).some(({ key }) => key === providerId);
+  return isAble ? { ...booking, providerId } : refuse('provider.notFound');
+}
+
+const onItsDay =
+  (change: typeof changes.start): typeof changes.start =>
+  (work, business, booking) =>
+    booking.status !== 'upcoming' || dayHasCome(booking, work.now())
+      ? change(work, business, booking)
+      : refuse('booking.locked');
+
+export const deskBookingHandlers: Handlers<typeof contract> = {
+  searchBookings: searchAtDesk,
+
+  async getDeskBooking({ id }, scope) {
+    const booking = await bookingAtDesk(scope, id);
+    await auditRead(scope, 'viewedBooking', about(booking));
+    return detailOf(scope, booking);
+  },
+
+  async getDeskReceipt({ id }, scope) {
+    const booking = await bookingAtDesk(scope, id);
+    await auditRead(scope, 'viewedBooking', about(booking));
+    return receiptFileOf({ ...scope, client: await clientWithId(scope, booking.clientId) }, booking);
+  },
+
+  startVisit: (request, scope) => act(scope, 'started', request, onItsDay(changes.start)),
+
+  completeVisit: (request, scope) => act(scope, 'completed', request, onItsDay(changes.complete)),
+
+  markNoShow: (request, scope) => act(scope, 'markedNoShow', request, changes.noShow),
+
+  markPaid: (request, scope) =>
+    act(scope, 'markedPaid', request, (work, _, booking) =>
+      changes.takePayment(work, booking, request.amount),
+    ),
+
+  cancelAtDesk: ({ bookingId, withFee, expectedFee }, scope) =>
+    act(scope, 'cancelled', { bookingId, amount: withFee ? expectedFee : 0 }, (work, business, booking) => {
+      requireStatus(booking, 'pendingPayment', 'upcoming', 'inProgress');
+      const fee = changes.isLateToCancel(booking, work.now()) ? termsOf(booking).lateFee : 0;
+      if (withFee && fee !== expectedFee) refuse('booking.feeChanged');
+      return changes.cancel(work, business, booking, withFee);
+    }),
+
+  refundBooking: (request, scope) =>
+    act(scope, 'refunded', request, (work, business, booking) =>
+      changes.refund(work, business, booking, request.amount),
+    ),
+
+  async listDeskTimesToMove({ bookingId, providerId, month }, scope) {
+    const business = onStaffTerms(scope.business);
+    const booking = await bookingAtDesk(scope, bookingId);
+    requireStatus(booking, 'upcoming');
+    return {
+      times: await timesToMoveTo(scope, business, givenBy(business, booking, providerId)).inMonth(month),
+      providers: standIns(business, booking).map(({ key, name }) => ({ id: key, name })),
+    };
+  },
+
+  async moveBooking({ bookingId, start, providerId }, scope) {
+    const business = onStaffTerms(scope.business);
+    const wanted = givenBy(business, await bookingAtDesk(scope, bookingId), providerId);
+    const locks = locksFor(planOf(business, wanted));
+    return act(scope, 'moved', { bookingId, locks }, (work, _, booking) =>
+      move(work, business, booking, { start, providerId: wanted.providerId }),
+    );
+  },
+};

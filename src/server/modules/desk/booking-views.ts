@@ -1,0 +1,129 @@
+import type { BookingAction, DeskBooking, ListedBooking } from '../../../contract/desk/booking-shapes';
+import { dateAt } from '../../../domain/availability/wall-clock';
+import { may, type Permission } from '../../../domain/permissions';
+import { fromJson } from '../../db/json';
+import type { AttemptRow, BookingRow, ClientRow } from '../../db/tables';
+import type { DeskScope } from '../../http/endpoint';
+import { refuse } from '../../refusal';
+import { balanceOf } from '../bookings/balance';
+import { attendeesOf, OPEN_STATUSES, termsOf } from '../bookings/records';
+import { isLateToCancel, leastRefund } from '../bookings/staff-changes';
+import { billingOf, summaryOf } from '../bookings/views';
+import { isClinicianOf } from '../charts/clinicians';
+import { formsOfBooking, formsOfBookings, isDone, isRuledOut } from '../charts/party-forms';
+import { titleOf } from '../forms/library';
+import { attemptsFor, attemptsOfEach } from '../payments/settle';
+import { clientWithId, fullName } from '../sign-in/clients';
+
+/** This business's bookings, and no other's. */
+export const bookingsAtDesk = ({ db, business }: DeskScope) =>
+  db
+    .selectFrom('bookings')
+    .where('bookings.businessId', '=', business.code)
+    .where('bookings.status', '!=', 'declined');
+
+export const bookingAtDesk = async (scope: DeskScope, id: string): Promise<BookingRow> =>
+  (await bookingsAtDesk(scope).selectAll().where('id', '=', id).executeTakeFirst()) ??
+  refuse('request.notFound');
+
+export const contactOf = (client: ClientRow) => ({
+  id: client.id,
+  name: fullName(client),
+  email: client.email,
+  phone: client.phone,
+});
+
+/** A visit cannot be given before its day. */
+export const dayHasCome = (booking: BookingRow, now: number): boolean =>
+  booking.localDate <= dateAt(now, fromJson(booking.visit).timeZone);
+
+function entryOf(booking: BookingRow, client: ClientRow, attempts: AttemptRow[]) {
+  return {
+    ...summaryOf(booking),
+    client: contactOf(client),
+    people: fromJson(booking.visit).people,
+    total: fromJson(booking.bill).total,
+    owed: balanceOf(booking, attempts).owed,
+    needsCard: booking.needsCard === 1,
+  };
+}
+
+export async function listed(scope: DeskScope, bookings: BookingRow[]): Promise<ListedBooking[]> {
+  if (bookings.length === 0) return [];
+  const clients = await scope.db
+    .selectFrom('clients')
+    .selectAll()
+    .where(
+      'id',
+      'in',
+      bookings.map(({ clientId }) => clientId),
+    )
+    .execute();
+  const attemptsOf = await attemptsOfEach(scope, bookings);
+  const open = bookings.filter(({ status }) => OPEN_STATUSES.includes(status));
+  const forms = await formsOfBookings(scope, scope.business, open);
+  return bookings.flatMap((booking) =>
+    clients
+      .filter(({ id }) => id === booking.clientId)
+      .map((client) => ({
+        ...entryOf(booking, client, attemptsOf(booking)),
+        formsWaiting: forms.get(booking.id)?.filter((form) => !isDone(form)).length ?? 0,
+      })),
+  );
+}
+
+export async function detailOf(scope: DeskScope, booking: BookingRow): Promise<DeskBooking> {
+  const { business, staff, sealer } = scope;
+  const { id, status, method } = booking;
+  const now = scope.now();
+  const attempts = await attemptsFor(scope, id);
+  const forms = await formsOfBooking(scope, business, booking);
+  const { owed, excess, refundable } = balanceOf(booking, attempts);
+  const { lateFee } = termsOf(booking);
+  const isToGive = status === 'upcoming' || status === 'inProgress';
+  const needsClinician = isToGive && forms.some(isRuledOut);
+  const canBeGiven = isToGive && !needsClinician && dayHasCome(booking, now);
+
+  const actions: [BookingAction, Permission, boolean][] = [
+    ['start', 'visits.run', canBeGiven && status === 'upcoming'],
+    ['complete', 'visits.run', canBeGiven],
+    ['noShow', 'visits.run', status === 'upcoming' && now >= booking.startsAt],
+    ['move', 'bookings.change', status === 'upcoming' && business.status !== 'inactive'],
+    ['cancel', 'bookings.change', isToGive || status === 'pendingPayment'],
+    ['markPaid', 'visits.run', owed > 0],
+    ['refund', 'payments.refund', refundable > 0],
+  ];
+  const withoutCard = method === 'hosted' ? 'hosted' : 'desk';
+
+  return {
+    ...entryOf(booking, await clientWithId(scope, booking.clientId), attempts),
+    ...sealer.open(booking.confidential),
+    createdAt: booking.createdAt,
+    attendees: (await attendeesOf(scope, id)).map(({ personId, name, serviceIds }) => ({
+      id: personId,
+      name,
+      serviceIds: fromJson(serviceIds),
+      forms: forms
+        .filter(({ seat }) => seat.personId === personId)
+        .map((form) => ({ formId: form.formId, title: titleOf(business, form.formId), done: isDone(form) })),
+    })),
+    billing: await billingOf(scope, booking),
+    payments: attempts.map((each) => ({
+      ...each,
+      at: each.createdAt,
+      via: each.cardId ? 'card' : withoutCard,
+    })),
+    actions: actions
+      .filter(([, permission, isOpen]) => isOpen && may(staff, permission))
+      .map(([action]) => action),
+    cancellationFee: isToGive && isLateToCancel(booking, now) ? lateFee : 0,
+    noShowFee: lateFee,
+    refund: {
+      least: leastRefund(business, refundable),
+      most: refundable,
+      waiting: method === 'card' ? excess : 0,
+    },
+    needsClinician,
+    isClinician: isClinicianOf(staff, booking, forms),
+  };
+}

@@ -1,0 +1,51 @@
+import type * as contract from '../../../contract/desk/phone-booking';
+import type { DeskScope, Handlers } from '../../http/endpoint';
+import { refuse } from '../../refusal';
+import { freeTimes } from '../availability/free-times';
+import { planVisit } from '../availability/visit-plan';
+import { bookedWith, placeAndPay } from '../checkout/book';
+import { priceFor } from '../checkout/handlers';
+import { anyRuledOut } from '../forms/eligibility';
+import { asBooker, formsOfParty } from '../forms/requirements';
+import { findClient } from '../sign-in/clients';
+import { about, audit, auditRead, requestKeyOf } from './audit';
+import { detailOf } from './booking-views';
+import { onStaffTerms } from './staff-terms';
+
+async function onBehalfOf(scope: DeskScope, clientId: string) {
+  const client = (await findClient(scope, clientId)) ?? refuse('request.notFound');
+  return { ...scope, client, business: onStaffTerms(scope.business) };
+}
+
+export const phoneBookingHandlers: Handlers<typeof contract> = {
+  listDeskTimes({ visit, month }, scope) {
+    const plan = planVisit({ business: onStaffTerms(scope.business), provider: null }, visit);
+    return freeTimes(scope, plan, {}).inMonth(month);
+  },
+
+  async priceForClient({ clientId, ...order }, scope) {
+    const asClient = await onBehalfOf(scope, clientId);
+    await auditRead(scope, 'viewedClient', { clientId });
+    return priceFor(order, asClient);
+  },
+
+  async bookForClient({ clientId, payment, ...order }, scope) {
+    const idempotencyKey = requestKeyOf(scope, 'booked', clientId);
+    const asClient = { ...(await onBehalfOf(scope, clientId)), idempotencyKey };
+    const { business, client } = asClient;
+
+    function place() {
+      if (client.status === 'inactive') refuse('account.inactive');
+      const request = { ...order, payment: { ...payment, returnUrl: '' }, language: client.language };
+      return placeAndPay(asClient, request, async (work, party) => {
+        const people = await formsOfParty(work, business, party, asBooker);
+        if (anyRuledOut(people)) refuse('desk.needsClinician');
+      });
+    }
+    const booking = (await bookedWith(scope, clientId, idempotencyKey)) ?? (await place());
+    // A declined booking answers with its decline here, and is no booking to audit.
+    const detail = await detailOf(scope, booking);
+    await audit(scope, 'booked', { ...about(booking), amount: detail.total, requestKey: idempotencyKey });
+    return detail;
+  },
+};

@@ -1,0 +1,135 @@
+import type * as contract from '../../../contract/desk/schedule';
+import { dateAt } from '../../../domain/availability/wall-clock';
+import { maySetHoursOf } from '../../../domain/permissions';
+import { DAY, dateOf, dayOf } from '../../../domain/time';
+import type { Provider } from '../../catalog/business-file';
+import { fromJson } from '../../db/json';
+import type { DeskScope, Handlers } from '../../http/endpoint';
+import { newId } from '../../ids';
+import { refuse, refuseField } from '../../refusal';
+import { inTransaction } from '../../transaction';
+import { workplacesOf } from '../availability/place';
+import { OPEN_STATUSES } from '../bookings/records';
+import { feedUrlOf, forgetFeed } from '../calendars/feed';
+import { outsideCalendarState } from '../calendars/outside-calendar';
+import { audit } from './audit';
+import { bookingsAtDesk, listed } from './booking-views';
+import { leftOutside, writeDatedHours } from './dated-hours';
+import { dayAtDesk } from './day';
+
+function providerFor({ business, staff }: DeskScope, providerId: string): Provider {
+  if (!maySetHoursOf(staff, providerId)) refuse('desk.forbidden');
+  return business.providers.find(({ key }) => key === providerId) ?? refuse('provider.notFound');
+}
+
+const openBookingsOf = (scope: DeskScope, providerId: string) =>
+  bookingsAtDesk(scope)
+    .selectAll()
+    .where('providerId', '=', providerId)
+    .where('status', 'in', OPEN_STATUSES)
+    .orderBy('startsAt');
+
+export const scheduleHandlers: Handlers<typeof contract> = {
+  getDay: dayAtDesk,
+
+  async getProviderSchedule({ providerId }, scope) {
+    const { db, business, now } = scope;
+    const provider = providerFor(scope, providerId);
+    const places = workplacesOf(business, provider);
+    const dated = await db
+      .selectFrom('datedHours')
+      .selectAll()
+      .where('providerId', '=', providerId)
+      .where('date', '>=', dateAt(now(), business.timeZone))
+      .orderBy('date')
+      .execute();
+    return {
+      places: places.map(({ hoursKey, name, weekly }) => ({ id: hoursKey, name, weekly })),
+      timeOff: await db
+        .selectFrom('calendarEntries')
+        .select(['id', 'startsAt as start', 'endsAt as end', 'note'])
+        .where((eb) => eb.and({ providerId, kind: 'timeOff' }))
+        .where('endsAt', '>', now())
+        .orderBy('startsAt')
+        .execute(),
+      datedHours: dated.flatMap(({ place, date, shifts }) =>
+        places
+          .filter(({ id }) => id === place)
+          .map(({ hoursKey }) => ({ placeId: hoursKey, date, shifts: fromJson(shifts) })),
+      ),
+      feedUrl: await feedUrlOf(scope, business, providerId),
+      outsideCalendar: provider.outsideCalendarEnv ? await outsideCalendarState(scope, providerId) : null,
+    };
+  },
+
+  async addTimeOff({ providerId, start, end, note, dryRun }, scope) {
+    providerFor(scope, providerId);
+    if (end <= Math.max(start, scope.now()) || end - start > 366 * DAY) refuseField('end', 'field.invalid');
+    const entry = { providerId, kind: 'timeOff', startsAt: start, endsAt: end } as const;
+
+    const clashes = await inTransaction(scope, { providers: [providerId] }, async (work) => {
+      const locked = { ...scope, ...work };
+      if (!dryRun) {
+        // The same time off again only changes its note.
+        await work.db
+          .deleteFrom('calendarEntries')
+          .where((eb) => eb.and(entry))
+          .execute();
+        await work.db
+          .insertInto('calendarEntries')
+          .values({ ...entry, id: newId(), people: 0, note })
+          .execute();
+        await audit(locked, 'changedHours', { subject: providerId });
+      }
+      return openBookingsOf(locked, providerId)
+        .where('startsAt', '<', end)
+        .where('endsAt', '>', start)
+        .execute();
+    });
+    return { clashes: await listed(scope, clashes) };
+  },
+
+  async removeTimeOff({ providerId, timeOffId }, scope) {
+    providerFor(scope, providerId);
+    await inTransaction(scope, {}, async (work) => {
+      const { numDeletedRows } = await work.db
+        .deleteFrom('calendarEntries')
+        .where((eb) => eb.and({ id: timeOffId, providerId, kind: 'timeOff' }))
+        .executeTakeFirstOrThrow();
+      if (numDeletedRows > 0) await audit({ ...scope, ...work }, 'changedHours', { subject: providerId });
+    });
+    return {};
+  },
+
+  async setDatedHours({ providerId, placeId, date, dryRun, ...request }, scope) {
+    const place =
+      workplacesOf(scope.business, providerFor(scope, providerId)).find(
+        ({ hoursKey }) => hoursKey === placeId,
+      ) ?? refuse('facility.notFound');
+    if (date < dateAt(scope.now(), place.timeZone)) refuseField('date', 'field.invalid');
+    const shifts = request.shifts?.toSorted((a, b) => a.opens - b.opens) ?? null;
+    if (shifts?.some(({ opens }, at) => opens < (shifts[at - 1]?.closes ?? 0)))
+      refuseField('shifts', 'field.invalid');
+    const change = { providerId, place, date, shifts };
+
+    const clashes = await inTransaction(scope, { providers: [providerId] }, async (work) => {
+      const locked = { ...scope, ...work };
+      const near = await openBookingsOf(locked, providerId)
+        .where('localDate', 'in', [date, dateOf(dayOf(date) + 1)])
+        .execute();
+      const outside = await leftOutside(work, change, near);
+      if (dryRun) return outside;
+      await writeDatedHours(work, change);
+      await audit(locked, 'changedHours', { subject: providerId });
+      return outside;
+    });
+    return { clashes: await listed(scope, clashes) };
+  },
+
+  async resetCalendarFeed({ providerId }, scope) {
+    providerFor(scope, providerId);
+    await forgetFeed(scope, scope.business, providerId);
+    await audit(scope, 'resetCalendarFeed', { subject: providerId });
+    return { feedUrl: await feedUrlOf(scope, scope.business, providerId) };
+  },
+};

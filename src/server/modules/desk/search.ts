@@ -1,0 +1,31 @@
+import { sql } from 'kysely';
+import type { searchBookings } from '../../../contract/desk/bookings';
+import type { Handler } from '../../http/endpoint';
+import { contains, searchWords } from '../../search-text';
+import { pageOfBookings } from '../bookings/list';
+import { auditRead } from './audit';
+import { bookingsAtDesk, listed } from './booking-views';
+
+const PAGE_SIZE = 20;
+
+export const searchAtDesk: Handler<typeof searchBookings> = async ({ search, clientId, page }, scope) => {
+  let query = bookingsAtDesk(scope);
+  if (clientId) query = query.where('clientId', '=', clientId);
+  for (const word of searchWords(search)) {
+    const clients = scope.db
+      .selectFrom('clients')
+      .select('id')
+      .where(contains(sql`clients.search_text`, word));
+    const parties = scope.db
+      .selectFrom('attendees')
+      .select('bookingId')
+      .where(contains(sql`lower(name)`, word));
+    query = query.where((eb) =>
+      eb.or([contains(sql`search_text`, word), eb('clientId', 'in', clients), eb('id', 'in', parties)]),
+    );
+  }
+  const { rows, total } = await pageOfBookings(query, scope.now(), { page, pageSize: PAGE_SIZE });
+  // What was typed may be a name, and stays out of the log.
+  await auditRead(scope, 'searched');
+  return { bookings: await listed(scope, rows), total, pageSize: PAGE_SIZE };
+};

@@ -1,0 +1,30 @@
+import { formatMoney } from '../../../domain/format-money';
+import { formatTime } from '../../../domain/format-time';
+import type { Business } from '../../catalog/business-file';
+import type { Work } from '../../context';
+import type { GiftCardRow } from '../../db/desk-tables';
+import { translator } from '../../translations';
+import { type Letter, sendLetter } from './letter';
+
+export async function tellOfGiftCard(
+  work: Work,
+  business: Business,
+  { code, value, until }: GiftCardRow,
+  { to, language }: Pick<Letter, 'to' | 'language'>,
+): Promise<void> {
+  const t = translator(language, 'mail');
+  const facts: Letter['facts'] = [
+    [t('giftCard.code'), code],
+    [t('giftCard.value'), formatMoney(value, business.currency, language)],
+  ];
+  if (until) facts.push([t('giftCard.until'), formatTime(Date.parse(until), 'UTC', language, 'date')]);
+  await sendLetter(work, business, {
+    to,
+    language,
+    facts,
+    subject: t('giftCard.subject', { business: business.name }),
+    heading: t('giftCard.heading'),
+    paragraphs: [t('giftCard.body')],
+    action: { label: t('giftCard.action'), url: `${work.publicUrl}/widget-business/${business.code}` },
+  });
+}

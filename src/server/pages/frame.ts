@@ -1,0 +1,27 @@
+import { createHash } from 'node:crypto';
+import { raw } from 'hono/html';
+import { fontFaces } from '../http/assets';
+
+const style = `${fontFaces}body{margin:0;font-family:Inter,system-ui,sans-serif}`;
+
+/** All the styling that a page of ours has outside its script. */
+export const styleTag = raw(`<style>${style}</style>`);
+
+export function securityPolicy(changes: Record<string, string>): string {
+  const directives = {
+    'default-src': "'none'",
+    'script-src': "'self'",
+    'connect-src': "'self'",
+    'style-src': `'sha256-${createHash('sha256').update(style).digest('base64')}'`,
+    'img-src': "'self' data: https:",
+    'font-src': "'self'",
+    'frame-src': "'self'",
+    'base-uri': "'none'",
+    'form-action': "'none'",
+    'frame-ancestors': "'self'",
+    ...changes,
+  };
+  return Object.entries(directives)
+    .map((directive) => directive.join(' '))
+    .join('; ');
+}
