@@ -1,0 +1,208 @@
+import * as v from 'valibot';
+import { consultationModes } from '../domain/consultation';
+import { month, monthOfTimes, providerEntries, providerWireNames } from './availability';
+import { cancellationTerms } from './bill';
+import { defineCall, type OutputOf } from './call';
+import { consultation, consultationSummary, neededForm } from './consultation-shapes';
+import { file } from './file';
+import { amount, id, language, optionalText, requiredText, wholeNumber } from './inputs';
+import { programOffer } from './program-shapes';
+import { cents, localizedText, nothing } from './shapes';
+import { instant, record } from './wire';
+
+// A consultation is always the signed-in client's own. One flow books every kind: `describeConsultation`,
+// a state, a mode, `listDoctors` and `listConsultationTimes`, sign-in, `priceConsultation`, `bookConsultation`.
+// `getProvider` and `listReviews` give a doctor's profile.
+//
+// Mail links to `/widget-business/{code}/my-Appointments/consultation-detail/{1 or 2}/{id}`, and a reminder
+// to `/widget/videoConsultation/{id}?code={code}`.
+
+const offerEntries = {
+  id: v.string(),
+  name: localizedText,
+  description: localizedText,
+  /** In minutes. */
+  duration: v.number(),
+  fee: cents,
+  modes: v.array(v.picklist(consultationModes)),
+};
+
+/** All that "Book a Virtual Service" leads to. */
+export const listVirtualServices = defineCall({
+  name: 'GetTelemedicineDescription',
+  method: 'GET',
+  access: 'public',
+  input: nothing,
+  output: v.object({ consultations: v.array(v.object(offerEntries)), programs: v.array(programOffer) }),
+});
+
+export type VirtualServices = OutputOf<typeof listVirtualServices>;
+
+/**
+ * What a consultation is for: an `offer` of `listVirtualServices`, a `booking` that is `requested`, a `program`,
+ * or a `consultation` that is being rescheduled or rebooked. All but the first need a sign-in.
+ */
+const about = v.object({ kind: v.picklist(['offer', 'booking', 'program', 'consultation']), id });
+
+export type About = v.InferOutput<typeof about>;
+
+export const describeConsultation = defineCall({
+  name: 'CheckServiceConsultRequired',
+  method: 'POST',
+  access: 'public',
+  input: v.object({ about }),
+  output: v.object({
+    ...offerEntries,
+    /** Where its doctors are licensed, by name. Ask where the client will be, even if there is only one. */
+    states: v.array(v.object({ name: v.string(), abbreviation: v.string() })),
+    /** The one to preselect. */
+    state: v.string(),
+    /** The start of the visit that it is for. No later time is listed. */
+    before: v.nullable(instant),
+    /** A doctor answers a review within this many hours. */
+    reviewHours: v.number(),
+  }),
+});
+
+export type ConsultationOffer = OutputOf<typeof describeConsultation>;
+
+const where = { about, state: v.pipe(requiredText(2), v.toUpperCase()) };
+
+/** Left out for any doctor. */
+const doctorId = v.optional(id);
+
+/** The viewer's IANA zone, which months and the client's mail follow. An unknown one counts as the business's. */
+const timeZone = optionalText(100);
+
+const wireNames = { doctorId: 'hcpUserDetailId', start: 'scheduleDateTimeInUTC' };
+const consultationId = { consultationId: 'userServiceConsultRequestId' };
+
+/** The doctors who are licensed in that state, each with their next free time. There may be none. */
+export const listDoctors = defineCall({
+  name: 'GetHCPListForServiceConsult',
+  method: 'POST',
+  access: 'public',
+  input: v.object(where),
+  output: record(
+    { doctors: v.array(record({ ...providerEntries, nextStart: v.nullable(instant) }, providerWireNames)) },
+    { doctors: 'entities' },
+  ),
+});
+
+export const listConsultationTimes = defineCall({
+  name: 'GetPatientSpecificHCPTimeSlots',
+  method: 'POST',
+  access: 'public',
+  input: record({ ...where, doctorId, month, timeZone }, { doctorId: wireNames.doctorId }),
+  output: monthOfTimes,
+});
+
+/** Left out, the consultation is a review. */
+const start = v.optional(instant);
+
+/** The fee summary. */
+export const priceConsultation = defineCall({
+  name: 'GetConsultationSummaryDetail',
+  method: 'POST',
+  access: 'client',
+  input: record({ about, start }, { start: wireNames.start }),
+  output: record(
+    {
+      /** Charged at booking. Zero for a reschedule or a rebooking. */
+      fee: cents,
+      /** For a program: the rest of its first order, authorized now and charged only when the client orders. */
+      hold: cents,
+      /** `desk`: the business takes no cards, and records the fee as owed. `none`: nothing is due. */
+      paysBy: v.picklist(['card', 'desk', 'none']),
+      /** Null for a review, which is free to cancel until it is answered, and for a program, whose fee stays. */
+      cancellation: v.nullable(cancellationTerms),
+      /** `bookConsultation` refuses while any is `toSign` (`consultation.formsFirst`) or `notEligible`. */
+      forms: v.array(neededForm),
+    },
+    { fee: 'totalConsultationAmount' },
+  ),
+});
+
+export type ConsultationQuote = OutputOf<typeof priceConsultation>;
+
+/**
+ * Books and pays; for a program, this is its checkout. A repeat with the same `Idempotency-Key` answers as the
+ * first did. It shares `createBooking`'s refusals for time, card and total. While it is `confirming`, ask again.
+ */
+export const bookConsultation = defineCall({
+  name: 'SaveServiceConsult',
+  method: 'POST',
+  access: 'client',
+  idempotent: true,
+  input: record(
+    {
+      ...where,
+      doctorId,
+      start,
+      timeZone,
+      /** For the doctor. */
+      note: optionalText(2000),
+      expectedFee: amount,
+      expectedHold: v.optional(amount, 0),
+      /** Needed when it is paid by card. */
+      cardId: v.optional(id),
+      language,
+    },
+    { ...wireNames, cardId: 'userPaymentProfileId' },
+  ),
+  output: consultation,
+});
+
+/** Reschedules or rebooks, at no charge. If the new time fails, nothing changes. */
+export const moveConsultation = defineCall({
+  name: 'UpdateServiceConsult',
+  method: 'POST',
+  access: 'client',
+  input: record(
+    { consultationId: id, state: where.state, doctorId, start, timeZone },
+    { ...wireNames, ...consultationId },
+  ),
+  output: consultation,
+});
+
+/** Cancels, unless `feeToCancel` is no longer what the client saw (`booking.feeChanged`). */
+export const cancelConsultation = defineCall({
+  name: 'CancelServiceConsult',
+  method: 'POST',
+  access: 'client',
+  input: record({ consultationId: id, expectedFee: amount }, consultationId),
+  output: consultation,
+});
+
+/** Those to come, soonest first, then the rest, latest first. */
+export const listConsultations = defineCall({
+  name: 'GetConsultationList',
+  method: 'POST',
+  access: 'client',
+  input: record(
+    { page: v.optional(wholeNumber(1, 100_000), 1), pageSize: v.optional(wholeNumber(1, 100), 50) },
+    { pageSize: 'itemsPerPage' },
+  ),
+  output: record(
+    { consultations: v.array(consultationSummary), total: v.number() },
+    { consultations: 'entities' },
+  ),
+});
+
+/** One that was confirming and then declined answers with the decline. */
+export const getConsultation = defineCall({
+  name: 'GetServiceConsultDetail',
+  method: 'GET',
+  access: 'client',
+  input: v.object({ id }),
+  output: consultation,
+});
+
+/** For a video call only. */
+export const getConsultationCalendarFile = defineCall({
+  name: 'GetServiceConsultCalendarFile',
+  method: 'GET',
+  access: 'client',
+  input: v.object({ id }),
+  output: file,
+});
