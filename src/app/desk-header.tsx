@@ -16,7 +16,9 @@ import { Banner } from './banner';
 import { LanguageChoice, QuietSelect } from './language-select';
 
 const Bar = styled(Row, {
-  flexWrap: 'wrap',
+  overflowX: 'auto',
+  whiteSpace: 'nowrap',
+  '> *': { flex: 'none' },
   justifyContent: 'space-between',
   padding: '$1',
   borderBottom: hairline,
@@ -74,7 +76,7 @@ export function DeskHeader() {
         </Button>
       </Banner>
       <Bar gap={0}>
-        <Row as="nav" gap={0} wraps aria-label={shell('menu')}>
+        <Row as="nav" gap={0} aria-label={shell('menu')}>
           {places.map(
             (place) =>
               place && (
@@ -89,7 +91,7 @@ export function DeskHeader() {
               ),
           )}
         </Row>
-        <Row gap={0} wraps>
+        <Row gap={0}>
           {businesses.length > 1 && (
             <QuietSelect
               aria-label={t('business')}

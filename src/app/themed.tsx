@@ -55,7 +55,7 @@ const ownPage = {
   maxHeight: 'none',
   boxSizing: 'border-box',
   background: '$wash',
-  '@media (min-width: 1120px)': { paddingBlock: 40 },
+  '@media (min-width: 1120px)': { padding: '32px 20px' },
 } as const;
 
 /** Any CSS color as red, green and blue. A canvas is the one parser that knows them all. */

@@ -5,7 +5,7 @@ import { useStatusText } from '../../../blocks/booked/status-badge';
 import type { Day } from '../../../contract/desk/schedule';
 import { HOUR, type Interval } from '../../../domain/time';
 import { Avatar } from '../../../ui/avatar';
-import { Hint, Row, Text } from '../../../ui/layout';
+import { Hint, Row, Stack, Text } from '../../../ui/layout';
 import { useFlags } from '../booking-row';
 import { useClinicTime } from '../context';
 import { deskPaths } from '../paths';
@@ -100,13 +100,13 @@ export function Timeline({ day }: { readonly day: Day }) {
       </Lane>
       {day.providers.map(({ id, name, portrait, hours, bookings, timeOff, busy }) => (
         <section key={id} aria-label={name}>
-          <Row top css={{ padding: '$3' }}>
-            <Avatar name={name} picture={portrait ?? undefined} size={36} />
-            <div>
-              <Text as="h3">{name}</Text>
-              <Hint css={{ whiteSpace: 'pre-line' }}>{hoursText(hours)}</Hint>
-            </div>
-          </Row>
+          <Stack gap={1} css={{ padding: '$3' }}>
+            <Row gap={2}>
+              <Avatar name={name} picture={portrait ?? undefined} size={32} />
+              <h3>{name}</h3>
+            </Row>
+            <Hint css={{ whiteSpace: 'pre-line' }}>{hoursText(hours)}</Hint>
+          </Stack>
           <Lane closed>
             {hours.flatMap(({ placeId, openings }) =>
               openings.map((opening) => (

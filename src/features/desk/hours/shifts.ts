@@ -24,6 +24,8 @@ export function useShiftsText() {
   const clock = useTimeFormat('UTC');
   return (shifts: readonly Shift[]) =>
     shifts
-      .map(({ opens, closes }) => `${clock(opens * MINUTE, 'time')} – ${clock(closes * MINUTE, 'time')}`)
+      .map(({ opens, closes }) =>
+        `${clock(opens * MINUTE, 'time')} – ${clock(closes * MINUTE, 'time')}`.replaceAll(' ', '\u00a0'),
+      )
       .join(', ') || t('hours.closed');
 }
