@@ -17,8 +17,11 @@ const migrations: Record<string, (db: Db, engine: Engine) => Promise<void>> = {
   desk: createDeskTables,
 };
 
-/** Kysely's own migrator neither locks nor rolls back on SQLite, so processes that start together would race. */
-export function migrate({ transact, engine }: Database): Promise<void> {
+/**
+ * Kysely's own migrator neither locks nor rolls back on SQLite, so processes that start together would race.
+ * `only` makes the tables as an earlier version had them.
+ */
+export function migrate({ transact, engine }: Database, only = Object.keys(migrations)): Promise<void> {
   return transact({ setup: true }, async (trx) => {
     await trx.schema
       .createTable('migrations')
@@ -31,7 +34,7 @@ export function migrate({ transact, engine }: Database): Promise<void> {
     }
 
     for (const [name, run] of Object.entries(migrations)) {
-      if (applied.includes(name)) continue;
+      if (applied.includes(name) || !only.includes(name)) continue;
       await run(trx, engine);
       await trx.insertInto('migrations').values({ name }).execute();
     }

@@ -6,6 +6,7 @@ import { getBooking } from '../../../src/contract/bookings';
 import { getDocument } from '../../../src/contract/documents';
 import { signInWithPassword } from '../../../src/contract/sign-in';
 import { builtInForms } from '../../../src/domain/forms/library/built-in-forms';
+import { migrate } from '../../../src/server/db/migrate';
 import { completeVisit } from '../../../src/server/modules/bookings/staff-actions';
 import { peekAtSettings } from '../../../src/server/settings';
 import { withDatabase } from '../../../src/server/setup/connect';
@@ -162,4 +163,18 @@ test('a backup from a newer version is refused, and leaves the database empty', 
   await succeed('backup clinic.backup', from);
   expect(await refusal('restore clinic.backup', to)).toContain('newer version of wellness-widget');
   expect(await contentsOf(to)).toEqual({});
+});
+
+test('an older version’s database is saved as it is, and brought up to date by the restore', async () => {
+  const current = await installClinic({}, { WELLNESS_SECRET });
+  const [old, to] = [await underTest(), await underTest()];
+  const { rows } = await query(current, 'select * from catalogs');
+  await withDatabase(peekAtSettings(old), async (database) => {
+    await migrate(database, ['foundation']);
+    await database.db.insertInto('catalogs').values(rows).execute();
+  });
+  await succeed('backup clinic.backup', old);
+  expect((await contentsOf(old)).migrations).toEqual(['["foundation"]']);
+  await succeed('restore clinic.backup', to);
+  expect(await contentsOf(to)).toEqual(await contentsOf(current));
 });

@@ -28,7 +28,10 @@ export function gatewaysFor({ secretNamed, now, sandbox, authorizeNet }: Wiring)
 }
 
 /** A missing key should stop the server at start, not a client at checkout. */
-export function checkPaymentKeys(context: Context, { businesses }: Catalog): void {
+export function checkPaymentKeys(
+  context: Pick<Context, 'gatewayOf' | 'secretNamed'>,
+  { businesses }: Catalog,
+): void {
   for (const business of businesses) {
     context.gatewayOf(business);
     for (const { secretEnv } of business.payments.hostedCheckouts) context.secretNamed(secretEnv);

@@ -49,7 +49,7 @@ export async function applyFile(
       sandbox: undefined,
       authorizeNet: undefined,
     });
-    checkPaymentKeys({ secretNamed, gatewayOf } as Parameters<typeof checkPaymentKeys>[0], catalog);
+    checkPaymentKeys({ secretNamed, gatewayOf }, catalog);
   }
 
   let reviewed = firstReview(file);

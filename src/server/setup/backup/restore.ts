@@ -65,7 +65,8 @@ export async function restore(environment: Environment, file: string) {
         );
       }
 
-      await migrate(database);
+      // The rows go into the tables as they were then. Later migrations then carry them forward.
+      await migrate(database, manifest.migrations);
       const known = await db.selectFrom('migrations').select('name').execute();
       if (!manifest.migrations.every((needed) => known.some(({ name }) => name === needed))) {
         throw new SetupError(`${file} was written by a newer version of wellness-widget. Upgrade it.`);
@@ -80,6 +81,7 @@ export async function restore(environment: Environment, file: string) {
           count += part.rows.length;
         }
       });
+      await migrate(database);
       return {
         count,
         takenAt: manifest.takenAt,

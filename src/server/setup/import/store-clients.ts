@@ -15,7 +15,7 @@ type AuthTables = {
   };
 };
 
-/** Those of these addresses that have an account already, as a client or as staff. */
+/** Those of these addresses that have an account already, as a client or otherwise. */
 export async function emailsTaken({ db }: Work, clients: ImportedClient[]): Promise<Set<string>> {
   const emails = clients.map(({ email }) => email);
   const users = await db
