@@ -55,6 +55,11 @@ export function BillTable({
     ...after.flatMap(ifAny),
   ];
 
+  return <AmountList entries={entries} />;
+}
+
+export function AmountList({ entries }: { readonly entries: readonly BillEntry[] }) {
+  const format = useFormat();
   return (
     <List>
       {[...entries.entries()].map(([place, { label, amount, look }]) => (

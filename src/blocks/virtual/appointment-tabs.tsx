@@ -1,0 +1,54 @@
+import { useLocation } from 'wouter';
+import { hairline, styled } from '../../../styles/stitches';
+import { useWidget } from '../../runtime/context';
+import { paths } from '../../runtime/paths';
+import { virtualPaths } from '../../runtime/virtual-paths';
+import { useText } from './text';
+
+const Tabs = styled('nav', {
+  display: 'flex',
+  borderBottom: hairline,
+  button: {
+    minHeight: 44,
+    marginBottom: -1,
+    padding: '$1 $3',
+    border: 0,
+    borderBottom: '2px solid transparent',
+    background: 'none',
+    color: '$muted',
+    fontSize: '$small',
+    fontWeight: 500,
+    lineHeight: 1.25,
+    overflowWrap: 'normal',
+    cursor: 'pointer',
+    '&[aria-current]': { borderColor: '$link', color: '$link' },
+  },
+});
+
+const tabs = {
+  bookings: paths.appointments,
+  programs: virtualPaths.programs,
+  consultations: virtualPaths.consultations,
+};
+
+/** The three lists of My appointments, at a business that has more than visits. */
+export function AppointmentTabs() {
+  const t = useText();
+  const [path, navigate] = useLocation();
+  if (!useWidget().hasVirtual) return null;
+  return (
+    <Tabs aria-label={t('tabs.label')}>
+      {(['bookings', 'programs', 'consultations'] as const).map((tab) => (
+        <button
+          key={tab}
+          type="button"
+          part="button"
+          aria-current={path === tabs[tab] ? 'page' : undefined}
+          onClick={() => navigate(tabs[tab])}
+        >
+          {t(`tabs.${tab}`)}
+        </button>
+      ))}
+    </Tabs>
+  );
+}

@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import type { ConsultationSummary } from '../../contract/consultation-shapes';
+import { useFormat } from '../../runtime/format';
+import { useTimeFormat } from '../../runtime/use-time-format';
+import { Avatar } from '../../ui/avatar';
+import { CardButton } from '../../ui/choice';
+import { Hint, Row, Stack, Text } from '../../ui/layout';
+import { ConsultationBadge } from './consultation-badge';
+import { useText } from './text';
+
+type Summary = Omit<ConsultationSummary, 'actions'>;
+
+/** Words when a consultation is: a call's time, or when a review is due. With no zone, in the viewer's. */
+export function useWhenText(timeZone?: string) {
+  const t = useText();
+  const time = useTimeFormat(timeZone);
+  return ({ mode, status, start, end }: Summary) => {
+    if (mode === 'video') return t('videoAt', { time: time(start, 'moment') });
+    return status === 'pending'
+      ? t('reviewDue', { time: time(end, 'moment') })
+      : t('reviewAsked', { date: time(start, 'date') });
+  };
+}
+
+interface ConsultationRowProps {
+  readonly consultation: Summary;
+  readonly timeZone?: string;
+  /** Goes before the name of the service. */
+  readonly client?: string;
+  readonly children?: ReactNode;
+  onOpen(): void;
+}
+
+/** A consultation in a list. `children` are more badges. */
+export function ConsultationRow({ consultation, timeZone, client, children, onOpen }: ConsultationRowProps) {
+  const format = useFormat();
+  const whenText = useWhenText(timeZone);
+  const { name, doctor, status, reference } = consultation;
+  return (
+    <CardButton type="button" part="choice" pickable css={{ alignItems: 'flex-start' }} onClick={onOpen}>
+      <Avatar name={doctor.name} picture={format.picture(doctor.portrait)} />
+      <Stack as="span" gap={0} grow>
+        <Text as="span" strong>
+          {[client, format.text(name)].filter(Boolean).join(' · ')}
+        </Text>
+        <Text as="span" size="small">
+          {whenText(consultation)}
+        </Text>
+        <Hint as="span">{doctor.name}</Hint>
+        <Row as="span" gap={2} wraps css={{ marginTop: '$2' }}>
+          <ConsultationBadge status={status} />
+          {children}
+          <Hint as="span">{reference}</Hint>
+        </Row>
+      </Stack>
+    </CardButton>
+  );
+}
