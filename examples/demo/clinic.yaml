@@ -396,6 +396,7 @@ businesses:
     providers:
       - key: maya-okafor
         name: Maya Okafor
+        email: maya.okafor@example.com
         widgetCode: demo-maya
         title:
           &nurse-f {
@@ -463,6 +464,7 @@ businesses:
             }
       - key: daniel-reyes
         name: Daniel Reyes
+        email: daniel.reyes@example.com
         title:
           &nurse-m {
             en: Registered Nurse,
@@ -501,6 +503,7 @@ businesses:
             }
       - key: priya-raman
         name: Priya Raman
+        email: priya.raman@example.com
         title:
           {
             en: Nurse Practitioner,
@@ -514,6 +517,7 @@ businesses:
           fr: Priya a exercé douze ans en médecine familiale. Elle assure nos bilans et relit chaque analyse sanguine.
           pt: Priya atuou doze anos em saúde da família. Ela faz nossos check-ups e revisa todos os exames de sangue.
         licenses: [{ state: TX, number: DEMO-1003 }, { state: AZ, number: DEMO-3003 }]
+        deaRegistrations: [{ state: TX, number: ZZ0000000 }]
         hours:
           downtown: { mon-thu: [10:00-13:00, 14:00-19:00] }
           south: { fri-sat: 09:00-15:00 }
@@ -532,6 +536,7 @@ businesses:
             }
       - key: elena-sokolova
         name: Elena Sokolova
+        email: elena.sokolova@example.com
         title: *nurse-f
         bio:
           en: Elena came to us from a pediatric infusion center, and runs the South Austin studio.

@@ -21,7 +21,7 @@ export interface SandboxCard {
 }
 
 const DECLINED_ZIP = '46282';
-const DECLINED_NUMBER = '4000000000000341';
+export const DECLINED_NUMBER = '4000000000000341';
 
 const TOKEN =
   /^sandbox\.(?<brand>Visa|MasterCard|AmericanExpress)\.(?<lastFour>\d{4})\.(?<expiry>\d{4}-\d\d)\.(?<fingerprint>\d{1,2})\.(?<behavior>approve|declineSaving|declinePayments)\.(?<nonce>\d{1,30})$/;

@@ -55,7 +55,7 @@ export async function openContext(
     sealer,
     secretNamed,
     trustedProxies: settings.trustedProxies,
-    allowsInternalAddresses: settings.environment.ALLOW_INTERNAL_ADDRESSES === 'true',
+    allowsInternalAddresses: settings.allowsInternalAddresses,
     log: createLog(settings.logLevel),
     catalogs: openCatalogs(database, now),
     auth: createAuth(database, settings.secret, publicUrl),

@@ -1,11 +1,11 @@
 import type { Hono } from 'hono';
 import { createApp } from './app';
 import type { CheckedFile } from './catalog/read-business-file';
+import { checkSecrets } from './catalog/secrets';
 import type { Context } from './context';
 import { migrate } from './db/migrate';
 import { listen } from './http/listen';
 import { startWorker } from './jobs/worker';
-import { checkPaymentKeys } from './modules/payments/gateways';
 import { type ContextOptions, openContext } from './open-context';
 import { packagePath } from './package-root';
 import { connect, describeDatabase, isDemo } from './setup/connect';
@@ -60,7 +60,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
     const context = await openContext(database, settings.publicUrl ?? listener.url, options);
     if (options.businessFile) await context.catalogs.apply(options.businessFile);
-    checkPaymentKeys(context, await context.catalogs.current());
+    checkSecrets(context, await context.catalogs.current());
 
     const app = createApp(context, embedFolder);
     await options.prepare?.(context, app);

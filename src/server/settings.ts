@@ -16,6 +16,7 @@ export interface Settings {
   publicUrl: string | undefined;
   /** The addresses and ranges whose `X-Forwarded-For` is believed. */
   trustedProxies: string[] | undefined;
+  allowsInternalAddresses: boolean;
   dataDir: string;
   database: DatabaseLocation;
   secret: string;
@@ -41,6 +42,7 @@ const variables = v.object({
     ),
   ),
   TRUSTED_PROXIES: v.optional(trustedProxies),
+  ALLOW_INTERNAL_ADDRESSES: v.optional(v.picklist(['true', 'false'], 'must be true or false')),
   DATA_DIR: v.optional(v.string()),
   DATABASE_URL: optionalMatch(/^postgres(ql)?:\/\//, 'must start with postgres://'),
   WELLNESS_SECRET: v.optional(v.pipe(v.string(), v.minLength(32, 'must have at least 32 characters'))),
@@ -85,6 +87,7 @@ export function peekAtSettings(
     host: plain.HOST,
     publicUrl: PUBLIC_URL && new URL(PUBLIC_URL).origin,
     trustedProxies: plain.TRUSTED_PROXIES,
+    allowsInternalAddresses: plain.ALLOW_INTERNAL_ADDRESSES === 'true',
     dataDir,
     database: DATABASE_URL ? { url: DATABASE_URL } : { file: join(dataDir, 'wellness.db') },
     secret: WELLNESS_SECRET ?? secretIn(dataDir),

@@ -6,6 +6,7 @@ import * as documents from '../../src/contract/documents';
 import { getFormRecord, getFormRecordPdf, listFormRecords } from '../../src/contract/form-records';
 import { listBookingForms } from '../../src/contract/required-forms';
 import { getClient } from '../../src/contract/sign-in';
+import { deskEndpoints } from '../../src/server/http/desk-endpoints';
 import { endpoints } from '../../src/server/http/endpoints';
 import { pathInputOf } from '../../src/server/http/input';
 import { callerOf } from '../support/server-caller';
@@ -28,7 +29,7 @@ async function answerTo(server, call, headers) {
 test("every call asks for a sign-in or an allowed origin as its contract says, and no other's", async () => {
   const server = await openClinic();
   const headers = headersOf(await server.newClient());
-  for (const { call } of endpoints) {
+  for (const { call } of endpoints.filter((each) => !deskEndpoints.includes(each))) {
     const anonymous = await answerTo(server, call, { 'X-White-Label': 'clinic' });
     expect(anonymous === 'signIn.required', call.name).toBe(call.access === 'client');
     for (const Origin of ['https://other.example.com', 'http://www.example.com', 'null']) {

@@ -1,19 +1,26 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { convert } from '../../src/contract/wire';
+import { deskEndpoints } from '../../src/server/http/desk-endpoints';
 import { endpoints } from '../../src/server/http/endpoints';
 import { pathInputOf } from '../../src/server/http/input';
 import { startServer, type TestServer } from '../support/server';
 import { address, atClinic, clinicFile, june } from '../support/server-clinic';
+import { newStaff } from '../support/server-desk';
 import { fillIn, headersOf } from '../support/server-forms';
 
 let server: TestServer;
+let staff: Awaited<ReturnType<typeof newStaff>>;
 beforeAll(async () => {
   server = await startServer({ file: clinicFile() });
+  staff = await newStaff(server, 'admin', { roles: ['admin', 'doctor'], providerId: 'ana' });
 });
 afterAll(() => server.close());
 
 const calls = endpoints.map(({ call }) => call);
 const named = (some) => some.map((call) => [call.name, call]);
+
+const headersFor = (call, client) =>
+  headersOf(deskEndpoints.some((each) => each.call === call) ? staff : client);
 
 async function send(path, options) {
   const reply = await fetch(`${server.url}/api/v1/${path}`, options);
@@ -29,7 +36,13 @@ async function goodInputs(client) {
   const { answers, ...form } = await fillIn(client, 'toradol');
   return {
     ...{ visit, start: june(9), month: '2027-06', zip: '10001', latitude: 40.7, longitude: -74, address },
-    ...{ email: 'x@example.com', password: 'long enough', code: '123456', language: 'en', token: 'token' },
+    ...{
+      email: 'x@example.com',
+      password: 'quite long enough',
+      code: '123456',
+      language: 'en',
+      token: 'token',
+    },
     ...{ firstName: 'Al', lastName: 'Ex', phone: '2125550123', birthDate: '2010-01-01', name: 'Name' },
     ...{ id: 'a', bookingId: 'a', reservationId: 'a', planId: 'a', personId: client.id, providerId: 'ana' },
     ...{
@@ -43,6 +56,25 @@ async function goodInputs(client) {
     ...{ codes: ['SAVE15'], credits: 0, tip: 0, useMembership: true, note: 'a', affiliateId: 'a', cardId },
     ...{ expectedTotal: 1, expectedDue: 1, expectedFee: 0, expectedPrice: 1, idempotencyKey: 'a' },
     ...{ ...form, answers: { drugAllergy: answers.drugAllergy }, signature: { method: 'typed', name: 'Al' } },
+    ...{
+      invitation: 'a',
+      clientId: client.id,
+      staffId: 'a',
+      recordId: 'a',
+      documentId: 'a',
+      itemId: 'a',
+      role: 'witness',
+    },
+    ...{
+      amount: 100,
+      value: 100,
+      withFee: true,
+      until: '2028-01-01',
+      end: june(10),
+      dryRun: false,
+      timeOffId: 'a',
+    },
+    ...{ placeId: 'main', date: '2027-06-20', shifts: [{ opens: 540, closes: 600 }] },
     attendees: [{ serviceId: 'drip', personId: client.id }],
     payment: { method: 'card', cardId, hostedCheckoutId: 'a', returnUrl: '' },
     signer: { role: 'guardian', name: 'Al', relationship: 'Father' },
@@ -86,7 +118,10 @@ describe.each(named(calls.filter(({ method }) => method === 'POST')))('%s', (nam
     const good = convert('toWire', call.input, await goodInputs(client));
     const attempt = async (input) => {
       await server.db.deleteFrom('rateLimits').execute();
-      return post(JSON.stringify(input), { ...headersOf(client), 'Idempotency-Key': crypto.randomUUID() });
+      return post(JSON.stringify(input), {
+        ...headersFor(call, client),
+        'Idempotency-Key': crypto.randomUUID(),
+      });
     };
 
     for (const [path, input] of spoiled(good, [[null]])) {
@@ -100,8 +135,8 @@ describe.each(named(calls.filter(({ method }) => method === 'POST')))('%s', (nam
   });
 });
 
-test.each(named(calls.filter(pathInputOf)))('%s refuses an odd id', async (name) => {
-  const headers = headersOf(await server.newClient());
+test.each(named(calls.filter(pathInputOf)))('%s refuses an odd id', async (name, call) => {
+  const headers = headersFor(call, await server.newClient());
   for (const id of ['', '%00', '%E0%A4%A', 'constructor', 'a/b', 'x'.repeat(5000)]) {
     expect([400, 404]).toContain((await send(`${name}/${id}`, { headers })).statusCode);
   }

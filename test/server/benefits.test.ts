@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { cancelMembership, getBenefits, joinMembership, joinRewardClub } from '../../src/contract/benefits';
 import { priceOrder } from '../../src/contract/checkout';
 import { DAY } from '../../src/domain/time';
-import { completeVisit } from '../../src/server/modules/bookings/staff-actions';
 import { cards, sandboxToken } from '../support/cards';
 import {
   atClinic,
@@ -14,6 +13,7 @@ import {
   passTo,
   sandboxLedger,
 } from '../support/server-clinic';
+import { completeVisit } from '../support/server-visits';
 
 const visit = atClinic();
 const start = june(10);

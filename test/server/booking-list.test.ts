@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { cancelBooking, listBookings } from '../../src/contract/bookings';
-import { completeVisit, markNoShow } from '../../src/server/modules/bookings/staff-actions';
 import { startServer, type TestServer } from '../support/server';
 import { atClinic, clinicFile, june } from '../support/server-clinic';
+import { completeVisit, markNoShow } from '../support/server-visits';
 
 let server: TestServer;
 let client: Awaited<ReturnType<TestServer['newClient']>>;

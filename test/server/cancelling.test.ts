@@ -10,12 +10,6 @@ import {
 } from '../../src/contract/bookings';
 import { priceOrder } from '../../src/contract/checkout';
 import { DAY, HOUR } from '../../src/domain/time';
-import {
-  cancelByStaff,
-  completeVisit,
-  markNoShow,
-  refundBooking,
-} from '../../src/server/modules/bookings/staff-actions';
 import { cards, sandboxToken } from '../support/cards';
 import {
   address,
@@ -29,6 +23,7 @@ import {
   sandboxLedger,
   timesOn,
 } from '../support/server-clinic';
+import { cancelByStaff, completeVisit, markNoShow, refundBooking } from '../support/server-visits';
 
 const visit = atClinic();
 const start = june(3);
@@ -95,7 +90,7 @@ test('just after it, the fee is half of $356.24 whatever the tip, and must be th
     paid: 17812,
     authorized: 0,
   });
-  expect((await server.outbox()).at(-1).text).toContain('the fee is $178.12');
+  expect((await server.outbox(client.email)).at(-1).text).toContain('the fee is $178.12');
 });
 
 test('a free cancellation gives back credits, the promo and the gift card', async () => {

@@ -68,7 +68,8 @@ test('only clients sign in to the widget', async () => {
   const signIn = (name) =>
     server.call(signInWithPassword, { email: `${name}@example.com`, password: 'wellness-demo' });
   expect((await signIn('client')).client.firstName).toBe('Casey');
-  for (const name of ['doctor', 'reception', 'admin', 'affiliate']) {
-    await expect(signIn(name)).rejects.toMatchObject({ code: 'account.notClient' });
+  await expect(signIn('affiliate')).rejects.toMatchObject({ code: 'account.notClient' });
+  for (const name of ['doctor', 'reception', 'admin']) {
+    await expect(signIn(name)).rejects.toMatchObject({ code: 'signIn.wrongPassword' });
   }
 });

@@ -62,7 +62,7 @@ test('only a signed notification confirms, and a repeat of it counts once', asyn
 
   expect(await Promise.all([notify(), notify()])).toEqual([200, 200]);
   expect(await read()).toMatchObject({ status: 'upcoming', billing: { paid: 19900, checkoutUrl: null } });
-  expect(await server.outbox()).toHaveLength(1);
+  expect(await server.outbox()).toMatchObject([{ to: 'person-1@example.com' }, { to: 'desk@example.com' }]);
   await notify({ event_type: 'payment.refunded', transaction_amount: '-50.00' });
   expect((await read()).billing.refunded).toBe(5000);
 });

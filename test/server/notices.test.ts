@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { cancelBooking, getCalendarFile, getReceipt, rescheduleBooking } from '../../src/contract/bookings';
 import { languages } from '../../src/domain/language';
-import { completeVisit } from '../../src/server/modules/bookings/staff-actions';
 import { address, atClinic, atHome, june, openClinic, passTo } from '../support/server-clinic';
 import { readPdf } from '../support/server-forms';
+import { completeVisit } from '../support/server-visits';
 
 async function booked(order = {}, changes = {}) {
   const server = await openClinic(changes);
@@ -12,6 +12,7 @@ async function booked(order = {}, changes = {}) {
   const { id } = await client.book({ visit: atClinic(), start: june(10), payment, ...order });
   return {
     server,
+    mails: () => server.outbox(client.email),
     download: (call) => client.call(call, { id }),
     complete: () => completeVisit(server.context, id),
     move: (start) => client.call(rescheduleBooking, { bookingId: id, start }),
@@ -39,11 +40,11 @@ test('a moved visit sends one reminder, for the new time, even if it was moved t
 });
 
 test('booking, moving twice and cancelling send four calendar files of one event', async () => {
-  const { server, move, cancel, download } = await booked();
+  const { mails, move, cancel, download } = await booked();
   await move(june(11));
   await move(june(12));
   await cancel();
-  const files = (await server.outbox()).map(({ attachments }) => attachments[0].content);
+  const files = (await mails()).map(({ attachments }) => attachments[0].content);
   const all = (name) => files.map((file) => property(file, name));
   expect(new Set(all('UID')).size).toBe(1);
   expect(all('SEQUENCE')).toEqual(['0', '1', '2', '3']);
@@ -52,8 +53,8 @@ test('booking, moving twice and cancelling send four calendar files of one event
 });
 
 test("a visit after the clocks change is mailed in that day's zone, and its subject names no service", async () => {
-  const { server } = await booked({ start: Date.parse('2027-11-09T15:00Z') });
-  const [{ subject, text, attachments }] = await server.outbox();
+  const { mails } = await booked({ start: Date.parse('2027-11-09T15:00Z') });
+  const [{ subject, text, attachments }] = await mails();
   expect(text).toMatch(/November 9, 2027, 10:00\sAM EST/);
   expect(property(attachments[0].content, 'DTSTART')).toBe('20271109T150000Z');
   expect(property(attachments[0].content, 'DTEND')).toBe('20271109T154500Z');
@@ -61,9 +62,9 @@ test("a visit after the clocks change is mailed in that day's zone, and its subj
 });
 
 test.each(languages)('mail in %s has all its words, and markup in a name stays text', async (language) => {
-  const { server, cancel } = await booked({ language }, { name: 'A <b>&</b> B' });
+  const { mails, cancel } = await booked({ language }, { name: 'A <b>&</b> B' });
   await cancel();
-  for (const { text, html } of await server.outbox()) {
+  for (const { text, html } of await mails()) {
     expect(html).toContain(`<html lang="${language}">`);
     expect(html).toContain('A &lt;b&gt;&amp;&lt;/b&gt; B');
     expect(html).not.toMatch(/<b>|>\s*(false|undefined)\s*</);

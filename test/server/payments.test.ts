@@ -9,7 +9,6 @@ import {
 import { getPaymentOptions, removeCard } from '../../src/contract/cards';
 import { createBooking } from '../../src/contract/checkout';
 import { DAY } from '../../src/domain/time';
-import { completeVisit, refundBooking } from '../../src/server/modules/bookings/staff-actions';
 import { cards, sandboxToken } from '../support/cards';
 import {
   atClinic,
@@ -22,6 +21,7 @@ import {
   sandboxLedger,
   timesOn,
 } from '../support/server-clinic';
+import { completeVisit, refundBooking } from '../support/server-visits';
 
 const visit = atClinic();
 
@@ -83,7 +83,7 @@ test('a declined card leaves nothing behind, and a good one then books once', as
   const booking = await client.call(createBooking, { ...request, payment: await client.addCard() });
   expect(booking.billing).toMatchObject({ authorized: 14900, bill: { giftCard: 5000 } });
   expect((await client.call(listBookings, {})).total).toBe(1);
-  expect(await server.outbox()).toHaveLength(1);
+  expect(await server.outbox(client.email)).toHaveLength(1);
 });
 
 test('a later decline keeps the booking, tells the client and the desk, and another card mends it', async () => {
@@ -96,7 +96,7 @@ test('a later decline keeps the booking, tells the client and the desk, and anot
   expect((await server.outbox(client.email)).at(-1).subject).toBe(
     'Please update your card for Example Clinic',
   );
-  expect(await server.outbox('desk@example.com')).toHaveLength(1);
+  expect((await server.outbox('desk@example.com')).at(-1).subject).toMatch(/^Card declined/);
 
   await expectRefusal(
     client.call(changeBookingCard, { bookingId, cardId: payment.cardId }),

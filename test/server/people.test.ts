@@ -45,7 +45,7 @@ test('a parent books for themself and a 16-year-old under one email, as two pati
   ]);
   expect((await parent.call(listPeople, {})).map(({ relation }) => relation)).toEqual(['self', 'dependent']);
   expect((await parent.call(getClient, { id: parent.id })).firstName).toBe('Pat');
-  expect(await server.outbox()).toMatchObject([{ to: parent.email }]);
+  expect(await server.outbox()).toMatchObject([{ to: parent.email }, { to: 'desk@example.com' }]);
 });
 
 test('a dependent is added once, with a birth date that can be true', async () => {

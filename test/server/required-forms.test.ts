@@ -5,9 +5,9 @@ import { getForm, startForm, submitForm } from '../../src/contract/forms';
 import { addDependent, invitePerson } from '../../src/contract/people';
 import { checkVisitForms, listBookingForms } from '../../src/contract/required-forms';
 import { DAY } from '../../src/domain/time';
-import { completeVisit } from '../../src/server/modules/bookings/staff-actions';
 import { atClinic, clinicFile, drip, expectRefusal, june, openClinic } from '../support/server-clinic';
 import { readPdf, sign } from '../support/server-forms';
+import { completeVisit } from '../support/server-visits';
 
 const services = [
   drip,
@@ -142,10 +142,12 @@ test('being ruled out after booking tells the business, and stops that visit alo
 
   expect((await client.call(getFormRecord, { id })).signing).toBeNull();
   expect(await statusesOn(client, booking)).toEqual(['Pat Example: toradol notEligible']);
-  const mails = await server.outbox('desk@example.com');
+  const mails = (await server.outbox('desk@example.com')).filter(({ subject }) =>
+    subject.startsWith('Review'),
+  );
   expect(mails).toMatchObject([{ subject: expect.stringContaining(booking.reference) }]);
   expect(mails[0].text).not.toMatch(/toradol|allerg|Pat /i);
-  await expectRefusal(completeVisit(server.context, booking.id), 'form.notEligible');
+  await expectRefusal(completeVisit(server.context, booking.id), 'desk.needsClinician');
   await completeVisit(server.context, other.id);
 });
 
@@ -174,7 +176,7 @@ test("each person has their own forms, and an invited adult's stay private", asy
   expect(await guest.call(listBookingForms, { id: booking.id })).toMatchObject([
     { id: guest.id, forms: [{ status: 'notEligible' }] },
   ]);
-  await expectRefusal(completeVisit(server.context, booking.id), 'form.notEligible');
+  await expectRefusal(completeVisit(server.context, booking.id), 'desk.needsClinician');
   await sign(guest, 'infusionConsent');
   await completeVisit(server.context, booking.id);
 });

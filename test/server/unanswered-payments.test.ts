@@ -2,11 +2,13 @@ import { expect, onTestFinished, test } from 'vitest';
 import { getBenefits, joinMembership } from '../../src/contract/benefits';
 import { cancelBooking, getBooking, listBookings } from '../../src/contract/bookings';
 import { createBooking } from '../../src/contract/checkout';
+import { listActionItems } from '../../src/contract/desk/action-items';
 import { DAY, HOUR, MINUTE } from '../../src/domain/time';
-import { completeVisit, refundBooking } from '../../src/server/modules/bookings/staff-actions';
 import { startAuthorizeNetDouble } from '../support/authorize-net-double';
 import { cards } from '../support/cards';
 import { atClinic, expectRefusal, june, openClinic, passTo, timesOn } from '../support/server-clinic';
+import { demoStaff } from '../support/server-desk';
+import { completeVisit, refundBooking } from '../support/server-visits';
 
 const visit = atClinic();
 const gateway = {
@@ -80,9 +82,23 @@ test.each(['dropRequest', 'dropReply', 'garble', 'badGateway', 'stall'])(
     await wait(2 * MINUTE);
     expect(await read(id)).toMatchObject({ status: 'upcoming', billing: { authorized: 19900 } });
     expect(statuses()).toEqual(['authorizedPendingCapture']);
-    expect(await server.outbox()).toHaveLength(1);
+    expect(await server.outbox('person-1@example.com')).toHaveLength(1);
   },
 );
+
+test('a payment that stays unanswered shows at the desk until the gateway answers', async () => {
+  const { server, double, book, wait } = await withAuthorizeNet();
+  const admin = await demoStaff(server);
+  double.failNext('dropReply');
+  const { id } = await book();
+  expect(await admin.call(listActionItems, {})).toEqual([]);
+  server.clock.advance(2 * MINUTE);
+  expect(await admin.call(listActionItems, {})).toMatchObject([
+    { kind: 'paymentUnanswered', booking: { id } },
+  ]);
+  await wait(0);
+  expect(await admin.call(listActionItems, {})).toEqual([]);
+});
 
 test('a decline whose reply was lost frees the time once it is found', async () => {
   const { server, double, client, book, read, wait } = await withAuthorizeNet(cards.declinedOnPaying);

@@ -31,7 +31,11 @@ export async function newStaff(server, role: string, changes = {}) {
     providerId: null,
     ...changes,
   };
-  const invitation = (await inviteStaff(server.context, member)).split('#')[1];
+  return acceptAsStaff(server, await inviteStaff(server.context, member));
+}
+
+export async function acceptAsStaff(server, link: string) {
+  const invitation = link.split('#')[1];
   const { key } = (await server.call(openInvitation, { invitation })).authenticator;
   const code = authenticatorCode(key, server.clock.now());
   const accepted = await server.call(acceptInvitation, { invitation, password: STAFF_PASSWORD, code });

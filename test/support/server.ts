@@ -6,11 +6,10 @@ import { signInWithCode } from '../../src/contract/sign-in';
 import { readOutbox } from '../../src/server/adapters/mail/outbox';
 import type { BusinessFile } from '../../src/server/catalog/business-file';
 import { checkBusinessFile } from '../../src/server/catalog/read-business-file';
-import { startDemo } from '../../src/server/demo/start-demo';
+import { type DemoOptions, startDemo } from '../../src/server/demo/start-demo';
 import { runDueJobs } from '../../src/server/jobs/worker';
 import { clientWithId, updateClient } from '../../src/server/modules/sign-in/clients';
 import { packagePath } from '../../src/server/package-root';
-import type { ServerOptions } from '../../src/server/server';
 import { readSettings } from '../../src/server/settings';
 import { actAs, callerOf } from './server-caller';
 import { freshDatabase } from './server-database';
@@ -23,7 +22,7 @@ const demoJson = JSON.stringify(
 /** A copy of the demo's business file, to change and pass as `file`. */
 export const demoFile = (): BusinessFile => JSON.parse(demoJson);
 
-interface Options extends Pick<ServerOptions, 'authorizeNet' | 'embedFolder'> {
+interface Options extends Pick<DemoOptions, 'authorizeNet' | 'embedFolder' | 'sampleDay'> {
   /** Default: the demo's. */
   file?: BusinessFile;
   /** When the clock stands, or `real` for one that runs. Default: Tuesday, June 1, 2027, 7 AM in Austin. */

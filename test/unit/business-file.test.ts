@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { afterAll, expect, test } from 'vitest';
 import { businessFile } from '../../src/server/catalog/business-file';
-import { readBusinessFile } from '../../src/server/catalog/read-business-file';
+import { checkBusinessFile, readBusinessFile } from '../../src/server/catalog/read-business-file';
+import { clinicFile, nurse } from '../support/server-clinic';
 
 const folder = mkdtempSync(join(tmpdir(), 'wellness-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -95,4 +96,11 @@ test('the demo file is sound, and its pictures are kept by hash', () => {
   const { document, assets } = readBusinessFile('examples/demo/clinic.yaml');
   expect(document.businesses.map(({ code }) => code)).toEqual(['demo', 'demo-ny', 'demo-az']);
   expect(assets.map(({ hash }) => `/assets/${hash}`)).toContain(document.businesses[1].logo);
+});
+
+test('a DEA number with a slip in it is refused', () => {
+  const withNumber = (number) =>
+    clinicFile({ providers: [nurse('ana', { deaRegistrations: [{ state: 'NY', number }] })] });
+  expect(() => checkBusinessFile(withNumber('ab1234563'), '.')).not.toThrow();
+  expect(() => checkBusinessFile(withNumber('AB1234536'), '.')).toThrow('Write a DEA number');
 });

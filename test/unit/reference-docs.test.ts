@@ -19,7 +19,7 @@ function keysOf(schema) {
 }
 
 test('the API reference lists every call, with its access', () => {
-  const rows = doc('api').matchAll(/^\| `(GET|POST) ([\w/]+?)(?:\/\{\w+\})?` +\| (\w+)/gm);
+  const rows = doc('api').matchAll(/^\| `(GET|POST) ([\w/]+?)(?:\/\{\w+\})?` +\| ([\w.]+)/gm);
   expect([...rows].map((row) => row.slice(1).join(' ')).toSorted()).toEqual(
     endpoints.map(({ call }) => `${call.method} ${call.name} ${call.access}`).toSorted(),
   );

@@ -33,7 +33,7 @@ export interface Fault {
 }
 
 /** `long` also bounds a Yes's details and a checklist's "other"; `short` bounds every other format. */
-export const textLimits = { short: 254, long: 2000 };
+const textLimits = { short: 254, long: 2000 };
 
 const patterns = {
   email: /^[^\s@]+@[^\s@.]+(\.[^\s@.]+)+$/,

@@ -12,6 +12,7 @@ import { initCommand } from './commands/init';
 import { openApiCommand } from './commands/openapi';
 import { restoreCommand } from './commands/restore';
 import { serveCommand } from './commands/serve';
+import { userCommand } from './commands/user';
 import { print, type Shell } from './shell';
 
 /** In the order of `--help`. Each adds itself to the program, and throws a `SetupError` to fail. */
@@ -20,6 +21,7 @@ const commands: ((program: Command, shell: Shell) => void)[] = [
   applyCommand,
   checkCommand,
   serveCommand,
+  userCommand,
   importCommand,
   exportCommand,
   backupCommand,

@@ -1,11 +1,10 @@
-import { writeSandboxToken } from '../../contract/sandbox-card';
 import type { Context } from '../context';
 import type { Tables } from '../db/tables';
 import { newId } from '../ids';
 import { benefitHandlers } from '../modules/benefits/handlers';
-import { cardHandlers } from '../modules/cards/handlers';
-import { addClient, findClient, fullName } from '../modules/sign-in/clients';
+import { addClient, clientWithId, fullName } from '../modules/sign-in/clients';
 import { type Appointment, blankMember } from '../modules/staff/members';
+import { asClient, saveSandboxCard } from './as-client';
 
 const PASSWORD = 'wellness-demo';
 
@@ -48,31 +47,13 @@ let passwordHash: Promise<string> | undefined;
 
 /** Saves a card and joins, as the client would. */
 async function enroll(context: Context, clientId: string, planId: string): Promise<void> {
-  const catalog = await context.catalogs.current();
-  const [business] = catalog.businesses;
-  const plan = business?.plans.find(({ key }) => key === planId);
-  const client = await findClient(context, clientId);
-  if (business?.status !== 'live' || business.payments.gateway?.kind !== 'sandbox' || !plan || !client)
-    return;
+  const scope = await asClient(context, await clientWithId(context, clientId));
+  const { status, plans, payments } = scope.business;
+  const plan = plans.find(({ key }) => key === planId);
+  if (status !== 'live' || payments.gateway?.kind !== 'sandbox' || !plan) return;
 
-  const scope = {
-    ...context,
-    catalog,
-    business,
-    client,
-    provider: null,
-    headers: new Headers(),
-    remoteAddress: '',
-  };
-  const token = writeSandboxToken({
-    number: '4111111111111111',
-    brand: 'Visa',
-    expiry: '2039-12',
-    securityCode: '123',
-    zip: '78701',
-  });
-  const card = await cardHandlers.saveCard({ token }, scope);
-  const request = { planId, cardId: card.id, expectedPrice: plan.price, language: 'en' } as const;
+  const cardId = await saveSandboxCard(scope);
+  const request = { planId, cardId, expectedPrice: plan.price, language: 'en' } as const;
   await benefitHandlers.joinMembership(request, { ...scope, idempotencyKey: 'demo' });
 }
 

@@ -7,9 +7,15 @@ import { type RunningServer, type ServerOptions, startServer } from '../server';
 import { seedAccounts } from './accounts';
 import { checkoutPage } from './checkout-page';
 import { outboxPage } from './outbox-page';
+import { seedSampleDay } from './sample-day';
+
+export interface DemoOptions extends Omit<ServerOptions, 'sandbox' | 'prepare'> {
+  /** Books fictional visits around today, so that the desk has something to show. */
+  sampleDay?: boolean;
+}
 
 /** A server with the fictional clinic, its accounts, the sandbox gateway and the pages under `/demo`. */
-export function startDemo(options: Omit<ServerOptions, 'sandbox' | 'prepare'>): Promise<RunningServer> {
+export function startDemo(options: DemoOptions): Promise<RunningServer> {
   const { settings } = options;
   const checkoutSecret = deriveKey(settings.secret, 'demo checkout').toString('base64');
 
@@ -25,6 +31,7 @@ export function startDemo(options: Omit<ServerOptions, 'sandbox' | 'prepare'>): 
 
     async prepare(context, app) {
       await seedAccounts(context);
+      if (options.sampleDay) await seedSampleDay(context);
       app.get('/', (c) => c.redirect('/demo'));
       app.route('/demo/outbox', outboxPage(context));
       app.route('/demo/checkout', checkoutPage(context, app, checkoutSecret));

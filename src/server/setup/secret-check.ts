@@ -10,6 +10,7 @@ const samples = {
   patient_details: 'details',
   form_records: 'summary',
   jobs: 'payload',
+  staff: 'authenticator_key',
 };
 
 /** Under another secret, old records could not be read, and new ones would be sealed apart from them. */
@@ -18,7 +19,7 @@ export async function requireOwnSecret(database: Database, secret: string): Prom
   for (const [table, column] of Object.entries(samples).filter(([name]) => tables.includes(name))) {
     const query = sql<{
       value: Sealed<unknown>;
-    }>`select ${sql.id(column)} as value from ${sql.id(table)} limit 1`;
+    }>`select ${sql.id(column)} as value from ${sql.id(table)} where ${sql.id(column)} is not null limit 1`;
     const [row] = (await query.execute(database.db)).rows;
     try {
       if (row) createSealer(secret).open(row.value);

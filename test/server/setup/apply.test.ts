@@ -2,7 +2,6 @@ import { readdirSync } from 'node:fs';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { joinMembership } from '../../../src/contract/benefits';
 import { getBooking } from '../../../src/contract/bookings';
-import { completeVisit, refundBooking } from '../../../src/server/modules/bookings/staff-actions';
 import {
   emptyDatabase,
   enterEmptyFolder,
@@ -24,6 +23,7 @@ import {
   openClinic,
   passTo,
 } from '../../support/server-clinic';
+import { completeVisit, refundBooking } from '../../support/server-visits';
 
 beforeEach(() => void vi.setSystemTime(june(1, '08:00')));
 afterEach(() => void vi.useRealTimers());

@@ -3,11 +3,12 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, statSync, writeFile
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { getBooking } from '../../../src/contract/bookings';
+import { issueGiftCard } from '../../../src/contract/desk/gift-cards';
+import { signInToDesk } from '../../../src/contract/desk/sign-in';
 import { getDocument } from '../../../src/contract/documents';
 import { signInWithPassword } from '../../../src/contract/sign-in';
 import { builtInForms } from '../../../src/domain/forms/library/built-in-forms';
 import { migrate } from '../../../src/server/db/migrate';
-import { completeVisit } from '../../../src/server/modules/bookings/staff-actions';
 import { peekAtSettings } from '../../../src/server/settings';
 import { withDatabase } from '../../../src/server/setup/connect';
 import { inSnapshot } from '../../../src/server/setup/snapshot';
@@ -24,7 +25,9 @@ import {
 } from '../../support/command-line';
 import { actAs } from '../../support/server-caller';
 import { atClinic, june, openClinic } from '../../support/server-clinic';
+import { authenticatorCode, newStaff, STAFF_PASSWORD } from '../../support/server-desk';
 import { sign, upload } from '../../support/server-forms';
+import { completeVisit } from '../../support/server-visits';
 
 const WELLNESS_SECRET = 'a secret that is only ever used in tests';
 const sqliteIn = (DATA_DIR) => ({ DATA_DIR, DATABASE_URL: '', WELLNESS_SECRET });
@@ -67,6 +70,8 @@ test.each([
   await sign(client, builtInForms[0].id);
   const scan = Buffer.concat([Buffer.from('%PDF-1.7\n'), randomBytes(1_200_000)]);
   const document = await upload(old, client, new File([scan], 'scan.pdf'));
+  const staff = await newStaff(old, 'admin');
+  await staff.call(issueGiftCard, { value: 5000 });
   const booking = await client.call(getBooking, { id });
 
   expect(await succeed('backup clinic.backup', from)).toMatch(/^Saved \d+ rows in clinic.backup/);
@@ -81,6 +86,12 @@ test.each([
   expect(JSON.stringify(await again.call(getDocument, { id: document.id }))).toContain(
     scan.toString('base64'),
   );
+  const signIn = {
+    email: staff.email,
+    password: STAFF_PASSWORD,
+    code: authenticatorCode(staff.key, fresh.clock.now() + 30_000),
+  };
+  expect((await fresh.call(signInToDesk, signIn)).session.staff.id).toBe(staff.id);
   await fresh.call(signInWithPassword, { email: 'client@example.com', password: 'wellness-demo' });
   await expect(again.book({ visit: atClinic(), start: june(9) })).rejects.toMatchObject({
     code: 'time.taken',

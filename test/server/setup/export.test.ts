@@ -2,7 +2,6 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { joinMembership } from '../../../src/contract/benefits';
 import { finishSignUp } from '../../../src/contract/sign-in';
-import { completeVisit, refundBooking } from '../../../src/server/modules/bookings/staff-actions';
 import {
   emptyDatabase,
   enterEmptyFolder,
@@ -13,6 +12,7 @@ import {
   writeClinic,
 } from '../../support/command-line';
 import { atClinic, june, openClinic, passTo } from '../../support/server-clinic';
+import { completeVisit, refundBooking } from '../../support/server-visits';
 
 test("bookings and payments are in the clinic's time, and the net column adds up to what was kept", async () => {
   enterEmptyFolder();

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { findClients } from '../../../src/contract/desk/clients';
 import { startForm } from '../../../src/contract/forms';
 import { builtInForms } from '../../../src/domain/forms/library/built-in-forms';
 import {
@@ -10,6 +11,7 @@ import {
   wellness,
 } from '../../support/command-line';
 import { atClinic, june, openClinic } from '../../support/server-clinic';
+import { demoStaff } from '../../support/server-desk';
 
 function importing(environment, lines: string[], ...flags: string[]) {
   writeFileSync('clients.csv', `${lines.join('\n')}\n`);
@@ -61,6 +63,9 @@ test('an imported client signs in with a code, books, and finds forms filled in;
     'Noa',
   ]);
   expect(await server.outbox('noa@example.com')).toEqual([]);
+
+  const found = await (await demoStaff(server)).call(findClients, { search: 'lind' });
+  expect(found.clients).toMatchObject([{ email: 'noa@example.com' }]);
 
   const noa = await server.signIn('noa@example.com');
   expect((await noa.book({ visit: atClinic(), start: june(3) })).attendees).toMatchObject([

@@ -25,9 +25,10 @@ export function demoCommand(program: Command, shell: Shell): void {
         );
       }
 
-      const server = await startDemo({ settings });
+      const server = await startDemo({ settings, sampleDay: true });
       const stopped = shell.stopSignal();
       print(shell.stdout, `The demo clinic is open at ${server.context.publicUrl}/demo`);
+      print(shell.stdout, `Its staff desk is at ${server.context.publicUrl}/desk`);
       if (server.url !== server.context.publicUrl) print(shell.stdout, `Listening on ${server.url}`);
       await stopped;
       await server.close();

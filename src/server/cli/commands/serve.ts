@@ -19,6 +19,8 @@ Settings, from the environment or from wellness.env in this folder:
   WELLNESS_SECRET  encrypts what is stored; made in DATA_DIR with SQLite,
                    needed with PostgreSQL
   LOG_LEVEL        debug, info (default), warn, error or silent
+  ALLOW_INTERNAL_ADDRESSES
+                   true lets webhooks and calendar readings reach your own network
 
 It refuses to be public without https:// and SMTP. On SIGTERM or Ctrl+C it
 finishes what is in flight, then stops.`;
@@ -42,6 +44,7 @@ export function serveCommand(program: Command, shell: Shell): void {
       for (const { name, code } of (await context.catalogs.current()).businesses) {
         print(stdout, `${name}: ${context.publicUrl}/widget-business/${code}`);
       }
+      print(stdout, `Staff desk: ${context.publicUrl}/desk (invite staff with \`wellness user add\`)`);
       if (!settings.smtp) print(stdout, 'SMTP_URL is not set, so mail is saved as files and listed here.');
       await stopped;
       await close();

@@ -1,11 +1,11 @@
+import { runInNewContext } from 'node:vm';
 import ICAL from 'ical.js';
 import { type WallClock, wallClock } from '../../../domain/availability/wall-clock';
-import { DAY, type Interval, MINUTE } from '../../../domain/time';
+import { DAY, dateOf, type Interval } from '../../../domain/time';
 import { isTimeZone } from '../../catalog/values';
 import { UID_ENDING } from '../notices/calendar-file';
 
-/** Over a century of daily repeats. A rule that repeats every second would otherwise hold the server up. */
-const MOST_OCCURRENCES = 50_000;
+const TIME_LIMIT = 4000;
 
 function instantOn(clock: WallClock, { year, month, day, hour, minute, second }: ICAL.Time): number {
   return clock.instantAt(Date.UTC(year, month - 1, day) / DAY, hour * 60 + minute) + second * 1000;
@@ -56,8 +56,7 @@ function merged(spans: Interval[]): Interval[] {
   return all;
 }
 
-/** When an iCalendar file's owner is busy. Whole days, and times that name no known zone, are in `timeZone`. */
-export function busyTimesIn(text: string, window: Interval, timeZone: string): Interval[] {
+function expand(text: string, window: Interval, timeZone: string): Interval[] {
   const clock = wallClock(timeZone);
   const instantOf = (time: ICAL.Time) =>
     time.isDate || time.zone === ICAL.Timezone.localTimezone
@@ -69,32 +68,56 @@ export function busyTimesIn(text: string, window: Interval, timeZone: string): I
     .getAllSubcomponents('vevent')
     .filter((each) => each.hasProperty('dtstart'))
     .map((each) => new ICAL.Event(each, { exceptions: [] }));
-  const placeOf = (uid: string, time: ICAL.Time) => `${uid} ${instantOf(time)}`;
   const exceptions = events.filter((event) => event.isRecurrenceException());
-  const replaced = new Set(exceptions.map(({ uid, recurrenceId }) => placeOf(uid, recurrenceId)));
+  const replaced = new Set(exceptions.map(({ uid, recurrenceId }) => `${uid} ${instantOf(recurrenceId)}`));
 
-  let occurrences = 0;
   function* spansOf(event: ICAL.Event): Generator<Interval> {
     const first = { start: instantOf(event.startDate), end: instantOf(event.endDate) };
     if (!event.isRecurring() || event.isRecurrenceException()) return yield first;
-    // A list of dates with no rule leaves the first one unlisted.
-    if (!event.component.hasProperty('rrule')) event.component.addPropertyWithValue('rdate', event.startDate);
-    const starts = event.iterator();
-    for (let time = starts.next(); time && instantOf(time) < window.end; time = starts.next()) {
-      if (++occurrences > MOST_OCCURRENCES) throw new Error('The calendar repeats its events too often.');
-      if (replaced.has(placeOf(event.uid, time))) continue;
+
+    const length = first.end - first.start;
+    const spanFrom = (time: ICAL.Time | ICAL.Period): Interval => {
+      if (time instanceof ICAL.Period) return { start: instantOf(time.start), end: instantOf(time.getEnd()) };
       const start = instantOf(time);
-      const length = first.end - first.start;
       // A day is not always 24 hours long.
-      yield {
+      return {
         start,
         end: time.isDate ? clock.instantAt(clock.dayAt(start) + Math.round(length / DAY)) : start + length,
       };
+    };
+    const valuesOf = (name: string) =>
+      event.component.getAllProperties(name).flatMap((each) => each.getValues());
+    const left = new Set(
+      valuesOf('exdate').map((time: ICAL.Time) => (time.isDate ? time.toString() : instantOf(time))),
+    );
+    const stands = ({ start }: Interval) =>
+      !left.has(start) && !left.has(dateOf(clock.dayAt(start))) && !replaced.has(`${event.uid} ${start}`);
+
+    yield* [first, ...valuesOf('rdate').map(spanFrom)].filter(stands);
+    for (const rule of valuesOf('rrule') as ICAL.Recur[]) {
+      const starts = rule.iterator(event.startDate);
+      for (let time = starts.next(); time; time = starts.next()) {
+        const span = spanFrom(time);
+        if (span.start >= window.end) break;
+        if (span.end > window.start && stands(span)) yield span;
+      }
     }
   }
 
   const spans = events.filter(isBusy).flatMap((event) => [...spansOf(event)]);
-  return merged(
-    spans.filter(({ start, end }) => end - start >= MINUTE && end > window.start && start < window.end),
-  );
+  return merged(spans.filter(({ start, end }) => end > start && end > window.start && start < window.end));
+}
+
+/** When an iCalendar file's owner is busy. Whole days, and times that name no known zone, are in `timeZone`. */
+export function busyTimesIn(text: string, window: Interval, timeZone: string): Interval[] {
+  const read = () => expand(text, window, timeZone);
+  try {
+    // A rule such as "every February 30" never yields, and only this kind of timeout can stop a loop.
+    return runInNewContext('read()', { read }, { timeout: TIME_LIMIT });
+  } catch (error) {
+    const isTimeout = Object(error).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
+    throw isTimeout
+      ? new Error('The calendar takes too long to read. Look for an event that repeats oddly.')
+      : error;
+  }
 }

@@ -8,7 +8,15 @@ import { inTransaction } from '../../transaction';
 import { savedCards } from '../cards/saved-cards';
 import { patientOf, remember } from '../forms/patients';
 import { peopleOf, requireBirthDate } from '../people/people';
-import { addClient, clientWithId, findClient, fullName, tidyPhone, updateClient } from '../sign-in/clients';
+import {
+  accountIdOf,
+  addClient,
+  clientWithId,
+  findClient,
+  fullName,
+  tidyPhone,
+  updateClient,
+} from '../sign-in/clients';
 import { audit, auditRead } from './audit';
 import { contactOf } from './booking-views';
 
@@ -24,23 +32,6 @@ async function viewOf(scope: DeskScope, client: ClientRow): Promise<contract.Des
   const gateway = scope.gatewayOf(scope.business);
   const cards = gateway ? await savedCards(scope, gateway, client.id).orderBy('id', 'desc').execute() : [];
   return { ...contactOf(client), status: client.status, people, cards };
-}
-
-/** The account of an address, which is opened if there is none. */
-async function accountIdOf({ auth }: DeskScope, email: string, name: string): Promise<string> {
-  const { internalAdapter } = await auth.$context;
-  const find = async () => (await internalAdapter.findUserByEmail(email))?.user.id;
-  try {
-    return (
-      (await find()) ??
-      (await internalAdapter.createUser({ email, name, emailVerified: false }, { method: 'admin' })).id
-    );
-  } catch (error) {
-    // A double click got there first.
-    const id = await find();
-    if (!id) throw error;
-    return id;
-  }
 }
 
 export const deskClientHandlers: Handlers<typeof contract> = {

@@ -19,7 +19,7 @@ import { dayAtDesk } from './day';
 
 function providerFor({ business, staff }: DeskScope, providerId: string): Provider {
   if (!maySetHoursOf(staff, providerId)) refuse('desk.forbidden');
-  return business.providers.find(({ key }) => key === providerId) ?? refuse('provider.notFound');
+  return business.providers.find(({ key }) => key === providerId) ?? refuse('request.notFound');
 }
 
 const openBookingsOf = (scope: DeskScope, providerId: string) =>

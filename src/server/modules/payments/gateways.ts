@@ -1,6 +1,5 @@
 import { createAuthorizeNetGateway } from '../../adapters/gateway/authorize-net/authorize-net';
 import type { Gateway } from '../../adapters/gateway/gateway';
-import type { Catalog } from '../../catalog/business-file';
 import type { Context } from '../../context';
 import { SetupError } from '../../setup-error';
 
@@ -25,15 +24,4 @@ export function gatewaysFor({ secretNamed, now, sandbox, authorizeNet }: Wiring)
       clientKey: secretNamed(gateway.clientKeyEnv),
     });
   };
-}
-
-/** A missing key should stop the server at start, not a client at checkout. */
-export function checkPaymentKeys(
-  context: Pick<Context, 'gatewayOf' | 'secretNamed'>,
-  { businesses }: Catalog,
-): void {
-  for (const business of businesses) {
-    context.gatewayOf(business);
-    for (const { secretEnv } of business.payments.hostedCheckouts) context.secretNamed(secretEnv);
-  }
 }

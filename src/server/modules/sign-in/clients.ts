@@ -24,6 +24,23 @@ export async function signedInClient(context: Context, headers: Headers): Promis
   return signedIn?.user.id === claimedId ? ((await findClient(context, claimedId)) ?? null) : null;
 }
 
+/** The account of an address, which is opened if there is none. */
+export async function accountIdOf({ auth }: Context, email: string, name: string): Promise<string> {
+  const { internalAdapter } = await auth.$context;
+  const find = async () => (await internalAdapter.findUserByEmail(email))?.user.id;
+  try {
+    return (
+      (await find()) ??
+      (await internalAdapter.createUser({ email, name, emailVerified: false }, { method: 'admin' })).id
+    );
+  } catch (error) {
+    // Another request got there first.
+    const id = await find();
+    if (!id) throw error;
+    return id;
+  }
+}
+
 export async function addClient(
   { db }: Pick<Context, 'db'>,
   client: Pick<ClientRow, 'id' | 'email'> & Partial<ClientRow>,

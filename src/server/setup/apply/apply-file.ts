@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import { businessFile, type Catalog } from '../../catalog/business-file';
 import { appliedFile } from '../../catalog/catalogs';
 import type { CheckedFile } from '../../catalog/read-business-file';
+import { checkSecrets } from '../../catalog/secrets';
 import type { Db } from '../../db/database';
-import { checkPaymentKeys, gatewaysFor } from '../../modules/payments/gateways';
+import { gatewaysFor } from '../../modules/payments/gateways';
 import { secretsIn } from '../../open-context';
 import { type Environment, peekAtSettings, readSettings } from '../../settings';
 import { SetupError } from '../../setup-error';
@@ -49,7 +50,7 @@ export async function applyFile(
       sandbox: undefined,
       authorizeNet: undefined,
     });
-    checkPaymentKeys({ secretNamed, gatewayOf }, catalog);
+    checkSecrets({ secretNamed, gatewayOf }, catalog);
   }
 
   let reviewed = firstReview(file);

@@ -1,6 +1,7 @@
 import type { Work } from '../../context';
 import { newId, spokenCode } from '../../ids';
 import { fullName } from '../../modules/sign-in/clients';
+import { clientSearchText } from '../../search-text';
 import type { ImportedClient } from './client-row';
 
 /** better-auth's own table. It adds accounts one by one, which would take minutes. */
@@ -56,6 +57,7 @@ export async function storeClients(work: Work, clients: ImportedClient[]): Promi
   const rows = added.map(({ details: _, ...client }) => ({
     ...client,
     status: 'active' as const,
+    searchText: clientSearchText(client),
     referralCode: `REF-${spokenCode(10)}`,
   }));
   await db.insertInto('clients').values(rows).execute();

@@ -40,7 +40,7 @@ businesses:
   - code: ${scalar(codeOf(basics))} # goes in the snippet on your site
     name: ${scalar(basics.name)}
     phone: ${scalar(basics.phone)}
-    email: ${scalar(basics.email)} # clients' replies go here
+    email: ${scalar(basics.email)} # gets clients' replies, and word of each booking
     state: ${state}
     timeZone: ${scalar(basics.timeZone)}
     color: "#17c191"
@@ -91,6 +91,7 @@ businesses:
       - key: alex
         name: Alex Example
         title: Registered Nurse
+        # email: alex@example.com # gets word of their bookings
         # A provider is offered only in a state where they hold a license.
         licenses:
           - state: ${state}

@@ -1,8 +1,9 @@
-import type { Context } from '../../context';
-import { changeBooking } from './change-booking';
-import { readBooking } from './records';
-import * as changes from './staff-changes';
+import type { Context } from '../../src/server/context';
+import { changeBooking } from '../../src/server/modules/bookings/change-booking';
+import { readBooking } from '../../src/server/modules/bookings/records';
+import * as changes from '../../src/server/modules/bookings/staff-changes';
 
+/** A change that staff make, with no sign-in and on any day, for tests that are about what follows from it. */
 async function act(context: Context, id: string, change: typeof changes.complete) {
   const target = await readBooking(context, id);
   const business = await context.catalogs.business(target.businessId);

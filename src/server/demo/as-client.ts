@@ -1,0 +1,32 @@
+import { writeSandboxToken } from '../../contract/sandbox-card';
+import type { Context } from '../context';
+import type { ClientRow } from '../db/tables';
+import type { ClientScope } from '../http/endpoint';
+import { cardHandlers } from '../modules/cards/handlers';
+
+/** What a handler would be given if this client called the first business. */
+export async function asClient(context: Context, client: ClientRow): Promise<ClientScope> {
+  const catalog = await context.catalogs.current();
+  const [business] = catalog.businesses;
+  if (!business) throw new Error('The business file lists no business.');
+  return {
+    ...context,
+    catalog,
+    business,
+    client,
+    provider: null,
+    headers: new Headers(),
+    remoteAddress: '127.0.0.1',
+  };
+}
+
+export async function saveSandboxCard(scope: ClientScope, number = '4111111111111111'): Promise<string> {
+  const token = writeSandboxToken({
+    number,
+    brand: 'Visa',
+    expiry: '2039-12',
+    securityCode: '123',
+    zip: '78701',
+  });
+  return (await cardHandlers.saveCard({ token }, scope)).id;
+}
