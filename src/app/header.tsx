@@ -2,11 +2,11 @@ import { useState } from 'react';
 import { useLocation } from 'wouter';
 import { hairline, styled, wide } from '../../styles/stitches';
 import { BusinessDetails } from '../blocks/business/business-details';
-import { useSelection } from '../blocks/visit/use-selection';
-import { useClientId, useHost, useWidget } from '../runtime/context';
+import { useClientId, useHost, useWidget, useWidgetStore } from '../runtime/context';
 import { paths } from '../runtime/paths';
 import { useShellText } from '../runtime/shell-text';
 import { signOut } from '../runtime/sign-out';
+import { clearDraft } from '../runtime/store';
 import { Button, IconButton } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { infoIcon } from '../ui/icon';
@@ -40,14 +40,14 @@ export function Header() {
   const host = useHost();
   const { business, parentCode, hasBenefits } = useWidget();
   const signedIn = !!useClientId();
-  const { changeVisit } = useSelection();
+  const store = useWidgetStore();
   const [path, navigate] = useLocation();
   const [dialog, setDialog] = useState<'menu' | 'about'>();
   const close = () => setDialog(undefined);
 
   function goHome() {
     // For a returning client, Home starts a new booking.
-    if (signedIn) changeVisit({ lines: [] });
+    if (signedIn) clearDraft(store);
     navigate(`${paths.business(host.code)}/kind`);
   }
 

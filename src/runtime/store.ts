@@ -21,6 +21,8 @@ const draft = v.object({
   /** There was only one provider to choose from. */
   soleProvider: v.optional(v.boolean()),
   start: v.optional(between(0, 1e14)),
+  /** The client has asked to choose who it is for. A reload forgets who, and so must ask again. */
+  forOthers: v.optional(v.boolean()),
   /** Stays until the server answers, so that trying again, even after a reload, cannot book twice. */
   idempotencyKey: id,
   /** The booking that this draft became, while its payment is unsettled. */
@@ -45,8 +47,6 @@ export interface Entries {
   address?: TypedAddress;
   travelFee?: number;
   note?: string;
-  /** Set once the client asks to choose who the visit is for. */
-  forOthers?: boolean;
   /** People's ids by service id, one for each of its quantity. */
   attendees?: Record<string, string[]>;
   /** The choice of people and services that was found to need no form before checkout. */
@@ -54,7 +54,8 @@ export interface Entries {
   codes?: string[];
   skipMembership?: boolean;
   credits?: number;
-  tip?: number;
+  /** A percentage follows the price when the services change. */
+  tip?: { percent: number } | { amount: number };
   /** `card:{id}`, `hosted:{id}`, `newCard` or `atVisit`. */
   payment?: string;
   acceptsRequirements?: boolean;

@@ -1,31 +1,13 @@
 import { expect, test } from 'vitest';
 import { chooseTime } from '../support/booking-steps';
+import { confirm, go, openDesk } from '../support/desk-steps';
 import { drawStroke } from '../support/form-steps';
 import { pdfOf } from '../support/sample-pdf';
 import { button, heading, inspect, press, see } from '../support/screen';
 import { headersOf, sign } from '../support/server-forms';
-import { cardPayments, openServer, openTab } from '../support/site';
+import { cardPayments, openServer } from '../support/site';
 
-const go = (page, name) => page.getByRole('link', { name }).click();
 const dialogOf = (page) => page.getByRole('dialog');
-
-async function openDesk(server, who: string, { path = '/desk', ...options } = {}) {
-  const page = await openTab(server, options);
-  await page.goto(server.url + path);
-  await page.getByLabel('Email').fill(`${who}@example.com`);
-  await page.getByLabel('Password').fill('wellness-demo');
-  await press(page, 'Login');
-  await button(page, 'Logout').waitFor();
-  return page;
-}
-
-/** Presses a button, then the same words in the dialog that it opens. */
-async function confirm(page, label: string, inDialog?: (dialog) => unknown) {
-  await press(page, label);
-  await inDialog?.(dialogOf(page));
-  await press(dialogOf(page), label);
-  await dialogOf(page).waitFor({ state: 'detached' });
-}
 
 /** At an hour of Tuesday, June 1 in Austin, which is the server's today. */
 const visitAt = (hour: string, id = 'myers-cocktail', providerId = 'maya-okafor') => ({

@@ -54,6 +54,8 @@ test.each([375, 1200])(
     await chooseWithForms(page, /^NAD/);
     await logIn(page);
 
+    await heading(page, 'Who is this visit for?').waitFor();
+    await press(page, 'Next');
     await see(page, 'Part 1 of 5');
     expect(await page.locator('[name=name]').inputValue()).toBe('Casey Morgan');
     await press(page, 'Next');
@@ -112,6 +114,8 @@ test('an answer that rules out Toradol says why, is kept, and stops that booking
 
   await follow(page, 'Home');
   await chooseWithForms(page, /Myers/, /^Toradol/);
+  await heading(page, 'Who is this visit for?').waitFor();
+  await press(page, 'Next');
   await heading(page, /^Toradol.* cannot be booked/).waitFor();
   await inspect(page, 'blocked');
   await press(page, 'Change services');

@@ -89,6 +89,8 @@ test('a member pays with credits, a gift card and a saved card, and adds a tip',
   await credits.press('Enter');
   await see(page, 'That is more credits than you have.');
   await credits.fill('5');
+  await press(page, 'Book for $199.00');
+  await see(page, 'Press Apply to put this on your bill');
   await credits.press('Enter');
   await button(page, 'Book for $99.00').waitFor();
   await addCode(page, 'GIFT-50');
@@ -169,7 +171,29 @@ test('a hosted checkout returns to the page that was left, and counts only once 
   expect(page.url()).toBe(site);
 });
 
-test('a parent books for a dependent, and pays at the visit', async () => {
+test('a percentage tip follows a change of service, and a promo outlives a reload', async () => {
+  const page = await openSite(await openServer());
+  await chooseVisit(page);
+  await logIn(page);
+  await page.getByRole('radio', { name: '20%' }).check();
+  await button(page, 'Book for $238.80').waitFor();
+  await press(page, 'Change the services');
+  await page.getByRole('checkbox', { name: /Myers/ }).uncheck();
+  await chooseService(page, /Vitamin B12/);
+  await chooseProvider(page);
+  await chooseTime(page);
+  await press(page, 'Next');
+  await passNote(page);
+  await button(page, 'Book for $42.00').waitFor();
+
+  await addCode(page, 'WELCOME15');
+  await see(page, 'Promo code applied.');
+  await page.reload();
+  await press(page, 'Remove the code WELCOME15');
+  await button(page, 'Book for $35.00').waitFor();
+});
+
+test('a visit for a dependent stays theirs through a reload and a rebooking', async () => {
   const server = await openServer();
   const page = await openSite(server);
   await chooseVisit(page);
@@ -190,9 +214,23 @@ test('a parent books for a dependent, and pays at the visit', async () => {
   await press(page, 'Next');
 
   await see(page, 'Kit Junior');
+  await page.reload();
+  await page.getByLabel('Myers’ Cocktail', { exact: true }).selectOption('Kit Junior (dependent)');
+  await press(page, 'Next');
   await page.getByRole('radio', { name: /Pay at the visit/ }).check();
   await book(page);
   await see(page, 'You pay $199.00 at the visit.');
+  await see(page, 'Kit Junior');
+
+  await press(page, 'Cancel booking');
+  await see(page, 'Canceling now is free.');
+  await press(page, 'Cancel booking');
+  await press(page, 'Rebook');
+  await chooseTime(page);
+  await press(page, 'Next');
+  await passNote(page);
+  await press(page, 'Next');
+  await see(page.locator('form').filter({ hasText: 'Secure checkout' }), 'Kit Junior');
 });
 
 test.each([375, 1200])(

@@ -1,6 +1,6 @@
 import { chromium } from 'playwright-core';
 import { findBrowser, quietFlags } from '../../scripts/find-browser.js';
 
-export async function launchBrowser() {
-  return chromium.launch({ executablePath: await findBrowser(), args: quietFlags });
+export async function launchBrowser(flags: string[] = []) {
+  return chromium.launch({ executablePath: await findBrowser(), args: [...quietFlags, ...flags] });
 }

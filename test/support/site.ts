@@ -7,8 +7,9 @@ import { sandboxLedger } from './server-clinic';
 
 const eventNames = ['ready', 'step', 'booked', 'cancelled', 'state-selected', 'error'];
 
-let browser: ReturnType<typeof launchBrowser> | undefined;
-afterAll(async () => (await browser)?.close());
+/** One for each set of launch flags. */
+const browsers = new Map<string, ReturnType<typeof launchBrowser>>();
+afterAll(() => Promise.all([...browsers.values()].map(async (browser) => (await browser).close())));
 
 /** The real server, closed when the test ends. */
 export async function openServer(options = {}) {
@@ -24,8 +25,9 @@ export const cardPayments = async (server) => (await sandboxLedger(server)).slic
  * A tab whose clock agrees with the server's. Its pages keep the elements' events in `heard`, and any
  * error that they leave uncaught fails the test.
  */
-export async function openTab(server, { width = 1200, ...options } = {}) {
-  browser ??= launchBrowser();
+export async function openTab(server, { width = 1200, flags = [], ...options } = {}) {
+  const browser = browsers.get(flags.join()) ?? launchBrowser(flags);
+  browsers.set(flags.join(), browser);
   const context = await (await browser).newContext({
     viewport: { width, height: width < 768 ? 740 : 900 },
     timezoneId: 'America/Los_Angeles',

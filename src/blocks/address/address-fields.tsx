@@ -94,6 +94,7 @@ export function AddressFields({ address, onLocationFailure }: AddressFieldsProps
         <TextField
           {...field('state')}
           autoComplete="address-level1"
+          placeholder="TX"
           autoCapitalize="characters"
           maxLength={2}
           style={{ textTransform: 'uppercase' }}

@@ -17,8 +17,14 @@ export function useServiceNames() {
       .join(', ');
 }
 
+interface BookingFactsProps {
+  readonly booking: BookingSummary & Pick<Booking, 'address'>;
+  /** Who it is for, where the screen does not say so already. */
+  readonly people?: readonly { name: string }[] | undefined;
+}
+
 /** When, what, with whom and where. */
-export function BookingFacts({ booking }: { readonly booking: BookingSummary & Pick<Booking, 'address'> }) {
+export function BookingFacts({ booking, people }: BookingFactsProps) {
   const t = useText();
   const serviceNames = useServiceNames();
   const time = useTimeFormat(booking.timeZone);
@@ -35,6 +41,7 @@ export function BookingFacts({ booking }: { readonly booking: BookingSummary & P
         </IconLine>
         <IconLine icon={tagIcon}>
           <Text strong>{serviceNames(booking)}</Text>
+          {people && <Hint>{people.map(({ name }) => name).join(', ')}</Hint>}
         </IconLine>
         <IconLine icon={personIcon}>
           <Text strong>{booking.provider.name}</Text>

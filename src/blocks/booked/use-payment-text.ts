@@ -14,8 +14,8 @@ export function usePaymentText({ billing, status, timeZone }: Booking): string |
   const { method, card, authorized, authorizeAt, paid, bill } = billing;
   const amount = format.money(bill.due);
   if (bill.due === 0) return t('payment.nothingDue');
-  if (method === 'atVisit') return t('payment.atVisit', { amount });
   if (paid > 0) return t('payment.paid', { amount: format.money(paid - billing.refunded) });
+  if (method === 'atVisit') return t('payment.atVisit', { amount });
   if (!card) return undefined;
   if (authorized > 0) return t('payment.held', { amount, card: cardName(card) });
   return authorizeAt

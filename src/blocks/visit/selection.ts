@@ -33,7 +33,9 @@ export function selectionOf(widget: Widget, draft: Draft, entries: Entries) {
   });
 
   const providerId = widget.provider?.id ?? draft.providerId;
-  const asksWho = !!entries.forOthers || lines.some(({ quantity }) => quantity > 1);
+  // A form is the patient's, so who that is must be settled before one is shown.
+  const asksWho =
+    !!draft.forOthers || lines.some(({ service, quantity }) => quantity > 1 || service.hasForms);
   const attendees = lines.flatMap(({ service, quantity }) =>
     (asksWho ? (entries.attendees?.[service.id] ?? []) : [])
       .slice(0, quantity)

@@ -7,7 +7,7 @@ import { BookingForms } from '../../blocks/forms-to-sign/booking-forms';
 import { Loaded } from '../../blocks/query/loaded';
 import { useGoToStep } from '../../blocks/visit/use-selection';
 import type { Booking } from '../../contract/bookings';
-import { useWidgetStore } from '../../runtime/context';
+import { useClientId, useWidgetStore } from '../../runtime/context';
 import { paths } from '../../runtime/paths';
 import { changeDraft, changeEntries, clearDraft } from '../../runtime/store';
 import { Button } from '../../ui/button';
@@ -29,9 +29,10 @@ export function AppointmentDetail({ id }: { readonly id: string }) {
 function Detail({ booking }: { readonly booking: Booking }) {
   const t = useText();
   const store = useWidgetStore();
+  const clientId = useClientId();
   const goTo = useGoToStep();
   const [, navigate] = useLocation();
-  const { kind, facility, lines, provider, address, status, billing, note } = booking;
+  const { kind, facility, lines, provider, address, status, billing, note, attendees } = booking;
   const checkoutUrl = billing?.checkoutUrl;
   const isOver = status === 'completed' || status === 'cancelled' || status === 'incomplete';
 
@@ -43,7 +44,11 @@ function Detail({ booking }: { readonly booking: Booking }) {
       facilityId: facility?.id,
       lines: lines.map(({ id, quantity }) => ({ id, quantity })),
       providerId: provider.id,
+      forOthers: attendees.some(({ id }) => id !== clientId),
     });
+    const havers = (serviceId: string) =>
+      attendees.filter(({ serviceIds }) => serviceIds.includes(serviceId)).map(({ id }) => id);
+    changeEntries(store, { attendees: Object.fromEntries(lines.map(({ id }) => [id, havers(id)])) });
     if (kind === 'mobile') changeEntries(store, { address: { ...address, placeId: '' } });
     goTo(kind === 'mobile' ? 'address' : 'time');
   }

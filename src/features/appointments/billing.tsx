@@ -24,6 +24,8 @@ export function BillingSection({ booking, billing }: BillingProps) {
   const t = useText();
   const paymentText = usePaymentText(booking);
   const termsText = useTermsText(booking.timeZone);
+  const format = useFormat();
+  const dueBack = billing.paid - billing.refunded - billing.fee;
   const cancelled = booking.status === 'cancelled' || booking.status === 'incomplete';
 
   return (
@@ -39,6 +41,9 @@ export function BillingSection({ booking, billing }: BillingProps) {
       {paymentText && <IconLine icon={cardIcon}>{paymentText}</IconLine>}
       {cancelled && (
         <IconLine icon={cardIcon}>{t(billing.fee > 0 ? 'bill.onlyFee' : 'bill.nothingOwed')}</IconLine>
+      )}
+      {cancelled && dueBack > 0 && (
+        <IconLine icon={cardIcon}>{t('bill.dueBack', { amount: format.money(dueBack) })}</IconLine>
       )}
       {booking.status === 'upcoming' && (
         <IconLine icon={clockIcon}>{termsText(billing.cancellation, !billing.canReschedule)}</IconLine>

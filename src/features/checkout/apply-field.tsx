@@ -1,4 +1,4 @@
-import { type ComponentProps, useRef } from 'react';
+import { type ComponentProps, useState } from 'react';
 import { useSubmit } from '../../blocks/form/use-submit';
 import { Button } from '../../ui/button';
 import { Field } from '../../ui/field';
@@ -16,16 +16,21 @@ interface ApplyFieldProps extends Pick<ComponentProps<'input'>, 'inputMode' | 'm
   onApply(typed: string): unknown;
 }
 
-/** A field that changes the bill by itself, without submitting the checkout around it. */
-export function ApplyField({ name, label, hint, clears, onApply, ...input }: ApplyFieldProps) {
+/**
+ * A field that changes the bill by itself, without submitting the checkout around it. While it holds something
+ * that is not on the bill, its name is the form's `unapplied` value.
+ */
+export function ApplyField({ name, label, hint, clears, onApply, defaultValue, ...input }: ApplyFieldProps) {
   const t = useText();
-  const box = useRef<HTMLInputElement>(null);
   const { run, form } = useSubmit();
+  const [typed, setTyped] = useState(String(defaultValue ?? ''));
+  const [applied, setApplied] = useState(typed);
 
   const apply = () =>
     run(async () => {
-      await onApply(box.current?.value.trim() ?? '');
-      if (clears && box.current) box.current.value = '';
+      await onApply(typed.trim());
+      if (clears) setTyped('');
+      else setApplied(typed);
     });
 
   return (
@@ -33,9 +38,10 @@ export function ApplyField({ name, label, hint, clears, onApply, ...input }: App
       {(control) => (
         <Row gap={2}>
           <Input
-            ref={box}
             {...control}
             {...input}
+            value={typed}
+            onChange={({ target }) => setTyped(target.value)}
             autoComplete="off"
             spellCheck={false}
             onKeyDown={(event) => {
@@ -44,6 +50,7 @@ export function ApplyField({ name, label, hint, clears, onApply, ...input }: App
               void apply();
             }}
           />
+          {typed.trim() !== applied.trim() && <input type="hidden" name="unapplied" value={name} />}
           <Button
             css={{ flex: 'none' }}
             aria-label={`${t('apply')} (${label})`}

@@ -54,9 +54,10 @@ function Checkout({
   const amount = format.money(due);
   const method = payment.chosen === 'newCard' ? 'card' : payment.ways.get(payment.chosen ?? '')?.method;
 
-  const submit = () =>
+  const submit = ({ unapplied }: Record<string, unknown>) =>
     run(async () => {
       if (!quote) return;
+      if (unapplied) throw new Objection({ field: String(unapplied), message: t('unapplied') });
       if (requirements.length > 0 && !entries.acceptsRequirements) {
         throw new Objection({ field: 'requirements', message: t('requirements.missing') });
       }

@@ -2,6 +2,7 @@ import { Objection } from '../../blocks/form/use-submit';
 import type { Order } from '../../blocks/visit/use-quote';
 import { useSelection } from '../../blocks/visit/use-selection';
 import { priceOrder, type Quote } from '../../contract/checkout';
+import { useWidgetStore } from '../../runtime/context';
 import { useErrorText } from '../../runtime/error-text';
 import { useShellText } from '../../runtime/shell-text';
 import { useSend } from '../../runtime/use-send';
@@ -22,18 +23,24 @@ export function Codes({ order, quote }: { readonly order: Order; readonly quote:
   const shell = useShellText();
   const errorText = useErrorText();
   const send = useSend();
+  const store = useWidgetStore();
   const { enter } = useSelection();
 
   async function add(typed: string) {
     if (!typed) throw new Objection({ message: t('codes.empty') });
     const codes = [...goodCodes(quote).filter((code) => code.toLowerCase() !== typed.toLowerCase()), typed];
-    const problem = (await send(priceOrder, { ...order, codes })).codes.at(-1)?.problem;
+    const { problem, kind } = (await send(priceOrder, { ...order, codes })).codes.at(-1) ?? {};
     if (problem) throw new Objection({ message: errorText(problem) });
     enter({ codes });
+    // A promo outlives a reload. A gift card is as good as money, and so stays out of storage.
+    if (kind === 'promo') store.setState({ promoCode: typed });
   }
 
-  const remove = (gone: string) =>
+  function remove(gone: string) {
     enter({ codes: quote.codes.map(({ code }) => code).filter((code) => code !== gone) });
+    if (store.getState().promoCode?.toUpperCase() === gone.toUpperCase())
+      store.setState({ promoCode: undefined });
+  }
 
   return (
     <>

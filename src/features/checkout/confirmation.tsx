@@ -8,7 +8,7 @@ import { usePaymentText } from '../../blocks/booked/use-payment-text';
 import { BookingForms } from '../../blocks/forms-to-sign/booking-forms';
 import { Loaded } from '../../blocks/query/loaded';
 import type { Booking } from '../../contract/bookings';
-import { useWidgetState } from '../../runtime/context';
+import { useClientId, useWidgetState } from '../../runtime/context';
 import { useErrorText } from '../../runtime/error-text';
 import { paths } from '../../runtime/paths';
 import { useShellText } from '../../runtime/shell-text';
@@ -73,7 +73,9 @@ function Confirmed({ booking }: { readonly booking: Booking }) {
   const [, navigate] = useLocation();
   const paymentText = usePaymentText(booking);
   const termsText = useTermsText(booking.timeZone);
-  const { billing } = booking;
+  const clientId = useClientId();
+  const { billing, attendees } = booking;
+  const isForOthers = attendees.some(({ id }) => id !== clientId);
 
   return (
     <Screen
@@ -94,7 +96,7 @@ function Confirmed({ booking }: { readonly booking: Booking }) {
           </Text>
         </div>
       </Row>
-      <BookingFacts booking={booking} />
+      <BookingFacts booking={booking} people={isForOthers ? booking.attendees : undefined} />
       <BookingForms bookingId={booking.id} />
       <BookingActions booking={booking} />
       <Stack gap={3} start>

@@ -1,7 +1,7 @@
-import { useState } from 'react';
 import { readAmount } from '../../blocks/form/read-amount';
 import { Objection } from '../../blocks/form/use-submit';
 import { useSelection } from '../../blocks/visit/use-selection';
+import { useFormat } from '../../runtime/format';
 import { Row } from '../../ui/layout';
 import { Pill } from '../../ui/pill';
 import { Section } from '../../ui/section';
@@ -10,44 +10,46 @@ import { useText } from './text';
 
 const PERCENTS = [0, 10, 15, 20];
 
-/** Percentages are of the price before discounts, as is the custom. */
+/** A tip above both this and the price is taken for a slip of the finger. */
+const PLAUSIBLE_TIP = 10_000;
+
 export function Tip({ subtotal }: { readonly subtotal: number }) {
   const t = useText();
+  const format = useFormat();
   const { entries, enter } = useSelection();
-  const [typing, setTyping] = useState(false);
-  const tip = entries.tip ?? 0;
-  const tipAt = (percent: number) => Math.round((subtotal * percent) / 100);
-  const percent = typing ? undefined : PERCENTS.find((each) => tipAt(each) === tip);
-
-  function pick(each: number) {
-    setTyping(false);
-    enter({ tip: tipAt(each) });
-  }
+  const { tip = { percent: 0 } } = entries;
 
   function type(typed: string) {
     const amount = readAmount(typed);
+    const most = Math.max(subtotal, PLAUSIBLE_TIP);
     if (amount === undefined) throw new Objection({ message: t('tip.invalid') });
-    enter({ tip: amount });
+    if (amount > most) throw new Objection({ message: t('tip.tooLarge', { most: format.money(most) }) });
+    enter({ tip: { amount } });
   }
 
   return (
     <Section title={t('tip.title')}>
       <Row gap={2} wraps css={{ label: { flex: '1 1 auto', paddingInline: '$2' } }}>
         {PERCENTS.map((each) => (
-          <Pill key={each} name="tip" checked={each === percent} onChange={() => pick(each)}>
+          <Pill
+            key={each}
+            name="tip"
+            checked={'percent' in tip && tip.percent === each}
+            onChange={() => enter({ tip: { percent: each } })}
+          >
             {each ? t('tip.percent', { percent: each }) : t('tip.none')}
           </Pill>
         ))}
-        <Pill name="tip" checked={percent === undefined} onChange={() => setTyping(true)}>
+        <Pill name="tip" checked={'amount' in tip} onChange={() => enter({ tip: { amount: 0 } })}>
           {t('tip.other')}
         </Pill>
       </Row>
-      {percent === undefined && (
+      {'amount' in tip && (
         <ApplyField
           name="tipAmount"
           label={t('tip.amount')}
           inputMode="decimal"
-          defaultValue={tip ? (tip / 100).toFixed(2) : ''}
+          defaultValue={tip.amount ? (tip.amount / 100).toFixed(2) : ''}
           onApply={type}
         />
       )}

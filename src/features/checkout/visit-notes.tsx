@@ -15,7 +15,7 @@ export function VisitNotes() {
   const shell = useShellText();
   const goTo = useGoToStep();
   const clientId = useClientId();
-  const { attendees, entries, enter } = useSelection();
+  const { attendees, entries, choose } = useSelection();
   const people = useQuery(listPeople, {}).data ?? [];
   const coming = attendees.length > 0 ? attendees.map(({ personId }) => personId) : [clientId];
   const names = people
@@ -23,7 +23,7 @@ export function VisitNotes() {
     .map((each) => `${each.firstName} ${each.lastName}`);
 
   function choosePeople() {
-    enter({ forOthers: true });
+    choose({ forOthers: true });
     goTo('people');
   }
 

@@ -78,6 +78,7 @@ export function FillForm({ formId, personId, onBack, onRecorded }: FillFormProps
       {({ form, today }) => (
         <FormPages
           {...{ form, today, answers, header, onBack }}
+          isOwn={!personId}
           knownBirthDate={patient?.birthDate}
           footer={<Hint role="status">{draft.state && t(`draft.${draft.state}`)}</Hint>}
           onAnswers={setEdited}

@@ -28,6 +28,8 @@ interface FormPagesProps {
   readonly form: ResolvedForm;
   readonly today: string;
   readonly knownBirthDate: string | null | undefined;
+  /** The form is the signed-in client's own, and not a dependent's. */
+  readonly isOwn: boolean;
   readonly answers: Answers;
   /** Go above the first page, and below every page. */
   readonly header: ReactNode;
@@ -39,7 +41,7 @@ interface FormPagesProps {
 
 /** Leads through a form to its signature, on one page or a page a section. A sign-in is asked for last. */
 export function FormPages(props: FormPagesProps) {
-  const { form, today, knownBirthDate, answers, header, footer, onBack, onAnswers, onSubmit } = props;
+  const { form, today, knownBirthDate, isOwn, answers, header, footer, onBack, onAnswers, onSubmit } = props;
   const t = useText();
   const shell = useShellText();
   const signedIn = !!useClientId();
@@ -111,7 +113,12 @@ export function FormPages(props: FormPagesProps) {
         part={form}
         words={form.words}
         {...{ sections, answers, today, onAnswers }}
-        remarkOn={({ id }) => <ScreeningNotice findings={findingsOf(id)} />}
+        remarkOn={({ id, prefill }) => (
+          <>
+            {prefill === 'birthDate' && isOwn && byGuardian && <Notice>{t('guardian.ownAccount')}</Notice>}
+            <ScreeningNotice findings={findingsOf(id)} />
+          </>
+        )}
       />
       {ruledOut && <Notice>{t('ruledOut')}</Notice>}
       {isLast && !ruledOut && <SigningSection {...{ form, byGuardian, signing }} onChange={setSigning} />}

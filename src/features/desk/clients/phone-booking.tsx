@@ -72,7 +72,15 @@ function BookingForm({ client }: { readonly client: DeskClient }) {
   const order = visit && draft.start ? { clientId: client.id, visit, start: draft.start, codes } : null;
   const quote = useQuery(priceForClient, order, { keepPreviousData: true });
   const bill = order && quote.data?.bill;
-  const isForOne = lines.every(({ quantity }) => quantity === 1);
+  const canName = lines.every(({ quantity }) => quantity <= client.people.length);
+  const places = lines.flatMap(({ service, quantity }) =>
+    Array.from({ length: quantity }, (_, index) => ({
+      serviceId: service.id,
+      name: `who:${service.id}:${index}`,
+      label: format.text(service.name),
+      index,
+    })),
+  );
 
   function useMonth(month?: string | null) {
     return useQuery(listDeskTimes, visit && month !== null ? { visit, month } : null);
@@ -83,15 +91,15 @@ function BookingForm({ client }: { readonly client: DeskClient }) {
       const whole = kind === 'mobile' ? readForm(typedAddress, values) : undefined;
       if (!visit) throw new Objection({ field: 'service', message: t('book.noService') });
       if (!order || !bill) throw new Objection({ field: 'start', message: t('book.noTime') });
-      const { person, card, note } = values;
+      const { card, note } = values;
       const input = {
         ...order,
         address: whole,
         expectedTotal: bill.total,
         expectedDue: bill.due,
-        attendees: person
-          ? lines.map(({ service }) => ({ serviceId: service.id, personId: String(person) }))
-          : [],
+        attendees: places.flatMap(({ serviceId, name }) =>
+          values[name] ? [{ serviceId, personId: String(values[name]) }] : [],
+        ),
         note: String(note),
         payment: card ? { method: 'card' as const, cardId: String(card) } : { method: 'atVisit' as const },
       };
@@ -117,11 +125,19 @@ function BookingForm({ client }: { readonly client: DeskClient }) {
         onZip={setZip}
         onChange={(change) => setDraft({ ...draft, ...change, providerId: undefined, start: undefined })}
       />
-      {client.people.length > 1 && isForOne && (
-        <SelectField name="person" label={t('booking.people')}>
-          {options(client.people)}
-        </SelectField>
-      )}
+      {!canName && <Notice>{t('book.unnamed')}</Notice>}
+      {canName &&
+        client.people.length > 1 &&
+        places.map(({ name, label, index }) => (
+          <SelectField
+            key={name}
+            name={name}
+            label={t('book.whoHas', { service: label })}
+            defaultValue={client.people[index]?.id}
+          >
+            {options(client.people)}
+          </SelectField>
+        ))}
       {visit && (
         <Section title={t('book.time')}>
           <SelectField

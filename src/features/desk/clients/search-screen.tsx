@@ -1,8 +1,9 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
 import { Loaded } from '../../../blocks/query/loaded';
 import { findClients } from '../../../contract/desk/clients';
 import { may } from '../../../domain/permissions';
+import { useScope } from '../../../runtime/scope';
 import { useQuery } from '../../../runtime/use-query';
 import { Avatar } from '../../../ui/avatar';
 import { Button } from '../../../ui/button';
@@ -18,13 +19,17 @@ import { useText } from '../text';
 import { AddClientDialog } from './add-client-dialog';
 import { FoundBookings } from './found-bookings';
 
+/** For coming back to. It is not in the address, where names would stay in a shared computer's history. */
+const lastSearches = new WeakMap<object, string>();
+
 /** Finds clients and bookings or, with `toBook`, the client that a new booking is for. */
 export function SearchScreen({ toBook }: { readonly toBook?: boolean }) {
   const t = useText();
   const { staff } = useDesk();
   const [, navigate] = useLocation();
-  // Not in the address, where names would stay in the history of a shared computer.
-  const [typed, setTyped] = useState('');
+  const scope = useScope();
+  const [typed, setTyped] = useState((!toBook && lastSearches.get(scope)) || '');
+  useEffect(() => void lastSearches.set(scope, typed), [scope, typed]);
   const search = useSettled(typed).trim();
   const found = useQuery(findClients, search ? { search } : null, { keepPreviousData: true });
   const [adding, setAdding] = useState(false);

@@ -1,0 +1,128 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { TOTP } from 'otpauth';
+import { expect, onTestFinished, test } from 'vitest';
+import { packagePath } from '../../src/server/package-root';
+import { passNote } from '../support/booking-steps';
+import { heading, inspect, press, see } from '../support/screen';
+import { openTab, serveSite } from '../support/site';
+
+const cli = packagePath('dist', 'cli.js');
+const realTime = { clock: Date };
+
+/** An empty folder, and the built `wellness` command as its owner would run it there. */
+function emptyFolder() {
+  const cwd = mkdtempSync(join(tmpdir(), 'wellness-'));
+  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  return {
+    path: (...names) => join(cwd, ...names),
+    run: async (...args) =>
+      (await promisify(execFile)(process.execPath, [cli, ...args], { cwd, env: {} })).stdout,
+    async serve() {
+      const server = spawn(process.execPath, [cli, 'serve'], {
+        cwd,
+        env: { PORT: '0' },
+        stdio: ['ignore', 'pipe', 'ignore'],
+      });
+      onTestFinished(() => Promise.all([once(server, 'exit'), server.kill()]).then(() => {}));
+      const [url] = /http:\/\/[\d.:]+/.exec(await once(server.stdout, 'data'));
+      server.stdout.resume();
+      return url;
+    },
+  };
+}
+
+/** A zone where it is now eight in the morning, so that a visit can be booked and completed on one day. */
+function morningZone() {
+  const behind = ((new Date().getUTCHours() - 8 + 36) % 24) - 12;
+  return `Etc/GMT${behind < 0 ? '' : '+'}${behind}`;
+}
+
+test('from an empty folder to a completed visit, which a backup carries to another machine', async () => {
+  const clinic = emptyFolder();
+  const snippet = (await clinic.run('init')).match(/<.+>/g).join('');
+  const file = readFileSync(clinic.path('clinic.yaml'), 'utf8');
+  writeFileSync(
+    clinic.path('clinic.yaml'),
+    file.replace('America/Chicago', morningZone()).replace(/mon-fri(.*)\n.*sat:.*/, 'mon-sun$1'),
+  );
+  await clinic.run('apply', 'clinic.yaml');
+  const url = await clinic.serve();
+
+  const client = await openTab(realTime);
+  await client.goto(await serveSite(snippet.replaceAll('http://127.0.0.1:3000', url)));
+  await client.getByRole('checkbox', { name: /Hydration Drip/ }).check();
+  await press(client, 'Next');
+  await client.locator('[part~=time] input').last().check();
+  await press(client, 'Next');
+  await passNote(client);
+  await client.getByLabel('Email', { exact: true }).fill('noa@example.com');
+  await press(client, 'Email me a code');
+  const mail = () =>
+    readdirSync(clinic.path('data', 'mail'))
+      .map((name) => readFileSync(clinic.path('data', 'mail', name), 'utf8'))
+      .join();
+  await expect.poll(mail).toMatch(/Subject: \d{6}/);
+  await client.getByLabel('Code').fill(/Subject: (\d{6})/.exec(mail())[1]);
+  await press(client, 'Continue');
+  for (const [label, value] of Object.entries({
+    'First name': 'Noa',
+    'Last name': 'Lind',
+    Phone: '5125550101',
+  })) {
+    await client.getByLabel(label, { exact: true }).fill(value);
+  }
+  await press(client, 'Continue');
+  await press(client, 'Book for $149.00');
+  await see(client, 'You pay $149.00 at the visit.');
+
+  const invited = await clinic.run(
+    'user',
+    'add',
+    'owner@example.com',
+    '--name',
+    'Olu Owner',
+    '--role',
+    'admin',
+  );
+  const desk = await openTab(realTime);
+  await desk.goto(url + /\/desk\/invitation#\S+/.exec(invited)[0]);
+  const authenticator = new TOTP({ secret: await desk.getByText(/^[A-Z2-7]{32}$/).textContent() });
+  await desk.getByLabel('Password').fill('a long enough password');
+  await inspect(desk, 'desk-invitation');
+  await desk.getByLabel('Code', { exact: true }).fill(authenticator.generate());
+  await press(desk, 'Continue');
+  await heading(desk, 'Keep these recovery codes').waitFor();
+  const [recoveryCode] = /\w{5}-\w{5}-\w{5}/.exec(await desk.locator('form').innerText());
+  await press(desk, 'Continue');
+
+  await desk.getByRole('link', { name: /Noa Lind/ }).click();
+  for (const act of ['Complete visit', 'Mark as paid']) {
+    await press(desk, act);
+    await press(desk.getByRole('dialog'), act);
+    await desk.getByRole('dialog').waitFor({ state: 'detached' });
+  }
+  const booking = new URL(desk.url()).pathname;
+
+  const elsewhere = emptyFolder();
+  await clinic.run('backup', elsewhere.path('clinic.backup'));
+  writeFileSync(
+    elsewhere.path('wellness.env'),
+    `WELLNESS_SECRET=${readFileSync(clinic.path('data', 'secret'))}`,
+  );
+  await elsewhere.run('restore', 'clinic.backup');
+  await desk.goto((await elsewhere.serve()) + booking);
+  await desk.getByLabel('Email').fill('owner@example.com');
+  await desk.getByLabel('Password').fill('a long enough password');
+  await press(desk, 'Login');
+  await desk.getByLabel('Code').fill(recoveryCode);
+  await inspect(desk, 'desk-sign-in');
+  await press(desk, 'Login');
+  await heading(desk, 'Noa Lind').waitFor();
+  await see(desk, 'Completed');
+  await see(desk, 'Payment · Desk · Approved');
+});

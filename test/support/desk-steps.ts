@@ -1,0 +1,23 @@
+// What staff do at the demo's desk.
+import { button, press } from './screen';
+import { openTab } from './site';
+
+export const go = (page, name) => page.getByRole('link', { name }).click();
+
+export async function openDesk(server, who: string, { path = '/desk', ...options } = {}) {
+  const page = await openTab(server, options);
+  await page.goto(server.url + path);
+  await page.getByLabel('Email').fill(`${who}@example.com`);
+  await page.getByLabel('Password').fill('wellness-demo');
+  await press(page, 'Login');
+  await button(page, 'Logout').waitFor();
+  return page;
+}
+
+/** Presses a button, then the same words in the dialog that it opens. */
+export async function confirm(page, label: string, inDialog?: (dialog) => unknown) {
+  await press(page, label);
+  await inDialog?.(page.getByRole('dialog'));
+  await press(page.getByRole('dialog'), label);
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+}
