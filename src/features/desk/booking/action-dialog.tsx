@@ -17,7 +17,7 @@ import { CheckField, FieldGroup, TextField } from '../../../ui/field';
 import { FormDialog } from '../../../ui/form-dialog';
 import { Notice } from '../../../ui/notice';
 import { useText } from '../text';
-import { useIdempotentSend } from '../use-idempotent';
+import { useIdempotentSend } from '../../../runtime/use-idempotent-send';
 import { changing } from './changing';
 
 export type Act = Exclude<BookingAction, 'move'>;

@@ -24,7 +24,7 @@ import { useSettled } from '../../../ui/use-settled';
 import { changing } from '../booking/changing';
 import { deskPaths } from '../paths';
 import { useText } from '../text';
-import { useIdempotentSend } from '../use-idempotent';
+import { useIdempotentSend } from '../../../runtime/use-idempotent-send';
 import { VisitFields } from './visit-fields';
 
 export function PhoneBooking({ clientId }: { readonly clientId: string }) {

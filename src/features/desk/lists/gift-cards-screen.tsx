@@ -18,7 +18,7 @@ import { Screen } from '../../../ui/screen';
 import { MailLanguageField } from '../clients/mail-language-field';
 import { useClinicTime } from '../context';
 import { useText } from '../text';
-import { useIdempotentSend } from '../use-idempotent';
+import { useIdempotentSend } from '../../../runtime/use-idempotent-send';
 import { Table } from './table';
 
 export function GiftCardsScreen() {

@@ -1,8 +1,8 @@
 import { useRef } from 'react';
-import { ApiError } from '../../client/api-error';
-import type { Call, InputOf } from '../../contract/call';
-import { randomKey } from '../../runtime/random-key';
-import { useSend } from '../../runtime/use-send';
+import { ApiError } from '../client/api-error';
+import type { Call, InputOf } from '../contract/call';
+import { randomKey } from './random-key';
+import { useSend } from './use-send';
 
 /** Sends one act that costs money. Trying again repeats its key, until the server has said no. */
 export function useIdempotentSend() {
