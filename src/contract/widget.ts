@@ -101,6 +101,5 @@ export const openWidget = defineCall({
 });
 
 export type Widget = OutputOf<typeof openWidget>;
-export type Business = Widget['business'];
 export type ChildBusiness = Widget['children'][number];
 export type Service = Widget['services'][number];

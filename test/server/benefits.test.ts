@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { cancelMembership, getBenefits, joinMembership, joinRewardClub } from '../../src/contract/benefits';
 import { priceOrder } from '../../src/contract/checkout';
+import { listActionItems } from '../../src/contract/desk/action-items';
 import { DAY } from '../../src/domain/time';
 import { cards, sandboxToken } from '../support/cards';
 import {
@@ -13,6 +14,7 @@ import {
   passTo,
   sandboxLedger,
 } from '../support/server-clinic';
+import { demoStaff } from '../support/server-desk';
 import { completeVisit } from '../support/server-visits';
 
 const visit = atClinic();
@@ -169,6 +171,9 @@ test('a renewal that is declined gives nothing until another card pays', async (
   await passTo(server, (await join('credits', { ...cards.visa, expiry: '2027-06' })).cycleEnd);
   expect((await benefits()).membership).toMatchObject({ status: 'pastDue', creditsLeft: 0 });
   expect((await server.outbox(client.email)).at(-1).subject).toContain('couldn’t renew');
+  const admin = await demoStaff(server);
+  expect(await admin.call(listActionItems, {})).toMatchObject([{ kind: 'cardDeclined', booking: null }]);
   await join('credits', cards.masterCard);
+  expect(await admin.call(listActionItems, {})).toEqual([]);
   expect((await benefits()).membership).toMatchObject({ status: 'active', creditsLeft: 12 });
 });

@@ -48,7 +48,7 @@ test('only those with forms to sign are asked for them, two days ahead and in th
   const later = async (to) =>
     (await server.outbox(to)).filter(({ subject }) => /^(Forms|Reminder)/.test(subject));
   expect(await later('gil@example.com')).toMatchObject([
-    { subject: 'Forms to sign before your visit with Example Clinic on June 10, 2027' },
+    { subject: 'Forms to sign before your visit with Example Clinic on Jun 10, 2027' },
     { text: expect.stringContaining('This visit has forms') },
   ]);
   expect(await later(client.email)).toMatchObject([{ text: expect.not.stringContaining('forms') }]);

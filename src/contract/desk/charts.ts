@@ -4,7 +4,7 @@ import { staffRoles } from '../../domain/forms/resolved-form';
 import { screening } from '../../domain/forms/screening';
 import { signature } from '../../domain/forms/signature';
 import { formStatuses } from '../../domain/forms/standing';
-import { defineCall, type OutputOf } from '../call';
+import { defineCall } from '../call';
 import { clientDocument } from '../documents';
 import { file } from '../file';
 import { getFormRecord } from '../form-records';
@@ -46,8 +46,6 @@ export const getChart = defineCall({
     documents: v.array(clientDocument),
   }),
 });
-
-export type Chart = OutputOf<typeof getChart>;
 
 const ofRecord = { bookingId: id, recordId: id };
 

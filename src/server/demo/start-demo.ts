@@ -1,5 +1,6 @@
 import { createSandboxGateway, createSandboxTables } from '../adapters/gateway/sandbox';
 import { readBusinessFile } from '../catalog/read-business-file';
+import { createLog } from '../log';
 import { packagePath } from '../package-root';
 import { demoSite } from '../pages/demo-site';
 import { deriveKey } from '../sealer';
@@ -31,7 +32,8 @@ export function startDemo(options: DemoOptions): Promise<RunningServer> {
 
     async prepare(context, app) {
       await seedAccounts(context);
-      if (options.sampleDay) await seedSampleDay(context);
+      // One of its cards is declined on purpose, which is nothing to log.
+      if (options.sampleDay) await seedSampleDay({ ...context, log: createLog('error') });
       app.get('/', (c) => c.redirect('/demo'));
       app.route('/demo/outbox', outboxPage(context));
       app.route('/demo/checkout', checkoutPage(context, app, checkoutSecret));
