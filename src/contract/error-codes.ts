@@ -86,6 +86,7 @@ export const errorStatuses = {
   'form.electronicConsent': 422,
   'form.medicalConsent': 422,
   'form.notEligible': 422,
+  'form.underAge': 422,
 
   'file.empty': 422,
   'file.wrongType': 415,

@@ -202,3 +202,15 @@ test('a business file that names an unknown form is refused', async () => {
     'services.0.forms.0: There is no form "toradoll"',
   );
 });
+
+test('a service with a form for adults is booked for a dependent only from their eighteenth birthday', async () => {
+  const { client } = await withClient();
+  const teen = await client.call(addDependent, {
+    firstName: 'Kim',
+    lastName: 'Example',
+    birthDate: '2009-06-10',
+  });
+  const order = { visit: atClinic({ nad: 1 }), attendees: [{ serviceId: 'nad', personId: teen.id }] };
+  await expectRefusal(client.book({ ...order, start: june(9) }), 'form.underAge');
+  expect(await client.book({ ...order, start: june(10) })).toMatchObject({ status: 'upcoming' });
+});

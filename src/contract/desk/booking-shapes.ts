@@ -22,6 +22,9 @@ export const listedBooking = record(
     ...listedEntries,
     /** How many forms are not done. Always 0 once the visit is over or called off. */
     formsWaiting: v.number(),
+    /** Who comes, which for a dependent or a guest is not the client. */
+    patients: v.array(v.string()),
+    needsClinician: v.boolean(),
   },
   summaryWireNames,
 );

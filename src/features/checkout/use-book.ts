@@ -47,7 +47,8 @@ export function useBook() {
       if (error instanceof ApiError && error.isRefusal) {
         outcome.refused();
         if (error.code === 'time.taken') outcome.timeTaken();
-        else if (error.code.startsWith('form.')) enter({ formsClearFor: undefined });
+        else if (error.code === 'form.medicalConsent' || error.code === 'form.notEligible')
+          enter({ formsClearFor: undefined });
         // A code or a credit may have gone meanwhile. The client sees the bill as it now is.
         else await refresh(priceOrder);
       }

@@ -14,7 +14,8 @@ import { useText } from './text';
 export function useFlags() {
   const t = useText();
   const format = useFormat();
-  return ({ needsCard, owed, formsWaiting }: ListedBooking): string[] => [
+  return ({ needsClinician, needsCard, owed, formsWaiting }: ListedBooking): string[] => [
+    ...(needsClinician ? [t('flags.clinician')] : []),
     ...(needsCard ? [t('flags.declined')] : []),
     ...(owed > 0 ? [t('flags.owed', { amount: format.money(owed) })] : []),
     ...(formsWaiting > 0 ? [t('flags.forms', { count: formsWaiting })] : []),
@@ -33,7 +34,7 @@ function BookingRow({
   const flagsOf = useFlags();
   const time = useTimeFormat(booking.timeZone);
   const [, navigate] = useLocation();
-  const { id, start, client, provider, facility, reference, status } = booking;
+  const { id, start, patients, provider, facility, reference, status } = booking;
 
   return (
     <CardButton
@@ -45,7 +46,7 @@ function BookingRow({
       <Stack as="span" gap={0} css={{ flex: '1 1 260px' }}>
         <Text as="span" strong>
           {withDate ? `${time(start, 'date')} · ${time(start, 'zonedTime')}` : time(start, 'time')} ·{' '}
-          {client.name}
+          {patients.join(', ')}
         </Text>
         <Text as="span" size="small">
           {serviceNames(booking)}

@@ -46,7 +46,7 @@ function Detail({ booking }: { readonly booking: DeskBooking }) {
   return (
     <Screen
       name="booking"
-      title={client.name}
+      title={booking.attendees.map(({ name }) => name).join(', ')}
       lead={
         <Row as="span">
           <StatusBadge status={status} />
@@ -88,6 +88,7 @@ function Detail({ booking }: { readonly booking: DeskBooking }) {
               </Button>
             }
           >
+            <Text>{client.name}</Text>
             <ContactLines client={client} />
           </Section>
           <MoneySection booking={booking} />

@@ -138,7 +138,7 @@ export function Timeline({ day }: { readonly day: Day }) {
                 style={place(booking)}
               >
                 <span>
-                  {time(booking.start, 'time')} <b>{booking.client.name}</b>
+                  {time(booking.start, 'time')} <b>{booking.patients.join(', ')}</b>
                 </span>
                 <span>{serviceNames(booking)}</span>
                 <span>

@@ -1,5 +1,6 @@
 import type { RequestOf } from '../../../contract/call';
 import type { createBooking } from '../../../contract/checkout';
+import { dateAt } from '../../../domain/availability/wall-clock';
 import type { Work } from '../../context';
 import { toJson } from '../../db/json';
 import type { BookedVisit, BookingRow } from '../../db/tables';
@@ -14,7 +15,7 @@ import { confirm } from '../bookings/outcomes';
 import { readBooking, searchTextOf } from '../bookings/records';
 import { viewOf } from '../bookings/views';
 import { timesOf } from '../bookings/visit-times';
-import { requireFormsToBook } from '../forms/eligibility';
+import { requireAges, requireFormsToBook } from '../forms/eligibility';
 import type { Party } from '../forms/requirements';
 import { bookingDebt } from '../payments/booking-debt';
 import { nextErrand, settle, settleAt } from '../payments/settle';
@@ -78,6 +79,8 @@ async function place(
   const whereabouts = addressOf(asked, request);
   const seats = await seatsFor(work, client, asked.lines, request.attendees);
   await vet(work, { seats, lines: asked.lines });
+  const visitDate = dateAt(start, asked.place.timeZone);
+  await requireAges(work, business, client, { seats, lines: asked.lines, visitDate });
   const plan = { ...asked, people: partySize(asked.lines, seats.length) };
 
   const provider = await claimTime(work, plan, start, client.id);

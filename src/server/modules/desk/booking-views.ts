@@ -59,6 +59,16 @@ export async function listed(scope: DeskScope, bookings: BookingRow[]): Promise<
       bookings.map(({ clientId }) => clientId),
     )
     .execute();
+  const seats = await scope.db
+    .selectFrom('attendees')
+    .select(['bookingId', 'name'])
+    .where(
+      'bookingId',
+      'in',
+      bookings.map(({ id }) => id),
+    )
+    .orderBy('position')
+    .execute();
   const attemptsOf = await attemptsOfEach(scope, bookings);
   const open = bookings.filter(({ status }) => OPEN_STATUSES.includes(status));
   const forms = await formsOfBookings(scope, scope.business, open);
@@ -68,6 +78,8 @@ export async function listed(scope: DeskScope, bookings: BookingRow[]): Promise<
       .map((client) => ({
         ...entryOf(booking, client, attemptsOf(booking)),
         formsWaiting: forms.get(booking.id)?.filter((form) => !isDone(form)).length ?? 0,
+        patients: seats.filter(({ bookingId }) => bookingId === booking.id).map(({ name }) => name),
+        needsClinician: forms.get(booking.id)?.some(isRuledOut) ?? false,
       })),
   );
 }

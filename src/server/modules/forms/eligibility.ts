@@ -1,13 +1,16 @@
 import type { PersonsForms } from '../../../contract/required-forms';
+import { whoMaySign } from '../../../domain/forms/signer';
 import { MEDICAL_CONSENT } from '../../../domain/forms/standing';
 import type { Business } from '../../catalog/business-file';
 import type { Work } from '../../context';
 import { fromJson } from '../../db/json';
-import type { BookingRow } from '../../db/tables';
+import type { BookingRow, ClientRow } from '../../db/tables';
 import type { ClientScope } from '../../http/endpoint';
 import { refuse } from '../../refusal';
 import { attendeesOf, OPEN_STATUSES, visibleBookings } from '../bookings/records';
 import { tellStaff } from '../notices/staff-notices';
+import { formOf } from './library';
+import { patientOf } from './patients';
 import type { FormKey } from './records';
 import { asBooker, formsNeededBy, formsOfParty, type Party } from './requirements';
 
@@ -32,6 +35,17 @@ export async function requireFormsToBook(work: Work, business: Business, clientI
   const people = await formsOfParty(work, business, party, asBooker);
   if (anyRuledOut(people)) refuse('form.notEligible');
   if (needsMedicalConsent(people, clientId)) refuse('form.medicalConsent');
+}
+
+/** Refuses a visit for someone who, by the birth date that we know, could not sign one of its forms on its day. */
+export async function requireAges(work: Work, business: Business, client: ClientRow, party: Required<Party>) {
+  for (const seat of party.seats.filter(({ guestEmail }) => !guestEmail)) {
+    const needed = formsNeededBy(business, party, seat);
+    const birthDate = needed.length > 0 && (await patientOf(work, client, seat.personId)).birthDate;
+    const isTooYoung = ({ formId }: { formId: string }) =>
+      birthDate && whoMaySign(formOf(business, formId), birthDate, party.visitDate) === 'nobody';
+    if (needed.some(isTooYoung)) refuse('form.underAge');
+  }
 }
 
 /** Mails the business about each visit to come that someone has just been found not eligible for. */
