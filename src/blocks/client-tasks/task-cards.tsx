@@ -1,0 +1,57 @@
+import { useLocation } from 'wouter';
+import type { ClientTask } from '../../contract/next-steps';
+import { useHost } from '../../runtime/context';
+import { useFormat } from '../../runtime/format';
+import { paths } from '../../runtime/paths';
+import { useTimeFormat } from '../../runtime/use-time-format';
+import { virtualPaths } from '../../runtime/virtual-paths';
+import { CardButton } from '../../ui/choice';
+import { Icon, rightIcon } from '../../ui/icon';
+import { Hint, Stack, Text } from '../../ui/layout';
+import { useText } from './text';
+
+function pathOf({ task, on, id, consultationType }: ClientTask, code: string): string {
+  if (on === 'consultation')
+    return virtualPaths.consultation(code, { type: consultationType ?? 'service', id });
+  if (task === 'bookConsultation') return virtualPaths.bookConsultation({ kind: on, id });
+  if (on === 'booking') return task === 'signForms' ? paths.procedures(id) : paths.appointment(id);
+  return virtualPaths.program(code, id);
+}
+
+export function TaskCards({ tasks, onLeave }: { readonly tasks: readonly ClientTask[]; onLeave?(): void }) {
+  const t = useText();
+  const format = useFormat();
+  const time = useTimeFormat();
+  const { code } = useHost();
+  const [, navigate] = useLocation();
+
+  function open(task: ClientTask) {
+    onLeave?.();
+    navigate(pathOf(task, code));
+  }
+
+  return (
+    <Stack as="ul" gap={2}>
+      {tasks.map((item) => (
+        <li key={`${item.task} ${item.id}`}>
+          <CardButton
+            type="button"
+            part="choice"
+            pickable
+            css={{ gap: '$2', padding: '$3' }}
+            onClick={() => open(item)}
+          >
+            <Stack as="span" gap={0} grow>
+              <Text as="span" size="small" strong>
+                {t(`task.${item.task}`)}
+              </Text>
+              <Hint as="span">{format.text(item.name)}</Hint>
+              {item.before && <Hint as="span">{time(item.before, 'moment')}</Hint>}
+            </Stack>
+            <Icon path={rightIcon} />
+          </CardButton>
+        </li>
+      ))}
+    </Stack>
+  );
+}

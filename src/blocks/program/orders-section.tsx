@@ -1,0 +1,54 @@
+import type { Program } from '../../contract/program-shapes';
+import { formatAddress, useFormat } from '../../runtime/format';
+import { useTimeFormat } from '../../runtime/use-time-format';
+import { Badge } from '../../ui/badge';
+import { Card } from '../../ui/choice';
+import { Row, Stack, Text } from '../../ui/layout';
+import { Section } from '../../ui/section';
+import { FactList } from './fact-list';
+import { useText } from './text';
+import { useDay } from './use-day';
+
+interface OrdersSectionProps {
+  readonly orders: Program['orders'];
+  readonly timeZone?: string;
+}
+
+/** Each order and how far the pharmacy is with it, latest first. */
+export function OrdersSection({ orders, timeZone }: OrdersSectionProps) {
+  const t = useText();
+  const day = useDay();
+  const time = useTimeFormat(timeZone);
+  const { money } = useFormat();
+  if (orders.length === 0) return null;
+
+  return (
+    <Section title={t('orders.title')}>
+      <Stack as="ul" gap={2}>
+        {[...orders].reverse().map(({ number, pharmacy, address, expectedOn, deliveredOn, ...order }) => (
+          <Card key={number} as="li" padded>
+            <Row spread wraps css={{ marginBottom: '$2' }}>
+              <Text strong>{t(order.isRenewal ? 'orders.renewal' : 'orders.order', { number })}</Text>
+              {pharmacy && (
+                <Badge tone={pharmacy === 'delivered' ? 'plain' : 'accent'}>
+                  {t(`pharmacy.${pharmacy}`)}
+                </Badge>
+              )}
+            </Row>
+            <FactList
+              facts={[
+                [t('facts.date'), time(order.at, 'date')],
+                [t('facts.dose'), order.dose],
+                [t('facts.total'), money(order.bill.total)],
+                [t('facts.address'), address && formatAddress(address)],
+                [t('facts.tracking'), order.tracking],
+                [t('facts.expected'), !deliveredOn && expectedOn && day(expectedOn)],
+                [t('facts.delivered'), deliveredOn && day(deliveredOn)],
+              ]}
+            />
+          </Card>
+        ))}
+      </Stack>
+    </Section>
+  );
+}

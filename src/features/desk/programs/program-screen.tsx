@@ -1,0 +1,126 @@
+import { useState } from 'react';
+import { useLocation } from 'wouter';
+import { OrdersSection } from '../../../blocks/program/orders-section';
+import { ProgramBadge } from '../../../blocks/program/program-badge';
+import { ReviewsSection } from '../../../blocks/program/reviews-section';
+import { Timeline } from '../../../blocks/program/timeline';
+import { useDay } from '../../../blocks/program/use-day';
+import { Loaded } from '../../../blocks/query/loaded';
+import { AccountLines } from '../../../blocks/virtual/account-lines';
+import { ConsultationRow } from '../../../blocks/virtual/consultation-row';
+import { type DeskProgram, type DeskProgramAction, getDeskProgram } from '../../../contract/desk/programs';
+import { useFormat } from '../../../runtime/format';
+import { useQuery } from '../../../runtime/use-query';
+import { Button } from '../../../ui/button';
+import { Hint, Row } from '../../../ui/layout';
+import { Notice } from '../../../ui/notice';
+import { Screen } from '../../../ui/screen';
+import { Section } from '../../../ui/section';
+import { ChartSection } from '../chart/chart-section';
+import { ContactLines } from '../clients/contact-lines';
+import { POLL } from '../context';
+import { Halves } from '../halves';
+import { deskPaths } from '../paths';
+import { useText as useDeskText } from '../text';
+import { ActDialog } from './act-dialog';
+import { useText } from './text';
+
+export function DeskProgramScreen({ id }: { readonly id: string }) {
+  return (
+    <Loaded query={useQuery(getDeskProgram, { id }, POLL)} screen heights={[56, 44, 320]}>
+      {(program) => <Detail program={program} />}
+    </Loaded>
+  );
+}
+
+function Detail({ program }: { readonly program: DeskProgram }) {
+  const t = useText();
+  const desk = useDeskText();
+  const day = useDay();
+  const format = useFormat();
+  const [, navigate] = useLocation();
+  const [act, setAct] = useState<DeskProgramAction>();
+  const { id, client, next, actions, consultation, account, autoRenewal, timeZone, isClinician } = program;
+  const first = (['answerReview', 'recordLab', 'recordPharmacy', 'markPaid'] as const).find((each) =>
+    actions.includes(each),
+  );
+  const others = actions.filter((each) => each !== first);
+
+  return (
+    <Screen
+      name="program"
+      title={`${client.name} · ${format.text(program.name)}`}
+      lead={
+        <Row as="span" wraps>
+          <ProgramBadge program={program} />
+          {program.reference}
+        </Row>
+      }
+      action={first && t(`acts.${first}.label`)}
+      onBack={() => navigate(deskPaths.programs)}
+      onSubmit={() => setAct(first)}
+    >
+      <Notice tone={next.step === 'mendPayment' ? 'danger' : 'plain'}>{t(`next.${next.step}`)}</Notice>
+      {others.length > 0 && (
+        <Row gap={2} wraps>
+          {others.map((action) => (
+            <Button key={action} onClick={() => setAct(action)}>
+              {t(`acts.${action}.label`)}
+            </Button>
+          ))}
+        </Row>
+      )}
+      <Halves>
+        <div>
+          <Timeline
+            {...{ program, timeZone }}
+            extras={{
+              consultation: consultation && (
+                <ConsultationRow
+                  {...{ consultation, timeZone }}
+                  onOpen={() => navigate(deskPaths.consultation(consultation.id))}
+                />
+              ),
+              refills: autoRenewal && program.orders.length > 0 && (
+                <Hint>
+                  {t(`renewal.${autoRenewal.state}`)}{' '}
+                  {autoRenewal.nextChargeOn &&
+                    t('renewal.next', {
+                      amount: format.money(autoRenewal.amount),
+                      date: day(autoRenewal.nextChargeOn),
+                    })}
+                </Hint>
+              ),
+            }}
+            onSession={(bookingId) => navigate(deskPaths.booking(bookingId))}
+          />
+          {isClinician && <ChartSection bookingId={id} />}
+        </div>
+        <div>
+          <Section
+            title={desk('client.title')}
+            action={
+              <Button look="link" onClick={() => navigate(deskPaths.client(client.id))}>
+                {desk('client.open')}
+              </Button>
+            }
+          >
+            <ContactLines client={client} />
+          </Section>
+          <ReviewsSection
+            reviews={program.reviews}
+            timeZone={timeZone}
+            onRecord={isClinician ? (recordId) => navigate(deskPaths.record(id, recordId)) : undefined}
+          />
+          <OrdersSection orders={program.orders} timeZone={timeZone} />
+          {Object.values(account).some(Boolean) && (
+            <Section title={desk('money.title')}>
+              <AccountLines account={account} />
+            </Section>
+          )}
+        </div>
+      </Halves>
+      {act && <ActDialog act={act} program={program} onClose={() => setAct(undefined)} />}
+    </Screen>
+  );
+}

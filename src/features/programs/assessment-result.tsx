@@ -1,0 +1,51 @@
+import { useLocation } from 'wouter';
+import { ScreeningNotice } from '../../blocks/form-renderer/screening-notice';
+import type { FormRecordSummary } from '../../contract/form-records';
+import type { Program } from '../../contract/program-shapes';
+import { useWidget } from '../../runtime/context';
+import { useFormat } from '../../runtime/format';
+import { useShellText } from '../../runtime/shell-text';
+import { virtualPaths } from '../../runtime/virtual-paths';
+import { checkIcon } from '../../ui/more-icons';
+import { Notice } from '../../ui/notice';
+import { Screen } from '../../ui/screen';
+import { useText } from './text';
+
+export function Passed({ program, onContinue }: { readonly program: Program; onContinue(): void }) {
+  const t = useText();
+  const shell = useShellText();
+  const format = useFormat();
+  return (
+    <Screen
+      name="assessment-result"
+      prose
+      title={t('passed.title')}
+      action={shell('continue')}
+      onSubmit={onContinue}
+    >
+      <Notice tone="accent" icon={checkIcon}>
+        {t('passed.started', { name: format.text(program.name), reference: program.reference })}
+      </Notice>
+      <p>{t('passed.text')}</p>
+    </Screen>
+  );
+}
+
+/** It has the same name as `Passed`, since the host page hears that and must not learn the result. */
+export function Failed({ record }: { readonly record: FormRecordSummary }) {
+  const t = useText();
+  const { phone } = useWidget().business;
+  const [, navigate] = useLocation();
+  return (
+    <Screen
+      name="assessment-result"
+      prose
+      title={t('failed.title')}
+      action={t('failed.action')}
+      onSubmit={() => navigate(virtualPaths.services)}
+    >
+      <ScreeningNotice findings={record.screening.findings} />
+      <p>{t('failed.text', { phone })}</p>
+    </Screen>
+  );
+}

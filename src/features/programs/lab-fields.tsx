@@ -1,0 +1,51 @@
+import { useState } from 'react';
+import type { Program } from '../../contract/program-shapes';
+import { formatAddress } from '../../runtime/format';
+import { Choice } from '../../ui/choice';
+import { FieldGroup, TextField } from '../../ui/field';
+import { Hint, Stack, Text } from '../../ui/layout';
+import { useText } from './text';
+
+const DAYS_AHEAD = 90;
+
+/** Where and on which day to have a lab test. */
+export function LabFields({ program: { lab, labPlaces, today } }: { readonly program: Program }) {
+  const t = useText();
+  const booked = lab?.status === 'booked' ? lab : undefined;
+  const [placeId, setPlaceId] = useState(
+    (labPlaces.find(({ id }) => id === lab?.place.id) ?? labPlaces[0])?.id,
+  );
+  const lastDay = new Date(Date.parse(today) + DAYS_AHEAD * 86_400_000).toISOString().slice(0, 10);
+
+  return (
+    <>
+      <FieldGroup name="placeId" label={t('lab.place')}>
+        <Stack gap={2}>
+          {labPlaces.map(({ id, name, address }) => (
+            <Choice
+              key={id}
+              name="placeId"
+              value={id}
+              checked={id === placeId}
+              onChange={() => setPlaceId(id)}
+            >
+              <Stack gap={0}>
+                <Text strong>{name}</Text>
+                <Hint>{formatAddress(address)}</Hint>
+              </Stack>
+            </Choice>
+          ))}
+        </Stack>
+      </FieldGroup>
+      <TextField
+        name="date"
+        label={t('lab.date')}
+        hint={t('lab.range', { days: DAYS_AHEAD })}
+        type="date"
+        min={today}
+        max={lastDay}
+        defaultValue={booked?.date}
+      />
+    </>
+  );
+}

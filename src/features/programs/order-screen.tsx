@@ -1,0 +1,101 @@
+import { useState } from 'react';
+import { AddressFields } from '../../blocks/address/address-fields';
+import { useAddressLabels } from '../../blocks/address/use-address-labels';
+import { AmountList, type BillEntry } from '../../blocks/bill/bill-table';
+import { readForm, useSubmit } from '../../blocks/form/use-submit';
+import { PaymentChoices } from '../../blocks/payment/payment-choices';
+import { usePayment } from '../../blocks/payment/use-payment';
+import { ApprovalFacts } from '../../blocks/program/stage-facts';
+import { typedAddress } from '../../contract/inputs';
+import { orderMedication } from '../../contract/programs';
+import { useFormat } from '../../runtime/format';
+import { useScope } from '../../runtime/scope';
+import { useIdempotentSend } from '../../runtime/use-idempotent-send';
+import { Hint, Stack } from '../../ui/layout';
+import { Screen } from '../../ui/screen';
+import { Section } from '../../ui/section';
+import { changing } from './changing';
+import type { StepProps } from './program-step';
+import { useText } from './text';
+
+/** A first order, a refill, or another try at one whose payment was declined. */
+export function OrderScreen({ program, onLeave }: StepProps) {
+  const t = useText();
+  const format = useFormat();
+  const send = useIdempotentSend();
+  const { toast } = useScope();
+  const { id: programId, kind, name, offer, approval, account, orders, nextOrder } = program;
+  const { price, credit, serviceFee, total } = nextOrder;
+  const [chosen, choose] = useState(account.card ? `card:${account.card.id}` : undefined);
+  const payment = usePayment(chosen, choose, true);
+  const { run, form } = useSubmit(useAddressLabels(), {
+    'program.otherState': 'state',
+    'area.zipNotFound': 'zip',
+  });
+  const paysAtDesk = payment.options.data?.takesCards === false;
+  const paysByCard = total > 0 && !paysAtDesk;
+
+  const entries: BillEntry[] = [
+    { label: format.text(name), amount: price },
+    { label: t('bill.credit'), amount: -credit, look: 'saving' },
+    { label: t('bill.serviceFee'), amount: serviceFee },
+  ];
+
+  const order = (values: object) =>
+    run(async () => {
+      const address = offer.shipping ? readForm(typedAddress, values) : undefined;
+      const way = paysByCard ? await payment.settle() : undefined;
+      if (way === null) return;
+      const cardId = way?.method === 'card' ? way.cardId : undefined;
+      const { next } = await changing(
+        send(orderMedication, { programId, expectedTotal: total, address, cardId }),
+      );
+      if (next.step !== 'awaitPayment') toast(t('order.done'));
+      onLeave();
+    });
+
+  return (
+    <Screen
+      name="program-order"
+      narrow
+      title={t(`order.title.${kind}`)}
+      lead={format.text(name)}
+      action={t('order.action', { amount: format.money(total) })}
+      onBack={onLeave}
+      onSubmit={order}
+      {...form}
+    >
+      {approval && <ApprovalFacts kind={kind} approval={approval} />}
+      {offer.shipping && (
+        <Section title={t('order.address')}>
+          <Hint>{t('order.addressHint', { count: offer.shipping.deliveryDays })}</Hint>
+          <Stack>
+            <AddressFields
+              address={orders.at(-1)?.address ?? undefined}
+              onLocationFailure={() => toast(t('order.noLocation'))}
+            />
+          </Stack>
+        </Section>
+      )}
+      {paysByCard && (
+        <Section title={t('payment')}>
+          <PaymentChoices payment={payment} />
+        </Section>
+      )}
+      <Section title={t('order.summary')}>
+        <AmountList
+          entries={[
+            ...entries.filter(({ amount }) => amount !== 0),
+            { label: t('bill.total'), amount: total, look: 'sum' },
+          ]}
+        />
+        {total > 0 && (
+          <Hint>
+            {t(paysAtDesk ? 'order.atDesk' : 'order.charged')}{' '}
+            {account.authorized > 0 && t('order.hold', { amount: format.money(account.authorized) })}
+          </Hint>
+        )}
+      </Section>
+    </Screen>
+  );
+}

@@ -1,0 +1,60 @@
+import { useState } from 'react';
+import { useLocation } from 'wouter';
+import { ProgramRow } from '../../blocks/program/program-row';
+import { Loaded, QueryFailure } from '../../blocks/query/loaded';
+import { Pager } from '../../blocks/query/pager';
+import { AppointmentTabs } from '../../blocks/virtual/appointment-tabs';
+import { listPrograms } from '../../contract/programs';
+import { useHost } from '../../runtime/context';
+import { useShellText } from '../../runtime/shell-text';
+import { useQuery } from '../../runtime/use-query';
+import { virtualPaths } from '../../runtime/virtual-paths';
+import { EmptyState } from '../../ui/empty-state';
+import { Stack } from '../../ui/layout';
+import { noteIcon } from '../../ui/more-icons';
+import { Screen } from '../../ui/screen';
+import { useText } from './text';
+
+const PAGE_SIZE = 10;
+
+export function ProgramList() {
+  const t = useText();
+  const shell = useShellText();
+  const { code } = useHost();
+  const [, navigate] = useLocation();
+  const [page, setPage] = useState(1);
+  const query = useQuery(listPrograms, { page, pageSize: PAGE_SIZE }, { keepPreviousData: true });
+
+  return (
+    <Screen
+      name="programs"
+      title={shell('myAppointments')}
+      action={t('list.book')}
+      onSubmit={() => navigate(virtualPaths.services)}
+    >
+      <AppointmentTabs />
+      <Loaded query={query} heights={[112, 112]}>
+        {({ programs, total }) => (
+          <>
+            <QueryFailure query={query} />
+            {total === 0 ? (
+              <EmptyState icon={noteIcon} title={t('list.none.title')} text={t('list.none.text')} />
+            ) : (
+              <Stack as="ul" gap={3}>
+                {programs.map((program) => (
+                  <ProgramRow
+                    key={program.id}
+                    program={program}
+                    next={t(`next.${program.next.step}.title`)}
+                    onOpen={() => navigate(virtualPaths.program(code, program.id))}
+                  />
+                ))}
+              </Stack>
+            )}
+            <Pager page={page} size={PAGE_SIZE} total={total} onPage={setPage} />
+          </>
+        )}
+      </Loaded>
+    </Screen>
+  );
+}

@@ -1,0 +1,48 @@
+import { type ReactNode, useState } from 'react';
+import { Redirect, useLocation } from 'wouter';
+import { Loaded } from '../../blocks/query/loaded';
+import type { Program } from '../../contract/program-shapes';
+import { getProgram } from '../../contract/programs';
+import type { ProgramAction } from '../../domain/programs/vocabulary';
+import { useHost } from '../../runtime/context';
+import { useQuery } from '../../runtime/use-query';
+import { virtualPaths } from '../../runtime/virtual-paths';
+
+export interface StepProps {
+  readonly program: Program;
+  /** Goes to the program's page. */
+  onLeave(): void;
+}
+
+// A program moves on in other features and at the desk, so a cached one would name the wrong next step.
+const FRESH = {
+  once: true,
+  refreshInterval: (program?: Program) => (!program || program.next.step === 'awaitPayment' ? 3000 : 30_000),
+};
+
+export const useProgram = (id: string) => useQuery(getProgram, { id }, FRESH);
+
+interface ProgramStepProps {
+  readonly id: string;
+  /** The actions that the screen is for. */
+  readonly does: readonly ProgramAction[];
+  children(step: StepProps): ReactNode;
+}
+
+/** Shows the screen of a step, or the program's page if it is not that step's turn. */
+export function ProgramStep({ id, ...step }: ProgramStepProps) {
+  return (
+    <Loaded query={useProgram(id)} screen heights={[56, 120, 220]}>
+      {(program) => <InTurn program={program} {...step} />}
+    </Loaded>
+  );
+}
+
+function InTurn({ program, does, children }: Omit<ProgramStepProps, 'id'> & { readonly program: Program }) {
+  const [, navigate] = useLocation();
+  const page = virtualPaths.program(useHost().code, program.id);
+  // Asked only on arrival: a screen that has just done its step still has its result to show.
+  const [isDue] = useState(does.some((action) => program.actions.includes(action)));
+  if (!isDue) return <Redirect to={page} replace />;
+  return children({ program, onLeave: () => navigate(page, { replace: true }) });
+}
