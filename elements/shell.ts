@@ -2,7 +2,16 @@ import type { Controls, ShellLink } from '../src/runtime/host';
 import { createPlaceholder, placeholderSheet } from './placeholder';
 import type { ViewModule } from './view';
 
-const textAttributes = ['code', 'api', 'theme', 'service-id', 'facility-id', 'promo-code', 'form'];
+const textAttributes = [
+  'code',
+  'api',
+  'theme',
+  'service-id',
+  'facility-id',
+  'promo-code',
+  'form',
+  'consultation-id',
+];
 const attributes = [...textAttributes, 'no-header'];
 const propertyOf = (attribute: string) => attribute.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
 

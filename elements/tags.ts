@@ -5,6 +5,8 @@ import type { ViewModule } from './view';
 const tags = {
   'wellness-booking': 'client',
   'wellness-appointments': 'client',
+  'wellness-consultation': 'client',
+  'wellness-rsvp': 'client',
   'wellness-form': 'client',
   'wellness-state-picker': 'picker',
 } as const;

@@ -9,12 +9,14 @@ import { ServicesStep } from '../features/booking/services-step';
 import { useClientId, useHost, useWidget } from '../runtime/context';
 import { paths } from '../runtime/paths';
 import { useShellText } from '../runtime/shell-text';
+import { virtualPaths } from '../runtime/virtual-paths';
 import { AlertScreen } from '../ui/alert-screen';
 import { Columns } from './columns';
 import { ErrorBoundary } from './error-boundary';
 import { later, onDemand } from './later';
 import { ScreenBoundary } from './screen-boundary';
 import { useReady } from './stage-provider';
+import { Tasks } from './tasks';
 
 const screens: Record<StepName, ComponentType<StepProps>> = {
   kind: KindStep,
@@ -59,6 +61,8 @@ export function BookingFlow({ wanted }: { readonly wanted: string | undefined })
     if (ready && checksForms) void onDemand.ConsentStep.preload();
   }, [ready, checksForms]);
 
+  if (status === 'live' && widget.kinds.length === 0 && widget.hasVirtual)
+    return <Redirect to={virtualPaths.services} replace />;
   if (status !== 'live' || widget.kinds.length === 0) {
     const reason = status === 'live' ? 'empty' : status;
     return (
@@ -85,7 +89,14 @@ export function BookingFlow({ wanted }: { readonly wanted: string | undefined })
   );
 
   return (
-    <Columns summary={summary}>
+    <Columns
+      summary={
+        <>
+          {place === 0 && <Tasks />}
+          {summary}
+        </>
+      }
+    >
       {step !== wanted && (
         <Redirect key={`${wanted} ${step}`} to={`${paths.business(code)}/${step}`} replace />
       )}

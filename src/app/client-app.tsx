@@ -5,6 +5,7 @@ import { useHost, useWidget } from '../runtime/context';
 import type { Host } from '../runtime/host';
 import { paths } from '../runtime/paths';
 import { useLanguage } from '../runtime/text';
+import { virtualPaths } from '../runtime/virtual-paths';
 import { BookingFlow } from './booking-flow';
 import { Columns } from './columns';
 import { ElementRoot } from './element-root';
@@ -13,7 +14,10 @@ import { fetchAhead, later, onDemand } from './later';
 import { lastCodeFor, Navigation } from './navigation';
 import { ScreenBoundary } from './screen-boundary';
 import { useReady } from './stage-provider';
+import { Tasks } from './tasks';
 import { useControls } from './use-controls';
+
+const lists: string[] = [paths.appointments, virtualPaths.consultations, virtualPaths.programs];
 
 function Pages() {
   const { noHeader } = useHost();
@@ -35,7 +39,7 @@ function Pages() {
       {(inFlow || path === paths.home) && !isParent ? (
         preselected && <BookingFlow wanted={params?.step} />
       ) : (
-        <Columns>
+        <Columns summary={lists.includes(path) && <Tasks />}>
           <ScreenBoundary resetKey={path}>
             <later.OtherRoutes />
           </ScreenBoundary>
@@ -53,6 +57,15 @@ export function ClientApp({ host }: { readonly host: Host }) {
   }, [host, lastCode]);
   if (lastCode) return null;
 
+  if (host.element.localName === 'wellness-rsvp') {
+    return (
+      <ElementRoot host={host}>
+        <ScreenBoundary>
+          <onDemand.RsvpElement />
+        </ScreenBoundary>
+      </ElementRoot>
+    );
+  }
   return (
     <ElementRoot host={host}>
       <Navigation>

@@ -7,6 +7,7 @@ import { deskPaths } from '../features/desk/paths';
 import { preferences } from '../features/desk/preferences';
 import { useSignOut } from '../features/desk/sign-in/use-sign-out';
 import { useText } from '../features/desk/text';
+import { useWidget } from '../runtime/context';
 import { useShellText } from '../runtime/shell-text';
 import { useQuery } from '../runtime/use-query';
 import { Badge } from '../ui/badge';
@@ -48,6 +49,7 @@ export function DeskHeader() {
   const shell = useShellText();
   const signOut = useSignOut();
   const { staff, business, businesses } = useDesk();
+  const { hasVirtual } = useWidget();
   const [path, navigate] = useLocation();
   const waiting = useQuery(listActionItems, {}, POLL).data?.length;
 
@@ -55,6 +57,8 @@ export function DeskHeader() {
     'day',
     'search',
     'actionItems',
+    hasVirtual && 'consultations',
+    hasVirtual && 'programs',
     (may(staff, 'hours.any') || !!staff.providerId) && 'hours',
     may(staff, 'giftCards.issue') && 'giftCards',
     may(staff, 'audit.read') && 'audit',

@@ -1,4 +1,5 @@
 import { Route, Switch, useLocation } from 'wouter';
+import { VideoRoom } from '../blocks/video/video-room';
 import { BookingScreen } from '../features/desk/booking/booking-screen';
 import { MoveScreen } from '../features/desk/booking/move-screen';
 import { ChartDocumentScreen } from '../features/desk/chart/document-screen';
@@ -6,6 +7,8 @@ import { RecordScreen } from '../features/desk/chart/record-screen';
 import { ClientScreen } from '../features/desk/clients/client-screen';
 import { PhoneBooking } from '../features/desk/clients/phone-booking';
 import { SearchScreen } from '../features/desk/clients/search-screen';
+import { ConsultationScreen } from '../features/desk/consultations/consultation-screen';
+import { QueueScreen } from '../features/desk/consultations/queue-screen';
 import { DayScreen } from '../features/desk/day/day-screen';
 import { HoursScreen } from '../features/desk/hours/hours-screen';
 import { ActionItemsScreen } from '../features/desk/lists/action-items-screen';
@@ -13,6 +16,7 @@ import { AuditScreen } from '../features/desk/lists/audit-screen';
 import { GiftCardsScreen } from '../features/desk/lists/gift-cards-screen';
 import { deskPaths as paths } from '../features/desk/paths';
 import { DeadEnd } from './dead-ends';
+import { DeskProgramRoutes } from './desk-program-routes';
 import { ScreenBoundary } from './screen-boundary';
 
 type Ids = { id: string; itemId: string };
@@ -43,6 +47,14 @@ export function DeskRoutes() {
         </Route>
         <Route<Ids> path={paths.client(':id')}>{({ id }) => <ClientScreen id={id} />}</Route>
         <Route<Ids> path={paths.bookFor(':id')}>{({ id }) => <PhoneBooking clientId={id} />}</Route>
+        <Route path={paths.consultations} component={QueueScreen} />
+        <Route<Ids> path={paths.consultation(':id')}>{({ id }) => <ConsultationScreen id={id} />}</Route>
+        <Route<Ids> path={paths.video(':id')}>
+          {({ id }) => (
+            <VideoRoom consultationId={id} side="doctor" onLeave={() => navigate(paths.consultation(id))} />
+          )}
+        </Route>
+        <Route path={`${paths.programs}/*?`} component={DeskProgramRoutes} />
         <Route>
           <DeadEnd kind="deadEnd" onHome={() => navigate(paths.day)} />
         </Route>

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useMemo } from 'react';
 import * as v from 'valibot';
 import { type AroundNavHandler, Router } from 'wouter';
 import { memoryLocation } from 'wouter/memory-location';
@@ -6,6 +6,7 @@ import { useHost } from '../runtime/context';
 import type { Host } from '../runtime/host';
 import { paths } from '../runtime/paths';
 import { readStored, writeStored } from '../runtime/storage';
+import { virtualPaths } from '../runtime/virtual-paths';
 
 const LAST_CODE = ':last-code';
 
@@ -13,11 +14,20 @@ const LAST_CODE = ':last-code';
 export const lastCodeFor = ({ standalone, code }: Host) =>
   standalone && !code ? readStored('localStorage', LAST_CODE, v.string()) : undefined;
 
+/** The route that an embedded element starts on. */
+function openingOf({ element, code, serviceId, consultationId: id }: Host): string {
+  if (element.localName === 'wellness-appointments') return paths.appointments;
+  if (element.localName !== 'wellness-consultation') return paths.home;
+  if (id) return virtualPaths.consultation(code, { type: 'service', id });
+  return serviceId ? virtualPaths.bookConsultation({ kind: 'offer', id: serviceId }) : virtualPaths.services;
+}
+
 /** Gives an embedded element a route of its own, in memory, and a standalone page the browser's. */
 export function Navigation({ children }: { readonly children: ReactNode }) {
-  const { standalone, code, element } = useHost();
-  const path = element.localName === 'wellness-appointments' ? paths.appointments : paths.home;
-  const [memory] = useState(() => memoryLocation({ path }));
+  const host = useHost();
+  const { standalone, code } = host;
+  const opening = openingOf(host);
+  const memory = useMemo(() => memoryLocation({ path: opening }), [opening]);
 
   useEffect(() => {
     if (standalone) writeStored('localStorage', LAST_CODE, code);
@@ -33,6 +43,8 @@ export function Navigation({ children }: { readonly children: ReactNode }) {
   return standalone ? (
     <Router aroundNav={withCode}>{children}</Router>
   ) : (
-    <Router hook={memory.hook}>{children}</Router>
+    <Router key={opening} hook={memory.hook}>
+      {children}
+    </Router>
   );
 }

@@ -14,8 +14,11 @@ import { SwitchState } from '../features/state-picker/switch-state';
 import { useHost, useWidget } from '../runtime/context';
 import { lazyPart } from '../runtime/lazy-part';
 import { paths } from '../runtime/paths';
+import { virtualPaths } from '../runtime/virtual-paths';
 import { DeadEnd, deadEnds } from './dead-ends';
 import { ForClients, SignInRoute, Unauthorized } from './sign-in-routes';
+
+const SCOPED = '/widget-business/:code/my-Appointments';
 
 type RecordScreen = ComponentType<{ id: string }>;
 
@@ -32,17 +35,39 @@ const clientRecords: [path: string, screen: RecordScreen][] = [
   [paths.reschedule(':id'), RescheduleAppointment],
 ];
 
-const paperwork = [
-  paths.form('*'),
-  paths.medicalForm,
-  paths.formRecord(':id'),
-  paths.procedures(':id'),
-  paths.documents,
-  paths.addDocuments,
-  paths.document(':id'),
+/** Routes that load their code only when one of them is opened. */
+const sections: [screens: ComponentType, paths: string[]][] = [
+  [
+    lazyPart(async () => (await import('./paperwork-routes')).PaperworkRoutes),
+    [
+      paths.form('*'),
+      paths.medicalForm,
+      paths.formRecord(':id'),
+      paths.procedures(':id'),
+      paths.documents,
+      paths.addDocuments,
+      paths.document(':id'),
+    ],
+  ],
+  [
+    lazyPart(async () => (await import('./consultation-routes')).ConsultationRoutes),
+    [
+      `${virtualPaths.services}/*?`,
+      virtualPaths.consultations,
+      virtualPaths.video(':id'),
+      `${SCOPED}/consultation-detail/:type/:id`,
+    ],
+  ],
+  [
+    lazyPart(async () => (await import('./program-routes')).ProgramRoutes),
+    [
+      virtualPaths.programOffer(':id'),
+      virtualPaths.programs,
+      virtualPaths.orderMedication(':id'),
+      `${SCOPED}/psf-booking-detail/:id`,
+    ].map((path) => `${path}/*?`),
+  ],
 ];
-
-const Paperwork = lazyPart(async () => (await import('./paperwork-routes')).PaperworkRoutes);
 
 /** Every route but the steps of a booking. */
 export function OtherRoutes() {
@@ -78,8 +103,15 @@ export function OtherRoutes() {
           <AppointmentList />
         </ForClients>
       </Route>
-      {paperwork.map((path) => (
-        <Route key={path} path={path} component={Paperwork} />
+      {sections.flatMap(([screens, routes]) =>
+        routes.map((path) => <Route key={path} path={path} component={screens} />),
+      )}
+      {['consultation-detail', 'psf-booking-detail'].map((detail) => (
+        <Route<{ '*': string }> key={detail} path={`${paths.appointments}/${detail}/*`}>
+          {(rest) => (
+            <Redirect to={`${paths.business(code)}/my-Appointments/${detail}/${rest['*']}`} replace />
+          )}
+        </Route>
       ))}
       <Route path={paths.benefits} component={BenefitsScreen} />
       <Route path={paths.login}>

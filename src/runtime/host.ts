@@ -11,6 +11,8 @@ export interface EventDetails {
   'wellness-cancelled': { bookingId: string; fee: number; currency: string };
   /** Cancel it to keep the browser from opening `url`. */
   'wellness-state-selected': { code: string; state: string; url: string };
+  /** `clash` is a yes from a doctor who is no longer free. */
+  'wellness-rsvp-answered': { answer: 'yes' | 'no' | 'clash' };
   'wellness-error': { code: string };
 }
 
@@ -47,6 +49,7 @@ export function hostOf(link: ShellLink) {
     serviceId: read('service-id'),
     facilityId: read('facility-id'),
     promoCode: read('promo-code'),
+    consultationId: read('consultation-id'),
     form: read('form'),
     noHeader: element.hasAttribute('no-header'),
     /** The page is ours, so the app may use its address bar. */

@@ -12,6 +12,7 @@ export const virtualPaths = {
   bookConsultation: ({ kind, id }: About) => `${CONSULTATION}?${new URLSearchParams({ about: kind, id })}`,
   consultation: (code: string, { type, id }: { type: keyof typeof consultationTypes; id: string }) =>
     `${paths.business(code)}/my-Appointments/consultation-detail/${consultationTypes[type]}/${id}`,
+  doctor: (id: string) => `${CONSULTATION}/hcpProfile/${id}`,
   consultations: `${paths.appointments}/consultation-list`,
   video: (id: string) => `/widget/videoConsultation/${id}`,
   programOffer: (id: string) => `/widget/psfServiceDetails/${id}`,

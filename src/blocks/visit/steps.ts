@@ -35,7 +35,7 @@ export function stepsOf(widget: Widget, draft: Draft, selection: Selection, sign
   const { kind, facility, address, lines, providerId, asksWho, attendees, checksForms, visit } = selection;
   const places = lines.reduce((sum, { quantity }) => sum + quantity, 0);
   const steps: Record<StepName, [needed: boolean, done: unknown]> = {
-    kind: [widget.kinds.length > 1, kind],
+    kind: [widget.kinds.length > 1 || widget.hasVirtual, kind && (draft.kind || !widget.hasVirtual)],
     facility: [kind !== 'mobile' && widget.facilities.length > 1, facility],
     address: [kind === 'mobile', address],
     services: [true, visit],

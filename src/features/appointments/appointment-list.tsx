@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { useLocation } from 'wouter';
 import { Loaded, QueryFailure } from '../../blocks/query/loaded';
 import { Pager } from '../../blocks/query/pager';
+import { AppointmentTabs } from '../../blocks/virtual/appointment-tabs';
 import { listBookings } from '../../contract/bookings';
 import { paths } from '../../runtime/paths';
 import { useShellText } from '../../runtime/shell-text';
@@ -37,6 +38,7 @@ export function AppointmentList() {
       action={t('book')}
       onSubmit={() => navigate(paths.home)}
     >
+      <AppointmentTabs />
       <Loaded query={query} heights={[69, 132, 132]}>
         {({ bookings, total }) => (
           <>

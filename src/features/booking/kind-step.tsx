@@ -1,7 +1,9 @@
+import { useLocation } from 'wouter';
 import type { StepProps } from '../../blocks/visit/steps';
 import { useSelection } from '../../blocks/visit/use-selection';
 import type { VisitKind } from '../../domain/visit';
 import { useWidget } from '../../runtime/context';
+import { virtualPaths } from '../../runtime/virtual-paths';
 import { Emblem } from '../../ui/alert-screen';
 import { CardButton, pickPart } from '../../ui/choice';
 import { Icon, rightIcon } from '../../ui/icon';
@@ -9,17 +11,24 @@ import { Hint, Stack, Text } from '../../ui/layout';
 import { Screen } from '../../ui/screen';
 import { useText } from './text';
 
-const icons: Record<VisitKind, string> = {
+type Way = VisitKind | 'virtual';
+
+const icons: Record<Way, string> = {
   facility: 'M5 20V4h14v16M3 20h18M12 7v5M9.5 9.5h5M10 20v-4h4v4',
+  virtual: 'M3 7h12v10H3zM15 11l6-3.5v9L15 13',
   mobile: 'M3 11.5L12 4l9 7.5M5.5 10v10h13V10M10 20v-5h4v5',
 };
 
 export function KindStep({ onNext }: StepProps) {
   const t = useText();
-  const { kinds } = useWidget();
-  const { kind: chosen, changeVisit } = useSelection();
+  const { kinds, hasVirtual } = useWidget();
+  const { draft, changeVisit } = useSelection();
+  const [, navigate] = useLocation();
+  const chosen = draft.kind;
+  const ways: Way[] = hasVirtual ? [...kinds, 'virtual'] : kinds;
 
-  function choose(kind: VisitKind) {
+  function choose(kind: Way) {
+    if (kind === 'virtual') return navigate(virtualPaths.services);
     if (kind !== chosen) changeVisit({ kind });
     onNext();
   }
@@ -27,7 +36,7 @@ export function KindStep({ onNext }: StepProps) {
   return (
     <Screen name="kind" title={t('kind.title')} lead={t('kind.lead')}>
       <Stack gap={3}>
-        {kinds.map((kind) => (
+        {ways.map((kind) => (
           <CardButton
             key={kind}
             type="button"

@@ -22,6 +22,7 @@ export function ServiceCard({ service, price, quantity, onQuantity }: ServiceCar
   const facts = [
     service.duration > 0 &&
       t(isAddOn(service) ? 'services.extraMinutes' : 'services.minutes', { minutes: service.duration }),
+    service.needsConsultation && t('services.needsConsultation'),
     service.coveredByInsurance && t('services.insured'),
   ];
 

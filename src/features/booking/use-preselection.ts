@@ -48,7 +48,9 @@ export function usePreselection(onChanged: () => void): boolean {
   const [applied, setApplied] = useState(false);
 
   const fromQuery = (name: string) => (host.standalone && query.get(name)?.split(',')[0]?.trim()) || null;
-  const serviceId = host.serviceId ?? fromQuery('serviceids');
+  // On `wellness-consultation`, the attribute names a consultation and not a visit.
+  const serviceId =
+    host.element.localName === 'wellness-consultation' ? null : (host.serviceId ?? fromQuery('serviceids'));
   const facilityId = host.facilityId ?? fromQuery('facilityid');
 
   const apply = useEffectEvent((service: string | null, facility: string | null) => {

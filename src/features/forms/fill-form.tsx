@@ -3,6 +3,8 @@ import { Loaded } from '../../blocks/query/loaded';
 import { failureCode } from '../../client/api-error';
 import { type FormRecordSummary, listFormRecords } from '../../contract/form-records';
 import { getForm, startForm, submitForm } from '../../contract/forms';
+import { listClientTasks } from '../../contract/next-steps';
+import { getProgram } from '../../contract/programs';
 import { listBookingForms } from '../../contract/required-forms';
 import type { Answers } from '../../domain/forms/answers';
 import { cleanAnswers } from '../../domain/forms/check-answers';
@@ -56,7 +58,7 @@ export function FillForm({ formId, personId, onBack, onRecorded }: FillFormProps
       if (failureCode(error) === 'form.changed') await refresh(getForm);
       throw error;
     });
-    void discard(listBookingForms, listFormRecords);
+    void discard(listBookingForms, listFormRecords, listClientTasks, getProgram);
     await onRecorded(record);
   }
 

@@ -3,16 +3,22 @@ import { paths } from '../../runtime/paths';
 import { FillForm } from './fill-form';
 import { FormRecord } from './form-record';
 
-/** A form that was opened for a booking leads back to that booking's list. */
+/** A form leads back to where it was opened: a booking's list, or the route in `back`. */
 function useFormNavigation() {
   const [, navigate] = useLocation();
   const [query] = useSearchParams();
   const booking = query.get('booking');
+  const back = query.get('back');
+  const usual = booking ? paths.procedures(booking) : paths.documents;
   return {
     personId: query.get('person') ?? undefined,
-    leave: () => navigate(booking ? paths.procedures(booking) : paths.documents),
+    leave: () => navigate(back?.startsWith(paths.home) ? back : usual),
     replace(path: string, person?: string) {
-      const kept = new URLSearchParams({ ...(booking && { booking }), ...(person && { person }) });
+      const kept = new URLSearchParams({
+        ...(booking && { booking }),
+        ...(back && { back }),
+        ...(person && { person }),
+      });
       navigate(`${path}?${kept}`, { replace: true });
     },
   };

@@ -14,7 +14,14 @@ import { Section } from '../../ui/section';
 import { ReviewList } from './review-list';
 import { useText } from './text';
 
-export function ProviderProfile({ id }: { readonly id: string }) {
+interface ProviderProfileProps {
+  readonly id: string;
+  /** These two lead into a visit's booking unless they are given. */
+  onBack?(): void;
+  onTimes?(): void;
+}
+
+export function ProviderProfile({ id, onBack, onTimes }: ProviderProfileProps) {
   const t = useText();
   const format = useFormat();
   const goTo = useGoToStep();
@@ -27,8 +34,8 @@ export function ProviderProfile({ id }: { readonly id: string }) {
           name="provider-profile"
           title={name}
           action={t('seeTimes')}
-          onBack={() => goTo('provider')}
-          onSubmit={() => navigate(paths.otherTimes(id))}
+          onBack={onBack ?? (() => goTo('provider'))}
+          onSubmit={onTimes ?? (() => navigate(paths.otherTimes(id)))}
         >
           <Row gap={4}>
             <Avatar name={name} picture={format.picture(portrait)} size={72} />
@@ -42,6 +49,7 @@ export function ProviderProfile({ id }: { readonly id: string }) {
           <Section
             title={t('reviews')}
             action={
+              !onBack &&
               reviewCount > reviews.length && (
                 <Button look="link" onClick={() => navigate(paths.reviews(id))}>
                   {t('viewAll')}

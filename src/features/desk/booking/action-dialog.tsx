@@ -13,11 +13,11 @@ import {
 import { useFormat } from '../../../runtime/format';
 import { useScope } from '../../../runtime/scope';
 import { useShellText } from '../../../runtime/shell-text';
+import { useIdempotentSend } from '../../../runtime/use-idempotent';
 import { CheckField, FieldGroup, TextField } from '../../../ui/field';
 import { FormDialog } from '../../../ui/form-dialog';
 import { Notice } from '../../../ui/notice';
 import { useText } from '../text';
-import { useIdempotentSend } from '../../../runtime/use-idempotent-send';
 import { changing } from './changing';
 
 export type Act = Exclude<BookingAction, 'move'>;

@@ -10,11 +10,12 @@ import { Section } from '../../../ui/section';
 import { deskPaths } from '../paths';
 import { useText } from '../text';
 
-/** A booking's forms, screening results and documents, for its clinicians. */
+/** The forms, screening results and documents of a booking, a consultation or a program, for its clinicians. */
 export function ChartSection({ bookingId }: { readonly bookingId: string }) {
   const t = useText();
   const format = useFormat();
-  const [, navigate] = useLocation();
+  const [here, navigate] = useLocation();
+  const open = (path: string) => navigate(`${path}?${new URLSearchParams({ back: here })}`);
 
   return (
     <Section title={t('chart.title')}>
@@ -34,15 +35,12 @@ export function ChartSection({ bookingId }: { readonly bookingId: string }) {
                       ...(record?.screening.findings.map(({ reason }) => reason) ?? []),
                       ...(record?.partsToSign.map((role) => t(`actionItems.kind.${role}ToSign`)) ?? []),
                     ].join(' · ')}
-                    onOpen={record ? () => navigate(deskPaths.record(bookingId, record.id)) : undefined}
+                    onOpen={record ? () => open(deskPaths.record(bookingId, record.id)) : undefined}
                   />
                 ))}
               </Stack>
             ))}
-            <DocumentRows
-              documents={documents}
-              onOpen={(id) => navigate(deskPaths.document(bookingId, id))}
-            />
+            <DocumentRows documents={documents} onOpen={(id) => open(deskPaths.document(bookingId, id))} />
           </>
         )}
       </Loaded>

@@ -1,24 +1,19 @@
-import { useLocation } from 'wouter';
 import { DownloadButton } from '../../../blocks/file/download-button';
 import { FilePreview } from '../../../blocks/file/file-preview';
 import { Loaded } from '../../../blocks/query/loaded';
 import { getChartDocument } from '../../../contract/desk/charts';
 import { useQuery } from '../../../runtime/use-query';
 import { Screen } from '../../../ui/screen';
-import { deskPaths } from '../paths';
 import { useText } from '../text';
+import { useLeaveChart } from './use-leave-chart';
 
 export function ChartDocumentScreen(ids: { readonly bookingId: string; readonly documentId: string }) {
   const t = useText();
-  const [, navigate] = useLocation();
+  const leave = useLeaveChart(ids.bookingId);
   return (
     <Loaded query={useQuery(getChartDocument, ids, { once: true })} screen heights={[56, 44, 320]}>
       {(file) => (
-        <Screen
-          name="document"
-          title={file.fileName}
-          onBack={() => navigate(deskPaths.booking(ids.bookingId))}
-        >
+        <Screen name="document" title={file.fileName} onBack={leave}>
           <div>
             <DownloadButton fetchFile={async () => file}>{t('chart.download')}</DownloadButton>
           </div>

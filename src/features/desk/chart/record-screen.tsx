@@ -1,5 +1,4 @@
 import { Fragment, useState } from 'react';
-import { useLocation } from 'wouter';
 import { DownloadButton } from '../../../blocks/file/download-button';
 import { AnswerSheet, SignatureSheet, signerName } from '../../../blocks/form-renderer/answer-sheet';
 import { ScreeningNotice } from '../../../blocks/form-renderer/screening-notice';
@@ -13,16 +12,16 @@ import { Row } from '../../../ui/layout';
 import { Notice } from '../../../ui/notice';
 import { Screen } from '../../../ui/screen';
 import { useClinicTime } from '../context';
-import { deskPaths } from '../paths';
 import { useText } from '../text';
 import { StaffPartScreen } from './staff-part-screen';
+import { useLeaveChart } from './use-leave-chart';
 
 /** A client's record of a form, with the parts that staff have signed or have yet to. */
 export function RecordScreen(ids: { readonly bookingId: string; readonly recordId: string }) {
   const t = useText();
   const time = useClinicTime();
   const send = useSend();
-  const [, navigate] = useLocation();
+  const leave = useLeaveChart(ids.bookingId);
   const [signing, setSigning] = useState<StaffRole>();
 
   return (
@@ -43,7 +42,7 @@ export function RecordScreen(ids: { readonly bookingId: string; readonly recordI
             prose
             title={form.title}
             lead={`${patient.name} · ${time(createdAt, 'date')}`}
-            onBack={() => navigate(deskPaths.booking(ids.bookingId))}
+            onBack={leave}
           >
             <ScreeningNotice findings={screening.findings} />
             {parts.map(

@@ -17,6 +17,7 @@ import { Section } from '../../../ui/section';
 import { useDesk } from '../context';
 import { Halves } from '../halves';
 import { deskPaths } from '../paths';
+import { ClientPrograms } from '../programs/client-programs';
 import { useText } from '../text';
 import { ContactLines } from './contact-lines';
 import { FoundBookings } from './found-bookings';
@@ -68,6 +69,7 @@ export function ClientScreen({ id }: { readonly id: string }) {
               ))}
             </Section>
           </Halves>
+          <ClientPrograms clientId={id} />
           <FoundBookings clientId={id} />
           {correcting && (
             <BirthDateDialog clientId={id} person={correcting} onClose={() => setCorrecting(undefined)} />

@@ -15,6 +15,7 @@ import { useWidget } from '../../../runtime/context';
 import { useErrorText } from '../../../runtime/error-text';
 import { useFormat } from '../../../runtime/format';
 import type { Draft } from '../../../runtime/store';
+import { useIdempotentSend } from '../../../runtime/use-idempotent';
 import { refresh, useQuery } from '../../../runtime/use-query';
 import { SelectField, TextAreaField, TextField } from '../../../ui/field';
 import { Notice } from '../../../ui/notice';
@@ -24,7 +25,6 @@ import { useSettled } from '../../../ui/use-settled';
 import { changing } from '../booking/changing';
 import { deskPaths } from '../paths';
 import { useText } from '../text';
-import { useIdempotentSend } from '../../../runtime/use-idempotent-send';
 import { VisitFields } from './visit-fields';
 
 export function PhoneBooking({ clientId }: { readonly clientId: string }) {

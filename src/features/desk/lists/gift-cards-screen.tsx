@@ -6,6 +6,7 @@ import { Pager } from '../../../blocks/query/pager';
 import { type GiftCard, issueGiftCard, listGiftCards } from '../../../contract/desk/gift-cards';
 import { useFormat } from '../../../runtime/format';
 import { useShellText } from '../../../runtime/shell-text';
+import { useIdempotentSend } from '../../../runtime/use-idempotent';
 import { refresh, useQuery } from '../../../runtime/use-query';
 import { useTimeFormat } from '../../../runtime/use-time-format';
 import { EmptyState } from '../../../ui/empty-state';
@@ -18,7 +19,6 @@ import { Screen } from '../../../ui/screen';
 import { MailLanguageField } from '../clients/mail-language-field';
 import { useClinicTime } from '../context';
 import { useText } from '../text';
-import { useIdempotentSend } from '../../../runtime/use-idempotent-send';
 import { Table } from './table';
 
 export function GiftCardsScreen() {

@@ -1,0 +1,64 @@
+import { Redirect, Route, Switch, useLocation } from 'wouter';
+import { BookConsultation } from '../features/consultations/book-consultation';
+import { ConsultationDetail } from '../features/consultations/consultation-detail';
+import { ConsultationList } from '../features/consultations/consultation-list';
+import { useChoices } from '../features/consultations/use-choices';
+import { VirtualServices } from '../features/consultations/virtual-services';
+import { ProviderProfile } from '../features/providers/provider-profile';
+import { useHost } from '../runtime/context';
+import { lazyPart } from '../runtime/lazy-part';
+import { paths } from '../runtime/paths';
+import { virtualPaths } from '../runtime/virtual-paths';
+import { ForClients } from './sign-in-routes';
+
+const VideoRoom = lazyPart(async () => (await import('../blocks/video/video-room')).VideoRoom);
+
+type Id = { id: string };
+
+export function ConsultationRoutes() {
+  const { code } = useHost();
+  const [, navigate] = useLocation();
+  const { about, pathWith } = useChoices();
+
+  return (
+    <Switch>
+      <Route path={virtualPaths.services}>
+        {about ? <BookConsultation key={about.id} about={about} /> : <VirtualServices />}
+      </Route>
+      <Route<Id> path={virtualPaths.doctor(':id')}>
+        {({ id }) => (
+          <ProviderProfile
+            id={id}
+            onBack={() => navigate(pathWith({}))}
+            onTimes={() => navigate(pathWith({ doctor: id }))}
+          />
+        )}
+      </Route>
+      <Route<Id> path={`${virtualPaths.services}/otherTimeSlot/:id`}>
+        {({ id }) => <Redirect to={pathWith({ doctor: id, start: null })} replace />}
+      </Route>
+      {/* The rest are for choosing who a visit is for. */}
+      <Route path={`${virtualPaths.services}/:step`}>
+        <Redirect to={`${paths.business(code)}/people`} replace />
+      </Route>
+      <Route>
+        <ForClients>
+          <Route path={virtualPaths.consultations} component={ConsultationList} />
+          <Route<Id> path="/widget-business/:code/my-Appointments/consultation-detail/:type/:id">
+            {({ id }) => <ConsultationDetail key={id} id={id} />}
+          </Route>
+          <Route<Id> path={virtualPaths.video(':id')}>
+            {({ id }) => (
+              <VideoRoom
+                key={id}
+                consultationId={id}
+                side="client"
+                onLeave={() => navigate(virtualPaths.consultation(code, { type: 'service', id }))}
+              />
+            )}
+          </Route>
+        </ForClients>
+      </Route>
+    </Switch>
+  );
+}

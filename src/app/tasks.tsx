@@ -1,0 +1,19 @@
+import { Suspense } from 'react';
+import { useClientId, useWidget } from '../runtime/context';
+import { ErrorBoundary } from './error-boundary';
+import { onDemand } from './later';
+import { useReady } from './stage-provider';
+
+/** The signed-in client's action items, on a business's widget. Any screen can do without them. */
+export function Tasks() {
+  const signedIn = !!useClientId();
+  const isBusiness = !useWidget().provider;
+  if (!useReady() || !signedIn || !isBusiness) return null;
+  return (
+    <ErrorBoundary fallback={() => null}>
+      <Suspense>
+        <onDemand.TaskPanel />
+      </Suspense>
+    </ErrorBoundary>
+  );
+}

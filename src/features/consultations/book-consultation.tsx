@@ -1,0 +1,46 @@
+import { useLocation } from 'wouter';
+import { Loaded } from '../../blocks/query/loaded';
+import { SignIn } from '../../blocks/sign-in/sign-in';
+import { type About, describeConsultation } from '../../contract/consultations';
+import { useClientId, useHost } from '../../runtime/context';
+import { paths } from '../../runtime/paths';
+import { useQuery } from '../../runtime/use-query';
+import { virtualPaths } from '../../runtime/virtual-paths';
+import { DoctorStep } from './doctor-step';
+import { SummaryStep } from './summary-step';
+import { useText } from './text';
+import { TimeStep } from './time-step';
+import { useChoices } from './use-choices';
+import { WhereStep } from './where-step';
+
+/** Books or moves a consultation of any kind. It shows the first step whose choice is missing. */
+export function BookConsultation({ about }: { readonly about: About }) {
+  const t = useText();
+  const { code } = useHost();
+  const signedIn = !!useClientId();
+  const [, navigate] = useLocation();
+  const { state, mode, doctor, start, choose } = useChoices();
+  const mayAsk = signedIn || about.kind === 'offer';
+  const query = useQuery(describeConsultation, mayAsk ? { about } : null, { keepPreviousData: true });
+
+  const origin = {
+    offer: virtualPaths.services,
+    booking: paths.appointment(about.id),
+    program: virtualPaths.program(code, about.id),
+    consultation: virtualPaths.consultation(code, { type: 'service', id: about.id }),
+  }[about.kind];
+  const undoLast = () => choose(mode === 'video' ? { start: null } : { mode: null });
+
+  if (!mayAsk) return <SignIn />;
+  return (
+    <Loaded query={query} screen heights={[56, 69, 86, 86]}>
+      {(offer) => {
+        if (!state || !mode) return <WhereStep offer={offer} onBack={() => navigate(origin)} />;
+        if (mode === 'video' && !doctor) return <DoctorStep about={about} state={state} />;
+        if (mode === 'video' && !start) return <TimeStep {...{ about, state, offer }} />;
+        if (!signedIn) return <SignIn lead={t('signInLead')} onBack={undoLast} />;
+        return <SummaryStep {...{ about, state, offer }} onBack={undoLast} />;
+      }}
+    </Loaded>
+  );
+}

@@ -1,0 +1,50 @@
+import { useSubmit } from '../../blocks/form/use-submit';
+import type { Consultation } from '../../contract/consultation-shapes';
+import { cancelConsultation } from '../../contract/consultations';
+import { useHost, useWidget } from '../../runtime/context';
+import { useFormat } from '../../runtime/format';
+import { emit } from '../../runtime/host';
+import { useShellText } from '../../runtime/shell-text';
+import { useSend } from '../../runtime/use-send';
+import { FormDialog } from '../../ui/form-dialog';
+import { changing } from './changing';
+import { useText } from './text';
+
+export function CancelDialog({
+  consultation,
+  onClose,
+}: {
+  readonly consultation: Consultation;
+  onClose(): void;
+}) {
+  const t = useText();
+  const shell = useShellText();
+  const { money } = useFormat();
+  const send = useSend();
+  const { element } = useHost();
+  const { currency } = useWidget().business;
+  const { run, form } = useSubmit();
+  const { id, booking } = consultation;
+  const fee = consultation.feeToCancel ?? 0;
+
+  const cancel = () =>
+    run(async () => {
+      await changing(send(cancelConsultation, { consultationId: id, expectedFee: fee }));
+      emit(element, 'wellness-cancelled', { bookingId: id, fee, currency });
+      onClose();
+    });
+
+  return (
+    <FormDialog
+      title={t('cancel.title')}
+      action={t('cancel.action')}
+      dismiss={shell('back')}
+      onClose={onClose}
+      onSubmit={cancel}
+      {...form}
+    >
+      <p>{fee > 0 ? t('cancel.fee', { fee: money(fee) }) : t('cancel.free')}</p>
+      {booking && <p>{t('cancel.visitWaits')}</p>}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,147 @@
+import { useState } from 'react';
+import { useLocation } from 'wouter';
+import { AmountList } from '../../blocks/bill/bill-table';
+import { useTermsText } from '../../blocks/bill/use-terms-text';
+import { Objection, useSubmit } from '../../blocks/form/use-submit';
+import { PaymentChoices } from '../../blocks/payment/payment-choices';
+import { usePayment } from '../../blocks/payment/use-payment';
+import { Loaded } from '../../blocks/query/loaded';
+import { ConsultationFacts } from '../../blocks/virtual/consultation-facts';
+import { NeededForms } from '../../blocks/virtual/needed-forms';
+import {
+  type About,
+  bookConsultation,
+  type ConsultationOffer,
+  type ConsultationQuote,
+  listDoctors,
+  moveConsultation,
+  priceConsultation,
+} from '../../contract/consultations';
+import { useHost, useWidget } from '../../runtime/context';
+import { useErrorText } from '../../runtime/error-text';
+import { useFormat } from '../../runtime/format';
+import { emit } from '../../runtime/host';
+import { useLanguage } from '../../runtime/text';
+import { useIdempotentSend } from '../../runtime/use-idempotent';
+import { refresh, useQuery } from '../../runtime/use-query';
+import { useTimeFormat } from '../../runtime/use-time-format';
+import { virtualPaths } from '../../runtime/virtual-paths';
+import { TextAreaField } from '../../ui/field';
+import { Hint } from '../../ui/layout';
+import { Notice } from '../../ui/notice';
+import { Screen } from '../../ui/screen';
+import { Section } from '../../ui/section';
+import { changing } from './changing';
+import { useText } from './text';
+import { useChoices, viewerZone } from './use-choices';
+
+interface SummaryStepProps {
+  readonly about: About;
+  readonly state: string;
+  readonly offer: ConsultationOffer;
+  onBack(): void;
+}
+
+/** Shows the fee, and books. For a consultation that is being moved, it only confirms the new time. */
+export function SummaryStep({ about, state, offer, onBack }: SummaryStepProps) {
+  const t = useText();
+  const errorText = useErrorText();
+  const language = useLanguage();
+  const { money } = useFormat();
+  const time = useTimeFormat();
+  const termsText = useTermsText(undefined);
+  const send = useIdempotentSend();
+  const { code, element } = useHost();
+  const { currency } = useWidget().business;
+  const [, navigate] = useLocation();
+  const { doctorId, start } = useChoices();
+  const query = useQuery(priceConsultation, { about, start }, { once: true });
+  const doctor = useQuery(listDoctors, doctorId ? { about, state } : null).data?.doctors.find(
+    ({ id }) => id === doctorId,
+  );
+  const payment = usePayment(...useState<string>(), true);
+  const { run, form } = useSubmit();
+  const isMove = about.kind === 'consultation';
+  const choices = { state, doctorId, start, timeZone: viewerZone() };
+
+  async function book({ fee, hold, paysBy, forms }: ConsultationQuote, note: string) {
+    if (forms.some(({ status }) => status === 'toSign'))
+      throw new Objection({ message: errorText('consultation.formsFirst') });
+    const way = paysBy === 'card' ? await payment.settle() : undefined;
+    if (way === null) return undefined;
+    const cardId = way?.method === 'card' ? way.cardId : undefined;
+    const input = { ...choices, about, note, cardId, language, expectedFee: fee, expectedHold: hold };
+    const booked = await send(bookConsultation, input).catch(async (error) => {
+      await refresh(priceConsultation);
+      throw error;
+    });
+    if (booked.status !== 'confirming')
+      emit(element, 'wellness-booked', { bookingId: booked.id, total: fee, currency });
+    return booked;
+  }
+
+  const confirm = ({ note = '' }: Record<string, FormDataEntryValue>) =>
+    run(async () => {
+      if (!query.data) return;
+      const made = await changing(
+        isMove
+          ? send(moveConsultation, { ...choices, consultationId: about.id })
+          : book(query.data, String(note)),
+      );
+      if (made) navigate(`${virtualPaths.consultation(code, made)}?booked`, { replace: true });
+    });
+
+  const fee = query.data?.fee;
+  return (
+    <Screen
+      name="consultation-summary"
+      prose
+      title={t('summary.title')}
+      action={
+        fee !== undefined && (fee > 0 ? t('summary.pay', { amount: money(fee) }) : t('summary.confirm'))
+      }
+      onBack={onBack}
+      onSubmit={confirm}
+      {...form}
+    >
+      <ConsultationFacts
+        name={offer.name}
+        when={
+          start
+            ? t('summary.callAt', { time: time(start, 'moment') })
+            : t('where.review', { hours: offer.reviewHours })
+        }
+        doctor={doctor?.name ?? t('doctor.any')}
+        aboutDoctor={t('summary.licensed', { state })}
+      />
+      <Loaded query={query} heights={[120, 260]}>
+        {(quote) => (
+          <>
+            {quote.forms.length > 0 && (
+              <Section title={t('summary.forms')}>
+                <NeededForms forms={quote.forms} />
+              </Section>
+            )}
+            {!isMove && <TextAreaField name="note" label={t('summary.note')} optional maxLength={2000} />}
+            <Section title={t('summary.fees')}>
+              <AmountList
+                entries={[
+                  { label: t('summary.fee'), amount: quote.fee },
+                  ...(quote.hold > 0 ? [{ label: t('summary.hold'), amount: quote.hold }] : []),
+                ]}
+              />
+              {quote.hold > 0 && (
+                <Hint>{t('summary.holdHint', { fee: money(quote.fee), hold: money(quote.hold) })}</Hint>
+              )}
+              {quote.paysBy === 'desk' && <Hint>{t('summary.atDesk')}</Hint>}
+              {quote.paysBy === 'card' && <PaymentChoices payment={payment} />}
+            </Section>
+            {quote.cancellation && (
+              <Notice>{termsText(quote.cancellation, quote.cancellation.freeUntil < Date.now())}</Notice>
+            )}
+          </>
+        )}
+      </Loaded>
+    </Screen>
+  );
+}

@@ -1,0 +1,45 @@
+import { useState } from 'react';
+import { TimePicker } from '../../blocks/time-picker/time-picker';
+import { type About, type ConsultationOffer, listConsultationTimes } from '../../contract/consultations';
+import { useShellText } from '../../runtime/shell-text';
+import { useQuery } from '../../runtime/use-query';
+import { useTimeFormat } from '../../runtime/use-time-format';
+import { Screen } from '../../ui/screen';
+import { useText } from './text';
+import { useChoices, viewerZone } from './use-choices';
+
+interface TimeStepProps {
+  readonly about: About;
+  readonly state: string;
+  readonly offer: ConsultationOffer;
+}
+
+export function TimeStep({ about, state, offer }: TimeStepProps) {
+  const t = useText();
+  const shell = useShellText();
+  const time = useTimeFormat();
+  const { doctorId, choose } = useChoices();
+  const [start, setStart] = useState<number>();
+  const [tried, setTried] = useState(false);
+
+  function useMonth(month?: string | null) {
+    return useQuery(
+      listConsultationTimes,
+      month === null ? null : { about, state, doctorId, month, timeZone: viewerZone() },
+    );
+  }
+
+  return (
+    <Screen
+      name="consultation-time"
+      title={t('time.title')}
+      lead={offer.before && t('time.before', { time: time(offer.before, 'moment') })}
+      action={shell('next')}
+      problems={tried && !start ? [{ field: 'start', message: t('time.missing') }] : []}
+      onBack={() => choose({ doctor: null })}
+      onSubmit={() => (start ? choose({ start: String(start) }) : setTried(true))}
+    >
+      <TimePicker useMonth={useMonth} start={start} onPick={setStart} />
+    </Screen>
+  );
+}

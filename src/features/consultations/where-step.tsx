@@ -1,0 +1,62 @@
+import { useState } from 'react';
+import type { ConsultationOffer } from '../../contract/consultations';
+import { useWidget } from '../../runtime/context';
+import { useFormat } from '../../runtime/format';
+import { useShellText } from '../../runtime/shell-text';
+import { Choice } from '../../ui/choice';
+import { SelectField } from '../../ui/field';
+import { Hint, Stack, Text } from '../../ui/layout';
+import { Notice } from '../../ui/notice';
+import { Screen } from '../../ui/screen';
+import { useText } from './text';
+import { useChoices } from './use-choices';
+
+/** Asks which state the client will be in, since that decides the doctors, and how they want to be seen. */
+export function WhereStep({ offer, onBack }: { readonly offer: ConsultationOffer; onBack(): void }) {
+  const t = useText();
+  const shell = useShellText();
+  const format = useFormat();
+  const { phone } = useWidget().business;
+  const { state, choose } = useChoices();
+  const [mode, setMode] = useState(offer.modes[0]);
+  const hasDoctors = offer.states.length > 0;
+
+  return (
+    <Screen
+      name="consultation-state"
+      narrow
+      title={format.text(offer.name)}
+      lead={format.text(offer.description)}
+      action={hasDoctors && shell('next')}
+      onBack={onBack}
+      onSubmit={(values) => choose({ state: String(values.state), mode: mode ?? null })}
+    >
+      {hasDoctors ? (
+        <SelectField
+          name="state"
+          label={t('where.state')}
+          hint={t('where.stateHint')}
+          defaultValue={state ?? offer.state}
+        >
+          {offer.states.map(({ name, abbreviation }) => (
+            <option key={abbreviation} value={abbreviation}>
+              {name}
+            </option>
+          ))}
+        </SelectField>
+      ) : (
+        <Notice>{t('doctor.none', { phone })}</Notice>
+      )}
+      <Stack gap={3} role="radiogroup" aria-label={t('where.how')}>
+        {offer.modes.map((each) => (
+          <Choice key={each} name="mode" checked={each === mode} onChange={() => setMode(each)}>
+            <Stack gap={0}>
+              <Text strong>{t(`mode.${each}`, { minutes: offer.duration })}</Text>
+              <Hint>{t(`where.${each}`, { hours: offer.reviewHours })}</Hint>
+            </Stack>
+          </Choice>
+        ))}
+      </Stack>
+    </Screen>
+  );
+}

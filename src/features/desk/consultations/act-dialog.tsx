@@ -1,0 +1,69 @@
+import { useLocation } from 'wouter';
+import { useSubmit } from '../../../blocks/form/use-submit';
+import {
+  answerAtDesk,
+  type ConsultationAction,
+  cancelConsultationAtDesk,
+  type DeskConsultation,
+  markConsultationPaid,
+  markIncomplete,
+} from '../../../contract/desk/consultations';
+import { useFormat } from '../../../runtime/format';
+import { useScope } from '../../../runtime/scope';
+import { useShellText } from '../../../runtime/shell-text';
+import { useSend } from '../../../runtime/use-send';
+import { FormDialog } from '../../../ui/form-dialog';
+import { deskPaths } from '../paths';
+import { changing } from './changing';
+import { useText } from './text';
+
+export type Act = Exclude<ConsultationAction, 'join' | 'decide'>;
+
+export function ActDialog({
+  act,
+  consultation,
+  onClose,
+}: {
+  readonly act: Act;
+  readonly consultation: DeskConsultation;
+  onClose(): void;
+}) {
+  const t = useText();
+  const shell = useShellText();
+  const { money } = useFormat();
+  const send = useSend();
+  const { toast } = useScope();
+  const [, navigate] = useLocation();
+  const { run, form } = useSubmit();
+  const { id: consultationId, account } = consultation;
+  const amount = account?.owed || account?.refundDue || 0;
+
+  async function answer(given: 'yes' | 'no') {
+    const reply = await send(answerAtDesk, { consultationId, answer: given });
+    if (reply.answer === 'yes') return;
+    toast(t(reply.answer === 'clash' ? 'clash' : 'passedOn'));
+    navigate(deskPaths.consultations);
+  }
+
+  const acts: Record<Act, () => Promise<unknown>> = {
+    accept: () => answer('yes'),
+    decline: () => answer('no'),
+    markIncomplete: () => send(markIncomplete, { consultationId }),
+    markPaid: () => send(markConsultationPaid, { consultationId, amount }),
+    cancel: () => send(cancelConsultationAtDesk, { consultationId }),
+  };
+  const text = act === 'markPaid' && !account?.owed ? 'handedBack' : (`acts.${act}.text` as const);
+
+  return (
+    <FormDialog
+      title={t(`acts.${act}.label`)}
+      action={t(`acts.${act}.label`)}
+      dismiss={shell('back')}
+      onClose={onClose}
+      onSubmit={() => run(() => changing(acts[act]()).then(onClose))}
+      {...form}
+    >
+      <p>{t(text, { amount: money(amount) })}</p>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,115 @@
+import { useState } from 'react';
+import { useLocation } from 'wouter';
+import { Loaded } from '../../../blocks/query/loaded';
+import { AccountLines } from '../../../blocks/virtual/account-lines';
+import { ConsultationBadge } from '../../../blocks/virtual/consultation-badge';
+import { ConsultationFacts } from '../../../blocks/virtual/consultation-facts';
+import { useWhenText } from '../../../blocks/virtual/consultation-row';
+import { DecisionNotice } from '../../../blocks/virtual/decision-notice';
+import {
+  type ConsultationAction,
+  type DeskConsultation,
+  getDeskConsultation,
+} from '../../../contract/desk/consultations';
+import { useQuery } from '../../../runtime/use-query';
+import { Button } from '../../../ui/button';
+import { Row, Text } from '../../../ui/layout';
+import { Notice } from '../../../ui/notice';
+import { Screen } from '../../../ui/screen';
+import { Section } from '../../../ui/section';
+import { ChartSection } from '../chart/chart-section';
+import { ContactLines } from '../clients/contact-lines';
+import { Halves } from '../halves';
+import { deskPaths } from '../paths';
+import { type Act, ActDialog } from './act-dialog';
+import { DecisionDialog } from './decision-dialog';
+import { useText } from './text';
+
+export function ConsultationScreen({ id }: { readonly id: string }) {
+  return (
+    <Loaded
+      query={useQuery(getDeskConsultation, { id }, { refreshInterval: 10_000 })}
+      screen
+      heights={[56, 44, 160, 160]}
+    >
+      {(consultation) => <Detail consultation={consultation} />}
+    </Loaded>
+  );
+}
+
+function Detail({ consultation }: { readonly consultation: DeskConsultation }) {
+  const t = useText();
+  const whenText = useWhenText(consultation.timeZone);
+  const [, navigate] = useLocation();
+  const [act, setAct] = useState<Act | 'decide'>();
+  const { id, client, name, status, doctor, actions, clinical, account, booking, program, state } =
+    consultation;
+  const next = (['join', 'decide', 'accept'] as const).find((each) => actions.includes(each));
+  const begin = (action: ConsultationAction) =>
+    action === 'join' ? navigate(deskPaths.video(id)) : setAct(action);
+  const close = () => setAct(undefined);
+
+  return (
+    <Screen
+      name="consultation"
+      title={client.name}
+      lead={
+        <Row as="span">
+          <ConsultationBadge status={status} />
+          {consultation.reference}
+        </Row>
+      }
+      action={next && t(`acts.${next}.label`)}
+      onBack={() => navigate(deskPaths.consultations)}
+      onSubmit={() => next && begin(next)}
+    >
+      {consultation.isClientWaiting && <Notice tone="accent">{t('waiting')}</Notice>}
+      {clinical?.decision && <DecisionNotice decision={clinical.decision} />}
+      <Row gap={2} wraps css={{ '&:empty': { display: 'none' } }}>
+        {actions
+          .filter((action) => action !== next)
+          .map((action) => (
+            <Button key={action} onClick={() => begin(action)}>
+              {t(`acts.${action}.label`)}
+            </Button>
+          ))}
+        {booking && <Button onClick={() => navigate(deskPaths.booking(booking.id))}>{t('openVisit')}</Button>}
+        {program && (
+          <Button onClick={() => navigate(deskPaths.program(program.id))}>{t('openProgram')}</Button>
+        )}
+      </Row>
+      <Halves>
+        <div>
+          <ConsultationFacts
+            name={name}
+            when={whenText(consultation)}
+            doctor={doctor.name}
+            aboutDoctor={
+              status === 'scheduled' && t(consultation.isDoctorConfirmed ? 'willAttend' : 'notAnswered')
+            }
+          />
+          {clinical?.note && (
+            <Section title={t('note')}>
+              <Text css={{ whiteSpace: 'pre-line' }}>{clinical.note}</Text>
+            </Section>
+          )}
+          {clinical && <ChartSection bookingId={id} />}
+        </div>
+        <div>
+          <Section title={t('clientIn', { state })}>
+            <ContactLines client={client} />
+          </Section>
+          {account && (
+            <Section title={t('fee')}>
+              <AccountLines account={account} />
+            </Section>
+          )}
+        </div>
+      </Halves>
+      {act === 'decide' && clinical && (
+        <DecisionDialog consultationId={id} clinical={clinical} onClose={close} />
+      )}
+      {act && act !== 'decide' && <ActDialog act={act} consultation={consultation} onClose={close} />}
+    </Screen>
+  );
+}

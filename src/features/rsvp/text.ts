@@ -1,0 +1,7 @@
+import type texts from '../../../locales/en/rsvp.json';
+import { defineText } from '../../runtime/text';
+
+export const useText = defineText<typeof texts>(
+  'rsvp',
+  (language) => import(`../../../locales/${language}/rsvp.json`),
+);
