@@ -5,6 +5,7 @@ import { useText } from './text';
 const tones: Record<BookingStatus, 'plain' | 'accent' | 'danger'> = {
   confirming: 'plain',
   pendingPayment: 'plain',
+  requested: 'plain',
   upcoming: 'accent',
   inProgress: 'accent',
   completed: 'plain',

@@ -9,7 +9,8 @@ export function usePaymentText({ billing, status, timeZone }: Booking): string |
   const t = useText();
   const format = useFormat();
   const time = useTimeFormat(timeZone);
-  if (!billing || billing.needsCard || (status !== 'upcoming' && status !== 'inProgress')) return undefined;
+  if (!billing || billing.needsCard || !['requested', 'upcoming', 'inProgress'].includes(status))
+    return undefined;
 
   const { method, card, authorized, authorizeAt, paid, bill } = billing;
   const amount = format.money(bill.due);

@@ -5,6 +5,7 @@ import { StatusBadge } from '../../blocks/booked/status-badge';
 import { useBooking } from '../../blocks/booked/use-booking';
 import { BookingForms } from '../../blocks/forms-to-sign/booking-forms';
 import { Loaded } from '../../blocks/query/loaded';
+import { useConsultationToBook, VisitConsultation } from '../../blocks/virtual/visit-consultation';
 import { useGoToStep } from '../../blocks/visit/use-selection';
 import type { Booking } from '../../contract/bookings';
 import { useClientId, useWidgetStore } from '../../runtime/context';
@@ -53,6 +54,11 @@ function Detail({ booking }: { readonly booking: Booking }) {
     goTo(kind === 'mobile' ? 'address' : 'time');
   }
 
+  const toBook = useConsultationToBook(booking);
+  const toPay = checkoutUrl ? { label: t('detail.pay'), go: () => location.assign(checkoutUrl) } : undefined;
+  const toRebook = isOver && !booking.programId ? { label: t('detail.rebook'), go: rebook } : undefined;
+  const main = toPay ?? toBook ?? toRebook;
+
   return (
     <Screen
       name="appointment"
@@ -63,15 +69,16 @@ function Detail({ booking }: { readonly booking: Booking }) {
           {booking.reference}
         </Row>
       }
-      action={checkoutUrl ? t('detail.pay') : isOver && t('detail.rebook')}
+      action={main?.label}
       onBack={() => navigate(paths.appointments)}
-      onSubmit={() => (checkoutUrl ? location.assign(checkoutUrl) : isOver && rebook())}
+      onSubmit={main?.go}
     >
+      <VisitConsultation booking={booking} />
       {billing?.needsCard && <CardTrouble booking={booking} billing={billing} />}
       <BookingFacts booking={booking} />
       <BookingActions booking={booking} withReceipt />
       <BookingForms bookingId={booking.id} />
-      {status === 'upcoming' && (
+      {(status === 'upcoming' || status === 'requested') && (
         <Section
           title={t('documents.title')}
           action={

@@ -38,7 +38,7 @@ function Checkout({
 }: Pick<StepProps, 'onBack'> & { order: Order; query: Query<Quote> }) {
   const t = useText();
   const format = useFormat();
-  const { entries, enter } = useSelection();
+  const { lines, entries, enter } = useSelection();
   const reservation = useReservation(order);
   const payment = usePayment(entries.payment, (key) => enter({ payment: key }));
   const book = useBook();
@@ -80,6 +80,7 @@ function Checkout({
       busy={form.busy || query.loading}
     >
       <ReservationNotice {...reservation} />
+      {lines.some(({ service }) => service.needsConsultation) && <Notice>{t('needsConsultation')}</Notice>}
       <VisitNotes />
       <Loaded query={query} heights={[140, 70, 260]}>
         {(priced) => (

@@ -7,6 +7,7 @@ import { isUnsettled, useBooking } from '../../blocks/booked/use-booking';
 import { usePaymentText } from '../../blocks/booked/use-payment-text';
 import { BookingForms } from '../../blocks/forms-to-sign/booking-forms';
 import { Loaded } from '../../blocks/query/loaded';
+import { useConsultationToBook, VisitConsultation } from '../../blocks/virtual/visit-consultation';
 import type { Booking } from '../../contract/bookings';
 import { useClientId, useWidgetState } from '../../runtime/context';
 import { useErrorText } from '../../runtime/error-text';
@@ -57,7 +58,7 @@ export function Confirmation({ id }: { readonly id: string }) {
     <Loaded query={{ ...query, data: booking }} screen heights={[56, 48, 220, 44]}>
       {(loaded) => {
         if (isUnsettled(loaded)) return <Unsettled booking={loaded} onWithdrawn={tryAgain} />;
-        return loaded.status === 'upcoming' ? (
+        return loaded.status === 'upcoming' || loaded.status === 'requested' ? (
           <Confirmed booking={loaded} />
         ) : (
           <Redirect to={paths.appointment(id)} replace />
@@ -73,6 +74,7 @@ function Confirmed({ booking }: { readonly booking: Booking }) {
   const [, navigate] = useLocation();
   const paymentText = usePaymentText(booking);
   const termsText = useTermsText(booking.timeZone);
+  const toBook = useConsultationToBook(booking);
   const clientId = useClientId();
   const { billing, attendees } = booking;
   const isForOthers = attendees.some(({ id }) => id !== clientId);
@@ -80,11 +82,12 @@ function Confirmed({ booking }: { readonly booking: Booking }) {
   return (
     <Screen
       name="confirmation"
-      title={t('confirmed.title')}
+      title={t(booking.status === 'requested' ? 'confirmed.requested' : 'confirmed.title')}
       lead={t('confirmed.lead')}
-      action={shell('myAppointments')}
-      onSubmit={() => navigate(paths.appointments)}
+      action={toBook?.label ?? shell('myAppointments')}
+      onSubmit={toBook?.go ?? (() => navigate(paths.appointments))}
     >
+      <VisitConsultation booking={booking} />
       <Row>
         <Emblem>
           <Icon path={checkIcon} size={24} />

@@ -1,6 +1,7 @@
 import { listTimes } from '../../contract/availability';
 import { getBenefits } from '../../contract/benefits';
 import { type Booking, listBookings } from '../../contract/bookings';
+import { listClientTasks } from '../../contract/next-steps';
 import { useHost, useWidget, useWidgetStore } from '../../runtime/context';
 import { emit } from '../../runtime/host';
 import { changeDraft, changeEntries, clearDraft } from '../../runtime/store';
@@ -22,7 +23,7 @@ export function useOutcome() {
         total: booking.billing?.bill.total ?? 0,
         currency,
       });
-      void refresh(listBookings, getBenefits);
+      void refresh(listBookings, getBenefits, listClientTasks);
     },
 
     /** The flow shows that booking, after a reload too, until it is confirmed or falls through. */

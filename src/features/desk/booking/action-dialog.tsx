@@ -20,7 +20,7 @@ import { Notice } from '../../../ui/notice';
 import { useText } from '../text';
 import { changing } from './changing';
 
-export type Act = Exclude<BookingAction, 'move'>;
+export type Act = Exclude<BookingAction, 'move' | 'callDoctor'>;
 
 /** Says what an act will do with the client's money, then does it. */
 export function ActionDialog({

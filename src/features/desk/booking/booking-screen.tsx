@@ -17,6 +17,7 @@ import { Screen } from '../../../ui/screen';
 import { Section } from '../../../ui/section';
 import { ChartSection } from '../chart/chart-section';
 import { ContactLines } from '../clients/contact-lines';
+import { CallDoctorDialog } from '../consultations/call-doctor-dialog';
 import { POLL } from '../context';
 import { Halves } from '../halves';
 import { deskPaths } from '../paths';
@@ -36,8 +37,9 @@ function Detail({ booking }: { readonly booking: DeskBooking }) {
   const t = useText();
   const errorText = useErrorText();
   const [, navigate] = useLocation();
-  const [act, setAct] = useState<Act>();
-  const { id, client, status, reference, note, actions, start, timeZone } = booking;
+  const [act, setAct] = useState<Act | 'callDoctor'>();
+  const { id, client, status, reference, note, actions, start, timeZone, consultation } = booking;
+  const consultationId = consultation?.id;
   const next = (['start', 'complete', 'markPaid'] as const).find((each) => actions.includes(each));
   const others = actions.filter((each) => each !== next);
   const begin = (action: BookingAction) =>
@@ -59,6 +61,19 @@ function Detail({ booking }: { readonly booking: DeskBooking }) {
     >
       {booking.needsCard && <Notice tone="danger">{t('booking.declined')}</Notice>}
       {booking.needsClinician && <Notice tone="danger">{errorText('desk.needsClinician')}</Notice>}
+      {consultation && (
+        <Notice
+          action={
+            consultationId && (
+              <Button look="link" onClick={() => navigate(deskPaths.consultation(consultationId))}>
+                {t('actionItems.open')}
+              </Button>
+            )
+          }
+        >
+          {t(`booking.consultation.${consultation.state}`)}
+        </Notice>
+      )}
       {others.length > 0 && (
         <Row gap={2} wraps>
           {others.map((action) => (
@@ -94,7 +109,10 @@ function Detail({ booking }: { readonly booking: DeskBooking }) {
           <MoneySection booking={booking} />
         </div>
       </Halves>
-      {act && <ActionDialog act={act} booking={booking} onClose={() => setAct(undefined)} />}
+      {act === 'callDoctor' && <CallDoctorDialog bookingId={id} onClose={() => setAct(undefined)} />}
+      {act && act !== 'callDoctor' && (
+        <ActionDialog act={act} booking={booking} onClose={() => setAct(undefined)} />
+      )}
     </Screen>
   );
 }

@@ -10,6 +10,7 @@ import { Hint, Row } from '../../../ui/layout';
 import { useText } from '../text';
 import { minutesOf, shiftOf } from './shifts';
 import { useClashCheck } from './use-clash-check';
+import { usePlaceName } from './use-place-name';
 
 const MOST_SHIFTS = 4;
 
@@ -22,6 +23,7 @@ interface DatedHoursDialogProps {
 export function DatedHoursDialog({ providerId, places, onClose }: DatedHoursDialogProps) {
   const t = useText();
   const shell = useShellText();
+  const nameOf = usePlaceName();
   const send = useSend();
   const { save, warning, action } = useClashCheck(onClose);
   const { run, form, field } = useSubmit({ date: t('fields.date'), placeId: t('fields.place') });
@@ -59,7 +61,7 @@ export function DatedHoursDialog({ providerId, places, onClose }: DatedHoursDial
       <SelectField {...field('placeId')}>
         {places.map(({ id, name }) => (
           <option key={id} value={id}>
-            {name ?? t('callOuts')}
+            {nameOf(id, name)}
           </option>
         ))}
       </SelectField>

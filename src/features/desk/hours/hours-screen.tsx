@@ -23,6 +23,7 @@ import { DatedHoursDialog } from './dated-hours-dialog';
 import { type Shift, useShiftsText } from './shifts';
 import { TimeOffDialog } from './time-off-dialog';
 import { hoursChanged } from './use-clash-check';
+import { usePlaceName } from './use-place-name';
 
 const A_MONDAY = Date.parse('2024-01-01');
 
@@ -112,6 +113,7 @@ function Schedule({ providerId }: { readonly providerId: string }) {
   const time = useClinicTime();
   const calendar = useTimeFormat('UTC');
   const shiftsText = useShiftsText();
+  const nameOf = usePlaceName();
   const send = useSend();
   const [dialog, setDialog] = useState<'addTimeOff' | 'addDated'>();
   const close = () => setDialog(undefined);
@@ -143,7 +145,7 @@ function Schedule({ providerId }: { readonly providerId: string }) {
                 <Entry
                   key={`${placeId} ${date}`}
                   title={calendar(Date.parse(date), 'fullDay')}
-                  detail={`${places.find(({ id }) => id === placeId)?.name ?? t('callOuts')} · ${shiftsText(shifts)}`}
+                  detail={`${nameOf(placeId, places.find(({ id }) => id === placeId)?.name)} · ${shiftsText(shifts)}`}
                   remove={() => send(setDatedHours, { providerId, placeId, date, shifts: null })}
                 />
               ))}
@@ -152,7 +154,7 @@ function Schedule({ providerId }: { readonly providerId: string }) {
           </div>
           <div>
             {places.map(({ id, name, weekly }) => (
-              <Week key={id} name={name ?? t('callOuts')} weekly={weekly} />
+              <Week key={id} name={nameOf(id, name)} weekly={weekly} />
             ))}
             <Hint>{t('hours.weeklyHint')}</Hint>
           </div>
