@@ -176,6 +176,25 @@ businesses:
         price: 349
         callOutPrice: 399
         forms: [medicalConsent, nadIntakeForm, { form: nadInformedConsent, validDays: 90 }]
+      - key: high-dose-c
+        category: iv-therapy
+        name:
+          {
+            en: High-Dose Vitamin C,
+            es: Vitamina C en dosis alta,
+            fr: Vitamine C à haute dose,
+            pt: Vitamina C em dose alta,
+          }
+        description:
+          en: A stronger, slower drip, which one of our doctors approves first.
+          es: Un suero más fuerte y lento, que uno de nuestros médicos aprueba antes.
+          fr: Une perfusion plus forte et plus lente, approuvée d’abord par l’un de nos médecins.
+          pt: Um soro mais forte e mais lento, aprovado antes por um de nossos médicos.
+        duration: 75
+        buffer: 15
+        price: 279
+        callOutPrice: 299
+        consultation: treatment-review
       - &b12
         key: b12-shot
         category: injections
@@ -251,10 +270,10 @@ businesses:
         category: checkups
         name: { en: Annual Checkup, es: Chequeo anual, fr: Bilan annuel, pt: Check-up anual }
         description:
-          en: Vital signs, history and a plan for the year, with our nurse practitioner.
-          es: Signos vitales, historial y un plan para el año, con nuestra enfermera especialista.
-          fr: Constantes, antécédents et un plan pour l’année, avec notre infirmière praticienne.
-          pt: Sinais vitais, histórico e um plano para o ano, com nossa enfermeira especialista.
+          en: Vital signs, history and a plan for the year, with our physician.
+          es: Signos vitales, historial y un plan para el año, con nuestra médica.
+          fr: Constantes, antécédents et un plan pour l’année, avec notre médecin.
+          pt: Sinais vitais, histórico e um plano para o ano, com nossa médica.
         duration: 40
         buffer: 5
         extraPerPerson: 40
@@ -330,6 +349,84 @@ businesses:
         price: 30
         callOutPrice: 30
         forms: [medicalConsent, { form: zofran, validDays: 7 }]
+
+    consultations:
+      - key: doctor-consultation
+        name:
+          { en: Talk to a Doctor, es: Hable con un médico, fr: Parler à un médecin, pt: Fale com um médico }
+        description:
+          en: Ask about a symptom, a lab result or a treatment, by video or in writing.
+          es: Consulte sobre un síntoma, un análisis o un tratamiento, por video o por escrito.
+          fr: Posez vos questions sur un symptôme, une analyse ou un soin, en vidéo ou par écrit.
+          pt: Pergunte sobre um sintoma, um exame ou um tratamento, por vídeo ou por escrito.
+        duration: 20
+        fee: 59
+        modes: [video, review]
+        noticeMinutes: 0
+      - key: treatment-review
+        name:
+          {
+            en: Treatment Consultation,
+            es: Consulta previa al tratamiento,
+            fr: Consultation avant le soin,
+            pt: Consulta antes do tratamento,
+          }
+        fee: 35
+        modes: [video, review]
+        noticeMinutes: 0
+        listed: false
+      - key: program-consultation
+        name:
+          {
+            en: Program Consultation,
+            es: Consulta del programa,
+            fr: Consultation du programme,
+            pt: Consulta do programa,
+          }
+        duration: 20
+        fee: 99
+        modes: [video, review]
+        noticeMinutes: 0
+        listed: false
+
+    programs:
+      - key: weight-loss
+        name:
+          {
+            en: Weight-Loss Program,
+            es: Programa para bajar de peso,
+            fr: Programme de perte de poids,
+            pt: Programa de perda de peso,
+          }
+        description:
+          en: Weekly semaglutide, prescribed by a doctor after a blood test and sent to your door each month.
+          es: Semaglutida semanal, recetada por un médico tras un análisis de sangre y enviada a su casa cada mes.
+          fr: Du sémaglutide hebdomadaire, prescrit par un médecin après une prise de sang et livré chez vous chaque mois.
+          pt: Semaglutida semanal, prescrita por um médico após um exame de sangue e enviada à sua casa todo mês.
+        price: 297
+        consultation: program-consultation
+        assessment: weightLossAssessment
+        forms: [semaglutideInformedConsent]
+        doses: [0.25 mg weekly, 0.5 mg weekly, 1 mg weekly]
+        labs:
+          when: before
+          places:
+            - { key: downtown-lab, name: Downtown Clinic Lab, address: *downtown }
+            - key: north-lab
+              name: North Austin Lab
+              address: { line1: 88 Juniper Bend, city: Austin, state: TX, zip: "78758" }
+      - key: nad-course
+        name: { en: NAD+ Course, es: Ciclo de NAD+, fr: Cure de NAD+, pt: Ciclo de NAD+ }
+        description:
+          en: Four infusions at one of our clinics, at a dose that a doctor sets for you.
+          es: Cuatro infusiones en una de nuestras clínicas, con la dosis que un médico le indique.
+          fr: Quatre perfusions dans l’une de nos cliniques, à la dose fixée pour vous par un médecin.
+          pt: Quatro infusões em uma de nossas clínicas, na dose que um médico definir para você.
+        price: 1200
+        serviceFeePercent: 2
+        consultation: program-consultation
+        doses: [100 mg weekly, 250 mg weekly]
+        sessions: { service: nad-infusion, count: 4 }
 
     forms:
       wording:
@@ -417,6 +514,7 @@ businesses:
             immune-support,
             athletic-recovery,
             nad-infusion,
+            high-dose-c,
             b12-shot,
             vitamin-d-shot,
             biotin-shot,
@@ -504,13 +602,7 @@ businesses:
       - key: priya-raman
         name: Priya Raman
         email: priya.raman@example.com
-        title:
-          {
-            en: Nurse Practitioner,
-            es: Enfermera especialista,
-            fr: Infirmière praticienne,
-            pt: Enfermeira especialista,
-          }
+        title: { en: Physician, es: Médica, fr: Médecin, pt: Médica }
         bio:
           en: Priya practiced family medicine for twelve years. She gives our checkups and reviews every blood panel.
           es: Priya ejerció doce años en medicina familiar. Realiza nuestros chequeos y revisa cada análisis de sangre.
@@ -521,6 +613,7 @@ businesses:
         hours:
           downtown: { mon-thu: [10:00-13:00, 14:00-19:00] }
           south: { fri-sat: 09:00-15:00 }
+          virtual: { mon-sun: 07:00-23:00 }
         reviews:
           - {
               author: Leo M.,
@@ -556,6 +649,21 @@ businesses:
               date: 2026-09-03,
               text: "A quiet studio and a lovely nurse. I will be back.",
             }
+      - key: samuel-adler
+        name: Samuel Adler
+        email: samuel.adler@example.com
+        title: { en: Physician, es: Médico, fr: Médecin, pt: Médico }
+        bio:
+          en: Samuel is an internist who sees our clients by video, with a special interest in weight and metabolism.
+          es: Samuel es internista y atiende a nuestros clientes por video, con especial interés en el peso y el metabolismo.
+          fr: Samuel est interniste et reçoit nos clients en vidéo. Il s’intéresse surtout au poids et au métabolisme.
+          pt: Samuel é clínico geral e atende nossos clientes por vídeo, com interesse especial em peso e metabolismo.
+        services: []
+        licenses: [{ state: TX, number: DEMO-1005 }, { state: NY, number: DEMO-2005 }]
+        hours:
+          virtual: { mon-sun: 07:00-23:00 }
+        reviews:
+          - { author: Renée V., rating: 5, date: 2026-10-27, text: "He listened, and I never felt hurried." }
 
     groupDiscount: { people: 2, percent: 10 }
 

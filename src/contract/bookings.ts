@@ -65,6 +65,18 @@ export const billing = v.object({
   canReschedule: v.boolean(),
 });
 
+/** Null when a visit needs none, and for a guest. */
+export const visitConsultation = v.nullable(
+  v.object({
+    /** With `toBook`, one that has an `id` must be rebooked. Otherwise book one about this booking. */
+    state: v.picklist(['toBook', 'booked', 'confirmed', 'denied']),
+    /** Null also when an earlier approval covers the visit. */
+    id: v.nullable(v.string()),
+    type: v.picklist(['service', 'inSession']),
+    start: v.nullable(instant),
+  }),
+);
+
 export const booking = record(
   {
     ...summaryEntries,
@@ -84,6 +96,9 @@ export const booking = record(
     ),
     /** Null for an invited guest, who also sees no note, and only themself among the attendees. */
     billing: v.nullable(billing),
+    consultation: visitConsultation,
+    /** Set for a program's session. */
+    programId: v.nullable(v.string()),
   },
   { ...summaryWireNames, note: 'notes', attendees: 'clientDetails' },
 );
@@ -105,7 +120,7 @@ export const listBookings = defineCall({
     {
       /** Matches the reference, a service, the provider or the facility, ignoring case and accents. */
       search: optionalText(100),
-      /** `upcoming` takes in bookings that are confirming, pending payment or in progress. */
+      /** `upcoming` takes in bookings that are confirming, pending payment, requested or in progress. */
       status: v.optional(v.picklist(bookingFilters)),
       fromDate: v.optional(calendarDate('field.invalid')),
       toDate: v.optional(calendarDate('field.invalid')),

@@ -4,7 +4,7 @@ import { localizedText } from './shapes';
 import { instant, record } from './wire';
 
 // A doctor's mail links to `/rsvp/{token}`. `openWidget` and `X-White-Label` take the token, even an expired
-// one, as naming its business; an altered or bare one gets `widget.notFound` from them.
+// one, as naming its business; one that names none gets `widget.notFound` from them.
 // The calls below refuse with `rsvp.invalid`, `rsvp.expired` (the consultation's time is over) or
 // `rsvp.withdrawn` (it was moved, cancelled or given to another doctor before they answered).
 

@@ -51,6 +51,8 @@ const service = record(
     coveredByInsurance: v.boolean(),
     /** It names consent or intake forms, which `checkVisitForms` tells about. */
     hasForms: v.boolean(),
+    /** A visit with it is a request until a doctor has approved it. */
+    needsConsultation: v.boolean(),
   },
   {
     id: 'serviceId',
@@ -72,7 +74,7 @@ const child = record(
   { code: 'widgetCode' },
 );
 
-/** All that a first screen shows. `code` is a business's, a provider's, a parent's or an affiliate's. */
+/** All that a first screen shows. `code` is a business's, a provider's, a parent's, an affiliate's or an RSVP token. */
 export const openWidget = defineCall({
   name: 'VerifyWidgetCodeByEntityType',
   method: 'GET',
@@ -93,6 +95,8 @@ export const openWidget = defineCall({
       groupDiscount: v.nullable(v.object({ people: v.number(), percent: v.number() })),
       /** Whether the business has a membership plan, a reward club or referrals. */
       hasBenefits: v.boolean(),
+      /** Whether `listVirtualServices` has anything. */
+      hasVirtual: v.boolean(),
       /** A browser key for Google Maps. Null keeps Google off the page. */
       mapsKey: v.nullable(v.string()),
     },

@@ -3,6 +3,8 @@ export const bookingStatuses = [
   'confirming',
   /** The client left for a hosted checkout, which has not reported a payment yet. */
   'pendingPayment',
+  /** It needs a consultation that has not approved it yet. Its time is held meanwhile. */
+  'requested',
   'upcoming',
   'inProgress',
   'completed',

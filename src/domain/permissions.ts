@@ -20,6 +20,8 @@ const holders = {
   'records.read': ['doctor', 'provider'],
   /** Sign a physician's part. They are a clinician of any booking that has one, or a screening flag. */
   'records.countersign': ['doctor'],
+  /** Attend, decide and prescribe, on the consultations and programs that are theirs. */
+  'consultations.give': ['doctor'],
   'jobs.retry': ['admin'],
   'audit.read': ['admin'],
 } as const satisfies Record<string, readonly DeskRole[]>;

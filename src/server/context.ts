@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Gateway } from './adapters/gateway/gateway';
 import type { Mailer } from './adapters/mail/mailer';
+import type { VideoTransport } from './adapters/video/transport';
 import type { Business } from './catalog/business-file';
 import type { Catalogs } from './catalog/catalogs';
 import type { Database } from './db/database';
@@ -14,6 +15,7 @@ export interface Context extends Database {
   auth: Auth;
   sealer: Sealer;
   mailer: Mailer;
+  video: VideoTransport;
   gatewayOf(business: Business): Gateway | null;
   /** The value of an environment variable that the business file names. */
   secretNamed(name: string): string;

@@ -3,6 +3,8 @@ import type { Gateway } from './adapters/gateway/gateway';
 import { createMailFolder, type OnMailSaved } from './adapters/mail/mail-folder';
 import { createOutbox } from './adapters/mail/outbox';
 import { createSmtpMailer } from './adapters/mail/smtp';
+import { createTwilio } from './adapters/video/twilio';
+import { createWebRtc } from './adapters/video/webrtc';
 import { openCatalogs } from './catalog/catalogs';
 import type { Context } from './context';
 import type { Database } from './db/database';
@@ -20,6 +22,8 @@ export interface ContextOptions {
   sandbox?(database: Database, now: () => number): Promise<Gateway>;
   /** Other addresses for Authorize.Net, such as a stand-in's. */
   authorizeNet?: Wiring['authorizeNet'];
+  /** Another address for Twilio's rooms, such as a stand-in's. */
+  twilioEndpoint?: string;
   /** Hears of each mail that goes to the data folder for want of `SMTP_URL`. */
   onMailSaved?: OnMailSaved;
 }
@@ -36,10 +40,11 @@ export const secretsIn =
 export async function openContext(
   database: Database,
   publicUrl: string,
-  { settings, now = Date.now, sandbox, authorizeNet, onMailSaved }: ContextOptions,
+  { settings, now = Date.now, sandbox, authorizeNet, twilioEndpoint, onMailSaved }: ContextOptions,
 ): Promise<Context> {
   const sealer = createSealer(settings.secret);
   const secretNamed = secretsIn(settings);
+  const { twilio } = settings.video;
 
   function chooseMailer() {
     const sender = { mailFrom: settings.mailFrom, publicUrl };
@@ -60,6 +65,7 @@ export async function openContext(
     catalogs: openCatalogs(database, now),
     auth: createAuth(database, settings.secret, publicUrl),
     mailer: chooseMailer(),
+    video: twilio ? createTwilio(twilio, now, twilioEndpoint) : createWebRtc(settings.video, now),
     gatewayOf: gatewaysFor({ secretNamed, now, authorizeNet, sandbox: await sandbox?.(database, now) }),
   };
 }

@@ -11,6 +11,7 @@ const limits = {
   cardsSaved: { most: 20, within: HOUR },
   ordersWithCodes: { most: 200, within: HOUR },
   formsSubmitted: { most: 200, within: DAY },
+  callsJoined: { most: 100, within: HOUR },
   peopleAdded: { most: 30, within: DAY },
 };
 

@@ -6,13 +6,15 @@ export class Refusal extends Error {
   constructor(
     readonly code: ErrorCode,
     readonly fields: FieldFault[] = [],
+    /** Of the record that stands in the way. */
+    readonly reference?: string,
   ) {
     super(code);
   }
 }
 
-export function refuse(code: ErrorCode): never {
-  throw new Refusal(code);
+export function refuse(code: ErrorCode, reference?: string): never {
+  throw new Refusal(code, [], reference);
 }
 
 /** `field` is a dotted path of wire names. */

@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import * as v from 'valibot';
 import { type SmtpServer, smtpUrl } from './adapters/mail/smtp-url';
+import { type VideoSettings, videoSettingsIn, videoVariables } from './adapters/video/settings';
 import type { DatabaseLocation } from './db/database';
 import { trustedProxies } from './setup/proxies';
 import { SetupError } from './setup-error';
@@ -22,6 +23,7 @@ export interface Settings {
   secret: string;
   smtp: SmtpServer | undefined;
   mailFrom: string | undefined;
+  video: VideoSettings;
   logLevel: string;
   /** Where the keys that the business file names are looked up. */
   environment: Environment;
@@ -48,6 +50,7 @@ const variables = v.object({
   WELLNESS_SECRET: v.optional(v.pipe(v.string(), v.minLength(32, 'must have at least 32 characters'))),
   SMTP_URL: v.optional(smtpUrl),
   MAIL_FROM: optionalMatch(/^[^\s@<>]+@[^\s@<>]+$/, 'must be a bare address, such as bookings@example.com'),
+  ...videoVariables,
   LOG_LEVEL: v.optional(
     v.picklist(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent'),
     'info',
@@ -93,6 +96,7 @@ export function peekAtSettings(
     secret: WELLNESS_SECRET ?? secretIn(dataDir),
     smtp: plain.SMTP_URL,
     mailFrom: plain.MAIL_FROM,
+    video: videoSettingsIn(plain),
     logLevel: plain.LOG_LEVEL,
     environment,
   };

@@ -29,6 +29,19 @@ const auditActions = [
   'issuedGiftCard',
   'dismissedItem',
   'retriedJob',
+  'viewedQueue',
+  'viewedConsultation',
+  'viewedProgram',
+  'answeredAttendance',
+  'joinedCall',
+  'endedCall',
+  'decided',
+  'markedIncomplete',
+  'calledDoctor',
+  'startedProgram',
+  'recordedLab',
+  'recordedPharmacy',
+  'answeredReview',
 ] as const;
 
 export type AuditAction = (typeof auditActions)[number];
@@ -56,7 +69,7 @@ export const listAuditEntries = defineCall({
         address: v.string(),
         client: v.nullable(named),
         booking: v.nullable(v.object({ id: v.string(), reference: v.string() })),
-        /** What else it was about: a date, or the id of a record, document, provider or item. May be empty. */
+        /** What else it was about: a date, a reference, or the id of a record, document, provider or item. May be empty. */
         subject: v.string(),
         amount: v.nullable(cents),
       }),

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { billing, summaryEntries, summaryWireNames } from '../bookings';
+import { billing, summaryEntries, summaryWireNames, visitConsultation } from '../bookings';
 import { address, cents, localizedText } from '../shapes';
 import { instant, record } from '../wire';
 
@@ -31,7 +31,16 @@ export const listedBooking = record(
 
 export type ListedBooking = v.InferOutput<typeof listedBooking>;
 
-const bookingActions = ['start', 'complete', 'noShow', 'move', 'cancel', 'markPaid', 'refund'] as const;
+const bookingActions = [
+  'start',
+  'complete',
+  'noShow',
+  'move',
+  'cancel',
+  'markPaid',
+  'refund',
+  'callDoctor',
+] as const;
 
 export type BookingAction = (typeof bookingActions)[number];
 
@@ -74,6 +83,7 @@ export const deskBooking = record(
     needsClinician: v.boolean(),
     /** Whether `getChart` will answer this member of staff. */
     isClinician: v.boolean(),
+    consultation: visitConsultation,
   },
   summaryWireNames,
 );

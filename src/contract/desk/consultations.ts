@@ -91,7 +91,7 @@ const consultationId = id;
 export const answerAtDesk = defineCall({
   name: 'DeskAnswerAttendance',
   method: 'POST',
-  access: 'records.countersign',
+  access: 'consultations.give',
   input: v.object({ consultationId, answer: v.picklist(['yes', 'no']) }),
   output: v.object({ answer: attendance, consultation: deskConsultation }),
 });
@@ -103,7 +103,7 @@ export const answerAtDesk = defineCall({
 export const decideConsultation = defineCall({
   name: 'DeskDecideConsultation',
   method: 'POST',
-  access: 'records.countersign',
+  access: 'consultations.give',
   input: v.object({
     consultationId,
     outcome: v.picklist(decisionOutcomes),
@@ -124,7 +124,7 @@ export const decideConsultation = defineCall({
 export const markIncomplete = defineCall({
   name: 'DeskMarkConsultationIncomplete',
   method: 'POST',
-  access: 'records.countersign',
+  access: 'consultations.give',
   input: v.object({ consultationId }),
   output: deskConsultation,
 });
@@ -163,20 +163,20 @@ export const callDoctor = defineCall({
 export const joinAsDoctor = defineCall({
   ...joinVideo,
   name: 'DeskJoinVideo',
-  access: 'records.countersign',
+  access: 'consultations.give',
 });
 
 export const exchangeAsDoctor = defineCall({
   ...exchangeSignals,
   name: 'DeskExchangeVideoSignals',
-  access: 'records.countersign',
+  access: 'consultations.give',
 });
 
 /** `end` closes the room for both, and leaves the consultation `pending` its decision. It needs the two to have met. */
 export const controlRoom = defineCall({
   name: 'DeskControlVideoRoom',
   method: 'POST',
-  access: 'records.countersign',
+  access: 'consultations.give',
   input: v.object({ consultationId, action: v.picklist(['pause', 'resume', 'end']) }),
   output: deskConsultation,
 });

@@ -110,7 +110,7 @@ export const recordPharmacy = defineCall({
 export const answerReview = defineCall({
   name: 'DeskAnswerReview',
   method: 'POST',
-  access: 'records.countersign',
+  access: 'consultations.give',
   input: v.object({
     programId,
     reviewId: id,

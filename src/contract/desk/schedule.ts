@@ -18,7 +18,7 @@ const shift = v.pipe(
 
 const timeOff = v.object({ id: v.string(), ...span, note: v.string() });
 
-/** A facility's id, or `callOuts`. */
+/** A facility's id, `callOuts`, or `virtual` for consultations. */
 const placeId = v.string();
 
 /** Bookings that a change of hours leaves in the way. They stand until someone moves or cancels them. */
@@ -49,7 +49,7 @@ export const getDay = defineCall({
         hours: v.array(
           v.object({
             placeId,
-            /** Null for call-outs. */
+            /** Null for call-outs and consultations. */
             placeName: v.nullable(v.string()),
             shifts: v.array(shift),
             /** The shifts as real time. */
@@ -62,7 +62,7 @@ export const getDay = defineCall({
         bookings: v.array(listedBooking),
         /** These and `busy` may reach beyond the day. */
         timeOff: v.array(timeOff),
-        /** From their outside calendar, or a visit for another business. */
+        /** From their outside calendar, a consultation, or a visit for another business. */
         busy: v.array(v.object(span)),
       }),
     ),

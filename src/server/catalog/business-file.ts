@@ -17,6 +17,7 @@ import {
   link,
   list,
   locatedZip,
+  neededForm,
   optionalWording,
   origin,
   percent,
@@ -28,6 +29,7 @@ import {
   wording,
   zip,
 } from './values';
+import { consultation, program } from './virtual-care';
 
 /** The name under which a provider's hours for call-outs are listed, beside those for each facility. */
 export const CALL_OUTS = 'callOuts';
@@ -62,13 +64,6 @@ const callOuts = v.strictObject({
   ),
 });
 
-/** A form's id alone, or with how long a signature lasts. */
-const neededForm = v.pipe(
-  v.unknown(),
-  v.transform((written) => (typeof written === 'string' ? { form: written } : written)),
-  v.strictObject({ form: text, validDays: v.optional(count(0, 3660), 365) }),
-);
-
 const service = v.strictObject({
   key,
   name: wording,
@@ -82,6 +77,7 @@ const service = v.strictObject({
   callOutPrice: v.optional(dollars),
   coveredByInsurance: flag(false),
   forms: list(neededForm),
+  consultation: v.optional(key),
 });
 
 const provider = v.strictObject({
@@ -110,6 +106,13 @@ const webhookEvents = [
   'booking.cancelled',
   'booking.completed',
   'booking.missed',
+  'consultation.created',
+  'consultation.moved',
+  'consultation.cancelled',
+  'consultation.completed',
+  'lab.booked',
+  'order.placed',
+  'program.cancelled',
 ] as const;
 
 const webhook = v.strictObject({
@@ -155,6 +158,8 @@ const business = v.strictObject({
   callOuts: v.optional(callOuts),
   categories: list(v.strictObject({ key, name: wording })),
   services: list(service),
+  consultations: list(consultation),
+  programs: list(program),
   forms: v.optional(businessForms, {}),
   providers: list(provider),
   groupDiscount: v.optional(v.strictObject({ people: count(2, 10), percent })),

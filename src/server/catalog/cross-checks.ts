@@ -1,5 +1,6 @@
 import { builtInForm } from '../../domain/forms/library/built-in-forms';
 import { type Business, CALL_OUTS, type Catalog } from './business-file';
+import { VIRTUAL } from './virtual-care';
 
 export type Path = (string | number)[];
 
@@ -60,20 +61,69 @@ function* serviceMistakes({ services, categories }: Business): Generator<Mistake
   }
 }
 
-function* formMistakes({ services, forms }: Business): Generator<Mistake> {
-  for (const [at, service] of services.entries()) {
-    const named = service.forms.map(({ form }, index): Named => [form, ['services', at, 'forms', index]]);
-    yield* repeats(named);
-    for (const [id, path] of named) {
-      if (builtInForm(id) || forms.own.some((own) => own.id === id)) continue;
-      yield { path, message: `There is no form "${id}". Use an id from docs/forms.md or from forms.own.` };
-    }
+function* formMistakes(business: Business): Generator<Mistake> {
+  const lists = (['services', 'consultations', 'programs'] as const).flatMap((name) =>
+    business[name].map(({ forms }, at) =>
+      forms.map(({ form }, index): Named => [form, [name, at, 'forms', index]]),
+    ),
+  );
+  const assessments = business.programs.flatMap((program, at) =>
+    (['assessment', 'reassessment'] as const).map((name): Named => [program[name], ['programs', at, name]]),
+  );
+  yield* lists.flatMap(repeats);
+  for (const [id, path] of [...lists.flat(), ...assessments]) {
+    if (builtInForm(id) || business.forms.own.some((own) => own.id === id)) continue;
+    yield { path, message: `There is no form "${id}". Use an id from docs/forms.md or from forms.own.` };
   }
+}
+
+function* consultationMistakes(business: Business): Generator<Mistake> {
+  const { consultations, programs, providers, services, facilities } = business;
+  const doctors = providers.filter(({ hours }) => Object.hasOwn(hours, VIRTUAL));
+  const keysOf = (items: { key: string }[]) => items.map(({ key }) => key);
+  const mentions = (['services', 'programs'] as const).flatMap((name) =>
+    business[name].flatMap(({ consultation }, at): Named[] =>
+      consultation ? [[consultation, [name, at, 'consultation']]] : [],
+    ),
+  );
+  yield* strangers(mentions, keysOf(consultations), 'consultation');
+
+  for (const [at, { doctors: listed = [] }] of consultations.entries()) {
+    const named = listed.map((key, index): Named => [key, ['consultations', at, 'doctors', index]]);
+    yield* strangers(named, keysOf(providers), 'provider');
+  }
+  for (const doctor of doctors.filter(({ email }) => !email)) {
+    yield {
+      path: ['providers', providers.indexOf(doctor)],
+      message: 'A doctor is asked to attend by mail. Give an email.',
+    };
+  }
+  for (const [at, { sessions, labs }] of programs.entries()) {
+    yield* repeats(keysAt(labs?.places ?? [], 'programs', at, 'labs', 'places'));
+    if (!sessions) continue;
+    const atFacility = services.filter(({ addOn, price }) => !addOn && price !== undefined);
+    yield* strangers(
+      [[sessions.service, ['programs', at, 'sessions', 'service']]],
+      keysOf(atFacility),
+      'service',
+    );
+  }
+  const namesake = facilities.findIndex(({ key }) => key === VIRTUAL);
+  if (namesake >= 0)
+    yield { path: ['facilities', namesake, 'key'], message: `"${VIRTUAL}" is kept for consultations.` };
 }
 
 function* businessMistakes(business: Business): Generator<Mistake> {
   const { facilities, providers, services, callOuts, payments } = business;
-  for (const name of ['facilities', 'categories', 'services', 'providers', 'plans'] as const) {
+  for (const name of [
+    'facilities',
+    'categories',
+    'services',
+    'providers',
+    'plans',
+    'consultations',
+    'programs',
+  ] as const) {
     yield* repeats(keysAt(business[name], name));
   }
   yield* repeats(business.webhooks.map(({ url }, index): Named => [url, ['webhooks', index, 'url']]));
@@ -86,6 +136,7 @@ function* businessMistakes(business: Business): Generator<Mistake> {
 
   yield* serviceMistakes(business);
   yield* formMistakes(business);
+  yield* consultationMistakes(business);
   yield* strangers(
     serviceMentions(business),
     services.map(({ key }) => key),
@@ -95,7 +146,11 @@ function* businessMistakes(business: Business): Generator<Mistake> {
     providers.flatMap(({ hours }, index) =>
       Object.keys(hours).map((place): Named => [place, ['providers', index, 'hours', place]]),
     ),
-    [...facilities.map(({ key }) => key), ...(callOuts ? [CALL_OUTS] : [])],
+    [
+      ...facilities.map(({ key }) => key),
+      ...(callOuts ? [CALL_OUTS] : []),
+      ...(business.consultations.length > 0 ? [VIRTUAL] : []),
+    ],
     'place',
   );
 

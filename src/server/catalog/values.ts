@@ -52,6 +52,13 @@ export const flag = (otherwise: boolean) => v.optional(v.boolean('Write true or 
 export const list = <Item extends v.GenericSchema>(item: Item) =>
   v.optional(v.array(item, 'Write a list.'), []);
 
+/** A form's id alone, or with how long a signature lasts. */
+export const neededForm = v.pipe(
+  v.unknown(),
+  v.transform((written) => (typeof written === 'string' ? { form: written } : written)),
+  v.strictObject({ form: text, validDays: v.optional(count(0, 3660), 365) }),
+);
+
 const DATE = 'Write a date as YYYY-MM-DD.';
 export const date = v.pipe(
   v.string(DATE),

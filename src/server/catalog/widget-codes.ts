@@ -15,7 +15,9 @@ function parentCodeIn(code: string): string | undefined {
 }
 
 /** What a widget code opens. */
-export function resolveCode({ organization, businesses }: Catalog, code: string): Opened | null {
+export function resolveCode({ organization, businesses }: Catalog, given: string): Opened | null {
+  // An RSVP token starts with its business's code and a dot. Only the RSVP calls judge the rest.
+  const [code = ''] = given.split('.');
   for (const business of businesses) {
     const provider = business.providers.find(({ widgetCode }) => widgetCode === code) ?? null;
     if (provider || business.code === code) return { business, provider, asParent: false };

@@ -6,6 +6,7 @@ import { createDeskTables } from './migrations/desk';
 import { createFormTables } from './migrations/forms';
 import { createFoundationTables } from './migrations/foundation';
 import { createMoneyTables } from './migrations/money';
+import { createVirtualCareTables } from './migrations/virtual-care';
 
 /** In order. Add to the end, and never change one that has been released. */
 const migrations: Record<string, (db: Db, engine: Engine) => Promise<void>> = {
@@ -15,6 +16,7 @@ const migrations: Record<string, (db: Db, engine: Engine) => Promise<void>> = {
   money: createMoneyTables,
   forms: createFormTables,
   desk: createDeskTables,
+  virtualCare: createVirtualCareTables,
 };
 
 /**

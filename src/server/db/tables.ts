@@ -16,6 +16,7 @@ import type { Sealed } from '../sealer';
 import type { DeskTables } from './desk-tables';
 import type { FormTables } from './form-tables';
 import type { Json } from './json';
+import type { VirtualTables } from './virtual-tables';
 
 // Instants are milliseconds since 1970, and money is in cents. Columns are in snake case in SQL.
 
@@ -47,6 +48,12 @@ export interface BookedVisit {
   providerName: string;
   facility: { id: string; name: string } | null;
   zip: string;
+  /** Its services that need a consultation. */
+  toClear?: string[];
+  /** The last calendar date that a doctor's approval allows it on. */
+  lastDay?: string;
+  /** Set for a program's session. */
+  programId?: string;
 }
 
 /** Whose balance each benefit of an order comes out of. */
@@ -106,7 +113,7 @@ export interface AttendeeRow {
 export interface CalendarEntryRow {
   id: string;
   /** `outside` is a busy time from the provider's own calendar. */
-  kind: 'reservation' | 'visit' | 'timeOff' | 'outside';
+  kind: 'reservation' | 'visit' | 'consultation' | 'timeOff' | 'outside';
   providerId: string;
   startsAt: number;
   endsAt: number;
@@ -120,6 +127,7 @@ export interface CalendarEntryRow {
   expiresAt: number | null;
   /** Set for a visit. */
   bookingId: string | null;
+  consultationId: string | null;
 }
 
 export interface CardRow extends StoredCard {
@@ -131,7 +139,7 @@ export interface CardRow extends StoredCard {
 
 /** Its id is the invoice that the gateway knows it by. */
 export interface AttemptRow extends Attempt {
-  /** The booking or membership that it pays for. */
+  /** The booking, membership, consultation or program that it pays for. */
   subjectId: string;
   position: number;
   /** Null for what a hosted checkout reported. */
@@ -166,7 +174,7 @@ export interface MembershipRow {
   cycleEnd: number;
 }
 
-export interface Tables extends FormTables, DeskTables {
+export interface Tables extends FormTables, DeskTables, VirtualTables {
   migrations: { name: string };
   catalogs: { revision: number; document: Json<BusinessFile>; appliedAt: number };
   assets: { hash: string; contentType: string; content: Buffer };

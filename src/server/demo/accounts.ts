@@ -33,6 +33,13 @@ const staff: Appointment[] = [
     providerId: 'priya-raman',
   },
   {
+    email: 'doctor2@example.com',
+    name: 'Samuel Adler',
+    roles: ['doctor'],
+    businesses: ['demo'],
+    providerId: 'samuel-adler',
+  },
+  {
     email: 'reception@example.com',
     name: 'Robin Ellis',
     roles: ['receptionist'],

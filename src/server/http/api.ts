@@ -17,11 +17,16 @@ import { openApiDocument } from './openapi';
 const reply = (envelope: Envelope) =>
   Response.json(envelope, { status: envelope.statusCode, headers: { 'Cache-Control': 'no-store' } });
 
-function replyWith({ code, fields }: Refusal): Response {
+function replyWith({ code, fields, reference }: Refusal): Response {
   const statusCode = errorStatuses[code];
   const statuses: Record<number, string> = { 404: 'NotFound', 500: 'Internal' };
   const status = statuses[statusCode] ?? (code.endsWith('.exists') ? 'AlreadyExists' : 'Error');
-  return reply({ status, statusCode, message: code, data: fields.length > 0 ? { fields } : null });
+  return reply({
+    status,
+    statusCode,
+    message: code,
+    data: fields.length > 0 || reference ? { fields, reference } : null,
+  });
 }
 
 /** Everything under `/api`. */

@@ -3,18 +3,22 @@ import * as audit from '../../contract/desk/audit';
 import * as bookings from '../../contract/desk/bookings';
 import * as charts from '../../contract/desk/charts';
 import * as clients from '../../contract/desk/clients';
+import * as consultations from '../../contract/desk/consultations';
 import * as giftCards from '../../contract/desk/gift-cards';
 import * as phoneBooking from '../../contract/desk/phone-booking';
+import * as programs from '../../contract/desk/programs';
 import * as schedule from '../../contract/desk/schedule';
 import * as signIn from '../../contract/desk/sign-in';
 import { actionItemHandlers } from '../modules/action-items/handlers';
 import { chartHandlers } from '../modules/charts/handlers';
+import { deskConsultationHandlers } from '../modules/consultations/desk-handlers';
 import { auditHandlers } from '../modules/desk/audit';
 import { deskBookingHandlers } from '../modules/desk/booking-handlers';
 import { deskClientHandlers } from '../modules/desk/clients';
 import { giftCardHandlers } from '../modules/desk/gift-cards';
 import { phoneBookingHandlers } from '../modules/desk/phone-booking';
 import { scheduleHandlers } from '../modules/desk/schedule-handlers';
+import { deskProgramHandlers } from '../modules/programs/desk-handlers';
 import { staffHandlers } from '../modules/staff/handlers';
 import { endpointsOf } from './endpoint';
 
@@ -25,6 +29,8 @@ export const deskEndpoints = [
   ...endpointsOf(clients, deskClientHandlers),
   ...endpointsOf(phoneBooking, phoneBookingHandlers),
   ...endpointsOf(charts, chartHandlers),
+  ...endpointsOf(consultations, deskConsultationHandlers),
+  ...endpointsOf(programs, deskProgramHandlers),
   ...endpointsOf(giftCards, giftCardHandlers),
   ...endpointsOf(actionItems, actionItemHandlers),
   ...endpointsOf(audit, auditHandlers),

@@ -3,27 +3,37 @@ import * as benefits from '../../contract/benefits';
 import * as bookings from '../../contract/bookings';
 import * as cards from '../../contract/cards';
 import * as checkout from '../../contract/checkout';
+import * as consultations from '../../contract/consultations';
 import * as documents from '../../contract/documents';
 import * as formRecords from '../../contract/form-records';
 import * as forms from '../../contract/forms';
+import * as nextSteps from '../../contract/next-steps';
 import * as people from '../../contract/people';
+import * as programs from '../../contract/programs';
 import * as providers from '../../contract/providers';
 import * as requiredForms from '../../contract/required-forms';
+import * as rsvp from '../../contract/rsvp';
 import * as signIn from '../../contract/sign-in';
 import * as signOut from '../../contract/sign-out';
+import * as video from '../../contract/video';
 import * as widget from '../../contract/widget';
 import { availabilityHandlers } from '../modules/availability/handlers';
 import { benefitHandlers } from '../modules/benefits/handlers';
 import { bookingHandlers } from '../modules/bookings/handlers';
 import { cardHandlers } from '../modules/cards/handlers';
 import { checkoutHandlers } from '../modules/checkout/handlers';
+import { clientTaskHandlers } from '../modules/client-tasks/handlers';
+import { consultationHandlers } from '../modules/consultations/handlers';
+import { rsvpHandlers } from '../modules/consultations/rsvp-handlers';
 import { documentHandlers } from '../modules/documents/handlers';
 import { formHandlers } from '../modules/forms/handlers';
 import { formRecordHandlers } from '../modules/forms/record-handlers';
 import { requiredFormHandlers } from '../modules/forms/required-handlers';
 import { peopleHandlers } from '../modules/people/handlers';
+import { programHandlers } from '../modules/programs/handlers';
 import { providerHandlers } from '../modules/providers/handlers';
 import { signInHandlers, signOutHandlers } from '../modules/sign-in/handlers';
+import { videoHandlers } from '../modules/video/handlers';
 import { widgetHandlers } from '../modules/widget/handlers';
 import { deskEndpoints } from './desk-endpoints';
 import { endpointsOf } from './endpoint';
@@ -43,5 +53,10 @@ export const endpoints = [
   ...endpointsOf(formRecords, formRecordHandlers),
   ...endpointsOf(requiredForms, requiredFormHandlers),
   ...endpointsOf(documents, documentHandlers),
+  ...endpointsOf(consultations, consultationHandlers),
+  ...endpointsOf(rsvp, rsvpHandlers),
+  ...endpointsOf(video, videoHandlers),
+  ...endpointsOf(programs, programHandlers),
+  ...endpointsOf(nextSteps, clientTaskHandlers),
   ...deskEndpoints,
 ];

@@ -12,6 +12,12 @@ export interface Payloads {
   settleBooking: { bookingId: string };
   lapseCheckout: { bookingId: string };
   billMembership: { membershipId: string };
+  lapseRequest: { bookingId: string };
+  settleConsultation: { id: string };
+  watchConsultation: { id: string };
+  remindOfCall: { id: string; start: number; time: number };
+  closeRoom: { room: string };
+  runProgram: { id: string; businessId: string };
 }
 
 /** `businessId` says at whose desk it shows if it keeps failing. */

@@ -3,10 +3,14 @@ import type { Context } from '../context';
 import type { Tables } from '../db/tables';
 import { billMembership } from '../modules/benefits/membership-billing';
 import { queueCalendarReadings, readCalendar } from '../modules/calendars/outside-calendar';
+import { lapseRequest } from '../modules/consultations/requests';
+import { remindOfCall, watchConsultation } from '../modules/consultations/watch';
 import { lapseCheckout } from '../modules/hosted-checkout/notification';
 import { chaseForms, remind } from '../modules/notices/reminder';
 import { sendWebhook } from '../modules/notices/webhooks';
 import { settleBooking } from '../modules/payments/booking-debt';
+import { settleConsultation } from '../modules/payments/consultation-debt';
+import { runProgram } from '../modules/programs/change-program';
 import { NEVER, type Payloads, TryAgain } from './queue';
 
 type Runner<Payload> = (context: Context, payload: Payload, tries: number) => Promise<unknown>;
@@ -20,6 +24,12 @@ const runners: { [Kind in keyof Payloads]: Runner<Payloads[Kind]> } = {
   settleBooking,
   lapseCheckout,
   billMembership,
+  lapseRequest,
+  settleConsultation,
+  watchConsultation,
+  remindOfCall,
+  closeRoom: ({ video }, { room }) => video.close(room),
+  runProgram,
 };
 
 const LEASE = 5 * MINUTE;

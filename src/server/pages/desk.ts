@@ -1,10 +1,10 @@
 import { Hono } from 'hono';
 import { html } from 'hono/html';
 import type { Context } from '../context';
-import { securityPolicy, styleTag } from './frame';
+import { PERMISSIONS_POLICY, securityPolicy, styleTag } from './frame';
 
 /** The staff desk, which reads the rest of the address itself. No page may frame it, and it frames none. */
-export function deskPage({ catalogs }: Context): Hono {
+export function deskPage({ catalogs, video }: Context): Hono {
   return new Hono().get('/desk/*', async (c) => {
     const { organization, businesses } = await catalogs.current();
     const brand = organization ?? businesses[0];
@@ -24,7 +24,12 @@ export function deskPage({ catalogs }: Context): Hono {
 </html>`,
       200,
       {
-        'Content-Security-Policy': securityPolicy({ 'frame-src': "'none'", 'frame-ancestors': "'none'" }),
+        'Content-Security-Policy': securityPolicy({
+          'connect-src': ["'self'", ...video.origins].join(' '),
+          'frame-src': "'none'",
+          'frame-ancestors': "'none'",
+        }),
+        'Permissions-Policy': PERMISSIONS_POLICY,
         'Cross-Origin-Opener-Policy': 'same-origin',
         'Referrer-Policy': 'same-origin',
         'Cache-Control': 'no-cache',

@@ -14,6 +14,7 @@ export function securityPolicy(changes: Record<string, string>): string {
     'connect-src': "'self'",
     'style-src': `'sha256-${createHash('sha256').update(style).digest('base64')}'`,
     'img-src': "'self' data: https:",
+    'media-src': "'self' blob: mediastream:",
     'font-src': "'self'",
     'frame-src': "'self'",
     'base-uri': "'none'",
@@ -25,3 +26,6 @@ export function securityPolicy(changes: Record<string, string>): string {
     .map((directive) => directive.join(' '))
     .join('; ');
 }
+
+/** For a video call, and for finding the client's ZIP code. No frame inside the page gets them. */
+export const PERMISSIONS_POLICY = 'camera=(self), microphone=(self), geolocation=(self)';

@@ -2,16 +2,16 @@ import { Hono, type Context as Request } from 'hono';
 import { html } from 'hono/html';
 import { resolveCode } from '../catalog/widget-codes';
 import type { Context } from '../context';
-import { securityPolicy, styleTag } from './frame';
+import { PERMISSIONS_POLICY, securityPolicy, styleTag } from './frame';
 
-const withGoogle = "'self' https://*.googleapis.com https://*.gstatic.com";
+const google = ['https://*.googleapis.com', 'https://*.gstatic.com'];
 
 /** Pages of our own that hold one element, which reads the rest of the address itself. */
-export function standalonePages({ catalogs }: Context): Hono {
+export function standalonePages({ catalogs, video }: Context): Hono {
   async function page(c: Request, tag: string, code: string | undefined, status: 200 | 404 = 200) {
     const opened = code ? resolveCode(await catalogs.current(), code) : null;
     const brand = opened && ('business' in opened ? opened.business : opened.organization);
-    const withMaps = Boolean(brand && 'mapsKey' in brand && brand.mapsKey);
+    const sources = ["'self'", ...(brand && 'mapsKey' in brand && brand.mapsKey ? google : [])];
     return c.html(
       html`<!doctype html>
 <html lang="en">
@@ -27,9 +27,11 @@ export function standalonePages({ catalogs }: Context): Hono {
 </html>`,
       code && !opened ? 404 : status,
       {
-        'Content-Security-Policy': securityPolicy(
-          withMaps ? { 'script-src': withGoogle, 'connect-src': withGoogle } : {},
-        ),
+        'Content-Security-Policy': securityPolicy({
+          'script-src': sources.join(' '),
+          'connect-src': [...sources, ...video.origins].join(' '),
+        }),
+        'Permissions-Policy': PERMISSIONS_POLICY,
         'Referrer-Policy': 'strict-origin',
         'Cache-Control': 'no-cache',
       },
@@ -38,6 +40,7 @@ export function standalonePages({ catalogs }: Context): Hono {
 
   return new Hono()
     .get('/b/:code{.+}', (c) => page(c, 'wellness-state-picker', c.req.param('code')))
+    .get('/rsvp/:code{.+}', (c) => page(c, 'wellness-rsvp', c.req.param('code')))
     .on('GET', ['/widget-business/:code/*', '/widget-verifyMobileMedIvBusiness/:code/*'], (c) =>
       page(c, 'wellness-booking', c.req.param('code')),
     )

@@ -1,5 +1,6 @@
 import type { FormOutline } from '../outline';
 import { aestheticForms } from './aesthetics';
+import { assessmentForms } from './assessments';
 import { infusionForms } from './infusions';
 import { medicalConsent } from './medical-consent';
 import { medicineForms } from './medicines';
@@ -18,6 +19,7 @@ export const builtInForms: readonly FormOutline[] = [
   ...aestheticForms,
   ...neurotoxinForms,
   ...weightLossForms,
+  ...assessmentForms,
 ];
 
 export const builtInForm = (id: string) => builtInForms.find((form) => form.id === id);

@@ -33,13 +33,13 @@ import {
 
 const exclusions = ['thyroidCancer', 'multipleNeoplasia', 'pancreatitis', 'pregnancy'];
 
-const screening = section(
+export const weightLossScreening = section(
   'screening',
   checklist('exclusions', [...exclusions, 'none']),
   ...['breastfeeding', 'planningPregnancy', 'chemotherapy', 'glp1Allergy'].map(yesNo),
 );
 
-const screeningRules = [
+export const weightLossRules = [
   ...exclusions.map((id) => refuse({ question: 'exclusions', is: id }, id === 'pregnancy' ? 'pregnant' : id)),
   ...refuseIfYes('breastfeeding', 'chemotherapy', 'glp1Allergy'),
   ...consultIfYes('planningPregnancy'),
@@ -94,11 +94,11 @@ const questionnaire = [
       'none',
     ]),
   ),
-  screening,
+  weightLossScreening,
 ];
 
 const questionnaireRules = [
-  ...screeningRules,
+  ...weightLossRules,
   consult({ question: 'history', is: cautions }),
   consult(anyOf(surgeries)),
 ];
@@ -125,8 +125,8 @@ const labs = section(
 const consent = {
   version: 1,
   guardian: true,
-  sections: [patient(), ...treatmentExplained, screening, consentGiven],
-  rules: screeningRules,
+  sections: [patient(), ...treatmentExplained, weightLossScreening, consentGiven],
+  rules: weightLossRules,
   staffParts: [witnessPart],
 } as const;
 

@@ -18,6 +18,7 @@ Settings, from the environment or from wellness.env in this folder:
   DATABASE_URL     a postgres:// address, to use in place of SQLite
   WELLNESS_SECRET  encrypts what is stored; made in DATA_DIR with SQLite,
                    needed with PostgreSQL
+  STUN_URLS        for video calls, with TURN_URLS; see docs/consultations.md
   LOG_LEVEL        debug, info (default), warn, error or silent
   ALLOW_INTERNAL_ADDRESSES
                    true lets webhooks and calendar readings reach your own network

@@ -12,7 +12,7 @@ export async function formItems(scope: DeskScope): Promise<ActionItem[]> {
   if (!may(staff, 'records.read')) return [];
   let query = bookingsAtDesk(scope)
     .selectAll()
-    .where('status', 'in', ['upcoming', 'inProgress', 'completed'])
+    .where('status', 'in', ['requested', 'upcoming', 'inProgress', 'completed'])
     .where('startsAt', '>', scope.now() - LOOK_BACK)
     .orderBy('startsAt');
   if (!may(staff, 'records.countersign')) query = query.where('providerId', '=', staff.providerId ?? '');

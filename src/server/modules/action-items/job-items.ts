@@ -19,10 +19,14 @@ function describe(
       return { kind: 'mail', target: job.payload.mail.to };
     case 'remind':
     case 'chaseForms':
+    case 'remindOfCall':
+    case 'watchConsultation':
       return { kind: 'mail', target: '' };
     case 'sendWebhook':
       // The rest of the address may hold a key.
       return { kind: 'webhook', target: new URL(job.payload.url).host };
+    case 'closeRoom':
+      return { kind: 'webhook', target: 'Twilio' };
     case 'readCalendar':
       return {
         kind: 'calendar',

@@ -12,10 +12,11 @@ import { fromJson } from '../../db/json';
 import type { CalendarEntryRow } from '../../db/tables';
 import type { VisitPlan } from './visit-plan';
 
-/** What does not count as busy: a client's own reservation, and the booking that is being moved. */
+/** What does not count as busy: a client's own reservation, and what is being moved. */
 export interface Overlooking {
   clientId?: string | undefined;
   bookingId?: string | undefined;
+  consultationId?: string | undefined;
 }
 
 type Stop = Pick<CalendarEntryRow, 'facility' | 'zip'>;
@@ -26,7 +27,7 @@ function travelTimes({ business, place }: VisitPlan): (stop: Stop) => number {
   const here = locateZip(place.zip);
   const known = new Map<string, number>();
   return ({ facility, zip }) => {
-    if (zip === null || facility === place.id || bands.length === 0) return 0;
+    if (zip === null || place.zip === '' || facility === place.id || bands.length === 0) return 0;
     let time = known.get(zip);
     if (time === undefined) {
       const there = locateZip(zip);
@@ -52,6 +53,7 @@ async function entriesNear({ db, now }: Work, plan: VisitPlan, window: Interval,
       'people',
       'clientId',
       'bookingId',
+      'consultationId',
     ])
     .where('endsAt', '>', window.start - longestTravel)
     .where('startsAt', '<', window.end + visitMinutes(plan.lines) * MINUTE + longestTravel)
@@ -68,7 +70,8 @@ async function entriesNear({ db, now }: Work, plan: VisitPlan, window: Interval,
     )
     .execute();
   return entries.filter(
-    ({ clientId, bookingId }) => clientId !== overlooking.clientId && bookingId !== overlooking.bookingId,
+    (entry) =>
+      !(['clientId', 'bookingId', 'consultationId'] as const).some((key) => entry[key] === overlooking[key]),
   );
 }
 

@@ -26,7 +26,7 @@ export function freeTimes(work: Work, plan: VisitPlan, overlooking: Overlooking,
   const lastDay = clock.dayAt(work.now()) + horizonDays;
   const bookable = {
     start: Math.max(askedAt + noticeMinutes * MINUTE, work.now() + 1),
-    end: clock.instantAt(lastDay + 1),
+    end: Math.min(clock.instantAt(lastDay + 1), (plan.latestStart ?? Number.POSITIVE_INFINITY) + 1),
   };
   const search = { clock, intervalMinutes, visitMinutes: visitMinutes(plan.lines) };
 
@@ -60,19 +60,28 @@ export function freeTimes(work: Work, plan: VisitPlan, overlooking: Overlooking,
     return firsts.size > 0 ? Math.min(...firsts.values()) : null;
   }
 
+  async function providersAt(start: number): Promise<Provider[]> {
+    const calendars = await within({ start, end: start + 1 });
+    return calendars.filter(({ starts }) => starts.length > 0).map(({ provider }) => provider);
+  }
+
   return {
+    providersAt,
+
     nextStarts: () => firstStarts(bookable.start, 'each'),
 
-    async inMonth(asked: string | undefined): Promise<MonthOfTimes> {
-      const month = asked ?? dateOf(clock.dayAt((await earliestFrom(0)) ?? bookable.start)).slice(0, 7);
+    /** Days and months are those of `timeZone`. */
+    async inMonth(asked: string | undefined, timeZone = plan.place.timeZone): Promise<MonthOfTimes> {
+      const shown = wallClock(timeZone);
+      const month = asked ?? dateOf(shown.dayAt((await earliestFrom(0)) ?? bookable.start)).slice(0, 7);
       const first = dayOf(`${month}-01`);
-      const end = clock.instantAt(dayOf(`${dateOf(first + 31).slice(0, 7)}-01`));
-      const free = await within({ start: clock.instantAt(first), end });
+      const end = shown.instantAt(dayOf(`${dateOf(first + 31).slice(0, 7)}-01`));
+      const free = await within({ start: shown.instantAt(first), end });
       return {
-        timeZone: plan.place.timeZone,
+        timeZone,
         month,
-        firstDay: dateOf(clock.dayAt(bookable.start)),
-        lastDay: dateOf(lastDay),
+        firstDay: dateOf(shown.dayAt(bookable.start)),
+        lastDay: dateOf(shown.dayAt(bookable.end - 1)),
         starts: mergeStarts(free.map(({ starts }) => starts)),
         nextStart: await earliestFrom(end),
       };
@@ -80,9 +89,8 @@ export function freeTimes(work: Work, plan: VisitPlan, overlooking: Overlooking,
 
     /** Someone who is free to start then. Hold `locksFor(plan)`, or the answer may be stale at once. */
     async providerAt(start: number, preferredId?: string): Promise<Provider> {
-      const free = (await within({ start, end: start + 1 })).filter(({ starts }) => starts.length > 0);
-      const chosen = free.find(({ provider }) => provider.key === preferredId) ?? free[0];
-      return chosen?.provider ?? refuse('time.taken');
+      const free = await providersAt(start);
+      return free.find(({ key }) => key === preferredId) ?? free[0] ?? refuse('time.taken');
     },
   };
 }

@@ -10,6 +10,7 @@ export interface Place {
   /** Unique in the organization. */
   id: string;
   facility: Facility | null;
+  /** Empty for a consultation, which nobody travels to. */
   zip: string;
   state: string;
   timeZone: string;
@@ -47,7 +48,7 @@ export function callOutPlace(business: Business, typedZip: string): Place {
   };
 }
 
-/** Each place where a provider has hours. Call-outs are one, with no name. */
+/** Each place where a provider has hours. Call-outs are one and consultations another, with no name. */
 export const workplacesOf = (business: Business, { hours }: Provider) =>
   Object.entries(hours).map(([hoursKey, weekly]) => {
     const facility = business.facilities.find(({ key }) => key === hoursKey);

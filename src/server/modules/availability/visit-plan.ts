@@ -19,6 +19,8 @@ export interface VisitPlan<Line extends VisitLine = VisitLine> {
   people: number;
   /** Those who may give it. */
   providers: Provider[];
+  /** Set when it must start by some time sooner than the horizon. */
+  latestStart?: number;
 }
 
 export type PricedPlan = VisitPlan<VisitLine & OrderLine>;

@@ -2,9 +2,8 @@ import type { Business } from '../../catalog/business-file';
 import type { Context, Work } from '../../context';
 import type { Locks } from '../../db/database';
 import type { BookingRow } from '../../db/tables';
-import { inTransaction } from '../../transaction';
 import { bookingDebt } from '../payments/booking-debt';
-import { nextErrand, settle, settleAt } from '../payments/settle';
+import { changeAndSettle, settleAt } from '../payments/settle';
 import { readBooking } from './records';
 
 /** Makes a change to a booking as it stands under lock, then brings its money into line. */
@@ -16,12 +15,11 @@ export async function changeBooking(
   locks: Locks = {},
 ): Promise<BookingRow> {
   const debt = bookingDebt(business, target);
-  const errand = await inTransaction(context, { ...locks, client: target.clientId }, async (work) => {
+  async function changeAndPlan(work: Work) {
     await change(work, await readBooking(work, target.id));
     const { authorizeAt } = await readBooking(work, target.id);
     if (authorizeAt !== null && authorizeAt > work.now()) await settleAt(work, debt, authorizeAt);
-    return nextErrand(work, debt);
-  });
-  await settle(context, debt, errand);
+  }
+  await changeAndSettle(context, debt, changeAndPlan, locks);
   return readBooking(context, target.id);
 }

@@ -4,6 +4,7 @@ import type { Handlers } from '../../http/endpoint';
 import { refuse } from '../../refusal';
 import { locksFor } from '../availability/visit-plan';
 import { cardToCharge } from '../cards/saved-cards';
+import { isHeldUp } from '../consultations/clearance';
 import { calendarFileOf } from '../notices/calendar-file';
 import { changeBooking } from './change-booking';
 import { searchBookings } from './list';
@@ -24,13 +25,14 @@ export const bookingHandlers: Handlers<typeof contract> = {
       scope,
       scope.business,
       await ownBooking(scope, bookingId),
-      (work, booking) => {
-        requireStatus(booking, 'upcoming', 'pendingPayment');
+      async (work, booking) => {
+        requireStatus(booking, 'upcoming', 'pendingPayment', 'requested');
+        if (await isHeldUp(work, bookingId)) refuse('consultation.unfinished');
         const now = work.now();
         const fee = feeForClient(booking, now) ?? refuse('booking.locked');
         if (fee !== expectedFee) refuse('booking.feeChanged');
         const late = booking.status === 'upcoming' && !isBeforeCutoff(termsOf(booking), now);
-        return callOff(work, scope.business, booking, { status: 'cancelled', late });
+        return callOff(work, scope.business, booking, { status: 'cancelled', late, byClient: true });
       },
     );
     return viewOf(scope, cancelled);
@@ -81,7 +83,7 @@ export const bookingHandlers: Handlers<typeof contract> = {
       await ownBooking(scope, bookingId),
       async (work, booking) => {
         if (booking.method !== 'card') refuse('payment.methodUnavailable');
-        if (!booking.needsCard) requireStatus(booking, 'upcoming');
+        if (!booking.needsCard) requireStatus(booking, 'upcoming', 'requested');
         await cardToCharge(work, scope.gatewayOf(business), client.id, cardId);
         await updateBooking(work, bookingId, { cardId, needsCard: 0 });
       },

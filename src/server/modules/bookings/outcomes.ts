@@ -2,10 +2,12 @@ import type { ErrorCode } from '../../../contract/error-codes';
 import { splitFee } from '../../../domain/cancellation';
 import type { Business } from '../../catalog/business-file';
 import type { Work } from '../../context';
-import { fromJson } from '../../db/json';
+import { fromJson, toJson } from '../../db/json';
 import type { BookingRow } from '../../db/tables';
+import { enqueue } from '../../jobs/queue';
 import { removeVisit } from '../availability/calendar-entries';
 import { giveBack, keepOfGiftCard } from '../benefits/redemptions';
+import { clearedUntil, dropConsultations } from '../consultations/clearance';
 import { tellOfBooking } from '../notices/booking-notices';
 import { queueReminder } from '../notices/reminder';
 import { tellStaff } from '../notices/staff-notices';
@@ -14,9 +16,36 @@ import { termsOf, updateBooking } from './records';
 
 // Each of these runs with the client locked.
 
-export async function confirm(work: Work, business: Business, { id }: BookingRow): Promise<void> {
-  const booking = await updateBooking(work, id, { status: 'upcoming', confirmedAt: work.now() });
+/** What makes a booking upcoming, or null while a consultation has yet to allow it. */
+async function clearanceOf(work: Work, booking: BookingRow): Promise<Partial<BookingRow> | null> {
+  const visit = fromJson(booking.visit);
+  if (!visit.toClear?.length) return { status: 'upcoming' };
+  const lastDay = await clearedUntil(work, booking);
+  return lastDay >= booking.localDate ? { status: 'upcoming', visit: toJson({ ...visit, lastDay }) } : null;
+}
+
+export const lapseRequestAt = (work: Work, { id, businessId }: BookingRow, time: number) =>
+  enqueue(work, { kind: 'lapseRequest', businessId, payload: { bookingId: id } }, time);
+
+/** Confirms a request, if a doctor has now allowed it. */
+export async function grantRequest(work: Work, business: Business, before: BookingRow): Promise<void> {
+  const clearance = await clearanceOf(work, before);
+  if (!clearance) return;
+  const booking = await updateBooking(work, before.id, { ...clearance, sequence: before.sequence + 1 });
   await tellOfBooking(work, business, booking, 'booked');
+  await announce(work, business, booking, 'booking.changed');
+  await queueReminder(work, business, booking);
+}
+
+export async function confirm(work: Work, business: Business, before: BookingRow): Promise<void> {
+  const clearance = await clearanceOf(work, before);
+  const booking = await updateBooking(work, before.id, {
+    status: 'requested',
+    ...clearance,
+    confirmedAt: work.now(),
+  });
+  if (!clearance) await lapseRequestAt(work, booking, booking.endsAt);
+  await tellOfBooking(work, business, booking, clearance ? 'booked' : 'requested');
   await tellStaff(work, business, booking, 'booked', [booking.providerId]);
   await announce(work, business, booking, 'booking.created');
   await queueReminder(work, business, booking);
@@ -32,6 +61,8 @@ export interface Ending {
   status: 'cancelled' | 'incomplete';
   /** Past the cutoff: the fee is owed, and credits and codes stay spent. */
   late: boolean;
+  /** Its consultation is then cancelled on the client's terms too. */
+  byClient?: boolean;
 }
 
 /** Ends a booking whose visit will not be given. */
@@ -39,7 +70,7 @@ export async function callOff(
   work: Work,
   business: Business,
   before: BookingRow,
-  { status, late }: Ending,
+  { status, late, byClient = false }: Ending,
 ): Promise<void> {
   const { id, sequence } = before;
   const fee = late ? termsOf(before).lateFee : 0;
@@ -52,6 +83,7 @@ export async function callOff(
     sequence: sequence + 1,
   });
   await removeVisit(work, id);
+  await dropConsultations(work, business, id, byClient);
   await (late ? keepOfGiftCard(work, id, fromGiftCard) : giveBack(work, id));
   if (booking.confirmedAt === null) return;
   const news = status === 'cancelled' ? 'cancelled' : 'missed';

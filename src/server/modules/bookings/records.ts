@@ -12,6 +12,7 @@ type Reader = Pick<Work, 'db'>;
 export const OPEN_STATUSES: BookingRow['status'][] = [
   'confirming',
   'pendingPayment',
+  'requested',
   'upcoming',
   'inProgress',
 ];

@@ -1,4 +1,6 @@
+import { wallClock } from '../../../domain/availability/wall-clock';
 import { authorizationTime, isBeforeCutoff } from '../../../domain/cancellation';
+import { dayOf } from '../../../domain/time';
 import type { Business } from '../../catalog/business-file';
 import type { Work } from '../../context';
 import { fromJson, toJson } from '../../db/json';
@@ -23,12 +25,13 @@ export function requireMovable(booking: BookingRow, now: number): void {
 /** The visit as it was booked, with its own provider, in today's hours. */
 export function planOf(business: Business, booking: BookingRow): VisitPlan {
   if (business.status === 'inactive') refuse('business.inactive');
-  const { facility, zip, lines, people } = fromJson(booking.visit);
+  const { facility, zip, lines, people, lastDay } = fromJson(booking.visit);
   const place = facility ? facilityPlace(business, facility.id) : callOutPlace(business, zip);
   const providers = business.providers.filter(
     (each) => each.key === booking.providerId && worksAt(each, place),
   );
-  return { business, place, lines, people, providers };
+  const latestStart = lastDay ? wallClock(place.timeZone).instantAt(dayOf(lastDay) + 1) - 1 : undefined;
+  return { business, place, lines, people, providers, latestStart };
 }
 
 export const timesToMoveTo = (work: Work, business: Business, booking: BookingRow) =>

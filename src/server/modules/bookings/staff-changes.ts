@@ -39,7 +39,7 @@ export async function noShow(work: Work, business: Business, booking: BookingRow
 }
 
 export const isLateToCancel = (booking: BookingRow, now: number): boolean =>
-  booking.confirmedAt !== null && !isBeforeCutoff(termsOf(booking), now);
+  booking.confirmedAt !== null && booking.status !== 'requested' && !isBeforeCutoff(termsOf(booking), now);
 
 /** With `withFee`, it costs what it would cost the client to cancel now. */
 export async function cancel(
@@ -48,7 +48,7 @@ export async function cancel(
   booking: BookingRow,
   withFee: boolean,
 ): Promise<void> {
-  requireStatus(booking, 'pendingPayment', 'upcoming', 'inProgress');
+  requireStatus(booking, 'pendingPayment', 'requested', 'upcoming', 'inProgress');
   await callOff(work, business, booking, {
     status: 'cancelled',
     late: withFee && isLateToCancel(booking, work.now()),

@@ -5,6 +5,7 @@ import type { Work } from '../../context';
 import { fromJson } from '../../db/json';
 import type { AttendeeRow, BookingRow, ClientRow } from '../../db/tables';
 import { refuse } from '../../refusal';
+import { consultationOfVisit, isHeldUp } from '../consultations/clearance';
 import { attemptsFor } from '../payments/settle';
 import { attendeesOf, linesFor, OPEN_STATUSES, termsOf } from './records';
 import { totalWithout } from './smaller-group';
@@ -30,7 +31,7 @@ export function summaryOf(booking: BookingRow): BookingSummary {
 
 /** What it would cost the client to cancel now, or null if they cannot. */
 export function feeForClient(booking: BookingRow, now: number): number | null {
-  if (booking.status === 'pendingPayment') return 0;
+  if (booking.status === 'pendingPayment' || booking.status === 'requested') return 0;
   return booking.status === 'upcoming' && now <= booking.startsAt ? feeToCancel(termsOf(booking), now) : null;
 }
 
@@ -54,7 +55,7 @@ export async function billingOf(work: Work, booking: BookingRow): Promise<Billin
     fee: booking.fee,
     checkoutUrl: status === 'pendingPayment' && hostedCheckout ? fromJson(hostedCheckout).url : null,
     cancellation,
-    feeToCancel: feeForClient(booking, now),
+    feeToCancel: (await isHeldUp(work, booking.id)) ? null : feeForClient(booking, now),
     canReschedule: status === 'upcoming' && isBeforeCutoff(cancellation, now),
   };
 }
@@ -103,6 +104,8 @@ export async function viewOf(work: Work & { client: ClientRow }, booking: Bookin
       note: '',
       attendees: [describe(seat, null)],
       billing: null,
+      consultation: null,
+      programId: null,
     };
   }
   return {
@@ -111,5 +114,7 @@ export async function viewOf(work: Work & { client: ClientRow }, booking: Bookin
     note,
     attendees: everyone.map((each) => describe(each, totalWithout(booking, everyone, each, work.now()))),
     billing: await billingOf(work, booking),
+    consultation: await consultationOfVisit(work, booking),
+    programId: fromJson(booking.visit).programId ?? null,
   };
 }

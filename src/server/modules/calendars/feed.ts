@@ -6,7 +6,9 @@ import type { Context, Work } from '../../context';
 import { fromJson } from '../../db/json';
 import { digestOf, newToken } from '../../tokens';
 import { translator } from '../../translations';
+import { consultationsWith } from '../consultations/records';
 import { eventOf, PRODUCT_ID } from '../notices/calendar-file';
+import { eventOfConsultation } from '../notices/consultation-notices';
 import { deskLink } from '../notices/letter';
 
 /** The address is made when it is first asked for. */
@@ -41,16 +43,32 @@ async function feedOf(work: Work, business: Business, provider: Provider): Promi
     .selectFrom('bookings')
     .selectAll()
     .where((eb) => eb.and({ businessId: business.code, providerId: provider.key }))
-    .where('status', 'in', ['upcoming', 'inProgress', 'completed'])
+    .where('status', 'in', ['requested', 'upcoming', 'inProgress', 'completed'])
     .where('startsAt', '>', work.now() - 30 * DAY)
     .orderBy('startsAt')
     .execute();
-  const events = bookings.map((booking) => ({
+  const calls = await consultationsWith(work, {
+    businessId: business.code,
+    providerId: provider.key,
+    mode: 'video',
+  })
+    .selectAll()
+    .where('status', 'in', ['scheduled', 'pending', 'completed'])
+    .where('startsAt', '>', work.now() - 30 * DAY)
+    .orderBy('startsAt')
+    .execute();
+  const visits = bookings.map((booking) => ({
     ...eventOf(work, booking),
     summary: t('calendar.forProvider', { reference: booking.reference }),
     location: fromJson(booking.visit).facility?.name ?? t('staff.callOut'),
     url: deskLink(work, business, booking.id),
   }));
+  const consultations = calls.map((call) => ({
+    ...eventOfConsultation(work, call),
+    summary: t('doctor.calendar', { reference: call.reference }),
+    url: deskLink(work, business, call.id, 'consultations'),
+  }));
+  const events = [...visits, ...consultations];
   const calendar = ical({ prodId: PRODUCT_ID, name: `${provider.name}, ${business.name}`, ttl: 900, events });
   return `${calendar.toString()}\r\n`;
 }

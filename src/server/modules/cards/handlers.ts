@@ -7,6 +7,7 @@ import { countTry } from '../../rate-limits';
 import { refuse } from '../../refusal';
 import { inTransaction } from '../../transaction';
 import { OPEN_STATUSES } from '../bookings/records';
+import { UNSETTLED } from '../consultations/records';
 import { requireGoodStanding } from '../sign-in/clients';
 import { savedCards } from './saved-cards';
 
@@ -38,7 +39,17 @@ async function isInUse({ db }: Work, { id, clientId }: CardRow): Promise<boolean
     .where('clientId', '=', clientId)
     .where('cardId', '=', id)
     .where('status', 'in', ['confirming', 'active']);
-  return Boolean((await bookings.executeTakeFirst()) ?? (await memberships.executeTakeFirst()));
+  const consultations = db
+    .selectFrom('consultations')
+    .select('id')
+    .where((eb) => eb.and({ clientId, cardId: id, programId: null }))
+    .where('status', 'in', UNSETTLED);
+  const programs = db
+    .selectFrom('programs')
+    .select('id')
+    .where((eb) => eb.and({ clientId, cardId: id, isOpen: 1 }));
+  const uses = bookings.unionAll(memberships).unionAll(consultations).unionAll(programs);
+  return Boolean(await uses.executeTakeFirst());
 }
 
 export const cardHandlers: Handlers<typeof contract> = {

@@ -14,3 +14,6 @@ export const isClinicianOf = (staff: Staff, booking: BookingRow, forms: PartyFor
 
 export const maySignAs = (staff: Staff, role: StaffRole): boolean =>
   may(staff, role === 'physician' ? 'records.countersign' : 'records.read');
+
+export const isDoctorOf = (staff: Staff, consultation: { providerId: string }): boolean =>
+  may(staff, 'consultations.give') && staff.providerId === consultation.providerId;

@@ -6,12 +6,12 @@ import { bookingAtDesk } from '../desk/booking-views';
 import { contentOfDocument, documentView, listedColumns } from '../documents/views';
 import { titleOf } from '../forms/library';
 import { pdfFileOf } from '../forms/record-handlers';
+import { openCaseChart } from './case-chart';
 import { isClinicianOf } from './clinicians';
 import { formsOfBooking } from './party-forms';
 import { chartRecordOf, signPart } from './staff-parts';
 
-/** The one way in to a booking's forms and documents. */
-async function openChart(scope: DeskScope, bookingId: string) {
+async function openVisitChart(scope: DeskScope, bookingId: string) {
   const { db, business, staff } = scope;
   const booking = await bookingAtDesk(scope, bookingId);
   const forms = await formsOfBooking(scope, business, booking);
@@ -26,28 +26,38 @@ async function openChart(scope: DeskScope, bookingId: string) {
         eb('bookingId', 'is', null).and('clientId', '=', booking.clientId),
       ]),
     );
-  return { booking, forms, documents };
+  return {
+    about: about(booking),
+    forms,
+    documents,
+    recordIds: forms.flatMap(({ record }) => record?.id ?? []),
+  };
 }
+
+/** The one way in to a client's forms and documents. */
+const openChart = async (scope: DeskScope, id: string) =>
+  (await openCaseChart(scope, id)) ?? openVisitChart(scope, id);
 
 async function openRecord(
   scope: DeskScope,
   { bookingId, recordId }: { bookingId: string; recordId: string },
 ) {
-  const { booking, forms } = await openChart(scope, bookingId);
-  if (!forms.some(({ record }) => record?.id === recordId)) refuse('request.notFound');
+  const chart = await openChart(scope, bookingId);
+  if (!chart.recordIds.includes(recordId)) refuse('request.notFound');
   const row = await scope.db
     .selectFrom('formRecords')
     .selectAll()
     .where('id', '=', recordId)
     .executeTakeFirstOrThrow();
-  await auditRead(scope, 'viewedForm', { bookingId, clientId: row.clientId, subject: recordId });
-  return { booking, row };
+  const details = { ...chart.about, clientId: row.clientId, subject: recordId };
+  await auditRead(scope, 'viewedForm', details);
+  return { details, row };
 }
 
 export const chartHandlers: Handlers<typeof contract> = {
   async getChart({ bookingId }, scope) {
-    const { booking, forms, documents } = await openChart(scope, bookingId);
-    await auditRead(scope, 'viewedChart', about(booking));
+    const { forms, documents, ...chart } = await openChart(scope, bookingId);
+    await auditRead(scope, 'viewedChart', chart.about);
     const seats = new Map(forms.map(({ seat }) => [seat.personId, seat.name]));
     const rows = await documents
       .select(listedColumns)
@@ -77,17 +87,17 @@ export const chartHandlers: Handlers<typeof contract> = {
     pdfFileOf(scope, scope.business, (await openRecord(scope, request)).row),
 
   async signStaffPart(request, scope) {
-    const { row } = await openRecord(scope, request);
-    await signPart(scope, row, request);
+    const { row, details } = await openRecord(scope, request);
+    await signPart(scope, row, request, details);
     return chartRecordOf(scope, row);
   },
 
   async getChartDocument({ bookingId, documentId }, scope) {
-    const { documents } = await openChart(scope, bookingId);
+    const { documents, ...chart } = await openChart(scope, bookingId);
     const row =
       (await documents.selectAll().where('id', '=', documentId).executeTakeFirst()) ??
       refuse('request.notFound');
-    await auditRead(scope, 'viewedDocument', { bookingId, clientId: row.clientId, subject: documentId });
+    await auditRead(scope, 'viewedDocument', { ...chart.about, clientId: row.clientId, subject: documentId });
     return contentOfDocument(scope, row);
   },
 };

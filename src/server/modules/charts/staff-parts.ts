@@ -10,7 +10,7 @@ import type { DeskScope } from '../../http/endpoint';
 import { newId } from '../../ids';
 import { refuse } from '../../refusal';
 import { inTransaction } from '../../transaction';
-import { audit } from '../desk/audit';
+import { type AuditDetails, audit } from '../desk/audit';
 import { hashOf } from '../forms/hash';
 import { refuseFaults } from '../forms/judge';
 import { signedParts } from '../forms/parts';
@@ -44,9 +44,10 @@ export async function signPart(
   scope: DeskScope,
   row: FormRecordRow,
   request: RequestOf<typeof signStaffPart>,
+  details: AuditDetails,
 ) {
   const { staff, business, sealer, now } = scope;
-  const { role, signature, bookingId } = request;
+  const { role, signature } = request;
   const part =
     partsOf(contentOf(scope, row)).find((each) => each.role === role) ?? refuse('request.notFound');
   if (!maySignAs(staff, role)) refuse('desk.forbidden');
@@ -72,6 +73,6 @@ export async function signPart(
       .insertInto('formParts')
       .values({ recordId: row.id, role, content: sealer.seal(content), hash: hashOf(content) })
       .execute();
-    await audit({ ...scope, ...work }, 'signedForm', { bookingId, clientId: row.clientId, subject: row.id });
+    await audit({ ...scope, ...work }, 'signedForm', details);
   });
 }

@@ -5,7 +5,8 @@ import type { Work } from '../../context';
 import { toJson } from '../../db/json';
 import type { BookedVisit, BookingRow } from '../../db/tables';
 import type { ClientScope, Handler } from '../../http/endpoint';
-import { newId, spokenCode } from '../../ids';
+import { newId } from '../../ids';
+import { unusedReference } from '../../references';
 import { refuse, refuseField } from '../../refusal';
 import { inTransaction } from '../../transaction';
 import { addVisit, claimTime } from '../availability/calendar-entries';
@@ -15,6 +16,7 @@ import { confirm } from '../bookings/outcomes';
 import { readBooking, searchTextOf } from '../bookings/records';
 import { viewOf } from '../bookings/views';
 import { timesOf } from '../bookings/visit-times';
+import { servicesToClear } from '../consultations/clearance';
 import { requireAges, requireFormsToBook } from '../forms/eligibility';
 import type { Party } from '../forms/requirements';
 import { bookingDebt } from '../payments/booking-debt';
@@ -29,6 +31,14 @@ type Request = Omit<RequestOf<typeof createBooking>, 'acceptsRequirements'>;
 type Scope = ClientScope & { idempotencyKey: string };
 /** Refuses a party whose forms do not allow the booking. */
 type Vet = (work: Work, party: Party) => Promise<void>;
+
+/** A visit that a program has paid for, and its doctor has approved up to `lastDay`. */
+interface Session {
+  programId: string;
+  lastDay: string;
+  /** Uses up one of the approved sessions, or refuses. */
+  claim(work: Work, bookingId: string): Promise<void>;
+}
 
 export const bookedWith = ({ db }: Work, clientId: string, idempotencyKey: string) =>
   db
@@ -56,16 +66,6 @@ async function agreedQuote(work: Work, plan: PricedPlan, clientId: string, reque
     : refuse('checkout.totalChanged');
 }
 
-async function unusedReference(work: Work): Promise<string> {
-  const reference = spokenCode(7);
-  const taken = await work.db
-    .selectFrom('bookings')
-    .select('id')
-    .where('reference', '=', reference)
-    .executeTakeFirst();
-  return taken ? unusedReference(work) : reference;
-}
-
 /** Takes the time, the codes and the credits, and writes the booking down. */
 async function place(
   work: Work,
@@ -73,6 +73,7 @@ async function place(
   asked: PricedPlan,
   request: Request,
   vet: Vet,
+  session?: Session,
 ): Promise<BookingRow> {
   const { business, client, catalog, idempotencyKey } = scope;
   const { start, note, language, affiliateId } = request;
@@ -85,7 +86,7 @@ async function place(
 
   const provider = await claimTime(work, plan, start, client.id);
   const { order, sources, bill, consumed, policy } = await agreedQuote(work, plan, client.id, request);
-  const [id, reference] = [newId(), await unusedReference(work)];
+  const [id, reference] = [newId(), await unusedReference(work, 'bookings')];
   const payment = await arrangePayment(work, scope, request, { bookingId: id, due: bill.due });
 
   const { facility, zip, timeZone } = plan.place;
@@ -98,6 +99,9 @@ async function place(
     currency: business.currency,
     zip,
     timeZone,
+    ...(session
+      ? { programId: session.programId, lastDay: session.lastDay }
+      : { toClear: servicesToClear(business, seats, plan.lines, client.id) }),
   };
   const booking: BookingRow = {
     ...payment,
@@ -133,6 +137,7 @@ async function place(
     .execute();
   await addVisit(work, plan, booking);
   await redeem(work, booking, consumed, sources);
+  await session?.claim(work, id);
   return booking;
 }
 
@@ -140,9 +145,17 @@ async function place(
  * Three steps: a transaction places the booking and writes down the payment attempt; the gateway is
  * called outside it; another transaction confirms the booking or lets it go. `settle` does the last two.
  */
-export async function placeAndPay(scope: Scope, request: Request, vet: Vet): Promise<BookingRow> {
+export async function placeAndPay(
+  scope: Scope,
+  request: Request,
+  vet: Vet,
+  session?: Session,
+): Promise<BookingRow> {
   const { business, client, idempotencyKey } = scope;
-  const plan = planVisit(scope, request.visit);
+  const listed = planVisit(scope, request.visit);
+  const plan = session
+    ? { ...listed, lines: listed.lines.map((line) => ({ ...line, unitPrice: 0 })) }
+    : listed;
   await countCodes(scope, client.id, request.codes);
 
   const locks = { ...locksFor(plan), client: client.id, codes: request.codes.map(normalizeCode) };
@@ -150,7 +163,7 @@ export async function placeAndPay(scope: Scope, request: Request, vet: Vet): Pro
     const twin = await bookedWith(work, client.id, idempotencyKey);
     if (twin) return { booking: twin, errand: null };
 
-    const booking = await place(work, scope, plan, request, vet);
+    const booking = await place(work, scope, plan, request, vet, session);
     const debt = bookingDebt(business, booking);
     if (booking.authorizeAt !== null) await settleAt(work, debt, booking.authorizeAt);
     const errand = await nextErrand(work, debt);

@@ -11,16 +11,30 @@ import { digestOf } from '../../tokens';
 const PAGE_SIZE = 50;
 
 type Actor = Pick<DeskScope, keyof Work | 'staff' | 'business' | 'remoteAddress'>;
-type Details = Partial<Pick<AuditRow, 'clientId' | 'bookingId' | 'subject' | 'amount' | 'requestKey'>>;
+export type AuditDetails = Partial<
+  Pick<AuditRow, 'clientId' | 'bookingId' | 'subject' | 'amount' | 'requestKey'>
+>;
 
-export const about = ({ id, clientId }: BookingRow): Details => ({ bookingId: id, clientId });
+export const about = ({ id, clientId }: BookingRow): AuditDetails => ({ bookingId: id, clientId });
+
+/** Of a consultation or a program. */
+export const aboutCase = ({
+  clientId,
+  reference,
+}: {
+  clientId: string;
+  reference: string;
+}): AuditDetails => ({
+  clientId,
+  subject: reference,
+});
 
 /** The same key on another call or record is another request. */
 export const requestKeyOf = (scope: Actor & { idempotencyKey: string }, ...what: string[]): string =>
   digestOf([scope.staff.id, scope.business.code, scope.idempotencyKey, ...what].join('\n'));
 
 /** Writes down what someone did. False means that this `requestKey` was written down before. */
-export async function audit(actor: Actor, action: AuditAction, details: Details = {}): Promise<boolean> {
+export async function audit(actor: Actor, action: AuditAction, details: AuditDetails = {}): Promise<boolean> {
   const { db, now, staff, business, remoteAddress } = actor;
   const written = await db
     .insertInto('auditLog')
@@ -41,7 +55,11 @@ export async function audit(actor: Actor, action: AuditAction, details: Details 
 }
 
 /** Screens poll, so a read that repeats a recent one is not written again. */
-export async function auditRead(actor: Actor, action: AuditAction, details: Details = {}): Promise<void> {
+export async function auditRead(
+  actor: Actor,
+  action: AuditAction,
+  details: AuditDetails = {},
+): Promise<void> {
   const { db, now, staff, business, remoteAddress } = actor;
   const recent = await db
     .selectFrom('auditLog')

@@ -95,7 +95,7 @@ export const deskBookingHandlers: Handlers<typeof contract> = {
 
   cancelAtDesk: ({ bookingId, withFee, expectedFee }, scope) =>
     act(scope, 'cancelled', { bookingId, amount: withFee ? expectedFee : 0 }, (work, business, booking) => {
-      requireStatus(booking, 'pendingPayment', 'upcoming', 'inProgress');
+      requireStatus(booking, 'pendingPayment', 'requested', 'upcoming', 'inProgress');
       const fee = changes.isLateToCancel(booking, work.now()) ? termsOf(booking).lateFee : 0;
       if (withFee && fee !== expectedFee) refuse('booking.feeChanged');
       return changes.cancel(work, business, booking, withFee);

@@ -1,6 +1,7 @@
 import type { BookingAction, DeskBooking, ListedBooking } from '../../../contract/desk/booking-shapes';
 import { dateAt } from '../../../domain/availability/wall-clock';
 import { may, type Permission } from '../../../domain/permissions';
+import type { Business } from '../../catalog/business-file';
 import { fromJson } from '../../db/json';
 import type { AttemptRow, BookingRow, ClientRow } from '../../db/tables';
 import type { DeskScope } from '../../http/endpoint';
@@ -11,6 +12,8 @@ import { isLateToCancel, leastRefund } from '../bookings/staff-changes';
 import { billingOf, summaryOf } from '../bookings/views';
 import { isClinicianOf } from '../charts/clinicians';
 import { formsOfBooking, formsOfBookings, isDone, isRuledOut } from '../charts/party-forms';
+import { consultationOfVisit } from '../consultations/clearance';
+import { everyDoctor } from '../consultations/doctors';
 import { titleOf } from '../forms/library';
 import { attemptsFor, attemptsOfEach } from '../payments/settle';
 import { clientWithId, fullName } from '../sign-in/clients';
@@ -36,6 +39,11 @@ export const contactOf = (client: ClientRow) => ({
 /** A visit cannot be given before its day. */
 export const dayHasCome = (booking: BookingRow, now: number): boolean =>
   booking.localDate <= dateAt(now, fromJson(booking.visit).timeZone);
+
+export const canCallDoctor = (business: Business, booking: BookingRow, now: number): boolean =>
+  everyDoctor(business).length > 0 &&
+  ['requested', 'upcoming', 'inProgress'].includes(booking.status) &&
+  dayHasCome(booking, now);
 
 function entryOf(booking: BookingRow, client: ClientRow, attempts: AttemptRow[]) {
   return {
@@ -101,9 +109,10 @@ export async function detailOf(scope: DeskScope, booking: BookingRow): Promise<D
     ['complete', 'visits.run', canBeGiven],
     ['noShow', 'visits.run', status === 'upcoming' && now >= booking.startsAt],
     ['move', 'bookings.change', status === 'upcoming' && business.status !== 'inactive'],
-    ['cancel', 'bookings.change', isToGive || status === 'pendingPayment'],
+    ['cancel', 'bookings.change', isToGive || status === 'pendingPayment' || status === 'requested'],
     ['markPaid', 'visits.run', owed > 0],
     ['refund', 'payments.refund', refundable > 0],
+    ['callDoctor', 'visits.run', canCallDoctor(business, booking, now)],
   ];
   const withoutCard = method === 'hosted' ? 'hosted' : 'desk';
 
@@ -137,5 +146,6 @@ export async function detailOf(scope: DeskScope, booking: BookingRow): Promise<D
     },
     needsClinician,
     isClinician: isClinicianOf(staff, booking, forms),
+    consultation: await consultationOfVisit(scope, booking),
   };
 }

@@ -77,7 +77,9 @@ export const dayAtDesk: Handler<typeof getDay> = async (request, scope) => {
     .where('entry.providerId', 'in', ['', ...columns.keys()])
     .where('entry.endsAt', '>', start)
     .where('entry.startsAt', '<', end)
-    .where((eb) => eb('kind', 'in', ['timeOff', 'outside']).or('bookings.businessId', '!=', business.code))
+    .where((eb) =>
+      eb('kind', 'in', ['timeOff', 'outside', 'consultation']).or('bookings.businessId', '!=', business.code),
+    )
     .orderBy('entry.startsAt')
     .execute();
 

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { builtInForm } from '../../../domain/forms/library/built-in-forms';
 import { resolveForm, type TextFile } from '../../../domain/forms/resolve-form';
 import type { ResolvedForm } from '../../../domain/forms/resolved-form';
 import { type Language, type LocalizedText, languages } from '../../../domain/language';
@@ -19,6 +20,9 @@ function readTexts(language: Language, name: string): TextFile {
 export const formOf = ({ name, forms }: Business, id: string, language: Language = 'en'): ResolvedForm =>
   resolveForm(id, { language, businessName: name, forms, readTexts: (file) => readTexts(language, file) }) ??
   refuse('form.notFound');
+
+export const hasForm = ({ forms }: Business, id: string): boolean =>
+  builtInForm(id) !== undefined || forms.own.some((own) => own.id === id);
 
 export const titleOf = (business: Business, id: string): LocalizedText =>
   Object.fromEntries(languages.map((language) => [language, formOf(business, id, language).title]));

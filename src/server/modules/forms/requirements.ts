@@ -1,3 +1,4 @@
+import type { NeededForm } from '../../../contract/consultation-shapes';
 import type { PersonsForms } from '../../../contract/required-forms';
 import { dateAt } from '../../../domain/availability/wall-clock';
 import { standingOf } from '../../../domain/forms/standing';
@@ -5,7 +6,7 @@ import type { Business } from '../../catalog/business-file';
 import type { Work } from '../../context';
 import { fromJson } from '../../db/json';
 import type { Seat } from '../checkout/attendees';
-import { formOf, titleOf } from './library';
+import { formOf, hasForm, titleOf } from './library';
 import { outcomeOf, signedParts } from './parts';
 import { latestRecord } from './records';
 
@@ -44,6 +45,44 @@ export type PatientIdOf = (seat: Seat) => string | null;
 /** The client who books knows of their own forms and their dependents', and nothing of an invited adult's. */
 export const asBooker: PatientIdOf = ({ personId, guestEmail }) => (guestEmail ? null : personId);
 
+async function standingWith(
+  work: Work,
+  business: Business,
+  {
+    personId,
+    formId,
+    validDays,
+    visitDate,
+  }: { personId: string; formId: string; validDays: number; visitDate?: string },
+) {
+  const today = dateAt(work.now(), business.timeZone);
+  const row = await latestRecord(work, { businessId: business.code, personId, formId });
+  const summary = row && work.sealer.open(row.summary);
+  const latest = summary && {
+    ...summary,
+    outcome: outcomeOf(summary, await signedParts(work, [summary.id])),
+  };
+  const needed = { ...formOf(business, formId), validDays };
+  const { status, signFrom } = standingOf(latest, needed, { today, visitDate: visitDate ?? today });
+  return { status, signFrom, recordId: row && status !== 'toSign' ? row.id : null };
+}
+
+/** Where one person stands with these forms today. A form that the business has since dropped is not asked for. */
+export async function ownForms(
+  work: Work,
+  business: Business,
+  personId: string,
+  needs: readonly { form: string; validDays: number }[],
+): Promise<NeededForm[]> {
+  const forms: NeededForm[] = [];
+  for (const formId of new Set(needs.map(({ form }) => form).filter((id) => hasForm(business, id)))) {
+    const validDays = Math.min(...needs.filter(({ form }) => form === formId).map((need) => need.validDays));
+    const { status } = await standingWith(work, business, { personId, formId, validDays });
+    forms.push({ formId, status, title: titleOf(business, formId) });
+  }
+  return forms;
+}
+
 /** Where each person who needs a form stands with it. */
 export async function formsOfParty(
   work: Work,
@@ -51,20 +90,10 @@ export async function formsOfParty(
   party: Party,
   patientIdOf: PatientIdOf,
 ): Promise<PersonsForms[]> {
-  const today = dateAt(work.now(), business.timeZone);
-  const dates = { today, visitDate: party.visitDate ?? today };
-
-  async function standing(personId: string | null, formId: string, validDays: number) {
-    if (!personId) return { status: 'private', recordId: null, signFrom: null } as const;
-    const row = await latestRecord(work, { businessId: business.code, personId, formId });
-    const summary = row && work.sealer.open(row.summary);
-    const latest = summary && {
-      ...summary,
-      outcome: outcomeOf(summary, await signedParts(work, [summary.id])),
-    };
-    const { status, signFrom } = standingOf(latest, { ...formOf(business, formId), validDays }, dates);
-    return { status, signFrom, recordId: row && status !== 'toSign' ? row.id : null };
-  }
+  const standing = (personId: string | null, formId: string, validDays: number) =>
+    personId
+      ? standingWith(work, business, { personId, formId, validDays, visitDate: party.visitDate })
+      : ({ status: 'private', recordId: null, signFrom: null } as const);
 
   const people: PersonsForms[] = [];
   for (const seat of party.seats) {

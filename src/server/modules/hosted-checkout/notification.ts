@@ -62,7 +62,7 @@ async function recordReport(
   const { paid, refunded } = ledgerOf(await attemptsFor(work, booking.id));
   if (booking.status === 'pendingPayment' && paid - refunded >= fromJson(booking.bill).due) {
     await confirm(work, business, booking);
-  } else if (report.kind === 'charge' || booking.status === 'upcoming') {
+  } else if (report.kind === 'charge' || ['upcoming', 'requested'].includes(booking.status)) {
     await tellStaff(work, business, booking, 'hostedPayment');
   }
 }

@@ -17,6 +17,7 @@ import { momentOf, placeOf } from './wording';
 
 type News =
   | 'booked'
+  | 'requested'
   | 'moved'
   | 'reassigned'
   | 'changed'
@@ -118,6 +119,8 @@ export async function tellOfBooking(
   for (const guest of [undefined, ...guests]) {
     // Each hears only of the forms that they can sign themself.
     const theirs = unsigned.filter(({ seat }) => seat.guestEmail === (guest?.guestEmail ?? null));
+    // Who needs a doctor is no guest's business. They hear of the visit once it is confirmed.
+    if (news === 'requested' && guest) continue;
     if (news === 'formsDue' && theirs.every(({ signFrom }) => signFrom)) continue;
     const letter = letterAbout(work, business, booking, news, { guest, hasFormsToSign: theirs.length > 0 });
     const to = guest?.guestEmail ?? (await emailOf(work, booking.clientId));

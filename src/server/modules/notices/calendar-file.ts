@@ -1,4 +1,4 @@
-import ical, { ICalCalendarMethod, ICalEventStatus } from 'ical-generator';
+import ical, { ICalCalendarMethod, type ICalEventData, ICalEventStatus } from 'ical-generator';
 import type { Business } from '../../catalog/business-file';
 import type { Work } from '../../context';
 import type { BookingRow } from '../../db/tables';
@@ -11,7 +11,9 @@ export const UID_ENDING = '@wellness-widget';
 
 function statusOf({ status, confirmedAt }: BookingRow): ICalEventStatus {
   if (status === 'cancelled' || status === 'incomplete') return ICalEventStatus.CANCELLED;
-  return confirmedAt === null ? ICalEventStatus.TENTATIVE : ICalEventStatus.CONFIRMED;
+  return confirmedAt === null || status === 'requested'
+    ? ICalEventStatus.TENTATIVE
+    : ICalEventStatus.CONFIRMED;
 }
 
 export const eventOf = ({ now }: Work, booking: BookingRow) => ({
@@ -23,21 +25,24 @@ export const eventOf = ({ now }: Work, booking: BookingRow) => ({
   status: statusOf(booking),
 });
 
+export function fileOfEvent(fileName: string, event: ICalEventData) {
+  const calendar = ical({ prodId: PRODUCT_ID, method: ICalCalendarMethod.PUBLISH, events: [event] });
+  return {
+    fileName,
+    contentType: 'text/calendar; charset=utf-8; method=PUBLISH',
+    content: `${calendar.toString()}\r\n`,
+  };
+}
+
 /** It names no service, since calendars are often shared. */
 export function calendarFileOf(work: Work, business: Business, booking: BookingRow) {
   const { id, reference } = booking;
   const t = translator(booking.language, 'mail');
-  const calendar = ical({ prodId: PRODUCT_ID, method: ICalCalendarMethod.PUBLISH });
-  calendar.createEvent({
+  return fileOfEvent(`visit-${reference}.ics`, {
     ...eventOf(work, booking),
     summary: t('calendar.summary', { business: business.name }),
     description: t('calendar.description', { reference, phone: business.phone }),
     location: placeOf(work, booking),
     url: bookingLink(work, business, id),
   });
-  return {
-    fileName: `visit-${reference}.ics`,
-    contentType: 'text/calendar; charset=utf-8; method=PUBLISH',
-    content: `${calendar.toString()}\r\n`,
-  };
 }

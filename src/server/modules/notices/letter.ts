@@ -26,8 +26,15 @@ export const widgetLink = ({ publicUrl }: Work, { code }: Business, path: string
 export const bookingLink = (work: Work, business: Business, id: string) =>
   widgetLink(work, business, `/my-Appointments/booking-detail/${id}`);
 
-export const deskLink = ({ publicUrl }: Work, { code }: Business, bookingId: string) =>
-  `${publicUrl}/desk/bookings/${bookingId}?business=${code}`;
+export const appointmentLink = ({ publicUrl }: Work, { code }: Business, path: string) =>
+  `${publicUrl}/widget-business/${code}/my-Appointments/${path}`;
+
+export const deskLink = (
+  { publicUrl }: Work,
+  { code }: Business,
+  id: string,
+  list: 'bookings' | 'consultations' | 'programs' = 'bookings',
+) => `${publicUrl}/desk/${list}/${id}?business=${code}`;
 
 // Mail programs drop style sheets, and many know no layout but the table.
 const styles = {

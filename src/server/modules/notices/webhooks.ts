@@ -12,22 +12,29 @@ import { SetupError } from '../../setup-error';
 const WAITS = [5000, 5 * MINUTE, 30 * MINUTE, 2 * HOUR, 5 * HOUR, 10 * HOUR, 14 * HOUR, 20 * HOUR, DAY];
 const OVERLOADED = [429, 502, 504];
 
-/** Queues a message for each endpoint that wants it. It holds ids and nothing else. */
-export async function announce(
+/** Queues a message for each endpoint that wants it. Only an order holds more than ids, so it must be asked for. */
+export async function publish(
   work: Work,
   business: Business,
-  booking: BookingRow,
   type: WebhookEvent,
+  data: object,
 ): Promise<void> {
-  const { id: bookingId, businessId, clientId, providerId } = booking;
+  const businessId = business.code;
   const timestamp = new Date(work.now()).toISOString();
-  const body = JSON.stringify({ type, timestamp, data: { bookingId, businessId, clientId, providerId } });
+  const body = JSON.stringify({ type, timestamp, data: { businessId, ...data } });
   for (const { url, events } of business.webhooks) {
-    if (events && !events.includes(type)) continue;
+    if (events ? !events.includes(type) : type === 'order.placed') continue;
     const payload = { id: `msg_${newId()}`, businessId, url, body };
     await enqueue(work, { kind: 'sendWebhook', businessId, payload });
   }
 }
+
+export const announce = (
+  work: Work,
+  business: Business,
+  { id: bookingId, clientId, providerId }: BookingRow,
+  type: WebhookEvent,
+) => publish(work, business, type, { bookingId, clientId, providerId });
 
 /** While a secret is being replaced, its variable holds the old and the new with a space between. */
 export function signersFor({ secretNamed }: Pick<Context, 'secretNamed'>, variable: string): Webhook[] {

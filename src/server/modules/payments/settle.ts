@@ -3,13 +3,14 @@ import { HOUR, MINUTE } from '../../../domain/time';
 import type { Outcome } from '../../adapters/gateway/gateway';
 import type { Business } from '../../catalog/business-file';
 import type { Context, Work } from '../../context';
+import type { Locks } from '../../db/database';
 import type { AttemptRow } from '../../db/tables';
 import { newId } from '../../ids';
 import { enqueue, type Job } from '../../jobs/queue';
 import { inTransaction } from '../../transaction';
 import { askGateway, type Errand } from './gateway-requests';
 
-/** Something that is paid for by card: a booking or a membership. Its methods run with the client locked. */
+/** Something that is paid for by card: a booking, a membership, a consultation or a program. Its methods run with the client locked. */
 export interface Debt {
   id: string;
   clientId: string;
@@ -175,4 +176,18 @@ export async function settle(context: Context, debt: Debt, first?: Errand | null
       return nextErrand(work, debt);
     });
   }
+}
+
+/** Makes a change with the client locked, then brings the debt's money into line with it. */
+export async function changeAndSettle(
+  context: Context,
+  debt: Debt,
+  change: (work: Work) => Promise<unknown>,
+  locks: Locks = {},
+): Promise<void> {
+  const errand = await inTransaction(context, { ...locks, client: debt.clientId }, async (work) => {
+    await change(work);
+    return nextErrand(work, debt);
+  });
+  await settle(context, debt, errand);
 }

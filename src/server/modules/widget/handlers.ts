@@ -5,6 +5,8 @@ import { type Business, CALL_OUTS, type Organization } from '../../catalog/busin
 import { offers, providersOf, resolveCode, type Storefront } from '../../catalog/widget-codes';
 import type { Handlers } from '../../http/endpoint';
 import { refuse } from '../../refusal';
+import { listedOffers } from '../consultations/subject';
+import { offeredPrograms } from '../programs/offers';
 
 const brandOf = ({ code, name, tagline, description, phone, address, color, logo }: Organization) => ({
   id: code,
@@ -45,13 +47,25 @@ function offerOf(storefront: Storefront) {
 
   const services = business.services
     .map(
-      ({ key, name, description, category, duration, price, callOutPrice, coveredByInsurance, forms }) => ({
+      ({
+        key,
+        name,
+        description,
+        category,
+        duration,
+        price,
+        callOutPrice,
+        coveredByInsurance,
+        forms,
+        consultation,
+      }) => ({
         id: key,
         name,
         description,
         duration,
         coveredByInsurance,
         hasForms: forms.length > 0,
+        needsConsultation: consultation !== undefined,
         categoryId: category ?? null,
         facilityPrice: offered.facility.includes(key) ? (price ?? null) : null,
         mobilePrice: offered.mobile.includes(key) ? (callOutPrice ?? null) : null,
@@ -90,6 +104,7 @@ export const widgetHandlers: Handlers<typeof contract> = {
         services: [],
         groupDiscount: null,
         hasBenefits: false,
+        hasVirtual: false,
         mapsKey: null,
       };
     }
@@ -104,6 +119,7 @@ export const widgetHandlers: Handlers<typeof contract> = {
       parentCode: canSwitch ? (catalog.organization?.code ?? null) : null,
       groupDiscount: business.groupDiscount ?? null,
       hasBenefits: Boolean(business.plans.length > 0 || business.rewardClub || business.referrals),
+      hasVirtual: listedOffers(opened).length + offeredPrograms(opened).length > 0,
       mapsKey: business.mapsKey ?? null,
     };
   },

@@ -1,6 +1,7 @@
 import type { Context } from '../../context';
 import type { Settings } from '../../settings';
 import { checkAddress, checkSettings } from './address';
+import { checkConsultations } from './consultations';
 import type { Finding } from './finding';
 import { checkGateway } from './gateway';
 import { checkJobs, checkMail } from './mail';
@@ -19,5 +20,6 @@ export async function* runChecks(
   for (const business of (await context.catalogs.current()).businesses) {
     yield* checkGateway(context, business);
     yield* checkTimes(context, business);
+    yield* checkConsultations(context, settings, business);
   }
 }

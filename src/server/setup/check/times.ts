@@ -81,9 +81,10 @@ async function checkService(context: Context, business: Business, service: Servi
 }
 
 export async function* checkTimes(context: Context, business: Business): AsyncGenerator<Finding> {
-  const { code, status, services } = business;
+  const { code, status, services, consultations } = business;
   if (status === 'inactive') return yield note(`${code}: has status: inactive, so it takes no bookings.`);
   if (status === 'test') yield note(`${code}: has status: test, so only test accounts can book.`);
-  if (services.length === 0) yield failure(`${code}: has nothing to book. List its services.`);
+  if (services.length + consultations.length === 0)
+    yield failure(`${code}: has nothing to book. List its services.`);
   for (const service of services) yield await checkService(context, business, service);
 }

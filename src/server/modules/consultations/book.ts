@@ -1,0 +1,195 @@
+import type { RequestOf } from '../../../contract/call';
+import type { bookConsultation, moveConsultation } from '../../../contract/consultations';
+import { HOUR, MINUTE } from '../../../domain/time';
+import type { Business } from '../../catalog/business-file';
+import { isTimeZone } from '../../catalog/values';
+import type { Storefront } from '../../catalog/widget-codes';
+import type { Work } from '../../context';
+import { toJson } from '../../db/json';
+import type { ConsultationRow, ConsultationTerms } from '../../db/virtual-tables';
+import type { ClientScope } from '../../http/endpoint';
+import { newId } from '../../ids';
+import { unusedReference } from '../../references';
+import { refuse, refuseField } from '../../refusal';
+import { inTransaction } from '../../transaction';
+import { freeTimes } from '../availability/free-times';
+import { cardToCharge } from '../cards/saved-cards';
+import { ownForms } from '../forms/requirements';
+import { tellDoctor } from '../notices/consultation-notices';
+import { consultationDebt } from '../payments/consultation-debt';
+import { nextErrand, settle } from '../payments/settle';
+import { requireGoodStanding } from '../sign-in/clients';
+import { clearRoom } from '../video/seats';
+import { changeConsultation } from './change-consultation';
+import { everyDoctor, occupyDoctor, planConsultation } from './doctors';
+import { schedule, withDoctor } from './outcomes';
+import { findConsultation, updateConsultation } from './records';
+import { type Subject, subjectOf } from './subject';
+
+type Wish = Pick<RequestOf<typeof bookConsultation>, 'state' | 'doctorId' | 'start' | 'timeZone'>;
+
+export const zoneOr = ({ timeZone }: Business, asked: string): string =>
+  asked && isTimeZone(asked) ? asked : timeZone;
+
+/** The doctors whom the client could have, and their free times. */
+export function timesFor(scope: Work & Storefront, subject: Subject, wish: Pick<Wish, 'state' | 'doctorId'>) {
+  const { terms, before, consultationId, bookingId, programId } = subject;
+  // A provider's own widget does not narrow who may see their client for something else.
+  const storefront = bookingId || programId || consultationId ? { ...scope, provider: null } : scope;
+  const plan = planConsultation(storefront, terms, wish.state, scope.now());
+  const doctors = plan.providers.filter(({ key }) => key === (wish.doctorId ?? key));
+  if (wish.doctorId && doctors.length === 0) refuse('provider.notFound');
+  const latestStart = before === null ? undefined : before - terms.duration * MINUTE;
+  return {
+    doctors,
+    times: freeTimes(scope, { ...plan, providers: doctors, latestStart }, { consultationId }),
+  };
+}
+
+export const callAt = (start: number, { duration }: ConsultationTerms) =>
+  ({ mode: 'video', startsAt: start, endsAt: start + duration * MINUTE }) as const;
+
+/** Finds the doctor and the time. Hold `everyDoctor`. */
+async function arrange(scope: Work & Storefront, subject: Subject, wish: Wish) {
+  const { start, state } = wish;
+  const { terms } = subject;
+  const mode = start === undefined ? 'review' : 'video';
+  if (!terms.modes.includes(mode))
+    refuseField('scheduleDateTimeInUTC', mode === 'review' ? 'field.required' : 'field.invalid');
+  const { doctors, times } = timesFor(scope, subject, wish);
+  const first = doctors[0] ?? refuse('consultation.noDoctor');
+  const where = { state, timeZone: zoneOr(scope.business, wish.timeZone) };
+  if (start !== undefined)
+    return { ...where, ...callAt(start, terms), ...withDoctor(await times.providerAt(start)) };
+  const now = scope.now();
+  return {
+    ...where,
+    ...withDoctor(first),
+    mode,
+    startsAt: now,
+    endsAt: now + terms.reviewHours * HOUR,
+  } as const;
+}
+
+type Given = Omit<ConsultationRow, keyof ReturnType<typeof blank> | 'reference' | 'terms' | 'note'>;
+
+const blank = (now: number) =>
+  ({
+    id: newId(),
+    status: 'confirming',
+    declineCode: null,
+    sequence: 0,
+    asks: toJson<never[]>([]),
+    decision: null,
+    metAt: null,
+    isPaused: 0,
+    isClinicAtFault: 0,
+    createdAt: now,
+  }) as const;
+
+/** Writes it down as confirming, and takes the doctor's time. */
+export async function addConsultation(work: Work, given: Given, terms: ConsultationTerms, note: string) {
+  const consultation: ConsultationRow = {
+    ...blank(work.now()),
+    ...given,
+    reference: await unusedReference(work, 'consultations'),
+    terms: toJson(terms),
+    note: work.sealer.seal(note),
+  };
+  await work.db.insertInto('consultations').values(consultation).execute();
+  await occupyDoctor(work, consultation);
+  return consultation;
+}
+
+type Request = RequestOf<typeof bookConsultation>;
+type Scope = ClientScope & { idempotencyKey: string };
+
+/** `scope` is inside the transaction. */
+async function place(scope: Scope, request: Request): Promise<ConsultationRow> {
+  const { db, business, client, idempotencyKey } = scope;
+  requireGoodStanding(scope);
+  const subject = await subjectOf(scope, request.about);
+  const { terms, fee, hold, bookingId, programId } = subject;
+  if (subject.consultationId) refuse('consultation.exists');
+
+  const forms = await formsFor(scope, subject);
+  if (forms.some(({ status }) => status === 'notEligible')) refuse('form.notEligible');
+  if (forms.some(({ status }) => status === 'toSign')) refuse('consultation.formsFirst');
+  const arranged = await arrange(scope, subject, request);
+  const gateway = fee + hold > 0 ? scope.gatewayOf(business) : null;
+  if (fee !== request.expectedFee || (gateway ? hold : 0) !== request.expectedHold)
+    refuse('checkout.totalChanged');
+
+  const cardId = gateway && (await cardToCharge(scope, gateway, client.id, request.cardId)).id;
+  if (programId) await db.updateTable('programs').set({ cardId }).where('id', '=', programId).execute();
+  const owner = { businessId: business.code, clientId: client.id, bookingId, programId, idempotencyKey };
+  const { language, note } = request;
+  return addConsultation(
+    scope,
+    { ...owner, ...arranged, type: 'service', language, cardId, collectible: fee },
+    terms,
+    note,
+  );
+}
+
+/** Its own forms, and those of the services that it is for. */
+export function formsFor(scope: ClientScope, { terms }: Subject) {
+  const { business, client } = scope;
+  const services = business.services.filter(({ key }) => terms.serviceIds.includes(key));
+  return ownForms(
+    scope,
+    business,
+    client.id,
+    [terms, ...services].flatMap(({ forms }) => forms),
+  );
+}
+
+/** The same three steps as a visit's: write it down, ask the gateway, then confirm it or let it go. */
+export async function bookAndPay(request: Request, scope: Scope): Promise<ConsultationRow> {
+  const { business, client, idempotencyKey } = scope;
+  const locks = { providers: everyDoctor(business), client: client.id };
+  const { consultation, errand } = await inTransaction(scope, locks, async (work) => {
+    const twin = await work.db
+      .selectFrom('consultations')
+      .selectAll()
+      .where((eb) => eb.and({ clientId: client.id, idempotencyKey }))
+      .executeTakeFirst();
+    if (twin) return { consultation: twin, errand: null };
+    const consultation = await place({ ...scope, ...work }, request);
+    return { consultation, errand: await nextErrand(work, consultationDebt(business, consultation)) };
+  });
+  await settle(scope, consultationDebt(business, consultation), errand);
+  return findConsultation(scope, consultation.id);
+}
+
+export async function move(request: RequestOf<typeof moveConsultation>, scope: ClientScope) {
+  const { business } = scope;
+  const { consultationId: id, start, doctorId } = request;
+  return changeConsultation(scope, business, await findConsultation(scope, id), async (work, before) => {
+    const isLive = before.status === 'scheduled' || before.status === 'pending';
+    const isSameTime = start === undefined ? before.mode === 'review' : start === before.startsAt;
+    // The repeat of a request whose reply was lost.
+    if (
+      isLive &&
+      isSameTime &&
+      request.state === before.state &&
+      (doctorId ?? before.providerId) === before.providerId
+    )
+      return;
+
+    const inside = { ...scope, ...work };
+    const arranged = await arrange(inside, await subjectOf(inside, { kind: 'consultation', id }), request);
+    if (isLive && arranged.providerId !== before.providerId)
+      await tellDoctor(work, business, before, 'released');
+    await clearRoom(work, before);
+    const moved = await updateConsultation(work, id, {
+      ...arranged,
+      sequence: before.sequence + 1,
+      metAt: null,
+      isPaused: 0,
+      isClinicAtFault: 0,
+    });
+    await occupyDoctor(work, moved);
+    await schedule(work, business, moved, 'moved');
+  });
+}

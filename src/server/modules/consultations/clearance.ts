@@ -1,0 +1,90 @@
+import type { Booking } from '../../../contract/bookings';
+import type { Business } from '../../catalog/business-file';
+import type { Work } from '../../context';
+import { fromJson } from '../../db/json';
+import type { BookingRow, VisitLine } from '../../db/tables';
+import { enqueue } from '../../jobs/queue';
+import { refuse } from '../../refusal';
+import type { Seat } from '../checkout/attendees';
+import { callOffConsultation } from './outcomes';
+import { consultationFor, consultationsWith, feeKept, isUnderWay, UNSETTLED } from './records';
+
+/** Those of a visit's services that need a consultation. One is only ever about the client who signs in. */
+export function servicesToClear(
+  { services }: Business,
+  seats: Seat[],
+  lines: VisitLine[],
+  clientId: string,
+): string[] {
+  const ids = lines
+    .map(({ id }) => id)
+    .filter((id) => services.some((each) => each.key === id && each.consultation));
+  const isSelfOnly = ids.every((id) => {
+    const takers = seats.filter(({ serviceIds }) => fromJson(serviceIds).includes(id));
+    return (takers.length > 0 ? takers : seats).every(({ personId }) => personId === clientId);
+  });
+  const isOneEach = lines.every(({ id, quantity }) => quantity === 1 || !ids.includes(id));
+  return isSelfOnly && isOneEach ? ids : refuse('consultation.selfOnly');
+}
+
+/** The last day on which doctors' decisions allow all that a visit needs cleared. Empty if one was never allowed. */
+export async function clearedUntil(work: Work, { businessId, clientId, visit }: BookingRow): Promise<string> {
+  const rows = await consultationsWith(work, { businessId, clientId, status: 'completed' })
+    .select(['decision', 'terms'])
+    .execute();
+  const decisions = rows
+    .flatMap(({ decision, terms }) =>
+      decision ? { ...work.sealer.open(decision), asked: fromJson(terms).serviceIds } : [],
+    )
+    .sort((a, b) => a.at - b.at);
+  // The latest word on a service stands, so a denial undoes an earlier approval.
+  const lastDays = (fromJson(visit).toClear ?? []).map((id) => {
+    const latest = decisions.findLast(
+      ({ asked, serviceIds }) => asked.includes(id) || serviceIds.includes(id),
+    );
+    return latest?.serviceIds.includes(id) ? (latest.validUntil ?? '') : '';
+  });
+  return lastDays.sort()[0] ?? '';
+}
+
+/** How a visit stands with its consultation. */
+export async function consultationOfVisit(work: Work, booking: BookingRow): Promise<Booking['consultation']> {
+  const { id: bookingId, status, visit } = booking;
+  const { toClear = [], lastDay } = fromJson(visit);
+  const latest = await consultationFor(work, { bookingId });
+  const held = latest?.status === 'cancelled' ? undefined : latest;
+  const about = { id: held?.id ?? null, type: held?.type ?? 'service', start: held?.startsAt ?? null };
+
+  if (held && ['confirming', 'scheduled', 'pending'].includes(held.status))
+    return { ...about, state: 'booked' };
+  if (status === 'requested')
+    return { ...about, ...(held?.type === 'inSession' && { id: null }), state: 'toBook' };
+  if (held?.decision && work.sealer.open(held.decision).outcome !== 'approved')
+    return { ...about, state: 'denied' };
+  return held?.decision || (toClear.length > 0 && lastDay) ? { ...about, state: 'confirmed' } : null;
+}
+
+/** A visit cannot be cancelled by its client while its consultation is under way or unfinished. */
+export async function isHeldUp(work: Work, bookingId: string): Promise<boolean> {
+  const consultation = await consultationFor(work, { bookingId });
+  return consultation !== undefined && (isUnderWay(consultation) || consultation.status === 'incomplete');
+}
+
+/** A visit that is called off takes its consultation with it. `byClient` keeps what cancelling that would. */
+export async function dropConsultations(
+  work: Work,
+  business: Business,
+  bookingId: string,
+  byClient: boolean,
+) {
+  const open = await consultationsWith(work, { bookingId })
+    .selectAll()
+    .where('status', 'in', UNSETTLED)
+    .execute();
+  for (const consultation of open) {
+    const { id, businessId, status } = consultation;
+    const kept = byClient || status === 'lapsed' ? feeKept(consultation, work.now()) : 0;
+    await callOffConsultation(work, business, consultation, kept ?? 0);
+    await enqueue(work, { kind: 'settleConsultation', businessId, payload: { id } });
+  }
+}

@@ -1,0 +1,75 @@
+import type { RequestOf } from '../../../contract/call';
+import type { decideConsultation } from '../../../contract/desk/consultations';
+import { dateAt } from '../../../domain/availability/wall-clock';
+import { dateOf, dayOf } from '../../../domain/time';
+import type { Business } from '../../catalog/business-file';
+import type { Work } from '../../context';
+import { fromJson } from '../../db/json';
+import type { ConsultationRow, Decision } from '../../db/virtual-tables';
+import { refuse, refuseField } from '../../refusal';
+import { readBooking } from '../bookings/records';
+import { tellOfConsultation } from '../notices/consultation-notices';
+import { decideProgram, requireValidUntil } from '../programs/decisions';
+import { clearRoom } from '../video/seats';
+import { licensedStates } from './doctors';
+import { announceConsultation } from './outcomes';
+import { requireStatus, updateConsultation } from './records';
+import { answerRequests } from './requests';
+
+/** The least that an approval must last: to the day of its visit, if it has one. */
+async function neededUntil(
+  work: Work,
+  { timeZone }: Business,
+  { bookingId }: ConsultationRow,
+): Promise<string> {
+  const today = dateAt(work.now(), timeZone);
+  const visitDate = bookingId ? (await readBooking(work, bookingId)).localDate : today;
+  return dateOf(Math.max(dayOf(visitDate), dayOf(today)));
+}
+
+export async function usualValidUntil(work: Work, business: Business, consultation: ConsultationRow) {
+  const usual = dayOf(dateAt(work.now(), business.timeZone)) + fromJson(consultation.terms).validDays;
+  return dateOf(Math.max(usual, dayOf(await neededUntil(work, business, consultation))));
+}
+
+export const isDecidable = ({ status, metAt }: ConsultationRow): boolean =>
+  status === 'pending' || (status === 'scheduled' && metAt !== null);
+
+export async function decide(
+  work: Work,
+  business: Business,
+  before: ConsultationRow,
+  request: RequestOf<typeof decideConsultation>,
+): Promise<void> {
+  const { outcome, message } = request;
+  requireStatus(before, 'scheduled', 'pending');
+  if (!isDecidable(before)) refuse('consultation.notMet');
+  const doctor = business.providers.find(({ key }) => key === before.providerId);
+  if (!doctor || !licensedStates(doctor, business, work.now()).includes(before.state))
+    refuse('desk.notLicensed');
+
+  const asked = fromJson(before.terms).serviceIds;
+  const others = request.serviceIds.filter((id) => !asked.includes(id));
+  if (others.some((id) => !business.services.some(({ key }) => key === id))) refuse('service.notFound');
+  const allowed = { approved: [...asked, ...others], screened: others, denied: [] }[outcome];
+  const validUntil = outcome === 'denied' ? null : requireValidUntil(work, business, request.validUntil);
+  if (outcome === 'approved' && validUntil && validUntil < (await neededUntil(work, business, before)))
+    refuseField('validUntil', 'field.invalid');
+
+  const decision: Decision = {
+    at: work.now(),
+    outcome,
+    message,
+    validUntil,
+    serviceIds: [...new Set(allowed)],
+  };
+  const consultation = await updateConsultation(work, before.id, {
+    status: 'completed',
+    decision: work.sealer.seal(decision),
+  });
+  await clearRoom(work, before);
+  await decideProgram(work, business, consultation, { ...request, ...decision });
+  await tellOfConsultation(work, business, consultation, 'decided');
+  await announceConsultation(work, business, consultation, 'completed');
+  await answerRequests(work, business, consultation, outcome === 'approved');
+}

@@ -1,0 +1,122 @@
+import { sql } from 'kysely';
+import type * as contract from '../../../contract/consultations';
+import { cancellationTermsFor } from '../../../domain/cancellation';
+import type { ConsultationOffer } from '../../catalog/virtual-care';
+import type { Handlers } from '../../http/endpoint';
+import { refuse } from '../../refusal';
+import { consultationFileOf } from '../notices/consultation-notices';
+import { offeredPrograms, offerView } from '../programs/offers';
+import { profileOf } from '../providers/profile';
+import { bookAndPay, formsFor, move, timesFor, zoneOr } from './book';
+import { changeConsultation } from './change-consultation';
+import { statesServed } from './doctors';
+import { callOffConsultation } from './outcomes';
+import { consultationsWith, feeKept, findConsultation, requireStatus } from './records';
+import { listedOffers, subjectOf } from './subject';
+import { summaryOf, viewOf } from './views';
+
+const describe = ({ key, name, description, duration, fee, modes }: ConsultationOffer) => ({
+  id: key,
+  name,
+  description,
+  duration,
+  fee,
+  modes,
+});
+
+export const consultationHandlers: Handlers<typeof contract> = {
+  listVirtualServices: (_, scope) => ({
+    consultations: listedOffers(scope).map(describe),
+    programs: offeredPrograms(scope).map(offerView),
+  }),
+
+  async describeConsultation({ about }, scope) {
+    const { terms, state, before } = await subjectOf(scope, about);
+    const states = statesServed(
+      about.kind === 'offer' ? scope : { ...scope, provider: null },
+      terms,
+      scope.now(),
+    );
+    const usual = states.find(({ abbreviation }) => abbreviation === state) ?? states[0];
+    return {
+      ...describe(terms),
+      states,
+      before,
+      state: usual?.abbreviation ?? state,
+      reviewHours: terms.reviewHours,
+    };
+  },
+
+  async listDoctors({ about, state }, scope) {
+    const { doctors, times } = timesFor(scope, await subjectOf(scope, about), { state });
+    const nextStarts = await times.nextStarts();
+    return {
+      doctors: doctors.map((each) => ({ ...profileOf(each), nextStart: nextStarts.get(each) ?? null })),
+    };
+  },
+
+  async listConsultationTimes({ about, month, timeZone, ...wish }, scope) {
+    const { times } = timesFor(scope, await subjectOf(scope, about), wish);
+    return times.inMonth(month, zoneOr(scope.business, timeZone));
+  },
+
+  async priceConsultation({ about, start }, scope) {
+    const subject = await subjectOf(scope, about);
+    const { fee, hold, terms, programId, consultationId } = subject;
+    const takesCards = scope.business.payments.gateway !== undefined;
+    const method = takesCards ? 'card' : 'desk';
+    return {
+      fee,
+      hold: takesCards ? hold : 0,
+      paysBy: fee > 0 || (takesCards && hold > 0) ? method : 'none',
+      cancellation:
+        start === undefined || programId
+          ? null
+          : cancellationTermsFor(terms.policy, start, { total: terms.fee, tip: 0 }),
+      forms: consultationId ? [] : await formsFor(scope, subject),
+    };
+  },
+
+  bookConsultation: async (request, scope) => viewOf(scope, await bookAndPay(request, scope)),
+
+  moveConsultation: async (request, scope) => viewOf(scope, await move(request, scope)),
+
+  async cancelConsultation({ consultationId, expectedFee }, scope) {
+    const { business } = scope;
+    const target = await findConsultation(scope, consultationId);
+    const cancelled = await changeConsultation(scope, business, target, (work, consultation) => {
+      requireStatus(consultation, 'scheduled', 'pending', 'lapsed', 'noDoctor');
+      const fee = consultation.programId ? null : feeKept(consultation, work.now());
+      if (fee === null) refuse('consultation.locked');
+      if (fee !== expectedFee) refuse('booking.feeChanged');
+      return callOffConsultation(work, business, consultation, fee);
+    });
+    return viewOf(scope, cancelled);
+  },
+
+  async listConsultations({ page, pageSize }, scope) {
+    const query = consultationsWith(scope, { businessId: scope.business.code, clientId: scope.client.id });
+    const { total } = await query
+      .select((eb) => eb.fn.countAll<number>().as('total'))
+      .executeTakeFirstOrThrow();
+    const toCome = sql`status in ('confirming', 'scheduled', 'pending')`;
+    const rows = await query
+      .selectAll()
+      .orderBy(sql`case when ${toCome} then 0 else 1 end`)
+      .orderBy(sql`case when ${toCome} then starts_at else -starts_at end`)
+      .orderBy('id')
+      .limit(pageSize)
+      .offset((page - 1) * pageSize)
+      .execute();
+    return { total, consultations: await Promise.all(rows.map((row) => summaryOf(scope, row))) };
+  },
+
+  getConsultation: async ({ id }, scope) => viewOf(scope, await findConsultation(scope, id)),
+
+  async getConsultationCalendarFile({ id }, scope) {
+    const consultation = await findConsultation(scope, id);
+    if (consultation.mode !== 'video') refuse('request.notFound');
+    const { content, ...file } = consultationFileOf(scope, scope.business, consultation);
+    return { ...file, base64: Buffer.from(content).toString('base64') };
+  },
+};

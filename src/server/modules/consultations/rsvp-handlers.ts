@@ -1,0 +1,51 @@
+import type * as contract from '../../../contract/rsvp';
+import { fromJson } from '../../db/json';
+import type { ConsultationRow } from '../../db/virtual-tables';
+import type { Handlers, Scope } from '../../http/endpoint';
+import { refuse } from '../../refusal';
+import { contactOf } from '../desk/booking-views';
+import { clientWithId } from '../sign-in/clients';
+import { changeConsultation } from './change-consultation';
+import { recordAttendance } from './outcomes';
+import { consultationsWith } from './records';
+import { readRsvpToken } from './rsvp-token';
+
+async function open(scope: Scope, token: string) {
+  const { businessId, id, ask } = readRsvpToken(scope, token);
+  const consultation = await consultationsWith(scope, { id, businessId }).selectAll().executeTakeFirst();
+  return consultation && businessId === scope.business.code ? { consultation, ask } : refuse('rsvp.invalid');
+}
+
+/** Null while this ask can still be answered. */
+function answerTo({ asks, status }: ConsultationRow, ask: number) {
+  const all = fromJson(asks);
+  const stands = ask === all.length - 1 && status === 'scheduled';
+  return all[ask]?.answer ?? (stands ? null : refuse('rsvp.withdrawn'));
+}
+
+export const rsvpHandlers: Handlers<typeof contract> = {
+  async getRsvp({ token }, scope) {
+    const { consultation, ask } = await open(scope, token);
+    const answer = answerTo(consultation, ask);
+    if (answer) return { answer, request: null };
+    const { reference, doctorName, startsAt, terms, clientId } = consultation;
+    const request = {
+      reference,
+      doctorName,
+      client: contactOf(await clientWithId(scope, clientId)),
+      serviceName: fromJson(terms).name,
+      start: startsAt,
+      timeZone: scope.business.timeZone,
+      businessName: scope.business.name,
+    };
+    return { answer, request };
+  },
+
+  async answerRsvp({ token, answer }, scope) {
+    const { consultation: target, ask } = await open(scope, token);
+    const answered = await changeConsultation(scope, scope.business, target, async (work, consultation) => {
+      if (!answerTo(consultation, ask)) await recordAttendance(work, scope.business, consultation, answer);
+    });
+    return { answer: answerTo(answered, ask), request: null };
+  },
+};

@@ -1,0 +1,88 @@
+import type { Consultation, ConsultationSummary } from '../../../contract/consultation-shapes';
+import type { Business } from '../../catalog/business-file';
+import type { Work } from '../../context';
+import { fromJson } from '../../db/json';
+import type { ConsultationRow } from '../../db/virtual-tables';
+import { refuse } from '../../refusal';
+import { accountOf } from '../payments/account';
+import { profileOf } from '../providers/profile';
+import { cancellationOf, clientActionsOn, currentAsk, feeKept, opensAt } from './records';
+
+type Reader = Work & { business: Business };
+
+export async function summaryOf(
+  { db, now, business }: Reader,
+  row: ConsultationRow,
+): Promise<ConsultationSummary> {
+  const { id, reference, type, mode, status, providerId, bookingId, programId } = row;
+  if (status === 'declined') refuse(row.declineCode ?? 'payment.declined');
+  const doctor = business.providers.find(({ key }) => key === providerId);
+  const former = {
+    id: providerId,
+    name: row.doctorName,
+    title: '',
+    portrait: null,
+    rating: null,
+    reviewCount: 0,
+  };
+  const booking =
+    bookingId === null
+      ? null
+      : await db
+          .selectFrom('bookings')
+          .select(['id', 'reference', 'startsAt as start'])
+          .where('id', '=', bookingId)
+          .executeTakeFirstOrThrow();
+  const program =
+    programId === null
+      ? null
+      : await db
+          .selectFrom('programs')
+          .select(['id', 'reference'])
+          .where('id', '=', programId)
+          .executeTakeFirstOrThrow();
+  return {
+    id,
+    reference,
+    type,
+    mode,
+    status,
+    booking,
+    program,
+    name: fromJson(row.terms).name,
+    start: row.startsAt,
+    end: row.endsAt,
+    doctor: doctor ? profileOf(doctor) : former,
+    joinFrom: status === 'scheduled' ? opensAt(row) : null,
+    actions: clientActionsOn(row, now()),
+  };
+}
+
+export function wasReassigned({ asks, startsAt, providerId }: ConsultationRow): boolean {
+  const earlier = fromJson(asks).at(-2);
+  return earlier?.start === startsAt && earlier.providerId !== providerId;
+}
+
+function decisionOf({ sealer, business }: Reader, row: ConsultationRow): Consultation['decision'] {
+  if (!row.decision) return null;
+  const decision = sealer.open(row.decision);
+  const allowed = business.services.filter(({ key }) => decision.serviceIds.includes(key));
+  return { ...decision, services: allowed.map(({ key, name }) => ({ id: key, name })) };
+}
+
+export async function viewOf(reader: Reader, row: ConsultationRow): Promise<Consultation> {
+  const { state, programId, mode } = row;
+  const { fee } = fromJson(row.terms);
+  return {
+    ...(await summaryOf(reader, row)),
+    state,
+    fee,
+    isDoctorConfirmed: currentAsk(row)?.answer === 'yes',
+    wasReassigned: wasReassigned(row),
+    account: programId || fee === 0 ? null : await accountOf(reader, row),
+    note: reader.sealer.open(row.note),
+    decision: decisionOf(reader, row),
+    cancellation: mode === 'video' ? cancellationOf(row) : null,
+    feeToCancel: programId ? null : feeKept(row, reader.now()),
+  };
+}

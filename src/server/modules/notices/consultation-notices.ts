@@ -1,0 +1,143 @@
+import { ICalEventStatus } from 'ical-generator';
+import { formatMoney } from '../../../domain/format-money';
+import { formatTime } from '../../../domain/format-time';
+import { textIn } from '../../../domain/language';
+import type { Business } from '../../catalog/business-file';
+import type { Work } from '../../context';
+import { fromJson } from '../../db/json';
+import type { ConsultationRow } from '../../db/virtual-tables';
+import { translator } from '../../translations';
+import { rsvpTokenOf } from '../consultations/rsvp-token';
+import { emailOf } from '../sign-in/clients';
+import { fileOfEvent, UID_ENDING } from './calendar-file';
+import { appointmentLink, deskLink, type Letter, sendLetter, widgetLink } from './letter';
+import { momentOf } from './wording';
+
+type News =
+  | 'booked'
+  | 'review'
+  | 'called'
+  | 'moved'
+  | 'reassigned'
+  | 'reminder'
+  | 'noDoctor'
+  | 'lapsed'
+  | 'incomplete'
+  | 'cancelled'
+  | 'decided';
+
+const WITH_CALENDAR_FILE: News[] = ['booked', 'moved', 'noDoctor', 'cancelled'];
+
+const detailLink = (work: Work, business: Business, { id, type }: ConsultationRow) =>
+  appointmentLink(work, business, `consultation-detail/${type === 'service' ? 1 : 2}/${id}`);
+
+export const eventOfConsultation = (
+  { now }: Work,
+  { id, sequence, startsAt, endsAt, status }: ConsultationRow,
+) => ({
+  id: id + UID_ENDING,
+  sequence,
+  stamp: new Date(now()),
+  start: new Date(startsAt),
+  end: new Date(endsAt),
+  status:
+    status === 'cancelled' || status === 'noDoctor' ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
+});
+
+export function consultationFileOf(work: Work, business: Business, consultation: ConsultationRow) {
+  const { reference, language } = consultation;
+  const t = translator(language, 'mail');
+  return fileOfEvent(`consultation-${reference}.ics`, {
+    ...eventOfConsultation(work, consultation),
+    summary: t('consultation.calendar', { business: business.name }),
+    description: t('calendar.description', { reference, phone: business.phone }),
+    url: detailLink(work, business, consultation),
+  });
+}
+
+function actionFor(work: Work, business: Business, consultation: ConsultationRow, news: News) {
+  const { id, programId, language } = consultation;
+  const t = translator(language, 'mail');
+  if (news === 'reminder' || news === 'called')
+    return { label: t('consultation.join'), url: widgetLink(work, business, `/videoConsultation/${id}`) };
+  return programId && news === 'decided'
+    ? { label: t('program.action'), url: appointmentLink(work, business, `psf-booking-detail/${programId}`) }
+    : { label: t('consultation.action'), url: detailLink(work, business, consultation) };
+}
+
+/** What the doctor decided is for the signed-in page, and never for an inbox. One `id` is sent once. */
+export async function tellOfConsultation(
+  work: Work,
+  business: Business,
+  consultation: ConsultationRow,
+  news: News,
+  id?: string,
+): Promise<void> {
+  const { language, startsAt, endsAt, timeZone, mode, reference, collectible } = consultation;
+  const { name, fee } = fromJson(consultation.terms);
+  const t = translator(language, 'mail');
+  const money = (cents: number) => formatMoney(cents, business.currency, language);
+  const isCall = mode === 'video';
+  const values = { business: business.name, date: formatTime(startsAt, timeZone, language, 'date') };
+  const facts: Letter['facts'] = [
+    [
+      t(isCall ? 'facts.when' : 'consultation.dueBy'),
+      momentOf(isCall ? startsAt : endsAt, timeZone, language),
+    ],
+    [t('facts.what'), textIn(name, language)],
+    [t('consultation.doctor'), news === 'noDoctor' ? '' : consultation.doctorName],
+    [t('consultation.fee'), fee > 0 && (news === 'booked' || news === 'review') ? money(fee) : ''],
+    [t('facts.reference'), reference],
+  ];
+  const kept = collectible > 0 ? t('fee', { fee: money(collectible) }) : t('noFee');
+
+  const letter: Letter = {
+    to: await emailOf(work, consultation.clientId),
+    language,
+    subject: t(`consultation.${news}.subject`, values),
+    heading: t(`consultation.${news}.heading`),
+    paragraphs: [t(`consultation.${news}.body`), ...(news === 'cancelled' ? [kept] : [])],
+    facts: facts.filter(([, value]) => value),
+    action: actionFor(work, business, consultation, news),
+    attachments:
+      isCall && WITH_CALENDAR_FILE.includes(news) ? [consultationFileOf(work, business, consultation)] : [],
+  };
+  await sendLetter(work, business, letter, id);
+}
+
+/** Mails its doctor, or for `noDoctor` the business. As ever with staff, it names neither client nor treatment. */
+export async function tellDoctor(
+  work: Work,
+  business: Business,
+  consultation: ConsultationRow,
+  matter: 'ask' | 'review' | 'released' | 'noDoctor',
+): Promise<void> {
+  const { id, reference, providerId, mode, startsAt, endsAt } = consultation;
+  const { language, timeZone, providers } = business;
+  const to = matter === 'noDoctor' ? business.email : providers.find(({ key }) => key === providerId)?.email;
+  if (!to) return;
+  const t = translator(language, 'mail');
+  const subject = t(`doctor.${matter}.subject`, {
+    reference,
+    date: formatTime(startsAt, timeZone, language, 'date'),
+  });
+  const isCall = mode === 'video';
+  await sendLetter(work, business, {
+    to,
+    language,
+    subject,
+    heading: subject,
+    paragraphs: [t(`doctor.${matter}.body`)],
+    facts: [
+      [
+        t(isCall ? 'facts.when' : 'consultation.dueBy'),
+        momentOf(isCall ? startsAt : endsAt, timeZone, language),
+      ],
+      [t('facts.reference'), reference],
+    ],
+    action:
+      matter === 'ask'
+        ? { label: t('doctor.ask.action'), url: `${work.publicUrl}/rsvp/${rsvpTokenOf(work, consultation)}` }
+        : { label: t('staff.action'), url: deskLink(work, business, id, 'consultations') },
+  });
+}

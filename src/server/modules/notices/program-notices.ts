@@ -1,0 +1,70 @@
+import { formatMoney } from '../../../domain/format-money';
+import { formatTime } from '../../../domain/format-time';
+import type { Business } from '../../catalog/business-file';
+import type { Work } from '../../context';
+import { translator } from '../../translations';
+import type { ProgramState } from '../programs/records';
+import { emailOf } from '../sign-in/clients';
+import { appointmentLink, deskLink, sendLetter } from './letter';
+
+type News =
+  | 'started'
+  | 'labBooked'
+  | 'labReported'
+  | 'ordered'
+  | 'shipped'
+  | 'delivered'
+  | 'renewalOn'
+  | 'renewalDue'
+  | 'renewalDeclined'
+  | 'reviewed'
+  | 'cancelled';
+
+/** It names no medicine, dose or result. Those are on the program's page. */
+export async function tellOfProgram(
+  work: Work,
+  business: Business,
+  { id, clientId, language, reference }: ProgramState,
+  news: News,
+  { amount = 0, date }: { amount?: number; date?: string } = {},
+): Promise<void> {
+  const t = translator(language, 'mail');
+  const values = {
+    business: business.name,
+    amount: formatMoney(amount, business.currency, language),
+    date: date ? formatTime(Date.parse(date), 'UTC', language, 'date') : '',
+  };
+  await sendLetter(work, business, {
+    to: await emailOf(work, clientId),
+    language,
+    subject: t(`program.${news}.subject`, values),
+    heading: t(`program.${news}.heading`),
+    paragraphs: [t(`program.${news}.body`, values)],
+    facts: [[t('facts.reference'), reference]],
+    action: { label: t('program.action'), url: appointmentLink(work, business, `psf-booking-detail/${id}`) },
+  });
+}
+
+/** A question for the doctor goes to them, and the rest to the business. */
+export async function tellStaffOfProgram(
+  work: Work,
+  business: Business,
+  { id, reference, consultationRow }: ProgramState,
+  matter: 'labBooked' | 'ordered' | 'renewalDeclined' | 'question',
+): Promise<void> {
+  const { language, providers } = business;
+  const doctor =
+    matter === 'question' ? providers.find(({ key }) => key === consultationRow?.providerId) : null;
+  const to = doctor?.email ?? business.email;
+  if (!to) return;
+  const t = translator(language, 'mail');
+  const subject = t(`programStaff.${matter}.subject`, { reference });
+  await sendLetter(work, business, {
+    to,
+    language,
+    subject,
+    heading: subject,
+    paragraphs: [t(`programStaff.${matter}.body`)],
+    action: { label: t('staff.action'), url: deskLink(work, business, id, 'programs') },
+  });
+}

@@ -1,0 +1,62 @@
+import { wallClock } from '../../../domain/availability/wall-clock';
+import { nextBill, paidOrders } from '../../../domain/programs/facts';
+import { NOTICE_DAYS } from '../../../domain/programs/position';
+import { dayOf } from '../../../domain/time';
+import type { Business } from '../../catalog/business-file';
+import type { Context, Work } from '../../context';
+import type { Payloads } from '../../jobs/queue';
+import { tellOfProgram } from '../notices/program-notices';
+import { programDebt } from '../payments/program-debt';
+import { changeAndSettle, settleAt } from '../payments/settle';
+import { addOrder } from './orders';
+import { type ProgramState, readProgram, recordFacts } from './records';
+
+/** Does what the date calls for, and queues a look at the next date that matters. It is safe to repeat. */
+export async function keepTime(work: Work, business: Business, id: string): Promise<void> {
+  const program = await readProgram(work, business, id);
+  const { standing, facts, rules } = program;
+  const today = dayOf(program.today);
+  const wakeOn = (day: number) =>
+    settleAt(work, programDebt(business, program), wallClock(business.timeZone).instantAt(day));
+
+  if (standing.step === 'none') {
+    await work.db.updateTable('programs').set({ isOpen: 0 }).where('id', '=', id).execute();
+    return;
+  }
+  const lastDay = facts.approval && dayOf(facts.approval.validUntil);
+  if (lastDay && lastDay >= today) await wakeOn(lastDay + 1);
+  if (standing.step !== 'awaitRenewal' || !standing.date) return;
+
+  const { date } = standing;
+  const chargeDay = dayOf(date);
+  if (today < chargeDay - NOTICE_DAYS) return wakeOn(chargeDay - NOTICE_DAYS);
+  if (today >= chargeDay)
+    return addOrder(work, program, { key: null, address: paidOrders(facts).at(-1)?.address ?? null });
+  await wakeOn(chargeDay);
+  if (facts.noticeFor === date) return;
+  await recordFacts(work, program, { noticeFor: date });
+  await tellOfProgram(work, business, program, 'renewalDue', { date, amount: nextBill(rules, facts).total });
+}
+
+/** Makes a change to a program as it stands under lock, then brings its dates and its money into line. */
+export async function changeProgram(
+  context: Context,
+  business: Business,
+  target: ProgramState,
+  change: (work: Work, program: ProgramState) => Promise<unknown>,
+): Promise<ProgramState> {
+  const { id } = target;
+  await changeAndSettle(context, programDebt(business, target), async (work) => {
+    await change(work, await readProgram(work, business, id));
+    await keepTime(work, business, id);
+  });
+  return readProgram(context, business, id);
+}
+
+export async function runProgram(
+  context: Context,
+  { id, businessId }: Payloads['runProgram'],
+): Promise<void> {
+  const business = await context.catalogs.business(businessId);
+  await changeProgram(context, business, await readProgram(context, business, id), async () => {});
+}

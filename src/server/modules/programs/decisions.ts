@@ -1,0 +1,93 @@
+import type { RequestOf } from '../../../contract/call';
+import type { answerReview } from '../../../contract/desk/programs';
+import { dateAt } from '../../../domain/availability/wall-clock';
+import { type Approval, paidOrders, turnedOff } from '../../../domain/programs/facts';
+import { type ReviewOutcome, reviewOutcomes } from '../../../domain/programs/vocabulary';
+import { dayOf } from '../../../domain/time';
+import type { Business } from '../../catalog/business-file';
+import type { Work } from '../../context';
+import type { ConsultationRow, Decision, ProgramTerms } from '../../db/virtual-tables';
+import { refuse, refuseField } from '../../refusal';
+import { tellOfProgram } from '../notices/program-notices';
+import { keepTime } from './change-program';
+import { type ProgramState, readProgram, recordFacts, refuseStep } from './records';
+
+const LONGEST_APPROVAL_DAYS = 731;
+
+export function requireValidUntil({ now }: Work, { timeZone }: Business, given: string | undefined): string {
+  const validUntil = given ?? refuseField('validUntil', 'field.required');
+  const days = dayOf(validUntil) - dayOf(dateAt(now(), timeZone));
+  return days >= 0 && days <= LONGEST_APPROVAL_DAYS ? validUntil : refuseField('validUntil', 'field.invalid');
+}
+
+/** No approval goes beyond the course that is paid for, or the refills that come before a re-assessment. */
+export function prescribingOf({ doses, sessions, refills }: ProgramTerms) {
+  const most = sessions?.count ?? 1 + refills;
+  return { doses, sessions: most, mostSessions: most };
+}
+
+/** Carries a consultation's decision over to its program, if it has one. */
+export async function decideProgram(
+  work: Work,
+  business: Business,
+  { programId, doctorName }: ConsultationRow,
+  { at, outcome, message, validUntil, dose, sessions }: Decision & { dose: string; sessions?: number },
+): Promise<void> {
+  if (!programId) return;
+  const program = await readProgram(work, business, programId);
+  let approval: Approval | null = null;
+  if (outcome === 'approved' && validUntil) {
+    if (!dose) refuseField('dose', 'field.required');
+    if (!sessions) refuseField('sessions', 'field.required');
+    if (sessions > prescribingOf(program.terms).mostSessions) refuseField('sessions', 'field.invalid');
+    approval = { at, givenOn: program.today, doctorName, dose, sessions, validUntil, ordersBefore: 0 };
+  }
+  await recordFacts(work, program, { decision: { at, outcome, message }, approval });
+  await keepTime(work, business, programId);
+}
+
+/** The question that has waited longest. One waits while an order is being paid for, whose dose is fixed. */
+export const reviewWaiting = ({ facts, standing }: ProgramState) =>
+  standing.step === 'none' || standing.step === 'awaitPayment'
+    ? undefined
+    : facts.reviews.find(({ outcome }) => !outcome);
+
+export async function answer(
+  work: Work,
+  business: Business,
+  program: ProgramState,
+  doctorName: string,
+  { reviewId, outcome, message, dose, validUntil }: RequestOf<typeof answerReview>,
+): Promise<void> {
+  const { facts, terms, today } = program;
+  const review = facts.reviews.find(({ id }) => id === reviewId) ?? refuse('request.notFound');
+  if (review.outcome) refuse('consultation.decided');
+  const earlier = (reviewWaiting(program) && facts.approval) ?? refuseStep(program);
+  const possible: readonly ReviewOutcome[] = reviewOutcomes[review.kind];
+  if (!possible.includes(outcome)) refuseField('outcome', 'field.invalid');
+
+  let approval = earlier;
+  const signed = { at: work.now(), givenOn: today, doctorName };
+  if (outcome === 'newDose') {
+    if (!dose || dose === earlier.dose) refuseField('dose', dose ? 'field.invalid' : 'field.required');
+    approval = { ...approval, ...signed, dose };
+  }
+  if (review.kind === 'reassessment' && outcome !== 'discontinued') {
+    const renewed = { sessions: terms.refills, ordersBefore: paidOrders(facts).length };
+    approval = {
+      ...approval,
+      ...signed,
+      ...renewed,
+      validUntil: requireValidUntil(work, business, validUntil),
+    };
+  }
+  const { autoRenewal } = facts;
+  await recordFacts(work, program, {
+    approval,
+    reviews: facts.reviews.map((each) =>
+      each === review ? { ...each, outcome, message, answeredOn: today } : each,
+    ),
+    autoRenewal: outcome === 'discontinued' ? turnedOff(autoRenewal, work.now()) : autoRenewal,
+  });
+  await tellOfProgram(work, business, program, 'reviewed');
+}

@@ -1,0 +1,43 @@
+import type { ProgramOffer } from '../../../contract/program-shapes';
+import { percentOf } from '../../../domain/pricing/cents';
+import type { ProgramRules } from '../../../domain/programs/facts';
+import type { Storefront } from '../../catalog/widget-codes';
+import type { ProgramTerms } from '../../db/virtual-tables';
+import { doctorsOf } from '../consultations/doctors';
+
+/** Those that some doctor can see a client for. A provider's own widget has none. */
+export function offeredPrograms(storefront: Storefront): ProgramTerms[] {
+  const { business, provider } = storefront;
+  return (provider ? [] : business.programs).flatMap((program) =>
+    business.consultations
+      .filter((offer) => offer.key === program.consultation && doctorsOf(storefront, offer).length > 0)
+      .map((consultationTerms) => ({ ...program, consultationTerms })),
+  );
+}
+
+export const rulesOf = (terms: ProgramTerms): ProgramRules => ({
+  kind: terms.sessions ? 'inClinic' : 'shipped',
+  price: terms.price,
+  consultationFee: terms.consultationTerms.fee,
+  serviceFee: percentOf(terms.price, terms.serviceFeePercent),
+  labs: terms.labs ?? null,
+  checkIns: terms.checkIns,
+  refillDays: terms.refillDays,
+});
+
+export function offerView(terms: ProgramTerms): ProgramOffer {
+  const { key, name, description, assessment, deliveryDays, refillDays, refills } = terms;
+  const { kind, price, consultationFee, serviceFee, labs } = rulesOf(terms);
+  return {
+    id: key,
+    kind,
+    name,
+    description,
+    price,
+    consultationFee,
+    serviceFee,
+    assessmentFormId: assessment,
+    labs: labs?.when ?? null,
+    shipping: kind === 'shipped' ? { deliveryDays, refillDays, refills } : null,
+  };
+}

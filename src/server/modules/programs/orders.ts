@@ -1,0 +1,93 @@
+import type { ErrorCode } from '../../../contract/error-codes';
+import { textIn } from '../../../domain/language';
+import { nextBill, paidOrders } from '../../../domain/programs/facts';
+import type { Business } from '../../catalog/business-file';
+import type { Work } from '../../context';
+import type { OrderRecord } from '../../db/virtual-tables';
+import { patientOf } from '../forms/patients';
+import { tellOfProgram, tellStaffOfProgram } from '../notices/program-notices';
+import { publish } from '../notices/webhooks';
+import { clientWithId } from '../sign-in/clients';
+import { type ProgramState, recordFacts, refuseStep } from './records';
+
+// Each of these runs with the client locked.
+
+/** Writes down an order. It is placed once its payment is approved. */
+export async function addOrder(
+  work: Work,
+  program: ProgramState,
+  asked: Pick<OrderRecord, 'key' | 'address'>,
+) {
+  const { rules, facts } = program;
+  const order: OrderRecord = {
+    ...asked,
+    at: work.now(),
+    state: 'paying',
+    isRenewal: asked.key === null,
+    dose: (facts.approval ?? refuseStep(program)).dose,
+    bill: nextBill(rules, facts),
+    declineCode: null,
+    pharmacy: null,
+    tracking: '',
+    deliveredOn: null,
+  };
+  await recordFacts(work, program, { orders: [...facts.orders, order] });
+}
+
+export const updateOrder = (
+  work: Work,
+  program: ProgramState,
+  order: OrderRecord,
+  changes: Partial<OrderRecord>,
+) =>
+  recordFacts(work, program, {
+    orders: program.facts.orders.map((each) => (each === order ? { ...each, ...changes } : each)),
+  });
+
+/** All that a pharmacy needs. It is the one webhook that holds more than ids. */
+async function prescriptionOf(work: Work, business: Business, program: ProgramState, order: OrderRecord) {
+  const { terms, facts, consultationRow, reference } = program;
+  const client = await clientWithId(work, program.clientId);
+  const { name, birthDate } = await patientOf(work, client);
+  const doctor = business.providers.find(({ name }) => name === facts.approval?.doctorName);
+  const state = consultationRow?.state;
+  return {
+    reference,
+    isRenewal: order.isRenewal,
+    medication: { id: terms.key, name: textIn(terms.name, business.language), dose: order.dose },
+    patient: { name, birthDate, email: client.email, phone: client.phone },
+    prescriber: {
+      name: facts.approval?.doctorName,
+      state,
+      license: doctor?.licenses.find((each) => each.state === state)?.number ?? null,
+    },
+    shipTo: order.address,
+  };
+}
+
+export async function placeOrder(work: Work, business: Business, program: ProgramState, order: OrderRecord) {
+  const isShipped = program.rules.kind === 'shipped';
+  await updateOrder(work, program, order, { state: 'paid', pharmacy: isShipped ? 'open' : null });
+  await tellOfProgram(work, business, program, 'ordered', { amount: order.bill.total });
+  if (!isShipped) return;
+  await tellStaffOfProgram(work, business, program, 'ordered');
+  await publish(work, business, 'order.placed', {
+    programId: program.id,
+    clientId: program.clientId,
+    orderNumber: paidOrders(program.facts).length + 1,
+    ...(await prescriptionOf(work, business, program, order)),
+  });
+}
+
+export async function declineOrder(
+  work: Work,
+  business: Business,
+  program: ProgramState,
+  order: OrderRecord,
+  declineCode: ErrorCode,
+): Promise<void> {
+  await updateOrder(work, program, order, { state: 'declined', declineCode });
+  if (!order.isRenewal) return;
+  await tellOfProgram(work, business, program, 'renewalDeclined', { amount: order.bill.total });
+  await tellStaffOfProgram(work, business, program, 'renewalDeclined');
+}

@@ -1,0 +1,74 @@
+import type { Language } from '../../../domain/language';
+import { noFacts } from '../../../domain/programs/facts';
+import { DAY } from '../../../domain/time';
+import type { Business } from '../../catalog/business-file';
+import type { Work } from '../../context';
+import { toJson } from '../../db/json';
+import type { ProgramRecord, ProgramTerms } from '../../db/virtual-tables';
+import { newId } from '../../ids';
+import { unusedReference } from '../../references';
+import { refuse } from '../../refusal';
+import { latestRecord } from '../forms/records';
+import { offeredPrograms } from './offers';
+import { openPrograms, type ProgramState, stateOf } from './records';
+
+export const termsOnOffer = (business: Business, offerId: string): ProgramTerms =>
+  offeredPrograms({ business, provider: null }).find(({ key }) => key === offerId) ??
+  refuse('service.notFound');
+
+/** A client has one of each program at most, and takes one at a time to a doctor. */
+export async function obstacleTo(work: Work, business: Business, clientId: string, offerId: string) {
+  const open = await openPrograms(work, business, { clientId });
+  const same = open.find(({ terms }) => terms.key === offerId);
+  if (same) return { reason: 'program.alreadyBooked', program: same } as const;
+  const awaiting = open.find(({ consultation, facts }) => consultation && !facts.decision);
+  return awaiting ? ({ reason: 'program.consultationPending', program: awaiting } as const) : null;
+}
+
+/** The client's own latest answers to a form, given within the last day. */
+export async function freshAssessment(
+  work: Work,
+  { code }: Business,
+  personId: string,
+  { formId, recordId }: { formId: string; recordId: string },
+): Promise<NonNullable<ProgramRecord['assessment']>> {
+  const row = await latestRecord(work, { businessId: code, personId, formId });
+  if (row?.id !== recordId || work.now() - row.createdAt > DAY) refuse('program.assessmentFirst');
+  return {
+    at: work.now(),
+    recordId,
+    passed: work.sealer.open(row.summary).screening.outcome !== 'notEligible',
+  };
+}
+
+/** Hold the client's lock. */
+export async function addProgram(
+  work: Work,
+  business: Business,
+  terms: ProgramTerms,
+  {
+    clientId,
+    language,
+    assessment,
+  }: { clientId: string; language: Language } & Pick<ProgramRecord, 'assessment'>,
+): Promise<ProgramState> {
+  const obstacle = await obstacleTo(work, business, clientId, terms.key);
+  if (obstacle) refuse(obstacle.reason, obstacle.program.reference);
+  const row = await work.db
+    .insertInto('programs')
+    .values({
+      id: newId(),
+      reference: await unusedReference(work, 'programs'),
+      businessId: business.code,
+      clientId,
+      language,
+      terms: toJson(terms),
+      facts: work.sealer.seal<ProgramRecord>({ ...noFacts, assessment, sessionIds: [], noticeFor: null }),
+      cardId: null,
+      isOpen: 1,
+      createdAt: work.now(),
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  return stateOf(work, business, row);
+}

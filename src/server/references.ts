@@ -1,0 +1,16 @@
+import type { Work } from './context';
+import { spokenCode } from './ids';
+
+/** Short enough to read out on the phone, so two can come out alike. */
+export async function unusedReference(
+  work: Work,
+  table: 'bookings' | 'consultations' | 'programs',
+): Promise<string> {
+  const reference = spokenCode(7);
+  const taken = await work.db
+    .selectFrom(table)
+    .select('id')
+    .where('reference', '=', reference)
+    .executeTakeFirst();
+  return taken ? unusedReference(work, table) : reference;
+}
