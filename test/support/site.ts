@@ -5,7 +5,7 @@ import { launchBrowser } from './browser';
 import { startServer } from './server';
 import { sandboxLedger } from './server-clinic';
 
-const eventNames = ['ready', 'step', 'booked', 'cancelled', 'state-selected', 'error'];
+const eventNames = ['ready', 'step', 'booked', 'cancelled', 'state-selected', 'rsvp-answered', 'error'];
 
 /** One for each set of launch flags. */
 const browsers = new Map<string, ReturnType<typeof launchBrowser>>();

@@ -1,0 +1,193 @@
+import { expect, test } from 'vitest';
+import { getConsultation } from '../../src/contract/consultations';
+import {
+  acceptRequirements,
+  chooseClinic,
+  chooseProvider,
+  chooseService,
+  chooseTime,
+  logIn,
+  passNote,
+  typeCard,
+} from '../support/booking-steps';
+import { confirm, go, openDesk } from '../support/desk-steps';
+import { button, follow, heading, inspect, press, see } from '../support/screen';
+import { castOf, consult, inAustin, rsvpToken } from '../support/server-virtual';
+import { cardPayments, heard, openServer, openSite, openTab } from '../support/site';
+
+const inNewYork = { timezoneId: 'America/New_York' };
+
+async function withConsultation(changes = {}) {
+  const server = await openServer();
+  const cast = await castOf(server, await server.signIn('client@example.com'));
+  return { ...cast, consultation: await consult(cast, { start: inAustin(3), ...changes }) };
+}
+
+test.each([375, 1200])(
+  "at %i px, a video call is booked in the viewer's zone, moved and cancelled",
+  async (width) => {
+    const server = await openServer();
+    const page = await openSite(server, '<wellness-consultation code="demo"></wellness-consultation>', {
+      width,
+      ...inNewYork,
+    });
+    await button(page, /Talk to a Doctor/).waitFor();
+    await inspect(page, 'virtual-services');
+    await press(page, /Talk to a Doctor/);
+    await page.getByLabel('Which state will you be in?').selectOption('New York');
+    await inspect(page, 'consultation-state');
+    await press(page, 'Next');
+
+    await press(page, 'View profile of Samuel Adler');
+    await see(page, 'Samuel is an internist');
+    await press(page, 'See available times');
+    await chooseTime(page, 3, '11:00 AM');
+    await see(page, 'Eastern Daylight Time');
+    await press(page, 'Next');
+    await logIn(page);
+    await typeCard(page);
+    await inspect(page, 'consultation-summary');
+    await press(page, 'Book for $59.00');
+
+    await heading(page, 'Consultation Confirmed').waitFor();
+    await see(page, /Jun 3, 11:00\sAM\sEDT/);
+    await inspect(page, 'consultation');
+    expect(await heard(page, 'booked')).toMatchObject([{ total: 5900 }]);
+    expect((await server.outbox('client@example.com')).at(-1).text).toMatch(/11:00\sAM\sEDT/);
+
+    await press(page, 'Reschedule');
+    await press(page, 'Next');
+    await chooseProvider(page, /Any doctor/);
+    await chooseTime(page, 4, '1:00 PM');
+    await press(page, 'Next');
+    await press(page, 'Confirm consultation');
+    await see(page, /Jun 4, 1:00\sPM\sEDT/);
+    await confirm(page, 'Cancel consultation', (dialog) => see(dialog, 'Canceling now is free.'));
+    await press(page, 'Back');
+    await see(page.getByRole('listitem'), 'Cancelled');
+    await inspect(page, 'consultation-list');
+    expect((await cardPayments(server)).map(({ state }) => state)).toEqual(['voided']);
+  },
+);
+
+test('a visit that needs a consultation waits as a request, until a doctor approves the review', async () => {
+  const server = await openServer();
+  const page = await openSite(server);
+  await chooseClinic(page);
+  await chooseService(page, /High-Dose Vitamin C.*Consultation Required/);
+  await chooseProvider(page);
+  await chooseTime(page, 8);
+  await press(page, 'Next');
+  await passNote(page);
+  await logIn(page, 'member@example.com');
+  await see(page, 'A doctor must approve this visit.');
+  await acceptRequirements(page);
+  await press(page, /^Book for/);
+
+  await heading(page, 'Your visit is requested').waitFor();
+  await inspect(page, 'requested');
+  await press(page, 'Schedule Consult');
+  await page.getByRole('radio', { name: /Written review/ }).check();
+  await press(page, 'Next');
+  await page.getByLabel('What would you like the doctor to know?').fill('I take a blood thinner.');
+  await press(page, 'Book for $35.00');
+  await see(page, 'The doctor has yet to answer.');
+
+  const desk = await openDesk(server, 'doctor');
+  await go(desk, 'Consultations');
+  await button(desk, /Jordan Rivera/).waitFor();
+  await inspect(desk, 'desk-queue');
+  await press(desk, /Jordan Rivera/);
+  await see(desk, 'I take a blood thinner.');
+  await inspect(desk, 'desk-consultation');
+  await press(desk, 'Record decision');
+  await desk.getByRole('radio', { name: 'Approve', exact: true }).check();
+  await desk.getByLabel('Message to the client').fill('Drink water first.');
+  await inspect(desk, 'desk-decision');
+  await press(desk, 'Save decision');
+  await see(desk, 'Approved by the doctor');
+
+  await press(page, 'View my visit');
+  await see(page, 'Consultation Confirmed');
+  await see(page, 'Upcoming');
+  await press(page, 'View');
+  await see(page, 'Drink water first.');
+});
+
+test('a doctor declines by the link in their mail, the next accepts, and the client is told', async () => {
+  const { server, client, consultation } = await withConsultation();
+  const current = () => client.call(getConsultation, { id: consultation.id });
+  const first = await openTab(server, { width: 375 });
+  await first.goto(`${server.url}/rsvp/${await rsvpToken(server)}`);
+  await see(first, /10:00\sAM\sCDT/);
+  await inspect(first, 'rsvp');
+  expect(await current()).toMatchObject({ isDoctorConfirmed: false, wasReassigned: false });
+  await press(first, 'Cannot attend');
+  await press(first.getByRole('dialog'), 'Cannot attend');
+  await heading(first, 'Response recorded').waitFor();
+  await first.reload();
+  await see(first, 'This consultation is no longer yours');
+
+  const token = await rsvpToken(server, 'samuel.adler');
+  const second = await openSite(server, `<wellness-rsvp code="${token}"></wellness-rsvp>`);
+  await confirm(second, 'Will attend');
+  await second.getByLabel('Language').selectOption('Español');
+  await heading(second, 'Respuesta registrada').waitFor();
+  expect(await heard(second, 'rsvp-answered')).toMatchObject([{ answer: 'yes' }]);
+  expect(await second.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
+
+  const page = await openSite(
+    server,
+    `<wellness-consultation code="demo" consultation-id="${consultation.id}"></wellness-consultation>`,
+  );
+  await logIn(page);
+  await see(page, 'Samuel Adler');
+  await see(page, 'Takes the place of the doctor that you booked.');
+
+  for (const link of [`${token.slice(0, -4)}AAAA`, btoa('12/34')]) {
+    await first.goto(`${server.url}/rsvp/${link}`);
+    await heading(first, /^This link (cannot be used|is not working)$/).waitFor();
+  }
+});
+
+test('a call that nobody joined has lapsed, and is rebooked for free from its old address', async () => {
+  const { server, consultation } = await withConsultation();
+  server.clock.set(inAustin(3, '12:00'));
+  await server.runJobs();
+  const page = await openTab(server);
+  await page.goto(`${server.url}/widget/my-Appointments/consultation-detail/1/${consultation.id}?code=demo`);
+  await logIn(page);
+  await see(page, 'This call did not take place.');
+  await press(page, 'Rebook');
+  await press(page, 'Next');
+  await chooseProvider(page, /Priya Raman/);
+  await chooseTime(page, 4, '9:00 AM');
+  await press(page, 'Next');
+  await press(page, 'Confirm consultation');
+  await see(page, 'Upcoming');
+  expect(await cardPayments(server)).toHaveLength(1);
+});
+
+test('staff call a doctor in the middle of a visit, and the client can join at once', async () => {
+  const server = await openServer();
+  const client = await server.signIn('client@example.com');
+  const visit = {
+    kind: 'facility',
+    facilityId: 'downtown',
+    providerId: 'maya-okafor',
+    lines: [{ id: 'hydration', quantity: 1 }],
+  };
+  const { id } = await client.book({ visit, start: inAustin(1) });
+  server.clock.set(inAustin(1, '10:05'));
+  const desk = await openDesk(server, 'reception', { path: `/desk/bookings/${id}` });
+  await confirm(desk, 'Start visit');
+  await confirm(desk, 'Call a doctor');
+  await button(desk, 'Open the visit').waitFor();
+
+  const page = await openSite(server);
+  await follow(page, 'Login');
+  await logIn(page);
+  await press(page, 'Service Consultations');
+  await page.locator('form').getByRole('listitem').getByRole('button').click();
+  await expect.poll(() => button(page.locator('form'), 'Join the call').count()).toBe(1);
+});
