@@ -49,7 +49,7 @@ describe.each(['webrtc', 'twilio'])('over %s', (transport) => {
     const { page, rig, join, stands } = await openRig(transport);
     await join('client');
     await stands({ client: 'waiting' });
-    expect(await rig('countOnAir')).toBe(0);
+    await expect.poll(() => rig('countOnAir')).toBe(0);
     await join('doctor');
     await stands({ client: LIVE, doctor: LIVE });
     expect(await rig('watch', 'client')).toBeGreaterThan(0);
@@ -58,14 +58,14 @@ describe.each(['webrtc', 'twilio'])('over %s', (transport) => {
     await rig('turn', 'client', 'audio', false);
     await rig('turn', 'doctor', 'video', false);
     await stands({ client: 'live audio', doctor: 'live video' });
-    expect(await rig('countOnAir')).toBe(2);
+    await expect.poll(() => rig('countOnAir')).toBe(2);
     expect(await openTracks(page)).toEqual(['audio', 'audio', 'video']);
 
     await rig('control', 'doctor', 'pause');
     await stands({ client: 'paused', doctor: 'paused' });
     await rig('turn', 'doctor', 'video', true);
     await expect.poll(() => openTracks(page)).toHaveLength(4);
-    expect(await rig('countOnAir')).toBe(0);
+    await expect.poll(() => rig('countOnAir')).toBe(0);
     await rig('control', 'doctor', 'resume');
     await stands({ client: LIVE, doctor: 'live video' });
     await rig('turn', 'client', 'audio', true);
@@ -109,7 +109,7 @@ describe.each(['webrtc', 'twilio'])('over %s', (transport) => {
 
     await rig('leave', 'doctor');
     await expect.poll(() => rig('standing', 'client in a second tab')).toMatch(/^waiting/);
-    expect(await rig('countOnAir')).toBe(0);
+    await expect.poll(() => rig('countOnAir')).toBe(0);
     await rig('setFault', 'client in a second tab', 'down');
     await expect.poll(() => rig('standing', 'client in a second tab')).toMatch(/^reconnecting/);
     await rig('leave', 'client in a second tab');

@@ -1,5 +1,7 @@
+import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { getDeskConsultation } from '../../src/contract/desk/consultations';
+import { packagePath } from '../../src/server/package-root';
 import { confirm, openDesk } from '../support/desk-steps';
 import { button, heading, inspect, press, see } from '../support/screen';
 import { heard, openServer } from '../support/site';
@@ -10,6 +12,11 @@ const MINUTE = 60_000;
 const BOTH = ['audio', 'video'];
 
 const expectOpen = (page, kinds: string[]) => expect.poll(() => openTracks(page)).toEqual(kinds);
+
+async function pressWhenReady(page, name: string) {
+  await page.locator('[aria-busy=true]').waitFor({ state: 'detached' });
+  await press(page, name);
+}
 
 test('a client on another site and a doctor at the desk see each other until the doctor ends the call', async () => {
   const server = await openServer();
@@ -47,6 +54,8 @@ test('a client on another site and a doctor at the desk see each other until the
   await see(desk, 'You have paused the call');
   expect(await desk.locator('audio').count()).toBe(0);
   await inspect(phone, 'video-paused');
+  await desk.setViewportSize({ width: 320, height: 740 });
+  await inspect(desk, 'video-paused');
 
   // The room remembers the pause, and the client's browser takes up with the doctor's new one.
   await desk.reload();
@@ -135,6 +144,12 @@ test('leaving, and removing the element, stop every track and every request', as
   await page.clock.fastForward(MINUTE);
   await page.waitForTimeout(200);
   expect(fetched).toEqual([]);
+
+  // Twilio's own code was not needed, but it can be loaded under this page's policy.
+  const chunk = readdirSync(packagePath('dist', 'embed')).find((name) => name.startsWith('twilio-transport'));
+  const loading = `import('${server.url}/embed/${chunk}').then(({ openTwilio }) => typeof openTwilio)`;
+  expect(await page.evaluate(loading)).toBe('function');
+  expect(await page.evaluate(() => window.violations)).toEqual([]);
 });
 
 test('a client who is early, has trouble with devices and is stood up is told what to do each time', async () => {
@@ -153,20 +168,21 @@ test('a client who is early, has trouble with devices and is stood up is told wh
   await inspect(page, 'video-denied');
 
   await setFaults(page, { audio: 'NotFoundError', video: 'NotFoundError' });
-  await press(page, 'Retry');
+  await pressWhenReady(page, 'Retry');
   await see(page, 'Camera or audio device not found');
   await page.evaluate(() =>
     Object.defineProperty(window, 'isSecureContext', { value: false, configurable: true }),
   );
-  await press(page, 'Retry');
+  await pressWhenReady(page, 'Retry');
   await see(page, 'This page is not secure');
   await page.evaluate(() => Object.defineProperty(window, 'isSecureContext', { value: true }));
   await setFaults(page, { video: 'NotReadableError' });
-  await press(page, 'Retry');
+  await pressWhenReady(page, 'Retry');
   await see(page, 'Your camera is not available');
-  await press(page, 'Join with sound only');
+  await pressWhenReady(page, 'Join with sound only');
   await see(page, 'Waiting for');
   await expectOpen(page, ['audio']);
+  await page.getByText('Your camera is not available').waitFor({ state: 'detached' });
 
   server.clock.advance(5 * MINUTE);
   await see(page, 'Another doctor is on the way');

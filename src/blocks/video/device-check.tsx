@@ -37,10 +37,16 @@ export function DeviceCheck({ call, lead, onBack }: DeviceCheckProps) {
   const { tracks, trouble, isOpening } = useStore(devices.store);
   const isAsking = isOpening && !tracks.audio && !trouble.audio;
 
+  async function join() {
+    await call.join();
+    // They have chosen to do without the camera, so its warning need not follow them in.
+    if (trouble.video) devices.turn('video', false);
+  }
+
   // There is no consultation without a microphone, so until it works the one button tries it again.
   const [action, act] = trouble.audio
     ? [shell('retry'), () => devices.open()]
-    : [t(tracks.video || isOpening ? 'check.join' : 'check.joinWithSound'), call.join];
+    : [t(tracks.video || isOpening ? 'check.join' : 'check.joinWithSound'), join];
 
   return (
     <Screen

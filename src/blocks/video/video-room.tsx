@@ -37,7 +37,7 @@ function Shut({ meeting, side, onLeave }: Props & { readonly meeting: Meeting })
   // Staff other than its doctor can read a consultation, but will never be let in.
   const isTheirs = !('clinical' in meeting) || !!meeting.clinical;
 
-  if (joinFrom && isTheirs) {
+  if (joinFrom && isTheirs && Date.now() < meeting.end) {
     const text = t('early.text', { time: time(joinFrom, 'moment') });
     return <OutsideScreen icon={clockIcon} title={t('early.title')} text={text} onLeave={onLeave} />;
   }
