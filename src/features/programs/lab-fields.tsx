@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import type { Program } from '../../contract/program-shapes';
+import { dateOf, dayOf } from '../../domain/time';
 import { formatAddress } from '../../runtime/format';
 import { Choice } from '../../ui/choice';
 import { FieldGroup, TextField } from '../../ui/field';
@@ -8,6 +9,8 @@ import { useText } from './text';
 
 const DAYS_AHEAD = 90;
 
+export const lastLabDay = ({ today }: Pick<Program, 'today'>) => dateOf(dayOf(today) + DAYS_AHEAD);
+
 /** Where and on which day to have a lab test. */
 export function LabFields({ program: { lab, labPlaces, today } }: { readonly program: Program }) {
   const t = useText();
@@ -15,7 +18,6 @@ export function LabFields({ program: { lab, labPlaces, today } }: { readonly pro
   const [placeId, setPlaceId] = useState(
     (labPlaces.find(({ id }) => id === lab?.place.id) ?? labPlaces[0])?.id,
   );
-  const lastDay = new Date(Date.parse(today) + DAYS_AHEAD * 86_400_000).toISOString().slice(0, 10);
 
   return (
     <>
@@ -43,7 +45,7 @@ export function LabFields({ program: { lab, labPlaces, today } }: { readonly pro
         hint={t('lab.range', { days: DAYS_AHEAD })}
         type="date"
         min={today}
-        max={lastDay}
+        max={lastLabDay({ today })}
         defaultValue={booked?.date}
       />
     </>

@@ -28,7 +28,7 @@ const endings = [
 
 const datedSteps = [
   'order',
-  'reorder',
+  'bookSession',
   'confirmDelivery',
   'awaitLab',
   'awaitPharmacy',

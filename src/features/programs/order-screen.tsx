@@ -10,7 +10,7 @@ import { typedAddress } from '../../contract/inputs';
 import { orderMedication } from '../../contract/programs';
 import { useFormat } from '../../runtime/format';
 import { useScope } from '../../runtime/scope';
-import { useIdempotentSend } from '../../runtime/use-idempotent-send';
+import { useIdempotentSend } from '../../runtime/use-idempotent';
 import { Hint, Stack } from '../../ui/layout';
 import { Screen } from '../../ui/screen';
 import { Section } from '../../ui/section';

@@ -22,7 +22,7 @@ import { FormDialog } from '../../ui/form-dialog';
 import { Hint } from '../../ui/layout';
 import { Notice } from '../../ui/notice';
 import { changing } from './changing';
-import { LabFields } from './lab-fields';
+import { LabFields, lastLabDay } from './lab-fields';
 import { useText } from './text';
 
 const dialogActions = [
@@ -104,7 +104,12 @@ export function ProgramDialog({ action, program, onClose }: ProgramDialogProps) 
   const acts: Record<typeof action, Act> = {
     bookLab: {
       body: <LabFields program={program} />,
-      go: (values) => send(bookLab, readForm(bookLab.input, { ...values, programId })),
+      go({ placeId, date }) {
+        const day = String(date);
+        if (day < program.today || day > lastLabDay(program))
+          throw new Objection({ field: 'date', message: t('lab.badDate') });
+        return send(bookLab, readForm(bookLab.input, { programId, placeId, date }));
+      },
     },
     checkIn: ask('checkIn'),
     requestUpgrade: ask('upgrade'),

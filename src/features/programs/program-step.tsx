@@ -17,6 +17,8 @@ export interface StepProps {
 // A program moves on in other features and at the desk, so a cached one would name the wrong next step.
 const FRESH = {
   once: true,
+  // Signing a form discards the program, which must not take the screen away from under its step.
+  keepPreviousData: true,
   refreshInterval: (program?: Program) => (!program || program.next.step === 'awaitPayment' ? 3000 : 30_000),
 };
 

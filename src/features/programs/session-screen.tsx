@@ -7,7 +7,7 @@ import { listTimes, type MonthOfTimes } from '../../contract/availability';
 import { bookSession } from '../../contract/programs';
 import { dayAndHour } from '../../domain/format-time';
 import { useScope } from '../../runtime/scope';
-import { useIdempotentSend } from '../../runtime/use-idempotent-send';
+import { useIdempotentSend } from '../../runtime/use-idempotent';
 import { useQuery } from '../../runtime/use-query';
 import { SelectField } from '../../ui/field';
 import { Screen } from '../../ui/screen';
