@@ -10,8 +10,10 @@ import { recordLab, recordPharmacy } from '../../src/contract/desk/programs';
 import * as programs from '../../src/contract/programs';
 import { exchangeSignals, joinVideo } from '../../src/contract/video';
 import { dateOf, dayOf } from '../../src/domain/time';
+import { openSession } from '../../src/server/modules/staff/sessions';
 import { demoFile, startServer } from './server';
-import { demoStaff, workUntil } from './server-desk';
+import { callerOf } from './server-caller';
+import { workUntil } from './server-desk';
 import { sign } from './server-forms';
 
 // These work on the demo's business, whose doctors are Priya Raman (doctor@) and Samuel Adler (doctor2@).
@@ -24,15 +26,24 @@ export const home = { line1: '12 Example Street', line2: 'Apt 4', city: 'Austin'
 export const inAustin = (day: number, time = '10:00') =>
   Date.parse(`2027-06-${String(day).padStart(2, '0')}T${time}-05:00`);
 
+/** One of the demo's staff, signed in without the slow check of a password. */
+export async function staffOf(server, name: string) {
+  const member = server.db.selectFrom('staff').select('id').where('email', '=', `${name}@example.com`);
+  const { id } = await member.executeTakeFirstOrThrow();
+  const token = await openSession(server.context, id);
+  return { id, token, call: callerOf(server.url, 'demo', { token, clientId: id }) };
+}
+
 /** A new client with a saved card, and the demo's staff, each signed in. */
 export async function castOf(server, client?) {
   const patient = client ?? (await server.newClient());
+  const { payments } = await server.context.catalogs.business('demo');
   return {
     server,
     client: patient,
-    cardId: (await patient.addCard()).cardId,
-    doctor: await demoStaff(server, 'doctor', 'demo'),
-    reception: await demoStaff(server, 'reception', 'demo'),
+    cardId: payments.gateway && (await patient.addCard()).cardId,
+    doctor: await staffOf(server, 'doctor'),
+    reception: await staffOf(server, 'reception'),
   };
 }
 
@@ -92,7 +103,7 @@ export function decide({ server, doctor }, consultationId: string, changes = {})
 }
 
 /** What moves a program on from each of its next steps. */
-const moves = {
+export const moves = {
   async preAssess({ client }, { id, next }) {
     const record = await sign(client, next.formId);
     return client.call(programs.submitAssessment, { programId: id, recordId: record.id });

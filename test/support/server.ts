@@ -124,6 +124,9 @@ export async function startServer({
       await running.context.catalogs.apply(checkBusinessFile(changed, demoFolder));
     },
 
+    /** Another server on the same database and clock, as a second process would be. Close it first. */
+    startTwin: () => start('0'),
+
     /** Stops, runs `whileDown`, and starts again on the same port with the same data. */
     async restart(whileDown?: () => unknown) {
       await running.close();

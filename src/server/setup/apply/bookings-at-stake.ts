@@ -7,6 +7,7 @@ import { fromJson } from '../../db/json';
 import type { BookingRow } from '../../db/tables';
 import { OPEN_STATUSES } from '../../modules/bookings/records';
 import { counted, someOf } from '../phrases';
+import { virtualCareAtStake } from './virtual-care-at-stake';
 
 const columns = [
   'reference',
@@ -111,6 +112,15 @@ export async function bookingsAtStake(db: Db, old: Catalog, fresh: Catalog, now:
         `${code} has ${counted(members, 'membership')} billed through its gateway. Keep the business and its gateway until they end.`,
       );
     }
+
+    harms.push(
+      ...(await virtualCareAtStake(
+        db,
+        before,
+        after,
+        after !== undefined && accountOf(before) === accountOf(after),
+      )),
+    );
 
     const stranded = bookings.filter(
       (each) => after && each.startsAt > now && !isStaffed(each, after) && isStaffed(each, before),
