@@ -12,13 +12,19 @@ export default defineConfig({
   test: {
     // The default leaves a core idle, which on two cores is half the machine.
     maxWorkers: Math.min(4, availableParallelism()),
+    // Loading the server anew for each file would take minutes in all, and no test leaves a module changed.
+    isolate: false,
     testTimeout: 60_000,
     hookTimeout: 60_000,
     projects: [
       project('unit'),
-      project('components', { environment: 'happy-dom' }),
+      project('components', { environment: 'happy-dom', isolate: true }),
       project('server'),
-      project('journeys', { testTimeout: 120_000, expect: { poll: { timeout: 15_000 } } }),
+      project('journeys', {
+        setupFiles: 'test/support/journey-setup.ts',
+        testTimeout: 120_000,
+        expect: { poll: { timeout: 15_000 } },
+      }),
     ],
   },
 });

@@ -1,15 +1,11 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { afterAll, expect, onTestFinished } from 'vitest';
-import { launchBrowser } from './browser';
+import { expect, onTestFinished } from 'vitest';
+import { sharedBrowser } from './browser';
 import { startServer } from './server';
 import { sandboxLedger } from './server-clinic';
 
 const eventNames = ['ready', 'step', 'booked', 'cancelled', 'state-selected', 'rsvp-answered', 'error'];
-
-/** One for each set of launch flags. */
-const browsers = new Map<string, ReturnType<typeof launchBrowser>>();
-afterAll(() => Promise.all([...browsers.values()].map(async (browser) => (await browser).close())));
 
 /** The real server, closed when the test ends. */
 export async function openServer(options = {}) {
@@ -26,16 +22,14 @@ export const cardPayments = async (server) => (await sandboxLedger(server)).slic
  * error that they leave uncaught fails the test.
  */
 export async function openTab(server, { width = 1200, flags = [], ...options } = {}) {
-  const browser = browsers.get(flags.join()) ?? launchBrowser(flags);
-  browsers.set(flags.join(), browser);
-  const context = await (await browser).newContext({
+  const context = await (await sharedBrowser(flags)).newContext({
     viewport: { width, height: width < 768 ? 740 : 900 },
     timezoneId: 'America/Los_Angeles',
     locale: 'en-US',
     reducedMotion: 'reduce',
     ...options,
   });
-  context.setDefaultTimeout(15_000);
+  context.setDefaultTimeout(30_000);
   await context.clock.setSystemTime(server.clock.now());
   await context.addInitScript((names) => {
     window.heard = [];

@@ -45,7 +45,7 @@ export function BillingSection({ booking, billing }: BillingProps) {
       {cancelled && dueBack > 0 && (
         <IconLine icon={cardIcon}>{t('bill.dueBack', { amount: format.money(dueBack) })}</IconLine>
       )}
-      {(booking.status === 'upcoming' || booking.status === 'requested') && (
+      {booking.status === 'upcoming' && (
         <IconLine icon={clockIcon}>{termsText(billing.cancellation, !billing.canReschedule)}</IconLine>
       )}
     </Section>

@@ -104,7 +104,7 @@ function Confirmed({ booking }: { readonly booking: Booking }) {
       <BookingActions booking={booking} />
       <Stack gap={3} start>
         {paymentText && <IconLine icon={cardIcon}>{paymentText}</IconLine>}
-        {billing && (
+        {billing && booking.status === 'upcoming' && (
           <IconLine icon={clockIcon}>{termsText(billing.cancellation, !billing.canReschedule)}</IconLine>
         )}
         <Button look="link" css={{ marginTop: 0 }} onClick={() => navigate(paths.home)}>
