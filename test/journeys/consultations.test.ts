@@ -168,6 +168,28 @@ test('a call that nobody joined has lapsed, and is rebooked for free from its ol
   expect(await cardPayments(server)).toHaveLength(1);
 });
 
+test('a review whose reply was lost is booked and charged once, after a decline and a reload', async () => {
+  const server = await openServer();
+  const page = await openTab(server);
+  await page.goto(
+    `${server.url}/widget/consultation?code=demo&about=offer&id=doctor-consultation&state=TX&mode=review`,
+  );
+  await logIn(page);
+  await typeCard(page, { number: '4000000000000341' });
+  await press(page, 'Book for $59.00');
+  await page.getByRole('alert').getByText('declined').waitFor();
+
+  await page.getByRole('radio', { name: /Another card/ }).check();
+  await typeCard(page);
+  await page.route('**/SaveServiceConsult', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await press(page, 'Book for $59.00');
+  await see(page, 'We could not reach the booking service');
+  await page.reload();
+  await press(page, 'Book for $59.00');
+  await heading(page, 'Consultation Confirmed').waitFor();
+  expect((await cardPayments(server)).filter(({ state }) => state === 'captured')).toHaveLength(1);
+});
+
 test('staff call a doctor in the middle of a visit, and the client can join at once', async () => {
   const server = await openServer();
   const client = await server.signIn('client@example.com');

@@ -8,6 +8,7 @@ import { usePayment } from '../../blocks/payment/use-payment';
 import { Loaded } from '../../blocks/query/loaded';
 import { ConsultationFacts } from '../../blocks/virtual/consultation-facts';
 import { NeededForms } from '../../blocks/virtual/needed-forms';
+import { ApiError } from '../../client/api-error';
 import {
   type About,
   bookConsultation,
@@ -21,9 +22,10 @@ import { useHost, useWidget } from '../../runtime/context';
 import { useErrorText } from '../../runtime/error-text';
 import { useFormat } from '../../runtime/format';
 import { emit } from '../../runtime/host';
+import { randomKey } from '../../runtime/random-key';
 import { useLanguage } from '../../runtime/text';
-import { useIdempotentSend } from '../../runtime/use-idempotent';
 import { refresh, useQuery } from '../../runtime/use-query';
+import { useSend } from '../../runtime/use-send';
 import { useTimeFormat } from '../../runtime/use-time-format';
 import { virtualPaths } from '../../runtime/virtual-paths';
 import { TextAreaField } from '../../ui/field';
@@ -50,11 +52,11 @@ export function SummaryStep({ about, state, offer, onBack }: SummaryStepProps) {
   const { money } = useFormat();
   const time = useTimeFormat();
   const termsText = useTermsText(undefined);
-  const send = useIdempotentSend();
+  const send = useSend();
   const { code, element } = useHost();
   const { currency } = useWidget().business;
   const [, navigate] = useLocation();
-  const { doctorId, start } = useChoices();
+  const { doctorId, start, attempt, setAttempt } = useChoices();
   const query = useQuery(priceConsultation, { about, start }, { once: true });
   const doctor = useQuery(listDoctors, doctorId ? { about, state } : null).data?.doctors.find(
     ({ id }) => id === doctorId,
@@ -71,7 +73,10 @@ export function SummaryStep({ about, state, offer, onBack }: SummaryStepProps) {
     if (way === null) return undefined;
     const cardId = way?.method === 'card' ? way.cardId : undefined;
     const input = { ...choices, about, note, cardId, language, expectedFee: fee, expectedHold: hold };
-    const booked = await send(bookConsultation, input).catch(async (error) => {
+    const idempotencyKey = attempt ?? randomKey();
+    setAttempt(idempotencyKey);
+    const booked = await send(bookConsultation, input, { idempotencyKey }).catch(async (error) => {
+      if (error instanceof ApiError && error.isRefusal) setAttempt(null);
       await refresh(priceConsultation);
       throw error;
     });
