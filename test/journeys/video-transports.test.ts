@@ -1,16 +1,21 @@
-import { fileURLToPath } from 'node:url';
+import { createRequire } from 'node:module';
 import { build } from 'esbuild';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { openServer, openTab } from '../support/site';
 import { fakeDevices, openTracks, watchDevices } from '../support/video-devices';
 import { dueConsultation } from '../support/video-steps';
 
-const support = (name: string) => fileURLToPath(new URL(`../support/${name}.ts`, import.meta.url));
+const require = createRequire(import.meta.url);
 
 let script: string;
 beforeAll(async () => {
-  const alias = { 'twilio-video': support('twilio-video-double') };
-  const built = await build({ entryPoints: [support('video-rig')], bundle: true, write: false, alias });
+  const alias = { 'twilio-video': require.resolve('../support/twilio-video-double.ts') };
+  const built = await build({
+    entryPoints: [require.resolve('../support/video-rig.ts')],
+    bundle: true,
+    write: false,
+    alias,
+  });
   script = built.outputFiles[0].text;
 });
 

@@ -1,7 +1,5 @@
-import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { getDeskConsultation } from '../../src/contract/desk/consultations';
-import { packagePath } from '../../src/server/package-root';
 import { confirm, openDesk } from '../support/desk-steps';
 import { button, heading, inspect, press, see } from '../support/screen';
 import { heard, openServer } from '../support/site';
@@ -140,13 +138,14 @@ test('leaving, and removing the element, stop every track and every request', as
   await expect.poll(isWaiting).toBe(false);
   await expectOpen(page, []);
   expect(fetched.filter((url) => url.includes('twilio'))).toEqual([]);
+  const roomScript = fetched.find((url) => url.includes('/video-room-'));
   fetched.length = 0;
   await page.clock.fastForward(MINUTE);
   await page.waitForTimeout(200);
   expect(fetched).toEqual([]);
 
   // Twilio's own code was not needed, but it can be loaded under this page's policy.
-  const chunk = readdirSync(packagePath('dist', 'embed')).find((name) => name.startsWith('twilio-transport'));
+  const [chunk] = /twilio-transport-\w+\.js/.exec(await (await fetch(roomScript)).text());
   const loading = `import('${server.url}/embed/${chunk}').then(({ openTwilio }) => typeof openTwilio)`;
   expect(await page.evaluate(loading)).toBe('function');
   expect(await page.evaluate(() => window.violations)).toEqual([]);
