@@ -50,7 +50,7 @@ export const consultationSummaryEntries = {
   joinFrom: v.nullable(instant),
 };
 
-export const consultationWireNames = {
+const consultationWireNames = {
   id: 'userServiceConsultRequestId',
   type: 'consultType',
   start: 'scheduleDateTimeInUTC',

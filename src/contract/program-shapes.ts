@@ -58,7 +58,7 @@ export const programSummaryEntries = {
   createdAt: instant,
 };
 
-export const programWireNames = { id: 'userBookingId', name: 'serviceName', status: 'bookingStatus' };
+const programWireNames = { id: 'userBookingId', name: 'serviceName', status: 'bookingStatus' };
 
 export const programSummary = record(programSummaryEntries, programWireNames);
 

@@ -30,7 +30,7 @@ async function send(path, options) {
 }
 
 /** A good value for every input of every call. Each call picks out its own. */
-async function goodInputs(client) {
+async function goodInputs(client, call) {
   const { cardId } = await client.addCard();
   const visit = atClinic({ drip: 1 }, { zip: '10001', people: 1, providerId: 'ana' });
   const { answers, ...form } = await fillIn(client, 'toradol');
@@ -47,7 +47,7 @@ async function goodInputs(client) {
     ...{ id: 'a', bookingId: 'a', reservationId: 'a', planId: 'a', personId: client.id, providerId: 'ana' },
     ...{
       search: 'a',
-      status: 'upcoming',
+      status: call.input.entries.status?.options?.[0] ?? 'upcoming',
       fromDate: '2027-01-01',
       toDate: '2028-01-01',
       page: 1,
@@ -75,6 +75,10 @@ async function goodInputs(client) {
       timeOffId: 'a',
     },
     ...{ placeId: 'main', date: '2027-06-20', shifts: [{ opens: 540, closes: 600 }] },
+    ...{ about: { kind: 'offer', id: 'a' }, state: 'NY', doctorId: 'ana', timeZone: 'UTC', answer: 'yes' },
+    ...{ consultationId: 'a', connectionId: 'a', cursor: 'a', send: [{ number: 1, to: 'a', body: 'a' }] },
+    ...{ programId: 'a', offerId: 'a', reviewId: 'a', facilityId: 'main', kind: 'upgrade', consent: 'a' },
+    ...{ outcome: 'denied', action: 'end', confirmed: true, refundFee: true, expectedAmount: 1 },
     attendees: [{ serviceId: 'drip', personId: client.id }],
     payment: { method: 'card', cardId, hostedCheckoutId: 'a', returnUrl: '' },
     signer: { role: 'guardian', name: 'Al', relationship: 'Father' },
@@ -115,7 +119,7 @@ describe.each(named(calls.filter(({ method }) => method === 'POST')))('%s', (nam
 
   test('names a field of the wrong type, and fails on no odd value', async () => {
     const client = await server.newClient();
-    const good = convert('toWire', call.input, await goodInputs(client));
+    const good = convert('toWire', call.input, await goodInputs(client, call));
     const attempt = async (input) => {
       await server.db.deleteFrom('rateLimits').execute();
       return post(JSON.stringify(input), {

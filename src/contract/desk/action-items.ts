@@ -26,7 +26,7 @@ const actionItem = v.object({
   id: v.string(),
   kind: v.picklist(kinds),
   since: instant,
-  /** Null for a job, and for a membership's payment. */
+  /** Null for a job, and for the payment of a membership, a consultation or a program. */
   booking: v.nullable(v.object({ id: v.string(), reference: v.string(), start: instant })),
   /** The client or, for a form, the patient. Empty for a job. */
   name: v.string(),

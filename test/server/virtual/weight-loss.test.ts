@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { listActionItems } from '../../../src/contract/desk/action-items';
 import { answerReview, getDeskProgram } from '../../../src/contract/desk/programs';
 import { listClientTasks } from '../../../src/contract/next-steps';
 import * as programs from '../../../src/contract/programs';
@@ -144,6 +145,10 @@ test('a declined renewal ships nothing, tells both sides, and is mended with ano
   ]);
   expect((await client.call(listClientTasks, {})).tasks).toMatchObject([
     { task: 'mendPayment', id: programId },
+  ]);
+
+  expect(await reception.call(listActionItems, {})).toMatchObject([
+    { kind: 'cardDeclined', amount: 29_700, name: 'Pat Example' },
   ]);
 
   const pay = (cardId) => client.call(programs.orderMedication, { programId, cardId, expectedTotal: 29_700 });

@@ -37,7 +37,8 @@ test('the public ids are all there', () => {
     questionnaireForNeurotoxinInjections zofran ivPatientIntakeForm ivGoodFaithExam fillerMedicalHistory
     toradol dripbar/nadInformedConsent semaglutideInformedConsent semaglutidescreeningtool coQ10ScreeningTool
     aLAConsent IVPepcidScreeningToolForm weightlossquestionnaireforphytmedspa informedconsentformforphytmedspa
-    hipaaformforphytmedspa returnrefundpolicyforphytmedspa medicalConsent`;
+    hipaaformforphytmedspa returnrefundpolicyforphytmedspa medicalConsent
+    weightLossAssessment generalAssessment programReassessment`;
   expect(ids.toSorted()).toEqual(published.split(/\s+/).sort());
 });
 

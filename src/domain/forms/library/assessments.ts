@@ -1,5 +1,5 @@
 import type { FormOutline } from '../outline';
-import { refuse, section, yesNoDetails } from './builders';
+import { reading, refuse, section, yesNoDetails } from './builders';
 import {
   adultsOnly,
   allergies,
@@ -24,7 +24,13 @@ export const assessmentForms: FormOutline[] = [
     id: 'weightLossAssessment',
     file: 'weight-loss-assessment',
     version: 1,
-    sections: [section('about'), patient(bodySize), weightLossScreening, answersConfirmed],
+    sections: [
+      ...reading('about', 'whyWeAsk'),
+      patient(bodySize),
+      weightLossScreening,
+      section('next'),
+      answersConfirmed,
+    ],
     rules: [adultsOnly, refuse({ question: 'bodySize', below: LEAST_BMI }, 'lowBmi'), ...weightLossRules],
   },
   {
@@ -32,10 +38,11 @@ export const assessmentForms: FormOutline[] = [
     file: 'general-assessment',
     version: 1,
     sections: [
-      section('about'),
+      ...reading('about', 'whyWeAsk'),
       patient(bodySize),
       section('health', conditions, medications, allergies),
       certification,
+      section('next'),
       answersConfirmed,
     ],
     rules: [adultsOnly, ...certificationRules],
@@ -45,7 +52,7 @@ export const assessmentForms: FormOutline[] = [
     file: 'program-reassessment',
     version: 1,
     sections: [
-      section('about'),
+      ...reading('about', 'whyWeAsk'),
       patient(bodySize),
       section(
         'health',
@@ -54,6 +61,7 @@ export const assessmentForms: FormOutline[] = [
         medications,
         ...pregnancy,
       ),
+      section('next'),
       answersConfirmed,
     ],
     rules: pregnancyRules,

@@ -6,9 +6,15 @@ import { audit } from '../desk/audit';
 import { formItems } from './form-items';
 import { type JobItem, jobItems } from './job-items';
 import { paymentItems } from './payment-items';
+import { virtualCareItems } from './virtual-care-items';
 
 async function itemsFor(scope: DeskScope): Promise<(contract.ActionItem & Partial<JobItem>)[]> {
-  const items = [...(await paymentItems(scope)), ...(await formItems(scope)), ...(await jobItems(scope))];
+  const items = [
+    ...(await paymentItems(scope)),
+    ...(await virtualCareItems(scope)),
+    ...(await formItems(scope)),
+    ...(await jobItems(scope)),
+  ];
   const rows = await scope.db
     .selectFrom('dismissedItems')
     .select('itemId')

@@ -11,7 +11,7 @@ import { fullName } from '../sign-in/clients';
 import { bookingOf, itemOf, LOOK_BACK } from './item';
 
 /** Longer than a request to the gateway can be in flight. */
-const PATIENCE = 2 * MINUTE;
+export const PATIENCE = 2 * MINUTE;
 const MOST_ITEMS = 500;
 
 /** `ledgerOf`'s paid less refunded, so that only bookings which are out of balance need be read. */

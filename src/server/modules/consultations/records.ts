@@ -86,7 +86,7 @@ export function cancellationOf({ terms, startsAt }: ConsultationRow) {
 }
 
 /** A review that is overdue counts, as a call does to which no doctor came. */
-export const isClinicAtFault = (consultation: ConsultationRow, now: number): boolean =>
+const isClinicAtFault = (consultation: ConsultationRow, now: number): boolean =>
   consultation.isClinicAtFault === 1 ||
   (consultation.mode === 'review' && consultation.status === 'pending' && now > consultation.endsAt);
 

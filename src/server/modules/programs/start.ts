@@ -14,7 +14,7 @@ import { openPrograms, type ProgramState, stateOf } from './records';
 
 export const termsOnOffer = (business: Business, offerId: string): ProgramTerms =>
   offeredPrograms({ business, provider: null }).find(({ key }) => key === offerId) ??
-  refuse('service.notFound');
+  refuse('request.notFound');
 
 /** A client has one of each program at most, and takes one at a time to a doctor. */
 export async function obstacleTo(work: Work, business: Business, clientId: string, offerId: string) {

@@ -1,0 +1,45 @@
+import { sql } from 'kysely';
+import type { ActionItem } from '../../../contract/desk/action-items';
+import type { DeskScope } from '../../http/endpoint';
+import { readProgram } from '../programs/records';
+import { fullName } from '../sign-in/clients';
+import { itemOf, LOOK_BACK } from './item';
+import { PATIENCE } from './payment-items';
+
+/** The latest attempt of each consultation and program, where that was not approved. */
+function stalledAttempts({ db, business, now }: DeskScope) {
+  const debts = (table: 'consultations' | 'programs') =>
+    db
+      .selectFrom(table)
+      .select(['id', 'clientId', sql.lit(table).as('kind')])
+      .where('businessId', '=', business.code);
+  return db
+    .selectFrom(debts('consultations').unionAll(debts('programs')).as('debt'))
+    .innerJoin('clients', 'clients.id', 'debt.clientId')
+    .innerJoin('paymentAttempts as attempt', 'attempt.subjectId', 'debt.id')
+    .select(['attempt.id', 'subjectId', 'debt.kind', 'state', 'amount', 'attempt.createdAt as since'])
+    .select(['firstName', 'lastName'])
+    .where('state', '!=', 'approved')
+    .where('attempt.updatedAt', '>', now() - LOOK_BACK)
+    .where(
+      'position',
+      '=',
+      sql<number>`(select max(position) from payment_attempts where subject_id = debt.id)`,
+    )
+    .execute();
+}
+
+/** Payments with no answer, and renewals that were declined. A client who is declined at checkout sees it then. */
+export async function virtualCareItems(scope: DeskScope): Promise<ActionItem[]> {
+  const items: ActionItem[] = [];
+  for (const { id, subjectId, kind, state, amount, since, ...client } of await stalledAttempts(scope)) {
+    const details = { since, amount, name: fullName(client) };
+    if (state === 'pending') {
+      if (scope.now() - since >= PATIENCE) items.push(itemOf('paymentUnanswered', id, details));
+    } else if (kind === 'programs') {
+      const { standing } = await readProgram(scope, scope.business, subjectId);
+      if (standing.step === 'mendPayment') items.push(itemOf('cardDeclined', id, details));
+    }
+  }
+  return items;
+}
