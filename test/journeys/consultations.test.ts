@@ -12,7 +12,7 @@ import {
 } from '../support/booking-steps';
 import { confirm, go, openDesk } from '../support/desk-steps';
 import { button, follow, heading, inspect, press, see } from '../support/screen';
-import { castOf, consult, inAustin, rsvpToken } from '../support/server-virtual';
+import { castOf, consult, inAustin, programAt, rsvpToken } from '../support/server-virtual';
 import { cardPayments, heard, openServer, openSite, openTab } from '../support/site';
 
 const inNewYork = { timezoneId: 'America/New_York' };
@@ -188,6 +188,41 @@ test('a review whose reply was lost is booked and charged once, after a decline 
   await press(page, 'Book for $59.00');
   await heading(page, 'Consultation Confirmed').waitFor();
   expect((await cardPayments(server)).filter(({ state }) => state === 'captured')).toHaveLength(1);
+});
+
+test("a program's checkout charges the fee and holds the rest, and its doctor approves a dose", async () => {
+  const server = await openServer();
+  const cast = await castOf(server, await server.signIn('client@example.com'));
+  const { id } = await programAt(cast, 'bookConsultation');
+  const page = await openTab(server);
+  await page.goto(`${server.url}/widget/consultation?code=demo&about=program&id=${id}`);
+  await logIn(page);
+  await page.getByRole('radio', { name: /Written review/ }).check();
+  await press(page, 'Next');
+  await see(page, 'The $198.00 is charged only if you are approved and you order.');
+  await press(page, 'Book for $99.00');
+  await heading(page, 'Consultation Confirmed').waitFor();
+  expect(await cardPayments(server)).toEqual(
+    expect.arrayContaining([
+      { kind: 'charge', state: 'captured', amount: 9900 },
+      { kind: 'authorization', state: 'authorized', amount: 19800 },
+    ]),
+  );
+
+  const desk = await openDesk(server, 'doctor', { path: '/desk/consultations', width: 375 });
+  await press(desk, /Casey Morgan/);
+  await press(desk, /^View \(Informed consent for semaglutide/);
+  await press(desk, 'Back');
+  await press(desk, 'Record decision');
+  await desk.getByRole('radio', { name: 'Approve', exact: true }).check();
+  await press(desk, 'Save decision');
+  await see(desk, /^Dose: /);
+  await desk.getByLabel('Dose', { exact: true }).fill('0.25 mg weekly');
+  await press(desk, 'Save decision');
+  await see(desk, 'Approved by the doctor');
+
+  await press(page, 'View my program');
+  await see(page, '0.25 mg weekly');
 });
 
 test('staff call a doctor in the middle of a visit, and the client can join at once', async () => {
