@@ -1,50 +1,21 @@
 import { expect, test } from 'vitest';
 import { cancelBooking } from '../../src/contract/bookings';
-import { getProgram, listPrograms } from '../../src/contract/programs';
+import { changeProgramCard, getProgram, listPrograms } from '../../src/contract/programs';
 import { virtualPaths } from '../../src/runtime/virtual-paths';
 import { chooseTime, logIn, logInFromHeader, typeCard } from '../support/booking-steps';
+import { cards, sandboxToken } from '../support/cards';
 import { confirm, go, openDesk } from '../support/desk-steps';
-import { fillIn, typeSignature } from '../support/form-steps';
+import { fillIn } from '../support/form-steps';
+import { answer, nextIs, openAsClient, openProgram, reloadTo, signForm } from '../support/program-steps';
 import { button, heading, inspect, press, see } from '../support/screen';
+import { demoFile } from '../support/server';
+import { demoStaff } from '../support/server-desk';
 import { advanceTo, castOf, home, programAt, renewAutomatically } from '../support/server-virtual';
 import { cardPayments, openServer, openSite, openTab } from '../support/site';
 
 async function openDemo() {
   const server = await openServer();
   return castOf(server, await server.signIn('client@example.com'));
-}
-
-async function openAsClient(server, path: string, width = 1200) {
-  const page = await openTab(server, { width });
-  await page.goto(`${server.url}${path}?code=demo`);
-  await logIn(page);
-  return page;
-}
-
-const openProgram = ({ server }, { id }, width?) =>
-  openAsClient(server, virtualPaths.program('demo', id), width);
-
-const nextIs = (page, step: string) => page.getByRole('group', { name: step, exact: true }).waitFor();
-
-/** Reads the page again, after somebody else has moved the program on. */
-async function reloadTo(page, step: string) {
-  await page.reload();
-  await nextIs(page, step);
-}
-
-async function signForm(page, server, formId: string) {
-  await fillIn(page, server, formId);
-  await typeSignature(page);
-  await press(page, 'Sign and save');
-}
-
-/** Opens a dialog, fills it in, and leaves it by a button with other words. */
-async function answer(page, label: string, action: string, fill: (dialog) => unknown) {
-  await press(page, label);
-  const dialog = page.getByRole('dialog');
-  await fill(dialog);
-  await press(dialog, action);
-  await dialog.waitFor({ state: 'detached' });
 }
 
 test('a weight-loss program goes from its pre-assessment to a delivery and auto-renewal', async () => {
@@ -187,6 +158,9 @@ test('the doctor answers a re-assessment with a new dosage, which the client reo
   await nextIs(page, 'Waiting for the doctor’s answer');
 
   const desk = await openDesk(cast.server, 'doctor', { path: `/desk/programs/${program.id}`, width: 375 });
+  await press(desk, 'View answers');
+  await see(desk, 'Have you had any side effects?');
+  await press(desk, 'Back');
   await answer(desk, 'Answer the client', 'Save', async (dialog) => {
     await dialog.getByRole('radio', { name: 'Updated dosage' }).check();
     await dialog.getByLabel('New dosage').fill('0.5 mg weekly');
@@ -206,6 +180,50 @@ test('the doctor answers a re-assessment with a new dosage, which the client reo
     dialog.getByLabel('Message for the doctor').fill('I am still hungry.'),
   );
   await see(page, 'With the doctor');
+});
+
+test('a declined renewal is mended with another card', async () => {
+  const cast = await openDemo();
+  const program = await programAt(cast, 'awaitRefill');
+  await renewAutomatically(cast, program);
+  const { cardId } = await cast.client.addCard(sandboxToken(cards.declinedOnPaying));
+  await cast.client.call(changeProgramCard, { programId: program.id, cardId });
+  const page = await openProgram(cast, await advanceTo(cast, program.id, 'mendPayment'));
+  await press(page, 'Fix payment');
+  await press(page, 'Order for $297.00');
+  await see(page.getByRole('alert'), /declined/);
+  await press(page, 'Back');
+  await answer(page, 'Change card', 'Save', (dialog) => dialog.getByRole('radio', { name: /1111/ }).check());
+  await press(page, 'Fix payment');
+  await press(page, 'Order for $297.00');
+  await nextIs(page, 'The pharmacy has your order');
+});
+
+test('a clinic with no card gateway takes a check-in, and its money at the desk', async () => {
+  const file = demoFile();
+  Object.assign(file.businesses[0], { payments: { atVisit: true }, plans: [] });
+  file.businesses[0].programs[0].checkIns = 'start';
+  const server = await openServer({ file });
+  const [doctor, reception] = await Promise.all(
+    ['doctor', 'reception'].map((who) => demoStaff(server, who, 'demo')),
+  );
+  const cast = { server, client: await server.signIn('client@example.com'), doctor, reception };
+  const program = await programAt(cast, 'checkIn');
+  const page = await openProgram(cast, program);
+  await answer(page, 'Check in', 'Send', (dialog) =>
+    dialog.getByLabel('Message for the doctor').fill('I am ready.'),
+  );
+
+  const desk = await openDesk(server, 'doctor', { path: `/desk/programs/${program.id}` });
+  await answer(desk, 'Answer the client', 'Save', async (dialog) => {
+    await see(dialog, 'I am ready.');
+    await dialog.getByRole('radio', { name: 'Approved' }).check();
+  });
+  await confirm(desk, 'Mark as paid', (dialog) => see(dialog, 'you took $99.00'));
+  await confirm(desk, 'Cancel program', (dialog) => dialog.getByLabel('The clinic is at fault').check());
+  await confirm(desk, 'Mark as paid', (dialog) => see(dialog, 'you handed $99.00 back'));
+  await reloadTo(page, 'This program has ended');
+  await see(page, 'Refunded');
 });
 
 test('on a phone, the action items lead to a program that reception started', async () => {

@@ -44,6 +44,7 @@ function Detail({ program }: { readonly program: DeskProgram }) {
   const first = (['answerReview', 'recordLab', 'recordPharmacy', 'markPaid'] as const).find((each) =>
     actions.includes(each),
   );
+  const back = new URLSearchParams({ back: deskPaths.program(id) });
   const others = actions.filter((each) => each !== first);
 
   return (
@@ -110,7 +111,9 @@ function Detail({ program }: { readonly program: DeskProgram }) {
           <ReviewsSection
             reviews={program.reviews}
             timeZone={timeZone}
-            onRecord={isClinician ? (recordId) => navigate(deskPaths.record(id, recordId)) : undefined}
+            onRecord={
+              isClinician ? (recordId) => navigate(`${deskPaths.record(id, recordId)}?${back}`) : undefined
+            }
           />
           <OrdersSection orders={program.orders} timeZone={timeZone} />
           {Object.values(account).some(Boolean) && (
