@@ -110,12 +110,18 @@ test.each([
   expect(await moneyOf(cast)).toEqual(['captured 99', 'voided 198']);
 });
 
-test('a renewal that is run many times at once, and again later, charges once', async () => {
+test('a renewal waits while the account is inactive, and charges once however many times it is run', async () => {
   const cast = await inJanuary();
   const { server } = cast;
   const { id } = await renewing(cast);
   await workUntil(server, onDay('2027-01-28'));
-  server.clock.set(onDay('2027-01-31'));
+  const setStatus = (status) => server.db.updateTable('clients').set({ status }).execute();
+  await setStatus('inactive');
+  await workUntil(server, onDay('2027-01-31'));
+  expect(await moneyOf(cast)).toHaveLength(2);
+  await setStatus('active');
+
+  server.clock.set(onDay('2027-02-01'));
   const run = () => runProgram(server.context, { id, businessId: 'demo' });
   expect(await tally([run(), run(), server.runJobs(), run(), server.runJobs()])).toEqual({ ok: 5 });
   await run();

@@ -8,6 +8,7 @@ import type { Payloads } from '../../jobs/queue';
 import { tellOfProgram } from '../notices/program-notices';
 import { programDebt } from '../payments/program-debt';
 import { changeAndSettle, settleAt } from '../payments/settle';
+import { clientWithId } from '../sign-in/clients';
 import { addOrder } from './orders';
 import { type ProgramState, readProgram, recordFacts } from './records';
 
@@ -26,6 +27,9 @@ export async function keepTime(work: Work, business: Business, id: string): Prom
   const lastDay = facts.approval && dayOf(facts.approval.validUntil);
   if (lastDay && lastDay >= today) await wakeOn(lastDay + 1);
   if (standing.step !== 'awaitRenewal' || !standing.date) return;
+
+  const client = await clientWithId(work, program.clientId);
+  if (business.status === 'inactive' || client.status === 'inactive') return wakeOn(today + 1);
 
   const { date } = standing;
   const chargeDay = dayOf(date);
