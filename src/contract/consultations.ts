@@ -36,8 +36,6 @@ export const listVirtualServices = defineCall({
   output: v.object({ consultations: v.array(v.object(offerEntries)), programs: v.array(programOffer) }),
 });
 
-export type VirtualServices = OutputOf<typeof listVirtualServices>;
-
 /**
  * What a consultation is for: an `offer` of `listVirtualServices`, a `booking` that is `requested`, a `program`,
  * or a `consultation` that is being rescheduled or rebooked. All but the first need a sign-in.
