@@ -29,11 +29,9 @@ test('a weight-loss program goes from its pre-assessment to a delivery and auto-
   await logIn(page);
   await signForm(page, server, 'weightLossAssessment');
   await heading(page, 'You are eligible to continue').waitFor();
-  await inspect(page, 'program-passed');
   await press(page, 'Continue');
 
   await nextIs(page, 'Sign your forms');
-  await inspect(page, 'program-forms');
   await press(page, 'Read and sign');
   await signForm(page, server, 'semaglutideInformedConsent');
   await press(page, 'Continue');
@@ -58,7 +56,7 @@ test('a weight-loss program goes from its pre-assessment to a delivery and auto-
   });
   await see(desk, 'Lab Report Received');
 
-  const [{ id }] = (await client.call(listPrograms, {})).programs;
+  const [{ id, reference }] = (await client.call(listPrograms, {})).programs;
   await advanceTo(cast, id, 'order');
   await reloadTo(page, 'Place your order');
   await see(page, 'HbA1c 5.4%');
@@ -95,13 +93,17 @@ test('a weight-loss program goes from its pre-assessment to a delivery and auto-
     await press(dialog, 'Enable auto-renewal');
     await see(dialog.getByRole('alert'), 'Check the box to agree');
     await dialog.getByLabel(/charge \$297\.00 to my saved card 21 days after each delivery/).check();
-    await inspect(page, 'program-consent');
   });
   await see(page, 'Next charge: Jun 22, 2027.');
   await inspect(page, 'program-renewing');
   await confirm(page, 'Disable auto-renewal', (dialog) => see(dialog, 'This cannot be undone'));
   await see(page, 'You can reorder from Jun 22, 2027.');
   expect(await button(page, 'Enable auto-renewal').count()).toBe(0);
+
+  await page.goto(`${server.url}${virtualPaths.programOffer('weight-loss')}/pre-assessment?code=demo`);
+  await see(page, `Its reference is ${reference}.`);
+  await press(page, 'Open that program');
+  await nextIs(page, 'Your refill is not due yet');
 });
 
 test('a failed pre-assessment says why, and starts and charges nothing', async () => {
@@ -112,7 +114,6 @@ test('a failed pre-assessment says why, and starts and charges nothing', async (
   await press(page, 'Send my answers');
   await heading(page, 'This program is not suitable for you').waitFor();
   await see(page.getByRole('alert'), /BMI/);
-  await inspect(page, 'program-failed');
   expect((await client.call(listPrograms, {})).total).toBe(0);
   expect(await cardPayments(server)).toEqual([]);
 });
@@ -254,14 +255,5 @@ test('on a phone, the action items lead to a program that reception started', as
   await press(page, 'Start pre-assessment');
   await signForm(page, server, 'weightLossAssessment');
   await press(page, 'Continue');
-  await nextIs(page, 'Sign your forms');
-});
-
-test('a program that the client has already is named, not started again', async () => {
-  const cast = await openDemo();
-  const { reference } = await programAt(cast, 'signForms');
-  const page = await openAsClient(cast.server, `${virtualPaths.programOffer('weight-loss')}/pre-assessment`);
-  await see(page, `Its reference is ${reference}.`);
-  await press(page, 'Open that program');
   await nextIs(page, 'Sign your forms');
 });
