@@ -61,9 +61,10 @@ export function Header() {
     () => navigate(target),
     path.startsWith(target),
   ];
+  const inAppointments = path.includes('/my-Appointments');
   const places: (Item | false | null | '')[] = [
-    [t('home'), goHome, path.startsWith(paths.business(host.code))],
-    signedIn && link(t('myAppointments'), paths.appointments),
+    [t('home'), goHome, !inAppointments && path.startsWith(paths.business(host.code))],
+    signedIn && [t('myAppointments'), () => navigate(paths.appointments), inAppointments],
     signedIn && link(t('documents'), paths.documents),
     hasBenefits && link(t('memberships'), paths.benefits),
     parentCode && link(t('switchState'), paths.statePicker(parentCode)),

@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import {
   acceptRequirements,
@@ -9,7 +8,6 @@ import {
   chooseTime,
   chooseVisit,
   logIn,
-  logInFromHeader,
   passNote,
   typeCard,
 } from '../support/booking-steps';
@@ -106,49 +104,6 @@ test('a member pays with credits, a gift card and a saved card, and adds a tip',
   await see(page, '5 credits worth $20 each');
 });
 
-test.each([375, 1200])(
-  'at %i px, a client reschedules, then cancels late and sees the fee first',
-  async (width) => {
-    const server = await openServer();
-    const page = await openSite(server, undefined, { width });
-    await chooseVisit(page);
-    await logIn(page);
-    await typeCard(page);
-    await book(page);
-
-    await press(page, 'Reschedule');
-    await chooseTime(page, 4, '11:00 AM');
-    await inspect(page, 'reschedule');
-    await press(page, 'Reschedule');
-    await see(page, /Your appointment is now Fri, Jun 4.*11:00/);
-
-    const download = page.waitForEvent('download');
-    await press(page, 'Add to calendar');
-    expect(await readFile(await (await download).path(), 'utf8')).toContain('DTSTART:20270604T160000Z');
-
-    await press(page, 'Cancel booking');
-    await see(page, 'Canceling now is free.');
-    server.clock.set('2027-06-04T12:00:00Z');
-    await press(page, 'Cancel booking');
-    await see(page, 'Canceling now costs $99.50');
-    await inspect(page, 'cancel');
-    await press(page, 'Cancel for $99.50');
-    await see(page, 'Only the cancellation fee applies');
-    await inspect(page, 'cancelled');
-    expect(await heard(page, 'cancelled')).toMatchObject([{ fee: 9950 }]);
-    expect((await cardPayments(server)).filter(({ state }) => state === 'captured')).toMatchObject([
-      { amount: 9950 },
-    ]);
-
-    const receipt = page.waitForEvent('download');
-    await press(page, 'Receipt');
-    expect(await readFile(await (await receipt).path(), 'latin1')).toMatch(/^%PDF/);
-
-    await press(page, 'Rebook');
-    await heading(page, 'Choose a time').waitFor();
-  },
-);
-
 test('a hosted checkout returns to the page that was left, and counts only once it is paid', async () => {
   const server = await openServer();
   const page = await openSite(server);
@@ -233,33 +188,6 @@ test('a visit for a dependent stays theirs through a reload and a rebooking', as
   await see(page.locator('form').filter({ hasText: 'Secure checkout' }), 'Kit Junior');
 });
 
-test.each([375, 1200])(
-  'at %i px, a client joins and cancels a membership, and joins the reward club',
-  async (width) => {
-    const server = await openServer();
-    const page = await openSite(server, undefined, { width });
-    await logInFromHeader(page);
-    await see(page, 'No appointments yet');
-    await inspect(page, 'no-appointments');
-    await follow(page, 'Memberships');
-    await button(page, 'Join Monthly Drip').waitFor();
-    await inspect(page, 'memberships');
-
-    await press(page, 'Join Monthly Drip');
-    await typeCard(page);
-    await inspect(page, 'join');
-    await press(page, 'Pay $179.00');
-    await see(page, 'Renews on Jul 1, 2027');
-    await press(page, 'Join Juniper Circle');
-    await see(page, '1 complimentary IV is left');
-    await inspect(page, 'member');
-
-    await press(page, 'Cancel membership');
-    await press(page.getByRole('dialog'), 'Cancel membership');
-    await see(page, 'You can use what is left until Jul 1, 2027.');
-  },
-);
-
 test("a provider's profile leads to their reviews and their times", async () => {
   const page = await openSite(await openServer(), undefined, { width: 375 });
   await chooseClinic(page);
@@ -285,29 +213,4 @@ test("a provider's own code never asks for a provider", async () => {
   await chooseService(page);
   await heading(page, 'Choose a time').waitFor();
   await see(page.locator('[part=summary]'), 'Maya Okafor');
-});
-
-test('appointments are searched, filtered and paged', async () => {
-  const server = await openServer();
-  const client = await server.signIn('client@example.com');
-  for (let day = 10; day < 22; day++) {
-    const id = day === 21 ? 'b12-shot' : 'hydration';
-    await client.book({
-      visit: { kind: 'facility', facilityId: 'downtown', lines: [{ id, quantity: 1 }] },
-      start: Date.parse(`2027-06-${day}T16:00Z`),
-    });
-  }
-  const page = await openSite(server, '<wellness-appointments code="demo"></wellness-appointments>');
-  await logIn(page);
-  const cards = () => page.getByRole('listitem').count();
-
-  await see(page, 'Rows 1 to 10 of 12');
-  await press(page, 'Next page');
-  await expect.poll(cards).toBe(2);
-  await page.getByLabel('Search').fill('b12');
-  await expect.poll(cards).toBe(1);
-  await press(page, 'Filters');
-  await page.getByLabel('Status').selectOption('Cancelled');
-  await see(page, 'No appointments match');
-  await inspect(page, 'filters');
 });

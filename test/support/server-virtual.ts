@@ -9,7 +9,7 @@ import {
 import { recordLab, recordPharmacy } from '../../src/contract/desk/programs';
 import * as programs from '../../src/contract/programs';
 import { exchangeSignals, joinVideo } from '../../src/contract/video';
-import { dateOf, dayOf } from '../../src/domain/time';
+import { DAY, dateOf, dayOf } from '../../src/domain/time';
 import { openSession } from '../../src/server/modules/staff/sessions';
 import { demoFile, startServer } from './server';
 import { callerOf } from './server-caller';
@@ -128,7 +128,12 @@ export const moves = {
     reception.call(recordPharmacy, { programId: id, status: 'ordered' }),
   confirmDelivery: ({ client }, { id }) => client.call(programs.confirmDelivery, { programId: id }),
   awaitRefill: ({ server }, { next }) => workUntil(server, Date.parse(`${next.date}T15:00Z`)),
-  awaitRenewal: (cast, program) => moves.awaitRefill(cast, program),
+  async awaitRenewal({ server }, { next }) {
+    // By way of the notice, without which nothing is charged.
+    const charge = Date.parse(`${next.date}T15:00Z`);
+    if (server.clock.now() < charge - 3 * DAY) await workUntil(server, charge - 3 * DAY);
+    await workUntil(server, charge);
+  },
 };
 
 /** Takes a program along its usual path, clock and all, until this is its next step. */

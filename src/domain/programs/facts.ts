@@ -59,6 +59,8 @@ export interface ProgramFacts {
   orders: Order[];
   reviews: Review[];
   autoRenewal: { at: number; enabledOn: string; consent: string; disabledAt: number | null } | null;
+  /** The renewal date that the client was last told of. No renewal is charged before it. */
+  noticeFor: string | null;
   cancelledAt: number | null;
 }
 
@@ -70,6 +72,7 @@ export const noFacts = {
   orders: [],
   reviews: [],
   autoRenewal: null,
+  noticeFor: null,
   cancelledAt: null,
 } satisfies ProgramFacts;
 

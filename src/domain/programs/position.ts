@@ -110,10 +110,14 @@ function amongSessions(situation: Situation, { validUntil }: Approval): Position
 
 /** The day on which the card is charged: when the refill is due, or later if notice could not be given by then. */
 function renewalDay(situation: Situation, approval: Approval, dueDay: number): number | null {
-  const { autoRenewal } = situation.facts;
+  const { autoRenewal, noticeFor } = situation.facts;
   if (!autoRenewal || autoRenewal.disabledAt !== null) return null;
   const cleared = [autoRenewal.enabledOn, approval.givenOn, latestCheckIn(situation)?.answeredOn];
-  return Math.max(dueDay, ...cleared.map((date) => (date ? dayOf(date) + NOTICE_DAYS : 0)));
+  return Math.max(
+    dueDay,
+    noticeFor ? dayOf(noticeFor) : 0,
+    ...cleared.map((date) => (date ? dayOf(date) + NOTICE_DAYS : 0)),
+  );
 }
 
 function afterDelivery(situation: Situation, approval: Approval, deliveredOn: string): Position {

@@ -108,6 +108,9 @@ export const programStages = [
 
 export type ProgramStage = (typeof programStages)[number];
 
+/** How far ahead a lab test can be booked. */
+export const LAB_HORIZON_DAYS = 90;
+
 /** In the order in which they happen. */
 export const labProgress = ['booked', 'inProgress', 'completed', 'reported'] as const;
 export type LabProgress = (typeof labProgress)[number];

@@ -10,6 +10,7 @@ import { useWhenText } from '../../blocks/virtual/consultation-row';
 import { DecisionNotice } from '../../blocks/virtual/decision-notice';
 import type { Consultation } from '../../contract/consultation-shapes';
 import { getConsultation, getConsultationCalendarFile } from '../../contract/consultations';
+import { isRebookable } from '../../domain/consultation';
 import { useHost } from '../../runtime/context';
 import { paths } from '../../runtime/paths';
 import { useQuery } from '../../runtime/use-query';
@@ -84,6 +85,7 @@ function Detail({ consultation }: { readonly consultation: Consultation }) {
 
   function standing() {
     if (status === 'completed' || status === 'cancelled') return undefined;
+    if (isRebookable(status) && !actions.includes('rebook')) return t('standing.askStaff');
     if (status !== 'scheduled') return t(`standing.${status}`);
     return actions.includes('join') || !joinFrom
       ? t('standing.open')

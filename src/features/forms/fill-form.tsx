@@ -4,7 +4,6 @@ import { failureCode } from '../../client/api-error';
 import { type FormRecordSummary, listFormRecords } from '../../contract/form-records';
 import { getForm, startForm, submitForm } from '../../contract/forms';
 import { listClientTasks } from '../../contract/next-steps';
-import { getProgram } from '../../contract/programs';
 import { listBookingForms } from '../../contract/required-forms';
 import type { Answers } from '../../domain/forms/answers';
 import { cleanAnswers } from '../../domain/forms/check-answers';
@@ -58,7 +57,7 @@ export function FillForm({ formId, personId, onBack, onRecorded }: FillFormProps
       if (failureCode(error) === 'form.changed') await refresh(getForm);
       throw error;
     });
-    void discard(listBookingForms, listFormRecords, listClientTasks, getProgram);
+    void discard(listBookingForms, listFormRecords, listClientTasks);
     await onRecorded(record);
   }
 

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import type { Program } from '../../contract/program-shapes';
+import { LAB_HORIZON_DAYS } from '../../domain/programs/vocabulary';
 import { dateOf, dayOf } from '../../domain/time';
 import { formatAddress } from '../../runtime/format';
 import { Choice } from '../../ui/choice';
@@ -7,9 +8,7 @@ import { FieldGroup, TextField } from '../../ui/field';
 import { Hint, Stack, Text } from '../../ui/layout';
 import { useText } from './text';
 
-const DAYS_AHEAD = 90;
-
-export const lastLabDay = ({ today }: Pick<Program, 'today'>) => dateOf(dayOf(today) + DAYS_AHEAD);
+export const lastLabDay = ({ today }: Pick<Program, 'today'>) => dateOf(dayOf(today) + LAB_HORIZON_DAYS);
 
 /** Where and on which day to have a lab test. */
 export function LabFields({ program: { lab, labPlaces, today } }: { readonly program: Program }) {
@@ -42,7 +41,7 @@ export function LabFields({ program: { lab, labPlaces, today } }: { readonly pro
       <TextField
         name="date"
         label={t('lab.date')}
-        hint={t('lab.range', { days: DAYS_AHEAD })}
+        hint={t('lab.range', { days: LAB_HORIZON_DAYS })}
         type="date"
         min={today}
         max={lastLabDay({ today })}

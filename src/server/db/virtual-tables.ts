@@ -14,6 +14,8 @@ export interface ConsultationTerms extends ConsultationOffer {
   policy: CancellationPolicy;
   /** The services that it was asked for. */
   serviceIds: string[];
+  /** What a missed call would have cost to cancel, which rebooking it does not undo. */
+  feeDue?: number;
 }
 
 /** One doctor's being asked to give it at one time. */
@@ -89,8 +91,6 @@ export interface ProgramRecord extends ProgramFacts {
   lab: (ProgramFacts['lab'] & { place: Program['labPlaces'][number]; result: string }) | null;
   orders: OrderRecord[];
   sessionIds: string[];
-  /** The renewal date that the client was last told of. */
-  noticeFor: string | null;
 }
 
 export interface ProgramRow {

@@ -129,6 +129,17 @@ test('a renewal waits while the account is inactive, and charges once however ma
   expect((await read(cast, { id })).orders).toHaveLength(2);
 });
 
+test('a renewal whose notice could not go on time waits three days after it does', async () => {
+  const cast = await inJanuary();
+  const { id } = await renewing(cast);
+  await workUntil(cast.server, onDay('2027-02-20'));
+  expect((await read(cast, { id })).next).toMatchObject({ step: 'awaitRenewal', date: '2027-02-23' });
+  await workUntil(cast.server, onDay('2027-02-22'));
+  expect(await moneyOf(cast)).toHaveLength(2);
+  await workUntil(cast.server, onDay('2027-02-23'));
+  expect(await moneyOf(cast)).toEqual(['captured 99', 'captured 198', 'captured 297']);
+});
+
 test('a declined renewal ships nothing, tells both sides, and is mended with another card', async () => {
   const cast = await inJanuary();
   const { server, client, reception } = cast;
@@ -202,6 +213,6 @@ test.each([
   };
   expect((await doctor.call(answerReview, answer)).next.step).toBe(step);
   await expectRefusal(doctor.call(answerReview, answer), 'consultation.decided');
-  await workUntil(server, onDay('2027-06-01'));
+  for (const day of ['06-01', '06-04']) await workUntil(server, onDay(`2027-${day}`));
   expect((await read(cast, { id: programId })).orders).toHaveLength(orders);
 });

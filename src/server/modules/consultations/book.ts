@@ -5,7 +5,7 @@ import type { Business } from '../../catalog/business-file';
 import { isTimeZone } from '../../catalog/values';
 import type { Storefront } from '../../catalog/widget-codes';
 import type { Work } from '../../context';
-import { toJson } from '../../db/json';
+import { fromJson, toJson } from '../../db/json';
 import type { ConsultationRow, ConsultationTerms } from '../../db/virtual-tables';
 import type { ClientScope } from '../../http/endpoint';
 import { newId } from '../../ids';
@@ -23,7 +23,7 @@ import { clearRoom } from '../video/seats';
 import { changeConsultation } from './change-consultation';
 import { everyDoctor, occupyDoctor, planConsultation } from './doctors';
 import { schedule, withDoctor } from './outcomes';
-import { findConsultation, updateConsultation } from './records';
+import { feeKept, findConsultation, updateConsultation } from './records';
 import { type Subject, subjectOf } from './subject';
 
 type Wish = Pick<RequestOf<typeof bookConsultation>, 'state' | 'doctorId' | 'start' | 'timeZone'>;
@@ -184,6 +184,7 @@ export async function move(request: RequestOf<typeof moveConsultation>, scope: C
     await clearRoom(work, before);
     const moved = await updateConsultation(work, id, {
       ...arranged,
+      terms: toJson({ ...fromJson(before.terms), feeDue: feeKept(before, work.now()) ?? 0 }),
       sequence: before.sequence + 1,
       metAt: null,
       isPaused: 0,

@@ -3,11 +3,12 @@ import type { Business } from '../../catalog/business-file';
 import type { Work } from '../../context';
 import { fromJson } from '../../db/json';
 import type { BookingRow, VisitLine } from '../../db/tables';
+import type { ConsultationRow } from '../../db/virtual-tables';
 import { enqueue } from '../../jobs/queue';
 import { refuse } from '../../refusal';
 import type { Seat } from '../checkout/attendees';
 import { callOffConsultation } from './outcomes';
-import { consultationFor, consultationsWith, feeKept, isUnderWay, UNSETTLED } from './records';
+import { consultationFor, consultationsWith, feeKept, isUnderWay, paidForVisit, UNSETTLED } from './records';
 
 /** Those of a visit's services that need a consultation. One is only ever about the client who signs in. */
 export function servicesToClear(
@@ -51,12 +52,14 @@ export async function clearedUntil(work: Work, { businessId, clientId, visit }: 
 export async function consultationOfVisit(work: Work, booking: BookingRow): Promise<Booking['consultation']> {
   const { id: bookingId, status, visit } = booking;
   const { toClear = [], lastDay } = fromJson(visit);
-  const latest = await consultationFor(work, { bookingId });
+  const last = await consultationFor(work, { bookingId });
+  const isLive = (each?: ConsultationRow) =>
+    !!each && ['confirming', 'scheduled', 'pending'].includes(each.status);
+  const latest = (!isLive(last) && status === 'requested' && (await paidForVisit(work, bookingId))) || last;
   const held = latest?.status === 'cancelled' ? undefined : latest;
   const about = { id: held?.id ?? null, type: held?.type ?? 'service', start: held?.startsAt ?? null };
 
-  if (held && ['confirming', 'scheduled', 'pending'].includes(held.status))
-    return { ...about, state: 'booked' };
+  if (isLive(held)) return { ...about, state: 'booked' };
   if (status === 'requested')
     return { ...about, ...(held?.type === 'inSession' && { id: null }), state: 'toBook' };
   if (held?.decision && work.sealer.open(held.decision).outcome !== 'approved')

@@ -83,6 +83,8 @@ export async function giveUp(
   });
   await freeDoctor(work, before.id);
   await clearRoom(work, before);
+  // These letters are about rebooking. In a visit, staff call again instead.
+  if (consultation.type === 'inSession') return;
   await tellOfConsultation(work, business, consultation, status);
   if (status === 'noDoctor') await tellDoctor(work, business, consultation, status);
 }

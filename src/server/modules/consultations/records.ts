@@ -42,6 +42,13 @@ export const consultationFor = (reader: Reader, owner: { bookingId: string } | {
     .orderBy('id', 'desc')
     .executeTakeFirst();
 
+/** The one that a visit's client has paid for, while it is unsettled. A later call by staff does not replace it. */
+export const paidForVisit = (reader: Reader, bookingId: string) =>
+  consultationsWith(reader, { bookingId, type: 'service' })
+    .selectAll()
+    .where('status', 'in', UNSETTLED)
+    .executeTakeFirst();
+
 /** One of this business's and, for a client, one of their own. A declined one answers with its decline. */
 export async function findConsultation(
   { db, business, client }: Reader & { business: { code: string }; client?: { id: string } },
@@ -97,7 +104,8 @@ export function feeKept(consultation: ConsultationRow, now: number): number | nu
   if (!isCallable || isUnderWay(consultation)) return null;
   if (isClinicAtFault(consultation, now)) return 0;
   if (programId) return collectible;
-  return mode === 'review' ? 0 : feeToCancel(cancellationOf(consultation), now);
+  const { feeDue = 0 } = fromJson(consultation.terms);
+  return Math.max(feeDue, mode === 'review' ? 0 : feeToCancel(cancellationOf(consultation), now));
 }
 
 export function clientActionsOn(consultation: ConsultationRow, now: number) {

@@ -19,8 +19,10 @@ async function open(scope: Scope, token: string) {
 /** Null while this ask can still be answered. */
 function answerTo({ asks, status }: ConsultationRow, ask: number) {
   const all = fromJson(asks);
-  const stands = ask === all.length - 1 && status === 'scheduled';
-  return all[ask]?.answer ?? (stands ? null : refuse('rsvp.withdrawn'));
+  const isTheirs = ask === all.length - 1 && status !== 'cancelled';
+  const answer = all[ask]?.answer;
+  if (answer && (answer !== 'yes' || isTheirs)) return answer;
+  return isTheirs && status === 'scheduled' ? null : refuse('rsvp.withdrawn');
 }
 
 export const rsvpHandlers: Handlers<typeof contract> = {

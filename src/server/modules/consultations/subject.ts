@@ -8,9 +8,9 @@ import type { ConsultationRow, ConsultationTerms } from '../../db/virtual-tables
 import type { ClientScope, Scope } from '../../http/endpoint';
 import { refuse } from '../../refusal';
 import { ownBooking, readBooking } from '../bookings/records';
-import { ownProgram, requireAction } from '../programs/records';
+import { awaitsDoctor, openPrograms, ownProgram, requireAction } from '../programs/records';
 import { doctorsOf } from './doctors';
-import { clientActionsOn, consultationFor, findConsultation, requireStatus, UNSETTLED } from './records';
+import { clientActionsOn, findConsultation, paidForVisit, requireStatus } from './records';
 
 /** What a consultation that is being arranged is for. */
 export interface Subject extends Pick<ConsultationRow, 'bookingId' | 'programId' | 'state'> {
@@ -55,8 +55,7 @@ async function forBooking(asker: ClientScope, bookingId: string): Promise<Subjec
   const { business, sealer } = asker;
   const booking = await ownBooking(asker, bookingId);
   if (booking.status !== 'requested') refuse('consultation.notNeeded');
-  const earlier = await consultationFor(asker, { bookingId });
-  if (earlier?.type === 'service' && UNSETTLED.includes(earlier.status)) refuse('consultation.exists');
+  if (await paidForVisit(asker, bookingId)) refuse('consultation.exists');
 
   const { toClear = [] } = fromJson(booking.visit);
   const offer = offerFor(business, toClear) ?? refuse('service.notFound');
@@ -72,6 +71,10 @@ async function forBooking(asker: ClientScope, bookingId: string): Promise<Subjec
 async function forProgram(asker: ClientScope, programId: string): Promise<Subject> {
   const program = await ownProgram(asker, programId);
   requireAction(program, 'bookConsultation');
+  const other = (await openPrograms(asker, asker.business, { clientId: program.clientId })).find(
+    awaitsDoctor,
+  );
+  if (other) refuse('program.consultationPending', other.reference);
   const terms = termsFor(asker.business, program.terms.consultationTerms);
   return { ...plain(asker.business, terms), programId, hold: nextBill(program.rules, program.facts).total };
 }

@@ -1,7 +1,7 @@
 import { wallClock } from '../../../domain/availability/wall-clock';
 import { nextBill, paidOrders } from '../../../domain/programs/facts';
 import { NOTICE_DAYS } from '../../../domain/programs/position';
-import { dayOf } from '../../../domain/time';
+import { dateOf, dayOf } from '../../../domain/time';
 import type { Business } from '../../catalog/business-file';
 import type { Context, Work } from '../../context';
 import type { Payloads } from '../../jobs/queue';
@@ -31,13 +31,15 @@ export async function keepTime(work: Work, business: Business, id: string): Prom
   const client = await clientWithId(work, program.clientId);
   if (business.status === 'inactive' || client.status === 'inactive') return wakeOn(today + 1);
 
-  const { date } = standing;
-  const chargeDay = dayOf(date);
+  const chargeDay = dayOf(standing.date);
   if (today < chargeDay - NOTICE_DAYS) return wakeOn(chargeDay - NOTICE_DAYS);
-  if (today >= chargeDay)
-    return addOrder(work, program, { key: null, address: paidOrders(facts).at(-1)?.address ?? null });
-  await wakeOn(chargeDay);
-  if (facts.noticeFor === date) return;
+  if (facts.noticeFor === standing.date) {
+    const address = paidOrders(facts).at(-1)?.address ?? null;
+    return today < chargeDay ? wakeOn(chargeDay) : addOrder(work, program, { key: null, address });
+  }
+  // A notice that goes late, as after an outage, puts the charge off.
+  const date = dateOf(today + NOTICE_DAYS);
+  await wakeOn(dayOf(date));
   await recordFacts(work, program, { noticeFor: date });
   await tellOfProgram(work, business, program, 'renewalDue', { date, amount: nextBill(rules, facts).total });
 }

@@ -31,7 +31,7 @@ import {
   stateOf,
 } from './records';
 import { addProgram, termsOnOffer } from './start';
-import { cancel } from './steps';
+import { cancel, refundIfCancelled } from './steps';
 
 const PAGE_SIZE = 20;
 
@@ -143,7 +143,12 @@ export const deskProgramHandlers: Handlers<typeof contract> = {
   cancelProgramAtDesk: (request, scope) =>
     act(scope, 'cancelled', request, (work, program) =>
       canBeCancelled(program)
-        ? cancel(work, scope.business, program, request.refundFee)
+        ? cancel(
+            work,
+            scope.business,
+            program,
+            request.refundFee || refundIfCancelled(program, work.now()) > 0,
+          )
         : refuseStep(program),
     ),
 };

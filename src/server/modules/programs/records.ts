@@ -142,3 +142,7 @@ export const refuseStep = ({ standing }: ProgramState): never =>
 export function requireAction(program: ProgramState, ...anyOf: ProgramAction[]): void {
   if (!anyOf.some((action) => program.standing.actions.includes(action))) refuseStep(program);
 }
+
+/** Its consultation has been booked, and not decided. */
+export const awaitsDoctor = ({ consultation, facts }: ProgramState): boolean =>
+  !!consultation && !facts.decision;

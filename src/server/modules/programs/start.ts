@@ -10,7 +10,7 @@ import { unusedReference } from '../../references';
 import { refuse } from '../../refusal';
 import { latestRecord } from '../forms/records';
 import { offeredPrograms } from './offers';
-import { openPrograms, type ProgramState, stateOf } from './records';
+import { awaitsDoctor, openPrograms, type ProgramState, stateOf } from './records';
 
 export const termsOnOffer = (business: Business, offerId: string): ProgramTerms =>
   offeredPrograms({ business, provider: null }).find(({ key }) => key === offerId) ??
@@ -21,7 +21,7 @@ export async function obstacleTo(work: Work, business: Business, clientId: strin
   const open = await openPrograms(work, business, { clientId });
   const same = open.find(({ terms }) => terms.key === offerId);
   if (same) return { reason: 'program.alreadyBooked', program: same } as const;
-  const awaiting = open.find(({ consultation, facts }) => consultation && !facts.decision);
+  const awaiting = open.find(awaitsDoctor);
   return awaiting ? ({ reason: 'program.consultationPending', program: awaiting } as const) : null;
 }
 
@@ -63,7 +63,7 @@ export async function addProgram(
       clientId,
       language,
       terms: toJson(terms),
-      facts: work.sealer.seal<ProgramRecord>({ ...noFacts, assessment, sessionIds: [], noticeFor: null }),
+      facts: work.sealer.seal<ProgramRecord>({ ...noFacts, assessment, sessionIds: [] }),
       cardId: null,
       isOpen: 1,
       createdAt: work.now(),

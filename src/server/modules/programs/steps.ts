@@ -1,6 +1,7 @@
 import type { RequestOf } from '../../../contract/call';
 import type * as contract from '../../../contract/programs';
 import { nextBill, paidOrders, type Review, turnedOff } from '../../../domain/programs/facts';
+import { LAB_HORIZON_DAYS } from '../../../domain/programs/vocabulary';
 import { dayOf } from '../../../domain/time';
 import { locateZip } from '../../adapters/zips/zips';
 import type { Business } from '../../catalog/business-file';
@@ -20,8 +21,6 @@ import { type ProgramState, recordFacts, requireAction, setCard } from './record
 import { freshAssessment } from './start';
 
 // Each of these runs inside `changeProgram`, and `scope` is inside its transaction.
-
-const LAB_HORIZON_DAYS = 90;
 
 type Request<Name extends keyof typeof contract> = RequestOf<(typeof contract)[Name]>;
 
