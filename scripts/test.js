@@ -7,7 +7,9 @@ async function installBrowser() {
   console.error(`No Chromium was found. Installing ${isDebianRoot ? "Debian's" : "Playwright's"}…`);
   if (isDebianRoot) {
     run('apt-get', ['update', '-qq']);
-    run('apt-get', ['install', '-qq', '--yes', 'chromium'], { DEBIAN_FRONTEND: 'noninteractive' });
+    run('apt-get', ['install', '-qq', '--yes', 'chromium-headless-shell'], {
+      DEBIAN_FRONTEND: 'noninteractive',
+    });
   } else {
     run('playwright-core', ['install', 'chromium']);
   }

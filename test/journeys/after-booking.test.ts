@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import { book, chooseTime, chooseVisit, logIn, logInFromHeader, typeCard } from '../support/booking-steps';
-import { button, follow, heading, inspect, press, see } from '../support/screen';
+import { button, follow, heading, inspect, press, see, widths } from '../support/screen';
 import { cardPayments, heard, openServer, openSite } from '../support/site';
 
-test.each([375, 1200])(
+test.each(widths)(
   'at %i px, a client reschedules, then cancels late and sees the fee first',
   async (width) => {
     const server = await openServer();
@@ -47,7 +47,7 @@ test.each([375, 1200])(
   },
 );
 
-test.each([375, 1200])(
+test.each(widths)(
   'at %i px, a client joins and cancels a membership, and joins the reward club',
   async (width) => {
     const server = await openServer();

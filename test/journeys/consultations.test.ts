@@ -11,7 +11,7 @@ import {
   typeCard,
 } from '../support/booking-steps';
 import { confirm, go, openDesk } from '../support/desk-steps';
-import { button, follow, heading, inspect, press, see } from '../support/screen';
+import { button, follow, heading, inspect, press, see, widths } from '../support/screen';
 import { castOf, consult, inAustin, programAt, rsvpToken } from '../support/server-virtual';
 import { cardPayments, heard, openServer, openSite, openTab } from '../support/site';
 
@@ -23,7 +23,7 @@ async function withConsultation(changes = {}) {
   return { ...cast, consultation: await consult(cast, { start: inAustin(3), ...changes }) };
 }
 
-test.each([375, 1200])(
+test.each(widths)(
   "at %i px, a video call is booked in the viewer's zone, moved and cancelled",
   async (width) => {
     const server = await openServer();

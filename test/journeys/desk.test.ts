@@ -3,7 +3,7 @@ import { chooseTime } from '../support/booking-steps';
 import { confirm, go, openDesk } from '../support/desk-steps';
 import { drawStroke } from '../support/form-steps';
 import { pdfOf } from '../support/sample-pdf';
-import { button, heading, inspect, press, see } from '../support/screen';
+import { button, heading, inspect, press, see, widths } from '../support/screen';
 import { headersOf, sign } from '../support/server-forms';
 import { cardPayments, openServer } from '../support/site';
 
@@ -107,7 +107,7 @@ test('reception moves one visit, cancels another without its fee, and marks a th
   await see(later, 'Nothing needs you');
 });
 
-test.each([375, 1200])(
+test.each(widths)(
   'at %i px, reception issues a gift card, and books a call-out with it for a new client who phoned',
   async (width) => {
     const server = await openServer();

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { listDocuments } from '../../src/contract/documents';
 import { logInFromHeader } from '../support/booking-steps';
 import { pdfOf } from '../support/sample-pdf';
-import { follow, heading, inspect, press, see } from '../support/screen';
+import { follow, heading, inspect, press, see, widths } from '../support/screen';
 import { openServer, openSite } from '../support/site';
 
 const file = (name, content, mimeType = 'application/octet-stream') => ({
@@ -53,55 +53,52 @@ async function atUpload(options = {}) {
   };
 }
 
-test.each([375, 1200])(
-  'at %i px, documents are added together, previewed, renamed and deleted',
-  async (width) => {
-    const { page, stored, row, choose } = await atUpload({ width });
-    const [pdf, photo] = [await pdfOf(2), await largePhoto(page)];
-    expect(photo.length).toBeGreaterThan(2 * 1024 ** 2);
-    await choose(
-      file('Анализы <b>Nguyễn.pdf', pdf),
-      file('notes.pdf', 'Only text, whatever its name.', 'application/pdf'),
-      file('empty.png', ''),
-      file('scan.pdf', Buffer.concat([pdf, Buffer.alloc(5 * 1024 ** 2)])),
-      file('IMG_0042.JPG', photo),
-    );
-    await see(row('IMG_0042'), 'Uploaded');
-    await see(row('Анализы <b>Nguyễn.pdf'), 'Uploaded');
-    await see(row('notes.pdf'), 'isn’t a PDF, JPEG or PNG');
-    await see(row('empty.png'), 'That file is empty');
-    await see(row('scan.pdf'), 'That file is too large');
-    await inspect(page, 'upload');
-    expect((await stored()).map(({ size }) => size <= 2 * 1024 ** 2)).toEqual([true, true]);
+test.each(widths)('at %i px, documents are added together, previewed, renamed and deleted', async (width) => {
+  const { page, stored, row, choose } = await atUpload({ width });
+  const [pdf, photo] = [await pdfOf(2), await largePhoto(page)];
+  expect(photo.length).toBeGreaterThan(2 * 1024 ** 2);
+  await choose(
+    file('Анализы <b>Nguyễn.pdf', pdf),
+    file('notes.pdf', 'Only text, whatever its name.', 'application/pdf'),
+    file('empty.png', ''),
+    file('scan.pdf', Buffer.concat([pdf, Buffer.alloc(5 * 1024 ** 2)])),
+    file('IMG_0042.JPG', photo),
+  );
+  await see(row('IMG_0042'), 'Uploaded');
+  await see(row('Анализы <b>Nguyễn.pdf'), 'Uploaded');
+  await see(row('notes.pdf'), 'isn’t a PDF, JPEG or PNG');
+  await see(row('empty.png'), 'That file is empty');
+  await see(row('scan.pdf'), 'That file is too large');
+  await inspect(page, 'upload');
+  expect((await stored()).map(({ size }) => size <= 2 * 1024 ** 2)).toEqual([true, true]);
 
-    await press(page, 'Continue');
-    await see(page, 'IMG_0042');
-    await inspect(page, 'documents');
-    await press(page, /^Анализы <b>Nguyễn/);
-    await expect.poll(() => page.locator('canvas').nth(1).evaluate(hasInk)).toBe(true);
-    await inspect(page, 'document');
-    const download = page.waitForEvent('download');
-    await press(page, 'Download');
-    expect((await readFile(await (await download).path())).equals(pdf)).toBe(true);
+  await press(page, 'Continue');
+  await see(page, 'IMG_0042');
+  await inspect(page, 'documents');
+  await press(page, /^Анализы <b>Nguyễn/);
+  await expect.poll(() => page.locator('canvas').nth(1).evaluate(hasInk)).toBe(true);
+  await inspect(page, 'document');
+  const download = page.waitForEvent('download');
+  await press(page, 'Download');
+  expect((await readFile(await (await download).path())).equals(pdf)).toBe(true);
 
-    const dialog = page.getByRole('dialog');
-    await press(page, 'Rename');
-    await dialog.getByLabel('Document name').fill(' ');
-    await press(dialog, 'Save');
-    await see(dialog, 'Document name: Please fill this in.');
-    await dialog.getByLabel('Document name').fill('June labs');
-    await press(dialog, 'Save');
-    await heading(page, 'June labs').waitFor();
-    await press(page, 'Back');
+  const dialog = page.getByRole('dialog');
+  await press(page, 'Rename');
+  await dialog.getByLabel('Document name').fill(' ');
+  await press(dialog, 'Save');
+  await see(dialog, 'Document name: Please fill this in.');
+  await dialog.getByLabel('Document name').fill('June labs');
+  await press(dialog, 'Save');
+  await heading(page, 'June labs').waitFor();
+  await press(page, 'Back');
 
-    await press(page, /^IMG_0042/);
-    await expect.poll(() => page.locator('canvas').evaluate(hasInk)).toBe(true);
-    await press(page, 'Delete');
-    await press(dialog, 'Delete');
-    await see(page, 'The document was deleted.');
-    expect(await stored()).toMatchObject([{ name: 'June labs' }]);
-  },
-);
+  await press(page, /^IMG_0042/);
+  await expect.poll(() => page.locator('canvas').evaluate(hasInk)).toBe(true);
+  await press(page, 'Delete');
+  await press(dialog, 'Delete');
+  await see(page, 'The document was deleted.');
+  expect(await stored()).toMatchObject([{ name: 'June labs' }]);
+});
 
 test('a dropped upload shows its progress, leaves the others alone, and can be sent again', async () => {
   const { page, stored, row, choose } = await atUpload();

@@ -20,7 +20,7 @@ test('every form is filled in, signed, saved and read back', { timeout: 240_000 
   const page = await openSite(server, element);
   await press(page, 'Login');
   await logIn(page);
-  expect(ids).toHaveLength(36);
+  expect(ids).toHaveLength(39);
 
   for (const formId of ids) {
     await set(page, { form: formId });

@@ -14,7 +14,7 @@ import {
   typeCard,
 } from '../support/booking-steps';
 import { agreeToSign, drawStroke, fillIn, typeSignature } from '../support/form-steps';
-import { button, follow, heading, inspect, press, see } from '../support/screen';
+import { button, follow, heading, inspect, press, see, widths } from '../support/screen';
 import { heard, openServer, openSite, openTab } from '../support/site';
 
 const formElement = (form) => `<wellness-form code="demo" form="${form}"></wellness-form>`;
@@ -46,7 +46,7 @@ async function chooseWithForms(page, ...services) {
   await passNote(page);
 }
 
-test.each([375, 1200])(
+test.each(widths)(
   'at %i px, a booking takes the medical consent, then lists what is still to sign',
   async (width) => {
     const server = await openServer();

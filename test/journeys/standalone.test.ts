@@ -9,7 +9,7 @@ import {
   logIn,
   typeCard,
 } from '../support/booking-steps';
-import { heading, inspect, see } from '../support/screen';
+import { heading, inspect, see, widths } from '../support/screen';
 import { openServer, openSite, openTab } from '../support/site';
 
 async function open(path: string, options = {}) {
@@ -110,7 +110,7 @@ test('each error route says what is wrong', async () => {
   }
 });
 
-test.each([375, 1200])('at %i px, the demo site books with its own widget', async (width) => {
+test.each(widths)('at %i px, the demo site books with its own widget', async (width) => {
   const { page } = await open('/demo', { width });
   await heading(page, 'Book an appointment').waitFor();
   await inspect(page, 'demo-site');

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { book, chooseVisit, logIn, logInFromHeader, typeCard } from '../support/booking-steps';
-import { button, follow, heading, inspect, press, see } from '../support/screen';
+import { button, follow, heading, inspect, press, see, widths } from '../support/screen';
 import { demoFile } from '../support/server';
 import { heard, openServer, openSite, openTab } from '../support/site';
 
 const picker = (code = 'demo-group') => `<wellness-state-picker code="${code}"></wellness-state-picker>`;
 const states = (page) => page.locator('[part~=state] p:first-child').allTextContents();
 
-test.each([375, 1200])(
+test.each(widths)(
   'at %i px, a client searches, copies the phone number and continues to a state',
   async (width) => {
     const server = await openServer();

@@ -11,7 +11,7 @@ import {
   passNote,
   typeCard,
 } from '../support/booking-steps';
-import { button, follow, heading, inspect, press, see } from '../support/screen';
+import { button, follow, heading, inspect, press, see, widths } from '../support/screen';
 import { cardPayments, heard, openServer, openSite } from '../support/site';
 
 async function addCode(page, code) {
@@ -19,7 +19,7 @@ async function addCode(page, code) {
   await press(page, 'Apply (Promo code or gift card)');
 }
 
-test.each([375, 1200])(
+test.each(widths)(
   'at %i px, a group books a call-out with a promo, and one of them drops out',
   async (width) => {
     const server = await openServer();

@@ -2,6 +2,9 @@ import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from 'vitest';
 
+/** A journey that is the same at either width runs on a phone, and on both only for taking screenshots. */
+export const widths = process.env.SCREENSHOTS ? [375, 1200] : [375];
+
 export const heading = (page, name: string | RegExp) => page.getByRole('heading', { name, exact: true });
 export const button = (page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 export const press = (page, name: string | RegExp) => button(page, name).click();
