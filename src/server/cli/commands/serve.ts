@@ -41,8 +41,9 @@ export function serveCommand(program: Command, shell: Shell): void {
       });
       const stopped = shell.stopSignal();
 
+      const { businesses } = await context.catalogs.current();
       print(stdout, `Listening on ${url}`);
-      for (const { name, code } of (await context.catalogs.current()).businesses) {
+      for (const { name, code } of businesses) {
         print(stdout, `${name}: ${context.publicUrl}/widget-business/${code}`);
       }
       print(stdout, `Staff desk: ${context.publicUrl}/desk (invite staff with \`wellness user add\`)`);
