@@ -1,5 +1,6 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
 import type { listBookings } from '../../../contract/bookings';
+import { countOf } from '../../db/count';
 import type { Tables } from '../../db/tables';
 import type { Handler } from '../../http/endpoint';
 import { contains, searchWords } from '../../search-text';
@@ -12,9 +13,7 @@ export async function pageOfBookings(
   now: number,
   { page, pageSize }: { page: number; pageSize: number },
 ) {
-  const { total } = await query
-    .select((eb) => eb.fn.countAll<number>().as('total'))
-    .executeTakeFirstOrThrow();
+  const total = await countOf(query);
   const toCome = sql`status in (${sql.join(OPEN_STATUSES)}) and ends_at > ${now}`;
   const rows = await query
     .selectAll()

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { AuditAction } from '../../../contract/desk/audit';
 import type * as contract from '../../../contract/desk/consultations';
 import type { Work } from '../../context';
+import { countOf } from '../../db/count';
 import type { ConsultationRow } from '../../db/virtual-tables';
 import type { DeskScope, Handlers } from '../../http/endpoint';
 import { refuse } from '../../refusal';
@@ -53,9 +54,7 @@ export const deskConsultationHandlers: Handlers<typeof contract> = {
     if (staff.roles.every((role) => role === 'doctor'))
       query = query.where('providerId', '=', staff.providerId ?? '');
     if (show === 'open') query = query.where('status', 'in', UNSETTLED);
-    const { total } = await query
-      .select((eb) => eb.fn.countAll<number>().as('total'))
-      .executeTakeFirstOrThrow();
+    const total = await countOf(query);
     // Those that wait for the client to rebook come last.
     const order = sql`case when status in ('scheduled', 'pending') then 0 else 1 end, starts_at`;
     const rows = await query

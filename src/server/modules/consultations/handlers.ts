@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type * as contract from '../../../contract/consultations';
 import { cancellationTermsFor } from '../../../domain/cancellation';
 import type { ConsultationOffer } from '../../catalog/virtual-care';
+import { countOf } from '../../db/count';
 import type { Handlers } from '../../http/endpoint';
 import { refuse } from '../../refusal';
 import { consultationFileOf } from '../notices/consultation-notices';
@@ -96,9 +97,7 @@ export const consultationHandlers: Handlers<typeof contract> = {
 
   async listConsultations({ page, pageSize }, scope) {
     const query = consultationsWith(scope, { businessId: scope.business.code, clientId: scope.client.id });
-    const { total } = await query
-      .select((eb) => eb.fn.countAll<number>().as('total'))
-      .executeTakeFirstOrThrow();
+    const total = await countOf(query);
     const toCome = sql`status in ('confirming', 'scheduled', 'pending')`;
     const rows = await query
       .selectAll()

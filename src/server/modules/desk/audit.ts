@@ -2,6 +2,7 @@ import type * as contract from '../../../contract/desk/audit';
 import type { AuditAction } from '../../../contract/desk/audit';
 import { MINUTE } from '../../../domain/time';
 import type { Work } from '../../context';
+import { countOf } from '../../db/count';
 import type { AuditRow } from '../../db/desk-tables';
 import type { BookingRow } from '../../db/tables';
 import type { DeskScope, Handlers } from '../../http/endpoint';
@@ -77,9 +78,7 @@ export const auditHandlers: Handlers<typeof contract> = {
     let query = db.selectFrom('auditLog').where('auditLog.businessId', '=', business.code);
     if (staffId) query = query.where('auditLog.staffId', '=', staffId);
     if (clientId) query = query.where('auditLog.clientId', '=', clientId);
-    const { total } = await query
-      .select((eb) => eb.fn.countAll<number>().as('total'))
-      .executeTakeFirstOrThrow();
+    const total = await countOf(query);
     const rows = await query
       .innerJoin('staff', 'staff.id', 'auditLog.staffId')
       .leftJoin('clients', 'clients.id', 'auditLog.clientId')

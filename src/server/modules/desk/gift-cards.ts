@@ -1,5 +1,6 @@
 import type * as contract from '../../../contract/desk/gift-cards';
 import { dateAt } from '../../../domain/availability/wall-clock';
+import { countOf } from '../../db/count';
 import type { GiftCardRow } from '../../db/desk-tables';
 import type { DeskScope, Handlers } from '../../http/endpoint';
 import { spokenCode } from '../../ids';
@@ -30,9 +31,7 @@ async function viewOf(
 
 export const giftCardHandlers: Handlers<typeof contract> = {
   async listGiftCards({ page }, scope) {
-    const { total } = await issued(scope)
-      .select((eb) => eb.fn.countAll<number>().as('total'))
-      .executeTakeFirstOrThrow();
+    const total = await countOf(issued(scope));
     const rows = await withIssuer(scope)
       .orderBy('createdAt', 'desc')
       .orderBy('code')

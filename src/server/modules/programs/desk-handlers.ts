@@ -3,6 +3,7 @@ import type * as contract from '../../../contract/desk/programs';
 import { paidOrders } from '../../../domain/programs/facts';
 import { dateOf, dayOf } from '../../../domain/time';
 import type { Work } from '../../context';
+import { countOf } from '../../db/count';
 import type { DeskScope, Handlers } from '../../http/endpoint';
 import { refuse, refuseField } from '../../refusal';
 import { inTransaction } from '../../transaction';
@@ -68,9 +69,7 @@ export const deskProgramHandlers: Handlers<typeof contract> = {
       return { programs: shown.slice(first, first + PAGE_SIZE), total: shown.length, pageSize: PAGE_SIZE };
     }
     const query = programsWith(scope, { ...match, businessId: business.code });
-    const { total } = await query
-      .select((eb) => eb.fn.countAll<number>().as('total'))
-      .executeTakeFirstOrThrow();
+    const total = await countOf(query);
     const rows = await query
       .selectAll()
       .orderBy('createdAt', 'desc')

@@ -1,5 +1,6 @@
 import type * as contract from '../../../contract/programs';
 import { paidOrders, turnedOff } from '../../../domain/programs/facts';
+import { countOf } from '../../db/count';
 import type { ClientScope, Handlers } from '../../http/endpoint';
 import { refuse } from '../../refusal';
 import { inTransaction } from '../../transaction';
@@ -75,9 +76,7 @@ export const programHandlers: Handlers<typeof contract> = {
   async listPrograms({ page, pageSize }, scope) {
     const { business, client } = scope;
     const query = programsWith(scope, { businessId: business.code, clientId: client.id });
-    const { total } = await query
-      .select((eb) => eb.fn.countAll<number>().as('total'))
-      .executeTakeFirstOrThrow();
+    const total = await countOf(query);
     const rows = await query
       .selectAll()
       .orderBy('createdAt', 'desc')
