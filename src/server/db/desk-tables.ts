@@ -72,6 +72,8 @@ export interface DeskTables {
   /** The database refuses to change or delete a row of these two. */
   auditLog: AuditRow;
   formParts: { recordId: string; role: StaffRole; content: Sealed<PartContent>; hash: string };
+  /** The form records that have a screening flag, or a part that staff have yet to sign. */
+  watchedRecords: { recordId: string; businessId: string; clientId: string };
   giftCards: GiftCardRow;
   dismissedItems: { businessId: string; itemId: string };
   calendarFeeds: { businessId: string; providerId: string; tokenHash: string; token: Sealed<string> };

@@ -79,6 +79,12 @@ export async function createDeskTables(db: Db, engine: Engine): Promise<void> {
       primary key (record_id, role)
     );
 
+    create table watched_records (
+      record_id text primary key references form_records (id),
+      business_id text not null,
+      client_id text not null references clients (id)
+    );
+
     create table gift_cards (
       code text primary key,
       business_id text not null,
