@@ -10,6 +10,7 @@ import type { DeskScope } from '../../http/endpoint';
 import { newId } from '../../ids';
 import { refuse } from '../../refusal';
 import { inTransaction } from '../../transaction';
+import { watchRecord } from '../action-items/watched-records';
 import { type AuditDetails, audit } from '../desk/audit';
 import { hashOf } from '../forms/hash';
 import { refuseFaults } from '../forms/judge';
@@ -73,6 +74,7 @@ export async function signPart(
       .insertInto('formParts')
       .values({ recordId: row.id, role, content: sealer.seal(content), hash: hashOf(content) })
       .execute();
+    await watchRecord(work, row.id);
     await audit({ ...scope, ...work }, 'signedForm', details);
   });
 }

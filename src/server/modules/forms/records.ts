@@ -2,6 +2,7 @@ import type { FormRecordSummary } from '../../../contract/form-records';
 import { dateAt } from '../../../domain/availability/wall-clock';
 import type { Work } from '../../context';
 import type { FormRecordRow, RecordContent } from '../../db/form-tables';
+import { watchRecord } from '../action-items/watched-records';
 import { hashOf } from './hash';
 
 /** One person's one form at one business. */
@@ -26,10 +27,11 @@ export function contentOf({ sealer }: Work, row: FormRecordRow): RecordContent {
 }
 
 export async function addRecord(
-  { db, sealer }: Work,
+  work: Work,
   content: RecordContent,
   position: number,
 ): Promise<FormRecordSummary> {
+  const { db, sealer } = work;
   const { id, business, patient, form, screening, account, createdAt, timeZone } = content;
   const summary = { id, formId: form.id, title: form.title, patient, screening, createdAt };
   const staffRoles = content.signing ? form.staffParts.map(({ role }) => role) : [];
@@ -53,5 +55,6 @@ export async function addRecord(
       hash: hashOf(content),
     })
     .execute();
+  await watchRecord(work, id);
   return summary;
 }
