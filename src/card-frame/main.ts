@@ -52,6 +52,10 @@ addEventListener('message', (event: MessageEvent<ToCardFrame | null>) => {
   }
 });
 
+addEventListener('keydown', ({ key, isComposing }) => {
+  if (key === 'Escape' && !isComposing) tell({ type: 'escape' });
+});
+
 // Our own pages serve Inter. Another site may not have it, and the fields should match the widget around them.
 if (origin !== location.origin) document.getElementById('inter')?.remove();
 adoptStyles();

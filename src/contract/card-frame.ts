@@ -23,6 +23,8 @@ export type FromCardFrame =
   | { type: 'height'; pixels: number }
   /** The client pressed Enter in a field. */
   | { type: 'submit' }
+  /** The client pressed Escape, which the page around a frame would never hear. */
+  | { type: 'escape' }
   | { type: 'token'; token: string }
   /** The answer to `tokenize` when there is no token. The frame itself shows why. */
   | { type: 'refused' };

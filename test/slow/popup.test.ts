@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { acceptRequirements, book, chooseClinic, typeCard } from '../support/booking-steps';
 import { booking, hasFocus, inFrame, onElement, reachCheckout, styleOf } from '../support/embedding';
-import { button, heading, inspect, press, see } from '../support/screen';
+import { button, follow, heading, inspect, press, see } from '../support/screen';
 import { heard, openServer, openSite } from '../support/site';
 import { fakeDevices, openTracks, watchDevices } from '../support/video-devices';
 import { dueConsultation } from '../support/video-steps';
@@ -73,6 +73,27 @@ test('closing a pop-up under one of its dialogs leaves the page usable', async (
   await page.getByLabel('Search').click();
   expect(await hasFocus(page.getByLabel('Search'))).toBe(true);
 });
+
+test.each(['', 'isolated'])(
+  'Escape in the card fields closes a dialog, then the pop-up %s',
+  async (isolated) => {
+    const page = await openSite(await openServer(), booking(`display="popup" ${isolated}`));
+    const screens = isolated ? inFrame(page) : page;
+    const cardNumber = screens.frameLocator('iframe[title="Card details"]').getByLabel('Card number');
+    await press(page, 'Book an appointment');
+    await reachCheckout(screens);
+    await cardNumber.press('Escape');
+    await expectClosed(page);
+
+    await press(page, 'Book an appointment');
+    await follow(screens, 'Profile');
+    await press(screens, 'Add a card');
+    await cardNumber.press('Escape');
+    await screens.locator('[part=dialog]').waitFor({ state: 'detached' });
+    await expect.poll(() => hasFocus(button(screens, 'Add a card'))).toBe(true);
+    expect(await popup(page).isVisible()).toBe(true);
+  },
+);
 
 test.each(['', 'isolated'])('closing a pop-up stops the camera %s', async (isolated) => {
   const server = await openServer();

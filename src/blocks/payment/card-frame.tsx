@@ -1,4 +1,4 @@
-import { type Ref, useEffect, useImperativeHandle, useRef, useState } from 'react';
+import { type Ref, useEffect, useEffectEvent, useImperativeHandle, useRef, useState } from 'react';
 import { styled } from '../../../styles/stitches';
 import { ApiError } from '../../client/api-error';
 import type { CardFrameLook, FromCardFrame, ToCardFrame } from '../../contract/card-frame';
@@ -36,7 +36,7 @@ function lookOf(frame: HTMLElement): CardFrameLook {
 export function CardFrame({ ref }: { readonly ref: Ref<CardFrameHandle> }) {
   const t = useText();
   const language = useLanguage();
-  const { api, code } = useHost();
+  const { api, code, element, popup } = useHost();
   const { origin } = new URL(api, location.href);
   const frame = useRef<HTMLIFrameElement>(null);
   const answer = useRef<(token: string | null) => void>(undefined);
@@ -45,12 +45,21 @@ export function CardFrame({ ref }: { readonly ref: Ref<CardFrameHandle> }) {
   const [height, setHeight] = useState(168);
   const post = (message: ToCardFrame) => frame.current?.contentWindow?.postMessage(message, origin);
 
+  /** Does what the key would have done outside the frame. An isolated pop-up listens for the key itself. */
+  const passEscape = useEffectEvent((from: HTMLElement) => {
+    from.dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape', bubbles: true, composed: true }));
+    const dialog = from.closest('dialog');
+    if (dialog) dialog.dispatchEvent(new Event('cancel'));
+    else if (popup) element.close?.();
+  });
+
   useEffect(() => {
     function hear({ data, origin: sender, source }: MessageEvent<FromCardFrame>) {
       if (sender !== origin || source !== frame.current?.contentWindow) return;
       if (data.type === 'loaded') setLoads((count) => count + 1);
       if (data.type === 'height') setHeight(data.pixels);
       if (data.type === 'submit') frame.current.closest('form')?.requestSubmit();
+      if (data.type === 'escape') passEscape(frame.current);
       if (data.type === 'token') answer.current?.(data.token);
       if (data.type === 'refused') answer.current?.(null);
     }
