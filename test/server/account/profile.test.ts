@@ -10,6 +10,7 @@ import {
   removePerson,
 } from '../../../src/contract/people';
 import { exportOwnData, getProfile, savePhoto, saveProfile } from '../../../src/contract/profile';
+import { queriesOf } from '../../support/query-log';
 import {
   address,
   atClinic,
@@ -68,6 +69,15 @@ test('a profile keeps every field, and forms start from it', async () => {
     birthDate: '1990-03-01',
     identity: ['driversLicense'],
   });
+});
+
+test('saving a profile writes its sealed details once', async () => {
+  const server = await openClinic();
+  const client = await server.newClient();
+  const queries = await queriesOf(server, () =>
+    client.call(saveProfile, { ...least, ...address, birthDate: '1990-03-01', gender: 'F' }),
+  );
+  expect(queries.filter(({ sql }) => sql.startsWith('insert into "patient_details"'))).toHaveLength(1);
 });
 
 test('what is wrong with a profile is named, and nothing of it is saved', async () => {

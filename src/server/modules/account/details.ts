@@ -4,7 +4,8 @@ import { stateOfZip } from '../../../domain/us-states';
 import type { ClientScope, Handlers } from '../../http/endpoint';
 import { refuse, refuseField } from '../../refusal';
 import { inTransaction } from '../../transaction';
-import { profileOf, storeAddress, storeBirthDate, storeProfile } from './profile';
+import { remember } from '../forms/patients';
+import { addressDetails, newBirthDate, profileOf, storeProfile } from './profile';
 
 async function needsOf(scope: ClientScope, serviceIds: string[]) {
   const { signUp, identityCheck, services } = scope.business;
@@ -34,8 +35,10 @@ export const accountDetailHandlers: Handlers<typeof contract> = {
       const { id } = scope.client;
       if (address && (stateOfZip(address.zip.slice(0, 5)) ?? address.state) !== address.state)
         refuseField('address.state', 'field.state');
-      await storeBirthDate({ ...scope, ...work }, birthDate);
-      if (address) await storeAddress(work, id, address);
+      await remember(work, id, {
+        ...(await newBirthDate({ ...scope, ...work }, birthDate)),
+        ...(address && addressDetails(address)),
+      });
       await storeProfile(work, id, address ? { country: HOME_COUNTRY } : {}, identity);
       return {};
     }),

@@ -12,7 +12,7 @@ import { remember } from '../forms/patients';
 import { tidyPhone, updateClient } from '../sign-in/clients';
 import { hasPassword } from '../sign-in/passwords';
 import { ownData } from './own-data';
-import { photoOf, profileOf, storeAddress, storeBirthDate, storeProfile } from './profile';
+import { addressDetails, newBirthDate, photoOf, profileOf, storeProfile } from './profile';
 
 const countries: string[] = getCountries();
 
@@ -35,9 +35,12 @@ export const profileHandlers: Handlers<typeof contract> = {
     const state = isUs ? (stateNamed(typed.state) ?? refuseField('state', 'field.state')) : typed.state;
 
     await inTransaction(scope, { client: client.id }, async (work) => {
-      await storeBirthDate({ ...scope, ...work }, typed.birthDate);
-      await storeAddress(work, client.id, { ...typed, state, zip: zip.output });
-      await remember(work, client.id, { gender: typed.gender || undefined, bodySize: typed.size });
+      await remember(work, client.id, {
+        ...(await newBirthDate({ ...scope, ...work }, typed.birthDate)),
+        ...addressDetails({ ...typed, state, zip: zip.output }),
+        gender: typed.gender || undefined,
+        bodySize: typed.size,
+      });
       await storeProfile(
         work,
         client.id,

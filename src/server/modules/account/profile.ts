@@ -4,13 +4,14 @@ import { genders, HOME_COUNTRY, type Profile } from '../../../contract/profile';
 import { dateAt } from '../../../domain/availability/wall-clock';
 import { bodySize } from '../../../domain/forms/body-size';
 import { ageOn } from '../../../domain/forms/calendar-date';
+import type { KnownDetails } from '../../../domain/forms/prefill';
 import { stateNamed } from '../../../domain/us-states';
 import type { Work } from '../../context';
 import type { IdentityNumbers, ProfileExtras } from '../../db/account-tables';
 import type { ClientRow } from '../../db/tables';
 import type { ClientScope } from '../../http/endpoint';
 import { refuseField } from '../../refusal';
-import { remember, rememberedOf } from '../forms/patients';
+import { rememberedOf } from '../forms/patients';
 import { isBirthDateFixed, requireBirthDate } from '../people/people';
 
 const text = v.fallback(v.string(), '');
@@ -98,23 +99,25 @@ export async function storeProfile(
     .execute();
 }
 
-/** `scope` is inside a transaction that has locked the client. */
-export async function storeBirthDate(scope: ClientScope, birthDate: string | undefined): Promise<void> {
-  if (birthDate === undefined) return;
+/** A birth date to remember, if it is new and may be taken. `scope`'s transaction has locked the client. */
+export async function newBirthDate(scope: ClientScope, birthDate: string | undefined): Promise<KnownDetails> {
+  if (birthDate === undefined) return {};
   const before = await profileOf(scope, scope.client);
-  if (birthDate === before.birthDate) return;
+  if (birthDate === before.birthDate) return {};
   if (before.isBirthDateFixed) refuseField('dateOfBirth', 'field.fixedBirthDate');
   requireBirthDate(scope, birthDate, 'dateOfBirth');
   if (ageOn(birthDate, dateAt(scope.now(), scope.business.timeZone)) < MINIMUM_AGE)
     refuseField('dateOfBirth', 'field.minimumAge');
-  await remember(scope, scope.client.id, { birthDate });
+  return { birthDate };
 }
 
 type StreetAddress = Pick<Profile, 'line1' | 'line2' | 'city' | 'state' | 'zip'>;
 
-/** Where forms find it. */
-export const storeAddress = (
-  work: Work,
-  clientId: string,
-  { line1, line2, city, state, zip }: StreetAddress,
-) => remember(work, clientId, { addressLine1: line1, addressLine2: line2, city, state, zip });
+/** An address under the names by which forms find it. */
+export const addressDetails = ({ line1, line2, city, state, zip }: StreetAddress): KnownDetails => ({
+  addressLine1: line1,
+  addressLine2: line2,
+  city,
+  state,
+  zip,
+});
