@@ -48,6 +48,8 @@ export const getFormRecord = defineCall({
       form: resolvedForm,
       answers: formAnswers,
       signing: v.nullable(v.object({ signer, signature })),
+      /** A physician's finding of not eligible that stands against it: their part of this record, or of an earlier one. */
+      ruling: v.nullable(v.object({ recordId: v.string(), by: v.string(), at: instant })),
       /** The SHA-256 of the whole record, in hex. */
       hash: v.string(),
     },

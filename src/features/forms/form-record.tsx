@@ -32,7 +32,7 @@ export function FormRecord({ id, onDone, onFillAgain }: FormRecordProps) {
 
   return (
     <Loaded query={useQuery(getFormRecord, { id })} screen heights={[56, 48, 44, 220]}>
-      {({ form, formId, patient, answers, screening, signing, createdAt, hash }) => (
+      {({ form, formId, patient, answers, screening, signing, ruling, createdAt, hash }) => (
         <Screen
           name="form-record"
           prose
@@ -41,7 +41,10 @@ export function FormRecord({ id, onDone, onFillAgain }: FormRecordProps) {
           action={onDone && shell('continue')}
           onSubmit={onDone}
         >
-          {signing && (
+          {ruling && (
+            <Notice tone="danger">{t('record.ruling', { date: time(ruling.at, 'date'), phone })}</Notice>
+          )}
+          {signing && !ruling && (
             <Notice tone="accent" icon={checkIcon}>
               {t(
                 screening.outcome === 'eligible' && form.rules.length > 0
@@ -51,7 +54,9 @@ export function FormRecord({ id, onDone, onFillAgain }: FormRecordProps) {
             </Notice>
           )}
           <ScreeningNotice findings={screening.findings} />
-          {screening.outcome !== 'eligible' && <p>{t(`record.${screening.outcome}`, { phone })}</p>}
+          {screening.outcome !== 'eligible' && !ruling && (
+            <p>{t(`record.${screening.outcome}`, { phone })}</p>
+          )}
           <Row gap={2} wraps>
             <DownloadButton fetchFile={() => send(getFormRecordPdf, { id })}>
               {t('record.download')}

@@ -5,7 +5,7 @@ import { listAuditEntries } from '../../../src/contract/desk/audit';
 import { completeVisit, getDeskBooking, startVisit } from '../../../src/contract/desk/bookings';
 import * as charts from '../../../src/contract/desk/charts';
 import { getDay } from '../../../src/contract/desk/schedule';
-import { getFormRecordPdf } from '../../../src/contract/form-records';
+import { getFormRecord, getFormRecordPdf } from '../../../src/contract/form-records';
 import { drawnSignature, validAnswers } from '../../support/form-answers';
 import {
   atClinic,
@@ -150,6 +150,33 @@ test.each([
     ),
   ).toBe(goesAhead);
   expect(await kindsFor(ana)).toEqual(goesAhead ? [] : ['notEligible']);
+});
+
+test("a physician's not eligible outlasts a new signing, until a physician lifts it", async () => {
+  const { client, bookingId, ana, doctor } = await visitWith('ivGoodFaithExam');
+  async function review(recordId, eligibility) {
+    const { record, today } = await doctor.call(charts.getChartRecord, { bookingId, recordId });
+    const answers = validAnswers(record.form.staffParts[0], today, { eligibility });
+    const part = { bookingId, recordId, role: 'physician', answers, signature: drawnSignature };
+    await doctor.call(charts.signStaffPart, part);
+  }
+  const bookAnother = () => client.book({ visit: atClinic(), start: june(2) });
+  const { id: first } = await sign(client, 'ivGoodFaithExam');
+  await review(first, 'notEligible');
+
+  // Not even by way of an unsigned record, which has no part for a physician.
+  await sign(client, 'ivGoodFaithExam', { answers: { pregnant: { yes: true } } });
+  const { id: again } = await sign(client, 'ivGoodFaithExam');
+  expect((await client.call(getFormRecord, { id: again })).ruling).toMatchObject({ recordId: first });
+  await expectRefusal(bookAnother(), 'form.notEligible');
+  await expectRefusal(ana.call(startVisit, { bookingId }), 'desk.needsClinician');
+  expect((await kindsFor(doctor)).sort()).toEqual(['notEligible', 'physicianToSign']);
+  const earlier = await doctor.call(charts.getChartRecord, { bookingId, recordId: first });
+  expect(earlier.parts[0].signed.answers.eligibility).toBe('notEligible');
+
+  await review(again, 'eligible');
+  expect((await client.call(getFormRecord, { id: again })).ruling).toBeNull();
+  expect((await bookAnother()).status).toBe('upcoming');
 });
 
 test('a screening flag goes to clinicians alone, and dismissing it does not clear the client', async () => {

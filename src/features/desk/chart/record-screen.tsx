@@ -1,4 +1,5 @@
 import { Fragment, useState } from 'react';
+import { useLocation, useSearch } from 'wouter';
 import { DownloadButton } from '../../../blocks/file/download-button';
 import { AnswerSheet, SignatureSheet, signerName } from '../../../blocks/form-renderer/answer-sheet';
 import { ScreeningNotice } from '../../../blocks/form-renderer/screening-notice';
@@ -12,6 +13,7 @@ import { Row } from '../../../ui/layout';
 import { Notice } from '../../../ui/notice';
 import { Screen } from '../../../ui/screen';
 import { useClinicTime } from '../context';
+import { deskPaths } from '../paths';
 import { useText } from '../text';
 import { StaffPartScreen } from './staff-part-screen';
 import { useLeaveChart } from './use-leave-chart';
@@ -22,12 +24,14 @@ export function RecordScreen(ids: { readonly bookingId: string; readonly recordI
   const time = useClinicTime();
   const send = useSend();
   const leave = useLeaveChart(ids.bookingId);
+  const [, navigate] = useLocation();
+  const search = useSearch();
   const [signing, setSigning] = useState<StaffRole>();
 
   return (
     <Loaded query={useQuery(getChartRecord, ids)} screen heights={[56, 44, 320]}>
       {({ record, parts, today }) => {
-        const { form, patient, answers, screening, createdAt, hash } = record;
+        const { form, patient, answers, screening, ruling, createdAt, hash } = record;
         if (signing)
           return (
             <StaffPartScreen
@@ -44,6 +48,25 @@ export function RecordScreen(ids: { readonly bookingId: string; readonly recordI
             lead={`${patient.name} · ${time(createdAt, 'date')}`}
             onBack={leave}
           >
+            {ruling && (
+              <Notice
+                tone="danger"
+                action={
+                  ruling.recordId !== record.id && (
+                    <Button
+                      look="link"
+                      onClick={() =>
+                        navigate(`${deskPaths.record(ids.bookingId, ruling.recordId)}?${search}`)
+                      }
+                    >
+                      {t('chart.openRuling')}
+                    </Button>
+                  )
+                }
+              >
+                {t('chart.ruling', { name: ruling.by, date: time(ruling.at, 'date') })}
+              </Notice>
+            )}
             <ScreeningNotice findings={screening.findings} />
             {parts.map(
               ({ role, signed, canSign }) =>

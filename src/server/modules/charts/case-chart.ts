@@ -3,7 +3,8 @@ import type { DeskScope } from '../../http/endpoint';
 import { refuse } from '../../refusal';
 import { consultationsWith } from '../consultations/records';
 import { aboutCase } from '../desk/audit';
-import { outcomeOf, signedParts } from '../forms/parts';
+import { inForce } from '../forms/in-force';
+import { signedParts } from '../forms/parts';
 import { ownForms } from '../forms/requirements';
 import { isClinicianOfProgram } from '../programs/desk-views';
 import { programsWith, stateOf } from '../programs/records';
@@ -47,25 +48,20 @@ export async function openCaseChart(scope: DeskScope, id: string) {
   const parts = await signedParts(scope, recordIds);
   const seat = { personId: clientId, name: fullName(await clientWithId(scope, clientId)) };
 
-  const signed = records
-    .filter((record) => record === records.find(({ formId }) => formId === record.formId))
-    .map((record) => {
-      const own = parts.filter(({ content }) => content.record.id === record.id);
-      const outcome = outcomeOf(record, own);
-      const partsToSign = (record.staffRoles ?? []).filter(
-        (role) => !own.some(({ content }) => content.role === role),
-      );
-      return {
-        seat,
-        record,
-        partsToSign,
-        formId: record.formId,
-        status: outcome === 'eligible' ? ('signed' as const) : outcome,
-      };
-    });
+  const signed = [...new Set(records.map(({ formId }) => formId))].flatMap((formId) => {
+    const ofForm = records.filter((each) => each.formId === formId);
+    const record = inForce(ofForm, parts);
+    if (!record) return [];
+    return {
+      seat,
+      formId,
+      record,
+      status: record.outcome === 'eligible' ? ('signed' as const) : record.outcome,
+    };
+  });
   const unsigned = (await ownForms(scope, business, clientId, found.needs))
     .filter(({ formId }) => !signed.some((form) => form.formId === formId))
-    .map(({ formId, status }) => ({ seat, formId, status, record: null, partsToSign: [] }));
+    .map(({ formId, status }) => ({ seat, formId, status, record: null }));
 
   return {
     about: aboutCase(found),

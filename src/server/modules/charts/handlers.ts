@@ -30,7 +30,9 @@ async function openVisitChart(scope: DeskScope, bookingId: string) {
     about: about(booking),
     forms,
     documents,
-    recordIds: forms.flatMap(({ record }) => record?.id ?? []),
+    recordIds: forms.flatMap(({ record }) =>
+      record ? [record.id, record.ruling?.recordId ?? record.id] : [],
+    ),
   };
 }
 
@@ -70,11 +72,11 @@ export const chartHandlers: Handlers<typeof contract> = {
         name,
         forms: forms
           .filter(({ seat }) => seat.personId === id)
-          .map(({ formId, status, record, partsToSign }) => ({
+          .map(({ formId, status, record }) => ({
             formId,
             status,
             title: titleOf(scope.business, formId),
-            record: record && { ...record, partsToSign },
+            record,
           })),
       })),
       documents: rows.map((row) => documentView(scope, row)),

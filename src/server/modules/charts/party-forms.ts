@@ -3,12 +3,12 @@ import type { StaffRole } from '../../../domain/forms/resolved-form';
 import { standingOf } from '../../../domain/forms/standing';
 import type { Business } from '../../catalog/business-file';
 import type { Work } from '../../context';
-import type { RecordSummary } from '../../db/form-tables';
 import { fromJson } from '../../db/json';
 import type { AttendeeRow, BookingRow } from '../../db/tables';
 import { OPEN_STATUSES } from '../bookings/records';
+import { inForce, type RecordInForce } from '../forms/in-force';
 import { formOf } from '../forms/library';
-import { outcomeOf, signedParts } from '../forms/parts';
+import { signedParts } from '../forms/parts';
 import { formsNeededBy } from '../forms/requirements';
 
 /** Few enough for one query's parameters. */
@@ -21,7 +21,7 @@ export interface PartyForm extends ReturnType<typeof standingOf> {
   patientId: string;
   formId: string;
   /** Null while the status is `toSign`. */
-  record: RecordSummary | null;
+  record: RecordInForce | null;
   partsToSign: StaffRole[];
 }
 
@@ -85,21 +85,17 @@ export async function formsOfBookings(
 
     return party.seats.flatMap(({ patientId, ...seat }) =>
       formsNeededBy(business, party, seat).map(({ formId, validDays }) => {
-        const found = records.find(
+        const theirs = records.filter(
           (each) =>
             each.patient.id === patientId &&
             each.formId === formId &&
             !(isOver && each.date > booking.localDate),
         );
-        const signed = parts.filter(({ content }) => content.record.id === found?.id);
-        const latest = found && { ...found, outcome: outcomeOf(found, signed) };
-        const version = isOver && found ? found.version : versionOf(formId);
+        const latest = inForce(theirs, parts);
+        const version = isOver && latest ? latest.version : versionOf(formId);
         const standing = standingOf(latest, { version, validDays }, dates);
-        const record = found && standing.status !== 'toSign' ? found : null;
-        const partsToSign = (record?.staffRoles ?? []).filter(
-          (role) => !signed.some(({ content }) => content.role === role),
-        );
-        return { ...standing, seat, patientId, formId, record, partsToSign };
+        const record = latest && standing.status !== 'toSign' ? latest : null;
+        return { ...standing, seat, patientId, formId, record, partsToSign: record?.partsToSign ?? [] };
       }),
     );
   }

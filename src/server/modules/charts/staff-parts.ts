@@ -24,7 +24,7 @@ const partsOf = ({ form, signing }: Pick<RecordContent, 'form'> & { signing: obj
   signing ? form.staffParts : [];
 
 export async function chartRecordOf(scope: DeskScope, row: FormRecordRow): Promise<ChartRecord> {
-  const record = recordView(scope, row);
+  const record = await recordView(scope, row);
   const signed = await signedParts(scope, [row.id]);
   const parts = partsOf(record).map(({ role }) => {
     const part = signed.find(({ content }) => content.role === role);

@@ -4,6 +4,7 @@ import type { Work } from '../../context';
 import type { FormRecordRow } from '../../db/form-tables';
 import type { ClientScope, Handlers } from '../../http/endpoint';
 import { refuse } from '../../refusal';
+import { readInForce } from './in-force';
 import { signedParts } from './parts';
 import { pdfOfRecord } from './record-pdf';
 import { contentOf } from './records';
@@ -14,9 +15,10 @@ const ownRecords = ({ db, business, client }: ClientScope) =>
 const ownRecord = async (scope: ClientScope, id: string) =>
   (await ownRecords(scope).selectAll().where('id', '=', id).executeTakeFirst()) ?? refuse('request.notFound');
 
-export function recordView(work: Work, row: FormRecordRow) {
+export async function recordView(work: Work, row: FormRecordRow) {
   const { form, answers, signing } = contentOf(work, row);
-  return { ...work.sealer.open(row.summary), form, answers, signing, hash: row.hash };
+  const ruling = (await readInForce(work, row, row.position))?.ruling ?? null;
+  return { ...work.sealer.open(row.summary), form, answers, signing, ruling, hash: row.hash };
 }
 
 export async function pdfFileOf(work: Work, business: Business, row: FormRecordRow) {

@@ -6,9 +6,8 @@ import type { Business } from '../../catalog/business-file';
 import type { Work } from '../../context';
 import { fromJson } from '../../db/json';
 import type { Seat } from '../checkout/attendees';
+import { readInForce } from './in-force';
 import { formOf, hasForm, titleOf } from './library';
-import { outcomeOf, signedParts } from './parts';
-import { latestRecord } from './records';
 
 /** Who comes to a visit, and for what. */
 export interface Party {
@@ -56,15 +55,10 @@ async function standingWith(
   }: { personId: string; formId: string; validDays: number; visitDate?: string },
 ) {
   const today = dateAt(work.now(), business.timeZone);
-  const row = await latestRecord(work, { businessId: business.code, personId, formId });
-  const summary = row && work.sealer.open(row.summary);
-  const latest = summary && {
-    ...summary,
-    outcome: outcomeOf(summary, await signedParts(work, [summary.id])),
-  };
+  const latest = await readInForce(work, { businessId: business.code, personId, formId });
   const needed = { ...formOf(business, formId), validDays };
   const { status, signFrom } = standingOf(latest, needed, { today, visitDate: visitDate ?? today });
-  return { status, signFrom, recordId: row && status !== 'toSign' ? row.id : null };
+  return { status, signFrom, recordId: latest && status !== 'toSign' ? latest.id : null };
 }
 
 /** Where one person stands with these forms today. A form that the business has since dropped is not asked for. */
