@@ -223,6 +223,7 @@ test('check-ins gate orders, an upgrade needs a manual reorder, and only the pha
   expect((await review('checkIn', { outcome: 'approved' })).status).toBe('checkinApproved');
   expect((await advanceTo(cast, programId, 'awaitRefill')).account.paid).toBe(29_700 + 1485);
   expect((await review('upgrade', { outcome: 'newDose', dose: '0.5 mg weekly' })).next.step).toBe('reorder');
+  await sign(client, 'medicalConsent', { answers: { allergies: { yes: true, details: 'Latex: hives' } } });
   await advanceTo(cast, programId, 'awaitRefill');
   expect((await review('upgrade', { outcome: 'stopped' })).status).toBe('upgradeStopped');
   expect((await read(cast, { id: programId })).actions).not.toContain('requestUpgrade');
@@ -237,12 +238,13 @@ test('check-ins gate orders, an upgrade needs a manual reorder, and only the pha
       orderNumber: 1,
       medication: { dose: '0.25 mg weekly' },
       shipTo: home,
-      patient: { name: 'Pat Example' },
+      patient: { name: 'Pat Example', gender: 'F', allergies: '' },
     },
     {
       orderNumber: 2,
       medication: { dose: '0.5 mg weekly' },
       prescriber: { name: 'Priya Raman', license: 'DEMO-1003' },
+      patient: { allergies: 'Latex: hives' },
     },
   ]);
   expect(orders[0].headers['webhook-signature']).toMatch(/^v1,/);

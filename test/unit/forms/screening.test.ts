@@ -19,6 +19,8 @@ function result(id, given, day = today) {
   return [outcome, ...findings.map((finding) => finding.id)];
 }
 
+const weighing = (weight) => ({ height: 200, heightUnit: 'cm', weight, weightUnit: 'kg' });
+
 const nadForms = ['nadInformedConsent', 'dripbar/nadInformedConsent', 'nadIntakeForm'];
 
 test.each([
@@ -30,6 +32,20 @@ test.each([
   expect(result(id, { hadDose: yes, lastDose: last })).toEqual(['notEligible', 'lastDose']);
   expect(result(id, { hadDose: yes, lastDose: before })).toEqual(['eligible']);
 });
+
+test.each([
+  [107.6, yes, ['notEligible', 'lowBmi']],
+  [108, yes, ['eligible']],
+  [108, no, ['notEligible', 'weightCondition']],
+  [119.6, no, ['notEligible', 'weightCondition']],
+  [120, no, ['eligible']],
+])(
+  'weight loss needs a BMI of 30, or of 27 with a condition: 2 m, %d kg, %j',
+  (weight, weightCondition, expected) => {
+    const bodySize = weighing(weight);
+    expect(result('weightLossAssessment', { bodySize, weightCondition })).toEqual(expected);
+  },
+);
 
 describe.each(nadForms)('%s', (id) => {
   test('is refused through day 30 after NAD+ elsewhere', () => {
@@ -116,7 +132,7 @@ test.each(builtInForms.filter(({ rules }) => rules))(
       for (const is of [rule.when.is].flat()) {
         const answer =
           question.kind === 'yesNo' ? { ...yes, yes: is === 'yes' } : { chosen: [is], other: 'Gout' };
-        const revealing = question.when ? { [question.when.question]: yes } : {};
+        const revealing = question.when ? { [question.when.question]: yes, bodySize: weighing(112) } : {};
         const answers = validAnswers(form, today, { ...revealing, [question.id]: answer });
         expect(screen(form, answers, today).findings.map((finding) => finding.id)).toContain(rule.id);
       }

@@ -1,5 +1,5 @@
 import type { FormOutline } from '../outline';
-import { reading, refuse, section, yesNoDetails } from './builders';
+import { reading, refuse, section, yesNo, yesNoDetails } from './builders';
 import {
   adultsOnly,
   allergies,
@@ -8,6 +8,7 @@ import {
   certification,
   certificationRules,
   conditions,
+  gender,
   medications,
   patient,
   pregnancy,
@@ -15,8 +16,14 @@ import {
 } from './common';
 import { weightLossRules, weightLossScreening } from './weight-loss';
 
-/** The least BMI at which the medicines are labeled for weight loss. The doctor judges the rest. */
+// NIH Publication 07-4191: these medicines are for a BMI of 30, or of 27 with a weight-related condition.
 const LEAST_BMI = 27;
+const OBESITY_BMI = 30;
+
+const weightCondition = {
+  ...yesNo('weightCondition'),
+  when: { question: 'bodySize', atLeast: LEAST_BMI, below: OBESITY_BMI },
+};
 
 /** What a program asks before it starts, and again before it goes on. */
 export const assessmentForms: FormOutline[] = [
@@ -26,12 +33,18 @@ export const assessmentForms: FormOutline[] = [
     version: 1,
     sections: [
       ...reading('about', 'whyWeAsk'),
-      patient(bodySize),
+      patient(gender, bodySize, weightCondition),
+      section('health', conditions, medications, allergies),
       weightLossScreening,
       section('next'),
       answersConfirmed,
     ],
-    rules: [adultsOnly, refuse({ question: 'bodySize', below: LEAST_BMI }, 'lowBmi'), ...weightLossRules],
+    rules: [
+      adultsOnly,
+      refuse({ question: 'bodySize', below: LEAST_BMI }, 'lowBmi'),
+      refuse({ question: 'weightCondition', is: 'no' }),
+      ...weightLossRules,
+    ],
   },
   {
     id: 'generalAssessment',

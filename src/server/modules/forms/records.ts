@@ -26,6 +26,24 @@ export function contentOf({ sealer }: Work, row: FormRecordRow): RecordContent {
   return content;
 }
 
+/** As the latest form that asked has them. It is empty for none, and null if no form has asked. */
+export async function allergiesOf(work: Work, businessId: string, personId: string): Promise<string | null> {
+  const rows = await work.db
+    .selectFrom('formRecords')
+    .selectAll()
+    .where((eb) => eb.and({ businessId, personId }))
+    .orderBy('createdAt', 'desc')
+    .orderBy('id', 'desc')
+    .execute();
+  for (const row of rows) {
+    const { answers, signing } = contentOf(work, row);
+    const { allergies } = answers;
+    if (signing && typeof allergies === 'object' && 'yes' in allergies)
+      return allergies.yes ? (allergies.details ?? null) : '';
+  }
+  return null;
+}
+
 export async function addRecord(
   work: Work,
   content: RecordContent,

@@ -5,6 +5,7 @@ import type { Business } from '../../catalog/business-file';
 import type { Work } from '../../context';
 import type { OrderRecord } from '../../db/virtual-tables';
 import { patientOf } from '../forms/patients';
+import { allergiesOf } from '../forms/records';
 import { tellOfProgram, tellStaffOfProgram } from '../notices/program-notices';
 import { publish } from '../notices/webhooks';
 import { clientWithId } from '../sign-in/clients';
@@ -48,14 +49,21 @@ export const updateOrder = (
 async function prescriptionOf(work: Work, business: Business, program: ProgramState, order: OrderRecord) {
   const { terms, facts, consultationRow, reference } = program;
   const client = await clientWithId(work, program.clientId);
-  const { name, birthDate } = await patientOf(work, client);
+  const { name, birthDate, known } = await patientOf(work, client);
   const doctor = business.providers.find(({ name }) => name === facts.approval?.doctorName);
   const state = consultationRow?.state;
   return {
     reference,
     isRenewal: order.isRenewal,
     medication: { id: terms.key, name: textIn(terms.name, business.language), dose: order.dose },
-    patient: { name, birthDate, email: client.email, phone: client.phone },
+    patient: {
+      name,
+      birthDate,
+      gender: known.gender ?? null,
+      allergies: await allergiesOf(work, business.code, client.id),
+      email: client.email,
+      phone: client.phone,
+    },
     prescriber: {
       name: facts.approval?.doctorName,
       state,
