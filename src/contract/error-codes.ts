@@ -122,6 +122,7 @@ export const errorStatuses = {
   'program.alreadyBooked': 409,
   'program.consultationPending': 409,
   'program.notEligible': 422,
+  'program.onHold': 409,
   'program.otherState': 422,
   'program.pastApproval': 422,
   'program.assessmentFirst': 409,

@@ -54,7 +54,8 @@ export interface Review {
 export interface ProgramFacts {
   assessment: { at: number; recordId: string; passed: boolean } | null;
   lab: { at: number; status: LabProgress; date: string; validUntil: string | null } | null;
-  decision: { at: number; outcome: DecisionOutcome; message: string } | null;
+  /** `allowsUntil` is the last day for the other services that it allows, if there are any. */
+  decision: { at: number; outcome: DecisionOutcome; message: string; allowsUntil: string | null } | null;
   approval: Approval | null;
   orders: Order[];
   reviews: Review[];
@@ -83,6 +84,7 @@ export interface Situation {
   today: string;
   hasCard: boolean;
   hasFormsToSign: boolean;
+  isRuledOut: boolean;
   consultation: { status: ConsultationStatus; start: number; isOpen: boolean; isUnderWay: boolean } | null;
   /** By start. */
   sessions: { status: BookingStatus; start: number }[];

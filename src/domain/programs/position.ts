@@ -56,10 +56,10 @@ function waitingForCheckIn(situation: Situation, unasked: ProgramStatus): Positi
 }
 
 function beforeDecision(situation: Situation): Position {
-  const { rules, consultation, hasFormsToSign } = situation;
+  const { rules, consultation, hasFormsToSign, isRuledOut } = situation;
   const labsFirst = rules.labs?.when === 'before';
   if (!consultation) {
-    if (hasFormsToSign) return at('forms', 'pendingConsultation', 'signForms');
+    if (hasFormsToSign || isRuledOut) return at('forms', 'pendingConsultation', 'signForms');
     if (!labsFirst) return at('consultation', 'pendingConsultation', 'bookConsultation');
     return (
       waitingForLab(situation, 'pendingConsultation') ??
@@ -172,13 +172,30 @@ function onCourse(situation: Situation): Position {
   if (!assessment.passed) return at('assessment', 'unapproved', 'none');
   if (!decision) return beforeDecision(situation);
   if (approval) return afterApproval(situation, approval);
-  const status = decision.outcome === 'screened' ? 'consultationComplete' : 'unapprovedByProfessional';
-  return at('decision', status, 'none');
+  if (decision.outcome !== 'screened') return at('decision', 'unapprovedByProfessional', 'none');
+  const isValid = decision.allowsUntil !== null && decision.allowsUntil >= situation.today;
+  return at('decision', isValid ? 'validConsultation' : 'consultationComplete', 'none');
 }
 
+/** The steps toward treatment. What is already booked or on its way, and all talk with the doctor, goes on. */
+const heldSteps: NextStep[] = [
+  'signForms',
+  'order',
+  'reorder',
+  'mendPayment',
+  'awaitRefill',
+  'awaitRenewal',
+  'bookSession',
+];
+
 export function positionOf(situation: Situation): Position {
-  if (situation.facts.cancelledAt === null) return onCourse(situation);
-  const { consultation } = situation;
-  const unheld = consultation?.status === 'cancelled' ? 'consultation' : null;
-  return at(unheld ?? onCourse(situation).stage, 'bookingCancelled', 'none');
+  const position = onCourse(situation);
+  const { facts, consultation, isRuledOut } = situation;
+  if (facts.cancelledAt !== null)
+    return at(
+      consultation?.status === 'cancelled' ? 'consultation' : position.stage,
+      'bookingCancelled',
+      'none',
+    );
+  return isRuledOut && heldSteps.includes(position.step) ? at(position.stage, 'pending', 'onHold') : position;
 }

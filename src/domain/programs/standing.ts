@@ -5,7 +5,7 @@ import { clientTasks, type ProgramAction, type ProgramStage, programStages } fro
 
 function actionsAt({ step }: Position, situation: Situation): ProgramAction[] {
   if (step === 'none' || step === 'awaitPayment') return [];
-  const { rules, facts, today, consultation, hasCard } = situation;
+  const { rules, facts, today, consultation, hasCard, isRuledOut } = situation;
   const { approval, autoRenewal, reviews, lab } = facts;
   const last = paidOrders(facts).at(-1);
   const isValid = approval !== null && approval.validUntil >= today;
@@ -15,7 +15,7 @@ function actionsAt({ step }: Position, situation: Situation): ProgramAction[] {
 
   const others: [ProgramAction, boolean][] = [
     ['bookLab', step === 'awaitLab' && lab?.status === 'booked'],
-    ['bookSession', step === 'awaitSession' && isValid && sessionsLeft(situation) > 0],
+    ['bookSession', step === 'awaitSession' && isValid && !isRuledOut && sessionsLeft(situation) > 0],
     ['requestUpgrade', isSelfMedicating && isValid && mayAsk && step !== 'reassess' && step !== 'checkIn'],
     ['enableAutoRenewal', isSelfMedicating && hasCard && !autoRenewal],
     ['disableAutoRenewal', autoRenewal?.disabledAt === null],

@@ -4,7 +4,7 @@ export type ProgramKind = (typeof programKinds)[number];
 
 /** Each is its label in camel case, unless a comment gives the label. */
 export const programStatuses = [
-  /** Staff have booked it, and the client has yet to take the pre-assessment. Or a re-assessment is with the doctor. */
+  /** Staff have booked it, and the client has yet to take the pre-assessment. Or it is with the doctor, or on hold. */
   'pending',
   /** The pre-assessment was failed. */
   'unapproved',
@@ -18,7 +18,9 @@ export const programStatuses = [
   'lapsed',
   /** InComplete. */
   'incomplete',
-  /** Approved as a medical screening only. */
+  /** Approved as a medical screening only, which still allows other services. */
+  'validConsultation',
+  /** The same, once it allows none. */
   'consultationComplete',
   /** Unapproved by healthcare professional. */
   'unapprovedByProfessional',
@@ -76,6 +78,8 @@ export const nextSteps = [
   'awaitRenewal',
   /** It is too early to reorder. */
   'awaitRefill',
+  /** One of its forms has ruled the client out. */
+  'onHold',
   /** The program has ended. */
   'none',
 ] as const;

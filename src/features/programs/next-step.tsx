@@ -20,6 +20,7 @@ const Box = styled('div', Stack, {
 const endings = [
   'unapproved',
   'unapprovedByProfessional',
+  'validConsultation',
   'consultationComplete',
   'expired',
   'consultationExpired',
@@ -53,6 +54,7 @@ export function NextStep({
   // A session is at a facility, and follows its clock.
   const time = useTimeFormat(sessions.find(({ start }) => start === at)?.timeZone);
   const task = actions.find((action) => action === step);
+  const isStopped = step === 'none' || step === 'onHold';
   const ending = step === 'none' && endings.find((each) => each === status);
   const dated = datedSteps.find((each) => each === step);
   const key = ending
@@ -62,9 +64,9 @@ export function NextStep({
       : (`next.${step}.text` as const);
 
   return (
-    <Box role="group" aria-labelledby={titleId} over={step === 'none'}>
+    <Box role="group" aria-labelledby={titleId} over={isStopped}>
       <Stack gap={1} aria-live="polite">
-        {step !== 'none' && (
+        {!isStopped && (
           <Text size="small" tone="accent" strong>
             {t(task ? 'nextStep' : 'waiting')}
           </Text>

@@ -41,7 +41,7 @@ function pathOf(
   code: string,
 ) {
   const page = virtualPaths.program(code, id);
-  const unsigned = forms.find(({ status }) => status === 'toSign' || status === 'notEligible');
+  const unsigned = forms.find(({ status }) => status === 'toSign');
   return (
     {
       preAssess: programPaths.assessment(page),

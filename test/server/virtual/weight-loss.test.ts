@@ -7,6 +7,7 @@ import { runProgram } from '../../../src/server/modules/programs/change-program'
 import { cards, sandboxToken } from '../../support/cards';
 import { expectRefusal, sandboxLedger, tally } from '../../support/server-clinic';
 import { workUntil } from '../../support/server-desk';
+import { sign } from '../../support/server-forms';
 import {
   advanceTo,
   decide,
@@ -90,6 +91,36 @@ test('a weight-loss program runs from its pre-assessment to its second renewal, 
       { number: 3, isRenewal: true, address: home, pharmacy: 'open' },
     ],
   });
+});
+
+test('a form that rules the client out holds the renewal, which then waits for a new notice', async () => {
+  const cast = await inJanuary();
+  const { server, client } = cast;
+  const program = await renewing(cast);
+  await workUntil(server, onDay('2027-01-29'));
+  await sign(client, 'semaglutideInformedConsent', { answers: { exclusions: { chosen: ['pregnancy'] } } });
+  await workUntil(server, onDay('2027-02-01'));
+  expect(await read(cast, program)).toMatchObject({ status: 'pending', next: { step: 'onHold' } });
+  const order = { programId: program.id, expectedTotal: 29_700 };
+  await expectRefusal(client.call(programs.orderMedication, order), 'program.onHold');
+
+  await sign(client, 'semaglutideInformedConsent');
+  await workUntil(server, onDay('2027-02-02'));
+  expect((await read(cast, program)).next).toMatchObject({ step: 'awaitRenewal', date: '2027-02-05' });
+  expect(await moneyOf(cast)).toEqual(['captured 99', 'captured 198']);
+  await workUntil(server, onDay('2027-02-05'));
+  expect(await moneyOf(cast)).toEqual(['captured 99', 'captured 198', 'captured 297']);
+});
+
+test('a screening that allows other services is a valid consultation through its last day', async () => {
+  const cast = await inJanuary();
+  const program = await programAt(cast, 'awaitDecision');
+  const screened = { outcome: 'screened', serviceIds: ['high-dose-c'], validUntil: '2027-01-06' };
+  await decide(cast, program.consultation.id, screened);
+  await workUntil(cast.server, onDay('2027-01-06', '23:00'));
+  expect((await read(cast, program)).status).toBe('validConsultation');
+  await workUntil(cast.server, onDay('2027-01-07', '00:00'));
+  expect((await read(cast, program)).status).toBe('consultationComplete');
 });
 
 test.each([

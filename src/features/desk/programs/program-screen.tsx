@@ -61,7 +61,9 @@ function Detail({ program }: { readonly program: DeskProgram }) {
       onBack={() => navigate(deskPaths.programs)}
       onSubmit={() => setAct(first)}
     >
-      <Notice tone={next.step === 'mendPayment' ? 'danger' : 'plain'}>{t(`next.${next.step}`)}</Notice>
+      <Notice tone={next.step === 'mendPayment' || next.step === 'onHold' ? 'danger' : 'plain'}>
+        {t(`next.${next.step}`)}
+      </Notice>
       {others.length > 0 && (
         <Row gap={2} wraps>
           {others.map((action) => (

@@ -26,6 +26,11 @@ export async function keepTime(work: Work, business: Business, id: string): Prom
   }
   const lastDay = facts.approval && dayOf(facts.approval.validUntil);
   if (lastDay && lastDay >= today) await wakeOn(lastDay + 1);
+  if (standing.step === 'onHold' && facts.autoRenewal?.disabledAt === null) {
+    // Signing a form wakes no program, so it looks again each day. Once cleared, it gives notice afresh.
+    if (facts.noticeFor) await recordFacts(work, program, { noticeFor: null });
+    return wakeOn(today + 1);
+  }
   if (standing.step !== 'awaitRenewal' || !standing.date) return;
 
   const client = await clientWithId(work, program.clientId);

@@ -31,7 +31,15 @@ export async function decideProgram(
   work: Work,
   business: Business,
   { programId, doctorName }: ConsultationRow,
-  { at, outcome, message, validUntil, dose, sessions }: Decision & { dose: string; sessions?: number },
+  {
+    at,
+    outcome,
+    message,
+    validUntil,
+    serviceIds,
+    dose,
+    sessions,
+  }: Decision & { dose: string; sessions?: number },
 ): Promise<void> {
   if (!programId) return;
   const program = await readProgram(work, business, programId);
@@ -42,7 +50,8 @@ export async function decideProgram(
     if (sessions > prescribingOf(program.terms).mostSessions) refuseField('sessions', 'field.invalid');
     approval = { at, givenOn: program.today, doctorName, dose, sessions, validUntil, ordersBefore: 0 };
   }
-  await recordFacts(work, program, { decision: { at, outcome, message }, approval });
+  const allowsUntil = serviceIds.length > 0 ? validUntil : null;
+  await recordFacts(work, program, { decision: { at, outcome, message, allowsUntil }, approval });
   await keepTime(work, business, programId);
 }
 

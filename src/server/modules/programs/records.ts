@@ -52,7 +52,8 @@ export async function stateOf(work: Work, business: Business, row: ProgramRow): 
     rules: rulesOf(terms),
     today: dateAt(now, business.timeZone),
     hasCard: row.cardId !== null,
-    hasFormsToSign: forms.some(({ status }) => status === 'toSign' || status === 'notEligible'),
+    hasFormsToSign: forms.some(({ status }) => status === 'toSign'),
+    isRuledOut: forms.some(({ status }) => status === 'notEligible'),
     consultation:
       consultationRow && consultationRow.status !== 'declined'
         ? {
@@ -117,6 +118,7 @@ export async function setCard({ db }: Work, id: string, cardId: string | null): 
 /** What has to happen first, by where the program stands. */
 const reasons: Partial<Record<NextStep, ErrorCode>> = {
   none: 'program.ended',
+  onHold: 'program.onHold',
   preAssess: 'program.assessmentFirst',
   reassess: 'program.assessmentFirst',
   signForms: 'consultation.formsFirst',

@@ -26,7 +26,7 @@ export function programSummaryOf(business: Business, program: ProgramState): Pro
   const formIds: Partial<Record<NextStep, string>> = {
     preAssess: terms.assessment,
     reassess: terms.reassessment,
-    signForms: forms.find((form) => form.status === 'toSign' || form.status === 'notEligible')?.formId,
+    signForms: forms.find((form) => form.status === 'toSign')?.formId,
   };
   const arrival =
     status === 'pendingMedicationDelivery' ? expectedOn(business, program, paidOrders(facts).at(-1)) : null;
