@@ -1,4 +1,4 @@
 import { ClientApp } from '../src/app/client-app';
 import { defineView } from './view';
 
-export const createView = defineView('wellness-client-view', ClientApp);
+export const createView = defineView(ClientApp);

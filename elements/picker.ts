@@ -1,4 +1,4 @@
 import { PickerApp } from '../src/app/picker-app';
 import { defineView } from './view';
 
-export const createView = defineView('wellness-picker-view', PickerApp);
+export const createView = defineView(PickerApp);

@@ -136,9 +136,10 @@ export function createShell(app: AppName, source: ViewSource): CustomElementCons
         inner?.catch(() => {});
         return (await source.load(name, this)).createView(life.signal, inner as Promise<View>);
       };
+      const view = nest(names);
       this.#root.adoptedStyleSheets = [placeholderSheet()];
       this.#root.replaceChildren(createPlaceholder(this));
-      return { names: `${names}`, view: nest(names), life };
+      return { names: `${names}`, view, life };
     }
 
     #update() {

@@ -1,15 +1,12 @@
-import r2wc from '@r2wc/react-to-web-component';
 import type { ComponentType } from 'react';
+// Dialogs need this small part of React DOM. Imported here, it shares React's chunk and saves a request.
+import 'react-dom';
+import { prepareFirstScreen } from '../src/app/first-screen';
 import { type Host, hostOf, type ShellLink } from '../src/runtime/host';
 import { takeOver } from '../src/runtime/take-over';
 import { applyReset } from '../styles/reset';
 import { sheet } from '../styles/stitches';
-
-interface WrappedElement extends HTMLElement {
-  host: Host;
-  connectedCallback(): void;
-  disconnectedCallback(): void;
-}
+import type { AppElement } from './app-element';
 
 /** What a shell shows. `show` is called anew whenever an attribute or a property changes. */
 export interface View {
@@ -22,39 +19,38 @@ export interface ViewModule {
   createView(stopped: AbortSignal, inner: Promise<View>): View | Promise<View>;
 }
 
-/** Wraps a React app as the element that lives inside a shell's shadow root. */
-export function defineView(tag: string, App: ComponentType<{ host: Host }>): () => View {
-  // A prop with no type is passed as it is, and not through an attribute.
-  const Wrapped = r2wc(App, { props: { host: undefined } }) as new () => WrappedElement;
+function adoptStyles({ shadowRoot: root }: HTMLElement) {
+  if (root && !root.adoptedStyleSheets.includes(sheet))
+    root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+  applyReset();
+}
 
-  class AppElement extends Wrapped {
-    override connectedCallback() {
-      const root = this.getRootNode() as ShadowRoot;
-      if (!root.adoptedStyleSheets.includes(sheet))
-        root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
-      applyReset();
-      this.style.display = 'contents';
-      super.connectedCallback();
-    }
+/** The view of a React app. React DOM is the largest download, so all that can do without it comes first. */
+export function defineView(App: ComponentType<{ host: Host }>): (stopped: AbortSignal) => View {
+  // A page that was open across an upgrade still has the older version's element.
+  const tag = `wellness-view-${Math.random().toString(36).slice(2)}`;
 
-    // r2wc unmounts at once, which would lose the screen when the host only moves the element.
-    override disconnectedCallback() {
-      queueMicrotask(() => this.isConnected || super.disconnectedCallback());
-    }
+  async function defineElement() {
+    const { wrapApp } = await import('./app-element');
+    if (!customElements.get(tag)) customElements.define(tag, wrapApp(App));
   }
 
-  // A page that was open across an upgrade has the older version's element under this name.
-  let name = tag;
-  while (customElements.get(name)) name += '-next';
-  customElements.define(name, AppElement);
-
-  return () => {
-    const node = new AppElement();
+  return (stopped) => {
+    const node = document.createElement(tag) as AppElement;
+    node.style.display = 'contents';
+    const defined = defineElement();
     return {
       node,
       show(link) {
         takeOver(link);
-        node.host = hostOf(link);
+        const host = hostOf(link);
+        adoptStyles(link.element);
+        prepareFirstScreen(host);
+        defined.then(() => {
+          if (stopped.aborted) return;
+          customElements.upgrade(node);
+          node.host = host;
+        }, link.fail);
       },
     };
   };

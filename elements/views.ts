@@ -1,9 +1,15 @@
 import type { ViewName } from './tags';
 import type { ViewModule } from './view';
 
+/** An app asks for React DOM only once it is there itself, which would put one download after the other. */
+function withReactDom(app: Promise<ViewModule>) {
+  import('./app-element').catch(() => {});
+  return app;
+}
+
 const modules: Record<ViewName, () => Promise<ViewModule>> = {
-  client: () => import('./client'),
-  picker: () => import('./picker'),
+  client: () => withReactDom(import('./client')),
+  picker: () => withReactDom(import('./picker')),
   hash: () => import('./layers/hash'),
   popup: () => import('./layers/popup'),
   frame: () => import('./layers/frame'),

@@ -1,23 +1,23 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import type { Manifest } from '../../elements/manifest';
 import { languages } from '../../src/domain/language';
-import type { FirstScreens } from './chunks';
 import { EMBED } from './embed';
 
 /** In kB of 1,000 bytes, gzipped. An app's budget covers all script that is fetched before it is ready. */
-const budgets: Record<string, number> = { loader: 3, client: 126, picker: 115, layers: 12 };
+const budgets: Record<string, number> = { loader: 3.5, client: 126, picker: 115, layers: 12 };
 
 /** Prints the sizes, each in the language with the longest texts, and throws if one is over its budget. */
-export function checkBudget(loader: string[], firstScreens: FirstScreens): void {
+export function checkBudget(manifest: Manifest): void {
   const sizeOf = (files: string[]) =>
     files.reduce((sum, file) => sum + gzipSync(readFileSync(join(EMBED, file))).length / 1000, 0);
 
-  const withViews = (...views: string[]) =>
+  const withViews = (...views: (keyof Manifest)[]) =>
     Math.max(
       ...languages.map((language) => {
-        const files = views.flatMap((view) => firstScreens[view]?.[language] ?? []);
-        return sizeOf([...new Set([...loader, ...files])]);
+        const files = views.flatMap((view) => [manifest[view].code, manifest[view].texts[language] ?? []]);
+        return sizeOf([...new Set(['wellness.js', ...files.flat()])]);
       }),
     );
 

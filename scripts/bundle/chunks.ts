@@ -1,18 +1,16 @@
 import { basename, resolve } from 'node:path';
 import type { Metafile, Plugin } from 'esbuild';
+import type { Manifest } from '../../elements/manifest';
 import { languages } from '../../src/domain/language';
 
-/** Each view's entry under `elements`, and the locale files that it reads at once. */
-const views: Record<string, [entry: string, ...texts: string[]]> = {
-  client: ['client', 'shell', 'booking'],
-  picker: ['picker', 'shell', 'state-picker'],
-  hash: ['layers/hash'],
-  popup: ['layers/popup', 'embedding'],
-  frame: ['layers/frame', 'embedding'],
+/** The modules under `elements` that each view starts with, its entry first, and the locale files that it reads. */
+const views: Record<keyof Manifest, { code: string[]; texts: string[] }> = {
+  client: { code: ['client', 'app-element'], texts: ['shell', 'booking'] },
+  picker: { code: ['picker', 'app-element'], texts: ['shell', 'state-picker'] },
+  hash: { code: ['layers/hash'], texts: [] },
+  popup: { code: ['layers/popup'], texts: ['embedding'] },
+  frame: { code: ['layers/frame'], texts: ['embedding'] },
 };
-
-/** By view and language, the files that a first screen needs: its entry, then its imports and its texts. */
-export type FirstScreens = Record<string, Record<string, string[]>>;
 
 /**
  * esbuild makes a chunk for every set of entries that share a module, which would cut the first screen into
@@ -38,14 +36,14 @@ export function afterFirstScreen(entry: string): Plugin {
 }
 
 /**
- * Gives the layers their own copy of the few small modules that they share with the app. Sharing them would
- * cut those out of the first screen's chunk, at a cost to every page that uses no layer.
+ * Gives the shell and the layers their own copy of the few small modules that they share with the app.
+ * Sharing them would cut those out of the first screen's chunk, at the cost of a request to every page.
  */
 export const layersApart: Plugin = {
   name: 'layers-apart',
   setup(build) {
-    build.onResolve({ filter: /^\.\.\/\.\.\/(src|styles)\// }, ({ path, resolveDir }) =>
-      resolveDir === resolve('elements/layers')
+    build.onResolve({ filter: /^(\.\.\/)+(src|styles)\// }, ({ path, resolveDir, importer }) =>
+      resolveDir === resolve('elements/layers') || importer === resolve('elements/attributes.ts')
         ? { path: resolve(resolveDir, `${path}.ts`), suffix: '?layer' }
         : undefined,
     );
@@ -77,19 +75,20 @@ export function recordChunks() {
     },
   };
 
-  function filesOf([source, ...texts]: string[], language: string): string[] {
-    const entry = chunkOf(`elements/${source}.ts`);
-    const locales = texts.map((name) => chunkOf(`locales/${language}/${name}.json`));
-    return [...new Set([entry, ...locales].flatMap(withImports))].map((file) => basename(file));
+  const filesOf = (sources: string[]) =>
+    [...new Set(sources.map(chunkOf).flatMap(withImports))].map((file) => basename(file));
+
+  function firstScreenOf(view: { code: string[]; texts: string[] }) {
+    const code = filesOf(view.code.map((name) => `elements/${name}.ts`));
+    const textsIn = (language: string) =>
+      filesOf(view.texts.map((name) => `locales/${language}/${name}.json`)).filter(
+        (file) => !code.includes(file),
+      );
+    return { code, texts: Object.fromEntries(languages.map((language) => [language, textsIn(language)])) };
   }
 
-  const firstScreens = (): FirstScreens =>
-    Object.fromEntries(
-      Object.entries(views).map(([name, sources]) => [
-        name,
-        Object.fromEntries(languages.map((language) => [language, filesOf(sources, language)])),
-      ]),
-    );
+  const manifest = () =>
+    Object.fromEntries(Object.entries(views).map(([name, view]) => [name, firstScreenOf(view)])) as Manifest;
 
-  return { plugin, firstScreens };
+  return { plugin, manifest };
 }

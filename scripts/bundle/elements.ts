@@ -1,8 +1,8 @@
 import type { Options } from 'tsup';
 import { checkBudget } from './budget';
 import { afterFirstScreen, layersApart, recordChunks } from './chunks';
-import { browserOptions, buildLoader, isDraft } from './embed';
-import { trimI18next } from './trim-i18next';
+import { browserOptions, buildLoader, hintEagerCompilation, isDraft } from './embed';
+import { trimLibraries } from './trim-libraries';
 
 const chunks = recordChunks();
 
@@ -12,11 +12,12 @@ export const elementsBuild = {
   entry: { index: 'elements/index.ts' },
   format: 'esm',
   splitting: true,
-  esbuildPlugins: [afterFirstScreen('elements/client.ts'), layersApart, trimI18next, chunks.plugin],
+  esbuildPlugins: [afterFirstScreen('elements/client.ts'), layersApart, trimLibraries, chunks.plugin],
   // The loader names the chunks, so it is built once they are known.
   async onSuccess() {
-    const firstScreens = chunks.firstScreens();
-    const loader = await buildLoader(firstScreens);
-    if (!isDraft) checkBudget(loader, firstScreens);
+    const manifest = chunks.manifest();
+    hintEagerCompilation(manifest);
+    await buildLoader(manifest);
+    if (!isDraft) checkBudget(manifest);
   },
 } satisfies Options;

@@ -1,8 +1,7 @@
-import { createHash } from 'node:crypto';
-import { statSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type Options } from 'tsup';
-import type { FirstScreens } from './chunks';
+import type { Manifest } from '../../elements/manifest';
 
 export const EMBED = 'dist/embed';
 
@@ -26,22 +25,27 @@ export const browserOptions = {
   },
 } satisfies Options;
 
-/** Builds the classic scripts and the loader's manifest, and returns the files that every page fetches. */
-export async function buildLoader(firstScreens: FirstScreens): Promise<string[]> {
-  const list = `export default ${JSON.stringify(firstScreens)}`;
-  const manifest = `manifest-${createHash('sha256').update(list).digest('hex').slice(0, 8)}.js`;
-  writeFileSync(join(EMBED, manifest), list);
-  // A page that was open across an upgrade learns of the new version here.
-  writeFileSync(join(EMBED, 'latest.js'), `export default '${manifest}'`);
+/**
+ * Has V8 compile a first screen's code on another thread while it downloads, and not function by function
+ * on the main thread once it is there. Other engines take the line for a comment.
+ */
+export function hintEagerCompilation(manifest: Manifest): void {
+  for (const name of new Set([...manifest.client.code, ...manifest.picker.code])) {
+    const file = join(EMBED, name);
+    writeFileSync(file, `//# allFunctionsCalledOnLoad\n${readFileSync(file, 'utf8')}`);
+  }
+}
 
-  const sizeOf = (file: string) => statSync(join(EMBED, file)).size;
-  const [largest] = [...(firstScreens.picker?.en ?? [])].sort((one, other) => sizeOf(other) - sizeOf(one));
+/** Builds the classic scripts. The loader has the manifest in it, which saves a round trip. */
+export async function buildLoader(manifest: Manifest): Promise<void> {
+  const list = JSON.stringify(manifest);
+  // A page that was open across an upgrade learns of the new version here.
+  writeFileSync(join(EMBED, 'latest.js'), `export default ${list}`);
   await build({
     ...browserOptions,
     config: false,
     entry: { wellness: 'elements/loader.ts', frame: 'elements/frame-page.ts' },
     format: 'iife',
-    define: { SHARED: JSON.stringify(largest), MANIFEST: JSON.stringify(manifest) },
+    define: { MANIFEST: list },
   });
-  return ['wellness.js', manifest];
 }

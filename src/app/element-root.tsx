@@ -1,6 +1,5 @@
 import { type ReactNode, useDeferredValue, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
-import { languageOf } from '../domain/language';
 import { HostContext, useHost, useSession, useWidgetState, WidgetContext } from '../runtime/context';
 import type { Host } from '../runtime/host';
 import { createScope, ScopeContext } from '../runtime/scope';
@@ -9,6 +8,7 @@ import { LanguageContext } from '../runtime/text';
 import { OpenFailure } from './dead-ends';
 import { Dock } from './dock';
 import { ErrorBoundary } from './error-boundary';
+import { languageFor } from './first-screen';
 import { StageProvider } from './stage-provider';
 import { Themed } from './themed';
 import { useOpenedWidget } from './use-opened-widget';
@@ -18,12 +18,10 @@ interface Parent {
 }
 
 function Localized({ children }: Parent) {
-  const { language, element, standalone } = useHost();
+  const host = useHost();
+  const { standalone } = host;
   const saved = useWidgetState((state) => state.language);
-  const page = element.parentElement?.closest('[lang]') ?? document.documentElement;
-  // A page of our own has no language but the widget's.
-  const hints = [language, saved, standalone ? null : page.getAttribute('lang'), ...navigator.languages];
-  const wanted = hints.map(languageOf).find(Boolean) ?? 'en';
+  const wanted = languageFor(host, saved);
   useEffect(() => {
     if (standalone) document.documentElement.lang = wanted;
   }, [standalone, wanted]);

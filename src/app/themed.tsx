@@ -9,7 +9,7 @@ import {
 } from 'react';
 import { DEFAULT_COLOR, fromHex, palette, schemeOn } from '../../styles/palette';
 import { hairline, styled, theme } from '../../styles/stitches';
-import { toRgb } from '../../styles/to-rgb';
+import { TRANSPARENT, toRgb } from '../../styles/to-rgb';
 import { useHost } from '../runtime/context';
 import { useLanguage } from '../runtime/text';
 
@@ -86,16 +86,17 @@ export function Themed({
 }) {
   const host = useHost();
   const wrapper = useRef<HTMLDivElement>(null);
-  const [[hostAccent, hostSurface], setHostColors] = useState(['', '']);
+  const [hostAccent, setHostAccent] = useState(TRANSPARENT);
+  const [hostSurface, setHostSurface] = useState(TRANSPARENT);
   const [scrolls, setScrolls] = useState(false);
   const prefersDark = useSyncExternalStore(onSchemeChange, () => darkQuery().matches);
   const asked = host.theme === 'dark' || (host.theme === 'auto' && prefersDark) ? 'dark' : 'light';
 
   const style = useMemo(() => {
-    const surface = toRgb(hostSurface ?? '');
+    const surface = toRgb(hostSurface);
     // The host's own surface decides, or dark text could land on it when it is dark too.
     const colorScheme = surface ? schemeOn(surface) : asked;
-    const colors = Object.entries(palette(toRgb(hostAccent ?? '') ?? fromHex(color), colorScheme, surface));
+    const colors = Object.entries(palette(toRgb(hostAccent) ?? fromHex(color), colorScheme, surface));
     return {
       ...Object.fromEntries(colors.map(([name, value]) => [`--derived-${name}`, value])),
       colorScheme,
@@ -105,7 +106,8 @@ export function Themed({
   function readHostColors() {
     if (!wrapper.current) return;
     const { outlineColor, textDecorationColor } = getComputedStyle(wrapper.current);
-    setHostColors([outlineColor, textDecorationColor]);
+    setHostAccent(outlineColor);
+    setHostSurface(textDecorationColor);
   }
 
   // There are no transitions in a closed pop-up.

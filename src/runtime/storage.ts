@@ -9,7 +9,8 @@ const KEY_PREFIX = 'wellness:';
 /** What is stored under one of our keys, unless it is missing, unreadable or not of this shape. */
 export function readStored<Schema extends v.GenericSchema>(area: Area, key: string, schema: Schema) {
   try {
-    return v.parse(schema, JSON.parse(window[area].getItem(KEY_PREFIX + key) ?? ''));
+    const stored = window[area].getItem(KEY_PREFIX + key);
+    return stored ? v.parse(schema, JSON.parse(stored)) : undefined;
   } catch {
     return undefined;
   }

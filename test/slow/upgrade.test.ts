@@ -30,7 +30,7 @@ async function staticHost() {
 
   /** Gives every chunk another name, as a new version would. */
   function upgrade() {
-    const renamed = (text) => text.replace(/-([A-Z\d]{8}|[a-f\d]{8})\.js/g, '-next-$1.js');
+    const renamed = (text) => text.replace(/-([A-Z\d]{8})\.js/g, '-next-$1.js');
     for (const name of readdirSync(folder).filter((each) => each.endsWith('.js'))) {
       const text = readFileSync(join(folder, name), 'utf8');
       rmSync(join(folder, name));

@@ -45,13 +45,13 @@ export function usePreselection(onChanged: () => void): boolean {
   const { toast } = useScope();
   const { changeVisit } = useSelection();
   const [query] = useState(() => host.page.address().searchParams);
-  const [applied, setApplied] = useState(false);
 
   const fromQuery = (name: string) => (host.standalone && query.get(name)?.split(',')[0]?.trim()) || null;
   // On `wellness-consultation`, the attribute names a consultation and not a visit.
   const serviceId =
     host.element.localName === 'wellness-consultation' ? null : (host.serviceId ?? fromQuery('serviceids'));
   const facilityId = host.facilityId ?? fromQuery('facilityid');
+  const [applied, setApplied] = useState(!serviceId && !facilityId);
 
   function logUnknown(attribute: string, value: string | null, known: { id: string }[]) {
     const ids = known.map(({ id }) => id).join(', ');

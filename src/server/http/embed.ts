@@ -9,7 +9,7 @@ import { getMimeType } from 'hono/utils/mime';
 export const FOR_EVER = 'public, max-age=31536000, immutable';
 
 /** A chunk's name ends in the hash of its content. The files that pages name have none. */
-const isHashed = (name: string) => /-[A-Z\d]+\.js$|^manifest-/.test(name);
+const isHashed = (name: string) => /-[A-Z\d]+\.js$/.test(name);
 
 const encoders = {
   br: promisify(brotliCompress),
