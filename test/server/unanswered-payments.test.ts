@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { getBenefits, joinMembership } from '../../src/contract/benefits';
 import { cancelBooking, getBooking, listBookings } from '../../src/contract/bookings';
+import { removeCard } from '../../src/contract/cards';
 import { createBooking } from '../../src/contract/checkout';
 import { listActionItems } from '../../src/contract/desk/action-items';
 import { DAY, HOUR, MINUTE } from '../../src/domain/time';
@@ -202,4 +203,29 @@ test('a card cannot be saved while the gateway is silent, and the client is told
   const { double, client } = await withAuthorizeNet();
   double.failNext('dropRequest', 'createCustomerPaymentProfileRequest');
   await expectRefusal(client.addCard(double.token(cards.masterCard)), 'payment.unavailable');
+});
+
+test('a card that is removed just before the server stops is taken from the gateway once it is back', async () => {
+  const { server, double, client, payment, wait } = await withAuthorizeNet();
+  const stored = () => [...double.customers.values()].flatMap((each) => [...each.cards.keys()]);
+  await client.call(removeCard, payment);
+  await server.restart();
+  expect(stored()).toHaveLength(1);
+
+  double.failNext('dropReply', 'deleteCustomerPaymentProfileRequest');
+  await wait(0);
+  await wait(MINUTE);
+  expect(stored()).toEqual([]);
+  expect(await server.db.selectFrom('jobs').selectAll().where('kind', '=', 'dropCard').execute()).toEqual([]);
+});
+
+test('a card that is saved again before the gateway has let go of it still pays', async () => {
+  const { double, client, payment, wait } = await withAuthorizeNet();
+  await client.call(removeCard, payment);
+  double.failNext('dropRequest', 'deleteCustomerPaymentProfileRequest');
+  await expectRefusal(client.addCard(double.token(cards.visa)), 'payment.unavailable');
+
+  const again = await client.addCard(double.token(cards.visa));
+  await wait(HOUR);
+  expect((await client.book({ visit, start: june(3), payment: again })).status).toBe('upcoming');
 });

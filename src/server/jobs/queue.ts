@@ -11,6 +11,7 @@ export interface Payloads {
   sendWebhook: { id: string; businessId: string; url: string; body: string };
   readCalendar: { providerId: string };
   settleBooking: { bookingId: string };
+  dropCard: { businessId: string; cardId: string };
   lapseCheckout: { bookingId: string };
   billMembership: { membershipId: string };
   lapseRequest: { bookingId: string };

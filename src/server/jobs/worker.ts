@@ -4,6 +4,7 @@ import type { Context } from '../context';
 import type { Tables } from '../db/tables';
 import { billMembership } from '../modules/benefits/membership-billing';
 import { queueCalendarReadings, readCalendar } from '../modules/calendars/outside-calendar';
+import { dropCard } from '../modules/cards/drop-card';
 import { lapseRequest } from '../modules/consultations/requests';
 import { remindOfCall, watchConsultation } from '../modules/consultations/watch';
 import { lapseCheckout } from '../modules/hosted-checkout/notification';
@@ -23,6 +24,7 @@ const runners: { [Kind in keyof Payloads]: Runner<Payloads[Kind]> } = {
   sendWebhook,
   readCalendar,
   settleBooking,
+  dropCard,
   lapseCheckout,
   billMembership,
   lapseRequest,

@@ -1,14 +1,16 @@
 import type * as contract from '../../../contract/cards';
-import type { Context, Work } from '../../context';
+import type { Work } from '../../context';
 import type { CardRow } from '../../db/tables';
 import type { Handlers } from '../../http/endpoint';
 import { newId } from '../../ids';
+import { runJobNow } from '../../jobs/worker';
 import { countTry } from '../../rate-limits';
 import { refuse } from '../../refusal';
 import { inTransaction } from '../../transaction';
 import { OPEN_STATUSES } from '../bookings/records';
 import { UNSETTLED } from '../consultations/records';
 import { requireGoodStanding } from '../sign-in/clients';
+import { dropJobOf, retireCard } from './drop-card';
 import { savedCards } from './saved-cards';
 
 const refusals = {
@@ -18,13 +20,6 @@ const refusals = {
   brand: 'card.brand',
   limit: 'card.limit',
 } as const;
-
-const unanswered =
-  ({ log }: Context) =>
-  (err: unknown) => {
-    log.warn({ err }, 'The card gateway did not answer');
-    return refuse('payment.unavailable');
-  };
 
 async function isInUse({ db }: Work, { id, clientId }: CardRow): Promise<boolean> {
   const bookings = db
@@ -78,12 +73,19 @@ export const cardHandlers: Handlers<typeof contract> = {
 
     const earlier = await scope.db
       .selectFrom('cards')
-      .select('customerRef')
+      .select(['id', 'customerRef', 'removedAt'])
       .where((eb) => eb.and(owner))
-      .executeTakeFirst();
+      .execute();
+    // Given a card that it has yet to forget, the gateway would answer with the copy that is about to go.
+    for (const card of earlier.filter(({ removedAt }) => removedAt !== null)) {
+      if (!(await runJobNow(scope, dropJobOf(card)))) refuse('payment.unavailable');
+    }
     const result = await gateway
-      .saveCard({ token, clientId: owner.clientId, customerRef: earlier?.customerRef ?? null })
-      .catch(unanswered(scope));
+      .saveCard({ token, clientId: owner.clientId, customerRef: earlier[0]?.customerRef ?? null })
+      .catch((err) => {
+        scope.log.warn({ err }, 'The card gateway did not answer');
+        return refuse('payment.unavailable');
+      });
     if (result.outcome === 'refused') refuse(refusals[result.reason]);
 
     const current = { expiry: result.card.expiry, removedAt: null };
@@ -97,22 +99,13 @@ export const cardHandlers: Handlers<typeof contract> = {
 
   async removeCard({ cardId }, scope) {
     const gateway = scope.gatewayOf(scope.business) ?? refuse('request.notFound');
-    const mark = ({ db }: Work, removedAt: number | null) =>
-      db.updateTable('cards').set({ removedAt }).where('id', '=', cardId).execute();
-
-    // Marked first, so that no booking can take the card while the gateway is removing it.
-    const card = await inTransaction(scope, { client: scope.client.id }, async (work) => {
-      const found = await savedCards(work, gateway, scope.client.id)
+    await inTransaction(scope, { client: scope.client.id }, async (work) => {
+      const card = await savedCards(work, gateway, scope.client.id)
         .where('id', '=', cardId)
         .executeTakeFirst();
-      if (!found) refuse('request.notFound');
-      if (await isInUse(work, found)) refuse('card.inUse');
-      await mark(work, work.now());
-      return found;
-    });
-    await gateway.removeCard(card).catch(async (err) => {
-      await mark(scope, null);
-      unanswered(scope)(err);
+      if (!card) refuse('request.notFound');
+      if (await isInUse(work, card)) refuse('card.inUse');
+      await retireCard(work, scope.business.code, card);
     });
     return {};
   },
