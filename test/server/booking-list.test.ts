@@ -1,5 +1,6 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { cancelBooking, listBookings } from '../../src/contract/bookings';
+import { invitePerson } from '../../src/contract/people';
 import { startServer, type TestServer } from '../support/server';
 import { atClinic, clinicFile, june } from '../support/server-clinic';
 import { completeVisit, markNoShow } from '../support/server-visits';
@@ -44,4 +45,21 @@ test.each([
 test('a booking is found by its reference', async () => {
   const { id, reference } = onDay[3];
   expect((await client.call(listBookings, { search: reference })).bookings).toMatchObject([{ id }]);
+});
+
+test("visits as a guest take their places among one's own, page by page", async () => {
+  const [host, guest] = [await server.newClient(), await server.newClient()];
+  const invited = await host.call(invitePerson, { firstName: 'Lee', lastName: 'Guest', email: guest.email });
+  const attendees = [{ serviceId: 'drip', personId: invited.id }];
+  const book = (who, day, more = {}) => who.book({ visit: atClinic(), start: june(day, '14:00'), ...more });
+  for (const day of [6, 8, 10]) await book(guest, day);
+  for (const day of [7, 9, 11]) await book(host, day, { attendees });
+  server.clock.set(june(9));
+  onTestFinished(() => server.clock.set(june(5)));
+
+  const pages = await Promise.all([1, 2, 3].map((page) => guest.call(listBookings, { page, pageSize: 2 })));
+  expect(pages.flatMap(({ bookings }) => bookings.map(({ start }) => start))).toEqual(
+    [9, 10, 11, 8, 7, 6].map((day) => june(day, '14:00')),
+  );
+  expect(pages.map(({ total }) => total)).toEqual([6, 6, 6]);
 });

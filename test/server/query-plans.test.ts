@@ -9,7 +9,7 @@ import { getDay } from '../../src/contract/desk/schedule';
 import { listClientTasks } from '../../src/contract/next-steps';
 import { queriesOf } from '../support/query-log';
 import { atClinic, atHome, facility, june, nurse, openClinic } from '../support/server-clinic';
-import { demoStaff } from '../support/server-desk';
+import { demoStaff, newStaff } from '../support/server-desk';
 
 test('the queries for availability do not grow with providers or days', async () => {
   async function countsFor(providers: number, now: string) {
@@ -31,8 +31,28 @@ const growing =
 /** A search by the business alone, or by a provider with no time, goes through every year too. */
 const readsAll = /^SCAN|AUTOMATIC|\((business_id|provider_id|facility|staff_id)=\?\)/;
 
+/** How SQLite reaches the tables that grow. */
+async function stepsOf(server, queries) {
+  const steps = [];
+  for (const { sql, parameters } of queries) {
+    const { rows } = await server.db.executeQuery(CompiledQuery.raw(`explain query plan ${sql}`, parameters));
+    steps.push(...rows.filter(({ detail }) => growing.test(detail)).map(({ detail }) => ({ detail, sql })));
+  }
+  return steps;
+}
+
+/** Those that go through a range of rows, as against finding one by its key. */
+async function rangesOf(server, act) {
+  const steps = await stepsOf(server, await queriesOf(server, act));
+  return [
+    ...new Set(steps.map(({ detail }) => detail).filter((detail) => !detail.includes('sqlite_autoindex'))),
+  ];
+}
+
 // SQLite keeps no statistics, so its plan for a few rows is its plan for millions. PostgreSQL's is not.
-test.skipIf(process.env.TEST_DATABASE_URL)('no everyday call reads through the whole history', async () => {
+const onSqlite = test.skipIf(process.env.TEST_DATABASE_URL);
+
+onSqlite('no everyday call reads through the whole history', async () => {
   const server = await openClinic({ facilities: [{ ...facility, capacity: 4 }] });
   const [client, desk] = [await server.newClient(), await demoStaff(server)];
   const payment = await client.addCard();
@@ -48,11 +68,50 @@ test.skipIf(process.env.TEST_DATABASE_URL)('no everyday call reads through the w
     await desk.call(listActionItems, {});
   });
 
-  const steps = [];
-  for (const { sql, parameters } of queries) {
-    const { rows } = await server.db.executeQuery(CompiledQuery.raw(`explain query plan ${sql}`, parameters));
-    steps.push(...rows.filter(({ detail }) => growing.test(detail)).map(({ detail }) => ({ detail, sql })));
-  }
+  const steps = await stepsOf(server, queries);
   expect(steps.length).toBeGreaterThan(20);
   expect(steps.filter(({ detail }) => readsAll.test(detail))).toEqual([]);
+});
+
+onSqlite(
+  "a page of appointments is found and counted in an index, and read in that index's order",
+  async () => {
+    const server = await openClinic();
+    const client = await server.newClient();
+    await client.book({ visit: atClinic(), start: june(2) });
+    const list = () => client.call(listBookings, { pageSize: 1 });
+    expect(await rangesOf(server, list)).toEqual([
+      'SEARCH bookings USING COVERING INDEX bookings_by_client (client_id=? AND business_id=? AND starts_at>?)',
+      'SEARCH bookings USING COVERING INDEX bookings_by_client (client_id=? AND business_id=?)',
+      'SEARCH attendees USING INDEX attendees_by_guest (guest_email=?)',
+    ]);
+
+    const { sql, parameters } = (await queriesOf(server, list)).find((query) => query.sql.includes('behind'));
+    const { rows } = await server.db.executeQuery(CompiledQuery.raw(`explain query plan ${sql}`, parameters));
+    const history = rows.find(({ detail }) => detail.endsWith('(client_id=? AND business_id=?)'));
+    expect(rows.filter(({ parent }) => parent === history.parent)).toEqual([history]);
+  },
+);
+
+onSqlite('the action items read what needs staff, and not the visits of the last months', async () => {
+  const server = await openClinic();
+  const doctor = await newStaff(server, 'doctor');
+  expect(await rangesOf(server, () => doctor.call(listActionItems, {}))).toEqual([
+    'SEARCH bookings USING INDEX bookings_in_trouble (trouble_at>?)',
+    'SEARCH payment_attempts USING INDEX payment_attempts_by_state (state=?)',
+    'SEARCH attempt USING INDEX payment_attempts_by_state (state=? AND updated_at>?)',
+    'SEARCH bookings USING COVERING INDEX bookings_by_client (client_id=? AND business_id=? AND starts_at>?)',
+    'SEARCH attendees USING INDEX attendees_by_guest (guest_email=?)',
+  ]);
+});
+
+onSqlite("the desk's search goes through an index, and reads no booking that it does not show", async () => {
+  const server = await openClinic();
+  const desk = await demoStaff(server);
+  expect(await rangesOf(server, () => desk.call(searchBookings, { search: 'pat drip', page: 2 }))).toEqual([
+    'SEARCH bookings USING COVERING INDEX bookings_by_start (starts_at>?)',
+    'SCAN clients',
+    'SCAN bookings USING COVERING INDEX bookings_by_start',
+    'SEARCH audit_log USING INDEX audit_log_by_staff (staff_id=? AND at>?)',
+  ]);
 });

@@ -85,6 +85,7 @@ export interface BookingRow {
   sequence: number;
   language: Language;
   searchText: string;
+  partyText: string;
   visit: Json<BookedVisit>;
   confidential: Sealed<{ address: Address; placeId: string; note: string }>;
   pricing: Json<{ order: Order; sources: Sources }>;
@@ -212,7 +213,8 @@ export interface Tables
     birthDate: Sealed<string> | null;
     removedAt: number | null;
   };
-  bookings: BookingRow;
+  /** `troubleAt` is set while its money needs the desk: to its start or its last payment attempt, if later. */
+  bookings: BookingRow & { troubleAt: Generated<number | null> };
   attendees: AttendeeRow;
   calendarEntries: CalendarEntryRow & { note: Generated<string> };
   /** `place` is `business/facility` or `business/callOuts`. */

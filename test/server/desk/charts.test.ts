@@ -6,6 +6,7 @@ import { completeVisit, getDeskBooking, startVisit } from '../../../src/contract
 import * as charts from '../../../src/contract/desk/charts';
 import { getDay } from '../../../src/contract/desk/schedule';
 import { getFormRecord, getFormRecordPdf } from '../../../src/contract/form-records';
+import { invitePerson } from '../../../src/contract/people';
 import { drawnSignature, validAnswers } from '../../support/form-answers';
 import {
   atClinic,
@@ -119,6 +120,7 @@ test("a witness's part is signed once, never changes, and shows in the client's 
     'never changes',
   );
   expect(await kindsFor(ana)).toEqual([]);
+  expect(await server.db.selectFrom('watchedRecords').selectAll().execute()).toEqual([]);
 
   const { text, attachments } = await readPdf(await client.call(getFormRecordPdf, { id: recordId }));
   expect(text).toMatch(/Ana Witness.*Witness’s signature.*Sam provider/);
@@ -177,6 +179,20 @@ test("a physician's not eligible outlasts a new signing, until a physician lifts
   await review(again, 'eligible');
   expect((await client.call(getFormRecord, { id: again })).ruling).toBeNull();
   expect((await bookAnother()).status).toBe('upcoming');
+});
+
+test("a guest's flag shows on the booking that somebody else made", async () => {
+  const { server, client, doctor } = await visitWith('infusionConsent');
+  const guest = await server.newClient();
+  const invited = await client.call(invitePerson, {
+    firstName: 'Lee',
+    lastName: 'Guest',
+    email: guest.email,
+  });
+  const attendees = [{ serviceId: 'drip', personId: invited.id }];
+  const { id } = await client.book({ visit: atClinic(), start: june(2), attendees });
+  await sign(guest, 'infusionConsent', { answers: { pregnant: { yes: true } } });
+  expect(await doctor.call(listActionItems, {})).toMatchObject([{ kind: 'notEligible', booking: { id } }]);
 });
 
 test('a screening flag goes to clinicians alone, and dismissing it does not clear the client', async () => {

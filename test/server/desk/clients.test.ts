@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { listBookings } from '../../../src/contract/bookings';
 import { searchBookings } from '../../../src/contract/desk/bookings';
@@ -109,6 +110,31 @@ test('a search finds a name, email, phone or reference, however it is typed', as
   expect(await found(reference.toLowerCase())).toEqual([id]);
   expect([await found('%'), await found('josé pat')]).toEqual([[], []]);
   expect((await admin.call(searchBookings, { clientId: client.id })).total).toBe(1);
+});
+
+test('a search finds a booking by whoever comes, and names of any length can be booked', async () => {
+  const names = (count) => Array.from({ length: count }, () => randomUUID().slice(0, 8)).join(' ');
+  const services = Array.from({ length: 10 }, (_, index) => ({
+    ...drip,
+    key: `drip-${index}`,
+    duration: 15,
+    name: { en: names(9), es: names(9), fr: names(9), pt: names(9) },
+  }));
+  const { server, admin } = await atThePhone({ services });
+  const client = await server.newClient();
+  const child = await client.call(addDependent, {
+    firstName: 'Zoë',
+    lastName: 'Ávila',
+    birthDate: '2012-01-02',
+  });
+  const { id } = await client.book({
+    visit: atClinic(Object.fromEntries(services.map(({ key }) => [key, 1]))),
+    start: june(2),
+    attendees: services.map(({ key }) => ({ serviceId: key, personId: child.id })),
+  });
+  for (const search of ['Zoë Ávila', 'vila', services[0].name.en]) {
+    expect((await admin.call(searchBookings, { search })).bookings, search).toMatchObject([{ id }]);
+  }
 });
 
 test('a corrected birth date is the one that new forms take', async () => {

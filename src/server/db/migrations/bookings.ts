@@ -19,6 +19,7 @@ export const createBookingTables = (db: Db) =>
       sequence integer not null,
       language text not null,
       search_text text not null,
+      party_text text not null,
       visit text not null,
       confidential text not null,
       pricing text not null,
@@ -36,7 +37,8 @@ export const createBookingTables = (db: Db) =>
       created_at bigint not null,
       unique (client_id, idempotency_key)
     );
-    create index bookings_by_client on bookings (client_id, id);
+    -- Holds all that a list of appointments is ordered and counted by, so only a page's own rows are read.
+    create index bookings_by_client on bookings (client_id, business_id, starts_at, id, status, ends_at);
 
     create table attendees (
       booking_id text not null references bookings (id),

@@ -127,8 +127,12 @@ export async function createDeskTables(db: Db, engine: Engine): Promise<void> {
     alter table calendar_entries add column note text not null default '';
     alter table clients add column search_text text not null default '';
     -- Led by the business, SQLite would take it for the short way to one client's bookings, and read them all.
-    create index bookings_by_start on bookings (starts_at, business_id);
-    create index payment_attempts_by_age on payment_attempts (updated_at);`,
+    -- The other columns let a search read this in place of the table, which is ten times its size.
+    create index bookings_by_start
+      on bookings (starts_at, id, business_id, status, ends_at, client_id, search_text, party_text);
+    create index payment_attempts_by_state on payment_attempts (state, updated_at);
+    alter table bookings add column trouble_at bigint;
+    create index bookings_in_trouble on bookings (trouble_at) where trouble_at is not null;`,
   );
   for (const guard of guards[engine]) await sql.raw(guard).execute(db);
 

@@ -19,7 +19,7 @@ function stalledAttempts({ db, business, now }: DeskScope) {
     .innerJoin('paymentAttempts as attempt', 'attempt.subjectId', 'debt.id')
     .select(['attempt.id', 'subjectId', 'debt.kind', 'state', 'amount', 'attempt.createdAt as since'])
     .select(['firstName', 'lastName'])
-    .where('state', '!=', 'approved')
+    .where('state', 'in', ['pending', 'declined'])
     .where('attempt.updatedAt', '>', now() - LOOK_BACK)
     .where(
       'position',

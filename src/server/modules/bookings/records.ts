@@ -1,10 +1,9 @@
 import { cancellationTermsFor } from '../../../domain/cancellation';
 import type { Work } from '../../context';
 import { fromJson } from '../../db/json';
-import type { AttendeeRow, BookedVisit, BookingRow } from '../../db/tables';
+import type { AttendeeRow, BookingRow } from '../../db/tables';
 import type { ClientScope } from '../../http/endpoint';
 import { refuse } from '../../refusal';
-import { foldForSearch } from '../../search-text';
 
 type Reader = Pick<Work, 'db'>;
 
@@ -33,20 +32,22 @@ export const attendeesOf = ({ db }: Reader, bookingId: string) =>
 export const termsOf = (booking: BookingRow) =>
   cancellationTermsFor(fromJson(booking.policy), booking.startsAt, fromJson(booking.bill));
 
-/** The bookings that a client made with this business and, once they are confirmed, those they are a guest at. */
-export function visibleBookings({ db, business, client }: ClientScope) {
-  const own = db.selectFrom('bookings').select('id').where('clientId', '=', client.id);
-  const asGuest = db
-    .selectFrom('attendees')
-    .innerJoin('bookings', 'bookings.id', 'attendees.bookingId')
-    .select('bookings.id')
-    .where('guestEmail', '=', client.email)
-    .where('confirmedAt', 'is not', null);
-  return db
+export const ownBookings = ({ db, business, client }: ClientScope) =>
+  db.selectFrom('bookings').where('clientId', '=', client.id).where('businessId', '=', business.code);
+
+/** Other people's, once they are confirmed. */
+export const bookingsAsGuest = ({ db, business, client }: ClientScope) =>
+  db
     .selectFrom('bookings')
+    .where('id', 'in', db.selectFrom('attendees').select('bookingId').where('guestEmail', '=', client.email))
     .where('businessId', '=', business.code)
-    .where('id', 'in', own.unionAll(asGuest));
-}
+    .where('clientId', '!=', client.id)
+    .where('confirmedAt', 'is not', null);
+
+export const visibleBookings = (scope: ClientScope) =>
+  scope.db
+    .selectFrom('bookings')
+    .where('id', 'in', ownBookings(scope).select('id').unionAll(bookingsAsGuest(scope).select('id')));
 
 export async function visibleBooking(scope: ClientScope, id: string): Promise<BookingRow> {
   return (
@@ -67,11 +68,6 @@ export function requireStatus({ status }: BookingRow, ...allowed: BookingRow['st
   if (allowed.includes(status)) return;
   if (status === 'completed') refuse('booking.completed');
   refuse(status === 'cancelled' ? 'booking.cancelled' : 'booking.locked');
-}
-
-export function searchTextOf(reference: string, { lines, providerName, facility }: BookedVisit): string {
-  const services = lines.flatMap(({ name }) => (typeof name === 'string' ? name : Object.values(name)));
-  return foldForSearch([reference, providerName, facility?.name, ...services].join('\n'));
 }
 
 /** One attendee's share of a booking's lines. */

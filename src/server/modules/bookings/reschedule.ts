@@ -14,7 +14,8 @@ import { tellOfBooking } from '../notices/booking-notices';
 import { queueReminder } from '../notices/reminder';
 import { tellStaff } from '../notices/staff-notices';
 import { announce } from '../notices/webhooks';
-import { requireStatus, searchTextOf, termsOf, updateBooking } from './records';
+import { requireStatus, termsOf, updateBooking } from './records';
+import { searchTextOf } from './search-texts';
 import { timesOf } from './visit-times';
 
 export function requireMovable(booking: BookingRow, now: number): void {

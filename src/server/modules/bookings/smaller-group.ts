@@ -11,7 +11,8 @@ import { partySize } from '../availability/visit-plan';
 import { giveBack, redeem, termsAsUsed } from '../benefits/redemptions';
 import { tellOfBooking } from '../notices/booking-notices';
 import { announce } from '../notices/webhooks';
-import { attendeesOf, requireStatus, searchTextOf, termsOf, updateBooking } from './records';
+import { attendeesOf, requireStatus, termsOf, updateBooking } from './records';
+import { partyTextOf, searchTextOf } from './search-texts';
 import { timesOf } from './visit-times';
 
 /** The booking as it would be without one person, or null if nobody with a service would be left. */
@@ -63,6 +64,7 @@ export async function removeFromGroup(
     ...timesOf(visit, startsAt),
     visit: toJson(visit),
     searchText: searchTextOf(booking.reference, visit),
+    partyText: partyTextOf(attendees.filter((each) => each !== leaver)),
     pricing: toJson({ order: termsAsUsed(order, consumed), sources }),
     bill: toJson(bill),
     sequence: booking.sequence + 1,

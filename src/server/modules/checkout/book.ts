@@ -15,7 +15,8 @@ import { addVisit, claimTime } from '../availability/calendar-entries';
 import { locksFor, type PricedPlan, partySize, planVisit } from '../availability/visit-plan';
 import { redeem, termsAsUsed } from '../benefits/redemptions';
 import { confirm } from '../bookings/outcomes';
-import { readBooking, searchTextOf } from '../bookings/records';
+import { readBooking } from '../bookings/records';
+import { partyTextOf, searchTextOf } from '../bookings/search-texts';
 import { viewOf } from '../bookings/views';
 import { timesOf } from '../bookings/visit-times';
 import { addShare } from '../commission/shares';
@@ -119,6 +120,7 @@ async function place(
     providerId: provider.key,
     status: payment.method === 'hosted' ? 'pendingPayment' : 'confirming',
     searchText: searchTextOf(reference, visit),
+    partyText: partyTextOf(seats),
     visit: toJson(visit),
     confidential: work.sealer.seal({ ...whereabouts, note }),
     pricing: toJson({ order: termsAsUsed(order, consumed), sources }),

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { searchBookings } from '../../../contract/desk/bookings';
 import type { Handler } from '../../http/endpoint';
 import { contains, searchWords } from '../../search-text';
-import { pageOfBookings } from '../bookings/list';
+import { pageOfBookings } from '../bookings/page';
 import { auditRead } from './audit';
 import { bookingsAtDesk, listed } from './booking-views';
 
@@ -16,15 +16,10 @@ export const searchAtDesk: Handler<typeof searchBookings> = async ({ search, cli
       .selectFrom('clients')
       .select('id')
       .where(contains(sql`clients.search_text`, word));
-    const parties = scope.db
-      .selectFrom('attendees')
-      .select('bookingId')
-      .where(contains(sql`lower(name)`, word));
-    query = query.where((eb) =>
-      eb.or([contains(sql`search_text`, word), eb('clientId', 'in', clients), eb('id', 'in', parties)]),
-    );
+    const inBooking = [sql`search_text`, sql`party_text`].map((text) => contains(text, word));
+    query = query.where((eb) => eb.or([...inBooking, eb('clientId', 'in', clients)]));
   }
-  const { rows, total } = await pageOfBookings(scope, query, { page, pageSize: PAGE_SIZE });
+  const { rows, total } = await pageOfBookings(scope, [query], { page, pageSize: PAGE_SIZE });
   // What was typed may be a name, and stays out of the log.
   await auditRead(scope, 'searched');
   return { bookings: await listed(scope, rows), total, pageSize: PAGE_SIZE };

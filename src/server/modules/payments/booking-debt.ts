@@ -5,6 +5,7 @@ import { fromJson } from '../../db/json';
 import type { BookingRow } from '../../db/tables';
 import { confirm, decline } from '../bookings/outcomes';
 import { OPEN_STATUSES, readBooking, updateBooking } from '../bookings/records';
+import { noteTrouble } from '../bookings/trouble';
 import { declineCodeOf } from '../cards/saved-cards';
 import { accrueOnVisit } from '../commission/accrual';
 import { tellOfCardTrouble } from '../notices/booking-notices';
@@ -34,7 +35,11 @@ export function bookingDebt(business: Business, { id, clientId }: BookingRow): D
       return { step, cardId: booking.cardId };
     },
 
-    accrue: async (work, attempts) => accrueOnVisit(work, business, await readBooking(work, id), attempts),
+    async reckon(work, attempts) {
+      const booking = await readBooking(work, id);
+      await accrueOnVisit(work, business, booking, attempts);
+      await noteTrouble(work, booking, attempts);
+    },
 
     async onAnswer(work, { kind, state, reason }) {
       const booking = await readBooking(work, id);

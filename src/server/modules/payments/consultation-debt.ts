@@ -30,7 +30,7 @@ export function consultationDebt(
       return { step, cardId };
     },
 
-    accrue: async (work, attempts) =>
+    reckon: async (work, attempts) =>
       accrueOnConsultation(work, business, await readConsultation(work, id), attempts),
 
     async onAnswer(work, { state, reason }) {

@@ -53,7 +53,7 @@ export function programDebt(business: Business, { id, clientId }: { id: string; 
       return { step, cardId };
     },
 
-    accrue: async (work, attempts) =>
+    reckon: async (work, attempts) =>
       accrueOnProgram(work, business, await readProgram(work, business, id), attempts),
 
     async onAnswer(work, { kind, state, reason }) {

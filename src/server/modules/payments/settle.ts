@@ -19,8 +19,8 @@ export interface Debt {
   job: Job;
   nextStep(work: Work, attempts: AttemptRow[]): Promise<{ step: Step | null; cardId: string | null }>;
   onAnswer(work: Work, attempt: AttemptRow): Promise<void>;
-  /** Brings commission into line with the money, where anyone earns it. */
-  accrue?(work: Work, attempts: AttemptRow[]): Promise<void>;
+  /** Brings what follows from the money, such as commission, into line with it. No attempt is then open. */
+  reckon?(work: Work, attempts: AttemptRow[]): Promise<void>;
 }
 
 export const attemptsFor = ({ db }: Pick<Work, 'db'>, subjectId: string) =>
@@ -105,7 +105,7 @@ export async function nextErrand(work: Work, debt: Debt): Promise<Errand | null>
   }
 
   const { step, cardId } = await debt.nextStep(work, attempts);
-  await debt.accrue?.(work, attempts);
+  await debt.reckon?.(work, attempts);
   if (step?.kind === 'wait') await settleAt(work, debt, step.until);
   if (!step || step.kind === 'wait') return null;
 
