@@ -24,16 +24,17 @@ export function createSealer(secret: string) {
     return Buffer.concat([keyId, nonce, cipher.getAuthTag(), ciphertext]);
   }
 
+  const hasKeyOf = (sealed: Buffer) => keyId.equals(sealed.subarray(0, KEY_ID_END));
+
   function openBytes(sealed: Buffer): Buffer {
-    if (!keyId.equals(sealed.subarray(0, KEY_ID_END))) {
-      throw new Error('This record was sealed under another WELLNESS_SECRET.');
-    }
+    if (!hasKeyOf(sealed)) throw new Error('This record was sealed under another WELLNESS_SECRET.');
     const decipher = createDecipheriv('aes-256-gcm', key, sealed.subarray(KEY_ID_END, NONCE_END));
     decipher.setAuthTag(sealed.subarray(NONCE_END, TAG_END));
     return Buffer.concat([decipher.update(sealed.subarray(TAG_END)), decipher.final()]);
   }
 
   return {
+    hasKeyOf,
     sealBytes,
     openBytes,
     seal: <T>(value: T) => sealBytes(Buffer.from(toJson(value))).toString('base64') as Sealed<T>,

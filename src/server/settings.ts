@@ -62,6 +62,10 @@ const variables = v.object({
 
 export const secretFileIn = (dataDir: string) => join(dataDir, 'secret');
 
+/** The variable or the file, for telling the operator. */
+export const whereSecretIs = ({ environment, dataDir }: Pick<Settings, 'environment' | 'dataDir'>) =>
+  environment.WELLNESS_SECRET ? 'WELLNESS_SECRET' : secretFileIn(dataDir);
+
 function secretIn(dataDir: string): string | undefined {
   const file = secretFileIn(dataDir);
   if (!existsSync(file)) return undefined;

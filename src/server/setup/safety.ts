@@ -24,6 +24,6 @@ export function* unsafeSettings(settings: Settings): Generator<string> {
     yield "All clients would seem to come from your proxy, and share one rate limit. Set TRUSTED_PROXIES to the proxy's address, such as 10.0.0.2.";
   }
   if (new Set(secret).size < 10) {
-    yield 'WELLNESS_SECRET is easy to guess. Start from an empty database, with a secret from `openssl rand -base64 32`.';
+    yield 'WELLNESS_SECRET is easy to guess. Change it to one from `openssl rand -base64 32`: `wellness restore --help` says how.';
   }
 }

@@ -1,5 +1,13 @@
 import { randomBytes } from 'node:crypto';
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { getBooking } from '../../../src/contract/bookings';
@@ -9,10 +17,12 @@ import { getDocument } from '../../../src/contract/documents';
 import { signInWithPassword } from '../../../src/contract/sign-in';
 import { builtInForms } from '../../../src/domain/forms/library/built-in-forms';
 import { migrate } from '../../../src/server/db/migrate';
+import { createSealer } from '../../../src/server/sealer';
 import { peekAtSettings } from '../../../src/server/settings';
 import { withDatabase } from '../../../src/server/setup/connect';
 import { inSnapshot } from '../../../src/server/setup/snapshot';
 import { tableNames } from '../../../src/server/setup/table-names';
+import { digestOf } from '../../../src/server/tokens';
 import {
   emptyDatabase,
   enterEmptyFolder,
@@ -50,14 +60,28 @@ const contentsOf = (environment) =>
     return contents;
   });
 
-// With TEST_DATABASE_URL, these two go from SQLite to PostgreSQL and back.
-test.each([
-  ['from SQLite', async () => [sqliteIn('old'), await underTest()]],
-  ['to SQLite', async () => [await underTest(), sqliteIn('new')]],
-])('%s, every table comes through, and clients carry on where they were', async (_, databases) => {
-  enterEmptyFolder();
-  const [from, to] = await databases();
-  const old = await openClinic({}, { environment: from });
+/** For each table, digests of all that a secret opens in it, tried on every value as text and as bytes. */
+async function opened(environment, secret) {
+  const sealer = createSealer(secret);
+  function attempt(value, encoding) {
+    try {
+      return digestOf(sealer.openBytes(Buffer.from(value, encoding)).toString('hex'));
+    } catch {
+      return [];
+    }
+  }
+  const tables = Object.entries(await contentsOf(environment)).map(([table, rows]) => {
+    const values = rows.flatMap((row) => JSON.parse(row));
+    return [
+      table,
+      values.flatMap((value) => ['base64', 'hex'].flatMap((each) => attempt(value, each))).sort(),
+    ];
+  });
+  return Object.fromEntries(tables.filter(([, digests]) => digests.length > 0));
+}
+
+async function clinicInUse(environment) {
+  const old = await openClinic({}, { environment });
   const client = await old.newClient();
   const { id } = await client.book({
     visit: atClinic(),
@@ -73,6 +97,18 @@ test.each([
   const staff = await newStaff(old, 'admin');
   await staff.call(issueGiftCard, { value: 5000 });
   const booking = await client.call(getBooking, { id });
+  return { client, booking, document, scan, staff };
+}
+
+// With TEST_DATABASE_URL, these two go from SQLite to PostgreSQL and back.
+test.each([
+  ['from SQLite', async () => [sqliteIn('old'), await underTest()]],
+  ['to SQLite', async () => [await underTest(), sqliteIn('new')]],
+])('%s, every table comes through, and clients carry on where they were', async (_, databases) => {
+  enterEmptyFolder();
+  const [from, to] = await databases();
+  const { client, booking, document, scan, staff } = await clinicInUse(from);
+  const { id } = booking;
 
   expect(await succeed('backup clinic.backup', from)).toMatch(/^Saved \d+ rows in clinic.backup/);
   expect(await wellness('restore clinic.backup', to)).toMatchObject({ code: 0, stderr: '' });
@@ -97,6 +133,53 @@ test.each([
     code: 'time.taken',
   });
   await expect(query(to, `insert into profiles values ('nobody', '', '')`)).rejects.toThrow(/foreign key/i);
+});
+
+test('under a new secret every record reads as before, and the old one opens nothing', async () => {
+  enterEmptyFolder();
+  const from = await underTest();
+  const to = { ...(await emptyDatabase()), WELLNESS_SECRET: 'another secret, which has not leaked yet' };
+  const { client, booking, document, scan, staff } = await clinicInUse(from);
+  await succeed('backup clinic.backup', from);
+  const changing = { ...to, WELLNESS_OLD_SECRET: WELLNESS_SECRET };
+  expect(await refusal('restore clinic.backup', { ...changing, WELLNESS_SECRET })).toContain(
+    'is still the one',
+  );
+  expect(await succeed('restore clinic.backup', changing)).toContain('now open only with WELLNESS_SECRET');
+
+  const before = await opened(from, WELLNESS_SECRET);
+  expect(Object.keys(before)).toEqual(
+    expect.arrayContaining(['bookings', 'documents', 'form_records', 'jobs']),
+  );
+  expect(await opened(to, to.WELLNESS_SECRET)).toEqual(before);
+  expect(await opened(to, WELLNESS_SECRET)).toEqual({});
+  expect(await refusal('export bookings', { ...to, WELLNESS_SECRET })).toContain('another secret');
+
+  const fresh = await openClinic({}, { environment: to });
+  const stale = actAs(fresh.url, 'clinic', client.email, { token: client.token, clientId: client.id });
+  await expect(stale.call(getBooking, { id: booking.id })).rejects.toMatchObject({ status: 401 });
+  const again = await fresh.signIn(client.email);
+  expect(await again.call(getBooking, { id: booking.id })).toEqual(booking);
+  expect(JSON.stringify(await again.call(getDocument, { id: document.id }))).toContain(
+    scan.toString('base64'),
+  );
+  const code = authenticatorCode(staff.key, fresh.clock.now() + 30_000);
+  await fresh.call(signInToDesk, { email: staff.email, password: STAFF_PASSWORD, code });
+});
+
+test('with SQLite, a change of secret makes the new one', async () => {
+  enterEmptyFolder();
+  writeClinic();
+  await succeed('apply clinic.yaml');
+  await succeed('backup clinic.backup');
+  renameSync('data', 'old');
+  const WELLNESS_OLD_SECRET = readFileSync('old/secret', 'utf8');
+  expect(await refusal('restore clinic.backup', { WELLNESS_OLD_SECRET: 'mistyped' })).toContain(
+    'another secret',
+  );
+  expect(await succeed('restore clinic.backup', { WELLNESS_OLD_SECRET })).toContain('data/secret');
+  expect(readFileSync('data/secret', 'utf8')).not.toBe(WELLNESS_OLD_SECRET);
+  expect(await exported('services', {})).toHaveLength(3);
 });
 
 test('a table that no code names is saved too', async () => {

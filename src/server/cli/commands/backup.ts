@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
-import { secretFileIn } from '../../settings';
+import { whereSecretIs } from '../../settings';
 import { backUp } from '../../setup/backup/back-up';
 import { installedSettings } from '../../setup/installation';
 import { counted } from '../../setup/phrases';
@@ -29,13 +29,10 @@ export function backupCommand(program: Command, shell: Shell): void {
       if (!existsSync(dirname(file)))
         throw new SetupError(`There is no folder ${dirname(file)}. Make it first.`);
       const settings = await installedSettings(environmentOf(shell));
-      const secret = settings.environment.WELLNESS_SECRET
-        ? 'WELLNESS_SECRET'
-        : secretFileIn(settings.dataDir);
       print(
         shell.stdout,
         `Saved ${counted(await backUp(settings, file), 'row')} in ${file}.`,
-        `It opens only with ${secret}. Keep a copy of that somewhere else.`,
+        `It opens only with ${whereSecretIs(settings)}. Keep a copy of that somewhere else.`,
       );
     });
 }

@@ -8,18 +8,22 @@ const HELP = `
 It needs the secret of the server that made the backup, and never overwrites a
 database that is in use. Either kind of database takes the other's backup.
 
+To change the secret, give the backup's as WELLNESS_OLD_SECRET. Every record is
+then encrypted again under WELLNESS_SECRET, or under one that is made in DATA_DIR.
+
 Examples:
   WELLNESS_SECRET=... DATA_DIR=restored wellness restore clinic.backup
-  WELLNESS_SECRET=... DATABASE_URL=postgres://... wellness restore clinic.backup`;
+  WELLNESS_SECRET=... DATABASE_URL=postgres://... wellness restore clinic.backup
+  WELLNESS_OLD_SECRET=... DATA_DIR=renewed wellness restore clinic.backup`;
 
 export function restoreCommand(program: Command, shell: Shell): void {
   program
     .command('restore')
-    .description('fill an empty database from a backup, or move from SQLite to PostgreSQL')
+    .description('fill an empty database from a backup, also to move to PostgreSQL or change the secret')
     .argument('<file>', 'a file from `wellness backup`')
     .addHelpText('after', HELP)
     .action(async (file: string) => {
-      const { count, takenAt, strangers } = await restore(environmentOf(shell), file);
+      const { count, takenAt, newSecret, strangers } = await restore(environmentOf(shell), file);
       print(
         shell.stderr,
         ...strangers.map((table) => `Left out the table ${table}, which is not this server's.`),
@@ -27,6 +31,9 @@ export function restoreCommand(program: Command, shell: Shell): void {
       print(
         shell.stdout,
         `Restored ${counted(count, 'row')}, as of ${new Date(takenAt).toUTCString()}.`,
+        ...(newSecret
+          ? [`They now open only with ${newSecret}. Keep a copy of that, and make a new backup.`]
+          : []),
         'Stop the old server before you start this one, or both will send reminders and charge cards.',
       );
     });

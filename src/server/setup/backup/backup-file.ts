@@ -69,7 +69,7 @@ async function requireFirstLine(file: string, secret: string): Promise<void> {
     throw new SetupError(`${file} needs a newer wellness-widget. Upgrade it.`);
   if (!start.startsWith(firstLineFor(secret))) {
     throw new SetupError(
-      `${file} was made under another secret. Set WELLNESS_SECRET to that of the server it came from, which with SQLite is in the file \`secret\` in its DATA_DIR.`,
+      `${file} was made under another secret. Give that of the server it came from, which with SQLite is in the file \`secret\` in its DATA_DIR: as WELLNESS_SECRET to keep it, or as WELLNESS_OLD_SECRET to change it.`,
     );
   }
 }

@@ -3,12 +3,13 @@ import { type Kysely, sql } from 'kysely';
 import { createSandboxTables } from '../../adapters/gateway/sandbox';
 import type { Database, Db } from '../../db/database';
 import { migrate } from '../../db/migrate';
-import { type Environment, peekAtSettings, readSettings } from '../../settings';
+import { type Environment, peekAtSettings, readSettings, whereSecretIs } from '../../settings';
 import { SetupError } from '../../setup-error';
 import { describeDatabase, isDemo, withDatabase } from '../connect';
 import { tableNames } from '../table-names';
 import type { AnyTables } from './back-up';
 import { openBackupFile, type Rows, type Value } from './backup-file';
+import { createResealer } from './reseal';
 
 /** Rows come in no order, and some refer to others in their own table. So references are checked at the end. */
 async function withReferencesLast({ db, engine }: Database, load: () => Promise<void>): Promise<void> {
@@ -45,16 +46,28 @@ async function insert(db: Db, { table, columns, rows }: Rows): Promise<void> {
   await nextTurn();
 }
 
-/** Fills an empty database of either kind from a backup, all or nothing. `strangers` are tables left out. */
-export async function restore(environment: Environment, file: string) {
+/** The secret that the backup was made under: the server's own, unless it is to change. */
+function secretOfBackup(environment: Environment): string {
   const { secret } = peekAtSettings(environment);
-  if (!secret) {
+  const oldSecret = environment.WELLNESS_OLD_SECRET?.trim();
+  if (oldSecret && oldSecret === secret) {
     throw new SetupError(
-      'A backup opens only with the secret of the server it came from. Set WELLNESS_SECRET, or copy the file `secret` from its DATA_DIR into this one.',
+      'The secret is still the one in WELLNESS_OLD_SECRET. Set WELLNESS_SECRET to a new one, or leave it unset and name an empty DATA_DIR.',
     );
   }
+  const opener = oldSecret || secret;
+  if (opener) return opener;
+  throw new SetupError(
+    'A backup opens only with the secret of the server it came from. Set WELLNESS_SECRET, or copy the file `secret` from its DATA_DIR into this one.',
+  );
+}
+
+/** Fills an empty database of either kind from a backup, all or nothing. `strangers` are tables left out. */
+export async function restore(environment: Environment, file: string) {
+  const secret = secretOfBackup(environment);
   const { manifest, rows } = await openBackupFile(file, secret);
   const settings = readSettings(environment);
+  const reseal = secret === settings.secret ? undefined : createResealer(secret, settings.secret);
 
   return withDatabase(settings, (target) =>
     target.transact({ setup: true }, async (db) => {
@@ -75,8 +88,9 @@ export async function restore(environment: Environment, file: string) {
       const tables = await tableNames(database);
       let count = 0;
       await withReferencesLast(database, async () => {
-        for await (const part of rows()) {
-          if (!tables.includes(part.table)) continue;
+        for await (const saved of rows()) {
+          const part = reseal?.(saved) ?? saved;
+          if (!tables.includes(part.table) || part.rows.length === 0) continue;
           await insert(db, part);
           count += part.rows.length;
         }
@@ -85,6 +99,7 @@ export async function restore(environment: Environment, file: string) {
       return {
         count,
         takenAt: manifest.takenAt,
+        newSecret: reseal && whereSecretIs(settings),
         strangers: manifest.tables.filter((name) => !tables.includes(name)),
       };
     }),
