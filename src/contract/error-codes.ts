@@ -26,6 +26,7 @@ export const errorStatuses = {
   'account.notAffiliate': 403,
   'account.affiliateEmail': 409,
   'account.detailsMissing': 422,
+  'account.tooManyVisits': 409,
   'hostedSignIn.failed': 400,
   'hostedSignIn.unverifiedEmail': 403,
   'hostedSignIn.unavailable': 503,
@@ -45,6 +46,7 @@ export const errorStatuses = {
   'person.notInBooking': 422,
   'person.lastInBooking': 422,
   'person.hasVisit': 409,
+  'person.busy': 409,
 
   'code.invalid': 422,
   'code.notStarted': 422,

@@ -4,6 +4,7 @@ import { listBookings } from '../../src/contract/bookings';
 import { listActionItems } from '../../src/contract/desk/action-items';
 import { searchBookings } from '../../src/contract/desk/bookings';
 import { getDay } from '../../src/contract/desk/schedule';
+import { HOUR } from '../../src/domain/time';
 import { atClinic } from '../support/server-clinic';
 import { demoStaff } from '../support/server-desk';
 import { openBusyClinic } from './databases';
@@ -15,7 +16,7 @@ async function callsOf({ server, regular }) {
   const client = await server.newClient();
   const payment = await client.addCard();
   const timesIn = async (month) => (await server.call(listTimes, { visit: atClinic(), month })).starts;
-  const free = await timesIn('2027-12');
+  const free = (await timesIn('2027-12')).filter((start) => start % HOUR === 0);
   const { reference } = (await regular.call(listBookings, {})).bookings[0];
 
   return {

@@ -19,16 +19,12 @@ const IDLE_MILLISECONDS = 3000;
 const megabytesOf = ({ child }) =>
   (Number(execFileSync('ps', ['-o', 'rss=', '-p', String(child.pid)])) * 1024) / 1e6;
 
-/** Every whole hour of every provider, from after the days that are already full. */
-function* freeHours() {
+/** Every whole hour of one provider, from after the days that are already full. */
+function* freeHours(nurse: number) {
+  const visit = atClinic({ drip: 1 }, { providerId: `nurse-${nurse}` });
   const clock = wallClock(ZONE);
   for (let day = clock.dayAt(Date.now()) + 32; ; day++) {
-    for (let hour = 8; hour < 20; hour++) {
-      for (let nurse = 0; nurse < 50; nurse++) {
-        const visit = atClinic({ drip: 1 }, { providerId: `nurse-${nurse}` });
-        yield { visit, start: clock.instantAt(day, hour * 60) };
-      }
-    }
+    for (let hour = 8; hour < 20; hour++) yield { visit, start: clock.instantAt(day, hour * 60) };
   }
 }
 
@@ -56,7 +52,7 @@ test.each([
   const { server, environment } = await openBusyClinic(engine, { pastVisits: 12_000, now: 'real' });
   const people = [];
   while (people.length < CLIENTS) people.push(await server.newClient());
-  const order = await people[0].prepare(freeHours().next().value);
+  const order = await people[0].prepare(freeHours(0).next().value);
   // `wellness serve` refuses the sandbox gateway, which paid for the past, and any database that it has used.
   await server.apply(busyClinicFile(50, { payments: {} }));
   await server.db.schema.dropTable('sandboxTransactions').execute();
@@ -71,8 +67,8 @@ test.each([
   await setTimeout(IDLE_MILLISECONDS);
   report('Memory of a process, idle', Math.max(...processes.map(megabytesOf)), ' MB', { atMost: 200 });
 
-  const hours = freeHours();
   const clients = people.map(({ token, id }, index) => {
+    const hours = freeHours(index);
     const call = callerOf(urls[index % count], 'clinic', { token, clientId: id });
     return () => call(createBooking, { ...order, ...hours.next().value });
   });

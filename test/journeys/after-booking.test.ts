@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import { book, chooseTime, chooseVisit, logIn, logInFromHeader, typeCard } from '../support/booking-steps';
 import { button, follow, heading, inspect, press, see, widths } from '../support/screen';
+import { demoFile } from '../support/server';
 import { cardPayments, heard, openServer, openSite } from '../support/site';
 
 test.each(widths)(
@@ -75,7 +76,9 @@ test.each(widths)(
 );
 
 test('appointments are searched, filtered and paged', async () => {
-  const server = await openServer();
+  const file = demoFile();
+  file.businesses[0].scheduling.maxUpcoming = 12;
+  const server = await openServer({ file });
   const client = await server.signIn('client@example.com');
   for (let day = 10; day < 22; day++) {
     const id = day === 21 ? 'b12-shot' : 'hydration';

@@ -28,7 +28,7 @@ test.each([375, 1200])(
     await client.book({ ...visitAt('10:00'), payment, note: 'Left arm, please.' });
     const other = await server.newClient();
     await other.book(visitAt('11:30', 'b12-shot'));
-    await other.book(visitAt('11:00', 'annual-checkup', 'priya-raman'));
+    await other.book(visitAt('10:30', 'annual-checkup', 'priya-raman'));
     const page = await openDesk(server, 'admin', { width });
 
     await heading(page, 'Tuesday, June 1, 2027').waitFor();

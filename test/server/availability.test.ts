@@ -147,7 +147,7 @@ test('a facility seats no more than its capacity, whoever is free', async () => 
   const client = await server.newClient();
   await client.book({ visit: atClinic({ drip: 2 }), start: june(3) });
   await expectRefusal(client.book({ visit: atClinic({ drip: 2 }), start: june(3) }), 'time.taken');
-  await client.book({ visit, start: june(3) });
+  await (await server.newClient()).book({ visit, start: june(3) });
   expect((await timesOn(server, 3)).slice(0, 2)).toEqual(['09:00', '11:00']);
 });
 
@@ -203,7 +203,7 @@ test('every listed time books, and every other is refused', async () => {
       nurse('bo', { hours: { main: { 'mon-sun': '15:10-01:00' }, callOuts: { 'wed-thu': '08:00-12:00' } } }),
     ],
   });
-  const client = await server.newClient();
+  let client = await server.newClient();
   const tries = fc.record({
     zip: fc.constantFrom(undefined, undefined, '10001', '10013', '10463'),
     quantity: fc.integer({ min: 1, max: 3 }),
@@ -229,6 +229,7 @@ test('every listed time books, and every other is refused', async () => {
       );
     expect(outcome).toBe(starts.includes(start) ? 'upcoming' : 'time.taken');
     seen[outcome === 'upcoming' ? 'booked' : 'refused']++;
+    if (outcome === 'upcoming') client = await server.newClient();
   }
   expect(Math.min(seen.booked, seen.refused)).toBeGreaterThan(20);
 });

@@ -119,7 +119,11 @@ test('a member joins once and spends each credit once, from however many tabs', 
 
   const request = await client.prepare({ visit, start: june(3), credits: 2 });
   const bookings = times(6, (index) =>
-    client.call(createBooking, { ...request, visit: { ...visit, providerId: `n${index}` } }),
+    client.call(createBooking, {
+      ...request,
+      start: june(3 + index),
+      visit: { ...visit, providerId: `n${index}` },
+    }),
   );
   expect(await tally(bookings)).toEqual({ ok: 2, 'credits.overBalance': 4 });
   expect((await client.call(getBenefits, {})).membership.creditsLeft).toBe(1);

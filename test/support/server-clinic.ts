@@ -37,7 +37,7 @@ export const clinicFile = (changes = {}) => ({
       state: 'NY',
       timeZone: 'America/New_York',
       allowedOrigins: ['https://www.example.com'],
-      scheduling: { noticeMinutes: 0, horizonDays: 365 },
+      scheduling: { noticeMinutes: 0, horizonDays: 365, maxUpcoming: 1000 },
       cancellation: { freeHours: 24, feePercent: 50 },
       payments: { gateway: { kind: 'sandbox' }, tips: true },
       facilities: [facility],

@@ -9,12 +9,15 @@ import type { StepProps } from '../../blocks/visit/steps';
 import { useProviders } from '../../blocks/visit/use-providers';
 import { type Order, useQuote } from '../../blocks/visit/use-quote';
 import { useSelection } from '../../blocks/visit/use-selection';
+import type { FailureCode } from '../../client/api-error';
 import { getBenefits } from '../../contract/benefits';
 import type { Quote } from '../../contract/checkout';
 import { useWidget } from '../../runtime/context';
+import { useErrorText } from '../../runtime/error-text';
 import { useFormat } from '../../runtime/format';
 import { type Query, useQuery } from '../../runtime/use-query';
 import { useTimeFormat } from '../../runtime/use-time-format';
+import { AlertScreen } from '../../ui/alert-screen';
 import { CheckField } from '../../ui/field';
 import { Hint, Stack } from '../../ui/layout';
 import { Notice } from '../../ui/notice';
@@ -28,6 +31,15 @@ import { Tip } from './tip';
 import { useBook } from './use-book';
 import { useReservation } from './use-reservation';
 import { VisitNotes } from './visit-notes';
+
+/** Refusals that nothing on this screen can mend. */
+const BARS: FailureCode[] = [
+  'business.testMode',
+  'business.inactive',
+  'account.testMode',
+  'account.inactive',
+  'account.tooManyVisits',
+];
 
 export function CheckoutStep({ onBack }: StepProps) {
   const { order, quote } = useQuote();
@@ -48,6 +60,7 @@ function Checkout({
 }: Pick<StepProps, 'onBack'> & { order: Order; query: Query<Quote> }) {
   const t = useText();
   const format = useFormat();
+  const errorText = useErrorText();
   const { lines, entries, enter } = useSelection();
   const reservation = useReservation(order);
   const payment = usePayment(entries.payment, (key) => enter({ payment: key }));
@@ -74,6 +87,9 @@ function Checkout({
       const way = due > 0 ? await payment.settle() : { method: 'atVisit' as const };
       if (way) await book(order, quote, way);
     });
+
+  if (reservation.failure && BARS.includes(reservation.failure))
+    return <AlertScreen title={t('barred')} text={errorText(reservation.failure)} />;
 
   return (
     <Screen

@@ -150,6 +150,7 @@ const business = v.strictObject({
       intervalMinutes: v.optional(count(15, 1440), 15),
       noticeMinutes: v.optional(count(0, 43_200), 120),
       horizonDays: v.optional(count(1, 730), 90),
+      maxUpcoming: v.optional(count(1, 1000), 10),
       reminderHours: v.optional(count(1, 336), 24),
     }),
     {},

@@ -61,7 +61,7 @@ test.each(['SQLite', 'PostgreSQL'])(
           await call(cancelBooking, { bookingId: booking.id, expectedFee: 0 });
           told.statuses = ['cancelled'];
         } catch (error) {
-          if (['time.taken', 'payment.declined'].includes(error.code)) continue;
+          if (['time.taken', 'person.busy', 'payment.declined'].includes(error.code)) continue;
           expect(error.code).toBe('network.unreachable');
           if (index % 2 === 0) unanswered.set(payer, order);
           return;

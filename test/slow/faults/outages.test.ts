@@ -102,10 +102,12 @@ test('while the gateway, the mail server and a webhook all hang, other jobs run,
   // These are far enough ahead for a job to make their holds.
   const payer = await fleet.newPayer();
   const distant = [];
-  for (let index = 0; index < 12; index++)
-    distant.push(await payer.book({ visit, start: june(10, `1${index % 3}:00`), payment: payer.payment }));
+  for (let index = 0; index < 12; index++) {
+    const start = june(9 + Math.floor(index / 6), `1${index % 6}:00`);
+    distant.push(await payer.book({ visit, start, payment: payer.payment }));
+  }
   fleet.line.onPayment = (moment) => moment === 'reply' && gates.gateway.pass().then(() => 'drop');
-  await fleet.setClock(june(7, '13:00'));
+  await fleet.setClock(june(7, '16:00'));
   const [node] = await fleet.start(1);
   await eventually(() => Object.values(gates).every(({ waiting }) => waiting > 0)).toBe(true);
 

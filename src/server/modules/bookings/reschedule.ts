@@ -14,6 +14,7 @@ import { tellOfBooking } from '../notices/booking-notices';
 import { queueReminder } from '../notices/reminder';
 import { tellStaff } from '../notices/staff-notices';
 import { announce } from '../notices/webhooks';
+import { requireNoClash } from '../people/clashes';
 import { requireStatus, termsOf, updateBooking } from './records';
 import { searchTextOf } from './search-texts';
 import { timesOf } from './visit-times';
@@ -60,6 +61,7 @@ export async function move(
     authorizeAt: booking.method === 'card' ? authorizationTime(start, work.now()) : null,
     needsCard: 0,
   });
+  await requireNoClash(work, moved);
   await removeVisit(work, moved.id);
   await addVisit(work, planOf(business, moved), moved);
   await tellOfBooking(work, business, moved, booking.startsAt === start ? 'reassigned' : 'moved');

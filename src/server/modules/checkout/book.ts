@@ -25,15 +25,17 @@ import { requireAges, requireFormsToBook } from '../forms/eligibility';
 import type { Party } from '../forms/requirements';
 import { bookingDebt } from '../payments/booking-debt';
 import { nextErrand, settle, settleAt } from '../payments/settle';
+import { requireNoClash } from '../people/clashes';
 import { requireGoodStanding } from '../sign-in/clients';
 import { seatsFor } from './attendees';
 import { countCodes, normalizeCode } from './codes';
 import { arrangePayment } from './payment-method';
 import { quote } from './quote';
+import { requireRoom } from './upcoming-limit';
 
 type Request = Omit<RequestOf<typeof createBooking>, 'acceptsRequirements'>;
 type Scope = ClientScope & { idempotencyKey: string };
-/** Refuses a party whose forms do not allow the booking. */
+/** Refuses a party whom this way of booking does not allow, such as for their forms. */
 type Vet = (work: Work, party: Party) => Promise<void>;
 
 /** A visit that a program has paid for, and its doctor has approved up to `lastDay`. */
@@ -141,6 +143,7 @@ async function place(
     .insertInto('attendees')
     .values(seats.map((seat) => ({ ...seat, bookingId: id })))
     .execute();
+  await requireNoClash(work, booking);
   await addVisit(work, plan, booking);
   await redeem(work, booking, consumed, sources);
   // With no rate, their sales are still reported.
@@ -196,6 +199,9 @@ export const book: Handler<typeof createBooking> = async (request, scope) => {
     request.visit.lines.map(({ id }) => id),
   );
   if (business.requirements.length > 0 && !request.acceptsRequirements) refuse('checkout.requirements');
-  const vet: Vet = (work, party) => requireFormsToBook(work, business, client.id, party);
+  const vet: Vet = async (work, party) => {
+    await requireRoom(work, scope);
+    await requireFormsToBook(work, business, client.id, party);
+  };
   return viewOf(scope, await placeAndPay(scope, request, vet));
 };

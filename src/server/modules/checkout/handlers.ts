@@ -8,6 +8,7 @@ import { requireGoodStanding } from '../sign-in/clients';
 import { book, bookedWith } from './book';
 import { countCodes } from './codes';
 import { quote } from './quote';
+import { requireRoom } from './upcoming-limit';
 
 export const priceFor: Handler<typeof contract.priceOrder> = async (request, scope) => {
   const plan = planVisit(scope, request.visit);
@@ -29,6 +30,7 @@ export const checkoutHandlers: Handlers<typeof contract> = {
       const made = idempotencyKey && (await bookedWith(work, client.id, idempotencyKey));
       if (made && made.status !== 'declined' && made.status !== 'cancelled')
         return { reservation: null, bookingId: made.id };
+      await requireRoom(work, scope);
       const { id, provider } = await reserve(work, plan, start, client.id);
       return {
         reservation: { id, providerName: provider.name, secondsLeft: RESERVATION_LENGTH / 1000 },
