@@ -1,18 +1,37 @@
 import { useRef } from 'react';
+import * as v from 'valibot';
 import { ApiError } from '../client/api-error';
 import type { Call, InputOf } from '../contract/call';
 import { randomKey } from './random-key';
+import { readStored, writeStored } from './storage';
 import { useSend } from './use-send';
 
-/** Sends one act that costs money. Trying again repeats its key, until the server has said no. */
-export function useIdempotentSend() {
+/**
+ * Sends one act that costs money. Trying again repeats its key, until the server has answered.
+ * With a `subject`, which is opaque ids that tell this act from any other, the key outlasts a reload too.
+ */
+export function useIdempotentSend(subject?: string) {
   const send = useSend();
-  const key = useRef<string>(undefined);
-  return <C extends Call>(call: C, input: InputOf<C>) => {
-    key.current ??= randomKey();
-    return send(call, input, { idempotencyKey: key.current }).catch((error) => {
-      if (error instanceof ApiError && error.endsAttempt) key.current = undefined;
+  const held = useRef<string>(undefined);
+  const place = subject && `:attempt:${subject}`;
+
+  function keep(key: string | undefined) {
+    held.current = key;
+    if (place) writeStored('sessionStorage', place, key ?? null);
+  }
+
+  return async <C extends Call>(call: C, input: InputOf<C>) => {
+    const idempotencyKey =
+      held.current || (place && readStored('sessionStorage', place, v.string())) || randomKey();
+    keep(idempotencyKey);
+    try {
+      const output = await send(call, input, { idempotencyKey });
+      // The next visit to the screen is a new act, though a second click on this one is not.
+      if (place) writeStored('sessionStorage', place, null);
+      return output;
+    } catch (error) {
+      if (error instanceof ApiError && error.endsAttempt) keep(undefined);
       throw error;
-    });
+    }
   };
 }

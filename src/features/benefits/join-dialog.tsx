@@ -1,35 +1,28 @@
-import { useRef } from 'react';
 import { CardDialog } from '../../blocks/payment/card-dialog';
-import { ApiError } from '../../client/api-error';
 import { getBenefits, joinMembership, type Plan } from '../../contract/benefits';
+import { useHost } from '../../runtime/context';
 import { useFormat } from '../../runtime/format';
-import { randomKey } from '../../runtime/random-key';
 import { useScope } from '../../runtime/scope';
 import { useLanguage } from '../../runtime/text';
+import { useIdempotentSend } from '../../runtime/use-idempotent';
 import { refresh } from '../../runtime/use-query';
-import { useSend } from '../../runtime/use-send';
 import { Text } from '../../ui/layout';
 import { useText } from './text';
 
-/** Pays for a cycle of a plan. A reload cannot pay twice: a client has one membership, which the server knows. */
+/** Pays for a cycle of a plan. */
 export function JoinDialog({ plan, onClose }: { readonly plan: Plan; onClose(): void }) {
   const t = useText();
   const format = useFormat();
   const language = useLanguage();
-  const send = useSend();
+  const send = useIdempotentSend(`membership/${useHost().code}/${plan.id}`);
   const { toast } = useScope();
-  const key = useRef<string>(undefined);
   const price = format.money(plan.price);
 
   async function join(cardId: string) {
-    key.current ??= randomKey();
     const input = { planId: plan.id, cardId, expectedPrice: plan.price, language };
     try {
-      const { status } = await send(joinMembership, input, { idempotencyKey: key.current });
+      const { status } = await send(joinMembership, input);
       if (status === 'active') toast(t('join.done'));
-    } catch (error) {
-      if (error instanceof ApiError && error.endsAttempt) key.current = undefined;
-      throw error;
     } finally {
       await refresh(getBenefits);
     }
