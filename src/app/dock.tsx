@@ -3,6 +3,7 @@ import { useStore } from 'zustand';
 import { keyframes, styled } from '../../styles/stitches';
 import { useScope } from '../runtime/scope';
 import { useShellText } from '../runtime/shell-text';
+import { useLanguage } from '../runtime/text';
 import { IconButton } from '../ui/button';
 
 const SCROLLED_FAR = 300;
@@ -51,9 +52,14 @@ const Floating = styled('div', {
 /** The loading bar, the toast and the scroll-to-top button. */
 export function Dock() {
   const t = useShellText();
-  const { calls, toast } = useStore(useScope().activity);
+  const language = useLanguage();
+  const { activity } = useScope();
+  const { calls, toast } = useStore(activity);
   const topZone = useRef<HTMLDivElement>(null);
   const [scrolled, setScrolled] = useState(false);
+
+  // A toast comes worded, and so goes with its language.
+  useEffect(() => () => activity.setState({ toast: '' }), [activity, language]);
 
   useEffect(() => {
     const observer = new IntersectionObserver((entries) => {
