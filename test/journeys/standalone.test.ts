@@ -60,6 +60,8 @@ test('the query preselects a service and a facility, and says when it cannot', a
   await see(page, 'That service is not available.');
   await page.goto(`${server.url}/widget-business/demo?facilityid=404`);
   await see(page, 'Facility not found.');
+  await page.goto(`${server.url}/widget-business/demo?serviceids=weight-loss`);
+  await heading(page, 'Weight-Loss Program').waitFor();
 });
 
 test('the link in a confirmation opens that booking on another device, after a sign-in', async () => {
