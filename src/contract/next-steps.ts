@@ -17,6 +17,8 @@ const clientTask = record(
     name: localizedText,
     /** The start of the visit or consultation that it must be done by. */
     before: v.nullable(instant),
+    /** Where a visit is. A consultation has none, and shows in the viewer's. */
+    timeZone: v.optional(v.string()),
   },
   { id: 'userBookingId', name: 'serviceName' },
 );

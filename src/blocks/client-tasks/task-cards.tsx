@@ -18,10 +18,13 @@ function pathOf({ task, on, id, consultationType }: ClientTask, code: string): s
   return virtualPaths.program(code, id);
 }
 
+function Deadline({ time, timeZone }: { readonly time: number; readonly timeZone: string | undefined }) {
+  return <Hint as="span">{useTimeFormat(timeZone)(time, 'moment')}</Hint>;
+}
+
 export function TaskCards({ tasks, onLeave }: { readonly tasks: readonly ClientTask[]; onLeave?(): void }) {
   const t = useText();
   const format = useFormat();
-  const time = useTimeFormat();
   const { code } = useHost();
   const [, navigate] = useLocation();
 
@@ -46,7 +49,7 @@ export function TaskCards({ tasks, onLeave }: { readonly tasks: readonly ClientT
                 {t(`task.${item.task}`)}
               </Text>
               <Hint as="span">{format.text(item.name)}</Hint>
-              {item.before && <Hint as="span">{time(item.before, 'moment')}</Hint>}
+              {item.before && <Deadline time={item.before} timeZone={item.timeZone} />}
             </Stack>
             <Icon path={rightIcon} />
           </CardButton>

@@ -15,7 +15,7 @@ async function tasksOfVisit(scope: ClientScope, booking: BookingRow, forms: Part
   const { client } = scope;
   const isOwn = booking.clientId === client.id;
   const isOpen = OPEN_STATUSES.includes(booking.status);
-  const { lines } = fromJson(booking.visit);
+  const { lines, timeZone } = fromJson(booking.visit);
   const unsigned = forms.find(
     ({ status, signFrom, seat }) =>
       status === 'toSign' && !signFrom && seat.guestEmail === (isOwn ? null : client.email),
@@ -29,7 +29,7 @@ async function tasksOfVisit(scope: ClientScope, booking: BookingRow, forms: Part
   ];
   // A guest is told only of their own services.
   const name = (unsigned && !isOwn ? linesFor(unsigned.seat, lines) : lines)[0]?.name ?? '';
-  const about = { on: 'booking', id: booking.id, consultationType: null, name } as const;
+  const about = { on: 'booking', id: booking.id, consultationType: null, name, timeZone } as const;
   return tasks
     .filter(([, isDue]) => isDue)
     .map(([task]) => ({ ...about, task, before: isOpen ? booking.startsAt : null }));
