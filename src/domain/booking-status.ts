@@ -14,3 +14,13 @@ export const bookingStatuses = [
 ] as const;
 
 export type BookingStatus = (typeof bookingStatuses)[number];
+
+/** A visit stays `upcoming` until staff start or close it, which may be days late. The clock says more. */
+export function timingOf(
+  { status, start, end }: { status: BookingStatus; start: number; end: number },
+  now: number,
+): 'preSession' | 'inSession' | 'past' | null {
+  if (status !== 'upcoming') return null;
+  if (now < start) return 'preSession';
+  return now < end ? 'inSession' : 'past';
+}

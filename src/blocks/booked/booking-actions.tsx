@@ -1,6 +1,7 @@
 import { useLocation } from 'wouter';
 import { medium, styled } from '../../../styles/stitches';
 import { type Booking, getCalendarFile, getReceipt } from '../../contract/bookings';
+import { timingOf } from '../../domain/booking-status';
 import { paths } from '../../runtime/paths';
 import { useSend } from '../../runtime/use-send';
 import { Button } from '../../ui/button';
@@ -30,7 +31,7 @@ export function BookingActions({
 
   return (
     <Actions gap={2} wraps>
-      {status === 'upcoming' && (
+      {timingOf(booking, Date.now()) === 'preSession' && (
         <DownloadButton fetchFile={() => send(getCalendarFile, { id })}>{t('addToCalendar')}</DownloadButton>
       )}
       {withReceipt && billing && settled && (

@@ -1,5 +1,5 @@
-import type { Billing } from '../../contract/bookings';
-import type { BookingStatus } from '../../domain/booking-status';
+import type { Billing, BookingSummary } from '../../contract/bookings';
+import { type BookingStatus, timingOf } from '../../domain/booking-status';
 import { Badge } from '../../ui/badge';
 import { useText } from './text';
 
@@ -21,6 +21,14 @@ export function useStatusText() {
 
 export function StatusBadge({ status }: { readonly status: BookingStatus }) {
   return <Badge tone={tones[status]}>{useStatusText()(status)}</Badge>;
+}
+
+/** The status as a client should read it, which is never Upcoming once the visit's time has come. */
+export function VisitBadge({ booking }: { readonly booking: BookingSummary }) {
+  const t = useText();
+  const timing = timingOf(booking, Date.now());
+  if (!timing || timing === 'preSession') return <StatusBadge status={booking.status} />;
+  return <Badge tone={timing === 'past' ? 'plain' : 'accent'}>{t(`timing.${timing}`)}</Badge>;
 }
 
 /** Stands beside the status, once money is going back. */

@@ -1,7 +1,7 @@
 import { useLocation } from 'wouter';
 import { styled } from '../../../styles/stitches';
 import { useServiceNames } from '../../blocks/booked/booking-facts';
-import { StatusBadge } from '../../blocks/booked/status-badge';
+import { VisitBadge } from '../../blocks/booked/status-badge';
 import type { BookingSummary } from '../../contract/bookings';
 import { paths } from '../../runtime/paths';
 import { useTimeFormat } from '../../runtime/use-time-format';
@@ -29,7 +29,7 @@ export function AppointmentCard({ booking }: { readonly booking: BookingSummary 
   const serviceNames = useServiceNames();
   const time = useTimeFormat(booking.timeZone);
   const [, navigate] = useLocation();
-  const { id, start, status, provider, facility, reference } = booking;
+  const { id, start, provider, facility, reference } = booking;
 
   return (
     <CardButton type="button" part="choice" pickable onClick={() => navigate(paths.appointment(id))}>
@@ -48,7 +48,7 @@ export function AppointmentCard({ booking }: { readonly booking: BookingSummary 
           {provider.name} · {facility?.name ?? t('mobile')}
         </Hint>
         <Row as="span" css={{ marginTop: '$2' }}>
-          <StatusBadge status={status} />
+          <VisitBadge booking={booking} />
           <Hint as="span">{reference}</Hint>
         </Row>
       </Stack>

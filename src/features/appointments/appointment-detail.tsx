@@ -1,13 +1,14 @@
 import { useLocation } from 'wouter';
 import { BookingActions } from '../../blocks/booked/booking-actions';
 import { BookingFacts } from '../../blocks/booked/booking-facts';
-import { RefundBadge, StatusBadge } from '../../blocks/booked/status-badge';
+import { RefundBadge, VisitBadge } from '../../blocks/booked/status-badge';
 import { useBooking } from '../../blocks/booked/use-booking';
 import { BookingForms } from '../../blocks/forms-to-sign/booking-forms';
 import { Loaded } from '../../blocks/query/loaded';
 import { useConsultationToBook, VisitConsultation } from '../../blocks/virtual/visit-consultation';
 import { useGoToStep } from '../../blocks/visit/use-selection';
 import type { Booking } from '../../contract/bookings';
+import { timingOf } from '../../domain/booking-status';
 import { useClientId, useHost, useWidgetStore } from '../../runtime/context';
 import { paths } from '../../runtime/paths';
 import { changeDraft, changeEntries, clearDraft } from '../../runtime/store';
@@ -37,7 +38,8 @@ function Detail({ booking }: { readonly booking: Booking }) {
   const [, navigate] = useLocation();
   const { kind, facility, lines, provider, address, status, billing, note, attendees } = booking;
   const checkoutUrl = billing?.checkoutUrl;
-  const isOver = status === 'completed' || status === 'cancelled' || status === 'incomplete';
+  const isOver =
+    ['completed', 'cancelled', 'incomplete'].includes(status) || timingOf(booking, Date.now()) === 'past';
 
   /** Starts a booking of the same again. A call-out's address is shown first, to be checked and priced anew. */
   function rebook() {
@@ -67,7 +69,7 @@ function Detail({ booking }: { readonly booking: Booking }) {
       title={t('detail.title')}
       lead={
         <Row as="span" wraps>
-          <StatusBadge status={status} />
+          <VisitBadge booking={booking} />
           {billing && <RefundBadge billing={billing} />}
           {booking.reference}
         </Row>

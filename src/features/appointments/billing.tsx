@@ -4,6 +4,7 @@ import { useTermsText } from '../../blocks/bill/use-terms-text';
 import { usePaymentText } from '../../blocks/booked/use-payment-text';
 import { CardDialog } from '../../blocks/payment/card-dialog';
 import { type Billing, type Booking, changeBookingCard } from '../../contract/bookings';
+import { timingOf } from '../../domain/booking-status';
 import { useFormat } from '../../runtime/format';
 import { useSend } from '../../runtime/use-send';
 import { Button } from '../../ui/button';
@@ -45,7 +46,7 @@ export function BillingSection({ booking, billing }: BillingProps) {
       {cancelled && dueBack > 0 && (
         <IconLine icon={cardIcon}>{t('bill.dueBack', { amount: format.money(dueBack) })}</IconLine>
       )}
-      {booking.status === 'upcoming' && (
+      {timingOf(booking, Date.now()) === 'preSession' && (
         <IconLine icon={clockIcon}>{termsText(billing.cancellation, !billing.canReschedule)}</IconLine>
       )}
     </Section>

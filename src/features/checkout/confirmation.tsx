@@ -9,6 +9,7 @@ import { BookingForms } from '../../blocks/forms-to-sign/booking-forms';
 import { Loaded } from '../../blocks/query/loaded';
 import { useConsultationToBook, VisitConsultation } from '../../blocks/virtual/visit-consultation';
 import type { Booking } from '../../contract/bookings';
+import { timingOf } from '../../domain/booking-status';
 import { useClientId, useWidgetState } from '../../runtime/context';
 import { useErrorText } from '../../runtime/error-text';
 import { paths } from '../../runtime/paths';
@@ -58,7 +59,7 @@ export function Confirmation({ id }: { readonly id: string }) {
     <Loaded query={{ ...query, data: booking }} screen heights={[56, 48, 220, 44]}>
       {(loaded) => {
         if (isUnsettled(loaded)) return <Unsettled booking={loaded} onWithdrawn={tryAgain} />;
-        return loaded.status === 'upcoming' || loaded.status === 'requested' ? (
+        return timingOf(loaded, Date.now()) === 'preSession' || loaded.status === 'requested' ? (
           <Confirmed booking={loaded} />
         ) : (
           <Redirect to={paths.appointment(id)} replace />
