@@ -56,15 +56,17 @@ export function BookingFlow({ wanted }: { readonly wanted: string | undefined })
   const selection = useSelection();
   const { draft, facility, address, lines, checksForms } = selection;
   const { status, phone } = widget.business;
+  // The server knows which accounts may book in test mode.
+  const isOpen = status === 'live' || (status === 'test' && signedIn);
 
   useEffect(() => {
     if (ready && checksForms) void onDemand.ConsentStep.preload();
   }, [ready, checksForms]);
 
-  if (status === 'live' && widget.kinds.length === 0 && widget.hasVirtual)
+  if (isOpen && widget.kinds.length === 0 && widget.hasVirtual)
     return <Redirect to={virtualPaths.services} replace />;
-  if (status !== 'live' || widget.kinds.length === 0) {
-    const reason = status === 'live' ? 'empty' : status;
+  if (!isOpen || widget.kinds.length === 0) {
+    const reason = isOpen ? 'empty' : status;
     return (
       <Columns>
         <AlertScreen title={t(`closed.${reason}`)} text={t('closed.text', { phone })} />

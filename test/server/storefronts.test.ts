@@ -1,10 +1,12 @@
 import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import { listProviders, listTimes } from '../../src/contract/availability';
+import { setClientStatus } from '../../src/contract/desk/client-records';
 import { getProvider, listReviews } from '../../src/contract/providers';
 import { openWidget } from '../../src/contract/widget';
 import { startServer } from '../support/server';
 import { atClinic, clinicFile, expectRefusal, june, nurse, openClinic } from '../support/server-clinic';
+import { demoStaff } from '../support/server-desk';
 
 const visit = atClinic();
 
@@ -74,7 +76,7 @@ test.each([
 ])('at a business that is %s, a client who is %s gets %s', async (status, clientStatus, expected) => {
   const server = await openClinic();
   const client = await server.newClient();
-  await server.db.updateTable('clients').set({ status: clientStatus }).execute();
+  await (await demoStaff(server)).call(setClientStatus, { clientId: client.id, status: clientStatus });
   await server.apply(clinicFile({ status }));
   expect((await server.call(openWidget, { code: 'clinic' })).business.status).toBe(status);
   const outcome = await client.book({ visit, start: june(3) }).then(

@@ -24,6 +24,7 @@ const auditActions = [
   'signedForm',
   'addedClient',
   'correctedBirthDate',
+  'changedClientStatus',
   'changedHours',
   'resetCalendarFeed',
   'issuedGiftCard',

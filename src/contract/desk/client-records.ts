@@ -4,6 +4,11 @@ import { defineCall } from '../call';
 import { file } from '../file';
 import { id } from '../inputs';
 import { profile } from '../profile';
+import { nothing } from '../shapes';
+
+export const clientStatuses = ['active', 'test', 'inactive'] as const;
+
+export type ClientStatus = (typeof clientStatuses)[number];
 
 /** What a client has put in their profile. Height and weight are left to their clinicians' charts. */
 export const getDeskProfile = defineCall({
@@ -11,7 +16,11 @@ export const getDeskProfile = defineCall({
   method: 'GET',
   access: 'schedule.read',
   input: v.object({ id }),
-  output: v.object({ profile: v.omit(profile, ['size']), photo: v.nullable(file) }),
+  output: v.object({
+    profile: v.omit(profile, ['size']),
+    photo: v.nullable(file),
+    status: v.picklist(clientStatuses),
+  }),
 });
 
 /** Whether the number on a document that the client shows is the one on file, which nobody can read back. */
@@ -21,4 +30,13 @@ export const checkIdentity = defineCall({
   access: 'schedule.read',
   input: v.object({ clientId: id, ...identityEntries }),
   output: v.object({ matches: v.boolean() }),
+});
+
+/** A test account books only at a business in test mode, and an inactive one nowhere. Bookings stay as they are. */
+export const setClientStatus = defineCall({
+  name: 'DeskSetClientStatus',
+  method: 'POST',
+  access: 'bookings.change',
+  input: v.object({ clientId: id, status: v.picklist(clientStatuses) }),
+  output: nothing,
 });

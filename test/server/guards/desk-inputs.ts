@@ -69,6 +69,7 @@ export const deskInputs = {
   DeskGetClientProfile: idOf('owner'),
   DeskCheckIdentity: ({ owner }) => ({ clientId: owner.id, ssn: '219-09-9999', driversLicense: 'D1234567' }),
   DeskAddClient: () => ({ ...name, ...reader, phone: '5125550124' }),
+  DeskSetClientStatus: ({ owner }) => ({ clientId: owner.id, status: 'active' }),
   DeskCorrectBirthDate: ({ owner, ward }) => ({
     clientId: owner.id,
     personId: ward.id,

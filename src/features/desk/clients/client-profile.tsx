@@ -14,6 +14,7 @@ import { Button } from '../../../ui/button';
 import { FormDialog } from '../../../ui/form-dialog';
 import { Row, Stack } from '../../../ui/layout';
 import { Notice } from '../../../ui/notice';
+import { AccountStatus } from './account-status';
 
 /** What the client has put in their profile, and the check of their ID. */
 export function ClientProfile({ id, name }: { readonly id: string; readonly name: string }) {
@@ -21,11 +22,12 @@ export function ClientProfile({ id, name }: { readonly id: string; readonly name
   const [checking, setChecking] = useState(false);
   return (
     <Loaded query={useQuery(getDeskProfile, { id })} heights={[48]}>
-      {({ profile, photo }) => (
+      {({ profile, photo, status }) => (
         <Row top gap={4} css={{ marginTop: '$2' }}>
           {photo && <Photo name={name} photo={photo} />}
           <Stack gap={3} grow css={{ button: { alignSelf: 'flex-start' } }}>
             <ProfileFacts profile={profile} />
+            <AccountStatus clientId={id} status={status} />
             {profile.identity.length > 0 && (
               <Button onClick={() => setChecking(true)}>{t('check.title')}</Button>
             )}
