@@ -8,16 +8,16 @@ function actionsAt({ step }: Position, situation: Situation): ProgramAction[] {
   const { rules, facts, today, consultation, hasCard, isRuledOut } = situation;
   const { approval, autoRenewal, reviews, lab } = facts;
   const last = paidOrders(facts).at(-1);
-  const isValid = approval !== null && approval.validUntil >= today;
+  const mayGoOn = approval !== null && approval.validUntil >= today && !isRuledOut;
   const isSelfMedicating = rules.kind === 'shipped' && last !== undefined;
   const isConsulting = consultation?.isUnderWay || consultation?.status === 'incomplete';
   const mayAsk = reviews.every(({ outcome }) => outcome !== null && outcome !== 'stopped');
 
   const others: [ProgramAction, boolean][] = [
     ['bookLab', step === 'awaitLab' && lab?.status === 'booked'],
-    ['bookSession', step === 'awaitSession' && isValid && !isRuledOut && sessionsLeft(situation) > 0],
-    ['requestUpgrade', isSelfMedicating && isValid && mayAsk && step !== 'reassess' && step !== 'checkIn'],
-    ['enableAutoRenewal', isSelfMedicating && hasCard && !autoRenewal],
+    ['bookSession', step === 'awaitSession' && mayGoOn && sessionsLeft(situation) > 0],
+    ['requestUpgrade', isSelfMedicating && mayGoOn && mayAsk && step !== 'reassess' && step !== 'checkIn'],
+    ['enableAutoRenewal', isSelfMedicating && hasCard && !autoRenewal && !isRuledOut],
     ['disableAutoRenewal', autoRenewal?.disabledAt === null],
     ['changeCard', isSelfMedicating && hasCard],
     ['cancel', !isConsulting && !(isSelfMedicating && !last.deliveredOn)],

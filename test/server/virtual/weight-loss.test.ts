@@ -100,7 +100,11 @@ test('a form that rules the client out holds the renewal, which then waits for a
   await workUntil(server, onDay('2027-01-29'));
   await sign(client, 'semaglutideInformedConsent', { answers: { exclusions: { chosen: ['pregnancy'] } } });
   await workUntil(server, onDay('2027-02-01'));
-  expect(await read(cast, program)).toMatchObject({ status: 'pending', next: { step: 'onHold' } });
+  expect(await read(cast, program)).toMatchObject({
+    status: 'pending',
+    next: { step: 'onHold' },
+    actions: ['disableAutoRenewal', 'changeCard', 'cancel'],
+  });
   const order = { programId: program.id, expectedTotal: 29_700 };
   await expectRefusal(client.call(programs.orderMedication, order), 'program.onHold');
 
