@@ -22,7 +22,7 @@ import { useText } from './text';
 export function OrderScreen({ program, onLeave }: StepProps) {
   const t = useText();
   const format = useFormat();
-  const send = useIdempotentSend();
+  const send = useIdempotentSend(`order ${program.id} ${program.orders.length}`);
   const { toast } = useScope();
   const { id: programId, kind, name, offer, approval, account, orders, nextOrder } = program;
   const { price, credit, serviceFee, total } = nextOrder;

@@ -29,7 +29,7 @@ function until(lastDay: string, times: MonthOfTimes): MonthOfTimes {
 export function SessionScreen({ program, onLeave }: StepProps) {
   const t = useText();
   const day = useDay();
-  const send = useIdempotentSend();
+  const send = useIdempotentSend(`session ${program.id} ${program.sessions.length}`);
   const { toast } = useScope();
   const { run, form } = useSubmit();
   const { id: programId, sessionVisit, approval, today } = program;
