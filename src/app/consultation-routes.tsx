@@ -4,6 +4,7 @@ import { ConsultationDetail } from '../features/consultations/consultation-detai
 import { ConsultationList } from '../features/consultations/consultation-list';
 import { useChoices } from '../features/consultations/use-choices';
 import { VirtualServices } from '../features/consultations/virtual-services';
+import { AddPersonDialog } from '../features/people/add-person-dialog';
 import { ProviderProfile } from '../features/providers/provider-profile';
 import { useHost } from '../runtime/context';
 import { lazyPart } from '../runtime/lazy-part';
@@ -23,7 +24,11 @@ export function ConsultationRoutes() {
   return (
     <Switch>
       <Route path={virtualPaths.services}>
-        {about ? <BookConsultation key={about.id} about={about} /> : <VirtualServices />}
+        {about ? (
+          <BookConsultation key={about.id} about={about} AddPerson={AddPersonDialog} />
+        ) : (
+          <VirtualServices />
+        )}
       </Route>
       <Route<Id> path={virtualPaths.doctor(':id')}>
         {({ id }) => (
@@ -37,9 +42,9 @@ export function ConsultationRoutes() {
       <Route<Id> path={`${virtualPaths.services}/otherTimeSlot/:id`}>
         {({ id }) => <Redirect to={pathWith({ doctor: id, start: null })} replace />}
       </Route>
-      {/* The rest are for choosing who a visit is for. */}
+      {/* The rest are for choosing who it is for: on a consultation's summary, or on a visit's own step. */}
       <Route path={`${virtualPaths.services}/:step`}>
-        <Redirect to={`${paths.business(code)}/people`} replace />
+        <Redirect to={about ? pathWith({}) : `${paths.business(code)}/people`} replace />
       </Route>
       <Route>
         <ForClients>

@@ -6,7 +6,7 @@ import { cancellationTerms } from './bill';
 import { cents, localizedText } from './shapes';
 import { instant, record } from './wire';
 
-/** One of the client's own forms, opened at `/widget/servicePackForms/{formId}`. */
+/** One of the patient's forms, opened at `/widget/servicePackForms/{formId}`. */
 export const neededForm = v.object({
   formId: v.string(),
   title: localizedText,
@@ -30,6 +30,14 @@ export const account = v.object({
 
 export type Account = v.InferOutput<typeof account>;
 
+/** The patient, when that is not the client. */
+export const dependent = v.nullable(
+  record(
+    { id: v.string(), name: v.string(), birthDate: v.nullable(v.string()) },
+    { id: 'clientDetailId', birthDate: 'dateOfBirth' },
+  ),
+);
+
 export const consultationSummaryEntries = {
   id: v.string(),
   reference: v.string(),
@@ -38,6 +46,7 @@ export const consultationSummaryEntries = {
   mode: v.picklist(consultationModes),
   status: v.picklist(consultationStatuses),
   name: localizedText,
+  dependent,
   /** For a review: when it was asked for, and when it is due. Show both in the viewer's zone. */
   start: instant,
   end: instant,

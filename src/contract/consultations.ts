@@ -3,14 +3,14 @@ import { consultationModes } from '../domain/consultation';
 import { month, monthOfTimes, providerEntries, providerWireNames } from './availability';
 import { cancellationTerms } from './bill';
 import { defineCall, type OutputOf } from './call';
-import { consultation, consultationSummary, neededForm } from './consultation-shapes';
+import { consultation, consultationSummary, dependent, neededForm } from './consultation-shapes';
 import { file } from './file';
 import { amount, id, language, optionalText, requiredText, wholeNumber } from './inputs';
 import { programOffer } from './program-shapes';
 import { cents, localizedText, nothing } from './shapes';
 import { instant, record } from './wire';
 
-// A consultation is always the signed-in client's own. One flow books every kind: `describeConsultation`,
+// A consultation is for the signed-in client or a dependent. One flow books every kind: `describeConsultation`,
 // a state, a mode, `listDoctors` and `listConsultationTimes`, sign-in, `priceConsultation`, `bookConsultation`.
 // `getProvider` and `listReviews` give a doctor's profile.
 //
@@ -73,6 +73,7 @@ const doctorId = v.optional(id);
 const timeZone = optionalText(100);
 
 const wireNames = { doctorId: 'hcpUserDetailId', start: 'scheduleDateTimeInUTC' };
+const patientId = { personId: 'clientDetailId' };
 const consultationId = { consultationId: 'userServiceConsultRequestId' };
 
 /** The doctors who are licensed in that state, each with their next free time. There may be none. */
@@ -98,12 +99,15 @@ export const listConsultationTimes = defineCall({
 /** Left out, the consultation is a review. */
 const start = v.optional(instant);
 
+/** A dependent whom an `offer` is for. The other kinds know their patient. */
+const personId = v.optional(id);
+
 /** The fee summary. */
 export const priceConsultation = defineCall({
   name: 'GetConsultationSummaryDetail',
   method: 'POST',
   access: 'client',
-  input: record({ about, start }, { start: wireNames.start }),
+  input: record({ about, start, personId }, { start: wireNames.start, ...patientId }),
   output: record(
     {
       /** Charged at booking. Zero for a reschedule or a rebooking. */
@@ -116,6 +120,7 @@ export const priceConsultation = defineCall({
       cancellation: v.nullable(cancellationTerms),
       /** `bookConsultation` refuses while any is `toSign` (`consultation.formsFirst`) or `notEligible`. */
       forms: v.array(neededForm),
+      dependent,
     },
     { fee: 'totalConsultationAmount' },
   ),
@@ -138,6 +143,7 @@ export const bookConsultation = defineCall({
       doctorId,
       start,
       timeZone,
+      personId,
       /** For the doctor. */
       note: optionalText(2000),
       expectedFee: amount,
@@ -146,7 +152,7 @@ export const bookConsultation = defineCall({
       cardId: v.optional(id),
       language,
     },
-    { ...wireNames, cardId: 'userPaymentProfileId' },
+    { ...wireNames, ...patientId, cardId: 'userPaymentProfileId' },
   ),
   output: consultation,
 });
@@ -194,6 +200,15 @@ export const getConsultation = defineCall({
   access: 'client',
   input: v.object({ id }),
   output: consultation,
+});
+
+/** A PDF. A program's consultation is on the program's receipt. */
+export const getConsultationReceipt = defineCall({
+  name: 'GetServiceConsultReceipt',
+  method: 'GET',
+  access: 'client',
+  input: v.object({ id }),
+  output: file,
 });
 
 /** For a video call only. */

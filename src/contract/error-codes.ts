@@ -105,7 +105,7 @@ export const errorStatuses = {
   'form.underAge': 422,
 
   'consultation.formsFirst': 422,
-  'consultation.selfOnly': 422,
+  'consultation.onePatient': 422,
   'consultation.noDoctor': 422,
   'consultation.exists': 409,
   'consultation.notNeeded': 409,

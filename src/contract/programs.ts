@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { defineCall } from './call';
+import { file } from './file';
 import { amount, calendarDate, id, language, requiredText, typedAddress, wholeNumber } from './inputs';
 import { program, programSummary } from './program-shapes';
 import { instant, record } from './wire';
@@ -76,6 +77,15 @@ export const getProgram = defineCall({
   access: 'client',
   input: v.object({ id }),
   output: program,
+});
+
+/** A PDF of the consultation fee and each order, and of what was paid. */
+export const getProgramReceipt = defineCall({
+  name: 'GetPatientSpecificBookingReceipt',
+  method: 'GET',
+  access: 'client',
+  input: v.object({ id }),
+  output: file,
 });
 
 /** `preAssess` and `reassess`: hands in a new record of `next.formId`, whatever its screening says. */

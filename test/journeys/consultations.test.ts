@@ -174,10 +174,14 @@ test('a call that nobody joined has lapsed, and is rebooked for free from its ol
 
 test('a review whose reply was lost is booked and charged once, after a decline and a reload', async () => {
   const server = await openServer();
-  const page = await openTab(server);
-  await page.goto(
-    `${server.url}/widget/consultation?code=demo&about=offer&id=doctor-consultation&state=TX&mode=review`,
-  );
+  // On another site the route is in memory, so a reload starts again from the list.
+  const page = await openSite(server, '<wellness-consultation code="demo"></wellness-consultation>');
+  async function askForReview() {
+    await press(page, /Talk to a Doctor/);
+    await page.getByRole('radio', { name: /Written review/ }).check();
+    await press(page, 'Next');
+  }
+  await askForReview();
   await logIn(page);
   await typeCard(page, { number: '4000000000000341' });
   await press(page, 'Book for $59.00');
@@ -189,6 +193,7 @@ test('a review whose reply was lost is booked and charged once, after a decline 
   await press(page, 'Book for $59.00');
   await see(page, 'We could not reach the booking service');
   await page.reload();
+  await askForReview();
   await press(page, 'Book for $59.00');
   await heading(page, 'Consultation Confirmed').waitFor();
   expect((await cardPayments(server)).filter(({ state }) => state === 'captured')).toHaveLength(1);

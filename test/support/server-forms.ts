@@ -30,15 +30,15 @@ export const headersOf = (client, code = 'clinic') => ({
 });
 
 /** Makes a multipart call as a browser's form would. With no client, it is a visitor's. */
-export function postForm(server, client, call, fields) {
+export function postForm(server, client, call, fields, code = 'clinic') {
   const body = new FormData();
   for (const [key, value] of Object.entries(fields)) body.set(key, value);
-  const headers = client ? headersOf(client) : { 'X-White-Label': 'clinic' };
+  const headers = client ? headersOf(client, code) : { 'X-White-Label': code };
   return receive(call, fetch(`${server.url}/api/v1/${call.name}`, { method: 'POST', headers, body }));
 }
 
-export const upload = (server, client, file: File, fields = {}) =>
-  postForm(server, client, addDocument, { name: 'Lab report', ...fields, file });
+export const upload = (server, client, file: File, fields = {}, code?: string) =>
+  postForm(server, client, addDocument, { name: 'Lab report', ...fields, file }, code);
 
 /** One red pixel. */
 export const png = Buffer.from(

@@ -1,14 +1,22 @@
+import type { DownloadedFile } from '../../contract/bookings';
 import type { Account } from '../../contract/consultation-shapes';
 import { IconLine } from '../../ui/icon-line';
+import { Row } from '../../ui/layout';
 import { cardIcon } from '../../ui/more-icons';
 import { AmountList } from '../bill/bill-table';
+import { DownloadButton } from '../file/download-button';
 import { cardName } from '../payment/card-name';
 import { useText } from './text';
 
 const sums = ['paid', 'authorized', 'owed', 'refunded', 'refundDue'] as const;
 
+interface AccountLinesProps {
+  readonly account: Account;
+  fetchReceipt?(): Promise<DownloadedFile>;
+}
+
 /** Where a consultation's or a program's money stands. */
-export function AccountLines({ account }: { readonly account: Account }) {
+export function AccountLines({ account, fetchReceipt }: AccountLinesProps) {
   const t = useText();
   return (
     <>
@@ -18,6 +26,11 @@ export function AccountLines({ account }: { readonly account: Account }) {
           .map((sum) => ({ label: t(`account.${sum}`), amount: account[sum] }))}
       />
       {account.card && <IconLine icon={cardIcon}>{cardName(account.card)}</IconLine>}
+      {fetchReceipt && account.paid + account.owed > 0 && (
+        <Row>
+          <DownloadButton fetchFile={fetchReceipt}>{t('receipt')}</DownloadButton>
+        </Row>
+      )}
     </>
   );
 }

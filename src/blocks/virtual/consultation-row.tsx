@@ -25,7 +25,7 @@ export function useWhenText(timeZone?: string) {
 interface ConsultationRowProps {
   readonly consultation: Summary;
   readonly timeZone?: string;
-  /** Goes before the name of the service. */
+  /** Goes before the name of the service, unless it is for a dependent, whose name does. */
   readonly client?: string;
   readonly children?: ReactNode;
   onOpen(): void;
@@ -35,13 +35,13 @@ interface ConsultationRowProps {
 export function ConsultationRow({ consultation, timeZone, client, children, onOpen }: ConsultationRowProps) {
   const format = useFormat();
   const whenText = useWhenText(timeZone);
-  const { name, doctor, status, reference } = consultation;
+  const { name, doctor, status, reference, dependent } = consultation;
   return (
     <CardButton type="button" part="choice" pickable css={{ alignItems: 'flex-start' }} onClick={onOpen}>
       <Avatar name={doctor.name} picture={format.picture(doctor.portrait)} />
       <Stack as="span" gap={0} grow>
         <Text as="span" strong>
-          {[client, format.text(name)].filter(Boolean).join(' · ')}
+          {[dependent?.name ?? client, format.text(name)].filter(Boolean).join(' · ')}
         </Text>
         <Text as="span" size="small">
           {whenText(consultation)}

@@ -7,13 +7,22 @@ import { Stack } from '../../ui/layout';
 import { FormRow } from '../forms-to-sign/form-row';
 import { useText } from './text';
 
-/** The client's own forms for a consultation or a program. Each leads back to this screen. */
-export function NeededForms({ forms }: { readonly forms: readonly NeededForm[] }) {
+interface NeededFormsProps {
+  readonly forms: readonly NeededForm[];
+  /** A dependent's id, when they are not the client's own. */
+  readonly personId?: string | undefined;
+}
+
+/** The forms for a consultation or a program. Each leads back to this screen. */
+export function NeededForms({ forms, personId }: NeededFormsProps) {
   const t = useText();
   const { phone } = useWidget().business;
   const format = useFormat();
   const [path, navigate] = useLocation();
-  const back = new URLSearchParams({ back: `${path}?${useSearch()}` });
+  const query = new URLSearchParams({
+    back: `${path}?${useSearch()}`,
+    ...(personId && { person: personId }),
+  });
   return (
     <Stack as="ul" gap={2}>
       {forms.map(({ formId, title, status }) => (
@@ -24,7 +33,7 @@ export function NeededForms({ forms }: { readonly forms: readonly NeededForm[] }
           detail={status === 'notEligible' && t('ruledOut', { phone })}
           onOpen={
             status === 'toSign' || status === 'notEligible'
-              ? () => navigate(`${paths.form(formId)}?${back}`)
+              ? () => navigate(`${paths.form(formId)}?${query}`)
               : undefined
           }
         />

@@ -14,7 +14,7 @@ import { localizedText } from '../shapes';
 import { instant } from '../wire';
 
 // Each of these answers `desk.notClinician` unless the booking's `isClinician` is true, and is audited.
-// `bookingId` may also be the id of a consultation or a program, whose doctor sees all the client's own records.
+// `bookingId` may also be the id of a consultation or a program, whose doctor sees all the patient's records.
 
 const role = v.picklist(staffRoles);
 

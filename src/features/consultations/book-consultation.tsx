@@ -8,6 +8,7 @@ import { paths } from '../../runtime/paths';
 import { useQuery } from '../../runtime/use-query';
 import { virtualPaths } from '../../runtime/virtual-paths';
 import { DoctorStep } from './doctor-step';
+import type { AddPerson } from './patient-field';
 import { SummaryStep } from './summary-step';
 import { useText } from './text';
 import { TimeStep } from './time-step';
@@ -15,7 +16,13 @@ import { useChoices } from './use-choices';
 import { WhereStep } from './where-step';
 
 /** Books or moves a consultation of any kind. It shows the first step whose choice is missing. */
-export function BookConsultation({ about }: { readonly about: About }) {
+export function BookConsultation({
+  about,
+  AddPerson,
+}: {
+  readonly about: About;
+  readonly AddPerson: AddPerson;
+}) {
   const t = useText();
   const { code } = useHost();
   const signedIn = !!useClientId();
@@ -42,7 +49,7 @@ export function BookConsultation({ about }: { readonly about: About }) {
         if (!signedIn) return <SignIn lead={t('signInLead')} onBack={undoLast} />;
         return (
           <WithAccountDetails onBack={undoLast}>
-            <SummaryStep {...{ about, state, offer }} onBack={undoLast} />
+            <SummaryStep {...{ about, state, offer, AddPerson }} onBack={undoLast} />
           </WithAccountDetails>
         );
       }}

@@ -9,7 +9,11 @@ import { ConsultationFacts } from '../../blocks/virtual/consultation-facts';
 import { useWhenText } from '../../blocks/virtual/consultation-row';
 import { DecisionNotice } from '../../blocks/virtual/decision-notice';
 import type { Consultation } from '../../contract/consultation-shapes';
-import { getConsultation, getConsultationCalendarFile } from '../../contract/consultations';
+import {
+  getConsultation,
+  getConsultationCalendarFile,
+  getConsultationReceipt,
+} from '../../contract/consultations';
 import { isRebookable } from '../../domain/consultation';
 import { useHost } from '../../runtime/context';
 import { paths } from '../../runtime/paths';
@@ -73,7 +77,9 @@ function Detail({ consultation }: { readonly consultation: Consultation }) {
     cancellation,
   } = consultation;
 
-  const isNew = search.has('booked') && (status === 'scheduled' || status === 'pending');
+  const isLive = status === 'scheduled' || status === 'pending';
+  const isNew = search.has('booked') && isLive;
+  const here = new URLSearchParams({ back: virtualPaths.consultation(code, consultation) });
   const move = () => navigate(virtualPaths.bookConsultation({ kind: 'consultation', id }));
   const ways = [
     actions.includes('join') && { label: t('detail.join'), go: () => navigate(virtualPaths.video(id)) },
@@ -110,6 +116,7 @@ function Detail({ consultation }: { readonly consultation: Consultation }) {
       {decision && <DecisionNotice decision={decision} />}
       <ConsultationFacts
         name={name}
+        dependent={consultation.dependent}
         when={whenText(consultation)}
         doctor={status === 'noDoctor' ? t('doctor.gone') : doctor.name}
         aboutDoctor={consultation.wasReassigned && status !== 'noDoctor' && t('detail.reassigned')}
@@ -130,6 +137,18 @@ function Detail({ consultation }: { readonly consultation: Consultation }) {
           </Button>
         ))}
       </Row>
+      {isLive && (
+        <Section
+          title={t('documents.title')}
+          action={
+            <Button look="link" onClick={() => navigate(`${paths.addDocuments}?${here}`)}>
+              {t('documents.add')}
+            </Button>
+          }
+        >
+          <Hint>{t('documents.text')}</Hint>
+        </Section>
+      )}
       {note && (
         <Section title={t('detail.note')}>
           <Text css={{ whiteSpace: 'pre-line' }}>{note}</Text>
@@ -137,7 +156,7 @@ function Detail({ consultation }: { readonly consultation: Consultation }) {
       )}
       {account && (
         <Section title={t('summary.fee')}>
-          <AccountLines account={account} />
+          <AccountLines account={account} fetchReceipt={() => send(getConsultationReceipt, { id })} />
           {cancellation && status === 'scheduled' && (
             <Hint>{termsText(cancellation, !actions.includes('reschedule'))}</Hint>
           )}

@@ -8,7 +8,6 @@ import { usePayment } from '../../blocks/payment/use-payment';
 import { Loaded } from '../../blocks/query/loaded';
 import { ConsultationFacts } from '../../blocks/virtual/consultation-facts';
 import { NeededForms } from '../../blocks/virtual/needed-forms';
-import { ApiError } from '../../client/api-error';
 import {
   type About,
   bookConsultation,
@@ -22,8 +21,8 @@ import { useHost, useWidget } from '../../runtime/context';
 import { useErrorText } from '../../runtime/error-text';
 import { useFormat } from '../../runtime/format';
 import { emit } from '../../runtime/host';
-import { randomKey } from '../../runtime/random-key';
 import { useLanguage } from '../../runtime/text';
+import { useIdempotentSend } from '../../runtime/use-idempotent';
 import { refresh, useQuery } from '../../runtime/use-query';
 import { useSend } from '../../runtime/use-send';
 import { useTimeFormat } from '../../runtime/use-time-format';
@@ -34,6 +33,7 @@ import { Notice } from '../../ui/notice';
 import { Screen } from '../../ui/screen';
 import { Section } from '../../ui/section';
 import { changing } from './changing';
+import { type AddPerson, PatientField } from './patient-field';
 import { useText } from './text';
 import { useChoices, viewerZone } from './use-choices';
 
@@ -41,11 +41,12 @@ interface SummaryStepProps {
   readonly about: About;
   readonly state: string;
   readonly offer: ConsultationOffer;
+  readonly AddPerson: AddPerson;
   onBack(): void;
 }
 
 /** Shows the fee, and books. For a consultation that is being moved, it only confirms the new time. */
-export function SummaryStep({ about, state, offer, onBack }: SummaryStepProps) {
+export function SummaryStep({ about, state, offer, AddPerson, onBack }: SummaryStepProps) {
   const t = useText();
   const errorText = useErrorText();
   const language = useLanguage();
@@ -56,8 +57,13 @@ export function SummaryStep({ about, state, offer, onBack }: SummaryStepProps) {
   const { code, element } = useHost();
   const { currency } = useWidget().business;
   const [, navigate] = useLocation();
-  const { doctorId, start, attempt, setAttempt } = useChoices();
-  const query = useQuery(priceConsultation, { about, start }, { once: true });
+  const { doctorId, start, personId } = useChoices();
+  const sendOnce = useIdempotentSend(`consultation ${about.id}`);
+  const query = useQuery(
+    priceConsultation,
+    { about, start, personId },
+    { once: true, keepPreviousData: true },
+  );
   const doctor = useQuery(listDoctors, doctorId ? { about, state } : null).data?.doctors.find(
     ({ id }) => id === doctorId,
   );
@@ -72,11 +78,17 @@ export function SummaryStep({ about, state, offer, onBack }: SummaryStepProps) {
     const way = paysBy === 'card' ? await payment.settle() : undefined;
     if (way === null) return undefined;
     const cardId = way?.method === 'card' ? way.cardId : undefined;
-    const input = { ...choices, about, note, cardId, language, expectedFee: fee, expectedHold: hold };
-    const idempotencyKey = attempt ?? randomKey();
-    setAttempt(idempotencyKey);
-    const booked = await send(bookConsultation, input, { idempotencyKey }).catch(async (error) => {
-      if (error instanceof ApiError && error.endsAttempt) setAttempt(null);
+    const input = {
+      ...choices,
+      about,
+      personId,
+      note,
+      cardId,
+      language,
+      expectedFee: fee,
+      expectedHold: hold,
+    };
+    const booked = await sendOnce(bookConsultation, input).catch(async (error) => {
       await refresh(priceConsultation);
       throw error;
     });
@@ -118,13 +130,15 @@ export function SummaryStep({ about, state, offer, onBack }: SummaryStepProps) {
         }
         doctor={doctor?.name ?? t('doctor.any')}
         aboutDoctor={t('summary.licensed', { state })}
+        dependent={about.kind === 'offer' ? null : query.data?.dependent}
       />
+      {about.kind === 'offer' && <PatientField AddPerson={AddPerson} />}
       <Loaded query={query} heights={[120, 260]}>
         {(quote) => (
           <>
             {quote.forms.length > 0 && (
               <Section title={t('summary.forms')}>
-                <NeededForms forms={quote.forms} />
+                <NeededForms forms={quote.forms} personId={quote.dependent?.id} />
               </Section>
             )}
             {!isMove && <TextAreaField name="note" label={t('summary.note')} optional maxLength={2000} />}

@@ -7,7 +7,7 @@ const aboutKinds = ['offer', 'booking', 'program', 'consultation'] as const;
 
 export const ANY_DOCTOR = 'any';
 
-type Choice = 'state' | 'mode' | 'doctor' | 'start' | 'attempt';
+type Choice = 'state' | 'mode' | 'doctor' | 'start' | 'person';
 
 /** A consultation in the making lives in the route, so that it outlasts a detour to a form or a profile. */
 export function useChoices() {
@@ -34,9 +34,9 @@ export function useChoices() {
     doctor,
     doctorId: doctor && doctor !== ANY_DOCTOR ? doctor : undefined,
     start: Number(query.get('start')) || undefined,
-    /** The idempotency key of a booking that was sent, so that a reload cannot make a second. */
-    attempt: query.get('attempt'),
-    setAttempt: (attempt: string | null) => navigate(pathWith({ attempt }), { replace: true }),
+    /** A dependent's id. It is chosen on the last step, and so is not a step to go back to. */
+    personId: query.get('person') ?? undefined,
+    setPerson: (person: string | null) => navigate(pathWith({ person }), { replace: true }),
     pathWith,
     choose: (change: Partial<Record<Choice, string | null>>) => navigate(pathWith(change)),
   };

@@ -37,7 +37,10 @@ export function AddDocuments() {
   const t = useText();
   const shell = useShellText();
   const [, navigate] = useLocation();
-  const bookingId = useSearchParams()[0].get('booking') ?? undefined;
+  const [query] = useSearchParams();
+  const bookingId = query.get('booking') ?? undefined;
+  const back = query.get('back');
+  const leave = (usual: string) => navigate(back?.startsWith(paths.home) ? back : usual);
   const { uploads, add, retry } = useUploads(bookingId);
   const [over, setOver] = useState(false);
   const isSending = uploads.some(({ done, failure }) => !done && !failure);
@@ -56,8 +59,8 @@ export function AddDocuments() {
       lead={t('sharing')}
       action={uploads.length > 0 && shell('continue')}
       busy={isSending}
-      onBack={() => navigate(bookingId ? paths.appointment(bookingId) : paths.documents)}
-      onSubmit={() => navigate(paths.documents)}
+      onBack={() => leave(bookingId ? paths.appointment(bookingId) : paths.documents)}
+      onSubmit={() => leave(paths.documents)}
     >
       <DropZone over={over} onDragOver={onDrag} onDragLeave={onDrag} onDrop={onDrag}>
         <Emblem>

@@ -14,12 +14,20 @@ import { useText } from './text';
 
 const relations = ['invited', 'dependent'] as const;
 
-export function AddPersonDialog({ onAdded, onClose }: { onAdded(person: Person): void; onClose(): void }) {
+interface AddPersonDialogProps {
+  readonly dependentOnly?: boolean;
+  onAdded(person: Person): void;
+  onClose(): void;
+}
+
+export function AddPersonDialog({ dependentOnly, onAdded, onClose }: AddPersonDialogProps) {
   const t = useText();
   const shell = useShellText();
   const language = useLanguage();
   const send = useSend();
-  const [relation, setRelation] = useState<(typeof relations)[number]>('invited');
+  const [relation, setRelation] = useState<(typeof relations)[number]>(
+    dependentOnly ? 'dependent' : 'invited',
+  );
   const { run, form, field } = useSubmit({
     firstName: t('add.firstName'),
     lastName: t('add.lastName'),
@@ -47,13 +55,15 @@ export function AddPersonDialog({ onAdded, onClose }: { onAdded(person: Person):
       {...form}
     >
       <Stack gap={2}>
-        <Row gap={2} role="radiogroup" aria-label={t('add.who')} css={{ label: { flex: 1 } }}>
-          {relations.map((each) => (
-            <Pill key={each} name="relation" checked={each === relation} onChange={() => setRelation(each)}>
-              {t(`add.${each}`)}
-            </Pill>
-          ))}
-        </Row>
+        {!dependentOnly && (
+          <Row gap={2} role="radiogroup" aria-label={t('add.who')} css={{ label: { flex: 1 } }}>
+            {relations.map((each) => (
+              <Pill key={each} name="relation" checked={each === relation} onChange={() => setRelation(each)}>
+                {t(`add.${each}`)}
+              </Pill>
+            ))}
+          </Row>
+        )}
         <Hint>{t(`add.${relation}Hint`)}</Hint>
       </Stack>
       <FieldRow>

@@ -10,10 +10,12 @@ import { AccountLines } from '../../blocks/virtual/account-lines';
 import { ConsultationRow } from '../../blocks/virtual/consultation-row';
 import { NeededForms } from '../../blocks/virtual/needed-forms';
 import type { Program } from '../../contract/program-shapes';
+import { getProgramReceipt } from '../../contract/programs';
 import type { ProgramAction } from '../../domain/programs/vocabulary';
 import { useHost } from '../../runtime/context';
 import { useFormat } from '../../runtime/format';
 import { paths } from '../../runtime/paths';
+import { useSend } from '../../runtime/use-send';
 import { virtualPaths } from '../../runtime/virtual-paths';
 import { Button } from '../../ui/button';
 import { Row, Text } from '../../ui/layout';
@@ -72,6 +74,7 @@ function Detail({ program }: { readonly program: Program }) {
   const t = useText();
   const day = useDay();
   const format = useFormat();
+  const send = useSend();
   const { code } = useHost();
   const [, navigate] = useLocation();
   const [asking, setAsking] = useState<DialogAction>();
@@ -150,7 +153,7 @@ function Detail({ program }: { readonly program: Program }) {
       />
       {Object.values(account).some(Boolean) && (
         <Section title={t('payment')} action={buttonFor('changeCard', 'link')}>
-          <AccountLines account={account} />
+          <AccountLines account={account} fetchReceipt={() => send(getProgramReceipt, { id: program.id })} />
         </Section>
       )}
       {actions.includes('cancel') && <Row>{buttonFor('cancel')}</Row>}

@@ -39,6 +39,8 @@ export interface ConsultationRow {
   reference: string;
   businessId: string;
   clientId: string;
+  /** The patient: the client's own id, or a dependent's. */
+  personId: string;
   idempotencyKey: string;
   bookingId: string | null;
   programId: string | null;

@@ -208,6 +208,7 @@ export const widgetInputs = {
   CancelServiceConsult: ({ consultation }) => ({ consultationId: consultation.id, expectedFee: 0 }),
   GetConsultationList: paging,
   GetServiceConsultDetail: idOf('consultation'),
+  GetServiceConsultReceipt: idOf('consultation'),
   GetServiceConsultCalendarFile: idOf('consultation'),
   GenerateVideoRoomToken: at('inCall', ({ consultation }) => ({ consultationId: consultation.id })),
   ExchangeVideoSignals: signals('client', 'doctor'),
@@ -222,6 +223,7 @@ export const widgetInputs = {
   })),
   GetPatientSpecificBookingList: at('order', paging),
   GetPatientSpecificBookingDetails: at('order', idOf('program')),
+  GetPatientSpecificBookingReceipt: at('order', idOf('program')),
   SavePSFAssessment: step('enrolled', ({ assessment }) => ({ recordId: assessment.id })),
   BookLabTest: step('awaitLab', () => ({ placeId: 'north-lab', date: '2027-06-05' })),
   SavePSFMedication: step('order', ({ program, card }) => ({

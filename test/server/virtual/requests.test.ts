@@ -21,7 +21,7 @@ const read = ({ client }, { id }) => client.call(getBooking, { id });
 test('a visit waits as a request until its consultation approves it, and the approval covers the next', async () => {
   const cast = await openDemo();
   const { client, reception } = cast;
-  await expectRefusal(request(cast, 3, visitOf(2)), 'consultation.selfOnly');
+  await expectRefusal(request(cast, 3, visitOf(2)), 'consultation.onePatient');
   const booking = await request(cast, 3);
   expect(booking).toMatchObject({ status: 'requested', consultation: { state: 'toBook', id: null } });
   expect((await client.call(listClientTasks, {})).tasks).toMatchObject([

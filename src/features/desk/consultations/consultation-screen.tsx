@@ -12,6 +12,7 @@ import {
   getDeskConsultation,
 } from '../../../contract/desk/consultations';
 import { useQuery } from '../../../runtime/use-query';
+import { useTimeFormat } from '../../../runtime/use-time-format';
 import { Button } from '../../../ui/button';
 import { Row, Text } from '../../../ui/layout';
 import { Notice } from '../../../ui/notice';
@@ -40,9 +41,10 @@ export function ConsultationScreen({ id }: { readonly id: string }) {
 function Detail({ consultation }: { readonly consultation: DeskConsultation }) {
   const t = useText();
   const whenText = useWhenText(consultation.timeZone);
+  const calendar = useTimeFormat('UTC');
   const [, navigate] = useLocation();
   const [act, setAct] = useState<Act | 'decide'>();
-  const { id, client, name, status, doctor, actions, clinical, account, booking, program, state } =
+  const { id, client, name, status, doctor, actions, clinical, account, booking, program, state, dependent } =
     consultation;
   const next = (['join', 'decide', 'accept'] as const).find((each) => actions.includes(each));
   const begin = (action: ConsultationAction) =>
@@ -52,7 +54,7 @@ function Detail({ consultation }: { readonly consultation: DeskConsultation }) {
   return (
     <Screen
       name="consultation"
-      title={client.name}
+      title={dependent?.name ?? client.name}
       lead={
         <Row as="span">
           <ConsultationBadge status={status} />
@@ -64,6 +66,11 @@ function Detail({ consultation }: { readonly consultation: DeskConsultation }) {
       onSubmit={() => next && begin(next)}
     >
       {consultation.isClientWaiting && <Notice tone="accent">{t('waiting')}</Notice>}
+      {dependent?.birthDate && (
+        <Notice>
+          {t('dependent', { date: calendar(Date.parse(dependent.birthDate), 'date'), client: client.name })}
+        </Notice>
+      )}
       {clinical?.decision && <DecisionNotice decision={clinical.decision} />}
       <Row gap={2} wraps css={{ '&:empty': { display: 'none' } }}>
         {actions

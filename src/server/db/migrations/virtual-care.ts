@@ -24,6 +24,7 @@ export const createVirtualCareTables = (db: Db) =>
       reference text not null unique,
       business_id text not null,
       client_id text not null references clients (id),
+      person_id text not null,
       idempotency_key text not null,
       booking_id text references bookings (id),
       program_id text references programs (id),

@@ -20,7 +20,7 @@ import { partyTextOf, searchTextOf } from '../bookings/search-texts';
 import { viewOf } from '../bookings/views';
 import { timesOf } from '../bookings/visit-times';
 import { addShare } from '../commission/shares';
-import { servicesToClear } from '../consultations/clearance';
+import { servicesToClear } from '../consultations/patient';
 import { requireAges, requireFormsToBook } from '../forms/eligibility';
 import type { Party } from '../forms/requirements';
 import { bookingDebt } from '../payments/booking-debt';
@@ -108,7 +108,7 @@ async function place(
     timeZone,
     ...(session
       ? { programId: session.programId, lastDay: session.lastDay }
-      : { toClear: servicesToClear(business, seats, plan.lines, client.id) }),
+      : { toClear: servicesToClear(business, seats, plan.lines) }),
   };
   const booking: BookingRow = {
     ...payment,

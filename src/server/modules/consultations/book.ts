@@ -24,6 +24,7 @@ import { clearRoom } from '../video/seats';
 import { changeConsultation } from './change-consultation';
 import { everyDoctor, occupyDoctor, planConsultation } from './doctors';
 import { schedule, withDoctor } from './outcomes';
+import { dependentOf } from './patient';
 import { feeKept, findConsultation, updateConsultation } from './records';
 import { type Subject, subjectOf } from './subject';
 
@@ -114,7 +115,7 @@ async function place(scope: Scope, request: Request): Promise<ConsultationRow> {
   const { terms, fee, hold, bookingId, programId } = subject;
   if (subject.consultationId) refuse('consultation.exists');
 
-  const forms = await formsFor(scope, subject);
+  const { dependent, forms } = await patientFor(scope, subject, request.personId);
   if (forms.some(({ status }) => status === 'notEligible')) refuse('form.notEligible');
   if (forms.some(({ status }) => status === 'toSign')) refuse('consultation.formsFirst');
   const arranged = await arrange(scope, subject, request);
@@ -128,22 +129,31 @@ async function place(scope: Scope, request: Request): Promise<ConsultationRow> {
   const { language, note } = request;
   return addConsultation(
     scope,
-    { ...owner, ...arranged, type: 'service', language, cardId, collectible: fee },
+    {
+      ...owner,
+      ...arranged,
+      personId: dependent?.id ?? client.id,
+      type: 'service',
+      language,
+      cardId,
+      collectible: fee,
+    },
     terms,
     note,
   );
 }
 
-/** Its own forms, and those of the services that it is for. */
-export function formsFor(scope: ClientScope, { terms }: Subject) {
+/** Who it is for, and where they stand with its own forms and those of the services that it is for. */
+export async function patientFor(
+  scope: ClientScope,
+  { terms, personId }: Subject,
+  chosen: string | undefined,
+) {
   const { business, client } = scope;
+  const dependent = await dependentOf(scope, client.id, personId ?? chosen);
   const services = business.services.filter(({ key }) => terms.serviceIds.includes(key));
-  return ownForms(
-    scope,
-    business,
-    client.id,
-    [terms, ...services].flatMap(({ forms }) => forms),
-  );
+  const needs = [terms, ...services].flatMap(({ forms }) => forms);
+  return { dependent, forms: await ownForms(scope, business, dependent?.id ?? client.id, needs) };
 }
 
 /** The same three steps as a visit's: write it down, ask the gateway, then confirm it or let it go. */

@@ -13,6 +13,7 @@ import { bookingAtDesk, canCallDoctor } from '../desk/booking-views';
 import { addConsultation, callAt } from './book';
 import { everyDoctor, planConsultation } from './doctors';
 import { schedule, withDoctor } from './outcomes';
+import { patientOfVisit } from './patient';
 import { consultationsWith, readConsultation } from './records';
 import { offerFor, termsFor } from './subject';
 
@@ -43,6 +44,7 @@ export async function callDoctorTo({ bookingId, note }: RequestOf<typeof callDoc
     const owner = {
       businessId: business.code,
       clientId,
+      personId: await patientOfVisit(work, booking),
       bookingId,
       programId: null,
       idempotencyKey: newId(),

@@ -2,35 +2,18 @@ import type { Booking } from '../../../contract/bookings';
 import type { Business } from '../../catalog/business-file';
 import type { Work } from '../../context';
 import { fromJson } from '../../db/json';
-import type { BookingRow, VisitLine } from '../../db/tables';
+import type { BookingRow } from '../../db/tables';
 import type { ConsultationRow } from '../../db/virtual-tables';
 import { enqueue } from '../../jobs/queue';
-import { refuse } from '../../refusal';
-import type { Seat } from '../checkout/attendees';
 import { callOffConsultation } from './outcomes';
+import { patientOfVisit } from './patient';
 import { consultationFor, consultationsWith, feeKept, isUnderWay, paidForVisit, UNSETTLED } from './records';
 
-/** Those of a visit's services that need a consultation. One is only ever about the client who signs in. */
-export function servicesToClear(
-  { services }: Business,
-  seats: Seat[],
-  lines: VisitLine[],
-  clientId: string,
-): string[] {
-  const ids = lines
-    .map(({ id }) => id)
-    .filter((id) => services.some((each) => each.key === id && each.consultation));
-  const isSelfOnly = ids.every((id) => {
-    const takers = seats.filter(({ serviceIds }) => fromJson(serviceIds).includes(id));
-    return (takers.length > 0 ? takers : seats).every(({ personId }) => personId === clientId);
-  });
-  const isOneEach = lines.every(({ id, quantity }) => quantity === 1 || !ids.includes(id));
-  return isSelfOnly && isOneEach ? ids : refuse('consultation.selfOnly');
-}
-
 /** The last day on which doctors' decisions allow all that a visit needs cleared. Empty if one was never allowed. */
-export async function clearedUntil(work: Work, { businessId, clientId, visit }: BookingRow): Promise<string> {
-  const rows = await consultationsWith(work, { businessId, clientId, status: 'completed' })
+export async function clearedUntil(work: Work, booking: BookingRow): Promise<string> {
+  const { businessId, clientId, visit } = booking;
+  const personId = await patientOfVisit(work, booking);
+  const rows = await consultationsWith(work, { businessId, clientId, personId, status: 'completed' })
     .select(['decision', 'terms'])
     .execute();
   const decisions = rows

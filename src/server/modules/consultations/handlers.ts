@@ -8,10 +8,11 @@ import { refuse } from '../../refusal';
 import { consultationFileOf } from '../notices/consultation-notices';
 import { offeredPrograms, offerView } from '../programs/offers';
 import { profilesFor } from '../providers/profile';
-import { bookAndPay, formsFor, move, timesFor, zoneOr } from './book';
+import { bookAndPay, move, patientFor, timesFor, zoneOr } from './book';
 import { changeConsultation } from './change-consultation';
 import { statesServed } from './doctors';
 import { callOffConsultation } from './outcomes';
+import { consultationReceipt } from './receipt';
 import { consultationsWith, feeKept, findConsultation, requireStatus } from './records';
 import { listedOffers, subjectOf } from './subject';
 import { summaryOf, viewOf } from './views';
@@ -62,9 +63,10 @@ export const consultationHandlers: Handlers<typeof contract> = {
     return times.inMonth(month, zoneOr(scope.business, timeZone));
   },
 
-  async priceConsultation({ about, start }, scope) {
+  async priceConsultation({ about, start, personId }, scope) {
     const subject = await subjectOf(scope, about);
     const { fee, hold, terms, programId, consultationId } = subject;
+    const { dependent, forms } = await patientFor(scope, subject, personId);
     const takesCards = scope.business.payments.gateway !== undefined;
     const method = takesCards ? 'card' : 'desk';
     return {
@@ -75,7 +77,8 @@ export const consultationHandlers: Handlers<typeof contract> = {
         start === undefined || programId
           ? null
           : cancellationTermsFor(terms.policy, start, { total: terms.fee, tip: 0 }),
-      forms: consultationId ? [] : await formsFor(scope, subject),
+      forms: consultationId ? [] : forms,
+      dependent,
     };
   },
 
@@ -112,6 +115,9 @@ export const consultationHandlers: Handlers<typeof contract> = {
   },
 
   getConsultation: async ({ id }, scope) => viewOf(scope, await findConsultation(scope, id)),
+
+  getConsultationReceipt: async ({ id }, scope) =>
+    consultationReceipt(scope, await findConsultation(scope, id)),
 
   async getConsultationCalendarFile({ id }, scope) {
     const consultation = await findConsultation(scope, id);

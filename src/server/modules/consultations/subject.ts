@@ -10,11 +10,14 @@ import { refuse } from '../../refusal';
 import { ownBooking, readBooking } from '../bookings/records';
 import { awaitsDoctor, openPrograms, ownProgram, requireAction } from '../programs/records';
 import { doctorsOf } from './doctors';
+import { patientOfVisit } from './patient';
 import { clientActionsOn, findConsultation, paidForVisit, requireStatus } from './records';
 
 /** What a consultation that is being arranged is for. */
 export interface Subject extends Pick<ConsultationRow, 'bookingId' | 'programId' | 'state'> {
   terms: ConsultationTerms;
+  /** Its patient. For an offer, the client chooses. */
+  personId?: string;
   /** The start of its visit. */
   before: number | null;
   /** What is charged and authorized on booking it. */
@@ -64,6 +67,7 @@ async function forBooking(asker: ClientScope, bookingId: string): Promise<Subjec
     ...plain(business, termsFor(business, offer, toClear)),
     state,
     bookingId,
+    personId: await patientOfVisit(asker, booking),
     before: booking.startsAt,
   };
 }
@@ -76,19 +80,34 @@ async function forProgram(asker: ClientScope, programId: string): Promise<Subjec
   );
   if (other) refuse('program.consultationPending', other.reference);
   const terms = termsFor(asker.business, program.terms.consultationTerms);
-  return { ...plain(asker.business, terms), programId, hold: nextBill(program.rules, program.facts).total };
+  return {
+    ...plain(asker.business, terms),
+    programId,
+    personId: program.clientId,
+    hold: nextBill(program.rules, program.facts).total,
+  };
 }
 
 async function forMove(asker: ClientScope, consultationId: string): Promise<Subject> {
   const consultation = await findConsultation(asker, consultationId);
-  const { bookingId, programId, state, terms } = consultation;
+  const { bookingId, programId, personId, state, terms } = consultation;
   const actions = clientActionsOn(consultation, asker.now());
   if (!actions.includes('reschedule') && !actions.includes('rebook')) {
     requireStatus(consultation, 'scheduled');
     refuse('booking.pastCutoff');
   }
   const before = bookingId ? (await readBooking(asker, bookingId)).startsAt : null;
-  return { terms: fromJson(terms), state, fee: 0, hold: 0, before, bookingId, programId, consultationId };
+  return {
+    terms: fromJson(terms),
+    state,
+    fee: 0,
+    hold: 0,
+    before,
+    bookingId,
+    programId,
+    personId,
+    consultationId,
+  };
 }
 
 /** Refuses what is not the asker's, or needs no consultation now. */

@@ -6,14 +6,13 @@ import type { ConsultationRow } from '../../db/virtual-tables';
 import { refuse } from '../../refusal';
 import { accountOf } from '../payments/account';
 import { profileOf } from '../providers/profile';
+import { dependentOf } from './patient';
 import { cancellationOf, clientActionsOn, currentAsk, feeKept, opensAt } from './records';
 
 type Reader = Work & { business: Business };
 
-export async function summaryOf(
-  { db, now, business }: Reader,
-  row: ConsultationRow,
-): Promise<ConsultationSummary> {
+export async function summaryOf(reader: Reader, row: ConsultationRow): Promise<ConsultationSummary> {
+  const { db, now, business } = reader;
   const { id, reference, type, mode, status, providerId, bookingId, programId } = row;
   if (status === 'declined') refuse(row.declineCode ?? 'payment.declined');
   const doctor = business.providers.find(({ key }) => key === providerId);
@@ -50,6 +49,7 @@ export async function summaryOf(
     booking,
     program,
     name: fromJson(row.terms).name,
+    dependent: await dependentOf(reader, row.clientId, row.personId),
     start: row.startsAt,
     end: row.endsAt,
     doctor: doctor ? await profileOf({ db, business }, doctor) : former,

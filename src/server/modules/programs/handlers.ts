@@ -10,6 +10,7 @@ import { tellOfProgram } from '../notices/program-notices';
 import { requireGoodStanding } from '../sign-in/clients';
 import { changeProgram } from './change-program';
 import { updateOrder } from './orders';
+import { programReceipt } from './receipt';
 import {
   ownProgram,
   type ProgramState,
@@ -91,6 +92,8 @@ export const programHandlers: Handlers<typeof contract> = {
   },
 
   getProgram: async ({ id }, scope) => programViewOf(scope, await ownProgram(scope, id)),
+
+  getProgramReceipt: async ({ id }, scope) => programReceipt(scope, await ownProgram(scope, id)),
 
   submitAssessment: taking(steps.assess),
 
