@@ -1,7 +1,8 @@
 import type { Options } from 'tsup';
 import { checkBudget } from './budget';
-import { afterFirstScreen, layersApart, recordChunks } from './chunks';
 import { browserOptions, buildLoader, hintEagerCompilation, isDraft } from './embed';
+import { recordChunks } from './manifest';
+import { inStages, layersApart } from './splitting';
 import { trimLibraries } from './trim-libraries';
 
 const chunks = recordChunks();
@@ -12,7 +13,7 @@ export const elementsBuild = {
   entry: { index: 'elements/index.ts' },
   format: 'esm',
   splitting: true,
-  esbuildPlugins: [afterFirstScreen('elements/client.ts'), layersApart, trimLibraries, chunks.plugin],
+  esbuildPlugins: [inStages, layersApart, trimLibraries, chunks.plugin],
   // The loader names the chunks, so it is built once they are known.
   async onSuccess() {
     const manifest = chunks.manifest();

@@ -1,4 +1,4 @@
-import { type ComponentType, Suspense, useEffect } from 'react';
+import { type ComponentType, useEffect } from 'react';
 import { Redirect } from 'wouter';
 import { medium, styled } from '../../styles/stitches';
 import { type StepName, type StepProps, stepNames, stepsOf, stepToShow } from '../blocks/visit/steps';
@@ -9,11 +9,12 @@ import { ServicesStep } from '../features/booking/services-step';
 import { useClientId, useHost, useWidget } from '../runtime/context';
 import { paths } from '../runtime/paths';
 import { useShellText } from '../runtime/shell-text';
+import { useLanguage } from '../runtime/text';
 import { virtualPaths } from '../runtime/virtual-paths';
 import { AlertScreen } from '../ui/alert-screen';
 import { Columns } from './columns';
-import { ErrorBoundary } from './error-boundary';
-import { later, onDemand } from './later';
+import { fetchParts, later, onDemand } from './later';
+import { Optional } from './optional';
 import { ScreenBoundary } from './screen-boundary';
 import { useReady } from './stage-provider';
 import { Tasks } from './tasks';
@@ -31,6 +32,8 @@ const screens: Record<StepName, ComponentType<StepProps>> = {
   consent: onDemand.ConsentStep,
   checkout: later.CheckoutStep,
 };
+
+const beforeCheckout: StepName[] = ['note', 'people', 'consent'];
 
 const Progress = styled('div', {
   display: 'flex',
@@ -51,6 +54,7 @@ export function BookingFlow({ wanted }: { readonly wanted: string | undefined })
   const widget = useWidget();
   const { code } = useHost();
   const goTo = useGoToStep();
+  const language = useLanguage();
   const ready = useReady();
   const signedIn = !!useClientId();
   const selection = useSelection();
@@ -60,8 +64,8 @@ export function BookingFlow({ wanted }: { readonly wanted: string | undefined })
   const isOpen = status === 'live' || (status === 'test' && signedIn);
 
   useEffect(() => {
-    if (ready && checksForms) void onDemand.ConsentStep.preload();
-  }, [ready, checksForms]);
+    if (ready && checksForms) void fetchParts([onDemand.ConsentStep], language);
+  }, [ready, checksForms, language]);
 
   if (isOpen && widget.kinds.length === 0 && widget.hasVirtual)
     return <Redirect to={virtualPaths.services} replace />;
@@ -82,12 +86,9 @@ export function BookingFlow({ wanted }: { readonly wanted: string | undefined })
   const Step = screens[step];
 
   const summary = ready && (facility || address || lines.length > 0) && (
-    // The booking can go on without its summary.
-    <ErrorBoundary fallback={() => null} resetKey={step}>
-      <Suspense>
-        <later.Summary steps={steps} step={step} />
-      </Suspense>
-    </ErrorBoundary>
+    <Optional resetKey={step}>
+      <later.Summary steps={steps} step={step} />
+    </Optional>
   );
 
   return (
@@ -107,6 +108,11 @@ export function BookingFlow({ wanted }: { readonly wanted: string | undefined })
           <i key={name} data-reached={index <= place || undefined} />
         ))}
       </Progress>
+      {signedIn && beforeCheckout.includes(step) && (
+        <Optional>
+          <later.CheckoutReads />
+        </Optional>
+      )}
       <ScreenBoundary resetKey={step}>
         <Step
           onBack={before && (() => goTo(before.name))}

@@ -1,7 +1,7 @@
-import { Suspense, useState } from 'react';
+import { useState } from 'react';
 import { useHost } from '../runtime/context';
 import { lazyPart } from '../runtime/lazy-part';
-import { ErrorBoundary } from './error-boundary';
+import { Optional } from './optional';
 
 const Arrival = lazyPart(async () => (await import('../blocks/hosted-sign-in/arrival')).Arrival);
 
@@ -12,11 +12,9 @@ export function HostedReturn() {
   const [ticket] = useState(() => page.address().searchParams.get('wellness-sign-in'));
   return (
     ticket && (
-      <ErrorBoundary fallback={() => null}>
-        <Suspense>
-          <Arrival ticket={ticket} />
-        </Suspense>
-      </ErrorBoundary>
+      <Optional>
+        <Arrival ticket={ticket} />
+      </Optional>
     )
   );
 }

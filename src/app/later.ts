@@ -13,6 +13,7 @@ export const later = {
   SignInStep: lazyPart(async () => (await import('../features/booking/sign-in-step')).SignInStep),
   PeopleStep: lazyPart(async () => (await import('../features/people/people-step')).PeopleStep),
   CheckoutStep: lazyPart(async () => (await import('../features/checkout/checkout-step')).CheckoutStep),
+  CheckoutReads: lazyPart(async () => (await import('../features/checkout/checkout-reads')).CheckoutReads),
   OtherRoutes: lazyPart(async () => (await import('./other-routes')).OtherRoutes),
 };
 
@@ -25,14 +26,22 @@ export const onDemand = {
   FormElement: lazyPart(async () => (await import('./form-element')).FormElement),
 };
 
+/** Fetches the code of these parts, and then their texts. */
+export async function fetchParts(
+  parts: { preload(): Promise<unknown> }[],
+  language: Language,
+): Promise<void> {
+  await Promise.all(parts.map((part) => part.preload()));
+  await preloadTexts(language);
+}
+
 /** Fetches the later screens while the client reads the first. */
 export async function fetchAhead(language: Language): Promise<void> {
+  // What is needed soonest comes first, and does not share a slow line with the rest.
+  const { Summary, AddressStep, ProviderStep, TimeStep, NoteStep } = later;
+  const soonest = fetchParts([Summary, AddressStep, ProviderStep, TimeStep, NoteStep], language);
   // The first use of a locale's money loads its data, which is better done now than under a press.
   formatMoney(0, 'USD', language, 'tag');
-  // What is needed soonest comes first, with its texts, and does not share a slow line with the rest.
-  const soonest = [later.Summary, later.AddressStep, later.ProviderStep, later.TimeStep];
-  for (const parts of [soonest, Object.values(later)]) {
-    await Promise.all(parts.map((part) => part.preload()));
-    await preloadTexts(language);
-  }
+  await soonest;
+  await fetchParts(Object.values(later), language);
 }

@@ -1,8 +1,7 @@
-import { Suspense } from 'react';
 import { useStore } from 'zustand';
 import { useSession } from '../runtime/context';
 import { lazyPart } from '../runtime/lazy-part';
-import { ErrorBoundary } from './error-boundary';
+import { Optional } from './optional';
 
 const LapseDialog = lazyPart(async () => (await import('../blocks/sign-in/lapse-dialog')).LapseDialog);
 
@@ -11,10 +10,8 @@ export function SignInLapse() {
   const isNews = useStore(useSession(), (session) => !!session.expiredClientId && !session.isLapseKnown);
   if (!isNews) return null;
   return (
-    <ErrorBoundary fallback={() => null}>
-      <Suspense>
-        <LapseDialog />
-      </Suspense>
-    </ErrorBoundary>
+    <Optional>
+      <LapseDialog />
+    </Optional>
   );
 }

@@ -1,7 +1,6 @@
-import { Suspense } from 'react';
 import { useClientId, useWidget } from '../runtime/context';
-import { ErrorBoundary } from './error-boundary';
 import { onDemand } from './later';
+import { Optional } from './optional';
 import { useReady } from './stage-provider';
 
 /** The signed-in client's action items, on a business's widget. Any screen can do without them. */
@@ -10,10 +9,8 @@ export function Tasks() {
   const isBusiness = !useWidget().provider;
   if (!useReady() || !signedIn || !isBusiness) return null;
   return (
-    <ErrorBoundary fallback={() => null}>
-      <Suspense>
-        <onDemand.TaskPanel />
-      </Suspense>
-    </ErrorBoundary>
+    <Optional>
+      <onDemand.TaskPanel />
+    </Optional>
   );
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { heading } from '../support/screen';
 import { openServer, scriptOf, serveSite } from '../support/site';
+import { journeys } from './browser-journeys';
 import { openBrowser, openPhone, requestsOf } from './browser-rig';
 import { median, report } from './figures';
 
@@ -8,29 +8,6 @@ const ROUNDS = 3;
 
 /** How long the client looks at a screen, or at their choice, before going on. Few people are as quick. */
 const READING = 700;
-
-const NEXT = '[part~=primary]';
-const step = (name: string, shows: string) => ({ name, shows });
-
-/** What the client presses and, if it leads to another step, what shows that the step is usable. */
-const journey = [
-  ['to the locations', '[part~=choice]', step('facility', '[type=radio]')],
-  ['pick a location', '[part~=choice]'],
-  ['to the services', NEXT, step('services', '[part~=service]')],
-  ['pick a service', '[part~=service]'],
-  ['to the providers', NEXT, step('provider', '[part~=provider]')],
-  ['to the times', NEXT, step('time', '[part~=time]')],
-  ['pick a day', '[part~=day] >> nth=-1'],
-  ['pick a time', '[part~=time]'],
-  ['to the note', NEXT, step('note', 'textarea')],
-  ['to the sign-in', NEXT, step('sign-in', '[type=password]')],
-  ['type an email', '[type=email]', 'client@example.com'],
-  ['type a password', '[type=password]', 'wellness-demo'],
-  ['to the checkout', NEXT, step('checkout', 'iframe')],
-  ['pick a way to pay', 'label:has-text("Pay at the visit")'],
-  ['accept the requirements', '[name=requirements]'],
-  ['to the confirmation', NEXT, step('confirmation', 'h2')],
-];
 
 /** The steps that come with the first screen. Chunks that are on their way meanwhile hold nothing up. */
 const FIRST_DOWNLOAD = ['facility', 'services'];
@@ -50,7 +27,7 @@ function longestChain(calls) {
   return chains.toSorted((one, other) => other.length - one.length)[0] ?? [];
 }
 
-async function bookOnce(browser, site: string) {
+async function walk(browser, site: string, journey) {
   const page = await openPhone(browser);
   await page.goto(site);
   await page.evaluate(() => window.seen.usable);
@@ -73,7 +50,6 @@ async function bookOnce(browser, site: string) {
     );
     spans.push({ name, step: outcome?.name, from, until });
   }
-  await heading(page, 'Your booking is confirmed').waitFor();
   await page.waitForTimeout(READING);
 
   const [requests, interactions] = [
@@ -97,27 +73,33 @@ async function bookOnce(browser, site: string) {
   });
 }
 
-test('the steps of a booking, on a slow phone', async () => {
+test.each(Object.entries(journeys))('%s, on a slow phone', async (title, journey) => {
   const server = await openServer({ now: 'real' });
   const site = await serveSite(`${scriptOf(server)}<wellness-booking code="demo"></wellness-booking>`);
   const browser = await openBrowser();
   const rounds = [];
-  for (let round = 0; round < ROUNDS; round++) rounds.push(await bookOnce(browser, site));
+  for (let round = 0; round < ROUNDS; round++) rounds.push(await walk(browser, site, journey));
 
-  for (const [place, [name]] of journey.entries())
-    report(`Interaction: ${name}`, median(rounds.map((round) => round[place].slowest)), ' ms', {
-      atMost: 200,
-    });
+  const interactions = journey
+    .map(([name], place) => ({ name, time: median(rounds.map((round) => round[place].slowest)) }))
+    .toSorted((one, other) => other.time - one.time);
+  report(`${title}: slowest of ${journey.length} interactions`, interactions[0].time, ' ms', {
+    atMost: 200,
+    detail: interactions
+      .slice(0, 4)
+      .map(({ name, time }) => `${name} ${time}`)
+      .join(', '),
+  });
 
   const all = rounds.flat();
   const late = all.filter(({ chunks }) => chunks.length > 0).map(({ name }) => name);
-  report('Steps during which a chunk arrived', late.length, '', {
+  report(`${title}: steps during which a chunk arrived`, late.length, '', {
     atMost: 0,
     detail: [...new Set(late)].join(', '),
   });
   const [{ name, chain }] = all.toSorted((one, other) => other.chain.length - one.chain.length);
   expect(chain.length).toBeGreaterThan(0);
-  report('Longest chain of reads before a step is usable', chain.length, '', {
+  report(`${title}: longest chain of reads before a step is usable`, chain.length, '', {
     atMost: 1,
     detail: `${name}: ${chain.join(', then ')}`,
   });

@@ -30,7 +30,7 @@ test('booking is ready within 126 kB, and fetches its later screens while the cl
   );
   expect(kilobytes(early)).toBeGreaterThan(60);
   expect(kilobytes(early)).toBeLessThanOrEqual(126);
-  expect(early.join()).not.toMatch(/time-step|sign-in|checkout/);
+  expect(early.join()).not.toMatch(/-steps-|sign-in|checkout/);
 
   await page.waitForLoadState('networkidle');
   await expect.poll(() => all.join()).toMatch(/checkout-step.*checkout-[A-Z\d]+\.js/);

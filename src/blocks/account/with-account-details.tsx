@@ -17,12 +17,18 @@ interface GateProps {
   readonly children: ReactNode;
 }
 
-/** Shows its screen once the client has given all that the business asks before booking. */
-export function WithAccountDetails({ services = [], onBack, children }: GateProps) {
+/** What the business has yet to ask for these services. Null where it never asks anything. */
+export function useAccountNeeds(services: readonly Service[]) {
   const serviceIds = services.filter(({ identityCheck }) => identityCheck).map(({ id }) => id);
   const mayAsk = useWidget().asksDetails || serviceIds.length > 0;
   const query = useQuery(getAccountNeeds, mayAsk ? { serviceIds } : null);
-  if (!mayAsk) return children;
+  return mayAsk ? query : null;
+}
+
+/** Shows its screen once the client has given all that the business asks before booking. */
+export function WithAccountDetails({ services = [], onBack, children }: GateProps) {
+  const query = useAccountNeeds(services);
+  if (!query) return children;
   return (
     <Loaded query={query} screen heights={[56, 92, 140]}>
       {(needs) => (needsAny(needs) ? <DetailsStep needs={needs} onBack={onBack} /> : children)}

@@ -20,14 +20,22 @@ interface LoadedProps<Data> {
 
 /** Shows a query's data; until then a skeleton, or what went wrong and a way on. */
 export function Loaded<Data>({ query, heights, screen, children }: LoadedProps<Data>) {
+  // Asked for now, since a failure is no time to download the words for it.
+  useErrorText();
+  if (query.data !== undefined) return children(query.data);
+  if (!query.error) return screen ? <ScreenSkeleton heights={heights} /> : <Skeleton heights={heights} />;
+  return screen ? <ScreenFailure query={query} /> : <QueryFailure query={query} />;
+}
+
+interface FailureProps {
+  readonly query: Pick<Query<unknown>, 'error' | 'retry'>;
+}
+
+export function ScreenFailure({ query: { error, retry } }: FailureProps) {
   const t = useShellText();
   const errorText = useErrorText();
   const [, navigate] = useLocation();
-  const { data, error, retry } = query;
-
-  if (data !== undefined) return children(data);
-  if (!error) return screen ? <ScreenSkeleton heights={heights} /> : <Skeleton heights={heights} />;
-  if (!screen) return <QueryFailure query={query} />;
+  if (!error) return null;
   if (error === 'request.notFound') {
     const home = () => navigate(paths.home);
     return (
@@ -37,7 +45,7 @@ export function Loaded<Data>({ query, heights, screen, children }: LoadedProps<D
   return <AlertScreen title={t('loadFailed')} text={errorText(error)} action={t('retry')} onAction={retry} />;
 }
 
-export function QueryFailure({ query }: { readonly query: Pick<Query<unknown>, 'error' | 'retry'> }) {
+export function QueryFailure({ query }: FailureProps) {
   const t = useShellText();
   const errorText = useErrorText();
   if (!query.error) return null;

@@ -10,12 +10,10 @@ import { useProviders } from '../../blocks/visit/use-providers';
 import { type Order, useQuote } from '../../blocks/visit/use-quote';
 import { useSelection } from '../../blocks/visit/use-selection';
 import type { FailureCode } from '../../client/api-error';
-import { getBenefits } from '../../contract/benefits';
 import type { Quote } from '../../contract/checkout';
-import { useWidget } from '../../runtime/context';
 import { useErrorText } from '../../runtime/error-text';
 import { useFormat } from '../../runtime/format';
-import { type Query, useQuery } from '../../runtime/use-query';
+import type { Query } from '../../runtime/use-query';
 import { useTimeFormat } from '../../runtime/use-time-format';
 import { AlertScreen } from '../../ui/alert-screen';
 import { CheckField } from '../../ui/field';
@@ -23,6 +21,7 @@ import { Hint, Stack } from '../../ui/layout';
 import { Notice } from '../../ui/notice';
 import { Screen } from '../../ui/screen';
 import { Section } from '../../ui/section';
+import { CheckoutReads } from './checkout-reads';
 import { Codes } from './codes';
 import { MembershipUse } from './membership-use';
 import { ReservationNotice } from './reservation-notice';
@@ -43,13 +42,14 @@ const BARS: FailureCode[] = [
 
 export function CheckoutStep({ onBack }: StepProps) {
   const { order, quote } = useQuote();
-  // Beside the quote, so that a member's credits do not arrive after it and shift the screen.
-  useQuery(getBenefits, useWidget().hasBenefits ? {} : null);
   const services = useSelection().lines.map(({ service }) => service);
   return (
-    <WithAccountDetails services={services} onBack={onBack}>
-      {order && <Checkout order={order} query={quote} onBack={onBack} />}
-    </WithAccountDetails>
+    <>
+      <CheckoutReads />
+      <WithAccountDetails services={services} onBack={onBack}>
+        {order && <Checkout order={order} query={quote} onBack={onBack} />}
+      </WithAccountDetails>
+    </>
   );
 }
 

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 import { useLocation } from 'wouter';
-import { Loaded } from '../../blocks/query/loaded';
+import { ScreenFailure } from '../../blocks/query/loaded';
 import type { StepProps } from '../../blocks/visit/steps';
 import { useGoToStep, useSelection } from '../../blocks/visit/use-selection';
 import { checkVisitForms } from '../../contract/required-forms';
@@ -50,11 +50,14 @@ export function ConsentStep({ onBack }: StepProps) {
       </AlertScreen>
     );
   }
+  if (!query.data && query.error) return <ScreenFailure query={query} />;
+  // The form loads beside the check, and not after it.
   return (
-    <Loaded query={{ ...query, data: isClear ? undefined : query.data }} screen heights={[56, 69, 69, 220]}>
-      {() => (
-        <FillForm formId={MEDICAL_CONSENT} onBack={onBack} onRecorded={() => refresh(checkVisitForms)} />
-      )}
-    </Loaded>
+    <FillForm
+      formId={MEDICAL_CONSENT}
+      isHeld={!query.data?.needsMedicalConsent}
+      onBack={onBack}
+      onRecorded={() => refresh(checkVisitForms)}
+    />
   );
 }

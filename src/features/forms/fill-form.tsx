@@ -14,20 +14,25 @@ import { useSend } from '../../runtime/use-send';
 import { useTimeFormat } from '../../runtime/use-time-format';
 import { Hint } from '../../ui/layout';
 import { Notice } from '../../ui/notice';
+import { ScreenSkeleton } from '../../ui/skeleton';
 import { FormPages, type Submission } from './form-pages';
 import { useText } from './text';
 import { useDraft } from './use-draft';
+
+const SKELETON = [56, 69, 69, 220];
 
 interface FillFormProps {
   readonly formId: string;
   /** A dependent's id, when the form is not the client's own. */
   readonly personId?: string | undefined;
+  /** Loads the form, but does not show it yet. */
+  readonly isHeld?: boolean;
   readonly onBack?: (() => void) | undefined;
   onRecorded(record: FormRecordSummary): unknown;
 }
 
 /** Loads a form with what is known of its patient, keeps its draft, and makes its record. */
-export function FillForm({ formId, personId, onBack, onRecorded }: FillFormProps) {
+export function FillForm({ formId, personId, isHeld, onBack, onRecorded }: FillFormProps) {
   const t = useText();
   const language = useLanguage();
   const time = useTimeFormat();
@@ -77,12 +82,9 @@ export function FillForm({ formId, personId, onBack, onRecorded }: FillFormProps
     </>
   );
 
+  if (isHeld) return <ScreenSkeleton heights={SKELETON} />;
   return (
-    <Loaded
-      query={text.data && isWaiting ? { ...start, data: undefined } : text}
-      screen
-      heights={[56, 69, 69, 220]}
-    >
+    <Loaded query={text.data && isWaiting ? { ...start, data: undefined } : text} screen heights={SKELETON}>
       {({ form, today }) => (
         <FormPages
           {...{ form, today, answers, header, onBack }}

@@ -1,4 +1,4 @@
-import { basename, resolve } from 'node:path';
+import { basename } from 'node:path';
 import type { Metafile, Plugin } from 'esbuild';
 import type { Manifest } from '../../elements/manifest';
 import { languages } from '../../src/domain/language';
@@ -10,44 +10,6 @@ const views: Record<keyof Manifest, { code: string[]; texts: string[] }> = {
   hash: { code: ['layers/hash'], texts: [] },
   popup: { code: ['layers/popup'], texts: ['embedding'] },
   frame: { code: ['layers/frame'], texts: ['embedding'] },
-};
-
-/**
- * esbuild makes a chunk for every set of entries that share a module, which would cut the first screen into
- * dozens of pieces that compress badly. This tells it what is true: a later screen loads after `entry`.
- */
-export function afterFirstScreen(entry: string): Plugin {
-  const namespace = 'later';
-  return {
-    name: 'after-first-screen',
-    setup(build) {
-      build.onResolve({ filter: /^\./ }, ({ kind, importer, path, resolveDir }) => {
-        const isLater = kind === 'dynamic-import' && importer.startsWith(resolve('src'));
-        return isLater && !path.endsWith('.json')
-          ? { namespace, path: basename(path), pluginData: resolve(resolveDir, path) }
-          : undefined;
-      });
-      build.onLoad({ filter: /./, namespace }, ({ pluginData }) => ({
-        contents: `import ${JSON.stringify(resolve(entry))}; export * from ${JSON.stringify(pluginData)};`,
-        resolveDir: resolve(),
-      }));
-    },
-  };
-}
-
-/**
- * Gives the shell and the layers their own copy of the few small modules that they share with the app.
- * Sharing them would cut those out of the first screen's chunk, at the cost of a request to every page.
- */
-export const layersApart: Plugin = {
-  name: 'layers-apart',
-  setup(build) {
-    build.onResolve({ filter: /^(\.\.\/)+(src|styles)\// }, ({ path, resolveDir, importer }) =>
-      resolveDir === resolve('elements/layers') || importer === resolve('elements/attributes.ts')
-        ? { path: resolve(resolveDir, `${path}.ts`), suffix: '?layer' }
-        : undefined,
-    );
-  },
 };
 
 /** Keeps the latest build's list of chunks. */
