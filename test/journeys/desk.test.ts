@@ -160,6 +160,14 @@ test.each(widths)(
     await press(dialogOf(page), 'Save');
     await see(page, 'Born Mar 4, 1990');
     await inspect(page, 'desk-client');
+
+    await go(page, 'Gift cards');
+    await page.getByLabel('Find by code').fill(code.slice(-4));
+    await press(page, `Void (${code})`);
+    await see(dialogOf(page), 'What it has paid for stays paid.');
+    await inspect(page, 'desk-void-gift-card');
+    await press(dialogOf(page), 'Void gift card');
+    await page.getByRole('cell', { name: 'Voided' }).waitFor();
   },
 );
 

@@ -28,6 +28,7 @@ const auditActions = [
   'changedHours',
   'resetCalendarFeed',
   'issuedGiftCard',
+  'voidedGiftCard',
   'viewedItems',
   'dismissedItem',
   'retriedJob',

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { defineCall } from '../call';
-import { calendarDate, email, language, optionalText, wholeNumber } from '../inputs';
+import { calendarDate, email, language, optionalText, requiredText, wholeNumber } from '../inputs';
 import { cents } from '../shapes';
 import { instant } from '../wire';
 
@@ -8,7 +8,9 @@ const giftCard = v.object({
   /** What is typed at checkout. */
   code: v.string(),
   value: cents,
+  /** What can be spent, so nothing once it is void. */
   balance: cents,
+  isVoid: v.boolean(),
   /** The last day on which it can be used. */
   until: v.nullable(v.string()),
   note: v.string(),
@@ -23,7 +25,11 @@ export const listGiftCards = defineCall({
   name: 'DeskGetGiftCards',
   method: 'POST',
   access: 'giftCards.issue',
-  input: v.object({ page: v.optional(wholeNumber(1, 100_000), 1) }),
+  input: v.object({
+    /** Any part of a code. */
+    search: optionalText(100),
+    page: v.optional(wholeNumber(1, 100_000), 1),
+  }),
   output: v.object({ giftCards: v.array(giftCard), total: v.number(), pageSize: v.number() }),
 });
 
@@ -43,4 +49,13 @@ export const issueGiftCard = defineCall({
     language,
   }),
   output: giftCard,
+});
+
+/** Stops a code for good, and says what was left on it. Bookings that it has paid for stand. A repeat loses nothing. */
+export const voidGiftCard = defineCall({
+  name: 'DeskVoidGiftCard',
+  method: 'POST',
+  access: 'giftCards.issue',
+  input: v.object({ code: requiredText(100) }),
+  output: v.object({ lost: cents }),
 });

@@ -63,6 +63,7 @@ export interface GiftCardRow {
   staffId: string;
   requestKey: string;
   createdAt: number;
+  voidedAt: number | null;
 }
 
 export interface DeskTables {

@@ -8,7 +8,6 @@ import {
   findClients,
   getDeskClient,
 } from '../../../src/contract/desk/clients';
-import { issueGiftCard, listGiftCards } from '../../../src/contract/desk/gift-cards';
 import { bookForClient, listDeskTimes, priceForClient } from '../../../src/contract/desk/phone-booking';
 import { startForm } from '../../../src/contract/forms';
 import { addDependent } from '../../../src/contract/people';
@@ -156,28 +155,4 @@ test('a corrected birth date is the one that new forms take', async () => {
   expect((await client.call(startForm, { formId: 'zofran' })).patient.birthDate).toBe('1980-02-01');
   await expectFault(correct(client.id, '2030-01-01'), 'birthDate', 'field.birthDate');
   await expectRefusal(correct((await server.newClient()).id, '1980-01-01'), 'person.notFound');
-});
-
-test('a gift card is issued once for a key, mailed, and spent down to nothing', async () => {
-  const { server, admin } = await atThePhone();
-  const gift = { value: 25000, until: '2027-12-31', email: 'friend@example.com', language: 'fr' };
-  const [card, twin] = await Promise.all(
-    [1, 2].map(() => admin.call(issueGiftCard, gift, { idempotencyKey: 'one click' })),
-  );
-  expect(twin).toEqual(card);
-  expect(await server.outbox(gift.email)).toMatchObject([
-    { text: expect.stringMatching(`${card.code}[^]*31 déc. 2027`) },
-  ]);
-
-  const client = await server.newClient();
-  const spend = (day) =>
-    client.book({ visit: atClinic(), start: june(day), codes: [card.code.toLowerCase()] });
-  expect((await spend(3)).billing.bill.giftCard).toBe(19900);
-  expect(await admin.call(listGiftCards, {})).toMatchObject({
-    total: 1,
-    giftCards: [{ balance: 5100, issuedBy: 'Avery Quinn' }],
-  });
-  expect((await spend(4)).billing.bill.giftCard).toBe(5100);
-  await expectRefusal(spend(5), 'code.usedUp');
-  await expectFault(admin.call(issueGiftCard, { value: 100, until: '2027-05-31' }), 'until', 'field.invalid');
 });

@@ -143,6 +143,7 @@ export const deskInputs = {
 
   DeskGetGiftCards: paging,
   DeskIssueGiftCard: () => ({ ...reader, value: 5000, until: '2028-01-01', note: 'A prize' }),
+  DeskVoidGiftCard: ({ giftCard }) => ({ code: giftCard.id }),
   DeskGetSupportRequests: () => ({ closed: false, page: 1 }),
   DeskGetSupportAttachment: idOf('support'),
   DeskCloseSupportRequest: ({ support }) => ({ id: support.id, reply: 'Done.' }),

@@ -12,11 +12,10 @@ import {
 } from '../../../contract/desk/bookings';
 import { useFormat } from '../../../runtime/format';
 import { useScope } from '../../../runtime/scope';
-import { useShellText } from '../../../runtime/shell-text';
 import { useIdempotentSend } from '../../../runtime/use-idempotent';
 import { CheckField, FieldGroup, TextField } from '../../../ui/field';
-import { FormDialog } from '../../../ui/form-dialog';
 import { Notice } from '../../../ui/notice';
+import { ActFrame } from '../act-frame';
 import { useText } from '../text';
 import { changing } from './changing';
 
@@ -33,7 +32,6 @@ export function ActionDialog({
   onClose(): void;
 }) {
   const t = useText();
-  const shell = useShellText();
   const { money } = useFormat();
   const send = useIdempotentSend();
   const { toast } = useScope();
@@ -92,14 +90,7 @@ export function ActionDialog({
     });
 
   return (
-    <FormDialog
-      title={t(`acts.${act}.label`)}
-      action={t(`acts.${act}.label`)}
-      dismiss={shell('back')}
-      onClose={onClose}
-      onSubmit={confirm}
-      {...form}
-    >
+    <ActFrame title={t(`acts.${act}.label`)} onClose={onClose} onSubmit={confirm} {...form}>
       <p>{acts[act].text}</p>
       {unsigned > 0 && (act === 'start' || act === 'complete') && (
         <Notice tone="danger">{t('flags.forms', { count: unsigned })}</Notice>
@@ -130,6 +121,6 @@ export function ActionDialog({
           defaultValue={(refund.most / 100).toFixed(2)}
         />
       )}
-    </FormDialog>
+    </ActFrame>
   );
 }

@@ -10,9 +10,8 @@ import {
 } from '../../../contract/desk/consultations';
 import { useFormat } from '../../../runtime/format';
 import { useScope } from '../../../runtime/scope';
-import { useShellText } from '../../../runtime/shell-text';
 import { useSend } from '../../../runtime/use-send';
-import { FormDialog } from '../../../ui/form-dialog';
+import { ActFrame } from '../act-frame';
 import { deskPaths } from '../paths';
 import { changing } from './changing';
 import { useText } from './text';
@@ -29,7 +28,6 @@ export function ActDialog({
   onClose(): void;
 }) {
   const t = useText();
-  const shell = useShellText();
   const { money } = useFormat();
   const send = useSend();
   const { toast } = useScope();
@@ -55,15 +53,13 @@ export function ActDialog({
   const text = act === 'markPaid' && !account?.owed ? 'handedBack' : (`acts.${act}.text` as const);
 
   return (
-    <FormDialog
+    <ActFrame
       title={t(`acts.${act}.label`)}
-      action={t(`acts.${act}.label`)}
-      dismiss={shell('back')}
       onClose={onClose}
       onSubmit={() => run(() => changing(acts[act]()).then(onClose))}
       {...form}
     >
       <p>{t(text, { amount: money(amount) })}</p>
-    </FormDialog>
+    </ActFrame>
   );
 }

@@ -16,7 +16,7 @@ import { useShellText } from '../../../runtime/shell-text';
 import { useSend } from '../../../runtime/use-send';
 import { FactList } from '../../../ui/fact-list';
 import { CheckField, FieldGroup, TextAreaField, TextField } from '../../../ui/field';
-import { FormDialog } from '../../../ui/form-dialog';
+import { ActFrame } from '../act-frame';
 import { changing } from './changing';
 import { useText } from './text';
 
@@ -178,15 +178,14 @@ export function ActDialog({ act, onClose, ...props }: ActDialogProps) {
     });
 
   return (
-    <FormDialog
+    <ActFrame
       title={t(`acts.${act}.label`)}
       action={isChoice ? shell('save') : t(`acts.${act}.label`)}
-      dismiss={shell('back')}
       onClose={onClose}
       onSubmit={submit}
       {...form}
     >
       {acts[act].body}
-    </FormDialog>
+    </ActFrame>
   );
 }

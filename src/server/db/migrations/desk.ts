@@ -93,7 +93,8 @@ export async function createDeskTables(db: Db, engine: Engine): Promise<void> {
       note text not null,
       staff_id text not null references staff (id),
       request_key text not null unique,
-      created_at bigint not null
+      created_at bigint not null,
+      voided_at bigint
     );
 
     create table dismissed_items (

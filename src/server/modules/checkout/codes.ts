@@ -80,7 +80,7 @@ async function readCode(buyer: Buyer, code: string): Promise<ReadCode> {
     (await buyer.work.db
       .selectFrom('giftCards')
       .selectAll()
-      .where((eb) => eb.and({ code: wanted, businessId: buyer.plan.business.code }))
+      .where((eb) => eb.and({ code: wanted, businessId: buyer.plan.business.code, voidedAt: null }))
       .executeTakeFirst());
   if (giftCard) return { code, kind: 'giftCard', ...(await judgeGiftCard(buyer, giftCard)) };
   const referrer = await buyer.work.db

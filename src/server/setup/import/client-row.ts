@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { email as emailInput } from '../../../contract/inputs';
 import type { KnownDetails } from '../../../domain/forms/prefill';
 import { type Language, languageOf, languages } from '../../../domain/language';
-import { stateNames } from '../../../domain/us-states';
+import { stateNamed } from '../../../domain/us-states';
 import type { ClientRow } from '../../db/tables';
 import { oneLine } from '../phrases';
 import { wordsOf } from '../slug';
@@ -68,13 +68,6 @@ function readZip(written: string): string {
   return /^(?=.*\d)[\w -]{3,10}$/.test(written) ? written : refuseCell('Write a ZIP code, such as 02134.');
 }
 
-const states = new Map(
-  [...stateNames].flatMap(([code, name]) => [
-    [wordsOf(name), code],
-    [wordsOf(code), code],
-  ]),
-);
-
 const languageNames = new Map(
   languages.flatMap((language) =>
     ['en', language].map((spoken): [string, Language] => [
@@ -118,7 +111,7 @@ export function readClient(
     addressLine1: row.read('addressLine1', oneLine),
     addressLine2: row.read('addressLine2', oneLine),
     city: row.read('city', oneLine),
-    state: row.read('state', (text) => states.get(wordsOf(text)) ?? text),
+    state: row.read('state', (text) => stateNamed(wordsOf(text)) ?? text),
     zip: row.read('zip', readZip),
   } satisfies KnownDetails;
 

@@ -1,0 +1,128 @@
+import { useState } from 'react';
+import { Loaded } from '../../../blocks/query/loaded';
+import { Pager } from '../../../blocks/query/pager';
+import { type GiftCard, listGiftCards } from '../../../contract/desk/gift-cards';
+import { useFormat } from '../../../runtime/format';
+import { useQuery } from '../../../runtime/use-query';
+import { useTimeFormat } from '../../../runtime/use-time-format';
+import { Badge } from '../../../ui/badge';
+import { Button } from '../../../ui/button';
+import { EmptyState } from '../../../ui/empty-state';
+import { TextField } from '../../../ui/field';
+import { Hint, Stack } from '../../../ui/layout';
+import { checkIcon, tagIcon } from '../../../ui/more-icons';
+import { Notice } from '../../../ui/notice';
+import { Screen } from '../../../ui/screen';
+import { Table } from '../../../ui/table';
+import { useSettled } from '../../../ui/use-settled';
+import { useClinicTime } from '../context';
+import { useText } from '../text';
+import { IssueDialog } from './issue-dialog';
+import { VoidDialog } from './void-dialog';
+
+export function GiftCardsScreen() {
+  const t = useText();
+  const { money } = useFormat();
+  const [{ typed, page }, setView] = useState({ typed: '', page: 1 });
+  const search = useSettled(typed).trim();
+  const query = useQuery(listGiftCards, { search, page }, { keepPreviousData: true });
+  const [issuing, setIssuing] = useState(false);
+  const [issued, setIssued] = useState<GiftCard>();
+  const [voiding, setVoiding] = useState<GiftCard>();
+
+  function show(card: GiftCard) {
+    setIssued(card);
+    setIssuing(false);
+    setView({ typed: '', page: 1 });
+  }
+
+  function askToVoid(card: GiftCard) {
+    setIssued(undefined);
+    setVoiding(card);
+  }
+
+  return (
+    <Screen
+      name="gift-cards"
+      title={t('giftCards.title')}
+      action={t('giftCards.issue')}
+      onSubmit={() => setIssuing(true)}
+    >
+      <Stack css={{ maxWidth: 480 }}>
+        <TextField
+          name="search"
+          type="search"
+          label={t('giftCards.find')}
+          autoComplete="off"
+          maxLength={100}
+          // Enter would otherwise submit the screen, which issues a card.
+          onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+          value={typed}
+          onChange={({ target }) => setView({ typed: target.value, page: 1 })}
+        />
+      </Stack>
+      <div role="status">
+        {issued && (
+          <Notice tone="accent" icon={checkIcon}>
+            {t('giftCards.issued', { code: issued.code, amount: money(issued.value) })}
+          </Notice>
+        )}
+      </div>
+      <Loaded query={query} heights={[44, 44, 44]}>
+        {({ giftCards, total, pageSize }) => (
+          <>
+            {total > 0 && <CardTable cards={giftCards} onVoid={askToVoid} />}
+            {total === 0 && search && <Hint role="status">{t('giftCards.noMatch')}</Hint>}
+            {total === 0 && !search && (
+              <EmptyState icon={tagIcon} title={t('giftCards.none.title')} text={t('giftCards.none.text')} />
+            )}
+            <Pager
+              page={page}
+              size={pageSize}
+              total={total}
+              onPage={(next) => setView({ typed, page: next })}
+            />
+          </>
+        )}
+      </Loaded>
+      {issuing && <IssueDialog onIssued={show} onClose={() => setIssuing(false)} />}
+      {voiding && <VoidDialog card={voiding} onClose={() => setVoiding(undefined)} />}
+    </Screen>
+  );
+}
+
+function CardTable({ cards, onVoid }: { readonly cards: GiftCard[]; onVoid(card: GiftCard): void }) {
+  const t = useText();
+  const { money } = useFormat();
+  const time = useClinicTime();
+  const calendar = useTimeFormat('UTC');
+  const voidButton = (card: GiftCard) => (
+    <Button
+      look="link"
+      aria-label={`${t('giftCards.void.label')} (${card.code})`}
+      onClick={() => onVoid(card)}
+    >
+      {t('giftCards.void.label')}
+    </Button>
+  );
+
+  return (
+    <Table
+      label={t('giftCards.title')}
+      rows={cards}
+      keyOf={({ code }) => code}
+      columns={[
+        [t('giftCards.code'), ({ code }) => code],
+        [t('fields.amount'), ({ value }) => money(value)],
+        [t('giftCards.balance'), ({ balance }) => money(balance)],
+        [t('giftCards.until'), ({ until }) => until && calendar(Date.parse(until), 'date')],
+        [t('giftCards.issuedBy'), ({ issuedBy, issuedAt }) => `${issuedBy} · ${time(issuedAt, 'date')}`],
+        [t('fields.note'), ({ note }) => note],
+        [
+          t('giftCards.action'),
+          (card) => (card.isVoid ? <Badge>{t('giftCards.void.badge')}</Badge> : voidButton(card)),
+        ],
+      ]}
+    />
+  );
+}
