@@ -74,6 +74,9 @@ export function Summary({ steps, step }: { readonly steps: readonly Step[]; read
       ? t('anyProvider')
       : (ownProvider ?? listed?.providers.find(({ id }) => id === providerId))?.name;
 
+  const nameOf = ({ service, quantity }: (typeof lines)[number]) =>
+    `${quantity > 1 ? `${quantity} × ` : ''}${format.text(service.name)}`;
+
   function change(label: string, ...targets: StepName[]) {
     const target = targets.find((name) => steps.some((each) => each.name === name));
     if (!target || target === step) return undefined;
@@ -92,7 +95,7 @@ export function Summary({ steps, step }: { readonly steps: readonly Step[]; read
         aria-controls={factsId}
         onClick={() => setToggled({ step, open: !open })}
       >
-        <span>{open ? t('title') : lines.map(({ service }) => format.text(service.name)).join(', ')}</span>
+        <span>{open ? t('title') : lines.map(nameOf).join(', ')}</span>
         {sum}
         <Icon path={downIcon} size={18} />
       </Toggle>
@@ -107,10 +110,9 @@ export function Summary({ steps, step }: { readonly steps: readonly Step[]; read
         )}
         {lines.length > 0 && (
           <IconLine icon={tagIcon} action={change(t('change.services'), 'services')}>
-            {lines.map(({ service, quantity }) => (
-              <Text key={service.id} strong>
-                {quantity > 1 && `${quantity} × `}
-                {format.text(service.name)}
+            {lines.map((line) => (
+              <Text key={line.service.id} strong>
+                {nameOf(line)}
               </Text>
             ))}
           </IconLine>

@@ -47,7 +47,7 @@ export function AppointmentCard({ booking }: { readonly booking: BookingSummary 
         <Hint as="span">
           {provider.name} · {facility?.name ?? t('mobile')}
         </Hint>
-        <Row as="span" css={{ marginTop: '$2' }}>
+        <Row as="span" wraps css={{ marginTop: '$2', rowGap: '$1' }}>
           <VisitBadge booking={booking} />
           <Hint as="span">{reference}</Hint>
         </Row>
