@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { joinMembership } from '../../src/contract/benefits';
+import { getBenefits, joinMembership } from '../../src/contract/benefits';
 import { book, chooseVisit, logIn, logInFromHeader, typeCard } from '../support/booking-steps';
-import { openDesk } from '../support/desk-steps';
+import { confirm, openDesk } from '../support/desk-steps';
 import { onElement } from '../support/embedding';
 import { button, follow, heading, inspect, press, see } from '../support/screen';
 import { demoFile } from '../support/server';
@@ -83,6 +83,25 @@ test('a membership whose request was cut off keeps its key through a reload, and
   await see(page, 'Left in this cycle');
   expect(keys).toEqual([expect.any(String), keys[0]]);
   expect(await cardPayments(server)).toMatchObject([{ amount: 17_900 }]);
+});
+
+test('with memberships switched off, a member still spends their credits and can cancel', async () => {
+  const server = await openServer();
+  const file = demoFile();
+  file.businesses[0].features = { memberships: false };
+  await server.apply(file);
+  expect(await server.call(getBenefits, {})).toMatchObject({ plans: [], rewardClub: null });
+
+  const page = await openSite(server);
+  await chooseVisit(page);
+  await logIn(page, 'member@example.com');
+  await see(page, 'You have 10 credits');
+  await follow(page, 'Profile');
+  await press(page, 'Manage');
+  await confirm(page, 'Cancel membership');
+  expect((await (await server.signIn('member@example.com')).call(getBenefits, {})).membership.status).toBe(
+    'ending',
+  );
 });
 
 test('a toast does not stay behind in the old language', async () => {

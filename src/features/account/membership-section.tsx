@@ -1,6 +1,7 @@
 import { useLocation } from 'wouter';
 import { Loaded } from '../../blocks/query/loaded';
 import { getBenefits } from '../../contract/benefits';
+import { useWidget } from '../../runtime/context';
 import { useFormat } from '../../runtime/format';
 import { paths } from '../../runtime/paths';
 import { useShellText } from '../../runtime/shell-text';
@@ -11,11 +12,16 @@ import { Hint } from '../../ui/layout';
 import { Section } from '../../ui/section';
 import { useText } from './text';
 
+/** A member is billed, and so can cancel, even after the business has stopped selling plans. */
 export function MembershipSection() {
   const t = useText();
   const shell = useShellText();
   const format = useFormat();
   const [, navigate] = useLocation();
+  const { hasBenefits } = useWidget();
+  const query = useQuery(getBenefits, {});
+  if (!hasBenefits && !query.data?.membership) return null;
+
   return (
     <Section
       title={shell('memberships')}
@@ -25,7 +31,7 @@ export function MembershipSection() {
         </Button>
       }
     >
-      <Loaded query={useQuery(getBenefits, {})} heights={[21]}>
+      <Loaded query={query} heights={[21]}>
         {({ membership }) =>
           membership ? (
             <ItemRow title={format.text(membership.plan.name)} />

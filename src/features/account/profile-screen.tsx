@@ -25,7 +25,7 @@ export function ProfileScreen({ people }: { readonly people: ReactNode }) {
   const send = useSend();
   const fullName = useFullName();
   const isClient = !!useClientId();
-  const { business, hasBenefits } = useWidget();
+  const { business } = useWidget();
   const [, navigate] = useLocation();
 
   return (
@@ -58,7 +58,7 @@ export function ProfileScreen({ people }: { readonly people: ReactNode }) {
           {isClient && (
             <>
               <CardsSection />
-              {hasBenefits && <MembershipSection />}
+              <MembershipSection />
               {people}
               <Section title={t('data.title')}>
                 <Hint>{t('data.text', { business: business.name })}</Hint>

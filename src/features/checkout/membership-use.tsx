@@ -3,7 +3,6 @@ import type { Order } from '../../blocks/visit/use-quote';
 import { useSelection } from '../../blocks/visit/use-selection';
 import { getBenefits } from '../../contract/benefits';
 import { priceOrder, type Quote } from '../../contract/checkout';
-import { useWidget } from '../../runtime/context';
 import { useErrorText } from '../../runtime/error-text';
 import { useFormat } from '../../runtime/format';
 import { useQuery } from '../../runtime/use-query';
@@ -21,7 +20,8 @@ export function MembershipUse({ order, quote }: { readonly order: Order; readonl
   const errorText = useErrorText();
   const send = useSend();
   const { lines, enter } = useSelection();
-  const membership = useQuery(getBenefits, useWidget().hasBenefits ? {} : null).data?.membership;
+  // A business that no longer sells plans may still have members.
+  const membership = useQuery(getBenefits, {}).data?.membership;
   if (membership?.status !== 'active' && membership?.status !== 'ending') return null;
 
   const { plan, creditsLeft, servicesLeft } = membership;

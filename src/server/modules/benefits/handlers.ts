@@ -36,12 +36,14 @@ export const benefitHandlers: Handlers<typeof contract> = {
     const membership = client && (await currentMembership(scope, business, client.id));
     const rewards = client && (await rewardStanding(scope, business, client.id));
     const coupons = client ? await couponsLeft(scope, business, client.id) : 0;
+    const isOpen = business.features.memberships;
     return {
-      plans: plans.map(planView),
+      plans: isOpen ? plans.map(planView) : [],
       membership: membership ? await membershipView(scope, membership) : null,
-      rewardClub: rewardClub
-        ? { ...rewardClub, serviceIds: rewardClub.services, freeIvsLeft: rewards?.freeIvsLeft ?? null }
-        : null,
+      rewardClub:
+        rewardClub && (isOpen || rewards)
+          ? { ...rewardClub, serviceIds: rewardClub.services, freeIvsLeft: rewards?.freeIvsLeft ?? null }
+          : null,
       referral: referrals ? { ...referrals, code: client?.referralCode ?? null, couponsLeft: coupons } : null,
     };
   },
