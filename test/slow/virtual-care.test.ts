@@ -86,6 +86,8 @@ test("a physician's finding holds a program through a new signing, and both side
   await inspect(page, 'program-on-hold');
   await downloadReceipt(page);
   await press(page, /^View \(Semaglutide/);
+  await press(page, 'Sign and save');
+  await see(page, 'Are you breastfeeding: Please answer this.');
   await fillIn(page, server, formId);
   await typeSignature(page);
   await press(page, 'Sign and save');

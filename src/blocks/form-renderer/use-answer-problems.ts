@@ -18,7 +18,8 @@ export function useAnswerProblems() {
       return [
         {
           field: inDetails ? detailsName(id) : id,
-          label: question.label,
+          // The summary puts a colon after it.
+          label: question.label.replace(/¿|\s*[.?]$/g, ''),
           message: errorText(`answer.${code}`),
         },
       ];

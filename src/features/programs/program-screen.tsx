@@ -4,7 +4,6 @@ import { OrdersSection } from '../../blocks/program/orders-section';
 import { ProgramBadge } from '../../blocks/program/program-badge';
 import { ReviewsSection } from '../../blocks/program/reviews-section';
 import { Timeline } from '../../blocks/program/timeline';
-import { useDay } from '../../blocks/program/use-day';
 import { Loaded } from '../../blocks/query/loaded';
 import { AccountLines } from '../../blocks/virtual/account-lines';
 import { ConsultationRow } from '../../blocks/virtual/consultation-row';
@@ -72,7 +71,6 @@ const placed: ProgramAction[] = [
 
 function Detail({ program }: { readonly program: Program }) {
   const t = useText();
-  const day = useDay();
   const format = useFormat();
   const send = useSend();
   const { code } = useHost();
@@ -112,8 +110,7 @@ function Detail({ program }: { readonly program: Program }) {
       {autoRenewal && approval && (autoRenewal.state !== 'off' || actions.includes('enableAutoRenewal')) && (
         <Section title={t('renewal.title')}>
           <Text size="small">
-            {t(`renewal.${autoRenewal.state}`, { amount: format.money(autoRenewal.amount) })}{' '}
-            {autoRenewal.nextChargeOn && t('dates.awaitRenewal', { date: day(autoRenewal.nextChargeOn) })}
+            {t(`renewal.${autoRenewal.state}`, { amount: format.money(autoRenewal.amount) })}
           </Text>
           {autoRenewal.state !== 'disabled' && (
             <Row>{buttonFor(autoRenewal.state === 'on' ? 'disableAutoRenewal' : 'enableAutoRenewal')}</Row>
