@@ -206,6 +206,10 @@ test('check-ins gate orders, an upgrade needs a manual reorder, and only the pha
       business.webhooks = [hook('/all'), hook('/pharmacy', ['order.placed'])];
       Object.assign(business.programs[0], { checkIns: 'start', serviceFeePercent: 5 });
       business.programs[0].labs.when = 'after';
+      business.providers.find(({ key }) => key === 'priya-raman').deaRegistrations = [
+        { state: 'TX', number: 'AB1234563', expires: '2027-05-31' },
+        { state: 'TX', number: 'BB1234563' },
+      ];
     },
     { environment },
   );
@@ -243,7 +247,7 @@ test('check-ins gate orders, an upgrade needs a manual reorder, and only the pha
     {
       orderNumber: 2,
       medication: { dose: '0.5 mg weekly' },
-      prescriber: { name: 'Priya Raman', license: 'DEMO-1003' },
+      prescriber: { name: 'Priya Raman', license: 'DEMO-1003', dea: 'BB1234563' },
       patient: { allergies: 'Latex: hives' },
     },
   ]);

@@ -47,7 +47,7 @@ export const updateOrder = (
 
 /** All that a pharmacy needs. It is the one webhook that holds more than ids. */
 async function prescriptionOf(work: Work, business: Business, program: ProgramState, order: OrderRecord) {
-  const { terms, facts, consultationRow, reference } = program;
+  const { terms, facts, consultationRow, reference, today } = program;
   const client = await clientWithId(work, program.clientId);
   const { name, birthDate, known } = await patientOf(work, client);
   const doctor = business.providers.find(({ name }) => name === facts.approval?.doctorName);
@@ -68,6 +68,9 @@ async function prescriptionOf(work: Work, business: Business, program: ProgramSt
       name: facts.approval?.doctorName,
       state,
       license: doctor?.licenses.find((each) => each.state === state)?.number ?? null,
+      dea:
+        doctor?.deaRegistrations.find((each) => each.state === state && (each.expires ?? today) >= today)
+          ?.number ?? null,
     },
     shipTo: order.address,
   };
