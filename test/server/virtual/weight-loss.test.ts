@@ -105,6 +105,9 @@ test('a form that rules the client out holds the renewal, which then waits for a
     next: { step: 'onHold' },
     actions: ['disableAutoRenewal', 'changeCard', 'cancel'],
   });
+  expect(await subjectsTo(server, 'priya.raman@example.com')).toContain(
+    `Program ${program.reference} is on hold`,
+  );
   const order = { programId: program.id, expectedTotal: 29_700 };
   await expectRefusal(client.call(programs.orderMedication, order), 'program.onHold');
 

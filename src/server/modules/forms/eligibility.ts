@@ -8,7 +8,9 @@ import type { BookingRow, ClientRow } from '../../db/tables';
 import type { ClientScope } from '../../http/endpoint';
 import { refuse } from '../../refusal';
 import { attendeesOf, OPEN_STATUSES, visibleBookings } from '../bookings/records';
+import { tellStaffOfProgram } from '../notices/program-notices';
 import { tellStaff } from '../notices/staff-notices';
+import { openPrograms } from '../programs/records';
 import { formOf } from './library';
 import { patientOf } from './patients';
 import type { FormKey } from './records';
@@ -48,7 +50,7 @@ export async function requireAges(work: Work, business: Business, client: Client
   }
 }
 
-/** Mails the business about each visit to come that someone has just been found not eligible for. */
+/** Mails staff about each visit to come, and each program, that someone has just been found not eligible for. */
 export async function warnStaff(scope: ClientScope, { personId, formId }: FormKey): Promise<void> {
   const { business, client } = scope;
   const bookings = await visibleBookings(scope).selectAll().where('status', 'in', OPEN_STATUSES).execute();
@@ -59,5 +61,9 @@ export async function warnStaff(scope: ClientScope, { personId, formId }: FormKe
     );
     const isAffected = seat && formsNeededBy(business, party, seat).some((need) => need.formId === formId);
     if (isAffected) await tellStaff(scope, business, booking, 'notEligible', [booking.providerId]);
+  }
+  for (const program of await openPrograms(scope, business, { clientId: personId })) {
+    if (program.forms.some((form) => form.formId === formId))
+      await tellStaffOfProgram(scope, business, program, 'onHold');
   }
 }

@@ -45,16 +45,18 @@ export async function tellOfProgram(
   });
 }
 
-/** A question for the doctor goes to them, and the rest to the business. */
+/** What is clinical goes to its doctor, and the rest to the business. */
 export async function tellStaffOfProgram(
   work: Work,
   business: Business,
   { id, reference, consultationRow }: ProgramState,
-  matter: 'labBooked' | 'ordered' | 'renewalDeclined' | 'question',
+  matter: 'labBooked' | 'ordered' | 'renewalDeclined' | 'question' | 'onHold',
 ): Promise<void> {
   const { language, providers } = business;
   const doctor =
-    matter === 'question' ? providers.find(({ key }) => key === consultationRow?.providerId) : null;
+    matter === 'question' || matter === 'onHold'
+      ? providers.find(({ key }) => key === consultationRow?.providerId)
+      : null;
   const to = doctor?.email ?? business.email;
   if (!to) return;
   const t = translator(language, 'mail');
