@@ -60,7 +60,7 @@ const variables = v.object({
   ),
 });
 
-export const secretFileIn = (dataDir: string) => join(dataDir, 'secret');
+const secretFileIn = (dataDir: string) => join(dataDir, 'secret');
 
 /** The variable or the file, for telling the operator. */
 export const whereSecretIs = ({ environment, dataDir }: Pick<Settings, 'environment' | 'dataDir'>) =>

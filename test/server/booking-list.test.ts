@@ -61,5 +61,6 @@ test("visits as a guest take their places among one's own, page by page", async 
   expect(pages.flatMap(({ bookings }) => bookings.map(({ start }) => start))).toEqual(
     [9, 10, 11, 8, 7, 6].map((day) => june(day, '14:00')),
   );
+  expect((await guest.call(listBookings, { status: 'upcoming' })).total).toBe(3);
   expect(pages.map(({ total }) => total)).toEqual([6, 6, 6]);
 });

@@ -11,6 +11,9 @@ export const searchBookings: Handler<typeof listBookings> = async (request, scop
   function filtered(bookings: BookingQuery, text: RawBuilder<unknown>) {
     let query = bookings.where('status', '!=', 'declined');
     if (status) query = query.where('status', 'in', status === 'upcoming' ? OPEN_STATUSES : [status]);
+    // As `timingOf` has it, a visit that staff never started or closed is past once it has ended.
+    if (status === 'upcoming')
+      query = query.where((eb) => eb('endsAt', '>', scope.now()).or('status', '!=', 'upcoming'));
     if (fromDate) query = query.where('localDate', '>=', fromDate);
     if (toDate) query = query.where('localDate', '<=', toDate);
     for (const word of searchWords(search)) query = query.where(contains(text, word));

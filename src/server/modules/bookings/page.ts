@@ -16,7 +16,7 @@ export async function pageOfBookings(
   queries: BookingQuery[],
   { page, pageSize }: { page: number; pageSize: number },
 ) {
-  // The bound on the start keeps the search for what is to come out of the history.
+  // The bound on the start spares the search for what is to come a walk through the history.
   const toCome = sql<boolean>`(
     starts_at > ${now() - DAY} and ends_at > ${now()} and status in (${sql.join(OPEN_STATUSES)}))`;
   const halves = queries.flatMap((query) => {

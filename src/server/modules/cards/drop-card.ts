@@ -1,6 +1,7 @@
 import type { Context, Work } from '../../context';
 import type { CardRow } from '../../db/tables';
 import { enqueue, type Payloads } from '../../jobs/queue';
+import { gatewayHolding } from '../payments/gateways';
 
 export const dropJobOf = ({ id }: Pick<CardRow, 'id'>) => `dropCard ${id}`;
 
@@ -27,7 +28,5 @@ export async function dropCard(
     .executeTakeFirstOrThrow();
   // The client has saved it again since.
   if (card.removedAt === null) return;
-  const gateway = context.gatewayOf(await context.catalogs.business(businessId));
-  if (gateway?.account !== card.account) throw new Error('The card is stored with another gateway account.');
-  await gateway.removeCard(card);
+  await gatewayHolding(context, await context.catalogs.business(businessId), card).removeCard(card);
 }

@@ -1,6 +1,8 @@
 import { createAuthorizeNetGateway } from '../../adapters/gateway/authorize-net/authorize-net';
 import type { Gateway } from '../../adapters/gateway/gateway';
+import type { Business } from '../../catalog/business-file';
 import type { Context } from '../../context';
+import type { CardRow } from '../../db/tables';
 import { SetupError } from '../../setup-error';
 
 export interface Wiring extends Pick<Context, 'secretNamed' | 'now'> {
@@ -24,4 +26,11 @@ export function gatewaysFor({ secretNamed, now, sandbox, authorizeNet }: Wiring)
       clientKey: secretNamed(gateway.clientKeyEnv),
     });
   };
+}
+
+/** The business's gateway, which throws unless it is the account that the card is stored with. */
+export function gatewayHolding({ gatewayOf }: Context, business: Business, card: CardRow): Gateway {
+  const gateway = gatewayOf(business);
+  if (gateway?.account === card.account) return gateway;
+  throw new Error('The card is stored with another gateway account.');
 }

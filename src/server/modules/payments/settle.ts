@@ -9,6 +9,7 @@ import { newId } from '../../ids';
 import { enqueue, type Job } from '../../jobs/queue';
 import { inTransaction } from '../../transaction';
 import { askGateway, type Errand } from './gateway-requests';
+import { gatewayHolding } from './gateways';
 
 /** Something that is paid for by card: a booking, a membership, a consultation or a program. Its methods run with the client locked. */
 export interface Debt {
@@ -156,10 +157,7 @@ export async function settle(context: Context, debt: Debt, first?: Errand | null
     const { attempt, card } = errand;
     let answer: Outcome;
     try {
-      const gateway = context.gatewayOf(debt.business);
-      if (gateway?.account !== card.account)
-        throw new Error('The card is stored with another gateway account.');
-      answer = await askGateway(gateway, errand, context.now());
+      answer = await askGateway(gatewayHolding(context, debt.business, card), errand, context.now());
     } catch (err) {
       context.log.warn(
         { err, invoice: attempt.id },
