@@ -39,6 +39,8 @@ export function defineView(App: ComponentType<{ host: Host }>): (stopped: AbortS
     const node = document.createElement(tag) as AppElement;
     node.style.display = 'contents';
     const defined = defineElement();
+    // `show` reports the failure, if it is ever called.
+    defined.catch(() => {});
     return {
       node,
       show(link) {

@@ -1,8 +1,9 @@
 import type { Options } from 'tsup';
 import { checkBudget } from './budget';
-import { browserOptions, buildLoader, hintEagerCompilation, isDraft } from './embed';
+import { browserOptions, buildLoader, isDraft } from './embed';
+import { hintCodeOf, hintEagerCompilation } from './hints';
 import { recordChunks } from './manifest';
-import { inStages, layersApart } from './splitting';
+import { inStages, layersApart, stageEntries } from './splitting';
 import { trimLibraries } from './trim-libraries';
 
 const chunks = recordChunks();
@@ -17,7 +18,13 @@ export const elementsBuild = {
   // The loader names the chunks, so it is built once they are known.
   async onSuccess() {
     const manifest = chunks.manifest();
-    hintEagerCompilation(manifest);
+    const everyday = [...new Set([...manifest.client.code, ...manifest.picker.code])];
+    for (const stage of stageEntries) {
+      const files = chunks.filesOf([stage]).filter((file) => !everyday.includes(file));
+      hintCodeOf(files, manifest.client.code);
+      everyday.push(...files);
+    }
+    hintEagerCompilation(everyday);
     await buildLoader(manifest);
     if (!isDraft) checkBudget(manifest);
   },

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type Options } from 'tsup';
 import type { Manifest } from '../../elements/manifest';
@@ -24,17 +24,6 @@ export const browserOptions = {
     options.legalComments = 'none';
   },
 } satisfies Options;
-
-/**
- * Has V8 compile a first screen's code on another thread while it downloads, and not function by function
- * on the main thread once it is there. Other engines take the line for a comment.
- */
-export function hintEagerCompilation(manifest: Manifest): void {
-  for (const name of new Set([...manifest.client.code, ...manifest.picker.code])) {
-    const file = join(EMBED, name);
-    writeFileSync(file, `//# allFunctionsCalledOnLoad\n${readFileSync(file, 'utf8')}`);
-  }
-}
 
 /** Builds the classic scripts. The loader has the manifest in it, which saves a round trip. */
 export async function buildLoader(manifest: Manifest): Promise<void> {

@@ -24,6 +24,10 @@ const stages: Record<string, string[]> = {
 };
 
 const names = Object.keys(stages);
+const namespace = 'later';
+
+export const stageEntries = names.map((name) => `${namespace}:${name}`);
+
 const moduleOf = (file: string) =>
   relative('.', file)
     .replaceAll('\\', '/')
@@ -47,7 +51,6 @@ function entryOf(modules: string[], after: number): string {
 export const inStages: Plugin = {
   name: 'in-stages',
   setup(build) {
-    const namespace = 'later';
     build.onResolve({ filter: /^\./ }, ({ kind, importer, path, resolveDir }) => {
       if (kind !== 'dynamic-import' || !importer.startsWith(resolve('src')) || path.endsWith('.json')) return;
       const file = resolve(resolveDir, path);

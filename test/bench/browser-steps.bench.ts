@@ -73,7 +73,7 @@ async function walk(browser, site: string, journey) {
   });
 }
 
-test.each(Object.entries(journeys))('%s, on a slow phone', async (title, journey) => {
+test.each(Object.entries(journeys))('%s, on a slow phone', async (_title, journey) => {
   const server = await openServer({ now: 'real' });
   const site = await serveSite(`${scriptOf(server)}<wellness-booking code="demo"></wellness-booking>`);
   const browser = await openBrowser();
@@ -83,7 +83,7 @@ test.each(Object.entries(journeys))('%s, on a slow phone', async (title, journey
   const interactions = journey
     .map(([name], place) => ({ name, time: median(rounds.map((round) => round[place].slowest)) }))
     .toSorted((one, other) => other.time - one.time);
-  report(`${title}: slowest of ${journey.length} interactions`, interactions[0].time, ' ms', {
+  report(`Slowest of ${journey.length} interactions`, interactions[0].time, ' ms', {
     atMost: 200,
     detail: interactions
       .slice(0, 4)
@@ -93,13 +93,13 @@ test.each(Object.entries(journeys))('%s, on a slow phone', async (title, journey
 
   const all = rounds.flat();
   const late = all.filter(({ chunks }) => chunks.length > 0).map(({ name }) => name);
-  report(`${title}: steps during which a chunk arrived`, late.length, '', {
+  report('Steps during which a chunk arrived', late.length, '', {
     atMost: 0,
     detail: [...new Set(late)].join(', '),
   });
   const [{ name, chain }] = all.toSorted((one, other) => other.chain.length - one.chain.length);
   expect(chain.length).toBeGreaterThan(0);
-  report(`${title}: longest chain of reads before a step is usable`, chain.length, '', {
+  report('Longest chain of reads before a step is usable', chain.length, '', {
     atMost: 1,
     detail: `${name}: ${chain.join(', then ')}`,
   });

@@ -64,16 +64,19 @@ test.each([
 
 test.each([
   ['the app', /\/client-\w+\.js/, 'This could not be loaded.'],
-  ['a later screen', /\/provider-step-\w+\.js/, 'Something went wrong'],
+  ['React', /\/app-element-\w+\.js/, 'This could not be loaded.'],
+  ['the first words', /\/shell-\w+\.js/, 'This could not be loaded.'],
+  ['a later screen', /\/visit-steps-\w+\.js/, 'Something went wrong'],
 ])('when the code of %s fails to download, Retry fetches it again', async (what, chunk, message) => {
   const page = await openSite(await openServer(), undefined, {
     before: (tab) => tab.route(chunk, (route) => route.abort()),
   });
-  if (what !== 'the app') await chooseClinic(page).then(() => chooseService(page));
+  const isLater = what === 'a later screen';
+  if (isLater) await chooseClinic(page).then(() => chooseService(page));
   await see(page, message);
   await page.unrouteAll();
   await press(page, 'Retry');
-  await heading(page, what === 'the app' ? 'Book an appointment' : 'Choose a provider').waitFor();
+  await heading(page, isLater ? 'Choose a provider' : 'Book an appointment').waitFor();
 });
 
 test.each([

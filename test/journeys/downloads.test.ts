@@ -1,10 +1,22 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { getPaymentOptions } from '../../src/contract/cards';
+import { priceOrder } from '../../src/contract/checkout';
+import { getForm, startForm } from '../../src/contract/forms';
+import { checkVisitForms } from '../../src/contract/required-forms';
 import { packagePath } from '../../src/server/package-root';
-import { chooseVisit } from '../support/booking-steps';
-import { heading } from '../support/screen';
-import { openServer, openTab, scriptOf, serveSite } from '../support/site';
+import {
+  chooseClinic,
+  chooseProvider,
+  chooseService,
+  chooseTime,
+  chooseVisit,
+  logIn,
+  passNote,
+} from '../support/booking-steps';
+import { heading, press } from '../support/screen';
+import { openServer, openSite, openTab, scriptOf, serveSite } from '../support/site';
 
 /** Opens an element. `early` holds the scripts that were asked for before it was ready, and `all` every one. */
 async function watchScripts(markup: string) {
@@ -33,7 +45,9 @@ test('booking is ready within 126 kB, and fetches its later screens while the cl
   expect(early.join()).not.toMatch(/-steps-|sign-in|checkout/);
 
   await page.waitForLoadState('networkidle');
-  await expect.poll(() => all.join()).toMatch(/checkout-step.*checkout-[A-Z\d]+\.js/);
+  await expect.poll(() => all.join()).toMatch(/checkout-steps.*checkout-[A-Z\d]+\.js/);
+  // Left to esbuild, these would be over sixty.
+  expect(all.filter((name) => name.startsWith('chunk-')).length).toBeLessThan(25);
   await page.route('**/embed/**', (route) => route.abort());
   await chooseVisit(page);
   await heading(page, 'Log in or sign up').waitFor();
@@ -52,4 +66,37 @@ test('the state picker is ready within 115 kB, and never loads booking code', as
     .join();
   expect(code).toContain('Choose your state');
   expect(code).not.toMatch(/services\.title|SavePreBooking/);
+});
+
+test('all of a first screen is asked for at once, and what is large is marked for early compiling', async () => {
+  const server = await openServer();
+  const page = await openTab(server);
+  const asked = [];
+  // Nothing but the loader is answered, so only the loader can have asked.
+  await page.route(/\/embed\/.+-.+\.js/, (route) => asked.push(route.request().url().split('/').at(-1)));
+  await page.goto(await serveSite(`${scriptOf(server)}<wellness-booking code="demo"></wellness-booking>`));
+  const { early } = await watchScripts('<wellness-booking code="demo"></wellness-booking>');
+  await expect.poll(() => ['wellness.js', ...asked].toSorted()).toEqual(early.toSorted());
+
+  const large = early.map((name) => String(contentOf(name))).filter((code) => code.length > 10_000);
+  expect([...new Set(large.map((code) => code.split('\n')[0]))]).toEqual(['//# allFunctionsCalledOnLoad']);
+});
+
+test('the consent step reads its form, and the checkout its price, without waiting for the check of forms', async () => {
+  const page = await openSite(await openServer());
+  await chooseClinic(page);
+  await chooseService(page, /^NAD/);
+  await chooseProvider(page);
+  await chooseTime(page);
+  await press(page, 'Next');
+  await passNote(page);
+  const calls = [];
+  page.on('request', (request) => calls.push(/\/api\/v1\/(\w+)/.exec(request.url())?.[1]));
+  await page.route(`**/${checkVisitForms.name}`, () => {});
+  await logIn(page);
+  await heading(page, 'Who is this visit for?').waitFor();
+  await press(page, 'Next');
+  const wanted = [checkVisitForms, getForm, startForm, priceOrder, getPaymentOptions].map(({ name }) => name);
+  await expect.poll(() => calls).toEqual(expect.arrayContaining(wanted));
+  expect(await page.locator('[name=name]').count()).toBe(0);
 });

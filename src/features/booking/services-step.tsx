@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useDeferredValue, useState } from 'react';
 import { isAddOn, priceOf } from '../../blocks/visit/selection';
 import type { StepProps } from '../../blocks/visit/steps';
 import { useSelection } from '../../blocks/visit/use-selection';
@@ -11,6 +11,8 @@ import { Screen } from '../../ui/screen';
 import { ServiceCard } from './service-card';
 import { useText } from './text';
 
+const SCREENFUL = 4;
+
 export function ServicesStep({ onBack, onNext }: StepProps) {
   const t = useText();
   const shell = useShellText();
@@ -19,6 +21,8 @@ export function ServicesStep({ onBack, onNext }: StepProps) {
   const { kind, services, lines, visit, changeVisit } = useSelection();
   const [filter, setFilter] = useState('');
   const [tried, setTried] = useState(false);
+  // The top of the list answers the press at once, however long the catalog is. The rest follows.
+  const isWhole = useDeferredValue(true, false);
 
   const groups = categories
     .map(({ id, name }) => ({
@@ -28,10 +32,13 @@ export function ServicesStep({ onBack, onNext }: StepProps) {
     }))
     .filter(({ members }) => members.length > 0);
   const addOns = { id: '', name: t('services.addOns'), members: services.filter(isAddOn) };
-  const shown = [
+  const listed = [
     ...groups.filter(({ id }) => !filter || id === filter),
     ...(addOns.members.length ? [addOns] : []),
   ];
+  const shown = isWhole
+    ? listed
+    : listed.slice(0, 1).map((group) => ({ ...group, members: group.members.slice(0, SCREENFUL) }));
   const quantityOf = (id: string) => lines.find(({ service }) => service.id === id)?.quantity ?? 0;
 
   function setQuantity(id: string, quantity: number) {

@@ -2,10 +2,11 @@ import { findZip, listProviders, listTimes } from '../../contract/availability';
 import { getReceipt, listTimesToMove } from '../../contract/bookings';
 import type { Call } from '../../contract/call';
 import { reserveTime } from '../../contract/checkout';
-import { listConsultationTimes, listDoctors } from '../../contract/consultations';
+import { getConsultationReceipt, listConsultationTimes, listDoctors } from '../../contract/consultations';
 import { addDocument, getDocument } from '../../contract/documents';
 import { getFormRecordPdf } from '../../contract/form-records';
 import { savePhoto } from '../../contract/profile';
+import { getProgramReceipt } from '../../contract/programs';
 import { addSupportRequest } from '../../contract/support';
 import { MINUTE } from '../../domain/time';
 import { refuse } from '../refusal';
@@ -27,7 +28,16 @@ const paces: { perMinute: number; calls: Call[] }[] = [
   },
   {
     perMinute: 60,
-    calls: [getReceipt, getFormRecordPdf, getDocument, addDocument, savePhoto, addSupportRequest],
+    calls: [
+      getReceipt,
+      getConsultationReceipt,
+      getProgramReceipt,
+      getFormRecordPdf,
+      getDocument,
+      addDocument,
+      savePhoto,
+      addSupportRequest,
+    ],
   },
 ];
 
