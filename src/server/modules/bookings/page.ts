@@ -1,7 +1,7 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
 import { DAY } from '../../../domain/time';
 import type { Work } from '../../context';
-import { countOf } from '../../db/count';
+import type { Db } from '../../db/database';
 import type { Tables } from '../../db/tables';
 import { OPEN_STATUSES } from './records';
 
@@ -38,12 +38,14 @@ export async function pageOfBookings(
   const isLast = ids.length < pageSize && (ids.length > 0 || page === 1);
   return {
     rows: rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)),
-    total: isLast ? skipped + ids.length : await totalOf(queries),
+    total: isLast ? skipped + ids.length : await totalOf(db, queries),
   };
 }
 
-async function totalOf(queries: BookingQuery[]): Promise<number> {
-  let total = 0;
-  for (const query of queries) total += await countOf(query);
+async function totalOf(db: Db, queries: BookingQuery[]): Promise<number> {
+  const counts = queries.map((query) => query.select((eb) => eb.fn.countAll().as('count')));
+  const { total } = await db
+    .selectNoFrom(sql<number>`${sql.join(counts, sql` + `)}`.as('total'))
+    .executeTakeFirstOrThrow();
   return total;
 }
