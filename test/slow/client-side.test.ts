@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { getBenefits, joinMembership } from '../../src/contract/benefits';
-import { book, chooseVisit, logIn, logInFromHeader, typeCard } from '../support/booking-steps';
+import { book, chooseClinic, chooseVisit, logIn, logInFromHeader, typeCard } from '../support/booking-steps';
 import { confirm, openDesk } from '../support/desk-steps';
 import { onElement } from '../support/embedding';
 import { button, follow, heading, inspect, press, see } from '../support/screen';
@@ -102,6 +102,24 @@ test('with memberships switched off, a member still spends their credits and can
   expect((await (await server.signIn('member@example.com')).call(getBenefits, {})).membership.status).toBe(
     'ending',
   );
+});
+
+test('on a phone, the folded summary counts people, and a long status leaves the reference whole', async () => {
+  const server = await openServer();
+  const { reference } = await (await server.signIn(email)).book({
+    visit: downtown('high-dose-c'),
+    start: inAustin(4),
+  });
+  const page = await openSite(server, undefined, { width: 375 });
+  await chooseClinic(page);
+  await page.getByRole('checkbox', { name: /Pure Hydration/ }).check();
+  await press(page, /more.*Pure Hydration/i);
+  await press(page, 'Next');
+  await button(page, /^2 × Pure Hydration/).waitFor();
+
+  await logInFromHeader(page);
+  await follow(page, 'My appointments');
+  expect((await page.getByText(reference).boundingBox()).height).toBeLessThan(30);
 });
 
 test('a toast does not stay behind in the old language', async () => {
