@@ -1,46 +1,26 @@
-import { type ReactNode, useDeferredValue, useEffect, useMemo } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { Route, Switch } from 'wouter';
 import { useStore } from 'zustand';
 import { styled } from '../../styles/stitches';
 import { Loaded } from '../blocks/query/loaded';
 import { getDeskSession } from '../contract/desk/sign-in';
 import { openWidget } from '../contract/widget';
-import { languageOf } from '../domain/language';
 import { DeskContext } from '../features/desk/context';
 import { deskPaths } from '../features/desk/paths';
 import { preferences } from '../features/desk/preferences';
 import { IdleWatch } from '../features/desk/sign-in/idle-watch';
 import { InvitationScreen } from '../features/desk/sign-in/invitation-screen';
 import { SignInScreen } from '../features/desk/sign-in/sign-in-screen';
-import { HostContext, useClientId, useHost, useSession, WidgetContext } from '../runtime/context';
-import { hostOf } from '../runtime/host';
-import { LanguageContext } from '../runtime/text';
+import { useClientId, useHost, WidgetContext } from '../runtime/context';
 import { useQuery } from '../runtime/use-query';
 import { Row } from '../ui/layout';
 import { DeskHeader, DeskLanguage } from './desk-header';
 import { DeskRoutes } from './desk-routes';
-import { Scoped } from './element-root';
-import { ScreenBoundary } from './screen-boundary';
-import { StageProvider } from './stage-provider';
-import { Themed } from './themed';
+import { OwnPage } from './own-page';
 
 const Door = styled('div', { width: '100%', maxWidth: 520, margin: '$6 auto auto' });
 
 const loadingHeights = [88, 44, 320];
-
-function Page({ color, children }: { readonly color?: string | undefined; readonly children: ReactNode }) {
-  const epoch = useStore(useSession(), (session) => session.epoch);
-  return (
-    <Themed color={color}>
-      <StageProvider>
-        {/* What is cached belongs to one business and one member of staff. */}
-        <Scoped key={`${useHost().code} ${epoch}`}>
-          <ScreenBoundary>{children}</ScreenBoundary>
-        </Scoped>
-      </StageProvider>
-    </Themed>
-  );
-}
 
 /** Settles on one of the businesses where the member of staff works, and shows its desk. */
 function SignedIn() {
@@ -111,26 +91,10 @@ function Pages() {
 
 /** The staff's side. It borrows the elements' runtime, with the member of staff in the client's place. */
 export function DeskApp({ element }: { readonly element: HTMLElement }) {
-  const { code = '', color, language: saved } = useStore(preferences);
-  const language = useDeferredValue([saved, ...navigator.languages].map(languageOf).find(Boolean) ?? 'en');
-  const host = useMemo(() => {
-    const reload = () => location.reload();
-    // Sign-ins are kept by `api`. An empty one means this origin, and keeps the desk's apart from a client's.
-    const link = { element, api: '', code, reply: undefined, retry: reload, fail: reload, connect() {} };
-    return { ...hostOf(link), standalone: true, theme: 'auto' };
-  }, [element, code]);
-
-  useEffect(() => {
-    document.documentElement.lang = language;
-  }, [language]);
-
+  const { code = '', color, language } = useStore(preferences);
   return (
-    <HostContext value={host}>
-      <LanguageContext value={language}>
-        <Page color={color}>
-          <Pages />
-        </Page>
-      </LanguageContext>
-    </HostContext>
+    <OwnPage element={element} api="" code={code} color={color} language={language}>
+      <Pages />
+    </OwnPage>
   );
 }
