@@ -1,12 +1,16 @@
 import { useLocation } from 'wouter';
 import { useHost, useWidget, useWidgetState, useWidgetStore } from '../../runtime/context';
 import { paths } from '../../runtime/paths';
-import { changeDraft, changeEntries, type Draft, type Entries } from '../../runtime/store';
+import { changeDraft, changeEntries, type Draft, type Entries, type WidgetStore } from '../../runtime/store';
 import { selectionOf } from './selection';
 import type { StepName } from './steps';
 
 /** A time and a provider were found for one visit. They say nothing about another. */
 const unscheduled: Partial<Draft> = { providerId: undefined, soleProvider: undefined, start: undefined };
+
+/** Changes what is booked or where. */
+export const changeVisit = (store: WidgetStore, change: Partial<Draft>) =>
+  changeDraft(store, { ...unscheduled, ...change });
 
 /** The booking in the making, and the ways to change it. */
 export function useSelection() {
@@ -17,8 +21,7 @@ export function useSelection() {
     draft,
     entries,
     choose: (change: Partial<Draft>) => changeDraft(store, change),
-    /** Changes what is booked or where. */
-    changeVisit: (change: Partial<Draft>) => changeDraft(store, { ...unscheduled, ...change }),
+    changeVisit: (change: Partial<Draft>) => changeVisit(store, change),
     enter: (change: Entries) => changeEntries(store, change),
   };
 }

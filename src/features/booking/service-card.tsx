@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import { isAddOn } from '../../blocks/visit/selection';
 import type { Service } from '../../contract/widget';
 import { MAX_PARTY_SIZE } from '../../domain/visit';
@@ -12,10 +13,15 @@ interface ServiceCardProps {
   readonly price: number;
   /** Zero when it is not chosen. */
   readonly quantity: number;
-  onQuantity(quantity: number): void;
+  onQuantity(serviceId: string, quantity: number): void;
 }
 
-export function ServiceCard({ service, price, quantity, onQuantity }: ServiceCardProps) {
+export const ServiceCard = memo(function ServiceCard({
+  service,
+  price,
+  quantity,
+  onQuantity,
+}: ServiceCardProps) {
   const t = useText();
   const format = useFormat();
   const name = format.text(service.name);
@@ -35,7 +41,7 @@ export function ServiceCard({ service, price, quantity, onQuantity }: ServiceCar
         most={MAX_PARTY_SIZE}
         fewerLabel={t('services.fewer', { name })}
         moreLabel={t('services.more', { name })}
-        onChange={onQuantity}
+        onChange={(next) => onQuantity(service.id, next)}
       />
     </Row>
   );
@@ -47,7 +53,7 @@ export function ServiceCard({ service, price, quantity, onQuantity }: ServiceCar
       name="service"
       checked={quantity > 0}
       footer={people}
-      onChange={(event) => onQuantity(event.target.checked ? 1 : 0)}
+      onChange={(event) => onQuantity(service.id, event.target.checked ? 1 : 0)}
     >
       <Stack gap={1} grow>
         <Row spread top>
@@ -61,4 +67,4 @@ export function ServiceCard({ service, price, quantity, onQuantity }: ServiceCar
       </Stack>
     </Choice>
   );
-}
+});

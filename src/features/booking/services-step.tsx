@@ -1,8 +1,8 @@
-import { useDeferredValue, useState } from 'react';
-import { isAddOn, priceOf } from '../../blocks/visit/selection';
+import { useCallback, useDeferredValue, useState } from 'react';
+import { isAddOn, priceOf, selectionOf } from '../../blocks/visit/selection';
 import type { StepProps } from '../../blocks/visit/steps';
-import { useSelection } from '../../blocks/visit/use-selection';
-import { useWidget } from '../../runtime/context';
+import { changeVisit, useSelection } from '../../blocks/visit/use-selection';
+import { useWidget, useWidgetStore } from '../../runtime/context';
 import { useFormat } from '../../runtime/format';
 import { useShellText } from '../../runtime/shell-text';
 import { Row, Stack } from '../../ui/layout';
@@ -17,8 +17,10 @@ export function ServicesStep({ onBack, onNext }: StepProps) {
   const t = useText();
   const shell = useShellText();
   const format = useFormat();
-  const { categories, groupDiscount } = useWidget();
-  const { kind, services, lines, visit, changeVisit } = useSelection();
+  const widget = useWidget();
+  const store = useWidgetStore();
+  const { categories, groupDiscount } = widget;
+  const { kind, services, lines, visit } = useSelection();
   const [filter, setFilter] = useState('');
   const [tried, setTried] = useState(false);
   // The top of the list answers the press at once, however long the catalog is. The rest follows.
@@ -41,14 +43,18 @@ export function ServicesStep({ onBack, onNext }: StepProps) {
     : listed.slice(0, 1).map((group) => ({ ...group, members: group.members.slice(0, SCREENFUL) }));
   const quantityOf = (id: string) => lines.find(({ service }) => service.id === id)?.quantity ?? 0;
 
-  function setQuantity(id: string, quantity: number) {
-    const all = services.map((each) => ({
-      id: each.id,
-      quantity: each.id === id ? quantity : quantityOf(each.id),
-    }));
-    setTried(false);
-    changeVisit({ lines: all.filter((line) => line.quantity > 0) });
-  }
+  // It stays the same function, so that a press redraws its own card alone.
+  const setQuantity = useCallback(
+    (id: string, quantity: number) => {
+      const { draft, entries } = store.getState();
+      const others = selectionOf(widget, draft, entries)
+        .lines.map((line) => ({ id: line.service.id, quantity: line.quantity }))
+        .filter((line) => line.id !== id);
+      setTried(false);
+      changeVisit(store, { lines: quantity > 0 ? [...others, { id, quantity }] : others });
+    },
+    [store, widget],
+  );
 
   const problem = t(lines.length > 0 ? 'services.addOnAlone' : 'services.missing');
 
@@ -80,7 +86,7 @@ export function ServicesStep({ onBack, onNext }: StepProps) {
               service={service}
               price={priceOf(service, kind) ?? 0}
               quantity={quantityOf(service.id)}
-              onQuantity={(quantity) => setQuantity(service.id, quantity)}
+              onQuantity={setQuantity}
             />
           ))}
         </Stack>
