@@ -113,7 +113,7 @@ declare class WellnessElement extends HTMLElement {
    */
   routing: 'memory' | 'hash' | null;
   /**
-   * A service's key in the business file, to preselect. It beats a saved draft.
+   * A service's key in the business file, to preselect, or a program's, to open. It beats a saved draft.
    * @attr service-id
    */
   serviceId: string | null;

@@ -48,8 +48,14 @@ const Progress = styled('div', {
   [medium]: { marginInline: '$8' },
 });
 
+interface BookingFlowProps {
+  readonly wanted: string | undefined;
+  /** The program that the page names as its service, which then opens in place of the first step. */
+  readonly programId: string | undefined;
+}
+
 /** Shows the step that is asked for, or the nearest that the draft allows. */
-export function BookingFlow({ wanted }: { readonly wanted: string | undefined }) {
+export function BookingFlow({ wanted, programId }: BookingFlowProps) {
   const t = useShellText();
   const widget = useWidget();
   const { code } = useHost();
@@ -67,6 +73,7 @@ export function BookingFlow({ wanted }: { readonly wanted: string | undefined })
     if (ready && checksForms) void fetchParts([onDemand.ConsentStep], language);
   }, [ready, checksForms, language]);
 
+  if (isOpen && programId && !wanted) return <Redirect to={virtualPaths.programOffer(programId)} replace />;
   if (isOpen && widget.kinds.length === 0 && widget.hasVirtual)
     return <Redirect to={virtualPaths.services} replace />;
   if (!isOpen || widget.kinds.length === 0) {

@@ -100,6 +100,8 @@ export const openWidget = defineCall({
       hasBenefits: v.boolean(),
       /** Whether `listVirtualServices` has anything. */
       hasVirtual: v.boolean(),
+      /** The programs among them, which a link or an element may name as its service. */
+      programIds: v.array(v.string()),
       /** A browser key for Google Maps. Null keeps Google off the page. */
       mapsKey: v.nullable(v.string()),
       /** Whether the help form is switched on. */

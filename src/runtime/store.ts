@@ -81,8 +81,9 @@ export function storeFor(code: string): WidgetStore {
     const state = readStored('localStorage', code, saved)?.state;
     const lapsed = !state || Date.now() - state.changedAt > DRAFT_LIFETIME;
     store = createStore<WidgetState>(() => (lapsed ? { ...state, ...blank() } : { ...state, entries: {} }));
-    store.subscribe((next) =>
-      writeStored('localStorage', code, { version: VERSION, state: v.parse(persisted, next) }),
+    store.subscribe(
+      (next) =>
+        code && writeStored('localStorage', code, { version: VERSION, state: v.parse(persisted, next) }),
     );
     stores.set(code, store);
   }

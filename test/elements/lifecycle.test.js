@@ -100,6 +100,24 @@ describe('an element', () => {
     await until(() => find(element, '[part=summary]')?.textContent.includes('Pure Hydration'));
   });
 
+  it('opens the program that `service-id` names, at first or later', async () => {
+    const element = add({ code: 'demo', 'service-id': 'weight-loss' });
+    await shows(element, 'Weight-Loss Program');
+    element.serviceId = null;
+    element.reset();
+    await shows(element, 'Book an appointment');
+    element.navigate('/widget/signup');
+    await shows(element, 'Sign up');
+    element.serviceId = 'weight-loss';
+    await shows(element, 'Weight-Loss Program');
+  });
+
+  it('stores nothing for an element that has no code', async () => {
+    await shows(add({}), 'No business is set');
+    await cleanUp();
+    expect(localStorage.getItem('wellness:')).to.equal(null);
+  });
+
   it('lets `service-id` beat a saved draft', async () => {
     const element = await open();
     await goToServices(element);

@@ -102,5 +102,7 @@ test('a DEA number with a slip in it is refused', () => {
   const withNumber = (number) =>
     clinicFile({ providers: [nurse('ana', { deaRegistrations: [{ state: 'NY', number }] })] });
   expect(() => checkBusinessFile(withNumber('ab1234563'), '.')).not.toThrow();
+  expect(() => checkBusinessFile(withNumber('AB1234563-R12'), '.')).not.toThrow();
+  expect(() => checkBusinessFile(withNumber('AB1234563-'), '.')).toThrow('Write a DEA number');
   expect(() => checkBusinessFile(withNumber('AB1234536'), '.')).toThrow('Write a DEA number');
 });

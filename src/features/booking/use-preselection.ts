@@ -30,14 +30,21 @@ function preselect(widget: Widget, draft: Draft, serviceId: string | null, facil
   if (facility && (after.kind !== 'facility' || after.facilityId !== facility.id)) {
     Object.assign(change, { kind: 'facility', facilityId: facility.id });
   }
-  return { change, unknownService: !!serviceId && !service, unknownFacility: !!facilityId && !facility };
+  const isProgram = widget.programIds.some((id) => id === serviceId);
+  return {
+    change,
+    isProgram,
+    unknownService: !!serviceId && !service && !isProgram,
+    unknownFacility: !!facilityId && !facility,
+  };
 }
 
 /**
  * Applies what the page asks for: the `service-id`, `facility-id` and `promo-code` attributes, the query of a
- * standalone page, and an affiliate's link. It is false until the draft reflects them.
+ * standalone page, and an affiliate's link. `applied` is false until the draft reflects them. A program
+ * is no part of a draft, and is handed back as `programId`.
  */
-export function usePreselection(onChanged: () => void): boolean {
+export function usePreselection(onChanged: () => void) {
   const t = useText();
   const host = useHost();
   const widget = useWidget();
@@ -53,13 +60,13 @@ export function usePreselection(onChanged: () => void): boolean {
   const facilityId = host.facilityId ?? fromQuery('facilityid');
   const [applied, setApplied] = useState(!serviceId && !facilityId);
 
-  function logUnknown(attribute: string, value: string | null, known: { id: string }[]) {
-    const ids = known.map(({ id }) => id).join(', ');
+  function logUnknown(attribute: string, value: string | null, known: { id: string }[], more: string[] = []) {
+    const ids = [...known.map(({ id }) => id), ...more].join(', ');
     console.error(`<${host.element.localName}>: ${attribute}="${value}" is not valid. Use one of: ${ids}.`);
   }
 
   const apply = useEffectEvent((service: string | null, facility: string | null) => {
-    const { change, unknownService, unknownFacility } = preselect(
+    const { change, isProgram, unknownService, unknownFacility } = preselect(
       widget,
       store.getState().draft,
       service,
@@ -71,16 +78,16 @@ export function usePreselection(onChanged: () => void): boolean {
         'service-id',
         service,
         widget.services.filter((each) => !isAddOn(each)),
+        widget.programIds,
       );
     }
     if (unknownFacility) {
       toast(t('unknownFacility'));
       logUnknown('facility-id', facility, widget.facilities);
     }
-    if (Object.keys(change).length > 0) {
-      changeVisit(change);
-      if (applied) onChanged();
-    }
+    const isChange = Object.keys(change).length > 0;
+    if (isChange) changeVisit(change);
+    if (applied && (isChange || isProgram)) onChanged();
     setApplied(true);
   });
   useLayoutEffect(() => apply(serviceId, facilityId), [serviceId, facilityId]);
@@ -90,5 +97,5 @@ export function usePreselection(onChanged: () => void): boolean {
     if (host.promoCode) store.setState({ promoCode: host.promoCode });
   }, [store, query, host.promoCode]);
 
-  return applied;
+  return { applied, programId: widget.programIds.find((id) => id === serviceId) };
 }

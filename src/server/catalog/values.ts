@@ -85,8 +85,8 @@ export const deaNumber = v.pipe(
   text,
   v.toUpperCase(),
   v.check(
-    (number) => /^[A-Z][A-Z9]\d{7}$/.test(number) && hasDeaCheckDigit(number),
-    'Write a DEA number: two letters and seven digits, of which the last checks the rest. Look for a slip.',
+    (number) => /^[A-Z][A-Z9]\d{7}(-[A-Z\d]{1,7})?$/.test(number) && hasDeaCheckDigit(number),
+    'Write a DEA number: two letters and seven digits, of which the last checks the rest, and then any hospital suffix after a dash. Look for a slip.',
   ),
 );
 

@@ -1,8 +1,7 @@
 import { Hono, type Context as Request } from 'hono';
 import { html } from 'hono/html';
-import { findStorefront, resolveCode } from '../catalog/widget-codes';
+import { resolveCode } from '../catalog/widget-codes';
 import type { Context } from '../context';
-import { offeredPrograms } from '../modules/programs/offers';
 import { PERMISSIONS_POLICY, securityPolicy, styleTag } from './frame';
 
 const google = ['https://*.googleapis.com', 'https://*.gstatic.com'];
@@ -42,22 +41,7 @@ export function standalonePages({ catalogs, video }: Context): Hono {
     );
   }
 
-  /** A link may name a program as its service. The first screen does not know the programs. */
-  async function programPathOf(c: Request, code: string): Promise<string | undefined> {
-    const query = new URL(c.req.url).searchParams;
-    const id = query.get('serviceids')?.split(',')[0]?.trim();
-    const storefront = id && findStorefront(await catalogs.current(), code);
-    if (!storefront || !offeredPrograms(storefront).some(({ key }) => key === id)) return undefined;
-    query.delete('serviceids');
-    query.set('code', code);
-    return `/widget/psfServiceDetails/${id}?${query}`;
-  }
-
   return new Hono()
-    .get('/widget-business/:code', async (c, next) => {
-      const path = await programPathOf(c, c.req.param('code'));
-      return path ? c.redirect(path) : next();
-    })
     .get('/b/:code{.+}', (c) => page(c, 'wellness-state-picker', c.req.param('code')))
     .get('/rsvp/:code{.+}', (c) => page(c, 'wellness-rsvp', c.req.param('code')))
     .on('GET', ['/widget-business/:code/*', '/widget-verifyMobileMedIvBusiness/:code/*'], (c) =>

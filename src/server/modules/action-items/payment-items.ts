@@ -4,7 +4,7 @@ import { MINUTE } from '../../../domain/time';
 import type { DeskScope } from '../../http/endpoint';
 import { troubleWith } from '../bookings/trouble';
 import { bookingsAtDesk } from '../desk/booking-views';
-import { attemptsOfEach } from '../payments/settle';
+import { attemptsOfEach } from '../payments/attempts';
 import { fullName } from '../sign-in/clients';
 import { bookingOf, itemOf, LOOK_BACK } from './item';
 

@@ -6,7 +6,7 @@ import type { BookingRow } from '../../db/tables';
 import { refuse } from '../../refusal';
 import { formsOfBooking, isRuledOut } from '../charts/party-forms';
 import { announce } from '../notices/webhooks';
-import { attemptsFor, recordPayment } from '../payments/settle';
+import { attemptsFor, recordPayment } from '../payments/attempts';
 import { balanceOf } from './balance';
 import { callOff } from './outcomes';
 import { requireStatus, termsOf, updateBooking } from './records';

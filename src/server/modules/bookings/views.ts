@@ -6,7 +6,7 @@ import { fromJson } from '../../db/json';
 import type { AttendeeRow, BookingRow, ClientRow } from '../../db/tables';
 import { refuse } from '../../refusal';
 import { consultationOfVisit, isHeldUp } from '../consultations/clearance';
-import { attemptsFor } from '../payments/settle';
+import { attemptsFor } from '../payments/attempts';
 import { balanceOf } from './balance';
 import { attendeesOf, linesFor, OPEN_STATUSES, termsOf } from './records';
 import { totalWithout } from './smaller-group';

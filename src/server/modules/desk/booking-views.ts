@@ -15,7 +15,7 @@ import { formsOfBooking, formsOfBookings, isDone, isRuledOut } from '../charts/p
 import { consultationOfVisit } from '../consultations/clearance';
 import { everyDoctor } from '../consultations/doctors';
 import { titleOf } from '../forms/library';
-import { attemptsFor, attemptsOfEach } from '../payments/settle';
+import { attemptsFor, attemptsOfEach } from '../payments/attempts';
 import { clientWithId, fullName } from '../sign-in/clients';
 
 /** This business's bookings, and no other's. */

@@ -11,7 +11,7 @@ import { changeBooking } from '../bookings/change-booking';
 import { callOff, confirm } from '../bookings/outcomes';
 import { readBooking } from '../bookings/records';
 import { tellStaff } from '../notices/staff-notices';
-import { attemptsFor, recordPayment } from '../payments/settle';
+import { attemptsFor, recordPayment } from '../payments/attempts';
 import { findOrder } from './checkout-link';
 
 /** CopeCart's scheme: the base64 HMAC-SHA256 of the body as it was sent. */

@@ -2,7 +2,7 @@ import type { Account } from '../../../contract/consultation-shapes';
 import { ledgerOf } from '../../../domain/payment-steps';
 import type { Work } from '../../context';
 import { refuse } from '../../refusal';
-import { attemptsFor, recordPayment } from './settle';
+import { attemptsFor, recordPayment } from './attempts';
 
 /** A consultation or a program: what is paid for ahead, by card if it has one and otherwise at the desk. */
 interface Payable {

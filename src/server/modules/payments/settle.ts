@@ -8,6 +8,7 @@ import type { AttemptRow } from '../../db/tables';
 import { newId } from '../../ids';
 import { enqueue, type Job } from '../../jobs/queue';
 import { inTransaction } from '../../transaction';
+import { attemptsFor } from './attempts';
 import { askGateway, type Errand } from './gateway-requests';
 import { gatewayHolding } from './gateways';
 
@@ -22,47 +23,6 @@ export interface Debt {
   onAnswer(work: Work, attempt: AttemptRow): Promise<void>;
   /** Brings what follows from the money, such as commission, into line with it. No attempt is then open. */
   reckon?(work: Work, attempts: AttemptRow[]): Promise<void>;
-}
-
-export const attemptsFor = ({ db }: Pick<Work, 'db'>, subjectId: string) =>
-  db
-    .selectFrom('paymentAttempts')
-    .selectAll()
-    .where('subjectId', '=', subjectId)
-    .orderBy('position')
-    .execute();
-
-/** The attempts of many debts, in one query. */
-export async function attemptsOfEach({ db }: Pick<Work, 'db'>, subjects: { id: string }[]) {
-  const all = await db
-    .selectFrom('paymentAttempts')
-    .selectAll()
-    .where('subjectId', 'in', ['', ...subjects.map(({ id }) => id)])
-    .orderBy('position')
-    .execute();
-  return ({ id }: { id: string }) => all.filter(({ subjectId }) => subjectId === id);
-}
-
-/** Writes down money that moved without our gateway: at the desk, or in a hosted checkout. */
-export async function recordPayment(
-  work: Work,
-  subjectId: string,
-  payment: Pick<AttemptRow, 'kind' | 'amount' | 'parentId' | 'transactionId'>,
-): Promise<void> {
-  const position = (await attemptsFor(work, subjectId)).length;
-  const now = work.now();
-  await work.db
-    .insertInto('paymentAttempts')
-    .values({
-      ...payment,
-      id: newId(),
-      subjectId,
-      position,
-      state: 'approved',
-      createdAt: now,
-      updatedAt: now,
-    })
-    .execute();
 }
 
 export const settleAt = (work: Work, debt: Debt, time: number) =>

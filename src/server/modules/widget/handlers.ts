@@ -114,6 +114,7 @@ export const widgetHandlers: Handlers<typeof contract> = {
         groupDiscount: null,
         hasBenefits: false,
         hasVirtual: false,
+        programIds: [],
         mapsKey: null,
         hasSupport: false,
         asksDetails: false,
@@ -121,6 +122,7 @@ export const widgetHandlers: Handlers<typeof contract> = {
     }
 
     const { business, provider, asParent } = opened;
+    const programIds = offeredPrograms(opened).map(({ key }) => key);
     const canSwitch = !provider && children.some((child) => child !== business);
     return {
       ...offerOf(opened),
@@ -133,7 +135,8 @@ export const widgetHandlers: Handlers<typeof contract> = {
       hasBenefits:
         business.features.memberships &&
         Boolean(business.plans.length > 0 || business.rewardClub || business.referrals),
-      hasVirtual: listedOffers(opened).length + offeredPrograms(opened).length > 0,
+      hasVirtual: listedOffers(opened).length + programIds.length > 0,
+      programIds,
       mapsKey: business.mapsKey ?? null,
       hasSupport: business.features.support,
       asksDetails: business.signUp === 'full' || business.identityCheck,
