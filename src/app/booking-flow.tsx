@@ -48,14 +48,8 @@ const Progress = styled('div', {
   [medium]: { marginInline: '$8' },
 });
 
-interface BookingFlowProps {
-  readonly wanted: string | undefined;
-  /** The program that the page names as its service, which then opens in place of the first step. */
-  readonly programId: string | undefined;
-}
-
 /** Shows the step that is asked for, or the nearest that the draft allows. */
-export function BookingFlow({ wanted, programId }: BookingFlowProps) {
+export function BookingFlow({ wanted }: { readonly wanted: string | undefined }) {
   const t = useShellText();
   const widget = useWidget();
   const { code } = useHost();
@@ -73,7 +67,6 @@ export function BookingFlow({ wanted, programId }: BookingFlowProps) {
     if (ready && checksForms) void fetchParts([onDemand.ConsentStep], language);
   }, [ready, checksForms, language]);
 
-  if (isOpen && programId && !wanted) return <Redirect to={virtualPaths.programOffer(programId)} replace />;
   if (isOpen && widget.kinds.length === 0 && widget.hasVirtual)
     return <Redirect to={virtualPaths.services} replace />;
   if (!isOpen || widget.kinds.length === 0) {

@@ -29,7 +29,7 @@ function Pages() {
   const ready = useReady();
   const [path, navigate] = useLocation();
   const [inFlow, params] = useRoute('/widget-business/:code/:step?');
-  const { applied, programId } = usePreselection(() => navigate(paths.home));
+  const preselected = usePreselection();
   useControls(navigate);
 
   useEffect(() => {
@@ -42,7 +42,7 @@ function Pages() {
       <AffiliateWelcome />
       <SignInLapse />
       {(inFlow || path === paths.home) && !isParent ? (
-        applied && <BookingFlow wanted={params?.step} programId={programId} />
+        preselected && <BookingFlow wanted={params?.step} />
       ) : (
         <Columns summary={lists.includes(path) && <Tasks />}>
           <ScreenBoundary resetKey={path}>

@@ -1,11 +1,14 @@
 import { useEffectEvent, useLayoutEffect, useState } from 'react';
+import { useLocation } from 'wouter';
 import { isAddOn, priceOf } from '../../blocks/visit/selection';
 import { useSelection } from '../../blocks/visit/use-selection';
 import type { Widget } from '../../contract/widget';
 import { AFFILIATE_PARAMETER, carryAffiliate } from '../../runtime/affiliate';
 import { useHost, useWidget, useWidgetStore } from '../../runtime/context';
+import { paths } from '../../runtime/paths';
 import { useScope } from '../../runtime/scope';
 import type { Draft } from '../../runtime/store';
+import { virtualPaths } from '../../runtime/virtual-paths';
 import { useText } from './text';
 
 /** What a draft has to become to be for this service and facility. It is empty if it is for them already. */
@@ -41,16 +44,16 @@ function preselect(widget: Widget, draft: Draft, serviceId: string | null, facil
 
 /**
  * Applies what the page asks for: the `service-id`, `facility-id` and `promo-code` attributes, the query of a
- * standalone page, and an affiliate's link. `applied` is false until the draft reflects them. A program
- * is no part of a draft, and is handed back as `programId`.
+ * standalone page, and an affiliate's link. It is false until the draft reflects them.
  */
-export function usePreselection(onChanged: () => void) {
+export function usePreselection(): boolean {
   const t = useText();
   const host = useHost();
   const widget = useWidget();
   const store = useWidgetStore();
   const { toast } = useScope();
   const { changeVisit } = useSelection();
+  const [path, navigate] = useLocation();
   const [query] = useState(() => host.page.address().searchParams);
 
   const fromQuery = (name: string) => (host.standalone && query.get(name)?.split(',')[0]?.trim()) || null;
@@ -87,7 +90,11 @@ export function usePreselection(onChanged: () => void) {
     }
     const isChange = Object.keys(change).length > 0;
     if (isChange) changeVisit(change);
-    if (applied && (isChange || isProgram)) onChanged();
+    // A route that is resumed after a reload stays.
+    const isAtStart = path === paths.home || path === paths.business(host.code);
+    if (service && isProgram && (applied || isAtStart))
+      navigate(virtualPaths.programOffer(service), { replace: !applied });
+    else if (isChange && applied) navigate(paths.home);
     setApplied(true);
   });
   useLayoutEffect(() => apply(serviceId, facilityId), [serviceId, facilityId]);
@@ -97,5 +104,5 @@ export function usePreselection(onChanged: () => void) {
     if (host.promoCode) store.setState({ promoCode: host.promoCode });
   }, [store, query, host.promoCode]);
 
-  return { applied, programId: widget.programIds.find((id) => id === serviceId) };
+  return applied;
 }
