@@ -9,7 +9,7 @@ import { openServer, serveSite } from '../support/site';
 import { openBrowser, openPhone, requestsOf } from './browser-rig';
 import { median, report, rounded } from './figures';
 
-const ROUNDS = 5;
+const ROUNDS = 9;
 
 /** React and nothing else: one script, which renders a heading and a button, and makes no call. */
 const bareApp = `

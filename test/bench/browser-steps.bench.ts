@@ -9,15 +9,19 @@ const ROUNDS = 3;
 /** How long the client looks at a screen, or at their choice, before going on. Few people are as quick. */
 const READING = 700;
 
-/** The steps that come with the first screen. Chunks that are on their way meanwhile hold nothing up. */
-const FIRST_DOWNLOAD = ['facility', 'services'];
-
-/** Runs in the page. Playwright's own waiting is heavy enough to slow the interaction that it waits for. */
+/**
+ * Runs in the page, since Playwright's own waiting is heavy enough to slow the interaction that it waits for.
+ * `atOnce` means within the press's own task, so that whatever was on its way meanwhile held nothing up.
+ */
 function whenUsable({ name, shows }) {
   const { shadowRoot } = document.querySelector('wellness-booking');
-  window.seen.next = new Promise((resolve) => {
-    const look = () => (shadowRoot.querySelector(shows) ? resolve(performance.now()) : setTimeout(look, 10));
+  let atOnce = true;
+  addEventListener('click', () => setTimeout(() => (atOnce = false)), { capture: true, once: true });
+  window.seen.next = new Promise((resolve, reject) => {
+    const look = () =>
+      shadowRoot.querySelector(shows) ? resolve({ until: performance.now(), atOnce }) : setTimeout(look, 10);
     addEventListener('wellness-step', ({ detail }) => detail.step === name && look());
+    setTimeout(() => reject(new Error(`No ${name} step came: ${shadowRoot.textContent}`)), 30_000);
   });
 }
 
@@ -27,7 +31,10 @@ function longestChain(calls) {
   return chains.toSorted((one, other) => other.length - one.length)[0] ?? [];
 }
 
-async function walk(browser, site: string, journey) {
+async function walk(browser, journey) {
+  // A server for each round, because a client cannot book the same time twice.
+  const server = await openServer({ now: 'real' });
+  const site = await serveSite(`${scriptOf(server)}<wellness-booking code="demo"></wellness-booking>`);
   const page = await openPhone(browser);
   await page.goto(site);
   await page.evaluate(() => window.seen.usable);
@@ -44,11 +51,11 @@ async function walk(browser, site: string, journey) {
     if (outcome?.shows) await page.evaluate(whenUsable, outcome);
     await page.mouse.click(x, y);
     if (typeof outcome === 'string') await page.keyboard.type(outcome);
-    const until = await page.evaluate(
-      (waits) => (waits ? window.seen.next : performance.now()),
+    const { until, atOnce } = await page.evaluate(
+      (waits) => (waits ? window.seen.next : { until: performance.now() }),
       !!outcome?.shows,
     );
-    spans.push({ name, step: outcome?.name, from, until });
+    spans.push({ name, step: outcome?.name, from, until, atOnce });
   }
   await page.waitForTimeout(READING);
 
@@ -57,8 +64,8 @@ async function walk(browser, site: string, journey) {
     await page.evaluate(() => window.seen.interactions),
   ];
   await page.context().close();
-  return spans.map(({ name, step, from, until }) => {
-    const awaited = step ? requests.filter(({ end }) => end > from && end <= until) : [];
+  return spans.map(({ name, step, from, until, atOnce }) => {
+    const awaited = step && !atOnce ? requests.filter(({ end }) => end > from && end <= until) : [];
     const own = interactions.filter(({ startTime }) => startTime >= from && startTime < until);
     const calls = awaited.filter(({ url, start }) => url.includes('/api/') && start >= from);
     return {
@@ -68,17 +75,17 @@ async function walk(browser, site: string, journey) {
       chain: longestChain(calls)
         .map(({ url }) => url.split('/')[5])
         .filter((call) => !/^(SignIn|CreateBooking)$/.test(call)),
-      chunks: FIRST_DOWNLOAD.includes(step) ? [] : awaited.filter(({ url }) => url.endsWith('.js')),
+      chunks: awaited.filter(({ url }) => url.endsWith('.js')),
     };
   });
 }
 
 test.each(Object.entries(journeys))('%s, on a slow phone', async (_title, journey) => {
-  const server = await openServer({ now: 'real' });
-  const site = await serveSite(`${scriptOf(server)}<wellness-booking code="demo"></wellness-booking>`);
   const browser = await openBrowser();
+  // The server compresses each file once, on its first request.
+  await walk(browser, journey.slice(0, 3));
   const rounds = [];
-  for (let round = 0; round < ROUNDS; round++) rounds.push(await walk(browser, site, journey));
+  for (let round = 0; round < ROUNDS; round++) rounds.push(await walk(browser, journey));
 
   const interactions = journey
     .map(([name], place) => ({ name, time: median(rounds.map((round) => round[place].slowest)) }))
