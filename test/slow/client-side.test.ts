@@ -22,6 +22,8 @@ test('in test mode, a client books once the desk has made theirs a test account'
   await see(page, 'This business is in test mode, so please call (512) 555-0100 to book.');
   expect(await button(page, /^Book for/).count()).toBe(0);
   await inspect(page, 'checkout-barred');
+  await press(page, 'Back');
+  await page.getByLabel('Note for your provider').waitFor();
 
   const { id } = await server.signIn(email);
   const desk = await openDesk(server, 'reception', { path: `/desk/clients/${id}` });

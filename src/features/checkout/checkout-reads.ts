@@ -3,14 +3,13 @@ import { useQuote } from '../../blocks/visit/use-quote';
 import { useSelection } from '../../blocks/visit/use-selection';
 import { getBenefits } from '../../contract/benefits';
 import { getPaymentOptions } from '../../contract/cards';
-import { useWidget } from '../../runtime/context';
 import { useQuery } from '../../runtime/use-query';
 
 /** Shows nothing. It starts all of the checkout's reads side by side, and may do so a step early. */
 export function CheckoutReads() {
   useQuote();
   useQuery(getPaymentOptions, {});
-  useQuery(getBenefits, useWidget().hasBenefits ? {} : null);
+  useQuery(getBenefits, {});
   useAccountNeeds(useSelection().lines.map(({ service }) => service));
   return null;
 }

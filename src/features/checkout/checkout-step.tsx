@@ -13,6 +13,7 @@ import type { FailureCode } from '../../client/api-error';
 import type { Quote } from '../../contract/checkout';
 import { useErrorText } from '../../runtime/error-text';
 import { useFormat } from '../../runtime/format';
+import { useShellText } from '../../runtime/shell-text';
 import type { Query } from '../../runtime/use-query';
 import { useTimeFormat } from '../../runtime/use-time-format';
 import { AlertScreen } from '../../ui/alert-screen';
@@ -59,6 +60,7 @@ function Checkout({
   onBack,
 }: Pick<StepProps, 'onBack'> & { order: Order; query: Query<Quote> }) {
   const t = useText();
+  const shell = useShellText();
   const format = useFormat();
   const errorText = useErrorText();
   const { lines, entries, enter } = useSelection();
@@ -89,7 +91,14 @@ function Checkout({
     });
 
   if (reservation.failure && BARS.includes(reservation.failure))
-    return <AlertScreen title={t('barred')} text={errorText(reservation.failure)} />;
+    return (
+      <AlertScreen
+        title={t('barred')}
+        text={errorText(reservation.failure)}
+        action={onBack && shell('back')}
+        onAction={onBack}
+      />
+    );
 
   return (
     <Screen
