@@ -1,4 +1,4 @@
-import { type Language, languageOf } from '../domain/language';
+import { firstLanguage, type Language } from '../domain/language';
 import type { Host } from '../runtime/host';
 import { storeFor } from '../runtime/store';
 import { preloadTexts } from '../runtime/text';
@@ -9,7 +9,7 @@ export function languageFor({ language, element, standalone }: Host, saved: Lang
   const page = element.parentElement?.closest('[lang]') ?? document.documentElement;
   // A page of our own has no language but the widget's.
   const hints = [language, saved, standalone ? null : page.getAttribute('lang'), ...navigator.languages];
-  return hints.map(languageOf).find(Boolean) ?? 'en';
+  return firstLanguage(hints);
 }
 
 /** Starts on the words and the server's reply, so that React's first pass has nothing to wait for. */

@@ -1,6 +1,6 @@
 import { type ReactNode, useDeferredValue, useEffect, useMemo } from 'react';
 import { useStore } from 'zustand';
-import { type Language, languageOf } from '../domain/language';
+import { firstLanguage, type Language } from '../domain/language';
 import { HostContext } from '../runtime/context';
 import { hostOf } from '../runtime/host';
 import { sessionFor } from '../runtime/session';
@@ -23,7 +23,7 @@ interface OwnPageProps {
 
 /** What the desk and the builder have around their screens, in place of an element's shell and root. */
 export function OwnPage({ element, api, code, color, language: chosen, children }: OwnPageProps) {
-  const language = useDeferredValue([chosen, ...navigator.languages].map(languageOf).find(Boolean) ?? 'en');
+  const language = useDeferredValue(firstLanguage([chosen, ...navigator.languages]));
   const epoch = useStore(sessionFor(api), (session) => session.epoch);
   const host = useMemo(() => {
     const reload = () => location.reload();

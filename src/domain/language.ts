@@ -10,6 +10,10 @@ export function languageOf(tag: string | null | undefined): Language | undefined
   return languages.find((language) => language === primary);
 }
 
+/** The first of these tags that is in a supported language, or else English. */
+export const firstLanguage = (tags: (string | null | undefined)[]): Language =>
+  tags.map(languageOf).find(Boolean) ?? 'en';
+
 export function textIn(text: LocalizedText, language: Language): string {
   if (typeof text === 'string') return text;
   return text[language] ?? text.en ?? Object.values(text)[0] ?? '';

@@ -63,8 +63,8 @@ export function usePreselection(): boolean {
   const facilityId = host.facilityId ?? fromQuery('facilityid');
   const [applied, setApplied] = useState(!serviceId && !facilityId);
 
-  function logUnknown(attribute: string, value: string | null, known: { id: string }[], more: string[] = []) {
-    const ids = [...known.map(({ id }) => id), ...more].join(', ');
+  function logUnknown(attribute: string, value: string | null, known: { id: string }[]) {
+    const ids = known.map(({ id }) => id).join(', ');
     console.error(`<${host.element.localName}>: ${attribute}="${value}" is not valid. Use one of: ${ids}.`);
   }
 
@@ -77,12 +77,8 @@ export function usePreselection(): boolean {
     );
     if (unknownService) {
       toast(t('unknownService'));
-      logUnknown(
-        'service-id',
-        service,
-        widget.services.filter((each) => !isAddOn(each)),
-        widget.programIds,
-      );
+      const programs = widget.programIds.map((id) => ({ id }));
+      logUnknown('service-id', service, [...widget.services.filter((each) => !isAddOn(each)), ...programs]);
     }
     if (unknownFacility) {
       toast(t('unknownFacility'));
