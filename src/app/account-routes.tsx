@@ -1,9 +1,9 @@
 import { Route, Switch } from 'wouter';
+import { accountPaths } from '../contract/account-paths';
 import { EditProfile } from '../features/account/edit-profile';
 import { ProfileScreen } from '../features/account/profile-screen';
 import { PeopleSection } from '../features/people/people-section';
 import { SupportScreen } from '../features/support/support-screen';
-import { accountPaths } from '../runtime/account-paths';
 import { ForAccounts, ForClients } from './sign-in-routes';
 
 /** The profile, and help, which anyone may ask for. */

@@ -1,11 +1,11 @@
 import { type ReactNode, useEffect } from 'react';
 import { useLocation, useRoute } from 'wouter';
+import { paths } from '../contract/paths';
+import { virtualPaths } from '../contract/virtual-paths';
 import { usePreselection } from '../features/booking/use-preselection';
 import { useHost, useWidget } from '../runtime/context';
 import type { Host } from '../runtime/host';
-import { paths } from '../runtime/paths';
 import { useLanguage } from '../runtime/text';
-import { virtualPaths } from '../runtime/virtual-paths';
 import { AffiliateWelcome } from './affiliate-welcome';
 import { BookingFlow } from './booking-flow';
 import { Columns } from './columns';

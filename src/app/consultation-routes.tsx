@@ -1,4 +1,6 @@
 import { Redirect, Route, Switch, useLocation } from 'wouter';
+import { paths } from '../contract/paths';
+import { virtualPaths } from '../contract/virtual-paths';
 import { BookConsultation } from '../features/consultations/book-consultation';
 import { ConsultationDetail } from '../features/consultations/consultation-detail';
 import { ConsultationList } from '../features/consultations/consultation-list';
@@ -8,8 +10,6 @@ import { AddPersonDialog } from '../features/people/add-person-dialog';
 import { ProviderProfile } from '../features/providers/provider-profile';
 import { useHost } from '../runtime/context';
 import { lazyPart } from '../runtime/lazy-part';
-import { paths } from '../runtime/paths';
-import { virtualPaths } from '../runtime/virtual-paths';
 import { ForClients } from './sign-in-routes';
 
 const VideoRoom = lazyPart(async () => (await import('../blocks/video/video-room')).VideoRoom);

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { paths } from '../contract/paths';
 import { useHost } from '../runtime/context';
-import { paths } from '../runtime/paths';
 import { useShellText } from '../runtime/shell-text';
 import { AlertScreen } from '../ui/alert-screen';
 

@@ -1,9 +1,9 @@
 import { Link, useLocation } from 'wouter';
 import { hairline, medium, styled, wide } from '../../styles/stitches';
 import { listActionItems } from '../contract/desk/action-items';
+import { deskPaths } from '../contract/desk/paths';
 import { may } from '../domain/permissions';
 import { POLL, useDesk } from '../features/desk/context';
-import { deskPaths } from '../features/desk/paths';
 import { preferences } from '../features/desk/preferences';
 import { useSignOut } from '../features/desk/sign-in/use-sign-out';
 import { useText } from '../features/desk/text';

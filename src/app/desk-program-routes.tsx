@@ -1,5 +1,5 @@
 import { Redirect, Route, Switch } from 'wouter';
-import { deskPaths } from '../features/desk/paths';
+import { deskPaths } from '../contract/desk/paths';
 import { DeskProgramScreen } from '../features/desk/programs/program-screen';
 import { ProgramsScreen } from '../features/desk/programs/programs-screen';
 

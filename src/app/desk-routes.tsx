@@ -1,5 +1,6 @@
 import { Route, Switch, useLocation } from 'wouter';
 import { VideoRoom } from '../blocks/video/video-room';
+import { deskPaths as paths } from '../contract/desk/paths';
 import { BookingScreen } from '../features/desk/booking/booking-screen';
 import { MoveScreen } from '../features/desk/booking/move-screen';
 import { ChartDocumentScreen } from '../features/desk/chart/document-screen';
@@ -16,7 +17,6 @@ import { GiftCardsScreen } from '../features/desk/gift-cards/gift-cards-screen';
 import { HoursScreen } from '../features/desk/hours/hours-screen';
 import { ActionItemsScreen } from '../features/desk/lists/action-items-screen';
 import { AuditScreen } from '../features/desk/lists/audit-screen';
-import { deskPaths as paths } from '../features/desk/paths';
 import { SupportScreen } from '../features/desk/support/support-screen';
 import { DeadEnd } from './dead-ends';
 import { DeskProgramRoutes } from './desk-program-routes';

@@ -2,11 +2,11 @@ import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import * as v from 'valibot';
 import { type AroundNavHandler, Router } from 'wouter';
 import { memoryLocation } from 'wouter/memory-location';
+import { paths } from '../contract/paths';
+import { virtualPaths } from '../contract/virtual-paths';
 import { useHost } from '../runtime/context';
 import type { Host } from '../runtime/host';
-import { paths } from '../runtime/paths';
 import { readStored, writeStored } from '../runtime/storage';
-import { virtualPaths } from '../runtime/virtual-paths';
 
 const LAST_CODE = ':last-code';
 

@@ -1,5 +1,8 @@
 import type { ComponentType } from 'react';
 import { Redirect, Route, Switch, useLocation } from 'wouter';
+import { accountPaths } from '../contract/account-paths';
+import { paths } from '../contract/paths';
+import { virtualPaths } from '../contract/virtual-paths';
 import { AppointmentDetail } from '../features/appointments/appointment-detail';
 import { AppointmentList } from '../features/appointments/appointment-list';
 import { CancelAppointment } from '../features/appointments/cancel-appointment';
@@ -11,11 +14,8 @@ import { OtherTimes } from '../features/providers/other-times';
 import { ProviderProfile } from '../features/providers/provider-profile';
 import { ProviderReviews } from '../features/providers/provider-reviews';
 import { SwitchState } from '../features/state-picker/switch-state';
-import { accountPaths } from '../runtime/account-paths';
 import { useHost, useWidget } from '../runtime/context';
 import { lazyPart } from '../runtime/lazy-part';
-import { paths } from '../runtime/paths';
-import { virtualPaths } from '../runtime/virtual-paths';
 import { DeadEnd, deadEnds } from './dead-ends';
 import { ForClients, SignInRoute, Unauthorized } from './sign-in-routes';
 

@@ -1,4 +1,5 @@
 import { Route, Switch, useSearchParams } from 'wouter';
+import { paths } from '../contract/paths';
 import { MEDICAL_CONSENT } from '../domain/forms/standing';
 import { AddDocuments } from '../features/documents/add-documents';
 import { DocumentList } from '../features/documents/document-list';
@@ -6,7 +7,6 @@ import { DocumentScreen } from '../features/documents/document-screen';
 import { FormRecordRoute, FormRoute } from '../features/forms/form-routes';
 import { Procedures } from '../features/forms/procedures';
 import { RecordList } from '../features/forms/record-list';
-import { paths } from '../runtime/paths';
 import { ForClients } from './sign-in-routes';
 
 /** Forms and documents. Anyone may begin a form of their own; all else is for a client who is signed in. */

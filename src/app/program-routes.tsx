@@ -1,5 +1,7 @@
 import { Redirect, Route, Switch, useLocation } from 'wouter';
 import { WithAccountDetails } from '../blocks/account/with-account-details';
+import { paths } from '../contract/paths';
+import { virtualPaths } from '../contract/virtual-paths';
 import { FillForm } from '../features/forms/fill-form';
 import { Assessment, PreAssessment } from '../features/programs/assessment';
 import { OfferScreen, WithOffer } from '../features/programs/offer-screen';
@@ -9,8 +11,6 @@ import { ProgramList } from '../features/programs/program-list';
 import { ProgramScreen } from '../features/programs/program-screen';
 import { ProgramStep } from '../features/programs/program-step';
 import { SessionScreen } from '../features/programs/session-screen';
-import { paths } from '../runtime/paths';
-import { virtualPaths } from '../runtime/virtual-paths';
 import { ForClients } from './sign-in-routes';
 
 type Id = { id: string };

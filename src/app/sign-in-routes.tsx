@@ -3,9 +3,9 @@ import { Redirect, useLocation, useSearch } from 'wouter';
 import { useStore } from 'zustand';
 import { loginThen } from '../blocks/sign-in/login-path';
 import { SignIn } from '../blocks/sign-in/sign-in';
-import { accountPaths } from '../runtime/account-paths';
+import { accountPaths } from '../contract/account-paths';
+import { paths } from '../contract/paths';
 import { useClientId, useSession, useSignIn, useWidgetState } from '../runtime/context';
-import { paths } from '../runtime/paths';
 import { useShellText } from '../runtime/shell-text';
 import { AlertScreen } from '../ui/alert-screen';
 

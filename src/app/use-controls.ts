@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
+import { paths } from '../contract/paths';
 import { useHost, useWidgetStore } from '../runtime/context';
-import { paths } from '../runtime/paths';
 import { signOut } from '../runtime/sign-out';
 import { clearDraft } from '../runtime/store';
 

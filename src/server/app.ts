@@ -1,5 +1,6 @@
 import { Hono } from 'hono';
 import { compress } from 'hono/compress';
+import { paths } from '../contract/paths';
 import { openWidget } from '../contract/widget';
 import { allowsOrigin, findStorefront } from './catalog/widget-codes';
 import type { Context } from './context';
@@ -50,7 +51,7 @@ export function createApp(context: Context, embedFolder: string): Hono {
   // Coming back proves nothing: only the checkout's signed notification marks a booking as paid.
   app.get(RETURN_PATH, async (c) => {
     const order = await findOrder(context, c.req.query('order_id') ?? '');
-    return c.redirect(order?.checkout.returnUrl ?? '/error/error-v4');
+    return c.redirect(order?.checkout.returnUrl ?? paths.deadEnd);
   });
   app.route('/oidc', hostedSignInPages(context));
   app.route('/calendar', calendarFeeds(context));
@@ -59,7 +60,7 @@ export function createApp(context: Context, embedFolder: string): Hono {
   app.route('/', builderPage(context));
   app.route('/', standalonePages(context));
 
-  app.notFound((c) => c.redirect('/error/error-v1'));
+  app.notFound((c) => c.redirect(paths.brokenLink));
   app.onError((err, c) => {
     context.log.error({ err }, 'A page failed');
     return c.text('Something went wrong. Please try again.', 500);

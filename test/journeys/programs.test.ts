@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { cancelBooking } from '../../src/contract/bookings';
 import { changeProgramCard, getProgram, listPrograms } from '../../src/contract/programs';
-import { virtualPaths } from '../../src/runtime/virtual-paths';
+import { virtualPaths } from '../../src/contract/virtual-paths';
 import { chooseTime, logIn, logInFromHeader, typeCard } from '../support/booking-steps';
 import { cards, sandboxToken } from '../support/cards';
 import { confirm, go, openDesk } from '../support/desk-steps';

@@ -1,5 +1,5 @@
 // What a client and staff do on a program's pages.
-import { virtualPaths } from '../../src/runtime/virtual-paths';
+import { virtualPaths } from '../../src/contract/virtual-paths';
 import { logIn } from './booking-steps';
 import { fillIn, typeSignature } from './form-steps';
 import { press } from './screen';

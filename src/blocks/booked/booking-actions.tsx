@@ -1,8 +1,8 @@
 import { useLocation } from 'wouter';
 import { medium, styled } from '../../../styles/stitches';
 import { type Booking, getCalendarFile, getReceipt } from '../../contract/bookings';
+import { paths } from '../../contract/paths';
 import { timingOf } from '../../domain/booking-status';
-import { paths } from '../../runtime/paths';
 import { useSend } from '../../runtime/use-send';
 import { Button } from '../../ui/button';
 import { Row } from '../../ui/layout';

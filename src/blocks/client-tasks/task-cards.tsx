@@ -1,10 +1,10 @@
 import { useLocation } from 'wouter';
 import type { ClientTask } from '../../contract/next-steps';
+import { paths } from '../../contract/paths';
+import { virtualPaths } from '../../contract/virtual-paths';
 import { useHost } from '../../runtime/context';
 import { useFormat } from '../../runtime/format';
-import { paths } from '../../runtime/paths';
 import { useTimeFormat } from '../../runtime/use-time-format';
-import { virtualPaths } from '../../runtime/virtual-paths';
 import { CardButton } from '../../ui/choice';
 import { Icon, rightIcon } from '../../ui/icon';
 import { Hint, Stack, Text } from '../../ui/layout';

@@ -1,8 +1,8 @@
 import { useLocation } from 'wouter';
+import { paths } from '../../contract/paths';
 import { listBookingForms, type PersonsForms } from '../../contract/required-forms';
 import { useClientId } from '../../runtime/context';
 import { useFormat } from '../../runtime/format';
-import { paths } from '../../runtime/paths';
 import { useQuery } from '../../runtime/use-query';
 import { useTimeFormat } from '../../runtime/use-time-format';
 import { Button } from '../../ui/button';

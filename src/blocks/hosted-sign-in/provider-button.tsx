@@ -1,9 +1,9 @@
 import { useLocation } from 'wouter';
 import { useStore } from 'zustand';
 import type { Purpose } from '../../contract/hosted-sign-in';
+import { paths } from '../../contract/paths';
 import { useHost } from '../../runtime/context';
 import { useErrorText } from '../../runtime/error-text';
-import { paths } from '../../runtime/paths';
 import { Button } from '../../ui/button';
 import { Hint, Row, Stack } from '../../ui/layout';
 import { Notice } from '../../ui/notice';

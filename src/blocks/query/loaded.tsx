@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
+import { paths } from '../../contract/paths';
 import { useErrorText } from '../../runtime/error-text';
-import { paths } from '../../runtime/paths';
 import { useShellText } from '../../runtime/shell-text';
 import type { Query } from '../../runtime/use-query';
 import { AlertScreen } from '../../ui/alert-screen';

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { useLocation } from 'wouter';
 import { completeAccount, getAccountNeeds } from '../../contract/account-details';
+import { accountPaths } from '../../contract/account-paths';
 import { finishSignUp } from '../../contract/sign-in';
 import { getWhiteLabel } from '../../contract/white-label';
-import { accountPaths } from '../../runtime/account-paths';
 import { useHost, useSession, useWidget } from '../../runtime/context';
 import { useErrorText } from '../../runtime/error-text';
 import { useShellText } from '../../runtime/shell-text';

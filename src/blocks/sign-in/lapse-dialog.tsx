@@ -1,7 +1,7 @@
 import { useLocation, useSearch } from 'wouter';
 import { useStore } from 'zustand';
+import { paths } from '../../contract/paths';
 import { useHost, useSession } from '../../runtime/context';
-import { paths } from '../../runtime/paths';
 import { useShellText } from '../../runtime/shell-text';
 import { signOut } from '../../runtime/sign-out';
 import { FormDialog } from '../../ui/form-dialog';

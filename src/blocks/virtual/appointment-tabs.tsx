@@ -1,8 +1,8 @@
 import { useLocation } from 'wouter';
 import { hairline, medium, styled } from '../../../styles/stitches';
+import { paths } from '../../contract/paths';
+import { virtualPaths } from '../../contract/virtual-paths';
 import { useWidget } from '../../runtime/context';
-import { paths } from '../../runtime/paths';
-import { virtualPaths } from '../../runtime/virtual-paths';
 import { useText } from './text';
 
 const Tabs = styled('nav', {

@@ -1,8 +1,8 @@
 import { useLocation, useSearch } from 'wouter';
 import type { NeededForm } from '../../contract/consultation-shapes';
+import { paths } from '../../contract/paths';
 import { useWidget } from '../../runtime/context';
 import { useFormat } from '../../runtime/format';
-import { paths } from '../../runtime/paths';
 import { Stack } from '../../ui/layout';
 import { FormRow } from '../forms-to-sign/form-row';
 import { useText } from './text';

@@ -1,8 +1,8 @@
 import { useLocation } from 'wouter';
 import type { Booking } from '../../contract/bookings';
+import { virtualPaths } from '../../contract/virtual-paths';
 import { useHost } from '../../runtime/context';
 import { useTimeFormat } from '../../runtime/use-time-format';
-import { virtualPaths } from '../../runtime/virtual-paths';
 import { Button } from '../../ui/button';
 import { Stack, Text } from '../../ui/layout';
 import { checkIcon } from '../../ui/more-icons';

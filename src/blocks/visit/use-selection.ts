@@ -1,6 +1,6 @@
 import { useLocation } from 'wouter';
+import { paths } from '../../contract/paths';
 import { useHost, useWidget, useWidgetState, useWidgetStore } from '../../runtime/context';
-import { paths } from '../../runtime/paths';
 import { changeDraft, changeEntries, type Draft, type Entries, type WidgetStore } from '../../runtime/store';
 import { selectionOf } from './selection';
 import type { StepName } from './steps';

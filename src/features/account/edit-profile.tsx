@@ -9,6 +9,7 @@ import { prefixKeys } from '../../blocks/profile/profile-facts';
 import { useText as useFactText } from '../../blocks/profile/text';
 import { Loaded } from '../../blocks/query/loaded';
 import { getAccountNeeds, identityKinds } from '../../contract/account-details';
+import { accountPaths } from '../../contract/account-paths';
 import type { OutputOf } from '../../contract/call';
 import { listPeople } from '../../contract/people';
 import {
@@ -21,7 +22,6 @@ import {
   saveProfile,
 } from '../../contract/profile';
 import type { BodySize } from '../../domain/forms/body-size';
-import { accountPaths } from '../../runtime/account-paths';
 import { useScope } from '../../runtime/scope';
 import { useShellText } from '../../runtime/shell-text';
 import { useLanguage } from '../../runtime/text';

@@ -1,9 +1,9 @@
 import { useLocation } from 'wouter';
 import { Loaded } from '../../blocks/query/loaded';
 import { getBenefits } from '../../contract/benefits';
+import { paths } from '../../contract/paths';
 import { useWidget } from '../../runtime/context';
 import { useFormat } from '../../runtime/format';
-import { paths } from '../../runtime/paths';
 import { useShellText } from '../../runtime/shell-text';
 import { useQuery } from '../../runtime/use-query';
 import { Button } from '../../ui/button';

@@ -11,9 +11,9 @@ import {
   listOwnPayouts,
   requestPayout,
 } from '../../contract/affiliates';
+import { paths } from '../../contract/paths';
 import { useErrorText } from '../../runtime/error-text';
 import { useFormat } from '../../runtime/format';
-import { paths } from '../../runtime/paths';
 import { useShellText } from '../../runtime/shell-text';
 import { useQuery } from '../../runtime/use-query';
 import { AlertScreen } from '../../ui/alert-screen';

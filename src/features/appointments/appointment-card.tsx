@@ -3,7 +3,7 @@ import { styled } from '../../../styles/stitches';
 import { useServiceNames } from '../../blocks/booked/booking-facts';
 import { VisitBadge } from '../../blocks/booked/status-badge';
 import type { BookingSummary } from '../../contract/bookings';
-import { paths } from '../../runtime/paths';
+import { paths } from '../../contract/paths';
 import { useTimeFormat } from '../../runtime/use-time-format';
 import { CardButton } from '../../ui/choice';
 import { Hint, Row, Stack, Text } from '../../ui/layout';

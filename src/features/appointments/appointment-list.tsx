@@ -4,7 +4,7 @@ import { Loaded, QueryFailure } from '../../blocks/query/loaded';
 import { Pager } from '../../blocks/query/pager';
 import { AppointmentTabs } from '../../blocks/virtual/appointment-tabs';
 import { listBookings } from '../../contract/bookings';
-import { paths } from '../../runtime/paths';
+import { paths } from '../../contract/paths';
 import { useShellText } from '../../runtime/shell-text';
 import { useQuery } from '../../runtime/use-query';
 import { EmptyState } from '../../ui/empty-state';

@@ -1,8 +1,8 @@
 import { useLocation } from 'wouter';
 import { Loaded } from '../../blocks/query/loaded';
 import { type Benefits, getBenefits } from '../../contract/benefits';
+import { paths } from '../../contract/paths';
 import { useClientId } from '../../runtime/context';
-import { paths } from '../../runtime/paths';
 import { useShellText } from '../../runtime/shell-text';
 import { useQuery } from '../../runtime/use-query';
 import { Hint } from '../../ui/layout';

@@ -2,8 +2,8 @@ import { useEffectEvent, useLayoutEffect } from 'react';
 import { useLocation } from 'wouter';
 import { isAddOn } from '../../blocks/visit/selection';
 import { useSelection } from '../../blocks/visit/use-selection';
+import { paths } from '../../contract/paths';
 import { useWidget } from '../../runtime/context';
-import { paths } from '../../runtime/paths';
 import { AlertScreen } from '../../ui/alert-screen';
 import { useText } from './text';
 

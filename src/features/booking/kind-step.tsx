@@ -1,9 +1,9 @@
 import { useLocation } from 'wouter';
 import type { StepProps } from '../../blocks/visit/steps';
 import { useSelection } from '../../blocks/visit/use-selection';
+import { virtualPaths } from '../../contract/virtual-paths';
 import type { VisitKind } from '../../domain/visit';
 import { useWidget } from '../../runtime/context';
-import { virtualPaths } from '../../runtime/virtual-paths';
 import { Emblem } from '../../ui/alert-screen';
 import { CardButton, pickPart } from '../../ui/choice';
 import { Icon, rightIcon } from '../../ui/icon';

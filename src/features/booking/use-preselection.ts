@@ -2,13 +2,13 @@ import { useEffectEvent, useLayoutEffect, useState } from 'react';
 import { useLocation } from 'wouter';
 import { isAddOn, priceOf } from '../../blocks/visit/selection';
 import { useSelection } from '../../blocks/visit/use-selection';
+import { paths } from '../../contract/paths';
+import { virtualPaths } from '../../contract/virtual-paths';
 import type { Widget } from '../../contract/widget';
 import { AFFILIATE_PARAMETER, carryAffiliate } from '../../runtime/affiliate';
 import { useHost, useWidget, useWidgetStore } from '../../runtime/context';
-import { paths } from '../../runtime/paths';
 import { useScope } from '../../runtime/scope';
 import type { Draft } from '../../runtime/store';
-import { virtualPaths } from '../../runtime/virtual-paths';
 import { useText } from './text';
 
 /** What a draft has to become to be for this service and facility. It is empty if it is for them already. */

@@ -1,5 +1,5 @@
-import { paths } from '../../runtime/paths';
-import { virtualPaths } from '../../runtime/virtual-paths';
+import { paths } from '../../contract/paths';
+import { virtualPaths } from '../../contract/virtual-paths';
 import { type Embed, styleOf } from './embed';
 
 /** Besides what HTML minds, brackets end a shortcode. JSX and Vue read these references as HTML does. */

@@ -14,13 +14,13 @@ import {
   getConsultationCalendarFile,
   getConsultationReceipt,
 } from '../../contract/consultations';
+import { paths } from '../../contract/paths';
+import { virtualPaths } from '../../contract/virtual-paths';
 import { isRebookable } from '../../domain/consultation';
 import { useHost } from '../../runtime/context';
-import { paths } from '../../runtime/paths';
 import { useQuery } from '../../runtime/use-query';
 import { useSend } from '../../runtime/use-send';
 import { useTimeFormat } from '../../runtime/use-time-format';
-import { virtualPaths } from '../../runtime/virtual-paths';
 import { Button } from '../../ui/button';
 import { Hint, Row, Text } from '../../ui/layout';
 import { Notice } from '../../ui/notice';

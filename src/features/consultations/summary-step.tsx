@@ -17,6 +17,7 @@ import {
   moveConsultation,
   priceConsultation,
 } from '../../contract/consultations';
+import { virtualPaths } from '../../contract/virtual-paths';
 import { useHost, useWidget } from '../../runtime/context';
 import { useErrorText } from '../../runtime/error-text';
 import { useFormat } from '../../runtime/format';
@@ -26,7 +27,6 @@ import { useIdempotentSend } from '../../runtime/use-idempotent';
 import { refresh, useQuery } from '../../runtime/use-query';
 import { useSend } from '../../runtime/use-send';
 import { useTimeFormat } from '../../runtime/use-time-format';
-import { virtualPaths } from '../../runtime/virtual-paths';
 import { TextAreaField } from '../../ui/field';
 import { Hint } from '../../ui/layout';
 import { Notice } from '../../ui/notice';

@@ -1,7 +1,7 @@
 import { useLocation, useSearchParams } from 'wouter';
 import type { About } from '../../contract/consultations';
+import { virtualPaths } from '../../contract/virtual-paths';
 import { consultationModes } from '../../domain/consultation';
-import { virtualPaths } from '../../runtime/virtual-paths';
 
 const aboutKinds = ['offer', 'booking', 'program', 'consultation'] as const;
 

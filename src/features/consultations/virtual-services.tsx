@@ -1,12 +1,12 @@
 import { useLocation } from 'wouter';
 import { Loaded } from '../../blocks/query/loaded';
 import { listVirtualServices } from '../../contract/consultations';
+import { paths } from '../../contract/paths';
+import { virtualPaths } from '../../contract/virtual-paths';
 import type { LocalizedText } from '../../domain/language';
 import { useHost, useWidget } from '../../runtime/context';
 import { useFormat } from '../../runtime/format';
-import { paths } from '../../runtime/paths';
 import { useQuery } from '../../runtime/use-query';
-import { virtualPaths } from '../../runtime/virtual-paths';
 import { CardButton } from '../../ui/choice';
 import { EmptyState } from '../../ui/empty-state';
 import { Icon, rightIcon } from '../../ui/icon';

@@ -2,12 +2,12 @@ import { useLocation } from 'wouter';
 import { useServiceNames } from '../../blocks/booked/booking-facts';
 import { StatusBadge } from '../../blocks/booked/status-badge';
 import type { ListedBooking } from '../../contract/desk/booking-shapes';
+import { deskPaths } from '../../contract/desk/paths';
 import { useFormat } from '../../runtime/format';
 import { useTimeFormat } from '../../runtime/use-time-format';
 import { Badge } from '../../ui/badge';
 import { CardButton } from '../../ui/choice';
 import { Hint, Row, Stack, Text } from '../../ui/layout';
-import { deskPaths } from './paths';
 import { useText } from './text';
 
 /** What staff should know of a booking at a glance. */

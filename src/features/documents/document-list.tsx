@@ -3,7 +3,7 @@ import { useLocation } from 'wouter';
 import { DocumentRows } from '../../blocks/file/document-rows';
 import { Loaded } from '../../blocks/query/loaded';
 import { listDocuments } from '../../contract/documents';
-import { paths } from '../../runtime/paths';
+import { paths } from '../../contract/paths';
 import { useShellText } from '../../runtime/shell-text';
 import { useQuery } from '../../runtime/use-query';
 import { EmptyState } from '../../ui/empty-state';

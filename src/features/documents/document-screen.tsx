@@ -6,7 +6,7 @@ import { useDocumentFacts } from '../../blocks/file/use-document-facts';
 import { readForm, useSubmit } from '../../blocks/form/use-submit';
 import { Loaded } from '../../blocks/query/loaded';
 import { deleteDocument, getDocument, listDocuments, renameDocument } from '../../contract/documents';
-import { paths } from '../../runtime/paths';
+import { paths } from '../../contract/paths';
 import { useScope } from '../../runtime/scope';
 import { useShellText } from '../../runtime/shell-text';
 import { discard, useQuery } from '../../runtime/use-query';

@@ -1,5 +1,5 @@
 import { useLocation, useSearchParams } from 'wouter';
-import { paths } from '../../runtime/paths';
+import { paths } from '../../contract/paths';
 import { FillForm } from './fill-form';
 import { FormRecord } from './form-record';
 

@@ -1,8 +1,8 @@
 import { useLocation } from 'wouter';
 import { PeoplesForms } from '../../blocks/forms-to-sign/booking-forms';
 import { Loaded } from '../../blocks/query/loaded';
+import { paths } from '../../contract/paths';
 import { listBookingForms } from '../../contract/required-forms';
-import { paths } from '../../runtime/paths';
 import { useQuery } from '../../runtime/use-query';
 import { EmptyState } from '../../ui/empty-state';
 import { noteIcon } from '../../ui/more-icons';

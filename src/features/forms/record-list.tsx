@@ -2,7 +2,7 @@ import { useLocation } from 'wouter';
 import { FormRow } from '../../blocks/forms-to-sign/form-row';
 import { QueryFailure } from '../../blocks/query/loaded';
 import { listFormRecords } from '../../contract/form-records';
-import { paths } from '../../runtime/paths';
+import { paths } from '../../contract/paths';
 import { useQuery } from '../../runtime/use-query';
 import { useTimeFormat } from '../../runtime/use-time-format';
 import { Stack } from '../../ui/layout';

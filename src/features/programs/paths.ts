@@ -1,4 +1,4 @@
-import { virtualPaths } from '../../runtime/virtual-paths';
+import { virtualPaths } from '../../contract/virtual-paths';
 
 /** The screens under a program's offer and under its page, to which nothing else links. */
 export const programPaths = {

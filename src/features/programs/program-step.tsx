@@ -3,10 +3,10 @@ import { Redirect, useLocation } from 'wouter';
 import { Loaded } from '../../blocks/query/loaded';
 import type { Program } from '../../contract/program-shapes';
 import { getProgram } from '../../contract/programs';
+import { virtualPaths } from '../../contract/virtual-paths';
 import type { ProgramAction } from '../../domain/programs/vocabulary';
 import { useHost } from '../../runtime/context';
 import { useQuery } from '../../runtime/use-query';
-import { virtualPaths } from '../../runtime/virtual-paths';
 
 export interface StepProps {
   readonly program: Program;

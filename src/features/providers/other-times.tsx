@@ -1,8 +1,8 @@
 import { useEffectEvent, useLayoutEffect } from 'react';
 import { useLocation } from 'wouter';
 import { useSelection } from '../../blocks/visit/use-selection';
+import { paths } from '../../contract/paths';
 import { useHost } from '../../runtime/context';
-import { paths } from '../../runtime/paths';
 
 /** Leads to the calendar of one provider. */
 export function OtherTimes({ id }: { readonly id: string }) {

@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent } from 'react';
+import { paths } from '../../contract/paths';
 import type { ChildBusiness } from '../../contract/widget';
 import { AFFILIATE_PARAMETER, readAffiliateCode } from '../../runtime/affiliate';
 import { useHost, useWidget, useWidgetStore } from '../../runtime/context';
-import { paths } from '../../runtime/paths';
 import { Screen } from '../../ui/screen';
 import { StateGrid } from './state-grid';
 import { useText } from './text';

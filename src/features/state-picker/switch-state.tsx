@@ -1,10 +1,10 @@
 import { useEffect } from 'react';
 import { Loaded } from '../../blocks/query/loaded';
+import { paths } from '../../contract/paths';
 import type { ChildBusiness } from '../../contract/widget';
 import { openWidget } from '../../contract/widget';
 import { carryAffiliate } from '../../runtime/affiliate';
 import { useHost, useWidgetStore } from '../../runtime/context';
-import { paths } from '../../runtime/paths';
 import { storeFor } from '../../runtime/store';
 import { useQuery } from '../../runtime/use-query';
 import { StateGrid } from './state-grid';

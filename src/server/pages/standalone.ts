@@ -1,5 +1,6 @@
 import { Hono, type Context as Request } from 'hono';
 import { html } from 'hono/html';
+import { paths } from '../../contract/paths';
 import { resolveCode } from '../catalog/widget-codes';
 import type { Context } from '../context';
 import { PERMISSIONS_POLICY, securityPolicy, styleTag } from './frame';
@@ -43,12 +44,12 @@ export function standalonePages({ catalogs, video }: Context): Hono {
 
   return new Hono()
     .get('/b/:code{.+}', (c) => page(c, 'wellness-state-picker', c.req.param('code')))
-    .get('/rsvp/:code{.+}', (c) => page(c, 'wellness-rsvp', c.req.param('code')))
+    .get(paths.rsvp(':code{.+}'), (c) => page(c, 'wellness-rsvp', c.req.param('code')))
     .on('GET', ['/widget-business/:code/*', '/widget-verifyMobileMedIvBusiness/:code/*'], (c) =>
       page(c, 'wellness-booking', c.req.param('code')),
     )
-    .get('/widget/*', (c) => page(c, 'wellness-booking', c.req.query('code')))
-    .on('GET', ['/error/error-v1', '/error/error-v4'], (c) =>
+    .get(`${paths.home}/*`, (c) => page(c, 'wellness-booking', c.req.query('code')))
+    .on('GET', [paths.brokenLink, paths.deadEnd], (c) =>
       page(c, 'wellness-booking', c.req.query('code'), 404),
     );
 }

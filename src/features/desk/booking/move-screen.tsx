@@ -4,13 +4,13 @@ import { Objection, useSubmit } from '../../../blocks/form/use-submit';
 import { Loaded } from '../../../blocks/query/loaded';
 import { TimePicker } from '../../../blocks/time-picker/time-picker';
 import { getDeskBooking, listDeskTimesToMove, moveBooking } from '../../../contract/desk/bookings';
+import { deskPaths } from '../../../contract/desk/paths';
 import { useScope } from '../../../runtime/scope';
 import { useQuery } from '../../../runtime/use-query';
 import { useSend } from '../../../runtime/use-send';
 import { SelectField } from '../../../ui/field';
 import { Screen } from '../../../ui/screen';
 import { useClinicTime } from '../context';
-import { deskPaths } from '../paths';
 import { useText } from '../text';
 import { changing } from './changing';
 

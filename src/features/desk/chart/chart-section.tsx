@@ -3,11 +3,11 @@ import { DocumentRows } from '../../../blocks/file/document-rows';
 import { FormRow } from '../../../blocks/forms-to-sign/form-row';
 import { Loaded } from '../../../blocks/query/loaded';
 import { getChart } from '../../../contract/desk/charts';
+import { deskPaths } from '../../../contract/desk/paths';
 import { useFormat } from '../../../runtime/format';
 import { useQuery } from '../../../runtime/use-query';
 import { Hint, Stack } from '../../../ui/layout';
 import { Section } from '../../../ui/section';
-import { deskPaths } from '../paths';
 import { useText } from '../text';
 
 /** The forms, screening results and documents of a booking, a consultation or a program, for its clinicians. */

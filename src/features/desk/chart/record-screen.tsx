@@ -5,6 +5,7 @@ import { AnswerSheet, SignatureSheet, signerName } from '../../../blocks/form-re
 import { ScreeningNotice } from '../../../blocks/form-renderer/screening-notice';
 import { Loaded } from '../../../blocks/query/loaded';
 import { getChartRecord, getChartRecordPdf } from '../../../contract/desk/charts';
+import { deskPaths } from '../../../contract/desk/paths';
 import type { StaffRole } from '../../../domain/forms/resolved-form';
 import { useQuery } from '../../../runtime/use-query';
 import { useSend } from '../../../runtime/use-send';
@@ -13,7 +14,6 @@ import { Row } from '../../../ui/layout';
 import { Notice } from '../../../ui/notice';
 import { Screen } from '../../../ui/screen';
 import { useClinicTime } from '../context';
-import { deskPaths } from '../paths';
 import { useText } from '../text';
 import { StaffPartScreen } from './staff-part-screen';
 import { useLeaveChart } from './use-leave-chart';

@@ -1,5 +1,5 @@
 import { useLocation, useSearchParams } from 'wouter';
-import { deskPaths } from '../paths';
+import { deskPaths } from '../../../contract/desk/paths';
 
 /** Goes back to the page whose chart was opened, which need not be a booking's. */
 export function useLeaveChart(bookingId: string) {

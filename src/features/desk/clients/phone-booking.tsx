@@ -9,6 +9,7 @@ import { TimePicker } from '../../../blocks/time-picker/time-picker';
 import { selectionOf } from '../../../blocks/visit/selection';
 import { useProviders } from '../../../blocks/visit/use-providers';
 import { type DeskClient, getDeskClient } from '../../../contract/desk/clients';
+import { deskPaths } from '../../../contract/desk/paths';
 import { bookForClient, listDeskTimes, priceForClient } from '../../../contract/desk/phone-booking';
 import { typedAddress } from '../../../contract/inputs';
 import { useWidget } from '../../../runtime/context';
@@ -23,7 +24,6 @@ import { Screen } from '../../../ui/screen';
 import { Section } from '../../../ui/section';
 import { useSettled } from '../../../ui/use-settled';
 import { changing } from '../booking/changing';
-import { deskPaths } from '../paths';
 import { useText } from '../text';
 import { VisitFields } from './visit-fields';
 

@@ -8,11 +8,11 @@ import {
   markConsultationPaid,
   markIncomplete,
 } from '../../../contract/desk/consultations';
+import { deskPaths } from '../../../contract/desk/paths';
 import { useFormat } from '../../../runtime/format';
 import { useScope } from '../../../runtime/scope';
 import { useSend } from '../../../runtime/use-send';
 import { ActFrame } from '../act-frame';
-import { deskPaths } from '../paths';
 import { changing } from './changing';
 import { useText } from './text';
 

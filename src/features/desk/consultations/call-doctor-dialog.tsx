@@ -1,11 +1,11 @@
 import { useLocation } from 'wouter';
 import { useSubmit } from '../../../blocks/form/use-submit';
 import { callDoctor } from '../../../contract/desk/consultations';
+import { deskPaths } from '../../../contract/desk/paths';
 import { useShellText } from '../../../runtime/shell-text';
 import { useSend } from '../../../runtime/use-send';
 import { TextAreaField } from '../../../ui/field';
 import { FormDialog } from '../../../ui/form-dialog';
-import { deskPaths } from '../paths';
 import { changing } from './changing';
 import { useText } from './text';
 

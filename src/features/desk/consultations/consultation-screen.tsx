@@ -11,6 +11,7 @@ import {
   type DeskConsultation,
   getDeskConsultation,
 } from '../../../contract/desk/consultations';
+import { deskPaths } from '../../../contract/desk/paths';
 import { useQuery } from '../../../runtime/use-query';
 import { useTimeFormat } from '../../../runtime/use-time-format';
 import { Button } from '../../../ui/button';
@@ -21,7 +22,6 @@ import { Section } from '../../../ui/section';
 import { ChartSection } from '../chart/chart-section';
 import { ContactLines } from '../clients/contact-lines';
 import { Halves } from '../halves';
-import { deskPaths } from '../paths';
 import { type Act, ActDialog } from './act-dialog';
 import { DecisionDialog } from './decision-dialog';
 import { useText } from './text';

@@ -4,6 +4,7 @@ import { Loaded } from '../../../blocks/query/loaded';
 import { Pager } from '../../../blocks/query/pager';
 import { ConsultationRow } from '../../../blocks/virtual/consultation-row';
 import { listDeskConsultations } from '../../../contract/desk/consultations';
+import { deskPaths } from '../../../contract/desk/paths';
 import { useQuery } from '../../../runtime/use-query';
 import { Badge } from '../../../ui/badge';
 import { EmptyState } from '../../../ui/empty-state';
@@ -12,7 +13,6 @@ import { checkIcon } from '../../../ui/more-icons';
 import { Pill } from '../../../ui/pill';
 import { Screen } from '../../../ui/screen';
 import { POLL, useDesk } from '../context';
-import { deskPaths } from '../paths';
 import { useText } from './text';
 
 export function QueueScreen() {

@@ -2,13 +2,13 @@ import { Link } from 'wouter';
 import { hairline, styled } from '../../../../styles/stitches';
 import { useServiceNames } from '../../../blocks/booked/booking-facts';
 import { useStatusText } from '../../../blocks/booked/status-badge';
+import { deskPaths } from '../../../contract/desk/paths';
 import type { Day } from '../../../contract/desk/schedule';
 import { HOUR, type Interval } from '../../../domain/time';
 import { Avatar } from '../../../ui/avatar';
 import { Hint, Row, Stack, Text } from '../../../ui/layout';
 import { useFlags } from '../booking-row';
 import { useClinicTime } from '../context';
-import { deskPaths } from '../paths';
 import { useText } from '../text';
 import { useHoursText } from './use-hours-text';
 

@@ -9,6 +9,7 @@ import {
   listActionItems,
   retryJob,
 } from '../../../contract/desk/action-items';
+import { deskPaths } from '../../../contract/desk/paths';
 import { useFormat } from '../../../runtime/format';
 import { useScope } from '../../../runtime/scope';
 import { useShellText } from '../../../runtime/shell-text';
@@ -22,7 +23,6 @@ import { Hint, Row, Stack, Text } from '../../../ui/layout';
 import { checkIcon } from '../../../ui/more-icons';
 import { Screen } from '../../../ui/screen';
 import { POLL, useClinicTime } from '../context';
-import { deskPaths } from '../paths';
 import { useText } from '../text';
 
 /** Where the items that have no booking are dealt with. */

@@ -3,6 +3,7 @@ import { Link } from 'wouter';
 import { Loaded } from '../../../blocks/query/loaded';
 import { Pager } from '../../../blocks/query/pager';
 import { listAuditEntries } from '../../../contract/desk/audit';
+import { deskPaths } from '../../../contract/desk/paths';
 import { useFormat } from '../../../runtime/format';
 import { useShellText } from '../../../runtime/shell-text';
 import { useQuery } from '../../../runtime/use-query';
@@ -11,7 +12,6 @@ import { Notice } from '../../../ui/notice';
 import { Screen } from '../../../ui/screen';
 import { Table } from '../../../ui/table';
 import { useClinicTime } from '../context';
-import { deskPaths } from '../paths';
 import { useText } from '../text';
 
 type Filter = 'staffId' | 'clientId';

@@ -3,11 +3,11 @@ import { useLocation } from 'wouter';
 import { ProgramRow } from '../../../blocks/program/program-row';
 import { Loaded, QueryFailure } from '../../../blocks/query/loaded';
 import { Pager } from '../../../blocks/query/pager';
+import { deskPaths } from '../../../contract/desk/paths';
 import { listDeskPrograms } from '../../../contract/desk/programs';
 import { useQuery } from '../../../runtime/use-query';
 import { Stack } from '../../../ui/layout';
 import { POLL } from '../context';
-import { deskPaths } from '../paths';
 import { useText } from './text';
 
 interface ProgramRowsProps {

@@ -3,6 +3,7 @@ import { useLocation } from 'wouter';
 import { styled } from '../../../../styles/stitches';
 import { readForm, useSubmit } from '../../../blocks/form/use-submit';
 import { Loaded } from '../../../blocks/query/loaded';
+import { deskPaths } from '../../../contract/desk/paths';
 import { acceptInvitation, openInvitation } from '../../../contract/desk/sign-in';
 import { useSession } from '../../../runtime/context';
 import { useErrorText } from '../../../runtime/error-text';
@@ -15,7 +16,6 @@ import { TextField } from '../../../ui/field';
 import { Hint } from '../../../ui/layout';
 import { Screen } from '../../../ui/screen';
 import { Section } from '../../../ui/section';
-import { deskPaths } from '../paths';
 import { useText } from '../text';
 
 const Secret = styled('p', {

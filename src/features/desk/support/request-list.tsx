@@ -5,6 +5,7 @@ import { readForm, useSubmit } from '../../../blocks/form/use-submit';
 import { Loaded } from '../../../blocks/query/loaded';
 import { Pager } from '../../../blocks/query/pager';
 import { listActionItems } from '../../../contract/desk/action-items';
+import { deskPaths } from '../../../contract/desk/paths';
 import {
   closeSupportRequest,
   getSupportAttachment,
@@ -24,7 +25,6 @@ import { Hint, Row, Stack, Text } from '../../../ui/layout';
 import { mailIcon } from '../../../ui/more-icons';
 import { Notice } from '../../../ui/notice';
 import { POLL, useClinicTime } from '../context';
-import { deskPaths } from '../paths';
 import { useText } from './text';
 
 export function RequestList({ closed }: { readonly closed: boolean }) {

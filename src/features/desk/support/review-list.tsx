@@ -4,6 +4,7 @@ import { useErrand } from '../../../blocks/form/use-errand';
 import { Loaded } from '../../../blocks/query/loaded';
 import { Pager } from '../../../blocks/query/pager';
 import { Rating } from '../../../blocks/rating/rating';
+import { deskPaths } from '../../../contract/desk/paths';
 import { hideReview, listDeskReviews } from '../../../contract/desk/support';
 import { refresh, useQuery } from '../../../runtime/use-query';
 import { useSend } from '../../../runtime/use-send';
@@ -14,7 +15,6 @@ import { EmptyState } from '../../../ui/empty-state';
 import { Hint, Row, Stack, Text } from '../../../ui/layout';
 import { starIcon } from '../../../ui/more-icons';
 import { useClinicTime } from '../context';
-import { deskPaths } from '../paths';
 import { useText } from './text';
 
 export function ReviewList() {

@@ -1,5 +1,6 @@
 import { relative } from 'node:path';
 import type { Command } from 'commander';
+import { paths } from '../../../contract/paths';
 import { startServer } from '../../server';
 import { installedSettings } from '../../setup/installation';
 import { environmentOf } from '../settings-file';
@@ -44,7 +45,7 @@ export function serveCommand(program: Command, shell: Shell): void {
       const { businesses } = await context.catalogs.current();
       print(stdout, `Listening on ${url}`);
       for (const { name, code } of businesses) {
-        print(stdout, `${name}: ${context.publicUrl}/widget-business/${code}`);
+        print(stdout, `${name}: ${context.publicUrl}${paths.business(code)}`);
       }
       print(stdout, `Staff desk: ${context.publicUrl}/desk (invite staff with \`wellness user add\`)`);
       if (!settings.smtp) print(stdout, 'SMTP_URL is not set, so mail is saved as files and listed here.');

@@ -1,4 +1,5 @@
 import type * as contract from '../../../contract/affiliates';
+import { paths } from '../../../contract/paths';
 import type { Affiliate } from '../../catalog/commission';
 import type { ClientScope, Handlers } from '../../http/endpoint';
 import { earnerHandlers } from '../commission/earner-handlers';
@@ -16,7 +17,8 @@ export const affiliateHandlers: Handlers<typeof contract> = {
     const { affiliate, catalog, publicUrl } = scope;
     const { organization } = catalog;
     const urlOf = (code: string, promoCode = '') =>
-      `${publicUrl}/b/${Buffer.from([code, affiliate.key, promoCode].join('/')).toString('base64url')}`;
+      publicUrl +
+      paths.statePicker(Buffer.from([code, affiliate.key, promoCode].join('/')).toString('base64url'));
 
     const businesses: contract.AffiliateLink[] = [];
     for (const business of catalog.businesses.filter(({ status }) => status !== 'inactive')) {

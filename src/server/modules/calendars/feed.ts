@@ -1,5 +1,6 @@
 import { Hono } from 'hono';
 import ical from 'ical-generator';
+import { deskPaths } from '../../../contract/desk/paths';
 import { DAY } from '../../../domain/time';
 import type { Business, Provider } from '../../catalog/business-file';
 import type { Context, Work } from '../../context';
@@ -9,7 +10,7 @@ import { translator } from '../../translations';
 import { consultationsWith } from '../consultations/records';
 import { eventOf, PRODUCT_ID } from '../notices/calendar-file';
 import { eventOfConsultation } from '../notices/consultation-notices';
-import { deskLink } from '../notices/letter';
+import { linkTo } from '../notices/letter';
 
 /** The address is made when it is first asked for. */
 export async function feedUrlOf(work: Work, { code }: Business, providerId: string): Promise<string> {
@@ -61,12 +62,12 @@ async function feedOf(work: Work, business: Business, provider: Provider): Promi
     ...eventOf(work, booking),
     summary: t('calendar.forProvider', { reference: booking.reference }),
     location: fromJson(booking.visit).facility?.name ?? t('staff.callOut'),
-    url: deskLink(work, business, booking.id),
+    url: linkTo(work, business, deskPaths.booking(booking.id)),
   }));
   const consultations = calls.map((call) => ({
     ...eventOfConsultation(work, call),
     summary: t('doctor.calendar', { reference: call.reference }),
-    url: deskLink(work, business, call.id, 'consultations'),
+    url: linkTo(work, business, deskPaths.consultation(call.id)),
   }));
   const events = [...visits, ...consultations];
   const calendar = ical({ prodId: PRODUCT_ID, name: `${provider.name}, ${business.name}`, ttl: 900, events });

@@ -1,9 +1,11 @@
+import { accountPaths } from '../../../contract/account-paths';
+import { deskPaths } from '../../../contract/desk/paths';
 import { formatMoney } from '../../../domain/format-money';
 import type { Business } from '../../catalog/business-file';
 import type { Work } from '../../context';
 import type { PayoutRow } from '../../db/commission-tables';
 import { translator } from '../../translations';
-import { sendLetter, widgetLink } from '../notices/letter';
+import { linkTo, sendLetter } from '../notices/letter';
 import { kindOf } from './books';
 
 export async function tellOfPayout(work: Work, business: Business, payout: PayoutRow): Promise<void> {
@@ -11,10 +13,7 @@ export async function tellOfPayout(work: Work, business: Business, payout: Payou
   const t = translator(language, 'mail');
   const values = { amount: formatMoney(amount, currency, language), business: business.name };
   const subject = t(`payout.${status}.subject`, values);
-  const url =
-    kindOf(payee) === 'affiliate'
-      ? widgetLink(work, business, '/affiliateDashboard')
-      : `${work.publicUrl}/desk/commission?business=${business.code}`;
+  const path = kindOf(payee) === 'affiliate' ? accountPaths.affiliateDashboard : deskPaths.commission;
   await sendLetter(work, business, {
     to: email,
     language,
@@ -22,6 +21,6 @@ export async function tellOfPayout(work: Work, business: Business, payout: Payou
     heading: subject,
     paragraphs: [t(`payout.${status}.body`, values)],
     facts: note ? [[t('payout.note'), note]] : [],
-    action: { label: t('payout.action'), url },
+    action: { label: t('payout.action'), url: linkTo(work, business, path) },
   });
 }

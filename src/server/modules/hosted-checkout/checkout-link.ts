@@ -1,3 +1,4 @@
+import { paths } from '../../../contract/paths';
 import { MINUTE } from '../../../domain/time';
 import type { Business } from '../../catalog/business-file';
 import { allowsOrigin } from '../../catalog/widget-codes';
@@ -8,7 +9,7 @@ import { enqueue } from '../../jobs/queue';
 import { refuse, refuseField } from '../../refusal';
 import { bookingLink } from '../notices/letter';
 
-export const RETURN_PATH = '/widget/my-Appointments/psf-booking-detail/hilite-payment';
+export const RETURN_PATH = `${paths.appointments}/psf-booking-detail/hilite-payment`;
 
 /** Our return route must not become a way to send people to any site at all. */
 function checkedReturnUrl({ publicUrl }: Work, business: Business, returnUrl: string): string {

@@ -1,4 +1,5 @@
 import { Hono, type Context as Request } from 'hono';
+import { paths } from '../../../contract/paths';
 import type { Errand } from '../../adapters/identity/settings';
 import { findStorefront } from '../../catalog/widget-codes';
 import type { Context } from '../../context';
@@ -8,8 +9,6 @@ import { type Attempt, claimByState, endAttempt, findByState, sendOnTrip } from 
 import { failureFrom } from './failure';
 import { handOverPage, handOverPolicy } from './hand-over-page';
 import { mayReturnTo, withTicket } from './return-address';
-
-const BROKEN_LINK = '/error/error-v1';
 
 /** What follows the provider's answer: another trip there, or the end. */
 async function nextAfter(
@@ -44,7 +43,7 @@ export function hostedSignInPages(context: Context): Hono {
     const business = findStorefront(await context.catalogs.current(), attempt.businessId)?.business;
     const isAllowed = (address: string) => business && mayReturnTo(business, address, context.publicUrl);
     // The business file may have changed since the start.
-    if (![returnUrl, opener ?? returnUrl].every(isAllowed)) return c.redirect(BROKEN_LINK);
+    if (![returnUrl, opener ?? returnUrl].every(isAllowed)) return c.redirect(paths.brokenLink);
 
     const ticket = await endAttempt(context, attempt, ending);
     const back = withTicket(returnUrl, ticket);
@@ -62,7 +61,7 @@ export function hostedSignInPages(context: Context): Hono {
     .get('/callback', async (c) => {
       const query = new URL(c.req.url).searchParams;
       const attempt = await claimByState(context, query.get('state') ?? '');
-      if (!attempt) return c.redirect(BROKEN_LINK);
+      if (!attempt) return c.redirect(paths.brokenLink);
       const next = await nextAfter(context, attempt, query).catch((error) => ({
         ending: failureFrom(context, error),
       }));
@@ -74,6 +73,6 @@ export function hostedSignInPages(context: Context): Hono {
       const trip = (await findByState(context, state))?.details.trip;
       if (trip) return c.redirect(trip.url);
       const attempt = await claimByState(context, state);
-      return attempt ? handOver(c, attempt, 'cancelled') : c.redirect(BROKEN_LINK);
+      return attempt ? handOver(c, attempt, 'cancelled') : c.redirect(paths.brokenLink);
     });
 }

@@ -1,4 +1,7 @@
 import { ICalEventStatus } from 'ical-generator';
+import { deskPaths } from '../../../contract/desk/paths';
+import { paths } from '../../../contract/paths';
+import { virtualPaths } from '../../../contract/virtual-paths';
 import { formatMoney } from '../../../domain/format-money';
 import { formatTime } from '../../../domain/format-time';
 import { textIn } from '../../../domain/language';
@@ -10,7 +13,7 @@ import { translator } from '../../translations';
 import { rsvpTokenOf } from '../consultations/rsvp-token';
 import { emailOf } from '../sign-in/clients';
 import { fileOfEvent, UID_ENDING } from './calendar-file';
-import { appointmentLink, deskLink, type Letter, sendLetter, widgetLink } from './letter';
+import { type Letter, linkTo, sendLetter } from './letter';
 import { momentOf } from './wording';
 
 type News =
@@ -28,8 +31,8 @@ type News =
 
 const WITH_CALENDAR_FILE: News[] = ['booked', 'moved', 'noDoctor', 'cancelled'];
 
-const detailLink = (work: Work, business: Business, { id, type }: ConsultationRow) =>
-  appointmentLink(work, business, `consultation-detail/${type === 'service' ? 1 : 2}/${id}`);
+const detailLink = (work: Work, business: Business, consultation: ConsultationRow) =>
+  linkTo(work, business, virtualPaths.consultation(business.code, consultation));
 
 export const eventOfConsultation = (
   { now }: Work,
@@ -59,9 +62,12 @@ function actionFor(work: Work, business: Business, consultation: ConsultationRow
   const { id, programId, language } = consultation;
   const t = translator(language, 'mail');
   if (news === 'reminder' || news === 'called')
-    return { label: t('consultation.join'), url: widgetLink(work, business, `/videoConsultation/${id}`) };
+    return { label: t('consultation.join'), url: linkTo(work, business, virtualPaths.video(id)) };
   return programId && news === 'decided'
-    ? { label: t('program.action'), url: appointmentLink(work, business, `psf-booking-detail/${programId}`) }
+    ? {
+        label: t('program.action'),
+        url: linkTo(work, business, virtualPaths.program(business.code, programId)),
+      }
     : { label: t('consultation.action'), url: detailLink(work, business, consultation) };
 }
 
@@ -137,7 +143,10 @@ export async function tellDoctor(
     ],
     action:
       matter === 'ask'
-        ? { label: t('doctor.ask.action'), url: `${work.publicUrl}/rsvp/${rsvpTokenOf(work, consultation)}` }
-        : { label: t('staff.action'), url: deskLink(work, business, id, 'consultations') },
+        ? {
+            label: t('doctor.ask.action'),
+            url: linkTo(work, business, paths.rsvp(rsvpTokenOf(work, consultation))),
+          }
+        : { label: t('staff.action'), url: linkTo(work, business, deskPaths.consultation(id)) },
   });
 }

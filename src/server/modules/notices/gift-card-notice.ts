@@ -1,10 +1,11 @@
+import { paths } from '../../../contract/paths';
 import { formatMoney } from '../../../domain/format-money';
 import { formatTime } from '../../../domain/format-time';
 import type { Business } from '../../catalog/business-file';
 import type { Work } from '../../context';
 import type { GiftCardRow } from '../../db/desk-tables';
 import { translator } from '../../translations';
-import { type Letter, sendLetter } from './letter';
+import { type Letter, linkTo, sendLetter } from './letter';
 
 export async function tellOfGiftCard(
   work: Work,
@@ -25,6 +26,6 @@ export async function tellOfGiftCard(
     subject: t('giftCard.subject', { business: business.name }),
     heading: t('giftCard.heading'),
     paragraphs: [t('giftCard.body')],
-    action: { label: t('giftCard.action'), url: `${work.publicUrl}/widget-business/${business.code}` },
+    action: { label: t('giftCard.action'), url: linkTo(work, business, paths.business(business.code)) },
   });
 }

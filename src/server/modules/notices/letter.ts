@@ -1,4 +1,6 @@
 import { html } from 'hono/html';
+import { deskPaths } from '../../../contract/desk/paths';
+import { paths } from '../../../contract/paths';
 import type { Language } from '../../../domain/language';
 import type { Mail } from '../../adapters/mail/mailer';
 import type { Business } from '../../catalog/business-file';
@@ -20,21 +22,16 @@ export interface Letter {
   attachments?: Mail['attachments'];
 }
 
-export const widgetLink = ({ publicUrl }: Work, { code }: Business, path: string) =>
-  `${publicUrl}/widget${path}?code=${code}`;
+/** The address of one of the contract's paths. Those that do not name the business get it in the query. */
+export function linkTo({ publicUrl }: Work, { code }: Business, path: string): string {
+  const url = new URL(path, publicUrl);
+  if (path.startsWith(`${paths.home}/`)) url.searchParams.set('code', code);
+  if (path.startsWith(deskPaths.day)) url.searchParams.set('business', code);
+  return url.href;
+}
 
 export const bookingLink = (work: Work, business: Business, id: string) =>
-  widgetLink(work, business, `/my-Appointments/booking-detail/${id}`);
-
-export const appointmentLink = ({ publicUrl }: Work, { code }: Business, path: string) =>
-  `${publicUrl}/widget-business/${code}/my-Appointments/${path}`;
-
-export const deskLink = (
-  { publicUrl }: Work,
-  { code }: Business,
-  id: string,
-  list: 'bookings' | 'consultations' | 'programs' = 'bookings',
-) => `${publicUrl}/desk/${list}/${id}?business=${code}`;
+  linkTo(work, business, paths.appointment(id));
 
 // Mail programs drop style sheets, and many know no layout but the table.
 const styles = {

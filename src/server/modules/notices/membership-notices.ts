@@ -1,3 +1,4 @@
+import { paths } from '../../../contract/paths';
 import { formatMoney } from '../../../domain/format-money';
 import { formatTime } from '../../../domain/format-time';
 import { textIn } from '../../../domain/language';
@@ -7,7 +8,7 @@ import { fromJson } from '../../db/json';
 import type { MembershipRow } from '../../db/tables';
 import { translator } from '../../translations';
 import { emailOf } from '../sign-in/clients';
-import { sendLetter, widgetLink } from './letter';
+import { linkTo, sendLetter } from './letter';
 
 export async function tellOfMembership(
   work: Work,
@@ -29,6 +30,6 @@ export async function tellOfMembership(
     subject: t(`membership.${news}.subject`, values),
     heading: t(`membership.${news}.heading`, values),
     paragraphs: [t(`membership.${news}.body`, values)],
-    action: { label: t('membership.action'), url: widgetLink(work, business, '/benefits') },
+    action: { label: t('membership.action'), url: linkTo(work, business, paths.benefits) },
   });
 }

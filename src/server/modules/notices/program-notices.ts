@@ -1,3 +1,5 @@
+import { deskPaths } from '../../../contract/desk/paths';
+import { virtualPaths } from '../../../contract/virtual-paths';
 import { formatMoney } from '../../../domain/format-money';
 import { formatTime } from '../../../domain/format-time';
 import type { Business } from '../../catalog/business-file';
@@ -5,7 +7,7 @@ import type { Work } from '../../context';
 import { translator } from '../../translations';
 import type { ProgramState } from '../programs/records';
 import { emailOf } from '../sign-in/clients';
-import { appointmentLink, deskLink, sendLetter } from './letter';
+import { linkTo, sendLetter } from './letter';
 
 type News =
   | 'started'
@@ -41,7 +43,10 @@ export async function tellOfProgram(
     heading: t(`program.${news}.heading`),
     paragraphs: [t(`program.${news}.body`, values)],
     facts: [[t('facts.reference'), reference]],
-    action: { label: t('program.action'), url: appointmentLink(work, business, `psf-booking-detail/${id}`) },
+    action: {
+      label: t('program.action'),
+      url: linkTo(work, business, virtualPaths.program(business.code, id)),
+    },
   });
 }
 
@@ -67,6 +72,6 @@ export async function tellStaffOfProgram(
     subject,
     heading: subject,
     paragraphs: [t(`programStaff.${matter}.body`)],
-    action: { label: t('staff.action'), url: deskLink(work, business, id, 'programs') },
+    action: { label: t('staff.action'), url: linkTo(work, business, deskPaths.program(id)) },
   });
 }

@@ -1,10 +1,11 @@
+import { deskPaths } from '../../../contract/desk/paths';
 import { formatTime } from '../../../domain/format-time';
 import type { Business } from '../../catalog/business-file';
 import type { Work } from '../../context';
 import { fromJson } from '../../db/json';
 import type { BookingRow } from '../../db/tables';
 import { translator } from '../../translations';
-import { deskLink, sendLetter } from './letter';
+import { linkTo, sendLetter } from './letter';
 import { momentOf } from './wording';
 
 type Matter = 'booked' | 'moved' | 'cancelled' | 'cardTrouble' | 'hostedPayment' | 'notEligible';
@@ -41,7 +42,7 @@ export async function tellStaff(
         [t('facts.who'), providerName],
         [t('facts.reference'), reference],
       ],
-      action: { label: t('staff.action'), url: deskLink(work, business, booking.id) },
+      action: { label: t('staff.action'), url: linkTo(work, business, deskPaths.booking(booking.id)) },
     });
   }
 }

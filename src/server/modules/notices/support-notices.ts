@@ -1,10 +1,11 @@
+import { deskPaths } from '../../../contract/desk/paths';
 import { textIn } from '../../../domain/language';
 import type { Business } from '../../catalog/business-file';
 import type { Work } from '../../context';
 import type { SupportRequestRow } from '../../db/account-tables';
 import { fromJson } from '../../db/json';
 import { translator } from '../../translations';
-import { sendLetter } from './letter';
+import { linkTo, sendLetter } from './letter';
 
 type Request = Pick<SupportRequestRow, 'reference' | 'language' | 'topic' | 'message'>;
 
@@ -14,7 +15,7 @@ type Request = Pick<SupportRequestRow, 'reference' | 'language' | 'topic' | 'mes
  */
 export async function announceRequest(work: Work, business: Business, request: Request): Promise<void> {
   const { reference } = request;
-  const desk = `${work.publicUrl}/desk/support?business=${business.code}`;
+  const desk = linkTo(work, business, deskPaths.support);
   const readers = [
     { matter: 'received', to: work.sealer.open(request.message).email, language: request.language },
     { matter: 'staff', to: business.email, language: business.language },

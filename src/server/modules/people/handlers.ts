@@ -1,3 +1,4 @@
+import { paths } from '../../../contract/paths';
 import type * as contract from '../../../contract/people';
 import type { Work } from '../../context';
 import type { ClientRow, Tables } from '../../db/tables';
@@ -8,7 +9,7 @@ import { refuse, refuseField } from '../../refusal';
 import { inTransaction } from '../../transaction';
 import { translator } from '../../translations';
 import { OPEN_STATUSES } from '../bookings/records';
-import { sendLetter, widgetLink } from '../notices/letter';
+import { linkTo, sendLetter } from '../notices/letter';
 import { fullName, requireGoodStanding } from '../sign-in/clients';
 import { type Companion, isBirthDateFixed, peopleOf, requireBirthDate } from './people';
 
@@ -131,7 +132,7 @@ export const peopleHandlers: Handlers<typeof contract> = {
         subject: t('invitation.subject', names),
         heading: t('invitation.heading'),
         paragraphs: [t('invitation.body', names), t('invitation.notYou')],
-        action: { label: t('invitation.action'), url: widgetLink(work, business, '/my-Appointments') },
+        action: { label: t('invitation.action'), url: linkTo(work, business, paths.appointments) },
       });
       return person;
     });

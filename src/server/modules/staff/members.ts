@@ -1,3 +1,4 @@
+import { deskPaths } from '../../../contract/desk/paths';
 import type { DeskRole } from '../../../domain/permissions';
 import { DAY } from '../../../domain/time';
 import type { Context, Work } from '../../context';
@@ -53,7 +54,7 @@ export function inviteStaff(context: Context, appointment: Appointment): Promise
       .executeTakeFirstOrThrow();
     await revokeAccess(work, id);
     // After the #, the token reaches no proxy's log.
-    return `${work.publicUrl}/desk/invitation#${token}`;
+    return `${work.publicUrl}${deskPaths.invitation}#${token}`;
   });
 }
 

@@ -1,4 +1,4 @@
-/** The routes, which are the same inside an element and as standalone pages. */
+/** The routes, which are the same inside an element and as standalone pages. Mail links to them too. */
 const APPOINTMENTS = '/widget/my-Appointments';
 
 export const paths = {
@@ -6,6 +6,7 @@ export const paths = {
   home: '/widget',
   business: (code: string) => `/widget-business/${encodeURIComponent(code)}`,
   statePicker: (code: string) => `/b/${encodeURIComponent(code)}`,
+  rsvp: (token: string) => `/rsvp/${token}`,
   login: '/widget/login',
   signUp: '/widget/signup',
   benefits: '/widget/memberships',

@@ -1,4 +1,4 @@
-import type { About } from '../contract/consultations';
+import type { About } from './consultations';
 import { paths } from './paths';
 
 const CONSULTATION = '/widget/consultation';
