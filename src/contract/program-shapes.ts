@@ -70,7 +70,7 @@ const labPlace = v.object({ id: v.string(), name: v.string(), address });
 export const programEntries = {
   ...programSummaryEntries,
   offer: programOffer,
-  /** Its stages in order. While it runs, one is `current`. Where it ended early, one is `stopped`. */
+  /** Its stages in order. While it runs, one is `current`. Where it ended early, one is `stopped` and none is to come. */
   timeline: v.array(
     v.object({
       stage: v.picklist(programStages),

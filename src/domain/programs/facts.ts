@@ -19,6 +19,8 @@ export interface Approval {
   at: number;
   givenOn: string;
   doctorName: string;
+  /** Their key as a provider. Approvals that 0.1.0 stored have only the name. */
+  doctorId?: string;
   dose: string;
   /** Sessions in the clinic, or orders that may be shipped. */
   sessions: number;

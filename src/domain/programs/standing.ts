@@ -49,8 +49,10 @@ function timelineAt({ stage: reached, status, step }: Position, situation: Situa
   const stages = stagesOf(situation);
   // Labs that expire after the decision are taken again, which undoes nothing that came since.
   const passed = Math.max(stages.indexOf(reached), facts.approval ? stages.indexOf('decision') + 1 : 0);
+  const shown =
+    step === 'none' ? stages.filter((stage, index) => index < passed || stage === reached) : stages;
 
-  return stages.map((stage, index) => {
+  return shown.map((stage, index) => {
     if (stage === reached) return { stage, state: step === 'none' ? ending : 'current', at: null } as const;
     return index < passed
       ? ({ stage, state: 'done', at: times[stage] ?? null } as const)

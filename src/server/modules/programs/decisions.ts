@@ -4,7 +4,7 @@ import { dateAt } from '../../../domain/availability/wall-clock';
 import { type Approval, paidOrders, turnedOff } from '../../../domain/programs/facts';
 import { type ReviewOutcome, reviewOutcomes } from '../../../domain/programs/vocabulary';
 import { dayOf } from '../../../domain/time';
-import type { Business } from '../../catalog/business-file';
+import type { Business, Provider } from '../../catalog/business-file';
 import type { Work } from '../../context';
 import type { ConsultationRow, Decision, ProgramTerms } from '../../db/virtual-tables';
 import { refuse, refuseField } from '../../refusal';
@@ -30,7 +30,7 @@ export function prescribingOf({ doses, sessions, refills }: ProgramTerms) {
 export async function decideProgram(
   work: Work,
   business: Business,
-  { programId, doctorName }: ConsultationRow,
+  { programId, doctorName, providerId: doctorId }: ConsultationRow,
   {
     at,
     outcome,
@@ -48,7 +48,16 @@ export async function decideProgram(
     if (!dose) refuseField('dose', 'field.required');
     if (!sessions) refuseField('sessions', 'field.required');
     if (sessions > prescribingOf(program.terms).mostSessions) refuseField('sessions', 'field.invalid');
-    approval = { at, givenOn: program.today, doctorName, dose, sessions, validUntil, ordersBefore: 0 };
+    approval = {
+      at,
+      givenOn: program.today,
+      doctorName,
+      doctorId,
+      dose,
+      sessions,
+      validUntil,
+      ordersBefore: 0,
+    };
   }
   const allowsUntil = serviceIds.length > 0 ? validUntil : null;
   await recordFacts(work, program, { decision: { at, outcome, message, allowsUntil }, approval });
@@ -65,7 +74,7 @@ export async function answer(
   work: Work,
   business: Business,
   program: ProgramState,
-  doctorName: string,
+  doctor: Provider,
   { reviewId, outcome, message, dose, validUntil }: RequestOf<typeof answerReview>,
 ): Promise<void> {
   const { facts, terms, today } = program;
@@ -76,7 +85,7 @@ export async function answer(
   if (!possible.includes(outcome)) refuseField('outcome', 'field.invalid');
 
   let approval = earlier;
-  const signed = { at: work.now(), givenOn: today, doctorName };
+  const signed = { at: work.now(), givenOn: today, doctorName: doctor.name, doctorId: doctor.key };
   if (outcome === 'newDose') {
     if (!dose || dose === earlier.dose) refuseField('dose', dose ? 'field.invalid' : 'field.required');
     approval = { ...approval, ...signed, dose };

@@ -133,7 +133,7 @@ export const deskProgramHandlers: Handlers<typeof contract> = {
       const { business, staff } = scope;
       const doctor = business.providers.find(({ key }) => key === staff.providerId);
       if (!doctor || !isClinicianOfProgram(scope, program)) refuse('desk.notClinician');
-      return answer(work, business, program, doctor.name, request);
+      return answer(work, business, program, doctor, request);
     }),
 
   markProgramPaid: (request, scope) =>

@@ -9,6 +9,7 @@ import { allergiesOf } from '../forms/records';
 import { tellOfProgram, tellStaffOfProgram } from '../notices/program-notices';
 import { publish } from '../notices/webhooks';
 import { clientWithId } from '../sign-in/clients';
+import { prescriberOf } from './prescriber';
 import { type ProgramState, recordFacts, refuseStep } from './records';
 
 // Each of these runs with the client locked.
@@ -47,11 +48,9 @@ export const updateOrder = (
 
 /** All that a pharmacy needs. It is the one webhook that holds more than ids. */
 async function prescriptionOf(work: Work, business: Business, program: ProgramState, order: OrderRecord) {
-  const { terms, facts, consultationRow, reference, today } = program;
+  const { terms, reference } = program;
   const client = await clientWithId(work, program.clientId);
   const { name, birthDate, known } = await patientOf(work, client);
-  const doctor = business.providers.find(({ name }) => name === facts.approval?.doctorName);
-  const state = consultationRow?.state;
   return {
     reference,
     isRenewal: order.isRenewal,
@@ -64,14 +63,7 @@ async function prescriptionOf(work: Work, business: Business, program: ProgramSt
       email: client.email,
       phone: client.phone,
     },
-    prescriber: {
-      name: facts.approval?.doctorName,
-      state,
-      license: doctor?.licenses.find((each) => each.state === state)?.number ?? null,
-      dea:
-        doctor?.deaRegistrations.find((each) => each.state === state && (each.expires ?? today) >= today)
-          ?.number ?? null,
-    },
+    prescriber: await prescriberOf(work, business, program),
     shipTo: order.address,
   };
 }
