@@ -180,6 +180,7 @@ businesses:
         price: 349
         callOutPrice: 399
         forms: [medicalConsent, nadIntakeForm, { form: nadInformedConsent, validDays: 90 }]
+        minDaysApart: 3
       - key: high-dose-c
         category: iv-therapy
         name:
@@ -336,6 +337,7 @@ businesses:
         price: 30
         callOutPrice: 30
         forms: [medicalConsent, { form: toradol, validDays: 14 }]
+        minDaysApart: 15
       - key: zofran
         addOn: true
         name:
@@ -354,6 +356,7 @@ businesses:
         price: 30
         callOutPrice: 30
         forms: [medicalConsent, { form: zofran, validDays: 7 }]
+        minDaysApart: 8
 
     consultations:
       - key: doctor-consultation

@@ -47,6 +47,7 @@ export const errorStatuses = {
   'person.lastInBooking': 422,
   'person.hasVisit': 409,
   'person.busy': 409,
+  'dose.tooClose': 409,
 
   'code.invalid': 422,
   'code.notStarted': 422,
@@ -120,6 +121,7 @@ export const errorStatuses = {
   'video.tooEarly': 409,
   'video.closed': 409,
   'video.unavailable': 503,
+  'video.notOffered': 422,
 
   'program.alreadyBooked': 409,
   'program.consultationPending': 409,

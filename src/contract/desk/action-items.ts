@@ -13,6 +13,11 @@ const kinds = [
   'paymentDue',
   /** More was paid than is owed: hand it back, refund it in the hosted checkout, or look into the card. */
   'refundDue',
+  /** Its time is over, and nobody has completed it or marked a no-show, so nothing has been charged. */
+  'visitNotClosed',
+  /** These two are to come, in their provider's time off or outside the hours set for that day. */
+  'visitInTimeOff',
+  'callInTimeOff',
   /** These four show only to the booking's clinicians, and the last only to doctors. */
   'notEligible',
   'consultationAdvised',
@@ -32,6 +37,8 @@ const actionItem = v.object({
   since: instant,
   /** Null for a job, a payout or a support request, and for the payment of a membership, a consultation or a program. */
   booking: v.nullable(v.object({ id: v.string(), reference: v.string(), start: instant })),
+  /** Set for `callInTimeOff`. */
+  call: v.optional(v.object({ id: v.string(), reference: v.string(), start: instant })),
   /** The client, a form's patient, a payout's payee or a support request's reference. Empty for a job. */
   name: v.string(),
   /** Set for the kinds about money. */

@@ -80,6 +80,7 @@ const service = v.strictObject({
   identityCheck: flag(false),
   forms: list(neededForm),
   consultation: v.optional(key),
+  minDaysApart: v.optional(count(0, 3660)),
 });
 
 const provider = v.strictObject({

@@ -76,6 +76,15 @@ export interface DeskTables {
   /** The form records that have a screening flag, or a part that staff have yet to sign. */
   watchedRecords: { recordId: string; businessId: string; clientId: string };
   giftCards: GiftCardRow;
+  /** A clinician's leave for two bookings' doses to be as few as `daysApart` days apart. */
+  doseOverrides: {
+    bookingId: string;
+    otherId: string;
+    daysApart: number;
+    staffId: string;
+    reason: Sealed<string>;
+    at: number;
+  };
   dismissedItems: { businessId: string; itemId: string };
   calendarFeeds: { businessId: string; providerId: string; tokenHash: string; token: Sealed<string> };
   outsideCalendars: { providerId: string; readAt: number };

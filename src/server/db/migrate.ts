@@ -4,6 +4,7 @@ import { createAccountTables } from './migrations/accounts';
 import { createBookingTables } from './migrations/bookings';
 import { createCommissionTables } from './migrations/commission';
 import { createDeskTables } from './migrations/desk';
+import { createDoseTables } from './migrations/doses';
 import { createFormTables } from './migrations/forms';
 import { createFoundationTables } from './migrations/foundation';
 import { createHostedSignInTables } from './migrations/hosted-sign-in';
@@ -23,6 +24,7 @@ const migrations: Record<string, (db: Db, engine: Engine) => Promise<void>> = {
   commission: createCommissionTables,
   hostedSignIn: createHostedSignInTables,
   profiles: createProfileTables,
+  doses: createDoseTables,
 };
 
 /**

@@ -67,15 +67,16 @@ function Item({ item }: { readonly item: ActionItem }) {
   const errand = useErrand();
   const dismissal = useSubmit();
   const [dismissing, setDismissing] = useState(false);
-  const { id: itemId, kind, booking, name, amount, form, job } = item;
+  const { id: itemId, kind, booking, call, name, amount, form, job } = item;
 
-  const list = lists[kind];
+  const list = call ? deskPaths.consultation(call.id) : lists[kind];
+  const appointment = booking ?? call;
   const title = job ? t(`actionItems.job.${job.kind}`) : t(`actionItems.kind.${kind}`);
   const facts = [name, form?.title, amount && format.money(amount), job?.target, job?.error]
     .filter(Boolean)
     .join(' · ');
   const when = [
-    booking && `${time(booking.start, 'moment')} · ${booking.reference}`,
+    appointment && `${time(appointment.start, 'moment')} · ${appointment.reference}`,
     job && t('actionItems.tries', { count: job.tries }),
     job?.nextTryAt && t('actionItems.nextTry', { time: time(job.nextTryAt, 'moment') }),
   ];
