@@ -30,6 +30,8 @@ interface Options extends Pick<DemoOptions, 'authorizeNet' | 'twilioEndpoint' | 
   /** Whether jobs run by themselves, as in production. Otherwise `runJobs` and `outbox` run them. */
   runsJobs?: boolean;
   environment?: Record<string, string>;
+  /** Default: the demo's start, which applies `file` and adds the demo's accounts. */
+  launch?: typeof startDemo;
 }
 
 function createClock(start: string) {
@@ -51,12 +53,13 @@ export async function startServer({
   file = demoFile(),
   now = '2027-06-01T12:00:00Z',
   environment,
+  launch = startDemo,
   ...rest
 }: Options = {}) {
   const database = await freshDatabase();
   const clock = createClock(now);
   const start = (PORT: string) =>
-    startDemo({
+    launch({
       runsJobs: false,
       ...rest,
       now: clock.now,
