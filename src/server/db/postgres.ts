@@ -8,8 +8,15 @@ export function postgresDialect(connectionString: string, log: Logger): Dialect 
   types.setTypeParser(pg.types.builtins.INT8, Number);
   types.setTypeParser(pg.types.builtins.NUMERIC, Number);
 
-  // Without probes, a query to a database that has vanished, as in a failover, would wait for ever.
-  const pool = new pg.Pool({ connectionString, types, keepAlive: true, keepAliveInitialDelayMillis: 10_000 });
+  const pool = new pg.Pool({
+    connectionString,
+    types,
+    // Without probes, a query to a database that has vanished, as in a failover, would wait for ever.
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
+    // So would one that finds every connection taken, or a database that accepts and never answers.
+    connectionTimeoutMillis: 10_000,
+  });
   // A dropped connection, idle or in use, ends the process unless something listens.
   pool.on('error', (err) => log.warn({ err }, 'A database connection was lost'));
   pool.on('connect', (connection) => connection.on('error', () => {}));
