@@ -9,7 +9,7 @@ const states = [
   ['CT', 'Connecticut', '060-069'],
   ['DE', 'Delaware', '197-199'],
   ['DC', 'District of Columbia', '200 202-205'],
-  ['FL', 'Florida', '320-349'],
+  ['FL', 'Florida', '320-339 341-349'],
   ['GA', 'Georgia', '300-319 398-399'],
   ['HI', 'Hawaii', '967-968'],
   ['ID', 'Idaho', '832-838'],
@@ -63,15 +63,31 @@ export function stateNamed(typed: string): string | undefined {
   return states.find((state) => state.slice(0, 2).map(letters).includes(letters(typed)))?.[0];
 }
 
-/** ZIP codes that are served from a post office across the state line. */
+/** ZIP codes that are served from a post office across the state line. American Samoa's is in no state. */
 const exceptions = new Map([
   ['06390', 'NY'],
+  ['20588', 'MD'],
+  ['20598', 'VA'],
   ['73960', 'TX'],
   ['83414', 'WY'],
+  ['96799', undefined],
 ]);
 
+function prefixesIn(range: string): number[] {
+  const [first, last] = [Number(range.slice(0, 3)), Number(range.slice(-3))];
+  return Array.from({ length: last - first + 1 }, (_, at) => first + at);
+}
+
+let stateOfPrefix: Map<number, string> | undefined;
+
 export function stateOfZip(zip: string): string | undefined {
-  const prefix = zip.slice(0, 3);
-  const holds = (range: string) => range.slice(0, 3) <= prefix && prefix <= range.slice(-3);
-  return exceptions.get(zip) ?? states.find(([, , ranges]) => ranges.split(' ').some(holds))?.[0];
+  stateOfPrefix ??= new Map(
+    states.flatMap(([state, , ranges]) =>
+      ranges
+        .split(' ')
+        .flatMap(prefixesIn)
+        .map((prefix) => [prefix, state] as const),
+    ),
+  );
+  return exceptions.has(zip) ? exceptions.get(zip) : stateOfPrefix.get(Number(zip.slice(0, 3)));
 }

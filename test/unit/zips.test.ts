@@ -18,7 +18,25 @@ test.each(
 });
 
 test('every ZIP code with a center has a state, but for the Pacific territories', () => {
-  expect(Object.keys(centroids).filter((zip) => !stateOfZip(zip) && !zip.startsWith('969'))).toEqual([]);
+  expect(Object.keys(centroids).filter((zip) => !stateOfZip(zip) && !zip.startsWith('969'))).toEqual([
+    '96799',
+  ]);
+});
+
+test.each([
+  ['85288', 'AZ'],
+  ['85144', 'AZ'],
+  ['84048', 'UT'],
+  ['73301', 'TX'],
+  ['20598', 'VA'],
+])('%s has no center of its own, and is placed in %s', (zip, state) => {
+  expect(centroids[zip]).toBeUndefined();
+  expect(locateZip(zip).state).toBe(state);
+  expect(nearestZip(locateZip(zip)).state).toBe(state);
+});
+
+test.each(['00000', '09012', '34001', '96799'])('%s is in no state', (zip) => {
+  expect(locateZip(zip)).toBeNull();
 });
 
 test('a point finds its ZIP code, unless it is abroad', () => {

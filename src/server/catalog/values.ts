@@ -98,7 +98,7 @@ export const zip = v.pipe(
 
 export const locatedZip = v.pipe(
   zip,
-  v.check((code) => locateZip(code) !== null, 'This ZIP code has no known center. Use a neighboring one.'),
+  v.check((code) => locateZip(code) !== null, 'No US state has this ZIP code.'),
 );
 
 export const address = v.strictObject({

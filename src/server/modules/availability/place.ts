@@ -1,5 +1,5 @@
 import { bandFor, milesBetween } from '../../../domain/availability/travel';
-import { locateZip } from '../../adapters/zips/zips';
+import { isWithin, locateZip } from '../../adapters/zips/zips';
 import { type Business, CALL_OUTS, type Facility, type Provider } from '../../catalog/business-file';
 import { refuse } from '../../refusal';
 
@@ -34,9 +34,11 @@ export function facilityPlace(business: Business, facilityId: string): Place {
 export function callOutPlace(business: Business, typedZip: string): Place {
   const { baseZip, radiusMiles, zips, bands } = business.callOuts ?? refuse('business.noCallOuts');
   const area = locateZip(typedZip.slice(0, 5)) ?? refuse('area.zipNotFound');
-  const miles = milesBetween(locateZip(baseZip) ?? area, area);
-  const served = zips.includes(area.zip) || (radiusMiles !== undefined && miles <= radiusMiles);
-  if (!served) refuse('area.notServed');
+  const base = locateZip(baseZip) ?? area;
+  const inRadius = radiusMiles !== undefined && isWithin(radiusMiles, base, area);
+  if (!inRadius && !zips.includes(area.zip)) refuse('area.notServed');
+  // A guessed center may lie outside the radius that the address is taken to be in.
+  const miles = Math.min(milesBetween(base, area), inRadius ? radiusMiles : Number.POSITIVE_INFINITY);
   return {
     hoursKey: CALL_OUTS,
     id: `${business.code}/${CALL_OUTS}`,
