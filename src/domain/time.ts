@@ -8,6 +8,17 @@ export interface Interval {
   end: number;
 }
 
+/** Intervals in order, with those that meet or overlap made one. */
+export function joined(intervals: readonly Interval[]): Interval[] {
+  const all: Interval[] = [];
+  for (const { start, end } of intervals.toSorted((a, b) => a.start - b.start)) {
+    const last = all.at(-1);
+    if (last && start <= last.end) last.end = Math.max(last.end, end);
+    else all.push({ start, end });
+  }
+  return all;
+}
+
 /** A calendar date, `YYYY-MM-DD`, as days since 1970-01-01. */
 export const dayOf = (date: string): number => Date.parse(date) / DAY;
 

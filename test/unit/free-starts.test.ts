@@ -57,6 +57,54 @@ test('hours may run past midnight', () => {
   ]);
 });
 
+function startsWith(weekly, minutes, intervalMinutes) {
+  const window = { start: Date.parse('2027-06-01T00:00Z'), end: Date.parse('2027-06-02T06:00Z') };
+  const shifts = weekly.map((day) => day.map(([from, to]) => ({ opens: from * 60, closes: to * 60 })));
+  const search = { clock: wallClock('UTC'), window, visitMinutes: minutes, intervalMinutes };
+  return freeStarts({ hours: { weekly: shifts }, busy: [] }, search).map((start) =>
+    new Date(start).toISOString().slice(11, 16),
+  );
+}
+
+test('shifts that meet or overlap are one shift', () => {
+  const overnight = ['22:00', '22:45', '23:30', '00:15', '01:00'];
+  expect(startsWith([[], [[22, 26]]], 60, 45)).toEqual(overnight);
+  expect(startsWith([[], [[22, 24]], [[0, 2]]], 60, 45)).toEqual(overnight);
+  expect(startsWith([[], [[22, 25]], [[0, 2]]], 60, 45)).toEqual(overnight);
+  expect(
+    startsWith(
+      [
+        [],
+        [
+          [9, 10],
+          [10, 11],
+        ],
+      ],
+      90,
+      30,
+    ),
+  ).toEqual(['09:00', '09:30']);
+  expect(
+    startsWith(
+      [
+        [],
+        [
+          [9, 10],
+          [10.25, 11],
+        ],
+      ],
+      90,
+      30,
+    ),
+  ).toEqual([]);
+});
+
+test('hours that never close offer every start', () => {
+  const starts = startsWith(Array(7).fill([[0, 24]]), 60, 30);
+  expect(starts).toHaveLength(60);
+  expect(starts.slice(46, 49)).toEqual(['23:00', '23:30', '00:00']);
+});
+
 test('a group must be done, buffer included, by closing', () => {
   const minutes = visitMinutes([{ duration: 45, buffer: 15, extraPerPerson: 10, quantity: 3 }]);
   expect(minutes).toBe(80);
@@ -65,7 +113,7 @@ test('a group must be done, buffer included, by closing', () => {
 
 const between = (min, max) => fc.integer({ min, max });
 
-test('the sweep agrees with trying every start against every busy time', () => {
+test('starts are within the hours, clear of busy times, and the same whichever days are asked for', () => {
   const clock = wallClock('America/New_York');
   const firstDay = dayOf('2027-03-12');
   const stretch = fc.tuple(between(0, 5760), between(1, 400)).map(([from, length]) => {
@@ -84,20 +132,27 @@ test('the sweep agrees with trying every start against every busy time', () => {
       between(10, 180),
       between(15, 90),
       (shifts, busy, window, minutes, intervalMinutes) => {
-        const expected = new Set();
-        for (let day = firstDay - 1; day < firstDay + 6; day++) {
-          for (const { opens, closes } of shifts) {
-            const last = clock.instantAt(day, closes) - minutes * MINUTE;
-            for (let start = clock.instantAt(day, opens); start <= last; start += intervalMinutes * MINUTE) {
-              const clashes = busy.some((each) => each.start < start + minutes * MINUTE && each.end > start);
-              if (!clashes && start >= window.start && start < window.end) expected.add(start);
-            }
-          }
-        }
-        const calendar = { hours: { weekly: Array(7).fill(shifts) }, busy };
-        expect(freeStarts(calendar, { clock, window, visitMinutes: minutes, intervalMinutes })).toEqual(
-          [...expected].sort(),
+        const hours = { weekly: Array(7).fill(shifts) };
+        const search = { clock, visitMinutes: minutes, intervalMinutes };
+        const fortnight = { start: clock.instantAt(firstDay - 7), end: clock.instantAt(firstDay + 7) };
+        const expected = freeStarts({ hours, busy: [] }, { ...search, window: fortnight }).filter(
+          (start) =>
+            start >= window.start &&
+            start < window.end &&
+            !busy.some((each) => each.start < start + minutes * MINUTE && each.end > start),
         );
+        expect(freeStarts({ hours, busy }, { ...search, window })).toEqual(expected);
+
+        const days = Array.from({ length: 8 }, (_, at) => firstDay - 1 + at);
+        const isOpen = (at) =>
+          days.some((day) =>
+            shifts.some(
+              ({ opens, closes }) => clock.instantAt(day, opens) <= at && at < clock.instantAt(day, closes),
+            ),
+          );
+        for (const start of expected) {
+          for (let at = 0; at < minutes; at += 5) if (!isOpen(start + at * MINUTE)) expect.fail('closed');
+        }
       },
     ),
     { seed: 20270314, numRuns: 500 },

@@ -1,4 +1,4 @@
-import { type Interval, MINUTE } from '../time';
+import { DAY, type Interval, MINUTE } from '../time';
 import { type Hours, openingsOf } from './hours';
 import type { WallClock } from './wall-clock';
 
@@ -27,33 +27,45 @@ function inOrder(intervals: readonly Interval[]): readonly Interval[] {
 }
 
 /**
+ * The stretches, in order, through which starts step, each with the time by which its visits must end. Hours
+ * that never close have no opening to step from. So from an opening's third day on, steps begin anew at each
+ * midnight, and a start does not depend on which days were asked for.
+ */
+function* runsOfStarts(hours: Hours, { clock, window, visitMinutes }: Search) {
+  // An opening that is cut short here still reaches the window on its third day or later.
+  const firstDay = clock.dayAt(window.start) - 2;
+  const lastDay = clock.dayAt(window.end + visitMinutes * MINUTE);
+  for (const { start: opens, end: closes } of openingsOf(hours, clock, firstDay, lastDay)) {
+    let start = opens;
+    if (closes - opens > DAY) {
+      for (let day = clock.dayAt(opens) + 2; clock.instantAt(day) < closes; day++) {
+        yield { start, end: clock.instantAt(day), closes };
+        start = clock.instantAt(day);
+      }
+    }
+    yield { start, end: closes, closes };
+  }
+}
+
+/**
  * The times, in order, at which a visit can start. Listing and booking both ask here, the second with a
  * window of one instant, so they cannot disagree.
  */
 export function freeStarts(calendar: Calendar, search: Search): number[] {
-  const { clock, window } = search;
+  const { window } = search;
   if (window.start >= window.end) return [];
   const length = search.visitMinutes * MINUTE;
   const step = search.intervalMinutes * MINUTE;
   const busy = inOrder(calendar.busy);
-  // The day before counts too, as its hours may run past midnight.
-  const openings = openingsOf(calendar.hours, clock, clock.dayAt(window.start) - 1, clock.dayAt(window.end));
 
   const starts: number[] = [];
   let next = 0;
-  let sweptTo = Number.NEGATIVE_INFINITY;
-  let overlapping = false;
-  for (const opening of openings) {
-    if (opening.start <= sweptTo) {
-      overlapping = true;
-      next = 0;
-    }
-    const skipped = Math.max(0, Math.ceil((window.start - opening.start) / step));
-    const last = Math.min(opening.end - length, window.end - 1);
-    for (let start = opening.start + skipped * step; start <= last; ) {
+  for (const { start: from, end: until, closes } of runsOfStarts(calendar.hours, search)) {
+    const skipped = Math.max(0, Math.ceil((window.start - from) / step));
+    const last = Math.min(closes - length, until - 1, window.end - 1);
+    for (let start = from + skipped * step; start <= last; ) {
       let obstacle = busy[next];
       while (obstacle && obstacle.end <= start) obstacle = busy[++next];
-      sweptTo = start;
       if (obstacle && obstacle.start < start + length) {
         start += Math.ceil((obstacle.end - start) / step) * step;
       } else {
@@ -62,7 +74,7 @@ export function freeStarts(calendar: Calendar, search: Search): number[] {
       }
     }
   }
-  return overlapping ? mergeStarts([starts]) : starts;
+  return starts;
 }
 
 /** Every start that is in any of the lists, once, in order. */

@@ -1,4 +1,4 @@
-import type { Interval } from '../time';
+import { type Interval, joined } from '../time';
 import type { WallClock } from './wall-clock';
 
 /** Minutes after midnight. `closes` is above 1440 for hours that run into the next day. */
@@ -20,16 +20,15 @@ const weekdayOf = (day: number) => (day + 3) % 7;
 export const shiftsOn = ({ weekly, dated }: Hours, day: number): readonly Shift[] =>
   dated?.get(day) ?? weekly[weekdayOf(day)] ?? [];
 
-/** The stretches of real time, in order, that the shifts of these days cover. */
+/** The stretches of real time, in order, that the shifts of these days cover. Shifts that meet are one. */
 export function openingsOf(hours: Hours, clock: WallClock, firstDay: number, lastDay: number): Interval[] {
   const openings: Interval[] = [];
   for (let day = firstDay; day <= lastDay; day++) {
     for (const shift of shiftsOn(hours, day)) {
       const start = clock.instantAt(day, shift.opens);
       const end = clock.instantAt(day, shift.closes);
-      // Each shift keeps its own steps, so that a start does not depend on which days were asked for.
       if (end > start) openings.push({ start, end });
     }
   }
-  return openings;
+  return joined(openings);
 }

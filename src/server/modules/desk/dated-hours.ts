@@ -49,14 +49,14 @@ export async function leftOutside(
     .where('date', 'in', [day - 1, day, day + 1].map(dateOf))
     .execute();
   const dated = new Map(rows.map((row) => [dayOf(row.date), fromJson(row.shifts)]));
-  const openings = (first: number, last: number) =>
-    openingsOf({ weekly: place.weekly, dated }, wallClock(place.timeZone), first, last);
+  // Hours and visits may run past midnight, from the day before or into the day after.
+  const openings = () =>
+    openingsOf({ weekly: place.weekly, dated }, wallClock(place.timeZone), day - 1, day + 1);
 
-  const before = openings(day, day);
+  const before = openings();
   if (shifts) dated.set(day, shifts);
   else dated.delete(day);
-  // Hours may run past midnight, from the day before or into the day after.
-  const after = openings(day - 1, day + 1);
+  const after = openings();
   return bookings.filter(
     (booking) =>
       (fromJson(booking.visit).facility?.id ?? null) === place.facilityId &&

@@ -116,7 +116,7 @@ export const scheduleHandlers: Handlers<typeof contract> = {
     const clashes = await inTransaction(scope, { providers: [providerId] }, async (work) => {
       const locked = { ...scope, ...work };
       const near = await openBookingsOf(locked, providerId)
-        .where('localDate', 'in', [date, dateOf(dayOf(date) + 1)])
+        .where('localDate', 'in', [dateOf(dayOf(date) - 1), date, dateOf(dayOf(date) + 1)])
         .execute();
       const outside = await leftOutside(work, change, near);
       if (dryRun) return outside;
