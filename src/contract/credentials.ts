@@ -6,6 +6,9 @@ import { client, signedIn } from './sign-in';
 
 // Scripts on a host page can read a sign-in, so one alone is never enough to take an account over.
 
+/** Of the notice that follows a change. Left out, it is the account's. */
+const noticeLanguage = v.optional(language.wrapped);
+
 /** Mails a code for `resetPassword`. The reply is the same whether or not the address has an account. */
 export const sendPasswordCode = defineCall({
   name: 'SendPasswordCode',
@@ -20,7 +23,7 @@ export const resetPassword = defineCall({
   name: 'ResetPassword',
   method: 'POST',
   access: 'guest',
-  input: v.object({ email, code: mailedCode, password: newPassword }),
+  input: v.object({ email, code: mailedCode, password: newPassword, language: noticeLanguage }),
   output: signedIn,
 });
 
@@ -29,7 +32,7 @@ export const changePassword = defineCall({
   name: 'ChangePassword',
   method: 'POST',
   access: 'client',
-  input: v.object({ currentPassword: knownPassword, password: newPassword }),
+  input: v.object({ currentPassword: knownPassword, password: newPassword, language: noticeLanguage }),
   output: nothing,
 });
 
@@ -50,7 +53,7 @@ export const changeEmail = defineCall({
   name: 'ChangeEmail',
   method: 'POST',
   access: 'client',
-  input: v.object({ code: mailedCode, currentCode: v.optional(mailedCode) }),
+  input: v.object({ code: mailedCode, currentCode: v.optional(mailedCode), language: noticeLanguage }),
   output: client,
 });
 

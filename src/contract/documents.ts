@@ -62,7 +62,7 @@ export const addDocument = defineCall({
   output: clientDocument,
 });
 
-/** One document, with its content. */
+/** One document, with its content. Here `fileName` is made from its name, to save it under. */
 export const getDocument = defineCall({
   name: 'GetMedia',
   method: 'GET',

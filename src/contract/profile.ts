@@ -68,8 +68,8 @@ const typedProfile = record(
     lastName: personName,
     suffix: optionalLine(20),
     phone,
-    /** Left out, it stays as it is. So do the identity numbers. */
-    birthDate: v.optional(calendarDate('field.birthDate')),
+    /** Left out, it stays as it is. So do the identity numbers. Empty, it is erased. */
+    birthDate: v.optional(v.union([v.literal(''), calendarDate('field.birthDate')], 'field.birthDate')),
     gender: orEmpty(genders),
     size: v.pipe(
       bodySize,

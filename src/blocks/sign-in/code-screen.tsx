@@ -2,6 +2,7 @@ import { resetPassword } from '../../contract/credentials';
 import { signInWithCode } from '../../contract/sign-in';
 import { useScope } from '../../runtime/scope';
 import { useShellText } from '../../runtime/shell-text';
+import { useLanguage } from '../../runtime/text';
 import { useSend } from '../../runtime/use-send';
 import { Button } from '../../ui/button';
 import { TextField } from '../../ui/field';
@@ -25,6 +26,7 @@ export function CodeScreen({ email, purpose, onBack }: CodeScreenProps) {
   const shell = useShellText();
   const send = useSend();
   const mailCode = useMailCode();
+  const language = useLanguage();
   const begin = useBeginSession();
   const { toast } = useScope();
   const { run, form, field } = useSubmit(
@@ -40,7 +42,7 @@ export function CodeScreen({ email, purpose, onBack }: CodeScreenProps) {
     });
 
   const verify = (values: object) =>
-    run(async () => begin(await send(call, readForm(call.input, { ...values, email }))));
+    run(async () => begin(await send(call, readForm(call.input, { ...values, email, language }))));
 
   return (
     <Screen

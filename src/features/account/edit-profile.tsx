@@ -102,7 +102,7 @@ function ProfileForm({
         ...values,
         language,
         size: typedSize(size, values),
-        birthDate: readDateBoxes(values, 'birthDate') || undefined,
+        birthDate: readDateBoxes(values, 'birthDate'),
         ssn: values.ssn || undefined,
         driversLicense: values.driversLicense || undefined,
       };
@@ -144,7 +144,12 @@ function ProfileForm({
 
       <Section title={t('edit.about')}>
         <Hint>{t('edit.aboutHint')}</Hint>
-        <DateBoxes {...field('birthDate')} ownBirthDate defaultValue={profile.birthDate} />
+        <DateBoxes
+          {...field('birthDate')}
+          optional={!profile.isBirthDateFixed}
+          ownBirthDate
+          defaultValue={profile.birthDate}
+        />
         <SelectField {...filled('gender')} autoComplete="sex">
           <option value="" />
           {genders.map((gender) => (

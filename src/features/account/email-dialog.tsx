@@ -44,7 +44,7 @@ export function EmailDialog({ email, hasPassword, onClose }: EmailDialogProps) {
   }
 
   async function confirm(values: object) {
-    await send(changeEmail, readForm(changeEmail.input, values));
+    await send(changeEmail, readForm(changeEmail.input, { ...values, language }));
     await refresh(getProfile);
     toast(t('email.done'));
     onClose();

@@ -5,6 +5,7 @@ import { changePassword, resetPassword } from '../../contract/credentials';
 import { getProfile } from '../../contract/profile';
 import { useScope } from '../../runtime/scope';
 import { useShellText } from '../../runtime/shell-text';
+import { useLanguage } from '../../runtime/text';
 import { refresh } from '../../runtime/use-query';
 import { useSend } from '../../runtime/use-send';
 import { Button } from '../../ui/button';
@@ -24,6 +25,7 @@ export function PasswordDialog({ email, onForgot, onClose }: PasswordDialogProps
   const t = useText();
   const shell = useShellText();
   const send = useSend();
+  const language = useLanguage();
   const begin = useBeginSession();
   const { toast } = useScope();
   const { run, form, field } = useSubmit(
@@ -33,8 +35,8 @@ export function PasswordDialog({ email, onForgot, onClose }: PasswordDialogProps
 
   const save = (values: object) =>
     run(async () => {
-      if (onForgot) await send(changePassword, readForm(changePassword.input, values));
-      else begin(await send(resetPassword, readForm(resetPassword.input, { ...values, email })));
+      if (onForgot) await send(changePassword, readForm(changePassword.input, { ...values, language }));
+      else begin(await send(resetPassword, readForm(resetPassword.input, { ...values, email, language })));
       await refresh(getProfile);
       toast(t('password.done'));
       onClose();

@@ -9,9 +9,11 @@ import { useConsultationToBook, VisitConsultation } from '../../blocks/virtual/v
 import { useGoToStep } from '../../blocks/visit/use-selection';
 import type { Booking } from '../../contract/bookings';
 import { paths } from '../../contract/paths';
+import { listPeople } from '../../contract/people';
 import { timingOf } from '../../domain/booking-status';
 import { useClientId, useHost, useWidgetStore } from '../../runtime/context';
 import { changeDraft, changeEntries, clearDraft } from '../../runtime/store';
+import { useQuery } from '../../runtime/use-query';
 import { Button } from '../../ui/button';
 import { Hint, Row, Text } from '../../ui/layout';
 import { Screen } from '../../ui/screen';
@@ -37,6 +39,8 @@ function Detail({ booking }: { readonly booking: Booking }) {
   const goTo = useGoToStep();
   const [, navigate] = useLocation();
   const { kind, facility, lines, provider, address, status, billing, note, attendees } = booking;
+  const forOthers = attendees.some(({ id }) => id !== clientId);
+  const people = useQuery(listPeople, forOthers ? {} : null).data;
   const checkoutUrl = billing?.checkoutUrl;
   const isOver =
     ['completed', 'cancelled', 'incomplete'].includes(status) || timingOf(booking, Date.now()) === 'past';
@@ -49,10 +53,13 @@ function Detail({ booking }: { readonly booking: Booking }) {
       facilityId: facility?.id,
       lines: lines.map(({ id, quantity }) => ({ id, quantity })),
       providerId: provider.id,
-      forOthers: attendees.some(({ id }) => id !== clientId),
+      forOthers,
     });
+    // The place of anyone who is no longer listed is left empty, so the flow asks who takes it.
     const havers = (serviceId: string) =>
-      attendees.filter(({ serviceIds }) => serviceIds.includes(serviceId)).map(({ id }) => id);
+      attendees
+        .filter(({ serviceIds }) => serviceIds.includes(serviceId))
+        .map(({ id }) => (id === clientId || people?.some((each) => each.id === id) ? id : ''));
     changeEntries(store, { attendees: Object.fromEntries(lines.map(({ id }) => [id, havers(id)])) });
     if (kind === 'mobile') changeEntries(store, { address: { ...address, placeId: '' } });
     goTo(kind === 'mobile' ? 'address' : 'time');

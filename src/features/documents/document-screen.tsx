@@ -20,6 +20,7 @@ import { useText } from './text';
 
 export function DocumentScreen({ id }: { readonly id: string }) {
   const t = useText();
+  const send = useSend();
   const factsOf = useDocumentFacts();
   const [, navigate] = useLocation();
   const query = useQuery(getDocument, { id }, { once: true });
@@ -34,7 +35,9 @@ export function DocumentScreen({ id }: { readonly id: string }) {
       {(file) => (
         <Screen name="document" title={name} lead={factsOf(file)} onBack={() => navigate(paths.documents)}>
           <Row gap={2} wraps>
-            <DownloadButton fetchFile={async () => file}>{t('download')}</DownloadButton>
+            <DownloadButton fetchFile={async () => (renamed ? send(getDocument, { id }) : file)}>
+              {t('download')}
+            </DownloadButton>
             <Button onClick={() => setDialog('rename')}>{t('rename.action')}</Button>
             <Button onClick={() => setDialog('delete')}>{t('delete.action')}</Button>
           </Row>

@@ -138,8 +138,8 @@ export const origin = v.pipe(
 export const variableName = v.pipe(
   text,
   v.regex(
-    /^[A-Z][A-Z0-9]*(_[A-Z0-9]+)+$/,
-    'Name an environment variable, such as CLINIC_KEY. Never write the key itself.',
+    /^([A-Z]+|[A-Z][A-Z0-9]*(_[A-Z0-9]+)+)$/,
+    'Name an environment variable in capitals, such as CLINIC_KEY, and never write the key itself. A name with digits needs an underscore, or it looks like a key.',
   ),
 );
 

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { useStore } from 'zustand';
-import { readForm, useSubmit } from '../../../blocks/form/use-submit';
+import { Objection, readForm, useSubmit } from '../../../blocks/form/use-submit';
 import { failureCode } from '../../../client/api-error';
 import { signInToDesk } from '../../../contract/desk/sign-in';
 import { useSession } from '../../../runtime/context';
@@ -28,6 +28,9 @@ export function SignInScreen() {
         const { token, session: desk } = await send(signInToDesk, readForm(signInToDesk.input, values));
         beginSession(session, { token, clientId: desk.staff.id, complete: true });
       } catch (error) {
+        // The clients' wording offers a mailed code, which opens no desk.
+        if (failureCode(error) === 'signIn.wrongPassword')
+          throw new Objection({ message: t('signIn.wrongPassword') });
         if (asksCode || failureCode(error) !== 'desk.codeRequired') throw error;
         setAsksCode(true);
       }

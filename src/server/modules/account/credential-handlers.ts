@@ -21,7 +21,7 @@ export const credentialHandlers: Handlers<typeof contract> = {
     return {};
   },
 
-  async resetPassword({ email, code, password }, scope) {
+  async resetPassword({ email, code, password, language }, scope) {
     await attempt(scope, email, 'signIn.wrongCode', async () => {
       const body = { email, otp: code, password };
       return scope.auth.api.resetPasswordEmailOTP({ body }).catch(async (error) => {
@@ -36,17 +36,17 @@ export const credentialHandlers: Handlers<typeof contract> = {
     const signedIn = await startSignIn(scope, { id: await accountIdOf(scope, email, ''), email });
     const client = await clientWithId(scope, signedIn.client.id);
     await revokeSignIns(scope, client.id, new Headers({ Authorization: `Bearer ${signedIn.token}` }));
-    await tellAccount(scope, client, 'passwordChanged');
+    await tellAccount(scope, { ...client, language: language ?? client.language }, 'passwordChanged');
     return signedIn;
   },
 
-  async changePassword({ currentPassword, password }, scope) {
+  async changePassword({ currentPassword, password, language }, scope) {
     const { client, headers } = scope;
     await requirePassword(scope, currentPassword, 'currentPassword');
     const auth = await scope.auth.$context;
     await auth.internalAdapter.updatePassword(client.id, await auth.password.hash(password));
     await revokeSignIns(scope, client.id, headers);
-    await tellAccount(scope, client, 'passwordChanged');
+    await tellAccount(scope, { ...client, language: language ?? client.language }, 'passwordChanged');
     return {};
   },
 

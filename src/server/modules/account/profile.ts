@@ -105,6 +105,7 @@ export async function newBirthDate(scope: ClientScope, birthDate: string | undef
   const before = await profileOf(scope, scope.client);
   if (birthDate === before.birthDate) return {};
   if (before.isBirthDateFixed) refuseField('dateOfBirth', 'field.fixedBirthDate');
+  if (birthDate === '') return { birthDate: undefined };
   requireBirthDate(scope, birthDate, 'dateOfBirth');
   if (ageOn(birthDate, dateAt(scope.now(), scope.business.timeZone)) < MINIMUM_AGE)
     refuseField('dateOfBirth', 'field.minimumAge');

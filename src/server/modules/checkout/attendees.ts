@@ -34,7 +34,7 @@ export async function seatsFor(
   if (given.length > 0) requireComplete(lines, given);
   const assignments =
     given.length > 0 ? given : lines.map(({ id }) => ({ serviceId: id, personId: client.id }));
-  const people = await peopleOf(work, client);
+  const people = (await peopleOf(work, client)).filter(({ removedAt }) => !removedAt);
 
   return [...new Set(assignments.map(({ personId }) => personId))].map((personId, position) => {
     const person = people.find(({ id }) => id === personId) ?? refuse('person.notFound');

@@ -19,6 +19,7 @@ import { ownForms } from '../forms/requirements';
 import { tellDoctor } from '../notices/consultation-notices';
 import { consultationDebt } from '../payments/consultation-debt';
 import { nextErrand, settle } from '../payments/settle';
+import { peopleOf } from '../people/people';
 import { requireGoodStanding } from '../sign-in/clients';
 import { clearRoom } from '../video/seats';
 import { changeConsultation } from './change-consultation';
@@ -150,6 +151,8 @@ export async function patientFor(
   chosen: string | undefined,
 ) {
   const { business, client } = scope;
+  if (!personId && (await peopleOf(scope, client)).some(({ id, removedAt }) => id === chosen && removedAt))
+    refuse('person.notFound');
   const dependent = await dependentOf(scope, client.id, personId ?? chosen);
   const services = business.services.filter(({ key }) => terms.serviceIds.includes(key));
   const needs = [terms, ...services].flatMap(({ forms }) => forms);

@@ -4,7 +4,7 @@ import { paths } from '../../../contract/paths';
 import { virtualPaths } from '../../../contract/virtual-paths';
 import { formatMoney } from '../../../domain/format-money';
 import { formatTime } from '../../../domain/format-time';
-import { textIn } from '../../../domain/language';
+import { type Language, textIn } from '../../../domain/language';
 import type { Business } from '../../catalog/business-file';
 import type { Work } from '../../context';
 import { fromJson } from '../../db/json';
@@ -71,6 +71,18 @@ function actionFor(work: Work, business: Business, consultation: ConsultationRow
     : { label: t('consultation.action'), url: detailLink(work, business, consultation) };
 }
 
+/** A call has its time. A review has a deadline, for as long as an answer `isAwaited`. */
+function whenOf(
+  { mode, startsAt, endsAt }: ConsultationRow,
+  timeZone: string,
+  language: Language,
+  isAwaited: boolean,
+): [string, string][] {
+  const t = translator(language, 'mail');
+  if (mode === 'video') return [[t('facts.when'), momentOf(startsAt, timeZone, language)]];
+  return isAwaited ? [[t('consultation.dueBy'), momentOf(endsAt, timeZone, language)]] : [];
+}
+
 /** What the doctor decided is for the signed-in page, and never for an inbox. One `id` is sent once. */
 export async function tellOfConsultation(
   work: Work,
@@ -79,17 +91,14 @@ export async function tellOfConsultation(
   news: News,
   id?: string,
 ): Promise<void> {
-  const { language, startsAt, endsAt, timeZone, mode, reference, collectible } = consultation;
+  const { language, startsAt, timeZone, mode, reference, collectible } = consultation;
   const { name, fee } = fromJson(consultation.terms);
   const t = translator(language, 'mail');
   const money = (cents: number) => formatMoney(cents, business.currency, language);
   const isCall = mode === 'video';
   const values = { business: business.name, date: formatTime(startsAt, timeZone, language, 'date') };
   const facts: Letter['facts'] = [
-    [
-      t(isCall ? 'facts.when' : 'consultation.dueBy'),
-      momentOf(isCall ? startsAt : endsAt, timeZone, language),
-    ],
+    ...whenOf(consultation, timeZone, language, news === 'review' || news === 'reassigned'),
     [t('facts.what'), textIn(name, language)],
     [t('consultation.doctor'), news === 'noDoctor' ? '' : consultation.doctorName],
     [t('consultation.fee'), fee > 0 && (news === 'booked' || news === 'review') ? money(fee) : ''],
@@ -118,7 +127,7 @@ export async function tellDoctor(
   consultation: ConsultationRow,
   matter: 'ask' | 'review' | 'released' | 'noDoctor',
 ): Promise<void> {
-  const { id, reference, providerId, mode, startsAt, endsAt } = consultation;
+  const { id, reference, providerId, startsAt } = consultation;
   const { language, timeZone, providers } = business;
   const to = matter === 'noDoctor' ? business.email : providers.find(({ key }) => key === providerId)?.email;
   if (!to) return;
@@ -127,7 +136,6 @@ export async function tellDoctor(
     reference,
     date: formatTime(startsAt, timeZone, language, 'date'),
   });
-  const isCall = mode === 'video';
   await sendLetter(work, business, {
     to,
     language,
@@ -135,10 +143,7 @@ export async function tellDoctor(
     heading: subject,
     paragraphs: [t(`doctor.${matter}.body`)],
     facts: [
-      [
-        t(isCall ? 'facts.when' : 'consultation.dueBy'),
-        momentOf(isCall ? startsAt : endsAt, timeZone, language),
-      ],
+      ...whenOf(consultation, timeZone, language, matter === 'review'),
       [t('facts.reference'), reference],
     ],
     action:

@@ -5,7 +5,7 @@ import type { ConsultationRow, VideoSeatRow } from '../../db/virtual-tables';
 import { newId } from '../../ids';
 import { countTry } from '../../rate-limits';
 import { refuse } from '../../refusal';
-import { isRoomOpen, opensAt } from '../consultations/records';
+import { currentAsk, isRoomOpen, opensAt } from '../consultations/records';
 import { wasReassigned } from '../consultations/views';
 import { clientWithId, fullName } from '../sign-in/clients';
 import { isPresent, roomOf, type Side, seatsOf } from './seats';
@@ -126,7 +126,10 @@ export async function exchange(
   await post(work, signals, peer?.connectionId);
   const room = isPaused ? 'paused' : 'open';
   if (seated.hasLeft || !isPresent(peer, now)) {
-    const awaitsStandIn = side === 'client' && !peer && wasReassigned(consultation);
+    // A swap made before the room opened is old news, and the client has been mailed.
+    const isJustSwapped =
+      wasReassigned(consultation) && (currentAsk(consultation)?.at ?? 0) >= opensAt(consultation);
+    const awaitsStandIn = side === 'client' && !peer && isJustSwapped;
     return alone(consultation, signals, awaitsStandIn ? 'reassigned' : room);
   }
 
