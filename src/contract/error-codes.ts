@@ -159,6 +159,7 @@ export const errorStatuses = {
   'desk.partSigned': 409,
   'desk.amountChanged': 409,
   'desk.clientExists': 409,
+  'desk.clientDiffers': 409,
 } as const;
 
 export type ErrorCode = keyof typeof errorStatuses;

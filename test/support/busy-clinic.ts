@@ -165,6 +165,8 @@ export async function fillClinic(server, { pastVisits = 0, daysAhead = 30 }) {
       const changes = { id: 'v.id', email, referral_code: 'v.id' };
       await copy(db, table, changes, `${everyone} cross join ${table} m where m.id = '${model.id}'`);
     }
+    const listed = `${everyone} cross join business_clients m where m.client_id = '${model.id}'`;
+    await copy(db, 'business_clients', { client_id: 'v.id' }, listed);
     for (const [table, [key, changes]] of Object.entries(copies)) {
       const ids = Object.values(models).map((id) => `'${id}'`);
       await run(db, `create temporary table m as select * from ${table} where ${key} in (${ids})`);

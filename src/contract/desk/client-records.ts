@@ -32,7 +32,7 @@ export const checkIdentity = defineCall({
   output: v.object({ matches: v.boolean() }),
 });
 
-/** A test account books only at a business in test mode, and an inactive one nowhere. Bookings stay as they are. */
+/** For this business alone. A test account books only in test mode, and an inactive one is barred. Bookings stay. */
 export const setClientStatus = defineCall({
   name: 'DeskSetClientStatus',
   method: 'POST',

@@ -22,7 +22,7 @@ const deskClient = v.object({
 
 export type DeskClient = v.InferOutput<typeof deskClient>;
 
-/** The first twenty of the organization's clients who match a name, an email address or a phone number. */
+/** The first twenty of the business's clients who match a name, an email address or a phone number. */
 export const findClients = defineCall({
   name: 'DeskFindClients',
   method: 'POST',
@@ -40,7 +40,10 @@ export const getDeskClient = defineCall({
   output: deskClient,
 });
 
-/** Opens an account, which its owner signs in to with an emailed code. Refuses with `desk.clientExists`. */
+/**
+ * Opens an account, which its owner signs in to with an emailed code. Refuses with `desk.clientExists`. An account
+ * from another business joins this one as it is, if the last name and phone agree, or else `desk.clientDiffers`.
+ */
 export const addDeskClient = defineCall({
   name: 'DeskAddClient',
   method: 'POST',

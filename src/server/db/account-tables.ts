@@ -1,4 +1,5 @@
 import type { IdentityKind } from '../../contract/account-details';
+import type { ClientStatus } from '../../contract/desk/client-records';
 import type { Profile } from '../../contract/profile';
 import type { Language, LocalizedText } from '../../domain/language';
 import type { Sealed } from '../sealer';
@@ -37,6 +38,7 @@ export interface AccountTables {
   /** These two are better-auth's. Only the columns that we touch are named. */
   authUsers: { id: string; email: string };
   authSessions: { userId: string; token: string };
+  businessClients: { businessId: string; clientId: string; status: ClientStatus };
   revokedSignIns: { tokenHash: string; forgetAt: number };
   emailChanges: {
     clientId: string;

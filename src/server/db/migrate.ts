@@ -9,6 +9,7 @@ import { createFormTables } from './migrations/forms';
 import { createFoundationTables } from './migrations/foundation';
 import { createHostedSignInTables } from './migrations/hosted-sign-in';
 import { createMoneyTables } from './migrations/money';
+import { tightenPrivacy } from './migrations/privacy';
 import { createProfileTables } from './migrations/profiles';
 import { createVirtualCareTables } from './migrations/virtual-care';
 
@@ -25,6 +26,7 @@ const migrations: Record<string, (db: Db, engine: Engine) => Promise<void>> = {
   hostedSignIn: createHostedSignInTables,
   profiles: createProfileTables,
   doses: createDoseTables,
+  privacy: tightenPrivacy,
 };
 
 /**

@@ -29,7 +29,6 @@ export interface ClientRow {
   firstName: string;
   lastName: string;
   phone: string;
-  status: 'active' | 'test' | 'inactive';
   language: Language;
   referralCode: string;
 }

@@ -1,4 +1,5 @@
 import type { Context } from '../context';
+import type { ClientScope } from '../http/endpoint';
 import { newId } from '../ids';
 import { benefitHandlers } from '../modules/benefits/handlers';
 import { addClient, clientWithId, fullName } from '../modules/sign-in/clients';
@@ -52,8 +53,7 @@ const staff: Appointment[] = [
 let passwordHash: Promise<string> | undefined;
 
 /** Saves a card and joins, as the client would. */
-async function enroll(context: Context, clientId: string, planId: string): Promise<void> {
-  const scope = await asClient(context, await clientWithId(context, clientId));
+async function enroll(scope: ClientScope, planId: string): Promise<void> {
   const { status, plans, payments } = scope.business;
   const plan = plans.find(({ key }) => key === planId);
   if (status !== 'live' || payments.gateway?.kind !== 'sandbox' || !plan) return;
@@ -93,6 +93,7 @@ export async function seedAccounts(context: Context): Promise<void> {
       password: await passwordHash,
     });
     await addClient(context, affiliateOnly ? { id, email } : { ...name, id, email, phone: '(512) 555-0142' });
-    if (planId) await enroll(context, id, planId);
+    const scope = await asClient(context, await clientWithId(context, id));
+    if (planId) await enroll(scope, planId);
   }
 }

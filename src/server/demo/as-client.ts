@@ -3,17 +3,19 @@ import type { Context } from '../context';
 import type { ClientRow } from '../db/tables';
 import type { ClientScope } from '../http/endpoint';
 import { cardHandlers } from '../modules/cards/handlers';
+import { addToList } from '../modules/sign-in/client-lists';
 
 /** What a handler would be given if this client called the first business. */
 export async function asClient(context: Context, client: ClientRow): Promise<ClientScope> {
   const catalog = await context.catalogs.current();
   const [business] = catalog.businesses;
   if (!business) throw new Error('The business file lists no business.');
+  await addToList(context, business.code, [client.id]);
   return {
     ...context,
     catalog,
     business,
-    client,
+    client: { ...client, status: 'active' },
     provider: null,
     headers: new Headers(),
     remoteAddress: '127.0.0.1',

@@ -4,11 +4,12 @@ import { may } from '../../domain/permissions';
 import { affiliateWithEmail } from '../catalog/commission';
 import { allowsOrigin, findStorefront } from '../catalog/widget-codes';
 import type { Context } from '../context';
+import { statusAt } from '../modules/sign-in/client-lists';
 import { signedInClient } from '../modules/sign-in/clients';
 import { lapseOf } from '../modules/sign-in/revocation';
 import { signedInStaff } from '../modules/staff/sessions';
 import { refuse, refuseField } from '../refusal';
-import type { StaffGuestScope } from './endpoint';
+import type { Scope, StaffGuestScope } from './endpoint';
 
 function requiredHeader(headers: Headers, name: string): string {
   const value = headers.get(name) || refuseField(name, 'field.required');
@@ -20,6 +21,11 @@ type WidgetAccess = (typeof widgetAccess)[number];
 
 const isForWidget = (access: Access): access is WidgetAccess => widgetAccess.some((each) => each === access);
 
+async function clientAt(scope: StaffGuestScope, businessId: string) {
+  const account = await signedInClient(scope, scope.headers);
+  return account && { ...account, status: (await statusAt(scope, businessId, account.id)) ?? 'active' };
+}
+
 async function admitToWidget(scope: StaffGuestScope, access: WidgetAccess) {
   const { catalog, headers, publicUrl } = scope;
   const storefront =
@@ -29,7 +35,7 @@ async function admitToWidget(scope: StaffGuestScope, access: WidgetAccess) {
   const trusted = origin === null || allowsOrigin(storefront.business, origin, publicUrl);
   if (!trusted && access !== 'public') refuse('request.originNotAllowed');
 
-  const client = trusted && access !== 'guest' ? await signedInClient(scope, headers) : null;
+  const client = trusted && access !== 'guest' ? await clientAt(scope, storefront.business.code) : null;
   if (access === 'public' || access === 'guest') return { ...storefront, client };
   if (!client) refuse(await lapseOf(scope, headers));
   if (access === 'client') return { ...storefront, client };
@@ -62,7 +68,7 @@ export async function admit(
   call: Call,
   headers: Headers,
   remoteAddress: string,
-): Promise<object> {
+): Promise<Partial<Scope>> {
   const scope = { ...context, catalog: await context.catalogs.current(), headers, remoteAddress };
   if (call === openWidget) return scope;
   const { access } = call;
@@ -72,6 +78,6 @@ export async function admit(
   return {
     ...scope,
     ...admitted,
-    idempotencyKey: call.idempotent && requiredHeader(headers, 'Idempotency-Key'),
+    ...(call.idempotent && { idempotencyKey: requiredHeader(headers, 'Idempotency-Key') }),
   };
 }

@@ -6,6 +6,7 @@ import { errorStatuses } from '../../contract/error-codes';
 import { convert } from '../../contract/wire';
 import type { Context } from '../context';
 import { receiveNotification } from '../modules/hosted-checkout/notification';
+import { noteDealing } from '../modules/sign-in/client-lists';
 import { Refusal, refuse } from '../refusal';
 import { clientAddressBehind, LOOPBACK } from '../setup/proxies';
 import { admit } from './access';
@@ -60,6 +61,7 @@ export function api(context: Context): Hono {
       const scope = await admit(context, call, headers, remoteAddress);
       const sent = bytes ? await parseBody(call, bytes, c.req.header('Content-Type')) : c.req.param();
       const output = await handle(readInput(call, sent), scope);
+      await noteDealing(call, scope);
       return reply({
         status: 'Success',
         statusCode: 200,

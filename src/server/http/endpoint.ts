@@ -5,19 +5,19 @@ import type { Catalog } from '../catalog/business-file';
 import type { Affiliate } from '../catalog/commission';
 import type { Storefront } from '../catalog/widget-codes';
 import type { Context } from '../context';
-import type { ClientRow } from '../db/tables';
+import type { ListedClient } from '../modules/sign-in/client-lists';
 import type { Staff } from '../modules/staff/sessions';
 
 /** The server, and what is known of one request once it has been let in. */
 export interface Scope extends Context, Storefront {
   catalog: Catalog;
-  client: ClientRow | null;
+  client: ListedClient | null;
   headers: Headers;
   remoteAddress: string;
 }
 
 export interface ClientScope extends Scope {
-  client: ClientRow;
+  client: ListedClient;
 }
 
 export type StaffGuestScope = Omit<Scope, keyof Storefront | 'client'>;

@@ -22,6 +22,9 @@ const letters = {
 /** A wrong guess is counted, and nothing else is left of a refusal. */
 const counters = ['rate_limits', 'auth_verifications'];
 
+/** Whoever deals with a business joins its list, which shows no record of theirs. */
+const unmarked = [...counters, 'business_clients'];
+
 /** These tell of no client, or are the log itself. */
 const unaudited = /Commission|Payout|GiftCards|ProviderSchedule|AuditLog|ExchangeVideoSignals/;
 
@@ -35,7 +38,7 @@ async function letterOf(world, who, call, { data }) {
   const changed = await checkpoint.changedTables();
   const read = await wordsOf(data ?? {});
   const rows = [];
-  for (const table of changed) if (!counters.includes(table)) rows.push(await checkpoint.changedRows(table));
+  for (const table of changed) if (!unmarked.includes(table)) rows.push(await checkpoint.changedRows(table));
   await checkpoint.restore(changed);
 
   const seen = read + JSON.stringify(rows);

@@ -53,7 +53,9 @@ test("bookings and payments are in the clinic's time, and the net column adds up
     ['2027-06-03 10:00', 'booking', reference, 'refund', '34.50', '-34.50', client.email],
     ['2027-06-03 10:00', 'membership', 'monthly', 'charge', '99.00', '99.00', client.email],
   ]);
-  expect(await exported('clients --business clinic', environment)).toMatchObject([{ Email: client.email }]);
+  expect(await exported('clients --business clinic', environment)).toContainEqual(
+    expect.objectContaining({ Email: client.email }),
+  );
   expect(await refusal('export bookings --business other', environment)).toContain('Use one of: clinic.');
 });
 

@@ -153,7 +153,7 @@ test('a renewal waits while the account is inactive, and charges once however ma
   const { server } = cast;
   const { id } = await renewing(cast);
   await workUntil(server, onDay('2027-01-28'));
-  const setStatus = (status) => server.db.updateTable('clients').set({ status }).execute();
+  const setStatus = (status) => server.db.updateTable('businessClients').set({ status }).execute();
   await setStatus('inactive');
   await workUntil(server, onDay('2027-01-31'));
   expect(await moneyOf(cast)).toHaveLength(2);

@@ -18,7 +18,7 @@ export function AddClientDialog({ onAdded, onClose }: { onAdded(id: string): voi
       email: t('fields.email'),
       phone: t('fields.phone'),
     },
-    { 'desk.clientExists': 'email' },
+    { 'desk.clientExists': 'email', 'desk.clientDiffers': 'email' },
   );
   const add = (values: object) =>
     run(async () => onAdded((await send(addDeskClient, readForm(addDeskClient.input, values))).id));

@@ -79,6 +79,7 @@ function servicesCommand(parent: Command, shell: Shell): void {
 function clientsCommand(parent: Command, shell: Shell): void {
   csvCommand(parent, 'clients')
     .description('open an account for each client, and mail nobody')
+    .option('--business <code>', 'whose clients they are (default: those of every business)')
     .addOption(new Option('--date-order <order>', 'how to read 03/04/1990').choices(['mdy', 'dmy']))
     .option('--skip-bad-rows', 'list the rows that have a mistake, and import the others')
     .addHelpText(

@@ -2,15 +2,15 @@ import { identityKinds } from '../../../contract/account-details';
 import type * as contract from '../../../contract/desk/client-records';
 import type { Handlers } from '../../http/endpoint';
 import { countTry } from '../../rate-limits';
-import { refuse, refuseField } from '../../refusal';
+import { refuseField } from '../../refusal';
 import { inTransaction } from '../../transaction';
 import { audit, auditRead } from '../desk/audit';
-import { findClient, updateClient } from '../sign-in/clients';
+import { clientAtDesk } from '../sign-in/client-lists';
 import { photoOf, profileOf, storedProfile } from './profile';
 
 export const deskAccountHandlers: Handlers<typeof contract> = {
   async getDeskProfile({ id }, scope) {
-    const client = (await findClient(scope, id)) ?? refuse('request.notFound');
+    const client = await clientAtDesk(scope, id);
     await auditRead(scope, 'viewedClient', { clientId: id });
     return {
       profile: await profileOf(scope, client),
@@ -21,14 +21,18 @@ export const deskAccountHandlers: Handlers<typeof contract> = {
 
   setClientStatus: ({ clientId, status }, scope) =>
     inTransaction(scope, { client: clientId }, async (work) => {
-      const client = (await findClient(work, clientId)) ?? refuse('request.notFound');
-      await updateClient(work, client, { status });
+      await clientAtDesk({ ...scope, ...work }, clientId);
+      await work.db
+        .updateTable('businessClients')
+        .set({ status })
+        .where((eb) => eb.and({ businessId: scope.business.code, clientId }))
+        .execute();
       await audit({ ...scope, ...work }, 'changedClientStatus', { clientId });
       return {};
     }),
 
   async checkIdentity({ clientId, ...shown }, scope) {
-    if (!(await findClient(scope, clientId))) refuse('request.notFound');
+    await clientAtDesk(scope, clientId);
     const kinds = identityKinds.filter((kind) => shown[kind]);
     if (kinds.length === 0) refuseField('ssn', 'field.required');
     // Or else guessing would read the number back.

@@ -78,6 +78,6 @@ export const changeEmail: Handler<typeof contract.changeEmail> = async ({ code, 
     await db.updateTable('people').set({ email }).where('email', '=', client.email).execute();
     await revokeSignIns(work, client.id, headers);
     await tellAccount({ ...scope, ...work }, client, 'emailChanged');
-    return accountView(scope, await updateClient(work, client, { email }));
+    return accountView({ ...scope, ...work }, await updateClient(work, client, { email }));
   });
 };

@@ -13,7 +13,7 @@ import { receiptFileOf } from '../bookings/receipt';
 import { requireStatus, termsOf } from '../bookings/records';
 import { move, planOf, timesToMoveTo } from '../bookings/reschedule';
 import * as changes from '../bookings/staff-changes';
-import { clientWithId } from '../sign-in/clients';
+import { clientAtDesk } from '../sign-in/client-lists';
 import { about, audit, auditRead, requestKeyOf } from './audit';
 import { bookingAtDesk, dayHasCome, detailOf } from './booking-views';
 import { searchAtDesk } from './search';
@@ -79,7 +79,7 @@ export const deskBookingHandlers: Handlers<typeof contract> = {
   async getDeskReceipt({ id }, scope) {
     const booking = await bookingAtDesk(scope, id);
     await auditRead(scope, 'viewedBooking', about(booking));
-    return receiptFileOf({ ...scope, client: await clientWithId(scope, booking.clientId) }, booking);
+    return receiptFileOf({ ...scope, client: await clientAtDesk(scope, booking.clientId) }, booking);
   },
 
   startVisit: (request, scope) => act(scope, 'started', request, onItsDay(changes.start)),

@@ -2,27 +2,21 @@ import { sql } from 'kysely';
 import type * as contract from '../../../contract/desk/clients';
 import type { ClientRow } from '../../db/tables';
 import type { DeskScope, Handlers } from '../../http/endpoint';
+import { countTry } from '../../rate-limits';
 import { refuse } from '../../refusal';
-import { contains, searchWords } from '../../search-text';
+import { contains, foldForSearch, searchWords } from '../../search-text';
 import { inTransaction } from '../../transaction';
 import { savedCards } from '../cards/saved-cards';
 import { patientOf, remember } from '../forms/patients';
 import { peopleOf, requireBirthDate } from '../people/people';
-import {
-  accountIdOf,
-  addClient,
-  clientWithId,
-  findClient,
-  fullName,
-  tidyPhone,
-  updateClient,
-} from '../sign-in/clients';
+import { addToList, clientAtDesk, clientsOf, type ListedClient, statusAt } from '../sign-in/client-lists';
+import { accountIdOf, addClient, clientWithId, fullName, tidyPhone, updateClient } from '../sign-in/clients';
 import { audit, auditRead } from './audit';
 import { contactOf } from './booking-views';
 
 const MOST_FOUND = 20;
 
-async function viewOf(scope: DeskScope, client: ClientRow): Promise<contract.DeskClient> {
+async function viewOf(scope: DeskScope, client: ListedClient): Promise<contract.DeskClient> {
   const people: contract.DeskClient['people'] = [];
   for (const person of await peopleOf(scope, client)) {
     const birthDate =
@@ -34,10 +28,15 @@ async function viewOf(scope: DeskScope, client: ClientRow): Promise<contract.Des
   return { ...contactOf(client), status: client.status, people, cards };
 }
 
+/** An address alone must not open another business's client to staff, so they give what only the client would. */
+const isSamePerson = (client: ClientRow, given: Pick<ClientRow, 'lastName' | 'phone'>) =>
+  foldForSearch(client.lastName) === foldForSearch(given.lastName) &&
+  ['', given.phone].includes(client.phone);
+
 export const deskClientHandlers: Handlers<typeof contract> = {
   async findClients({ search }, scope) {
     // Someone who asked for a sign-in code and went no further is no client yet.
-    let query = scope.db.selectFrom('clients').selectAll().where('firstName', '!=', '');
+    let query = clientsOf(scope, scope.business.code).where('firstName', '!=', '');
     for (const word of searchWords(search)) query = query.where(contains(sql`search_text`, word));
     const rows = await query
       .orderBy('searchText')
@@ -48,7 +47,7 @@ export const deskClientHandlers: Handlers<typeof contract> = {
   },
 
   async getDeskClient({ id }, scope) {
-    const client = (await findClient(scope, id)) ?? refuse('request.notFound');
+    const client = await clientAtDesk(scope, id);
     await auditRead(scope, 'viewedClient', { clientId: id });
     return viewOf(scope, client);
   },
@@ -56,18 +55,22 @@ export const deskClientHandlers: Handlers<typeof contract> = {
   async addDeskClient(request, scope) {
     const details = { ...request, phone: tidyPhone(request.phone) };
     const id = await accountIdOf(scope, details.email, fullName(details));
+    const { code } = scope.business;
+    if (!(await statusAt(scope, code, id))) await countTry(scope, 'identityChecks', `${code} ${id}`);
     await inTransaction(scope, { client: id }, async (work) => {
       await addClient(work, { id, email: details.email });
       const client = await clientWithId(work, id);
-      if (client.firstName) refuse('desk.clientExists');
-      await updateClient(work, client, details);
+      if (!client.firstName) await updateClient(work, client, details);
+      else if (await statusAt(work, code, id)) refuse('desk.clientExists');
+      else if (!isSamePerson(client, details)) refuse('desk.clientDiffers');
+      await addToList(work, code, [id]);
       await audit({ ...scope, ...work }, 'addedClient', { clientId: id });
     });
-    return viewOf(scope, await clientWithId(scope, id));
+    return viewOf(scope, await clientAtDesk(scope, id));
   },
 
   async correctBirthDate({ clientId, personId, birthDate }, scope) {
-    const client = (await findClient(scope, clientId)) ?? refuse('request.notFound');
+    const client = await clientAtDesk(scope, clientId);
     requireBirthDate(scope, birthDate, 'birthDate');
     await inTransaction(scope, { client: clientId }, async (work) => {
       const { id } = await patientOf(work, client, personId);

@@ -7,13 +7,13 @@ import { bookedWith, placeAndPay } from '../checkout/book';
 import { priceFor } from '../checkout/handlers';
 import { anyRuledOut } from '../forms/eligibility';
 import { asBooker, formsOfParty } from '../forms/requirements';
-import { findClient } from '../sign-in/clients';
+import { clientAtDesk } from '../sign-in/client-lists';
 import { about, audit, auditRead, requestKeyOf } from './audit';
 import { detailOf } from './booking-views';
 import { onStaffTerms } from './staff-terms';
 
 async function onBehalfOf(scope: DeskScope, clientId: string) {
-  const client = (await findClient(scope, clientId)) ?? refuse('request.notFound');
+  const client = await clientAtDesk(scope, clientId);
   return { ...scope, client, business: onStaffTerms(scope.business) };
 }
 

@@ -8,7 +8,7 @@ import type { Payloads } from '../../jobs/queue';
 import { tellOfProgram } from '../notices/program-notices';
 import { programDebt } from '../payments/program-debt';
 import { changeAndSettle, settleAt } from '../payments/settle';
-import { clientWithId } from '../sign-in/clients';
+import { isBarred } from '../sign-in/client-lists';
 import { addOrder } from './orders';
 import { type ProgramState, readProgram, recordFacts } from './records';
 
@@ -33,8 +33,8 @@ export async function keepTime(work: Work, business: Business, id: string): Prom
   }
   if (standing.step !== 'awaitRenewal' || !standing.date) return;
 
-  const client = await clientWithId(work, program.clientId);
-  if (business.status === 'inactive' || client.status === 'inactive') return wakeOn(today + 1);
+  if (business.status === 'inactive' || (await isBarred(work, business.code, program.clientId)))
+    return wakeOn(today + 1);
 
   const chargeDay = dayOf(standing.date);
   if (today < chargeDay - NOTICE_DAYS) return wakeOn(chargeDay - NOTICE_DAYS);

@@ -10,7 +10,7 @@ import { inTransaction } from '../../transaction';
 import { aboutCase, audit, auditRead } from '../desk/audit';
 import { tellOfProgram } from '../notices/program-notices';
 import { squareAtDesk } from '../payments/account';
-import { findClient } from '../sign-in/clients';
+import { clientAtDesk } from '../sign-in/client-lists';
 import { changeProgram } from './change-program';
 import { answer } from './decisions';
 import {
@@ -89,7 +89,7 @@ export const deskProgramHandlers: Handlers<typeof contract> = {
 
   async startProgramForClient({ clientId, offerId }, scope) {
     const { business } = scope;
-    const { status, language } = (await findClient(scope, clientId)) ?? refuse('request.notFound');
+    const { status, language } = await clientAtDesk(scope, clientId);
     if (business.status === 'inactive') refuse('business.inactive');
     if (status === 'inactive') refuse('account.inactive');
     const terms = termsOnOffer(business, offerId);

@@ -3,18 +3,24 @@ import type { Client } from '../../../contract/sign-in';
 import { affiliateWithEmail } from '../../catalog/commission';
 import type { ClientRow } from '../../db/tables';
 import type { Scope } from '../../http/endpoint';
+import { addToList, statusAt } from './client-lists';
 import { addClient, clientWithId } from './clients';
 
 /** An account as its holder sees it. */
-export const accountView = ({ catalog }: Pick<Scope, 'catalog'>, client: ClientRow): Client => ({
+export const accountView = async (
+  scope: Pick<Scope, 'db' | 'catalog' | 'business'>,
+  client: ClientRow,
+): Promise<Client> => ({
   ...client,
-  isAffiliate: !!affiliateWithEmail(catalog, client.email),
+  status: (await statusAt(scope, scope.business.code, client.id)) ?? 'active',
+  isAffiliate: !!affiliateWithEmail(scope.catalog, client.email),
 });
 
 /** The reply to any way of signing in. A first sign-in opens the account, as yet without a name. */
 export async function signedInAs(scope: Scope, { id, email }: { id: string; email: string }, token: string) {
   await addClient(scope, { id, email });
-  return { token, client: accountView(scope, await clientWithId(scope, id)) };
+  await addToList(scope, scope.business.code, [id]);
+  return { token, client: await accountView(scope, await clientWithId(scope, id)) };
 }
 
 /** Signs in somebody who has proved who they are by a way that better-auth starts no session for. */

@@ -6,7 +6,7 @@ import { spokenCode } from '../../ids';
 import { refuse, refuseField } from '../../refusal';
 import { clientSearchText } from '../../search-text';
 
-export const findClient = ({ db }: Pick<Context, 'db'>, id: string) =>
+const findClient = ({ db }: Pick<Context, 'db'>, id: string) =>
   db.selectFrom('clients').selectAll().where('id', '=', id).executeTakeFirst();
 
 /** The client whom one of our own records names. */
@@ -45,7 +45,7 @@ export async function addClient(
   { db }: Pick<Context, 'db'>,
   client: Pick<ClientRow, 'id' | 'email'> & Partial<ClientRow>,
 ) {
-  const blank = { firstName: '', lastName: '', phone: '', status: 'active', language: 'en' } as const;
+  const blank = { firstName: '', lastName: '', phone: '', language: 'en' } as const;
   await db
     .insertInto('clients')
     .values({

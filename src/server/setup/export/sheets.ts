@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { textIn } from '../../../domain/language';
 import type { Catalog } from '../../catalog/business-file';
 import { fromJson } from '../../db/json';
@@ -36,23 +37,21 @@ const services: Sheet = {
 const clients: Sheet = {
   header: 'Id,First name,Last name,Email,Phone,Birth date,Address,Address 2,City,State,ZIP,Language,Status',
   async *rows({ db, rowsOf, sealer, only }) {
+    const entries = db
+      .selectFrom('businessClients')
+      .select('status')
+      .where('clientId', '=', sql.ref<string>('clients.id'))
+      .$if(only !== undefined, (all) => all.where('businessId', '=', only ?? ''));
     const query = db
       .selectFrom('clients')
       .leftJoin('patientDetails', 'patientDetails.personId', 'clients.id')
       .selectAll('clients')
       .select('details')
+      // Across businesses, a bar or a test account at any of them shows.
+      .select(entries.where('status', '!=', 'active').orderBy('status').limit(1).as('status'))
       // An affiliate's account, or a sign-up that went no further than its code, is no client.
       .where('firstName', '!=', '')
-      .$if(only !== undefined, (all) =>
-        all.where(
-          'id',
-          'in',
-          db
-            .selectFrom('bookings')
-            .select('clientId')
-            .where('businessId', '=', only ?? ''),
-        ),
-      )
+      .$if(only !== undefined, (all) => all.where(({ exists }) => exists(entries)))
       .orderBy('id');
     for await (const { id, firstName, lastName, email, phone, language, status, details } of rowsOf(query)) {
       const { birthDate, addressLine1, addressLine2, city, state, zip } = details ? sealer.open(details) : {};
@@ -60,7 +59,7 @@ const clients: Sheet = {
       const address = [addressLine1, addressLine2, city, state, zip].map((part) =>
         typeof part === 'string' ? part : '',
       );
-      yield [id, firstName, lastName, email, phone, born, ...address, language, status];
+      yield [id, firstName, lastName, email, phone, born, ...address, language, status ?? 'active'];
     }
   },
 };

@@ -6,10 +6,12 @@ import { inTransaction } from '../../transaction';
 import { type DateOrder, dateOrderIn } from './birth-date';
 import { type ClientField, clientLayout, type ImportedClient, readClient } from './client-row';
 import { collectMistakes, type Reporter, unanimous } from './report';
-import { emailsTaken, storeClients } from './store-clients';
+import { emailsTaken, listClients, storeClients } from './store-clients';
 import { openTable, type Table, type TableOptions } from './table';
 
 export interface ClientOptions extends TableOptions {
+  /** Whose clients they are. Left out, every business's. */
+  business?: string;
   dateOrder?: DateOrder;
   skipBadRows?: boolean;
   dryRun?: boolean;
@@ -37,6 +39,17 @@ function obstacleTo(
     : undefined;
 }
 
+async function businessesFor({ catalogs }: Context, only: string | undefined, reporter: Reporter) {
+  const codes = (await catalogs.current()).businesses.map(({ code }) => code);
+  if (only && !codes.includes(only)) {
+    throw new SetupError(`There is no business "${only}". Use one of: ${codes.join(', ')}.`);
+  }
+  if (!only && codes.length > 1) {
+    reporter.note('Staff of every business will see these clients. To keep them to one, add --business.');
+  }
+  return only ? [only] : codes;
+}
+
 /** Reads the whole file before it writes anything. Once writing, it can be stopped and run again. */
 export async function importClients(
   context: Context,
@@ -44,6 +57,7 @@ export async function importClients(
   options: ClientOptions,
   reporter: Reporter,
 ) {
+  const businessIds = await businessesFor(context, options.business, reporter);
   const table = await openTable(file, clientLayout, options);
   const order = options.dateOrder ?? (await dateOrderOf(table));
   const today = dateOf(Math.floor(context.now() / DAY));
@@ -76,10 +90,16 @@ export async function importClients(
     done += 1;
     if (batch.length < BATCH && done < total) continue;
 
-    const taken = await emailsTaken(context, batch);
-    const fresh = batch.splice(0).filter(({ email }) => !taken.has(email));
-    if (options.dryRun || fresh.length === 0) added += fresh.length;
-    else added += await inTransaction(context, {}, (work) => storeClients(work, fresh));
+    const clients = batch.splice(0);
+    const taken = await emailsTaken(context, clients);
+    const fresh = clients.filter(({ email }) => !taken.has(email));
+    if (options.dryRun) added += fresh.length;
+    else {
+      await inTransaction(context, {}, async (work) => {
+        if (fresh.length > 0) added += await storeClients(work, fresh);
+        await listClients(work, businessIds, clients);
+      });
+    }
     reporter.progress(options.dryRun ? 'Compared' : 'Imported', done, total);
     // libsql frees a statement's memory only between turns of the event loop.
     await pause();

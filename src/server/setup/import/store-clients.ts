@@ -1,5 +1,6 @@
 import type { Work } from '../../context';
 import { newId, spokenCode } from '../../ids';
+import { addToList } from '../../modules/sign-in/client-lists';
 import { fullName } from '../../modules/sign-in/clients';
 import { clientSearchText } from '../../search-text';
 import type { ImportedClient } from './client-row';
@@ -56,7 +57,6 @@ export async function storeClients(work: Work, clients: ImportedClient[]): Promi
   // Longer than a sign-up's code: among 100,000 of those, two would be alike one time in fifty.
   const rows = added.map(({ details: _, ...client }) => ({
     ...client,
-    status: 'active' as const,
     searchText: clientSearchText(client),
     referralCode: `REF-${spokenCode(10)}`,
   }));
@@ -67,4 +67,16 @@ export async function storeClients(work: Work, clients: ImportedClient[]): Promi
     .map(({ id, details }) => ({ personId: id, details: sealer.seal(details) }));
   if (known.length > 0) await db.insertInto('patientDetails').values(known).execute();
   return added.length;
+}
+
+/** Makes them clients of these businesses, those who had an account before too. */
+export async function listClients(
+  work: Work,
+  businessIds: string[],
+  clients: ImportedClient[],
+): Promise<void> {
+  const emails = clients.map(({ email }) => email);
+  const accounts = await work.db.selectFrom('clients').select('id').where('email', 'in', emails).execute();
+  const ids = accounts.map(({ id }) => id);
+  if (ids.length > 0) for (const businessId of businessIds) await addToList(work, businessId, ids);
 }
