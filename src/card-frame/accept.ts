@@ -57,7 +57,7 @@ export function acceptTokenizer({ scriptUrl, apiLoginId, clientKey }: AcceptSett
     if (!(await loaded)) loaded = loadScript(scriptUrl);
     if (!(await loaded)) return [{ message: 'notLoaded' }];
 
-    const { number, brand, expiry, securityCode, zip } = card;
+    const { number, brand, expiry, securityCode, zip, street = '' } = card;
     const [year, month] = expiry.split('-');
     const reply = await dispatchWhenReady({
       authData: { apiLoginID: apiLoginId, clientKey },
@@ -66,7 +66,7 @@ export function acceptTokenizer({ scriptUrl, apiLoginId, clientKey }: AcceptSett
     if (reply.opaqueData) {
       // Accept.js says nothing about the card, and the server needs these to know one that it has stored.
       const { dataValue } = reply.opaqueData;
-      return new URLSearchParams({ dataValue, brand, lastFour: number.slice(-4), zip }).toString();
+      return new URLSearchParams({ dataValue, brand, lastFour: number.slice(-4), zip, street }).toString();
     }
     const faults = codesOf(reply).map(acceptFault);
     return faults.length > 0 ? faults : [{ message: 'failed' }];

@@ -2,7 +2,9 @@ import { digitsOf, formatNumber } from './card-number';
 import { formatExpiry } from './expiry';
 import type { FieldName } from './read-card';
 
-const formats: Record<FieldName, (typed: string) => string> = {
+type DigitField = Exclude<FieldName, 'street'>;
+
+const formats: Record<DigitField, (typed: string) => string> = {
   number: formatNumber,
   expiry: formatExpiry,
   securityCode: (typed) => digitsOf(typed).slice(0, 4),
@@ -14,7 +16,7 @@ function caretAfterDigits(text: string, count: number): number {
 }
 
 /** Formats a field while it is typed in, and keeps the caret beside the digit that it was beside. */
-export function formatAsTyped(input: HTMLInputElement, name: FieldName): void {
+export function formatAsTyped(input: HTMLInputElement, name: DigitField): void {
   const format = formats[name];
 
   input.addEventListener('input', (event) => {

@@ -1,7 +1,7 @@
 import { formatAsTyped } from './as-typed';
 import { brandMarks } from './brand-marks';
 import { brandOf, digitsOf, securityCodeLength } from './card-number';
-import { type Fault, type FieldName, fieldNames } from './read-card';
+import { type Fault, type FieldName, fieldNames, type Typed } from './read-card';
 import { type Wording, wordings } from './wording';
 
 const autocomplete: Record<FieldName, AutoFill> = {
@@ -9,6 +9,7 @@ const autocomplete: Record<FieldName, AutoFill> = {
   expiry: 'cc-exp',
   securityCode: 'cc-csc',
   zip: 'billing postal-code',
+  street: 'billing address-line1',
 };
 
 function element<Tag extends keyof HTMLElementTagNameMap>(
@@ -28,27 +29,28 @@ function createField(name: FieldName) {
     id: name,
     name,
     autocomplete: autocomplete[name],
-    inputmode: 'numeric',
+    inputmode: name === 'street' ? 'text' : 'numeric',
     spellcheck: 'false',
     'aria-required': 'true',
     'aria-describedby': `${name}-fault`,
   });
   const box = element('div', { class: 'box' }, input);
   const fault = element('p', { id: `${name}-fault`, class: 'fault' });
-  formatAsTyped(input, name);
+  if (name !== 'street') formatAsTyped(input, name);
   return { label, input, box, fault, root: element('div', { class: `field ${name}` }, label, box, fault) };
 }
 
 const eachField = <Value>(valueFor: (name: FieldName) => Value) =>
   Object.fromEntries(fieldNames.map((name) => [name, valueFor(name)])) as Record<FieldName, Value>;
 
-export function createCardForm(on: { enter(): void; draw(): void }) {
+export function createCardForm(asksStreet: boolean, on: { enter(): void; draw(): void }) {
+  const asked = fieldNames.filter((name) => asksStreet || name !== 'street');
   const fields = eachField(createField);
   const brands = element('span', { class: 'brands' });
   brands.innerHTML = brandMarks;
   fields.number.box.append(brands);
   fields.number.input.placeholder = '1234 1234 1234 1234';
-  const form = element('form', { novalidate: '' }, ...fieldNames.map((name) => fields[name].root));
+  const form = element('form', { novalidate: '' }, ...asked.map((name) => fields[name].root));
   const alert = element('p', { role: 'alert' });
 
   let wording = wordings.en;
@@ -98,7 +100,7 @@ export function createCardForm(on: { enter(): void; draw(): void }) {
       draw();
     },
     /** Read from the boxes themselves, since a password manager may fill them and fire no event. */
-    typed: () => eachField((name) => fields[name].input.value),
+    typed: (): Typed => Object.fromEntries(asked.map((name) => [name, fields[name].input.value])),
     showFaults(found: Fault[]): void {
       faults = found;
       draw();

@@ -10,7 +10,7 @@ p:empty { display: none; }
 
 /* Fields side by side share their rows, so the boxes stay level when a label or an error wraps. */
 .field { display: grid; grid-row: span 3; grid-template: subgrid / minmax(0, 1fr); row-gap: 0; }
-.number, .zip { grid-column: 1 / -1; }
+.number, .zip, .street { grid-column: 1 / -1; }
 @media (min-width: 460px) {
   form { grid-template-columns: repeat(3, minmax(0, 1fr)); }
   .zip { grid-column: auto; }

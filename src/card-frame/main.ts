@@ -27,7 +27,10 @@ function tellHeight(): void {
 
 // Browsers pause the observer in a frame that is off screen, so every drawing reports its height too.
 const resizes = new ResizeObserver(tellHeight);
-const form = createCardForm({ enter: () => tell({ type: 'submit' }), draw: tellHeight });
+const form = createCardForm(frame.kind === 'authorize-net', {
+  enter: () => tell({ type: 'submit' }),
+  draw: tellHeight,
+});
 
 async function tokenize(): Promise<void> {
   form.showFaults([]);

@@ -3,8 +3,11 @@ import { brandOf, digitsOf, numberLength, passesLuhn, securityCodeLength } from 
 import { readExpiry } from './expiry';
 import type { Wording } from './wording';
 
-export const fieldNames = ['number', 'expiry', 'securityCode', 'zip'] as const;
+export const fieldNames = ['number', 'expiry', 'securityCode', 'zip', 'street'] as const;
 export type FieldName = (typeof fieldNames)[number];
+
+/** What is in the boxes. There is no street where the form does not ask for one. */
+export type Typed = Partial<Record<FieldName, string>>;
 
 export interface Fault {
   /** Left out when no one field is to blame. */
@@ -24,12 +27,13 @@ function numberFault(digits: string): Fault['message'] | undefined {
 }
 
 /** The card, or all that is wrong with it, in the order of the fields. */
-export function readCard(typed: Record<FieldName, string>, today: Date): TypedCard | Fault[] {
-  const number = digitsOf(typed.number);
+export function readCard(typed: Typed, today: Date): TypedCard | Fault[] {
+  const number = digitsOf(typed.number ?? '');
   const brand = brandOf(number);
-  const expiry = readExpiry(typed.expiry);
-  const securityCode = digitsOf(typed.securityCode);
-  const zip = digitsOf(typed.zip);
+  const expiry = readExpiry(typed.expiry ?? '');
+  const securityCode = digitsOf(typed.securityCode ?? '');
+  const zip = digitsOf(typed.zip ?? '');
+  const street = typed.street?.trim();
   const thisMonth = `${today.getFullYear()}-${String(today.getMonth() + 1).padStart(2, '0')}`;
 
   const faults: Fault[] = [];
@@ -44,7 +48,8 @@ export function readCard(typed: Record<FieldName, string>, today: Date): TypedCa
     });
   }
   if (zip.length !== 5 && zip.length !== 9) faults.push({ field: 'zip', message: 'zip' });
+  if (street === '') faults.push({ field: 'street', message: 'street' });
 
   if (faults.length > 0 || !brand || !expiry) return faults;
-  return { number, brand, expiry, securityCode, zip: zip.slice(0, 5) };
+  return { number, brand, expiry, securityCode, zip: zip.slice(0, 5), ...(street && { street }) };
 }

@@ -6,6 +6,8 @@ export interface TypedCard {
   expiry: string;
   securityCode: string;
   zip: string;
+  /** Asked for only where the gateway checks it. */
+  street?: string;
 }
 
 /** All that the sandbox gateway learns of a card. */

@@ -65,6 +65,10 @@ export function outageWait(attempts: readonly Attempt[], now: number): Step | nu
   return until > now ? { kind: 'wait', until } : null;
 }
 
+/** Asking again would get the same answer, so the money has to go back by hand. */
+export const isRefusedForGood = ({ state, reason }: Pick<Attempt, 'state' | 'reason'>): boolean =>
+  state === 'declined' && !['unavailable', 'notSettled', 'settled'].includes(reason ?? '');
+
 function stepToReturn(excess: number, attempts: readonly Attempt[], now: number): Step | null {
   const source = takings(attempts).findLast(({ payment, returned }) => returned < payment.amount);
   if (!source) return null;
@@ -72,13 +76,11 @@ function stepToReturn(excess: number, attempts: readonly Attempt[], now: number)
   const amount = Math.min(excess, source.payment.amount - source.returned);
 
   const last = attempts.findLast((attempt) => attempt.parentId === parentId);
-  if (last?.state !== 'declined' || last.reason === 'settled' || last.reason === 'unavailable') {
-    return { kind: 'refund', amount, parentId };
-  }
+  if (last && isRefusedForGood(last)) return null;
+  if (last?.reason !== 'notSettled') return { kind: 'refund', amount, parentId };
   // Until it settles a payment can be voided, but only whole.
   const voidable = !attempts.some((attempt) => attempt.parentId === parentId && attempt.reason === 'settled');
-  if (last.reason === 'notSettled' && voidable && amount === source.payment.amount)
-    return { kind: 'void', amount, parentId };
+  if (voidable && amount === source.payment.amount) return { kind: 'void', amount, parentId };
   const until = last.updatedAt + 12 * HOUR;
   return until > now ? { kind: 'wait', until } : { kind: 'refund', amount, parentId };
 }

@@ -29,7 +29,9 @@ async function open(kind = { kind: 'sandbox' }, { width = 375, origin = undefine
   const heard = () => page.evaluate(() => window.heard);
   const tell = (message) => page.evaluate((sent) => window.tell(sent), message);
 
-  async function type(entries = visa) {
+  const card = kind.kind === 'sandbox' ? visa : { ...visa, 'Billing street address': '1 Example Street' };
+
+  async function type(entries = card) {
     for (const [name, text] of Object.entries(entries)) await field(name).pressSequentially(text);
   }
 

@@ -15,7 +15,11 @@ afterEach(() => rig.close());
 
 const gatewayWith = (settings) => createAuthorizeNetGateway({ ...rig.double.settings, ...settings });
 const findAttempt = () =>
-  rig.gateway.find({ invoice: attempt.invoice, customerRef: attempt.card.customerRef });
+  rig.gateway.find({
+    invoice: attempt.invoice,
+    customerRef: attempt.card.customerRef,
+    since: rig.clock.time,
+  });
 
 describe('a request with no answer', () => {
   test.each(['dropReply', 'garble', 'badGateway'])('after %s, the charge is found', async (mishap) => {
@@ -61,10 +65,24 @@ describe('a request with no answer', () => {
     expect(await findAttempt()).toEqual({ transactionId, state: 'captured' });
   });
 
-  test('a status that says neither paid nor unpaid stays unknown', async () => {
+  test.each(['19', '20'])('reason %s is no answer', async (code) => {
+    rig.double.quirks.reasonCode = code;
+    await expect(rig.gateway.charge(attempt)).rejects.toThrow('timed out');
+    expect(await findAttempt()).toMatchObject({ state: 'failed' });
+  });
+
+  test.each([
+    ['approvedReview', 'captured'],
+    ['pendingSettlement', 'captured'],
+    ['chargeback', 'chargedBack'],
+    ['chargebackReversal', 'settled'],
+    ['underReview', 'held'],
+    ['couldNotVoid', 'held'],
+    ['aStatusYetToBeInvented', 'held'],
+  ])('the status %s reads as %s', async (status, state) => {
     await rig.gateway.charge(attempt);
-    rig.double.ledger()[0].status = 'couldNotVoid';
-    await expect(findAttempt()).rejects.toThrow('couldNotVoid');
+    rig.double.ledger()[0].status = status;
+    expect(await findAttempt()).toMatchObject({ state });
   });
 });
 
@@ -79,6 +97,30 @@ describe('an answer of HTTP 200 that is no approval', () => {
     expect(await rig.gateway.authorize(attempt)).toEqual(held);
     rig.double.review(held.transactionId, verdict);
     expect(await findAttempt()).toEqual({ transactionId: held.transactionId, state });
+  });
+
+  test.each(['E00005', 'E00006', 'E00008', 'E00009'])(
+    '%s is a firm answer about the account',
+    async (code) => {
+      rig.double.failNext(code);
+      expect(await rig.gateway.charge(attempt)).toEqual({ outcome: 'declined', reason: 'unavailable', code });
+    },
+  );
+
+  test.each([
+    ['33', 'refused'],
+    ['290', 'refused'],
+    ['23', 'unavailable'],
+  ])('reason %s is %s', async (code, reason) => {
+    rig.double.quirks.reasonCode = code;
+    expect(await rig.gateway.charge(attempt)).toEqual({ outcome: 'declined', reason, code });
+  });
+
+  test('a payment that has been charged back is not refunded too', async () => {
+    const { transactionId } = await rig.gateway.charge(attempt);
+    rig.double.ledger()[0].status = 'chargeback';
+    const refund = { invoice: newInvoice(), transactionId, amount: 100, lastFour: '1111' };
+    expect(await rig.gateway.refund(refund)).toEqual({ outcome: 'declined', reason: 'refused' });
   });
 
   test('a decline inside a result of Ok', async () => {
@@ -101,6 +143,13 @@ describe('an answer of HTTP 200 that is no approval', () => {
 describe('saving a card', () => {
   const save = (token, gateway = rig.gateway) =>
     gateway.saveCard({ token, clientId: rig.clientId, customerRef: null });
+
+  test('the billing street is sent, without which a Visa card cannot be checked', async () => {
+    const [stored] = rig.double.customers.get(attempt.card.customerRef).cards.values();
+    expect(stored).toMatchObject({ street: '1 Example Street', zip: '78701' });
+    expect((await rig.save({ ...cards.visa, street: 'Long '.repeat(20) })).outcome).toBe('saved');
+    await expect(rig.save({ ...cards.visa, street: '' })).rejects.toThrow('reason 290');
+  });
 
   test('a token lasts 15 minutes', async () => {
     const token = rig.token(cards.masterCard);

@@ -145,7 +145,9 @@ describe.each([
   test('finds a payment, a decline and a refund by invoice, before and after settlement', async () => {
     const paid = await rig.pay('charge', 5000);
     const failed = await rig.pay('authorize', 5000, cards.declinedOnPaying);
-    const find = (invoice) => rig.gateway.find({ invoice, customerRef: paid.request.card.customerRef });
+    const since = rig.clock.time;
+    const find = (invoice) =>
+      rig.gateway.find({ invoice, customerRef: paid.request.card.customerRef, since });
     expect(await find(paid.request.invoice)).toEqual({
       transactionId: paid.transactionId,
       state: 'captured',
@@ -158,7 +160,27 @@ describe.each([
     expect(await find(invoice)).toEqual({ transactionId, state: 'captured' });
     rig.settle();
     expect(await find(invoice)).toEqual({ transactionId, state: 'settled' });
+    rig.clock.time += 70 * DAY;
+    expect(await find(invoice)).toEqual({ transactionId, state: 'settled' });
     expect(await find(newInvoice())).toBeNull();
+  });
+
+  test('its history has what was captured and refunded since a time, and whose it was', async () => {
+    const hold = await rig.pay('authorize', 5000);
+    const madeAt = rig.clock.time;
+    rig.clock.time += DAY;
+    const since = rig.clock.time;
+    await rig.gateway.capture({ transactionId: hold.transactionId, amount: 1999 });
+    rig.settle();
+    await refund(hold.transactionId, 1000);
+
+    const history = (await rig.gateway.history(since)).sort((a, b) => b.amount - a.amount);
+    const { invoice, card } = hold.request;
+    expect(history).toMatchObject([
+      { invoice, state: 'settled', amount: 1999, customerRef: card.customerRef, refundOf: null },
+      { state: 'captured', amount: 1000, refundOf: hold.transactionId },
+    ]);
+    expect(history[0].madeAt).toBeGreaterThanOrEqual(madeAt);
   });
 
   test('knows nothing of a transaction that it never made', async () => {

@@ -1,50 +1,17 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { getBenefits, joinMembership } from '../../src/contract/benefits';
-import { cancelBooking, getBooking, listBookings } from '../../src/contract/bookings';
+import { cancelBooking, listBookings } from '../../src/contract/bookings';
 import { removeCard } from '../../src/contract/cards';
 import { createBooking } from '../../src/contract/checkout';
 import { listActionItems } from '../../src/contract/desk/action-items';
 import { DAY, HOUR, MINUTE } from '../../src/domain/time';
-import { startAuthorizeNetDouble } from '../support/authorize-net-double';
 import { cards } from '../support/cards';
+import { gateway, withAuthorizeNet } from '../support/server-authorize-net';
 import { atClinic, expectRefusal, june, openClinic, passTo, timesOn } from '../support/server-clinic';
 import { demoStaff } from '../support/server-desk';
 import { completeVisit, refundBooking } from '../support/server-visits';
 
 const visit = atClinic();
-const gateway = {
-  kind: 'authorize-net',
-  environment: 'sandbox',
-  apiLoginIdEnv: 'NY_LOGIN',
-  transactionKeyEnv: 'NY_KEY',
-  clientKeyEnv: 'NY_CLIENT_KEY',
-};
-const plans = [{ key: 'credits', name: 'Credits', price: 90, credits: { count: 5, value: 20 } }];
-
-async function withAuthorizeNet(card = cards.visa, timeout?: number) {
-  const double = await startAuthorizeNetDouble({ now: () => server.clock.now() });
-  onTestFinished(double.close);
-  const { apiLoginId, transactionKey, clientKey, endpoint, scriptUrl } = double.settings;
-  const server = await openClinic(
-    { payments: { gateway }, plans },
-    {
-      authorizeNet: { endpoint, scriptUrl, timeout },
-      environment: { NY_LOGIN: apiLoginId, NY_KEY: transactionKey, NY_CLIENT_KEY: clientKey },
-    },
-  );
-  const client = await server.newClient();
-  const payment = await client.addCard(double.token(card));
-  return {
-    server,
-    double,
-    client,
-    payment,
-    book: (start = june(3)) => client.book({ visit, start, payment }),
-    read: (id) => client.call(getBooking, { id }),
-    wait: (time) => passTo(server, server.clock.now() + time),
-    statuses: () => double.ledger().map(({ status }) => status),
-  };
-}
 
 test('a server will not start without the keys that its business file names', async () => {
   await expect(openClinic({ payments: { gateway } })).rejects.toThrow('environment variable NY_LOGIN');

@@ -27,7 +27,7 @@ export function doubleProfiles({ now, nextId }) {
     if (!token) return failure('E00114');
     if (now() - token.issuedAt > 15 * MINUTE) return failure('E00115');
 
-    const card = { number: token.number, expiry: token.expiry, zip: billTo?.zip };
+    const card = { number: token.number, expiry: token.expiry, zip: billTo?.zip, street: billTo?.address };
     const others = [...cards].filter(([id]) => id !== replaced).map(([, other]) => other);
     if (others.some(({ number, zip }) => number === card.number && zip === card.zip)) {
       return failure('E00039', 'A duplicate customer payment profile already exists.');
@@ -36,6 +36,9 @@ export function doubleProfiles({ now, nextId }) {
 
     const refusal = (line) => failure('E00027', undefined, { validationDirectResponse: line });
     if (hasExpired(card, now())) return refusal('3,1,8,The credit card has expired.,,P,0');
+    if (validationMode === 'liveMode' && cardTypes[card.number[0]] === 'Visa' && !(card.street && card.zip)) {
+      return refusal('3,1,290,There is one or more missing or invalid required fields.,,P,0');
+    }
     if (validationMode === 'liveMode' && card.zip === '46282') {
       return refusal('2,1,2,This transaction has been declined.,,Y,0');
     }

@@ -14,9 +14,19 @@ export function doubleReports({ ledger, batches, customers }) {
   return {
     getTransactionDetailsRequest({ transId }) {
       const entry = ledger().find((each) => each.transId === transId);
-      return entry
-        ? success({ transaction: { transId, transactionStatus: entry.status } })
-        : failure('E00040');
+      if (!entry) return failure('E00040');
+      const transaction = {
+        transId,
+        refTransId: entry.refTransId,
+        submitTimeUTC: new Date(entry.at).toISOString(),
+        transactionType: entry.type,
+        transactionStatus: entry.status,
+        order: entry.invoice && { invoiceNumber: entry.invoice },
+        authAmount: entry.authorized / 100,
+        settleAmount: entry.amount / 100,
+        profile: entry.customer && { customerProfileId: entry.customer },
+      };
+      return success({ transaction });
     },
 
     getTransactionListForCustomerRequest(request) {

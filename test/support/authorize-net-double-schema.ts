@@ -54,6 +54,12 @@ const requests = {
       order: { invoiceNumber: 20, description: 255 },
       billTo,
       transactionSettings: { setting: [{ 'settingName!': /^duplicateWindow$/, 'settingValue!': numeric }] },
+      processingOptions: {
+        isFirstRecurringPayment: flag,
+        isFirstSubsequentAuth: flag,
+        isSubsequentAuth: flag,
+        isStoredCredentials: flag,
+      },
     },
   },
   getTransactionDetailsRequest: { 'transId!': numeric },

@@ -23,6 +23,7 @@ const settledStatuses = {
   refundPendingSettlement: 'refundSettledSuccessfully',
   voided: 'voided',
   declined: 'declined',
+  generalError: 'generalError',
 };
 
 /** Payments and their rules. Amounts in the ledger are cents. */
@@ -55,7 +56,7 @@ export function doubleTransactions({ now, nextId, customers, quirks }) {
       const invoice = order?.invoiceNumber;
       const customer = profile?.customerProfileId;
       const details = { type, invoice, lastFour, customer, refTransId, signature, at: now() };
-      entries.push({ transId, status, amount: centsOf(amount), ...details });
+      entries.push({ transId, status, amount: centsOf(amount), authorized: centsOf(amount), ...details });
       return transId;
     });
   }
@@ -70,6 +71,11 @@ export function doubleTransactions({ now, nextId, customers, quirks }) {
 
     return unlessDuplicate(request, card.number.slice(-4), (enter) => {
       if (hasExpired(card, now())) return refused('8');
+      if (quirks.reasonCode) {
+        // A time-out at the processor is listed as a transaction. A fault in the request is not.
+        const timedOut = ['19', '20'].includes(quirks.reasonCode);
+        return refused(quirks.reasonCode, timedOut ? enter(quirks.statusAfterTimeOut) : '0');
+      }
       if (quirks.holdForReview) return answered('4', enter('FDSAuthorizedPendingReview'), '253');
       if (card.number !== '4000000000000341') return answered('1', enter());
       const decline = refused('2', enter('declined'), '2');
@@ -102,7 +108,7 @@ export function doubleTransactions({ now, nextId, customers, quirks }) {
     return unlessDuplicate(request, lastFour, (enter) => {
       const paid = entryOf(request.refTransId);
       if (paid?.status !== 'settledSuccessfully' || paid.lastFour !== lastFour) return refused('54');
-      if (now() - paid.settledAt > 180 * DAY) return refused('54');
+      if (now() - paid.settledAt > 120 * DAY) return refused('54');
       const refunded = entries
         .filter(({ refTransId, status }) => refTransId === paid.transId && status !== 'voided')
         .reduce((total, { amount }) => total + amount, 0);

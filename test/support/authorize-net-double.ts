@@ -25,6 +25,10 @@ export async function startAuthorizeNetDouble({ now }: { now: () => number }) {
     declineAsOk: false,
     holdForReview: false,
     testMode: false,
+    /** The reason with which every authorization and charge fails, under response code 3. */
+    reasonCode: '',
+    /** How one that failed with reason 19 or 20 is listed. */
+    statusAfterTimeOut: 'generalError',
     /** An `E_WC_` code that Accept.js answers with. */
     acceptError: '',
     scriptIsDown: false,
@@ -104,12 +108,13 @@ export async function startAuthorizeNetDouble({ now }: { now: () => number }) {
     review,
     /** What the card frame hands back for a card. */
     token(card = cards.visa) {
-      const { brand, number, zip } = card;
+      const { brand, number, zip, street } = card;
       return new URLSearchParams({
         dataValue: issueToken(card),
         brand,
         lastFour: number.slice(-4),
         zip,
+        street,
       }).toString();
     },
     /** Befalls the next request of one method, or of one transaction type such as `voidTransaction`. */

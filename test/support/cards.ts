@@ -6,6 +6,7 @@ const visa: TypedCard = {
   expiry: '2049-12',
   securityCode: '123',
   zip: '78701',
+  street: '1 Example Street',
 };
 
 /** The sandbox gateway and the Authorize.Net double treat these alike. */

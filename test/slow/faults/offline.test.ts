@@ -22,6 +22,10 @@ async function atCheckout() {
   await see(page, 'Your time is reserved');
   await acceptRequirements(page);
   await typeCard(page);
+  await page
+    .frameLocator('iframe[title="Card details"]')
+    .getByLabel('Billing street')
+    .fill('1 Example Street');
 
   return {
     ...fleet,

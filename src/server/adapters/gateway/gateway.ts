@@ -27,8 +27,12 @@ export type Outcome =
 export type DeclineReason =
   | 'declined'
   | 'cardExpired'
-  /** The gateway said that it did nothing: bad keys, maintenance, processor trouble. */
+  /** The gateway said that it did nothing: bad keys, maintenance, processor trouble. Worth a later try. */
   | 'unavailable'
+  /** Through no fault of the card, the request can never succeed, as with a payment too old to refund. */
+  | 'refused'
+  /** The card is stored with a gateway account that the business no longer uses. */
+  | 'otherAccount'
   /** A capture above the authorization, or refunds above the charge. */
   | 'amount'
   /** The authorization lapsed or was voided. */
@@ -39,7 +43,18 @@ export type DeclineReason =
   | 'notSettled';
 
 export type TransactionState =
-  'authorized' | 'captured' | 'settled' | 'voided' | 'lapsed' | 'held' | 'declined';
+  | 'authorized'
+  | 'captured'
+  | 'settled'
+  /** It was paid, and the client's bank has taken it back. */
+  | 'chargedBack'
+  | 'voided'
+  | 'lapsed'
+  /** Not decided yet. */
+  | 'held'
+  | 'declined'
+  /** An error on the way to the bank, and not the bank's no. */
+  | 'failed';
 
 export interface Transaction {
   transactionId: string;
@@ -48,6 +63,25 @@ export interface Transaction {
 
 /** Our id for one attempt, of at most 20 characters. Sending an attempt twice moves money once. */
 type Invoice = string;
+
+/** A line of the merchant account's history, which may also hold sales that were made elsewhere. */
+export interface PastTransaction extends Transaction {
+  invoice: Invoice;
+  /** What is or was held or, after a capture, what was taken. */
+  amount: number;
+  madeAt: number;
+  customerRef: string | null;
+  /** For a refund: the transaction that it sends back. */
+  refundOf: string | null;
+}
+
+interface Payment {
+  invoice: Invoice;
+  amount: number;
+  card: CardRef;
+  /** Card networks want to know whether the client asked for this payment just now. */
+  isClientPresent: boolean;
+}
 
 /**
  * A card gateway. Amounts are in cents. A method that resolves knows what happened. One that rejects
@@ -71,9 +105,9 @@ export interface Gateway {
   /** Verifies and stores a card. One that is stored already comes back with the same `cardRef`. */
   saveCard(request: { token: string; clientId: string; customerRef: string | null }): Promise<SaveCardResult>;
   removeCard(card: CardRef): Promise<void>;
-  authorize(request: { invoice: Invoice; amount: number; card: CardRef }): Promise<Outcome>;
+  authorize(request: Payment): Promise<Outcome>;
   /** Authorizes and captures at once. */
-  charge(request: { invoice: Invoice; amount: number; card: CardRef }): Promise<Outcome>;
+  charge(request: Payment): Promise<Outcome>;
   /** Capturing or voiding a second time is approved, and changes nothing. */
   capture(request: { transactionId: string; amount: number }): Promise<Outcome>;
   void(request: { transactionId: string }): Promise<Outcome>;
@@ -83,7 +117,9 @@ export interface Gateway {
     amount: number;
     lastFour: string;
   }): Promise<Outcome>;
-  /** The transaction that an authorization, charge or refund made, if it reached the gateway. */
-  find(request: { invoice: Invoice; customerRef: string }): Promise<Transaction | null>;
+  /** The transaction that an authorization, charge or refund made, if it reached the gateway after `since`. */
+  find(request: { invoice: Invoice; customerRef: string; since: number }): Promise<Transaction | null>;
   read(transactionId: string): Promise<Transaction | null>;
+  /** Every transaction that was made, captured or voided after `since`, and perhaps some others. */
+  history(since: number): Promise<PastTransaction[]>;
 }

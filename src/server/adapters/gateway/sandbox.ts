@@ -116,5 +116,24 @@ export function createSandboxGateway<Tables>({
 
     find: async ({ invoice }) => transactionOf(await entryBy(ledger, 'invoice', invoice)),
     read: async (transactionId) => transactionOf(await entryBy(ledger, 'id', transactionId)),
+
+    async history(since) {
+      const entries = await ledger
+        .selectFrom('sandbox_transactions as entry')
+        .leftJoin('sandbox_cards as card', 'card.id', 'entry.source')
+        .selectAll('entry')
+        .select('card.customer')
+        .where('since', '>=', since)
+        .execute();
+      return entries.map((entry) => ({
+        transactionId: entry.id,
+        state: stateOf(entry, now()),
+        invoice: entry.invoice,
+        amount: entry.amount,
+        madeAt: entry.since,
+        customerRef: entry.customer,
+        refundOf: entry.kind === 'refund' ? entry.source : null,
+      }));
+    },
   };
 }

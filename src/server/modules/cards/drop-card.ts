@@ -1,6 +1,6 @@
 import type { Context, Work } from '../../context';
 import type { CardRow } from '../../db/tables';
-import { enqueue, type Payloads } from '../../jobs/queue';
+import { enqueue, type Payloads, TryAgain } from '../../jobs/queue';
 import { gatewayHolding } from '../payments/gateways';
 
 export const dropJobOf = ({ id }: Pick<CardRow, 'id'>) => `dropCard ${id}`;
@@ -28,5 +28,8 @@ export async function dropCard(
     .executeTakeFirstOrThrow();
   // The client has saved it again since.
   if (card.removedAt === null) return;
-  await gatewayHolding(context, await context.catalogs.business(businessId), card).removeCard(card);
+  const gateway = await gatewayHolding(context, await context.catalogs.business(businessId), card);
+  if (!gateway)
+    throw new TryAgain(`Delete card ${card.cardRef} in the gateway account that was used before.`, null);
+  await gateway.removeCard(card);
 }

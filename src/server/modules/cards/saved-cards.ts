@@ -29,6 +29,6 @@ export async function cardToCharge(
 }
 
 export function declineCodeOf(reason: string | null): ErrorCode {
-  if (reason === 'unavailable') return 'payment.unavailable';
+  if (reason === 'unavailable' || reason === 'refused') return 'payment.unavailable';
   return reason === 'cardExpired' ? 'card.expired' : 'payment.declined';
 }

@@ -1,4 +1,4 @@
-import { HOUR } from '../../../domain/time';
+import { DAY, HOUR } from '../../../domain/time';
 import type { Gateway, Outcome, Transaction, TransactionState } from '../../adapters/gateway/gateway';
 import type { AttemptRow, CardRow } from '../../db/tables';
 
@@ -10,19 +10,35 @@ export interface Errand {
   actsOn: string;
   /** It has been sent before, and got no final answer. */
   sentBefore: boolean;
+  /** How many attempts in a row, just before this one, found the gateway unavailable. */
+  failedTries: number;
 }
 
 /** Well inside the time for which a gateway recognizes a request that it has seen. */
 const SAFE_TO_RESEND = 4 * HOUR;
+/** Each time-out at the processor may leave a hold on the card, so they are not risked without end. */
+const MOST_FAILED_TRIES = 2;
+/** No review lasts this long, and no hold. */
+const LONGEST_UNDECIDED = 30 * DAY;
+
+/** How far the gateway's clock may be behind ours. */
+export const CLOCK_DRIFT = HOUR;
+
+/** The moment of asking. */
+interface Occasion {
+  now: number;
+  isClientPresent: boolean;
+}
 
 function send(
   gateway: Gateway,
   { attempt: { id: invoice, kind, amount }, card, actsOn }: Errand,
+  { isClientPresent }: Occasion,
 ): Promise<Outcome> {
   switch (kind) {
     case 'authorize':
     case 'charge':
-      return gateway[kind]({ invoice, amount, card });
+      return gateway[kind]({ invoice, amount, card, isClientPresent });
     case 'capture':
     case 'void':
       return gateway[kind]({ transactionId: actsOn, amount });
@@ -32,37 +48,55 @@ function send(
 }
 
 const statesWhenDone: Record<AttemptRow['kind'], TransactionState[]> = {
-  authorize: ['authorized', 'captured', 'settled'],
-  charge: ['captured', 'settled'],
-  capture: ['captured', 'settled'],
+  authorize: ['authorized', 'captured', 'settled', 'chargedBack'],
+  charge: ['captured', 'settled', 'chargedBack'],
+  capture: ['captured', 'settled', 'chargedBack'],
   void: ['voided', 'lapsed'],
   refund: ['captured', 'settled'],
 };
 
-function outcomeOf({ kind }: AttemptRow, { transactionId, state }: Transaction): Outcome {
-  if (statesWhenDone[kind].includes(state)) return { outcome: 'approved', transactionId };
-  const undecided = state === 'held' || state === 'authorized';
-  return undecided ? { outcome: 'held', transactionId } : { outcome: 'declined', reason: 'declined' };
+function outcomeOf(
+  { attempt, failedTries }: Errand,
+  { transactionId, state }: Transaction,
+  now: number,
+): Outcome {
+  if (statesWhenDone[attempt.kind].includes(state)) return { outcome: 'approved', transactionId };
+  if (state === 'failed')
+    return { outcome: 'declined', reason: failedTries < MOST_FAILED_TRIES ? 'unavailable' : 'refused' };
+  if (state !== 'held' && state !== 'authorized') return { outcome: 'declined', reason: 'declined' };
+  return now - attempt.createdAt < LONGEST_UNDECIDED
+    ? { outcome: 'held', transactionId }
+    : { outcome: 'declined', reason: 'refused' };
 }
 
 /** Asks what became of an attempt, and sends it again only if the gateway shows that it had no effect. */
-async function reconcile(gateway: Gateway, errand: Errand, now: number): Promise<Outcome> {
+async function reconcile(gateway: Gateway, errand: Errand, occasion: Occasion): Promise<Outcome> {
   const { attempt, card, actsOn } = errand;
   if (attempt.kind === 'capture' || attempt.kind === 'void') {
     const target = await gateway.read(actsOn);
     const isDone = target && statesWhenDone[attempt.kind].includes(target.state);
-    return isDone ? { outcome: 'approved', transactionId: actsOn } : send(gateway, errand);
+    return isDone ? { outcome: 'approved', transactionId: actsOn } : send(gateway, errand, occasion);
   }
 
   const found = await (attempt.transactionId
     ? gateway.read(attempt.transactionId)
-    : gateway.find({ invoice: attempt.id, customerRef: card.customerRef }));
-  if (found) return outcomeOf(attempt, found);
-  return now - attempt.createdAt < SAFE_TO_RESEND
-    ? send(gateway, errand)
+    : gateway.find({
+        invoice: attempt.id,
+        customerRef: card.customerRef,
+        since: attempt.createdAt - CLOCK_DRIFT,
+      }));
+  if (found) return outcomeOf(errand, found, occasion.now);
+  return occasion.now - attempt.createdAt < SAFE_TO_RESEND
+    ? send(gateway, errand, occasion)
     : { outcome: 'declined', reason: 'unavailable' };
 }
 
-/** Rejects when the gateway gives no answer. */
-export const askGateway = (gateway: Gateway, errand: Errand, now: number): Promise<Outcome> =>
-  errand.sentBefore ? reconcile(gateway, errand, now) : send(gateway, errand);
+/** Rejects when the gateway gives no answer. A null gateway is one that the business has left. */
+export async function askGateway(
+  gateway: Gateway | null,
+  errand: Errand,
+  occasion: Occasion,
+): Promise<Outcome> {
+  if (!gateway) return { outcome: 'declined', reason: 'otherAccount' };
+  return (errand.sentBefore ? reconcile : send)(gateway, errand, occasion);
+}

@@ -28,9 +28,15 @@ export function gatewaysFor({ secretNamed, now, sandbox, authorizeNet }: Wiring)
   };
 }
 
-/** The business's gateway, which throws unless it is the account that the card is stored with. */
-export function gatewayHolding({ gatewayOf }: Context, business: Business, card: CardRow): Gateway {
+/** The business's gateway, or null if the card is stored with an account that the business has left. */
+export async function gatewayHolding(
+  { gatewayOf }: Context,
+  business: Business,
+  card: CardRow,
+): Promise<Gateway | null> {
   const gateway = gatewayOf(business);
   if (gateway?.account === card.account) return gateway;
-  throw new Error('The card is stored with another gateway account.');
+  // A mistyped login looks like another account too. Then this rejects, and nothing is given up.
+  await gateway?.read('1');
+  return null;
 }

@@ -40,6 +40,7 @@ async function errandFor(
   attempts: AttemptRow[],
 ): Promise<Errand> {
   await settleAt(work, debt, recheckTime(attempt));
+  const earlier = attempts.slice(0, attempt.position).reverse();
   return {
     attempt,
     card: await work.db
@@ -49,6 +50,7 @@ async function errandFor(
       .executeTakeFirstOrThrow(),
     actsOn: attempts.find(({ id }) => id === attempt.parentId)?.transactionId ?? '',
     sentBefore: attempts.some(({ id }) => id === attempt.id),
+    failedTries: [...earlier, null].findIndex((each) => each?.reason !== 'unavailable'),
   };
 }
 
@@ -110,6 +112,8 @@ async function record(work: Work, debt: Debt, { id }: AttemptRow, answer: Outcom
  */
 export async function settle(context: Context, debt: Debt, first?: Errand | null): Promise<void> {
   const locks = { client: debt.clientId };
+  // Only in a client's own request does the context name a client and no member of staff.
+  const isClientPresent = 'client' in context && context.client !== null && !('staff' in context);
   let errand =
     first === undefined ? await inTransaction(context, locks, (work) => nextErrand(work, debt)) : first;
 
@@ -117,7 +121,8 @@ export async function settle(context: Context, debt: Debt, first?: Errand | null
     const { attempt, card } = errand;
     let answer: Outcome;
     try {
-      answer = await askGateway(gatewayHolding(context, debt.business, card), errand, context.now());
+      const gateway = await gatewayHolding(context, debt.business, card);
+      answer = await askGateway(gateway, errand, { now: context.now(), isClientPresent });
     } catch (err) {
       context.log.warn(
         { err, invoice: attempt.id },

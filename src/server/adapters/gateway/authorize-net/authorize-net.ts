@@ -52,8 +52,7 @@ export function createAuthorizeNetGateway(settings: AuthorizeNetSettings): Gatew
       clientKey,
     },
     ...storedCards(send),
-    ...payments(send, lookUp),
-    find: ({ invoice, customerRef }) => lookUp.find(invoice, customerRef),
-    read: lookUp.read,
+    ...payments(send, lookUp, now),
+    ...lookUp,
   };
 }

@@ -1,41 +1,36 @@
 import * as v from 'valibot';
 import { DAY } from '../../../../domain/time';
-import type { Transaction, TransactionState } from '../gateway';
+import type { PastTransaction, Transaction } from '../gateway';
 import { NOT_FOUND, type Send, succeeded } from './api';
+import { stateFor } from './statuses';
 
 const PAGE_SIZE = 1000;
-/** How far back settled batches are searched. An unanswered attempt is normally looked up within minutes. */
-const LOOK_BACK = 7 * DAY;
+/** One request lists the batches of 31 days at most. */
+const BATCH_SPAN = 30 * DAY;
 
-const states: Record<string, TransactionState> = {
-  authorizedPendingCapture: 'authorized',
-  capturedPendingSettlement: 'captured',
-  refundPendingSettlement: 'captured',
-  settledSuccessfully: 'settled',
-  refundSettledSuccessfully: 'settled',
-  voided: 'voided',
-  expired: 'lapsed',
-  FDSPendingReview: 'held',
-  FDSAuthorizedPendingReview: 'held',
-  declined: 'declined',
-  failedReview: 'declined',
-  generalError: 'declined',
-  settlementError: 'declined',
-  communicationError: 'declined',
-};
+const status = v.object({ transId: v.string(), transactionStatus: v.string() });
+const row = v.object({ ...status.entries, invoiceNumber: v.optional(v.string()) });
+type Row = v.InferOutput<typeof row>;
 
-const row = v.object({
-  transId: v.string(),
-  transactionStatus: v.string(),
-  invoiceNumber: v.optional(v.string()),
+const cents = v.pipe(
+  v.optional(v.union([v.number(), v.string()]), 0),
+  v.transform((dollars) => Math.round(Math.abs(Number(dollars)) * 100)),
+);
+
+const details = v.object({
+  ...status.entries,
+  refTransId: v.optional(v.string()),
+  submitTimeUTC: v.string(),
+  transactionType: v.string(),
+  authAmount: cents,
+  settleAmount: cents,
+  profile: v.optional(v.object({ customerProfileId: v.optional(v.string()) })),
 });
 
-function transactionOf({ transId, transactionStatus }: v.InferOutput<typeof row>): Transaction {
-  const state = states[transactionStatus];
-  // A guess could charge twice or give a visit away, so the attempt stays open instead.
-  if (!state) throw new Error(`Authorize.Net transaction ${transId} has the status ${transactionStatus}.`);
-  return { transactionId: transId, state };
-}
+const transactionOf = ({ transId, transactionStatus }: Row): Transaction => ({
+  transactionId: transId,
+  state: stateFor(transactionStatus),
+});
 
 const toSeconds = (instant: number) => new Date(instant).toISOString().replace(/\.\d+Z$/, 'Z');
 
@@ -43,52 +38,74 @@ export function reports(send: Send, now: () => number) {
   async function read(transId: string): Promise<Transaction | null> {
     const reply = await send('getTransactionDetails', { transId });
     if (reply.error?.code === NOT_FOUND) return null;
-    return transactionOf(succeeded(reply).read(v.object({ transaction: row })).transaction);
+    return transactionOf(succeeded(reply).read(v.object({ transaction: status })).transaction);
   }
 
-  /** No method searches by invoice number, so a list is read page by page. */
-  async function search(invoice: string, method: string, fields: object): Promise<Transaction | null> {
+  async function* pagesOf(method: string, fields: object): AsyncGenerator<Row[]> {
     for (let page = 1; ; page += 1) {
       const reply = await send(method, {
         ...fields,
         sorting: { orderBy: 'submitTimeUTC', orderDescending: true },
         paging: { limit: PAGE_SIZE, offset: page },
       });
-      if (reply.error?.code === NOT_FOUND) return null;
+      if (reply.error?.code === NOT_FOUND) return;
       const { transactions } = succeeded(reply).read(
         v.object({ transactions: v.optional(v.array(row), []) }),
       );
-      // The oldest is the attempt itself, should the gateway also list a repeat that it turned away.
-      const found = transactions.findLast(({ invoiceNumber }) => invoiceNumber === invoice);
-      if (found) return transactionOf(found);
-      if (transactions.length < PAGE_SIZE) return null;
+      yield transactions;
+      if (transactions.length < PAGE_SIZE) return;
     }
   }
 
-  async function searchSettled(invoice: string): Promise<Transaction | null> {
-    const reply = await send('getSettledBatchList', {
-      firstSettlementDate: toSeconds(now() - LOOK_BACK),
-      lastSettlementDate: toSeconds(now() + 1000),
-    });
-    const { batchList } = succeeded(reply).read(
-      v.object({ batchList: v.optional(v.array(v.object({ batchId: v.string() })), []) }),
-    );
-    for (const { batchId } of batchList) {
-      const found = await search(invoice, 'getTransactionList', { batchId });
-      if (found) return found;
+  /** The customer's list if one is named, and then the merchant's own lists, which alone have refunds. */
+  async function* pagesSince(since: number, customerProfileId?: string): AsyncGenerator<Row[]> {
+    if (customerProfileId) yield* pagesOf('getTransactionListForCustomer', { customerProfileId });
+    // Unsettled before settled, so that one which settles in between is still seen.
+    yield* pagesOf('getUnsettledTransactionList', {});
+    for (let from = since; from <= now(); from += BATCH_SPAN) {
+      const reply = await send('getSettledBatchList', {
+        firstSettlementDate: toSeconds(from),
+        lastSettlementDate: toSeconds(Math.min(from + BATCH_SPAN, now() + 1000)),
+      });
+      const { batchList } = succeeded(reply).read(
+        v.object({ batchList: v.optional(v.array(v.object({ batchId: v.string() })), []) }),
+      );
+      for (const { batchId } of batchList) yield* pagesOf('getTransactionList', { batchId });
+    }
+  }
+
+  /** No method searches by invoice number, so the lists are read page by page. */
+  async function find(wanted: { invoice: string; customerRef: string | undefined; since: number }) {
+    for await (const page of pagesSince(wanted.since, wanted.customerRef)) {
+      // The oldest is the attempt itself, should the gateway also list a repeat that it turned away.
+      const found = page.findLast(({ invoiceNumber }) => invoiceNumber === wanted.invoice);
+      if (found) return transactionOf(found);
     }
     return null;
   }
 
-  /** A refund names no customer, so it is in the merchant's own lists only. */
-  async function find(invoice: string, customerProfileId?: string): Promise<Transaction | null> {
-    const ofCustomer =
-      customerProfileId && (await search(invoice, 'getTransactionListForCustomer', { customerProfileId }));
-    // Unsettled before settled, so that one which settles in between is still seen.
-    return (
-      ofCustomer || ((await search(invoice, 'getUnsettledTransactionList', {})) ?? searchSettled(invoice))
-    );
+  async function describe({ transId, invoiceNumber = '' }: Row): Promise<PastTransaction> {
+    const reply = succeeded(await send('getTransactionDetails', { transId }));
+    const { transaction } = reply.read(v.object({ transaction: details }));
+    const { state } = transactionOf(transaction);
+    return {
+      transactionId: transId,
+      state,
+      invoice: invoiceNumber,
+      amount: state === 'captured' || state === 'settled' ? transaction.settleAmount : transaction.authAmount,
+      madeAt: Date.parse(transaction.submitTimeUTC.replace(/Z?$/, 'Z')),
+      customerRef: transaction.profile?.customerProfileId ?? null,
+      refundOf: (transaction.transactionType === 'refundTransaction' && transaction.refTransId) || null,
+    };
   }
 
-  return { read, find };
+  async function history(since: number): Promise<PastTransaction[]> {
+    const found = new Map<string, PastTransaction>();
+    for await (const page of pagesSince(since)) {
+      for (const each of page) found.set(each.transId, await describe(each));
+    }
+    return [...found.values()];
+  }
+
+  return { read, find, history };
 }

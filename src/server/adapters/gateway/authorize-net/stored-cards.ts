@@ -6,6 +6,7 @@ import { reasonFor } from './reasons';
 
 const DUPLICATE = 'E00039';
 const BRAND_NOT_ACCEPTED = ['17', '28'];
+const LONGEST_STREET = 60;
 const brands: CardBrand[] = ['Visa', 'MasterCard', 'AmericanExpress'];
 
 const paymentProfile = v.object({
@@ -37,7 +38,8 @@ function refusalIn(reply: Reply): Refusal | undefined {
   const [responseCode = '2', , reasonCode = '2'] = line.validationDirectResponse.match(/\d+/g) ?? [];
   if (BRAND_NOT_ACCEPTED.includes(reasonCode)) return refused('brand');
   const reason = reasonFor(responseCode, reasonCode);
-  if (reason === 'unavailable') return undefined;
+  if (reason === 'unavailable' || reason === 'refused')
+    throw new Error(`Authorize.Net could not check a card, for reason ${reasonCode}.`);
   return refused(reason === 'cardExpired' ? reason : 'declined');
 }
 
@@ -85,7 +87,7 @@ export function storedCards(send: Send): Pick<Gateway, 'saveCard' | 'removeCard'
 
   const saveCard: Gateway['saveCard'] = async ({ token, clientId, customerRef: known }) => {
     // The browser's word on the card only picks among this client's own cards. What we keep is the gateway's.
-    const { dataValue, brand, lastFour, zip = '' } = Object.fromEntries(new URLSearchParams(token));
+    const { dataValue, brand, lastFour, zip = '', street } = Object.fromEntries(new URLSearchParams(token));
     if (!dataValue || !/^\d{5}$/.test(zip)) return refused('tokenExpired');
     const looksAlike = (card: StoredCard) => card.brand === brand && card.lastFour === lastFour;
 
@@ -95,7 +97,7 @@ export function storedCards(send: Send): Pick<Gateway, 'saveCard' | 'removeCard'
     const reply = await send(renewed ? 'updateCustomerPaymentProfile' : 'createCustomerPaymentProfile', {
       customerProfileId: customerRef,
       paymentProfile: {
-        billTo: { zip },
+        billTo: { address: street?.slice(0, LONGEST_STREET), zip },
         payment: { opaqueData: { dataDescriptor: 'COMMON.ACCEPT.INAPP.PAYMENT', dataValue } },
         customerPaymentProfileId: renewed,
       },

@@ -1,10 +1,7 @@
 import * as v from 'valibot';
 import type { Outcome } from '../gateway';
 import { NOT_FOUND, type Send, succeeded } from './api';
-import { reasonFor } from './reasons';
-
-/** Outer errors that say the request was turned away unread: its form, the keys, the account, maintenance. */
-export const wasTurnedAway = (code = '') => /^E00(003|007|011|013|014|015|044|053|104)$/.test(code);
+import { isTimeOut, reasonFor, reasonForTurningAway } from './reasons';
 
 const DUPLICATE = ['11', '318'];
 const DONE_ALREADY = ['310', '311'];
@@ -31,12 +28,14 @@ export async function transact(send: Send, transactionRequest: object): Promise<
   if (!responseCode) {
     const code = reply.error?.code ?? '';
     if (code === NOT_FOUND) return { outcome: 'declined', reason: 'declined', code };
-    if (wasTurnedAway(code)) return { outcome: 'declined', reason: 'unavailable', code };
+    const reason = reasonForTurningAway(code);
+    if (reason) return { outcome: 'declined', reason, code };
     succeeded(reply);
     throw new Error('Authorize.Net did not say how the transaction ended.');
   }
 
   const code = errors[0]?.errorCode ?? messages[0]?.code ?? '';
+  if (isTimeOut(code)) throw new Error(`Authorize.Net's processor timed out, with reason ${code}.`);
   const transactionId = Number(transId) === 0 ? undefined : transId;
   if (DUPLICATE.includes(code) || DONE_ALREADY.includes(code)) return { outcome: 'repeat', transactionId };
   if (responseCode !== '1' && responseCode !== '4') {
