@@ -1,4 +1,4 @@
-import type { Controls, Keepsakes, ShellLink } from '../src/runtime/host';
+import type { Controls, Position, ShellLink } from '../src/runtime/host';
 import { mirrorAttributes, mirroredAttributes, propertyOf, readAttribute, reportIfWrong } from './attributes';
 import { createPlaceholder, placeholderSheet } from './placeholder';
 import type { AppName, ViewName, ViewSource } from './tags';
@@ -24,7 +24,7 @@ export function createShell(app: AppName, source: ViewSource): CustomElementCons
     #controls: Controls | undefined;
     #waiting: ((controls: Controls) => void)[] = [];
     #objects: Record<string, unknown> = {};
-    #kept: Keepsakes = {};
+    #kept: Position = {};
     #scheduled = false;
 
     static {

@@ -3,7 +3,6 @@ import type { ComponentType } from 'react';
 import 'react-dom';
 import { prepareFirstScreen } from '../src/app/first-screen';
 import { type Host, hostOf, type ShellLink } from '../src/runtime/host';
-import { takeOver } from '../src/runtime/take-over';
 import { applyReset } from '../styles/reset';
 import { sheet } from '../styles/stitches';
 import type { AppElement } from './app-element';
@@ -44,7 +43,6 @@ export function defineView(App: ComponentType<{ host: Host }>): (stopped: AbortS
     return {
       node,
       show(link) {
-        takeOver(link);
         const host = hostOf(link);
         adoptStyles(link.element);
         prepareFirstScreen(host);

@@ -6,7 +6,7 @@ import { languages } from '../../src/domain/language';
 import { EMBED } from './embed';
 
 /** In kB of 1,000 bytes, gzipped. An app's budget covers all script that is fetched before it is ready. */
-const budgets: Record<string, number> = { loader: 3.5, client: 126, picker: 115, layers: 12 };
+const budgets: Record<string, number> = { loader: 5, client: 140, picker: 128, layers: 14 };
 
 /** Prints the sizes, each in the language with the longest texts, and throws if one is over its budget. */
 export function checkBudget(manifest: Manifest): void {

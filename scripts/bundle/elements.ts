@@ -1,10 +1,14 @@
 import type { Options } from 'tsup';
 import { checkBudget } from './budget';
 import { browserOptions, buildLoader, isDraft } from './embed';
-import { hintCodeOf, hintEagerCompilation } from './hints';
 import { recordChunks } from './manifest';
-import { inStages, layersApart, stageEntries } from './splitting';
-import { trimLibraries } from './trim-libraries';
+import { inStages, layersApart } from './splitting';
+
+/**
+ * Has V8 compile a file on another thread while it downloads, and not function by function on the main
+ * thread once it is there. Other engines take the line for a comment.
+ */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
 const chunks = recordChunks();
 
@@ -14,17 +18,13 @@ export const elementsBuild = {
   entry: { index: 'elements/index.ts' },
   format: 'esm',
   splitting: true,
-  esbuildPlugins: [inStages, layersApart, trimLibraries, chunks.plugin],
+  banner: { js: COMPILE_HINT },
+  // Terser drops every comment, the banner among them.
+  terserOptions: { ...browserOptions.terserOptions, format: { preamble: COMPILE_HINT } },
+  esbuildPlugins: [inStages, layersApart, chunks.plugin],
   // The loader names the chunks, so it is built once they are known.
   async onSuccess() {
     const manifest = chunks.manifest();
-    const everyday = [...new Set([...manifest.client.code, ...manifest.picker.code])];
-    for (const stage of stageEntries) {
-      const files = chunks.filesOf([stage]).filter((file) => !everyday.includes(file));
-      hintCodeOf(files, manifest.client.code);
-      everyday.push(...files);
-    }
-    hintEagerCompilation(everyday);
     await buildLoader(manifest);
     if (!isDraft) checkBudget(manifest);
   },

@@ -52,5 +52,5 @@ export function recordChunks() {
   const manifest = () =>
     Object.fromEntries(Object.entries(views).map(([name, view]) => [name, firstScreenOf(view)])) as Manifest;
 
-  return { plugin, manifest, filesOf };
+  return { plugin, manifest };
 }

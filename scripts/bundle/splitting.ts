@@ -26,8 +26,6 @@ const stages: Record<string, string[]> = {
 const names = Object.keys(stages);
 const namespace = 'later';
 
-export const stageEntries = names.map((name) => `${namespace}:${name}`);
-
 const moduleOf = (file: string) =>
   relative('.', file)
     .replaceAll('\\', '/')

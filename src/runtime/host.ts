@@ -1,8 +1,6 @@
 import { type Page, pageAround } from './page';
 import { readPrefill } from './prefill';
 import type { Messages, Prefill } from './public-types';
-import type { Session } from './session';
-import type { WidgetStore } from './store';
 
 export { emit } from './page';
 
@@ -23,15 +21,13 @@ export interface Trail {
   follow(listener: (path: string) => void): () => void;
 }
 
-/** What the element holds for its views, so that a newer version can carry on where an older one stopped. */
-export interface Keepsakes {
+/** Where the client is. The element holds it, so that it outlasts a restart of the views. */
+export interface Position {
   /** Whether a pop-up is open. */
   open?: boolean;
   /** A newer version has been started, and has not yet resumed at `path`. */
   renewed?: boolean;
   path?: string;
-  /** What the app has in memory alone. */
-  memory?: { of: string; widget: WidgetStore; session: Session };
 }
 
 /** What the element hands to the React app inside it, anew whenever an attribute changes. */
@@ -54,7 +50,7 @@ export interface ShellLink {
   connect(controls: Controls | undefined): void;
   /** Starts again with a newer version, if there is one, and says whether it did. */
   renew?(): Promise<boolean>;
-  kept?: Keepsakes;
+  kept?: Position;
   /** Given only with `routing="hash"`. */
   trail?: Trail | undefined;
   /** Given by a layer that stands between the app and the host's page. */

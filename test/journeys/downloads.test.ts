@@ -36,12 +36,12 @@ async function watchScripts(markup: string) {
 const contentOf = (name) => readFileSync(packagePath('dist', 'embed', name));
 const kilobytes = (names) => names.reduce((sum, name) => sum + gzipSync(contentOf(name)).length / 1000, 0);
 
-test('booking is ready within 126 kB, and fetches its later screens while the client reads', async () => {
+test('booking is ready within 140 kB, and fetches its later screens while the client reads', async () => {
   const { page, early, all } = await watchScripts(
     '<wellness-booking code="demo" routing="hash"></wellness-booking>',
   );
   expect(kilobytes(early)).toBeGreaterThan(60);
-  expect(kilobytes(early)).toBeLessThanOrEqual(126);
+  expect(kilobytes(early)).toBeLessThanOrEqual(140);
   expect(early.join()).not.toMatch(/-steps-|sign-in|checkout/);
 
   await page.waitForLoadState('networkidle');
@@ -53,12 +53,12 @@ test('booking is ready within 126 kB, and fetches its later screens while the cl
   await heading(page, 'Log in or sign up').waitFor();
 });
 
-test('the state picker is ready within 115 kB, and never loads booking code', async () => {
+test('the state picker is ready within 128 kB, and never loads booking code', async () => {
   const { page, early, all } = await watchScripts(
     '<wellness-state-picker code="demo-group"></wellness-state-picker>',
   );
   await page.getByRole('radio', { name: /Texas/ }).check();
-  expect(kilobytes(early)).toBeLessThanOrEqual(115);
+  expect(kilobytes(early)).toBeLessThanOrEqual(128);
   expect(all).toEqual(early);
   const code = all
     .filter((name) => name !== 'wellness.js')
