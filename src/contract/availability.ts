@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { MAX_PARTY_SIZE, visitKinds } from '../domain/visit';
+import { assignments } from './assignments';
 import { defineCall, type OutputOf } from './call';
 import { id, wholeNumber, zip } from './inputs';
 import { cents, localizedText } from './shapes';
@@ -72,6 +73,8 @@ export const monthOfTimes = record(
     starts: v.array(instant),
     /** The first free time after this month. */
     nextStart: v.nullable(instant),
+    /** Some days are left out for being too close to another dose. */
+    spacesDoses: v.optional(v.boolean()),
   },
   { timeZone: 'timeZoneName', starts: 'slots' },
 );
@@ -83,7 +86,12 @@ export const listTimes = defineCall({
   name: 'GetWorkingSlots',
   method: 'POST',
   access: 'public',
-  input: v.object({ visit: visitRequest, month }),
+  input: v.object({
+    visit: visitRequest,
+    month,
+    /** As for booking, once a signed-in client has said who comes. Days too close to their doses are left out. */
+    attendees: v.optional(assignments.wrapped),
+  }),
   output: monthOfTimes,
 });
 

@@ -14,6 +14,7 @@ import { gatewaysFor, type Wiring } from './modules/payments/gateways';
 import { createAuth } from './modules/sign-in/auth';
 import { createSealer } from './sealer';
 import type { Settings } from './settings';
+import { isPublic } from './setup/safety';
 import { SetupError } from './setup-error';
 
 export interface ContextOptions {
@@ -67,7 +68,9 @@ export async function openContext(
     auth: createAuth(database, settings.secret, publicUrl),
     oidc: settings.oidc && createOidc(settings.oidc, publicUrl, now),
     mailer: chooseMailer(),
-    video: twilio ? createTwilio(twilio, now, twilioEndpoint) : createWebRtc(settings.video, now),
+    video: twilio
+      ? createTwilio(twilio, now, twilioEndpoint)
+      : createWebRtc(settings.video, isPublic(settings), now),
     gatewayOf: gatewaysFor({ secretNamed, now, authorizeNet, sandbox: await sandbox?.(database, now) }),
   };
 }

@@ -6,6 +6,7 @@ import { dayAndHour } from '../../domain/format-time';
 import { useLanguage } from '../../runtime/text';
 import type { Query } from '../../runtime/use-query';
 import { Calendar } from '../../ui/calendar';
+import { Hint } from '../../ui/layout';
 import { Loaded } from '../query/loaded';
 import { DayTimes } from './day-times';
 import { useText } from './text';
@@ -75,6 +76,7 @@ function OpenedPicker({
 
   return (
     <Layout>
+      {opening.spacesDoses && <Hint css={{ gridColumn: '1 / -1' }}>{t('spacesDoses')}</Hint>}
       <Calendar
         {...{ month, firstDay, lastDay, locale }}
         openDays={new Set(startsByDay.keys())}

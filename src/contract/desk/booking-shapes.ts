@@ -1,9 +1,13 @@
 import * as v from 'valibot';
 import { billing, summaryEntries, summaryWireNames, visitConsultation } from '../bookings';
+import { optionalText } from '../inputs';
 import { address, cents, localizedText } from '../shapes';
 import { instant, record } from '../wire';
 
 export const contact = v.object({ id: v.string(), name: v.string(), email: v.string(), phone: v.string() });
+
+/** A clinician's reason for booking in spite of `dose.tooClose`. It needs `records.read`. */
+export const doseReason = optionalText(500);
 
 const listedEntries = {
   ...summaryEntries,
@@ -81,6 +85,14 @@ export const deskBooking = record(
     refund: v.object({ least: cents, most: cents, waiting: cents }),
     /** A form's answers stop the visit from being started or completed. */
     needsClinician: v.boolean(),
+    doses: v.object({
+      /** Doses already given that stop the visit from being started or completed, until `allowDose`. */
+      tooClose: v.array(
+        v.object({ name: v.string(), service: localizedText, date: v.string(), minDaysApart: v.number() }),
+      ),
+      /** Who allowed a shorter gap. The reason is empty for those who are not clinicians. */
+      overrides: v.array(v.object({ name: v.string(), at: instant, reason: v.string() })),
+    }),
     /** Whether `getChart` will answer this member of staff. */
     isClinician: v.boolean(),
     consultation: visitConsultation,

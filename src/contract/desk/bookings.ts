@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import { month, monthOfTimes } from '../availability';
 import { defineCall } from '../call';
 import { file } from '../file';
-import { amount, id, optionalText, wholeNumber } from '../inputs';
+import { amount, id, optionalText, requiredText, wholeNumber } from '../inputs';
 import { instant } from '../wire';
-import { deskBooking, listedBooking } from './booking-shapes';
+import { deskBooking, doseReason, listedBooking } from './booking-shapes';
 
 // Each change answers with the booking as it then stands, and mails the client where that is due. A card that
 // is declined on the way is no refusal: the reply has `needsCard`. Make an `Idempotency-Key` when a dialog
@@ -57,6 +57,15 @@ export const completeVisit = defineCall({
   access: 'visits.run',
   idempotent: true,
   input: v.object({ bookingId: id }),
+  output: deskBooking,
+});
+
+/** Lets a visit be given in spite of the doses in its `doses.tooClose`. */
+export const allowDose = defineCall({
+  name: 'DeskAllowDose',
+  method: 'POST',
+  access: 'records.read',
+  input: v.object({ bookingId: id, reason: requiredText(500) }),
   output: deskBooking,
 });
 
@@ -120,6 +129,6 @@ export const moveBooking = defineCall({
   name: 'DeskMoveBooking',
   method: 'POST',
   access: 'bookings.change',
-  input: v.object({ bookingId: id, start: instant, providerId }),
+  input: v.object({ bookingId: id, start: instant, providerId, doseReason }),
   output: deskBooking,
 });

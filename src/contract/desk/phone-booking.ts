@@ -4,7 +4,7 @@ import { month, monthOfTimes, visitRequest } from '../availability';
 import { defineCall } from '../call';
 import { priceOrder } from '../checkout';
 import { amount, id, optionalText, typedAddress } from '../inputs';
-import { deskBooking } from './booking-shapes';
+import { deskBooking, doseReason } from './booking-shapes';
 
 // The public `openWidget`, `listProviders` and `checkServiceArea` give the services, providers and travel fee.
 
@@ -46,6 +46,7 @@ export const bookForClient = defineCall({
     attendees: assignments,
     /** The client sees it too. */
     note: optionalText(1000),
+    doseReason,
     payment: v.object({ method: v.picklist(['card', 'atVisit']), cardId: v.optional(id) }),
   }),
   output: deskBooking,

@@ -11,8 +11,9 @@ import { Screen } from '../../ui/screen';
 import { useText } from './text';
 
 function useMonth(month?: string | null) {
-  const { visit } = useSelection();
-  return useQuery(listTimes, visit && month !== null ? { visit, month } : null);
+  const { visit, asksWho, attendees } = useSelection();
+  const known = asksWho && attendees.length === 0 ? undefined : attendees;
+  return useQuery(listTimes, visit && month !== null ? { visit, month, attendees: known } : null);
 }
 
 export function TimeStep({ onBack, onNext }: StepProps) {

@@ -40,7 +40,7 @@ export function SessionScreen({ program, onLeave }: StepProps) {
 
   function useMonth(month?: string | null) {
     const visit = { kind: 'facility' as const, facilityId, lines: [{ id: serviceId, quantity: 1 }] };
-    const query = useQuery(listTimes, month === null ? null : { visit, month });
+    const query = useQuery(listTimes, month === null ? null : { visit, month, attendees: [] });
     const { data } = query;
     return { ...query, data: useMemo(() => data && until(lastDay, data), [data, lastDay]) };
   }

@@ -59,6 +59,7 @@ export const deskInputs = {
   DeskCancelBooking: onVisit('group', { withFee: false, expectedFee: 0 }),
   DeskRefundBooking: onVisit('paid', { amount: 100 }),
   DeskGetTimesToMove: onVisit('group', { providerId, month }),
+  DeskAllowDose: onVisit('group', { reason: 'Agreed with the medical director.' }),
   DeskMoveBooking: onVisit('group', { providerId, start: inAustin(9) }),
   DeskGetTimes: () => ({ visit: downtown(), month }),
   DeskPriceOrder: ({ owner }) => ({ ...order, clientId: owner.id }),

@@ -23,6 +23,7 @@ import { POLL } from '../context';
 import { Halves } from '../halves';
 import { useText } from '../text';
 import { type Act, ActionDialog } from './action-dialog';
+import { DoseNotices } from './doses';
 import { MoneySection } from './money-section';
 
 export function BookingScreen({ id }: { readonly id: string }) {
@@ -62,6 +63,7 @@ function Detail({ booking }: { readonly booking: DeskBooking }) {
     >
       {booking.needsCard && <Notice tone="danger">{t('booking.declined')}</Notice>}
       {booking.needsClinician && <Notice tone="danger">{errorText('desk.needsClinician')}</Notice>}
+      <DoseNotices booking={booking} />
       {consultation && (
         <Notice
           action={

@@ -13,6 +13,7 @@ import { Screen } from '../../../ui/screen';
 import { useClinicTime } from '../context';
 import { useText } from '../text';
 import { changing } from './changing';
+import { useDoseOverride } from './doses';
 
 export function MoveScreen({ id: bookingId }: { readonly id: string }) {
   const t = useText();
@@ -25,6 +26,7 @@ export function MoveScreen({ id: bookingId }: { readonly id: string }) {
     providerId?: string | undefined;
     start?: number | undefined;
   }>({});
+  const { offer, noteRefusal } = useDoseOverride(start);
   const providers = useQuery(listDeskTimesToMove, { bookingId }).data?.providers ?? [];
 
   function useMonth(month?: string | null) {
@@ -32,10 +34,11 @@ export function MoveScreen({ id: bookingId }: { readonly id: string }) {
     return { ...query, data: query.data?.times };
   }
 
-  const move = () =>
+  const move = ({ doseReason = '' }: Record<string, FormDataEntryValue>) =>
     run(async () => {
       if (!start) throw new Objection({ field: 'start', message: t('book.noTime') });
-      await changing(send(moveBooking, { bookingId, providerId, start }));
+      const input = { bookingId, providerId, start, doseReason: String(doseReason) };
+      await changing(send(moveBooking, input)).catch(noteRefusal);
       toast(t('acts.move.done', { time: time(start, 'moment') }));
       navigate(deskPaths.booking(bookingId), { replace: true });
     });
@@ -67,6 +70,7 @@ export function MoveScreen({ id: bookingId }: { readonly id: string }) {
               ))}
             </SelectField>
           )}
+          {offer}
           <TimePicker
             useMonth={useMonth}
             start={start}

@@ -6,6 +6,8 @@ export interface VideoTransport {
   admit(room: string, identity: string): Promise<VideoEntry['transport']>;
   /** Safe to repeat. */
   close(room: string): Promise<void>;
+  /** Whether a call could connect at all. Where it could not, none is offered. */
+  connects: boolean;
   /** What a page's `connect-src` must allow for it. */
   origins: string[];
 }

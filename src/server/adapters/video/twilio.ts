@@ -48,6 +48,7 @@ export function createTwilio(
   }
 
   return {
+    connects: true,
     origins: ['wss://global.vss.twilio.com', 'wss://sdkgw.us1.twilio.com'],
 
     // An empty room closes within minutes, so one is opened whenever someone joins.

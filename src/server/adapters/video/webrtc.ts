@@ -7,7 +7,11 @@ export interface IceSettings {
 }
 
 /** Browser to browser. Our server passes the signals, and has no room of its own to open or close. */
-export function createWebRtc({ stunUrls, turn }: IceSettings, now: () => number): VideoTransport {
+export function createWebRtc(
+  { stunUrls, turn }: IceSettings,
+  isPublic: boolean,
+  now: () => number,
+): VideoTransport {
   function relays(room: string) {
     if (!turn) return [];
     const { urls } = turn;
@@ -20,6 +24,8 @@ export function createWebRtc({ stunUrls, turn }: IceSettings, now: () => number)
   }
 
   return {
+    // Unaided, two browsers find each other only within one network.
+    connects: !isPublic || stunUrls.length > 0 || turn !== undefined,
     origins: [],
     admit: async (room) => ({
       kind: 'webrtc',

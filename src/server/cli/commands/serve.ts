@@ -1,6 +1,7 @@
 import { relative } from 'node:path';
 import type { Command } from 'commander';
 import { paths } from '../../../contract/paths';
+import { whyNoVideo } from '../../modules/consultations/modes';
 import { startServer } from '../../server';
 import { installedSettings } from '../../setup/installation';
 import { environmentOf } from '../settings-file';
@@ -19,7 +20,8 @@ Settings, from the environment or from wellness.env in this folder:
   DATABASE_URL     a postgres:// address, to use in place of SQLite
   WELLNESS_SECRET  encrypts what is stored; made in DATA_DIR with SQLite,
                    needed with PostgreSQL
-  STUN_URLS        for video calls, with TURN_URLS; see docs/consultations.md
+  STUN_URLS        with TURN_URLS, for video calls, which a public server does
+                   not offer without them; see docs/consultations.md
   LOG_LEVEL        debug, info (default), warn, error or silent
   ALLOW_INTERNAL_ADDRESSES
                    true lets webhooks and calendar readings reach your own network
@@ -49,6 +51,8 @@ export function serveCommand(program: Command, shell: Shell): void {
       }
       print(stdout, `Staff desk: ${context.publicUrl}/desk (invite staff with \`wellness user add\`)`);
       if (!settings.smtp) print(stdout, 'SMTP_URL is not set, so mail is saved as files and listed here.');
+      for (const reason of businesses.flatMap((each) => whyNoVideo(context, each) ?? []))
+        print(stdout, reason);
       await stopped;
       await close();
     });

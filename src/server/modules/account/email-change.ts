@@ -51,8 +51,9 @@ export const sendEmailChangeCode: Handler<typeof contract.sendEmailChangeCode> =
   return {};
 };
 
-export const changeEmail: Handler<typeof contract.changeEmail> = async ({ code, currentCode }, scope) => {
+export const changeEmail: Handler<typeof contract.changeEmail> = async (request, scope) => {
   const { client, headers } = scope;
+  const { code, currentCode, language = client.language } = request;
   await countTry(scope, 'emailChanges', `confirm ${client.id}`);
 
   return inTransaction(scope, { client: client.id }, async (work) => {
@@ -77,7 +78,7 @@ export const changeEmail: Handler<typeof contract.changeEmail> = async ({ code, 
       .execute();
     await db.updateTable('people').set({ email }).where('email', '=', client.email).execute();
     await revokeSignIns(work, client.id, headers);
-    await tellAccount({ ...scope, ...work }, client, 'emailChanged');
+    await tellAccount({ ...scope, ...work }, { ...client, language }, 'emailChanged');
     return accountView({ ...scope, ...work }, await updateClient(work, client, { email }));
   });
 };

@@ -3,15 +3,15 @@ import { nearestZip } from '../../adapters/zips/zips';
 import { providersOf } from '../../catalog/widget-codes';
 import type { Handlers } from '../../http/endpoint';
 import { refuse } from '../../refusal';
+import { spacedTimes } from '../doses/spaced-times';
 import { profilesFor } from '../providers/profile';
-import { freeTimes } from './free-times';
 import { callOutPlace } from './place';
 import { planVisit, worksAt } from './visit-plan';
 
 export const availabilityHandlers: Handlers<typeof contract> = {
   async listProviders({ visit }, scope) {
     const plan = planVisit(scope, { ...visit, providerId: undefined });
-    const nextStarts = await freeTimes(scope, plan, { clientId: scope.client?.id }).nextStarts();
+    const nextStarts = await (await spacedTimes(scope, plan)).nextStarts();
     const profileOf = await profilesFor(scope, plan.providers);
     return {
       timeZone: plan.place.timeZone,
@@ -22,8 +22,8 @@ export const availabilityHandlers: Handlers<typeof contract> = {
     };
   },
 
-  listTimes: ({ visit, month }, scope) =>
-    freeTimes(scope, planVisit(scope, visit), { clientId: scope.client?.id }).inMonth(month),
+  listTimes: async ({ visit, month, attendees }, scope) =>
+    (await spacedTimes(scope, planVisit(scope, visit), attendees)).inMonth(month),
 
   checkServiceArea({ zip }, scope) {
     const place = callOutPlace(scope.business, zip);

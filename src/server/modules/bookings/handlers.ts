@@ -5,13 +5,14 @@ import { refuse } from '../../refusal';
 import { locksFor } from '../availability/visit-plan';
 import { cardToCharge } from '../cards/saved-cards';
 import { isHeldUp } from '../consultations/clearance';
+import { spacedTimesToMove } from '../doses/spaced-times';
 import { calendarFileOf } from '../notices/calendar-file';
 import { changeBooking } from './change-booking';
 import { searchBookings } from './list';
 import { callOff } from './outcomes';
 import { receiptFileOf } from './receipt';
 import { ownBooking, requireStatus, termsOf, updateBooking, visibleBooking } from './records';
-import { move, planOf, requireMovable, timesToMoveTo } from './reschedule';
+import { move, planOf, requireMovable } from './reschedule';
 import { removeFromGroup } from './smaller-group';
 import { feeForClient, viewOf } from './views';
 
@@ -41,7 +42,7 @@ export const bookingHandlers: Handlers<typeof contract> = {
   async listTimesToMove({ bookingId, month }, scope) {
     const booking = await ownBooking(scope, bookingId);
     requireMovable(booking, scope.now());
-    return timesToMoveTo(scope, scope.business, booking).inMonth(month);
+    return (await spacedTimesToMove(scope, planOf(scope.business, booking), booking)).inMonth(month);
   },
 
   async rescheduleBooking({ bookingId, start }, scope) {

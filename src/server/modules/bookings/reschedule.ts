@@ -10,6 +10,7 @@ import { addVisit, removeVisit } from '../availability/calendar-entries';
 import { freeTimes } from '../availability/free-times';
 import { callOutPlace, facilityPlace } from '../availability/place';
 import { type VisitPlan, worksAt } from '../availability/visit-plan';
+import { type DoseOverride, requireDoseSpacing } from '../doses/spacing';
 import { tellOfBooking } from '../notices/booking-notices';
 import { queueReminder } from '../notices/reminder';
 import { tellStaff } from '../notices/staff-notices';
@@ -45,6 +46,7 @@ export async function move(
   business: Business,
   booking: BookingRow,
   { start, providerId }: { start: number; providerId: string },
+  doseOverride?: DoseOverride,
 ): Promise<void> {
   requireStatus(booking, 'upcoming');
   // The repeat of a request whose reply was lost.
@@ -62,6 +64,7 @@ export async function move(
     needsCard: 0,
   });
   await requireNoClash(work, moved);
+  if (moved.localDate !== booking.localDate) await requireDoseSpacing(work, business, moved, doseOverride);
   await removeVisit(work, moved.id);
   await addVisit(work, planOf(business, moved), moved);
   await tellOfBooking(work, business, moved, booking.startsAt === start ? 'reassigned' : 'moved');

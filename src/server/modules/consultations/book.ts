@@ -24,6 +24,7 @@ import { requireGoodStanding } from '../sign-in/clients';
 import { clearRoom } from '../video/seats';
 import { changeConsultation } from './change-consultation';
 import { everyDoctor, occupyDoctor, planConsultation } from './doctors';
+import type { VirtualStorefront } from './modes';
 import { schedule, withDoctor } from './outcomes';
 import { dependentOf } from './patient';
 import { feeKept, findConsultation, updateConsultation } from './records';
@@ -53,12 +54,13 @@ export const callAt = (start: number, { duration }: ConsultationTerms) =>
   ({ mode: 'video', startsAt: start, endsAt: start + duration * MINUTE }) as const;
 
 /** Finds the doctor and the time. Hold `everyDoctor`. */
-async function arrange(scope: Work & Storefront, subject: Subject, wish: Wish) {
+async function arrange(scope: Work & VirtualStorefront, subject: Subject, wish: Wish) {
   const { start, state } = wish;
   const { terms } = subject;
   const mode = start === undefined ? 'review' : 'video';
   if (!terms.modes.includes(mode))
     refuseField('scheduleDateTimeInUTC', mode === 'review' ? 'field.required' : 'field.invalid');
+  if (mode === 'video' && !scope.video.connects) refuse('video.notOffered');
   const { doctors, times } = timesFor(scope, subject, wish);
   const first = doctors[0] ?? refuse('consultation.noDoctor');
   const where = { state, timeZone: zoneOr(scope.business, wish.timeZone) };

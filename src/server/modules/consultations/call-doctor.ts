@@ -32,7 +32,8 @@ export async function callDoctorTo({ bookingId, note }: RequestOf<typeof callDoc
 
     const now = work.now();
     const booking = await readBooking(work, bookingId);
-    if (!canCallDoctor(business, booking, now)) refuse('booking.locked');
+    if (!scope.video.connects) refuse('video.notOffered');
+    if (!canCallDoctor(scope, booking, now)) refuse('booking.locked');
     const { toClear = [], timeZone } = fromJson(booking.visit);
     const offer = offerFor(business, toClear) ?? business.consultations[0] ?? refuse('consultation.noDoctor');
     const terms = termsFor(business, { ...offer, fee: 0, noticeMinutes: 0 }, toClear);

@@ -3,7 +3,7 @@ import type * as contract from '../../../contract/consultations';
 import { cancellationTermsFor } from '../../../domain/cancellation';
 import type { ConsultationOffer } from '../../catalog/virtual-care';
 import { countOf } from '../../db/count';
-import type { Handlers } from '../../http/endpoint';
+import type { Handlers, Scope } from '../../http/endpoint';
 import { refuse } from '../../refusal';
 import { consultationFileOf } from '../notices/consultation-notices';
 import { offeredPrograms, offerView } from '../programs/offers';
@@ -11,24 +11,21 @@ import { profilesFor } from '../providers/profile';
 import { bookAndPay, move, patientFor, timesFor, zoneOr } from './book';
 import { changeConsultation } from './change-consultation';
 import { statesServed } from './doctors';
+import { modesOf } from './modes';
 import { callOffConsultation } from './outcomes';
 import { consultationReceipt } from './receipt';
 import { consultationsWith, feeKept, findConsultation, requireStatus } from './records';
 import { listedOffers, subjectOf } from './subject';
 import { summaryOf, viewOf } from './views';
 
-const describe = ({ key, name, description, duration, fee, modes }: ConsultationOffer) => ({
-  id: key,
-  name,
-  description,
-  duration,
-  fee,
-  modes,
-});
+function describe(scope: Scope, offer: ConsultationOffer) {
+  const { key, name, description, duration, fee } = offer;
+  return { id: key, name, description, duration, fee, modes: modesOf(scope, offer) };
+}
 
 export const consultationHandlers: Handlers<typeof contract> = {
   listVirtualServices: (_, scope) => ({
-    consultations: listedOffers(scope).map(describe),
+    consultations: listedOffers(scope).map((offer) => describe(scope, offer)),
     programs: offeredPrograms(scope).map(offerView),
   }),
 
@@ -41,7 +38,7 @@ export const consultationHandlers: Handlers<typeof contract> = {
     );
     const usual = states.find(({ abbreviation }) => abbreviation === state) ?? states[0];
     return {
-      ...describe(terms),
+      ...describe(scope, terms),
       states,
       before,
       state: usual?.abbreviation ?? state,
@@ -59,6 +56,7 @@ export const consultationHandlers: Handlers<typeof contract> = {
   },
 
   async listConsultationTimes({ about, month, timeZone, ...wish }, scope) {
+    if (!scope.video.connects) refuse('video.notOffered');
     const { times } = timesFor(scope, await subjectOf(scope, about), wish);
     return times.inMonth(month, zoneOr(scope.business, timeZone));
   },

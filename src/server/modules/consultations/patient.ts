@@ -10,7 +10,7 @@ import { patientOf } from '../forms/patients';
 import { clientWithId } from '../sign-in/clients';
 
 /** A service that is assigned to nobody is everyone's. */
-function takersOf(seats: Seat[], serviceId: string): Seat[] {
+export function takersOf<S extends Seat>(seats: S[], serviceId: string): S[] {
   const takers = seats.filter(({ serviceIds }) => fromJson(serviceIds).includes(serviceId));
   return takers.length > 0 ? takers : seats;
 }

@@ -2,7 +2,6 @@ import type { About } from '../../../contract/consultations';
 import { nextBill } from '../../../domain/programs/facts';
 import type { Business } from '../../catalog/business-file';
 import type { ConsultationOffer } from '../../catalog/virtual-care';
-import type { Storefront } from '../../catalog/widget-codes';
 import { fromJson } from '../../db/json';
 import type { ConsultationRow, ConsultationTerms } from '../../db/virtual-tables';
 import type { ClientScope, Scope } from '../../http/endpoint';
@@ -10,6 +9,7 @@ import { refuse } from '../../refusal';
 import { ownBooking, readBooking } from '../bookings/records';
 import { awaitsDoctor, openPrograms, ownProgram, requireAction } from '../programs/records';
 import { doctorsOf } from './doctors';
+import { modesOf, type VirtualStorefront } from './modes';
 import { patientOfVisit } from './patient';
 import { clientActionsOn, findConsultation, paidForVisit, requireStatus } from './records';
 
@@ -27,9 +27,10 @@ export interface Subject extends Pick<ConsultationRow, 'bookingId' | 'programId'
   consultationId?: string;
 }
 
-export const listedOffers = (storefront: Storefront): ConsultationOffer[] =>
+export const listedOffers = (storefront: VirtualStorefront): ConsultationOffer[] =>
   storefront.business.consultations.filter(
-    (offer) => offer.listed && doctorsOf(storefront, offer).length > 0,
+    (offer) =>
+      offer.listed && doctorsOf(storefront, offer).length > 0 && modesOf(storefront, offer).length > 0,
   );
 
 export const termsFor = (business: Business, offer: ConsultationOffer, serviceIds: string[] = []) => ({
@@ -119,5 +120,9 @@ export async function subjectOf(asker: Scope, { kind, id }: About): Promise<Subj
     return plain(business, termsFor(business, offer));
   }
   const signedIn = { ...asker, client: client ?? refuse('signIn.required') };
-  return { booking: forBooking, program: forProgram, consultation: forMove }[kind](signedIn, id);
+  const subject = await { booking: forBooking, program: forProgram, consultation: forMove }[kind](
+    signedIn,
+    id,
+  );
+  return modesOf(asker, subject.terms).length > 0 ? subject : refuse('video.notOffered');
 }

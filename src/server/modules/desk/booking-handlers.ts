@@ -13,6 +13,7 @@ import { receiptFileOf } from '../bookings/receipt';
 import { requireStatus, termsOf } from '../bookings/records';
 import { move, planOf, timesToMoveTo } from '../bookings/reschedule';
 import * as changes from '../bookings/staff-changes';
+import { allowDoses, dosesInTheWay, overrideBy } from '../doses/spacing';
 import { clientAtDesk } from '../sign-in/client-lists';
 import { about, audit, auditRead, requestKeyOf } from './audit';
 import { bookingAtDesk, dayHasCome, detailOf } from './booking-views';
@@ -62,10 +63,11 @@ function givenBy(business: Business, booking: BookingRow, providerId = booking.p
 
 const onItsDay =
   (change: typeof changes.start): typeof changes.start =>
-  (work, business, booking) =>
-    booking.status !== 'upcoming' || dayHasCome(booking, work.now())
-      ? change(work, business, booking)
-      : refuse('booking.locked');
+  async (work, business, booking) => {
+    if (booking.status === 'upcoming' && !dayHasCome(booking, work.now())) refuse('booking.locked');
+    if ((await dosesInTheWay(work, business, booking)).length > 0) refuse('dose.tooClose');
+    return change(work, business, booking);
+  };
 
 export const deskBookingHandlers: Handlers<typeof contract> = {
   searchBookings: searchAtDesk,
@@ -85,6 +87,11 @@ export const deskBookingHandlers: Handlers<typeof contract> = {
   startVisit: (request, scope) => act(scope, 'started', request, onItsDay(changes.start)),
 
   completeVisit: (request, scope) => act(scope, 'completed', request, onItsDay(changes.complete)),
+
+  allowDose: ({ bookingId, reason }, scope) =>
+    act(scope, 'allowedDose', { bookingId }, async (work, business, booking) =>
+      allowDoses(work, booking, await dosesInTheWay(work, business, booking), { desk: scope, reason }),
+    ),
 
   markNoShow: (request, scope) => act(scope, 'markedNoShow', request, changes.noShow),
 
@@ -116,12 +123,12 @@ export const deskBookingHandlers: Handlers<typeof contract> = {
     };
   },
 
-  async moveBooking({ bookingId, start, providerId }, scope) {
+  async moveBooking({ bookingId, start, providerId, doseReason }, scope) {
     const business = onStaffTerms(scope.business);
     const wanted = givenBy(business, await bookingAtDesk(scope, bookingId), providerId);
     const locks = locksFor(planOf(business, wanted));
     return act(scope, 'moved', { bookingId, locks }, (work, _, booking) =>
-      move(work, business, booking, { start, providerId: wanted.providerId }),
+      move(work, business, booking, { start, providerId: wanted.providerId }, overrideBy(scope, doseReason)),
     );
   },
 };

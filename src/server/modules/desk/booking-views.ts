@@ -1,7 +1,6 @@
 import type { BookingAction, DeskBooking, ListedBooking } from '../../../contract/desk/booking-shapes';
 import { dateAt } from '../../../domain/availability/wall-clock';
 import { may, type Permission } from '../../../domain/permissions';
-import type { Business } from '../../catalog/business-file';
 import { fromJson } from '../../db/json';
 import type { AttemptRow, BookingRow, ClientRow } from '../../db/tables';
 import type { DeskScope } from '../../http/endpoint';
@@ -14,6 +13,7 @@ import { isClinicianOf } from '../charts/clinicians';
 import { formsOfBooking, formsOfBookings, isDone, isRuledOut } from '../charts/party-forms';
 import { consultationOfVisit } from '../consultations/clearance';
 import { everyDoctor } from '../consultations/doctors';
+import { dosesAtDesk } from '../doses/desk-view';
 import { titleOf } from '../forms/library';
 import { attemptsFor, attemptsOfEach } from '../payments/attempts';
 import { clientWithId, fullName } from '../sign-in/clients';
@@ -40,7 +40,8 @@ export const contactOf = (client: ClientRow) => ({
 export const dayHasCome = (booking: BookingRow, now: number): boolean =>
   booking.localDate <= dateAt(now, fromJson(booking.visit).timeZone);
 
-export const canCallDoctor = (business: Business, booking: BookingRow, now: number): boolean =>
+export const canCallDoctor = ({ business, video }: DeskScope, booking: BookingRow, now: number): boolean =>
+  video.connects &&
   everyDoctor(business).length > 0 &&
   ['requested', 'upcoming', 'inProgress'].includes(booking.status) &&
   dayHasCome(booking, now);
@@ -102,7 +103,8 @@ export async function detailOf(scope: DeskScope, booking: BookingRow): Promise<D
   const { lateFee } = termsOf(booking);
   const isToGive = status === 'upcoming' || status === 'inProgress';
   const needsClinician = isToGive && forms.some(isRuledOut);
-  const canBeGiven = isToGive && !needsClinician && dayHasCome(booking, now);
+  const doses = await dosesAtDesk(scope, booking);
+  const canBeGiven = isToGive && !needsClinician && doses.tooClose.length === 0 && dayHasCome(booking, now);
 
   const actions: [BookingAction, Permission, boolean][] = [
     ['start', 'visits.run', canBeGiven && status === 'upcoming'],
@@ -112,7 +114,7 @@ export async function detailOf(scope: DeskScope, booking: BookingRow): Promise<D
     ['cancel', 'bookings.change', isToGive || status === 'pendingPayment' || status === 'requested'],
     ['markPaid', 'visits.run', owed > 0],
     ['refund', 'payments.refund', refundable > 0],
-    ['callDoctor', 'visits.run', canCallDoctor(business, booking, now)],
+    ['callDoctor', 'visits.run', canCallDoctor(scope, booking, now)],
   ];
   const withoutCard = method === 'hosted' ? 'hosted' : 'desk';
 
@@ -145,6 +147,7 @@ export async function detailOf(scope: DeskScope, booking: BookingRow): Promise<D
       waiting: method === 'card' ? excess : 0,
     },
     needsClinician,
+    doses,
     isClinician: isClinicianOf(staff, booking, forms),
     consultation: await consultationOfVisit(scope, booking),
   };

@@ -5,6 +5,7 @@ import { freeTimes } from '../availability/free-times';
 import { planVisit } from '../availability/visit-plan';
 import { bookedWith, placeAndPay } from '../checkout/book';
 import { priceFor } from '../checkout/handlers';
+import { overrideBy } from '../doses/spacing';
 import { anyRuledOut } from '../forms/eligibility';
 import { asBooker, formsOfParty } from '../forms/requirements';
 import { clientAtDesk } from '../sign-in/client-lists';
@@ -29,9 +30,10 @@ export const phoneBookingHandlers: Handlers<typeof contract> = {
     return priceFor(order, asClient);
   },
 
-  async bookForClient({ clientId, payment, ...order }, scope) {
+  async bookForClient({ clientId, payment, doseReason, ...order }, scope) {
     const idempotencyKey = requestKeyOf(scope, 'booked', clientId);
-    const asClient = { ...(await onBehalfOf(scope, clientId)), idempotencyKey };
+    const doseOverride = overrideBy(scope, doseReason);
+    const asClient = { ...(await onBehalfOf(scope, clientId)), idempotencyKey, doseOverride };
     const { business, client } = asClient;
 
     function place() {

@@ -92,7 +92,7 @@ export const deskProgramHandlers: Handlers<typeof contract> = {
     const { status, language } = await clientAtDesk(scope, clientId);
     if (business.status === 'inactive') refuse('business.inactive');
     if (status === 'inactive') refuse('account.inactive');
-    const terms = termsOnOffer(business, offerId);
+    const terms = termsOnOffer(scope, offerId);
     const started = await inTransaction(scope, { client: clientId }, async (work) => {
       const program = await addProgram(work, business, terms, { clientId, language, assessment: null });
       await tellOfProgram(work, business, program, 'started');

@@ -47,7 +47,7 @@ const taking =
 
 export const programHandlers: Handlers<typeof contract> = {
   async checkProgram({ offerId }, scope) {
-    const { key } = termsOnOffer(scope.business, offerId);
+    const { key } = termsOnOffer(scope, offerId);
     const found = await obstacleTo(scope, scope.business, scope.client.id, key);
     return {
       obstacle: found && {
@@ -62,7 +62,7 @@ export const programHandlers: Handlers<typeof contract> = {
     const { business, client } = scope;
     requireGoodStanding(scope);
     await requireAccountDetails(scope);
-    const terms = termsOnOffer(business, offerId);
+    const terms = termsOnOffer(scope, offerId);
     const started = await inTransaction(scope, { client: client.id }, async (work) => {
       const earlier = (await obstacleTo(work, business, client.id, offerId))?.program;
       if (earlier?.terms.key === offerId && earlier.facts.assessment?.recordId === recordId) return earlier;

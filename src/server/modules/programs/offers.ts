@@ -1,16 +1,17 @@
 import type { ProgramOffer } from '../../../contract/program-shapes';
 import { percentOf } from '../../../domain/pricing/cents';
 import type { ProgramRules } from '../../../domain/programs/facts';
-import type { Storefront } from '../../catalog/widget-codes';
 import type { ProgramTerms } from '../../db/virtual-tables';
 import { doctorsOf } from '../consultations/doctors';
+import { modesOf, type VirtualStorefront } from '../consultations/modes';
 
 /** Those that some doctor can see a client for. A provider's own widget has none. */
-export function offeredPrograms(storefront: Storefront): ProgramTerms[] {
+export function offeredPrograms(storefront: VirtualStorefront): ProgramTerms[] {
   const { business, provider } = storefront;
   return (provider ? [] : business.programs).flatMap((program) =>
     business.consultations
       .filter((offer) => offer.key === program.consultation && doctorsOf(storefront, offer).length > 0)
+      .filter((offer) => modesOf(storefront, offer).length > 0)
       .map((consultationTerms) => ({ ...program, consultationTerms })),
   );
 }

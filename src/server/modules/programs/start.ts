@@ -8,12 +8,13 @@ import type { ProgramRecord, ProgramTerms } from '../../db/virtual-tables';
 import { newId } from '../../ids';
 import { unusedReference } from '../../references';
 import { refuse } from '../../refusal';
+import type { VirtualStorefront } from '../consultations/modes';
 import { latestRecord } from '../forms/records';
 import { offeredPrograms } from './offers';
 import { awaitsDoctor, openPrograms, type ProgramState, stateOf } from './records';
 
-export const termsOnOffer = (business: Business, offerId: string): ProgramTerms =>
-  offeredPrograms({ business, provider: null }).find(({ key }) => key === offerId) ??
+export const termsOnOffer = (scope: VirtualStorefront, offerId: string): ProgramTerms =>
+  offeredPrograms({ ...scope, provider: null }).find(({ key }) => key === offerId) ??
   refuse('request.notFound');
 
 /** A client has one of each program at most, and takes one at a time to a doctor. */

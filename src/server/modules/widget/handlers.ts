@@ -2,9 +2,10 @@ import type * as contract from '../../../contract/widget';
 import { stateNames } from '../../../domain/us-states';
 import { visitKinds } from '../../../domain/visit';
 import { type Business, CALL_OUTS, type Organization } from '../../catalog/business-file';
-import { allowsOrigin, offers, providersOf, resolveCode, type Storefront } from '../../catalog/widget-codes';
+import { allowsOrigin, offers, providersOf, resolveCode } from '../../catalog/widget-codes';
 import type { Handlers } from '../../http/endpoint';
 import { refuse } from '../../refusal';
+import { lacksVideo, type VirtualStorefront } from '../consultations/modes';
 import { listedOffers } from '../consultations/subject';
 import { offeredPrograms } from '../programs/offers';
 
@@ -27,12 +28,15 @@ const childOf = ({ code, name, state, bookingUrl }: Business): contract.ChildBus
 });
 
 /** Only what can be booked: a service that nobody gives, or a place where nobody works, is left out. */
-function offerOf(storefront: Storefront) {
+function offerOf(storefront: VirtualStorefront) {
   const { business } = storefront;
   const servicesAt = (place: string, price: 'price' | 'callOutPrice') => {
     const staff = providersOf(storefront).filter(({ hours }) => Object.hasOwn(hours, place));
     const given = business.services.filter(
-      (each) => each[price] !== undefined && staff.some((provider) => offers(provider, each.key)),
+      (each) =>
+        each[price] !== undefined &&
+        !lacksVideo(storefront, each.key) &&
+        staff.some((provider) => offers(provider, each.key)),
     );
     return given.some(({ addOn }) => !addOn) ? given.map(({ key }) => key) : [];
   };
@@ -86,7 +90,7 @@ function offerOf(storefront: Storefront) {
 }
 
 export const widgetHandlers: Handlers<typeof contract> = {
-  openWidget({ code }, { catalog, headers, publicUrl }) {
+  openWidget({ code }, { catalog, headers, publicUrl, video }) {
     const opened = resolveCode(catalog, code) ?? refuse('widget.notFound');
     const children = catalog.businesses.filter(({ status }) => status !== 'inactive');
     const origin = headers.get('Origin');
@@ -122,10 +126,11 @@ export const widgetHandlers: Handlers<typeof contract> = {
     }
 
     const { business, provider, asParent } = opened;
-    const programIds = offeredPrograms(opened).map(({ key }) => key);
+    const storefront = { business, provider, video };
+    const programIds = offeredPrograms(storefront).map(({ key }) => key);
     const canSwitch = !provider && children.some((child) => child !== business);
     return {
-      ...offerOf(opened),
+      ...offerOf(storefront),
       originAllowed,
       business: { ...brandOf(business), currency: business.currency, status: business.status },
       children: asParent ? [childOf(business)] : [],
@@ -135,7 +140,7 @@ export const widgetHandlers: Handlers<typeof contract> = {
       hasBenefits:
         business.features.memberships &&
         Boolean(business.plans.length > 0 || business.rewardClub || business.referrals),
-      hasVirtual: listedOffers(opened).length + programIds.length > 0,
+      hasVirtual: listedOffers(storefront).length + programIds.length > 0,
       programIds,
       mapsKey: business.mapsKey ?? null,
       hasSupport: business.features.support,

@@ -5,6 +5,7 @@ import type { Context } from '../../context';
 import { fromJson } from '../../db/json';
 import { freeTimes } from '../../modules/availability/free-times';
 import { everyDoctor, planConsultation, statesServed } from '../../modules/consultations/doctors';
+import { modesOf, whyNoVideo } from '../../modules/consultations/modes';
 import type { Settings } from '../../settings';
 import { type Finding, failure, note, ok } from './finding';
 
@@ -16,7 +17,8 @@ async function checkOffer(context: Context, business: Business, offer: Consultat
     return failure(
       `${subject} has no doctor: give a provider hours under ${VIRTUAL}, and a current license.`,
     );
-  if (!offer.modes.includes('video')) return ok(`${subject} is reviewed in ${states.join(', ')}.`);
+  if (!modesOf(context, offer).includes('video'))
+    return ok(`${subject} is reviewed in ${states.join(', ')}.`);
 
   for (const state of states) {
     const starts = await freeTimes(
@@ -38,7 +40,7 @@ function checkVideo({ video: { twilio, stunUrls, turn } }: Settings, { code }: B
         `${code}: with no TURN_URLS, video calls fail behind strict firewalls and on some mobile networks.`,
       )
     : note(
-        `${code}: with no STUN_URLS or TURN_URLS, video calls connect only within one network. Set them, or Twilio's keys.`,
+        `${code}: with no STUN_URLS or TURN_URLS, video calls connect only within one network. A public server offers none without them, or Twilio's keys.`,
       );
 }
 
@@ -49,7 +51,9 @@ export async function* checkConsultations(
 ): AsyncGenerator<Finding> {
   const { code, status, consultations } = business;
   if (status === 'inactive' || consultations.length === 0) return;
-  for (const offer of consultations) yield await checkOffer(context, business, offer);
+  for (const offer of consultations) {
+    if (modesOf(context, offer).length > 0) yield await checkOffer(context, business, offer);
+  }
 
   const staff = await context.db
     .selectFrom('staff')
@@ -63,5 +67,7 @@ export async function* checkConsultations(
       `${code}: ${key} can be booked, but cannot sign in as a doctor. Invite them with wellness user add.`,
     );
   }
-  if (consultations.some(({ modes }) => modes.includes('video'))) yield checkVideo(settings, business);
+  const noVideo = whyNoVideo(context, business);
+  if (noVideo) yield failure(noVideo);
+  else if (consultations.some(({ modes }) => modes.includes('video'))) yield checkVideo(settings, business);
 }
