@@ -49,6 +49,8 @@ const order = {
   /** Membership credits to spend. */
   credits: v.optional(wholeNumber(0, 100_000), 0),
   tip: v.optional(amount, 0),
+  /** In place of `tip`: a share of the price before discounts, which follows the price if the visit changes. */
+  tipPercent: v.optional(wholeNumber(0, 100)),
 };
 
 /** The bill for an order. What cannot be applied is left out and reported; `createBooking` would refuse it. */
@@ -78,7 +80,10 @@ export const priceOrder = defineCall({
 
 export type Quote = OutputOf<typeof priceOrder>;
 
-/** Books. A repeat with the same `Idempotency-Key` answers as the first did and changes nothing. */
+/**
+ * Books. A repeat with the same `Idempotency-Key` answers as the first did and changes nothing. If the card is
+ * declined, the client's reservation stands.
+ */
 export const createBooking = defineCall({
   name: 'CreateBooking',
   method: 'POST',

@@ -7,6 +7,7 @@ export const errorStatuses = {
   'request.notFound': 404,
   'request.originNotAllowed': 403,
   'request.badSignature': 403,
+  'request.changed': 409,
   'request.failed': 500,
 
   'widget.notFound': 404,
@@ -83,6 +84,8 @@ export const errorStatuses = {
   'support.closed': 409,
   'refund.tooMuch': 422,
   'refund.tooLittle': 422,
+  'refund.changed': 409,
+  'refund.unanswered': 409,
 
   'payout.overBalance': 422,
   'payout.settled': 409,

@@ -5,10 +5,8 @@ import { useSelection } from './use-selection';
 
 /** The order as the client has it, and the server's price for it. */
 export function useQuote(enabled = true) {
-  const { visit, lines, draft, entries } = useSelection();
+  const { visit, draft, entries } = useSelection();
   const { tip = { amount: 0 } } = entries;
-  // Percentages are of the price before discounts, as is the custom.
-  const subtotal = lines.reduce((sum, { price }) => sum + price, 0);
   const promoCode = useWidgetState((state) => state.promoCode);
   const order =
     enabled && visit && draft.start
@@ -18,7 +16,7 @@ export function useQuote(enabled = true) {
           codes: entries.codes ?? (promoCode ? [promoCode.slice(0, 40)] : []),
           useMembership: !entries.skipMembership,
           credits: entries.credits ?? 0,
-          tip: 'percent' in tip ? Math.round((subtotal * tip.percent) / 100) : tip.amount,
+          ...('percent' in tip ? { tipPercent: tip.percent } : { tip: tip.amount }),
         }
       : null;
   return { order, quote: useQuery(priceOrder, order, { keepPreviousData: true }) };

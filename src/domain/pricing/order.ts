@@ -57,5 +57,7 @@ export interface Order {
   consultationFee?: number;
   travelFee?: number;
   tip?: number;
+  /** Takes the place of `tip`. It is of the price before discounts, as is the custom. */
+  tipPercent?: number;
   giftCardBalance?: number;
 }

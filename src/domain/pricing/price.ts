@@ -1,5 +1,5 @@
 import type { Bill, DiscountStage } from './bill';
-import { sum } from './cents';
+import { percentOf, sum } from './cents';
 import type { MembershipTerms, Order, OrderLine, PromoTerms, ServiceCount } from './order';
 import { Tally } from './tally';
 
@@ -52,7 +52,7 @@ function applyPromo(tally: Tally, stage: DiscountStage, { off, serviceIds }: Pro
 
 /** Runs the stages in the order of `discountStages`, each on what the earlier ones left. */
 export function price(order: Order): Price {
-  const { membership, promo, groupDiscount, rewardClub, travelFee = 0, tip = 0 } = order;
+  const { membership, promo, groupDiscount, rewardClub, travelFee = 0, tipPercent } = order;
   const tally = new Tally(order.lines);
   const tookOff = (...stages: DiscountStage[]) => tally.discounts.some(({ stage }) => stages.includes(stage));
 
@@ -84,12 +84,14 @@ export function price(order: Order): Price {
   tally.takeAmount('referralCoupon', order.referralCoupon ?? 0);
   tally.takeAmount('consultationFee', order.consultationFee ?? 0);
 
+  const subtotal = sum(order.lines.map((line) => line.quantity * line.unitPrice));
+  const tip = tipPercent ? percentOf(subtotal, tipPercent) : (order.tip ?? 0);
   const total = tally.remaining() + travelFee + tip;
   const giftCard = Math.min(order.giftCardBalance ?? 0, total);
   return {
     bill: {
       lines: tally.lines,
-      subtotal: sum(order.lines.map((line) => line.quantity * line.unitPrice)),
+      subtotal,
       discounts: tally.discounts,
       travelFee,
       tip,

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { Redirect, useLocation } from 'wouter';
 import { useTermsText } from '../../blocks/bill/use-terms-text';
 import { BookingActions } from '../../blocks/booked/booking-actions';
@@ -20,6 +20,7 @@ import { Icon } from '../../ui/icon';
 import { IconLine } from '../../ui/icon-line';
 import { Hint, Row, Stack, Text } from '../../ui/layout';
 import { cardIcon, checkIcon, clockIcon } from '../../ui/more-icons';
+import { Notice } from '../../ui/notice';
 import { Screen } from '../../ui/screen';
 import { useText } from './text';
 import { Unsettled } from './unsettled';
@@ -33,6 +34,9 @@ export function Confirmation({ id }: { readonly id: string }) {
   const [, navigate] = useLocation();
   const query = useBooking(id);
   const isAwaited = useWidgetState(({ draft }) => draft.bookingId === id);
+  // Kept here, since confirming clears the draft.
+  const [bookedEarlier] = useState(useWidgetState(({ entries }) => isAwaited && entries.bookedEarlier));
+  const notice = bookedEarlier && <Notice>{t('bookedEarlier')}</Notice>;
 
   const refusal =
     query.error && /^(payment|card)\.|^request\.notFound/.test(query.error) ? query.error : undefined;
@@ -58,9 +62,9 @@ export function Confirmation({ id }: { readonly id: string }) {
   return (
     <Loaded query={{ ...query, data: booking }} screen heights={[56, 48, 220, 44]}>
       {(loaded) => {
-        if (isUnsettled(loaded)) return <Unsettled booking={loaded} onWithdrawn={tryAgain} />;
+        if (isUnsettled(loaded)) return <Unsettled booking={loaded} notice={notice} onWithdrawn={tryAgain} />;
         return timingOf(loaded, Date.now()) === 'preSession' || loaded.status === 'requested' ? (
-          <Confirmed booking={loaded} />
+          <Confirmed booking={loaded} notice={notice} />
         ) : (
           <Redirect to={paths.appointment(id)} replace />
         );
@@ -69,7 +73,7 @@ export function Confirmation({ id }: { readonly id: string }) {
   );
 }
 
-function Confirmed({ booking }: { readonly booking: Booking }) {
+function Confirmed({ booking, notice }: { readonly booking: Booking; readonly notice: ReactNode }) {
   const t = useText();
   const shell = useShellText();
   const [, navigate] = useLocation();
@@ -88,6 +92,7 @@ function Confirmed({ booking }: { readonly booking: Booking }) {
       action={toBook?.label ?? shell('myAppointments')}
       onSubmit={toBook?.go ?? (() => navigate(paths.appointments))}
     >
+      {notice}
       <VisitConsultation booking={booking} />
       <Row>
         <Emblem>

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { BookingFacts } from '../../blocks/booked/booking-facts';
 import { useSubmit } from '../../blocks/form/use-submit';
 import { type Booking, cancelBooking } from '../../contract/bookings';
@@ -7,8 +8,14 @@ import { Button } from '../../ui/button';
 import { Screen } from '../../ui/screen';
 import { useText } from './text';
 
+interface UnsettledProps {
+  readonly booking: Booking;
+  readonly notice: ReactNode;
+  onWithdrawn(): void;
+}
+
 /** A booking whose time is kept while the gateway, or a hosted checkout, has yet to answer. */
-export function Unsettled({ booking, onWithdrawn }: { readonly booking: Booking; onWithdrawn(): void }) {
+export function Unsettled({ booking, notice, onWithdrawn }: UnsettledProps) {
   const t = useText();
   const send = useSend();
   const { page } = useHost();
@@ -31,6 +38,7 @@ export function Unsettled({ booking, onWithdrawn }: { readonly booking: Booking;
       onSubmit={() => checkoutUrl && page.leave(checkoutUrl)}
       {...form}
     >
+      {notice}
       <BookingFacts booking={booking} />
       {checkoutUrl && <Button onClick={withdraw}>{t('pendingPayment.withdraw')}</Button>}
     </Screen>

@@ -4,7 +4,7 @@ import type { Way } from '../../blocks/payment/use-payment';
 import type { Order } from '../../blocks/visit/use-quote';
 import { useSelection } from '../../blocks/visit/use-selection';
 import { ApiError } from '../../client/api-error';
-import { createBooking, priceOrder, type Quote } from '../../contract/checkout';
+import { createBooking, priceOrder, type Quote, reserveTime } from '../../contract/checkout';
 import { paths } from '../../contract/paths';
 import { useHost, useWidgetStore } from '../../runtime/context';
 import { randomKey } from '../../runtime/random-key';
@@ -45,6 +45,11 @@ export function useBook() {
     };
 
     const booking = await send(createBooking, input, { idempotencyKey }).catch(async (error) => {
+      if (error instanceof ApiError && error.code === 'request.changed') {
+        const { visit, start } = order;
+        const { bookingId } = await send(reserveTime, { visit, start, idempotencyKey });
+        if (bookingId) return outcome.bookedEarlier(bookingId);
+      }
       if (error instanceof ApiError && error.endsAttempt) {
         outcome.refused();
         if (error.code === 'time.taken') outcome.timeTaken();
@@ -56,6 +61,7 @@ export function useBook() {
       throw error;
     });
 
+    if (!booking) return;
     if (isUnsettled(booking)) {
       outcome.awaited(booking.id);
       if (booking.billing?.checkoutUrl) page.leave(booking.billing.checkoutUrl);

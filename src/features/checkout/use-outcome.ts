@@ -29,8 +29,17 @@ export function useOutcome() {
     /** The flow shows that booking, after a reload too, until it is confirmed or falls through. */
     awaited: (bookingId: string) => changeDraft(store, { bookingId }),
 
+    /** An earlier try went through, although its reply never came. The draft may have changed since. */
+    bookedEarlier(bookingId: string) {
+      changeEntries(store, { bookedEarlier: true });
+      changeDraft(store, { bookingId });
+    },
+
     /** The next try is a new request, and must not be answered as a repeat of this one. */
-    refused: () => changeDraft(store, { idempotencyKey: undefined, bookingId: undefined }),
+    refused() {
+      changeEntries(store, { bookedEarlier: undefined });
+      changeDraft(store, { idempotencyKey: undefined, bookingId: undefined });
+    },
 
     /** With no time in the draft, the flow goes back to the calendar. */
     timeTaken() {

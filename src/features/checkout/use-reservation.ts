@@ -28,8 +28,7 @@ export function useReservation({ visit, start }: Order) {
       if (during.left) return release(reservation?.id);
       during.reservationId = reservation?.id;
       if (reservation) setHeld({ until: Date.now() + reservation.secondsLeft * 1000 });
-      // An earlier try went through, although its reply never came.
-      if (bookingId) outcome.awaited(bookingId);
+      if (bookingId) outcome.bookedEarlier(bookingId);
     } catch (error) {
       if (during.left) return;
       if (failureCode(error) === 'time.taken') outcome.timeTaken();

@@ -1,6 +1,7 @@
 import { SetupError } from '../setup-error';
 import type { Database, Db, Engine } from './database';
 import { createAccountTables } from './migrations/accounts';
+import { createBillTables } from './migrations/bills';
 import { createBookingTables } from './migrations/bookings';
 import { createCommissionTables } from './migrations/commission';
 import { createDeskTables } from './migrations/desk';
@@ -27,6 +28,7 @@ const migrations: Record<string, (db: Db, engine: Engine) => Promise<void>> = {
   profiles: createProfileTables,
   doses: createDoseTables,
   privacy: tightenPrivacy,
+  bills: createBillTables,
 };
 
 /**

@@ -82,6 +82,8 @@ export interface BookingRow {
   localDate: string;
   /** Counts the changes that a calendar must follow. */
   sequence: number;
+  /** The client did not choose its time, and so may cancel it free. */
+  movedByClinic: 0 | 1;
   language: Language;
   searchText: string;
   partyText: string;
@@ -161,6 +163,13 @@ export interface RedemptionRow {
   amount: number;
 }
 
+/** A balance that had run out when something came back to it, and is good for that much a while longer. */
+export interface ExtendedBalanceRow extends Omit<RedemptionRow, 'bookingId' | 'amount'> {
+  /** Takes the place of what was granted. */
+  ceiling: number;
+  goodUntil: number;
+}
+
 export interface MembershipRow {
   id: string;
   businessId: string;
@@ -221,6 +230,8 @@ export interface Tables
   cards: CardRow;
   paymentAttempts: AttemptRow;
   redemptions: RedemptionRow;
+  extendedBalances: ExtendedBalanceRow;
+  requestKeys: { key: string; inputDigest: string; createdAt: number };
   memberships: MembershipRow;
   rewardMembers: { businessId: string; clientId: string; joinedAt: number };
 }

@@ -15,6 +15,7 @@ import { endpoints } from './endpoints';
 import { pathInputOf, readInput } from './input';
 import { openApiDocument } from './openapi';
 import { createPacer } from './pace';
+import { withSameInput } from './request-keys';
 
 const reply = (envelope: Envelope) =>
   Response.json(envelope, { status: envelope.statusCode, headers: { 'Cache-Control': 'no-store' } });
@@ -60,7 +61,8 @@ export function api(context: Context): Hono {
       const bytes = call.method === 'POST' && (await readBytes(c.req.raw, call));
       const scope = await admit(context, call, headers, remoteAddress);
       const sent = bytes ? await parseBody(call, bytes, c.req.header('Content-Type')) : c.req.param();
-      const output = await handle(readInput(call, sent), scope);
+      const input = readInput(call, sent);
+      const output = await withSameInput(context, call, scope, input, () => handle(input, scope));
       await noteDealing(call, scope);
       return reply({
         status: 'Success',

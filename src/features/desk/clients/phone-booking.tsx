@@ -58,9 +58,8 @@ function BookingForm({ client }: { readonly client: DeskClient }) {
   });
   const [zip, setZip] = useState('');
   const [typedCodes, setTypedCodes] = useState('');
-  const codes = useSettled(typedCodes)
-    .split(/[\s,]+/)
-    .filter(Boolean);
+  const pricedCodes = useSettled(typedCodes);
+  const codes = pricedCodes.split(/[\s,]+/).filter(Boolean);
 
   // Only the ZIP code decides the times. The rest of the address is read on booking.
   const address = /^\d{5}/.test(zip)
@@ -118,7 +117,8 @@ function BookingForm({ client }: { readonly client: DeskClient }) {
       onBack={() => navigate(deskPaths.client(client.id))}
       onSubmit={book}
       problems={form.problems}
-      busy={form.busy || quote.loading}
+      // Nothing is booked until the bill on screen has the codes that were typed.
+      busy={form.busy || quote.loading || typedCodes !== pricedCodes}
     >
       <VisitFields
         selection={selection}

@@ -55,6 +55,18 @@ export async function claimTime(work: Work, plan: VisitPlan, start: number, clie
   return freeTimes(work, plan, {}, askedAt).providerAt(start, held?.providerId);
 }
 
+export const reservationOf = ({ db }: Work, clientId: string) =>
+  db.selectFrom('calendarEntries').selectAll().where('clientId', '=', clientId).executeTakeFirst();
+
+/** Puts a reservation back as it was, unless the client has made another since. */
+export async function restoreReservation({ db }: Work, reservation: CalendarEntryRow): Promise<void> {
+  await db
+    .insertInto('calendarEntries')
+    .values(reservation)
+    .onConflict((clash) => clash.doNothing())
+    .execute();
+}
+
 export async function addVisit(
   work: Work,
   plan: VisitPlan,

@@ -3,7 +3,7 @@ import type { createBooking } from '../../../contract/checkout';
 import { dateAt } from '../../../domain/availability/wall-clock';
 import type { Work } from '../../context';
 import { toJson } from '../../db/json';
-import type { BookedVisit, BookingRow } from '../../db/tables';
+import type { BookedVisit, BookingRow, CalendarEntryRow } from '../../db/tables';
 import type { ClientScope, Handler } from '../../http/endpoint';
 import { newId } from '../../ids';
 import { unusedReference } from '../../references';
@@ -11,7 +11,7 @@ import { refuse, refuseField } from '../../refusal';
 import { inTransaction } from '../../transaction';
 import { requireAccountDetails } from '../account/details';
 import { affiliateToCredit } from '../affiliates/credit';
-import { addVisit, claimTime } from '../availability/calendar-entries';
+import { addVisit, claimTime, reservationOf, restoreReservation } from '../availability/calendar-entries';
 import { locksFor, type PricedPlan, partySize, planVisit } from '../availability/visit-plan';
 import { redeem, termsAsUsed } from '../benefits/redemptions';
 import { confirm } from '../bookings/outcomes';
@@ -24,7 +24,7 @@ import { servicesToClear } from '../consultations/patient';
 import { requireAges, requireFormsToBook } from '../forms/eligibility';
 import type { Party } from '../forms/requirements';
 import { bookingDebt } from '../payments/booking-debt';
-import { nextErrand, settle, settleAt } from '../payments/settle';
+import { type Debt, nextErrand, settle, settleAt } from '../payments/settle';
 import { requireNoClash } from '../people/clashes';
 import { requireGoodStanding } from '../sign-in/clients';
 import { seatsFor } from './attendees';
@@ -131,6 +131,7 @@ async function place(
     affiliateId: affiliate?.key ?? null,
     declineCode: null,
     sequence: 0,
+    movedByClinic: 0,
     needsCard: 0,
     collectible: 0,
     fee: 0,
@@ -153,6 +154,20 @@ async function place(
   return booking;
 }
 
+/** A client whose card is declined goes on to try another, and keeps the reservation that the booking used up. */
+function keepingReservation(debt: Debt, booking: BookingRow, reservation?: CalendarEntryRow): Debt {
+  if (reservation?.startsAt !== booking.startsAt || reservation.providerId !== booking.providerId)
+    return debt;
+  return {
+    ...debt,
+    async onAnswer(work, attempt) {
+      await debt.onAnswer(work, attempt);
+      if ((await readBooking(work, booking.id)).status === 'declined')
+        await restoreReservation(work, reservation);
+    },
+  };
+}
+
 /**
  * Three steps: a transaction places the booking and writes down the payment attempt; the gateway is
  * called outside it; another transaction confirms the booking or lets it go. `settle` does the last two.
@@ -171,19 +186,20 @@ export async function placeAndPay(
   await countCodes(scope, client.id, request.codes);
 
   const locks = { ...locksFor(plan), client: client.id, codes: request.codes.map(normalizeCode) };
-  const { booking, errand } = await inTransaction(scope, locks, async (work) => {
+  const { booking, errand, reservation } = await inTransaction(scope, locks, async (work) => {
     const twin = await bookedWith(work, client.id, idempotencyKey);
     if (twin) return { booking: twin, errand: null };
 
+    const reservation = await reservationOf(work, client.id);
     const booking = await place(work, scope, plan, request, vet, session);
     const debt = bookingDebt(business, booking);
     if (booking.authorizeAt !== null) await settleAt(work, debt, booking.authorizeAt);
     const errand = await nextErrand(work, debt);
     if (!errand && booking.status === 'confirming') await confirm(work, business, booking);
-    return { booking, errand };
+    return { booking, errand, reservation };
   });
 
-  await settle(scope, bookingDebt(business, booking), errand);
+  await settle(scope, keepingReservation(bookingDebt(business, booking), booking, reservation), errand);
   return readBooking(scope, booking.id);
 }
 

@@ -48,7 +48,9 @@ function problemWithCredits(wanted: number, balance: number, usable: number): Er
 /** Prices an order for one client, leaving out and reporting what cannot be applied. It spends nothing. */
 export async function quote(work: Work, plan: PricedPlan, clientId: string, request: Request) {
   const { business, place, lines, people } = plan;
-  if (request.tip > 0 && !business.payments.tips) refuseField('tip', 'field.invalid');
+  const { tip, tipPercent } = request;
+  if (tip > 0 && (tipPercent || !business.payments.tips)) refuseField('tip', 'field.invalid');
+  if (tipPercent && !business.payments.tips) refuseField('tipPercent', 'field.invalid');
   const { terms, sources, member } = await benefitsOf(work, plan, clientId, request);
   const order: Order = {
     ...terms,
@@ -56,7 +58,8 @@ export async function quote(work: Work, plan: PricedPlan, clientId: string, requ
     people,
     groupDiscount: business.groupDiscount,
     travelFee: place.travelFee,
-    tip: request.tip,
+    tip,
+    tipPercent,
   };
 
   const codes = await readCodes(work, plan, clientId, request.codes);
