@@ -159,6 +159,7 @@ export const errorStatuses = {
   'desk.notClinician': 403,
   'desk.notLicensed': 403,
   'desk.needsClinician': 409,
+  'desk.liftFirst': 409,
   'desk.partSigned': 409,
   'desk.amountChanged': 409,
   'desk.clientExists': 409,

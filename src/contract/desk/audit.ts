@@ -22,6 +22,7 @@ const auditActions = [
   'markedPaid',
   'refunded',
   'signedForm',
+  'liftedExclusion',
   'allowedDose',
   'addedClient',
   'correctedBirthDate',

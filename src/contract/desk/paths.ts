@@ -22,6 +22,7 @@ export const deskPaths = {
   move: (id: string) => `${booking(id)}/move`,
   record: (id: string, recordId: string) => `${booking(id)}/forms/${recordId}`,
   document: (id: string, documentId: string) => `${booking(id)}/documents/${documentId}`,
+  screening: (recordId: string) => `/desk/screenings/${recordId}`,
   client,
   bookFor: (id: string) => `${client(id)}/book`,
 };

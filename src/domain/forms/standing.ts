@@ -6,8 +6,10 @@ export const MEDICAL_CONSENT = 'medicalConsent';
 
 export const formStatuses = ['toSign', 'signed', 'consultationAdvised', 'notEligible'] as const;
 
+export type FormStatus = (typeof formStatuses)[number];
+
 interface Standing {
-  status: (typeof formStatuses)[number];
+  status: FormStatus;
   /** The first day on which a signature would last until the visit, if that day is still to come. */
   signFrom: string | null;
 }

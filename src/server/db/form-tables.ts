@@ -5,6 +5,7 @@ import type { ResolvedForm, StaffRole } from '../../domain/forms/resolved-form';
 import type { Screening } from '../../domain/forms/screening';
 import type { Signature } from '../../domain/forms/signature';
 import type { Signer } from '../../domain/forms/signer';
+import type { FormStatus } from '../../domain/forms/standing';
 import type { Sealed } from '../sealer';
 
 /** All that a form record attests. Its hash is that of this value's JSON. */
@@ -50,6 +51,22 @@ export interface FormRecordRow {
   createdAt: number;
 }
 
+/** A clinician's decision that a Not eligible result no longer stands. */
+export interface Lift {
+  reason: string;
+  by: { id: string; name: string };
+  at: number;
+}
+
+/** How one person's one form stood when their visit was completed. */
+export interface CompletedForm {
+  /** The seat's. */
+  personId: string;
+  formId: string;
+  status: FormStatus;
+  recordId: string | null;
+}
+
 export interface DocumentRow {
   id: string;
   businessId: string;
@@ -73,7 +90,13 @@ export interface FormTables {
     formId: string;
     answers: Sealed<Answers>;
     savedAt: number;
+    /** 0 for a draft that version 0.1.0 saved, until the server has screened it. */
+    isScreened: 0 | 1;
   };
   formRecords: FormRecordRow;
+  /** The database refuses to change or delete one of these too. */
+  formLifts: { exclusionId: string; recordId: string; content: Sealed<Lift> };
+  /** Version 0.1.0 kept no `forms`, so the time alone says which records count for its visits. */
+  completedForms: { bookingId: string; completedAt: number; forms: Sealed<CompletedForm[]> | null };
   documents: DocumentRow;
 }

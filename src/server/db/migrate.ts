@@ -12,6 +12,7 @@ import { createHostedSignInTables } from './migrations/hosted-sign-in';
 import { createMoneyTables } from './migrations/money';
 import { tightenPrivacy } from './migrations/privacy';
 import { createProfileTables } from './migrations/profiles';
+import { createScreeningTables } from './migrations/screening';
 import { createVirtualCareTables } from './migrations/virtual-care';
 
 /** In order. Add to the end, and never change one that has been released. */
@@ -29,6 +30,7 @@ const migrations: Record<string, (db: Db, engine: Engine) => Promise<void>> = {
   doses: createDoseTables,
   privacy: tightenPrivacy,
   bills: createBillTables,
+  screening: createScreeningTables,
 };
 
 /**

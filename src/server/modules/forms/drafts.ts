@@ -17,7 +17,7 @@ export async function readDraft({ db, now, sealer }: Work, key: FormKey) {
 }
 
 export async function writeDraft({ db, now, sealer }: Work, key: FormKey, answers: Answers): Promise<number> {
-  const draft = { answers: sealer.seal(answers), savedAt: now() };
+  const draft = { answers: sealer.seal(answers), savedAt: now(), isScreened: 0 as const };
   await db
     .insertInto('formDrafts')
     .values({ ...key, ...draft })
