@@ -66,7 +66,7 @@ test('a failing calendar keeps its last times, and shows at the desk without its
     await nextReading();
     expect((await timesOn(server, 3))[0]).toBe('12:00');
   }
-  expect(await state()).toEqual({ readAt, isFailing: true });
+  expect(await state()).toEqual({ readAt, isFailing: true, flagged: [] });
   const items = await admin.call(listActionItems, {});
   expect(items).toMatchObject([
     { job: { kind: 'calendar', target: 'Nurse ana', error: expect.stringContaining('cut short') } },
@@ -75,7 +75,7 @@ test('a failing calendar keeps its last times, and shows at the desk without its
 
   peer.reply = { body: mornings };
   await nextReading();
-  expect(await state()).toEqual({ readAt: server.clock.now(), isFailing: false });
+  expect(await state()).toEqual({ readAt: server.clock.now(), isFailing: false, flagged: [] });
 });
 
 test('a calendar that the business file drops frees its times', async () => {
@@ -87,7 +87,7 @@ test('a calendar that the business file drops frees its times', async () => {
 
 test('by default a calendar at an internal address is not read', async () => {
   const { peer, state } = await withOutsideCalendar('');
-  expect(await state()).toEqual({ readAt: null, isFailing: true });
+  expect(await state()).toEqual({ readAt: null, isFailing: true, flagged: [] });
   expect(peer.requests).toEqual([]);
 });
 

@@ -12,7 +12,7 @@ export async function startWebServer() {
       status = 200,
       headers,
       body,
-    } = typeof peer.reply === 'function' ? peer.reply(request.url) : peer.reply;
+    } = typeof peer.reply === 'function' ? peer.reply(request.url, request.headers) : peer.reply;
     response.writeHead(status, headers).end(body);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

@@ -3,6 +3,7 @@ import { defineCall } from '../call';
 import { requiredText } from '../inputs';
 import { cents, nothing } from '../shapes';
 import { instant } from '../wire';
+import { flaggedEvent, flaggedEventKinds } from './flagged-event';
 
 const kinds = [
   /** A card was declined after booking. The client has been mailed, or can pay at the desk. */
@@ -23,6 +24,8 @@ const kinds = [
   'consultationAdvised',
   'witnessToSign',
   'physicianToSign',
+  /** These show to those who may set the provider's hours. */
+  ...flaggedEventKinds,
   /** Shows to those with `payouts.settle`. */
   'payoutRequested',
   /** Shows to those with `support.answer`. */
@@ -41,6 +44,8 @@ const actionItem = v.object({
   call: v.optional(v.object({ id: v.string(), reference: v.string(), start: instant })),
   /** The client, a form's patient, a payout's payee or a support request's reference. Empty for a job. */
   name: v.string(),
+  /** Set for the kinds about an outside calendar, whose provider is in `name`. */
+  outsideEvent: v.optional(v.object({ providerId: v.string(), span: flaggedEvent.entries.span })),
   /** Set for the kinds about money. */
   amount: v.nullable(cents),
   /** Set for the kinds about forms. `getChartRecord` opens it. */

@@ -8,6 +8,7 @@ export const deskPaths = {
   newBooking: '/desk/book',
   actionItems: '/desk/action-items',
   hours: '/desk/hours',
+  hoursOf: (providerId: string) => `/desk/hours?provider=${providerId}`,
   giftCards: '/desk/gift-cards',
   commission: '/desk/commission',
   payouts: '/desk/payouts',

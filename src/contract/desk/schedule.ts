@@ -4,6 +4,7 @@ import { calendarDate, id, optionalText, wholeNumber } from '../inputs';
 import { nothing } from '../shapes';
 import { instant } from '../wire';
 import { listedBooking } from './booking-shapes';
+import { flaggedEvent } from './flagged-event';
 
 // The calls that name a provider answer `desk.forbidden` unless `maySetHoursOf` allows it.
 
@@ -85,7 +86,9 @@ export const getProviderSchedule = defineCall({
     /** For a calendar app to subscribe to. Anyone who has it can see when they have visits. */
     feedUrl: v.string(),
     /** Null unless the business file names one. While it is failing, the times last read stay busy. */
-    outsideCalendar: v.nullable(v.object({ readAt: v.nullable(instant), isFailing: v.boolean() })),
+    outsideCalendar: v.nullable(
+      v.object({ readAt: v.nullable(instant), isFailing: v.boolean(), flagged: v.array(flaggedEvent) }),
+    ),
   }),
 });
 

@@ -1,4 +1,5 @@
 import type { AuditAction } from '../../contract/desk/audit';
+import type { FlaggedEvent } from '../../contract/desk/flagged-event';
 import type { Answers } from '../../domain/forms/answers';
 import type { StaffRole } from '../../domain/forms/resolved-form';
 import type { Signature } from '../../domain/forms/signature';
@@ -87,7 +88,7 @@ export interface DeskTables {
   };
   dismissedItems: { businessId: string; itemId: string };
   calendarFeeds: { businessId: string; providerId: string; tokenHash: string; token: Sealed<string> };
-  outsideCalendars: { providerId: string; readAt: number };
+  outsideCalendars: { providerId: string; readAt: number; flagged: Json<FlaggedEvent[]> };
   /** Endpoints that answered 410 Gone, and to which message. */
   closedWebhooks: { businessId: string; url: string; messageId: string };
 }

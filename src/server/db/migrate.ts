@@ -6,6 +6,7 @@ import { createBookingTables } from './migrations/bookings';
 import { createCommissionTables } from './migrations/commission';
 import { createDeskTables } from './migrations/desk';
 import { createDoseTables } from './migrations/doses';
+import { addFlaggedEvents } from './migrations/flagged-events';
 import { createFormTables } from './migrations/forms';
 import { createFoundationTables } from './migrations/foundation';
 import { createHostedSignInTables } from './migrations/hosted-sign-in';
@@ -31,6 +32,7 @@ const migrations: Record<string, (db: Db, engine: Engine) => Promise<void>> = {
   privacy: tightenPrivacy,
   bills: createBillTables,
   screening: createScreeningTables,
+  flaggedEvents: addFlaggedEvents,
 };
 
 /**

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { useSearchParams } from 'wouter';
 import { useErrand } from '../../../blocks/form/use-errand';
 import { Loaded } from '../../../blocks/query/loaded';
 import { getDay, getProviderSchedule, removeTimeOff, setDatedHours } from '../../../contract/desk/schedule';
@@ -30,7 +31,7 @@ const A_MONDAY = Date.parse('2024-01-01');
 export function HoursScreen() {
   const t = useText();
   const { staff } = useDesk();
-  const [chosen, setChosen] = useState(staff.providerId);
+  const [chosen, setChosen] = useState(useSearchParams()[0].get('provider') ?? staff.providerId);
   return (
     <Screen name="hours" title={t('hours.title')}>
       <Loaded query={useQuery(getDay, {})} heights={[69, 240]}>

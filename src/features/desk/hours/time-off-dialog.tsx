@@ -1,7 +1,7 @@
 import { Objection, useSubmit } from '../../../blocks/form/use-submit';
 import { addTimeOff } from '../../../contract/desk/schedule';
 import { wallClock } from '../../../domain/availability/wall-clock';
-import { dayOf } from '../../../domain/time';
+import { dateOf, dayOf, type Interval } from '../../../domain/time';
 import { useShellText } from '../../../runtime/shell-text';
 import { useSend } from '../../../runtime/use-send';
 import { FieldRow, TextField } from '../../../ui/field';
@@ -12,11 +12,18 @@ import { useText } from '../text';
 import { minutesOf } from './shifts';
 import { useClashCheck } from './use-clash-check';
 
-export function TimeOffDialog({ providerId, onClose }: { readonly providerId: string; onClose(): void }) {
+interface TimeOffDialogProps {
+  readonly providerId: string;
+  /** The days to begin with. */
+  readonly days?: Interval;
+  onClose(): void;
+}
+
+export function TimeOffDialog({ providerId, days, onClose }: TimeOffDialogProps) {
   const t = useText();
   const shell = useShellText();
   const send = useSend();
-  const { instantAt } = wallClock(useDesk().business.timeZone);
+  const { instantAt, dayAt } = wallClock(useDesk().business.timeZone);
   const { save, warning, action } = useClashCheck(onClose);
   const { run, form, field } = useSubmit({
     start: t('hours.firstDay'),
@@ -44,11 +51,16 @@ export function TimeOffDialog({ providerId, onClose }: { readonly providerId: st
     >
       <Hint>{t('hours.wholeDays')}</Hint>
       <FieldRow>
-        <TextField {...field('start')} type="date" />
+        <TextField {...field('start')} type="date" defaultValue={days && dateOf(dayAt(days.start))} />
         <TextField name="from" label={t('hours.from')} optional type="time" />
       </FieldRow>
       <FieldRow>
-        <TextField {...field('end')} optional type="date" />
+        <TextField
+          {...field('end')}
+          optional
+          type="date"
+          defaultValue={days && dateOf(dayAt(days.end - 1))}
+        />
         <TextField name="to" label={t('hours.to')} optional type="time" />
       </FieldRow>
       <TextField {...field('note')} optional maxLength={200} autoComplete="off" />

@@ -24,6 +24,7 @@ import { checkIcon } from '../../../ui/more-icons';
 import { Screen } from '../../../ui/screen';
 import { POLL, useClinicTime } from '../context';
 import { useText } from '../text';
+import { useDaysText } from '../use-days-text';
 
 /** Where the items that have no booking are dealt with. */
 const lists: Partial<Record<ActionItem['kind'], string>> = {
@@ -61,15 +62,19 @@ function Item({ item }: { readonly item: ActionItem }) {
   const shell = useShellText();
   const format = useFormat();
   const time = useClinicTime();
+  const daysText = useDaysText();
   const send = useSend();
   const { toast } = useScope();
   const [, navigate] = useLocation();
   const errand = useErrand();
   const dismissal = useSubmit();
   const [dismissing, setDismissing] = useState(false);
-  const { id: itemId, kind, booking, call, name, amount, form, job } = item;
+  const { id: itemId, kind, booking, call, name, amount, form, job, outsideEvent } = item;
 
-  const list = call ? deskPaths.consultation(call.id) : lists[kind];
+  const list =
+    (call && deskPaths.consultation(call.id)) ??
+    (outsideEvent && deskPaths.hoursOf(outsideEvent.providerId)) ??
+    lists[kind];
   const appointment = booking ?? call;
   const title = job ? t(`actionItems.job.${job.kind}`) : t(`actionItems.kind.${kind}`);
   const facts = [name, form?.title, amount && format.money(amount), job?.target, job?.error]
@@ -77,6 +82,7 @@ function Item({ item }: { readonly item: ActionItem }) {
     .join(' · ');
   const when = [
     appointment && `${time(appointment.start, 'moment')} · ${appointment.reference}`,
+    outsideEvent && daysText(outsideEvent.span),
     job && t('actionItems.tries', { count: job.tries }),
     job?.nextTryAt && t('actionItems.nextTry', { time: time(job.nextTryAt, 'moment') }),
   ];

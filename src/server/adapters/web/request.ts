@@ -9,6 +9,9 @@ import { isPublicAddress } from './addresses';
 const TIMEOUT = 20_000;
 const LARGEST_DOWNLOAD = 10 * 1024 * 1024;
 const MOST_REDIRECTS = 3;
+/** Outlook answers 500 to a reader that does not look like a browser. */
+const BROWSER_LIKE =
+  'Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Safari/537.36 wellness-widget';
 
 interface Reach {
   allowsInternalAddresses: boolean;
@@ -27,7 +30,7 @@ const publicLookup: LookupFunction = (hostname, options, done) =>
 function request(
   address: string,
   { allowsInternalAddresses }: Reach,
-  post?: { headers: Record<string, string>; body: string },
+  { headers, body }: { headers: Record<string, string>; body?: string },
 ): Promise<IncomingMessage> {
   return new Promise((resolve, reject) => {
     if (!/^https?:\/\//i.test(address) || !URL.canParse(address))
@@ -39,8 +42,8 @@ function request(
 
     const signal = AbortSignal.timeout(TIMEOUT);
     const options = {
-      method: post ? 'POST' : 'GET',
-      headers: { 'User-Agent': 'wellness-widget', ...post?.headers },
+      method: body === undefined ? 'GET' : 'POST',
+      headers: { 'User-Agent': 'wellness-widget', ...headers },
       lookup: allowsInternalAddresses ? undefined : publicLookup,
       // A pooled connection would skip the lookup.
       agent: false,
@@ -50,7 +53,7 @@ function request(
       .on('error', (error) =>
         reject(signal.aborted ? new Error(`No answer came in ${TIMEOUT / 1000} seconds.`) : error),
       )
-      .end(post?.body);
+      .end(body);
   });
 }
 
@@ -63,7 +66,7 @@ export async function post(url: string, headers: Record<string, string>, body: s
 
 /** The text at an address. Each redirect is judged as the first address was. */
 export async function download(url: string, reach: Reach, redirectsLeft = MOST_REDIRECTS): Promise<string> {
-  const reply = await request(url, reach);
+  const reply = await request(url, reach, { headers: { 'User-Agent': BROWSER_LIKE } });
   const { statusCode = 0, headers } = reply;
   if (statusCode !== 200) {
     reply.destroy();

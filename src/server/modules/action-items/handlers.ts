@@ -3,6 +3,7 @@ import type { DeskScope, Handlers } from '../../http/endpoint';
 import { runJobNow } from '../../jobs/worker';
 import { inTransaction } from '../../transaction';
 import { audit, auditRead } from '../desk/audit';
+import { calendarItems } from './calendar-items';
 import { formItems } from './form-items';
 import { type JobItem, jobItems } from './job-items';
 import { paymentItems } from './payment-items';
@@ -17,6 +18,7 @@ async function itemsFor(scope: DeskScope): Promise<(contract.ActionItem & Partia
     ...(await formItems(scope)),
     ...(await payoutItems(scope)),
     ...(await supportItems(scope)),
+    ...(await calendarItems(scope)),
     ...(await jobItems(scope)),
   ];
   const rows = await scope.db

@@ -1,13 +1,17 @@
-import { DAY, type Interval, MINUTE } from '../../../domain/time';
+import type { FlaggedEvent } from '../../../contract/desk/flagged-event';
+import { DAY, joined, MINUTE } from '../../../domain/time';
 import { download } from '../../adapters/web/request';
 import type { Business, Catalog } from '../../catalog/business-file';
 import type { Context, Work } from '../../context';
+import { fromJson, toJson } from '../../db/json';
 import { newId } from '../../ids';
 import { enqueue, type Payloads, TryAgain } from '../../jobs/queue';
 import { inTransaction } from '../../transaction';
+import type { Reading } from './busy-times';
 
 const READ_EVERY = 10 * MINUTE;
 const ROWS_AN_INSERT = 500;
+const MOST_FLAGGED = 50;
 
 const jobIdOf = (providerId: string) => `calendar ${providerId}`;
 
@@ -31,7 +35,7 @@ export async function queueCalendarReadings(context: Context): Promise<void> {
   }
 }
 
-async function busyTimesAt(context: Context, business: Business, variable: string): Promise<Interval[]> {
+async function busyTimesAt(context: Context, business: Business, variable: string): Promise<Reading> {
   const { busyTimesIn } = await import('./busy-times');
   const window = {
     start: context.now() - DAY,
@@ -53,12 +57,19 @@ export async function readCalendar(
   const sources = sourcesIn(await context.catalogs.current()).filter(
     (each) => each.providerId === providerId,
   );
-  const busy: Interval[][] = [];
-  for (const { business, variable } of sources) busy.push(await busyTimesAt(context, business, variable));
+  const readings: Reading[] = [];
+  for (const { business, variable } of sources) readings.push(await busyTimesAt(context, business, variable));
   const key = { providerId, kind: 'outside' } as const;
-  const rows = busy
-    .flat()
-    .map(({ start, end }) => ({ ...key, id: newId(), startsAt: start, endsAt: end, people: 0 }));
+  const rows = joined(readings.flatMap(({ busy }) => busy)).map(({ start, end }) => ({
+    ...key,
+    id: newId(),
+    startsAt: start,
+    endsAt: end,
+    people: 0,
+  }));
+  const flaggedById = new Map(readings.flatMap(({ flagged }) => flagged).map((event) => [event.id, event]));
+  const soonest = [...flaggedById.values()].sort((a, b) => (a.span?.start ?? 0) - (b.span?.start ?? 0));
+  const flagged = toJson(soonest.slice(0, MOST_FLAGGED));
 
   await inTransaction(context, { providers: [providerId] }, async ({ db, now }) => {
     await db
@@ -73,11 +84,27 @@ export async function readCalendar(
     }
     await db.deleteFrom('outsideCalendars').where('providerId', '=', providerId).execute();
     if (sources.length > 0)
-      await db.insertInto('outsideCalendars').values({ providerId, readAt: now() }).execute();
+      await db.insertInto('outsideCalendars').values({ providerId, readAt: now(), flagged }).execute();
   });
 }
 
-export async function outsideCalendarState({ db }: Work, providerId: string) {
+/** Leaves out those that have passed, and those for which the provider has been given time off. */
+async function stillOpen({ db, now }: Work, providerId: string, flagged: FlaggedEvent[]) {
+  if (flagged.length === 0) return [];
+  const timeOff = await db
+    .selectFrom('calendarEntries')
+    .select(['startsAt as start', 'endsAt as end'])
+    .where((eb) => eb.and({ providerId, kind: 'timeOff' }))
+    .where('endsAt', '>', now())
+    .execute();
+  const away = joined([{ start: 0, end: now() }, ...timeOff]);
+  return flagged.filter(
+    ({ span }) => !span || !away.some(({ start, end }) => start <= span.start && span.end <= end),
+  );
+}
+
+export async function outsideCalendarState(work: Work, providerId: string) {
+  const { db } = work;
   const last = await db
     .selectFrom('outsideCalendars')
     .selectAll()
@@ -88,5 +115,9 @@ export async function outsideCalendarState({ db }: Work, providerId: string) {
     .select('lastError')
     .where('id', '=', jobIdOf(providerId))
     .executeTakeFirst();
-  return { readAt: last?.readAt ?? null, isFailing: Boolean(job?.lastError) };
+  return {
+    readAt: last?.readAt ?? null,
+    isFailing: Boolean(job?.lastError),
+    flagged: await stillOpen(work, providerId, last ? fromJson(last.flagged) : []),
+  };
 }

@@ -3,7 +3,7 @@ import { createContext, runInContext } from 'node:vm';
 
 const SLICE = 10;
 const LONGEST_STEP = 1000;
-const MOST_SLICES = 400;
+const MOST_SLICES = 1000;
 
 /**
  * Runs a long computation a few milliseconds at a time, and lets requests be answered in between.
