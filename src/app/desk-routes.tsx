@@ -5,6 +5,7 @@ import { BookingScreen } from '../features/desk/booking/booking-screen';
 import { MoveScreen } from '../features/desk/booking/move-screen';
 import { ChartDocumentScreen } from '../features/desk/chart/document-screen';
 import { RecordScreen } from '../features/desk/chart/record-screen';
+import { ScreeningScreen } from '../features/desk/chart/screening-screen';
 import { ClientScreen } from '../features/desk/clients/client-screen';
 import { PhoneBooking } from '../features/desk/clients/phone-booking';
 import { SearchScreen } from '../features/desk/clients/search-screen';
@@ -51,6 +52,7 @@ export function DeskRoutes() {
         <Route<Ids> path={paths.document(':id', ':itemId')}>
           {({ id, itemId }) => <ChartDocumentScreen bookingId={id} documentId={itemId} />}
         </Route>
+        <Route<Ids> path={paths.screening(':id')}>{({ id }) => <ScreeningScreen recordId={id} />}</Route>
         <Route<Ids> path={paths.client(':id')}>{({ id }) => <ClientScreen id={id} />}</Route>
         <Route<Ids> path={paths.bookFor(':id')}>{({ id }) => <PhoneBooking clientId={id} />}</Route>
         <Route path={paths.consultations} component={QueueScreen} />

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { benefit } from './bill';
 import { defineCall, type OutputOf } from './call';
 import { amount, id, language } from './inputs';
 import { cents, localizedText, nothing } from './shapes';
@@ -28,6 +29,10 @@ const membership = record(
     /** `confirming`: the first charge has no answer yet. `ending`: cancelled, and good until the cycle ends. */
     status: v.picklist(['confirming', 'active', 'ending', 'pastDue']),
     cycleEnd: instant,
+    /** The business's, by which cycles are counted. */
+    timeZone: v.optional(v.string()),
+    /** The member cannot book at present, and is not billed until they can. */
+    isPaused: v.optional(v.boolean()),
     creditsLeft: v.number(),
     servicesLeft: v.array(record({ id: v.string(), count: v.number() }, { id: 'serviceId' })),
   },
@@ -45,6 +50,8 @@ export const getBenefits = defineCall({
   output: v.object({
     plans: v.array(plan),
     membership: v.nullable(membership),
+    /** What came back from cancelled visits after its own time had run out. */
+    returned: v.optional(v.array(benefit)),
     rewardClub: v.nullable(
       v.object({
         name: localizedText,

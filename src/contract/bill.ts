@@ -37,8 +37,20 @@ export const cancellationTerms = record(
     feePercent: v.number(),
     /** What cancelling costs after that. */
     lateFee: cents,
+    /** Credits or other benefits pay for it, and stay spent after that. */
+    usesBenefits: v.optional(v.boolean()),
   },
   { feePercent: 'cancelledBookingCharge' },
 );
 
 export type CancellationTerms = v.InferOutput<typeof cancellationTerms>;
+
+/** So much of one balance: cents of a gift card, or a count of anything else. */
+export const benefit = v.object({
+  kind: v.picklist(['giftCard', 'credit', 'planService', 'freeIv', 'promo', 'referralCoupon']),
+  amount: v.number(),
+  /** Set where the balance that it came from has run out, and it is good only until then. */
+  goodUntil: v.nullable(instant),
+});
+
+export type Benefit = v.InferOutput<typeof benefit>;

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { bookingStatuses } from '../domain/booking-status';
 import { visitKinds } from '../domain/visit';
 import { month, monthOfTimes } from './availability';
-import { bill, cancellationTerms } from './bill';
+import { benefit, bill, cancellationTerms } from './bill';
 import { defineCall } from './call';
 import { file } from './file';
 import { amount, calendarDate, id, optionalText, wholeNumber } from './inputs';
@@ -64,6 +64,10 @@ export const billing = v.object({
   cancellation: cancellationTerms,
   /** What cancelling would cost at this moment. Null once the booking cannot be cancelled. */
   feeToCancel: v.nullable(cents),
+  /** What cancelling at this moment would give back, and what would stay spent. */
+  ifCancelled: v.optional(v.object({ back: v.array(benefit), spent: v.array(benefit) })),
+  /** How long before any time that it moves to the cutoff would be. */
+  freeHours: v.optional(v.number()),
   canReschedule: v.boolean(),
 });
 
@@ -182,7 +186,7 @@ export const removeAttendee = defineCall({
   output: booking,
 });
 
-/** Tries another saved card for a booking whose card was declined. */
+/** Pays with another saved card. A hold moves to it, unless it is declined. */
 export const changeBookingCard = defineCall({
   name: 'UpdateBookingPaymentProfile',
   method: 'POST',

@@ -5,7 +5,7 @@ import { bill, cancellationTerms } from './bill';
 import { booking } from './bookings';
 import { defineCall, type OutputOf } from './call';
 import { amount, id, language, optionalText, requiredText, typedAddress, wholeNumber } from './inputs';
-import { nothing } from './shapes';
+import { cents, localizedText, nothing } from './shapes';
 import { instant, record } from './wire';
 
 const startWireName = { start: 'bookingUTCDateTime' };
@@ -72,6 +72,14 @@ export const priceOrder = defineCall({
     creditsProblem: v.nullable(v.string()),
     /** The most credits that this order could take. */
     usableCredits: v.number(),
+    /** What the client could spend of a plan, counting what came back from cancelled visits. */
+    allowance: v.nullish(
+      v.object({
+        name: localizedText,
+        credits: v.nullable(v.object({ count: v.number(), value: cents })),
+        services: v.array(v.object({ id: v.string(), count: v.number() })),
+      }),
+    ),
     cancellation: cancellationTerms,
     /** When a card would be authorized. Null means at booking. */
     authorizeAt: v.nullable(instant),

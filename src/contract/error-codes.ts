@@ -151,6 +151,7 @@ export const errorStatuses = {
   'file.imageTooLarge': 413,
   'file.incomplete': 400,
   'file.tooMany': 422,
+  'file.signInFirst': 422,
 
   'desk.forbidden': 403,
   'desk.codeRequired': 403,

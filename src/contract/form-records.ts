@@ -27,6 +27,20 @@ export const formRecordSummary = record(summaryEntries, wireNames);
 
 export type FormRecordSummary = v.InferOutput<typeof formRecordSummary>;
 
+/** A Not eligible result that stops a treatment for someone, whatever they have signed since. */
+export const exclusionNotice = v.object({
+  /** The latest record that holds one. It may be of another form for the same treatment. */
+  recordId: v.string(),
+  since: instant,
+  /** When it ends by itself. Null if only a clinician can lift it. */
+  lapsesAt: v.nullable(instant),
+  reasons: v.array(v.string()),
+  /** The answers to this form that are behind it, and need not be confirmed again: a rule's id, then any date. */
+  causes: v.array(v.string()),
+});
+
+export type ExclusionNotice = v.InferOutput<typeof exclusionNotice>;
+
 /** The records of the client and their dependents with this business, newest first. */
 export const listFormRecords = defineCall({
   name: 'GetSignedFormList',
@@ -48,8 +62,9 @@ export const getFormRecord = defineCall({
       form: resolvedForm,
       answers: formAnswers,
       signing: v.nullable(v.object({ signer, signature })),
-      /** A physician's finding of not eligible that stands against it: their part of this record, or of an earlier one. */
+      /** A physician's finding of not eligible that stands against its treatment: their part of this record, or of another. */
       ruling: v.nullable(v.object({ recordId: v.string(), by: v.string(), at: instant })),
+      exclusion: v.nullable(exclusionNotice),
       /** The SHA-256 of the whole record, in hex. */
       hash: v.string(),
     },

@@ -3,8 +3,9 @@ import { formAnswers } from '../domain/forms/answers';
 import { resolvedForm } from '../domain/forms/resolved-form';
 import { signature } from '../domain/forms/signature';
 import { signer } from '../domain/forms/signer';
+import { languages } from '../domain/language';
 import { defineCall } from './call';
-import { formRecordSummary } from './form-records';
+import { exclusionNotice, formRecordSummary } from './form-records';
 import { id, language } from './inputs';
 import { instant, record } from './wire';
 
@@ -48,16 +49,20 @@ export const startForm = defineCall({
     draftSavedAt: v.nullable(instant),
     /** Their latest record of this form, which a new one would replace. */
     latest: v.nullable(formRecordSummary),
+    exclusion: v.nullable(exclusionNotice),
   }),
 });
 
-/** Keeps half-finished answers, in place of the earlier draft. */
+/**
+ * Keeps half-finished answers, in place of the earlier draft. One that rules the treatment out also makes a
+ * Not eligible record, in `language` or else the client's, so ask whether it was meant before you send it.
+ */
 export const saveFormDraft = defineCall({
   name: 'SaveServicePackFormDraft',
   method: 'POST',
   access: 'client',
   largestBody: LARGEST_FORM_BYTES,
-  input: record({ ...whose, answers: formAnswers }, wireNames),
+  input: record({ ...whose, language: v.optional(v.picklist(languages)), answers: formAnswers }, wireNames),
   output: v.object({ savedAt: instant }),
 });
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { defineCall } from './call';
 import { file } from './file';
+import { exclusionNotice } from './form-records';
 import { amount, calendarDate, id, language, requiredText, typedAddress, wholeNumber } from './inputs';
 import { program, programSummary } from './program-shapes';
 import { instant, record } from './wire';
@@ -36,6 +37,8 @@ export const checkProgram = defineCall({
   access: 'client',
   input: v.object({ offerId: id }),
   output: v.object({
+    /** Set if a screening rules its treatment out. `startProgram` refuses with `program.notEligible`. */
+    exclusion: v.nullable(exclusionNotice),
     obstacle: v.nullable(
       v.object({
         /** They have this one already, or another that awaits its consultation. `startProgram` refuses with it. */

@@ -1,4 +1,4 @@
-import type { Bill } from './pricing/bill';
+import type { Bill, DiscountStage } from './pricing/bill';
 import { percentOf } from './pricing/cents';
 import { DAY, HOUR } from './time';
 
@@ -33,7 +33,34 @@ export function cancellationTermsFor(
   return { freeUntil: start - freeHours * HOUR, feePercent, lateFee: percentOf(total - tip, feePercent) };
 }
 
-/** Whether the visit can still be moved, or cancelled with its credits and codes given back. */
+const BENEFIT_STAGES: DiscountStage[] = [
+  'membershipCredit',
+  'membershipService',
+  'complimentaryIv',
+  'creditOnRemainder',
+  'serviceOnRemainder',
+  'referralCoupon',
+];
+
+/** A visit may also be paid for with benefits, which stay spent after the cutoff. */
+export const visitTermsFor = (policy: CancellationPolicy, start: number, bill: Bill) => ({
+  ...cancellationTermsFor(policy, start, bill),
+  usesBenefits: bill.discounts.some(({ stage }) => BENEFIT_STAGES.includes(stage)),
+});
+
+export const costsWhenLate = ({
+  lateFee,
+  usesBenefits,
+}: {
+  lateFee: number;
+  usesBenefits?: boolean | undefined;
+}): boolean => lateFee > 0 || usesBenefits === true;
+
+/** The cutoff stops a move only where that would be a way around the cost of cancelling. */
+export const mayMove = (terms: Terms & { usesBenefits?: boolean }, start: number, now: number): boolean =>
+  costsWhenLate(terms) ? isBeforeCutoff(terms, now) : now < start;
+
+/** Whether the visit can still be cancelled with its credits and codes given back. */
 export function isBeforeCutoff({ freeUntil }: Pick<Terms, 'freeUntil'>, now: number): boolean {
   return now <= freeUntil;
 }

@@ -14,6 +14,8 @@ export interface Attempt {
   parentId: string | null;
   /** For an authorization: the start of the visit that it was made for. */
   coversUntil: number | null;
+  /** Null for money that moved at the desk or in a hosted checkout. */
+  cardId: string | null;
   updatedAt: number;
 }
 
@@ -24,8 +26,8 @@ export type Step =
 export interface Goal {
   /** What should have been taken, less refunds. */
   collect: number;
-  /** What should be held on the card, for a visit that starts at `until`. */
-  hold: { amount: number; until: number } | null;
+  /** What should be held on the card, for a visit that starts at `until`. Once that is past, none is placed. */
+  hold: { amount: number; until: number; cardId?: string | null; isPast?: boolean } | null;
   /** False once the card has been declined. */
   cardIsGood: boolean;
 }
@@ -36,12 +38,13 @@ const approved = (attempts: readonly Attempt[], ...kinds: AttemptKind[]) =>
 const totalOf = (attempts: readonly Attempt[]) => sum(attempts.map(({ amount }) => amount));
 
 /** Authorizations that can still be captured. Any firm answer to a capture or a void is the end of one. */
-function openHolds(attempts: readonly Attempt[]): Attempt[] {
+export function openHolds(attempts: readonly Attempt[]): Attempt[] {
   const ends = attempts.filter((each) => each.state !== 'pending' && each.reason !== 'unavailable');
   return approved(attempts, 'authorize').filter((hold) => !ends.some((end) => end.parentId === hold.id));
 }
 
-function takings(attempts: readonly Attempt[]) {
+/** Each payment, and how much of it has gone back. */
+export function takings(attempts: readonly Attempt[]) {
   const reversals = approved(attempts, 'refund', 'void');
   return approved(attempts, 'capture', 'charge').map((payment) => ({
     payment,
@@ -69,13 +72,17 @@ export function outageWait(attempts: readonly Attempt[], now: number): Step | nu
 export const isRefusedForGood = ({ state, reason }: Pick<Attempt, 'state' | 'reason'>): boolean =>
   state === 'declined' && !['unavailable', 'notSettled', 'settled'].includes(reason ?? '');
 
+/** Whether a refund is due that the gateway will never send. */
+export const isRefundStuck = (excess: number, attempts: readonly Attempt[]): boolean =>
+  excess > 0 && stepToReturn(excess, attempts, 0) === null;
+
 function stepToReturn(excess: number, attempts: readonly Attempt[], now: number): Step | null {
   const source = takings(attempts).findLast(({ payment, returned }) => returned < payment.amount);
   if (!source) return null;
   const parentId = source.payment.id;
   const amount = Math.min(excess, source.payment.amount - source.returned);
 
-  const last = attempts.findLast((attempt) => attempt.parentId === parentId);
+  const last = attempts.findLast((attempt) => attempt.parentId === parentId && attempt.cardId !== null);
   if (last && isRefusedForGood(last)) return null;
   if (last?.reason !== 'notSettled') return { kind: 'refund', amount, parentId };
   // Until it settles a payment can be voided, but only whole.
@@ -100,16 +107,20 @@ function stepToward(goal: Goal, attempts: readonly Attempt[], now: number): Step
   if (capturable) return { kind: 'capture', amount: owed, parentId: capturable.id };
 
   const wanted = goal.hold;
-  const kept =
-    wanted &&
-    holds.find(
-      (each) => each.amount >= wanted.amount && each.coversUntil !== null && each.coversUntil >= wanted.until,
-    );
+  const onItsCard = ({ cardId }: Attempt) => cardId === (wanted?.cardId ?? cardId);
+  const fitting = holds.filter(
+    (each) => wanted && each.amount >= wanted.amount && (each.coversUntil ?? -1) >= wanted.until,
+  );
+  const kept = fitting.find(onItsCard);
+  const authorize: Step | null =
+    wanted && !kept && !wanted.isPast && goal.cardIsGood
+      ? { kind: 'authorize', amount: wanted.amount, coversUntil: wanted.until }
+      : null;
+  // A hold leaves the old card only once the new one has taken it.
+  if (authorize && fitting.length > 0) return authorize;
+
   const spare = holds.find((hold) => hold !== kept);
   if (spare) return { kind: 'void', amount: spare.amount, parentId: spare.id };
-
   if (owed < 0) return stepToReturn(-owed, attempts, now);
-  if (!goal.cardIsGood) return null;
-  if (owed > 0) return { kind: 'charge', amount: owed };
-  return wanted && !kept ? { kind: 'authorize', amount: wanted.amount, coversUntil: wanted.until } : null;
+  return owed > 0 && goal.cardIsGood ? { kind: 'charge', amount: owed } : authorize;
 }

@@ -63,6 +63,8 @@ export interface Entries {
   acceptsRequirements?: boolean;
   /** The time that the client had chosen, if somebody else took it first. */
   takenStart?: number;
+  /** Why that was refused. */
+  takenCode?: string;
   /** The draft's booking was made by an earlier try, whose reply was lost. */
   bookedEarlier?: boolean;
 }

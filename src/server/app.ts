@@ -7,6 +7,7 @@ import type { Context } from './context';
 import { api } from './http/api';
 import { assets } from './http/assets';
 import { embed } from './http/embed';
+import { healthCheck } from './http/health';
 import { calendarFeeds } from './modules/calendars/feed';
 import { findOrder, RETURN_PATH } from './modules/hosted-checkout/checkout-link';
 import { hostedSignInPages } from './modules/hosted-sign-in/pages';
@@ -25,9 +26,10 @@ export function createApp(context: Context, embedFolder: string): Hono {
     c.header('X-Content-Type-Options', 'nosniff');
   });
 
+  const checkHealth = healthCheck(context);
   app.get('/healthz', async (c) => {
-    const ready = await context.catalogs.current().then(Boolean, () => false);
-    return c.text(ready ? 'ok' : 'The database is not answering.', ready ? 200 : 503);
+    const trouble = await checkHealth();
+    return c.text(trouble ?? 'ok', trouble ? 503 : 200);
   });
   // The catalog shares the line with the first download. It holds no secret that its size could betray.
   app.use(`/api/v1/${openWidget.name}/*`, compress());

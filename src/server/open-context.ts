@@ -64,7 +64,7 @@ export async function openContext(
     trustedProxies: settings.trustedProxies,
     allowsInternalAddresses: settings.allowsInternalAddresses,
     log: createLog(settings.logLevel),
-    catalogs: openCatalogs(database, now),
+    catalogs: openCatalogs(database, sealer, now),
     auth: createAuth(database, settings.secret, publicUrl),
     oidc: settings.oidc && createOidc(settings.oidc, publicUrl, now),
     mailer: chooseMailer(),

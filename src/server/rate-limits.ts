@@ -1,12 +1,14 @@
 import { DAY, HOUR, MINUTE } from '../domain/time';
 import type { Work } from './context';
 import { refuse } from './refusal';
+import { networkOf } from './setup/proxies';
 import { digestOf } from './tokens';
 
 const limits = {
-  codesToEmail: { most: 5, within: 15 * MINUTE },
-  signInsToAccount: { most: 10, within: 15 * MINUTE },
-  signInsToDesk: { most: 10, within: 15 * MINUTE },
+  codesToEmail: { most: 5, within: 15 * MINUTE, fromAnywhere: 15 },
+  codesGuessed: { most: 10, within: 15 * MINUTE, fromAnywhere: 20 },
+  signInsToAccount: { most: 10, within: 15 * MINUTE, fromAnywhere: 100 },
+  signInsToDesk: { most: 10, within: 15 * MINUTE, fromAnywhere: 100 },
   signInsFromAddress: { most: 100, within: 15 * MINUTE },
   cardsSaved: { most: 20, within: HOUR },
   ordersWithCodes: { most: 200, within: HOUR },
@@ -20,27 +22,52 @@ const limits = {
   supportFromAddress: { most: 20, within: HOUR },
   supportFromEmail: { most: 10, within: DAY },
   peopleAdded: { most: 30, within: DAY },
+  lettersToGuest: { most: 10, within: DAY },
+  kilobytesFromVisitor: { most: 20_000, within: DAY },
+  kilobytesFromClient: { most: 300_000, within: DAY },
 };
 
 type Limit = keyof typeof limits;
 
 const keyOf = (limit: Limit, who: string) => `${limit} ${digestOf(who)}`;
 
-/** Counts one more try, and refuses it if that is too many. */
-export async function countTry({ db, now }: Work, limit: Limit, who: string): Promise<void> {
-  const { most, within } = limits[limit];
+async function add({ db, now }: Work, limit: Limit, who: string, amount: number): Promise<number> {
   await db.deleteFrom('rateLimits').where('resetsAt', '<=', now()).execute();
   const { count } = await db
     .insertInto('rateLimits')
-    .values({ key: keyOf(limit, who), count: 1, resetsAt: now() + within })
+    .values({ key: keyOf(limit, who), count: amount, resetsAt: now() + limits[limit].within })
     .onConflict((clash) =>
-      clash.column('key').doUpdateSet((eb) => ({ count: eb('rateLimits.count', '+', 1) })),
+      clash.column('key').doUpdateSet((eb) => ({ count: eb('rateLimits.count', '+', amount) })),
     )
     .returning('count')
     .executeTakeFirstOrThrow();
-  if (count > most) refuse('request.tooMany');
+  return count;
 }
 
-export async function forgetTries({ db }: Work, limit: Limit, who: string): Promise<void> {
-  await db.deleteFrom('rateLimits').where('key', '=', keyOf(limit, who)).execute();
+/** Counts one more try, and refuses it if that is too many. */
+export async function countTry(work: Work, limit: Limit, who: string, amount = 1): Promise<void> {
+  if ((await add(work, limit, who, amount)) > limits[limit].most) refuse('request.tooMany');
 }
+
+type Caller = Work & { remoteAddress: string };
+
+export type AccountLimit = {
+  [Name in Limit]: (typeof limits)[Name] extends { fromAnywhere: number } ? Name : never;
+}[Limit];
+
+const triesFrom = ({ remoteAddress }: Caller, account: string) => `${account} ${networkOf(remoteAddress)}`;
+
+/** Counts a try at an account for each address apart, so that a stranger can lock out only themself. */
+export async function countTryAt(caller: Caller, limit: AccountLimit, account: string): Promise<void> {
+  await countTry(caller, limit, triesFrom(caller, account));
+  if ((await add(caller, limit, account, 1)) > limits[limit].fromAnywhere) refuse('request.tooMany');
+}
+
+export async function forgetTriesAt(caller: Caller, limit: AccountLimit, account: string): Promise<void> {
+  const keys = [account, triesFrom(caller, account)].map((who) => keyOf(limit, who));
+  await caller.db.deleteFrom('rateLimits').where('key', 'in', keys).execute();
+}
+
+/** Files are kept, so an address may add only so much in a day. */
+export const countUpload = (caller: Caller, sender: 'Visitor' | 'Client', file: { size: number }) =>
+  countTry(caller, `kilobytesFrom${sender}`, networkOf(caller.remoteAddress), Math.ceil(file.size / 1000));

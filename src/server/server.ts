@@ -6,8 +6,10 @@ import type { Context } from './context';
 import { migrate } from './db/migrate';
 import { listen } from './http/listen';
 import { startWorker } from './jobs/worker';
+import { screenOldDrafts } from './modules/forms/unscreened-drafts';
 import { type ContextOptions, openContext } from './open-context';
 import { packagePath } from './package-root';
+import { createSealer } from './sealer';
 import { connect, describeDatabase, isDemo } from './setup/connect';
 import { unsafeSettings } from './setup/safety';
 import { requireOwnSecret } from './setup/secret-check';
@@ -59,11 +61,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await requireOwnSecret(database, settings.secret);
     const listener = await listen(settings.host, settings.port);
     drains.push(listener.close);
-    await migrate(database);
+    await migrate({ ...database, sealer: createSealer(settings.secret) });
 
     const context = await openContext(database, settings.publicUrl ?? listener.url, options);
     if (options.businessFile) await context.catalogs.apply(options.businessFile);
     checkSecrets(context, await context.catalogs.current());
+
+    await screenOldDrafts(context);
 
     const app = createApp(context, embedFolder);
     await options.prepare?.(context, app);

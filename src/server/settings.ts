@@ -6,6 +6,7 @@ import { type OidcSettings, oidcSettingsIn, oidcVariables } from './adapters/ide
 import { type SmtpServer, smtpUrl } from './adapters/mail/smtp-url';
 import { type VideoSettings, videoSettingsIn, videoVariables } from './adapters/video/settings';
 import type { DatabaseLocation } from './db/database';
+import { keepPrivate } from './db/sqlite';
 import { trustedProxies } from './setup/proxies';
 import { SetupError } from './setup-error';
 
@@ -115,9 +116,11 @@ export function readSettings(environment: Environment, defaultDataDir = 'data'):
   const { secret, ...settings } = peekAtSettings(environment, defaultDataDir);
   const { database, dataDir } = settings;
   if ('file' in database) mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+  const file = secretFileIn(dataDir);
+  // One that was copied in, as for a restore, is often open to all.
+  if (!environment.WELLNESS_SECRET) keepPrivate(file);
   if (secret) return { ...settings, secret };
 
-  const file = secretFileIn(dataDir);
   if ('file' in database && existsSync(database.file)) {
     throw new SetupError(
       `${dataDir} holds a database, but not the secret that opens it. Put your copy at ${file}, or set WELLNESS_SECRET.`,

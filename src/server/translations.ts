@@ -25,5 +25,6 @@ void i18next.init();
 export type Translate = (key: string, values?: Record<string, string | number>) => string;
 
 export function translator(language: Language, namespace: (typeof namespaces)[number]): Translate {
-  return (key, values = {}) => i18next.t(key, { lng: language, ns: namespace, replace: values });
+  return (key, values = {}) =>
+    i18next.t(key, { lng: language, ns: namespace, replace: values, count: Number(values.count ?? 1) });
 }

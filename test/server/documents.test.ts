@@ -39,6 +39,7 @@ test('a document is added, stored sealed, viewed after a restart, renamed and de
   await server.restart();
   expect(await client.call(getDocument, { id: report.id })).toEqual({
     ...report,
+    fileName: 'Анализ <b>"Phương"<-b>.pdf',
     base64: bytesOf('pdf').toString('base64'),
   });
   await client.call(renameDocument, { id: report.id, name: ' Labs ' });

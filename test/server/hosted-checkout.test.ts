@@ -1,8 +1,10 @@
 import { createHmac } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { getBooking } from '../../src/contract/bookings';
+import { dismissActionItem, listActionItems } from '../../src/contract/desk/action-items';
 import { MINUTE } from '../../src/domain/time';
 import { atClinic, expectFault, june, openClinic, passTo, timesOn } from '../support/server-clinic';
+import { demoStaff } from '../support/server-desk';
 
 const secret = 'a secret of the checkout';
 const returnUrl = 'https://www.example.com/book?from=ad';
@@ -28,7 +30,15 @@ async function leaveToPay() {
   const booking = await book(june(3), returnUrl);
 
   async function notify(changes = {}, key = secret) {
-    const event = { event_type: 'payment.made', order_id: booking.id, transaction_id: 't1' };
+    // As CopeCart does, it makes its own order id, and hands back only the link's `metadata`.
+    const event = {
+      event_type: 'payment.made',
+      order_id: 'Xk3P9aQz',
+      metadata: new URL(booking.billing.checkoutUrl).searchParams.get('metadata'),
+      transaction_id: 't1',
+      transaction_currency: 'USD',
+      test_payment: false,
+    };
     const body = JSON.stringify({ ...event, transaction_amount: 199, ...changes });
     const headers = key
       ? { 'X-Copecart-Signature': createHmac('sha256', key).update(body).digest('base64') }
@@ -55,9 +65,7 @@ test('only a signed notification confirms, and a repeat of it counts once', asyn
   const { server, notify, read } = await leaveToPay();
   expect([await notify({}, ''), await notify({}, 'another secret')]).toEqual([403, 403]);
   expect(await notify({ transaction_amount: 'plenty' })).toBe(400);
-  expect([await notify({ event_type: 'payment.failed' }), await notify({ order_id: 'other' })]).toEqual([
-    200, 200,
-  ]);
+  expect(await notify({ event_type: 'payment.failed' })).toBe(200);
   expect((await read()).status).toBe('pendingPayment');
 
   expect(await Promise.all([notify(), notify()])).toEqual([200, 200]);
@@ -65,6 +73,36 @@ test('only a signed notification confirms, and a repeat of it counts once', asyn
   expect(await server.outbox()).toMatchObject([{ to: 'person-1@example.com' }, { to: 'desk@example.com' }]);
   await notify({ event_type: 'payment.refunded', transaction_amount: '-50.00' });
   expect((await read()).billing.refunded).toBe(5000);
+});
+
+test('a checkout that hands back our own order id, and says no more, confirms too', async () => {
+  const { booking, notify, read } = await leaveToPay();
+  await notify({
+    order_id: booking.id,
+    metadata: undefined,
+    transaction_currency: undefined,
+    test_payment: undefined,
+  });
+  expect((await read()).status).toBe('upcoming');
+});
+
+test.each([
+  ['checkoutTest', { test_payment: true }, 'USD'],
+  ['checkoutCurrency', { transaction_currency: 'eur' }, 'EUR'],
+  ['checkoutUnmatched', { metadata: null }, 'USD'],
+  ['checkoutUnmatched', { metadata: { course: 7 } }, 'USD'],
+])('%s: %o confirms nothing, and is raised at the desk once', async (kind, changes, currency) => {
+  const { server, notify, read } = await leaveToPay();
+  expect([await notify(changes), await notify(changes)]).toEqual([200, 200]);
+  expect(await read()).toMatchObject({ status: 'pendingPayment', billing: { paid: 0 } });
+
+  const admin = await demoStaff(server);
+  const items = await admin.call(listActionItems, {});
+  expect(items).toMatchObject([
+    { kind, name: 'Pay later', amount: 19900, transaction: { id: 'Xk3P9aQz', currency } },
+  ]);
+  await admin.call(dismissActionItem, { itemId: items[0].id });
+  expect(await admin.call(listActionItems, {})).toEqual([]);
 });
 
 test('a payment that falls short confirms nothing, and the business is told', async () => {

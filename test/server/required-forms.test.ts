@@ -6,7 +6,8 @@ import { addDependent, invitePerson } from '../../src/contract/people';
 import { checkVisitForms, listBookingForms } from '../../src/contract/required-forms';
 import { DAY } from '../../src/domain/time';
 import { atClinic, clinicFile, drip, expectRefusal, june, openClinic } from '../support/server-clinic';
-import { readPdf, sign } from '../support/server-forms';
+import { newStaff } from '../support/server-desk';
+import { lift, readPdf, sign } from '../support/server-forms';
 import { completeVisit } from '../support/server-visits';
 
 const services = [
@@ -15,6 +16,7 @@ const services = [
   { ...drip, key: 'fluids', forms: ['infusionConsent'] },
   {
     key: 'pain',
+    minDaysApart: 0,
     addOn: true,
     name: 'Pain',
     duration: 0,
@@ -110,7 +112,7 @@ test("a new version of a business's own form has to be signed again", async () =
   expect(await statusesOn(client, booking)).toEqual(['Pat Example: sauna toSign']);
 });
 
-test('unfinished answers that rule someone out are kept, and bar that treatment until new ones', async () => {
+test('unfinished answers that rule someone out are kept, and bar that treatment until a clinician lifts it', async () => {
   const { server, client } = await withClient();
   const { edition } = await client.call(getForm, { formId: 'toradol' });
   const { id, screening } = await client.call(submitForm, { formId: 'toradol', edition, ...allergic });
@@ -123,7 +125,7 @@ test('unfinished answers that rule someone out are kept, and bar that treatment 
   server.clock.advance(20 * DAY);
   await expectRefusal(client.book({ visit: withToradol, start: june(25) }), 'form.notEligible');
   await client.book({ visit: atClinic(), start: june(24) });
-  await sign(client, 'toradol');
+  await lift(await newStaff(server, 'doctor'), id);
   await client.book({ visit: withToradol, start: june(25) });
   expect((await client.call(getFormRecord, { id })).screening).toEqual(screening);
 });
@@ -154,7 +156,7 @@ test('being ruled out after booking tells the business, and stops that visit alo
 test("each person has their own forms, and an invited adult's stay private", async () => {
   const { server, client } = await withClient();
   const guest = await server.newClient('lee@example.com');
-  await sign(guest, 'infusionConsent', { answers: { pregnant: yes } });
+  const slip = await sign(guest, 'infusionConsent', { answers: { pregnant: yes } });
   const lee = await client.call(invitePerson, { firstName: 'Lee', lastName: 'Guest', email: guest.email });
   const kim = await client.call(addDependent, {
     firstName: 'Kim',
@@ -177,7 +179,7 @@ test("each person has their own forms, and an invited adult's stay private", asy
     { id: guest.id, forms: [{ status: 'notEligible' }] },
   ]);
   await expectRefusal(completeVisit(server.context, booking.id), 'desk.needsClinician');
-  await sign(guest, 'infusionConsent');
+  await lift(await newStaff(server, 'doctor'), slip.id);
   await completeVisit(server.context, booking.id);
 });
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { createBooking } from '../../src/contract/checkout';
 import { acceptRequirements, chooseTime, chooseVisit, logIn, typeCard } from '../support/booking-steps';
 import { openDesk } from '../support/desk-steps';
-import { button, heading, inspect, press, see } from '../support/screen';
+import { button, inspect, press, see } from '../support/screen';
 import { cardPayments, openServer, openSite } from '../support/site';
 
 test('a client who adds a tip after a lost reply is told that the booking is the one without it', async () => {
@@ -45,8 +45,7 @@ test('at the desk, Enter straight after a code books nothing until the code is o
   await button(page, 'Book for $149.00').waitFor();
   expect(await server.db.selectFrom('bookings').select('id').execute()).toEqual([]);
   await codes.press('Enter');
-  await heading(page, 'Payment').waitFor();
-  await see(page, 'Reschedule');
+  await button(page, 'Cancel booking').waitFor();
   const [{ bill }] = await server.db.selectFrom('bookings').select('bill').execute();
   expect(JSON.parse(bill)).toMatchObject({ giftCard: 5000, due: 14900 });
 });

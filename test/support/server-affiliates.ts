@@ -1,7 +1,9 @@
 import { onTestFinished } from 'vitest';
 import { listBalances } from '../../src/contract/affiliates';
+import { DAY } from '../../src/domain/time';
 import { startServer } from './server';
 import { atClinic, clinicFile, june, nurse } from './server-clinic';
+import { workUntil } from './server-desk';
 import { completeVisit } from './server-visits';
 
 export const club = {
@@ -49,6 +51,8 @@ export async function openClub(file = affiliateFile(), options = {}) {
       await completeVisit(server.context, booking.id);
       return booking;
     },
+    /** An affiliate's figures move at midnight. */
+    nextDay: () => workUntil(server, server.clock.now() + DAY),
     balance: async () => (await affiliate.call(listBalances, {}))[0],
   };
 }

@@ -1,5 +1,6 @@
 import { extractText, getDocumentProxy } from 'unpdf';
 import { receive } from '../../src/client/receive';
+import { getScreening, liftScreening } from '../../src/contract/desk/screenings';
 import { addDocument } from '../../src/contract/documents';
 import { getForm, startForm, submitForm } from '../../src/contract/forms';
 import { drawnSignature, validAnswers } from './form-answers';
@@ -55,4 +56,14 @@ export async function readPdf({ base64 }) {
     text: text.join(' ').replace(/\s+/g, ' '),
     attachments: await pdf.getAttachments(),
   };
+}
+
+/** Has a clinician lift every Not eligible result that stands beside this record's. */
+export async function lift(clinician, recordId: string) {
+  const { liftable } = await clinician.call(getScreening, { recordId });
+  return clinician.call(liftScreening, {
+    recordId,
+    exclusionIds: liftable,
+    reason: 'Checked with the patient.',
+  });
 }

@@ -1,4 +1,6 @@
 import { hairline, styled } from '../../../styles/stitches';
+import type { Billing, Booking } from '../../contract/bookings';
+import { splitFee } from '../../domain/cancellation';
 import type { Bill } from '../../domain/pricing/bill';
 import { useFormat } from '../../runtime/format';
 import { useText } from './text';
@@ -29,8 +31,11 @@ export interface BillEntry {
 export function BillTable({
   bill,
   after = [],
+  isOver,
 }: {
   readonly bill: Bill;
+  /** The visit was given or called off, so the bill no longer says what is left to pay. */
+  readonly isOver?: boolean;
   readonly after?: readonly BillEntry[];
 }) {
   const t = useText();
@@ -51,11 +56,24 @@ export function BillTable({
     ...ifAny({ label: t('tip'), amount: bill.tip }),
     { label: t('total'), amount: bill.total, look: 'sum' },
     ...ifAny({ label: t('giftCard'), amount: -bill.giftCard, look: 'saving' }),
-    ...(bill.giftCard > 0 ? [{ label: t('due'), amount: bill.due, look: 'sum' as const }] : []),
+    ...(bill.giftCard > 0 && !isOver ? [{ label: t('due'), amount: bill.due, look: 'sum' as const }] : []),
     ...after.flatMap(ifAny),
   ];
 
   return <AmountList entries={entries} />;
+}
+
+/** A booking's bill. Once it is called off, a gift card has paid only the fee. */
+export function BookedBill({ booking: { status }, billing: { bill, fee, paid }, after }: BookedBillProps) {
+  const isCalledOff = status === 'cancelled' || status === 'incomplete';
+  const giftCard = isCalledOff ? splitFee(fee, bill).fromGiftCard : bill.giftCard;
+  return <BillTable bill={{ ...bill, giftCard }} after={after} isOver={isCalledOff || paid > 0} />;
+}
+
+interface BookedBillProps {
+  readonly booking: Pick<Booking, 'status'>;
+  readonly billing: Billing;
+  readonly after: readonly BillEntry[];
 }
 
 export function AmountList({ entries }: { readonly entries: readonly BillEntry[] }) {

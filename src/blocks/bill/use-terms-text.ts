@@ -1,4 +1,5 @@
 import type { CancellationTerms } from '../../contract/bill';
+import { costsWhenLate } from '../../domain/cancellation';
 import { useFormat } from '../../runtime/format';
 import { useTimeFormat } from '../../runtime/use-time-format';
 import { useText } from './text';
@@ -8,9 +9,14 @@ export function useTermsText(timeZone: string | undefined) {
   const t = useText();
   const format = useFormat();
   const time = useTimeFormat(timeZone);
-  return ({ freeUntil, feePercent, lateFee }: CancellationTerms, isLate: boolean) => {
+  return (terms: CancellationTerms, isLate: boolean) => {
+    const { freeUntil, feePercent, lateFee, usesBenefits } = terms;
+    if (!costsWhenLate(terms)) return t('terms.freeNoFee');
     const values = { time: time(freeUntil, 'moment'), percent: feePercent, fee: format.money(lateFee) };
-    if (isLate) return t(lateFee > 0 ? 'terms.late' : 'terms.lateNoFee', values);
-    return t(lateFee > 0 ? 'terms.free' : 'terms.freeNoFee', values);
+    const [withFee, withoutFee, benefits] = isLate
+      ? (['late', 'lateNoFee', 'benefitsNow'] as const)
+      : (['free', 'freeBenefits', 'benefitsLater'] as const);
+    const fee = t(`terms.${lateFee > 0 ? withFee : withoutFee}`, values);
+    return usesBenefits ? `${fee} ${t(`terms.${benefits}`)}` : fee;
   };
 }

@@ -18,6 +18,8 @@ export function usePaymentText({ billing, status, timeZone }: Booking): string |
   if (paid > 0) return t('payment.paid', { amount: format.money(paid - billing.refunded) });
   if (method === 'atVisit') return t('payment.atVisit', { amount });
   if (!card) return undefined;
+  if (authorized > bill.due)
+    return t('payment.heldMore', { amount, held: format.money(authorized), card: cardName(card) });
   if (authorized > 0) return t('payment.held', { amount, card: cardName(card) });
   return authorizeAt
     ? t('payment.later', { amount, card: cardName(card), day: time(authorizeAt, 'day') })

@@ -4,6 +4,7 @@ import { requiredText } from '../inputs';
 import { cents, nothing } from '../shapes';
 import { instant } from '../wire';
 import { flaggedEvent, flaggedEventKinds } from './flagged-event';
+import { differenceKinds } from './gateway-differences';
 
 const kinds = [
   /** A card was declined after booking. The client has been mailed, or can pay at the desk. */
@@ -14,6 +15,13 @@ const kinds = [
   'paymentDue',
   /** More was paid than is owed: hand it back, refund it in the hosted checkout, or look into the card. */
   'refundDue',
+  /** These show to those with `payments.refund`. After a restore, the gateway knows of more than the books do. */
+  'restored',
+  ...differenceKinds,
+  /** A hosted checkout reported money for no booking, a test payment, or one in another currency. */
+  'checkoutUnmatched',
+  'checkoutTest',
+  'checkoutCurrency',
   /** Its time is over, and nobody has completed it or marked a no-show, so nothing has been charged. */
   'visitNotClosed',
   /** These two are to come, in their provider's time off or outside the hours set for that day. */
@@ -40,20 +48,24 @@ const actionItem = v.object({
   since: instant,
   /** Null for a job, a payout or a support request, and for the payment of a membership, a consultation or a program. */
   booking: v.nullable(v.object({ id: v.string(), reference: v.string(), start: instant })),
-  /** Set for `callInTimeOff`. */
+  /** Set for `callInTimeOff`, and for a consultation's refund. */
   call: v.optional(v.object({ id: v.string(), reference: v.string(), start: instant })),
+  /** Set for a program's refund. */
+  programId: v.optional(v.string()),
   /** The client, a form's patient, a payout's payee or a support request's reference. Empty for a job. */
   name: v.string(),
   /** Set for the kinds about an outside calendar, whose provider is in `name`. */
   outsideEvent: v.optional(v.object({ providerId: v.string(), span: flaggedEvent.entries.span })),
   /** Set for the kinds about money. */
   amount: v.nullable(cents),
+  /** Set where a gateway or a hosted checkout has it and the books do not. */
+  transaction: v.optional(v.object({ id: v.string(), currency: v.string() })),
   /** Set for the kinds about forms. `getChartRecord` opens it. */
   form: v.nullable(v.object({ recordId: v.string(), title: v.string() })),
   /** `target` is the address that a mail or webhook is for, or the provider whose calendar is read. */
   job: v.nullable(
     v.object({
-      kind: v.picklist(['mail', 'webhook', 'calendar', 'payment']),
+      kind: v.picklist(['mail', 'webhook', 'calendar', 'payment', 'comparison']),
       target: v.string(),
       tries: v.number(),
       error: v.string(),

@@ -21,6 +21,8 @@ const auditActions = [
   'cancelled',
   'markedPaid',
   'refunded',
+  'recordedDifference',
+  'closedDifference',
   'signedForm',
   'liftedExclusion',
   'allowedDose',

@@ -82,7 +82,14 @@ export const deskBooking = record(
     cancellationFee: cents,
     noShowFee: cents,
     /** The range of a refund. `waiting` has been asked for, and goes to the card once the payment settles. */
-    refund: v.object({ least: cents, most: cents, waiting: cents }),
+    refund: v.object({
+      least: cents,
+      most: cents,
+      mostByHand: cents,
+      waiting: cents,
+      /** The gateway will never send what is waiting, so it has to go back by hand. */
+      isStuck: v.boolean(),
+    }),
     /** A form's answers stop the visit from being started or completed. */
     needsClinician: v.boolean(),
     doses: v.object({

@@ -105,7 +105,14 @@ export const refundBooking = defineCall({
   method: 'POST',
   access: 'payments.refund',
   idempotent: true,
-  input: v.object({ bookingId: id, amount }),
+  input: v.object({
+    bookingId: id,
+    amount,
+    /** Records money that staff returned themselves, such as by check, and sends nothing to the card. */
+    byHand: v.optional(v.boolean(), false),
+    /** The `refund.most` that they saw, or `refund.mostByHand`. If it has changed since, `refund.changed`. */
+    expectedKept: v.optional(amount),
+  }),
   output: deskBooking,
 });
 

@@ -4,6 +4,7 @@ import { staffRoles } from '../../domain/forms/resolved-form';
 import { screening } from '../../domain/forms/screening';
 import { signature } from '../../domain/forms/signature';
 import { formStatuses } from '../../domain/forms/standing';
+import { reviewKinds } from '../../domain/programs/vocabulary';
 import { defineCall } from '../call';
 import { clientDocument } from '../documents';
 import { file } from '../file';
@@ -12,11 +13,25 @@ import { submitForm } from '../forms';
 import { id } from '../inputs';
 import { localizedText } from '../shapes';
 import { instant } from '../wire';
+import { exclusion } from './screenings';
 
 // Each of these answers `desk.notClinician` unless the booking's `isClinician` is true, and is audited.
 // `bookingId` may also be the id of a consultation or a program, whose doctor sees all the patient's records.
 
 const role = v.picklist(staffRoles);
+
+/** A doctor's no: to a consultation's request, or to a question in a program, which is dated by its asking. */
+const denial = v.object({
+  id: v.string(),
+  kind: v.picklist(['consultation', ...reviewKinds]),
+  at: instant,
+  /** The services, the program or the consultation. */
+  about: v.array(localizedText),
+  doctor: v.nullable(v.string()),
+  message: v.string(),
+});
+
+export type Denial = v.InferOutput<typeof denial>;
 
 /** A booking's forms, screening results and documents. */
 export const getChart = defineCall({
@@ -35,7 +50,9 @@ export const getChart = defineCall({
             formId: v.string(),
             title: localizedText,
             status: v.picklist(formStatuses),
-            /** Null while the status is `toSign`. */
+            /** While the status is `notEligible`, the record that `getScreening` opens. */
+            screeningId: v.nullable(v.string()),
+            /** Their latest of this form. Null while the status is `toSign`. */
             record: v.nullable(
               v.object({ id: v.string(), createdAt: instant, screening, partsToSign: v.array(role) }),
             ),
@@ -43,6 +60,10 @@ export const getChart = defineCall({
         ),
       }),
     ),
+    /** Not eligible results, past ones too: for a visit's treatments, or all that a doctor's patient has had. */
+    exclusions: v.array(exclusion),
+    /** Empty for a visit. */
+    denials: v.array(denial),
     /** Those added for this booking, and those that its client added for none. */
     documents: v.array(clientDocument),
   }),

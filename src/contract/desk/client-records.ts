@@ -20,6 +20,7 @@ export const getDeskProfile = defineCall({
     profile: v.omit(profile, ['size']),
     photo: v.nullable(file),
     status: v.picklist(clientStatuses),
+    visitsToCome: v.number(),
   }),
 });
 
@@ -39,4 +40,13 @@ export const setClientStatus = defineCall({
   access: 'bookings.change',
   input: v.object({ clientId: id, status: v.picklist(clientStatuses) }),
   output: nothing,
+});
+
+/** Cancels all of a client's visits to come, with no fee. */
+export const cancelClientVisits = defineCall({
+  name: 'DeskCancelClientVisits',
+  method: 'POST',
+  access: 'bookings.change',
+  input: v.object({ clientId: id }),
+  output: v.object({ cancelled: v.number() }),
 });

@@ -24,6 +24,8 @@ const placeId = v.string();
 
 /** Bookings that a change of hours leaves in the way. They stand until someone moves or cancels them. */
 const clashes = v.array(listedBooking);
+/** The same for video calls, which stand until their doctor declines or someone cancels them. */
+const calls = v.array(v.object({ id: v.string(), reference: v.string(), start: instant, name: v.string() }));
 
 /** One calendar day in the business's zone, by provider. */
 export const getDay = defineCall({
@@ -103,7 +105,7 @@ export const addTimeOff = defineCall({
     note: optionalText(200),
     dryRun: v.optional(v.boolean(), false),
   }),
-  output: v.object({ clashes }),
+  output: v.object({ clashes, calls }),
 });
 
 export const removeTimeOff = defineCall({
@@ -126,7 +128,7 @@ export const setDatedHours = defineCall({
     shifts: v.nullable(v.pipe(v.array(shift), v.maxLength(8))),
     dryRun: v.optional(v.boolean(), false),
   }),
-  output: v.object({ clashes }),
+  output: v.object({ clashes, calls }),
 });
 
 /** Gives the provider's feed a new address. The old one stops working. */

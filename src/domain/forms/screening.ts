@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Answers } from './answers';
-import { type ResolvedForm, ruleOutcomes } from './resolved-form';
+import { questionsIn, type ResolvedForm, type Rule, ruleOutcomes } from './resolved-form';
 import { holds, visibleQuestions } from './visibility';
 
 export const screening = v.object({
@@ -28,4 +28,26 @@ export function screen(
   // A dose that is advised would read as an offer beside a refusal.
   const refused = gravest === 'notEligible';
   return { outcome: gravest, findings: findings.filter(({ outcome }) => !refused || outcome !== 'advice') };
+}
+
+/** An answer that rules the treatment out. The same rule on another date is another cause, as it ends later. */
+export interface Cause {
+  key: string;
+  rule: Rule;
+  date: string | undefined;
+}
+
+export function causesIn(
+  form: Pick<ResolvedForm, 'sections' | 'rules'>,
+  answers: Answers,
+  { findings }: Screening,
+): Cause[] {
+  return form.rules
+    .filter(({ id, outcome }) => outcome === 'notEligible' && findings.some((each) => each.id === id))
+    .map((rule) => {
+      const answer = answers[rule.when.question];
+      const isDate = questionsIn(form).some(({ id, kind }) => id === rule.when.question && kind === 'date');
+      const date = isDate && typeof answer === 'string' ? answer.trim() : undefined;
+      return { key: date ? `${rule.id} ${date}` : rule.id, rule, date };
+    });
 }

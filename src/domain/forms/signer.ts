@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { ageOn } from './calendar-date';
 import type { ResolvedForm } from './resolved-form';
 
-const ADULT_AGE = 18;
+export const ADULT_AGE = 18;
 
 const stated = v.pipe(v.string(), v.trim(), v.nonEmpty('field.required'), v.maxLength(100, 'field.tooLong'));
 

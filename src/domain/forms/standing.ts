@@ -14,18 +14,28 @@ interface Standing {
   signFrom: string | null;
 }
 
+interface Paperwork {
+  latest: { version: number; screening: Pick<Screening, 'outcome'>; date: string } | undefined;
+  /** A Not eligible result stands, whatever they have signed since. */
+  isExcluded: boolean;
+}
+
 /** Where someone stands with a form for a visit, given their latest record of it. Dates are the clinic's. */
 export function standingOf(
-  latest: { version: number; outcome: Screening['outcome']; date: string } | undefined,
+  { latest, isExcluded }: Paperwork,
   needed: { version: number; validDays: number },
   { today, visitDate }: { today: string; visitDate: string },
 ): Standing {
-  // Time alone clears nobody: only new answers do.
-  if (latest?.outcome === 'notEligible') return { status: 'notEligible', signFrom: null };
+  if (isExcluded) return { status: 'notEligible', signFrom: null };
 
   const earliest = dateOf(dayOf(visitDate) - needed.validDays);
-  if (latest?.version !== needed.version || latest.date < earliest) {
+  // A record whose result was lifted or has lapsed has no signature.
+  const isSigned = latest && latest.screening.outcome !== 'notEligible';
+  if (!isSigned || latest.version !== needed.version || latest.date < earliest) {
     return { status: 'toSign', signFrom: earliest > today ? earliest : null };
   }
-  return { status: latest.outcome === 'eligible' ? 'signed' : latest.outcome, signFrom: null };
+  return {
+    status: latest.screening.outcome === 'eligible' ? 'signed' : 'consultationAdvised',
+    signFrom: null,
+  };
 }

@@ -135,3 +135,6 @@ export type ReviewOutcome = (typeof reviewOutcomes)[ReviewKind][number];
 
 export const reviewKinds = Object.keys(reviewOutcomes) as ReviewKind[];
 export const everyReviewOutcome = [...new Set(Object.values(reviewOutcomes).flat())];
+
+export const refusesTreatment = (outcome: ReviewOutcome | null): boolean =>
+  outcome === 'denied' || outcome === 'stopped' || outcome === 'discontinued';

@@ -17,6 +17,7 @@ import { useFormat } from '../../runtime/format';
 import { useShellText } from '../../runtime/shell-text';
 import { useQuery } from '../../runtime/use-query';
 import { AlertScreen } from '../../ui/alert-screen';
+import { Hint } from '../../ui/layout';
 import { Screen } from '../../ui/screen';
 import { Links } from './links';
 import { useText } from './text';
@@ -59,6 +60,7 @@ export function AffiliateDashboard() {
             {(all) => (
               <>
                 <Balances calls={calls} balances={all} />
+                <Hint>{t('daily')}</Hint>
                 <SalesReport calls={calls} balances={all} />
               </>
             )}

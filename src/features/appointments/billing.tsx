@@ -1,10 +1,11 @@
 import { useState } from 'react';
-import { BillTable } from '../../blocks/bill/bill-table';
+import { BookedBill } from '../../blocks/bill/bill-table';
 import { useTermsText } from '../../blocks/bill/use-terms-text';
 import { usePaymentText } from '../../blocks/booked/use-payment-text';
 import { CardDialog } from '../../blocks/payment/card-dialog';
 import { type Billing, type Booking, changeBookingCard } from '../../contract/bookings';
 import { timingOf } from '../../domain/booking-status';
+import { splitFee } from '../../domain/cancellation';
 import { useFormat } from '../../runtime/format';
 import { useSend } from '../../runtime/use-send';
 import { Button } from '../../ui/button';
@@ -26,20 +27,25 @@ export function BillingSection({ booking, billing }: BillingProps) {
   const paymentText = usePaymentText(booking);
   const termsText = useTermsText(booking.timeZone);
   const format = useFormat();
-  const dueBack = billing.paid - billing.refunded - billing.fee;
+  const dueBack = billing.refundDue;
   const cancelled = booking.status === 'cancelled' || booking.status === 'incomplete';
 
   return (
     <Section title={t('bill.title')}>
-      <BillTable
-        bill={billing.bill}
+      <BookedBill
+        {...{ booking, billing }}
         after={[
           { label: t('bill.fee'), amount: billing.fee, look: 'aside' },
           { label: t('bill.paid'), amount: billing.paid, look: 'aside' },
           { label: t('bill.refunded'), amount: billing.refunded, look: 'aside' },
         ]}
       />
-      {paymentText && <IconLine icon={cardIcon}>{paymentText}</IconLine>}
+      {paymentText && (
+        <IconLine icon={cardIcon}>
+          {paymentText}{' '}
+          {billing.card && booking.status !== 'inProgress' && <ChangeCard {...{ booking, billing }} />}
+        </IconLine>
+      )}
       {cancelled && (
         <IconLine icon={cardIcon}>{t(billing.fee > 0 ? 'bill.onlyFee' : 'bill.nothingOwed')}</IconLine>
       )}
@@ -54,11 +60,21 @@ export function BillingSection({ booking, billing }: BillingProps) {
 }
 
 /** Asks for another card, after the booking's own was declined. */
-export function CardTrouble({ booking, billing }: BillingProps) {
+export function CardTrouble(props: BillingProps) {
+  return (
+    <Notice tone="danger" action={<ChangeCard {...props} />}>
+      {useText()('card.declined')}
+    </Notice>
+  );
+}
+
+function ChangeCard({ booking, billing }: BillingProps) {
   const t = useText();
   const format = useFormat();
   const send = useSend();
   const [open, setOpen] = useState(false);
+
+  const purpose = billing.fee > 0 ? 'forFee' : booking.status === 'completed' ? 'forPast' : 'forVisit';
 
   async function tryCard(cardId: string) {
     await changing(send(changeBookingCard, { bookingId: booking.id, cardId }));
@@ -66,16 +82,9 @@ export function CardTrouble({ booking, billing }: BillingProps) {
 
   return (
     <>
-      <Notice
-        tone="danger"
-        action={
-          <Button look="link" onClick={() => setOpen(true)}>
-            {t('card.change')}
-          </Button>
-        }
-      >
-        {t('card.declined')}
-      </Notice>
+      <Button look="link" onClick={() => setOpen(true)}>
+        {t('card.change')}
+      </Button>
       {open && (
         <CardDialog
           title={t('card.change')}
@@ -84,8 +93,10 @@ export function CardTrouble({ booking, billing }: BillingProps) {
           onClose={() => setOpen(false)}
         >
           <Text>
-            {t(billing.fee > 0 ? 'card.forFee' : 'card.forVisit', {
-              amount: format.money(billing.fee || billing.bill.due),
+            {t(`card.${purpose}`, {
+              amount: format.money(
+                billing.fee ? splitFee(billing.fee, billing.bill).fromCard : billing.bill.due,
+              ),
             })}
           </Text>
         </CardDialog>

@@ -1,4 +1,5 @@
 import { useLocation } from 'wouter';
+import { CancellationFacts } from '../../blocks/bill/benefits';
 import { BookingFacts } from '../../blocks/booked/booking-facts';
 import { useBooking } from '../../blocks/booked/use-booking';
 import { useSubmit } from '../../blocks/form/use-submit';
@@ -59,8 +60,14 @@ function Cancel({ booking }: { readonly booking: Booking }) {
         </Notice>
       );
     }
-    if (fee === 0)
-      return <Notice tone="accent">{t(billing.canReschedule ? 'cancel.free' : 'cancel.noFee')}</Notice>;
+    if (fee === 0) {
+      const losesBenefits = billing.cancellation.usesBenefits && !!billing.ifCancelled?.spent.length;
+      return (
+        <Notice tone={losesBenefits ? 'danger' : 'accent'}>
+          {t(losesBenefits ? 'cancel.noFee' : 'cancel.free')}
+        </Notice>
+      );
+    }
     const { freeUntil, feePercent } = billing.cancellation;
     return (
       <Notice tone="danger">
@@ -79,6 +86,9 @@ function Cancel({ booking }: { readonly booking: Booking }) {
       {...form}
     >
       {consequence()}
+      {billing && fee !== null && (
+        <CancellationFacts billing={billing} timeZone={booking.timeZone} fee={fee} />
+      )}
       <BookingFacts booking={booking} />
     </Screen>
   );

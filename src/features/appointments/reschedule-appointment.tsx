@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { useLocation } from 'wouter';
+import { useTermsText } from '../../blocks/bill/use-terms-text';
 import { useBooking } from '../../blocks/booked/use-booking';
 import { Objection, useSubmit } from '../../blocks/form/use-submit';
 import { Loaded } from '../../blocks/query/loaded';
@@ -7,6 +8,8 @@ import { TimePicker } from '../../blocks/time-picker/time-picker';
 import { failureCode } from '../../client/api-error';
 import { type Booking, listTimesToMove, rescheduleBooking } from '../../contract/bookings';
 import { paths } from '../../contract/paths';
+import { costsWhenLate } from '../../domain/cancellation';
+import { HOUR } from '../../domain/time';
 import { useErrorText } from '../../runtime/error-text';
 import { useScope } from '../../runtime/scope';
 import { useQuery } from '../../runtime/use-query';
@@ -35,6 +38,13 @@ function Reschedule({ booking }: { readonly booking: Booking }) {
   const { run, form } = useSubmit();
   const [start, setStart] = useState<number>();
   const { id: bookingId, billing, status } = booking;
+
+  const termsText = useTermsText(booking.timeZone);
+  const isTooSoon =
+    billing &&
+    start &&
+    costsWhenLate(billing.cancellation) &&
+    start - (billing.freeHours ?? 0) * HOUR < Date.now();
 
   function useMonth(month?: string | null) {
     return useQuery(listTimesToMove, month === null ? null : { bookingId, month });
@@ -66,6 +76,11 @@ function Reschedule({ booking }: { readonly booking: Booking }) {
       ) : (
         <Notice>
           {errorText(billing && status === 'upcoming' ? 'booking.pastCutoff' : 'booking.locked')}
+        </Notice>
+      )}
+      {isTooSoon && (
+        <Notice tone="danger">
+          {t('reschedule.tooSoon', { terms: termsText(billing.cancellation, true) })}
         </Notice>
       )}
     </Screen>

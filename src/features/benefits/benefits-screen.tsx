@@ -1,4 +1,5 @@
 import { useLocation } from 'wouter';
+import { useBenefitText } from '../../blocks/bill/benefits';
 import { Loaded } from '../../blocks/query/loaded';
 import { type Benefits, getBenefits } from '../../contract/benefits';
 import { paths } from '../../contract/paths';
@@ -6,6 +7,7 @@ import { useClientId } from '../../runtime/context';
 import { useShellText } from '../../runtime/shell-text';
 import { useQuery } from '../../runtime/use-query';
 import { Hint } from '../../ui/layout';
+import { Notice } from '../../ui/notice';
 import { Screen } from '../../ui/screen';
 import { MembershipCard } from './membership-card';
 import { PlanCard } from './plan-card';
@@ -23,6 +25,7 @@ export function BenefitsScreen() {
   const t = useText();
   const shell = useShellText();
   const [, navigate] = useLocation();
+  const benefitText = useBenefitText();
   const query = useQuery(getBenefits, {}, { refreshInterval });
   const onSignIn = useClientId() ? undefined : () => navigate(`${paths.login}?then=${paths.benefits}`);
 
@@ -34,8 +37,11 @@ export function BenefitsScreen() {
       onBack={() => navigate(paths.home)}
     >
       <Loaded query={query} heights={[170, 170, 140]}>
-        {({ plans, membership, rewardClub, referral }) => (
+        {({ plans, membership, rewardClub, referral, returned = [] }) => (
           <>
+            {returned.length > 0 && (
+              <Notice tone="accent">{t('returned', { what: returned.map(benefitText).join('; ') })}</Notice>
+            )}
             {membership ? (
               <MembershipCard membership={membership} />
             ) : (

@@ -14,18 +14,25 @@ import { Allowance } from './allowance';
 import { JoinDialog } from './join-dialog';
 import { useText } from './text';
 
-const tones = { confirming: 'plain', active: 'accent', ending: 'plain', pastDue: 'danger' } as const;
+const tones = {
+  confirming: 'plain',
+  active: 'accent',
+  ending: 'plain',
+  paused: 'plain',
+  pastDue: 'danger',
+} as const;
 
 /** The client's own membership: what is left of it, and what happens next. */
 export function MembershipCard({ membership }: { readonly membership: Membership }) {
   const t = useText();
   const format = useFormat();
-  const time = useTimeFormat();
+  const time = useTimeFormat(membership.timeZone);
   const send = useSend();
   const { run, form } = useSubmit();
   const [dialog, setDialog] = useState<'pay' | 'cancel'>();
   const { plan, status, cycleEnd, creditsLeft, servicesLeft } = membership;
   const facts = { date: time(cycleEnd, 'date'), price: format.money(plan.price) };
+  const shown = membership.isPaused ? 'paused' : status;
   const close = () => setDialog(undefined);
 
   const cancel = () =>
@@ -41,9 +48,9 @@ export function MembershipCard({ membership }: { readonly membership: Membership
         <Stack gap={1}>
           <Row spread>
             <h3>{format.text(plan.name)}</h3>
-            <Badge tone={tones[status]}>{t(`status.${status}`)}</Badge>
+            <Badge tone={tones[shown]}>{t(`status.${shown}`)}</Badge>
           </Row>
-          <Hint role="status">{t(`next.${status}`, facts)}</Hint>
+          <Hint role="status">{t(`next.${shown}`, facts)}</Hint>
         </Stack>
         {(status === 'active' || status === 'ending') && (
           <Stack gap={1}>

@@ -43,7 +43,7 @@ export function TimeStep({ onBack, onNext }: StepProps) {
       onBack={onBack}
       onSubmit={next}
     >
-      {entries.takenStart && <Notice tone="danger">{errorText('time.taken')}</Notice>}
+      {entries.takenStart && <Notice tone="danger">{errorText(entries.takenCode ?? 'time.taken')}</Notice>}
       <TimePicker useMonth={useMonth} start={draft.start} near={entries.takenStart} onPick={pick} />
     </Screen>
   );

@@ -1,11 +1,9 @@
 import { Objection } from '../../blocks/form/use-submit';
 import type { Order } from '../../blocks/visit/use-quote';
 import { useSelection } from '../../blocks/visit/use-selection';
-import { getBenefits } from '../../contract/benefits';
 import { priceOrder, type Quote } from '../../contract/checkout';
 import { useErrorText } from '../../runtime/error-text';
 import { useFormat } from '../../runtime/format';
-import { useQuery } from '../../runtime/use-query';
 import { useSend } from '../../runtime/use-send';
 import { CheckField } from '../../ui/field';
 import { Notice } from '../../ui/notice';
@@ -20,15 +18,13 @@ export function MembershipUse({ order, quote }: { readonly order: Order; readonl
   const errorText = useErrorText();
   const send = useSend();
   const { lines, enter } = useSelection();
-  // A business that no longer sells plans may still have members.
-  const membership = useQuery(getBenefits, {}).data?.membership;
-  if (membership?.status !== 'active' && membership?.status !== 'ending') return null;
+  if (!quote.allowance) return null;
 
-  const { plan, creditsLeft, servicesLeft } = membership;
-  const included = servicesLeft.some(
+  const { name, credits: balance, services } = quote.allowance;
+  const included = services.some(
     ({ id, count }) => count > 0 && lines.some(({ service }) => service.id === id),
   );
-  if (!plan.credits && !included) return null;
+  if (!balance && !included) return null;
 
   async function spend(typed: string) {
     if (!/^\d{0,5}$/.test(typed)) throw new Objection({ message: t('membership.wholeCredits') });
@@ -39,14 +35,14 @@ export function MembershipUse({ order, quote }: { readonly order: Order; readonl
   }
 
   return (
-    <Section title={format.text(plan.name)}>
-      {plan.credits && (
+    <Section title={format.text(name)}>
+      {balance && (
         <ApplyField
           name="credits"
           label={t('membership.credits')}
           hint={t('membership.balance', {
-            count: creditsLeft,
-            value: format.money(plan.credits.value, 'tag'),
+            count: balance.count,
+            value: format.money(balance.value, 'tag'),
             usable: quote.usableCredits,
           })}
           inputMode="numeric"

@@ -52,7 +52,7 @@ export function useBook() {
       }
       if (error instanceof ApiError && error.endsAttempt) {
         outcome.refused();
-        if (error.code === 'time.taken') outcome.timeTaken();
+        if (error.code === 'time.taken' || error.code === 'dose.tooClose') outcome.timeTaken(error.code);
         else if (error.code === 'form.medicalConsent' || error.code === 'form.notEligible')
           enter({ formsClearFor: undefined });
         // A code or a credit may have gone meanwhile. The client sees the bill as it now is.

@@ -42,9 +42,9 @@ export function useOutcome() {
     },
 
     /** With no time in the draft, the flow goes back to the calendar. */
-    timeTaken() {
+    timeTaken(takenCode = 'time.taken') {
       void discard(listTimes);
-      changeEntries(store, { takenStart: store.getState().draft.start });
+      changeEntries(store, { takenStart: store.getState().draft.start, takenCode });
       changeDraft(store, { start: undefined });
     },
   };

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { ExclusionNotice } from '../../blocks/form-renderer/exclusion-notice';
 import { Loaded } from '../../blocks/query/loaded';
 import { failureCode } from '../../client/api-error';
 import { type FormRecordSummary, listFormRecords } from '../../contract/form-records';
@@ -7,6 +8,7 @@ import { listClientTasks } from '../../contract/next-steps';
 import { listBookingForms } from '../../contract/required-forms';
 import type { Answers } from '../../domain/forms/answers';
 import { cleanAnswers } from '../../domain/forms/check-answers';
+import { causesIn, screen } from '../../domain/forms/screening';
 import { useClientId, useHost } from '../../runtime/context';
 import { useLanguage } from '../../runtime/text';
 import { discard, refresh, useQuery } from '../../runtime/use-query';
@@ -43,8 +45,14 @@ export function FillForm({ formId, personId, isHeld, onBack, onRecorded }: FillF
   const text = useQuery(getForm, { formId, language }, { once: true, keepPreviousData: true });
   const start = useQuery(startForm, clientId ? whose : null, { once: true, keepPreviousData: true });
   const [edited, setEdited] = useState<Answers>();
-  const draft = useDraft(whose, edited);
+  const [meant, setMeant] = useState<string[]>([]);
   const answers = edited ?? start.data?.answers ?? {};
+  const causes = text.data
+    ? causesIn(text.data.form, answers, screen(text.data.form, answers, text.data.today))
+    : [];
+  const known = [...meant, ...(start.data?.exclusion?.causes ?? [])];
+  const doubts = causes.filter(({ key }) => !known.includes(key));
+  const draft = useDraft({ ...whose, language }, doubts.length > 0 ? undefined : edited, meant.length);
   const isWaiting = clientId && !edited && !start.data;
 
   const { element, form: named } = useHost();
@@ -74,11 +82,17 @@ export function FillForm({ formId, personId, isHeld, onBack, onRecorded }: FillF
   }
 
   const { latest, draftSavedAt, patient } = start.data ?? {};
+  const exclusion =
+    useQuery(startForm, clientId && draft.urgentSaves > 0 ? whose : null).data?.exclusion ??
+    start.data?.exclusion;
   const header = (
     <>
       {personId && patient && <Notice tone="accent">{t('forPerson', { name: patient.name })}</Notice>}
+      {exclusion && <ExclusionNotice exclusion={exclusion} />}
       {draftSavedAt && <Notice>{t('draft.resumed', { date: time(draftSavedAt, 'date') })}</Notice>}
-      {!draftSavedAt && latest && <Notice>{t('replaces', { date: time(latest.createdAt, 'date') })}</Notice>}
+      {!draftSavedAt && !exclusion && latest && (
+        <Notice>{t('replaces', { date: time(latest.createdAt, 'date') })}</Notice>
+      )}
     </>
   );
 
@@ -87,7 +101,11 @@ export function FillForm({ formId, personId, isHeld, onBack, onRecorded }: FillF
     <Loaded query={text.data && isWaiting ? { ...start, data: undefined } : text} screen heights={SKELETON}>
       {({ form, today }) => (
         <FormPages
-          {...{ form, today, answers, header, onBack }}
+          {...{ form, today, answers, doubts, header, onBack }}
+          onMeant={({ key }) => {
+            setEdited(answers);
+            setMeant([...meant, key]);
+          }}
           isOwn={!personId}
           knownBirthDate={patient?.birthDate}
           footer={<Hint role="status">{draft.state && t(`draft.${draft.state}`)}</Hint>}

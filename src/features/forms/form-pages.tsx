@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { Objection, useSubmit } from '../../blocks/form/use-submit';
 import { FormSections } from '../../blocks/form-renderer/form-sections';
 import { ScreeningNotice } from '../../blocks/form-renderer/screening-notice';
@@ -9,13 +9,16 @@ import type { submitForm } from '../../contract/forms';
 import type { Answers } from '../../domain/forms/answers';
 import { birthDateIn } from '../../domain/forms/prefill';
 import type { ResolvedForm } from '../../domain/forms/resolved-form';
+import type { Cause } from '../../domain/forms/screening';
 import { screen } from '../../domain/forms/screening';
 import { whoMaySign } from '../../domain/forms/signer';
 import { useClientId } from '../../runtime/context';
 import { useShellText } from '../../runtime/shell-text';
 import { Button } from '../../ui/button';
+import { Stack } from '../../ui/layout';
 import { Notice } from '../../ui/notice';
 import { Screen } from '../../ui/screen';
+import { ConfirmAnswer } from './confirm-answer';
 import { type Signing, SigningSection, useSigningProblems } from './signing-section';
 import { useText } from './text';
 
@@ -31,13 +34,24 @@ interface FormPagesProps {
   /** The form is the signed-in client's own, and not a dependent's. */
   readonly isOwn: boolean;
   readonly answers: Answers;
+  /** The answers that rule the treatment out, and that nobody has yet said were meant. */
+  readonly doubts: Cause[];
   /** Go above the first page, and below every page. */
   readonly header: ReactNode;
   readonly footer: ReactNode;
   readonly onBack: (() => void) | undefined;
   onAnswers(answers: Answers): void;
+  onMeant(cause: Cause): void;
   onSubmit(submission: Submission): Promise<void>;
 }
+
+const without = (answers: Answers, causes: Cause[]): Answers =>
+  Object.fromEntries(
+    Object.entries(answers).filter(([id]) => !causes.some(({ rule }) => rule.when.question === id)),
+  );
+
+const isTextBox = (target: EventTarget | null) =>
+  target instanceof HTMLInputElement && !['radio', 'checkbox'].includes(target.type);
 
 /** Leads through a form to its signature, on one page or a page a section. A sign-in is asked for last. */
 export function FormPages(props: FormPagesProps) {
@@ -50,11 +64,16 @@ export function FormPages(props: FormPagesProps) {
   const { run, form: attempt } = useSubmit();
   const [page, setPage] = useState(0);
   const [signing, setSigning] = useState<Signing>({});
+  // Half a date or a weight can rule anyone out, so nothing is asked while it is being typed.
+  const [isTyping, setTyping] = useState(false);
+  const [retractions, setRetractions] = useState(0);
+  const before = useRef(answers);
   const [signingIn, setSigningIn] = useState<'toSave' | 'toResume'>();
 
   const pages = form.wizard ? form.sections.map((section) => [section]) : [form.sections];
   const sections = pages[page] ?? [];
-  const { outcome, findings } = screen(form, answers, today);
+  const [doubt] = props.doubts;
+  const { outcome, findings } = screen(form, doubt ? without(answers, props.doubts) : answers, today);
   const ruledOut = outcome === 'notEligible';
   const isLast = ruledOut || page === pages.length - 1;
   const birthDate = birthDateIn(form, answers) ?? knownBirthDate;
@@ -62,6 +81,7 @@ export function FormPages(props: FormPagesProps) {
 
   const proceed = () =>
     run(async () => {
+      if (doubt) return setTyping(false);
       const problems = [
         ...answerProblems(form, answers, today, { sections }),
         ...(isLast ? signingProblems(signing, byGuardian) : []),
@@ -84,6 +104,15 @@ export function FormPages(props: FormPagesProps) {
 
   if (signingIn && !signedIn)
     return <SignIn lead={t('signIn.lead')} onBack={() => setSigningIn(undefined)} />;
+
+  function retract(cause: Cause) {
+    const { question } = cause.rule.when;
+    const earlier = before.current[question];
+    // The other ticks in a list stay.
+    const isList = typeof earlier === 'object' && 'chosen' in earlier && earlier !== answers[question];
+    onAnswers({ ...without(answers, [cause]), ...(isList && { [question]: earlier }) });
+    setRetractions(retractions + 1);
+  }
 
   const findingsOf = (questionId: string) =>
     findings.filter(({ id }) =>
@@ -109,17 +138,37 @@ export function FormPages(props: FormPagesProps) {
       problems={attempt.problems?.filter(({ field }) => !(field === 'signature' && signing.signature))}
     >
       {page === 0 && (signedIn ? header : <Notice action={logIn}>{t('signIn.offer')}</Notice>)}
-      <FormSections
-        part={form}
-        words={form.words}
-        {...{ sections, answers, today, onAnswers }}
-        remarkOn={({ id, prefill }) => (
-          <>
-            {prefill === 'birthDate' && isOwn && byGuardian && <Notice>{t('guardian.ownAccount')}</Notice>}
-            <ScreeningNotice findings={findingsOf(id)} />
-          </>
-        )}
-      />
+      <Stack
+        css={{ gap: '$5' }}
+        onFocus={({ target }) => setTyping(isTextBox(target))}
+        onBlur={({ relatedTarget }) => setTyping(isTextBox(relatedTarget))}
+      >
+        <FormSections
+          key={retractions}
+          part={form}
+          words={form.words}
+          {...{ sections, answers, today }}
+          onAnswers={(next) => {
+            if (!doubt) before.current = answers;
+            onAnswers(next);
+          }}
+          remarkOn={({ id, prefill }) => (
+            <>
+              {prefill === 'birthDate' && isOwn && byGuardian && <Notice>{t('guardian.ownAccount')}</Notice>}
+              <ScreeningNotice findings={findingsOf(id)} />
+            </>
+          )}
+        />
+      </Stack>
+      {doubt && !isTyping && (
+        <ConfirmAnswer
+          key={doubt.key}
+          {...{ form, answers }}
+          questionId={doubt.rule.when.question}
+          onConfirm={() => props.onMeant(doubt)}
+          onChange={() => retract(doubt)}
+        />
+      )}
       {ruledOut && <Notice>{t('ruledOut')}</Notice>}
       {isLast && !ruledOut && <SigningSection {...{ form, byGuardian, signing }} onChange={setSigning} />}
       {footer}

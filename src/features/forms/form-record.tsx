@@ -1,5 +1,6 @@
 import { DownloadButton } from '../../blocks/file/download-button';
 import { AnswerSheet, SignatureSheet, signerName } from '../../blocks/form-renderer/answer-sheet';
+import { ExclusionNotice } from '../../blocks/form-renderer/exclusion-notice';
 import { ScreeningNotice } from '../../blocks/form-renderer/screening-notice';
 import { Loaded } from '../../blocks/query/loaded';
 import { getFormRecord, getFormRecordPdf } from '../../contract/form-records';
@@ -32,7 +33,7 @@ export function FormRecord({ id, onDone, onFillAgain }: FormRecordProps) {
 
   return (
     <Loaded query={useQuery(getFormRecord, { id })} screen heights={[56, 48, 44, 220]}>
-      {({ form, formId, patient, answers, screening, signing, ruling, createdAt, hash }) => (
+      {({ form, formId, patient, answers, screening, signing, ruling, exclusion, createdAt, hash }) => (
         <Screen
           name="form-record"
           prose
@@ -44,7 +45,8 @@ export function FormRecord({ id, onDone, onFillAgain }: FormRecordProps) {
           {ruling && (
             <Notice tone="danger">{t('record.ruling', { date: time(ruling.at, 'date'), phone })}</Notice>
           )}
-          {signing && !ruling && (
+          {exclusion && !ruling && <ExclusionNotice exclusion={exclusion} />}
+          {signing && !exclusion && (
             <Notice tone="accent" icon={checkIcon}>
               {t(
                 screening.outcome === 'eligible' && form.rules.length > 0
@@ -54,7 +56,7 @@ export function FormRecord({ id, onDone, onFillAgain }: FormRecordProps) {
             </Notice>
           )}
           <ScreeningNotice findings={screening.findings} />
-          {screening.outcome !== 'eligible' && !ruling && (
+          {screening.outcome !== 'eligible' && !exclusion && (
             <p>{t(`record.${screening.outcome}`, { phone })}</p>
           )}
           <Row gap={2} wraps>

@@ -1,11 +1,14 @@
 import { useLocation } from 'wouter';
+import { ExclusionNotice } from '../../blocks/form-renderer/exclusion-notice';
 import { ScreeningNotice } from '../../blocks/form-renderer/screening-notice';
 import type { FormRecordSummary } from '../../contract/form-records';
 import type { Program } from '../../contract/program-shapes';
+import { checkProgram } from '../../contract/programs';
 import { virtualPaths } from '../../contract/virtual-paths';
 import { useWidget } from '../../runtime/context';
 import { useFormat } from '../../runtime/format';
 import { useShellText } from '../../runtime/shell-text';
+import { useQuery } from '../../runtime/use-query';
 import { checkIcon } from '../../ui/more-icons';
 import { Notice } from '../../ui/notice';
 import { Screen } from '../../ui/screen';
@@ -32,7 +35,14 @@ export function Passed({ program, onContinue }: { readonly program: Program; onC
 }
 
 /** It has the same name as `Passed`, since the host page hears that and must not learn the result. */
-export function Failed({ record }: { readonly record: FormRecordSummary }) {
+export function Failed({
+  record,
+  offerId,
+}: {
+  readonly record?: FormRecordSummary;
+  readonly offerId: string;
+}) {
+  const exclusion = useQuery(checkProgram, { offerId }, { once: true }).data?.exclusion;
   const t = useText();
   const { phone } = useWidget().business;
   const [, navigate] = useLocation();
@@ -44,7 +54,12 @@ export function Failed({ record }: { readonly record: FormRecordSummary }) {
       action={t('failed.action')}
       onSubmit={() => navigate(virtualPaths.services)}
     >
-      <ScreeningNotice findings={record.screening.findings} />
+      {record ? (
+        <ScreeningNotice findings={record.screening.findings} />
+      ) : (
+        <p>{exclusion?.reasons.join(' ')}</p>
+      )}
+      {exclusion && <ExclusionNotice exclusion={exclusion} />}
       <p>{t('failed.text', { phone })}</p>
     </Screen>
   );

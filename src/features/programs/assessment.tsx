@@ -53,7 +53,9 @@ export function PreAssessment({ offer, Form }: AssessmentProps & { readonly offe
     }
   }
 
-  if (failed) return <Failed record={failed} />;
+  const exclusion = check.data?.exclusion;
+  if (failed) return <Failed record={failed} offerId={offer.id} />;
+  if (exclusion && !check.data?.obstacle) return <Failed offerId={offer.id} />;
   if (started) return <Passed program={started} onContinue={() => open(started.id)} />;
   return (
     <Loaded query={check} screen heights={[56, 69, 69, 220]}>
@@ -94,6 +96,6 @@ export function Assessment({ program, onLeave, Form }: AssessmentProps & StepPro
 
   if (!record)
     return <Form formId={next.formId ?? offer.assessmentFormId} onBack={onLeave} onRecorded={handIn} />;
-  if (record.screening.outcome === 'notEligible') return <Failed record={record} />;
+  if (record.screening.outcome === 'notEligible') return <Failed record={record} offerId={offer.id} />;
   return <Passed program={program} onContinue={onLeave} />;
 }

@@ -1,20 +1,22 @@
 import * as v from 'valibot';
 import type { Database, Db } from '../db/database';
 import { fromJson, toJson } from '../db/json';
+import type { Sealer } from '../sealer';
 import { SetupError } from '../setup-error';
 import { type Business, type BusinessFile, businessFile, type Catalog } from './business-file';
+import { hideGiftCodes, revealGiftCodes, type Vault } from './gift-codes';
 import type { CheckedFile } from './read-business-file';
 
 const latestOf = (db: Db) => db.selectFrom('catalogs').orderBy('revision', 'desc').limit(1);
 
 /** The business file in force, as it was written. */
-export async function appliedFile(db: Db): Promise<BusinessFile | undefined> {
-  const latest = await latestOf(db).select('document').executeTakeFirst();
-  return latest && fromJson(latest.document);
+export async function appliedFile(vault: Vault): Promise<BusinessFile | undefined> {
+  const latest = await latestOf(vault.db).select('document').executeTakeFirst();
+  return latest && revealGiftCodes(vault, fromJson(latest.document));
 }
 
 /** Every business file that was ever applied. The latest is in force, in every process at once. */
-export function openCatalogs({ db, transact }: Database, now: () => number) {
+export function openCatalogs({ db, transact }: Database, sealer: Sealer, now: () => number) {
   let cached: { revision: number; catalog: Catalog } | undefined;
 
   async function current(): Promise<Catalog> {
@@ -42,9 +44,9 @@ export function openCatalogs({ db, transact }: Database, now: () => number) {
 
   /** `approve` runs first, in the same transaction, and throws to leave all as it is. */
   function apply(file: CheckedFile, approve?: (trx: Db) => Promise<void>): Promise<void> {
-    const document = toJson(file.document);
     return transact({ setup: true }, async (trx) => {
       await approve?.(trx);
+      const document = toJson(await hideGiftCodes({ db: trx, sealer }, file.document));
       const latest = await latestOf(trx).selectAll().executeTakeFirst();
       if (latest?.document === document) return;
       for (const asset of file.assets) {

@@ -38,7 +38,14 @@ export interface AccountTables {
   /** These two are better-auth's. Only the columns that we touch are named. */
   authUsers: { id: string; email: string };
   authSessions: { userId: string; token: string };
-  businessClients: { businessId: string; clientId: string; status: ClientStatus };
+  /** `mailbox` and `network` are digests of where the client first booked from, by which limits are counted. */
+  businessClients: {
+    businessId: string;
+    clientId: string;
+    status: ClientStatus;
+    mailbox: string | null;
+    network: string | null;
+  };
   revokedSignIns: { tokenHash: string; forgetAt: number };
   emailChanges: {
     clientId: string;

@@ -26,6 +26,8 @@ export interface Locks {
 export interface Database {
   db: Db;
   engine: Engine;
+  /** The database's own file, if it has one. */
+  file: string | null;
   /** Use only `trx` inside `work`: SQLite has one connection, so a query on `db` would wait for ever. */
   transact<T>(locks: Locks, work: (trx: Db) => Promise<T>): Promise<T>;
 }
@@ -64,6 +66,7 @@ export function openDatabase(location: DatabaseLocation, log: Logger): Database 
   return {
     db,
     engine,
+    file: 'file' in location ? location.file : null,
     transact: (locks, work) =>
       db.transaction().execute(async (trx) => {
         // A SQLite transaction has the whole database to itself already.

@@ -56,7 +56,8 @@ export interface PartContent {
 }
 
 export interface GiftCardRow {
-  code: string;
+  /** That of its row in `giftCodes`. */
+  id: string;
   businessId: string;
   value: number;
   until: string | null;
@@ -77,6 +78,7 @@ export interface DeskTables {
   /** The form records that have a screening flag, or a part that staff have yet to sign. */
   watchedRecords: { recordId: string; businessId: string; clientId: string };
   giftCards: GiftCardRow;
+  giftCodes: { id: string; ending: string; code: Sealed<string> };
   /** A clinician's leave for two bookings' doses to be as few as `daysApart` days apart. */
   doseOverrides: {
     bookingId: string;
@@ -87,7 +89,14 @@ export interface DeskTables {
     at: number;
   };
   dismissedItems: { businessId: string; itemId: string };
-  calendarFeeds: { businessId: string; providerId: string; tokenHash: string; token: Sealed<string> };
+  /** `staffId` is whom the address was given to. It is empty for one that all of the staff were shown. */
+  calendarFeeds: {
+    businessId: string;
+    providerId: string;
+    staffId: string;
+    tokenHash: string;
+    token: Sealed<string>;
+  };
   outsideCalendars: { providerId: string; readAt: number; flagged: Json<FlaggedEvent[]> };
   /** Endpoints that answered 410 Gone, and to which message. */
   closedWebhooks: { businessId: string; url: string; messageId: string };

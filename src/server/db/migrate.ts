@@ -1,3 +1,5 @@
+import { sql } from 'kysely';
+import type { Sealer } from '../sealer';
 import { SetupError } from '../setup-error';
 import type { Database, Db, Engine } from './database';
 import { createAccountTables } from './migrations/accounts';
@@ -9,6 +11,7 @@ import { createDoseTables } from './migrations/doses';
 import { addFlaggedEvents } from './migrations/flagged-events';
 import { createFormTables } from './migrations/forms';
 import { createFoundationTables } from './migrations/foundation';
+import { createGatewayCheckTables } from './migrations/gateway-checks';
 import { createHostedSignInTables } from './migrations/hosted-sign-in';
 import { createMoneyTables } from './migrations/money';
 import { tightenPrivacy } from './migrations/privacy';
@@ -17,7 +20,7 @@ import { createScreeningTables } from './migrations/screening';
 import { createVirtualCareTables } from './migrations/virtual-care';
 
 /** In order. Add to the end, and never change one that has been released. */
-const migrations: Record<string, (db: Db, engine: Engine) => Promise<void>> = {
+const migrations: Record<string, (db: Db, engine: Engine, sealer: Sealer) => Promise<void>> = {
   foundation: createFoundationTables,
   accounts: createAccountTables,
   bookings: createBookingTables,
@@ -33,14 +36,18 @@ const migrations: Record<string, (db: Db, engine: Engine) => Promise<void>> = {
   bills: createBillTables,
   screening: createScreeningTables,
   flaggedEvents: addFlaggedEvents,
+  gatewayChecks: createGatewayCheckTables,
 };
 
 /**
  * Kysely's own migrator neither locks nor rolls back on SQLite, so processes that start together would race.
  * `only` makes the tables as an earlier version had them.
  */
-export function migrate({ transact, engine }: Database, only = Object.keys(migrations)): Promise<void> {
-  return transact({ setup: true }, async (trx) => {
+export async function migrate(
+  { db, transact, engine, sealer }: Database & { sealer: Sealer },
+  only = Object.keys(migrations),
+): Promise<void> {
+  const wasUpgraded = await transact({ setup: true }, async (trx) => {
     await trx.schema
       .createTable('migrations')
       .ifNotExists()
@@ -53,8 +60,14 @@ export function migrate({ transact, engine }: Database, only = Object.keys(migra
 
     for (const [name, run] of Object.entries(migrations)) {
       if (applied.includes(name) || !only.includes(name)) continue;
-      await run(trx, engine);
+      await run(trx, engine, sealer);
       await trx.insertInto('migrations').values({ name }).execute();
     }
+    return applied.length > 0 && applied.length < only.length;
   });
+  // What a migration has sealed or dropped would otherwise linger in the file's unused space.
+  if (wasUpgraded && engine === 'sqlite' && !db.isTransaction) {
+    await sql`vacuum`.execute(db);
+    await sql`pragma wal_checkpoint(truncate)`.execute(db);
+  }
 }

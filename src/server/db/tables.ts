@@ -17,6 +17,7 @@ import type { AccountTables } from './account-tables';
 import type { CommissionTables } from './commission-tables';
 import type { DeskTables } from './desk-tables';
 import type { FormTables } from './form-tables';
+import type { GatewayCheckTables } from './gateway-check-tables';
 import type { HostedSignInTables } from './hosted-sign-in-tables';
 import type { Json } from './json';
 import type { VirtualTables } from './virtual-tables';
@@ -147,8 +148,6 @@ export interface AttemptRow extends Attempt {
   /** The booking, membership, consultation or program that it pays for. */
   subjectId: string;
   position: number;
-  /** Null for what a hosted checkout reported. */
-  cardId: string | null;
   transactionId: string | null;
   createdAt: number;
 }
@@ -165,7 +164,7 @@ export interface RedemptionRow {
 
 /** A balance that had run out when something came back to it, and is good for that much a while longer. */
 export interface ExtendedBalanceRow extends Omit<RedemptionRow, 'bookingId' | 'amount'> {
-  /** Takes the place of what was granted. */
+  /** What the client has used of it, and may use again. It takes the place of what was granted. */
   ceiling: number;
   goodUntil: number;
 }
@@ -181,6 +180,8 @@ export interface MembershipRow {
   cardId: string;
   language: Language;
   startedAt: number;
+  /** Cycles end whole months after this: the day of joining, or of a payment that came late. */
+  countedFrom: number;
   /** Counts from 1, once the first is paid for. */
   cycle: number;
   cycleEnd: number;
@@ -189,6 +190,7 @@ export interface MembershipRow {
 export interface Tables
   extends AccountTables,
     CommissionTables,
+    GatewayCheckTables,
     HostedSignInTables,
     FormTables,
     DeskTables,

@@ -14,15 +14,19 @@ export function checkoutPage(context: Context, app: Hono, secret: string): Hono 
     if (!order) return c.html(demoPage('Stand-in checkout', html`<p>There is no such order.</p>`), 404);
     const { booking, checkout } = order;
     const { due } = fromJson(booking.bill);
+    const { currency } = fromJson(booking.visit);
     const back = `${RETURN_PATH}?order_id=${booking.id}`;
     if (booking.status !== 'pendingPayment') return c.redirect(back, 303);
 
     if (c.req.method === 'POST') {
       const body = JSON.stringify({
         event_type: 'payment.made',
-        order_id: booking.id,
+        order_id: booking.reference,
+        metadata: booking.id,
         transaction_id: `demo-${booking.id}`,
         transaction_amount: due / 100,
+        transaction_currency: currency,
+        test_payment: false,
       });
       await app.request(`/api/hosted-checkout/${booking.businessId}/${checkout.id}`, {
         method: 'POST',
@@ -36,7 +40,7 @@ export function checkoutPage(context: Context, app: Hono, secret: string): Hono 
       <p class="quiet">A real clinic sends its clients to its financing company here. No money moves on this page.</p>
       <form class="card" method="post"><div>
         <span class="quiet">Booking ${booking.reference}</span>
-        <div class="amount">${formatMoney(due, fromJson(booking.visit).currency, 'en')}</div>
+        <div class="amount">${formatMoney(due, currency, 'en')}</div>
         <button>Approve payment</button><a href="${back}">Go back without paying</a>
       </div></form>`;
     return c.html(demoPage('Stand-in checkout', content));

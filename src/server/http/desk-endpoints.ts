@@ -6,16 +6,19 @@ import * as clientRecords from '../../contract/desk/client-records';
 import * as clients from '../../contract/desk/clients';
 import * as commission from '../../contract/desk/commission';
 import * as consultations from '../../contract/desk/consultations';
+import * as differences from '../../contract/desk/gateway-differences';
 import * as giftCards from '../../contract/desk/gift-cards';
 import * as payouts from '../../contract/desk/payouts';
 import * as phoneBooking from '../../contract/desk/phone-booking';
 import * as programs from '../../contract/desk/programs';
 import * as schedule from '../../contract/desk/schedule';
+import * as screenings from '../../contract/desk/screenings';
 import * as signIn from '../../contract/desk/sign-in';
 import * as support from '../../contract/desk/support';
 import { deskAccountHandlers } from '../modules/account/desk-handlers';
 import { actionItemHandlers } from '../modules/action-items/handlers';
 import { chartHandlers } from '../modules/charts/handlers';
+import { screeningHandlers } from '../modules/charts/screenings';
 import { deskCommissionHandlers } from '../modules/commission/desk-handlers';
 import { payoutHandlers } from '../modules/commission/payout-handlers';
 import { deskConsultationHandlers } from '../modules/consultations/desk-handlers';
@@ -26,6 +29,7 @@ import { giftCardHandlers } from '../modules/desk/gift-cards';
 import { phoneBookingHandlers } from '../modules/desk/phone-booking';
 import { scheduleHandlers } from '../modules/desk/schedule-handlers';
 import { deskProgramHandlers } from '../modules/programs/desk-handlers';
+import { differenceHandlers } from '../modules/restores/handlers';
 import { staffHandlers } from '../modules/staff/handlers';
 import { deskSupportHandlers } from '../modules/support/desk-handlers';
 import { endpointsOf } from './endpoint';
@@ -37,6 +41,8 @@ export const deskEndpoints = [
   ...endpointsOf(clients, deskClientHandlers),
   ...endpointsOf(phoneBooking, phoneBookingHandlers),
   ...endpointsOf(charts, chartHandlers),
+  ...endpointsOf(screenings, screeningHandlers),
+  ...endpointsOf(differences, differenceHandlers),
   ...endpointsOf(consultations, deskConsultationHandlers),
   ...endpointsOf(programs, deskProgramHandlers),
   ...endpointsOf(giftCards, giftCardHandlers),

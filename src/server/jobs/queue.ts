@@ -20,6 +20,8 @@ export interface Payloads {
   remindOfCall: { id: string; start: number; time: number };
   closeRoom: { room: string };
   runProgram: { id: string; businessId: string };
+  compareWithGateway: { businessId: string };
+  dropAttachment: { id: string };
 }
 
 /** `businessId` says at whose desk it shows if it keeps failing. */

@@ -13,6 +13,8 @@ import { sendWebhook } from '../modules/notices/webhooks';
 import { settleBooking } from '../modules/payments/booking-debt';
 import { settleConsultation } from '../modules/payments/consultation-debt';
 import { runProgram } from '../modules/programs/change-program';
+import { compareWithGateway } from '../modules/restores/compare';
+import { dropAttachment } from '../modules/support/handlers';
 import { NEVER, type Payloads, TryAgain } from './queue';
 
 type Runner<Payload> = (context: Context, payload: Payload, tries: number) => Promise<unknown>;
@@ -33,6 +35,8 @@ const runners: { [Kind in keyof Payloads]: Runner<Payloads[Kind]> } = {
   remindOfCall,
   closeRoom: ({ video }, { room }) => video.close(room),
   runProgram,
+  compareWithGateway,
+  dropAttachment,
 };
 
 const LEASE = 5 * MINUTE;

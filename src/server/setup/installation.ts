@@ -2,6 +2,7 @@ import { createSandboxGateway } from '../adapters/gateway/sandbox';
 import type { Context } from '../context';
 import { migrate } from '../db/migrate';
 import { type ContextOptions, openContext } from '../open-context';
+import { createSealer } from '../sealer';
 import { type Environment, peekAtSettings, readSettings, type Settings } from '../settings';
 import { SetupError } from '../setup-error';
 import { describeDatabase, isDemo, occupantOf, withDatabase } from './connect';
@@ -27,7 +28,7 @@ export function withContext<T>(options: ContextOptions, work: (context: Context)
   const { settings } = options;
   return withDatabase(settings, async (database) => {
     await requireOwnSecret(database, settings.secret);
-    await migrate(database);
+    await migrate({ ...database, sealer: createSealer(settings.secret) });
     const sandbox: ContextOptions['sandbox'] = isDemo(await tableNames(database))
       ? async ({ db }, now) => createSandboxGateway({ db: db.withoutPlugins(), now })
       : undefined;

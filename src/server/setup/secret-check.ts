@@ -11,6 +11,7 @@ const samples = {
   form_records: 'summary',
   jobs: 'payload',
   staff: 'authenticator_key',
+  gift_codes: 'code',
 };
 
 /** Under another secret, old records could not be read, and new ones would be sealed apart from them. */

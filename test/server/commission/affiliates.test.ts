@@ -54,6 +54,7 @@ test("the report, its file and the export agree, with a refund on the business's
   const [{ id, reference }] = [await sell(), await sell({ codes: ['SAVE15'] })];
   await passTo(server, june(3, '23:30'));
   await refundBooking(server.context, id, 19_900);
+  await passTo(server, june(4));
 
   const total = { sales: 1, revenue: 16_915, commission: 1692 };
   expect(await affiliate.call(calls.getReport, range)).toEqual({
@@ -83,13 +84,14 @@ test("the report, its file and the export agree, with a refund on the business's
     { Date: '2027-06-03', Reference: reference, Commission: '-19.90' },
   ]);
   expect(await exported('payouts', environment)).toMatchObject([
-    { Requested: '2027-06-03 23:30', Settled: '', Name: 'Run Club', Status: 'pending', Amount: '16.92' },
+    { Requested: '2027-06-04 10:00', Settled: '', Name: 'Run Club', Status: 'pending', Amount: '16.92' },
   ]);
 });
 
 test('no reply to an affiliate tells of a client, a service or a booking', async () => {
   const { server, affiliate, client, sell } = await openClub();
   const { id, reference } = await sell({ note: 'migraine' });
+  await passTo(server, june(2));
   const input = { ...range, amount: 100 };
   for (const [name, call] of Object.entries(calls)) {
     const reply = await fetch(`${server.url}/api/v1/${call.name}`, {
@@ -118,6 +120,7 @@ test("the calls refuse a client, and an affiliate whom the file no longer lists,
   const { server, affiliate, client, sell } = await openClub(affiliateFile({}, [club, gym]));
   await sell();
   await sell({ affiliateId: 'gym' });
+  await passTo(server, june(2));
   await affiliate.call(calls.requestPayout, { amount: 100 });
   const other = await server.signIn(gym.email);
   expect((await other.call(calls.getReport, range)).total).toEqual({

@@ -13,9 +13,20 @@ import { completeVisit, refundBooking } from '../../support/server-visits';
 const answersTo = async (server, to) =>
   (await server.outbox(to)).filter(({ text }) => /commission|comisión/i.test(text));
 
-test('requests that race cannot exceed the balance', async () => {
-  const { affiliate, sell, balance } = await openClub();
+test("an affiliate's figures stand still all day, so that asking often tells nobody's time", async () => {
+  const { server, affiliate, sell, balance } = await openClub();
   await sell();
+  server.clock.set(june(1, '23:59'));
+  expect(await balance()).toMatchObject({ earned: 0, available: 0 });
+  await expectRefusal(affiliate.call(requestPayout, { amount: 1 }), 'payout.overBalance');
+  server.clock.set(june(2, '00:00'));
+  expect(await balance()).toMatchObject({ earned: 1990, available: 1990 });
+});
+
+test('requests that race cannot exceed the balance', async () => {
+  const { affiliate, sell, balance, nextDay } = await openClub();
+  await sell();
+  await nextDay();
   const outcomes = await tally(
     Array.from({ length: 8 }, () => affiliate.call(requestPayout, { amount: 900 })),
   );
@@ -24,8 +35,9 @@ test('requests that race cannot exceed the balance', async () => {
 });
 
 test('a repeated request counts once, and a bad amount is named', async () => {
-  const { affiliate, sell, balance } = await openClub();
+  const { affiliate, sell, balance, nextDay } = await openClub();
   await sell();
+  await nextDay();
   for (const amount of [0, -5, 1.5])
     await expectFault(affiliate.call(requestPayout, { amount }), 'amount', 'field.amount');
   await expectRefusal(affiliate.call(requestPayout, { amount: 1991 }), 'payout.overBalance');
@@ -36,8 +48,9 @@ test('a repeated request counts once, and a bad amount is named', async () => {
 });
 
 test('an admin settles a request once, which is logged and mailed, and a declined one frees its money', async () => {
-  const { server, affiliate, sell, balance } = await openClub();
+  const { server, affiliate, sell, balance, nextDay } = await openClub();
   await sell();
+  await nextDay();
   const [admin, reception] = [await newStaff(server, 'admin'), await newStaff(server, 'receptionist')];
   const toPay = await affiliate.call(requestPayout, { amount: 1200 });
   const toDecline = await affiliate.call(requestPayout, { amount: 700, language: 'es' });
@@ -72,8 +85,9 @@ test('an admin settles a request once, which is logged and mailed, and a decline
 });
 
 test('a refund stops a waiting request from being paid, and after a payout is owed from later earnings', async () => {
-  const { server, affiliate, sell, balance } = await openClub();
+  const { server, affiliate, sell, balance, nextDay } = await openClub();
   const { id: bookingId } = await sell();
+  await nextDay();
   const admin = await newStaff(server, 'admin');
   const [paid, waiting] = [
     await affiliate.call(requestPayout, { amount: 1000 }),
@@ -84,14 +98,16 @@ test('a refund stops a waiting request from being paid, and after a payout is ow
 
   await expectRefusal(admin.call(settlePayout, { id: waiting.id, status: 'paid' }), 'payout.overBalance');
   await admin.call(settlePayout, { id: waiting.id, status: 'declined' });
+  await nextDay();
   expect(await balance()).toMatchObject({ earned: 0, paid: 1000, available: -1000 });
   await expectRefusal(affiliate.call(requestPayout, { amount: 1 }), 'payout.overBalance');
-  await sell();
+  await sell({ start: june(4) });
+  await nextDay();
   expect((await balance()).available).toBe(990);
 });
 
 test("each business keeps its own books in its own currency, closed to another's admin", async () => {
-  const { server, affiliate, client } = await openClub();
+  const { server, affiliate, client, nextDay } = await openClub();
   const { cardId } = await client.addCard();
   const order = {
     visit: atClinic(),
@@ -101,6 +117,7 @@ test("each business keeps its own books in its own currency, closed to another's
   };
   const { id: bookingId } = await client.call(createBooking, await client.prepare(order), { code: 'sister' });
   await completeVisit(server.context, bookingId);
+  await nextDay();
   expect(await affiliate.call(listBalances, {})).toMatchObject([
     { businessId: 'clinic', currency: 'USD', available: 0 },
     { businessId: 'sister', currency: 'EUR', available: 1990 },

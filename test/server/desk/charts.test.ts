@@ -18,7 +18,7 @@ import {
   openClinic,
 } from '../../support/server-clinic';
 import { demoStaff, newStaff, workUntil } from '../../support/server-desk';
-import { readPdf, sign, upload } from '../../support/server-forms';
+import { lift, readPdf, sign, upload } from '../../support/server-forms';
 
 const pdf = new File(['%PDF-1.7\n'], 'labs.pdf');
 const kindsFor = async (staff) => (await staff.call(listActionItems, {})).map(({ kind }) => kind);
@@ -167,7 +167,7 @@ test("a physician's not eligible outlasts a new signing, until a physician lifts
   await review(first, 'notEligible');
 
   // Not even by way of an unsigned record, which has no part for a physician.
-  await sign(client, 'ivGoodFaithExam', { answers: { pregnant: { yes: true } } });
+  const slip = await sign(client, 'ivGoodFaithExam', { answers: { pregnant: { yes: true } } });
   const { id: again } = await sign(client, 'ivGoodFaithExam');
   expect((await client.call(getFormRecord, { id: again })).ruling).toMatchObject({ recordId: first });
   await expectRefusal(bookAnother(), 'form.notEligible');
@@ -178,6 +178,8 @@ test("a physician's not eligible outlasts a new signing, until a physician lifts
 
   await review(again, 'eligible');
   expect((await client.call(getFormRecord, { id: again })).ruling).toBeNull();
+  await expectRefusal(bookAnother(), 'form.notEligible');
+  await lift(doctor, slip.id);
   expect((await bookAnother()).status).toBe('upcoming');
 });
 

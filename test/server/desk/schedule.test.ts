@@ -83,7 +83,7 @@ test("dated hours replace one place's day, and name the bookings that they leave
     admin.call(desk.setDatedHours, { providerId, placeId: 'main', date: '2027-06-03', shifts, ...more });
   expect(await set([], { dryRun: true })).toMatchObject({ clashes: [{ id: morning.id }] });
   expect((await column()).hours[0].isDated).toBe(false);
-  expect(await set([hours(18, 19), hours(10, 11)])).toEqual({ clashes: [] });
+  expect(await set([hours(18, 19), hours(10, 11)])).toEqual({ clashes: [], calls: [] });
   expect(await timesOn(server, 3)).toEqual(['18:00']);
   expect((await admin.call(desk.getProviderSchedule, { providerId })).datedHours).toEqual([
     { placeId: 'main', date: '2027-06-03', shifts: [hours(10, 11), hours(18, 19)] },
@@ -106,7 +106,7 @@ test('closing a night shift clashes with a visit after midnight', async () => {
   const close = (date) =>
     admin.call(desk.setDatedHours, { providerId, placeId: 'main', date, shifts: [], dryRun: true });
   expect(await close('2027-06-03')).toMatchObject({ clashes: [{ id }] });
-  expect(await close('2027-06-04')).toEqual({ clashes: [] });
+  expect(await close('2027-06-04')).toEqual({ clashes: [], calls: [] });
 });
 
 test("a provider sets their own hours and nobody else's", async () => {

@@ -70,6 +70,7 @@ export const deskInputs = {
   DeskGetClientProfile: idOf('owner'),
   DeskCheckIdentity: ({ owner }) => ({ clientId: owner.id, ssn: '219-09-9999', driversLicense: 'D1234567' }),
   DeskAddClient: () => ({ ...name, ...reader, phone: '5125550124' }),
+  DeskCancelClientVisits: ({ owner }) => ({ clientId: owner.id }),
   DeskSetClientStatus: ({ owner }) => ({ clientId: owner.id, status: 'active' }),
   DeskCorrectBirthDate: ({ owner, ward }) => ({
     clientId: owner.id,
@@ -94,6 +95,15 @@ export const deskInputs = {
   }),
   DeskResetCalendarFeed: () => ({ providerId }),
 
+  DeskGetGatewayDifference: at('restored', () => ({ differenceId: 'difference' })),
+  DeskResolveGatewayDifference: at('restored', () => ({ differenceId: 'difference', debtId: null })),
+  DeskGetScreenings: at('ruledOut', ({ owner }) => ({ clientId: owner.id })),
+  DeskGetScreening: at('ruledOut', ({ refusal }) => ({ recordId: refusal.id })),
+  DeskLiftScreening: at('ruledOut', ({ refusal }) => ({
+    recordId: refusal.id,
+    exclusionIds: [refusal.id],
+    reason: 'A slip.',
+  })),
   DeskGetChart: onVisit('visit'),
   DeskGetFormRecord: onRecord,
   DeskGetFormRecordPdf: onRecord,

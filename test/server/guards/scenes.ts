@@ -91,6 +91,40 @@ const scenes = {
       return { declined, jobItemId: itemOf('jobFailing'), debtItemId: itemOf('paymentDue') };
     },
   ],
+  ruledOut: [
+    'start',
+    async ({ owner }) => {
+      await sign(owner, 'medicalConsent');
+      await owner.book({
+        visit: {
+          ...downtown(),
+          lines: [
+            { id: 'hydration', quantity: 1 },
+            { id: 'toradol', quantity: 1 },
+          ],
+        },
+        start: inAustin(15),
+      });
+      return { refusal: await sign(owner, 'toradol', { answers: { drugAllergy: { yes: true } } }) };
+    },
+  ],
+  restored: [
+    'start',
+    async ({ server, owner }) => {
+      const difference = {
+        id: 'difference',
+        businessId: 'demo',
+        kind: 'gatewayCharged',
+        transactionId: '1',
+        amount: 100,
+        madeAt: 0,
+      };
+      await server.db
+        .insertInto('gatewayDifferences')
+        .values({ ...difference, clientId: owner.id })
+        .execute();
+    },
+  ],
   visitDue: ['start', ({ server }) => workUntil(server, inAustin(1, '10:05'))],
   inVisit: [
     'visitDue',

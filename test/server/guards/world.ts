@@ -114,6 +114,12 @@ export async function seed(server) {
   for (const { id } of [paid, unpaid]) await completeVisit(server.context, id);
   await owner.call(saveReview, { bookingId: paid.id, rating: 5, text: 'Gentle.' });
 
+  // An affiliate's figures count a sale from the next day.
+  await server.db
+    .updateTable('commissionEntries')
+    .set({ date: '2027-05-31' })
+    .where('payee', 'like', 'affiliate %')
+    .execute();
   const document = await post(addDocument, { file: pdfOf(HEALTH), name: 'Labs', bookingId: visit.id });
   await post(addSupportRequest, { topic: 'other', detail: 'Help', attachment: pdfOf('Olive') });
   const consultation = await consult(cast, { start: inAustin(3), note: HEALTH });
@@ -133,6 +139,7 @@ export async function seed(server) {
       .executeTakeFirstOrThrow(),
     timeOff: (await nurse.call(getProviderSchedule, { providerId: NURSE })).timeOff[0],
     giftCard: { id: giftCard.code },
+    storedGiftCard: await server.db.selectFrom('giftCards').select('id').executeTakeFirstOrThrow(),
     payout: await affiliate.call(affiliates.requestPayout, { amount: 100 }),
     nursePayout: await nurse.call(commission.requestPayout, { amount: 100 }),
   };

@@ -41,6 +41,8 @@ describe.each(['database', 'backup'] as const)('the %s of 0.1.0', (source) => {
     for (const { who, name, sent, data } of readReleased('answers.json.gz')) {
       const call = calls.find((each) => each.name === name);
       const answer = await (await sendRaw(server, people[who], call, sent)).json();
+      // A download is now saved under the document's name.
+      if (name === 'GetMedia') data.originalFileName = `${data.name}.pdf`;
       expect.soft(answer, `${name} for ${who}`).toMatchObject({ statusCode: 200, data });
     }
   });

@@ -53,8 +53,11 @@ const contentsOf = (environment) =>
       return typeof value === 'boolean' ? Number(value) : value;
     };
     const contents = {};
-    for (const table of await tableNames(database)) {
-      const rows = await database.db.withoutPlugins().selectFrom(table).selectAll().execute();
+    // A restore adds these, to compare the books with the gateway.
+    const added = ['restores', 'paused_debts'];
+    for (const table of (await tableNames(database)).filter((name) => !added.includes(name))) {
+      const all = await database.db.withoutPlugins().selectFrom(table).selectAll().execute();
+      const rows = all.filter(({ kind }) => kind !== 'compareWithGateway');
       contents[table] = rows.map((row) => JSON.stringify(Object.values(row).map(plain))).sort();
     }
     return contents;
@@ -260,7 +263,7 @@ test('a backup from a newer version is refused, and leaves the database empty', 
 });
 
 test('an older version’s database is saved as it is, and brought up to date by the restore', async () => {
-  const current = await installClinic({}, { WELLNESS_SECRET });
+  const current = await installClinic({ giftCards: [] }, { WELLNESS_SECRET });
   const [old, to] = [await underTest(), await underTest()];
   const { rows } = await query(current, 'select * from catalogs');
   await withDatabase(peekAtSettings(old), async (database) => {

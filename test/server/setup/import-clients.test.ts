@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { findClients } from '../../../src/contract/desk/clients';
 import { startForm } from '../../../src/contract/forms';
+import { listPeople } from '../../../src/contract/people';
 import { builtInForms } from '../../../src/domain/forms/library/built-in-forms';
 import {
   emptyDatabase,
@@ -147,4 +148,27 @@ test('a long list shows its progress, and a mistake in its last row still change
     /Imported 500 of 1,234 rows\n.*\nImported 1,234 of 1,234 rows\n$/,
   );
   expect(await exported('clients', environment)).toHaveLength(1234);
+});
+
+test.each([
+  ['in one file', [['child', 'parent']]],
+  ['in two files', [['child'], ['parent']]],
+])('a child who is listed before their parent, %s, becomes their dependent', async (_, files) => {
+  enterEmptyFolder();
+  const environment = await emptyDatabase();
+  const server = await openClinic({}, { environment });
+  const rows = {
+    child: 'Kit,Lind,lind@example.com,2020-02-03',
+    parent: 'Noa,Lind,lind@example.com,1990-03-04',
+  };
+  for (const names of [...files, ['child', 'parent']])
+    await importing(environment, [
+      'First name,Last name,Email,Birth date',
+      ...names.map((name) => rows[name]),
+    ]);
+
+  expect(await (await server.signIn('lind@example.com')).call(listPeople, {})).toMatchObject([
+    { firstName: 'Noa', relation: 'self' },
+    { firstName: 'Kit', relation: 'dependent', birthDate: '2020-02-03' },
+  ]);
 });

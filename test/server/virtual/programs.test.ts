@@ -11,7 +11,7 @@ import { bookingsAtStake } from '../../../src/server/setup/apply/bookings-at-sta
 import { cards, sandboxToken } from '../../support/cards';
 import { expectFault, expectRefusal, tally } from '../../support/server-clinic';
 import { workUntil } from '../../support/server-desk';
-import { headersOf, sign } from '../../support/server-forms';
+import { headersOf, lift, sign } from '../../support/server-forms';
 import {
   advanceTo,
   castOf,
@@ -51,6 +51,8 @@ test('a failed pre-assessment stops with no charge, and a client has one program
   await expectRefusal(start(failed), 'program.notEligible');
   await expectRefusal(start(await sign(client, 'generalAssessment')), 'program.assessmentFirst');
 
+  await expectRefusal(start(await weighing(108)), 'program.notEligible');
+  await lift(cast.doctor, failed.id);
   const passed = await weighing(108);
   const first = await start(passed);
   expect((await start(passed)).id).toBe(first.id);

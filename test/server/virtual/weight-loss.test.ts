@@ -7,7 +7,7 @@ import { runProgram } from '../../../src/server/modules/programs/change-program'
 import { cards, sandboxToken } from '../../support/cards';
 import { expectRefusal, sandboxLedger, tally } from '../../support/server-clinic';
 import { workUntil } from '../../support/server-desk';
-import { sign } from '../../support/server-forms';
+import { lift, sign } from '../../support/server-forms';
 import {
   advanceTo,
   decide,
@@ -98,7 +98,9 @@ test('a form that rules the client out holds the renewal, which then waits for a
   const { server, client } = cast;
   const program = await renewing(cast);
   await workUntil(server, onDay('2027-01-29'));
-  await sign(client, 'semaglutideInformedConsent', { answers: { exclusions: { chosen: ['pregnancy'] } } });
+  const slip = await sign(client, 'semaglutideInformedConsent', {
+    answers: { exclusions: { chosen: ['pregnancy'] } },
+  });
   await workUntil(server, onDay('2027-02-01'));
   expect(await read(cast, program)).toMatchObject({
     status: 'pending',
@@ -112,6 +114,7 @@ test('a form that rules the client out holds the renewal, which then waits for a
   await expectRefusal(client.call(programs.orderMedication, order), 'program.onHold');
 
   await sign(client, 'semaglutideInformedConsent');
+  await lift(cast.doctor, slip.id);
   await workUntil(server, onDay('2027-02-02'));
   expect((await read(cast, program)).next).toMatchObject({ step: 'awaitRenewal', date: '2027-02-05' });
   expect(await moneyOf(cast)).toEqual(['captured 99', 'captured 198']);

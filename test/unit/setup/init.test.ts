@@ -15,7 +15,12 @@ test('away from a terminal it asks nothing, and prints the snippet', async () =>
   expect(printed).toContain('<script src="https://book.example.com/embed/wellness.js" async></script>');
   expect(printed).toContain('<wellness-booking code="my-clinic" api="https://book.example.com">');
   expect(readdirSync('.')).toEqual(['clinic.schema.json', 'clinic.yaml']);
-  expect(business().code).toBe('my-clinic');
+  expect(business()).toMatchObject({ code: 'my-clinic', allowedOrigins: [] });
+});
+
+test('taking every default at a terminal allows no other site', async () => {
+  await wellness('init', {}, Array(8).fill(''));
+  expect(business().allowedOrigins).toEqual([]);
 });
 
 test('the settings that it shows as comments work too', async () => {

@@ -1,10 +1,13 @@
 import { useState } from 'react';
+import { CancellationFacts } from '../../../blocks/bill/benefits';
 import { readAmount } from '../../../blocks/form/read-amount';
 import { Objection, useSubmit } from '../../../blocks/form/use-submit';
+import { failureCode } from '../../../client/api-error';
 import type { BookingAction, DeskBooking } from '../../../contract/desk/booking-shapes';
 import {
   cancelAtDesk,
   completeVisit,
+  getDeskBooking,
   markNoShow,
   markPaid,
   refundBooking,
@@ -38,24 +41,35 @@ export function ActionDialog({
   const { run, form, field } = useSubmit({ amount: t('fields.amount') });
   const [withFee, setWithFee] = useState<boolean>();
   const { id: bookingId, billing, owed, cancellationFee, noShowFee, refund, attendees } = booking;
-  const range = t('acts.refund.range', { least: money(refund.least), most: money(refund.most) });
+  const mayUseCard = billing.method === 'card' && refund.most > 0 && !refund.isStuck;
+  const [byHand, setByHand] = useState(!mayUseCard);
+  /** The sums as the dialog opened on them, which a colleague's refund must not change unseen. */
+  const [seen, setSeen] = useState(refund);
+  const most = byHand ? seen.mostByHand : seen.most;
+  const range = t('acts.refund.range', { least: money(Math.min(seen.least, most)), most: money(most) });
   const unsigned = attendees.flatMap(({ forms }) => forms).filter(({ done }) => !done).length;
 
+  const isLate =
+    cancellationFee > 0 || (billing.cancellation.usesBenefits && !!billing.ifCancelled?.spent.length);
+
   function cancel() {
-    if (cancellationFee > 0 && withFee === undefined)
+    if (isLate && withFee === undefined)
       throw new Objection({ field: 'fee', message: t('acts.cancel.choose') });
     return send(cancelAtDesk, {
       bookingId,
-      withFee: cancellationFee > 0 && !!withFee,
+      withFee: !!isLate && !!withFee,
       expectedFee: cancellationFee,
     });
   }
 
   function sendBack(typed: unknown) {
     const amount = readAmount(String(typed)) ?? 0;
-    if (amount < Math.max(1, refund.least) || amount > refund.most)
-      throw new Objection({ field: 'amount', message: range });
-    return send(refundBooking, { bookingId, amount });
+    if (amount < 1 || amount > most) throw new Objection({ field: 'amount', message: range });
+    return send(refundBooking, { bookingId, amount, byHand, expectedKept: most }).catch(async (error) => {
+      if (failureCode(error) === 'refund.changed')
+        setSeen((await send(getDeskBooking, { id: bookingId })).refund);
+      throw error;
+    });
   }
 
   const charges = billing.method === 'card' && billing.bill.due > 0;
@@ -68,16 +82,21 @@ export function ActionDialog({
       go: () => send(completeVisit, { bookingId }),
     },
     noShow: {
-      text: t(noShowFee > 0 ? 'acts.noShow.fee' : 'acts.noFee', { amount: money(noShowFee) }),
+      text: [
+        t(noShowFee > 0 ? 'acts.noShow.fee' : 'acts.noFee', { amount: money(noShowFee) }),
+        billing.cancellation.usesBenefits && t('acts.noShow.benefits'),
+      ]
+        .filter(Boolean)
+        .join(' '),
       go: () => send(markNoShow, { bookingId }),
     },
     markPaid: {
       text: t('acts.markPaid.text', { amount: money(owed) }),
       go: () => send(markPaid, { bookingId, amount: owed }),
     },
-    cancel: { text: t(cancellationFee > 0 ? 'acts.cancel.late' : 'acts.cancel.text'), go: cancel },
+    cancel: { text: t(isLate ? 'acts.cancel.late' : 'acts.cancel.text'), go: cancel },
     refund: {
-      text: t(billing.method === 'card' ? 'acts.refund.toCard' : 'acts.refund.byHand'),
+      text: t(byHand ? 'acts.refund.byHand' : 'acts.refund.toCard'),
       go: sendBack,
     },
   };
@@ -95,7 +114,7 @@ export function ActionDialog({
       {unsigned > 0 && (act === 'start' || act === 'complete') && (
         <Notice tone="danger">{t('flags.forms', { count: unsigned })}</Notice>
       )}
-      {act === 'cancel' && cancellationFee > 0 && (
+      {act === 'cancel' && isLate && (
         <FieldGroup name="fee" label={t('acts.cancel.fee')}>
           {[true, false].map((charged) => (
             <CheckField
@@ -103,22 +122,37 @@ export function ActionDialog({
               type="radio"
               inGroup
               name="fee"
-              label={t(charged ? 'acts.cancel.charge' : 'acts.cancel.waive', {
-                amount: money(cancellationFee),
-              })}
+              label={t(
+                `acts.cancel.${cancellationFee > 0 ? (charged ? 'charge' : 'waive') : charged ? 'keep' : 'giveBack'}`,
+                {
+                  amount: money(cancellationFee),
+                },
+              )}
               checked={withFee === charged}
               onChange={() => setWithFee(charged)}
             />
           ))}
         </FieldGroup>
       )}
+      {act === 'cancel' && (!isLate || withFee) && (
+        <CancellationFacts billing={billing} timeZone={booking.timeZone} fee={cancellationFee} />
+      )}
+      {act === 'refund' && mayUseCard && (
+        <CheckField
+          name="byHand"
+          label={t('acts.refund.wasByHand')}
+          checked={byHand}
+          onChange={({ target }) => setByHand(target.checked)}
+        />
+      )}
       {act === 'refund' && (
         <TextField
+          key={most}
           {...field('amount')}
           hint={range}
           inputMode="decimal"
           autoComplete="off"
-          defaultValue={(refund.most / 100).toFixed(2)}
+          defaultValue={(((byHand && seen.waiting) || most) / 100).toFixed(2)}
         />
       )}
     </ActFrame>

@@ -1,4 +1,4 @@
-import { BillTable } from '../../../blocks/bill/bill-table';
+import { BookedBill } from '../../../blocks/bill/bill-table';
 import { DownloadButton } from '../../../blocks/file/download-button';
 import { cardName } from '../../../blocks/payment/card-name';
 import type { DeskBooking } from '../../../contract/desk/booking-shapes';
@@ -23,14 +23,15 @@ export function MoneySection({ booking }: { readonly booking: DeskBooking }) {
     fee: billing.fee,
     paid: billing.paid,
     refunded: billing.refunded,
-    refundWaiting: refund.waiting,
+    refundWaiting: refund.isStuck ? 0 : refund.waiting,
+    refundStuck: refund.isStuck ? refund.waiting : 0,
     owed,
   };
 
   return (
     <Section title={t('money.title')}>
-      <BillTable
-        bill={billing.bill}
+      <BookedBill
+        {...{ booking, billing }}
         after={(Object.keys(asides) as (keyof typeof asides)[]).map((key) => ({
           label: t(`money.${key}`),
           amount: asides[key],

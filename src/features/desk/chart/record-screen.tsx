@@ -23,7 +23,7 @@ export function RecordScreen(ids: { readonly bookingId: string; readonly recordI
   const t = useText();
   const time = useClinicTime();
   const send = useSend();
-  const leave = useLeaveChart(ids.bookingId);
+  const leave = useLeaveChart(deskPaths.booking(ids.bookingId));
   const [, navigate] = useLocation();
   const search = useSearch();
   const [signing, setSigning] = useState<StaffRole>();

@@ -3,6 +3,7 @@ import { useSubmit } from '../../../blocks/form/use-submit';
 import { useText } from '../../../blocks/profile/text';
 import {
   type ClientStatus,
+  cancelClientVisits,
   clientStatuses,
   getDeskProfile,
   setClientStatus,
@@ -13,22 +14,26 @@ import { refresh } from '../../../runtime/use-query';
 import { useSend } from '../../../runtime/use-send';
 import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
+import { CheckField } from '../../../ui/field';
 import { FormDialog } from '../../../ui/form-dialog';
 import { ItemRow } from '../../../ui/item-row';
 import { Hint, Stack, Text } from '../../../ui/layout';
+import { changing } from '../booking/changing';
 import { useDesk } from '../context';
 
 interface AccountStatusProps {
   readonly clientId: string;
   readonly status: ClientStatus;
+  readonly visitsToCome: number;
 }
 
 /** Whether a client may book, and the way to change that. */
-export function AccountStatus({ clientId, status }: AccountStatusProps) {
+export function AccountStatus(props: AccountStatusProps) {
+  const { status } = props;
   const t = useText();
   const shell = useShellText();
   const mayChange = may(useDesk().staff, 'bookings.change');
-  const [changing, setChanging] = useState(false);
+  const [isChanging, setChanging] = useState(false);
 
   return (
     <ItemRow title={t(`status.${status}.name`)} hint={status !== 'active' && t(`status.${status}.hint`)}>
@@ -41,21 +46,22 @@ export function AccountStatus({ clientId, status }: AccountStatusProps) {
           {shell('change')}
         </Button>
       )}
-      {changing && <StatusDialog clientId={clientId} status={status} onClose={() => setChanging(false)} />}
+      {isChanging && <StatusDialog {...props} onClose={() => setChanging(false)} />}
     </ItemRow>
   );
 }
 
-function StatusDialog({ clientId, status, onClose }: AccountStatusProps & { onClose(): void }) {
+function StatusDialog({ clientId, status, visitsToCome, onClose }: AccountStatusProps & { onClose(): void }) {
   const t = useText();
   const shell = useShellText();
   const send = useSend();
   const { run, form } = useSubmit();
   const [chosen, choose] = useState(status);
 
-  const save = () =>
+  const save = ({ cancelsVisits }: Record<string, unknown>) =>
     run(async () => {
       await send(setClientStatus, { clientId, status: chosen });
+      if (cancelsVisits) await changing(send(cancelClientVisits, { clientId }));
       await refresh(getDeskProfile);
       onClose();
     });
@@ -79,6 +85,9 @@ function StatusDialog({ clientId, status, onClose }: AccountStatusProps & { onCl
           </Choice>
         ))}
       </Stack>
+      {chosen === 'inactive' && visitsToCome > 0 && (
+        <CheckField name="cancelsVisits" label={t('status.cancelVisits', { count: visitsToCome })} />
+      )}
     </FormDialog>
   );
 }

@@ -22,12 +22,12 @@ export function ClientProfile({ id, name }: { readonly id: string; readonly name
   const [checking, setChecking] = useState(false);
   return (
     <Loaded query={useQuery(getDeskProfile, { id })} heights={[48]}>
-      {({ profile, photo, status }) => (
+      {({ profile, photo, ...standing }) => (
         <Row top gap={4} css={{ marginTop: '$2' }}>
           {photo && <Photo name={name} photo={photo} />}
           <Stack gap={3} grow css={{ button: { alignSelf: 'flex-start' } }}>
             <ProfileFacts profile={profile} />
-            <AccountStatus clientId={id} status={status} />
+            <AccountStatus clientId={id} {...standing} />
             {profile.identity.length > 0 && (
               <Button onClick={() => setChecking(true)}>{t('check.title')}</Button>
             )}

@@ -15,6 +15,7 @@ import { FormDialog } from '../../../ui/form-dialog';
 import { Hint, Row, Stack } from '../../../ui/layout';
 import { Screen } from '../../../ui/screen';
 import { Section } from '../../../ui/section';
+import { ClientExclusions } from '../chart/findings';
 import { useDesk } from '../context';
 import { Halves } from '../halves';
 import { ClientPrograms } from '../programs/client-programs';
@@ -71,6 +72,7 @@ export function ClientScreen({ id }: { readonly id: string }) {
               ))}
             </Section>
           </Halves>
+          <ClientExclusions clientId={id} />
           <ClientPrograms clientId={id} />
           <FoundBookings clientId={id} />
           {correcting && (

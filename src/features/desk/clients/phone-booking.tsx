@@ -24,6 +24,7 @@ import { Screen } from '../../../ui/screen';
 import { Section } from '../../../ui/section';
 import { useSettled } from '../../../ui/use-settled';
 import { changing } from '../booking/changing';
+import { useDoseOverride } from '../booking/doses';
 import { useText } from '../text';
 import { VisitFields } from './visit-fields';
 
@@ -56,6 +57,7 @@ function BookingForm({ client }: { readonly client: DeskClient }) {
     facilityId: widget.facilities[0]?.id,
     lines: [],
   });
+  const { offer, noteRefusal } = useDoseOverride(draft.start);
   const [zip, setZip] = useState('');
   const [typedCodes, setTypedCodes] = useState('');
   const pricedCodes = useSettled(typedCodes);
@@ -90,7 +92,7 @@ function BookingForm({ client }: { readonly client: DeskClient }) {
       const whole = kind === 'mobile' ? readForm(typedAddress, values) : undefined;
       if (!visit) throw new Objection({ field: 'service', message: t('book.noService') });
       if (!order || !bill) throw new Objection({ field: 'start', message: t('book.noTime') });
-      const { card, note } = values;
+      const { card, note, doseReason = '' } = values;
       const input = {
         ...order,
         address: whole,
@@ -100,11 +102,12 @@ function BookingForm({ client }: { readonly client: DeskClient }) {
           values[name] ? [{ serviceId, personId: String(values[name]) }] : [],
         ),
         note: String(note),
+        doseReason: String(doseReason),
         payment: card ? { method: 'card' as const, cardId: String(card) } : { method: 'atVisit' as const },
       };
-      const { id } = await changing(send(bookForClient, input)).finally(() =>
-        refresh(listDeskTimes, priceForClient),
-      );
+      const { id } = await changing(send(bookForClient, input))
+        .catch(noteRefusal)
+        .finally(() => refresh(listDeskTimes, priceForClient));
       navigate(deskPaths.booking(id), { replace: true });
     });
 
@@ -150,6 +153,7 @@ function BookingForm({ client }: { readonly client: DeskClient }) {
           >
             {options([{ id: '', name: t('book.anyProvider') }, ...providers])}
           </SelectField>
+          {offer}
           <TimePicker
             useMonth={useMonth}
             start={draft.start}

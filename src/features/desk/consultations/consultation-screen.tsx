@@ -20,6 +20,7 @@ import { Notice } from '../../../ui/notice';
 import { Screen } from '../../../ui/screen';
 import { Section } from '../../../ui/section';
 import { ChartSection } from '../chart/chart-section';
+import { EarlierFindings } from '../chart/findings';
 import { ContactLines } from '../clients/contact-lines';
 import { Halves } from '../halves';
 import { type Act, ActDialog } from './act-dialog';
@@ -71,6 +72,7 @@ function Detail({ consultation }: { readonly consultation: DeskConsultation }) {
           {t('dependent', { date: calendar(Date.parse(dependent.birthDate), 'date'), client: client.name })}
         </Notice>
       )}
+      {clinical && !clinical.decision && <EarlierFindings caseId={id} />}
       {clinical?.decision && <DecisionNotice decision={clinical.decision} />}
       <Row gap={2} wraps css={{ '&:empty': { display: 'none' } }}>
         {actions

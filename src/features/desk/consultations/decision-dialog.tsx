@@ -8,6 +8,7 @@ import { useSend } from '../../../runtime/use-send';
 import { CheckField, FieldGroup, FieldRow, TextAreaField, TextField } from '../../../ui/field';
 import { FormDialog } from '../../../ui/form-dialog';
 import { Hint } from '../../../ui/layout';
+import { EarlierFindings } from '../chart/findings';
 import { changing } from './changing';
 import { useText } from './text';
 
@@ -59,6 +60,7 @@ export function DecisionDialog({
       onSubmit={decide}
       {...form}
     >
+      <EarlierFindings caseId={consultationId} />
       <FieldGroup name="outcome" label={t('decide.outcome')}>
         <div>
           {decisionOutcomes.map((each) => (

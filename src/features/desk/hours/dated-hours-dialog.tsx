@@ -7,8 +7,9 @@ import { Button } from '../../../ui/button';
 import { FieldRow, SelectField, TextField } from '../../../ui/field';
 import { FormDialog } from '../../../ui/form-dialog';
 import { Hint, Row } from '../../../ui/layout';
+import { Notice } from '../../../ui/notice';
 import { useText } from '../text';
-import { minutesOf, shiftOf } from './shifts';
+import { isOvernight, minutesOf, shiftOf, useShiftsText } from './shifts';
 import { useClashCheck } from './use-clash-check';
 import { usePlaceName } from './use-place-name';
 
@@ -27,6 +28,8 @@ export function DatedHoursDialog({ providerId, places, onClose }: DatedHoursDial
   const send = useSend();
   const { save, warning, action } = useClashCheck(onClose);
   const { run, form, field } = useSubmit({ date: t('fields.date'), placeId: t('fields.place') });
+  const shiftsText = useShiftsText();
+  const [overnight, setOvernight] = useState('');
   const [count, setCount] = useState(1);
   const rows = Array.from({ length: count }, (_, row) => row);
 
@@ -43,6 +46,10 @@ export function DatedHoursDialog({ providerId, places, onClose }: DatedHoursDial
           });
         return [shiftOf(minutesOf(times[0]), minutesOf(times[1]))];
       });
+      // 5 AM for 5 PM is an easy slip, and would open the night to bookings.
+      const late = shifts.some(isOvernight) ? shiftsText(shifts.filter(isOvernight)) : '';
+      setOvernight(late);
+      if (late && late !== overnight) return;
       const day = { providerId, placeId: String(values.placeId), date: String(values.date), shifts };
       return save((dryRun) => send(setDatedHours, { ...day, dryRun }));
     });
@@ -50,7 +57,7 @@ export function DatedHoursDialog({ providerId, places, onClose }: DatedHoursDial
   return (
     <FormDialog
       title={t('hours.addDated')}
-      action={action}
+      action={overnight ? t('hours.saveAnyway') : action}
       dismiss={shell('cancel')}
       onClose={onClose}
       onSubmit={submit}
@@ -67,8 +74,18 @@ export function DatedHoursDialog({ providerId, places, onClose }: DatedHoursDial
       </SelectField>
       {rows.map((row) => (
         <FieldRow key={row}>
-          <TextField name={`opens${row}`} label={t('hours.from')} type="time" />
-          <TextField name={`closes${row}`} label={t('hours.to')} type="time" />
+          <TextField
+            name={`opens${row}`}
+            label={t('hours.from')}
+            type="time"
+            onChange={() => setOvernight('')}
+          />
+          <TextField
+            name={`closes${row}`}
+            label={t('hours.to')}
+            type="time"
+            onChange={() => setOvernight('')}
+          />
         </FieldRow>
       ))}
       {count < MOST_SHIFTS && (
@@ -78,6 +95,7 @@ export function DatedHoursDialog({ providerId, places, onClose }: DatedHoursDial
           </Button>
         </Row>
       )}
+      {overnight && <Notice tone="danger">{t('hours.overnight', { shifts: overnight })}</Notice>}
       {warning}
     </FormDialog>
   );

@@ -19,6 +19,8 @@ export const shiftOf = (opens: number, closes: number): Shift => ({
   closes: closes > opens ? closes : closes + DAY_IN_MINUTES,
 });
 
+export const isOvernight = ({ closes }: Shift): boolean => closes > DAY_IN_MINUTES;
+
 /** A line may break between two shifts, and nowhere within one. */
 export function useShiftsText() {
   const t = useText();

@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import type { ListedBooking } from '../../../contract/desk/booking-shapes';
-import { getDay, getProviderSchedule } from '../../../contract/desk/schedule';
+import type { OutputOf } from '../../../contract/call';
+import { type addTimeOff, getDay, getProviderSchedule } from '../../../contract/desk/schedule';
 import { useShellText } from '../../../runtime/shell-text';
 import { discard, refresh } from '../../../runtime/use-query';
 import { Notice } from '../../../ui/notice';
@@ -12,16 +12,22 @@ export function hoursChanged() {
   return refresh(getProviderSchedule);
 }
 
-/** Saves a change of hours, but first shows any bookings that it would leave in the way. */
+type InTheWay = OutputOf<typeof addTimeOff>;
+
+/** Saves a change of hours, but first shows any visits and calls that it would leave in the way. */
 export function useClashCheck(onSaved: () => void) {
   const t = useText();
   const shell = useShellText();
   const time = useClinicTime();
-  const [shown, setShown] = useState<ListedBooking[]>([]);
+  const [shown, setShown] = useState<InTheWay['calls']>([]);
 
-  async function save(change: (dryRun: boolean) => Promise<{ clashes: ListedBooking[] }>) {
-    const { clashes } = await change(true);
-    if (clashes.some(({ id }) => !shown.some((seen) => seen.id === id))) return setShown(clashes);
+  async function save(change: (dryRun: boolean) => Promise<InTheWay>) {
+    const { clashes, calls } = await change(true);
+    const found = [
+      ...clashes.map((visit) => ({ ...visit, name: visit.client.name })),
+      ...calls.map((call) => ({ ...call, name: `${call.name} · ${t('hours.call')}` })),
+    ].sort((a, b) => a.start - b.start);
+    if (found.some(({ id }) => !shown.some((seen) => seen.id === id))) return setShown(found);
     await change(false);
     await hoursChanged();
     onSaved();
@@ -31,8 +37,8 @@ export function useClashCheck(onSaved: () => void) {
     <Notice tone="danger">
       <p>{t('hours.clashes')}</p>
       <ul>
-        {shown.map(({ id, start, client, reference }) => (
-          <li key={id}>{[time(start, 'moment'), client.name, reference].join(' · ')}</li>
+        {shown.map(({ id, start, name, reference }) => (
+          <li key={id}>{[time(start, 'moment'), name, reference].join(' · ')}</li>
         ))}
       </ul>
     </Notice>

@@ -9,10 +9,13 @@ import {
   listActionItems,
   retryJob,
 } from '../../../contract/desk/action-items';
+import { isDifference } from '../../../contract/desk/gateway-differences';
 import { deskPaths } from '../../../contract/desk/paths';
+import { formatMoney } from '../../../domain/format-money';
 import { useFormat } from '../../../runtime/format';
 import { useScope } from '../../../runtime/scope';
 import { useShellText } from '../../../runtime/shell-text';
+import { useLanguage } from '../../../runtime/text';
 import { refresh, useQuery } from '../../../runtime/use-query';
 import { useSend } from '../../../runtime/use-send';
 import { Button } from '../../../ui/button';
@@ -25,12 +28,21 @@ import { Screen } from '../../../ui/screen';
 import { POLL, useClinicTime } from '../context';
 import { useText } from '../text';
 import { useDaysText } from '../use-days-text';
+import { DifferenceDialog } from './difference-dialog';
 
 /** Where the items that have no booking are dealt with. */
 const lists: Partial<Record<ActionItem['kind'], string>> = {
   payoutRequested: deskPaths.payouts,
   supportRequest: deskPaths.support,
 };
+
+function pageOf({ kind, booking, call, programId, form, outsideEvent }: ActionItem): string | undefined {
+  if (form && kind === 'notEligible') return deskPaths.screening(form.recordId);
+  if (booking) return form ? deskPaths.record(booking.id, form.recordId) : deskPaths.booking(booking.id);
+  if (call) return deskPaths.consultation(call.id);
+  if (programId) return deskPaths.program(programId);
+  return outsideEvent ? deskPaths.hoursOf(outsideEvent.providerId) : lists[kind];
+}
 
 export function ActionItemsScreen() {
   const t = useText();
@@ -69,20 +81,23 @@ function Item({ item }: { readonly item: ActionItem }) {
   const errand = useErrand();
   const dismissal = useSubmit();
   const [dismissing, setDismissing] = useState(false);
-  const { id: itemId, kind, booking, call, name, amount, form, job, outsideEvent } = item;
-
-  const list =
-    (call && deskPaths.consultation(call.id)) ??
-    (outsideEvent && deskPaths.hoursOf(outsideEvent.providerId)) ??
-    lists[kind];
+  const [resolving, setResolving] = useState(false);
+  const language = useLanguage();
+  const { id: itemId, kind, since, booking, call, name, amount, form, job, outsideEvent, transaction } = item;
+  const page = pageOf(item);
   const appointment = booking ?? call;
+
   const title = job ? t(`actionItems.job.${job.kind}`) : t(`actionItems.kind.${kind}`);
-  const facts = [name, form?.title, amount && format.money(amount), job?.target, job?.error]
+  const sum =
+    amount && (transaction ? formatMoney(amount, transaction.currency, language) : format.money(amount));
+  const facts = [name, form?.title, sum, transaction?.id, job?.target, job?.error]
     .filter(Boolean)
     .join(' · ');
   const when = [
     appointment && `${time(appointment.start, 'moment')} · ${appointment.reference}`,
     outsideEvent && daysText(outsideEvent.span),
+    !appointment && transaction && time(since, 'moment'),
+    kind === 'restored' && t('actionItems.restoredText', { time: time(since, 'moment') }),
     job && t('actionItems.tries', { count: job.tries }),
     job?.nextTryAt && t('actionItems.nextTry', { time: time(job.nextTryAt, 'moment') }),
   ];
@@ -108,26 +123,24 @@ function Item({ item }: { readonly item: ActionItem }) {
           <Hint>{when.filter(Boolean).join(' · ')}</Hint>
         </Stack>
         <Row gap={2}>
-          {booking && (
-            <Button
-              onClick={() =>
-                navigate(form ? deskPaths.record(booking.id, form.recordId) : deskPaths.booking(booking.id))
-              }
-            >
-              {t('actionItems.open')}
-            </Button>
-          )}
-          {list && <Button onClick={() => navigate(list)}>{t('actionItems.open')}</Button>}
+          {page && <Button onClick={() => navigate(page)}>{t('actionItems.open')}</Button>}
           {job && (
             <Button busy={errand.busy} onClick={() => errand.run(retry)}>
               {shell('retry')}
             </Button>
           )}
-          <Button look="quiet" onClick={() => setDismissing(true)}>
-            {t('actionItems.dismiss')}
-          </Button>
+          {isDifference(kind) ? (
+            <Button onClick={() => setResolving(true)}>{t('differences.resolve')}</Button>
+          ) : (
+            <Button look="quiet" onClick={() => setDismissing(true)}>
+              {t('actionItems.dismiss')}
+            </Button>
+          )}
         </Row>
       </Row>
+      {resolving && isDifference(kind) && (
+        <DifferenceDialog differenceId={itemId} {...{ kind, facts }} onClose={() => setResolving(false)} />
+      )}
       {dismissing && (
         <FormDialog
           title={title}

@@ -18,6 +18,7 @@ import { Notice } from '../../../ui/notice';
 import { Screen } from '../../../ui/screen';
 import { Section } from '../../../ui/section';
 import { ChartSection } from '../chart/chart-section';
+import { EarlierFindings } from '../chart/findings';
 import { ContactLines } from '../clients/contact-lines';
 import { POLL } from '../context';
 import { Halves } from '../halves';
@@ -64,6 +65,7 @@ function Detail({ program }: { readonly program: DeskProgram }) {
       <Notice tone={next.step === 'mendPayment' || next.step === 'onHold' ? 'danger' : 'plain'}>
         {t(`next.${next.step}`)}
       </Notice>
+      {first === 'answerReview' && <EarlierFindings caseId={id} />}
       {others.length > 0 && (
         <Row gap={2} wraps>
           {others.map((action) => (

@@ -96,9 +96,10 @@ function clientsCommand(parent: Command, shell: Shell): void {
         importClients(context, file, options, reporterFor(shell)),
       );
       const [known, leftOut] = [result.known.toLocaleString('en-US'), counted(result.leftOut, 'row')];
+      const dependents = result.dependents > 0 ? ` and ${counted(result.dependents, 'dependent')}` : '';
       print(
         shell.stdout,
-        `${added(result.added, 'client', options.dryRun)}; ${known} there already; ${leftOut} left out.`,
+        `${added(result.added, 'client', options.dryRun)}${dependents}; ${known} there already; ${leftOut} left out.`,
       );
     });
 }

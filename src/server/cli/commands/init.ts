@@ -1,6 +1,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
+import { paths } from '../../../contract/paths';
 import { businessFileSchema } from '../../catalog/json-schema';
 import { peekAtSettings } from '../../settings';
 import { askBasics } from '../../setup/init/questions';
@@ -24,7 +25,8 @@ Put your own services, providers and hours in ${file}, then run:
   wellness apply ${file}
   wellness serve
 
-and paste this into your site:
+Clients can then book at ${url}${paths.business(code)}. To have them book on your
+own site, list it under allowedOrigins in ${file}, and paste this into it:
 
   <script src="${url}/embed/wellness.js" async></script>
   <style>wellness-booking:not(:defined){display:block;height:640px}</style>

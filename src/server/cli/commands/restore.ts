@@ -23,7 +23,7 @@ export function restoreCommand(program: Command, shell: Shell): void {
     .argument('<file>', 'a file from `wellness backup`')
     .addHelpText('after', HELP)
     .action(async (file: string) => {
-      const { count, takenAt, newSecret, strangers } = await restore(environmentOf(shell), file);
+      const { count, takenAt, newSecret, strangers, takesCards } = await restore(environmentOf(shell), file);
       print(
         shell.stderr,
         ...strangers.map((table) => `Left out the table ${table}, which is not this server's.`),
@@ -33,6 +33,11 @@ export function restoreCommand(program: Command, shell: Shell): void {
         `Restored ${counted(count, 'row')}, as of ${new Date(takenAt).toUTCString()}.`,
         ...(newSecret
           ? [`They now open only with ${newSecret}. Keep a copy of that, and make a new backup.`]
+          : []),
+        ...(takesCards
+          ? [
+              'Its card payments wait until the server has compared them with the gateway. An admin then resolves what differs, under Action items at the desk.',
+            ]
           : []),
         'Stop the old server before you start this one, or both will send reminders and charge cards.',
       );

@@ -65,7 +65,11 @@ export function userCommand(program: Command, shell: Shell): void {
         if (!(await removeStaff(context, email.trim().toLowerCase()))) {
           throw new SetupError(`Nobody signs in as ${email}. See \`wellness user list\`.`);
         }
-        print(shell.stdout, `Removed ${email}.`);
+        print(
+          shell.stdout,
+          `Removed ${email}.`,
+          'Any calendar feed address that they were shown has stopped working.',
+        );
       }),
     );
 }

@@ -42,9 +42,11 @@ export async function createBillTables(db: Db): Promise<void> {
       client_id text not null references clients (id),
       ceiling bigint not null,
       good_until bigint not null,
-      primary key (business_id, kind, source)
+      primary key (client_id, business_id, kind, source)
     );
-    create index extended_balances_by_client on extended_balances (client_id);
+
+    alter table memberships add column counted_from bigint not null default 0;
+    update memberships set counted_from = started_at;
 
     alter table bookings add column moved_by_clinic integer not null default 0;
     update bookings set moved_by_clinic = 1

@@ -15,6 +15,7 @@ export const createDoseTables = (db: Db) =>
       primary key (booking_id, other_id, days_apart)
     );
 
-    create index bookings_to_give on bookings (ends_at) where status in ('upcoming', 'inProgress');
+    create index bookings_to_give on bookings (local_date, provider_id)
+      where status in ('requested', 'upcoming', 'inProgress');
     create index time_off_by_end on calendar_entries (ends_at) where kind = 'timeOff';`,
   );

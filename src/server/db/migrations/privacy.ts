@@ -1,6 +1,8 @@
 import { sql } from 'kysely';
-import type { Db } from '../database';
-import { fromJson } from '../json';
+import { hideGiftCodes, storeGiftCode, type Vault } from '../../catalog/gift-codes';
+import type { Sealer } from '../../sealer';
+import type { Db, Engine } from '../database';
+import { fromJson, toJson } from '../json';
 import { runStatements } from './statements';
 
 const DEALINGS = [
@@ -22,8 +24,12 @@ async function createClientLists(db: Db): Promise<void> {
       business_id text not null,
       client_id text not null references clients (id),
       status text not null,
+      mailbox text,
+      network text,
       primary key (client_id, business_id)
     );
+    create index business_clients_by_mailbox on business_clients (mailbox);
+    create index business_clients_by_network on business_clients (network);
 
     insert into business_clients (business_id, client_id, status)
     select dealings.business_id, clients.id, clients.status
@@ -64,6 +70,63 @@ async function createClientLists(db: Db): Promise<void> {
   await runStatements(db, 'alter table clients drop column status');
 }
 
-export async function tightenPrivacy(db: Db): Promise<void> {
+/** Seals each code, and puts its id wherever the code stood. */
+async function sealGiftCodes(vault: Vault): Promise<void> {
+  const { db } = vault;
+  await runStatements(
+    db,
+    `create table gift_codes (id text primary key, ending text not null, code text not null);
+    create index gift_codes_by_ending on gift_codes (ending);
+    alter table gift_cards rename column code to id`,
+  );
+  for (const { id: code } of await db.selectFrom('giftCards').select('id').execute()) {
+    const id = await storeGiftCode(vault, code);
+    await db.updateTable('giftCards').set({ id }).where('id', '=', code).execute();
+  }
+  for (const { revision, document } of await db.selectFrom('catalogs').selectAll().execute()) {
+    const hidden = toJson(await hideGiftCodes(vault, fromJson(document)));
+    await db.updateTable('catalogs').set({ document: hidden }).where('revision', '=', revision).execute();
+  }
+
+  const paidByGift = db
+    .selectFrom('bookings')
+    .select(['id', 'pricing'])
+    .where(sql<boolean>`pricing like '%"giftCard":"%'`);
+  for (const { id, pricing } of await paidByGift.execute()) {
+    const { sources, ...rest } = fromJson(pricing);
+    const giftCard = await storeGiftCode(vault, sources.giftCard ?? '');
+    await db
+      .updateTable('bookings')
+      .set({ pricing: toJson({ ...rest, sources: { ...sources, giftCard } }) })
+      .where('id', '=', id)
+      .execute();
+    await db
+      .updateTable('redemptions')
+      .set({ source: giftCard })
+      .where((eb) => eb.and({ bookingId: id, kind: 'giftCard' }))
+      .execute();
+  }
+}
+
+/** Lets each member of staff have their own address for a feed. SQLite cannot change a primary key in place. */
+const separateFeeds = (db: Db) =>
+  runStatements(
+    db,
+    `create table staff_feeds (
+      business_id text not null,
+      provider_id text not null,
+      staff_id text not null,
+      token_hash text not null unique,
+      token text not null,
+      primary key (business_id, provider_id, staff_id)
+    );
+    insert into staff_feeds select business_id, provider_id, '', token_hash, token from calendar_feeds;
+    drop table calendar_feeds;
+    alter table staff_feeds rename to calendar_feeds`,
+  );
+
+export async function tightenPrivacy(db: Db, _: Engine, sealer: Sealer): Promise<void> {
   await createClientLists(db);
+  await sealGiftCodes({ db, sealer });
+  await separateFeeds(db);
 }

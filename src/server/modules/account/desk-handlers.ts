@@ -1,12 +1,25 @@
 import { identityKinds } from '../../../contract/account-details';
 import type * as contract from '../../../contract/desk/client-records';
-import type { Handlers } from '../../http/endpoint';
+import { countOf } from '../../db/count';
+import type { BookingRow } from '../../db/tables';
+import type { DeskScope, Handlers } from '../../http/endpoint';
 import { countTry } from '../../rate-limits';
 import { refuseField } from '../../refusal';
 import { inTransaction } from '../../transaction';
-import { audit, auditRead } from '../desk/audit';
-import { clientAtDesk } from '../sign-in/client-lists';
+import { changeBooking } from '../bookings/change-booking';
+import { cancel } from '../bookings/staff-changes';
+import { about, audit, auditRead } from '../desk/audit';
+import { bookingsAtDesk } from '../desk/booking-views';
+import { clientAtDesk, mailboxDigest } from '../sign-in/client-lists';
 import { photoOf, profileOf, storedProfile } from './profile';
+
+const visitsToCome = (scope: DeskScope, clientId: string) =>
+  bookingsAtDesk(scope)
+    .where('clientId', '=', clientId)
+    .where('status', 'in', CANCELLABLE)
+    .where('endsAt', '>', scope.now());
+
+const CANCELLABLE: BookingRow['status'][] = ['pendingPayment', 'requested', 'upcoming'];
 
 export const deskAccountHandlers: Handlers<typeof contract> = {
   async getDeskProfile({ id }, scope) {
@@ -16,20 +29,35 @@ export const deskAccountHandlers: Handlers<typeof contract> = {
       profile: await profileOf(scope, client),
       photo: await photoOf(scope, id),
       status: client.status,
+      visitsToCome: await countOf(visitsToCome(scope, id)),
     };
   },
 
   setClientStatus: ({ clientId, status }, scope) =>
     inTransaction(scope, { client: clientId }, async (work) => {
-      await clientAtDesk({ ...scope, ...work }, clientId);
+      const { email } = await clientAtDesk({ ...scope, ...work }, clientId);
       await work.db
         .updateTable('businessClients')
-        .set({ status })
+        .set({ status, mailbox: mailboxDigest(email) })
         .where((eb) => eb.and({ businessId: scope.business.code, clientId }))
         .execute();
       await audit({ ...scope, ...work }, 'changedClientStatus', { clientId });
       return {};
     }),
+
+  async cancelClientVisits({ clientId }, scope) {
+    const { business } = scope;
+    await clientAtDesk(scope, clientId);
+    const visits = await visitsToCome(scope, clientId).selectAll().execute();
+    for (const visit of visits) {
+      await changeBooking(scope, business, visit, async (work, booking) => {
+        if (!CANCELLABLE.includes(booking.status)) return;
+        await cancel(work, business, booking, false);
+        await audit({ ...scope, ...work }, 'cancelled', { ...about(booking), amount: 0 });
+      });
+    }
+    return { cancelled: visits.length };
+  },
 
   async checkIdentity({ clientId, ...shown }, scope) {
     await clientAtDesk(scope, clientId);

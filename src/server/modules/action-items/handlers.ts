@@ -1,19 +1,25 @@
 import type * as contract from '../../../contract/desk/action-items';
+import { isDifference } from '../../../contract/desk/gateway-differences';
 import type { DeskScope, Handlers } from '../../http/endpoint';
 import { runJobNow } from '../../jobs/worker';
+import { refuse } from '../../refusal';
 import { inTransaction } from '../../transaction';
 import { audit, auditRead } from '../desk/audit';
 import { calendarItems } from './calendar-items';
 import { formItems } from './form-items';
+import { gatewayItems } from './gateway-items';
 import { type JobItem, jobItems } from './job-items';
 import { paymentItems } from './payment-items';
 import { payoutItems } from './payout-items';
+import { scheduleItems } from './schedule-items';
 import { supportItems } from './support-items';
 import { virtualCareItems } from './virtual-care-items';
 
 async function itemsFor(scope: DeskScope): Promise<(contract.ActionItem & Partial<JobItem>)[]> {
   const items = [
     ...(await paymentItems(scope)),
+    ...(await gatewayItems(scope)),
+    ...(await scheduleItems(scope)),
     ...(await virtualCareItems(scope)),
     ...(await formItems(scope)),
     ...(await payoutItems(scope)),
@@ -40,6 +46,8 @@ export const actionItemHandlers: Handlers<typeof contract> = {
   async dismissActionItem({ itemId }, scope) {
     const item = (await itemsFor(scope)).find(({ id }) => id === itemId);
     if (!item) return {};
+    // Hidden, it would hold up its client's payments for good.
+    if (isDifference(item.kind)) refuse('desk.forbidden');
     await inTransaction(scope, {}, async (work) => {
       const { db } = work;
       if (item.jobId && item.canBeDropped) {

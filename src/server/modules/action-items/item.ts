@@ -19,4 +19,8 @@ export function itemOf(
   return { id, kind, booking: null, name: '', amount: null, form: null, job: null, ...details };
 }
 
-export const bookingOf = ({ id, reference, startsAt }: BookingRow) => ({ id, reference, start: startsAt });
+export const bookingOf = ({
+  id,
+  reference,
+  startsAt,
+}: Pick<BookingRow, 'id' | 'reference' | 'startsAt'>) => ({ id, reference, start: startsAt });

@@ -32,6 +32,8 @@ function describe(
         kind: 'calendar',
         target: business.providers.find(({ key }) => key === job.payload.providerId)?.name ?? '',
       };
+    case 'compareWithGateway':
+      return { kind: 'comparison', target: '' };
     default:
       return { kind: 'payment', target: '' };
   }

@@ -1,5 +1,5 @@
 import type * as contract from '../../../contract/benefits';
-import type { Plan } from '../../catalog/business-file';
+import type { Business, Plan } from '../../catalog/business-file';
 import type { Work } from '../../context';
 import { fromJson, toJson } from '../../db/json';
 import type { MembershipRow } from '../../db/tables';
@@ -12,7 +12,8 @@ import { tellOfMembership } from '../notices/membership-notices';
 import { nextErrand, settle } from '../payments/settle';
 import { requireGoodStanding } from '../sign-in/clients';
 import { requireFeature } from '../widget/white-label';
-import { membershipDebt, readMembership, updateMembership } from './membership-billing';
+import { isPaused, membershipDebt, readMembership, updateMembership } from './membership-billing';
+import { extensionsOf } from './redemptions';
 import { balancesOf, couponsLeft, currentMembership, rewardStanding } from './standing';
 
 const planView = (plan: Plan): contract.Plan => ({
@@ -22,11 +23,24 @@ const planView = (plan: Plan): contract.Plan => ({
   services: plan.services.map(({ service, count }) => ({ id: service, count })),
 });
 
-async function membershipView(work: Work, membership: MembershipRow): Promise<contract.Membership> {
+async function membershipView(
+  work: Work & { business: Business },
+  membership: MembershipRow,
+): Promise<contract.Membership> {
   const { id, status, cycleEnd } = membership;
   if (status === 'declined' || status === 'replaced') refuse(membership.declineCode ?? 'membership.exists');
   const { plan, creditsLeft, servicesLeft } = await balancesOf(work, membership);
-  return { id, status, cycleEnd, creditsLeft, servicesLeft, plan: planView(plan) };
+  const { business } = work;
+  return {
+    id,
+    status,
+    cycleEnd,
+    creditsLeft,
+    servicesLeft,
+    plan: planView(plan),
+    timeZone: business.timeZone,
+    isPaused: await isPaused(work, business, membership),
+  };
 }
 
 export const benefitHandlers: Handlers<typeof contract> = {
@@ -36,8 +50,12 @@ export const benefitHandlers: Handlers<typeof contract> = {
     const membership = client && (await currentMembership(scope, business, client.id));
     const rewards = client && (await rewardStanding(scope, business, client.id));
     const coupons = client ? await couponsLeft(scope, business, client.id) : 0;
+    const extensions = client ? await extensionsOf(scope, business.code, client.id) : [];
     const isOpen = business.features.memberships;
     return {
+      returned: extensions.flatMap(({ kind, left, goodUntil }) =>
+        left > 0 && kind !== 'referralCode' ? { kind, amount: left, goodUntil } : [],
+      ),
       plans: isOpen ? plans.map(planView) : [],
       membership: membership ? await membershipView(scope, membership) : null,
       rewardClub:
@@ -82,6 +100,7 @@ export const benefitHandlers: Handlers<typeof contract> = {
         cardId,
         language,
         startedAt: work.now(),
+        countedFrom: work.now(),
         cycle: 0,
         cycleEnd: work.now(),
       };

@@ -1,6 +1,8 @@
 import { TZDate } from '@date-fns/tz';
 import { addMonths } from 'date-fns/addMonths';
+import { dateAt } from '../../../domain/availability/wall-clock';
 import { outageWait } from '../../../domain/payment-steps';
+import { HOUR } from '../../../domain/time';
 import type { Business } from '../../catalog/business-file';
 import type { Context, Work } from '../../context';
 import { fromJson } from '../../db/json';
@@ -8,6 +10,8 @@ import type { MembershipRow } from '../../db/tables';
 import { declineCodeOf } from '../cards/saved-cards';
 import { tellOfMembership } from '../notices/membership-notices';
 import { type Debt, settle, settleAt } from '../payments/settle';
+import { statusAt } from '../sign-in/client-lists';
+import { obstacleToBooking } from '../sign-in/clients';
 
 export const readMembership = ({ db }: Work, id: string) =>
   db.selectFrom('memberships').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
@@ -16,17 +20,26 @@ export const updateMembership = ({ db }: Work, id: string, changes: Partial<Memb
   db.updateTable('memberships').set(changes).where('id', '=', id).returningAll().executeTakeFirstOrThrow();
 
 /**
- * The cycle that a payment made now buys. Counting from the start keeps the 31st after a short month, and
- * a cycle that passed while the server was down is never charged for.
+ * The cycle that a payment made now buys. Counting from one day keeps the 31st after a short month. One that is paid
+ * on a later day starts then, so that nobody pays for days that have gone.
  */
 function cycleAt(now: number, membership: MembershipRow, timeZone: string) {
   const months = fromJson(membership.plan).cycle === 'year' ? 12 : 1;
-  const endOf = (cycle: number) =>
-    addMonths(new TZDate(membership.startedAt, timeZone), cycle * months).getTime();
-  let cycle = membership.cycle + 1;
-  while (endOf(cycle) <= now) cycle++;
-  return { cycle, cycleEnd: endOf(cycle) };
+  const isLate = dateAt(now, timeZone) > dateAt(membership.cycleEnd, timeZone);
+  const countedFrom = isLate ? now : membership.countedFrom;
+  const endOf = (cycles: number) => addMonths(new TZDate(countedFrom, timeZone), cycles * months).getTime();
+  let cycles = 1;
+  while (endOf(cycles) <= now) cycles++;
+  return { countedFrom, cycle: membership.cycle + 1, cycleEnd: endOf(cycles) };
 }
+
+/** Nobody is billed for a time in which they cannot book. */
+export const isPaused = async (
+  work: Work,
+  business: Business,
+  { status, clientId }: MembershipRow,
+): Promise<boolean> =>
+  status === 'active' && obstacleToBooking(business, await statusAt(work, business.code, clientId)) !== null;
 
 export function membershipDebt(business: Business, { id, clientId }: MembershipRow): Debt {
   async function onPaid(work: Work, before: MembershipRow) {
@@ -52,8 +65,12 @@ export function membershipDebt(business: Business, { id, clientId }: MembershipR
     job: { kind: 'billMembership', businessId: business.code, payload: { membershipId: id } },
 
     async nextStep(work, attempts) {
-      const { status, cycleEnd, cardId, plan } = await readMembership(work, id);
+      const membership = await readMembership(work, id);
+      const { status, cycleEnd, cardId, plan } = membership;
       const isDue = status === 'confirming' || (status === 'active' && work.now() >= cycleEnd);
+      // On the hour, so that however often it is asked, one job looks again.
+      if (isDue && (await isPaused(work, business, membership)))
+        return { step: { kind: 'wait', until: (Math.floor(work.now() / HOUR) + 1) * HOUR }, cardId };
       const step = isDue
         ? (outageWait(attempts, work.now()) ?? ({ kind: 'charge', amount: fromJson(plan).price } as const))
         : null;

@@ -1,16 +1,21 @@
+import { sum } from '../../../domain/pricing/cents';
 import type { Order } from '../../../domain/pricing/order';
 import type { Consumed } from '../../../domain/pricing/price';
 import type { Work } from '../../context';
 import type { BookingRow, RedemptionRow, Sources } from '../../db/tables';
 
-type Balance = Pick<RedemptionRow, 'businessId' | 'kind' | 'source'> & { clientId?: string };
+type Balance = Pick<RedemptionRow, 'businessId' | 'kind' | 'source'>;
 
-/** How much of a balance is in use: by everybody, or by the one client named. */
-export async function usedOf({ db }: Work, balance: Balance): Promise<number> {
-  const { used } = await db
-    .selectFrom('redemptions')
+/** How much of a balance is in use: by everybody, or by the clients named. */
+export async function usedOf(
+  { db }: Work,
+  { businessId, kind, source }: Balance,
+  clientIds?: string[],
+): Promise<number> {
+  let uses = db.selectFrom('redemptions').where((eb) => eb.and({ businessId, kind, source }));
+  if (clientIds) uses = uses.where('clientId', 'in', clientIds);
+  const { used } = await uses
     .select((eb) => eb.fn.sum<number | null>('amount').as('used'))
-    .where((eb) => eb.and(balance))
     .executeTakeFirstOrThrow();
   return used ?? 0;
 }
@@ -18,44 +23,83 @@ export async function usedOf({ db }: Work, balance: Balance): Promise<number> {
 export const planServiceSource = (membershipCycle: string | undefined, serviceId: string) =>
   `${membershipCycle}/${serviceId}`;
 
-/** Spends what pricing a booking consumed. Hold the locks of the client and of their codes. */
+/** So much of one kind of balance. A plan has one for each service. */
+export interface Use extends Pick<RedemptionRow, 'kind' | 'amount'> {
+  serviceId?: string;
+}
+
+export const isFor = (
+  use: Omit<Use, 'amount'>,
+  { kind, source }: Pick<Balance, 'kind' | 'source'>,
+): boolean => use.kind === kind && (!use.serviceId || source.endsWith(`/${use.serviceId}`));
+
+export const usesOf = (consumed: Consumed): Use[] => [
+  { kind: 'promo', amount: Number(consumed.promo) },
+  { kind: 'giftCard', amount: consumed.giftCard },
+  { kind: 'referralCode', amount: Number(consumed.referralCode) },
+  { kind: 'referralCoupon', amount: Number(consumed.referralCoupon) },
+  { kind: 'credit', amount: consumed.credits },
+  { kind: 'freeIv', amount: consumed.freeIvs },
+  ...consumed.membershipServices.map(
+    ({ id, count }): Use => ({ kind: 'planService', serviceId: id, amount: count }),
+  ),
+];
+
+/** What came back to this client's balances after they had run out, and is still good. The first to end is first. */
+export async function extensionsOf(work: Work, businessId: string, clientId: string) {
+  const rows = await work.db
+    .selectFrom('extendedBalances')
+    .selectAll()
+    .where((eb) => eb.and({ businessId, clientId }))
+    .where('goodUntil', '>', work.now())
+    .orderBy('goodUntil')
+    .execute();
+  const extensions = [];
+  for (const row of rows)
+    extensions.push({ ...row, left: row.ceiling - (await usedOf(work, row, [clientId])) });
+  return extensions;
+}
+
+export type Extension = Awaited<ReturnType<typeof extensionsOf>>[number];
+
+export const leftIn = (extensions: Extension[], wanted: Omit<Use, 'amount'>): number =>
+  sum(extensions.filter((each) => isFor(wanted, each)).map(({ left }) => left));
+
+/** Spends what pricing a booking consumed, taking first what ends first. Hold the locks of the client and of their codes. */
 export async function redeem(
-  { db }: Work,
+  work: Work,
   booking: BookingRow,
   consumed: Consumed,
   sources: Sources,
 ): Promise<void> {
   const { id: bookingId, businessId, clientId } = booking;
-  const uses: [RedemptionRow['kind'], string | undefined, number][] = [
-    ['promo', sources.promo, Number(consumed.promo)],
-    ['giftCard', sources.giftCard, consumed.giftCard],
-    ['referralCode', sources.referrer, Number(consumed.referralCode)],
-    ['referralCoupon', clientId, Number(consumed.referralCoupon)],
-    ['credit', sources.membershipCycle, consumed.credits],
-    ['freeIv', sources.rewardPeriod, consumed.freeIvs],
-  ];
-  for (const { id, count } of consumed.membershipServices) {
-    uses.push(['planService', planServiceSource(sources.membershipCycle, id), count]);
-  }
-
-  const rows = uses.flatMap(([kind, source, amount]) =>
-    source && amount > 0 ? { bookingId, businessId, clientId, kind, source, amount } : [],
+  const uses = usesOf(consumed).filter(({ amount }) => amount > 0);
+  if (uses.length === 0) return;
+  // A gift card is named by its code, so no other stands in for it.
+  const extensions = (await extensionsOf(work, businessId, clientId)).filter(
+    ({ kind }) => kind !== 'giftCard',
   );
-  if (rows.length > 0) await db.insertInto('redemptions').values(rows).execute();
-}
-
-export async function giveBack({ db }: Work, bookingId: string): Promise<void> {
-  await db.deleteFrom('redemptions').where('bookingId', '=', bookingId).execute();
-}
-
-/** Gives back all but `amount` of what a gift card paid. */
-export async function keepOfGiftCard({ db }: Work, bookingId: string, amount: number): Promise<void> {
-  await db
-    .updateTable('redemptions')
-    .set({ amount })
-    .where('bookingId', '=', bookingId)
-    .where('kind', '=', 'giftCard')
-    .execute();
+  const rows = uses.flatMap((use) => {
+    const { kind, serviceId = '' } = use;
+    const usual = {
+      promo: sources.promo,
+      giftCard: sources.giftCard,
+      referralCode: sources.referrer,
+      referralCoupon: clientId,
+      credit: sources.membershipCycle,
+      freeIv: sources.rewardPeriod,
+      planService: planServiceSource(sources.membershipCycle, serviceId),
+    }[kind];
+    let wanted = use.amount;
+    return [...extensions.filter((each) => isFor(use, each)), { source: usual, left: wanted }].flatMap(
+      ({ source, left }) => {
+        const amount = Math.min(wanted, left);
+        wanted -= amount;
+        return source && amount > 0 ? { bookingId, businessId, clientId, kind, source, amount } : [];
+      },
+    );
+  });
+  await work.db.insertInto('redemptions').values(rows).execute();
 }
 
 /** The order with each balance cut to what it spent, so that pricing it again can never spend more. */

@@ -3,7 +3,7 @@ import type { Business } from '../../catalog/business-file';
 import type { Work } from '../../context';
 import { fromJson } from '../../db/json';
 import type { MembershipRow } from '../../db/tables';
-import { planServiceSource, usedOf } from './redemptions';
+import { type Extension, leftIn, planServiceSource, usedOf } from './redemptions';
 
 export const currentMembership = ({ db, now }: Work, business: Business, clientId: string) =>
   db
@@ -18,6 +18,15 @@ export const currentMembership = ({ db, now }: Work, business: Business, clientI
       ]),
     )
     .orderBy('startedAt', 'desc')
+    .executeTakeFirst();
+
+/** Listed in the business file, where the id stands for its code, or issued at the desk and not void. */
+export const giftCardWith = async ({ db }: Work, business: Business, id: string) =>
+  business.giftCards.find(({ code }) => code === id) ??
+  db
+    .selectFrom('giftCards')
+    .selectAll()
+    .where((eb) => eb.and({ id, businessId: business.code, voidedAt: null }))
     .executeTakeFirst();
 
 /** What is left of this cycle's credits and services. Nothing carries over to the next. */
@@ -42,6 +51,43 @@ export async function balancesOf(work: Work, membership: MembershipRow) {
     isPaidFor,
     servicesLeft,
     creditsLeft: await left(plan.credits?.count ?? 0, 'credit', source),
+  };
+}
+
+/** All that a client can spend of a plan: this cycle's, and what came back from cancelled visits. */
+export async function allowanceOf(work: Work, business: Business, clientId: string, extensions: Extension[]) {
+  const current = await currentMembership(work, business, clientId);
+  const cycle = current && (await balancesOf(work, current));
+  const member = cycle?.isPaidFor ? cycle : undefined;
+  const returned = extensions.filter(
+    ({ kind, left }) => left > 0 && (kind === 'credit' || kind === 'planService'),
+  );
+  const plans = member ? [member.plan] : [];
+  for (const { source } of returned) {
+    const { plan } = await work.db
+      .selectFrom('memberships')
+      .select('plan')
+      .where('id', '=', source.split('/')[0] ?? '')
+      .executeTakeFirstOrThrow();
+    plans.push(fromJson(plan));
+  }
+  const [plan] = plans;
+  if (!plan) return null;
+
+  const creditValue = plans.find(({ credits }) => credits)?.credits?.value;
+  const serviceIds = new Set(plans.flatMap(({ services }) => services.map(({ service }) => service)));
+  return {
+    plan,
+    member,
+    credits: creditValue
+      ? { value: creditValue, count: (member?.creditsLeft ?? 0) + leftIn(returned, { kind: 'credit' }) }
+      : null,
+    services: [...serviceIds].map((id) => ({
+      id,
+      count:
+        (member?.servicesLeft.find((each) => each.id === id)?.count ?? 0) +
+        leftIn(returned, { kind: 'planService', serviceId: id }),
+    })),
   };
 }
 

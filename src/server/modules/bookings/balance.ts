@@ -12,8 +12,8 @@ export function balanceOf(booking: BookingRow, attempts: AttemptRow[]) {
   const refundable = { card: Math.min(collectible, kept), atVisit: kept, hosted: 0, none: 0 };
   return {
     kept,
-    /** What can be taken at the desk. */
-    owed: method === 'atVisit' || needsCard ? Math.max(0, due - kept) : 0,
+    /** What can be taken at the desk. A refund never turns into a debt. */
+    owed: method === 'atVisit' || needsCard ? Math.max(0, due - paid) : 0,
     /** What has been paid beyond what is due. On a card, that is a refund which is on its way. */
     excess: Math.max(0, kept - due),
     refundable: refundable[method],

@@ -1,5 +1,4 @@
 import type * as contract from '../../../contract/bookings';
-import { isBeforeCutoff } from '../../../domain/cancellation';
 import type { Handlers } from '../../http/endpoint';
 import { refuse } from '../../refusal';
 import { locksFor } from '../availability/visit-plan';
@@ -7,11 +6,19 @@ import { cardToCharge } from '../cards/saved-cards';
 import { isHeldUp } from '../consultations/clearance';
 import { spacedTimesToMove } from '../doses/spaced-times';
 import { calendarFileOf } from '../notices/calendar-file';
+import { countLettersTo } from '../people/people';
 import { changeBooking } from './change-booking';
 import { searchBookings } from './list';
 import { callOff } from './outcomes';
 import { receiptFileOf } from './receipt';
-import { ownBooking, requireStatus, termsOf, updateBooking, visibleBooking } from './records';
+import {
+  attendeesOf,
+  isLateToCancel,
+  ownBooking,
+  requireStatus,
+  updateBooking,
+  visibleBooking,
+} from './records';
 import { move, planOf, requireMovable } from './reschedule';
 import { removeFromGroup } from './smaller-group';
 import { feeForClient, viewOf } from './views';
@@ -32,7 +39,7 @@ export const bookingHandlers: Handlers<typeof contract> = {
         const now = work.now();
         const fee = feeForClient(booking, now) ?? refuse('booking.locked');
         if (fee !== expectedFee) refuse('booking.feeChanged');
-        const late = booking.status === 'upcoming' && !isBeforeCutoff(termsOf(booking), now);
+        const late = isLateToCancel(booking, now);
         return callOff(work, scope.business, booking, { status: 'cancelled', late, byClient: true });
       },
     );
@@ -55,11 +62,15 @@ export const bookingHandlers: Handlers<typeof contract> = {
         scope,
         business,
         target,
-        (work, booking) => {
-          if (booking.startsAt !== start) requireMovable(booking, work.now());
+        async (work, booking) => {
+          if (booking.startsAt !== start) {
+            requireMovable(booking, work.now());
+            const guests = (await attendeesOf(work, bookingId)).map(({ guestEmail }) => guestEmail);
+            await countLettersTo(work, scope.client, guests);
+          }
           // Staff have just given it to someone whose calendar is not locked.
           if (booking.providerId !== target.providerId) refuse('time.taken');
-          return move(work, business, booking, { start, providerId: booking.providerId });
+          return move(work, business, booking, { start, providerId: booking.providerId, by: 'client' });
         },
         locks,
       ),
@@ -89,7 +100,9 @@ export const bookingHandlers: Handlers<typeof contract> = {
         await updateBooking(work, bookingId, { cardId, needsCard: 0 });
       },
     );
-    return changed.needsCard ? refuse('payment.declined') : viewOf(scope, changed);
+    return changed.needsCard || changed.cardId !== cardId
+      ? refuse('payment.declined')
+      : viewOf(scope, changed);
   },
 
   async getCalendarFile({ id }, scope) {

@@ -6,7 +6,7 @@ import { fromJson, toJson } from '../../db/json';
 import type { BookingRow } from '../../db/tables';
 import { enqueue } from '../../jobs/queue';
 import { removeVisit } from '../availability/calendar-entries';
-import { giveBack, keepOfGiftCard } from '../benefits/redemptions';
+import { giveBackAllBut, settleBenefits } from '../benefits/returns';
 import { clearedUntil, dropConsultations } from '../consultations/clearance';
 import { tellOfBooking } from '../notices/booking-notices';
 import { queueReminder } from '../notices/reminder';
@@ -51,10 +51,16 @@ export async function confirm(work: Work, business: Business, before: BookingRow
   await queueReminder(work, business, booking);
 }
 
-export async function decline(work: Work, { id }: BookingRow, declineCode: ErrorCode): Promise<void> {
+export async function decline(
+  work: Work,
+  business: Business,
+  booking: BookingRow,
+  declineCode: ErrorCode,
+): Promise<void> {
+  const { id } = booking;
   await updateBooking(work, id, { status: 'declined', declineCode });
   await removeVisit(work, id);
-  await giveBack(work, id);
+  await giveBackAllBut(work, business, booking, []);
 }
 
 export interface Ending {
@@ -74,7 +80,7 @@ export async function callOff(
 ): Promise<void> {
   const { id, sequence } = before;
   const fee = late ? termsOf(before).lateFee : 0;
-  const { fromCard, fromGiftCard } = splitFee(fee, fromJson(before.bill));
+  const { fromCard } = splitFee(fee, fromJson(before.bill));
   const booking = await updateBooking(work, id, {
     status,
     fee,
@@ -84,10 +90,10 @@ export async function callOff(
   });
   await removeVisit(work, id);
   await dropConsultations(work, business, id, byClient);
-  await (late ? keepOfGiftCard(work, id, fromGiftCard) : giveBack(work, id));
+  const benefits = await settleBenefits(work, business, booking, late ? fee : null);
   if (booking.confirmedAt === null) return;
   const news = status === 'cancelled' ? 'cancelled' : 'missed';
-  await tellOfBooking(work, business, booking, news);
+  await tellOfBooking(work, business, booking, news, { benefits });
   await announce(work, business, booking, `booking.${news}`);
   if (news === 'cancelled') await tellStaff(work, business, booking, news, [booking.providerId]);
   // A hosted checkout has no call for a refund.

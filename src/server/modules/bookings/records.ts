@@ -1,4 +1,4 @@
-import { cancellationTermsFor } from '../../../domain/cancellation';
+import { isBeforeCutoff, mayMove, visitTermsFor } from '../../../domain/cancellation';
 import type { Work } from '../../context';
 import { fromJson } from '../../db/json';
 import type { AttendeeRow, BookingRow } from '../../db/tables';
@@ -29,8 +29,16 @@ export const updateBooking = (
 export const attendeesOf = ({ db }: Reader, bookingId: string) =>
   db.selectFrom('attendees').selectAll().where('bookingId', '=', bookingId).orderBy('position').execute();
 
-export const termsOf = (booking: BookingRow) =>
-  cancellationTermsFor(fromJson(booking.policy), booking.startsAt, fromJson(booking.bill));
+/** A client who did not choose the time may cancel free until it comes. */
+export const termsOf = ({ policy, startsAt, bill, movedByClinic }: BookingRow) =>
+  visitTermsFor({ ...fromJson(policy), ...(movedByClinic && { freeHours: 0 }) }, startsAt, fromJson(bill));
+
+export const isMovable = (booking: BookingRow, now: number): boolean =>
+  booking.status === 'upcoming' && mayMove(termsOf(booking), booking.startsAt, now);
+
+/** Past the cutoff, on a visit that the client was promised. */
+export const isLateToCancel = (booking: BookingRow, now: number): boolean =>
+  booking.confirmedAt !== null && booking.status !== 'requested' && !isBeforeCutoff(termsOf(booking), now);
 
 export const ownBookings = ({ db, business, client }: ClientScope) =>
   db.selectFrom('bookings').where('clientId', '=', client.id).where('businessId', '=', business.code);

@@ -1,5 +1,5 @@
 import { wallClock } from '../../../domain/availability/wall-clock';
-import { authorizationTime, isBeforeCutoff } from '../../../domain/cancellation';
+import { authorizationTime } from '../../../domain/cancellation';
 import { dayOf } from '../../../domain/time';
 import type { Business } from '../../catalog/business-file';
 import type { Work } from '../../context';
@@ -16,13 +16,13 @@ import { queueReminder } from '../notices/reminder';
 import { tellStaff } from '../notices/staff-notices';
 import { announce } from '../notices/webhooks';
 import { requireNoClash } from '../people/clashes';
-import { requireStatus, termsOf, updateBooking } from './records';
+import { isMovable, requireStatus, updateBooking } from './records';
 import { searchTextOf } from './search-texts';
 import { timesOf } from './visit-times';
 
 export function requireMovable(booking: BookingRow, now: number): void {
   requireStatus(booking, 'upcoming');
-  if (!isBeforeCutoff(termsOf(booking), now)) refuse('booking.pastCutoff');
+  if (!isMovable(booking, now)) refuse('booking.pastCutoff');
 }
 
 /** The visit as it was booked, with its own provider, in today's hours. */
@@ -45,7 +45,7 @@ export async function move(
   work: Work,
   business: Business,
   booking: BookingRow,
-  { start, providerId }: { start: number; providerId: string },
+  { start, providerId, by }: { start: number; providerId: string; by: 'client' | 'clinic' },
   doseOverride?: DoseOverride,
 ): Promise<void> {
   requireStatus(booking, 'upcoming');
@@ -62,6 +62,7 @@ export async function move(
     sequence: booking.sequence + 1,
     authorizeAt: booking.method === 'card' ? authorizationTime(start, work.now()) : null,
     needsCard: 0,
+    ...(start !== booking.startsAt && { movedByClinic: by === 'clinic' ? 1 : 0 }),
   });
   await requireNoClash(work, moved);
   if (moved.localDate !== booking.localDate) await requireDoseSpacing(work, business, moved, doseOverride);

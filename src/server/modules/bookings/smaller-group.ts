@@ -1,4 +1,3 @@
-import { isBeforeCutoff } from '../../../domain/cancellation';
 import { price } from '../../../domain/pricing/price';
 import { MINUTE } from '../../../domain/time';
 import { visitMinutes } from '../../../domain/visit';
@@ -8,10 +7,11 @@ import { fromJson, toJson } from '../../db/json';
 import type { AttendeeRow, BookingRow } from '../../db/tables';
 import { refuse } from '../../refusal';
 import { partySize } from '../availability/visit-plan';
-import { giveBack, redeem, termsAsUsed } from '../benefits/redemptions';
+import { termsAsUsed, usesOf } from '../benefits/redemptions';
+import { giveBackAllBut } from '../benefits/returns';
 import { tellOfBooking } from '../notices/booking-notices';
 import { announce } from '../notices/webhooks';
-import { attendeesOf, requireStatus, termsOf, updateBooking } from './records';
+import { attendeesOf, isMovable, requireStatus, updateBooking } from './records';
 import { partyTextOf, searchTextOf } from './search-texts';
 import { timesOf } from './visit-times';
 
@@ -34,7 +34,7 @@ function without(booking: BookingRow, attendees: AttendeeRow[], leaver: Attendee
 
 /** Past the cutoff, shrinking a group would be a way around the fee. A hosted checkout's sum is fixed. */
 const mayShrink = (booking: BookingRow, now: number) =>
-  booking.status === 'upcoming' && booking.method !== 'hosted' && isBeforeCutoff(termsOf(booking), now);
+  booking.method !== 'hosted' && isMovable(booking, now);
 
 export function totalWithout(
   booking: BookingRow,
@@ -71,8 +71,7 @@ export async function removeFromGroup(
     // Losing the group discount can leave something to pay where there was nothing.
     method: method === 'none' && bill.due > 0 ? 'atVisit' : method,
   });
-  await giveBack(work, id);
-  await redeem(work, changed, consumed, sources);
+  await giveBackAllBut(work, business, booking, usesOf(consumed));
 
   await work.db
     .deleteFrom('attendees')
@@ -84,6 +83,6 @@ export async function removeFromGroup(
     .set({ people: visit.people, endsAt: startsAt + visitMinutes(visit.lines) * MINUTE })
     .where('bookingId', '=', id)
     .execute();
-  await tellOfBooking(work, business, changed, 'changed', leaver);
+  await tellOfBooking(work, business, changed, 'changed', { leaver });
   await announce(work, business, changed, 'booking.changed');
 }

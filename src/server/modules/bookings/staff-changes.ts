@@ -1,15 +1,14 @@
-import { isBeforeCutoff } from '../../../domain/cancellation';
 import type { Business } from '../../catalog/business-file';
 import type { Work } from '../../context';
 import { fromJson } from '../../db/json';
 import type { BookingRow } from '../../db/tables';
 import { refuse } from '../../refusal';
-import { formsOfBooking, isRuledOut } from '../charts/party-forms';
+import { formsOfBooking, isRuledOut, keepFormsOf } from '../charts/party-forms';
 import { announce } from '../notices/webhooks';
-import { attemptsFor, recordPayment } from '../payments/attempts';
+import { attemptsFor, recordPayment, recordRefund } from '../payments/attempts';
 import { balanceOf } from './balance';
 import { callOff } from './outcomes';
-import { requireStatus, termsOf, updateBooking } from './records';
+import { isLateToCancel, requireStatus, updateBooking } from './records';
 
 // Each of these runs inside `changeBooking`, once the caller has checked that the member of staff may.
 
@@ -27,6 +26,7 @@ export async function start(work: Work, business: Business, booking: BookingRow)
 export async function complete(work: Work, business: Business, booking: BookingRow): Promise<void> {
   requireStatus(booking, 'upcoming', 'inProgress');
   await requireEligibleParty(work, business, booking);
+  await keepFormsOf(work, business, booking);
   const collectible = fromJson(booking.bill).due;
   await updateBooking(work, booking.id, { status: 'completed', collectible, needsCard: 0 });
   await announce(work, business, booking, 'booking.completed');
@@ -37,9 +37,6 @@ export async function noShow(work: Work, business: Business, booking: BookingRow
   if (work.now() < booking.startsAt) refuse('booking.locked');
   await callOff(work, business, booking, { status: 'incomplete', late: true });
 }
-
-export const isLateToCancel = (booking: BookingRow, now: number): boolean =>
-  booking.confirmedAt !== null && booking.status !== 'requested' && !isBeforeCutoff(termsOf(booking), now);
 
 /** With `withFee`, it costs what it would cost the client to cancel now. */
 export async function cancel(
@@ -74,17 +71,26 @@ export async function refund(
   booking: BookingRow,
   amount: number,
 ): Promise<void> {
-  const { id, method, collectible } = booking;
-  const attempts = await attemptsFor(work, id);
-  const { refundable } = balanceOf(booking, attempts);
+  if (booking.method === 'atVisit') return refundByHand(work, business, booking, amount);
+  const { refundable } = balanceOf(booking, await attemptsFor(work, booking.id));
+  requireRefundable(business, amount, refundable);
+  await updateBooking(work, booking.id, { collectible: booking.collectible - amount });
+}
+
+/** Records money that was handed back, or sent by check. It counts first against a refund that is waiting. */
+export async function refundByHand(
+  work: Work,
+  business: Business,
+  booking: BookingRow,
+  amount: number,
+): Promise<void> {
+  const { kept, excess } = balanceOf(booking, await attemptsFor(work, booking.id));
+  if (amount === 0 || amount !== excess) requireRefundable(business, amount, kept);
+  await recordRefund(work, booking.id, amount);
+  await updateBooking(work, booking.id, { collectible: Math.min(booking.collectible, kept - amount) });
+}
+
+function requireRefundable(business: Business, amount: number, refundable: number): void {
   if (amount > refundable) refuse('refund.tooMuch');
   if (amount < leastRefund(business, refundable)) refuse('refund.tooLittle');
-  if (method === 'card') {
-    await updateBooking(work, id, { collectible: collectible - amount });
-    return;
-  }
-  const parentId =
-    attempts.findLast(({ kind, state }) => kind === 'charge' && state === 'approved')?.id ?? null;
-  await recordPayment(work, id, { kind: 'refund', amount, parentId, transactionId: null });
-  await updateBooking(work, id, { collectible: Math.min(collectible, refundable - amount) });
 }

@@ -1,14 +1,16 @@
 import type { Billing, Booking, BookingSummary } from '../../../contract/bookings';
-import { feeToCancel, isBeforeCutoff } from '../../../domain/cancellation';
-import { ledgerOf } from '../../../domain/payment-steps';
+import { feeToCancel } from '../../../domain/cancellation';
+import { ledgerOf, openHolds, takings } from '../../../domain/payment-steps';
+import type { Business } from '../../catalog/business-file';
 import type { Work } from '../../context';
 import { fromJson } from '../../db/json';
-import type { AttendeeRow, BookingRow, ClientRow } from '../../db/tables';
+import type { AttemptRow, AttendeeRow, BookingRow, ClientRow } from '../../db/tables';
 import { refuse } from '../../refusal';
+import { outcomeOfCancelling } from '../benefits/returns';
 import { consultationOfVisit, isHeldUp } from '../consultations/clearance';
 import { attemptsFor } from '../payments/attempts';
 import { balanceOf } from './balance';
-import { attendeesOf, linesFor, OPEN_STATUSES, termsOf } from './records';
+import { attendeesOf, isLateToCancel, isMovable, linesFor, OPEN_STATUSES, termsOf } from './records';
 import { totalWithout } from './smaller-group';
 
 /** A declined booking answers with its decline. */
@@ -36,16 +38,29 @@ export function feeForClient(booking: BookingRow, now: number): number | null {
   return booking.status === 'upcoming' && now <= booking.startsAt ? feeToCancel(termsOf(booking), now) : null;
 }
 
-export async function billingOf(work: Work, booking: BookingRow): Promise<Billing> {
-  const { status, authorizeAt, hostedCheckout } = booking;
-  const now = work.now();
-  const cancellation = termsOf(booking);
-  const card = await work.db
+/** The card that paid or holds, which is the booking's own unless it is being changed. */
+function cardOf({ db }: Work, booking: BookingRow, attempts: AttemptRow[]) {
+  const used = takings(attempts).at(-1)?.payment ?? openHolds(attempts)[0];
+  return db
     .selectFrom('cards')
     .select(['brand', 'lastFour'])
-    .where('id', '=', booking.cardId ?? '')
+    .where('id', '=', used?.cardId ?? booking.cardId ?? '')
     .executeTakeFirst();
+}
+
+export async function billingOf(work: Work & { business: Business }, booking: BookingRow): Promise<Billing> {
+  const { status, authorizeAt, hostedCheckout } = booking;
+  const now = work.now();
   const attempts = await attemptsFor(work, booking.id);
+  const card = await cardOf(work, booking, attempts);
+  const ifCancelled = OPEN_STATUSES.includes(status)
+    ? await outcomeOfCancelling(
+        work,
+        work.business,
+        booking,
+        isLateToCancel(booking, now) ? termsOf(booking).lateFee : null,
+      )
+    : undefined;
   return {
     ...ledgerOf(attempts),
     refundDue: balanceOf(booking, attempts).excess,
@@ -57,9 +72,11 @@ export async function billingOf(work: Work, booking: BookingRow): Promise<Billin
     needsCard: booking.needsCard === 1,
     fee: booking.fee,
     checkoutUrl: status === 'pendingPayment' && hostedCheckout ? fromJson(hostedCheckout).url : null,
-    cancellation,
+    cancellation: termsOf(booking),
+    ifCancelled,
+    freeHours: fromJson(booking.policy).freeHours,
     feeToCancel: (await isHeldUp(work, booking.id)) ? null : feeForClient(booking, now),
-    canReschedule: status === 'upcoming' && isBeforeCutoff(cancellation, now),
+    canReschedule: isMovable(booking, now),
   };
 }
 
@@ -86,7 +103,10 @@ export async function summariesFor(
   });
 }
 
-export async function viewOf(work: Work & { client: ClientRow }, booking: BookingRow): Promise<Booking> {
+export async function viewOf(
+  work: Work & { business: Business; client: ClientRow },
+  booking: BookingRow,
+): Promise<Booking> {
   const summary = summaryOf(booking);
   const { address, note } = work.sealer.open(booking.confidential);
   const everyone = await attendeesOf(work, booking.id);

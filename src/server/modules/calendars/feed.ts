@@ -5,6 +5,7 @@ import { DAY } from '../../../domain/time';
 import type { Business, Provider } from '../../catalog/business-file';
 import type { Context, Work } from '../../context';
 import { fromJson } from '../../db/json';
+import type { DeskScope } from '../../http/endpoint';
 import { digestOf, newToken } from '../../tokens';
 import { translator } from '../../translations';
 import { consultationsWith } from '../consultations/records';
@@ -12,21 +13,26 @@ import { eventOf, PRODUCT_ID } from '../notices/calendar-file';
 import { eventOfConsultation } from '../notices/consultation-notices';
 import { linkTo } from '../notices/letter';
 
-/** The address is made when it is first asked for. */
-export async function feedUrlOf(work: Work, { code }: Business, providerId: string): Promise<string> {
-  const { db, sealer, publicUrl } = work;
-  const key = { businessId: code, providerId };
-  const fresh = newToken();
-  await db
-    .insertInto('calendarFeeds')
-    .values({ ...key, tokenHash: digestOf(fresh), token: sealer.seal(fresh) })
-    .onConflict((clash) => clash.doNothing())
-    .execute();
-  const { token } = await db
+/** Each member of staff is given their own address, which can then end with their job and spare the others. */
+export async function feedUrlOf(
+  { db, sealer, publicUrl, business, staff }: DeskScope,
+  providerId: string,
+): Promise<string> {
+  const key = { businessId: business.code, providerId };
+  const given = db
     .selectFrom('calendarFeeds')
     .select('token')
     .where((eb) => eb.and(key))
-    .executeTakeFirstOrThrow();
+    .where('staffId', 'in', [staff.id, '']);
+  if (!(await given.executeTakeFirst())) {
+    const fresh = newToken();
+    await db
+      .insertInto('calendarFeeds')
+      .values({ ...key, staffId: staff.id, tokenHash: digestOf(fresh), token: sealer.seal(fresh) })
+      .onConflict((clash) => clash.doNothing())
+      .execute();
+  }
+  const { token } = await given.executeTakeFirstOrThrow();
   return `${publicUrl}/calendar/${sealer.open(token)}.ics`;
 }
 

@@ -4,6 +4,7 @@ import type { CardRow } from '../../db/tables';
 import type { Handlers } from '../../http/endpoint';
 import { newId } from '../../ids';
 import { runJobNow } from '../../jobs/worker';
+import { mailboxOf } from '../../mailbox';
 import { countTry } from '../../rate-limits';
 import { refuse } from '../../refusal';
 import { inTransaction } from '../../transaction';
@@ -69,7 +70,7 @@ export const cardHandlers: Handlers<typeof contract> = {
     requireGoodStanding(scope);
     const gateway = scope.gatewayOf(scope.business) ?? refuse('payment.methodUnavailable');
     const owner = { clientId: scope.client.id, account: gateway.account };
-    await countTry(scope, 'cardsSaved', owner.clientId);
+    await countTry(scope, 'cardsSaved', mailboxOf(scope.client.email));
 
     const earlier = await scope.db
       .selectFrom('cards')

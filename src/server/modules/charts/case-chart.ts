@@ -3,14 +3,14 @@ import type { DeskScope } from '../../http/endpoint';
 import { refuse } from '../../refusal';
 import { consultationsWith } from '../consultations/records';
 import { aboutCase } from '../desk/audit';
-import { inForce } from '../forms/in-force';
-import { signedParts } from '../forms/parts';
+import { exclusionsOf, partsToSign, readWholeHistory, recordsOf } from '../forms/history';
 import { patientOf } from '../forms/patients';
 import { ownForms } from '../forms/requirements';
 import { isClinicianOfProgram } from '../programs/desk-views';
 import { programsWith, stateOf } from '../programs/records';
 import { clientWithId } from '../sign-in/clients';
 import { isDoctorOf } from './clinicians';
+import { denialsOf } from './earlier-findings';
 
 async function findCase(scope: DeskScope, id: string) {
   const { business, staff } = scope;
@@ -37,41 +37,31 @@ async function findCase(scope: DeskScope, id: string) {
 
 /** The chart of a consultation or a program, or null if the id is neither. Its doctor sees all the patient's records. */
 export async function openCaseChart(scope: DeskScope, id: string) {
-  const { db, sealer, business } = scope;
+  const { db, business } = scope;
   const found = await findCase(scope, id);
   if (!found) return null;
   if (!found.isTheirs) refuse('desk.notClinician');
   const { clientId, personId, bookingId } = found;
 
-  const rows = await db
-    .selectFrom('formRecords')
-    .select('summary')
-    .where((eb) => eb.and({ businessId: business.code, personId }))
-    .orderBy('createdAt', 'desc')
-    .orderBy('position', 'desc')
-    .execute();
-  const records = rows.map(({ summary }) => sealer.open(summary));
-  const recordIds = records.map((record) => record.id);
-  const parts = await signedParts(scope, recordIds);
+  const history = await readWholeHistory(scope, business.code, [personId]);
+  const records = history.records
+    .filter(({ patient }) => patient.id === personId)
+    .sort((a, b) => b.createdAt - a.createdAt);
   const seat = {
     personId,
     name: (await patientOf(scope, await clientWithId(scope, clientId), personId)).name,
   };
 
   const signed = [...new Set(records.map(({ formId }) => formId))].flatMap((formId) => {
-    const ofForm = records.filter((each) => each.formId === formId);
-    const record = inForce(ofForm, parts);
-    if (!record) return [];
-    return {
-      seat,
-      formId,
-      record,
-      status: record.outcome === 'eligible' ? ('signed' as const) : record.outcome,
-    };
+    const [record] = recordsOf(history, personId, formId);
+    // Answers that were never signed are among the exclusions.
+    if (!record || record.screening.outcome === 'notEligible') return [];
+    const status = record.screening.outcome === 'eligible' ? ('signed' as const) : record.screening.outcome;
+    return { formId, status, record, partsToSign: partsToSign(history, record) };
   });
   const unsigned = (await ownForms(scope, business, personId, found.needs))
     .filter(({ formId }) => !signed.some((form) => form.formId === formId))
-    .map(({ formId, status }) => ({ seat, formId, status, record: null }));
+    .map(({ formId, status }) => ({ formId, status, record: null, partsToSign: [] }));
 
   // Documents are the account's, so a dependent's doctor is not shown those that were added for another visit.
   let documents = db.selectFrom('documents').where((eb) => eb.and({ businessId: business.code, clientId }));
@@ -80,8 +70,14 @@ export async function openCaseChart(scope: DeskScope, id: string) {
 
   return {
     about: aboutCase(found),
-    recordIds,
-    forms: [...signed, ...unsigned],
+    recordIds: records.map((record) => record.id),
+    forms: [...signed, ...unsigned].map((form) => ({
+      ...form,
+      seat,
+      exclusions: exclusionsOf(history, personId, [form.formId]),
+    })),
+    exclusions: exclusionsOf(history, personId),
+    denials: (await denialsOf(scope, clientId, personId)).filter((denial) => denial.id !== id),
     documents,
   };
 }

@@ -2,10 +2,13 @@ import type { StaffRole } from '../../../domain/forms/resolved-form';
 import { may } from '../../../domain/permissions';
 import type { BookingRow } from '../../db/tables';
 import type { Staff } from '../staff/sessions';
-import type { PartyForm } from './party-forms';
+import { isRuledOut, type PartyForm } from './party-forms';
 
-const needsDoctor = ({ status, record }: PartyForm) =>
-  status === 'notEligible' || status === 'consultationAdvised' || record?.staffRoles?.includes('physician');
+const needsDoctor = (form: PartyForm) =>
+  isRuledOut(form) ||
+  form.status === 'notEligible' ||
+  form.status === 'consultationAdvised' ||
+  form.record?.staffRoles?.includes('physician');
 
 /** A booking's clinicians are its provider and, where its forms call for one, the business's doctors. */
 export const isClinicianOf = (staff: Staff, booking: BookingRow, forms: PartyForm[]): boolean =>

@@ -8,6 +8,7 @@ import { titleOf } from '../forms/library';
 import { pdfFileOf } from '../forms/record-handlers';
 import { openCaseChart } from './case-chart';
 import { isClinicianOf } from './clinicians';
+import { exclusionViews } from './earlier-findings';
 import { formsOfBooking } from './party-forms';
 import { chartRecordOf, signPart } from './staff-parts';
 
@@ -30,9 +31,9 @@ async function openVisitChart(scope: DeskScope, bookingId: string) {
     about: about(booking),
     forms,
     documents,
-    recordIds: forms.flatMap(({ record }) =>
-      record ? [record.id, record.ruling?.recordId ?? record.id] : [],
-    ),
+    recordIds: forms.flatMap(({ record }) => record?.id ?? []),
+    exclusions: [...new Set(forms.flatMap(({ exclusions }) => exclusions))],
+    denials: [],
   };
 }
 
@@ -45,7 +46,8 @@ async function openRecord(
   { bookingId, recordId }: { bookingId: string; recordId: string },
 ) {
   const chart = await openChart(scope, bookingId);
-  if (!chart.recordIds.includes(recordId)) refuse('request.notFound');
+  const recordIds = [...chart.recordIds, ...chart.exclusions.map((each) => each.recordId)];
+  if (!recordIds.includes(recordId)) refuse('request.notFound');
   const row = await scope.db
     .selectFrom('formRecords')
     .selectAll()
@@ -72,13 +74,19 @@ export const chartHandlers: Handlers<typeof contract> = {
         name,
         forms: forms
           .filter(({ seat }) => seat.personId === id)
-          .map(({ formId, status, record }) => ({
-            formId,
-            status,
-            title: titleOf(scope.business, formId),
-            record,
-          })),
+          .map(({ formId, status, record, partsToSign, exclusions }) => {
+            const screeningId = exclusions.find(({ stands }) => stands)?.recordId ?? null;
+            return {
+              formId,
+              screeningId,
+              status: screeningId ? 'notEligible' : status,
+              title: titleOf(scope.business, formId),
+              record: record && { ...record, partsToSign },
+            };
+          }),
       })),
+      exclusions: exclusionViews(chart.exclusions),
+      denials: chart.denials,
       documents: rows.map((row) => documentView(scope, row)),
     };
   },

@@ -3,12 +3,13 @@ import type { StaffRole } from '../../../domain/forms/resolved-form';
 import { standingOf } from '../../../domain/forms/standing';
 import type { Business } from '../../catalog/business-file';
 import type { Work } from '../../context';
+import type { CompletedForm, RecordSummary } from '../../db/form-tables';
 import { fromJson } from '../../db/json';
 import type { AttendeeRow, BookingRow } from '../../db/tables';
 import { OPEN_STATUSES } from '../bookings/records';
-import { inForce, type RecordInForce } from '../forms/in-force';
-import { formOf } from '../forms/library';
-import { signedParts } from '../forms/parts';
+import type { Exclusion } from '../forms/exclusions';
+import { exclusionsOf, partsToSign, readWholeHistory, recordsOf } from '../forms/history';
+import { formOf, hasForm } from '../forms/library';
 import { formsNeededBy } from '../forms/requirements';
 
 /** Few enough for one query's parameters. */
@@ -20,42 +21,33 @@ export interface PartyForm extends ReturnType<typeof standingOf> {
   /** An invited adult's records are under their own account. */
   patientId: string;
   formId: string;
-  /** Null while the status is `toSign`. */
-  record: RecordInForce | null;
+  /** Their latest. Null while the status is `toSign`, or if another form or name is what rules them out. */
+  record: RecordSummary | null;
   partsToSign: StaffRole[];
+  /** Every one that they have had from this treatment, for a visit that is still to be given. */
+  exclusions: Exclusion[];
 }
 
 async function paperworkOf(work: Work, business: Business, bookings: BookingRow[]) {
-  const { db, sealer } = work;
+  const { db } = work;
+  const bookingIds = bookings.map(({ id }) => id);
   const attendees = await db
     .selectFrom('attendees')
     .leftJoin('clients', 'clients.email', 'attendees.guestEmail')
     .selectAll('attendees')
     .select((eb) => eb.fn.coalesce('clients.id', 'attendees.personId').as('patientId'))
-    .where(
-      'bookingId',
-      'in',
-      bookings.map(({ id }) => id),
-    )
+    .where('bookingId', 'in', bookingIds)
     .orderBy('position')
     .execute();
-  const rows = await db
-    .selectFrom('formRecords')
-    .select('summary')
-    .where('businessId', '=', business.code)
-    .where(
-      'personId',
-      'in',
-      attendees.map(({ patientId }) => patientId),
-    )
-    .orderBy('position', 'desc')
+  const history = await readWholeHistory(work, business.code, [
+    ...new Set(attendees.map(({ patientId }) => patientId)),
+  ]);
+  const completions = await db
+    .selectFrom('completedForms')
+    .selectAll()
+    .where('bookingId', 'in', bookingIds)
     .execute();
-  const records = rows.map(({ summary }) => sealer.open(summary));
-  const parts = await signedParts(
-    work,
-    records.map(({ id }) => id),
-  );
-  return { attendees, records, parts };
+  return { attendees, history, completions };
 }
 
 type Paperwork = Awaited<ReturnType<typeof paperworkOf>>;
@@ -74,35 +66,66 @@ export async function formsOfBookings(
     return version;
   }
 
-  function formsOf(booking: BookingRow, { attendees, records, parts }: Paperwork): PartyForm[] {
-    const party = {
-      seats: attendees.filter(({ bookingId }) => bookingId === booking.id),
-      lines: fromJson(booking.visit).lines,
-    };
-    // A visit that is over keeps the records that it was given on, whatever was signed or reworded since.
+  function formsOf(booking: BookingRow, { attendees, history, completions }: Paperwork) {
+    const seats = attendees.filter(({ bookingId }) => bookingId === booking.id);
+    const party = { seats, lines: fromJson(booking.visit).lines };
     const isOver = !OPEN_STATUSES.includes(booking.status);
-    const dates = { today, visitDate: booking.localDate };
+    const { completedAt = Infinity, forms: kept } =
+      completions.find(({ bookingId }) => bookingId === booking.id) ?? {};
 
-    return party.seats.flatMap(({ patientId, ...seat }) =>
-      formsNeededBy(business, party, seat).map(({ formId, validDays }) => {
-        const theirs = records.filter(
-          (each) =>
-            each.patient.id === patientId &&
-            each.formId === formId &&
-            !(isOver && each.date > booking.localDate),
-        );
-        const latest = inForce(theirs, parts);
-        const version = isOver && latest ? latest.version : versionOf(formId);
-        const standing = standingOf(latest, { version, validDays }, dates);
-        const record = latest && standing.status !== 'toSign' ? latest : null;
-        return { ...standing, seat, patientId, formId, record, partsToSign: record?.partsToSign ?? [] };
-      }),
+    function asCompleted(forms: CompletedForm[], personId: string) {
+      return forms
+        .filter((each) => each.personId === personId && hasForm(business, each.formId))
+        .map(({ formId, status, recordId }) => {
+          const record = history.records.find(({ id }) => id === recordId) ?? null;
+          return { formId, status, record, signFrom: null, exclusions: [] };
+        });
+    }
+
+    function fromRecords(patientId: string, { formId, validDays }: { formId: string; validDays: number }) {
+      // A visit that is over keeps the records that it had, whatever was signed or reworded since.
+      const latest = recordsOf(history, patientId, formId).find(
+        ({ date, createdAt }) => !isOver || (date <= booking.localDate && createdAt <= completedAt),
+      );
+      const version = isOver && latest ? latest.version : versionOf(formId);
+      const exclusions = isOver ? [] : exclusionsOf(history, patientId, [formId]);
+      const accountId = history.people.find(({ id }) => id === patientId)?.clientId;
+      // Clients see what follows from the status, so another account's record has no part in it.
+      const isExcluded = isOver
+        ? latest?.screening.outcome === 'notEligible'
+        : exclusions.some(({ stands, patient }) => stands && patient.clientId === accountId);
+      const standing = standingOf(
+        { latest, isExcluded },
+        { version, validDays },
+        { today, visitDate: booking.localDate },
+      );
+      return {
+        ...standing,
+        formId,
+        exclusions,
+        record: latest && standing.status !== 'toSign' ? latest : null,
+      };
+    }
+
+    return seats.flatMap(({ patientId, ...seat }) =>
+      (kept
+        ? asCompleted(work.sealer.open(kept), seat.personId)
+        : formsNeededBy(business, party, seat).map((need) => fromRecords(patientId, need))
+      ).map(
+        (form): PartyForm => ({
+          ...form,
+          seat,
+          patientId,
+          partsToSign: form.record ? partsToSign(history, form.record) : [],
+        }),
+      ),
     );
   }
 
   const withForms = business.services.filter(({ forms }) => forms.length > 0).map(({ key }) => key);
-  const relevant = bookings.filter(({ visit }) =>
-    fromJson(visit).lines.some(({ id }) => withForms.includes(id)),
+  const relevant = bookings.filter(
+    ({ status, visit }) =>
+      status === 'completed' || fromJson(visit).lines.some(({ id }) => withForms.includes(id)),
   );
   const forms = new Map<string, PartyForm[]>();
   for (let at = 0; at < relevant.length; at += BATCH) {
@@ -119,7 +142,23 @@ export const formsOfBooking = async (
   booking: BookingRow,
 ): Promise<PartyForm[]> => (await formsOfBookings(work, business, [booking])).get(booking.id) ?? [];
 
-export const isDone = ({ status }: PartyForm): boolean =>
-  status === 'signed' || status === 'consultationAdvised';
+/** Writes down how a visit's forms stand, as it is being completed. */
+export async function keepFormsOf(work: Work, business: Business, booking: BookingRow): Promise<void> {
+  const forms = (await formsOfBooking(work, business, booking)).map(({ seat, formId, status, record }) => ({
+    formId,
+    status,
+    personId: seat.personId,
+    recordId: record?.id ?? null,
+  }));
+  const kept = { completedAt: work.now(), forms: work.sealer.seal(forms) };
+  await work.db
+    .insertInto('completedForms')
+    .values({ bookingId: booking.id, ...kept })
+    .onConflict((clash) => clash.column('bookingId').doUpdateSet(kept))
+    .execute();
+}
 
-export const isRuledOut = ({ status }: PartyForm): boolean => status === 'notEligible';
+export const isRuledOut = ({ exclusions }: PartyForm): boolean => exclusions.some(({ stands }) => stands);
+
+export const isDone = (form: PartyForm): boolean =>
+  (form.status === 'signed' || form.status === 'consultationAdvised') && !isRuledOut(form);

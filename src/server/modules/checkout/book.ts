@@ -21,11 +21,13 @@ import { viewOf } from '../bookings/views';
 import { timesOf } from '../bookings/visit-times';
 import { addShare } from '../commission/shares';
 import { servicesToClear } from '../consultations/patient';
+import { type DoseOverride, requireDoseSpacing } from '../doses/spacing';
 import { requireAges, requireFormsToBook } from '../forms/eligibility';
 import type { Party } from '../forms/requirements';
 import { bookingDebt } from '../payments/booking-debt';
 import { type Debt, nextErrand, settle, settleAt } from '../payments/settle';
 import { requireNoClash } from '../people/clashes';
+import { countLettersTo } from '../people/people';
 import { requireGoodStanding } from '../sign-in/clients';
 import { seatsFor } from './attendees';
 import { countCodes, normalizeCode } from './codes';
@@ -34,7 +36,7 @@ import { quote } from './quote';
 import { requireRoom } from './upcoming-limit';
 
 type Request = Omit<RequestOf<typeof createBooking>, 'acceptsRequirements'>;
-type Scope = ClientScope & { idempotencyKey: string };
+type Scope = ClientScope & { idempotencyKey: string; doseOverride?: DoseOverride | undefined };
 /** Refuses a party whom this way of booking does not allow, such as for their forms. */
 type Vet = (work: Work, party: Party) => Promise<void>;
 
@@ -108,7 +110,7 @@ async function place(
     timeZone,
     ...(session
       ? { programId: session.programId, lastDay: session.lastDay }
-      : { toClear: servicesToClear(business, seats, plan.lines) }),
+      : { toClear: servicesToClear(scope, seats, plan.lines) }),
   };
   const booking: BookingRow = {
     ...payment,
@@ -145,6 +147,7 @@ async function place(
     .values(seats.map((seat) => ({ ...seat, bookingId: id })))
     .execute();
   await requireNoClash(work, booking);
+  await requireDoseSpacing(work, business, booking, scope.doseOverride);
   await addVisit(work, plan, booking);
   await redeem(work, booking, consumed, sources);
   // With no rate, their sales are still reported.
@@ -183,7 +186,7 @@ export async function placeAndPay(
   const plan = session
     ? { ...listed, lines: listed.lines.map((line) => ({ ...line, unitPrice: 0 })) }
     : listed;
-  await countCodes(scope, client.id, request.codes);
+  await countCodes(scope, client, request.codes);
 
   const locks = { ...locksFor(plan), client: client.id, codes: request.codes.map(normalizeCode) };
   const { booking, errand, reservation } = await inTransaction(scope, locks, async (work) => {
@@ -217,6 +220,11 @@ export const book: Handler<typeof createBooking> = async (request, scope) => {
   if (business.requirements.length > 0 && !request.acceptsRequirements) refuse('checkout.requirements');
   const vet: Vet = async (work, party) => {
     await requireRoom(work, scope);
+    await countLettersTo(
+      work,
+      client,
+      party.seats.map(({ guestEmail }) => guestEmail),
+    );
     await requireFormsToBook(work, business, client.id, party);
   };
   return viewOf(scope, await placeAndPay(scope, request, vet));

@@ -2,11 +2,15 @@ import type { ErrorCode } from '../../../contract/error-codes';
 import { dateAt } from '../../../domain/availability/wall-clock';
 import type { Order } from '../../../domain/pricing/order';
 import type { Business } from '../../catalog/business-file';
+import { findGiftCodeId } from '../../catalog/gift-codes';
 import type { Work } from '../../context';
 import type { Sources } from '../../db/tables';
+import { mailboxOf } from '../../mailbox';
 import { countTry } from '../../rate-limits';
 import type { VisitPlan } from '../availability/visit-plan';
-import { usedOf } from '../benefits/redemptions';
+import { extensionsOf, usedOf } from '../benefits/redemptions';
+import { giftCardWith } from '../benefits/standing';
+import { sameMailbox } from '../sign-in/client-lists';
 
 type Verdict = { problem: ErrorCode } | { problem: null; terms: Partial<Order>; sources: Sources };
 
@@ -30,7 +34,10 @@ async function judgePromo(
   const uses = { businessId: plan.business.code, kind: 'promo', source: code } as const;
   if (from && today < from) return { problem: 'code.notStarted' };
   if (until && today > until) return { problem: 'code.expired' };
-  if (limitPerClient && (await usedOf(work, { ...uses, clientId })) >= limitPerClient)
+  if (
+    limitPerClient &&
+    (await usedOf(work, uses, await sameMailbox(work, plan.business, clientId))) >= limitPerClient
+  )
     return { problem: 'code.alreadyUsed' };
   if (limit && (await usedOf(work, uses)) >= limit) return { problem: 'code.usedUp' };
   if (services && !plan.lines.some(({ id }) => services.includes(id)))
@@ -39,15 +46,19 @@ async function judgePromo(
   return { problem: null, terms: { promo: { off, serviceIds: services } }, sources: { promo: code } };
 }
 
+/** Null if this business has no such card. What came back to an expired or void one is good for that client alone. */
 async function judgeGiftCard(
-  { work, plan, today }: Buyer,
-  { code, value, until }: { code: string; value: number; until?: string | null | undefined },
-): Promise<Verdict> {
-  if (until && today > until) return { problem: 'code.expired' };
+  { work, plan: { business }, clientId, today }: Buyer,
+  id: string,
+): Promise<Verdict | null> {
+  const card = await giftCardWith(work, business, id);
   const giftCardBalance =
-    value - (await usedOf(work, { businessId: plan.business.code, kind: 'giftCard', source: code }));
+    card && today <= (card.until ?? today)
+      ? card.value - (await usedOf(work, { businessId: business.code, kind: 'giftCard', source: id }))
+      : (await extensionsOf(work, business.code, clientId)).find(({ source }) => source === id)?.left;
+  if (giftCardBalance === undefined) return card ? { problem: 'code.expired' } : null;
   return giftCardBalance > 0
-    ? { problem: null, terms: { giftCardBalance }, sources: { giftCard: code } }
+    ? { problem: null, terms: { giftCardBalance }, sources: { giftCard: id } }
     : { problem: 'code.usedUp' };
 }
 
@@ -57,32 +68,28 @@ async function judgeReferral(
   referrer: string,
   discount: number,
 ): Promise<Verdict> {
+  const accounts = await sameMailbox(work, plan.business, clientId);
   const earlier = await work.db
     .selectFrom('bookings')
     .select('id')
-    .where('clientId', '=', clientId)
+    .where('clientId', 'in', accounts)
     .where('businessId', '=', plan.business.code)
     .where('status', 'not in', ['declined', 'cancelled'])
     .limit(1)
     .executeTakeFirst();
-  if (earlier || referrer === clientId) return { problem: 'code.referralNotAllowed' };
+  if (earlier || accounts.includes(referrer)) return { problem: 'code.referralNotAllowed' };
   return { problem: null, terms: { referralCode: discount }, sources: { referrer } };
 }
 
 async function readCode(buyer: Buyer, code: string): Promise<ReadCode> {
-  const { promoCodes, giftCards, referrals } = buyer.plan.business;
+  const { promoCodes, referrals } = buyer.plan.business;
   const wanted = normalizeCode(code);
 
   const promo = promoCodes.find((each) => each.code === wanted);
   if (promo) return { code, kind: 'promo', ...(await judgePromo(buyer, promo)) };
-  const giftCard =
-    giftCards.find((each) => each.code === wanted) ??
-    (await buyer.work.db
-      .selectFrom('giftCards')
-      .selectAll()
-      .where((eb) => eb.and({ code: wanted, businessId: buyer.plan.business.code, voidedAt: null }))
-      .executeTakeFirst());
-  if (giftCard) return { code, kind: 'giftCard', ...(await judgeGiftCard(buyer, giftCard)) };
+  const id = await findGiftCodeId(buyer.work, wanted);
+  const giftCard = id && (await judgeGiftCard(buyer, id));
+  if (giftCard) return { code, kind: 'giftCard', ...giftCard };
   const referrer = await buyer.work.db
     .selectFrom('clients')
     .select('id')
@@ -111,6 +118,6 @@ export async function readCodes(
 }
 
 /** A gift card's code is money, so nobody may try them without end. */
-export async function countCodes(work: Work, clientId: string, codes: string[]): Promise<void> {
-  if (codes.length > 0) await countTry(work, 'ordersWithCodes', clientId);
+export async function countCodes(work: Work, { email }: { email: string }, codes: string[]): Promise<void> {
+  if (codes.length > 0) await countTry(work, 'ordersWithCodes', mailboxOf(email));
 }

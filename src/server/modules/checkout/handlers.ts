@@ -1,5 +1,5 @@
 import type * as contract from '../../../contract/checkout';
-import { authorizationTime, cancellationTermsFor } from '../../../domain/cancellation';
+import { authorizationTime, visitTermsFor } from '../../../domain/cancellation';
 import type { Handler, Handlers } from '../../http/endpoint';
 import { inTransaction } from '../../transaction';
 import { RESERVATION_LENGTH, reserve } from '../availability/calendar-entries';
@@ -12,11 +12,11 @@ import { requireRoom } from './upcoming-limit';
 
 export const priceFor: Handler<typeof contract.priceOrder> = async (request, scope) => {
   const plan = planVisit(scope, request.visit);
-  await countCodes(scope, scope.client.id, request.codes);
+  await countCodes(scope, scope.client, request.codes);
   const quoted = await quote(scope, plan, scope.client.id, request);
   return {
     ...quoted,
-    cancellation: cancellationTermsFor(quoted.policy, request.start, quoted.bill),
+    cancellation: visitTermsFor(quoted.policy, request.start, quoted.bill),
     authorizeAt: authorizationTime(request.start, scope.now()),
   };
 };

@@ -8,36 +8,35 @@ import type { Work } from '../../context';
 import type { Sources } from '../../db/tables';
 import { refuseField } from '../../refusal';
 import type { PricedPlan } from '../availability/visit-plan';
-import { balancesOf, couponsLeft, currentMembership, rewardStanding } from '../benefits/standing';
+import { extensionsOf, leftIn } from '../benefits/redemptions';
+import { allowanceOf, couponsLeft, rewardStanding } from '../benefits/standing';
 import { readCodes } from './codes';
 
 type Request = RequestOf<typeof priceOrder>;
 
 async function benefitsOf(work: Work, { business }: PricedPlan, clientId: string, request: Request) {
-  const membership = await currentMembership(work, business, clientId);
-  const balances = membership && (await balancesOf(work, membership));
-  const member = balances?.isPaidFor ? balances : undefined;
+  const extensions = await extensionsOf(work, business.code, clientId);
+  const allowance = await allowanceOf(work, business, clientId, extensions);
   const rewards = await rewardStanding(work, business, clientId);
-
   const terms: Partial<Order> = {
-    membership: member && {
-      applies: member.plan.applies,
-      credits: member.plan.credits && {
+    membership: allowance && {
+      applies: allowance.plan.applies,
+      credits: allowance.credits && {
         wanted: request.credits,
-        balance: member.creditsLeft,
-        value: member.plan.credits.value,
+        balance: allowance.credits.count,
+        value: allowance.credits.value,
       },
-      services: request.useMembership ? member.servicesLeft : [],
+      services: request.useMembership ? allowance.services : [],
     },
     rewardClub: rewards && {
       percent: rewards.club.percent,
-      freeIvs: rewards.freeIvsLeft,
+      freeIvs: rewards.freeIvsLeft + leftIn(extensions, { kind: 'freeIv' }),
       serviceIds: rewards.club.services,
     },
     referralCoupon: (await couponsLeft(work, business, clientId)) > 0 ? business.referrals?.reward : 0,
   };
-  const sources: Sources = { membershipCycle: member?.source, rewardPeriod: rewards?.source };
-  return { terms, sources, member };
+  const sources: Sources = { membershipCycle: allowance?.member?.source, rewardPeriod: rewards?.source };
+  return { terms, sources, allowance };
 }
 
 function problemWithCredits(wanted: number, balance: number, usable: number): ErrorCode | null {
@@ -51,7 +50,7 @@ export async function quote(work: Work, plan: PricedPlan, clientId: string, requ
   const { tip, tipPercent } = request;
   if (tip > 0 && (tipPercent || !business.payments.tips)) refuseField('tip', 'field.invalid');
   if (tipPercent && !business.payments.tips) refuseField('tipPercent', 'field.invalid');
-  const { terms, sources, member } = await benefitsOf(work, plan, clientId, request);
+  const { terms, sources, allowance } = await benefitsOf(work, plan, clientId, request);
   const order: Order = {
     ...terms,
     lines,
@@ -70,7 +69,7 @@ export async function quote(work: Work, plan: PricedPlan, clientId: string, requ
   }
 
   const { usableCredits } = price(order);
-  const creditsProblem = problemWithCredits(request.credits, member?.creditsLeft ?? 0, usableCredits);
+  const creditsProblem = problemWithCredits(request.credits, allowance?.credits?.count ?? 0, usableCredits);
   if (creditsProblem && order.membership?.credits) order.membership.credits.wanted = 0;
 
   const { bill, consumed } = price(order);
@@ -82,13 +81,14 @@ export async function quote(work: Work, plan: PricedPlan, clientId: string, requ
     consumed,
     usableCredits,
     creditsProblem,
+    allowance: allowance && { ...allowance, name: allowance.plan.name },
     codes: codes.map(({ code, kind, problem }) => ({
       code,
       kind,
       problem: problem ?? (kind && counted[kind] ? null : ('code.nothingLeft' as const)),
     })),
     policy: policyThatApplies({
-      membership: member?.plan.cancellation,
+      membership: allowance?.member?.plan.cancellation,
       facility: place.facility?.cancellation,
       business: business.cancellation,
     }),

@@ -8,12 +8,23 @@ export const kindOf = (payee: Payee) => (payee.startsWith('affiliate ') ? 'affil
 
 // A payee has separate books with each business, in its currency, so no sum ever mixes two.
 
-export const entriesOf = ({ db }: Work, { code, currency }: Business, payee: Payee) =>
+export const allEntriesOf = ({ db }: Work, { code, currency }: Business, payee: Payee) =>
   db.selectFrom('commissionEntries').where((eb) => eb.and({ payee, businessId: code, currency }));
 
-export async function commissionBalance(work: Work, business: Business, payee: Payee): Promise<Balance> {
+/** Those that the payee sees. An affiliate's move at midnight, or polling would tell when each client came. */
+export const entriesOf: typeof allEntriesOf = (work, business, payee) =>
+  allEntriesOf(work, business, payee).$if(kindOf(payee) === 'affiliate', (entries) =>
+    entries.where('date', '<', dateAt(work.now(), business.timeZone)),
+  );
+
+export async function commissionBalance(
+  work: Work,
+  business: Business,
+  payee: Payee,
+  counted = entriesOf,
+): Promise<Balance> {
   const { code: businessId, name: businessName, currency, timeZone } = business;
-  const entries = await entriesOf(work, business, payee)
+  const entries = await counted(work, business, payee)
     .select((eb) => eb.fn.sum<number | null>('commission').as('total'))
     .executeTakeFirstOrThrow();
   const payouts = await work.db

@@ -7,7 +7,7 @@ import type { Handlers } from '../../http/endpoint';
 import { refuse } from '../../refusal';
 import { inTransaction } from '../../transaction';
 import { audit } from '../desk/audit';
-import { commissionBalance, kindOf } from './books';
+import { allEntriesOf, commissionBalance, kindOf } from './books';
 import { PAGE_SIZE } from './earner-handlers';
 import { tellOfPayout } from './payout-notice';
 
@@ -19,7 +19,7 @@ const readPayout = async (work: Work, business: Business, id: string) =>
   refuse('request.notFound');
 
 async function unpaidTo(work: Work, business: Business, { payee, currency }: PayoutRow): Promise<number> {
-  const { earned, paid } = await commissionBalance(work, { ...business, currency }, payee);
+  const { earned, paid } = await commissionBalance(work, { ...business, currency }, payee, allEntriesOf);
   return earned - paid;
 }
 

@@ -15,6 +15,7 @@ import { inTransaction } from '../../transaction';
 import { requireAccountDetails } from '../account/details';
 import { freeTimes } from '../availability/free-times';
 import { cardToCharge } from '../cards/saved-cards';
+import { requireRoom } from '../checkout/upcoming-limit';
 import { ownForms } from '../forms/requirements';
 import { tellDoctor } from '../notices/consultation-notices';
 import { consultationDebt } from '../payments/consultation-debt';
@@ -117,6 +118,7 @@ async function place(scope: Scope, request: Request): Promise<ConsultationRow> {
   const subject = await subjectOf(scope, request.about);
   const { terms, fee, hold, bookingId, programId } = subject;
   if (subject.consultationId) refuse('consultation.exists');
+  if (!bookingId) await requireRoom(scope, scope);
 
   const { dependent, forms } = await patientFor(scope, subject, request.personId);
   if (forms.some(({ status }) => status === 'notEligible')) refuse('form.notEligible');

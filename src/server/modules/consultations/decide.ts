@@ -8,6 +8,7 @@ import { fromJson } from '../../db/json';
 import type { ConsultationRow, Decision } from '../../db/virtual-tables';
 import { refuse, refuseField } from '../../refusal';
 import { readBooking } from '../bookings/records';
+import { requireNoExclusion } from '../forms/eligibility';
 import { tellOfConsultation } from '../notices/consultation-notices';
 import { decideProgram, requireValidUntil } from '../programs/decisions';
 import { clearRoom } from '../video/seats';
@@ -51,7 +52,13 @@ export async function decide(
   const asked = fromJson(before.terms).serviceIds;
   const others = request.serviceIds.filter((id) => !asked.includes(id));
   if (others.some((id) => !business.services.some(({ key }) => key === id))) refuse('service.notFound');
-  const allowed = { approved: [...asked, ...others], screened: others, denied: [] }[outcome];
+  const allowed: string[] = { approved: [...asked, ...others], screened: others, denied: [] }[outcome];
+  const treatments = [
+    ...(outcome === 'approved' ? [fromJson(before.terms)] : []),
+    ...business.services.filter(({ key }) => allowed.includes(key)),
+  ];
+  const formIds = treatments.flatMap(({ forms }) => forms.map(({ form }) => form));
+  await requireNoExclusion(work, business, before.personId, formIds);
   const validUntil = outcome === 'denied' ? null : requireValidUntil(work, business, request.validUntil);
   if (outcome === 'approved' && validUntil && validUntil < (await neededUntil(work, business, before)))
     refuseField('validUntil', 'field.invalid');

@@ -9,7 +9,7 @@ import type { ConsultationRow } from '../../db/virtual-tables';
 import type { DeskScope } from '../../http/endpoint';
 import { isDoctorOf } from '../charts/clinicians';
 import { contactOf } from '../desk/booking-views';
-import { accountOf, dueAtDesk } from '../payments/account';
+import { dueAtDesk } from '../payments/account';
 import { prescribingOf } from '../programs/decisions';
 import { readProgram } from '../programs/records';
 import { clientWithId } from '../sign-in/clients';
@@ -23,7 +23,7 @@ async function deskActionsOn(scope: DeskScope, row: ConsultationRow): Promise<Co
   const { status, programId, metAt } = row;
   const isTheirs = isDoctorOf(staff, row);
   const isLive = status === 'scheduled' || status === 'pending';
-  const isDue = !programId && dueAtDesk(await accountOf(scope, row)) > 0;
+  const isDue = !programId && (await dueAtDesk(scope, row)) > 0;
   const actions: [ConsultationAction, boolean][] = [
     ['accept', isTheirs && status === 'scheduled' && !currentAsk(row)?.answer],
     ['decline', isTheirs && isLive && metAt === null],

@@ -1,5 +1,4 @@
 import type { ConsultationSummary } from '../../../contract/consultation-shapes';
-import type { Business } from '../../catalog/business-file';
 import type { Work } from '../../context';
 import { fromJson } from '../../db/json';
 import type { BookingRow, VisitLine } from '../../db/tables';
@@ -8,6 +7,7 @@ import { attendeesOf } from '../bookings/records';
 import type { Seat } from '../checkout/attendees';
 import { patientOf } from '../forms/patients';
 import { clientWithId } from '../sign-in/clients';
+import { lacksVideo, type VirtualStorefront } from './modes';
 
 /** A service that is assigned to nobody is everyone's. */
 export function takersOf<S extends Seat>(seats: S[], serviceId: string): S[] {
@@ -19,7 +19,9 @@ export function takersOf<S extends Seat>(seats: S[], serviceId: string): S[] {
  * Those of a visit's services that need a consultation. It has one patient, so all must be for one person.
  * That is never an invited adult, whose forms and decision the client who books must not see.
  */
-export function servicesToClear({ services }: Business, seats: Seat[], lines: VisitLine[]): string[] {
+export function servicesToClear(storefront: VirtualStorefront, seats: Seat[], lines: VisitLine[]): string[] {
+  const { services } = storefront.business;
+  if (lines.some(({ id }) => lacksVideo(storefront, id))) refuse('video.notOffered');
   const needing = lines.filter(({ id }) =>
     services.some(({ key, consultation }) => key === id && consultation),
   );

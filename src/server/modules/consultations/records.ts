@@ -1,4 +1,4 @@
-import { cancellationTermsFor, feeToCancel } from '../../../domain/cancellation';
+import { cancellationTermsFor, feeToCancel, mayMove } from '../../../domain/cancellation';
 import { isRebookable, JOIN_EARLY } from '../../../domain/consultation';
 import { MINUTE } from '../../../domain/time';
 import type { Work } from '../../context';
@@ -110,7 +110,10 @@ export function feeKept(consultation: ConsultationRow, now: number): number | nu
 
 export function clientActionsOn(consultation: ConsultationRow, now: number) {
   const { status, programId, type, metAt } = consultation;
-  const isMovable = status === 'scheduled' && metAt === null && now <= cancellationOf(consultation).freeUntil;
+  const isMovable =
+    status === 'scheduled' &&
+    metAt === null &&
+    mayMove(cancellationOf(consultation), consultation.startsAt, now);
   const actions = [
     ['join', isRoomOpen(consultation, now)],
     ['reschedule', type === 'service' && isMovable],

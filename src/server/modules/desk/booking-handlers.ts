@@ -8,12 +8,14 @@ import type { BookingRow } from '../../db/tables';
 import type { DeskScope, Handlers } from '../../http/endpoint';
 import { refuse } from '../../refusal';
 import { locksFor, worksAt } from '../availability/visit-plan';
+import { balanceOf } from '../bookings/balance';
 import { changeBooking } from '../bookings/change-booking';
 import { receiptFileOf } from '../bookings/receipt';
-import { requireStatus, termsOf } from '../bookings/records';
+import { isLateToCancel, requireStatus, termsOf } from '../bookings/records';
 import { move, planOf, timesToMoveTo } from '../bookings/reschedule';
 import * as changes from '../bookings/staff-changes';
 import { allowDoses, dosesInTheWay, overrideBy } from '../doses/spacing';
+import { attemptsFor } from '../payments/attempts';
 import { clientAtDesk } from '../sign-in/client-lists';
 import { about, audit, auditRead, requestKeyOf } from './audit';
 import { bookingAtDesk, dayHasCome, detailOf } from './booking-views';
@@ -103,15 +105,19 @@ export const deskBookingHandlers: Handlers<typeof contract> = {
   cancelAtDesk: ({ bookingId, withFee, expectedFee }, scope) =>
     act(scope, 'cancelled', { bookingId, amount: withFee ? expectedFee : 0 }, (work, business, booking) => {
       requireStatus(booking, 'pendingPayment', 'requested', 'upcoming', 'inProgress');
-      const fee = changes.isLateToCancel(booking, work.now()) ? termsOf(booking).lateFee : 0;
+      const fee = isLateToCancel(booking, work.now()) ? termsOf(booking).lateFee : 0;
       if (withFee && fee !== expectedFee) refuse('booking.feeChanged');
       return changes.cancel(work, business, booking, withFee);
     }),
 
   refundBooking: (request, scope) =>
-    act(scope, 'refunded', request, (work, business, booking) =>
-      changes.refund(work, business, booking, request.amount),
-    ),
+    act(scope, 'refunded', request, async (work, business, booking) => {
+      const { amount, byHand, expectedKept } = request;
+      const { kept, excess } = balanceOf(booking, await attemptsFor(work, booking.id));
+      const left = booking.method === 'card' && !byHand ? kept - excess : kept;
+      if ((expectedKept ?? left) !== left) refuse('refund.changed');
+      await (byHand ? changes.refundByHand : changes.refund)(work, business, booking, amount);
+    }),
 
   async listDeskTimesToMove({ bookingId, providerId, month }, scope) {
     const business = onStaffTerms(scope.business);
@@ -128,7 +134,13 @@ export const deskBookingHandlers: Handlers<typeof contract> = {
     const wanted = givenBy(business, await bookingAtDesk(scope, bookingId), providerId);
     const locks = locksFor(planOf(business, wanted));
     return act(scope, 'moved', { bookingId, locks }, (work, _, booking) =>
-      move(work, business, booking, { start, providerId: wanted.providerId }, overrideBy(scope, doseReason)),
+      move(
+        work,
+        business,
+        booking,
+        { start, providerId: wanted.providerId, by: 'clinic' },
+        overrideBy(scope, doseReason),
+      ),
     );
   },
 };

@@ -1,13 +1,14 @@
 import type { BookingAction, DeskBooking, ListedBooking } from '../../../contract/desk/booking-shapes';
 import { dateAt } from '../../../domain/availability/wall-clock';
+import { isRefundStuck } from '../../../domain/payment-steps';
 import { may, type Permission } from '../../../domain/permissions';
 import { fromJson } from '../../db/json';
 import type { AttemptRow, BookingRow, ClientRow } from '../../db/tables';
 import type { DeskScope } from '../../http/endpoint';
 import { refuse } from '../../refusal';
 import { balanceOf } from '../bookings/balance';
-import { attendeesOf, OPEN_STATUSES, termsOf } from '../bookings/records';
-import { isLateToCancel, leastRefund } from '../bookings/staff-changes';
+import { attendeesOf, isLateToCancel, OPEN_STATUSES, termsOf } from '../bookings/records';
+import { leastRefund } from '../bookings/staff-changes';
 import { billingOf, summaryOf } from '../bookings/views';
 import { isClinicianOf } from '../charts/clinicians';
 import { formsOfBooking, formsOfBookings, isDone, isRuledOut } from '../charts/party-forms';
@@ -99,7 +100,7 @@ export async function detailOf(scope: DeskScope, booking: BookingRow): Promise<D
   const now = scope.now();
   const attempts = await attemptsFor(scope, id);
   const forms = await formsOfBooking(scope, business, booking);
-  const { owed, excess, refundable } = balanceOf(booking, attempts);
+  const { owed, excess, refundable, kept } = balanceOf(booking, attempts);
   const { lateFee } = termsOf(booking);
   const isToGive = status === 'upcoming' || status === 'inProgress';
   const needsClinician = isToGive && forms.some(isRuledOut);
@@ -113,10 +114,9 @@ export async function detailOf(scope: DeskScope, booking: BookingRow): Promise<D
     ['move', 'bookings.change', status === 'upcoming' && business.status !== 'inactive'],
     ['cancel', 'bookings.change', isToGive || status === 'pendingPayment' || status === 'requested'],
     ['markPaid', 'visits.run', owed > 0],
-    ['refund', 'payments.refund', refundable > 0],
+    ['refund', 'payments.refund', refundable > 0 || excess > 0 || (method === 'hosted' && kept > 0)],
     ['callDoctor', 'visits.run', canCallDoctor(scope, booking, now)],
   ];
-  const withoutCard = method === 'hosted' ? 'hosted' : 'desk';
 
   return {
     ...entryOf(booking, await clientWithId(scope, booking.clientId), attempts),
@@ -134,7 +134,7 @@ export async function detailOf(scope: DeskScope, booking: BookingRow): Promise<D
     payments: attempts.map((each) => ({
       ...each,
       at: each.createdAt,
-      via: each.cardId ? 'card' : withoutCard,
+      via: each.cardId ? 'card' : each.transactionId ? 'hosted' : 'desk',
     })),
     actions: actions
       .filter(([, permission, isOpen]) => isOpen && may(staff, permission))
@@ -142,8 +142,10 @@ export async function detailOf(scope: DeskScope, booking: BookingRow): Promise<D
     cancellationFee: isToGive && isLateToCancel(booking, now) ? lateFee : 0,
     noShowFee: lateFee,
     refund: {
-      least: leastRefund(business, refundable),
+      least: leastRefund(business, refundable || kept),
       most: refundable,
+      mostByHand: kept,
+      isStuck: method === 'card' && isRefundStuck(excess, attempts),
       waiting: method === 'card' ? excess : 0,
     },
     needsClinician,

@@ -1,10 +1,12 @@
 import type { Shift } from '../../../domain/availability/hours';
 import { openingsOf } from '../../../domain/availability/hours';
-import { wallClock } from '../../../domain/availability/wall-clock';
+import { dateAt, wallClock } from '../../../domain/availability/wall-clock';
 import { dateOf, dayOf, type Interval } from '../../../domain/time';
+import { CALL_OUTS } from '../../catalog/business-file';
 import type { Work } from '../../context';
 import { fromJson, toJson } from '../../db/json';
 import type { BookingRow } from '../../db/tables';
+import type { DeskScope } from '../../http/endpoint';
 import type { Workplace } from '../availability/place';
 
 export interface DatedChange {
@@ -31,15 +33,28 @@ export async function writeDatedHours(
       .execute();
 }
 
-const holds = (openings: Interval[], { startsAt, endsAt }: BookingRow) =>
+/** The name under which its provider's hours for it are listed. */
+export const hoursKeyOf = ({ visit }: BookingRow): string => fromJson(visit).facility?.id ?? CALL_OUTS;
+
+/** The business's video calls to come. */
+export const scheduledCalls = ({ db, business, now }: DeskScope) =>
+  db
+    .selectFrom('consultations')
+    .innerJoin('clients', 'clients.id', 'consultations.clientId')
+    .select(['consultations.id', 'reference', 'providerId', 'startsAt', 'endsAt', 'consultations.createdAt'])
+    .select(['firstName', 'lastName'])
+    .where('businessId', '=', business.code)
+    .where('consultations.status', '=', 'scheduled')
+    .where('endsAt', '>', now())
+    .orderBy('startsAt');
+
+export type Span = Pick<BookingRow, 'startsAt' | 'endsAt'>;
+
+export const holds = (openings: Interval[], { startsAt, endsAt }: Span) =>
   openings.some(({ start, end }) => start <= startsAt && endsAt <= end);
 
-/** Those of a provider's bookings that are on that day's shifts at that place, and that the change leaves out. */
-export async function leftOutside(
-  { db }: Work,
-  change: DatedChange,
-  bookings: BookingRow[],
-): Promise<BookingRow[]> {
+/** Tells whether the change leaves out a visit or a call, of this provider at this place, on that day's shifts. */
+export async function leftOutBy({ db }: Work, change: DatedChange): Promise<(span: Span) => boolean> {
   const { providerId, place, date, shifts } = change;
   const day = dayOf(date);
   const rows = await db
@@ -57,10 +72,6 @@ export async function leftOutside(
   if (shifts) dated.set(day, shifts);
   else dated.delete(day);
   const after = openings();
-  return bookings.filter(
-    (booking) =>
-      (fromJson(booking.visit).facility?.id ?? null) === place.facilityId &&
-      (booking.localDate === date || holds(before, booking)) &&
-      !holds(after, booking),
-  );
+  return (span) =>
+    (dateAt(span.startsAt, place.timeZone) === date || holds(before, span)) && !holds(after, span);
 }

@@ -1,13 +1,12 @@
-import { sql } from 'kysely';
 import type * as contract from '../../../contract/desk/gift-cards';
 import { dateAt } from '../../../domain/availability/wall-clock';
+import { findGiftCodeId, storeGiftCode } from '../../catalog/gift-codes';
 import type { Work } from '../../context';
-import { countOf } from '../../db/count';
 import type { GiftCardRow } from '../../db/desk-tables';
 import type { DeskScope, Handlers } from '../../http/endpoint';
 import { spokenCode } from '../../ids';
 import { refuse, refuseField } from '../../refusal';
-import { contains } from '../../search-text';
+import type { Sealed } from '../../sealer';
 import { inTransaction } from '../../transaction';
 import { usedOf } from '../benefits/redemptions';
 import { normalizeCode } from '../checkout/codes';
@@ -17,20 +16,24 @@ import { audit, requestKeyOf } from './audit';
 const PAGE_SIZE = 20;
 
 const issued = ({ db, business }: DeskScope) =>
-  db.selectFrom('giftCards').where('businessId', '=', business.code);
-
-const withIssuer = (cards: ReturnType<typeof issued>) =>
-  cards
+  db
+    .selectFrom('giftCards')
+    .innerJoin('giftCodes', 'giftCodes.id', 'giftCards.id')
     .innerJoin('staff', 'staff.id', 'giftCards.staffId')
+    .where('businessId', '=', business.code)
     .selectAll('giftCards')
-    .select('staff.name as issuedBy');
+    .select(['giftCodes.code', 'staff.name as issuedBy']);
 
-async function balanceOf(work: Work, { businessId, code, value, voidedAt }: GiftCardRow): Promise<number> {
-  return voidedAt === null ? value - (await usedOf(work, { businessId, kind: 'giftCard', source: code })) : 0;
+async function balanceOf(work: Work, { businessId, id, value, voidedAt }: GiftCardRow): Promise<number> {
+  return voidedAt === null ? value - (await usedOf(work, { businessId, kind: 'giftCard', source: id })) : 0;
 }
 
-const viewOf = async (work: Work, card: GiftCardRow & { issuedBy: string }): Promise<contract.GiftCard> => ({
+const viewOf = async (
+  work: Work,
+  card: GiftCardRow & { code: Sealed<string>; issuedBy: string },
+): Promise<contract.GiftCard> => ({
   ...card,
+  code: work.sealer.open(card.code),
   balance: await balanceOf(work, card),
   isVoid: card.voidedAt !== null,
   issuedAt: card.createdAt,
@@ -41,17 +44,14 @@ const subjectOf = (code: string) => code.slice(-4);
 
 export const giftCardHandlers: Handlers<typeof contract> = {
   async listGiftCards({ search, page }, scope) {
-    const found = issued(scope).where(contains(sql`code`, normalizeCode(search)));
-    const total = await countOf(found);
-    const rows = await withIssuer(found)
-      .orderBy('createdAt', 'desc')
-      .orderBy('code')
-      .limit(PAGE_SIZE)
-      .offset((page - 1) * PAGE_SIZE)
-      .execute();
+    const all = await issued(scope).orderBy('createdAt', 'desc').orderBy('giftCards.id', 'desc').execute();
+    // The database cannot search what is sealed.
+    const part = normalizeCode(search);
+    const found = part ? all.filter(({ code }) => scope.sealer.open(code).includes(part)) : all;
+    const rows = found.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE);
     return {
       giftCards: await Promise.all(rows.map((row) => viewOf(scope, row))),
-      total,
+      total: found.length,
       pageSize: PAGE_SIZE,
     };
   },
@@ -62,7 +62,6 @@ export const giftCardHandlers: Handlers<typeof contract> = {
     const requestKey = requestKeyOf(scope, 'issuedGiftCard');
     const code = ['GIFT', ...[4, 4, 4].map(spokenCode)].join('-');
     const card = {
-      code,
       value,
       until,
       note,
@@ -76,29 +75,23 @@ export const giftCardHandlers: Handlers<typeof contract> = {
     await inTransaction(scope, {}, async (work) => {
       const details = { subject: subjectOf(code), amount: value, requestKey };
       if (!(await audit({ ...scope, ...work }, 'issuedGiftCard', details))) return;
-      await work.db.insertInto('giftCards').values(card).execute();
-      if (email) await tellOfGiftCard(work, business, card, { to: email, language });
+      const row = { ...card, id: await storeGiftCode(work, code) };
+      await work.db.insertInto('giftCards').values(row).execute();
+      if (email) await tellOfGiftCard(work, business, { ...row, code }, { to: email, language });
     });
-    return viewOf(
-      scope,
-      await withIssuer(issued(scope)).where('requestKey', '=', requestKey).executeTakeFirstOrThrow(),
-    );
+    return viewOf(scope, await issued(scope).where('requestKey', '=', requestKey).executeTakeFirstOrThrow());
   },
 
   // Under the lock that a booking takes on its codes, so what is written off cannot be spent meanwhile.
   voidGiftCard: ({ code }, scope) =>
     inTransaction(scope, { codes: [code] }, async (work) => {
       const actor = { ...scope, ...work };
+      const id = (await findGiftCodeId(work, code)) ?? refuse('request.notFound');
       const card =
-        (await issued(actor).selectAll().where('code', '=', code).executeTakeFirst()) ??
-        refuse('request.notFound');
+        (await issued(actor).where('giftCards.id', '=', id).executeTakeFirst()) ?? refuse('request.notFound');
       const lost = await balanceOf(work, card);
       if (card.voidedAt === null) {
-        await work.db
-          .updateTable('giftCards')
-          .set({ voidedAt: work.now() })
-          .where('code', '=', code)
-          .execute();
+        await work.db.updateTable('giftCards').set({ voidedAt: work.now() }).where('id', '=', id).execute();
         await audit(actor, 'voidedGiftCard', { subject: subjectOf(code), amount: lost });
       }
       return { lost };

@@ -3,6 +3,7 @@ import { dateAt } from '../../../domain/availability/wall-clock';
 import { maySetHoursOf } from '../../../domain/permissions';
 import { DAY, dateOf, dayOf } from '../../../domain/time';
 import type { Provider } from '../../catalog/business-file';
+import { VIRTUAL } from '../../catalog/virtual-care';
 import { fromJson } from '../../db/json';
 import type { DeskScope, Handlers } from '../../http/endpoint';
 import { newId } from '../../ids';
@@ -12,9 +13,10 @@ import { workplacesOf } from '../availability/place';
 import { OPEN_STATUSES } from '../bookings/records';
 import { feedUrlOf, forgetFeed } from '../calendars/feed';
 import { outsideCalendarState } from '../calendars/outside-calendar';
+import { fullName } from '../sign-in/clients';
 import { audit, auditRead } from './audit';
 import { bookingsAtDesk, listed } from './booking-views';
-import { leftOutside, writeDatedHours } from './dated-hours';
+import { hoursKeyOf, leftOutBy, type Span, scheduledCalls, writeDatedHours } from './dated-hours';
 import { dayAtDesk } from './day';
 
 function providerFor({ business, staff }: DeskScope, providerId: string): Provider {
@@ -28,6 +30,12 @@ const openBookingsOf = (scope: DeskScope, providerId: string) =>
     .where('providerId', '=', providerId)
     .where('status', 'in', OPEN_STATUSES)
     .orderBy('startsAt');
+
+/** The provider's video calls for which `isInTheWay` holds. */
+async function callsOf(scope: DeskScope, providerId: string, isInTheWay: (call: Span) => boolean) {
+  const calls = await scheduledCalls(scope).where('providerId', '=', providerId).execute();
+  return calls.filter(isInTheWay).map((call) => ({ ...call, start: call.startsAt, name: fullName(call) }));
+}
 
 export const scheduleHandlers: Handlers<typeof contract> = {
   getDay: dayAtDesk,
@@ -57,7 +65,7 @@ export const scheduleHandlers: Handlers<typeof contract> = {
           .filter(({ id }) => id === place)
           .map(({ hoursKey }) => ({ placeId: hoursKey, date, shifts: fromJson(shifts) })),
       ),
-      feedUrl: await feedUrlOf(scope, business, providerId),
+      feedUrl: await feedUrlOf(scope, providerId),
       outsideCalendar: provider.outsideCalendarEnv ? await outsideCalendarState(scope, providerId) : null,
     };
   },
@@ -86,8 +94,14 @@ export const scheduleHandlers: Handlers<typeof contract> = {
         .where('endsAt', '>', start)
         .execute();
     });
-    if (dryRun && clashes.length > 0) await auditRead(scope, 'viewedDay', { subject: providerId });
-    return { clashes: await listed(scope, clashes) };
+    const calls = await callsOf(
+      scope,
+      providerId,
+      ({ startsAt, endsAt }) => startsAt < end && endsAt > start,
+    );
+    if (dryRun && clashes.length + calls.length > 0)
+      await auditRead(scope, 'viewedDay', { subject: providerId });
+    return { clashes: await listed(scope, clashes), calls };
   },
 
   async removeTimeOff({ providerId, timeOffId }, scope) {
@@ -112,26 +126,30 @@ export const scheduleHandlers: Handlers<typeof contract> = {
     if (shifts?.some(({ opens }, at) => opens < (shifts[at - 1]?.closes ?? 0)))
       refuseField('shifts', 'field.invalid');
     const change = { providerId, place, date, shifts };
-
-    const clashes = await inTransaction(scope, { providers: [providerId] }, async (work) => {
+    const { clashes, calls } = await inTransaction(scope, { providers: [providerId] }, async (work) => {
       const locked = { ...scope, ...work };
       const near = await openBookingsOf(locked, providerId)
         .where('localDate', 'in', [dateOf(dayOf(date) - 1), date, dateOf(dayOf(date) + 1)])
         .execute();
-      const outside = await leftOutside(work, change, near);
+      const isLeftOut = await leftOutBy(work, change);
+      const outside = {
+        clashes: near.filter((booking) => hoursKeyOf(booking) === placeId && isLeftOut(booking)),
+        calls: placeId === VIRTUAL ? await callsOf(locked, providerId, isLeftOut) : [],
+      };
       if (dryRun) return outside;
       await writeDatedHours(work, change);
       await audit(locked, 'changedHours', { subject: providerId });
       return outside;
     });
-    if (dryRun && clashes.length > 0) await auditRead(scope, 'viewedDay', { subject: providerId });
-    return { clashes: await listed(scope, clashes) };
+    if (dryRun && clashes.length + calls.length > 0)
+      await auditRead(scope, 'viewedDay', { subject: providerId });
+    return { clashes: await listed(scope, clashes), calls };
   },
 
   async resetCalendarFeed({ providerId }, scope) {
     providerFor(scope, providerId);
     await forgetFeed(scope, scope.business, providerId);
     await audit(scope, 'resetCalendarFeed', { subject: providerId });
-    return { feedUrl: await feedUrlOf(scope, scope.business, providerId) };
+    return { feedUrl: await feedUrlOf(scope, providerId) };
   },
 };

@@ -1,6 +1,7 @@
 import type * as contract from '../../../contract/documents';
 import type { ClientScope, Handlers } from '../../http/endpoint';
 import { newId } from '../../ids';
+import { countUpload } from '../../rate-limits';
 import { refuse } from '../../refusal';
 import { inTransaction } from '../../transaction';
 import { visibleBooking } from '../bookings/records';
@@ -32,6 +33,7 @@ export const documentHandlers: Handlers<typeof contract> = {
     requireGoodStanding(scope);
     if (bookingId) await visibleBooking(scope, bookingId);
     const { bytes, contentType, fileName } = await inspect(file);
+    await countUpload(scope, 'Client', file);
     const names = sealer.seal({ name, fileName });
     const row = { id: newId(), names, contentType, size: bytes.length, bookingId, createdAt: scope.now() };
     const content = sealer.sealBytes(bytes);

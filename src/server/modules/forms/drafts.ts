@@ -16,8 +16,9 @@ export async function readDraft({ db, now, sealer }: Work, key: FormKey) {
   return draft && { answers: sealer.open(draft.answers), savedAt: draft.savedAt };
 }
 
+/** Screen the answers first: one that rules a treatment out belongs on a record too. */
 export async function writeDraft({ db, now, sealer }: Work, key: FormKey, answers: Answers): Promise<number> {
-  const draft = { answers: sealer.seal(answers), savedAt: now(), isScreened: 0 as const };
+  const draft = { answers: sealer.seal(answers), savedAt: now(), isScreened: 1 as const };
   await db
     .insertInto('formDrafts')
     .values({ ...key, ...draft })

@@ -1,4 +1,5 @@
 import type { PersonsForms } from '../../../contract/required-forms';
+import { formsOfTreatment } from '../../../domain/forms/exclusions';
 import { whoMaySign } from '../../../domain/forms/signer';
 import { MEDICAL_CONSENT } from '../../../domain/forms/standing';
 import type { Business } from '../../catalog/business-file';
@@ -11,6 +12,7 @@ import { attendeesOf, OPEN_STATUSES, visibleBookings } from '../bookings/records
 import { tellStaffOfProgram } from '../notices/program-notices';
 import { tellStaff } from '../notices/staff-notices';
 import { openPrograms } from '../programs/records';
+import { exclusionsOf, readHistory, readWholeHistory, standingExclusions } from './history';
 import { formOf } from './library';
 import { patientOf } from './patients';
 import type { FormKey } from './records';
@@ -50,20 +52,38 @@ export async function requireAges(work: Work, business: Business, client: Client
   }
 }
 
+/** Refuses a doctor's approval while a Not eligible result from one of these forms stands. */
+export async function requireNoExclusion(
+  work: Work,
+  { code }: Business,
+  personId: string,
+  formIds: string[],
+) {
+  const history = await readWholeHistory(work, code, [personId]);
+  if (standingExclusions(history, personId, formIds).length > 0) refuse('desk.liftFirst');
+}
+
 /** Mails staff about each visit to come, and each program, that someone has just been found not eligible for. */
 export async function warnStaff(scope: ClientScope, { personId, formId }: FormKey): Promise<void> {
   const { business, client } = scope;
+  const history = await readHistory(scope, business.code, [personId]);
+  const isThem = (id: string) =>
+    exclusionsOf(history, id, [formId]).some(({ patient }) => patient.id === personId);
+  const asksForIt = (needs: { formId: string }[]) =>
+    needs.some((need) => formsOfTreatment(formId).includes(need.formId));
+
   const bookings = await visibleBookings(scope).selectAll().where('status', 'in', OPEN_STATUSES).execute();
   for (const booking of bookings) {
     const party = await partyOf(scope, booking);
-    const seat = party.seats.find(
-      (each) => (each.guestEmail === client.email ? client.id : each.personId) === personId,
+    const isAffected = party.seats.some(
+      (seat) =>
+        isThem(seat.guestEmail === client.email ? client.id : seat.personId) &&
+        asksForIt(formsNeededBy(business, party, seat)),
     );
-    const isAffected = seat && formsNeededBy(business, party, seat).some((need) => need.formId === formId);
     if (isAffected) await tellStaff(scope, business, booking, 'notEligible', [booking.providerId]);
   }
-  for (const program of await openPrograms(scope, business, { clientId: personId })) {
-    if (program.forms.some((form) => form.formId === formId))
-      await tellStaffOfProgram(scope, business, program, 'onHold');
+  if (!isThem(client.id)) return;
+  for (const program of await openPrograms(scope, business, { clientId: client.id })) {
+    if (asksForIt(program.forms)) await tellStaffOfProgram(scope, business, program, 'onHold');
   }
 }

@@ -4,12 +4,13 @@ import { cleanAnswers } from '../../../domain/forms/check-answers';
 import { answersToReview, prefilledAnswers } from '../../../domain/forms/prefill';
 import { MEDICAL_CONSENT } from '../../../domain/forms/standing';
 import type { Handlers, Scope } from '../../http/endpoint';
-import { dropLapsedDrafts, readDraft, writeDraft } from './drafts';
+import { readDraft } from './drafts';
 import { hashOf } from './hash';
+import { exclusionNotice, readHistory } from './history';
 import { formOf } from './library';
 import { patientOf } from './patients';
 import { contentOf, latestRecord } from './records';
-import { submit } from './submit';
+import { saveDraft, submit } from './submit';
 
 const todayOf = ({ now, business }: Scope) => dateAt(now(), business.timeZone);
 
@@ -33,17 +34,12 @@ export const formHandlers: Handlers<typeof contract> = {
       patient,
       answers: cleanAnswers(form, draft?.answers ?? fresh, today),
       draftSavedAt: draft?.savedAt ?? null,
+      exclusion: exclusionNotice(await readHistory(scope, key.businessId, [patient.id]), patient.id, formId),
       latest: latest ? scope.sealer.open(latest.summary) : null,
     };
   },
 
-  async saveFormDraft({ formId, personId, answers }, scope) {
-    const form = formOf(scope.business, formId);
-    const patient = await patientOf(scope, scope.client, personId);
-    const key = { businessId: scope.business.code, personId: patient.id, formId };
-    await dropLapsedDrafts(scope);
-    return { savedAt: await writeDraft(scope, key, cleanAnswers(form, answers, todayOf(scope))) };
-  },
+  saveFormDraft: saveDraft,
 
   submitForm: submit,
 };

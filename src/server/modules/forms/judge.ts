@@ -1,8 +1,9 @@
 import type { RequestOf } from '../../../contract/call';
 import type { submitForm } from '../../../contract/forms';
+import type { Answers } from '../../../domain/forms/answers';
 import { checkAnswers, cleanAnswers, type Fault } from '../../../domain/forms/check-answers';
 import { birthDateIn } from '../../../domain/forms/prefill';
-import type { ResolvedForm } from '../../../domain/forms/resolved-form';
+import { questionsIn, type ResolvedForm } from '../../../domain/forms/resolved-form';
 import { screen } from '../../../domain/forms/screening';
 import { isBlankSignature } from '../../../domain/forms/signature';
 import { whoMaySign } from '../../../domain/forms/signer';
@@ -29,25 +30,42 @@ export function refuseFaults(faults: Fault[]): void {
   if (fields.length > 0) throw new Refusal('request.invalid', fields);
 }
 
-/** What may go on record of a submitted form, or a refusal that says why nothing can. */
-export function judge(
-  form: ResolvedForm,
-  patient: Patient,
-  request: Request,
-  today: string,
-): Pick<RecordContent, 'answers' | 'screening' | 'signing'> {
-  const { answers: given, faults } = checkAnswers(form, request.answers, today);
+const believable: Fault['code'][] = ['detailsRequired', 'otherRequired', 'noneWithOthers'];
+
+export type Verdict = Pick<RecordContent, 'answers' | 'screening' | 'signing'>;
+
+/** Screens as much of a form as can be believed, finished or not. */
+export function screenAnswers(form: ResolvedForm, patient: Patient, typed: Answers, today: string) {
+  const { answers: given, faults } = checkAnswers(form, typed, today);
   // A Yes that still lacks its details rules someone out, but a date that cannot be true does not.
-  const unsound = faults.filter(({ code }) => code !== 'detailsRequired' && code !== 'otherRequired');
-  const sound = Object.entries(given).filter(([id]) => !unsound.some(({ question }) => question === id));
-  const answers = cleanAnswers(form, Object.fromEntries(sound), today);
+  const unsound = faults.filter(({ code }) => !believable.includes(code)).map(({ question }) => question);
+  const soundOf = () =>
+    cleanAnswers(
+      form,
+      Object.fromEntries(Object.entries(given).filter(([id]) => !unsound.includes(id))),
+      today,
+    );
 
-  const birthDate = birthDateIn(form, answers) ?? patient.birthDate;
-  if (patient.birthDate && birthDate !== patient.birthDate) refuse('form.birthDate');
+  const birthDate = birthDateIn(form, soundOf()) ?? patient.birthDate;
+  const isOtherBirthDate = !!patient.birthDate && birthDate !== patient.birthDate;
+  if (isOtherBirthDate)
+    unsound.push(...questionsIn(form).flatMap(({ id, prefill }) => (prefill === 'birthDate' ? id : [])));
 
-  const screening = screen(form, answers, today);
+  const answers = soundOf();
+  return { answers, faults, birthDate, isOtherBirthDate, screening: screen(form, answers, today) };
+}
+
+/** What may go on record of a submitted form, or a refusal that says why nothing can. */
+export function judge(form: ResolvedForm, patient: Patient, request: Request, today: string): Verdict {
+  const { answers, faults, birthDate, isOtherBirthDate, screening } = screenAnswers(
+    form,
+    patient,
+    request.answers,
+    today,
+  );
   if (screening.outcome === 'notEligible') return { answers, screening, signing: null };
 
+  if (isOtherBirthDate) refuse('form.birthDate');
   refuseFaults(faults);
   // Only a business's own form can leave the birth date unasked.
   const role = birthDate ? whoMaySign(form, birthDate, today) : 'client';

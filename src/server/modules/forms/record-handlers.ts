@@ -4,7 +4,7 @@ import type { Work } from '../../context';
 import type { FormRecordRow } from '../../db/form-tables';
 import type { ClientScope, Handlers } from '../../http/endpoint';
 import { refuse } from '../../refusal';
-import { readInForce } from './in-force';
+import { exclusionNotice, readHistory, standingExclusions } from './history';
 import { signedParts } from './parts';
 import { pdfOfRecord } from './record-pdf';
 import { contentOf } from './records';
@@ -17,8 +17,14 @@ const ownRecord = async (scope: ClientScope, id: string) =>
 
 export async function recordView(work: Work, row: FormRecordRow) {
   const { form, answers, signing } = contentOf(work, row);
-  const ruling = (await readInForce(work, row, row.position))?.ruling ?? null;
-  return { ...work.sealer.open(row.summary), form, answers, signing, ruling, hash: row.hash };
+  const { businessId, personId, formId } = row;
+  const history = await readHistory(work, businessId, [personId]);
+  const finding = standingExclusions(history, personId, [formId]).find(({ physician }) => physician);
+  const ruling = finding?.physician
+    ? { recordId: finding.recordId, by: finding.physician, at: finding.at }
+    : null;
+  const exclusion = exclusionNotice(history, personId, formId);
+  return { ...work.sealer.open(row.summary), form, answers, signing, ruling, exclusion, hash: row.hash };
 }
 
 export async function pdfFileOf(work: Work, business: Business, row: FormRecordRow) {

@@ -6,7 +6,7 @@ import type { Business } from '../../catalog/business-file';
 import type { Work } from '../../context';
 import { fromJson } from '../../db/json';
 import type { Seat } from '../checkout/attendees';
-import { readInForce } from './in-force';
+import { type History, readHistory, recordsOf, standingExclusions } from './history';
 import { formOf, hasForm, titleOf } from './library';
 
 /** Who comes to a visit, and for what. */
@@ -44,37 +44,52 @@ export type PatientIdOf = (seat: Seat) => string | null;
 /** The client who books knows of their own forms and their dependents', and nothing of an invited adult's. */
 export const asBooker: PatientIdOf = ({ personId, guestEmail }) => (guestEmail ? null : personId);
 
-async function standingWith(
-  work: Work,
-  business: Business,
-  {
-    personId,
-    formId,
-    validDays,
-    visitDate,
-  }: { personId: string; formId: string; validDays: number; visitDate?: string },
-) {
-  const today = dateAt(work.now(), business.timeZone);
-  const latest = await readInForce(work, { businessId: business.code, personId, formId });
-  const needed = { ...formOf(business, formId), validDays };
-  const { status, signFrom } = standingOf(latest, needed, { today, visitDate: visitDate ?? today });
-  return { status, signFrom, recordId: latest && status !== 'toSign' ? latest.id : null };
+interface Need {
+  personId: string;
+  formId: string;
+  validDays: number;
+  visitDate?: string;
 }
 
-/** Where one person stands with these forms today. A form that the business has since dropped is not asked for. */
+function standingWith({ now }: Work, business: Business, history: History, need: Need) {
+  const { personId, formId, validDays, visitDate } = need;
+  const today = dateAt(now(), business.timeZone);
+  const [latest] = recordsOf(history, personId, formId);
+  const [exclusion] = standingExclusions(history, personId, [formId]);
+  const { status, signFrom } = standingOf(
+    { latest, isExcluded: !!exclusion },
+    { ...formOf(business, formId), validDays },
+    { today, visitDate: visitDate ?? today },
+  );
+  return {
+    status,
+    signFrom,
+    recordId: status === 'toSign' ? null : (latest?.id ?? exclusion?.recordId ?? null),
+  };
+}
+
+/**
+ * Where one person stands with these forms today. A form that the business has since dropped is not asked for.
+ * Those in `screenedBy` need no signature here, and are listed only if they rule the person out.
+ */
 export async function ownForms(
   work: Work,
   business: Business,
   personId: string,
   needs: readonly { form: string; validDays: number }[],
+  screenedBy: string[] = [],
 ): Promise<NeededForm[]> {
-  const forms: NeededForm[] = [];
-  for (const formId of new Set(needs.map(({ form }) => form).filter((id) => hasForm(business, id)))) {
-    const validDays = Math.min(...needs.filter(({ form }) => form === formId).map((need) => need.validDays));
-    const { status } = await standingWith(work, business, { personId, formId, validDays });
-    forms.push({ formId, status, title: titleOf(business, formId) });
-  }
-  return forms;
+  const history = await readHistory(work, business.code, [personId]);
+  const adverse = standingExclusions(history, personId, screenedBy).map(({ formId }) => formId);
+  return [...new Set([...needs.map(({ form }) => form), ...adverse])]
+    .filter((formId) => hasForm(business, formId))
+    .map((formId) => {
+      const validDays = Math.min(
+        ...needs.filter(({ form }) => form === formId).map((need) => need.validDays),
+      );
+      const { status } = standingWith(work, business, history, { personId, formId, validDays });
+      return { formId, status, title: titleOf(business, formId) };
+    });
 }
 
 /** Where each person who needs a form stands with it. */
@@ -84,9 +99,14 @@ export async function formsOfParty(
   party: Party,
   patientIdOf: PatientIdOf,
 ): Promise<PersonsForms[]> {
+  const patientIds = party.seats
+    .filter((seat) => formsNeededBy(business, party, seat).length > 0)
+    .map((seat) => patientIdOf(seat) ?? seat.personId);
+  if (patientIds.length === 0) return [];
+  const history = await readHistory(work, business.code, patientIds);
   const standing = (personId: string | null, formId: string, validDays: number) =>
     personId
-      ? standingWith(work, business, { personId, formId, validDays, visitDate: party.visitDate })
+      ? standingWith(work, business, history, { personId, formId, validDays, visitDate: party.visitDate })
       : ({ status: 'private', recordId: null, signFrom: null } as const);
 
   const people: PersonsForms[] = [];
@@ -95,7 +115,7 @@ export async function formsOfParty(
     const forms: PersonsForms['forms'] = [];
     for (const { validDays, ...need } of formsNeededBy(business, party, seat)) {
       const title = titleOf(business, need.formId);
-      forms.push({ ...need, title, ...(await standing(personId, need.formId, validDays)) });
+      forms.push({ ...need, title, ...standing(personId, need.formId, validDays) });
     }
     if (forms.length > 0) people.push({ id: personId ?? seat.personId, name: seat.name, forms });
   }

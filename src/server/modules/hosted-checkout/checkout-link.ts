@@ -31,6 +31,8 @@ export async function openCheckout(
     refuse('payment.methodUnavailable');
   const url = new URL(checkout.url, work.publicUrl);
   url.searchParams.set('order_id', bookingId);
+  // CopeCart numbers its orders itself, and hands back only this.
+  url.searchParams.set('metadata', bookingId);
   url.searchParams.set('amount', (due / 100).toFixed(2));
   url.searchParams.set('return_url', `${work.publicUrl}${RETURN_PATH}?order_id=${bookingId}`);
 

@@ -1,5 +1,4 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
-import * as v from 'valibot';
 import { ledgerOf } from '../../../domain/payment-steps';
 import type { Business } from '../../catalog/business-file';
 import type { Context, Work } from '../../context';
@@ -13,31 +12,11 @@ import { readBooking } from '../bookings/records';
 import { tellStaff } from '../notices/staff-notices';
 import { attemptsFor, recordPayment } from '../payments/attempts';
 import { findOrder } from './checkout-link';
+import { readPayment } from './reported-payment';
 
 /** CopeCart's scheme: the base64 HMAC-SHA256 of the body as it was sent. */
 export const signatureOf = (body: Uint8Array | string, secret: string): string =>
   createHmac('sha256', secret).update(body).digest('base64');
-
-const kinds = new Map<unknown, 'charge' | 'refund'>([
-  ['payment.made', 'charge'],
-  ['payment.refunded', 'refund'],
-  ['payment.charged_back', 'refund'],
-]);
-
-const asText = v.pipe(
-  v.union([v.string(), v.number()]),
-  v.transform((sent) => String(sent)),
-);
-
-const payment = v.object({
-  order_id: v.string(),
-  transaction_id: v.pipe(asText, v.regex(/^[\x20-\x7e]{1,100}$/)),
-  transaction_amount: v.pipe(
-    asText,
-    v.regex(/^-?\d{1,7}(\.\d+)?$/),
-    v.transform((dollars) => Math.round(Math.abs(Number(dollars)) * 100)),
-  ),
-});
 
 type Report = Pick<AttemptRow, 'kind' | 'amount' | 'transactionId'>;
 
@@ -79,23 +58,37 @@ export async function receiveNotification(
   const given = Buffer.from(sent.signature);
   if (given.length !== expected.length || !timingSafeEqual(given, expected)) refuse('request.badSignature');
 
-  const event = parseJsonObject(sent.body);
-  const kind = kinds.get('event_type' in event && event.event_type);
-  if (!kind) return;
-  const parsed = v.safeParse(payment, event);
-  if (!parsed.success) refuse('request.malformed');
-  const { order_id, transaction_id, transaction_amount } = parsed.output;
+  const payment = readPayment(parseJsonObject(sent.body));
+  if (!payment) return;
+  const { kind, amount, transactionId, orderId, metadata, isTest } = payment;
+  const order = (await findOrder(context, metadata)) ?? (await findOrder(context, orderId));
+  const booking =
+    order?.booking.businessId === business.code && order.checkout.id === checkout.key ? order.booking : null;
+  const asked = booking ? fromJson(booking.visit).currency : business.currency;
+  const currency = payment.currency ?? asked;
 
-  // The same account may sell other things, of which it also sends word.
-  const order = await findOrder(context, order_id);
-  if (order?.booking.businessId !== business.code || order.checkout.id !== checkout.key) return;
-  await changeBooking(context, business, order.booking, (work, booking) =>
-    recordReport(work, business, booking, {
+  if (booking && !isTest && currency === asked) {
+    await changeBooking(context, business, booking, (work, current) =>
+      recordReport(work, business, current, { kind, amount, transactionId }),
+    );
+    return;
+  }
+  // It is acknowledged, since sending it again would change nothing, and kept for the desk.
+  await context.db
+    .insertInto('unmatchedPayments')
+    .values({
+      businessId: business.code,
+      checkout: checkout.key,
       kind,
-      amount: transaction_amount,
-      transactionId: transaction_id,
-    }),
-  );
+      transactionId,
+      orderId,
+      amount,
+      currency,
+      reason: isTest ? 'checkoutTest' : booking ? 'checkoutCurrency' : 'checkoutUnmatched',
+      receivedAt: context.now(),
+    })
+    .onConflict((clash) => clash.doNothing())
+    .execute();
 }
 
 export async function lapseCheckout(context: Context, { bookingId }: { bookingId: string }): Promise<void> {

@@ -1,3 +1,4 @@
+import type { Benefit } from '../../../contract/bill';
 import { isBeforeCutoff } from '../../../domain/cancellation';
 import { formatMoney } from '../../../domain/format-money';
 import { formatTime } from '../../../domain/format-time';
@@ -7,6 +8,7 @@ import type { Work } from '../../context';
 import { fromJson } from '../../db/json';
 import type { AttendeeRow, BookingRow } from '../../db/tables';
 import { translator } from '../../translations';
+import type { Outcome } from '../benefits/returns';
 import { attendeesOf, linesFor, termsOf } from '../bookings/records';
 import { formsOfBooking } from '../charts/party-forms';
 import { emailOf } from '../sign-in/clients';
@@ -31,24 +33,45 @@ type News =
 interface Reader {
   guest?: AttendeeRow | undefined;
   hasFormsToSign?: boolean;
+  benefits?: Outcome | undefined;
 }
 
 /** What only the client who booked is told. */
-function moneyMatters(booking: BookingRow, now: number): Pick<Required<Letter>, 'facts' | 'paragraphs'> {
+function moneyMatters(
+  booking: BookingRow,
+  now: number,
+  benefits?: Outcome,
+): Pick<Required<Letter>, 'facts' | 'paragraphs'> {
   const { language, fee, status } = booking;
   const { currency, timeZone } = fromJson(booking.visit);
   const t = translator(language, 'mail');
   const money = (cents: number) => formatMoney(cents, currency, language);
 
   if (status === 'cancelled' || status === 'incomplete') {
-    return { facts: [], paragraphs: [fee > 0 ? t('fee', { fee: money(fee) }) : t('noFee')] };
+    const describe = ({ kind, amount, goodUntil }: Benefit) => {
+      const what = t(`benefits.${kind}`, { count: amount, sum: money(amount) });
+      return goodUntil
+        ? t('benefits.until', { what, date: formatTime(goodUntil, timeZone, language, 'date') })
+        : what;
+    };
+    const facts = (['back', 'spent'] as const).map((fate): [string, string] => [
+      t(`benefits.${fate}`),
+      benefits?.[fate].map(describe).join('; ') ?? '',
+    ]);
+    return { facts, paragraphs: [fee > 0 ? t('fee', { fee: money(fee) }) : t('noFee')] };
   }
   const terms = termsOf(booking);
   const values = { until: momentOf(terms.freeUntil, timeZone, language), fee: money(terms.lateFee) };
   const warning = t(isBeforeCutoff(terms, now) ? 'freeUntil' : 'lateNow', values);
   return {
     facts: [[t('facts.total'), money(fromJson(booking.bill).total)]],
-    paragraphs: status === 'upcoming' && terms.lateFee > 0 ? [warning] : [],
+    paragraphs:
+      status === 'upcoming'
+        ? [
+            ...(terms.lateFee > 0 ? [warning] : []),
+            ...(terms.usesBenefits ? [t('benefits.terms', values)] : []),
+          ]
+        : [],
   };
 }
 
@@ -57,7 +80,7 @@ function letterAbout(
   business: Business,
   booking: BookingRow,
   news: News,
-  { guest, hasFormsToSign }: Reader = {},
+  { guest, hasFormsToSign, benefits }: Reader = {},
 ): Omit<Letter, 'to'> {
   const { language, startsAt } = booking;
   const { lines, timeZone, providerName } = fromJson(booking.visit);
@@ -68,7 +91,9 @@ function letterAbout(
     ({ name, quantity }) => (quantity > 1 ? `${quantity} × ` : '') + textIn(name, language),
   );
   const money =
-    guest || news === 'formsDue' ? { facts: [], paragraphs: [] } : moneyMatters(booking, work.now());
+    guest || news === 'formsDue'
+      ? { facts: [], paragraphs: [] }
+      : moneyMatters(booking, work.now(), benefits);
   const facts: Letter['facts'] = [
     [t('facts.when'), momentOf(startsAt, timeZone, language)],
     [t('facts.where'), placeOf(work, booking)],
@@ -104,7 +129,7 @@ export async function tellOfBooking(
   business: Business,
   booking: BookingRow,
   news: News,
-  leaver?: AttendeeRow,
+  { leaver, benefits }: { leaver?: AttendeeRow; benefits?: Outcome } = {},
 ): Promise<void> {
   // These come from a job, which may run twice.
   const idFor = (reader: string) =>
@@ -122,7 +147,11 @@ export async function tellOfBooking(
     // Who needs a doctor is no guest's business. They hear of the visit once it is confirmed.
     if (news === 'requested' && guest) continue;
     if (news === 'formsDue' && theirs.every(({ signFrom }) => signFrom)) continue;
-    const letter = letterAbout(work, business, booking, news, { guest, hasFormsToSign: theirs.length > 0 });
+    const letter = letterAbout(work, business, booking, news, {
+      guest,
+      benefits,
+      hasFormsToSign: theirs.length > 0,
+    });
     const to = guest?.guestEmail ?? (await emailOf(work, booking.clientId));
     await sendLetter(work, business, { ...letter, to }, idFor(guest?.personId ?? 'client'));
   }

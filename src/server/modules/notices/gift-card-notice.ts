@@ -10,7 +10,7 @@ import { type Letter, linkTo, sendLetter } from './letter';
 export async function tellOfGiftCard(
   work: Work,
   business: Business,
-  { code, value, until }: GiftCardRow,
+  { code, value, until }: GiftCardRow & { code: string },
   { to, language }: Pick<Letter, 'to' | 'language'>,
 ): Promise<void> {
   const t = translator(language, 'mail');

@@ -1,8 +1,8 @@
 import type { Account } from '../../../contract/consultation-shapes';
-import { ledgerOf } from '../../../domain/payment-steps';
+import { isRefundStuck, ledgerOf } from '../../../domain/payment-steps';
 import type { Work } from '../../context';
 import { refuse } from '../../refusal';
-import { attemptsFor, recordPayment } from './attempts';
+import { attemptsFor, recordPayment, recordRefund } from './attempts';
 
 /** A consultation or a program: what is paid for ahead, by card if it has one and otherwise at the desk. */
 interface Payable {
@@ -27,18 +27,14 @@ export async function accountOf(work: Work, { id, cardId, collectible }: Payable
   };
 }
 
-/** What has to change hands at the desk, whichever way. */
-export const dueAtDesk = ({ card, owed, refundDue }: Account): number => (card ? 0 : owed + refundDue);
+/** What has to change hands at the desk, whichever way. That includes a refund which a card cannot take. */
+export async function dueAtDesk(work: Work, payable: Payable): Promise<number> {
+  const { card, owed, refundDue } = await accountOf(work, payable);
+  return !card || isRefundStuck(refundDue, await attemptsFor(work, payable.id)) ? owed + refundDue : 0;
+}
 
 export async function squareAtDesk(work: Work, payable: Payable, amount: number): Promise<void> {
-  const account = await accountOf(work, payable);
-  if (amount === 0 || amount !== dueAtDesk(account)) refuse('desk.amountChanged');
-  const charge = (await attemptsFor(work, payable.id)).findLast(({ kind }) => kind === 'charge');
-  const parentId = account.owed > 0 ? null : (charge?.id ?? null);
-  await recordPayment(work, payable.id, {
-    kind: parentId ? 'refund' : 'charge',
-    amount,
-    parentId,
-    transactionId: null,
-  });
+  if (amount === 0 || amount !== (await dueAtDesk(work, payable))) refuse('desk.amountChanged');
+  if ((await accountOf(work, payable)).refundDue > 0) return recordRefund(work, payable.id, amount);
+  await recordPayment(work, payable.id, { kind: 'charge', amount, parentId: null, transactionId: null });
 }

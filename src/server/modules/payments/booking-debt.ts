@@ -1,4 +1,4 @@
-import { type Goal, nextPaymentStep } from '../../../domain/payment-steps';
+import { type Goal, nextPaymentStep, openHolds } from '../../../domain/payment-steps';
 import type { Business } from '../../catalog/business-file';
 import type { Context } from '../../context';
 import { fromJson } from '../../db/json';
@@ -9,6 +9,7 @@ import { noteTrouble } from '../bookings/trouble';
 import { declineCodeOf } from '../cards/saved-cards';
 import { accrueOnVisit } from '../commission/accrual';
 import { tellOfCardTrouble } from '../notices/booking-notices';
+import { attemptsFor } from './attempts';
 import { type Debt, settle } from './settle';
 
 function goalOf(booking: BookingRow, now: number): Goal {
@@ -16,7 +17,9 @@ function goalOf(booking: BookingRow, now: number): Goal {
   const holdIsDue = OPEN_STATUSES.includes(booking.status) && due > 0 && now >= (booking.authorizeAt ?? now);
   return {
     collect: booking.collectible,
-    hold: holdIsDue ? { amount: due, until: booking.startsAt } : null,
+    hold: holdIsDue
+      ? { amount: due, until: booking.startsAt, cardId: booking.cardId, isPast: now > booking.endsAt }
+      : null,
     cardIsGood: !booking.needsCard,
   };
 }
@@ -46,14 +49,16 @@ export function bookingDebt(business: Business, { id, clientId }: BookingRow): D
       if (booking.status === 'confirming') {
         await (state === 'approved'
           ? confirm(work, business, booking)
-          : decline(work, booking, declineCodeOf(reason)));
+          : decline(work, business, booking, declineCodeOf(reason)));
         return;
       }
       const stillWanted =
         kind === 'charge' || (kind === 'authorize' && OPEN_STATUSES.includes(booking.status));
-      if (stillWanted && state === 'declined' && reason !== 'unavailable') {
-        await tellOfCardTrouble(work, business, await updateBooking(work, id, { needsCard: 1 }));
-      }
+      if (!stillWanted || state !== 'declined' || reason === 'unavailable') return;
+      // The client was changing cards, and the old one still has its hold.
+      const [held] = openHolds(await attemptsFor(work, id));
+      if (held) await updateBooking(work, id, { cardId: held.cardId });
+      else await tellOfCardTrouble(work, business, await updateBooking(work, id, { needsCard: 1 }));
     },
   };
 }

@@ -54,6 +54,18 @@ async function errandFor(
   };
 }
 
+/** A debt that was restored from a backup waits until it is known to agree with the gateway. */
+async function waitsAfterRestore(work: Work, debt: Debt): Promise<boolean> {
+  const paused = await work.db
+    .selectFrom('pausedDebts')
+    .select('id')
+    .where('id', '=', debt.id)
+    .executeTakeFirst();
+  // On the minute, so that however often it is asked, one job looks again.
+  if (paused) await settleAt(work, debt, (Math.floor(work.now() / MINUTE) + 1) * MINUTE);
+  return paused !== undefined;
+}
+
 /** Writes down the next thing to ask of the gateway, if there is one. A debt has one open attempt at most. */
 export async function nextErrand(work: Work, debt: Debt): Promise<Errand | null> {
   const { db } = work;
@@ -61,7 +73,7 @@ export async function nextErrand(work: Work, debt: Debt): Promise<Errand | null>
   const attempts = await attemptsFor(work, debt.id);
 
   const open = attempts.find(({ state }) => state === 'pending');
-  if (open && now < recheckTime(open)) return null;
+  if (open && (now < recheckTime(open) || (await waitsAfterRestore(work, debt)))) return null;
   if (open) {
     await db.updateTable('paymentAttempts').set({ updatedAt: now }).where('id', '=', open.id).execute();
     return errandFor(work, debt, { ...open, updatedAt: now }, attempts);
@@ -70,7 +82,7 @@ export async function nextErrand(work: Work, debt: Debt): Promise<Errand | null>
   const { step, cardId } = await debt.nextStep(work, attempts);
   await debt.reckon?.(work, attempts);
   if (step?.kind === 'wait') await settleAt(work, debt, step.until);
-  if (!step || step.kind === 'wait') return null;
+  if (!step || step.kind === 'wait' || (await waitsAfterRestore(work, debt))) return null;
 
   const attempt: AttemptRow = {
     parentId: null,
@@ -90,7 +102,13 @@ export async function nextErrand(work: Work, debt: Debt): Promise<Errand | null>
   return errandFor(work, debt, attempt, attempts);
 }
 
-async function record(work: Work, debt: Debt, { id }: AttemptRow, answer: Outcome): Promise<void> {
+/** Does nothing if the attempt has its answer already. */
+export async function recordAnswer(
+  work: Work,
+  debt: Debt,
+  { id }: AttemptRow,
+  answer: Outcome,
+): Promise<void> {
   const updatedAt = work.now();
   const changes = {
     ...(answer.outcome === 'declined' ? { reason: answer.reason } : { transactionId: answer.transactionId }),
@@ -138,7 +156,7 @@ export async function settle(context: Context, debt: Debt, first?: Errand | null
       );
     }
     errand = await inTransaction(context, locks, async (work) => {
-      await record(work, debt, attempt, answer);
+      await recordAnswer(work, debt, attempt, answer);
       return nextErrand(work, debt);
     });
   }

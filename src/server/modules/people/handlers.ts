@@ -4,6 +4,7 @@ import type { Work } from '../../context';
 import type { ClientRow, Tables } from '../../db/tables';
 import type { Handlers } from '../../http/endpoint';
 import { newId } from '../../ids';
+import { mailboxOf } from '../../mailbox';
 import { countTry } from '../../rate-limits';
 import { refuse, refuseField } from '../../refusal';
 import { inTransaction } from '../../transaction';
@@ -11,7 +12,7 @@ import { translator } from '../../translations';
 import { OPEN_STATUSES } from '../bookings/records';
 import { linkTo, sendLetter } from '../notices/letter';
 import { fullName, requireGoodStanding } from '../sign-in/clients';
-import { type Companion, isBirthDateFixed, peopleOf, requireBirthDate } from './people';
+import { type Companion, countLettersTo, isBirthDateFixed, peopleOf, requireBirthDate } from './people';
 
 const viewOf = ({ sealer }: Work, person: Companion): contract.Person => ({
   ...person,
@@ -58,7 +59,7 @@ export const peopleHandlers: Handlers<typeof contract> = {
     const { client } = scope;
     requireGoodStanding(scope);
     requireBirthDate(scope, dependent.birthDate, 'dateOfBirth');
-    await countTry(scope, 'peopleAdded', client.id);
+    await countTry(scope, 'peopleAdded', mailboxOf(client.email));
 
     return inTransaction(scope, { client: client.id }, async (work) => {
       const twin = twinOf(work, await peopleOf(work, client), dependent);
@@ -109,11 +110,12 @@ export const peopleHandlers: Handlers<typeof contract> = {
   async invitePerson({ email, language, ...name }, scope) {
     const { client, business } = scope;
     requireGoodStanding(scope);
-    await countTry(scope, 'peopleAdded', client.id);
+    await countTry(scope, 'peopleAdded', mailboxOf(client.email));
 
     return inTransaction(scope, { client: client.id }, async (work) => {
       const twin = (await peopleOf(work, client)).find((each) => each.email === email);
       if (email === client.email || (twin && !twin.removedAt)) refuse('person.exists');
+      await countLettersTo(work, client, [email]);
       const id = twin?.id ?? newId();
       const person = await keep(work, {
         ...name,

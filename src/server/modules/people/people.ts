@@ -3,6 +3,8 @@ import { dateAt } from '../../../domain/availability/wall-clock';
 import type { Work } from '../../context';
 import type { ClientRow, Tables } from '../../db/tables';
 import type { Scope } from '../../http/endpoint';
+import { mailboxOf } from '../../mailbox';
+import { countTry } from '../../rate-limits';
 import { refuseField } from '../../refusal';
 
 export type Companion = Omit<Person, 'birthDate'> &
@@ -36,3 +38,14 @@ export const isBirthDateFixed = async ({ db }: Work, clientId: string, personId:
       .limit(1)
       .executeTakeFirst(),
   );
+
+/** Anyone can name a stranger as their guest, so they may have only so many mails sent to each. */
+export async function countLettersTo(
+  work: Work,
+  client: ClientRow,
+  guests: (string | null)[],
+): Promise<void> {
+  for (const guest of guests) {
+    if (guest) await countTry(work, 'lettersToGuest', [client.email, guest].map(mailboxOf).join(' '));
+  }
+}

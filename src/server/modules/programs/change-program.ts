@@ -6,15 +6,29 @@ import type { Business } from '../../catalog/business-file';
 import type { Context, Work } from '../../context';
 import type { Payloads } from '../../jobs/queue';
 import { tellOfProgram } from '../notices/program-notices';
+import { attemptsFor } from '../payments/attempts';
 import { programDebt } from '../payments/program-debt';
 import { changeAndSettle, settleAt } from '../payments/settle';
-import { isBarred } from '../sign-in/client-lists';
+import { statusAt } from '../sign-in/client-lists';
+import { obstacleToBooking } from '../sign-in/clients';
 import { addOrder } from './orders';
 import { type ProgramState, readProgram, recordFacts } from './records';
+
+/** A renewal that is waiting out the gateway's outage has taken no money, and so can still be called back. */
+async function withdrawRenewal(work: Work, program: ProgramState): Promise<boolean> {
+  const { orders } = program.facts;
+  const renewal = orders.find(({ state, isRenewal }) => state === 'paying' && isRenewal);
+  if (!renewal) return false;
+  const attempts = await attemptsFor(work, program.id);
+  if (attempts.some(({ createdAt, state }) => createdAt >= renewal.at && state !== 'declined')) return false;
+  await recordFacts(work, program, { orders: orders.filter((each) => each !== renewal) });
+  return true;
+}
 
 /** Does what the date calls for, and queues a look at the next date that matters. It is safe to repeat. */
 export async function keepTime(work: Work, business: Business, id: string): Promise<void> {
   const program = await readProgram(work, business, id);
+  if (program.isRuledOut && (await withdrawRenewal(work, program))) return keepTime(work, business, id);
   const { standing, facts, rules } = program;
   const today = dayOf(program.today);
   const wakeOn = (day: number) =>
@@ -27,13 +41,13 @@ export async function keepTime(work: Work, business: Business, id: string): Prom
   const lastDay = facts.approval && dayOf(facts.approval.validUntil);
   if (lastDay && lastDay >= today) await wakeOn(lastDay + 1);
   if (standing.step === 'onHold' && facts.autoRenewal?.disabledAt === null) {
-    // Signing a form wakes no program, so it looks again each day. Once cleared, it gives notice afresh.
+    // A result that is lifted or lapses wakes no program, so it looks again each day. Once cleared, it gives notice afresh.
     if (facts.noticeFor) await recordFacts(work, program, { noticeFor: null });
     return wakeOn(today + 1);
   }
   if (standing.step !== 'awaitRenewal' || !standing.date) return;
 
-  if (business.status === 'inactive' || (await isBarred(work, business.code, program.clientId)))
+  if (obstacleToBooking(business, await statusAt(work, business.code, program.clientId)))
     return wakeOn(today + 1);
 
   const chargeDay = dayOf(standing.date);

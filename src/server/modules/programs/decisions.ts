@@ -2,14 +2,16 @@ import type { RequestOf } from '../../../contract/call';
 import type { answerReview } from '../../../contract/desk/programs';
 import { dateAt } from '../../../domain/availability/wall-clock';
 import { type Approval, paidOrders, turnedOff } from '../../../domain/programs/facts';
-import { type ReviewOutcome, reviewOutcomes } from '../../../domain/programs/vocabulary';
+import { type ReviewOutcome, refusesTreatment, reviewOutcomes } from '../../../domain/programs/vocabulary';
 import { dayOf } from '../../../domain/time';
 import type { Business, Provider } from '../../catalog/business-file';
 import type { Work } from '../../context';
 import type { ConsultationRow, Decision, ProgramTerms } from '../../db/virtual-tables';
 import { refuse, refuseField } from '../../refusal';
+import { requireNoExclusion } from '../forms/eligibility';
 import { tellOfProgram } from '../notices/program-notices';
 import { keepTime } from './change-program';
+import { screeningFormsOf } from './offers';
 import { type ProgramState, readProgram, recordFacts, refuseStep } from './records';
 
 const LONGEST_APPROVAL_DAYS = 731;
@@ -45,6 +47,7 @@ export async function decideProgram(
   const program = await readProgram(work, business, programId);
   let approval: Approval | null = null;
   if (outcome === 'approved' && validUntil) {
+    await requireNoExclusion(work, business, program.clientId, screeningFormsOf(business, program.terms));
     if (!dose) refuseField('dose', 'field.required');
     if (!sessions) refuseField('sessions', 'field.required');
     if (sessions > prescribingOf(program.terms).mostSessions) refuseField('sessions', 'field.invalid');
@@ -83,6 +86,8 @@ export async function answer(
   const earlier = (reviewWaiting(program) && facts.approval) ?? refuseStep(program);
   const possible: readonly ReviewOutcome[] = reviewOutcomes[review.kind];
   if (!possible.includes(outcome)) refuseField('outcome', 'field.invalid');
+  if (!refusesTreatment(outcome))
+    await requireNoExclusion(work, business, program.clientId, screeningFormsOf(business, terms));
 
   let approval = earlier;
   const signed = { at: work.now(), givenOn: today, doctorName: doctor.name, doctorId: doctor.key };

@@ -31,7 +31,7 @@ import {
   refuseStep,
   stateOf,
 } from './records';
-import { addProgram, termsOnOffer } from './start';
+import { addProgram, exclusionFrom, termsOnOffer } from './start';
 import { cancel, refundIfCancelled } from './steps';
 
 const PAGE_SIZE = 20;
@@ -94,6 +94,7 @@ export const deskProgramHandlers: Handlers<typeof contract> = {
     if (status === 'inactive') refuse('account.inactive');
     const terms = termsOnOffer(scope, offerId);
     const started = await inTransaction(scope, { client: clientId }, async (work) => {
+      if (await exclusionFrom(work, business, clientId, terms)) refuse('desk.liftFirst');
       const program = await addProgram(work, business, terms, { clientId, language, assessment: null });
       await tellOfProgram(work, business, program, 'started');
       await audit({ ...scope, ...work }, 'startedProgram', aboutCase(program));
@@ -117,6 +118,7 @@ export const deskProgramHandlers: Handlers<typeof contract> = {
   recordPharmacy: ({ status, tracking, ...request }, scope) =>
     act(scope, 'recordedPharmacy', request, async (work, program) => {
       const order = paidOrders(program.facts).at(-1);
+      if (program.isRuledOut && status !== 'delivered') refuse('program.onHold');
       if (!order || !pharmacyStepsOf(program).includes(status)) refuse('program.outOfOrder');
       const deliveredOn = status === 'delivered' ? program.today : null;
       await updateOrder(work, program, order, {

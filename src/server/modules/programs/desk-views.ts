@@ -1,12 +1,17 @@
 import type { DeskProgram, DeskProgramAction, ListedProgram } from '../../../contract/desk/programs';
 import { may } from '../../../domain/permissions';
 import { paidOrders } from '../../../domain/programs/facts';
-import { labProgress, pharmacyProgress, reviewOutcomes } from '../../../domain/programs/vocabulary';
+import {
+  labProgress,
+  pharmacyProgress,
+  refusesTreatment,
+  reviewOutcomes,
+} from '../../../domain/programs/vocabulary';
 import { dateOf, dayOf } from '../../../domain/time';
 import type { DeskScope } from '../../http/endpoint';
 import { doctorsOf, licensedStates } from '../consultations/doctors';
 import { contactOf } from '../desk/booking-views';
-import { accountOf, dueAtDesk } from '../payments/account';
+import { dueAtDesk } from '../payments/account';
 import { clientWithId } from '../sign-in/clients';
 import { reviewWaiting } from './decisions';
 import type { ProgramState } from './records';
@@ -28,10 +33,12 @@ export function labStepsOf({ facts: { lab }, standing }: ProgramState): DeskProg
   return lab && standing.step !== 'none' ? steps.slice(labProgress.indexOf(lab.status)) : [];
 }
 
-export function pharmacyStepsOf({ facts, standing }: ProgramState): DeskProgram['pharmacySteps'] {
+/** While the client is ruled out nothing more is sent, though what had already gone can still arrive. */
+export function pharmacyStepsOf({ facts, standing, isRuledOut }: ProgramState): DeskProgram['pharmacySteps'] {
   const [, ...steps] = pharmacyProgress;
   const reached = paidOrders(facts).at(-1)?.pharmacy;
-  return reached && standing.step !== 'none' ? steps.slice(pharmacyProgress.indexOf(reached)) : [];
+  const ahead = reached && standing.step !== 'none' ? steps.slice(pharmacyProgress.indexOf(reached)) : [];
+  return ahead.filter((step) => step === 'delivered' || !isRuledOut);
 }
 
 export const canBeCancelled = ({ standing: { step } }: ProgramState): boolean =>
@@ -44,7 +51,7 @@ export async function listedProgram(scope: DeskScope, program: ProgramState): Pr
     ['recordLab', runsVisits && labStepsOf(program).length > 0],
     ['recordPharmacy', runsVisits && pharmacyStepsOf(program).length > 0],
     ['answerReview', reviewWaiting(program) !== undefined && isClinicianOfProgram(scope, program)],
-    ['markPaid', runsVisits && !program.hasCard && dueAtDesk(await accountOf(scope, program)) > 0],
+    ['markPaid', runsVisits && (await dueAtDesk(scope, program)) > 0],
     ['cancel', may(staff, 'bookings.change') && canBeCancelled(program)],
   ];
   return {
@@ -75,7 +82,9 @@ export async function deskProgramView(scope: DeskScope, program: ProgramState): 
     review: waiting
       ? {
           id: waiting.id,
-          outcomes: [...reviewOutcomes[waiting.kind]],
+          outcomes: reviewOutcomes[waiting.kind].filter(
+            (each) => !program.isRuledOut || refusesTreatment(each),
+          ),
           doses: terms.doses,
           validUntil: dateOf(dayOf(today) + terms.consultationTerms.validDays),
         }

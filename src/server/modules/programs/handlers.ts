@@ -22,7 +22,7 @@ import {
   stateOf,
 } from './records';
 import { addSession } from './sessions';
-import { addProgram, freshAssessment, obstacleTo, termsOnOffer } from './start';
+import { addProgram, exclusionFrom, freshAssessment, obstacleTo, termsOnOffer } from './start';
 import * as steps from './steps';
 import { programSummaryOf, programViewOf } from './views';
 
@@ -47,9 +47,10 @@ const taking =
 
 export const programHandlers: Handlers<typeof contract> = {
   async checkProgram({ offerId }, scope) {
-    const { key } = termsOnOffer(scope, offerId);
-    const found = await obstacleTo(scope, scope.business, scope.client.id, key);
+    const terms = termsOnOffer(scope, offerId);
+    const found = await obstacleTo(scope, scope.business, scope.client.id, terms.key);
     return {
+      exclusion: await exclusionFrom(scope, scope.business, scope.client.id, terms),
       obstacle: found && {
         reason: found.reason,
         programId: found.program.id,
@@ -70,7 +71,8 @@ export const programHandlers: Handlers<typeof contract> = {
         formId: terms.assessment,
         recordId,
       });
-      if (!assessment.passed) refuse('program.notEligible');
+      if (!assessment.passed || (await exclusionFrom(work, business, client.id, terms)))
+        refuse('program.notEligible');
       return addProgram(work, business, terms, { clientId: client.id, language, assessment });
     });
     return programViewOf(scope, started);

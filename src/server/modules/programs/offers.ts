@@ -1,6 +1,7 @@
 import type { ProgramOffer } from '../../../contract/program-shapes';
 import { percentOf } from '../../../domain/pricing/cents';
 import type { ProgramRules } from '../../../domain/programs/facts';
+import type { Business } from '../../catalog/business-file';
 import type { ProgramTerms } from '../../db/virtual-tables';
 import { doctorsOf } from '../consultations/doctors';
 import { modesOf, type VirtualStorefront } from '../consultations/modes';
@@ -14,6 +15,15 @@ export function offeredPrograms(storefront: VirtualStorefront): ProgramTerms[] {
       .filter((offer) => modesOf(storefront, offer).length > 0)
       .map((consultationTerms) => ({ ...program, consultationTerms })),
   );
+}
+
+/** Every form whose Not eligible result stops a program: its assessments, its own forms and its sessions'. */
+export function screeningFormsOf({ services }: Business, terms: ProgramTerms): string[] {
+  const sessions = services.filter(({ key }) => key === terms.sessions?.service);
+  const named = [terms, terms.consultationTerms, ...sessions].flatMap(({ forms }) =>
+    forms.map(({ form }) => form),
+  );
+  return [terms.assessment, terms.reassessment, ...named];
 }
 
 export const rulesOf = (terms: ProgramTerms): ProgramRules => ({

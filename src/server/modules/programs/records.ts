@@ -13,7 +13,7 @@ import type { ConsultationRow, ProgramRecord, ProgramRow, ProgramTerms } from '.
 import { refuse } from '../../refusal';
 import { consultationFor, isRoomOpen, isUnderWay } from '../consultations/records';
 import { ownForms } from '../forms/requirements';
-import { rulesOf } from './offers';
+import { rulesOf, screeningFormsOf } from './offers';
 
 /** A program, with all that bears on it and where that leaves it. */
 export interface ProgramState extends Omit<ProgramRow, 'terms' | 'facts'>, Situation {
@@ -43,10 +43,8 @@ export async function stateOf(work: Work, business: Business, row: ProgramRow): 
   const [terms, facts] = [fromJson(row.terms), work.sealer.open(row.facts)];
   const consultationRow = await consultationFor(work, { programId: row.id });
   const sessionRows = await sessionsOf(work, facts);
-  const forms = await ownForms(work, business, row.clientId, [
-    ...terms.forms,
-    ...terms.consultationTerms.forms,
-  ]);
+  const needs = [...terms.forms, ...terms.consultationTerms.forms];
+  const forms = await ownForms(work, business, row.clientId, needs, screeningFormsOf(business, terms));
   const situation = {
     facts,
     rules: rulesOf(terms),

@@ -9,8 +9,10 @@ import { newId } from '../../ids';
 import { unusedReference } from '../../references';
 import { refuse } from '../../refusal';
 import type { VirtualStorefront } from '../consultations/modes';
+import { lastLapse } from '../forms/exclusions';
+import { exclusionNotice, readHistory, standingExclusions } from '../forms/history';
 import { latestRecord } from '../forms/records';
-import { offeredPrograms } from './offers';
+import { offeredPrograms, screeningFormsOf } from './offers';
 import { awaitsDoctor, openPrograms, type ProgramState, stateOf } from './records';
 
 export const termsOnOffer = (scope: VirtualStorefront, offerId: string): ProgramTerms =>
@@ -24,6 +26,14 @@ export async function obstacleTo(work: Work, business: Business, clientId: strin
   if (same) return { reason: 'program.alreadyBooked', program: same } as const;
   const awaiting = open.find(awaitsDoctor);
   return awaiting ? ({ reason: 'program.consultationPending', program: awaiting } as const) : null;
+}
+
+/** What rules a client out of a program's treatment, if anything does. */
+export async function exclusionFrom(work: Work, business: Business, clientId: string, terms: ProgramTerms) {
+  const history = await readHistory(work, business.code, [clientId]);
+  const standing = standingExclusions(history, clientId, screeningFormsOf(business, terms));
+  const longest = standing.find(({ lapsesAt }) => lapsesAt === lastLapse(standing));
+  return longest ? exclusionNotice(history, clientId, longest.formId) : null;
 }
 
 /** The client's own latest answers to a form, given within the last day. */

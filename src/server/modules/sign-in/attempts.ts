@@ -1,7 +1,7 @@
 import { isAPIError } from 'better-auth/api';
-import type { ErrorCode } from '../../../contract/error-codes';
 import type { Scope, StaffGuestScope } from '../../http/endpoint';
-import { countTry, forgetTries } from '../../rate-limits';
+import { mailboxOf } from '../../mailbox';
+import { countTry, countTryAt, forgetTriesAt } from '../../rate-limits';
 import { refuse } from '../../refusal';
 import { networkOf } from '../../setup/proxies';
 
@@ -9,21 +9,21 @@ import { networkOf } from '../../setup/proxies';
 export const countFromAddress = (scope: StaffGuestScope): Promise<void> =>
   countTry(scope, 'signInsFromAddress', networkOf(scope.remoteAddress));
 
-/** Codes and passwords are counted apart, so that a stranger's guesses at a password lock nobody out. */
-const guessesAt = (email: string, kind: ErrorCode) => `${kind} ${email}`;
+/** Codes and passwords are counted apart, so that guesses at one leave the other way in open. */
+const limits = { 'signIn.wrongPassword': 'signInsToAccount', 'signIn.wrongCode': 'codesGuessed' } as const;
 
-export const forgetGuesses = (scope: Scope, email: string, kind: ErrorCode): Promise<void> =>
-  forgetTries(scope, 'signInsToAccount', guessesAt(email, kind));
+export const forgetGuesses = (scope: Scope, email: string, kind: keyof typeof limits): Promise<void> =>
+  forgetTriesAt(scope, limits[kind], email);
 
 /** Has better-auth judge a password or a code, within the limits on guessing. */
 export async function attempt<Proof>(
   scope: Scope,
   email: string,
-  otherwise: ErrorCode,
+  otherwise: keyof typeof limits,
   prove: () => Promise<Proof>,
 ): Promise<Proof> {
   await countFromAddress(scope);
-  await countTry(scope, 'signInsToAccount', guessesAt(email, otherwise));
+  await countTryAt(scope, limits[otherwise], email);
   const proof = await prove().catch((error) => {
     throw isAPIError(error) && error.statusCode < 500 ? refuse(otherwise) : error;
   });
@@ -33,5 +33,5 @@ export async function attempt<Proof>(
 
 export async function countMailedCode(scope: Scope, email: string): Promise<void> {
   await countFromAddress(scope);
-  await countTry(scope, 'codesToEmail', email);
+  await countTryAt(scope, 'codesToEmail', mailboxOf(email));
 }

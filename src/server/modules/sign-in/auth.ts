@@ -29,7 +29,8 @@ export function createAuth({ db, engine }: Database, secret: string, publicUrl: 
       bearer({ requireSignature: true }),
       emailOTP({
         expiresIn: CODE_MINUTES * 60,
-        allowedAttempts: 5,
+        // More than one address can try in a code's life, or a stranger could use it up.
+        allowedAttempts: 21,
         storeOTP: 'encrypted',
         sendVerificationOTP: () => Promise.reject(new Error('Codes are mailed by the job queue.')),
       }),

@@ -7,10 +7,14 @@ import { addDocument } from '../../../contract/documents';
 import { saveFormDraft, submitForm } from '../../../contract/forms';
 import { startProgram } from '../../../contract/programs';
 import { finishSignUp } from '../../../contract/sign-in';
+import type { Business } from '../../catalog/business-file';
 import type { Work } from '../../context';
 import type { ClientRow } from '../../db/tables';
 import type { DeskScope, Scope } from '../../http/endpoint';
+import { mailboxOf } from '../../mailbox';
 import { refuse } from '../../refusal';
+import { digestOf } from '../../tokens';
+import { emailOf } from './clients';
 
 // One account signs in at every business of the organization, but each business has its own list of clients.
 // Its staff reach only those, and the status that they give one holds there alone.
@@ -40,9 +44,6 @@ export async function statusAt({ db }: InDatabase, businessId: string, clientId:
   return entry?.status;
 }
 
-export const isBarred = async (work: InDatabase, businessId: string, clientId: string): Promise<boolean> =>
-  (await statusAt(work, businessId, clientId)) === 'inactive';
-
 /** Those who are on the list already keep their status. */
 export async function addToList({ db }: InDatabase, businessId: string, clientIds: string[]): Promise<void> {
   await db
@@ -50,6 +51,19 @@ export async function addToList({ db }: InDatabase, businessId: string, clientId
     .values(clientIds.map((clientId) => ({ businessId, clientId, status: 'active' })))
     .onConflict((clash) => clash.doNothing())
     .execute();
+}
+
+export const mailboxDigest = (email: string): string => digestOf(mailboxOf(email));
+
+/** A client's account, and the others with their mailbox that have booked at this business or are barred from it. */
+export async function sameMailbox(work: InDatabase, { code }: Business, clientId: string): Promise<string[]> {
+  const others = await work.db
+    .selectFrom('businessClients')
+    .select('clientId')
+    .where('businessId', '=', code)
+    .where('mailbox', '=', mailboxDigest(await emailOf(work, clientId)))
+    .execute();
+  return [clientId, ...others.map((each) => each.clientId)];
 }
 
 /** Besides the calls that cost money, these leave something with a business. */

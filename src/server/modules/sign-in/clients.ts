@@ -1,4 +1,7 @@
 import { parsePhoneNumberFromString } from 'libphonenumber-js';
+import type { ClientStatus } from '../../../contract/desk/client-records';
+import type { ErrorCode } from '../../../contract/error-codes';
+import type { Business } from '../../catalog/business-file';
 import type { Context } from '../../context';
 import type { ClientRow } from '../../db/tables';
 import type { ClientScope } from '../../http/endpoint';
@@ -83,11 +86,16 @@ export const fullName = (person: { firstName: string; lastName: string }) =>
   `${person.firstName} ${person.lastName}`;
 
 /** A business in test mode deals only with test accounts, and they only with it. */
+export function obstacleToBooking(business: Business, status: ClientStatus = 'active'): ErrorCode | null {
+  if (business.status === 'inactive') return 'business.inactive';
+  if (status === 'inactive') return 'account.inactive';
+  if (business.status === 'test') return status === 'test' ? null : 'business.testMode';
+  return status === 'test' ? 'account.testMode' : null;
+}
+
 export function requireGoodStanding({ business, client }: Pick<ClientScope, 'business' | 'client'>): void {
-  if (business.status === 'inactive') refuse('business.inactive');
-  if (client.status === 'inactive') refuse('account.inactive');
-  if (business.status === 'test' && client.status !== 'test') refuse('business.testMode');
-  if (business.status === 'live' && client.status === 'test') refuse('account.testMode');
+  const obstacle = obstacleToBooking(business, client.status);
+  if (obstacle) refuse(obstacle);
   if (!client.firstName) refuse('account.incomplete');
 }
 

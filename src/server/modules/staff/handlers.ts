@@ -1,7 +1,7 @@
 import { hashPassword, verifyPassword } from 'better-auth/crypto';
 import type * as contract from '../../../contract/desk/sign-in';
 import type { Handlers, StaffGuestScope } from '../../http/endpoint';
-import { countTry, forgetTries } from '../../rate-limits';
+import { countTryAt, forgetTriesAt } from '../../rate-limits';
 import { refuse } from '../../refusal';
 import { digestOf } from '../../tokens';
 import { inTransaction } from '../../transaction';
@@ -12,7 +12,7 @@ import { enrollmentOf, makeRecoveryCodes, spendCode } from './second-factor';
 import { openSession, sessionOf, staffWith } from './sessions';
 
 async function letIn(scope: StaffGuestScope, { id, email }: { id: string; email: string }) {
-  await forgetTries(scope, 'signInsToDesk', email);
+  await forgetTriesAt(scope, 'signInsToDesk', email);
   const token = await openSession(scope, id);
   const staff = (await staffWith(scope, scope.catalog, digestOf(token))) ?? refuse('signIn.required');
   for (const business of staff.businesses) await audit({ ...scope, staff, business }, 'signedIn');
@@ -29,7 +29,7 @@ async function invitee(scope: StaffGuestScope, invitation: string) {
 export const staffHandlers: Handlers<typeof contract> = {
   async signInToDesk({ email, password, code }, scope) {
     await countFromAddress(scope);
-    await countTry(scope, 'signInsToDesk', email);
+    await countTryAt(scope, 'signInsToDesk', email);
     const member = await scope.db
       .selectFrom('staff')
       .selectAll()

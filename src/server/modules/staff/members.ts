@@ -1,8 +1,9 @@
 import { deskPaths } from '../../../contract/desk/paths';
-import type { DeskRole } from '../../../domain/permissions';
+import { type DeskRole, maySetHoursOf } from '../../../domain/permissions';
 import { DAY } from '../../../domain/time';
 import type { Context, Work } from '../../context';
-import { toJson } from '../../db/json';
+import type { StaffRow } from '../../db/desk-tables';
+import { fromJson, toJson } from '../../db/json';
 import { newId } from '../../ids';
 import { digestOf, newToken } from '../../tokens';
 import { inTransaction } from '../../transaction';
@@ -32,7 +33,35 @@ export const blankMember = ({ roles, businesses, ...person }: Appointment, now: 
   removedAt: null,
 });
 
-async function revokeAccess({ db }: Work, staffId: string): Promise<void> {
+const memberWith = ({ db }: Work, email: string) =>
+  db
+    .selectFrom('staff')
+    .selectAll()
+    .where('email', '=', email)
+    .where('removedAt', 'is', null)
+    .executeTakeFirst();
+
+type Post = Pick<StaffRow, 'roles' | 'businesses' | 'providerId'>;
+
+const seesFeed = (
+  { roles, businesses, providerId }: Post,
+  feed: { businessId: string; providerId: string },
+) =>
+  (!businesses || fromJson(businesses).includes(feed.businessId)) &&
+  maySetHoursOf({ roles: fromJson(roles), providerId }, feed.providerId);
+
+/** Ends their sign-ins, and each calendar address that they may have copied and their `next` post would not show. */
+async function revokeAccess({ db }: Work, member: StaffRow, next: Post | null): Promise<void> {
+  const staffId = member.id;
+  const feeds = await db
+    .selectFrom('calendarFeeds')
+    .selectAll()
+    .where('staffId', 'in', [staffId, ''])
+    .execute();
+  for (const feed of feeds) {
+    if (!seesFeed(member, feed) || (next && seesFeed(next, feed))) continue;
+    await db.deleteFrom('calendarFeeds').where('tokenHash', '=', feed.tokenHash).execute();
+  }
   await db.deleteFrom('staffSessions').where('staffId', '=', staffId).execute();
   await db.deleteFrom('recoveryCodes').where('staffId', '=', staffId).execute();
 }
@@ -46,13 +75,13 @@ export function inviteStaff(context: Context, appointment: Appointment): Promise
     invitationHash: digestOf(token),
   };
   return inTransaction(context, {}, async (work) => {
-    const { id } = await work.db
+    const before = await memberWith(work, member.email);
+    if (before) await revokeAccess(work, before, member);
+    await work.db
       .insertInto('staff')
       .values({ ...member, id: newId() })
       .onConflict((clash) => clash.column('email').doUpdateSet(member))
-      .returning('id')
-      .executeTakeFirstOrThrow();
-    await revokeAccess(work, id);
+      .execute();
     // After the #, the token reaches no proxy's log.
     return `${work.publicUrl}${deskPaths.invitation}#${token}`;
   });
@@ -66,20 +95,17 @@ export const invitedWith = ({ db, now }: Work, token: string) =>
     .where('invitedAt', '>', now() - INVITATION_DAYS * DAY)
     .executeTakeFirst();
 
-/** False if there is no such person. Their calendar feeds get new addresses, since they know the old ones. */
+/** False if there is no such person. */
 export function removeStaff(context: Context, email: string): Promise<boolean> {
   return inTransaction(context, {}, async (work) => {
-    const removed = await work.db
+    const member = await memberWith(work, email);
+    if (!member) return false;
+    await work.db
       .updateTable('staff')
       .set({ removedAt: work.now(), passwordHash: null, authenticatorKey: null, invitationHash: null })
-      .where('email', '=', email)
-      .where('removedAt', 'is', null)
-      .returning(['id', 'providerId'])
-      .executeTakeFirst();
-    if (!removed) return false;
-    await revokeAccess(work, removed.id);
-    if (removed.providerId)
-      await work.db.deleteFrom('calendarFeeds').where('providerId', '=', removed.providerId).execute();
+      .where('id', '=', member.id)
+      .execute();
+    await revokeAccess(work, member, null);
     return true;
   });
 }

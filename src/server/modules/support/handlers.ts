@@ -3,10 +3,14 @@ import type { RequestOf } from '../../../contract/call';
 import type * as contract from '../../../contract/support';
 import { DAY } from '../../../domain/time';
 import { affiliateWithEmail } from '../../catalog/commission';
+import type { Work } from '../../context';
+import { countOf } from '../../db/count';
 import { toJson } from '../../db/json';
 import type { Handlers, Scope } from '../../http/endpoint';
 import { newId } from '../../ids';
-import { countTry } from '../../rate-limits';
+import { enqueue } from '../../jobs/queue';
+import { mailboxOf } from '../../mailbox';
+import { countTry, countUpload } from '../../rate-limits';
 import { unusedReference } from '../../references';
 import { refuse, refuseField } from '../../refusal';
 import { networkOf } from '../../setup/proxies';
@@ -30,6 +34,29 @@ async function senderOf(scope: Scope, { name, email }: RequestOf<typeof contract
   };
 }
 
+const VISITORS_FILES_KEPT = 90 * DAY;
+const MOST_VISITORS_FILES = 100;
+
+/** Limits by address do not bound what many addresses can send. */
+async function requireRoomForVisitors({ db, business, now }: Scope): Promise<void> {
+  const kept = db
+    .selectFrom('supportRequests')
+    .where((eb) => eb.and({ businessId: business.code, clientId: null }))
+    .where('createdAt', '>', now() - VISITORS_FILES_KEPT)
+    .where('attachment', 'is not', null);
+  if ((await countOf(kept)) >= MOST_VISITORS_FILES) refuse('file.signInFirst');
+}
+
+export async function dropAttachment({ db, sealer }: Work, { id }: { id: string }): Promise<void> {
+  const row = await db
+    .selectFrom('supportRequests')
+    .select('message')
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow();
+  const message = sealer.seal({ ...sealer.open(row.message), file: null });
+  await db.updateTable('supportRequests').set({ message, attachment: null }).where('id', '=', id).execute();
+}
+
 export const supportHandlers: Handlers<typeof contract> = {
   async addSupportRequest(request, scope) {
     const { business, sealer } = scope;
@@ -41,7 +68,9 @@ export const supportHandlers: Handlers<typeof contract> = {
     const upload = attachment && (await inspect(attachment));
     await countTry(scope, 'supportFromAddress', networkOf(scope.remoteAddress));
     // A visitor who gives a client's address must not use up that client's tries.
-    await countTry(scope, 'supportFromEmail', clientId ?? email);
+    await countTry(scope, 'supportFromEmail', clientId ?? mailboxOf(email));
+    if (attachment) await countUpload(scope, clientId ? 'Client' : 'Visitor', attachment);
+    if (attachment && !clientId) await requireRoomForVisitors(scope);
 
     const digest = createHmac('sha256', (await scope.auth.$context).secret)
       .update(
@@ -80,6 +109,10 @@ export const supportHandlers: Handlers<typeof contract> = {
       };
       await work.db.insertInto('supportRequests').values(row).execute();
       await announceRequest(work, business, row);
+      if (upload && !clientId) {
+        const job = { kind: 'dropAttachment', businessId: business.code, payload: { id: row.id } } as const;
+        await enqueue(work, job, work.now() + VISITORS_FILES_KEPT);
+      }
       return { reference: row.reference, email };
     });
   },

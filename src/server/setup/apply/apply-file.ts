@@ -1,15 +1,17 @@
 import * as v from 'valibot';
 import { businessFile, type Catalog } from '../../catalog/business-file';
 import { appliedFile } from '../../catalog/catalogs';
+import type { Vault } from '../../catalog/gift-codes';
 import type { CheckedFile } from '../../catalog/read-business-file';
 import { checkSecrets } from '../../catalog/secrets';
-import type { Db } from '../../db/database';
 import { gatewaysFor } from '../../modules/payments/gateways';
 import { secretsIn } from '../../open-context';
+import { createSealer } from '../../sealer';
 import { type Environment, peekAtSettings, readSettings } from '../../settings';
 import { SetupError } from '../../setup-error';
 import { occupantOf, withDatabase } from '../connect';
 import { withContext } from '../installation';
+import { requireOwnSecret } from '../secret-check';
 import { bookingsAtStake } from './bookings-at-stake';
 import { changesBetween } from './changes';
 
@@ -23,10 +25,15 @@ const firstReview = ({ document }: CheckedFile): Review => ({
   warnings: [],
 });
 
-async function review(db: Db, file: CheckedFile, catalog: Catalog): Promise<Review> {
-  const applied = await appliedFile(db);
+async function review(vault: Vault, file: CheckedFile, catalog: Catalog): Promise<Review> {
+  const applied = await appliedFile(vault);
   if (!applied) return firstReview(file);
-  const { harms, warnings } = await bookingsAtStake(db, v.parse(businessFile, applied), catalog, Date.now());
+  const { harms, warnings } = await bookingsAtStake(
+    vault.db,
+    v.parse(businessFile, applied),
+    catalog,
+    Date.now(),
+  );
   if (harms.length > 0) throw new SetupError([...harms, 'Nothing was changed.'].join('\n'));
   return { changes: [...changesBetween(applied, file.document)], warnings };
 }
@@ -55,13 +62,16 @@ export async function applyFile(
 
   let reviewed = firstReview(file);
   if (dryRun) {
-    return occupant === 'nobody'
-      ? reviewed
-      : withDatabase(whereabouts, ({ db }) => review(db, file, catalog));
+    if (occupant === 'nobody') return reviewed;
+    const { secret } = readSettings(environment);
+    return withDatabase(whereabouts, async (database) => {
+      await requireOwnSecret(database, secret);
+      return review({ db: database.db, sealer: createSealer(secret) }, file, catalog);
+    });
   }
-  await withContext({ settings: readSettings(environment) }, ({ catalogs }) =>
+  await withContext({ settings: readSettings(environment) }, ({ catalogs, sealer }) =>
     catalogs.apply(file, async (trx) => {
-      reviewed = await review(trx, file, catalog);
+      reviewed = await review({ db: trx, sealer }, file, catalog);
     }),
   );
   return reviewed;

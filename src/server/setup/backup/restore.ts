@@ -3,6 +3,8 @@ import { type Kysely, sql } from 'kysely';
 import { createSandboxTables } from '../../adapters/gateway/sandbox';
 import type { Database, Db } from '../../db/database';
 import { migrate } from '../../db/migrate';
+import { pauseCardPayments } from '../../modules/restores/pause';
+import { createSealer } from '../../sealer';
 import { type Environment, peekAtSettings, readSettings, whereSecretIs } from '../../settings';
 import { SetupError } from '../../setup-error';
 import { describeDatabase, isDemo, withDatabase } from '../connect';
@@ -69,6 +71,7 @@ export async function restore(environment: Environment, file: string) {
   const settings = readSettings(environment);
   const reseal = secret === settings.secret ? undefined : createResealer(secret, settings.secret);
 
+  const sealer = createSealer(settings.secret);
   return withDatabase(settings, (target) =>
     target.transact({ setup: true }, async (db) => {
       const database: Database = { ...target, db, transact: (_, work) => work(db) };
@@ -79,7 +82,7 @@ export async function restore(environment: Environment, file: string) {
       }
 
       // The rows go into the tables as they were then. Later migrations then carry them forward.
-      await migrate(database, manifest.migrations);
+      await migrate({ ...database, sealer }, manifest.migrations);
       const known = await db.selectFrom('migrations').select('name').execute();
       if (!manifest.migrations.every((needed) => known.some(({ name }) => name === needed))) {
         throw new SetupError(`${file} was written by a newer version of wellness-widget. Upgrade it.`);
@@ -95,9 +98,11 @@ export async function restore(environment: Environment, file: string) {
           count += part.rows.length;
         }
       });
-      await migrate(database);
+      await migrate({ ...database, sealer });
+      const work = { db, now: Date.now, sealer, publicUrl: '' };
       return {
         count,
+        takesCards: await pauseCardPayments(work, manifest.takenAt),
         takenAt: manifest.takenAt,
         newSecret: reseal && whereSecretIs(settings),
         strangers: manifest.tables.filter((name) => !tables.includes(name)),

@@ -80,11 +80,24 @@ async function checkService(context: Context, business: Business, service: Servi
   return noTimes(reasons.join('. And '));
 }
 
+/** 09:00-05:00 is more often a slip for 09:00-17:00 than a shift of twenty hours. */
+function* checkLongNights({ code, providers }: Business): Generator<Finding> {
+  for (const { key, hours } of providers) {
+    for (const [place, weekly] of Object.entries(hours)) {
+      if (weekly.flat().some(({ opens, closes }) => closes > 24 * 60 && closes - opens > 14 * 60))
+        yield note(
+          `${code}: ${key} has a shift under ${place} that lasts over 14 hours and ends the next day. Write 5 PM as 17:00.`,
+        );
+    }
+  }
+}
+
 export async function* checkTimes(context: Context, business: Business): AsyncGenerator<Finding> {
   const { code, status, services, consultations } = business;
   if (status === 'inactive') return yield note(`${code}: has status: inactive, so it takes no bookings.`);
   if (status === 'test') yield note(`${code}: has status: test, so only test accounts can book.`);
   if (services.length + consultations.length === 0)
     yield failure(`${code}: has nothing to book. List its services.`);
+  yield* checkLongNights(business);
   for (const service of services) yield await checkService(context, business, service);
 }

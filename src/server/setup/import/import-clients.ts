@@ -5,6 +5,8 @@ import { SetupError } from '../../setup-error';
 import { inTransaction } from '../../transaction';
 import { type DateOrder, dateOrderIn } from './birth-date';
 import { type ClientField, clientLayout, type ImportedClient, readClient } from './client-row';
+import { gatherHouseholds } from './households';
+import { importFamilies } from './import-families';
 import { collectMistakes, type Reporter, unanimous } from './report';
 import { emailsTaken, listClients, storeClients } from './store-clients';
 import { openTable, type Table, type TableOptions } from './table';
@@ -27,16 +29,10 @@ async function dateOrderOf(table: Table<ClientField>): Promise<DateOrder | undef
   return unanimous(seen);
 }
 
-/** Why a row with no mistake in it cannot become an account. Other systems allow all three. */
-function obstacleTo(
-  { email, firstName }: ImportedClient,
-  earlierLine: number | undefined,
-): string | undefined {
+/** Why a row with no mistake in it cannot be imported. Other systems allow both. */
+function obstacleTo({ email, firstName }: ImportedClient): string | undefined {
   if (!email) return 'It has no email address, which a client signs in with.';
-  if (!firstName) return 'It has no first name.';
-  return earlierLine
-    ? `Line ${earlierLine} has the same email address, and an address has one account.`
-    : undefined;
+  return firstName ? undefined : 'It has no first name.';
 }
 
 async function businessesFor({ catalogs }: Context, only: string | undefined, reporter: Reporter) {
@@ -63,34 +59,44 @@ export async function importClients(
   const today = dateOf(Math.floor(context.now() / DAY));
 
   const mistakes = collectMistakes(file);
-  const lineOfEmail = new Map<string, number>();
   const leftOut = new Map<number, string>();
+  const leaveOut = (line: number, reason: string) => void leftOut.set(line, reason);
+  const households = gatherHouseholds(today, leaveOut);
   let checked = 0;
   for await (const row of table.rows()) {
     const client = readClient(row, order, today);
     if (!options.skipBadRows) mistakes.add(row.line, row.mistakes);
-    const reason = row.mistakes[0] ?? obstacleTo(client, lineOfEmail.get(client.email));
-    if (reason) leftOut.set(row.line, reason);
-    else lineOfEmail.set(client.email, row.line);
+    const reason = row.mistakes[0] ?? obstacleTo(client);
+    if (reason) leaveOut(row.line, reason);
+    else households.add(row.line, client);
     reporter.progress('Checked', ++checked, table.count);
   }
   mistakes.refuseIfAny(' To import the others, add --skip-bad-rows.');
 
   for (const note of table.notes) reporter.note(note);
-  for (const [line, reason] of leftOut) reporter.note(`${file}:${line}: Left out. ${reason}`);
-  const total = lineOfEmail.size;
-  if (total === 0) throw new SetupError('Nothing was imported, because every row was left out.');
-  lineOfEmail.clear();
+  const note = (line: number, text: string) => reporter.note(`${file}:${line}: ${text}`);
+  function listLeftOut() {
+    for (const [line, reason] of [...leftOut].sort(([a], [b]) => a - b)) note(line, `Left out. ${reason}`);
+  }
+  const holderLines = households.holderLines();
+  const total = holderLines.size;
+  if (total === 0) {
+    listLeftOut();
+    throw new SetupError('Nothing was imported, because every row was left out.');
+  }
+  const { children } = households;
+  const families = importFamilies(context, { today, dryRun: options.dryRun, children, note, leaveOut });
 
   let [done, added] = [0, 0];
-  const batch: ImportedClient[] = [];
+  const batch: (ImportedClient & { line: number })[] = [];
   for await (const row of table.rows()) {
-    if (leftOut.has(row.line)) continue;
-    batch.push(readClient(row, order, today));
+    if (!holderLines.has(row.line)) continue;
+    batch.push({ ...readClient(row, order, today), line: row.line });
     done += 1;
     if (batch.length < BATCH && done < total) continue;
 
-    const clients = batch.splice(0);
+    added += await families.placeAdults(batch);
+    const clients = batch.splice(0).map(({ line: _, ...client }) => client);
     const taken = await emailsTaken(context, clients);
     const fresh = clients.filter(({ email }) => !taken.has(email));
     if (options.dryRun) added += fresh.length;
@@ -104,5 +110,7 @@ export async function importClients(
     // libsql frees a statement's memory only between turns of the event loop.
     await pause();
   }
-  return { added, known: total - added, leftOut: leftOut.size };
+  const dependents = await families.placeChildren();
+  listLeftOut();
+  return { added, dependents, known: checked - added - dependents - leftOut.size, leftOut: leftOut.size };
 }

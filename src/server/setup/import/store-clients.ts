@@ -6,12 +6,12 @@ import { clientSearchText } from '../../search-text';
 import type { ImportedClient } from './client-row';
 
 /** better-auth's own table. It adds accounts one by one, which would take minutes. */
-type AuthTables = {
+export type AuthTables = {
   authUsers: {
     id: string;
     name: string;
     email: string;
-    emailVerified: 0;
+    emailVerified: 0 | 1;
     createdAt: string;
     updatedAt: string;
   };

@@ -33,8 +33,12 @@ const questions: [
   ['timeZone', 'Time zone', timeZone],
   [
     'website',
-    'The website that will hold the widget (* for any)',
-    v.pipe(text, v.transform(originOf), origin),
+    'The website that will hold the widget, if you know it',
+    v.pipe(
+      v.string(),
+      v.transform(originOf),
+      v.union([v.literal(''), origin], 'Write an address such as www.example.com.'),
+    ),
   ],
 ];
 
@@ -48,7 +52,7 @@ export async function askBasics(input: Readable, output: Writable): Promise<Basi
 
   async function ask(prompt: string, otherwise: string, schema: (typeof questions)[number][2]) {
     for (;;) {
-      terminal.setPrompt(`${prompt} [${otherwise}]: `);
+      terminal.setPrompt(otherwise ? `${prompt} [${otherwise}]: ` : `${prompt}: `);
       terminal.prompt();
       const line = await lines.next();
       if (line.done) throw new SetupError('\nStopped. Nothing was written.');

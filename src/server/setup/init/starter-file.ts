@@ -10,7 +10,7 @@ export interface Basics {
   city: string;
   zip: string;
   timeZone: string;
-  /** The origin of the site that will hold the widget, or `*`. */
+  /** The origin of the site that will hold the widget. Empty until it is known. */
   website: string;
 }
 
@@ -22,7 +22,7 @@ export const placeholders: Basics = {
   city: 'Austin',
   zip: '78701',
   timeZone: 'America/Chicago',
-  website: '*',
+  website: '',
 };
 
 export const codeOf = ({ name }: Basics): string => slugOf(name) || 'clinic';
@@ -46,8 +46,9 @@ businesses:
     color: "#17c191"
     # logo: logo.png
 
-    # The sites that may hold the widget, such as "https://www.example.com". "*" is any site.
-    allowedOrigins: [${JSON.stringify(basics.website)}]
+    # The sites that may hold the widget, such as "https://www.example.com".
+    # The server's own booking page works without any.
+    allowedOrigins: ${JSON.stringify(basics.website ? [basics.website] : [])}
 
     # Start times every 30 minutes, from 2 hours to 90 days ahead.
     scheduling: { intervalMinutes: 30, noticeMinutes: 120, horizonDays: 90 }

@@ -1,0 +1,57 @@
+import type { Benefit } from '../../contract/bill';
+import type { Billing } from '../../contract/bookings';
+import { splitFee } from '../../domain/cancellation';
+import { useFormat } from '../../runtime/format';
+import { useTimeFormat } from '../../runtime/use-time-format';
+import { FactList } from '../../ui/fact-list';
+import { useText } from './text';
+
+/** "2 membership credits, good until Jul 3, 2027". */
+export function useBenefitText(timeZone?: string) {
+  const t = useText();
+  const { money } = useFormat();
+  const time = useTimeFormat(timeZone);
+  return ({ kind, amount, goodUntil }: Benefit) => {
+    const what = t(`benefits.${kind}`, { count: amount, sum: money(amount) });
+    return goodUntil ? t('benefits.until', { what, date: time(goodUntil, 'date') }) : what;
+  };
+}
+
+interface CancellationFactsProps {
+  readonly billing: Billing;
+  readonly timeZone: string;
+  /** What cancelling costs now. */
+  readonly fee: number;
+}
+
+/** What cancelling would give back, and what would stay spent. */
+export function CancellationFacts({ billing, timeZone, fee }: CancellationFactsProps) {
+  const t = useText();
+  const { money } = useFormat();
+  const benefitText = useBenefitText(timeZone);
+  const { back = [], spent = [] } = billing.ifCancelled ?? {};
+  const { fromCard, fromGiftCard } = splitFee(fee, billing.bill);
+  const sums = { held: billing.authorized - fromCard, paid: billing.paid - billing.refunded - fromCard };
+  const returned = (['held', 'paid'] as const)
+    .filter((key) => sums[key] > 0)
+    .map((key) => t(`benefits.${key}`, { sum: money(sums[key]) }));
+
+  return (
+    <FactList
+      facts={[
+        [
+          t('benefits.feeFrom'),
+          fromGiftCard > 0 && benefitText({ kind: 'giftCard', amount: fromGiftCard, goodUntil: null }),
+        ],
+        [t('benefits.back'), [...returned, ...back.map(benefitText)].join('\n')],
+        [
+          t('benefits.spent'),
+          spent
+            .filter(({ kind }) => kind !== 'giftCard')
+            .map(benefitText)
+            .join('\n'),
+        ],
+      ]}
+    />
+  );
+}

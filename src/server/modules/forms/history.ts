@@ -1,0 +1,96 @@
+import type { ExclusionNotice } from '../../../contract/form-records';
+import { formsOfTreatment } from '../../../domain/forms/exclusions';
+import type { Work } from '../../context';
+import type { RecordSummary } from '../../db/form-tables';
+import { accountsOf, flaggedNamesakes, type Identity, identitiesIn, isSamePerson } from '../people/identity';
+import { type Exclusion, exclusionsIn, lastLapse } from './exclusions';
+import { outcomeOf, type SignedPart, signedParts } from './parts';
+
+/** All that some accounts have on record at one business. */
+export interface History {
+  /** Of any one person's one form, the latest comes first. */
+  records: RecordSummary[];
+  parts: SignedPart[];
+  exclusions: Exclusion[];
+  /** Read only if there is an exclusion to match them against. */
+  people: Identity[];
+}
+
+async function historyOfAccounts(work: Work, businessId: string, clientIds: string[]): Promise<History> {
+  const rows = await work.db
+    .selectFrom('formRecords')
+    .select(['id', 'personId', 'formId', 'position', 'summary'])
+    .where('clientId', 'in', clientIds)
+    .where('businessId', '=', businessId)
+    .orderBy('position', 'desc')
+    .execute();
+  const records = rows.map(({ summary }) => work.sealer.open(summary));
+  const parts = await signedParts(
+    work,
+    records.map(({ id }) => id),
+  );
+  const partsOf = (id: string) => parts.filter(({ content }) => content.record.id === id);
+  const adverse = records
+    .filter((each) => outcomeOf(each, partsOf(each.id)) === 'notEligible')
+    .map(({ id }) => id);
+  if (adverse.length === 0) return { records, parts, exclusions: [], people: [] };
+
+  const people = await identitiesIn(work, clientIds);
+  const exclusions = await exclusionsIn(work, adverse, { records: rows, parts, people });
+  return { records, parts, exclusions, people };
+}
+
+/** The history of the accounts that these people are in. */
+export const readHistory = async (work: Work, businessId: string, personIds: string[]): Promise<History> =>
+  historyOfAccounts(work, businessId, await accountsOf(work, personIds));
+
+/**
+ * The same, with every other account that one of them may also be in. It is for staff alone: a client who was
+ * refused over another account's record could learn of anyone's health by giving their name and birth date.
+ */
+export async function readWholeHistory(
+  work: Work,
+  businessId: string,
+  personIds: string[],
+): Promise<History> {
+  const accounts = await accountsOf(work, personIds);
+  const namesakes = await flaggedNamesakes(work, businessId, await identitiesIn(work, accounts));
+  return historyOfAccounts(work, businessId, [...new Set([...accounts, ...namesakes])]);
+}
+
+/** A person's exclusions under any of their names, newest first: all, or those from what these forms screen for. */
+export function exclusionsOf({ exclusions, people }: History, personId: string, formIds?: string[]) {
+  const person = people.find(({ id }) => id === personId);
+  const wanted = formIds?.flatMap(formsOfTreatment);
+  return exclusions.filter(
+    ({ patient, formId }) => person && (wanted?.includes(formId) ?? true) && isSamePerson(person, patient),
+  );
+}
+
+export const standingExclusions = (history: History, personId: string, formIds: string[]): Exclusion[] =>
+  exclusionsOf(history, personId, formIds).filter(({ stands }) => stands);
+
+export const recordsOf = ({ records }: History, personId: string, formId: string): RecordSummary[] =>
+  records.filter((each) => each.patient.id === personId && each.formId === formId);
+
+export const partsToSign = ({ parts }: History, { id, staffRoles = [] }: RecordSummary) =>
+  staffRoles.filter(
+    (role) => !parts.some(({ content }) => content.record.id === id && content.role === role),
+  );
+
+/** What a client is told of what stops this form's treatment. A physician's notes are not among the reasons. */
+export function exclusionNotice(history: History, personId: string, formId: string): ExclusionNotice | null {
+  const standing = standingExclusions(history, personId, [formId]);
+  const [latest] = standing;
+  if (!latest) return null;
+  const answered = standing.filter(({ physician }) => !physician);
+  return {
+    recordId: latest.recordId,
+    since: Math.min(...standing.map(({ at }) => at)),
+    lapsesAt: lastLapse(standing),
+    reasons: [...new Set(answered.flatMap(({ reasons }) => reasons))],
+    causes: answered
+      .filter((each) => each.patient.id === personId && each.formId === formId)
+      .flatMap(({ causes }) => causes),
+  };
+}
