@@ -69,7 +69,7 @@ export function outageWait(attempts: readonly Attempt[], now: number): Step | nu
 }
 
 /** Asking again would get the same answer, so the money has to go back by hand. */
-export const isRefusedForGood = ({ state, reason }: Pick<Attempt, 'state' | 'reason'>): boolean =>
+const isRefusedForGood = ({ state, reason }: Pick<Attempt, 'state' | 'reason'>): boolean =>
   state === 'declined' && !['unavailable', 'notSettled', 'settled'].includes(reason ?? '');
 
 /** Whether a refund is due that the gateway will never send. */

@@ -7,7 +7,7 @@ import { enqueue } from '../../jobs/queue';
 // The gateway remembers what happened after a backup was taken, and the restored books do not. So every debt in
 // them is paused until it has been compared with the gateway, and staff have resolved what differs for its client.
 
-export const debtTables = {
+const debtTables = {
   booking: 'bookings',
   membership: 'memberships',
   consultation: 'consultations',
