@@ -107,6 +107,8 @@ businesses:
       - &myers
         key: myers-cocktail
         category: iv-therapy
+        photo: pictures/drip-bag.svg
+        addOns: [glutathione, extra-vitamin-c, extra-fluids, toradol, zofran]
         name: { en: Myers’ Cocktail, es: Cóctel de Myers, fr: Cocktail de Myers, pt: Coquetel de Myers }
         description:
           en: Our most requested drip, with B vitamins, vitamin C, magnesium and calcium.
@@ -121,6 +123,8 @@ businesses:
       - &hydration
         key: hydration
         category: iv-therapy
+        photo: pictures/droplet.svg
+        addOns: [glutathione, extra-vitamin-c, extra-fluids, toradol, zofran]
         name: { en: Pure Hydration, es: Hidratación pura, fr: Hydratation pure, pt: Hidratação pura }
         description:
           en: A liter of fluids and electrolytes, for hot days and long flights.
@@ -135,6 +139,8 @@ businesses:
       - &immunity
         key: immune-support
         category: iv-therapy
+        photo: pictures/shield.svg
+        addOns: [glutathione, extra-vitamin-c, extra-fluids, toradol, zofran]
         name: { en: Immune Support, es: Apoyo inmunitario, fr: Soutien immunitaire, pt: Suporte imunológico }
         description:
           en: Fluids with vitamin C, zinc and B complex.
@@ -148,6 +154,8 @@ businesses:
         callOutPrice: 209
       - key: athletic-recovery
         category: iv-therapy
+        photo: pictures/stones.svg
+        addOns: [glutathione, extra-vitamin-c, extra-fluids, toradol, zofran]
         name:
           {
             en: Athletic Recovery,
@@ -168,6 +176,8 @@ businesses:
         forms: [infusionConsent]
       - key: nad-infusion
         category: iv-therapy
+        photo: pictures/molecule.svg
+        addOns: [glutathione, extra-vitamin-c, extra-fluids, toradol, zofran]
         name: { en: NAD+ Infusion, es: Infusión de NAD+, fr: Perfusion de NAD+, pt: Infusão de NAD+ }
         description:
           en: A slow 250 mg drip, for adults. A medical consent and a short screening come first.
@@ -183,6 +193,8 @@ businesses:
         minDaysApart: 3
       - key: high-dose-c
         category: iv-therapy
+        photo: pictures/citrus.svg
+        addOns: [glutathione, extra-vitamin-c, extra-fluids, toradol, zofran]
         name:
           {
             en: High-Dose Vitamin C,
@@ -203,6 +215,8 @@ businesses:
       - &b12
         key: b12-shot
         category: injections
+        photo: pictures/vial.svg
+        addOns: [glutathione, extra-vitamin-c, extra-fluids, toradol, zofran]
         name:
           {
             en: Vitamin B12 Shot,
@@ -222,6 +236,8 @@ businesses:
         callOutPrice: 55
       - key: vitamin-d-shot
         category: injections
+        photo: pictures/sun.svg
+        addOns: [glutathione]
         name:
           {
             en: Vitamin D Shot,
@@ -241,6 +257,8 @@ businesses:
         callOutPrice: 65
       - key: biotin-shot
         category: injections
+        photo: pictures/blossom.svg
+        addOns: [glutathione]
         name: { en: Biotin Shot, es: Inyección de biotina, fr: Injection de biotine, pt: Injeção de biotina }
         description:
           en: A single dose of vitamin B7.
@@ -253,6 +271,8 @@ businesses:
         price: 40
       - key: wellness-panel
         category: checkups
+        photo: pictures/test-tubes.svg
+        addOns: []
         name:
           {
             en: Wellness Blood Panel,
@@ -274,6 +294,8 @@ businesses:
         forms: [{ form: bloodDrawConsent, validDays: 180 }]
       - key: annual-checkup
         category: checkups
+        photo: pictures/stethoscope.svg
+        addOns: []
         name: { en: Annual Checkup, es: Chequeo anual, fr: Bilan annuel, pt: Check-up anual }
         description:
           en: Vital signs, history and a plan for the year, with our physician.
@@ -501,6 +523,7 @@ businesses:
     providers:
       - key: maya-okafor
         name: Maya Okafor
+        portrait: portraits/maya-okafor.svg
         email: maya.okafor@example.com
         widgetCode: demo-maya
         title:
@@ -571,6 +594,7 @@ businesses:
             }
       - key: daniel-reyes
         name: Daniel Reyes
+        portrait: portraits/daniel-reyes.svg
         email: daniel.reyes@example.com
         title:
           &nurse-m {
@@ -610,6 +634,7 @@ businesses:
             }
       - key: priya-raman
         name: Priya Raman
+        portrait: portraits/priya-raman.svg
         email: priya.raman@example.com
         title: { en: Physician, es: Médica, fr: Médecin, pt: Médica }
         bio:
@@ -640,6 +665,7 @@ businesses:
             }
       - key: elena-sokolova
         name: Elena Sokolova
+        portrait: portraits/elena-sokolova.svg
         email: elena.sokolova@example.com
         title: *nurse-f
         bio:
@@ -662,6 +688,7 @@ businesses:
             }
       - key: samuel-adler
         name: Samuel Adler
+        portrait: portraits/samuel-adler.svg
         email: samuel.adler@example.com
         title: { en: Physician, es: Médico, fr: Médecin, pt: Médico }
         bio:
@@ -755,20 +782,22 @@ businesses:
       bands: [{ upToMiles: 3, minutes: 30, fee: 35 }, { upToMiles: 8, minutes: 45, fee: 55 }]
     categories: [*iv-therapy, *injections]
     services:
-      - { <<: *myers, price: 239, callOutPrice: 259 }
-      - { <<: *hydration, price: 179, callOutPrice: 199 }
-      - { <<: *immunity, price: 229, callOutPrice: 249 }
-      - { <<: *b12, price: 45, callOutPrice: 65 }
+      - { <<: *myers, price: 239, callOutPrice: 259, addOns: [glutathione] }
+      - { <<: *hydration, price: 179, callOutPrice: 199, addOns: [glutathione] }
+      - { <<: *immunity, price: 229, callOutPrice: 249, addOns: [glutathione] }
+      - { <<: *b12, price: 45, callOutPrice: 65, addOns: [glutathione] }
       - *glutathione
     providers:
       - key: naomi-feld
         name: Naomi Feld
+        portrait: portraits/naomi-feld.svg
         title: *nurse-f
         licenses: [{ state: NY, number: DEMO-2001 }]
         hours: { flatiron: { mon-sun: 09:00-18:00 } }
         reviews: [{ author: Julia P., rating: 5, date: 2026-10-08, text: The calmest hour of my week. }]
       - key: andre-baptiste
         name: André Baptiste
+        portrait: portraits/andre-baptiste.svg
         title: *nurse-m
         licenses: [{ state: NY, number: DEMO-2002 }]
         hours: { flatiron: { mon-fri: 12:00-20:00 }, callOuts: { mon-sun: 09:00-21:00 } }
@@ -792,10 +821,11 @@ businesses:
     scheduling: { intervalMinutes: 30 }
     facilities: [{ key: central, name: Central Phoenix Clinic, address: *phoenix }]
     categories: [*iv-therapy]
-    services: [*hydration, *myers]
+    services: [{ <<: *hydration, addOns: [] }, { <<: *myers, addOns: [] }]
     providers:
       - key: tomas-ibarra
         name: Tomás Ibarra
+        portrait: portraits/tomas-ibarra.svg
         title: *nurse-m
         licenses: [{ state: AZ, number: DEMO-3001 }]
         hours: { central: { mon-sun: 07:00-15:00 } }
