@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { ProgramSummary } from '../../contract/program-shapes';
 import { useFormat } from '../../runtime/format';
 import { CardButton } from '../../ui/choice';
@@ -11,11 +12,13 @@ interface ProgramRowProps {
   readonly client?: string | undefined;
   /** What happens next, in the reader's terms. */
   readonly next: string;
+  /** Goes under the status. */
+  readonly children?: ReactNode;
   onOpen(): void;
 }
 
 /** A program in a list. */
-export function ProgramRow({ program, client, next, onOpen }: ProgramRowProps) {
+export function ProgramRow({ program, client, next, children, onOpen }: ProgramRowProps) {
   const format = useFormat();
   return (
     <li>
@@ -31,6 +34,7 @@ export function ProgramRow({ program, client, next, onOpen }: ProgramRowProps) {
             <ProgramBadge program={program} />
             <Hint as="span">{program.reference}</Hint>
           </Row>
+          {children}
         </Stack>
         <Icon path={rightIcon} />
       </CardButton>

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { useLocation } from 'wouter';
 import { ProgramRow } from '../../blocks/program/program-row';
+import { StatusMeaning } from '../../blocks/program/status-meaning';
 import { Loaded, QueryFailure } from '../../blocks/query/loaded';
 import { Pager } from '../../blocks/query/pager';
 import { AppointmentTabs } from '../../blocks/virtual/appointment-tabs';
@@ -47,7 +48,9 @@ export function ProgramList() {
                     program={program}
                     next={t(`next.${program.next.step}.title`)}
                     onOpen={() => navigate(virtualPaths.program(code, program.id))}
-                  />
+                  >
+                    <StatusMeaning program={program} />
+                  </ProgramRow>
                 ))}
               </Stack>
             )}
