@@ -10,6 +10,9 @@ const layers = [
   'src/domain',
 ];
 
+/** The one module of the screens that the server may import. */
+const FIRST_SCREEN = '^src/app/first-markup.tsx$';
+
 const anyOf = (folders) => `^(${folders.join('|')})/`;
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 const keepTo = (name, folder, allowed) =>
@@ -32,7 +35,19 @@ export default {
       { path: '^src/features/', pathNot: '^src/features/$1/' },
     ),
     forbid('browser-has-no-server', { pathNot: '^src/server/' }, { path: '^src/server/' }),
-    keepTo('server-has-no-screens', 'src/server', ['src/contract', 'src/domain']),
+    forbid(
+      'server-has-no-screens',
+      { path: '^src/server/' },
+      {
+        path: '^(elements|src|styles)/',
+        pathNot: [anyOf(['src/server', 'src/contract', 'src/domain']), FIRST_SCREEN],
+      },
+    ),
+    forbid(
+      'first-screen-has-one-door',
+      { pathNot: '^src/server/pages/first-screen.ts$' },
+      { path: FIRST_SCREEN },
+    ),
     keepTo('card-frame-stands-alone', 'src/card-frame', ['src/contract', 'src/domain']),
     keepTo('contract-has-no-screens', 'src/contract', ['src/domain']),
     keepTo('domain-stands-alone', 'src/domain', []),

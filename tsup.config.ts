@@ -6,6 +6,8 @@ export default defineConfig([
   {
     name: 'server',
     entry: { cli: 'src/server/cli/main.ts', server: 'src/server/index.ts' },
+    // For React, which renders the first screen.
+    env: { NODE_ENV: 'production' },
     format: 'esm',
     platform: 'node',
     target: 'node20',

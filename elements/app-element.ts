@@ -9,6 +9,8 @@ export interface AppElement extends HTMLElement {
   disconnectedCallback(): void;
 }
 
+export { takeOverOnceDrawn } from './take-over';
+
 /** Wraps a React app as the element that lives inside a shell's shadow root. Setting `host` renders it. */
 export function wrapApp(App: ComponentType<{ host: Host }>): CustomElementConstructor {
   // A prop with no type is passed as it is, and not through an attribute.

@@ -1,4 +1,5 @@
 import { languages } from '../src/domain/language';
+import { typedValue } from '../src/runtime/page-hints';
 
 const textAttributes = [
   'code',
@@ -7,6 +8,7 @@ const textAttributes = [
   'service-id',
   'facility-id',
   'promo-code',
+  'category-id',
   'form',
   'consultation-id',
   'routing',
@@ -31,12 +33,12 @@ const rules: Record<string, Rule> = {
 
 /** An attribute's value. One that is empty or wrong counts as missing, so that its default applies. */
 export function readAttribute(element: Element, name: string): string {
-  const value = element.getAttribute(name)?.trim() ?? '';
+  const value = typedValue(element, name);
   return rules[name]?.[0].test(value) === false ? '' : value;
 }
 
 export function reportIfWrong(element: Element, name: string): void {
-  const value = element.getAttribute(name)?.trim();
+  const value = typedValue(element, name);
   if (value && !readAttribute(element, name))
     console.error(`<${element.localName}>: ${name}="${value}" is not valid. Use: ${rules[name]?.[1]}.`);
 }
@@ -56,3 +58,7 @@ export function mirrorAttributes(prototype: Element): void {
     });
   }
 }
+
+/** The server's address, with no trailing slash. */
+export const apiOf = (element: Element, usual: string) =>
+  (readAttribute(element, 'api') || usual).replace(/\/+$/, '');

@@ -1,4 +1,5 @@
 // What an isolated element and the page in its frame tell each other.
+import type { Move } from '../src/runtime/history';
 import type { Controls, ShellLink } from '../src/runtime/host';
 import type { EventDetails, Messages, Prefill } from '../src/runtime/public-types';
 
@@ -35,7 +36,11 @@ export interface Configuration {
   route: string | undefined;
 }
 
+/** Goes both ways, since the host's page and the frame do not share their storage. */
+type SignedOut = { type: 'signedOut'; at: number };
+
 export type ToFrame =
+  | SignedOut
   | ({ type: 'configure' } & Configuration)
   | { type: 'address'; address: string }
   | ({ type: 'sight'; scrolls: boolean } & Unseen)
@@ -44,13 +49,14 @@ export type ToFrame =
   | { type: 'stateAnswer'; allowed: boolean };
 
 export type FromFrame =
+  | SignedOut
   | { type: 'loaded' }
   | { type: 'refused' }
   | { type: 'height'; pixels: number }
   | { type: 'event'; name: keyof EventDetails; detail: EventDetails[keyof EventDetails] }
   | { type: 'stateQuestion'; detail: EventDetails['wellness-state-selected'] }
   | { type: 'attributes'; attributes: Attributes }
-  | { type: 'route'; path: string; replace: boolean }
+  | { type: 'route'; path: string; move: Move }
   | { type: 'leave'; url: string; how: 'assign' | 'replace' }
   | { type: 'rewrite'; url: string }
   | { type: 'reveal'; block: 'start' | 'nearest' }

@@ -3,6 +3,7 @@
 import type { Controls, ShellLink, Trail } from '../src/runtime/host';
 import type { Page } from '../src/runtime/page';
 import type { EventDetails } from '../src/runtime/public-types';
+import { announceSignOut, followSignOuts } from '../src/runtime/sign-out-news';
 import {
   type Attributes,
   type Configuration,
@@ -47,9 +48,9 @@ const page: Page = {
 
 const trail: Trail = {
   path: () => route,
-  record(path, replace) {
-    route = path;
-    tell({ type: 'route', path, replace });
+  record(path, move) {
+    if (move !== 'back') route = path;
+    tell({ type: 'route', path, move });
   },
   follow(listener) {
     followers.add(listener);
@@ -82,7 +83,7 @@ function report(element: Inner): MutationObserver {
     if (key === 'Escape' && !isTaken) tell({ type: 'escape' });
   });
 
-  // The app changes these itself, when the client chooses a language or another state.
+  // The app changes these itself, when the client chooses another state.
   const changes = new MutationObserver((records) => {
     const names = records.map(({ attributeName }) => attributeName ?? '');
     const attributes: Attributes = Object.fromEntries(
@@ -92,7 +93,7 @@ function report(element: Inner): MutationObserver {
     // The server has checked the host against one code. For another, the host loads another frame.
     if ('code' in attributes) element.remove();
   });
-  changes.observe(element, { attributeFilter: ['code', 'lang', 'service-id', 'facility-id'] });
+  changes.observe(element, { attributeFilter: ['code', 'service-id', 'facility-id'] });
   return changes;
 }
 
@@ -110,7 +111,7 @@ function show(element: Inner) {
     for (const [name, value] of Object.entries(theme)) element.style.setProperty(`--wellness-${name}`, value);
     element.style.height = popup ? '100dvh' : '';
     root.lang = pageLanguage || navigator.language;
-    const outside = { page, popup, trail: rest.route === undefined ? undefined : trail };
+    const outside = { page, popup, isFramed: true, trail: rest.route === undefined ? undefined : trail };
     Object.assign(element, { outside, prefill, messages });
     if (element.isConnected || element.getAttribute('code') !== code) return;
     route = rest.route ?? '';
@@ -121,6 +122,7 @@ function show(element: Inner) {
     if (event.origin !== origin || event.source !== parent) return;
     const message = event.data;
     if (message?.type === 'configure') configure(message);
+    if (message?.type === 'signedOut') announceSignOut(location.origin, message.at);
     if (message?.type === 'address') address = message.address;
     if (message?.type === 'stateAnswer') stateAnswers.shift()?.(message.allowed);
     if (message?.type === 'call' && ['navigate', 'reset', 'signOut'].includes(message.method))
@@ -140,6 +142,7 @@ function show(element: Inner) {
   // A scroll bar would flash whenever the content grows ahead of the frame.
   Object.assign(root.style, { colorScheme: 'light dark', overflowY: 'hidden' });
   tell({ type: 'loaded' });
+  followSignOuts(location.origin, (at) => tell({ type: 'signedOut', at }));
 }
 
 if (tag) show(document.createElement(tag) as Inner);

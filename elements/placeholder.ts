@@ -1,14 +1,17 @@
+import { likelyLanguage } from './early';
+
 // What an element shows before the app arrives, or when it cannot. The skeleton hides as soon as the view
 // before it has content, and is as tall as the app's least height, so the page does not shift.
 const css =
-  ':host{display:block}:host([hidden]),:not(:empty)+.wait{display:none}' +
+  ':host{display:block;width:100%}:host([hidden]),:not(:empty)+.wait{display:none}' +
   '.wait{all:initial;display:flex;flex-wrap:wrap;place-content:start center;gap:12px;box-sizing:border-box;' +
   'height:640px;overflow:hidden;padding:72px 16px;border:1px solid #8884;border-radius:14px;color:inherit;' +
   'font:16px system-ui;background:linear-gradient(#8882 56px,#0000 0)}' +
   '.wait i{flex:1 1 100%;height:76px;border-radius:10px;background:#8882}' +
   ':host(wellness-state-picker) .wait i{flex:1 1 150px}' +
-  ':host([display=popup]:not([hidden])){display:inline-block}:host([display=popup])>.wait i{display:none}' +
+  ':host([display=popup]:not([hidden])){display:inline-block;width:auto}:host([display=popup])>.wait i{display:none}' +
   ':host([display=popup])>.wait{height:auto;min-height:48px;min-width:160px;padding:0}' +
+  ':host(:is(wellness-services,wellness-next-available)) .wait{height:132px;padding:0;border:0;background:none}' +
   '.wait p{width:100%;text-align:center}.wait button{padding:12px 24px}';
 
 /** The locale files cannot help here: they may be what failed to load. */
@@ -17,10 +20,6 @@ const failure: Record<string, [message: string, retry: string]> = {
   fr: ['Le chargement a échoué.', 'Réessayer'],
   pt: ['Não foi possível carregar.', 'Tentar de novo'],
 };
-
-/** The language that the app will most likely settle on. */
-export const likelyLanguage = (element: HTMLElement) =>
-  (element.closest<HTMLElement>('[lang]')?.lang || navigator.language).slice(0, 2);
 
 export function placeholderSheet(): CSSStyleSheet {
   const sheet = new CSSStyleSheet();

@@ -1,5 +1,14 @@
+import type { Widget } from '../src/contract/widget';
 import type { Controls, Position, ShellLink } from '../src/runtime/host';
-import { mirrorAttributes, mirroredAttributes, propertyOf, readAttribute, reportIfWrong } from './attributes';
+import {
+  apiOf,
+  mirrorAttributes,
+  mirroredAttributes,
+  propertyOf,
+  readAttribute,
+  reportIfWrong,
+} from './attributes';
+import { type Early, likelyLanguage, markupQuery, showMarkup } from './early';
 import { createPlaceholder, placeholderSheet } from './placeholder';
 import type { AppName, ViewName, ViewSource } from './tags';
 import type { View } from './view';
@@ -26,6 +35,7 @@ export function createShell(app: AppName, source: ViewSource): CustomElementCons
     #objects: Record<string, unknown> = {};
     #kept: Position = {};
     #scheduled = false;
+    #early: Early | undefined;
 
     static {
       for (const name of objectProperties) {
@@ -101,7 +111,7 @@ export function createShell(app: AppName, source: ViewSource): CustomElementCons
     #stop() {
       this.#opened?.request.abort();
       this.#shown?.life.abort();
-      this.#opened = this.#shown = this.#controls = undefined;
+      this.#opened = this.#shown = this.#controls = this.#early = undefined;
       this.#root.replaceChildren();
     }
 
@@ -142,31 +152,56 @@ export function createShell(app: AppName, source: ViewSource): CustomElementCons
       return { names: `${names}`, view, life };
     }
 
+    /** Asks for the business and, with a query, shows its first screen ahead of the app. */
+    #open(url: string, query: string, api: string) {
+      const request = new AbortController();
+      // A page of our own has the markup in it.
+      const isOwnPage = this.hasAttribute('standalone');
+      const reply = fetch(isOwnPage ? url : url + query, { signal: request.signal, credentials: 'omit' });
+      const read = async (): Promise<Widget['markup']> =>
+        isOwnPage ? JSON.parse(this.textContent) : (await (await reply).clone().json()).data.markup;
+      const show = (markup: Widget['markup']) => {
+        const isLate = request.signal.aborted || this.#root.querySelector('[part=base]');
+        if (markup?.language === likelyLanguage(this) && !isLate)
+          this.#early = showMarkup(this.#root, markup, api);
+      };
+      // The app reports a failure, once it is there.
+      reply.catch(() => {});
+      if (query)
+        read()
+          .then(show)
+          .catch(() => {});
+      return { url, request, reply };
+    }
+
     #update() {
-      const names: ViewName[] = [this.hasAttribute('isolated') ? 'frame' : app];
+      let names: ViewName[] = [this.hasAttribute('isolated') ? 'frame' : app];
       if (readAttribute(this, 'display') === 'popup') names.unshift('popup');
+      const isPlain = names[0] === app;
       // The frame asks for itself, and only a launcher needs the business's color outside it.
-      const asks = names[0] !== 'frame';
+      const asks = names[0] !== 'frame' || app === 'teasers';
       if (readAttribute(this, 'routing') === 'hash') names.unshift('hash');
+      // These have no routes and nothing personal, and a press in them must reach the page.
+      if (app === 'teasers') names = [app];
       if (`${names}` !== this.#shown?.names) this.#stop();
 
       const code = readAttribute(this, 'code');
-      const api = (readAttribute(this, 'api') || source.defaultApi).replace(/\/+$/, '');
+      const api = apiOf(this, source.defaultApi);
       const url = `${api}/api/v1/VerifyWidgetCodeByEntityType/${encodeURIComponent(code)}`;
       if (url !== this.#opened?.url) {
         this.#opened?.request.abort();
-        this.#opened = undefined;
-        if (code && asks) {
-          const request = new AbortController();
-          this.#opened = { url, request, reply: fetch(url, { signal: request.signal, credentials: 'omit' }) };
-          // The app reports the failure, once it is there.
-          this.#opened.reply.catch(() => {});
-        }
+        // Markup is for an element that has shown nothing yet.
+        if (this.#early?.box.isConnected) this.#stop();
+        const query =
+          isPlain && !this.#shown && !this.#kept.renewed && this.#waiting.length === 0
+            ? markupQuery(this, api)
+            : '';
+        this.#opened = code && asks ? this.#open(url, query, api) : undefined;
       }
 
       this.#shown ??= this.#start(names);
       const { view, life } = this.#shown;
-      const link: ShellLink = {
+      const link = {
         element: this,
         api,
         code,
@@ -175,7 +210,8 @@ export function createShell(app: AppName, source: ViewSource): CustomElementCons
         retry: this.#retry,
         renew: this.#renew,
         fail: () => void (life.signal.aborted || this.#fail()),
-        connect: (controls) => {
+        early: () => this.#early,
+        connect: (controls: Controls | undefined) => {
           if (life.signal.aborted) return;
           this.#controls = controls;
           if (controls) for (const command of this.#waiting.splice(0)) command(controls);

@@ -9,6 +9,8 @@ const tags = {
   'wellness-rsvp': 'client',
   'wellness-form': 'client',
   'wellness-state-picker': 'picker',
+  'wellness-services': 'teasers',
+  'wellness-next-available': 'teasers',
 } as const;
 
 export type AppName = (typeof tags)[keyof typeof tags];

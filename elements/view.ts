@@ -1,4 +1,5 @@
 import type { ComponentType } from 'react';
+import type { Early } from './early';
 // Dialogs need this small part of React DOM. Imported here, it shares React's chunk and saves a request.
 import 'react-dom';
 import { prepareFirstScreen } from '../src/app/first-screen';
@@ -10,7 +11,7 @@ import type { AppElement } from './app-element';
 /** What a shell shows. `show` is called anew whenever an attribute or a property changes. */
 export interface View {
   node: HTMLElement;
-  show(link: ShellLink): void;
+  show(link: ShellLink & { early?(): Early | undefined }): void;
 }
 
 export interface ViewModule {
@@ -19,8 +20,9 @@ export interface ViewModule {
 }
 
 function adoptStyles({ shadowRoot: root }: HTMLElement) {
+  // First, so that its rules never show half-written through those of the server's markup.
   if (root && !root.adoptedStyleSheets.includes(sheet))
-    root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+    root.adoptedStyleSheets = [sheet, ...root.adoptedStyleSheets];
   applyReset();
 }
 
@@ -30,8 +32,9 @@ export function defineView(App: ComponentType<{ host: Host }>): (stopped: AbortS
   const tag = `wellness-view-${Math.random().toString(36).slice(2)}`;
 
   async function defineElement() {
-    const { wrapApp } = await import('./app-element');
+    const { wrapApp, takeOverOnceDrawn } = await import('./app-element');
     if (!customElements.get(tag)) customElements.define(tag, wrapApp(App));
+    return takeOverOnceDrawn;
   }
 
   return (stopped) => {
@@ -46,8 +49,9 @@ export function defineView(App: ComponentType<{ host: Host }>): (stopped: AbortS
         const host = hostOf(link);
         adoptStyles(link.element);
         prepareFirstScreen(host);
-        defined.then(() => {
+        defined.then((takeOverOnceDrawn) => {
           if (stopped.aborted) return;
+          if (!node.host && link.early) takeOverOnceDrawn(node, link.early);
           customElements.upgrade(node);
           node.host = host;
         }, link.fail);

@@ -10,6 +10,7 @@ function withReactDom(app: Promise<ViewModule>) {
 const modules: Record<ViewName, () => Promise<ViewModule>> = {
   client: () => withReactDom(import('./client')),
   picker: () => withReactDom(import('./picker')),
+  teasers: () => withReactDom(import('./teasers')),
   hash: () => import('./layers/hash'),
   popup: () => import('./layers/popup'),
   frame: () => import('./layers/frame'),

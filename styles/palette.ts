@@ -54,6 +54,10 @@ export function palette(accent: Rgb, scheme: Scheme, surface = fromHex(neutrals[
     accent: toHex(accent),
     'on-accent': toHex(contrast(WHITE, accent) >= 4.5 ? WHITE : readable(accent, accent, 7.5)),
     link: toHex(link),
+    ...(contrast(accent, surface) < 2 && {
+      action: toHex(readable(accent, surface, 10)),
+      'on-action': toHex(surface),
+    }),
     // A button in a color close to the surface needs an outline to read as a button.
     'accent-edge': toHex(readable(accent, surface, 3)),
   };

@@ -1,16 +1,16 @@
 import { createStitches } from '@stitches/react';
 
-/** The one style sheet, which every element's shadow root adopts. */
-export const sheet = new CSSStyleSheet();
+/** The one style sheet, which every element's shadow root adopts. The server has none, and asks for its text. */
+export const sheet = (globalThis.CSSStyleSheet && new CSSStyleSheet()) as CSSStyleSheet;
 
 // Stitches wants a document to append a <style> to. This stand-in hands it a constructed sheet instead,
 // which several shadow roots can share, which survives a move, and which no CSP forbids.
-const root = { head: { appendChild: () => ({ sheet }) } };
+const root = sheet && { head: { appendChild: () => ({ sheet }) } };
 
 /** The host's custom property if it sets one, else the value derived in `palette.ts`. */
 const themed = (name: string) => `var(--wellness-${name}, var(--derived-${name}))`;
 
-export const { styled, theme, globalCss, keyframes } = createStitches({
+export const { styled, theme, globalCss, keyframes, getCssText } = createStitches({
   prefix: 'wellness',
   theme: {
     colors: {
@@ -21,6 +21,9 @@ export const { styled, theme, globalCss, keyframes } = createStitches({
       muted: themed('muted'),
       border: themed('border'),
       danger: themed('danger'),
+      /** The main button: the accent, unless that is so faint that it would look disabled. */
+      action: 'var(--derived-action, $accent)',
+      onAction: 'var(--derived-on-action, $onAccent)',
       /** The accent, made readable as text. */
       link: 'var(--derived-link)',
       accentEdge: 'var(--derived-accent-edge)',

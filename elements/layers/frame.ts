@@ -1,6 +1,7 @@
 // `isolated`: stands in for the app, which runs in a frame on the server's origin. See `frame-page.ts`.
 import type { ShellLink } from '../../src/runtime/host';
 import { emit, pageAround } from '../../src/runtime/page';
+import { announceSignOut, followSignOuts, lastSignOut } from '../../src/runtime/sign-out-news';
 import { readAttribute } from '../attributes';
 import { type FromFrame, forwarded, type ToFrame } from '../frame-messages';
 import type { View } from '../view';
@@ -75,6 +76,7 @@ export function createView(stopped: AbortSignal): View {
       // Again after every move of the element, which reloads its frame.
       case 'loaded': {
         greeted = true;
+        post({ type: 'signedOut', at: lastSignOut(link.api) });
         configure();
         const call =
           (method: 'navigate' | 'reset' | 'signOut') =>
@@ -82,6 +84,8 @@ export function createView(stopped: AbortSignal): View {
             post({ type: 'call', method, path: String(path) });
         return link.connect({ navigate: call('navigate'), reset: call('reset'), signOut: call('signOut') });
       }
+      case 'signedOut':
+        return announceSignOut(link.api, message.at);
       case 'refused':
         return refuse(link);
       case 'height':
@@ -100,7 +104,7 @@ export function createView(stopped: AbortSignal): View {
         }
         return;
       case 'route':
-        return trail?.record(message.path, message.replace);
+        return trail?.record(message.path, message.move);
       case 'leave':
         return /^https?:/.test(message.url) && page.leave(message.url, message.how);
       case 'rewrite':
@@ -112,10 +116,11 @@ export function createView(stopped: AbortSignal): View {
     }
   }
 
-  function begin({ element, trail }: ShellLink) {
+  function begin({ api, element, trail }: ShellLink) {
     const listening = { signal: stopped };
     adoptStyles(element);
     watchSight(element, tellSight, stopped);
+    followSignOuts(api, (at) => post({ type: 'signedOut', at }), stopped);
     // A page can change its address unannounced, so it is sent again whenever the client turns to the frame.
     for (const type of ['blur', 'popstate']) addEventListener(type, tellAddress, listening);
     if (trail)

@@ -3,6 +3,7 @@ import { defineStyles } from './dom';
 export const adoptPopupStyles = defineStyles(`
 .layer {
   all: initial;
+    direction: ltr;
   display: contents;
   font: 400 16px/1.5 var(--wellness-font, Inter, "Inter Variable", system-ui, sans-serif);
   --accent: var(--wellness-accent, var(--derived-accent, #59626e));
@@ -13,10 +14,10 @@ export const adoptPopupStyles = defineStyles(`
   min-height: 48px;
   max-width: 100%;
   padding: 8px 24px;
-  border: 1px solid var(--derived-accent-edge, transparent);
+  border: 1px solid var(--derived-action, var(--derived-accent-edge, transparent));
   border-radius: var(--radius);
-  background: var(--accent);
-  color: var(--on-accent);
+  background: var(--derived-action, var(--accent));
+    color: var(--derived-on-action, var(--on-accent));
   font: inherit;
   font-weight: 600;
   cursor: pointer;

@@ -42,6 +42,23 @@ const colorIn = (reply: ShellLink['reply']): Promise<string | undefined> | undef
     .then(({ data }) => data.business.widgetBannerColor)
     .catch(() => undefined);
 
+/** A page builder puts empty paragraphs and line breaks between the tags. */
+const isLabel = (node: Node) =>
+  !!node.textContent?.trim() || (node instanceof Element && !node.matches('br, p:not(:has(:not(br)))'));
+
+/** Neither the browser nor a theme's smooth scrolling may move the page behind the pop-up. */
+function keepScrolling(event: Event) {
+  event.stopPropagation();
+  const path = event.composedPath();
+  const inside = path.slice(0, path.indexOf(event.currentTarget as EventTarget));
+  const scrolls = (box: EventTarget) =>
+    box instanceof Element &&
+    /auto|scroll/.test(getComputedStyle(box).overflow) &&
+    (box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth);
+  const isZoom = event instanceof WheelEvent ? event.ctrlKey : (event as TouchEvent).touches.length > 1;
+  if (event.cancelable && !isZoom && !inside.some(scrolls)) event.preventDefault();
+}
+
 export function createView(stopped: AbortSignal, inner: Promise<View>): View {
   const slot = create('slot');
   const usualLabel = create('span');
@@ -65,14 +82,13 @@ export function createView(stopped: AbortSignal, inner: Promise<View>): View {
 
   // A slot's own fallback would give way to the mere line break between the element's tags.
   function label() {
-    usualLabel.hidden = slot
-      .assignedNodes()
-      .some((each) => each instanceof Element || each.textContent?.trim());
+    usualLabel.hidden = slot.assignedNodes().some(isLabel);
+    slot.hidden = !usualLabel.hidden;
     dialog.ariaLabel = (usualLabel.hidden && shown?.element.textContent?.trim()) || usualLabel.textContent;
   }
   slot.addEventListener('slotchange', label);
 
-  function begin({ element, trail }: ShellLink) {
+  function begin({ element }: ShellLink) {
     adoptPopupStyles(element);
     page = rememberingLeave(element);
     const [open, close] = [() => element.open?.(), () => element.close?.()];
@@ -86,8 +102,9 @@ export function createView(stopped: AbortSignal, inner: Promise<View>): View {
     // A press on the dialog itself is one on its backdrop. The app's own dialogs are inside, and cancel too.
     for (const type of ['cancel', 'mousedown'])
       dialog.addEventListener(type, ({ target }) => target === dialog && close());
-    if (hasComeBack(element) || trail?.path()) open();
-    if (trail) stopped.addEventListener('abort', trail.follow(open));
+    for (const type of ['wheel', 'touchmove'])
+      dialog.addEventListener(type, keepScrolling, { passive: false });
+    if (hasComeBack(element)) open();
   }
 
   async function paint(element: HTMLElement) {
@@ -95,6 +112,7 @@ export function createView(stopped: AbortSignal, inner: Promise<View>): View {
     const accent =
       toRgb(getComputedStyle(element).getPropertyValue('--wellness-accent')) ?? (banner && fromHex(banner));
     if (!accent) return;
+    node.style.cssText = '';
     for (const [name, value] of Object.entries(palette(accent, 'light')))
       node.style.setProperty(`--derived-${name}`, value);
   }
@@ -118,15 +136,11 @@ export function createView(stopped: AbortSignal, inner: Promise<View>): View {
     if (!view.node.parentNode) sheet.prepend(view.node);
   }
 
-  let wasOpen = false;
   return {
     node,
     show(link) {
       if (!shown) begin(link);
       if (link.reply !== shown?.reply) color = colorIn(link.reply);
-      // Or a reload would open it again.
-      if (wasOpen && !link.kept?.open) link.trail?.forget?.();
-      wasOpen = !!link.kept?.open;
       shown = link;
       const theme = link.element.getAttribute('theme');
       sheet.style.colorScheme = theme === 'auto' ? 'light dark' : theme === 'dark' ? theme : 'light';

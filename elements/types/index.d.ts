@@ -32,6 +32,8 @@ export interface WellnessEventDetails {
   'wellness-cancelled': { bookingId: string; fee: number; currency: string };
   /** Continue is pressed in a state picker. `preventDefault()` keeps the browser from opening `url`. */
   'wellness-state-selected': { code: string; state: string; url: string };
+  /** A service or a time is pressed in a small element. `preventDefault()` keeps booking from starting. */
+  'wellness-selected': { choice: 'service' | 'time' };
   /** A doctor has answered. `clash` is a yes from one who is no longer free. */
   'wellness-rsvp-answered': { answer: 'yes' | 'no' | 'clash' };
   /** A call or a download has failed, with a code such as `time.taken` or `network.unreachable`. */
@@ -75,6 +77,8 @@ export type WellnessEventMap = {
  * @csspart provider - A provider to pick.
  * @csspart day - A day of the calendar.
  * @csspart time - A time to pick.
+ * @csspart again - Book again, on a signed-in client's first screen.
+ * @csspart next-visit - Their next visit, beside it.
  * @csspart state - A business in the state picker.
  * @csspart selected - Added to whatever is picked.
  */
@@ -90,7 +94,7 @@ declare class WellnessElement extends HTMLElement {
    */
   api: string | null;
   /**
-   * `en`, `es`, `fr` or `pt`. The default is the client's saved choice, then the page's, then the browser's.
+   * `en`, `es`, `fr` or `pt`, until the client picks another. The default is their saved choice, then the page's, then the browser's.
    * @attr lang
    */
   lang: string;
@@ -122,6 +126,11 @@ declare class WellnessElement extends HTMLElement {
    * @attr facility-id
    */
   facilityId: string | null;
+  /**
+   * A category's key in the business file, on `wellness-services`, to show its services alone.
+   * @attr category-id
+   */
+  categoryId: string | null;
   /**
    * Applied at checkout.
    * @attr promo-code
@@ -201,6 +210,18 @@ declare class WellnessStatePicker extends WellnessElement {}
  */
 declare class WellnessRsvp extends WellnessElement {}
 
+/**
+ * A menu of services for a landing page. A press starts booking that one.
+ * @tag wellness-services
+ */
+declare class WellnessServices extends WellnessElement {}
+
+/**
+ * The next few free times, for `service-id` or the first service. A press starts booking that time.
+ * @tag wellness-next-available
+ */
+declare class WellnessNextAvailable extends WellnessElement {}
+
 export interface WellnessTagNameMap {
   'wellness-booking': WellnessBooking;
   'wellness-appointments': WellnessAppointments;
@@ -208,6 +229,8 @@ export interface WellnessTagNameMap {
   'wellness-form': WellnessForm;
   'wellness-state-picker': WellnessStatePicker;
   'wellness-rsvp': WellnessRsvp;
+  'wellness-services': WellnessServices;
+  'wellness-next-available': WellnessNextAvailable;
 }
 
 type Settable = Exclude<keyof WellnessElement, keyof HTMLElement>;
@@ -225,7 +248,9 @@ export type {
   WellnessConsultation,
   WellnessElement,
   WellnessForm,
+  WellnessNextAvailable,
   WellnessRsvp,
+  WellnessServices,
   WellnessStatePicker,
 };
 

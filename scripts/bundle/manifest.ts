@@ -7,6 +7,7 @@ import { languages } from '../../src/domain/language';
 const views: Record<keyof Manifest, { code: string[]; texts: string[] }> = {
   client: { code: ['client', 'app-element'], texts: ['shell', 'booking'] },
   picker: { code: ['picker', 'app-element'], texts: ['shell', 'state-picker'] },
+  teasers: { code: ['teasers', 'app-element'], texts: ['shell', 'teasers'] },
   hash: { code: ['layers/hash'], texts: [] },
   popup: { code: ['layers/popup'], texts: ['embedding'] },
   frame: { code: ['layers/frame'], texts: ['embedding'] },

@@ -10,9 +10,8 @@ const stages: Record<string, string[]> = {
   'visit-steps': [
     'src/blocks/visit/summary',
     'src/features/booking/address-step',
-    'src/features/booking/provider-step',
     'src/features/booking/time-step',
-    'src/features/booking/note-step',
+    'src/features/booking/usual-visit',
   ],
   'checkout-steps': [
     'src/features/booking/sign-in-step',
@@ -65,6 +64,9 @@ export const inStages: Plugin = {
   },
 };
 
+const isApart = (file: string) =>
+  /^(elements\/(layers\/|attributes|early)|src\/runtime\/page-hints)/.test(moduleOf(file));
+
 /**
  * Gives the shell and the layers their own copy of the few small modules that they share with the app.
  * Sharing them would cut those out of the first screen's chunk, at the cost of a request to every page.
@@ -72,10 +74,8 @@ export const inStages: Plugin = {
 export const layersApart: Plugin = {
   name: 'layers-apart',
   setup(build) {
-    build.onResolve({ filter: /^(\.\.\/)+(src|styles)\// }, ({ path, resolveDir, importer }) =>
-      resolveDir === resolve('elements/layers') || importer === resolve('elements/attributes.ts')
-        ? { path: resolve(resolveDir, `${path}.ts`), suffix: '?layer' }
-        : undefined,
+    build.onResolve({ filter: /^(\.\.\/)+(src|styles|domain)\// }, ({ path, resolveDir, importer }) =>
+      isApart(importer) ? { path: resolve(resolveDir, `${path}.ts`), suffix: '?layer' } : undefined,
     );
   },
 };

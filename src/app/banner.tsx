@@ -1,7 +1,12 @@
 import type { ReactNode } from 'react';
 import { medium, styled } from '../../styles/stitches';
+import { localeOf } from '../domain/format-money';
 import { useWidget } from '../runtime/context';
 import { useFormat } from '../runtime/format';
+import { useShellText } from '../runtime/shell-text';
+import { useLanguage } from '../runtime/text';
+import { Icon, starIcon } from '../ui/icon';
+import { Row, Unseen } from '../ui/layout';
 
 const Band = styled('div', {
   display: 'flex',
@@ -12,6 +17,14 @@ const Band = styled('div', {
   color: '$onAccent',
   ':focus-visible': { outlineColor: 'currentColor' },
   [medium]: { minHeight: 88, padding: '$2 $5 $2 $8' },
+  variants: {
+    slim: {
+      true: {
+        '&&': { minHeight: 52, paddingBlock: '$1', img: { height: 32 }, b: { fontSize: '$body' } },
+        '&& small': { display: 'none' },
+      },
+    },
+  },
 });
 
 const Brand = styled('div', {
@@ -27,29 +40,69 @@ const Brand = styled('div', {
   '&:is(button)': { cursor: 'pointer' },
   img: {
     flex: 'none',
-    width: 44,
     height: 44,
+    aspectRatio: '1',
     // A logo may have round corners of its own, behind which square ones would show white.
     borderRadius: 'max(10px, $control)',
     background: '#fff',
     objectFit: 'contain',
   },
   b: { display: 'block', fontWeight: 600, lineHeight: 1.2, letterSpacing: '-.01em' },
-  small: { display: 'none', marginTop: 2, fontSize: '$small' },
-  [medium]: { b: { fontSize: '$large' }, small: { display: 'block' } },
+  small: { display: 'flex', flexWrap: 'wrap', columnGap: '$3', fontSize: '$small' },
+  'small > i': { display: 'none', fontStyle: 'normal' },
+  [medium]: { b: { fontSize: '$large' }, 'small > i': { display: 'block' } },
+  variants: {
+    wordmark: { true: { img: { flex: '0 1 auto', minWidth: 0, maxWidth: 220, padding: '$1 $2' } } },
+  },
 });
 
-/** The business's color, logo and name. */
-export function Banner({ onHome, children }: { readonly onHome?: () => void; readonly children: ReactNode }) {
+const starred = { whiteSpace: 'nowrap', svg: { fill: 'currentColor' } };
+
+/** A logo this much wider than it is tall spells out the name. */
+const WORDMARK_RATIO = 2;
+
+interface BannerProps {
+  /** One low row, which leaves the room to the booking. */
+  readonly slim?: boolean;
+  readonly onHome?: () => void;
+  readonly children: ReactNode;
+}
+
+/** The business's color, logo, name and rating. */
+export function Banner({ slim, onHome, children }: BannerProps) {
+  const t = useShellText();
   const { business, provider } = useWidget();
   const format = useFormat();
+  const locale = localeOf(useLanguage());
+  const { logo, logoRatio, reviewCount: count = 0 } = business;
+  const isWordmark = !!logo && (logoRatio ?? 1) >= WORDMARK_RATIO;
+  const rating = business.rating?.toLocaleString(locale, { minimumFractionDigits: 1 });
+
   return (
-    <Band part="banner">
-      <Brand {...(onHome && { as: 'button', type: 'button', onClick: onHome })}>
-        {business.logo && <img src={format.picture(business.logo)} alt="" />}
+    <Band part="banner" slim={slim}>
+      <Brand wordmark={isWordmark} {...(onHome && { as: 'button', type: 'button', onClick: onHome })}>
+        {logo && (
+          <img
+            src={format.picture(logo)}
+            alt=""
+            style={isWordmark ? { aspectRatio: String(logoRatio) } : undefined}
+          />
+        )}
         <span>
-          <b>{provider?.name ?? business.name}</b>
-          <small>{provider ? business.name : format.text(business.tagline)}</small>
+          {isWordmark && !provider ? (
+            <Unseen>{business.name}</Unseen>
+          ) : (
+            <b>{provider?.name ?? business.name}</b>
+          )}
+          <small>
+            <i>{provider ? business.name : format.text(business.tagline)}</i>
+            {rating && (
+              <Row as="span" gap={1} role="img" aria-label={t('rated', { rating, count })} css={starred}>
+                <Icon path={starIcon} size={14} />
+                {`${rating} (${count})`}
+              </Row>
+            )}
+          </small>
         </span>
       </Brand>
       {children}

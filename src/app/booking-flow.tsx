@@ -1,8 +1,8 @@
 import { type ComponentType, useEffect } from 'react';
 import { Redirect } from 'wouter';
 import { medium, styled } from '../../styles/stitches';
-import { type StepName, type StepProps, stepNames, stepsOf, stepToShow } from '../blocks/visit/steps';
-import { useGoToStep, useSelection } from '../blocks/visit/use-selection';
+import { type StepName, type StepProps, stepAfter } from '../blocks/visit/steps';
+import { useGoToStep, useSelection, useSteps } from '../blocks/visit/use-selection';
 import { paths } from '../contract/paths';
 import { virtualPaths } from '../contract/virtual-paths';
 import { FacilityStep } from '../features/booking/facility-step';
@@ -11,6 +11,7 @@ import { ServicesStep } from '../features/booking/services-step';
 import { useClientId, useHost, useWidget } from '../runtime/context';
 import { useShellText } from '../runtime/shell-text';
 import { useLanguage } from '../runtime/text';
+import { useGoBack } from '../runtime/use-go-back';
 import { AlertScreen } from '../ui/alert-screen';
 import { Columns } from './columns';
 import { fetchParts, later, onDemand } from './later';
@@ -24,28 +25,26 @@ const screens: Record<StepName, ComponentType<StepProps>> = {
   facility: FacilityStep,
   address: later.AddressStep,
   services: ServicesStep,
-  provider: later.ProviderStep,
   time: later.TimeStep,
-  note: later.NoteStep,
   'sign-in': later.SignInStep,
   people: later.PeopleStep,
   consent: onDemand.ConsentStep,
   checkout: later.CheckoutStep,
 };
 
-const beforeCheckout: StepName[] = ['note', 'people', 'consent'];
+const beforeCheckout: StepName[] = ['time', 'people', 'consent'];
 
 const Progress = styled('div', {
   display: 'flex',
   gap: '$1',
-  marginTop: '$6',
+  marginTop: '$4',
   marginInline: '$4',
   i: { flex: 1, height: 4, borderRadius: 2, background: '$border' },
   'i[data-reached]': {
     background: '$accentEdge',
     '@media (forced-colors: active)': { background: 'Highlight' },
   },
-  [medium]: { marginInline: '$8' },
+  [medium]: { marginTop: '$6', marginInline: '$8' },
 });
 
 /** Shows the step that is asked for, or the nearest that the draft allows. */
@@ -54,11 +53,12 @@ export function BookingFlow({ wanted }: { readonly wanted: string | undefined })
   const widget = useWidget();
   const { code } = useHost();
   const goTo = useGoToStep();
+  const goBack = useGoBack();
   const language = useLanguage();
   const ready = useReady();
   const signedIn = !!useClientId();
-  const selection = useSelection();
-  const { draft, facility, address, lines, checksForms } = selection;
+  const { draft, facility, address, lines, checksForms } = useSelection();
+  const { steps, step, place } = useSteps(wanted);
   const { status, phone } = widget.business;
   // The server knows which accounts may book in test mode.
   const isOpen = status === 'live' || (status === 'test' && signedIn);
@@ -79,9 +79,6 @@ export function BookingFlow({ wanted }: { readonly wanted: string | undefined })
   }
   if (signedIn && draft.bookingId) return <Redirect to={paths.confirmation(draft.bookingId)} replace />;
 
-  const steps = stepsOf(widget, draft, selection, signedIn);
-  const step = stepToShow(steps, wanted);
-  const place = steps.findIndex(({ name }) => name === step);
   const before = steps[place - 1];
   const Step = screens[step];
 
@@ -103,6 +100,11 @@ export function BookingFlow({ wanted }: { readonly wanted: string | undefined })
       {step !== wanted && (
         <Redirect key={`${wanted} ${step}`} to={`${paths.business(code)}/${step}`} replace />
       )}
+      {signedIn && place === 0 && lines.length === 0 && (
+        <Optional>
+          <later.UsualVisit />
+        </Optional>
+      )}
       <Progress role="img" aria-label={t('progress', { step: place + 1, steps: steps.length })}>
         {steps.map(({ name }, index) => (
           <i key={name} data-reached={index <= place || undefined} />
@@ -115,8 +117,8 @@ export function BookingFlow({ wanted }: { readonly wanted: string | undefined })
       )}
       <ScreenBoundary resetKey={step}>
         <Step
-          onBack={before && (() => goTo(before.name))}
-          onNext={() => goTo(stepNames[stepNames.indexOf(step) + 1] ?? step)}
+          onBack={before && (() => goBack(`${paths.business(code)}/${before.name}`))}
+          onNext={() => goTo(stepAfter(step))}
         />
       </ScreenBoundary>
     </Columns>

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
 import { useLocation, useRoute } from 'wouter';
+import { useSteps } from '../blocks/visit/use-selection';
 import { paths } from '../contract/paths';
 import { virtualPaths } from '../contract/virtual-paths';
 import { usePreselection } from '../features/booking/use-preselection';
@@ -30,6 +31,8 @@ function Pages() {
   const [path, navigate] = useLocation();
   const [inFlow, params] = useRoute('/widget-business/:code/:step?');
   const preselected = usePreselection();
+  const isBooking = (inFlow || path === paths.home) && !isParent;
+  const { place } = useSteps(params?.step);
   useControls(navigate);
 
   useEffect(() => {
@@ -38,10 +41,10 @@ function Pages() {
 
   return (
     <>
-      {!noHeader && <Header />}
+      {!noHeader && <Header slim={isBooking && place > 0} />}
       <AffiliateWelcome />
       <SignInLapse />
-      {(inFlow || path === paths.home) && !isParent ? (
+      {isBooking ? (
         preselected && <BookingFlow wanted={params?.step} />
       ) : (
         <Columns summary={lists.includes(path) && <Tasks />}>

@@ -10,6 +10,7 @@ import { AddPersonDialog } from '../features/people/add-person-dialog';
 import { ProviderProfile } from '../features/providers/provider-profile';
 import { useHost } from '../runtime/context';
 import { lazyPart } from '../runtime/lazy-part';
+import { useGoBack } from '../runtime/use-go-back';
 import { ForClients } from './sign-in-routes';
 
 const VideoRoom = lazyPart(async () => (await import('../blocks/video/video-room')).VideoRoom);
@@ -19,6 +20,7 @@ type Id = { id: string };
 export function ConsultationRoutes() {
   const { code, popup } = useHost();
   const [, navigate] = useLocation();
+  const goBack = useGoBack();
   const { about, pathWith } = useChoices();
 
   return (
@@ -34,7 +36,7 @@ export function ConsultationRoutes() {
         {({ id }) => (
           <ProviderProfile
             id={id}
-            onBack={() => navigate(pathWith({}))}
+            onBack={() => goBack(pathWith({}))}
             onTimes={() => navigate(pathWith({ doctor: id }))}
           />
         )}
@@ -60,7 +62,7 @@ export function ConsultationRoutes() {
                   key={id}
                   consultationId={id}
                   side="client"
-                  onLeave={() => navigate(virtualPaths.consultation(code, { type: 'service', id }))}
+                  onLeave={() => goBack(virtualPaths.consultation(code, { type: 'service', id }))}
                 />
               )
             }

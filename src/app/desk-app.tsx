@@ -17,6 +17,7 @@ import { Row } from '../ui/layout';
 import { DeskHeader, DeskLanguage } from './desk-header';
 import { DeskRoutes } from './desk-routes';
 import { OwnPage } from './own-page';
+import { PageRouter } from './page-router';
 
 const Door = styled('div', { width: '100%', maxWidth: 520, margin: '$6 auto auto' });
 
@@ -94,7 +95,9 @@ export function DeskApp({ element }: { readonly element: HTMLElement }) {
   const { code = '', color, language } = useStore(preferences);
   return (
     <OwnPage element={element} api="" code={code} color={color} language={language}>
-      <Pages />
+      <PageRouter>
+        <Pages />
+      </PageRouter>
     </OwnPage>
   );
 }

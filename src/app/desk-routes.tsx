@@ -19,6 +19,7 @@ import { HoursScreen } from '../features/desk/hours/hours-screen';
 import { ActionItemsScreen } from '../features/desk/lists/action-items-screen';
 import { AuditScreen } from '../features/desk/lists/audit-screen';
 import { SupportScreen } from '../features/desk/support/support-screen';
+import { useGoBack } from '../runtime/use-go-back';
 import { DeadEnd } from './dead-ends';
 import { DeskProgramRoutes } from './desk-program-routes';
 import { ScreenBoundary } from './screen-boundary';
@@ -27,6 +28,7 @@ type Ids = { id: string; itemId: string };
 
 export function DeskRoutes() {
   const [path, navigate] = useLocation();
+  const goBack = useGoBack();
   return (
     <ScreenBoundary key={path}>
       <Switch>
@@ -59,7 +61,7 @@ export function DeskRoutes() {
         <Route<Ids> path={paths.consultation(':id')}>{({ id }) => <ConsultationScreen id={id} />}</Route>
         <Route<Ids> path={paths.video(':id')}>
           {({ id }) => (
-            <VideoRoom consultationId={id} side="doctor" onLeave={() => navigate(paths.consultation(id))} />
+            <VideoRoom consultationId={id} side="doctor" onLeave={() => goBack(paths.consultation(id))} />
           )}
         </Route>
         <Route path={`${paths.programs}/*?`} component={DeskProgramRoutes} />

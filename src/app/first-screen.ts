@@ -1,19 +1,12 @@
-import { firstLanguage, type Language } from '../domain/language';
 import type { Host } from '../runtime/host';
-import { storeFor } from '../runtime/store';
+import { languageFor } from '../runtime/page-hints';
+import { joinSignOuts } from '../runtime/sign-out';
 import { preloadTexts } from '../runtime/text';
 import { readOpening } from './use-opened-widget';
 
-/** The attribute's language, else the saved one, the page's or the browser's. */
-export function languageFor({ language, element, standalone }: Host, saved: Language | undefined): Language {
-  const page = element.parentElement?.closest('[lang]') ?? document.documentElement;
-  // A page of our own has no language but the widget's.
-  const hints = [language, saved, standalone ? null : page.getAttribute('lang'), ...navigator.languages];
-  return firstLanguage(hints);
-}
-
 /** Starts on the words and the server's reply, so that React's first pass has nothing to wait for. */
 export function prepareFirstScreen(host: Host): void {
-  void preloadTexts(languageFor(host, storeFor(host.code).getState().language));
+  joinSignOuts(host);
+  void preloadTexts(languageFor(host.element, host.page.address().search, host.store.getState()));
   if (host.reply) readOpening(host.reply);
 }

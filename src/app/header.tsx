@@ -15,7 +15,10 @@ import { Row, Stack } from '../ui/layout';
 import { Banner } from './banner';
 import { LanguageSelect } from './language-select';
 
-const Compact = styled(Row, { flex: 'none', [wide]: { display: 'none' } });
+const Compact = styled(Row, {
+  flex: 'none',
+  variants: { besideBar: { true: { [wide]: { display: 'none' } } } },
+});
 
 const Bar = styled('nav', {
   display: 'none',
@@ -36,8 +39,8 @@ const Menu = styled('nav', Stack, {
 
 type Item = [label: string, press: () => void, current?: boolean];
 
-/** The banner and the navigation, which becomes a menu where there is no room for a bar. */
-export function Header() {
+/** The banner and the navigation, which becomes a menu where there is no room for a bar, or it is `slim`. */
+export function Header({ slim }: { readonly slim: boolean }) {
   const t = useShellText();
   const host = useHost();
   const { business, parentCode, provider, hasBenefits, hasSupport } = useWidget();
@@ -52,11 +55,6 @@ export function Header() {
     // For a returning client, Home starts a new booking.
     if (isClient) clearDraft(store);
     navigate(`${paths.business(host.code)}/kind`);
-  }
-
-  function logOut() {
-    signOut(host);
-    navigate(paths.home);
   }
 
   const link = (label: string, target: string): Item => [
@@ -80,7 +78,7 @@ export function Header() {
     parentCode && link(t('switchState'), paths.statePicker(parentCode)),
   ];
   const account: Item[] = signedIn
-    ? [[t('logout'), logOut]]
+    ? [[t('logout'), () => signOut(host)]]
     : [link(t('login'), paths.login), link(t('signUp'), paths.signUp)];
 
   const buttons = (items: typeof places) =>
@@ -103,17 +101,19 @@ export function Header() {
 
   return (
     <div part="header">
-      <Banner onHome={goHome}>
-        <Compact gap={0}>
+      <Banner slim={slim} onHome={goHome}>
+        <Compact gap={0} besideBar={!slim}>
           <IconButton icon={infoIcon} label={t('about')} onClick={() => setDialog('about')} />
           <IconButton icon="M4 7h16M4 12h16M4 17h16" label={t('menu')} onClick={() => setDialog('menu')} />
         </Compact>
       </Banner>
-      <Bar aria-label={business.name}>
-        {buttons(places)}
-        <LanguageSelect />
-        {buttons(account)}
-      </Bar>
+      {!slim && (
+        <Bar aria-label={business.name}>
+          {buttons(places)}
+          <LanguageSelect />
+          {buttons(account)}
+        </Bar>
+      )}
       {dialog === 'about' && (
         <Dialog title={business.name} onClose={close}>
           <BusinessDetails />

@@ -1,6 +1,6 @@
 import { styled } from '../../styles/stitches';
-import { type Language, languageOf, languages } from '../domain/language';
-import { useHost, useWidgetStore } from '../runtime/context';
+import { LANGUAGE_PARAMETER, type Language, languageOf, languages } from '../domain/language';
+import { useHost } from '../runtime/context';
 import { languageNames } from '../runtime/language-names';
 import { useShellText } from '../runtime/shell-text';
 import { useLanguage } from '../runtime/text';
@@ -38,13 +38,16 @@ export function LanguageChoice({ onChoose }: { onChoose(language: Language): voi
 
 /** The choice for an element, which is saved with its code. */
 export function LanguageSelect() {
-  const { element, language: fixed } = useHost();
-  const store = useWidgetStore();
+  const { page, store, language: asked } = useHost();
 
   function choose(language: Language) {
-    store.setState({ language });
-    // The attribute beats the saved choice, so it has to follow.
-    if (fixed) element.lang = language;
+    const address = page.address();
+    // The state picker's link would bring its own language back at a reload.
+    if (address.searchParams.has(LANGUAGE_PARAMETER)) {
+      address.searchParams.set(LANGUAGE_PARAMETER, language);
+      page.rewrite(address);
+    }
+    store.setState({ language, languageOver: asked ?? '' });
   }
 
   return <LanguageChoice onChoose={choose} />;

@@ -7,9 +7,8 @@ import { preloadTexts } from '../runtime/text';
 export const later = {
   Summary: lazyPart(async () => (await import('../blocks/visit/summary')).Summary),
   AddressStep: lazyPart(async () => (await import('../features/booking/address-step')).AddressStep),
-  ProviderStep: lazyPart(async () => (await import('../features/booking/provider-step')).ProviderStep),
   TimeStep: lazyPart(async () => (await import('../features/booking/time-step')).TimeStep),
-  NoteStep: lazyPart(async () => (await import('../features/booking/note-step')).NoteStep),
+  UsualVisit: lazyPart(async () => (await import('../features/booking/usual-visit')).UsualVisit),
   SignInStep: lazyPart(async () => (await import('../features/booking/sign-in-step')).SignInStep),
   PeopleStep: lazyPart(async () => (await import('../features/people/people-step')).PeopleStep),
   CheckoutStep: lazyPart(async () => (await import('../features/checkout/checkout-step')).CheckoutStep),
@@ -38,8 +37,8 @@ export async function fetchParts(
 /** Fetches the later screens while the client reads the first. */
 export async function fetchAhead(language: Language): Promise<void> {
   // What is needed soonest comes first, and does not share a slow line with the rest.
-  const { Summary, AddressStep, ProviderStep, TimeStep, NoteStep } = later;
-  const soonest = fetchParts([Summary, AddressStep, ProviderStep, TimeStep, NoteStep], language);
+  const { Summary, AddressStep, TimeStep } = later;
+  const soonest = fetchParts([Summary, AddressStep, TimeStep], language);
   // The first use of a locale's money loads its data, which is better done now than under a press.
   formatMoney(0, 'USD', language, 'tag');
   await soonest;

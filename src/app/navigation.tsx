@@ -1,12 +1,14 @@
 import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import * as v from 'valibot';
-import { type AroundNavHandler, Router } from 'wouter';
+import { type AroundNavHandler, Router, useLocation } from 'wouter';
 import { memoryLocation } from 'wouter/memory-location';
 import { paths } from '../contract/paths';
 import { virtualPaths } from '../contract/virtual-paths';
-import { useHost } from '../runtime/context';
+import { useHost, useSession } from '../runtime/context';
 import type { Host } from '../runtime/host';
 import { readStored, writeStored } from '../runtime/storage';
+import { moveOf } from '../runtime/use-go-back';
+import { PageRouter } from './page-router';
 
 const LAST_CODE = ':last-code';
 
@@ -22,6 +24,17 @@ function openingOf({ element, code, serviceId, consultationId: id }: Host): stri
   return serviceId ? virtualPaths.bookConsultation({ kind: 'offer', id: serviceId }) : virtualPaths.services;
 }
 
+/** The next person must not find the route to the last one's record. */
+function ReturnOnSignOut({ to }: { readonly to: string }) {
+  const session = useSession();
+  const [, navigate] = useLocation();
+  useEffect(
+    () => session.subscribe(({ epoch }, before) => epoch !== before.epoch && navigate(to, { replace: true })),
+    [session, navigate, to],
+  );
+  return null;
+}
+
 /** Gives an embedded element a route of its own, which the host's history may follow, and a standalone page the browser's. */
 export function Navigation({ children }: { readonly children: ReactNode }) {
   const host = useHost();
@@ -34,31 +47,34 @@ export function Navigation({ children }: { readonly children: ReactNode }) {
   useEffect(() => {
     resumed.current = undefined;
     if (kept) kept.renewed = false;
+    // A later Back has to find the opening screen by its route.
+    if (!trail?.path()) trail?.record(opening, 'replace');
     return trail?.follow((path) => memory.navigate(path || opening));
   }, [trail, kept, memory, opening]);
 
   const recorded: AroundNavHandler = (navigate, to, options) => {
+    const move = moveOf(options);
     if (kept) kept.path = to;
-    trail?.record(to, !!options?.replace);
-    navigate(to, options);
+    trail?.record(to, move);
+    if (!trail || move !== 'back') navigate(to);
   };
 
   useEffect(() => {
     if (standalone) writeStored('localStorage', LAST_CODE, code);
   }, [standalone, code]);
 
-  // Every address names its business, so that it can be reloaded, bookmarked or sent to a friend.
-  const withCode: AroundNavHandler = (navigate, to, options) => {
-    const url = new URL(to, location.href);
-    if (!to.startsWith(paths.business(code))) url.searchParams.set('code', code);
-    navigate(url.pathname + url.search, options);
-  };
+  const screens = (
+    <>
+      <ReturnOnSignOut to={opening} />
+      {children}
+    </>
+  );
 
   return standalone ? (
-    <Router aroundNav={withCode}>{children}</Router>
+    <PageRouter code={code}>{screens}</PageRouter>
   ) : (
     <Router key={opening} hook={memory.hook} aroundNav={recorded}>
-      {children}
+      {screens}
     </Router>
   );
 }

@@ -16,6 +16,7 @@ import { ProviderReviews } from '../features/providers/provider-reviews';
 import { SwitchState } from '../features/state-picker/switch-state';
 import { useHost, useWidget } from '../runtime/context';
 import { lazyPart } from '../runtime/lazy-part';
+import { useGoBack } from '../runtime/use-go-back';
 import { DeadEnd, deadEnds } from './dead-ends';
 import { ForClients, SignInRoute, Unauthorized } from './sign-in-routes';
 
@@ -35,6 +36,8 @@ const clientRecords: [path: string, screen: RecordScreen][] = [
   [paths.cancel(':id'), CancelAppointment],
   [paths.reschedule(':id'), RescheduleAppointment],
 ];
+
+const LinkedVisit = lazyPart(async () => (await import('../features/appointments/linked-visit')).LinkedVisit);
 
 /** Routes that load their code only when one of them is opened. */
 const sections: [screens: ComponentType, paths: string[]][] = [
@@ -83,6 +86,7 @@ export function OtherRoutes() {
   const { code } = useHost();
   const { children, parentCode } = useWidget();
   const [, navigate] = useLocation();
+  const goBack = useGoBack();
   const goHome = () => navigate(paths.home);
 
   // A parent takes no bookings of its own.
@@ -122,6 +126,9 @@ export function OtherRoutes() {
           )}
         </Route>
       ))}
+      <Route<{ act?: string }> path={paths.visitLink(':act?')}>
+        {({ act }) => <LinkedVisit act={act} />}
+      </Route>
       <Route path={paths.benefits} component={BenefitsScreen} />
       <Route path={paths.login}>
         <SignInRoute key="login" />
@@ -137,7 +144,7 @@ export function OtherRoutes() {
       </Route>
       {parentCode && (
         <Route path="/b/:code">
-          <SwitchState parentCode={parentCode} onStay={goHome} />
+          <SwitchState parentCode={parentCode} onStay={() => goBack(paths.home)} />
         </Route>
       )}
       <Route path={paths.unauthorized}>

@@ -1,4 +1,4 @@
-import { Redirect, Route, Switch, useLocation } from 'wouter';
+import { Redirect, Route, Switch } from 'wouter';
 import { WithAccountDetails } from '../blocks/account/with-account-details';
 import { paths } from '../contract/paths';
 import { virtualPaths } from '../contract/virtual-paths';
@@ -11,6 +11,7 @@ import { ProgramList } from '../features/programs/program-list';
 import { ProgramScreen } from '../features/programs/program-screen';
 import { ProgramStep } from '../features/programs/program-step';
 import { SessionScreen } from '../features/programs/session-screen';
+import { useGoBack } from '../runtime/use-go-back';
 import { ForClients } from './sign-in-routes';
 
 type Id = { id: string };
@@ -34,12 +35,12 @@ export function ProgramRoutes() {
 }
 
 function ClientRoutes() {
-  const [, navigate] = useLocation();
+  const goBack = useGoBack();
   return (
     <Switch>
       <Route<Id> path={programPaths.preAssessment(':id')}>
         {({ id }) => (
-          <WithAccountDetails onBack={() => navigate(virtualPaths.programOffer(id))}>
+          <WithAccountDetails onBack={() => goBack(virtualPaths.programOffer(id))}>
             <WithOffer id={id}>
               {(offer) => <PreAssessment key={id} offer={offer} Form={FillForm} />}
             </WithOffer>

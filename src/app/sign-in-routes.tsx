@@ -7,6 +7,7 @@ import { accountPaths } from '../contract/account-paths';
 import { paths } from '../contract/paths';
 import { useClientId, useSession, useSignIn, useWidgetState } from '../runtime/context';
 import { useShellText } from '../runtime/shell-text';
+import { useGoBack } from '../runtime/use-go-back';
 import { AlertScreen } from '../ui/alert-screen';
 
 /** Says that the client has to sign in, and afterwards leads to `then`. */
@@ -48,7 +49,7 @@ export function ForAccounts({ children }: GateProps) {
 }
 
 export function SignInRoute({ isNew }: { readonly isNew?: boolean }) {
-  const [, navigate] = useLocation();
+  const goBack = useGoBack();
   const signIn = useSignIn();
   const asked = new URLSearchParams(useSearch()).get('then');
   const isBooking = useWidgetState(({ draft }) => draft.lines.length > 0);
@@ -57,5 +58,5 @@ export function SignInRoute({ isNew }: { readonly isNew?: boolean }) {
   const usual = signIn?.complete ? forClient : signIn?.isAffiliate && accountPaths.affiliateDashboard;
 
   if (usual) return <Redirect to={asked?.startsWith(paths.home) ? asked : usual} replace />;
-  return <SignIn isNew={isNew} onBack={() => navigate(paths.home)} />;
+  return <SignIn isNew={isNew} onBack={() => goBack(paths.home)} />;
 }

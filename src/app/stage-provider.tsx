@@ -1,4 +1,4 @@
-import { createContext, type ReactNode, use, useCallback, useEffect, useRef, useState } from 'react';
+import { createContext, type ReactNode, use, useCallback, useLayoutEffect, useRef, useState } from 'react';
 import { useHost } from '../runtime/context';
 import { emit } from '../runtime/host';
 import { useShellText } from '../runtime/shell-text';
@@ -12,7 +12,7 @@ export const useReady = () => use(ReadyContext);
 /** Whether the client's last click or focus was in this element, and not elsewhere on the host's page. */
 function useAttention(element: HTMLElement) {
   const attended = useRef(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     const note = (event: Event) => {
       attended.current = event.composedPath().includes(element);
@@ -63,6 +63,7 @@ export function StageProvider({ children }: { readonly children: ReactNode }) {
     loading: t('loading'),
     optional: t('optional'),
     problem: t('problem'),
+    toTop: t('scrollToTop'),
   };
 
   return (

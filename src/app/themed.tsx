@@ -16,6 +16,7 @@ import { useLanguage } from '../runtime/text';
 const Wrapper = styled('div', {
   // Nothing is inherited from the host, whose styles are unknown. Custom properties are exempt.
   all: 'initial',
+  direction: 'ltr',
   display: 'block',
   maxHeight: '100%',
   containerType: 'inline-size',
@@ -41,6 +42,7 @@ const Base = styled('div', {
   // `hidden` would make a scroll container, and the action bar would stick to that instead of the page.
   overflow: 'clip',
   variants: {
+    small: { true: { minHeight: 0, border: 0, borderRadius: 0, background: 'none', overflow: 'visible' } },
     filling: { true: { minHeight: '100%', border: 0, borderRadius: 0 } },
     page: {
       true: {
@@ -79,9 +81,11 @@ function keepTyping(event: KeyboardEvent) {
 /** The widget's outer box: cut off from the host's styles, and colored from the business's banner color. */
 export function Themed({
   color = DEFAULT_COLOR,
+  isSmall = false,
   children,
 }: {
   color?: string | undefined;
+  isSmall?: boolean | undefined;
   children: ReactNode;
 }) {
   const host = useHost();
@@ -89,7 +93,11 @@ export function Themed({
   const [hostAccent, setHostAccent] = useState(TRANSPARENT);
   const [hostSurface, setHostSurface] = useState(TRANSPARENT);
   const [scrolls, setScrolls] = useState(false);
-  const prefersDark = useSyncExternalStore(onSchemeChange, () => darkQuery().matches);
+  const prefersDark = useSyncExternalStore(
+    onSchemeChange,
+    () => darkQuery().matches,
+    () => false,
+  );
   const asked = host.theme === 'dark' || (host.theme === 'auto' && prefersDark) ? 'dark' : 'light';
 
   const style = useMemo(() => {
@@ -132,12 +140,15 @@ export function Themed({
       css={host.standalone ? ownPage : host.popup ? inPopup : {}}
       style={{ ...style, overflowY: scrolls ? 'auto' : undefined }}
       onTransitionEnd={(event) => event.target === event.currentTarget && readHostColors()}
+      // A host's smooth scrolling would take these, and move the page instead.
+      onWheel={(event) => scrolls && event.stopPropagation()}
       onKeyDown={keepTyping}
       onKeyPress={keepTyping}
       onKeyUp={keepTyping}
     >
       <Base
         part="base"
+        small={isSmall}
         filling={!!host.popup}
         page={host.standalone}
         role={host.standalone ? 'main' : undefined}

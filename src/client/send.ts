@@ -11,6 +11,8 @@ export interface SendOptions {
   signIn?: { token: string; clientId: string } | null;
   idempotencyKey?: string;
   signal?: AbortSignal;
+  /** Lets a small request outlive its page. */
+  keepalive?: boolean | undefined;
   /** For a call that carries a file: the share that has been sent, from 0 to 1. */
   onProgress?(share: number): void;
 }
@@ -19,7 +21,7 @@ export interface SendOptions {
 const TIMEOUT = 45_000;
 
 export function send<C extends Call>(call: C, input: InputOf<C>, options: SendOptions): Promise<OutputOf<C>> {
-  const { api, code, signIn, idempotencyKey, signal, onProgress } = options;
+  const { api, code, signIn, idempotencyKey, signal, keepalive = false, onProgress } = options;
   const isRead = call.method === 'GET';
   const path = [call.name, ...(isRead ? Object.values(input).map(encodeURIComponent) : [])].join('/');
   const url = `${api}/api/v1/${path}`;
@@ -39,6 +41,7 @@ export function send<C extends Call>(call: C, input: InputOf<C>, options: SendOp
       json,
       headers,
       signal,
+      keepalive,
       credentials: 'omit',
       throwHttpErrors: false,
       retry: 0,

@@ -104,17 +104,28 @@ export const checkServiceArea = defineCall({
   output: v.object({ state: v.string(), travelFee: cents }),
 });
 
+const point = record(
+  {
+    latitude: v.pipe(v.number(), v.minValue(-90), v.maxValue(90)),
+    longitude: v.pipe(v.number(), v.minValue(-180), v.maxValue(180)),
+  },
+  { latitude: 'lat', longitude: 'long' },
+);
+
 /** The ZIP code whose center is nearest to a point. */
 export const findZip = defineCall({
   name: 'GetZipcodeByLocation',
   method: 'POST',
   access: 'public',
-  input: record(
-    {
-      latitude: v.pipe(v.number(), v.minValue(-90), v.maxValue(90)),
-      longitude: v.pipe(v.number(), v.minValue(-180), v.maxValue(180)),
-    },
-    { latitude: 'lat', longitude: 'long' },
-  ),
+  input: point,
   output: record({ zip: v.string(), state: v.string() }, { zip: 'zipcode' }),
+});
+
+/** The business's facilities, nearest first. Miles are in a straight line to the center of each one's ZIP code. */
+export const listNearestFacilities = defineCall({
+  name: 'GetFacilitiesByDistance',
+  method: 'POST',
+  access: 'public',
+  input: point,
+  output: v.array(record({ id: v.string(), miles: v.number() }, { id: 'facilityId', miles: 'distance' })),
 });

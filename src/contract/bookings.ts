@@ -26,6 +26,10 @@ export const summaryEntries = {
     ),
   ),
   provider: v.object({ id: v.string(), name: v.string() }),
+  /** The client asked for nobody in particular, so a move may give them another. */
+  isAnyProvider: v.optional(v.boolean()),
+  /** The client has confirmed that they will come. */
+  isAttending: v.optional(v.boolean()),
   /** Null for a call-out. */
   facility: v.nullable(v.object({ id: v.string(), name: v.string() })),
 };
@@ -147,6 +151,15 @@ export const getBooking = defineCall({
   output: booking,
 });
 
+/** What a returning client is offered first: their next visit, and the last that they booked, to book again. */
+export const getUsualVisit = defineCall({
+  name: 'GetUsualBooking',
+  method: 'GET',
+  access: 'client',
+  input: v.object({}),
+  output: v.object({ next: v.nullable(summary), again: v.nullable(booking) }),
+});
+
 /** Cancels, unless the fee is no longer the one that the client saw. */
 export const cancelBooking = defineCall({
   name: 'BookingCancel/CancelBookingByClient',
@@ -156,7 +169,7 @@ export const cancelBooking = defineCall({
   output: booking,
 });
 
-/** One month of times that a booking can move to, with its own provider. */
+/** One month of times that a booking can move to, with its own provider or, if none was asked for, any. */
 export const listTimesToMove = defineCall({
   name: 'GetRescheduleSlots',
   method: 'POST',

@@ -58,9 +58,11 @@ export const priceOrder = defineCall({
   name: 'ServiceBookingDiscountCalculations',
   method: 'POST',
   access: 'client',
-  input: record(order, startWireName),
+  input: record({ ...order, attendees: v.optional(assignments.wrapped) }, startWireName),
   output: v.object({
     bill,
+    /** With `attendees`: why these people could not have this visit, as an error code. */
+    problem: v.nullish(v.string()),
     /** One for each code sent, in the same order. `problem` is an error code. */
     codes: v.array(
       v.object({
@@ -126,4 +128,21 @@ export const createBooking = defineCall({
     { ...startWireName, note: 'notes' },
   ),
   output: booking,
+});
+
+/** The note that the client has typed for their next booking. It lasts a day, or until they book. */
+export const getNoteDraft = defineCall({
+  name: 'GetBookingNoteDraft',
+  method: 'GET',
+  access: 'client',
+  input: nothing,
+  output: v.object({ note: v.string() }),
+});
+
+export const saveNoteDraft = defineCall({
+  name: 'SaveBookingNoteDraft',
+  method: 'POST',
+  access: 'client',
+  input: v.object({ note: optionalText(1000) }),
+  output: nothing,
 });

@@ -118,6 +118,7 @@ export const errorStatuses = {
   'consultation.locked': 409,
   'consultation.cancelled': 409,
   'consultation.unfinished': 409,
+  'link.invalid': 404,
   'rsvp.invalid': 404,
   'rsvp.expired': 410,
   'rsvp.withdrawn': 410,

@@ -14,6 +14,8 @@ export const paths = {
   reviews: (id: string) => `/widget/serviceProviderReviews/${id}`,
   otherTimes: (id: string) => `/widget/otherTimeSlot/${id}`,
   confirmation: (id: string) => `/widget/confirmation/${id}`,
+  /** One booking, with no sign-in. Its token follows a `#`. */
+  visitLink: (act = '') => `/widget/visit${act && `/${act}`}`,
   appointments: APPOINTMENTS,
   appointment: (id: string) => `${APPOINTMENTS}/booking-detail/${id}`,
   cancel: (id: string) => `${APPOINTMENTS}/booking-cancel/${id}`,

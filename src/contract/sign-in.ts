@@ -73,3 +73,12 @@ export const getClient = defineCall({
   input: v.object({ id }),
   output: client,
 });
+
+/** Makes this sign-in last 30 days. Only the server's own pages may ask, since no host's script can read theirs. */
+export const staySignedIn = defineCall({
+  name: 'StaySignedIn',
+  method: 'POST',
+  access: 'client',
+  input: nothing,
+  output: nothing,
+});

@@ -18,6 +18,13 @@ const business = record(
     color: v.string(),
     /** Like every picture: a path on the server, or a full URL. */
     logo: v.nullable(v.string()),
+    /** The logo's width over its height, where that is known. */
+    logoRatio: v.nullish(v.number()),
+    /** The mean of its providers' reviews, to one decimal. */
+    rating: v.nullish(v.number()),
+    reviewCount: v.optional(v.number()),
+    /** The page on which it takes bookings, if that is not its standalone one. */
+    bookingUrl: v.nullish(v.string()),
     currency: v.string(),
     status: v.picklist(['live', 'test', 'inactive']),
   },
@@ -29,6 +36,7 @@ const business = record(
     phone: 'businessPhoneNumber',
     color: 'widgetBannerColor',
     logo: 'businessProfilePic',
+    rating: 'businessRating',
   },
 );
 
@@ -44,6 +52,9 @@ const service = record(
     description: localizedText,
     /** Null for an add-on, which is booked only beside a service. */
     categoryId: v.nullable(v.string()),
+    photo: v.nullish(v.string()),
+    /** The add-ons that go with it. Left out, they all do. */
+    addOnIds: v.optional(v.array(v.string())),
     duration: v.number(),
     /** Null where the service is not offered that way. */
     facilityPrice: v.nullable(cents),
@@ -108,6 +119,8 @@ export const openWidget = defineCall({
       hasSupport: v.boolean(),
       /** Whether `getAccountNeeds` can ask for something, whatever the services. */
       asksDetails: v.boolean(),
+      /** The first screen, for the element to show until its script arrives. A back end may leave it out. */
+      markup: v.optional(v.object({ html: v.string(), css: v.string(), language: v.string() })),
     },
     { children: 'childBusiness', categories: 'serviceCategoriesList' },
   ),

@@ -8,6 +8,8 @@ const styles = {
   zonedTime: { hour: 'numeric', minute: '2-digit' },
   /** Tuesday, November 9 */
   day: { weekday: 'long', month: 'long', day: 'numeric' },
+  /** Tue, Nov 9 */
+  shortDay: { weekday: 'short', month: 'short', day: 'numeric' },
   /** Tuesday, November 9, 2027 */
   fullDay: { weekday: 'long', month: 'long', day: 'numeric', year: 'numeric' },
   /** Nov 9, 2027 */

@@ -18,3 +18,6 @@ export function textIn(text: LocalizedText, language: Language): string {
   if (typeof text === 'string') return text;
   return text[language] ?? text.en ?? Object.values(text)[0] ?? '';
 }
+
+/** The query parameter in which the state picker hands a client's choice to the booking page. */
+export const LANGUAGE_PARAMETER = 'wellness-lang';

@@ -2,8 +2,7 @@ import { type Context, createContext, use } from 'react';
 import { useStore } from 'zustand';
 import type { Widget } from '../contract/widget';
 import type { Host } from './host';
-import { sessionFor } from './session';
-import { storeFor, type WidgetState } from './store';
+import type { WidgetState } from './store';
 
 export const HostContext = createContext<Host | null>(null);
 export const WidgetContext = createContext<Widget | null>(null);
@@ -19,12 +18,12 @@ export const useHost = () => useProvided(HostContext);
 /** The business and its catalog. */
 export const useWidget = () => useProvided(WidgetContext);
 
-export const useWidgetStore = () => storeFor(useHost().code);
+export const useWidgetStore = () => useHost().store;
 
 export const useWidgetState = <Part>(select: (state: WidgetState) => Part) =>
   useStore(useWidgetStore(), select);
 
-export const useSession = () => sessionFor(useHost().api);
+export const useSession = () => useHost().session;
 
 /** The id of the client who is signed in and has finished signing up. */
 export const useClientId = () =>

@@ -1,6 +1,10 @@
+import type { Move } from './history';
 import { type Page, pageAround } from './page';
+import { typedValue } from './page-hints';
 import { readPrefill } from './prefill';
 import type { Messages, Prefill } from './public-types';
+import { sessionFor } from './session';
+import { storeFor } from './store';
 
 export { emit } from './page';
 
@@ -14,9 +18,8 @@ export interface Controls {
 /** A record of the route outside the app, in the host's history. An empty path means the opening screen. */
 export interface Trail {
   path(): string;
-  record(path: string, replace: boolean): void;
-  /** Takes the route out of the current entry. */
-  forget?(): void;
+  /** A move `back` is the trail's to make, and its followers hear of it. */
+  record(path: string, move: Move): void;
   /** Hears of moves through the history, until the function that it returns is called. */
   follow(listener: (path: string) => void): () => void;
 }
@@ -55,6 +58,8 @@ export interface ShellLink {
   trail?: Trail | undefined;
   /** Given by a layer that stands between the app and the host's page. */
   page?: Page;
+  /** The app is in an isolated element's frame, which the host's scripts cannot read. */
+  isFramed?: boolean;
   /** Given only in a pop-up, whose app stays mounted while it is closed. */
   popup?: 'open' | 'closed' | undefined;
 }
@@ -62,16 +67,19 @@ export interface ShellLink {
 /** Adds the attributes that only the app cares about, which keeps their reading out of the loader. */
 export function hostOf(link: ShellLink) {
   const { element } = link;
-  const read = (name: string) => element.getAttribute(name)?.trim() || null;
+  const read = (name: string) => typedValue(element, name) || null;
   return {
     ...link,
     page: link.page ?? pageAround(element),
+    store: storeFor(link.code),
+    session: sessionFor(link.api),
     prefill: readPrefill(element.prefill),
     messages: element.messages,
     language: read('lang'),
     theme: read('theme'),
     serviceId: read('service-id'),
     facilityId: read('facility-id'),
+    categoryId: read('category-id'),
     promoCode: read('promo-code'),
     consultationId: read('consultation-id'),
     form: read('form'),

@@ -6,7 +6,7 @@ export function emit<Name extends keyof EventDetails>(
   name: Name,
   detail: EventDetails[Name],
 ): boolean {
-  const cancelable = name === 'wellness-state-selected';
+  const cancelable = name === 'wellness-state-selected' || name === 'wellness-selected';
   return element.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true, cancelable }));
 }
 

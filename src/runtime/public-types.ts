@@ -14,6 +14,8 @@ export interface EventDetails {
   'wellness-cancelled': { bookingId: string; fee: number; currency: string };
   /** Cancel it to keep the browser from opening `url`. */
   'wellness-state-selected': { code: string; state: string; url: string };
+  /** Cancel it to keep the choice from being booked. */
+  'wellness-selected': { choice: 'service' | 'time' };
   /** `clash` is a yes from a doctor who is no longer free. */
   'wellness-rsvp-answered': { answer: 'yes' | 'no' | 'clash' };
   'wellness-error': { code: string };

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { createStore, type StoreApi } from 'zustand';
-import { readStored, writeStored } from './storage';
+import { KEY_PREFIX, readStored, writeStored } from './storage';
 import { forgetClient } from './store';
 
 const signIn = v.object({
@@ -9,6 +9,10 @@ const signIn = v.object({
   /** False until a new client has given their name and phone. */
   complete: v.boolean(),
   isAffiliate: v.optional(v.boolean()),
+  /** A sign-out that is announced after this instant ends it. */
+  since: v.optional(v.number()),
+  /** The client has asked to stay signed in on this device. */
+  stays: v.optional(v.boolean()),
 });
 
 type SignIn = v.InferOutput<typeof signIn>;
@@ -31,24 +35,38 @@ export type Session = StoreApi<SessionState>;
 
 const sessions = new Map<string, Session>();
 
+export const createSession = (start?: Partial<SessionState>) =>
+  createStore<SessionState>(() => ({ signIn: null, askers: 0, epoch: 0, ...start }));
+
 /** The one sign-in that this tab has with a server. */
 export function sessionFor(api: string): Session {
-  let session = sessions.get(api);
-  if (!session) {
-    const key = `:sign-in:${api}`;
-    session = createStore<SessionState>(() => ({
-      signIn: readStored('sessionStorage', key, signIn) ?? null,
-      askers: 0,
-      epoch: 0,
-    }));
-    session.subscribe((state) => writeStored('sessionStorage', key, state.signIn));
-    sessions.set(api, session);
-  }
+  const known = sessions.get(api);
+  if (known) return known;
+
+  const [key, lapseKey] = [`:sign-in:${api}`, `:lapsed:${api}`];
+  const session = createSession({
+    signIn: readStored('sessionStorage', key, signIn) ?? readStored('localStorage', key, signIn) ?? null,
+    expiredClientId: readStored('sessionStorage', lapseKey, v.string()),
+    isLapseKnown: true,
+  });
+  session.subscribe((state, before) => {
+    writeStored('sessionStorage', lapseKey, state.expiredClientId ?? null);
+    if (state.signIn === before.signIn) return;
+    writeStored('sessionStorage', key, state.signIn);
+    if (state.signIn?.stays || before.signIn?.stays)
+      writeStored('localStorage', key, state.signIn?.stays ? state.signIn : null);
+  });
+  // The frames of a tab's isolated elements have one sessionStorage, and so sign in together.
+  addEventListener('storage', ({ key: changed, newValue }) => {
+    const shared = changed === KEY_PREFIX + key && newValue && readStored('sessionStorage', key, signIn);
+    if (shared) beginSession(session, shared);
+  });
+  sessions.set(api, session);
   return session;
 }
 
 export function beginSession(session: Session, signIn: SignIn): void {
-  const { expiredClientId } = session.getState();
+  const { signIn: current, expiredClientId = current?.complete && current.clientId } = session.getState();
   if (expiredClientId && expiredClientId !== signIn.clientId) endSession(session);
   session.setState({ signIn, expiredClientId: undefined });
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 
 type Area = 'localStorage' | 'sessionStorage';
 
-const KEY_PREFIX = 'wellness:';
+export const KEY_PREFIX = 'wellness:';
 
 // Browsers can refuse storage outright or be out of room. The widget then works from memory.
 

@@ -1,37 +1,20 @@
 import * as v from 'valibot';
 import { createStore, type StoreApi } from 'zustand';
-import type { TypedAddress } from '../contract/inputs';
+import { type PersistStorage, persist } from 'zustand/middleware';
 import { languages } from '../domain/language';
-import { MAX_PARTY_SIZE, visitKinds } from '../domain/visit';
+import { type Draft, draft, type Entries, entries } from './draft';
 import { readStored, storedKeys, writeStored } from './storage';
 
 const VERSION = 1;
 const DRAFT_LIFETIME = 24 * 60 * 60 * 1000;
 
 const id = v.optional(v.string());
-const between = (least: number, most: number) =>
-  v.custom<number>((value) => Number.isInteger(value) && Number(value) >= least && Number(value) <= most);
 
-const draft = v.object({
-  kind: v.optional(v.picklist(visitKinds)),
-  facilityId: id,
-  lines: v.array(v.object({ id: v.string(), quantity: between(1, MAX_PARTY_SIZE) })),
-  /** Null means any provider. */
-  providerId: v.optional(v.nullable(v.string())),
-  /** There was only one provider to choose from. */
-  soleProvider: v.optional(v.boolean()),
-  start: v.optional(between(0, 1e14)),
-  /** The client has asked to choose who it is for. A reload forgets who, and so must ask again. */
-  forOthers: v.optional(v.boolean()),
-  /** Stays until the server answers, so that trying again, even after a reload, cannot book twice. */
-  idempotencyKey: id,
-  /** The booking that this draft became, while its payment is unsettled. */
-  bookingId: id,
-});
-
-/** The allow-list: whatever it does not name never reaches storage, which the host's scripts can read. */
-const persisted = v.object({
+/** The allow-list: whatever it does not name never reaches localStorage, which outlives the client's visit. */
+const lasting = v.object({
   language: v.optional(v.picklist(languages)),
+  /** The `lang` attribute that the client chose their language in place of. */
+  languageOver: id,
   affiliateId: id,
   promoCode: id,
   /** An affiliate's link brought the promo code, and the client has yet to be told. */
@@ -40,57 +23,51 @@ const persisted = v.object({
   changedAt: v.number(),
 });
 
-const saved = v.object({ version: v.literal(VERSION), state: persisted });
+const saved = v.object({ version: v.literal(VERSION), state: lasting });
 
-export type Draft = v.InferOutput<typeof draft>;
-
-/** The rest of a booking in the making, which is personal and so lives in memory alone. */
-export interface Entries {
-  address?: TypedAddress;
-  travelFee?: number;
-  note?: string;
-  /** People's ids by service id, one for each of its quantity. */
-  attendees?: Record<string, string[]>;
-  /** The choice of people and services that was found to need no form before checkout. */
-  formsClearFor?: string;
-  codes?: string[];
-  skipMembership?: boolean;
-  credits?: number;
-  /** A percentage follows the price when the services change. */
-  tip?: { percent: number } | { amount: number };
-  /** `card:{id}`, `hosted:{id}`, `newCard` or `atVisit`. */
-  payment?: string;
-  acceptsRequirements?: boolean;
-  /** The time that the client had chosen, if somebody else took it first. */
-  takenStart?: number;
-  /** Why that was refused. */
-  takenCode?: string;
-  /** The draft's booking was made by an earlier try, whose reply was lost. */
-  bookedEarlier?: boolean;
-}
-
-export interface WidgetState extends v.InferOutput<typeof persisted> {
+export interface WidgetState extends v.InferOutput<typeof lasting> {
   entries: Entries;
+  /** It may tell of the client's health, and so is in no storage. */
+  note?: string | undefined;
 }
 
 export type WidgetStore = StoreApi<WidgetState>;
 
+export const blankState = () => ({
+  draft: { lines: [] },
+  entries: {},
+  note: undefined,
+  changedAt: Date.now(),
+});
+
+const storage: PersistStorage<WidgetState> = {
+  getItem(code) {
+    const state = readStored('localStorage', code, saved)?.state;
+    if (!state) return null;
+    const hasLapsed = Date.now() - state.changedAt > DRAFT_LIFETIME;
+    const rest = hasLapsed ? blankState() : { entries: readStored('sessionStorage', code, entries) ?? {} };
+    return { version: VERSION, state: { ...state, ...rest } };
+  },
+  setItem(code, { state }) {
+    if (!code) return;
+    const hasEntries = Object.values(state.entries).some((value) => value !== undefined);
+    writeStored('localStorage', code, { version: VERSION, state: v.parse(lasting, state) });
+    writeStored('sessionStorage', code, hasEntries ? state.entries : null);
+  },
+  removeItem(code) {
+    writeStored('localStorage', code, null);
+    writeStored('sessionStorage', code, null);
+  },
+};
+
 const stores = new Map<string, WidgetStore>();
-const blank = () => ({ draft: { lines: [] }, entries: {}, changedAt: Date.now() });
 
 /** The store that all elements with this code share. */
 export function storeFor(code: string): WidgetStore {
-  let store = stores.get(code);
-  if (!store) {
-    const state = readStored('localStorage', code, saved)?.state;
-    const lapsed = !state || Date.now() - state.changedAt > DRAFT_LIFETIME;
-    store = createStore<WidgetState>(() => (lapsed ? { ...state, ...blank() } : { ...state, entries: {} }));
-    store.subscribe(
-      (next) =>
-        code && writeStored('localStorage', code, { version: VERSION, state: v.parse(persisted, next) }),
-    );
-    stores.set(code, store);
-  }
+  const store =
+    stores.get(code) ??
+    createStore(persist<WidgetState>(blankState, { name: code, version: VERSION, storage }));
+  stores.set(code, store);
   return store;
 }
 
@@ -99,11 +76,11 @@ export function changeDraft(store: WidgetStore, change: Partial<Draft>): void {
 }
 
 export function changeEntries(store: WidgetStore, change: Entries): void {
-  store.setState((state) => ({ entries: { ...state.entries, ...change } }));
+  store.setState((state) => ({ entries: { ...state.entries, ...change }, changedAt: Date.now() }));
 }
 
 export function clearDraft(store: WidgetStore): void {
-  store.setState(blank());
+  store.setState(blankState());
 }
 
 /** Leaves nothing of a client behind but their language, under any code. */
@@ -111,6 +88,6 @@ export function forgetClient(): void {
   // Keys that start with a colon are not codes.
   const codes = [...stores.keys(), ...storedKeys().filter((key) => !key.startsWith(':'))];
   for (const code of codes) {
-    storeFor(code).setState({ ...blank(), affiliateId: undefined, promoCode: undefined });
+    storeFor(code).setState({ ...blankState(), affiliateId: undefined, promoCode: undefined });
   }
 }

@@ -8,7 +8,7 @@ import { emit } from './host';
 import { useScope } from './scope';
 import { expireSession } from './session';
 
-interface Options extends Pick<SendOptions, 'idempotencyKey' | 'onProgress'> {
+interface Options extends Pick<SendOptions, 'idempotencyKey' | 'keepalive' | 'onProgress'> {
   /** Goes on when the element is removed, and fails quietly. For tidying up. */
   detached?: boolean;
 }
@@ -22,7 +22,7 @@ export function useSend() {
   return useCallback(
     async <C extends Call>(call: C, input: InputOf<C>, options: Options = {}): Promise<OutputOf<C>> => {
       const { signIn } = session.getState();
-      if (options.detached) return send(call, input, { api, code, signIn });
+      if (options.detached) return send(call, input, { api, code, signIn, keepalive: options.keepalive });
 
       const { signal } = scope;
       const dropped = () => new Promise<never>(() => {});

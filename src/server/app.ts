@@ -60,7 +60,7 @@ export function createApp(context: Context, embedFolder: string): Hono {
   app.route('/frame', isolatedPages(context));
   app.route('/', deskPage(context));
   app.route('/', builderPage(context));
-  app.route('/', standalonePages(context));
+  app.route('/', standalonePages(context, embedFolder));
 
   app.notFound((c) => c.redirect(paths.brokenLink));
   app.onError((err, c) => {

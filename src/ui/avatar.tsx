@@ -1,4 +1,5 @@
 import { styled } from '../../styles/stitches';
+import { Icon } from './icon';
 
 const Disc = styled('span', {
   display: 'grid',
@@ -18,17 +19,19 @@ function initials(name: string): string {
 }
 
 interface AvatarProps {
-  readonly name: string;
+  readonly name?: string;
+  /** Stands for nobody in particular. */
+  readonly icon?: string;
   readonly picture?: string | undefined;
   readonly size?: number;
 }
 
-export function Avatar({ name, picture, size = 48 }: AvatarProps) {
+export function Avatar({ name = '', icon, picture, size = 48 }: AvatarProps) {
   const style = { width: size, height: size, fontSize: size / 3 };
   if (picture) return <Disc as="img" src={picture} alt="" style={style} />;
   return (
     <Disc aria-hidden="true" style={style}>
-      {initials(name)}
+      {icon ? <Icon path={icon} /> : initials(name)}
     </Disc>
   );
 }

@@ -4,6 +4,17 @@ import { Icon } from './icon';
 
 const spin = keyframes({ to: { rotate: '1turn' } });
 
+export const spinner = {
+  content: '""',
+  flex: 'none',
+  width: 16,
+  height: 16,
+  border: '2px solid',
+  borderRightColor: 'transparent',
+  borderRadius: '50%',
+  animation: `${spin} .8s linear infinite`,
+};
+
 const ButtonBase = styled('button', {
   display: 'inline-flex',
   alignItems: 'center',
@@ -23,23 +34,14 @@ const ButtonBase = styled('button', {
   '&:disabled, &[aria-disabled=true]': { opacity: 0.45, cursor: 'not-allowed' },
   // The focus ring fades with the button.
   '&[aria-disabled=true]:focus-visible': { opacity: 0.8 },
-  '&[aria-busy=true]::before': {
-    content: '""',
-    flex: 'none',
-    width: 16,
-    height: 16,
-    border: '2px solid',
-    borderRightColor: 'transparent',
-    borderRadius: '50%',
-    animation: `${spin} .8s linear infinite`,
-  },
+  '&[aria-busy=true]::before': spinner,
   variants: {
     look: {
       primary: {
         paddingInline: '$6',
-        background: '$accent',
-        borderColor: '$accentEdge',
-        color: '$onAccent',
+        background: '$action',
+        borderColor: 'var(--derived-action, $colors$accentEdge)',
+        color: '$onAction',
         fontWeight: 600,
         // Not a darker shade, which would cost some accents their contrast.
         '&:hover:not(:disabled)': { boxShadow: '0 2px 8px #0003' },

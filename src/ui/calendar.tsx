@@ -1,96 +1,82 @@
-import {
-  addDays,
-  addMonths,
-  eachWeekOfInterval,
-  endOfMonth,
-  endOfWeek,
-  formatISO,
-  startOfMonth,
-  startOfWeek,
-} from 'date-fns';
+import { addDays, differenceInCalendarDays, endOfWeek, formatISO, startOfWeek } from 'date-fns';
 import { type KeyboardEvent, useId, useLayoutEffect, useRef, useState } from 'react';
-import { forcedColors, styled } from '../../styles/stitches';
 import { IconButton } from './button';
+import { Box, Day, Grid } from './calendar-styles';
 import { pickPart } from './choice';
 import { leftIcon, rightIcon } from './icon';
 import { Row } from './layout';
 
-const Grid = styled('table', {
-  width: '100%',
-  borderCollapse: 'collapse',
-  tableLayout: 'fixed',
-  th: { height: 32, padding: 0, color: '$muted', fontSize: '$small', fontWeight: 400 },
-  td: { height: 46, padding: 0 },
-});
-
-const Day = styled('button', {
-  display: 'block',
-  width: '100%',
-  height: 46,
-  padding: 0,
-  // The gap between days is inside the button, so that the whole cell can be pressed.
-  border: '2px solid $surface',
-  borderRadius: '$control',
-  background: 'none',
-  color: '$muted',
-  fontVariantNumeric: 'tabular-nums',
-  cursor: 'pointer',
-  '&:focus-visible': { position: 'relative', outlineOffset: -1 },
-  '&[aria-disabled=true]': { opacity: 0.5, cursor: 'default' },
-  // Without tints, only the days that have times are boxed.
-  [forcedColors]: { borderColor: 'Canvas' },
-  variants: {
-    open: {
-      true: { background: '$tint', color: '$link', fontWeight: 600, [forcedColors]: { border: '1px solid' } },
-    },
-    selected: {
-      true: {
-        background: '$accent',
-        color: '$onAccent',
-        boxShadow: 'inset 0 0 0 1px $colors$accentEdge',
-        [forcedColors]: {
-          forcedColorAdjust: 'none',
-          '&:focus-visible': { outlineColor: 'CanvasText', outlineOffset: 2 },
-          background: 'Highlight',
-          color: 'HighlightText',
-          boxShadow: 'none',
-        },
-      },
-    },
-  },
-});
+const WEEKS = 4;
+const PAGE = WEEKS * 7;
 
 // Calendar dates are `YYYY-MM-DD`. They become local noons only for date-fns to count with.
-const toDate = (day: string) => new Date(`${day}T12:00`);
-const toDay = (date: Date) => formatISO(date, { representation: 'date' });
+const noonOf = (date: string) => new Date(`${date}T12:00`);
+const dateOf = (noon: Date) => formatISO(noon, { representation: 'date' });
+const weekIn = (locale: string) => ({ weekStartsOn: locale.startsWith('fr') ? 1 : 0 }) as const;
+
+/** The dates shown together with `date`. Pages start at the week of `firstDay`, and ignore the ends of months. */
+export function pageOf(date: string, firstDay: string, locale: string): string[] {
+  const origin = startOfWeek(noonOf(firstDay), weekIn(locale));
+  const skipped = Math.floor(differenceInCalendarDays(noonOf(date), origin) / PAGE) * PAGE;
+  return Array.from({ length: PAGE }, (_, offset) => dateOf(addDays(origin, skipped + offset)));
+}
 
 interface CalendarProps {
-  /** `YYYY-MM`. */
-  readonly month: string;
+  /** From `pageOf`. */
+  readonly page: readonly string[];
   readonly firstDay: string;
   readonly lastDay: string;
   readonly openDays: ReadonlySet<string>;
   readonly selected: string | undefined;
   readonly locale: string;
-  readonly words: Record<'previousMonth' | 'nextMonth' | 'noTimes', string>;
-  onSelect(day: string): void;
-  onMonth(month: string): void;
+  readonly words: Record<'earlier' | 'later' | 'noTimes', string>;
+  onSelect(date: string): void;
+  /** Asks for the page that holds this date. */
+  onTurn(date: string): void;
 }
 
 export function Calendar(props: CalendarProps) {
-  const { month, firstDay, lastDay, openDays, selected, locale, words, onSelect, onMonth } = props;
+  const { page, firstDay, lastDay, openDays, selected, locale, words, onSelect, onTurn } = props;
   const titleId = useId();
   const [cursor, setCursor] = useState<string>();
+  const [strip, setStrip] = useState({ hasEarlier: false, hasLater: false });
+  const grid = useRef<HTMLDivElement>(null);
   const cursorButton = useRef<HTMLButtonElement>(null);
   const movedByKey = useRef(false);
 
-  const week = { weekStartsOn: locale.startsWith('fr') ? 1 : 0 } as const;
-  const first = toDate(`${month}-01`);
-  const weeks = eachWeekOfInterval({ start: startOfMonth(first), end: endOfMonth(first) }, week).map(
-    (start) => Array.from({ length: 7 }, (_, offset) => addDays(start, offset)),
-  );
-  const tabStop = [cursor, selected, firstDay].find((day) => day?.startsWith(month)) ?? `${month}-01`;
-  const name = (date: Date, options: Intl.DateTimeFormatOptions) => date.toLocaleDateString(locale, options);
+  const inRange = page.filter((date) => date >= firstDay && date <= lastDay);
+  const [from = firstDay, to = firstDay] = [inRange[0], inRange.at(-1)];
+  const tabStop = [cursor, selected].find((date) => date && page.includes(date)) ?? from;
+  const formatter = (options: Intl.DateTimeFormatOptions) =>
+    new Intl.DateTimeFormat(locale, { ...options, timeZone: 'UTC' });
+  const [full, weekday, month] = [
+    formatter({ dateStyle: 'full' }),
+    formatter({ weekday: 'short' }),
+    formatter({ month: 'short' }),
+  ];
+  const isOneMonth = from.slice(0, 7) === to.slice(0, 7);
+  const title = formatter({ month: isOneMonth ? 'long' : 'short', year: 'numeric' })
+    .formatRange(Date.parse(from), Date.parse(to))
+    .replace(/^./, (letter) => letter.toUpperCase());
+
+  function measureStrip() {
+    const { scrollLeft = 0, clientWidth = 0, scrollWidth = 0 } = grid.current ?? {};
+    setStrip({ hasEarlier: scrollLeft > 1, hasLater: scrollLeft + clientWidth < scrollWidth - 1 });
+  }
+
+  // Not `scrollIntoView`, which would move the host's page too.
+  useLayoutEffect(() => {
+    const [box, button] = [grid.current, cursorButton.current];
+    if (!box || !button || !tabStop) return;
+    const left = button.offsetLeft - box.scrollLeft;
+    if (left < 0 || left + button.offsetWidth > box.clientWidth) box.scrollLeft += left - button.offsetWidth;
+  }, [tabStop]);
+
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(measureStrip);
+    if (grid.current) observer.observe(grid.current);
+    return () => observer.disconnect();
+  }, [from]);
 
   useLayoutEffect(() => {
     if (!movedByKey.current || cursor !== tabStop) return;
@@ -99,87 +85,93 @@ export function Calendar(props: CalendarProps) {
   });
 
   function moveCursor(event: KeyboardEvent) {
-    const from = toDate(tabStop);
-    const months = event.shiftKey ? 12 : 1;
+    const noon = noonOf(tabStop);
     const target = {
-      ArrowLeft: addDays(from, -1),
-      ArrowRight: addDays(from, 1),
-      ArrowUp: addDays(from, -7),
-      ArrowDown: addDays(from, 7),
-      Home: startOfWeek(from, week),
-      End: endOfWeek(from, week),
-      PageUp: addMonths(from, -months),
-      PageDown: addMonths(from, months),
+      ArrowLeft: addDays(noon, -1),
+      ArrowRight: addDays(noon, 1),
+      ArrowUp: addDays(noon, -7),
+      ArrowDown: addDays(noon, 7),
+      Home: startOfWeek(noon, weekIn(locale)),
+      End: endOfWeek(noon, weekIn(locale)),
+      PageUp: addDays(noon, -PAGE),
+      PageDown: addDays(noon, PAGE),
     }[event.key];
     if (!target) return;
     event.preventDefault();
-    const day = [firstDay, toDay(target), lastDay].sort()[1] ?? firstDay;
+    const date = [firstDay, dateOf(target), lastDay].sort()[1] ?? firstDay;
     movedByKey.current = true;
-    setCursor(day);
-    if (!day.startsWith(month)) onMonth(day.slice(0, 7));
+    setCursor(date);
+    if (!page.includes(date)) onTurn(date);
   }
 
-  function monthButton(icon: string, label: string, step: number) {
-    const target = toDay(addMonths(first, step)).slice(0, 7);
-    const spent = target < firstDay.slice(0, 7) || target > lastDay.slice(0, 7);
-    return <IconButton icon={icon} label={label} spent={spent} onClick={() => onMonth(target)} />;
+  /** A strip is scrolled to its end before the page turns. */
+  function turnButton(icon: string, label: string, step: 1 | -1, scrolls: boolean) {
+    const date = dateOf(addDays(noonOf(step > 0 ? to : from), step));
+    const scroll = () => grid.current?.scrollBy({ left: step * grid.current.clientWidth * 0.9 });
+    const turn = () => {
+      setCursor(undefined);
+      onTurn(date);
+    };
+    const spent = !scrolls && (date < firstDay || date > lastDay);
+    return <IconButton icon={icon} label={label} spent={spent} onClick={scrolls ? scroll : turn} />;
   }
 
-  function cell(date: Date) {
-    const day = toDay(date);
-    if (!day.startsWith(month)) return <td key={day} />;
-    const inRange = day >= firstDay && day <= lastDay;
-    const label = name(date, { dateStyle: 'full' });
+  function cell(date: string) {
+    const time = Date.parse(date);
+    const [isOpen, isOutside] = [openDays.has(date), !inRange.includes(date)];
     return (
-      // biome-ignore lint/a11y/useAriaPropsSupportedByRole: a cell of a grid is a gridcell, which can be selected.
-      <td key={day} aria-selected={day === selected || undefined}>
+      <Box key={date} role="gridcell" aria-selected={date === selected} data-outside={isOutside || undefined}>
         <Day
-          ref={day === tabStop ? cursorButton : undefined}
+          ref={date === tabStop ? cursorButton : undefined}
           type="button"
-          part={openDays.has(day) ? pickPart('day', day === selected) : undefined}
-          open={openDays.has(day)}
-          selected={day === selected}
-          tabIndex={day === tabStop ? 0 : -1}
-          aria-label={openDays.has(day) ? label : `${label}, ${words.noTimes}`}
-          aria-disabled={!inRange || undefined}
+          part={isOpen ? pickPart('day', date === selected) : undefined}
+          open={isOpen}
+          selected={date === selected}
+          tabIndex={date === tabStop ? 0 : -1}
+          aria-label={isOpen ? full.format(time) : `${full.format(time)}, ${words.noTimes}`}
+          aria-disabled={isOutside || undefined}
           onClick={() => {
-            if (!inRange) return;
-            setCursor(day);
-            onSelect(day);
+            if (isOutside) return;
+            setCursor(date);
+            onSelect(date);
           }}
         >
-          {date.getDate()}
+          <small data-weekday>{weekday.format(time)}</small>
+          {Number(date.slice(8))}
+          {date.endsWith('-01') && !isOneMonth && <small>{month.format(time)}</small>}
         </Day>
-      </td>
+      </Box>
     );
   }
+
+  const weeks = Array.from({ length: WEEKS }, (_, week) => page.slice(week * 7, week * 7 + 7)).filter(
+    ([first = '']) => first <= lastDay,
+  );
 
   return (
     <div>
       <Row spread>
         <h3 id={titleId} aria-live="polite">
-          {name(first, { month: 'long', year: 'numeric' }).replace(/^./, (letter) => letter.toUpperCase())}
+          {title}
         </h3>
-        <Row gap={0}>
-          {monthButton(leftIcon, words.previousMonth, -1)}
-          {monthButton(rightIcon, words.nextMonth, 1)}
+        <Row gap={0} css={{ marginRight: '-$2' }}>
+          {turnButton(leftIcon, words.earlier, -1, strip.hasEarlier)}
+          {turnButton(rightIcon, words.later, 1, strip.hasLater)}
         </Row>
       </Row>
-      <Grid role="grid" aria-labelledby={titleId} onKeyDown={moveCursor}>
-        <thead>
-          <tr>
-            {weeks[0]?.map((date) => (
-              <th key={date.getDay()} scope="col" abbr={name(date, { weekday: 'long' })}>
-                {name(date, { weekday: 'short' })}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {weeks.map((dates) => (
-            <tr key={String(dates[0])}>{dates.map(cell)}</tr>
+      <Grid ref={grid} role="grid" aria-labelledby={titleId} onKeyDown={moveCursor} onScroll={measureStrip}>
+        <Box role="row" data-weekdays>
+          {page.slice(0, 7).map((date) => (
+            <Box key={date} role="columnheader">
+              {weekday.format(Date.parse(date))}
+            </Box>
           ))}
-        </tbody>
+        </Box>
+        {weeks.map((dates) => (
+          <Box key={dates[0]} role="row">
+            {dates.map(cell)}
+          </Box>
+        ))}
       </Grid>
     </div>
   );

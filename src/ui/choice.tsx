@@ -1,5 +1,6 @@
-import type { ComponentProps, ReactNode } from 'react';
+import type { ComponentProps, MouseEvent, ReactNode } from 'react';
 import { focusRing, forcedColors, hairline, styled } from '../../styles/stitches';
+import { spinner } from './button';
 
 export const Card = styled('div', {
   position: 'relative',
@@ -27,6 +28,12 @@ export const CardButton = styled('button', Card, {
   padding: '$4',
   textAlign: 'start',
   '> svg': { color: '$muted' },
+  '&[aria-busy=true]': {
+    borderColor: '$link',
+    background: '$tint',
+    '> svg': { display: 'none' },
+    '&::after': { ...spinner, margin: 2, color: '$link' },
+  },
 });
 
 export const Tick = styled('input', {
@@ -50,6 +57,11 @@ const Label = styled('label', {
 /** The `part` of a thing to pick. */
 export const pickPart = (name: string, selected: boolean | undefined) =>
   selected ? `${name} selected` : name;
+
+/** For a choice that moves on: the second half of a double click lands on the next screen, and must not choose there. */
+export const firstPress = (choose: () => void) => (event: MouseEvent) => {
+  if (event.detail < 2) choose();
+};
 
 interface ChoiceProps extends Omit<ComponentProps<'input'>, 'ref'> {
   /** Controls of its own, which cannot sit inside a label. */

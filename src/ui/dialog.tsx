@@ -76,6 +76,9 @@ export function Dialog({ title, onClose, children }: DialogProps) {
       onCancel={(event) => event.target === event.currentTarget && onClose()}
       onMouseDown={(event) => event.target === event.currentTarget && onClose()}
       onKeyDown={keepFocusInside}
+      // A host's smooth scrolling would take these, and move the page behind.
+      onWheel={(event) => event.stopPropagation()}
+      onTouchMove={(event) => event.stopPropagation()}
     >
       <Stack>
         <Row spread>

@@ -23,6 +23,7 @@ export interface FormProps {
   readonly busy?: boolean | undefined;
   /** Values are read from the page, so those that a password manager fills in are never missed. */
   onSubmit?(values: Record<string, FormDataEntryValue>): void;
+  onInput?(event: FormEvent<HTMLFormElement>): void;
   readonly children?: ReactNode;
 }
 
@@ -30,6 +31,7 @@ export function Form({
   problems = [],
   busy,
   onSubmit,
+  onInput,
   children,
   className,
 }: FormProps & { className?: string }) {
@@ -45,7 +47,7 @@ export function Form({
   }
 
   return (
-    <form noValidate className={className} onSubmit={submit}>
+    <form noValidate className={className} onSubmit={submit} onInput={onInput}>
       <FormContext value={{ problems, attempts }}>{children}</FormContext>
     </form>
   );

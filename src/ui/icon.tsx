@@ -29,3 +29,4 @@ export const minusIcon = 'M6 12h12';
 export const plusIcon = 'M6 12h12M12 6v12';
 export const pinIcon = 'M12 21c4-4 7-7 7-11a7 7 0 0 0-14 0c0 4 3 7 7 11M12 8a2 2 0 1 0 0 4a2 2 0 0 0 0-4';
 export const phoneIcon = 'M5 4h3.5L10 9l-2 1.5a12 12 0 0 0 5.5 5.5l1.5-2l5 1.5V19l-1 1A15 15 0 0 1 4 5z';
+export const starIcon = 'M12 3.5l2.6 5.5l5.9.8l-4.3 4.2l1.1 5.9l-5.3-2.9l-5.3 2.9l1.1-5.9l-4.3-4.2l5.9-.8z';

@@ -7,7 +7,6 @@ export const calendarIcon = 'M4 6h16v14H4zM4 10.5h16M8.5 3.5V7M15.5 3.5V7';
 export const personIcon = 'M12 4a4 4 0 1 0 0 8a4 4 0 0 0 0-8M5 20c1-3.5 3.5-5 7-5s6 1.5 7 5';
 export const peopleIcon =
   'M9 5a3.5 3.5 0 1 0 0 7a3.5 3.5 0 0 0 0-7M3 19c.7-3 3-4.5 6-4.5s5.3 1.5 6 4.5M15.5 5.3a3.5 3.5 0 0 1 0 6.4M18 15c1.5.7 2.6 2 3 4';
-export const starIcon = 'M12 3.5l2.6 5.5l5.9.8l-4.3 4.2l1.1 5.9l-5.3-2.9l-5.3 2.9l1.1-5.9l-4.3-4.2l5.9-.8z';
 export const downIcon = 'M6 9.5l6 6l6-6';
 export const downloadIcon = 'M12 4v11M7.5 11l4.5 4.5l4.5-4.5M5 20h14';
 export const locateIcon = 'M20 4L4 11l7 2l2 7z';

@@ -1,6 +1,6 @@
-import type { ComponentProps } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { focusRing, forcedColors, hairline, styled } from '../../styles/stitches';
-import { pickPart } from './choice';
+import { firstPress, pickPart } from './choice';
 
 /** For a radio that lies over its label, and takes its presses and the focus. */
 export const unseenInput = {
@@ -26,6 +26,7 @@ const Label = styled('label', {
   fontWeight: 500,
   fontVariantNumeric: 'tabular-nums',
   textAlign: 'center',
+  cursor: 'pointer',
   '&:hover': { borderColor: '$edge' },
   '&:has(:focus-visible)': focusRing,
   input: unseenInput,
@@ -47,5 +48,31 @@ export function Pill({ part, children, ...input }: Omit<ComponentProps<'input'>,
       <input type="radio" {...input} />
       {children}
     </Label>
+  );
+}
+
+const Pressable = styled('button', Label, {
+  background: 'none',
+  '&:hover': { borderColor: '$link', color: '$link' },
+});
+
+interface PillButtonProps {
+  readonly part: string;
+  readonly selected: boolean;
+  readonly children: ReactNode;
+  onPress(): void;
+}
+
+/** A pill whose press moves on, which a radio's arrow keys must not do. */
+export function PillButton({ part, selected, onPress, ...button }: PillButtonProps) {
+  return (
+    <Pressable
+      type="button"
+      part={pickPart(part, selected)}
+      selected={selected}
+      aria-current={selected || undefined}
+      onClick={firstPress(onPress)}
+      {...button}
+    />
   );
 }

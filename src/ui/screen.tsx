@@ -1,9 +1,10 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { hairline, medium, styled } from '../../styles/stitches';
+import { hairline, medium, styled, wide } from '../../styles/stitches';
 import { Button } from './button';
 import { ErrorSummary, Form, type FormProps } from './form';
 import { Icon, leftIcon } from './icon';
 import { Stack, Text } from './layout';
+import { useScrollToTop } from './scroll-to-top';
 import { useStage } from './stage';
 
 export const Title = styled('h2', {
@@ -24,7 +25,11 @@ const Content = styled('div', {
   flex: 1,
   paddingBlock: '$6',
   ...gutter,
-  variants: { narrow: { true: { maxWidth: 560 } }, prose: { true: { maxWidth: 680 } } },
+  variants: {
+    dense: { true: { gap: '$3', paddingBlock: '$4' } },
+    narrow: { true: { maxWidth: 560 } },
+    prose: { true: { maxWidth: 680 } },
+  },
 });
 
 const ActionBar = styled('div', {
@@ -32,13 +37,23 @@ const ActionBar = styled('div', {
   bottom: 0,
   zIndex: 1,
   display: 'flex',
-  gap: '$3',
+  gap: '$2',
   paddingBlock: '$3',
   borderTop: hairline,
   background: '$surface',
   paddingInline: '$4',
   '> [part~=primary]': { flex: 1 },
   [medium]: { paddingInline: '$8', '> [part~=primary]': { flex: 'none', minWidth: 160, marginLeft: 'auto' } },
+});
+
+const Aside = styled('span', {
+  alignSelf: 'center',
+  marginLeft: 'auto',
+  fontWeight: 600,
+  fontVariantNumeric: 'tabular-nums',
+  whiteSpace: 'nowrap',
+  [medium]: { '&& + [part~=primary]': { marginLeft: '$2' } },
+  [wide]: { visibility: 'hidden' },
 });
 
 /** Tells the app that a screen has appeared, so that it can move the focus and tell the host. */
@@ -60,19 +75,38 @@ export interface ScreenProps extends FormProps {
   readonly narrow?: boolean;
   /** The same for long text, which reads well a little wider. */
   readonly prose?: boolean;
+  /** Closer together, for a screen that should fit a phone whole. */
+  readonly dense?: boolean;
   /** The words on the one filled button, which submits. */
   readonly action?: string | false | undefined;
   readonly actionDisabled?: boolean;
+  /** A running total beside the action, where there is no room for a summary. */
+  readonly aside?: string | false;
   readonly onBack?: (() => void) | undefined;
 }
 
 /** One heading, its content, and the bottom action bar. */
 export function Screen(props: ScreenProps) {
-  const { name, title, lead, narrow, prose, action, actionDisabled, onBack, children, ...form } = props;
+  const {
+    name,
+    title,
+    lead,
+    narrow,
+    prose,
+    dense,
+    action,
+    actionDisabled,
+    aside,
+    onBack,
+    children,
+    ...form
+  } = props;
   const { words } = useStage();
+  const toTop = useScrollToTop();
   return (
     <Page {...form}>
-      <Content narrow={narrow} prose={prose}>
+      {toTop.marker}
+      <Content narrow={narrow} prose={prose} dense={dense}>
         <Stack gap={1}>
           <Title ref={useScreenHeading(name)} tabIndex={-1}>
             {title}
@@ -82,7 +116,7 @@ export function Screen(props: ScreenProps) {
         <ErrorSummary />
         {children}
       </Content>
-      {(action || onBack) && (
+      {(action || onBack || toTop.button) && (
         <ActionBar>
           {onBack && (
             <Button
@@ -94,6 +128,8 @@ export function Screen(props: ScreenProps) {
               {words.back}
             </Button>
           )}
+          {toTop.button}
+          {aside && <Aside role="status">{aside}</Aside>}
           {action && (
             <Button look="primary" type="submit" busy={form.busy} disabled={actionDisabled}>
               {action}

@@ -2,22 +2,23 @@ import { cleanup, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { useState } from 'react';
 import { afterEach, expect, test } from 'vitest';
-import { Calendar } from '../../src/ui/calendar';
+import { Calendar, pageOf } from '../../src/ui/calendar';
 
 afterEach(cleanup);
 
 function June({ locale = 'en-US' }) {
-  const [month, setMonth] = useState('2027-06');
+  const [shown, setShown] = useState('2027-06-09');
   const [selected, setSelected] = useState('2027-06-09');
   return (
     <Calendar
-      {...{ month, selected, locale }}
+      {...{ selected, locale }}
+      page={pageOf(shown, '2027-06-03', locale)}
       firstDay="2027-06-03"
       lastDay="2027-07-20"
       openDays={new Set(['2027-06-09', '2027-06-10'])}
-      words={{ previousMonth: 'Previous month', nextMonth: 'Next month', noTimes: 'no times' }}
+      words={{ earlier: 'Earlier dates', later: 'Later dates', noTimes: 'no times' }}
       onSelect={setSelected}
-      onMonth={setMonth}
+      onTurn={setShown}
     />
   );
 }
@@ -29,7 +30,7 @@ test.each([
   ['{ArrowRight}', 'Thursday, June 10, 2027'],
   ['{ArrowDown}', 'Wednesday, June 16, 2027, no times'],
   ['{Home}', 'Sunday, June 6, 2027, no times'],
-  ['{PageDown}', 'Friday, July 9, 2027, no times'],
+  ['{PageDown}', 'Wednesday, July 7, 2027, no times'],
   ['{PageDown}{PageDown}', 'Tuesday, July 20, 2027, no times'],
   ['{ArrowUp}', 'Thursday, June 3, 2027, no times'],
 ])('from June 9, %s moves to %s', async (keys, name) => {
@@ -39,15 +40,18 @@ test.each([
   expect(focused()).toBe(name);
 });
 
-test('a day before the first, and a month beyond the last, cannot be reached', async () => {
+test('a day before the first, and a page beyond the last, cannot be reached', async () => {
   render(<June />);
-  await userEvent.click(day(/June 2,/));
+  await userEvent.click(screen.getByLabelText(/June 2,/));
   expect(day(/June 9,/).getAttribute('part')).toBe('day selected');
-  await userEvent.dblClick(day('Next month'));
-  expect(screen.getByRole('heading').textContent).toBe('July 2027');
+  await userEvent.dblClick(day('Later dates'));
+  expect(screen.getByRole('heading').textContent).toMatch(/^Jun\s–\sJul 2027$/);
 });
 
-test('the week starts on Monday in French', () => {
-  render(<June locale="fr-FR" />);
-  expect(screen.getAllByRole('columnheader')[0].getAttribute('abbr')).toBe('lundi');
+test.each([
+  ['en-US', '2026-12-27', '2027-01-23'],
+  ['fr-FR', '2026-12-28', '2027-01-24'],
+])('in %s, December 31 is in a first week that starts on %s, and January follows', (locale, first, last) => {
+  const page = pageOf('2026-12-31', '2026-12-31', locale);
+  expect([page[0], page.at(-1)]).toEqual([first, last]);
 });

@@ -13,10 +13,10 @@ namespace Wellness;
 defined('ABSPATH') || exit;
 
 const SETTING = 'wellness_server';
-const ELEMENTS = ['booking', 'appointments', 'consultation', 'form', 'state-picker', 'rsvp'];
+const ELEMENTS = ['booking', 'appointments', 'consultation', 'form', 'state-picker', 'rsvp', 'services', 'next-available'];
 const TEXTS = [
     'code', 'lang', 'theme', 'display', 'routing',
-    'service-id', 'facility-id', 'promo-code', 'form', 'consultation-id',
+    'service-id', 'facility-id', 'category-id', 'promo-code', 'form', 'consultation-id',
 ];
 const FLAGS = ['no-header', 'isolated'];
 
@@ -118,6 +118,7 @@ function render($attributes): string
 
     $mistakes = [];
     $values = ['api' => $api, 'style' => style_of($given, $mistakes)] + array_intersect_key($given, array_flip(TEXTS));
+    $values += ['routing' => 'hash'];
     $markup = '';
     foreach (array_filter($values, 'strlen') as $name => $value) {
         $markup .= sprintf(' %s="%s"', $name, esc_attr($value));
@@ -135,5 +136,13 @@ function render($attributes): string
     return "$notices<div class=\"$class\"><wellness-$element$markup>$label</wellness-$element></div>";
 }
 
+/** Asks the common optimizers to leave the script as it is: delayed until a touch, it would show nothing. */
+function spare_script(string $tag, string $handle): string
+{
+    $marks = 'async data-cfasync="false" data-no-optimize="1" data-no-defer="1" data-noptimize="1" nowprocket';
+    return $handle === 'wellness' ? str_replace('<script ', "<script $marks ", $tag) : $tag;
+}
+
+add_filter('script_loader_tag', __NAMESPACE__ . '\spare_script', 10, 2);
 add_shortcode('wellness', __NAMESPACE__ . '\render');
 add_action('admin_init', __NAMESPACE__ . '\add_setting');

@@ -12,23 +12,12 @@ import { Icon } from '../../ui/icon';
 import { locateIcon } from '../../ui/more-icons';
 import { useErrand } from '../form/use-errand';
 import { googleMaps } from './google-maps';
+import { type LocationFailure, position } from './position';
 import { StreetField } from './street-field';
 import { useText } from './text';
 import { useAddressLabels } from './use-address-labels';
 
 const GOOGLE_PATIENCE = 5000;
-
-export type LocationFailure = 'unsupported' | 'denied' | 'zipNotFound';
-
-const position = () =>
-  new Promise<GeolocationCoordinates | LocationFailure>((resolve) => {
-    if (!navigator.geolocation) return resolve('unsupported');
-    navigator.geolocation.getCurrentPosition(
-      ({ coords }) => resolve(coords),
-      (error) => resolve(error.code === error.PERMISSION_DENIED ? 'denied' : 'zipNotFound'),
-      { timeout: 15_000, maximumAge: 60_000 },
-    );
-  });
 
 interface AddressFieldsProps {
   readonly address: Partial<TypedAddress> | undefined;
@@ -53,6 +42,8 @@ export function AddressFields({ address, onLocationFailure }: AddressFieldsProps
       // Google seldom knows the apartment, and the client may have typed it already.
       if (control instanceof HTMLInputElement && (value || name !== 'line2')) control.value = value;
     }
+    // As typing would, for a form that keeps what is in its fields.
+    placeId.current?.dispatchEvent(new Event('input', { bubbles: true }));
   }
 
   /** The place id stands for what Google filled in, not for what the client makes of it. */
@@ -61,9 +52,7 @@ export function AddressFields({ address, onLocationFailure }: AddressFieldsProps
   async function locate() {
     const here = await position();
     if (typeof here === 'string') return onLocationFailure(here);
-    const round = (degrees: number) => Number(degrees.toFixed(4));
-    const [latitude, longitude] = [round(here.latitude), round(here.longitude)];
-
+    const { latitude, longitude } = here;
     const giveUp = new Promise<undefined>((resolve) => maps && setTimeout(resolve, GOOGLE_PATIENCE));
     const exact =
       maps && (await Promise.race([maps.addressAt(latitude, longitude).catch(() => undefined), giveUp]));

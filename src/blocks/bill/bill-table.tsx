@@ -27,22 +27,14 @@ export interface BillEntry {
   look?: 'saving' | 'sum' | 'aside';
 }
 
-/** Every line, every stage that took something off, and the total. `after` adds what has been paid since. */
-export function BillTable({
-  bill,
-  after = [],
-  isOver,
-}: {
-  readonly bill: Bill;
-  /** The visit was given or called off, so the bill no longer says what is left to pay. */
-  readonly isOver?: boolean;
-  readonly after?: readonly BillEntry[];
-}) {
+const ifAny = (entry: BillEntry) => (entry.amount === 0 ? [] : [entry]);
+
+/** Every line, every stage that took something off, and the total. */
+export function useBillEntries(bill: Bill, isOver = false): BillEntry[] {
   const t = useText();
   const format = useFormat();
-  const ifAny = (entry: BillEntry) => (entry.amount === 0 ? [] : [entry]);
 
-  const entries: BillEntry[] = [
+  return [
     ...bill.lines.map(({ name, quantity, unitPrice }) => ({
       label: quantity > 1 ? `${quantity} × ${format.text(name)}` : format.text(name),
       amount: quantity * unitPrice,
@@ -57,10 +49,19 @@ export function BillTable({
     { label: t('total'), amount: bill.total, look: 'sum' },
     ...ifAny({ label: t('giftCard'), amount: -bill.giftCard, look: 'saving' }),
     ...(bill.giftCard > 0 && !isOver ? [{ label: t('due'), amount: bill.due, look: 'sum' as const }] : []),
-    ...after.flatMap(ifAny),
   ];
+}
 
-  return <AmountList entries={entries} />;
+interface BillTableProps {
+  readonly bill: Bill;
+  /** The visit was given or called off, so the bill no longer says what is left to pay. */
+  readonly isOver?: boolean;
+  /** What has been paid since. */
+  readonly after?: readonly BillEntry[];
+}
+
+export function BillTable({ bill, after = [], isOver }: BillTableProps) {
+  return <AmountList entries={[...useBillEntries(bill, isOver), ...after.flatMap(ifAny)]} />;
 }
 
 /** A booking's bill. Once it is called off, a gift card has paid only the fee. */

@@ -39,10 +39,12 @@ export function BookingFacts({ booking, people }: BookingFactsProps) {
             {t('span', { start: time(booking.start, 'zonedTime'), end: time(booking.end, 'time') })}
           </Hint>
         </IconLine>
-        <IconLine icon={tagIcon}>
-          <Text strong>{serviceNames(booking)}</Text>
-          {people && <Hint>{people.map(({ name }) => name).join(', ')}</Hint>}
-        </IconLine>
+        {booking.lines.length > 0 && (
+          <IconLine icon={tagIcon}>
+            <Text strong>{serviceNames(booking)}</Text>
+            {people && <Hint>{people.map(({ name }) => name).join(', ')}</Hint>}
+          </IconLine>
+        )}
         <IconLine icon={personIcon}>
           <Text strong>{booking.provider.name}</Text>
         </IconLine>

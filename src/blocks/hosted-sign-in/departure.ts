@@ -1,9 +1,7 @@
 import * as v from 'valibot';
 import { useLocation, useSearch } from 'wouter';
-import { useSession, useWidgetStore } from '../../runtime/context';
 import type { Host } from '../../runtime/host';
 import { readStored, writeStored } from '../../runtime/storage';
-import { changeEntries, type Entries } from '../../runtime/store';
 
 const KEY = ':hosted-sign-in';
 
@@ -18,31 +16,12 @@ export const writeDeparture = (value: v.InferOutput<typeof departure> | null) =>
 /** Tells an element from the others on its page, across a reload. */
 export const nameOf = ({ element, api, code }: Host) => `${element.localName} ${api} ${code}`;
 
-interface Place {
-  route: string;
-  entries: Entries;
-  expiredClientId: string | undefined;
-}
-
-/** Where the client is, and what they have typed. It is personal, so the server keeps it and storage does not. */
+/** Where the client is. A route can name their records, so the server keeps it while they are away. */
 export function usePlace() {
-  const store = useWidgetStore();
-  const session = useSession();
   const [path, navigate] = useLocation();
   const search = useSearch();
-
   return {
-    park(): string {
-      const route = search ? `${path}?${search}` : path;
-      const { expiredClientId } = session.getState();
-      return JSON.stringify({ route, entries: store.getState().entries, expiredClientId } satisfies Place);
-    },
-    resume(parked: string): void {
-      const { route, entries, expiredClientId }: Place = JSON.parse(parked);
-      changeEntries(store, entries);
-      // If somebody else signs in, this is what clears the draft of the client before.
-      session.setState({ expiredClientId, isLapseKnown: true });
-      navigate(route, { replace: true });
-    },
+    park: () => (search ? `${path}?${search}` : path),
+    resume: (route: string) => navigate(route, { replace: true }),
   };
 }

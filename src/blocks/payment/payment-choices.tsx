@@ -1,10 +1,14 @@
+import type { MouseEvent } from 'react';
 import { type ReactNode, useState } from 'react';
-import type { Card } from '../../contract/cards';
+import { flushSync } from 'react-dom';
+import type { Card as SavedCard } from '../../contract/cards';
 import { useFormat } from '../../runtime/format';
 import { useShellText } from '../../runtime/shell-text';
 import { Button } from '../../ui/button';
-import { Choice } from '../../ui/choice';
+import { Card, Choice } from '../../ui/choice';
+import { IconLine } from '../../ui/icon-line';
 import { Hint, Stack, Text } from '../../ui/layout';
+import { cardIcon } from '../../ui/more-icons';
 import { Loaded } from '../query/loaded';
 import { CardFrame } from './card-frame';
 import { cardName, expiryOf } from './card-name';
@@ -12,13 +16,45 @@ import { RemoveCardDialog } from './remove-card-dialog';
 import { useText } from './text';
 import type { Payment } from './use-payment';
 
+interface PaymentChoicesProps {
+  readonly payment: Payment;
+  /** A saved card that is chosen at first stands alone, until the client asks to change it. */
+  readonly folds?: boolean;
+}
+
 /** Saved cards, a new card, and whatever other ways the business takes. */
-export function PaymentChoices({ payment }: { readonly payment: Payment }) {
+export function PaymentChoices({ payment, folds }: PaymentChoicesProps) {
   const t = useText();
   const shell = useShellText();
   const format = useFormat();
-  const [removing, setRemoving] = useState<Card>();
+  const [removing, setRemoving] = useState<SavedCard>();
+  const [isUnfolded, setUnfolded] = useState(!folds);
   const { options, ways, chosen, choose, frame } = payment;
+  const savedCard = options.data?.cards.find(({ id }) => chosen === `card:${id}`);
+  // The list must not fold up under the client, as they pick from it or their new card is saved.
+  if (options.data && !savedCard && !isUnfolded) setUnfolded(true);
+
+  function unfold({ currentTarget: { form } }: MouseEvent<HTMLButtonElement>) {
+    flushSync(() => setUnfolded(true));
+    form?.querySelector<HTMLElement>('[name=payment]:checked')?.focus();
+  }
+
+  if (savedCard && !isUnfolded) {
+    return (
+      <Card css={{ padding: '$3 $4' }}>
+        <IconLine
+          icon={cardIcon}
+          action={
+            <Button look="link" aria-label={t('change')} onClick={unfold}>
+              {shell('change')}
+            </Button>
+          }
+        >
+          <Text strong>{cardName(savedCard)}</Text>
+        </IconLine>
+      </Card>
+    );
+  }
 
   const way = (key: string, name: string, hint?: string | null, footer?: ReactNode) =>
     ways.has(key) && (
@@ -30,7 +66,7 @@ export function PaymentChoices({ payment }: { readonly payment: Payment }) {
       </Choice>
     );
 
-  const removeButton = (card: Card) => (
+  const removeButton = (card: SavedCard) => (
     <Button
       look="link"
       css={{ position: 'absolute', top: '$4', right: '$4' }}

@@ -1,8 +1,7 @@
 import { localeOf } from '../../domain/format-money';
 import { useLanguage } from '../../runtime/text';
-import { Icon } from '../../ui/icon';
+import { Icon, starIcon } from '../../ui/icon';
 import { Row, Unseen } from '../../ui/layout';
-import { starIcon } from '../../ui/more-icons';
 import { useText } from './text';
 
 export const STAR_COLOR = '#e3a008';

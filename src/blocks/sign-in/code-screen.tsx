@@ -1,4 +1,7 @@
+import type { ChangeEvent } from 'react';
+import * as v from 'valibot';
 import { resetPassword } from '../../contract/credentials';
+import { mailedCode } from '../../contract/inputs';
 import { signInWithCode } from '../../contract/sign-in';
 import { useScope } from '../../runtime/scope';
 import { useShellText } from '../../runtime/shell-text';
@@ -18,6 +21,10 @@ interface CodeScreenProps {
   readonly email: string;
   readonly purpose: CodePurpose;
   onBack(): void;
+}
+
+function submitIfWhole({ target }: ChangeEvent<HTMLInputElement>) {
+  if (v.is(mailedCode, target.value)) target.form?.requestSubmit();
 }
 
 /** Takes the mailed code and, from someone who has forgotten theirs, a new password. */
@@ -55,14 +62,18 @@ export function CodeScreen({ email, purpose, onBack }: CodeScreenProps) {
       onSubmit={verify}
       {...form}
     >
-      <CodeField {...field('code')} />
-      {purpose === 'password' && (
-        <TextField
-          {...field('password')}
-          hint={t('passwordRule')}
-          type="password"
-          autoComplete="new-password"
-        />
+      {purpose === 'signIn' ? (
+        <CodeField {...field('code')} hint={t('code.hint')} onChange={submitIfWhole} />
+      ) : (
+        <>
+          <CodeField {...field('code')} />
+          <TextField
+            {...field('password')}
+            hint={t('passwordRule')}
+            type="password"
+            autoComplete="new-password"
+          />
+        </>
       )}
       <Row gap={4} wraps>
         <Hint>{t('code.missing')}</Hint>

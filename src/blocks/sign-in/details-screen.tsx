@@ -11,6 +11,7 @@ import { abandonSignUp } from '../../runtime/sign-out';
 import { useLanguage } from '../../runtime/text';
 import { useQuery } from '../../runtime/use-query';
 import { useSend } from '../../runtime/use-send';
+import { useTyped } from '../../runtime/use-typed';
 import { FieldRow, TextField } from '../../ui/field';
 import { Hint } from '../../ui/layout';
 import { Notice } from '../../ui/notice';
@@ -41,10 +42,10 @@ export function DetailsScreen({ isAffiliate }: { readonly isAffiliate: boolean }
     firstName: t('details.firstName'),
     lastName: t('details.lastName'),
     phone: t('details.phone'),
-    password: t('password'),
     ...useNeededLabels(),
   });
-  const prefill = { ...host.prefill, ...useProvidedNames() };
+  const { typed, onInput } = useTyped('firstName', 'lastName', 'phone');
+  const prefill = { ...host.prefill, ...useProvidedNames(), ...typed };
 
   const finish = (values: Record<string, unknown>) =>
     run(async () => {
@@ -66,6 +67,7 @@ export function DetailsScreen({ isAffiliate }: { readonly isAffiliate: boolean }
       action={shell('continue')}
       onBack={() => (isAffiliate ? navigate(accountPaths.affiliateDashboard) : abandonSignUp(host))}
       onSubmit={finish}
+      onInput={onInput}
       {...form}
     >
       {isAffiliate && <Notice>{`${errorText('account.notClient')} ${t('details.becomeClient')}`}</Notice>}
@@ -74,15 +76,6 @@ export function DetailsScreen({ isAffiliate }: { readonly isAffiliate: boolean }
         <TextField {...field('lastName')} autoComplete="family-name" defaultValue={prefill.lastName} />
       </FieldRow>
       <TextField {...field('phone')} type="tel" autoComplete="tel" defaultValue={prefill.phone} />
-      {!isAffiliate && (
-        <TextField
-          {...field('password')}
-          optional
-          hint={t('details.passwordHint')}
-          type="password"
-          autoComplete="new-password"
-        />
-      )}
       {asksDetails && (
         <Loaded query={needs} heights={[92, 140]}>
           {(needed) => <NeededDetails needs={needed} />}

@@ -1,14 +1,15 @@
 import { type MouseEvent, useState } from 'react';
 import { useStore } from 'zustand';
 import { signInWithPassword } from '../../contract/sign-in';
-import { useSession } from '../../runtime/context';
+import { useHost, useSession, useWidgetState } from '../../runtime/context';
 import { useErrorText } from '../../runtime/error-text';
 import { useShellText } from '../../runtime/shell-text';
+import { changeEntries } from '../../runtime/store';
 import { useSend } from '../../runtime/use-send';
+import { useTyped } from '../../runtime/use-typed';
 import { Button } from '../../ui/button';
-import { Card } from '../../ui/choice';
-import { TextField } from '../../ui/field';
-import { Hint, Row, Stack } from '../../ui/layout';
+import { CheckField, TextField } from '../../ui/field';
+import { Row } from '../../ui/layout';
 import { Notice } from '../../ui/notice';
 import { Screen } from '../../ui/screen';
 import { readForm, useSubmit } from '../form/use-submit';
@@ -25,7 +26,7 @@ interface EmailScreenProps {
   onCodeSent(email: string, purpose: CodePurpose): void;
 }
 
-/** Takes an email and a password, or mails a code instead. */
+/** Takes an email and mails it a code or, for whoever asks, takes a password too. */
 export function EmailScreen({ isNew, lead, email, onBack, onCodeSent }: EmailScreenProps) {
   const t = useText();
   const shell = useShellText();
@@ -34,19 +35,22 @@ export function EmailScreen({ isNew, lead, email, onBack, onCodeSent }: EmailScr
   const send = useSend();
   const begin = useBeginSession();
   const { expiredClientId, wasRevoked } = useStore(useSession());
-  const [signingUp, setSigningUp] = useState(!!isNew);
+  const { store, standalone, isFramed } = useHost();
+  const stays = useWidgetState(({ entries }) => !!entries.staysSignedIn);
+  const { onInput } = useTyped('email');
+  const [byPassword, setByPassword] = useState(false);
   const { run, form, field } = useSubmit({ email: t('email'), password: t('password') });
 
   const askFor = (purpose: CodePurpose, typed: unknown) =>
     run(async () => onCodeSent(await mailCode(typed, purpose), purpose));
 
-  const pressed =
-    (purpose: CodePurpose) =>
-    ({ currentTarget }: MouseEvent<HTMLButtonElement>) =>
-      askFor(purpose, new FormData(currentTarget.form ?? undefined).get('email'));
+  const forgot = ({ currentTarget }: MouseEvent<HTMLButtonElement>) =>
+    askFor('password', new FormData(currentTarget.form ?? undefined).get('email'));
 
   const logIn = (values: object) =>
     run(async () => begin(await send(signInWithPassword, readForm(signInWithPassword.input, values))));
+
+  const signingUp = !!isNew && !byPassword;
 
   return (
     <Screen
@@ -54,9 +58,10 @@ export function EmailScreen({ isNew, lead, email, onBack, onCodeSent }: EmailScr
       narrow
       title={t(signingUp ? 'signUp.title' : 'title')}
       lead={signingUp ? t('signUp.lead') : (lead ?? t('lead'))}
-      action={signingUp ? t('sendCode') : shell('login')}
+      action={byPassword ? shell('login') : t('sendCode')}
       onBack={onBack}
-      onSubmit={(values) => (signingUp ? askFor('signIn', values.email) : logIn(values))}
+      onSubmit={(values) => (byPassword ? logIn(values) : askFor('signIn', values.email))}
+      onInput={onInput}
       {...form}
     >
       {expiredClientId && <Notice>{wasRevoked ? errorText('signIn.revoked') : t('expired.text')}</Notice>}
@@ -68,29 +73,28 @@ export function EmailScreen({ isNew, lead, email, onBack, onCodeSent }: EmailScr
         spellCheck={false}
         defaultValue={email}
       />
-      {signingUp ? (
-        <Row gap={4} wraps>
-          <Hint>{t('signUp.haveAccount')}</Hint>
-          <Button look="link" onClick={() => setSigningUp(false)}>
-            {t('signUp.usePassword')}
-          </Button>
-        </Row>
-      ) : (
-        <>
-          <TextField {...field('password')} type="password" autoComplete="current-password" />
-          <Row>
-            <Button look="link" onClick={pressed('password')}>
-              {t('forgot')}
-            </Button>
-          </Row>
-          <Card padded css={{ background: '$wash', borderColor: 'transparent' }}>
-            <Stack gap={3}>
-              <Hint>{t('noPassword')}</Hint>
-              <Button onClick={pressed('signIn')}>{t('sendCode')}</Button>
-            </Stack>
-          </Card>
-        </>
+      {byPassword && (
+        <TextField {...field('password')} type="password" autoComplete="current-password" autoFocus />
       )}
+      {/* On a host's page, its scripts could read a sign-in that stayed. */}
+      {(standalone || isFramed) && (
+        <CheckField
+          name="stays"
+          label={t('stay')}
+          checked={stays}
+          onChange={({ target }) => changeEntries(store, { staysSignedIn: target.checked })}
+        />
+      )}
+      <Row spread wraps>
+        <Button look="link" onClick={() => run(() => setByPassword(!byPassword))}>
+          {t(byPassword ? 'useCode' : 'signUp.usePassword')}
+        </Button>
+        {byPassword && (
+          <Button look="link" onClick={forgot}>
+            {t('forgot')}
+          </Button>
+        )}
+      </Row>
     </Screen>
   );
 }

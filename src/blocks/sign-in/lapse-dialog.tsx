@@ -1,6 +1,5 @@
 import { useLocation, useSearch } from 'wouter';
 import { useStore } from 'zustand';
-import { paths } from '../../contract/paths';
 import { useHost, useSession } from '../../runtime/context';
 import { useShellText } from '../../runtime/shell-text';
 import { signOut } from '../../runtime/sign-out';
@@ -23,11 +22,6 @@ export function LapseDialog() {
     if (session.getState().askers === 0) navigate(loginThen(`${path}?${search}`));
   }
 
-  function logOut() {
-    signOut(host);
-    navigate(paths.home);
-  }
-
   return (
     <FormDialog
       title={t(`${cause}.title`)}
@@ -35,7 +29,7 @@ export function LapseDialog() {
       dismiss={shell('logout')}
       onSubmit={logIn}
       onClose={logIn}
-      onDismiss={logOut}
+      onDismiss={() => signOut(host)}
     >
       <Text>{t(`${cause}.text`)}</Text>
     </FormDialog>

@@ -1,5 +1,7 @@
-import { useEffect, useState } from 'react';
-import { useHost, useSession, useSignIn } from '../../runtime/context';
+import { useEffect } from 'react';
+import { useHost, useSession, useSignIn, useWidgetState, useWidgetStore } from '../../runtime/context';
+import { changeEntries } from '../../runtime/store';
+import { useTyped } from '../../runtime/use-typed';
 import { CodeScreen } from './code-screen';
 import { DetailsScreen } from './details-screen';
 import { EmailScreen } from './email-screen';
@@ -18,9 +20,11 @@ export function SignIn({ isNew, lead, onBack }: SignInProps) {
   const session = useSession();
   const { prefill } = useHost();
   const signIn = useSignIn();
-  const [typed, setTyped] = useState<string>();
-  const [awaited, setAwaited] = useState<CodePurpose>();
-  const email = typed ?? prefill.email ?? '';
+  const store = useWidgetStore();
+  const { typed, keep } = useTyped('email');
+  const awaited = useWidgetState(({ entries }) => entries.awaitedCode);
+  const setAwaited = (awaitedCode: CodePurpose | undefined) => changeEntries(store, { awaitedCode });
+  const email = typed.email ?? prefill.email ?? '';
 
   useEffect(() => {
     const count = (change: number) => session.setState(({ askers }) => ({ askers: askers + change }));
@@ -34,7 +38,7 @@ export function SignIn({ isNew, lead, onBack }: SignInProps) {
     <EmailScreen
       {...{ isNew, lead, email, onBack }}
       onCodeSent={(address, purpose) => {
-        setTyped(address);
+        keep({ email: address });
         setAwaited(purpose);
       }}
     />

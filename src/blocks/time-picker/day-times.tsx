@@ -5,14 +5,14 @@ import { useTimeFormat } from '../../runtime/use-time-format';
 import { Button } from '../../ui/button';
 import { useFieldProblem } from '../../ui/form';
 import { Hint, Stack, Text } from '../../ui/layout';
-import { Pill } from '../../ui/pill';
+import { Pill, PillButton } from '../../ui/pill';
 import { useText } from './text';
 
 const Times = styled('div', {
   display: 'grid',
   gridTemplateColumns: 'repeat(auto-fill, minmax(86px, 1fr))',
   gap: '$2',
-  label: { paddingInline: '$1' },
+  '> *': { paddingInline: '$1' },
 });
 
 const Day = styled('h3', { '&::first-letter': { textTransform: 'uppercase' } });
@@ -21,17 +21,19 @@ const partsOfDay = ['morning', 'afternoon', 'evening'] as const;
 const partOfDay = (hour: number) => partsOfDay[Number(hour >= 12) + Number(hour >= 17)];
 
 interface DayTimesProps {
-  /** Missing when the whole month has no free time. */
+  /** Missing when the whole page of the calendar has no free time. */
   readonly day: string | undefined;
   readonly timeZone: string;
   readonly starts: readonly number[];
   readonly start: number | undefined;
   readonly nextStart: number | null;
+  readonly movesOn: boolean | undefined;
   onPick(start: number): void;
   onJump(start: number): void;
 }
 
-export function DayTimes({ day, timeZone, starts, start, nextStart, onPick, onJump }: DayTimesProps) {
+export function DayTimes(props: DayTimesProps) {
+  const { day, timeZone, starts, start, nextStart, movesOn, onPick, onJump } = props;
   const t = useText();
   const language = useLanguage();
   const time = useTimeFormat(timeZone);
@@ -39,11 +41,25 @@ export function DayTimes({ day, timeZone, starts, start, nextStart, onPick, onJu
   const zones = [...new Set(starts.map((each) => formatZone(each, timeZone, language)))];
   const dayName = day && formatTime(Date.parse(day), 'UTC', language, 'day');
 
+  function timeChoice(each: number) {
+    const choice = {
+      part: 'time',
+      'aria-label': `${time(each, 'zonedTime')}, ${dayName}`,
+      // On the night that clocks go back, the same hour comes twice.
+      children: time(each, zones.length > 1 ? 'zonedTime' : 'time'),
+    };
+    return movesOn ? (
+      <PillButton key={each} {...choice} selected={each === start} onPress={() => onPick(each)} />
+    ) : (
+      <Pill key={each} {...choice} name="start" checked={each === start} onChange={() => onPick(each)} />
+    );
+  }
+
   return (
-    <Stack css={{ paddingTop: 10 }}>
+    <Stack gap={3} css={{ paddingTop: 10 }}>
       <div role="status">
         {dayName && <Day>{dayName}</Day>}
-        <Hint>{starts.length > 0 ? zones.join(' · ') : t(day ? 'noneThisDay' : 'noneThisMonth')}</Hint>
+        <Hint>{starts.length > 0 ? zones.join(' · ') : t(day ? 'noneThisDay' : 'noneTheseWeeks')}</Hint>
       </div>
       {problem && (
         <Text size="small" tone="danger" strong>
@@ -58,21 +74,7 @@ export function DayTimes({ day, timeZone, starts, start, nextStart, onPick, onJu
             <Hint as="legend" css={{ marginBottom: '$2' }}>
               {t(part)}
             </Hint>
-            <Times>
-              {inPart.map((each) => (
-                <Pill
-                  key={each}
-                  part="time"
-                  name="start"
-                  aria-label={`${time(each, 'zonedTime')}, ${dayName}`}
-                  checked={each === start}
-                  onChange={() => onPick(each)}
-                >
-                  {/* On the night that clocks go back, the same hour comes twice. */}
-                  {time(each, zones.length > 1 ? 'zonedTime' : 'time')}
-                </Pill>
-              ))}
-            </Times>
+            <Times>{inPart.map(timeChoice)}</Times>
           </fieldset>
         );
       })}

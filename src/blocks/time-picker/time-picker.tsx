@@ -5,7 +5,7 @@ import { localeOf } from '../../domain/format-money';
 import { dayAndHour } from '../../domain/format-time';
 import { useLanguage } from '../../runtime/text';
 import type { Query } from '../../runtime/use-query';
-import { Calendar } from '../../ui/calendar';
+import { Calendar, pageOf } from '../../ui/calendar';
 import { Hint } from '../../ui/layout';
 import { Loaded } from '../query/loaded';
 import { DayTimes } from './day-times';
@@ -15,7 +15,7 @@ const Layout = styled('div', {
   display: 'grid',
   gridTemplateColumns: 'minmax(0, 1fr)',
   alignItems: 'start',
-  gap: '$4 $8',
+  gap: '$2 $8',
   [medium]: { gridTemplateColumns: 'minmax(280px, 1fr) minmax(0, 1fr)' },
 });
 
@@ -27,6 +27,8 @@ interface TimePickerProps {
   readonly near?: number | undefined;
   /** Looking at another day gives `undefined`, so that a time out of sight is never the one booked. */
   onPick(start: number | undefined): void;
+  /** The times are buttons, whose press is the screen's answer. */
+  readonly movesOn?: boolean;
 }
 
 /** A calendar that opens on the first free day, beside that day's times. */
@@ -39,64 +41,74 @@ export function TimePicker(props: TimePickerProps) {
   );
 }
 
-function OpenedPicker({
-  useMonth,
-  start,
-  near,
-  onPick,
-  opening,
-}: TimePickerProps & { opening: MonthOfTimes }) {
+function OpenedPicker(props: TimePickerProps & { opening: MonthOfTimes }) {
+  const { useMonth, start, near, movesOn, onPick, opening } = props;
   const t = useText();
   const locale = localeOf(useLanguage());
   const { timeZone, firstDay, lastDay } = opening;
-  const dayOf = (instant: number) => dayAndHour(instant, timeZone).day;
+  const dateAt = (instant: number) => dayAndHour(instant, timeZone).day;
 
-  // A day, or only a month.
-  const [looking, setLooking] = useState(near ? dayOf(near) : undefined);
-  const wanted = start ? dayOf(start) : looking;
-  const focus = wanted && wanted.slice(0, 7) >= firstDay.slice(0, 7) ? wanted : opening.month;
-  const month = focus.slice(0, 7);
+  // A chosen day, or only a date on the page to show.
+  const [looking, setLooking] = useState(near ? { date: dateAt(near), isChosen: true } : undefined);
+  const asked = start ? { date: dateAt(start), isChosen: true } : looking;
+  const firstFree = opening.starts[0] ?? opening.nextStart;
+  const { date, isChosen } =
+    asked && asked.date >= firstDay
+      ? asked
+      : { date: firstFree ? dateAt(firstFree) : firstDay, isChosen: false };
+  const page = pageOf(date, firstDay, locale);
 
-  const other = useMonth(month === opening.month ? null : month);
-  const query = month === opening.month ? { ...other, data: opening } : other;
+  // A page lies in two months at most. Those before the opening one have no times.
+  const [from = opening.month, to = from] = new Set(
+    page.filter((each) => each <= lastDay && each >= `${opening.month}-01`).map((each) => each.slice(0, 7)),
+  );
+  const readFirst = useMonth(from === opening.month ? null : from);
+  const first = from === opening.month ? { ...readFirst, data: opening } : readFirst;
+  const readLast = useMonth(to === from ? null : to);
+  const last = to === from ? first : readLast;
+
   const startsByDay = useMemo(() => {
     const days = new Map<string, number[]>();
-    for (const each of query.data?.starts ?? []) {
+    for (const each of new Set([first.data, last.data].flatMap((month) => month?.starts ?? []))) {
       const { day } = dayAndHour(each, timeZone);
       days.set(day, [...(days.get(day) ?? []), each]);
     }
     return days;
-  }, [query.data, timeZone]);
-  const day = focus === month ? [...startsByDay.keys()][0] : focus;
+  }, [first.data, last.data, timeZone]);
 
-  function lookAt(dayOrMonth: string) {
-    setLooking(dayOrMonth);
-    if (dayOrMonth !== day) onPick(undefined);
+  const day = isChosen ? date : first.data && page.find((each) => startsByDay.has(each));
+  const starts = startsByDay.get(day ?? '') ?? [];
+  const after = day ?? page.at(-1) ?? date;
+  const nextStart = [...startsByDay].find(([each]) => each > after)?.[1][0] ?? last.data?.nextStart ?? null;
+  // A day's times do not wait for the other month.
+  const awaited = starts.length > 0 ? [] : [first, last].filter(({ data }) => !data);
+
+  function lookAt(next: string, chosen = true) {
+    setLooking({ date: next, isChosen: chosen });
+    if (next !== day) onPick(undefined);
   }
 
   return (
     <Layout>
       {opening.spacesDoses && <Hint css={{ gridColumn: '1 / -1' }}>{t('spacesDoses')}</Hint>}
       <Calendar
-        {...{ month, firstDay, lastDay, locale }}
+        {...{ page, firstDay, lastDay, locale }}
         openDays={new Set(startsByDay.keys())}
         selected={day}
-        words={{ previousMonth: t('previousMonth'), nextMonth: t('nextMonth'), noTimes: t('noTimesLabel') }}
+        words={{ earlier: t('earlier'), later: t('later'), noTimes: t('noTimesLabel') }}
         onSelect={lookAt}
-        onMonth={lookAt}
+        onTurn={(next) => lookAt(next, false)}
       />
-      <Loaded query={query} heights={[44, 44, 44, 44]}>
-        {({ starts, nextStart }) => (
+      <Loaded query={awaited[0] ?? { ...first, data: opening }} heights={[44, 44, 44, 44]}>
+        {() => (
           <DayTimes
-            {...{ day, timeZone, start }}
+            {...{ day, timeZone, start, starts, nextStart, movesOn }}
             onPick={(picked) => {
               // The day stays in view even if the time is taken away again.
-              setLooking(day);
+              setLooking({ date: dateAt(picked), isChosen: true });
               onPick(picked);
             }}
-            starts={startsByDay.get(day ?? '') ?? []}
-            nextStart={(day && starts.find((each) => dayOf(each) > day)) || nextStart}
-            onJump={(next) => lookAt(dayOf(next))}
+            onJump={(next) => lookAt(dateAt(next))}
           />
         )}
       </Loaded>

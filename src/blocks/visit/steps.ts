@@ -1,5 +1,4 @@
-import type { Widget } from '../../contract/widget';
-import type { Draft } from '../../runtime/store';
+import type { Draft } from '../../runtime/draft';
 import type { Selection } from './selection';
 
 export const stepNames = [
@@ -7,9 +6,7 @@ export const stepNames = [
   'facility',
   'address',
   'services',
-  'provider',
   'time',
-  'note',
   'sign-in',
   'people',
   'consent',
@@ -31,23 +28,28 @@ export interface StepProps {
 }
 
 /** The steps of this booking, in order. One with nothing to decide is left out. */
-export function stepsOf(widget: Widget, draft: Draft, selection: Selection, signedIn: boolean): Step[] {
-  const { kind, facility, address, lines, providerId, asksWho, attendees, checksForms, visit } = selection;
+export function stepsOf(draft: Draft, selection: Selection, signedIn: boolean): Step[] {
+  const { kinds, offersVirtual, kind, facilities, facility, address } = selection;
+  const { lines, asksWho, attendees, checksForms, visit } = selection;
   const places = lines.reduce((sum, { quantity }) => sum + quantity, 0);
   const steps: Record<StepName, [needed: boolean, done: unknown]> = {
-    kind: [widget.kinds.length > 1 || widget.hasVirtual, kind && (draft.kind || !widget.hasVirtual)],
-    facility: [kind !== 'mobile' && widget.facilities.length > 1, facility],
+    kind: [kinds.length > 1 || offersVirtual, kind && (draft.kind || !offersVirtual)],
+    facility: [kind !== 'mobile' && facilities.length > 1, facility],
     address: [kind === 'mobile', address],
     services: [true, visit],
-    provider: [!widget.provider && !draft.soleProvider, providerId !== undefined],
     time: [true, draft.start],
-    note: [true, true],
     'sign-in': [!signedIn, false],
     people: [asksWho, attendees.length === places],
     consent: [checksForms, false],
     checkout: [true, false],
   };
   return stepNames.filter((name) => steps[name][0]).map((name) => ({ name, done: !!steps[name][1] }));
+}
+
+/** Where a step leads. Once there is a time, nothing that has been answered is asked again. */
+export function stepAfter(step: StepName): StepName {
+  const place = stepNames.indexOf(step);
+  return place < stepNames.indexOf('time') ? (stepNames[place + 1] ?? step) : 'checkout';
 }
 
 /**

@@ -9,10 +9,10 @@ import { Icon, pinIcon } from '../../ui/icon';
 import { IconLine } from '../../ui/icon-line';
 import { Hint, Row, Stack, Text } from '../../ui/layout';
 import { calendarIcon, downIcon, personIcon, tagIcon } from '../../ui/more-icons';
+import { estimateOf } from './estimate';
 import { type Step, type StepName, stepNames } from './steps';
 import { useText } from './text';
 import { useProviders } from './use-providers';
-import { useQuote } from './use-quote';
 import { useGoToStep, useSelection } from './use-selection';
 
 const Panel = styled('section', {
@@ -34,9 +34,11 @@ const Toggle = styled('button', {
   background: 'none',
   fontSize: '$small',
   fontWeight: 500,
+  lineHeight: 1.3,
   cursor: 'pointer',
   '&:focus-visible': { outlineOffset: -2 },
   span: { flex: 1, overflow: 'hidden', textAlign: 'start', textOverflow: 'ellipsis', whiteSpace: 'nowrap' },
+  small: { display: 'block', color: '$muted', fontSize: 'inherit', fontWeight: 400 },
   '&[aria-expanded=true] svg': { rotate: '180deg' },
   [medium]: { paddingInline: '$8' },
   [wide]: { display: 'none' },
@@ -57,34 +59,40 @@ export function Summary({ steps, step }: { readonly steps: readonly Step[]; read
   const format = useFormat();
   const goTo = useGoToStep();
   const factsId = useId();
-  const { provider: ownProvider } = useWidget();
-  const { facility, address, lines, providerId, visit, draft, entries } = useSelection();
+  const widget = useWidget();
+  const selection = useSelection();
+  const { given, facility, address, travelFee, lines, providerId, visit, draft, choose } = selection;
   const early = stepNames.indexOf(step) <= stepNames.indexOf('services');
-  const listed = useProviders(early && providerId === undefined ? null : visit).data;
-  const bill = useQuote(step === 'checkout').quote.data?.bill;
+  const listed = useProviders(early && !draft.start ? null : visit).data;
   const time = useTimeFormat(listed?.timeZone);
   const [toggled, setToggled] = useState<{ step: StepName; open: boolean }>();
-  const open = toggled?.step === step ? toggled.open : step === 'checkout';
+  const open = toggled?.step === step && toggled.open;
 
-  const travelFee = address ? (entries.travelFee ?? 0) : 0;
-  const total = step === 'checkout' ? bill?.total : undefined;
-  const sum = format.money(total ?? lines.reduce((all, { price }) => all + price, travelFee));
-  const providerName =
-    providerId === null
-      ? t('anyProvider')
-      : (ownProvider ?? listed?.providers.find(({ id }) => id === providerId))?.name;
+  // The checkout has the bill itself.
+  const bill = step === 'checkout' || lines.length === 0 ? undefined : estimateOf(widget, selection);
+  const saving = bill?.discounts.find(({ stage }) => stage === 'group')?.amount;
+  const providerName = providerId
+    ? (widget.provider ?? listed?.providers.find(({ id }) => id === providerId))?.name
+    : draft.start && t('anyProvider');
+  const when = draft.start && listed && time(draft.start, 'moment');
 
   const nameOf = ({ service, quantity }: (typeof lines)[number]) =>
     `${quantity > 1 ? `${quantity} × ` : ''}${format.text(service.name)}`;
 
+  const link = (label: string, onClick: () => void) => (
+    <Button look="link" aria-label={label} onClick={onClick}>
+      {shell('change')}
+    </Button>
+  );
+
   function change(label: string, ...targets: StepName[]) {
     const target = targets.find((name) => steps.some((each) => each.name === name));
-    if (!target || target === step) return undefined;
-    return (
-      <Button look="link" aria-label={label} onClick={() => goTo(target)}>
-        {shell('change')}
-      </Button>
-    );
+    return target && target !== step && link(label, () => goTo(target));
+  }
+
+  function openMenu() {
+    choose({ givenServiceId: undefined, kind: selection.kind, facilityId: facility?.id });
+    goTo('services');
   }
 
   return (
@@ -95,8 +103,11 @@ export function Summary({ steps, step }: { readonly steps: readonly Step[]; read
         aria-controls={factsId}
         onClick={() => setToggled({ step, open: !open })}
       >
-        <span>{open ? t('title') : lines.map(nameOf).join(', ')}</span>
-        {sum}
+        <span>
+          {open ? t('title') : lines.map(nameOf).join(', ')}
+          {!open && when && <small>{when}</small>}
+        </span>
+        {bill && format.money(bill.total)}
         <Icon path={downIcon} size={18} />
       </Toggle>
       <Facts id={factsId} closed={!open}>
@@ -109,7 +120,10 @@ export function Summary({ steps, step }: { readonly steps: readonly Step[]; read
           </IconLine>
         )}
         {lines.length > 0 && (
-          <IconLine icon={tagIcon} action={change(t('change.services'), 'services')}>
+          <IconLine
+            icon={tagIcon}
+            action={given ? link(t('change.services'), openMenu) : change(t('change.services'), 'services')}
+          >
             {lines.map((line) => (
               <Text key={line.service.id} strong>
                 {nameOf(line)}
@@ -118,7 +132,7 @@ export function Summary({ steps, step }: { readonly steps: readonly Step[]; read
           </IconLine>
         )}
         {providerName && (
-          <IconLine icon={personIcon} action={change(t('change.provider'), 'provider')}>
+          <IconLine icon={personIcon} action={change(t('change.provider'), 'time')}>
             <Text strong>{providerName}</Text>
           </IconLine>
         )}
@@ -128,13 +142,16 @@ export function Summary({ steps, step }: { readonly steps: readonly Step[]; read
             <Hint>{time(draft.start, 'day')}</Hint>
           </IconLine>
         )}
-        {lines.length > 0 && (
-          <Row spread css={{ paddingTop: '$3', borderTop: hairline }}>
-            <Text strong>{t(total === undefined ? 'subtotal' : 'total')}</Text>
-            <Text strong figures>
-              {sum}
-            </Text>
-          </Row>
+        {bill && (
+          <Stack gap={1} css={{ paddingTop: '$3', borderTop: hairline }}>
+            <Row spread>
+              <Text strong>{t('subtotal')}</Text>
+              <Text strong figures>
+                {format.money(bill.total)}
+              </Text>
+            </Row>
+            {saving && <Hint>{t('groupSaving', { amount: format.money(saving) })}</Hint>}
+          </Stack>
         )}
       </Facts>
     </Panel>

@@ -5,7 +5,7 @@ import { useSelection } from './use-selection';
 
 /** The order as the client has it, and the server's price for it. */
 export function useQuote(enabled = true) {
-  const { visit, draft, entries } = useSelection();
+  const { visit, attendees, draft, entries } = useSelection();
   const { tip = { amount: 0 } } = entries;
   const promoCode = useWidgetState((state) => state.promoCode);
   const order =
@@ -19,7 +19,7 @@ export function useQuote(enabled = true) {
           ...('percent' in tip ? { tipPercent: tip.percent } : { tip: tip.amount }),
         }
       : null;
-  return { order, quote: useQuery(priceOrder, order, { keepPreviousData: true }) };
+  return { order, quote: useQuery(priceOrder, order && { ...order, attendees }, { keepPreviousData: true }) };
 }
 
 export type Order = NonNullable<ReturnType<typeof useQuote>['order']>;

@@ -1,6 +1,5 @@
 import { useState } from 'react';
 import * as v from 'valibot';
-import { useLocation } from 'wouter';
 import { IdentityField, useIdentityLabels } from '../../blocks/account/identity-fields';
 import { DateBoxes, readDateBoxes } from '../../blocks/form/date-boxes';
 import { readForm, useSubmit } from '../../blocks/form/use-submit';
@@ -25,6 +24,7 @@ import type { BodySize } from '../../domain/forms/body-size';
 import { useScope } from '../../runtime/scope';
 import { useShellText } from '../../runtime/shell-text';
 import { useLanguage } from '../../runtime/text';
+import { useGoBack } from '../../runtime/use-go-back';
 import { refresh, useQuery } from '../../runtime/use-query';
 import { useSend } from '../../runtime/use-send';
 import { FieldRow, SelectField, TextAreaField, TextField } from '../../ui/field';
@@ -73,7 +73,7 @@ function ProfileForm({
   const language = useLanguage();
   const send = useSend();
   const { toast } = useScope();
-  const [, navigate] = useLocation();
+  const goBack = useGoBack();
   const [size, setSize] = useState(profile.size);
   const { run, form, field } = useSubmit({
     prefix: t('edit.prefix'),
@@ -110,7 +110,7 @@ function ProfileForm({
       await send(saveProfile, readForm(rules, typed));
       await refresh(getProfile, getAccountNeeds, listPeople);
       toast(t('edit.done'));
-      navigate(accountPaths.profile);
+      goBack(accountPaths.profile);
     });
 
   return (
@@ -119,7 +119,7 @@ function ProfileForm({
       narrow
       title={t('edit.title')}
       action={shell('save')}
-      onBack={() => navigate(accountPaths.profile)}
+      onBack={() => goBack(accountPaths.profile)}
       onSubmit={save}
       {...form}
     >

@@ -3,17 +3,16 @@ import { BookingActions } from '../../blocks/booked/booking-actions';
 import { BookingFacts } from '../../blocks/booked/booking-facts';
 import { RefundBadge, VisitBadge } from '../../blocks/booked/status-badge';
 import { useBooking } from '../../blocks/booked/use-booking';
+import { useErrand } from '../../blocks/form/use-errand';
 import { BookingForms } from '../../blocks/forms-to-sign/booking-forms';
 import { Loaded } from '../../blocks/query/loaded';
 import { useConsultationToBook, VisitConsultation } from '../../blocks/virtual/visit-consultation';
-import { useGoToStep } from '../../blocks/visit/use-selection';
+import { useRebook } from '../../blocks/visit/use-rebook';
 import type { Booking } from '../../contract/bookings';
 import { paths } from '../../contract/paths';
-import { listPeople } from '../../contract/people';
 import { timingOf } from '../../domain/booking-status';
-import { useClientId, useHost, useWidgetStore } from '../../runtime/context';
-import { changeDraft, changeEntries, clearDraft } from '../../runtime/store';
-import { useQuery } from '../../runtime/use-query';
+import { useHost } from '../../runtime/context';
+import { useGoBack } from '../../runtime/use-go-back';
 import { Button } from '../../ui/button';
 import { Hint, Row, Text } from '../../ui/layout';
 import { Screen } from '../../ui/screen';
@@ -34,40 +33,21 @@ export function AppointmentDetail({ id }: { readonly id: string }) {
 function Detail({ booking }: { readonly booking: Booking }) {
   const t = useText();
   const { page } = useHost();
-  const store = useWidgetStore();
-  const clientId = useClientId();
-  const goTo = useGoToStep();
+  const rebook = useRebook();
+  const { busy, run } = useErrand();
   const [, navigate] = useLocation();
-  const { kind, facility, lines, provider, address, status, billing, note, attendees } = booking;
-  const forOthers = attendees.some(({ id }) => id !== clientId);
-  const people = useQuery(listPeople, forOthers ? {} : null).data;
+  const goBack = useGoBack();
+  const { status, billing, note } = booking;
   const checkoutUrl = billing?.checkoutUrl;
   const isOver =
     ['completed', 'cancelled', 'incomplete'].includes(status) || timingOf(booking, Date.now()) === 'past';
 
-  /** Starts a booking of the same again. A call-out's address is shown first, to be checked and priced anew. */
-  function rebook() {
-    clearDraft(store);
-    changeDraft(store, {
-      kind,
-      facilityId: facility?.id,
-      lines: lines.map(({ id, quantity }) => ({ id, quantity })),
-      providerId: provider.id,
-      forOthers,
-    });
-    // The place of anyone who is no longer listed is left empty, so the flow asks who takes it.
-    const havers = (serviceId: string) =>
-      attendees
-        .filter(({ serviceIds }) => serviceIds.includes(serviceId))
-        .map(({ id }) => (id === clientId || people?.some((each) => each.id === id) ? id : ''));
-    changeEntries(store, { attendees: Object.fromEntries(lines.map(({ id }) => [id, havers(id)])) });
-    if (kind === 'mobile') changeEntries(store, { address: { ...address, placeId: '' } });
-    goTo(kind === 'mobile' ? 'address' : 'time');
-  }
-
   const toBook = useConsultationToBook(booking);
   const toPay = checkoutUrl ? { label: t('detail.pay'), go: () => page.leave(checkoutUrl) } : undefined;
-  const toRebook = isOver && !booking.programId ? { label: t('detail.rebook'), go: rebook } : undefined;
+  const toRebook =
+    isOver && !booking.programId
+      ? { label: t('detail.rebook'), go: () => run(() => rebook(booking)) }
+      : undefined;
   const main = toPay ?? toBook ?? toRebook;
 
   return (
@@ -82,8 +62,9 @@ function Detail({ booking }: { readonly booking: Booking }) {
         </Row>
       }
       action={main?.label}
-      onBack={() => navigate(paths.appointments)}
+      onBack={() => goBack(paths.appointments)}
       onSubmit={main?.go}
+      busy={busy}
     >
       <VisitConsultation booking={booking} />
       {billing?.needsCard && <CardTrouble booking={booking} billing={billing} />}

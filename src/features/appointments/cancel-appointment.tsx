@@ -4,36 +4,36 @@ import { BookingFacts } from '../../blocks/booked/booking-facts';
 import { useBooking } from '../../blocks/booked/use-booking';
 import { useSubmit } from '../../blocks/form/use-submit';
 import { Loaded } from '../../blocks/query/loaded';
-import { type Booking, cancelBooking } from '../../contract/bookings';
-import { paths } from '../../contract/paths';
+import type { Booking } from '../../contract/bookings';
 import { useHost, useWidget } from '../../runtime/context';
 import { useErrorText } from '../../runtime/error-text';
 import { useFormat } from '../../runtime/format';
 import { emit } from '../../runtime/host';
 import { useScope } from '../../runtime/scope';
-import { useSend } from '../../runtime/use-send';
+import { useGoBack } from '../../runtime/use-go-back';
 import { useTimeFormat } from '../../runtime/use-time-format';
 import { Notice } from '../../ui/notice';
 import { Screen } from '../../ui/screen';
-import { changing } from './changing';
 import { useText } from './text';
+import { type Changes, useChanges } from './use-changes';
 
 export function CancelAppointment({ id }: { readonly id: string }) {
+  const changes = useChanges(id);
   return (
     <Loaded query={useBooking(id)} screen heights={[56, 66, 220]}>
-      {(booking) => <Cancel booking={booking} />}
+      {(booking) => <Cancel booking={booking} changes={changes} />}
     </Loaded>
   );
 }
 
 /** Shows the fee first. If it changes while the client reads, the server refuses and the new one is shown. */
-function Cancel({ booking }: { readonly booking: Booking }) {
+export function Cancel({ booking, changes }: { readonly booking: Booking; readonly changes: Changes }) {
   const t = useText();
   const format = useFormat();
   const errorText = useErrorText();
   const time = useTimeFormat(booking.timeZone);
-  const send = useSend();
   const [, navigate] = useLocation();
+  const goBack = useGoBack();
   const { element } = useHost();
   const { currency } = useWidget().business;
   const { toast } = useScope();
@@ -44,10 +44,10 @@ function Cancel({ booking }: { readonly booking: Booking }) {
   const cancel = () =>
     run(async () => {
       if (fee === null) return;
-      await changing(send(cancelBooking, { bookingId, expectedFee: fee }));
+      await changes.cancel(fee);
       emit(element, 'wellness-cancelled', { bookingId, fee, currency });
       toast(t('cancel.done'));
-      navigate(paths.appointment(bookingId), { replace: true });
+      navigate(changes.home, { replace: true });
     });
 
   function consequence() {
@@ -81,7 +81,7 @@ function Cancel({ booking }: { readonly booking: Booking }) {
       name="cancel"
       title={t('cancel.title')}
       action={fee !== null && (fee > 0 ? t('cancel.andPay', { fee: format.money(fee) }) : t('cancel.action'))}
-      onBack={() => navigate(paths.appointment(bookingId))}
+      onBack={() => goBack(changes.home)}
       onSubmit={cancel}
       {...form}
     >

@@ -1,8 +1,8 @@
 import { listTimes } from '../../contract/availability';
 import { getBenefits } from '../../contract/benefits';
-import { getBooking, listBookings, listTimesToMove } from '../../contract/bookings';
+import { getBooking, getUsualVisit, listBookings, listTimesToMove } from '../../contract/bookings';
 import { outdating } from '../../runtime/use-query';
 
 export const changing = outdating({
-  shown: [getBooking, listBookings, listTimes, listTimesToMove, getBenefits],
+  shown: [getBooking, listBookings, getUsualVisit, listTimes, listTimesToMove, getBenefits],
 });

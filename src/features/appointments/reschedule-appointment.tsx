@@ -1,87 +1,104 @@
 import { useState } from 'react';
 import { useLocation } from 'wouter';
-import { useTermsText } from '../../blocks/bill/use-terms-text';
 import { useBooking } from '../../blocks/booked/use-booking';
 import { Objection, useSubmit } from '../../blocks/form/use-submit';
 import { Loaded } from '../../blocks/query/loaded';
 import { TimePicker } from '../../blocks/time-picker/time-picker';
 import { failureCode } from '../../client/api-error';
-import { type Booking, listTimesToMove, rescheduleBooking } from '../../contract/bookings';
-import { paths } from '../../contract/paths';
+import type { Booking } from '../../contract/bookings';
 import { costsWhenLate } from '../../domain/cancellation';
 import { HOUR } from '../../domain/time';
 import { useErrorText } from '../../runtime/error-text';
+import { useFormat } from '../../runtime/format';
 import { useScope } from '../../runtime/scope';
-import { useQuery } from '../../runtime/use-query';
-import { useSend } from '../../runtime/use-send';
+import { useShellText } from '../../runtime/shell-text';
+import { useGoBack } from '../../runtime/use-go-back';
 import { useTimeFormat } from '../../runtime/use-time-format';
+import { FormDialog } from '../../ui/form-dialog';
+import { Text } from '../../ui/layout';
 import { Notice } from '../../ui/notice';
 import { Screen } from '../../ui/screen';
-import { changing } from './changing';
 import { useText } from './text';
+import { type Changes, useChanges } from './use-changes';
 
 export function RescheduleAppointment({ id }: { readonly id: string }) {
+  const changes = useChanges(id);
   return (
     <Loaded query={useBooking(id)} screen heights={[56, 44, 300]}>
-      {(booking) => <Reschedule booking={booking} />}
+      {(booking) => <Reschedule booking={booking} changes={changes} />}
     </Loaded>
   );
 }
 
-function Reschedule({ booking }: { readonly booking: Booking }) {
+export function Reschedule({ booking, changes }: { readonly booking: Booking; readonly changes: Changes }) {
   const t = useText();
   const errorText = useErrorText();
   const time = useTimeFormat(booking.timeZone);
-  const send = useSend();
   const [, navigate] = useLocation();
+  const goBack = useGoBack();
   const { toast } = useScope();
   const { run, form } = useSubmit();
+  const [isAsking, setAsking] = useState(false);
   const [start, setStart] = useState<number>();
-  const { id: bookingId, billing, status } = booking;
+  const { billing, status } = booking;
 
-  const termsText = useTermsText(booking.timeZone);
+  const format = useFormat();
+  const shell = useShellText();
   const isTooSoon =
     billing &&
     start &&
     costsWhenLate(billing.cancellation) &&
     start - (billing.freeHours ?? 0) * HOUR < Date.now();
 
-  function useMonth(month?: string | null) {
-    return useQuery(listTimesToMove, month === null ? null : { bookingId, month });
-  }
-
   const move = () =>
     run(async () => {
       if (!start) throw new Objection({ field: 'start', message: t('reschedule.missing') });
-      await changing(send(rescheduleBooking, { bookingId, start })).catch((error) => {
+      await changes.move(start).catch((error) => {
         if (failureCode(error) === 'time.taken') setStart(undefined);
         throw error;
       });
       toast(t('reschedule.done', { time: time(start, 'moment') }));
-      navigate(paths.appointment(bookingId), { replace: true });
+      navigate(changes.home, { replace: true });
     });
 
   return (
     <Screen
       name="reschedule"
       title={t('reschedule.title')}
-      lead={t('reschedule.lead', { time: time(booking.start, 'moment'), provider: booking.provider.name })}
+      lead={t(booking.isAnyProvider ? 'reschedule.leadAny' : 'reschedule.lead', {
+        time: time(booking.start, 'moment'),
+        provider: booking.provider.name,
+      })}
       action={billing?.canReschedule && t('reschedule.action')}
-      onBack={() => navigate(paths.appointment(bookingId))}
-      onSubmit={move}
+      onBack={() => goBack(changes.home)}
+      onSubmit={() => (isTooSoon ? setAsking(true) : move())}
       {...form}
     >
       {billing?.canReschedule ? (
-        <TimePicker useMonth={useMonth} start={start} near={booking.start} onPick={setStart} />
+        <TimePicker useMonth={changes.useMonth} start={start} near={booking.start} onPick={setStart} />
       ) : (
         <Notice>
           {errorText(billing && status === 'upcoming' ? 'booking.pastCutoff' : 'booking.locked')}
         </Notice>
       )}
-      {isTooSoon && (
-        <Notice tone="danger">
-          {t('reschedule.tooSoon', { terms: termsText(billing.cancellation, true) })}
-        </Notice>
+      {isAsking && isTooSoon && (
+        <FormDialog
+          title={t('reschedule.soon.title', { time: time(start, 'moment') })}
+          action={t('reschedule.action')}
+          dismiss={shell('back')}
+          onSubmit={() => {
+            setAsking(false);
+            void move();
+          }}
+          onClose={() => setAsking(false)}
+        >
+          <Text>
+            {t('reschedule.soon.text')}{' '}
+            {billing.cancellation.lateFee > 0 &&
+              t('reschedule.soon.fee', { fee: format.money(billing.cancellation.lateFee) })}{' '}
+            {billing.cancellation.usesBenefits && t('reschedule.soon.benefits')}
+          </Text>
+        </FormDialog>
       )}
     </Screen>
   );

@@ -5,6 +5,7 @@ import { type Benefits, getBenefits } from '../../contract/benefits';
 import { paths } from '../../contract/paths';
 import { useClientId } from '../../runtime/context';
 import { useShellText } from '../../runtime/shell-text';
+import { useGoBack } from '../../runtime/use-go-back';
 import { useQuery } from '../../runtime/use-query';
 import { Hint } from '../../ui/layout';
 import { Notice } from '../../ui/notice';
@@ -26,6 +27,7 @@ export function BenefitsScreen() {
   const shell = useShellText();
   const [, navigate] = useLocation();
   const benefitText = useBenefitText();
+  const goBack = useGoBack();
   const query = useQuery(getBenefits, {}, { refreshInterval });
   const onSignIn = useClientId() ? undefined : () => navigate(`${paths.login}?then=${paths.benefits}`);
 
@@ -34,7 +36,7 @@ export function BenefitsScreen() {
       name="memberships"
       title={shell('memberships')}
       lead={t('lead')}
-      onBack={() => navigate(paths.home)}
+      onBack={() => goBack(paths.home)}
     >
       <Loaded query={query} heights={[170, 170, 140]}>
         {({ plans, membership, rewardClub, referral, returned = [] }) => (

@@ -1,7 +1,9 @@
 import { Activity, useState } from 'react';
-import { AddressFields, type LocationFailure } from '../../blocks/address/address-fields';
+import { AddressFields } from '../../blocks/address/address-fields';
+import type { LocationFailure } from '../../blocks/address/position';
 import { useAddressLabels } from '../../blocks/address/use-address-labels';
 import { Objection, readForm, useSubmit } from '../../blocks/form/use-submit';
+import { useText } from '../../blocks/visit/booking-text';
 import type { StepProps } from '../../blocks/visit/steps';
 import { useGoToStep, useSelection } from '../../blocks/visit/use-selection';
 import { failureCode } from '../../client/api-error';
@@ -10,10 +12,10 @@ import { typedAddress } from '../../contract/inputs';
 import { useHost, useWidget } from '../../runtime/context';
 import { useShellText } from '../../runtime/shell-text';
 import { useSend } from '../../runtime/use-send';
+import { useTyped } from '../../runtime/use-typed';
 import { AlertScreen } from '../../ui/alert-screen';
 import { Button } from '../../ui/button';
 import { Screen } from '../../ui/screen';
-import { useText } from './text';
 
 type Obstacle = LocationFailure | 'notServed';
 
@@ -27,11 +29,13 @@ export function AddressStep({ onBack, onNext }: StepProps) {
   const { kinds, business } = useWidget();
   const { address, enter, changeVisit } = useSelection();
   const { run, form } = useSubmit(labels, { 'area.zipNotFound': 'zip' });
+  const { typed: unsent, keep, onInput } = useTyped('line1', 'line2', 'city', 'state', 'zip', 'placeId');
   const [obstacle, setObstacle] = useState<Obstacle>();
 
   const check = (values: object) =>
     run(async () => {
       const typed = readForm(typedAddress, values);
+      keep(typed);
       const area = await send(checkServiceArea, { zip: typed.zip }).catch((error) => {
         if (failureCode(error) !== 'area.notServed') throw error;
       });
@@ -76,9 +80,13 @@ export function AddressStep({ onBack, onNext }: StepProps) {
           action={shell('next')}
           onBack={onBack}
           onSubmit={check}
+          onInput={onInput}
           {...form}
         >
-          <AddressFields address={address ?? prefill.address} onLocationFailure={setObstacle} />
+          <AddressFields
+            address={{ ...(address ?? prefill.address), ...unsent }}
+            onLocationFailure={setObstacle}
+          />
         </Screen>
       </Activity>
     </>

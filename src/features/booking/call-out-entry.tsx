@@ -1,11 +1,11 @@
 import { useEffectEvent, useLayoutEffect } from 'react';
 import { useLocation } from 'wouter';
+import { useText } from '../../blocks/visit/booking-text';
 import { isAddOn } from '../../blocks/visit/selection';
 import { useSelection } from '../../blocks/visit/use-selection';
 import { paths } from '../../contract/paths';
 import { useWidget } from '../../runtime/context';
 import { AlertScreen } from '../../ui/alert-screen';
-import { useText } from './text';
 
 /** A partner's link straight to a call-out, perhaps for one service. It checks that the business offers it. */
 export function CallOutEntry({ serviceId }: { readonly serviceId: string | undefined }) {
@@ -23,7 +23,10 @@ export function CallOutEntry({ serviceId }: { readonly serviceId: string | undef
       : undefined;
 
   const begin = useEffectEvent(() => {
-    changeVisit({ kind: 'mobile', ...(service && { lines: [{ id: service.id, quantity: 1 }] }) });
+    changeVisit({
+      kind: 'mobile',
+      ...(service && { lines: [{ id: service.id, quantity: 1 }], givenServiceId: service.id }),
+    });
     navigate(paths.home, { replace: true });
   });
   useLayoutEffect(() => {

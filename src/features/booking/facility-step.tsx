@@ -1,45 +1,66 @@
 import { useState } from 'react';
+import { useText } from '../../blocks/visit/booking-text';
 import type { StepProps } from '../../blocks/visit/steps';
 import { useSelection } from '../../blocks/visit/use-selection';
-import { useWidget } from '../../runtime/context';
+import { localeOf } from '../../domain/format-money';
+import { useHost } from '../../runtime/context';
 import { formatAddress } from '../../runtime/format';
-import { useShellText } from '../../runtime/shell-text';
-import { Choice } from '../../ui/choice';
-import { Hint, Stack, Text } from '../../ui/layout';
+import { useScope } from '../../runtime/scope';
+import { useLanguage } from '../../runtime/text';
+import { Button } from '../../ui/button';
+import { pinIcon } from '../../ui/icon';
+import { Stack } from '../../ui/layout';
 import { Screen } from '../../ui/screen';
-import { useText } from './text';
+import { WayOn } from '../../ui/way-on';
+import { GivenService } from './given-service';
 
 export function FacilityStep({ onBack, onNext }: StepProps) {
   const t = useText();
-  const shell = useShellText();
-  const { facilities } = useWidget();
-  const { facility: chosen, changeVisit } = useSelection();
-  const [tried, setTried] = useState(false);
+  const { facilities, facility: chosen, changeVisit } = useSelection();
+
+  const { api, code } = useHost();
+  const { toast } = useScope();
+  const locale = localeOf(useLanguage());
+  const [miles, setMiles] = useState<Map<string, number>>();
+  const [isLocating, setLocating] = useState(false);
+  const milesTo = (id: string) => miles?.get(id) ?? Number.MAX_SAFE_INTEGER;
+  const ordered = [...facilities].sort((one, other) => milesTo(one.id) - milesTo(other.id));
+  const distance = (id: string) =>
+    miles?.get(id)?.toLocaleString(locale, { style: 'unit', unit: 'mile', maximumFractionDigits: 1 });
+
+  async function locate() {
+    setLocating(true);
+    const found = await import('./nearest')
+      .then(({ milesToFacilities }) => milesToFacilities({ api, code }))
+      .catch(() => undefined);
+    setMiles(found);
+    setLocating(false);
+    toast(t(found ? 'facility.sorted' : 'facility.notLocated'));
+  }
+
+  function choose(facilityId: string) {
+    if (facilityId !== chosen?.id) changeVisit({ facilityId });
+    onNext();
+  }
 
   return (
-    <Screen
-      name="facility"
-      title={t('facility.title')}
-      action={shell('next')}
-      problems={tried && !chosen ? [{ field: 'facility', message: t('facility.missing') }] : []}
-      onBack={onBack}
-      onSubmit={() => (chosen ? onNext() : setTried(true))}
-    >
-      <Stack gap={3} role="radiogroup" aria-label={t('facility.title')}>
-        {facilities.map((facility) => (
-          <Choice
-            key={facility.id}
-            name="facility"
-            checked={facility === chosen}
-            onChange={() => changeVisit({ facilityId: facility.id })}
-          >
-            <Stack gap={0}>
-              <Text strong>{facility.name}</Text>
-              <Hint>{formatAddress(facility.address)}</Hint>
-            </Stack>
-          </Choice>
+    <Screen name="facility" title={t('facility.title')} onBack={onBack}>
+      <GivenService />
+      <Stack gap={3}>
+        {ordered.map(({ id, name, address }) => (
+          <WayOn
+            key={id}
+            icon={pinIcon}
+            title={name}
+            hint={[distance(id), formatAddress(address)].filter(Boolean).join(' · ')}
+            selected={id === chosen?.id}
+            onPress={() => choose(id)}
+          />
         ))}
       </Stack>
+      <Button look="link" css={{ alignSelf: 'flex-start' }} busy={isLocating} onClick={locate}>
+        {t('facility.nearest')}
+      </Button>
     </Screen>
   );
 }

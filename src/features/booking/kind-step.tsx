@@ -1,15 +1,13 @@
 import { useLocation } from 'wouter';
+import { useText } from '../../blocks/visit/booking-text';
 import type { StepProps } from '../../blocks/visit/steps';
 import { useSelection } from '../../blocks/visit/use-selection';
 import { virtualPaths } from '../../contract/virtual-paths';
 import type { VisitKind } from '../../domain/visit';
-import { useWidget } from '../../runtime/context';
-import { Emblem } from '../../ui/alert-screen';
-import { CardButton, pickPart } from '../../ui/choice';
-import { Icon, rightIcon } from '../../ui/icon';
-import { Hint, Stack, Text } from '../../ui/layout';
+import { Stack } from '../../ui/layout';
 import { Screen } from '../../ui/screen';
-import { useText } from './text';
+import { WayOn } from '../../ui/way-on';
+import { GivenService } from './given-service';
 
 type Way = VisitKind | 'virtual';
 
@@ -21,11 +19,10 @@ const icons: Record<Way, string> = {
 
 export function KindStep({ onNext }: StepProps) {
   const t = useText();
-  const { kinds, hasVirtual } = useWidget();
-  const { draft, changeVisit } = useSelection();
+  const { kinds, offersVirtual, draft, changeVisit } = useSelection();
   const [, navigate] = useLocation();
   const chosen = draft.kind;
-  const ways: Way[] = hasVirtual ? [...kinds, 'virtual'] : kinds;
+  const ways: Way[] = offersVirtual ? [...kinds, 'virtual'] : kinds;
 
   function choose(kind: Way) {
     if (kind === 'virtual') return navigate(virtualPaths.services);
@@ -35,27 +32,17 @@ export function KindStep({ onNext }: StepProps) {
 
   return (
     <Screen name="kind" title={t('kind.title')} lead={t('kind.lead')}>
+      <GivenService />
       <Stack gap={3}>
         {ways.map((kind) => (
-          <CardButton
+          <WayOn
             key={kind}
-            type="button"
-            part={pickPart('choice', kind === chosen)}
-            pickable
+            icon={icons[kind]}
+            title={t(`kind.${kind}`)}
+            hint={t(`kind.${kind}Hint`)}
             selected={kind === chosen}
-            onClick={() => choose(kind)}
-          >
-            <Emblem>
-              <Icon path={icons[kind]} size={24} />
-            </Emblem>
-            <Stack as="span" gap={0} grow>
-              <Text as="span" strong>
-                {t(`kind.${kind}`)}
-              </Text>
-              <Hint as="span">{t(`kind.${kind}Hint`)}</Hint>
-            </Stack>
-            <Icon path={rightIcon} />
-          </CardButton>
+            onPress={() => choose(kind)}
+          />
         ))}
       </Stack>
     </Screen>

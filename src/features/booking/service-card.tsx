@@ -1,12 +1,16 @@
 import { memo } from 'react';
+import { medium } from '../../../styles/stitches';
+import { useText } from '../../blocks/visit/booking-text';
 import { isAddOn } from '../../blocks/visit/selection';
+import { ServicePhoto } from '../../blocks/visit/service-photo';
 import type { Service } from '../../contract/widget';
 import { MAX_PARTY_SIZE } from '../../domain/visit';
 import { useFormat } from '../../runtime/format';
 import { Choice } from '../../ui/choice';
 import { Hint, Row, Stack, Text } from '../../ui/layout';
 import { Stepper } from '../../ui/stepper';
-import { useText } from './text';
+
+const photo = { width: 64, height: 64, [medium]: { width: 96 } };
 
 interface ServiceCardProps {
   readonly service: Service;
@@ -32,7 +36,8 @@ export const ServiceCard = memo(function ServiceCard({
     service.coveredByInsurance && t('services.insured'),
   ];
 
-  const people = quantity > 0 && (
+  // A doctor approves one patient at a time.
+  const people = quantity > 0 && !service.needsConsultation && (
     <Row spread css={{ padding: '0 $4 $3 48px', cursor: 'default' }}>
       <Text size="small">{t('services.people')}</Text>
       <Stepper
@@ -62,8 +67,13 @@ export const ServiceCard = memo(function ServiceCard({
             {format.money(price, 'tag')}
           </Text>
         </Row>
-        <Hint>{format.text(service.description)}</Hint>
-        <Text size="small">{facts.filter(Boolean).join(' · ')}</Text>
+        <Row spread top>
+          <Stack gap={1}>
+            <Hint>{format.text(service.description)}</Hint>
+            <Text size="small">{facts.filter(Boolean).join(' · ')}</Text>
+          </Stack>
+          {!isAddOn(service) && <ServicePhoto service={service} css={photo} />}
+        </Row>
       </Stack>
     </Choice>
   );

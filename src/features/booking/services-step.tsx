@@ -1,17 +1,28 @@
-import { useCallback, useDeferredValue, useState } from 'react';
-import { isAddOn, priceOf, selectionOf } from '../../blocks/visit/selection';
+import { Fragment, useCallback, useState } from 'react';
+import { styled } from '../../../styles/stitches';
+import { useText } from '../../blocks/visit/booking-text';
+import { estimateOf } from '../../blocks/visit/estimate';
+import { isAddOn, priceOf, selectionOf, takes } from '../../blocks/visit/selection';
 import type { StepProps } from '../../blocks/visit/steps';
 import { changeVisit, useSelection } from '../../blocks/visit/use-selection';
+import type { Service } from '../../contract/widget';
+import { plainText } from '../../domain/plain-text';
 import { useWidget, useWidgetStore } from '../../runtime/context';
 import { useFormat } from '../../runtime/format';
 import { useShellText } from '../../runtime/shell-text';
-import { Row, Stack } from '../../ui/layout';
+import { Button } from '../../ui/button';
+import { Input } from '../../ui/input';
+import { Hint, Row, Stack, Text } from '../../ui/layout';
 import { Pill } from '../../ui/pill';
 import { Screen } from '../../ui/screen';
 import { ServiceCard } from './service-card';
-import { useText } from './text';
 
-const SCREENFUL = 4;
+/** A menu longer than this gets a search box. */
+const SHORT_MENU = 12;
+/** So many cards are drawn at a time, which keeps a menu of hundreds quick. */
+const PAGE = 30;
+
+const AddOns = styled(Stack, { margin: '0 0 $2 $4', paddingLeft: '$3', borderLeft: '2px solid $border' });
 
 export function ServicesStep({ onBack, onNext }: StepProps) {
   const t = useText();
@@ -20,28 +31,25 @@ export function ServicesStep({ onBack, onNext }: StepProps) {
   const widget = useWidget();
   const store = useWidgetStore();
   const { categories, groupDiscount } = widget;
-  const { kind, services, lines, visit } = useSelection();
+  const selection = useSelection();
+  const { given, kind, facility, services, lines, visit, choose } = selection;
   const [filter, setFilter] = useState('');
+  const [search, setSearch] = useState('');
+  const [limit, setLimit] = useState(PAGE);
   const [tried, setTried] = useState(false);
-  // The top of the list answers the press at once, however long the catalog is. The rest follows.
-  const isWhole = useDeferredValue(true, false);
 
-  const groups = categories
-    .map(({ id, name }) => ({
-      id,
-      name: format.text(name),
-      members: services.filter((each) => each.categoryId === id),
-    }))
-    .filter(({ members }) => members.length > 0);
-  const addOns = { id: '', name: t('services.addOns'), members: services.filter(isAddOn) };
-  const listed = [
-    ...groups.filter(({ id }) => !filter || id === filter),
-    ...(addOns.members.length ? [addOns] : []),
-  ];
-  const shown = isWhole
-    ? listed
-    : listed.slice(0, 1).map((group) => ({ ...group, members: group.members.slice(0, SCREENFUL) }));
   const quantityOf = (id: string) => lines.find(({ service }) => service.id === id)?.quantity ?? 0;
+  const menu = given ? [given] : services.filter((each) => !isAddOn(each));
+  const groups = categories.filter(({ id }) => menu.some(({ categoryId }) => categoryId === id));
+  const words = plainText(search).split(/\s+/);
+  const matches = ({ name, description }: Service) => {
+    const text = search && plainText(`${format.text(name)} ${format.text(description)}`);
+    return words.every((word) => text.includes(word));
+  };
+  const found = groups
+    .filter(({ id }) => !filter || id === filter)
+    .flatMap(({ id }) => menu.filter((each) => each.categoryId === id && matches(each)));
+  const shown = found.filter(({ id }, place) => place < limit || quantityOf(id) > 0);
 
   // It stays the same function, so that a press redraws its own card alone.
   const setQuantity = useCallback(
@@ -56,41 +64,97 @@ export function ServicesStep({ onBack, onNext }: StepProps) {
     [store, widget],
   );
 
-  const problem = t(lines.length > 0 ? 'services.addOnAlone' : 'services.missing');
+  const card = (service: Service) => (
+    <ServiceCard
+      key={service.id}
+      service={service}
+      price={priceOf(service, kind) ?? 0}
+      quantity={quantityOf(service.id)}
+      onQuantity={setQuantity}
+    />
+  );
+
+  /** An add-on is booked once, so it shows under the first chosen service that takes it. */
+  function addOnsUnder(service: Service) {
+    if (quantityOf(service.id) === 0) return null;
+    const chosen = shown.filter(({ id }) => quantityOf(id) > 0);
+    const addOns = services.filter(
+      (each) => isAddOn(each) && chosen.find((one) => takes(one, each)) === service,
+    );
+    return (
+      addOns.length > 0 && (
+        <AddOns gap={2} role="group" aria-label={t('services.addOns')}>
+          <Hint aria-hidden="true">{t('services.addOns')}</Hint>
+          {addOns.map(card)}
+        </AddOns>
+      )
+    );
+  }
 
   return (
     <Screen
       name="services"
       title={t('services.title')}
-      lead={groupDiscount ? t('services.groupDiscount', groupDiscount) : t('services.lead')}
+      lead={!given && (groupDiscount ? t('services.groupDiscount', groupDiscount) : t('services.lead'))}
       action={shell('next')}
-      problems={tried && !visit ? [{ field: 'service', message: problem }] : []}
+      aside={lines.length > 0 && format.money(estimateOf(widget, selection).total)}
+      problems={tried && !visit ? [{ field: 'service', message: t('services.missing') }] : []}
       onBack={onBack}
       onSubmit={() => (visit ? onNext() : setTried(true))}
     >
+      {menu.length > SHORT_MENU && (
+        <Input
+          part="input"
+          type="search"
+          autoComplete="off"
+          aria-label={t('services.search')}
+          placeholder={t('services.search')}
+          value={search}
+          onChange={({ target }) => setSearch(target.value)}
+          // The form's button is Next, which a search must not press.
+          onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+        />
+      )}
       {groups.length > 1 && (
         <Row gap={2} wraps role="radiogroup" aria-label={t('services.categories')}>
           {[{ id: '', name: t('services.all') }, ...groups].map(({ id, name }) => (
             <Pill key={id} name="category" checked={id === filter} onChange={() => setFilter(id)}>
-              {name}
+              {format.text(name)}
             </Pill>
           ))}
         </Row>
       )}
-      {shown.map(({ id, name, members }) => (
-        <Stack key={id} gap={3} role="group" aria-label={name}>
-          <h3>{name}</h3>
-          {members.map((service) => (
-            <ServiceCard
-              key={service.id}
-              service={service}
-              price={priceOf(service, kind) ?? 0}
-              quantity={quantityOf(service.id)}
-              onQuantity={setQuantity}
-            />
-          ))}
-        </Stack>
-      ))}
+      {groups.map(({ id, name }) => {
+        const members = shown.filter(({ categoryId }) => categoryId === id);
+        return (
+          members.length > 0 && (
+            <Stack key={id} gap={3} role="group" aria-label={format.text(name)}>
+              {!given && <h3>{format.text(name)}</h3>}
+              {members.map((service) => (
+                <Fragment key={service.id}>
+                  {card(service)}
+                  {addOnsUnder(service)}
+                </Fragment>
+              ))}
+            </Stack>
+          )
+        );
+      })}
+      {found.length === 0 && (
+        <Text role="status" tone="muted">
+          {t('services.noMatch', { search })}
+        </Text>
+      )}
+      {shown.length < found.length && (
+        <Button onClick={() => setLimit(limit + PAGE)}>
+          {t('services.showMore', { rest: found.length - shown.length })}
+        </Button>
+      )}
+      {given && (
+        <Button onClick={() => choose({ givenServiceId: undefined, kind, facilityId: facility?.id })}>
+          {t('services.seeAll')}
+        </Button>
+      )}
     </Screen>
   );
 }

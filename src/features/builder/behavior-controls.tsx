@@ -3,7 +3,7 @@ import { languageOf, languages } from '../../domain/language';
 import { languageNames } from '../../runtime/language-names';
 import { CheckField, FieldGroup, SelectField } from '../../ui/field';
 import { Hint, Stack } from '../../ui/layout';
-import { type Choosing, displays } from './choices';
+import { type Choosing, displays, isSmall } from './choices';
 import { Segments } from './segments';
 import { useText } from './text';
 
@@ -25,30 +25,34 @@ export function BehaviorControls({ choices, onChange }: Choosing) {
           </option>
         ))}
       </SelectField>
-      <FieldGroup name="display" label={t('display')}>
-        <Segments
-          options={displays}
-          value={choices.display}
-          nameOf={(display) => t(`displays.${display}`)}
-          onChange={(display) => onChange({ display })}
-        />
-      </FieldGroup>
-      <Stack gap={1}>
-        {(['noHeader', 'isolated'] as const).map((flag) => (
-          <div key={flag}>
-            <CheckField
-              name={flag}
-              label={t(flag)}
-              aria-describedby={id + flag}
-              checked={choices[flag]}
-              onChange={({ target }) => onChange({ [flag]: target.checked })}
+      {!isSmall(choices.element) && (
+        <>
+          <FieldGroup name="display" label={t('display')}>
+            <Segments
+              options={displays}
+              value={choices.display}
+              nameOf={(display) => t(`displays.${display}`)}
+              onChange={(display) => onChange({ display })}
             />
-            <Hint id={id + flag} css={{ margin: '-$2 0 0 32px' }}>
-              {t(`about.${flag}`)}
-            </Hint>
-          </div>
-        ))}
-      </Stack>
+          </FieldGroup>
+          <Stack gap={1}>
+            {(['noHeader', 'isolated'] as const).map((flag) => (
+              <div key={flag}>
+                <CheckField
+                  name={flag}
+                  label={t(flag)}
+                  aria-describedby={id + flag}
+                  checked={choices[flag]}
+                  onChange={({ target }) => onChange({ [flag]: target.checked })}
+                />
+                <Hint id={id + flag} css={{ margin: '-$2 0 0 32px' }}>
+                  {t(`about.${flag}`)}
+                </Hint>
+              </div>
+            ))}
+          </Stack>
+        </>
+      )}
     </>
   );
 }

@@ -3,7 +3,7 @@ import { useLanguage } from '../../runtime/text';
 import { FieldGroup, SelectField } from '../../ui/field';
 import { pinIcon } from '../../ui/icon';
 import { Hint } from '../../ui/layout';
-import { calendarIcon, clockIcon, noteIcon, peopleIcon } from '../../ui/more-icons';
+import { calendarIcon, checkIcon, clockIcon, noteIcon, peopleIcon, tagIcon } from '../../ui/more-icons';
 import { type Choosing, elements, takesService } from './choices';
 import { OpenSelect } from './open-select';
 import { Segments } from './segments';
@@ -15,6 +15,8 @@ const icons = {
   appointments: clockIcon,
   consultation: peopleIcon,
   form: noteIcon,
+  services: tagIcon,
+  'next-available': checkIcon,
   'state-picker': pinIcon,
 };
 

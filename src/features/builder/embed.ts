@@ -1,4 +1,4 @@
-import { type Choices, DEFAULT_RADIUS, isFontName, takesService } from './choices';
+import { type Choices, DEFAULT_RADIUS, isFontName, isSmall, takesService } from './choices';
 
 /** Fonts that every device has, or has a near match for. */
 export const fontStacks = {
@@ -36,9 +36,11 @@ export const embedOf = (choices: Choices, api: string): Embed => ({
     form: choices.element === 'form' && choices.form.trim(),
     lang: choices.language,
     theme: choices.theme !== 'light' && choices.theme,
-    display: choices.display !== 'inline' && choices.display,
-    isolated: choices.isolated,
-    'no-header': choices.noHeader,
+    ...(!isSmall(choices.element) && {
+      display: choices.display !== 'inline' && choices.display,
+      isolated: choices.isolated,
+      'no-header': choices.noHeader,
+    }),
   }),
   properties: withoutEmpty<string>({
     accent: choices.color,

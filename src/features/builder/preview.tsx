@@ -90,6 +90,10 @@ export function Preview({ embed }: { readonly embed: Embed }) {
       event.preventDefault();
       toast(t('wouldOpen', { url: (event as CustomEvent<{ url: string }>).detail.url }));
     });
+    loaded.addEventListener('wellness-selected', (event) => {
+      event.preventDefault();
+      toast(t('wouldBook'));
+    });
     setPage(loaded);
   }
 

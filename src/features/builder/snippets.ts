@@ -1,5 +1,6 @@
 import { paths } from '../../contract/paths';
 import { virtualPaths } from '../../contract/virtual-paths';
+import { isSmall } from './choices';
 import { type Embed, styleOf } from './embed';
 
 /** Besides what HTML minds, brackets end a shortcode. JSX and Vue read these references as HTML does. */
@@ -18,25 +19,25 @@ const tag = ({ element }: Embed, attributes: string[]) => [
 
 const inlineStyle = (embed: Embed) => written(styleOf(embed) ? { style: styleOf(embed) } : {});
 
-// With it, a phone's Back gesture goes back a step. An app's own router may want the hash, so React and
-// Vue do without.
-const routing = 'routing="hash"';
+/** With it, a phone's Back gesture goes back a step. */
+const routing = ({ element }: Embed) => (isSmall(element) ? [] : ['routing="hash"']);
 
 /** Until the script has come, the tag has no height, and what is below it would jump. */
 const keepRoom = ({ element, attributes }: Embed) =>
-  attributes.display === 'popup'
+  attributes.display === 'popup' || isSmall(element)
     ? []
     : [`<style>wellness-${element}:not(:defined){display:block;height:640px}</style>`];
 
 const html = (embed: Embed) => [
   `<script src="${escaped(`${embed.attributes.api}/embed/wellness.js`)}" async></script>`,
   ...keepRoom(embed),
-  ...tag(embed, [...written(embed.attributes), routing, ...inlineStyle(embed)]),
+  ...tag(embed, [...written(embed.attributes), ...routing(embed), ...inlineStyle(embed)]),
 ];
 
-function wordpress({ element, attributes, properties }: Embed) {
+function wordpress(embed: Embed) {
+  const { element, attributes, properties } = embed;
   return [
-    `[${['wellness', ...written({ element, ...attributes }), routing, ...written(properties)].join(' ')}]`,
+    `[${['wellness', ...written({ element, ...attributes }), ...routing(embed), ...written(properties)].join(' ')}]`,
   ];
 }
 
@@ -49,7 +50,11 @@ function react(embed: Embed) {
     'import "wellness-widget/react";',
     '',
     'export function Wellness() {',
-    ...indented(['return (', ...indented(tag(embed, [...written(embed.attributes), ...style])), ');']),
+    ...indented([
+      'return (',
+      ...indented(tag(embed, [...written(embed.attributes), ...routing(embed), ...style])),
+      ');',
+    ]),
     '}',
   ];
 }
@@ -60,7 +65,7 @@ const vue = (embed: Embed) => [
   '</script>',
   '',
   '<template>',
-  ...indented(tag(embed, [...written(embed.attributes), ...inlineStyle(embed)])),
+  ...indented(tag(embed, [...written(embed.attributes), ...routing(embed), ...inlineStyle(embed)])),
   '</template>',
 ];
 
@@ -69,6 +74,8 @@ function link({ element, attributes }: Embed) {
   const [code, service] = [read('code'), read('service-id')];
   const path = {
     booking: paths.business(code),
+    services: paths.business(code),
+    'next-available': paths.business(code),
     appointments: paths.appointments,
     consultation: service
       ? virtualPaths.bookConsultation({ kind: 'offer', id: service })
@@ -78,8 +85,9 @@ function link({ element, attributes }: Embed) {
   }[element];
 
   const url = new URL(read('api') + path);
-  if (element === 'booking' && service) url.searchParams.set('serviceids', service);
-  if (element !== 'booking' && element !== 'state-picker') url.searchParams.set('code', code);
+  const isBooking = element === 'booking' || isSmall(element);
+  if (isBooking && service) url.searchParams.set('serviceids', service);
+  if (!isBooking && element !== 'state-picker') url.searchParams.set('code', code);
   return [url.href];
 }
 

@@ -1,5 +1,5 @@
+import { hairline, styled } from '../../../styles/stitches';
 import { WithAccountDetails } from '../../blocks/account/with-account-details';
-import { BillTable } from '../../blocks/bill/bill-table';
 import { useTermsText } from '../../blocks/bill/use-terms-text';
 import { Objection, useSubmit } from '../../blocks/form/use-submit';
 import { PaymentChoices } from '../../blocks/payment/payment-choices';
@@ -8,8 +8,9 @@ import { Loaded, QueryFailure } from '../../blocks/query/loaded';
 import type { StepProps } from '../../blocks/visit/steps';
 import { useProviders } from '../../blocks/visit/use-providers';
 import { type Order, useQuote } from '../../blocks/visit/use-quote';
-import { useSelection } from '../../blocks/visit/use-selection';
+import { useGoToStep, useSelection } from '../../blocks/visit/use-selection';
 import type { FailureCode } from '../../client/api-error';
+import { ApiError } from '../../client/api-error';
 import type { Quote } from '../../contract/checkout';
 import { useErrorText } from '../../runtime/error-text';
 import { useFormat } from '../../runtime/format';
@@ -17,20 +18,19 @@ import { useShellText } from '../../runtime/shell-text';
 import type { Query } from '../../runtime/use-query';
 import { useTimeFormat } from '../../runtime/use-time-format';
 import { AlertScreen } from '../../ui/alert-screen';
+import { Button } from '../../ui/button';
 import { CheckField } from '../../ui/field';
 import { Hint, Stack } from '../../ui/layout';
 import { Notice } from '../../ui/notice';
 import { Screen } from '../../ui/screen';
-import { Section } from '../../ui/section';
 import { CheckoutReads } from './checkout-reads';
-import { Codes } from './codes';
-import { MembershipUse } from './membership-use';
+import { Extras } from './extras';
+import { useNote } from './note';
 import { ReservationNotice } from './reservation-notice';
 import { useText } from './text';
-import { Tip } from './tip';
+import { Total } from './total';
 import { useBook } from './use-book';
 import { useReservation } from './use-reservation';
-import { VisitNotes } from './visit-notes';
 
 /** Refusals that nothing on this screen can mend. */
 const BARS: FailureCode[] = [
@@ -40,6 +40,15 @@ const BARS: FailureCode[] = [
   'account.inactive',
   'account.tooManyVisits',
 ];
+
+const Requirements = styled('div', {
+  marginBottom: '-$2',
+  paddingTop: '$3',
+  borderTop: hairline,
+  fontSize: '$small',
+  ul: { paddingLeft: '$4', color: '$muted', listStyle: 'disc' },
+  label: { alignItems: 'center', fontWeight: 500 },
+});
 
 export function CheckoutStep({ onBack }: StepProps) {
   const { order, quote } = useQuote();
@@ -67,6 +76,8 @@ function Checkout({
   const reservation = useReservation(order);
   const payment = usePayment(entries.payment, (key) => enter({ payment: key }));
   const book = useBook();
+  const note = useNote();
+  const goTo = useGoToStep();
   const { run, form } = useSubmit();
   const timeZone = useProviders(order.visit).data?.timeZone;
   const time = useTimeFormat(timeZone);
@@ -82,12 +93,14 @@ function Checkout({
   const submit = ({ unapplied }: Record<string, unknown>) =>
     run(async () => {
       if (!quote) return;
+      if (quote.problem) throw new Objection({ message: errorText(quote.problem) });
+      if (note.text === undefined) throw new ApiError(note.query.error ?? 'request.failed');
       if (unapplied) throw new Objection({ field: String(unapplied), message: t('unapplied') });
       if (requirements.length > 0 && !entries.acceptsRequirements) {
         throw new Objection({ field: 'requirements', message: t('requirements.missing') });
       }
       const way = due > 0 ? await payment.settle() : { method: 'atVisit' as const };
-      if (way) await book(order, quote, way);
+      if (way) await book(order, quote, way, note.text);
     });
 
   if (reservation.failure && BARS.includes(reservation.failure))
@@ -103,6 +116,8 @@ function Checkout({
   return (
     <Screen
       name="checkout"
+      dense
+      narrow
       title={t('title')}
       action={
         quote &&
@@ -112,26 +127,33 @@ function Checkout({
       onBack={onBack}
       onSubmit={submit}
       problems={form.problems}
-      busy={form.busy || query.loading}
+      busy={form.busy || query.loading || note.query.loading}
     >
       <ReservationNotice {...reservation} />
       {lines.some(({ service }) => service.needsConsultation) && <Notice>{t('needsConsultation')}</Notice>}
-      <VisitNotes />
-      <Loaded query={query} heights={[140, 70, 260]}>
+      <Loaded query={query} heights={[30, 100, 72, 140]}>
         {(priced) => (
           <>
-            <MembershipUse order={order} quote={priced} />
-            {options?.takesTips && <Tip subtotal={priced.bill.subtotal} />}
-            <Section title={t('bill')}>
-              <Stack gap={4}>
-                <QueryFailure query={query} />
-                <BillTable bill={priced.bill} />
-                <Codes order={order} quote={priced} />
-              </Stack>
-            </Section>
+            {priced.problem && (
+              <Notice
+                tone="danger"
+                action={
+                  <Button
+                    look="link"
+                    onClick={() => goTo(priced.problem === 'form.underAge' ? 'services' : 'time')}
+                  >
+                    {shell('change')}
+                  </Button>
+                }
+              >
+                {errorText(priced.problem)}
+              </Notice>
+            )}
+            <QueryFailure query={query} />
+            <Total bill={priced.bill} />
             {(due > 0 || !options) && (
-              <Section title={t('payment.title')}>
-                <PaymentChoices payment={payment} />
+              <Stack gap={2} role="group" aria-label={t('payment.title')}>
+                <PaymentChoices payment={payment} folds />
                 {method === 'card' && (
                   <Hint>
                     {priced.authorizeAt
@@ -139,25 +161,26 @@ function Checkout({
                       : t('payment.holdNow', { amount })}
                   </Hint>
                 )}
-              </Section>
+              </Stack>
             )}
+            <Extras order={order} quote={priced} note={note} takesTips={!!options?.takesTips} />
             {requirements.length > 0 && (
-              <Section title={t('requirements.title')}>
-                <Stack as="ul" gap={1} css={{ paddingLeft: '$5', listStyle: 'disc', fontSize: '$small' }}>
+              <Requirements role="group" aria-label={t('requirements.title')}>
+                <ul>
                   {requirements.map((text) => (
                     <li key={text}>{text}</li>
                   ))}
-                </Stack>
+                </ul>
                 <CheckField
                   name="requirements"
                   label={t('requirements.accept')}
                   checked={!!entries.acceptsRequirements}
                   onChange={(event) => enter({ acceptsRequirements: event.target.checked })}
                 />
-              </Section>
+              </Requirements>
             )}
             {timeZone && (
-              <Notice>{termsText(priced.cancellation, priced.cancellation.freeUntil < Date.now())}</Notice>
+              <Hint>{termsText(priced.cancellation, priced.cancellation.freeUntil < Date.now())}</Hint>
             )}
           </>
         )}

@@ -18,9 +18,8 @@ export const goodCodes = (quote: Quote) =>
   quote.codes.filter(({ problem }) => !problem).map(({ code }) => code);
 
 /** One box for promo codes, referral codes and gift cards: the server tells them apart. */
-export function Codes({ order, quote }: { readonly order: Order; readonly quote: Quote }) {
+export function CodeField({ order, quote }: { readonly order: Order; readonly quote: Quote }) {
   const t = useText();
-  const shell = useShellText();
   const errorText = useErrorText();
   const send = useSend();
   const store = useWidgetStore();
@@ -32,9 +31,19 @@ export function Codes({ order, quote }: { readonly order: Order; readonly quote:
     const { problem, kind } = (await send(priceOrder, { ...order, codes })).codes.at(-1) ?? {};
     if (problem) throw new Objection({ message: errorText(problem) });
     enter({ codes });
-    // A promo outlives a reload. A gift card is as good as money, and so stays out of storage.
+    // A promo outlives the tab. A gift card is as good as money, and so does not.
     if (kind === 'promo') store.setState({ promoCode: typed });
   }
+
+  return <ApplyField name="code" label={t('codes.label')} maxLength={40} clears onApply={add} />;
+}
+
+export function AppliedCodes({ quote }: { readonly quote: Quote }) {
+  const t = useText();
+  const shell = useShellText();
+  const errorText = useErrorText();
+  const store = useWidgetStore();
+  const { enter } = useSelection();
 
   function remove(gone: string) {
     enter({ codes: quote.codes.map(({ code }) => code).filter((code) => code !== gone) });
@@ -44,7 +53,6 @@ export function Codes({ order, quote }: { readonly order: Order; readonly quote:
 
   return (
     <>
-      <ApplyField name="code" label={t('codes.label')} maxLength={40} clears onApply={add} />
       {quote.codes.map(({ code, kind, problem }) => (
         <Notice
           key={code}

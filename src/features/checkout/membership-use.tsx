@@ -7,24 +7,40 @@ import { useFormat } from '../../runtime/format';
 import { useSend } from '../../runtime/use-send';
 import { CheckField } from '../../ui/field';
 import { Notice } from '../../ui/notice';
-import { Section } from '../../ui/section';
 import { ApplyField } from './apply-field';
 import { useText } from './text';
 
-/** Lets a member spend credits, or keep their included services for another visit. */
-export function MembershipUse({ order, quote }: { readonly order: Order; readonly quote: Quote }) {
+interface MembershipProps {
+  readonly order: Order;
+  readonly quote: Quote;
+}
+
+/** Lets a member keep their included services for another visit. */
+export function IncludedServices({ order, quote }: MembershipProps) {
+  const t = useText();
+  const { lines, enter } = useSelection();
+  const isIncluded = quote.allowance?.services.some(
+    ({ id, count }) => count > 0 && lines.some(({ service }) => service.id === id),
+  );
+  if (!isIncluded) return null;
+
+  return (
+    <CheckField
+      name="useMembership"
+      label={t('membership.useServices')}
+      checked={order.useMembership}
+      onChange={(event) => enter({ skipMembership: !event.target.checked })}
+    />
+  );
+}
+
+export function CreditsField({ order, quote }: MembershipProps) {
   const t = useText();
   const format = useFormat();
   const errorText = useErrorText();
   const send = useSend();
-  const { lines, enter } = useSelection();
-  if (!quote.allowance) return null;
-
-  const { name, credits: balance, services } = quote.allowance;
-  const included = services.some(
-    ({ id, count }) => count > 0 && lines.some(({ service }) => service.id === id),
-  );
-  if (!balance && !included) return null;
+  const { enter } = useSelection();
+  const { count = 0, value = 0 } = quote.allowance?.credits ?? {};
 
   async function spend(typed: string) {
     if (!/^\d{0,5}$/.test(typed)) throw new Objection({ message: t('membership.wholeCredits') });
@@ -35,30 +51,20 @@ export function MembershipUse({ order, quote }: { readonly order: Order; readonl
   }
 
   return (
-    <Section title={format.text(name)}>
-      {balance && (
-        <ApplyField
-          name="credits"
-          label={t('membership.credits')}
-          hint={t('membership.balance', {
-            count: balance.count,
-            value: format.money(balance.value, 'tag'),
-            usable: quote.usableCredits,
-          })}
-          inputMode="numeric"
-          defaultValue={order.credits || ''}
-          onApply={spend}
-        />
-      )}
+    <>
+      <ApplyField
+        name="credits"
+        label={t('membership.credits')}
+        hint={t('membership.balance', {
+          count,
+          value: format.money(value, 'tag'),
+          usable: quote.usableCredits,
+        })}
+        inputMode="numeric"
+        defaultValue={order.credits || ''}
+        onApply={spend}
+      />
       {quote.creditsProblem && <Notice tone="danger">{errorText(quote.creditsProblem)}</Notice>}
-      {included && (
-        <CheckField
-          name="useMembership"
-          label={t('membership.useServices')}
-          checked={order.useMembership}
-          onChange={(event) => enter({ skipMembership: !event.target.checked })}
-        />
-      )}
-    </Section>
+    </>
   );
 }

@@ -2,9 +2,9 @@ import { useEffect, useState } from 'react';
 import { QueryFailure } from '../../blocks/query/loaded';
 import { useLanguage } from '../../runtime/text';
 import { Button } from '../../ui/button';
+import { IconLine } from '../../ui/icon-line';
 import { Unseen } from '../../ui/layout';
 import { clockIcon } from '../../ui/more-icons';
-import { Notice } from '../../ui/notice';
 import { useText } from './text';
 import type { Reservation } from './use-reservation';
 
@@ -21,7 +21,7 @@ export function ReservationNotice({ until, failure, renew }: Reservation) {
   }, []);
 
   if (failure) return <QueryFailure query={{ error: failure, retry: renew }} />;
-  if (!until) return <Notice icon={clockIcon}>{t('reservation.reserving')}</Notice>;
+  if (!until) return <IconLine icon={clockIcon}>{t('reservation.reserving')}</IconLine>;
 
   const seconds = Math.max(0, Math.round((until - Date.now()) / 1000));
   const ending = seconds <= WARNING_SECONDS;
@@ -37,9 +37,9 @@ export function ReservationNotice({ until, failure, renew }: Reservation) {
   );
 
   return (
-    <Notice tone={ending ? 'plain' : 'accent'} icon={clockIcon} action={more}>
+    <IconLine icon={clockIcon} action={more}>
       {seconds > 0 ? t('reservation.held', { time }) : t('reservation.lapsed')}
       <Unseen role="status">{ending && t('reservation.ending')}</Unseen>
-    </Notice>
+    </IconLine>
   );
 }

@@ -2,9 +2,9 @@ import { readAmount } from '../../blocks/form/read-amount';
 import { Objection } from '../../blocks/form/use-submit';
 import { useSelection } from '../../blocks/visit/use-selection';
 import { useFormat } from '../../runtime/format';
+import { FieldGroup } from '../../ui/field';
 import { Row } from '../../ui/layout';
 import { Pill } from '../../ui/pill';
-import { Section } from '../../ui/section';
 import { ApplyField } from './apply-field';
 import { useText } from './text';
 
@@ -28,7 +28,7 @@ export function Tip({ subtotal }: { readonly subtotal: number }) {
   }
 
   return (
-    <Section title={t('tip.title')}>
+    <FieldGroup name="tip" label={t('tip.title')}>
       <Row gap={2} wraps css={{ label: { flex: '1 1 auto', paddingInline: '$2' } }}>
         {PERCENTS.map((each) => (
           <Pill
@@ -53,6 +53,6 @@ export function Tip({ subtotal }: { readonly subtotal: number }) {
           onApply={type}
         />
       )}
-    </Section>
+    </FieldGroup>
   );
 }

@@ -24,7 +24,7 @@ export function useBook() {
   const [, navigate] = useLocation();
   const { address, attendees, entries, choose, enter } = useSelection();
 
-  return async (order: Order, quote: Quote, way: Way) => {
+  return async (order: Order, quote: Quote, way: Way, note: string) => {
     const { draft, affiliateId } = store.getState();
     const idempotencyKey = draft.idempotencyKey ?? randomKey();
     choose({ idempotencyKey });
@@ -37,7 +37,7 @@ export function useBook() {
       expectedDue: quote.bill.due,
       address,
       attendees,
-      note: entries.note,
+      note,
       payment: way.method === 'hosted' ? { ...way, returnUrl: page.address().href } : way,
       acceptsRequirements: entries.acceptsRequirements,
       affiliateId,

@@ -1,6 +1,6 @@
 import { listTimes } from '../../contract/availability';
 import { getBenefits } from '../../contract/benefits';
-import { type Booking, listBookings } from '../../contract/bookings';
+import { type Booking, getUsualVisit, listBookings } from '../../contract/bookings';
 import { listClientTasks } from '../../contract/next-steps';
 import { useHost, useWidget, useWidgetStore } from '../../runtime/context';
 import { emit } from '../../runtime/host';
@@ -23,6 +23,7 @@ export function useOutcome() {
         total: booking.billing?.bill.total ?? 0,
         currency,
       });
+      void discard(getUsualVisit, listTimes);
       void refresh(listBookings, getBenefits, listClientTasks);
     },
 

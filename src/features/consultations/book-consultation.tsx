@@ -1,4 +1,3 @@
-import { useLocation } from 'wouter';
 import { WithAccountDetails } from '../../blocks/account/with-account-details';
 import { Loaded } from '../../blocks/query/loaded';
 import { SignIn } from '../../blocks/sign-in/sign-in';
@@ -6,6 +5,7 @@ import { type About, describeConsultation } from '../../contract/consultations';
 import { paths } from '../../contract/paths';
 import { virtualPaths } from '../../contract/virtual-paths';
 import { useClientId, useHost } from '../../runtime/context';
+import { useGoBack } from '../../runtime/use-go-back';
 import { useQuery } from '../../runtime/use-query';
 import { DoctorStep } from './doctor-step';
 import type { AddPerson } from './patient-field';
@@ -26,8 +26,8 @@ export function BookConsultation({
   const t = useText();
   const { code } = useHost();
   const signedIn = !!useClientId();
-  const [, navigate] = useLocation();
-  const { state, mode, doctor, start, choose } = useChoices();
+  const goBack = useGoBack();
+  const { state, mode, doctor, start, undo } = useChoices();
   const mayAsk = signedIn || about.kind === 'offer';
   const query = useQuery(describeConsultation, mayAsk ? { about } : null, { keepPreviousData: true });
 
@@ -37,13 +37,13 @@ export function BookConsultation({
     program: virtualPaths.program(code, about.id),
     consultation: virtualPaths.consultation(code, { type: 'service', id: about.id }),
   }[about.kind];
-  const undoLast = () => choose(mode === 'video' ? { start: null } : { mode: null });
+  const undoLast = () => undo(mode === 'video' ? 'start' : 'mode');
 
   if (!mayAsk) return <SignIn />;
   return (
     <Loaded query={query} screen heights={[56, 69, 86, 86]}>
       {(offer) => {
-        if (!state || !mode) return <WhereStep offer={offer} onBack={() => navigate(origin)} />;
+        if (!state || !mode) return <WhereStep offer={offer} onBack={() => goBack(origin)} />;
         if (mode === 'video' && !doctor) return <DoctorStep about={about} state={state} />;
         if (mode === 'video' && !start) return <TimeStep {...{ about, state, offer }} />;
         if (!signedIn) return <SignIn lead={t('signInLead')} onBack={undoLast} />;

@@ -18,6 +18,7 @@ import { paths } from '../../contract/paths';
 import { virtualPaths } from '../../contract/virtual-paths';
 import { isRebookable } from '../../domain/consultation';
 import { useHost } from '../../runtime/context';
+import { useGoBack } from '../../runtime/use-go-back';
 import { useQuery } from '../../runtime/use-query';
 import { useSend } from '../../runtime/use-send';
 import { useTimeFormat } from '../../runtime/use-time-format';
@@ -60,6 +61,7 @@ function Detail({ consultation }: { readonly consultation: Consultation }) {
   const send = useSend();
   const { code } = useHost();
   const [, navigate] = useLocation();
+  const goBack = useGoBack();
   const [search] = useSearchParams();
   const [cancelling, setCancelling] = useState(false);
   const {
@@ -109,7 +111,7 @@ function Detail({ consultation }: { readonly consultation: Consultation }) {
         </Row>
       }
       action={main?.label}
-      onBack={() => navigate(virtualPaths.consultations)}
+      onBack={() => goBack(virtualPaths.consultations)}
       onSubmit={main?.go}
     >
       {standing() && <Notice>{standing()}</Notice>}

@@ -17,7 +17,7 @@ export function DoctorStep(where: { readonly about: About; readonly state: strin
   const shell = useShellText();
   const { phone } = useWidget().business;
   const [, navigate] = useLocation();
-  const { choose, pathWith } = useChoices();
+  const { choose, pathWith, undo } = useChoices();
   const query = useQuery(listDoctors, where);
   const [chosen, setChosen] = useState<string | null>(null);
 
@@ -26,7 +26,7 @@ export function DoctorStep(where: { readonly about: About; readonly state: strin
       name="consultation-doctor"
       title={t('doctor.title')}
       action={query.data?.doctors.length !== 0 && shell('next')}
-      onBack={() => choose({ mode: null })}
+      onBack={() => undo('mode')}
       onSubmit={() => choose({ doctor: chosen ?? ANY_DOCTOR })}
     >
       <Loaded query={query} heights={[98, 112, 112]}>

@@ -18,7 +18,7 @@ export function TimeStep({ about, state, offer }: TimeStepProps) {
   const t = useText();
   const shell = useShellText();
   const time = useTimeFormat();
-  const { doctorId, choose } = useChoices();
+  const { doctorId, choose, undo } = useChoices();
   const [start, setStart] = useState<number>();
   const [tried, setTried] = useState(false);
 
@@ -36,7 +36,7 @@ export function TimeStep({ about, state, offer }: TimeStepProps) {
       lead={offer.before && t('time.before', { time: time(offer.before, 'moment') })}
       action={shell('next')}
       problems={tried && !start ? [{ field: 'start', message: t('time.missing') }] : []}
-      onBack={() => choose({ doctor: null })}
+      onBack={() => undo('doctor')}
       onSubmit={() => (start ? choose({ start: String(start) }) : setTried(true))}
     >
       <TimePicker useMonth={useMonth} start={start} onPick={setStart} />

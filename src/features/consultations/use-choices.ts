@@ -2,6 +2,7 @@ import { useLocation, useSearchParams } from 'wouter';
 import type { About } from '../../contract/consultations';
 import { virtualPaths } from '../../contract/virtual-paths';
 import { consultationModes } from '../../domain/consultation';
+import { useGoBack } from '../../runtime/use-go-back';
 
 const aboutKinds = ['offer', 'booking', 'program', 'consultation'] as const;
 
@@ -13,6 +14,7 @@ type Choice = 'state' | 'mode' | 'doctor' | 'start' | 'person';
 export function useChoices() {
   const [query] = useSearchParams();
   const [, navigate] = useLocation();
+  const goBack = useGoBack();
   const kind = aboutKinds.find((each) => each === query.get('about'));
   const id = query.get('id');
   const doctor = query.get('doctor');
@@ -39,6 +41,7 @@ export function useChoices() {
     setPerson: (person: string | null) => navigate(pathWith({ person }), { replace: true }),
     pathWith,
     choose: (change: Partial<Record<Choice, string | null>>) => navigate(pathWith(change)),
+    undo: (choice: Choice) => goBack(pathWith({ [choice]: null })),
   };
 }
 

@@ -6,6 +6,7 @@ import { virtualPaths } from '../../contract/virtual-paths';
 import type { LocalizedText } from '../../domain/language';
 import { useHost, useWidget } from '../../runtime/context';
 import { useFormat } from '../../runtime/format';
+import { useGoBack } from '../../runtime/use-go-back';
 import { useQuery } from '../../runtime/use-query';
 import { CardButton } from '../../ui/choice';
 import { EmptyState } from '../../ui/empty-state';
@@ -53,14 +54,14 @@ export function VirtualServices() {
   const { money } = useFormat();
   const { code } = useHost();
   const hasVisits = useWidget().kinds.length > 0;
-  const [, navigate] = useLocation();
+  const goBack = useGoBack();
 
   return (
     <Screen
       name="virtual-services"
       title={t('services.title')}
       lead={t('services.lead')}
-      onBack={hasVisits ? () => navigate(`${paths.business(code)}/kind`) : undefined}
+      onBack={hasVisits ? () => goBack(`${paths.business(code)}/kind`) : undefined}
     >
       <Loaded query={useQuery(listVirtualServices, {})} heights={[110, 110, 110]}>
         {({ consultations, programs }) => (

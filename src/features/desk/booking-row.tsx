@@ -55,6 +55,9 @@ function BookingRow({
       </Stack>
       <Row as="span" gap={2} wraps>
         <StatusBadge status={status} />
+        {booking.isAttending && booking.status === 'upcoming' && (
+          <Badge tone="accent">{t('flags.attending')}</Badge>
+        )}
         {flagsOf(booking).map((flag) => (
           <Badge key={flag}>{flag}</Badge>
         ))}

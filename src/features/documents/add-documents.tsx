@@ -1,10 +1,11 @@
 import { type DragEvent, useState } from 'react';
-import { useLocation, useSearchParams } from 'wouter';
+import { useSearchParams } from 'wouter';
 import { focusRing, styled } from '../../../styles/stitches';
 import { documentLimits } from '../../contract/documents';
 import { paths } from '../../contract/paths';
 import { useErrorText } from '../../runtime/error-text';
 import { useShellText } from '../../runtime/shell-text';
+import { useGoBack } from '../../runtime/use-go-back';
 import { Emblem } from '../../ui/alert-screen';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/choice';
@@ -36,11 +37,11 @@ const Progress = styled('progress', { width: '100%', accentColor: '$colors$link'
 export function AddDocuments() {
   const t = useText();
   const shell = useShellText();
-  const [, navigate] = useLocation();
+  const goBack = useGoBack();
   const [query] = useSearchParams();
   const bookingId = query.get('booking') ?? undefined;
   const back = query.get('back');
-  const leave = (usual: string) => navigate(back?.startsWith(paths.home) ? back : usual);
+  const leave = (usual: string) => goBack(back?.startsWith(paths.home) ? back : usual);
   const { uploads, add, retry } = useUploads(bookingId);
   const [over, setOver] = useState(false);
   const isSending = uploads.some(({ done, failure }) => !done && !failure);

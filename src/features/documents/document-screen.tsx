@@ -9,6 +9,7 @@ import { deleteDocument, getDocument, listDocuments, renameDocument } from '../.
 import { paths } from '../../contract/paths';
 import { useScope } from '../../runtime/scope';
 import { useShellText } from '../../runtime/shell-text';
+import { useGoBack } from '../../runtime/use-go-back';
 import { discard, useQuery } from '../../runtime/use-query';
 import { useSend } from '../../runtime/use-send';
 import { Button } from '../../ui/button';
@@ -22,7 +23,7 @@ export function DocumentScreen({ id }: { readonly id: string }) {
   const t = useText();
   const send = useSend();
   const factsOf = useDocumentFacts();
-  const [, navigate] = useLocation();
+  const goBack = useGoBack();
   const query = useQuery(getDocument, { id }, { once: true });
   // Kept here, so that a new name does not fetch the whole file again.
   const [renamed, setRenamed] = useState<string>();
@@ -33,7 +34,7 @@ export function DocumentScreen({ id }: { readonly id: string }) {
   return (
     <Loaded query={query} screen heights={[56, 44, 320]}>
       {(file) => (
-        <Screen name="document" title={name} lead={factsOf(file)} onBack={() => navigate(paths.documents)}>
+        <Screen name="document" title={name} lead={factsOf(file)} onBack={() => goBack(paths.documents)}>
           <Row gap={2} wraps>
             <DownloadButton fetchFile={async () => (renamed ? send(getDocument, { id }) : file)}>
               {t('download')}

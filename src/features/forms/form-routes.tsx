@@ -1,18 +1,20 @@
 import { useLocation, useSearchParams } from 'wouter';
 import { paths } from '../../contract/paths';
+import { useGoBack } from '../../runtime/use-go-back';
 import { FillForm } from './fill-form';
 import { FormRecord } from './form-record';
 
 /** A form leads back to where it was opened: a booking's list, or the route in `back`. */
 function useFormNavigation() {
   const [, navigate] = useLocation();
+  const goBack = useGoBack();
   const [query] = useSearchParams();
   const booking = query.get('booking');
   const back = query.get('back');
   const usual = booking ? paths.procedures(booking) : paths.documents;
   return {
     personId: query.get('person') ?? undefined,
-    leave: () => navigate(back?.startsWith(paths.home) ? back : usual),
+    leave: () => goBack(back?.startsWith(paths.home) ? back : usual),
     replace(path: string, person?: string) {
       const kept = new URLSearchParams({
         ...(booking && { booking }),

@@ -10,6 +10,7 @@ import { useHost } from '../../runtime/context';
 import { useScope } from '../../runtime/scope';
 import { useShellText } from '../../runtime/shell-text';
 import { useLanguage } from '../../runtime/text';
+import { useGoBack } from '../../runtime/use-go-back';
 import { refresh, useQuery } from '../../runtime/use-query';
 import { useSend } from '../../runtime/use-send';
 import { AlertScreen } from '../../ui/alert-screen';
@@ -36,10 +37,11 @@ export function PreAssessment({ offer, Form }: AssessmentProps & { readonly offe
   const language = useLanguage();
   const { code } = useHost();
   const [, navigate] = useLocation();
+  const goBack = useGoBack();
   const [started, setStarted] = useState<Program>();
   const [failed, setFailed] = useState<FormRecordSummary>();
   const check = useQuery(checkProgram, { offerId: offer.id }, { once: true });
-  const back = () => navigate(virtualPaths.programOffer(offer.id));
+  const back = () => goBack(virtualPaths.programOffer(offer.id));
   const open = (id: string) => navigate(virtualPaths.program(code, id), { replace: true });
 
   async function start(record: FormRecordSummary) {

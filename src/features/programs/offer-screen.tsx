@@ -8,6 +8,7 @@ import { paths } from '../../contract/paths';
 import type { ProgramOffer } from '../../contract/program-shapes';
 import { virtualPaths } from '../../contract/virtual-paths';
 import { useFormat } from '../../runtime/format';
+import { useGoBack } from '../../runtime/use-go-back';
 import { useQuery } from '../../runtime/use-query';
 import { Emblem } from '../../ui/alert-screen';
 import { Hint, Row, Stack, Text } from '../../ui/layout';
@@ -40,6 +41,7 @@ export function OfferScreen({ offer }: { readonly offer: ProgramOffer }) {
   const t = useText();
   const format = useFormat();
   const [, navigate] = useLocation();
+  const goBack = useGoBack();
   const { id, kind, labs, shipping, price, consultationFee, serviceFee } = offer;
   const steps = [
     'assessment' as const,
@@ -61,7 +63,7 @@ export function OfferScreen({ offer }: { readonly offer: ProgramOffer }) {
       title={format.text(offer.name)}
       lead={format.text(offer.description)}
       action={t('offer.start')}
-      onBack={() => navigate(virtualPaths.services)}
+      onBack={() => goBack(virtualPaths.services)}
       onSubmit={() => navigate(programPaths.preAssessment(id))}
     >
       <Section title={t('offer.how')}>

@@ -3,6 +3,7 @@ import { useLocation } from 'wouter';
 import { OrdersSection } from '../../blocks/program/orders-section';
 import { ProgramBadge } from '../../blocks/program/program-badge';
 import { ReviewsSection } from '../../blocks/program/reviews-section';
+import { StatusMeaning } from '../../blocks/program/status-meaning';
 import { Timeline } from '../../blocks/program/timeline';
 import { Loaded } from '../../blocks/query/loaded';
 import { AccountLines } from '../../blocks/virtual/account-lines';
@@ -15,6 +16,7 @@ import { virtualPaths } from '../../contract/virtual-paths';
 import type { ProgramAction } from '../../domain/programs/vocabulary';
 import { useHost } from '../../runtime/context';
 import { useFormat } from '../../runtime/format';
+import { useGoBack } from '../../runtime/use-go-back';
 import { useSend } from '../../runtime/use-send';
 import { Button } from '../../ui/button';
 import { Row, Text } from '../../ui/layout';
@@ -75,6 +77,7 @@ function Detail({ program }: { readonly program: Program }) {
   const send = useSend();
   const { code } = useHost();
   const [, navigate] = useLocation();
+  const goBack = useGoBack();
   const [asking, setAsking] = useState<DialogAction>();
   const { actions, next, forms, consultation, message, autoRenewal, account, approval } = program;
   const others = actions.filter((action) => action !== next.step && !placed.includes(action));
@@ -94,12 +97,15 @@ function Detail({ program }: { readonly program: Program }) {
       name="program"
       title={format.text(program.name)}
       lead={
-        <Row as="span" wraps>
-          <ProgramBadge program={program} />
-          {program.reference}
-        </Row>
+        <>
+          <Row as="span" wraps>
+            <ProgramBadge program={program} />
+            {program.reference}
+          </Row>
+          <StatusMeaning program={program} />
+        </>
       }
-      onBack={() => navigate(virtualPaths.programs)}
+      onBack={() => goBack(virtualPaths.programs)}
     >
       <NextStep program={program} onAction={begin} />
       {others.length > 0 && (

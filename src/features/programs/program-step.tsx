@@ -1,11 +1,12 @@
 import { type ReactNode, useState } from 'react';
-import { Redirect, useLocation } from 'wouter';
+import { Redirect } from 'wouter';
 import { Loaded } from '../../blocks/query/loaded';
 import type { Program } from '../../contract/program-shapes';
 import { getProgram } from '../../contract/programs';
 import { virtualPaths } from '../../contract/virtual-paths';
 import type { ProgramAction } from '../../domain/programs/vocabulary';
 import { useHost } from '../../runtime/context';
+import { useGoBack } from '../../runtime/use-go-back';
 import { useQuery } from '../../runtime/use-query';
 
 export interface StepProps {
@@ -41,10 +42,10 @@ export function ProgramStep({ id, ...step }: ProgramStepProps) {
 }
 
 function InTurn({ program, does, children }: Omit<ProgramStepProps, 'id'> & { readonly program: Program }) {
-  const [, navigate] = useLocation();
+  const goBack = useGoBack();
   const page = virtualPaths.program(useHost().code, program.id);
   // Asked only on arrival: a screen that has just done its step still has its result to show.
   const [isDue] = useState(does.some((action) => program.actions.includes(action)));
   if (!isDue) return <Redirect to={page} replace />;
-  return children({ program, onLeave: () => navigate(page, { replace: true }) });
+  return children({ program, onLeave: () => goBack(page) });
 }

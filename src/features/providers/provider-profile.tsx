@@ -34,7 +34,7 @@ export function ProviderProfile({ id, onBack, onTimes }: ProviderProfileProps) {
           name="provider-profile"
           title={name}
           action={t('seeTimes')}
-          onBack={onBack ?? (() => goTo('provider'))}
+          onBack={onBack ?? (() => goTo('time'))}
           onSubmit={onTimes ?? (() => navigate(paths.otherTimes(id)))}
         >
           <Row gap={4}>

@@ -1,9 +1,9 @@
 import { useState } from 'react';
-import { useLocation } from 'wouter';
 import { Loaded } from '../../blocks/query/loaded';
 import { Pager } from '../../blocks/query/pager';
 import { paths } from '../../contract/paths';
 import { getProvider, listReviews, REVIEWS_PER_PAGE } from '../../contract/providers';
+import { useGoBack } from '../../runtime/use-go-back';
 import { useQuery } from '../../runtime/use-query';
 import { Screen } from '../../ui/screen';
 import { ReviewList } from './review-list';
@@ -11,7 +11,7 @@ import { useText } from './text';
 
 export function ProviderReviews({ id }: { readonly id: string }) {
   const t = useText();
-  const [, navigate] = useLocation();
+  const goBack = useGoBack();
   const [page, setPage] = useState(1);
   const provider = useQuery(getProvider, { id });
   const query = useQuery(listReviews, { providerId: id, page }, { keepPreviousData: true });
@@ -23,7 +23,7 @@ export function ProviderReviews({ id }: { readonly id: string }) {
           name="provider-reviews"
           title={t('reviews')}
           lead={name}
-          onBack={() => navigate(paths.provider(id))}
+          onBack={() => goBack(paths.provider(id))}
         >
           <Loaded query={query} heights={[80, 80, 80]}>
             {({ reviews, total }) => (

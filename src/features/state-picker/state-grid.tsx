@@ -1,6 +1,7 @@
 import { useId, useState } from 'react';
 import { styled } from '../../../styles/stitches';
 import type { ChildBusiness } from '../../contract/widget';
+import { plainText } from '../../domain/plain-text';
 import { useShellText } from '../../runtime/shell-text';
 import { Choice } from '../../ui/choice';
 import { Input } from '../../ui/input';
@@ -14,8 +15,6 @@ const Grid = styled('div', {
   gridTemplateColumns: 'repeat(auto-fill, minmax(200px, 1fr))',
   gap: '$3',
 });
-
-const plain = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
 
 interface StateGridProps {
   readonly businesses: readonly ChildBusiness[];
@@ -34,7 +33,7 @@ export function StateGrid({ businesses, onBack, onContinue }: StateGridProps) {
 
   const shown = businesses
     .filter(({ name, state }) =>
-      [name, state.name, state.abbreviation].some((text) => plain(text).includes(plain(search))),
+      [name, state.name, state.abbreviation].some((text) => plainText(text).includes(plainText(search))),
     )
     .sort((one, other) => one.state.name.localeCompare(other.state.name));
   const chosen = shown.find((business) => business.code === code);

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
 import { paths } from '../../contract/paths';
 import type { ChildBusiness } from '../../contract/widget';
+import { LANGUAGE_PARAMETER } from '../../domain/language';
 import { AFFILIATE_PARAMETER, readAffiliateCode } from '../../runtime/affiliate';
 import { useHost, useWidget, useWidgetStore } from '../../runtime/context';
 import { Screen } from '../../ui/screen';
@@ -18,13 +19,14 @@ export function StatePicker() {
   async function open(child: ChildBusiness | undefined, how: 'assign' | 'replace') {
     const target = child?.code ?? business.id;
     const url = new URL(child?.bookingUrl ?? api + paths.business(target), page.address());
-    const { affiliateId, promoCode = '' } = store.getState();
+    const { affiliateId, promoCode = '', language } = store.getState();
     const affiliate =
       [code, page.address().searchParams.get(AFFILIATE_PARAMETER)].find(readAffiliateCode) ??
       // Left here by Switch state.
       (affiliateId && btoa([business.id, affiliateId, promoCode].map(encodeURIComponent).join('/')));
     if (affiliate) url.searchParams.set(AFFILIATE_PARAMETER, affiliate);
 
+    if (language) url.searchParams.set(LANGUAGE_PARAMETER, language);
     const state = child?.state.abbreviation ?? business.address?.state ?? '';
     if (await page.selectState({ code: target, state, url: url.href })) page.leave(url, how);
   }

@@ -32,11 +32,11 @@ export function SwitchState({ parentCode, onStay }: SwitchStateProps) {
     const url = api + paths.business(child.code);
     if (!(await page.selectState({ code: child.code, state: child.state.abbreviation, url }))) return;
 
-    const { language, affiliateId, promoCode, offerUnseen } = store.getState();
+    const { language, languageOver, affiliateId, promoCode, offerUnseen } = store.getState();
     const next = storeFor(child.code);
     next.setState({
       ...(affiliateId && { affiliateId, promoCode, offerUnseen }),
-      ...(language && { language }),
+      ...(language && { language, languageOver }),
     });
     carryAffiliate(next, parentCode);
     if (standalone) return page.leave(url);

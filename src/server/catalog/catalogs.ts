@@ -1,10 +1,12 @@
 import * as v from 'valibot';
 import type { Database, Db } from '../db/database';
 import { fromJson, toJson } from '../db/json';
+import type { Tables } from '../db/tables';
 import type { Sealer } from '../sealer';
 import { SetupError } from '../setup-error';
 import { type Business, type BusinessFile, businessFile, type Catalog } from './business-file';
 import { hideGiftCodes, revealGiftCodes, type Vault } from './gift-codes';
+import { resized } from './pictures';
 import type { CheckedFile } from './read-business-file';
 
 const latestOf = (db: Db) => db.selectFrom('catalogs').orderBy('revision', 'desc').limit(1);
@@ -43,13 +45,18 @@ export function openCatalogs({ db, transact }: Database, sealer: Sealer, now: ()
   }
 
   /** `approve` runs first, in the same transaction, and throws to leave all as it is. */
-  function apply(file: CheckedFile, approve?: (trx: Db) => Promise<void>): Promise<void> {
+  async function apply(file: CheckedFile, approve?: (trx: Db) => Promise<void>): Promise<void> {
+    const known = new Set((await db.selectFrom('assets').select('hash').execute()).map(({ hash }) => hash));
+    const pictures: Tables['assets'][] = [];
+    for (const picture of new Map(file.assets.map((each) => [each.hash, each])).values()) {
+      if (!known.has(picture.hash)) pictures.push(await resized(picture));
+    }
     return transact({ setup: true }, async (trx) => {
       await approve?.(trx);
       const document = toJson(await hideGiftCodes({ db: trx, sealer }, file.document));
       const latest = await latestOf(trx).selectAll().executeTakeFirst();
       if (latest?.document === document) return;
-      for (const asset of file.assets) {
+      for (const asset of pictures) {
         await trx
           .insertInto('assets')
           .values(asset)

@@ -55,6 +55,16 @@ function* serviceMistakes({ services, categories }: Business): Generator<Mistake
     if (service.price === undefined && service.callOutPrice === undefined) {
       yield { path, message: 'Give a price, a callOutPrice or both.' };
     }
+    const addOns = services.filter(({ addOn }) => addOn).map(({ key }) => key);
+    for (const [place, key] of service.addOns?.entries() ?? []) {
+      if (service.addOn || !addOns.includes(key))
+        yield {
+          path: [...path, 'addOns', place],
+          message: service.addOn
+            ? 'An add-on has no add-ons of its own.'
+            : `No service with addOn: true has the key "${key}".`,
+        };
+    }
     if (!service.addOn && service.duration === 0) {
       yield { path: [...path, 'duration'], message: 'Only an add-on can take no time.' };
     }

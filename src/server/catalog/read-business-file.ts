@@ -4,18 +4,18 @@ import { dirname, extname, resolve } from 'node:path';
 import { distance } from 'fastest-levenshtein';
 import * as v from 'valibot';
 import { isScalar } from 'yaml';
-import type { Tables } from '../db/tables';
 import { readText } from '../setup/read-text';
 import { SetupError } from '../setup-error';
 import { type BusinessFile, businessFile } from './business-file';
 import { crossCheck, type Mistake, type Path } from './cross-checks';
 import { settingsAt } from './json-schema';
+import { type Picture, type PictureKind, proportionsOf } from './pictures';
 import { parseYaml, type YamlFile } from './yaml-file';
 
 /** A business file with no mistakes, whose pictures have been read and now go by their address. */
 export interface CheckedFile {
   document: BusinessFile;
-  assets: Tables['assets'][];
+  assets: Picture[];
 }
 
 const pictureTypes: Record<string, string> = {
@@ -57,7 +57,12 @@ function mistakeOf(issue: v.GenericIssue): Mistake {
 }
 
 function pictureSlots({ organization, businesses }: BusinessFile) {
-  const slot = <Key extends string>(owner: { [K in Key]?: string | undefined }, key: Key, path: Path) => ({
+  const slot = <Key extends PictureKind>(
+    owner: { [K in Key]?: string | undefined },
+    key: Key,
+    path: Path,
+  ) => ({
+    kind: key,
     path: [...path, key],
     source: owner[key],
     replace: (address: string) => Object.assign(owner, { [key]: address }),
@@ -66,6 +71,9 @@ function pictureSlots({ organization, businesses }: BusinessFile) {
     slot(organization ?? {}, 'logo', ['organization']),
     ...businesses.flatMap((business, at) => [
       slot(business, 'logo', ['businesses', at]),
+      ...(business.services ?? []).map((each, index) =>
+        slot(each, 'photo', ['businesses', at, 'services', index]),
+      ),
       ...(business.providers ?? []).map((each, index) =>
         slot(each, 'portrait', ['businesses', at, 'providers', index]),
       ),
@@ -76,7 +84,7 @@ function pictureSlots({ organization, businesses }: BusinessFile) {
 function readPictures(document: BusinessFile, folder: string) {
   const assets: CheckedFile['assets'] = [];
   const mistakes: Mistake[] = [];
-  for (const { path, source, replace } of pictureSlots(document)) {
+  for (const { kind, path, source, replace } of pictureSlots(document)) {
     if (!source || source.startsWith('https://')) continue;
     const file = resolve(folder, source);
     const contentType = pictureTypes[extname(file).toLowerCase()];
@@ -85,8 +93,20 @@ function readPictures(document: BusinessFile, folder: string) {
       continue;
     }
     const content = readFileSync(file);
-    const hash = createHash('sha256').update(content).digest('hex').slice(0, 32);
-    assets.push({ hash, contentType, content });
+    if (!proportionsOf(content) && contentType !== 'image/svg+xml') {
+      mistakes.push({
+        path,
+        message: `${file} cannot be read as a picture. Save it again as a PNG or JPEG.`,
+      });
+      continue;
+    }
+    // A photo is stored smaller, so it must not share its address with the same file as a logo.
+    const hash = createHash('sha256')
+      .update(content)
+      .update(kind === 'photo' ? kind : '')
+      .digest('hex')
+      .slice(0, 32);
+    assets.push({ kind, hash, contentType, content, file });
     replace(`/assets/${hash}`);
   }
   return { assets, mistakes };

@@ -16,6 +16,7 @@ import { createHostedSignInTables } from './migrations/hosted-sign-in';
 import { createMoneyTables } from './migrations/money';
 import { tightenPrivacy } from './migrations/privacy';
 import { createProfileTables } from './migrations/profiles';
+import { createQuickBookingTables } from './migrations/quick-booking';
 import { createScreeningTables } from './migrations/screening';
 import { createVirtualCareTables } from './migrations/virtual-care';
 
@@ -37,6 +38,7 @@ const migrations: Record<string, (db: Db, engine: Engine, sealer: Sealer) => Pro
   screening: createScreeningTables,
   flaggedEvents: addFlaggedEvents,
   gatewayChecks: createGatewayCheckTables,
+  quickBooking: createQuickBookingTables,
 };
 
 /**

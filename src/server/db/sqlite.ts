@@ -30,7 +30,7 @@ export function keepPrivate(file: string): void {
 
 export function sqliteDialect(file: string): Dialect {
   // SQLite gives the two files that it makes beside a database the mode of that database.
-  if (!existsSync(file)) closeSync(openSync(file, 'a', 0o600));
+  if (file !== ':memory:' && !existsSync(file)) closeSync(openSync(file, 'a', 0o600));
   for (const suffix of ['', '-wal', '-shm']) keepPrivate(file + suffix);
   const connection = new Database(file);
   for (const pragma of [

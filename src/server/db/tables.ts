@@ -55,6 +55,8 @@ export interface BookedVisit {
   toClear?: string[];
   /** The last calendar date that a doctor's approval allows it on. */
   lastDay?: string;
+  /** The client asked for no provider in particular. */
+  isAnyProvider?: boolean;
   /** Set for a program's session. */
   programId?: string;
 }
@@ -85,6 +87,8 @@ export interface BookingRow {
   sequence: number;
   /** The client did not choose its time, and so may cancel it free. */
   movedByClinic: 0 | 1;
+  /** The client has said that they will come at this time. */
+  isAttending: 0 | 1;
   language: Language;
   searchText: string;
   partyText: string;
@@ -226,6 +230,8 @@ export interface Tables
   /** `troubleAt` is set while its money needs the desk: to its start or its last payment attempt, if later. */
   bookings: BookingRow & { troubleAt: Generated<number | null> };
   attendees: AttendeeRow;
+  /** The note of a booking in the making. */
+  noteDrafts: { clientId: string; businessId: string; note: Sealed<string>; savedAt: number };
   calendarEntries: CalendarEntryRow & { note: Generated<string> };
   /** `place` is `business/facility` or `business/callOuts`. */
   datedHours: { providerId: string; place: string; date: string; shifts: Json<Shift[]> };

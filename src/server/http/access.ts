@@ -10,6 +10,7 @@ import { lapseOf } from '../modules/sign-in/revocation';
 import { signedInStaff } from '../modules/staff/sessions';
 import { refuse, refuseField } from '../refusal';
 import type { Scope, StaffGuestScope } from './endpoint';
+import { isFromOwnPage } from './own-page';
 
 function requiredHeader(headers: Headers, name: string): string {
   const value = headers.get(name) || refuseField(name, 'field.required');
@@ -44,14 +45,8 @@ async function admitToWidget(scope: StaffGuestScope, access: WidgetAccess) {
 }
 
 async function admitToDesk(scope: StaffGuestScope, access: Exclude<Access, WidgetAccess>) {
-  const { catalog, headers, publicUrl } = scope;
-  const origin = headers.get('Origin');
-  // The browser's own word covers our page under another name, such as localhost.
-  const isOurs =
-    origin === null ||
-    origin === new URL(publicUrl).origin ||
-    headers.get('Sec-Fetch-Site') === 'same-origin';
-  if (!isOurs) refuse('request.originNotAllowed');
+  const { catalog, headers } = scope;
+  if (!isFromOwnPage(scope)) refuse('request.originNotAllowed');
   if (access === 'staffGuest') return {};
 
   const staff = (await signedInStaff(scope, catalog, headers)) ?? refuse('signIn.required');

@@ -59,7 +59,10 @@ export function api(context: Context): Hono {
       keepPace(call, remoteAddress);
       // A browser that is still sending may not hear a refusal, so the bytes come first. Parsing them can wait.
       const bytes = call.method === 'POST' && (await readBytes(c.req.raw, call));
-      const scope = await admit(context, call, headers, remoteAddress);
+      const scope = {
+        ...(await admit(context, call, headers, remoteAddress)),
+        query: new URL(c.req.url).searchParams,
+      };
       const sent = bytes ? await parseBody(call, bytes, c.req.header('Content-Type')) : c.req.param();
       const input = readInput(call, sent);
       const output = await withSameInput(context, call, scope, input, () => handle(input, scope));

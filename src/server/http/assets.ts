@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { Hono } from 'hono';
+import { pictureForMail, readAsset } from '../catalog/pictures';
 import type { Context } from '../context';
 import { FOR_EVER } from './embed';
 
@@ -29,11 +30,7 @@ export function assets({ db }: Context): Hono {
   };
 
   app.get('/assets/:hash{[0-9a-f]+}', async (c) => {
-    const asset = await db
-      .selectFrom('assets')
-      .selectAll()
-      .where('hash', '=', c.req.param('hash'))
-      .executeTakeFirst();
+    const asset = await readAsset(db, c.req.param('hash'));
     if (!asset) return c.text('Not found', 404);
     return c.body(new Uint8Array(asset.content), 200, {
       ...shared,
@@ -41,6 +38,13 @@ export function assets({ db }: Context): Hono {
       // An SVG opened by itself is a page, and must not run a script on our origin.
       'Content-Security-Policy': "default-src 'none'; style-src 'unsafe-inline'; sandbox",
     });
+  });
+
+  app.get('/assets/:hash{[0-9a-f]+}/mail.png', async (c) => {
+    const picture = await pictureForMail(db, c.req.param('hash'));
+    return picture
+      ? c.body(new Uint8Array(picture), 200, { ...shared, 'Content-Type': 'image/png' })
+      : c.text('Not found', 404);
   });
 
   for (const subset of Object.keys(subsets)) {

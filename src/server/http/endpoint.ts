@@ -39,7 +39,7 @@ interface Scopes extends Record<Permission, DeskScope> {
 }
 
 type ScopeOf<C extends Call> = C extends typeof openWidget
-  ? Pick<Scope, keyof Context | 'catalog' | 'headers'>
+  ? Pick<Scope, keyof Context | 'catalog' | 'headers'> & { query: URLSearchParams }
   : Scopes[C['access']] & (C['idempotent'] extends true ? { idempotencyKey: string } : unknown);
 
 export type Handler<C extends Call> = (

@@ -24,6 +24,7 @@ import * as signIn from '../../contract/sign-in';
 import * as signOut from '../../contract/sign-out';
 import * as support from '../../contract/support';
 import * as video from '../../contract/video';
+import * as visitLink from '../../contract/visit-link';
 import * as whiteLabel from '../../contract/white-label';
 import * as widget from '../../contract/widget';
 import { credentialHandlers } from '../modules/account/credential-handlers';
@@ -34,6 +35,7 @@ import { affiliateOfferHandlers } from '../modules/affiliates/offer-handlers';
 import { availabilityHandlers } from '../modules/availability/handlers';
 import { benefitHandlers } from '../modules/benefits/handlers';
 import { bookingHandlers } from '../modules/bookings/handlers';
+import { visitLinkHandlers } from '../modules/bookings/link-handlers';
 import { cardHandlers } from '../modules/cards/handlers';
 import { checkoutHandlers } from '../modules/checkout/handlers';
 import { clientTaskHandlers } from '../modules/client-tasks/handlers';
@@ -66,6 +68,7 @@ export const endpoints = [
   ...endpointsOf(cards, cardHandlers),
   ...endpointsOf(checkout, checkoutHandlers),
   ...endpointsOf(bookings, bookingHandlers),
+  ...endpointsOf(visitLink, visitLinkHandlers),
   ...endpointsOf(benefits, benefitHandlers),
   ...endpointsOf(forms, formHandlers),
   ...endpointsOf(formRecords, formRecordHandlers),

@@ -1,4 +1,4 @@
-import { findZip, listProviders, listTimes } from '../../contract/availability';
+import { findZip, listNearestFacilities, listProviders, listTimes } from '../../contract/availability';
 import { getReceipt, listTimesToMove } from '../../contract/bookings';
 import type { Call } from '../../contract/call';
 import { reserveTime } from '../../contract/checkout';
@@ -8,6 +8,7 @@ import { getFormRecordPdf } from '../../contract/form-records';
 import { savePhoto } from '../../contract/profile';
 import { getProgramReceipt } from '../../contract/programs';
 import { addSupportRequest } from '../../contract/support';
+import { listTimesByLink } from '../../contract/visit-link';
 import { MINUTE } from '../../domain/time';
 import { refuse } from '../refusal';
 import { isLoopback, networkOf } from '../setup/proxies';
@@ -22,6 +23,8 @@ const paces: { perMinute: number; calls: Call[] }[] = [
       listDoctors,
       listConsultationTimes,
       listTimesToMove,
+      listTimesByLink,
+      listNearestFacilities,
       reserveTime,
       findZip,
     ],

@@ -9,6 +9,7 @@ import { deskPaths } from '../../../contract/desk/paths';
 import { dateAt } from '../../../domain/availability/wall-clock';
 import { useErrorText } from '../../../runtime/error-text';
 import { useFormat } from '../../../runtime/format';
+import { useGoBack } from '../../../runtime/use-go-back';
 import { useQuery } from '../../../runtime/use-query';
 import { Badge } from '../../../ui/badge';
 import { Button } from '../../../ui/button';
@@ -38,6 +39,7 @@ function Detail({ booking }: { readonly booking: DeskBooking }) {
   const t = useText();
   const errorText = useErrorText();
   const [, navigate] = useLocation();
+  const goBack = useGoBack();
   const [act, setAct] = useState<Act | 'callDoctor'>();
   const { id, client, status, reference, note, actions, start, timeZone, consultation } = booking;
   const consultationId = consultation?.id;
@@ -53,12 +55,15 @@ function Detail({ booking }: { readonly booking: DeskBooking }) {
       lead={
         <Row as="span" wraps>
           <StatusBadge status={status} />
+          {booking.isAttending && status === 'upcoming' && (
+            <Badge tone="accent">{t('flags.attending')}</Badge>
+          )}
           <RefundBadge billing={booking.billing} />
           {reference}
         </Row>
       }
       action={next && t(`acts.${next}.label`)}
-      onBack={() => navigate(`${deskPaths.day}?date=${dateAt(start, timeZone)}`)}
+      onBack={() => goBack(`${deskPaths.day}?date=${dateAt(start, timeZone)}`)}
       onSubmit={() => setAct(next)}
     >
       {booking.needsCard && <Notice tone="danger">{t('booking.declined')}</Notice>}

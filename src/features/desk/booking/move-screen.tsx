@@ -6,6 +6,7 @@ import { TimePicker } from '../../../blocks/time-picker/time-picker';
 import { getDeskBooking, listDeskTimesToMove, moveBooking } from '../../../contract/desk/bookings';
 import { deskPaths } from '../../../contract/desk/paths';
 import { useScope } from '../../../runtime/scope';
+import { useGoBack } from '../../../runtime/use-go-back';
 import { useQuery } from '../../../runtime/use-query';
 import { useSend } from '../../../runtime/use-send';
 import { SelectField } from '../../../ui/field';
@@ -21,6 +22,7 @@ export function MoveScreen({ id: bookingId }: { readonly id: string }) {
   const send = useSend();
   const { toast } = useScope();
   const [, navigate] = useLocation();
+  const goBack = useGoBack();
   const { run, form } = useSubmit();
   const [{ providerId, start }, setChoice] = useState<{
     providerId?: string | undefined;
@@ -52,7 +54,7 @@ export function MoveScreen({ id: bookingId }: { readonly id: string }) {
           title={t('acts.move.title', { name: booking.client.name })}
           lead={`${time(booking.start, 'moment')} · ${booking.provider.name}`}
           action={t('acts.move.label')}
-          onBack={() => navigate(deskPaths.booking(bookingId))}
+          onBack={() => goBack(deskPaths.booking(bookingId))}
           onSubmit={move}
           {...form}
         >

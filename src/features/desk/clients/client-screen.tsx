@@ -7,6 +7,7 @@ import { correctBirthDate, type DeskClient, getDeskClient } from '../../../contr
 import { deskPaths } from '../../../contract/desk/paths';
 import { may } from '../../../domain/permissions';
 import { useShellText } from '../../../runtime/shell-text';
+import { useGoBack } from '../../../runtime/use-go-back';
 import { refresh, useQuery } from '../../../runtime/use-query';
 import { useSend } from '../../../runtime/use-send';
 import { useTimeFormat } from '../../../runtime/use-time-format';
@@ -31,6 +32,7 @@ export function ClientScreen({ id }: { readonly id: string }) {
   const calendar = useTimeFormat('UTC');
   const mayChange = may(useDesk().staff, 'bookings.change');
   const [, navigate] = useLocation();
+  const goBack = useGoBack();
   const [correcting, setCorrecting] = useState<Person>();
 
   return (
@@ -40,7 +42,7 @@ export function ClientScreen({ id }: { readonly id: string }) {
           name="client"
           title={client.name}
           action={mayChange && t('book.title')}
-          onBack={() => navigate(deskPaths.search)}
+          onBack={() => goBack(deskPaths.search)}
           onSubmit={() => navigate(deskPaths.bookFor(id))}
         >
           <Halves>

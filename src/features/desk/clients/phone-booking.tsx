@@ -13,9 +13,10 @@ import { deskPaths } from '../../../contract/desk/paths';
 import { bookForClient, listDeskTimes, priceForClient } from '../../../contract/desk/phone-booking';
 import { typedAddress } from '../../../contract/inputs';
 import { useWidget } from '../../../runtime/context';
+import type { Draft } from '../../../runtime/draft';
 import { useErrorText } from '../../../runtime/error-text';
 import { useFormat } from '../../../runtime/format';
-import type { Draft } from '../../../runtime/store';
+import { useGoBack } from '../../../runtime/use-go-back';
 import { useIdempotentSend } from '../../../runtime/use-idempotent';
 import { refresh, useQuery } from '../../../runtime/use-query';
 import { SelectField, TextAreaField, TextField } from '../../../ui/field';
@@ -51,6 +52,7 @@ function BookingForm({ client }: { readonly client: DeskClient }) {
   const widget = useWidget();
   const send = useIdempotentSend();
   const [, navigate] = useLocation();
+  const goBack = useGoBack();
   const { run, form } = useSubmit(useAddressLabels());
   const [draft, setDraft] = useState<Draft>({
     kind: widget.kinds[0],
@@ -117,7 +119,7 @@ function BookingForm({ client }: { readonly client: DeskClient }) {
       prose
       title={t('book.for', { name: client.name })}
       action={bill ? t('book.action', { amount: format.money(bill.due) }) : t('book.title')}
-      onBack={() => navigate(deskPaths.client(client.id))}
+      onBack={() => goBack(deskPaths.client(client.id))}
       onSubmit={book}
       problems={form.problems}
       // Nothing is booked until the bill on screen has the codes that were typed.

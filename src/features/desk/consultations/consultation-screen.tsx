@@ -12,6 +12,7 @@ import {
   getDeskConsultation,
 } from '../../../contract/desk/consultations';
 import { deskPaths } from '../../../contract/desk/paths';
+import { useGoBack } from '../../../runtime/use-go-back';
 import { useQuery } from '../../../runtime/use-query';
 import { useTimeFormat } from '../../../runtime/use-time-format';
 import { Button } from '../../../ui/button';
@@ -44,6 +45,7 @@ function Detail({ consultation }: { readonly consultation: DeskConsultation }) {
   const whenText = useWhenText(consultation.timeZone);
   const calendar = useTimeFormat('UTC');
   const [, navigate] = useLocation();
+  const goBack = useGoBack();
   const [act, setAct] = useState<Act | 'decide'>();
   const { id, client, name, status, doctor, actions, clinical, account, booking, program, state, dependent } =
     consultation;
@@ -63,7 +65,7 @@ function Detail({ consultation }: { readonly consultation: DeskConsultation }) {
         </Row>
       }
       action={next && t(`acts.${next}.label`)}
-      onBack={() => navigate(deskPaths.consultations)}
+      onBack={() => goBack(deskPaths.consultations)}
       onSubmit={() => next && begin(next)}
     >
       {consultation.isClientWaiting && <Notice tone="accent">{t('waiting')}</Notice>}

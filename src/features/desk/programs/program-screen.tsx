@@ -11,6 +11,7 @@ import { ConsultationRow } from '../../../blocks/virtual/consultation-row';
 import { deskPaths } from '../../../contract/desk/paths';
 import { type DeskProgram, type DeskProgramAction, getDeskProgram } from '../../../contract/desk/programs';
 import { useFormat } from '../../../runtime/format';
+import { useGoBack } from '../../../runtime/use-go-back';
 import { useQuery } from '../../../runtime/use-query';
 import { Button } from '../../../ui/button';
 import { Hint, Row } from '../../../ui/layout';
@@ -40,6 +41,7 @@ function Detail({ program }: { readonly program: DeskProgram }) {
   const day = useDay();
   const format = useFormat();
   const [, navigate] = useLocation();
+  const goBack = useGoBack();
   const [act, setAct] = useState<DeskProgramAction>();
   const { id, client, next, actions, consultation, account, autoRenewal, timeZone, isClinician } = program;
   const first = (['answerReview', 'recordLab', 'recordPharmacy', 'markPaid'] as const).find((each) =>
@@ -59,7 +61,7 @@ function Detail({ program }: { readonly program: DeskProgram }) {
         </Row>
       }
       action={first && t(`acts.${first}.label`)}
-      onBack={() => navigate(deskPaths.programs)}
+      onBack={() => goBack(deskPaths.programs)}
       onSubmit={() => setAct(first)}
     >
       <Notice tone={next.step === 'mendPayment' || next.step === 'onHold' ? 'danger' : 'plain'}>

@@ -12,8 +12,8 @@ import { Badge } from '../../../ui/badge';
 import { Button } from '../../../ui/button';
 import { Card } from '../../../ui/choice';
 import { EmptyState } from '../../../ui/empty-state';
+import { starIcon } from '../../../ui/icon';
 import { Hint, Row, Stack, Text } from '../../../ui/layout';
-import { starIcon } from '../../../ui/more-icons';
 import { useClinicTime } from '../context';
 import { useText } from './text';
 

@@ -30,7 +30,7 @@ own site, list it under allowedOrigins in ${file}, and paste this into it:
 
   <script src="${url}/embed/wellness.js" async></script>
   <style>wellness-booking:not(:defined){display:block;height:640px}</style>
-  <wellness-booking code="${code}" api="${url}"></wellness-booking>`;
+  <wellness-booking code="${code}" api="${url}" routing="hash"></wellness-booking>`;
 
 export function initCommand(program: Command, shell: Shell): void {
   const { stdin, stdout } = shell;

@@ -1,5 +1,6 @@
 import type * as contract from '../../../contract/availability';
-import { nearestZip } from '../../adapters/zips/zips';
+import { milesBetween } from '../../../domain/availability/travel';
+import { locateZip, nearestZip } from '../../adapters/zips/zips';
 import { providersOf } from '../../catalog/widget-codes';
 import type { Handlers } from '../../http/endpoint';
 import { refuse } from '../../refusal';
@@ -30,6 +31,14 @@ export const availabilityHandlers: Handlers<typeof contract> = {
     if (!providersOf(scope).some((provider) => worksAt(provider, place))) refuse('area.noProvider');
     return { state: place.state, travelFee: place.travelFee };
   },
+
+  listNearestFacilities: (point, { business }) =>
+    business.facilities
+      .flatMap(({ key, address }) => {
+        const area = locateZip(address.zip.slice(0, 5));
+        return area ? { id: key, miles: milesBetween(point, area) } : [];
+      })
+      .sort((a, b) => a.miles - b.miles),
 
   findZip: (point) => nearestZip(point) ?? refuse('area.zipNotFound'),
 };

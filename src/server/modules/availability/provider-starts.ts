@@ -55,7 +55,7 @@ export function providerStarts(
   { stops, datedHours }: CalendarRecords,
 ): { provider: Provider; starts: number[] }[] {
   const { business, place, providers } = plan;
-  const closed = closedTimes(plan, clock, stops);
+  const closed = [...closedTimes(plan, clock, stops), ...(plan.closed ?? [])];
   const travelTime = travelTimes(plan);
   const busyTimes = new Map<string, Interval[]>();
   for (const each of stops) {

@@ -2,6 +2,7 @@ import type * as v from 'valibot';
 import type { visitRequest } from '../../../contract/availability';
 import { sum } from '../../../domain/pricing/cents';
 import type { OrderLine } from '../../../domain/pricing/order';
+import type { Interval } from '../../../domain/time';
 import type { Business, Provider } from '../../catalog/business-file';
 import { offers, providersOf, type Storefront } from '../../catalog/widget-codes';
 import type { Locks } from '../../db/database';
@@ -21,6 +22,8 @@ export interface VisitPlan<Line extends VisitLine = VisitLine> {
   providers: Provider[];
   /** Set when it must start by some time sooner than the horizon. */
   latestStart?: number;
+  /** When its own people cannot come. */
+  closed?: Interval[];
 }
 
 export type PricedPlan = VisitPlan<VisitLine & OrderLine>;
@@ -44,7 +47,9 @@ function linesOf({ services }: Business, { kind, lines }: VisitRequest): PricedP
       (kind === 'mobile' ? service.callOutPrice : service.price) ?? refuse('service.notFound');
     return { id, name, quantity, unitPrice, coveredByInsurance, duration, buffer, extraPerPerson, addOn };
   });
-  return found.every(({ addOn }) => addOn) ? refuse('service.addOnAlone') : found;
+  const main = services.filter(({ key, addOn }) => !addOn && lines.some(({ id }) => id === key));
+  const hasService = (id: string) => main.some(({ addOns }) => addOns?.includes(id) ?? true);
+  return found.some(({ id, addOn }) => addOn && !hasService(id)) ? refuse('service.addOnAlone') : found;
 }
 
 export function planVisit(storefront: Storefront, request: VisitRequest): PricedPlan {

@@ -1,4 +1,5 @@
 import type * as contract from '../../../contract/bookings';
+import { fromJson } from '../../db/json';
 import type { Handlers } from '../../http/endpoint';
 import { refuse } from '../../refusal';
 import { locksFor } from '../availability/visit-plan';
@@ -15,18 +16,37 @@ import {
   attendeesOf,
   isLateToCancel,
   ownBooking,
+  ownBookings,
   requireStatus,
   updateBooking,
   visibleBooking,
 } from './records';
-import { move, planOf, requireMovable } from './reschedule';
+import { clientsPlanOf, move, requireMovable } from './reschedule';
 import { removeFromGroup } from './smaller-group';
-import { feeForClient, viewOf } from './views';
+import { feeForClient, summaryOf, viewOf } from './views';
 
 export const bookingHandlers: Handlers<typeof contract> = {
   listBookings: searchBookings,
 
   getBooking: async ({ id }, scope) => viewOf(scope, await visibleBooking(scope, id)),
+
+  async getUsualVisit(_, scope) {
+    const visits = ownBookings(scope).selectAll().limit(1);
+    const next = await visits
+      .where('status', 'in', ['requested', 'upcoming'])
+      .where('endsAt', '>', scope.now())
+      .orderBy('startsAt')
+      .executeTakeFirst();
+    const recent = await visits
+      .where('status', 'in', ['upcoming', 'inProgress', 'completed'])
+      .orderBy('createdAt', 'desc')
+      .orderBy('id', 'desc')
+      .limit(10)
+      .execute();
+    // A program's sessions are booked from the program.
+    const last = recent.find(({ visit }) => !fromJson(visit).programId);
+    return { next: next ? summaryOf(next) : null, again: last ? await viewOf(scope, last) : null };
+  },
 
   async cancelBooking({ bookingId, expectedFee }, scope) {
     const cancelled = await changeBooking(
@@ -49,13 +69,13 @@ export const bookingHandlers: Handlers<typeof contract> = {
   async listTimesToMove({ bookingId, month }, scope) {
     const booking = await ownBooking(scope, bookingId);
     requireMovable(booking, scope.now());
-    return (await spacedTimesToMove(scope, planOf(scope.business, booking), booking)).inMonth(month);
+    return (await spacedTimesToMove(scope, clientsPlanOf(scope.business, booking), booking)).inMonth(month);
   },
 
   async rescheduleBooking({ bookingId, start }, scope) {
     const { business } = scope;
     const target = await ownBooking(scope, bookingId);
-    const locks = locksFor(planOf(business, target));
+    const plan = clientsPlanOf(business, target);
     return viewOf(
       scope,
       await changeBooking(
@@ -68,11 +88,11 @@ export const bookingHandlers: Handlers<typeof contract> = {
             const guests = (await attendeesOf(work, bookingId)).map(({ guestEmail }) => guestEmail);
             await countLettersTo(work, scope.client, guests);
           }
-          // Staff have just given it to someone whose calendar is not locked.
-          if (booking.providerId !== target.providerId) refuse('time.taken');
-          return move(work, business, booking, { start, providerId: booking.providerId, by: 'client' });
+          // Staff have just changed it, so the plan and its locks are out of date.
+          if (booking.visit !== target.visit && booking.startsAt !== start) refuse('time.taken');
+          return move(work, plan, booking, { start, by: 'client' });
         },
-        locks,
+        locksFor(plan),
       ),
     );
   },

@@ -1,7 +1,8 @@
 import { wallClock } from '../../../domain/availability/wall-clock';
 import { authorizationTime } from '../../../domain/cancellation';
 import { dayOf } from '../../../domain/time';
-import type { Business } from '../../catalog/business-file';
+import type { Business, Provider } from '../../catalog/business-file';
+import { offers } from '../../catalog/widget-codes';
 import type { Work } from '../../context';
 import { fromJson, toJson } from '../../db/json';
 import type { BookingRow } from '../../db/tables';
@@ -25,33 +26,46 @@ export function requireMovable(booking: BookingRow, now: number): void {
   if (!isMovable(booking, now)) refuse('booking.pastCutoff');
 }
 
-/** The visit as it was booked, with its own provider, in today's hours. */
-export function planOf(business: Business, booking: BookingRow): VisitPlan {
+/** The visit as it was booked, in today's hours, with its own provider and whoever else `mayGiveIt`. */
+export function planOf(
+  business: Business,
+  booking: BookingRow,
+  mayGiveIt = (_: Provider) => false,
+): VisitPlan {
   if (business.status === 'inactive') refuse('business.inactive');
   const { facility, zip, lines, people, lastDay } = fromJson(booking.visit);
   const place = facility ? facilityPlace(business, facility.id) : callOutPlace(business, zip);
   const providers = business.providers.filter(
-    (each) => each.key === booking.providerId && worksAt(each, place),
+    (each) =>
+      worksAt(each, place) &&
+      (each.key === booking.providerId || (mayGiveIt(each) && lines.every(({ id }) => offers(each, id)))),
   );
   const latestStart = lastDay ? wallClock(place.timeZone).instantAt(dayOf(lastDay) + 1) - 1 : undefined;
   return { business, place, lines, people, providers, latestStart };
 }
 
-export const timesToMoveTo = (work: Work, business: Business, booking: BookingRow) =>
-  freeTimes(work, planOf(business, booking), { bookingId: booking.id, clientId: booking.clientId });
+/** A client who asked for nobody in particular is offered everybody's times. */
+export const clientsPlanOf = (business: Business, booking: BookingRow): VisitPlan =>
+  planOf(business, booking, () => fromJson(booking.visit).isAnyProvider ?? false);
 
-/** The cutoff binds only clients, so it is for the caller to check. */
+export const timesToMoveTo = (work: Work, plan: VisitPlan, booking: BookingRow) =>
+  freeTimes(work, plan, { bookingId: booking.id, clientId: booking.clientId });
+
+/** Moves it to one of the plan's providers, its own if they are free. The cutoff binds only clients, and is for the caller to check. */
 export async function move(
   work: Work,
-  business: Business,
+  plan: VisitPlan,
   booking: BookingRow,
-  { start, providerId, by }: { start: number; providerId: string; by: 'client' | 'clinic' },
+  { start, by }: { start: number; by: 'client' | 'clinic' },
   doseOverride?: DoseOverride,
 ): Promise<void> {
+  const { business, providers } = plan;
   requireStatus(booking, 'upcoming');
   // The repeat of a request whose reply was lost.
-  if (booking.startsAt === start && booking.providerId === providerId) return;
-  const provider = await timesToMoveTo(work, business, { ...booking, providerId }).providerAt(start);
+  if (booking.startsAt === start && providers.some(({ key }) => key === booking.providerId)) return;
+
+  const provider = await timesToMoveTo(work, plan, booking).providerAt(start, booking.providerId);
+  const providerId = provider.key;
   const visit = { ...fromJson(booking.visit), providerName: provider.name };
 
   const moved = await updateBooking(work, booking.id, {
@@ -62,7 +76,7 @@ export async function move(
     sequence: booking.sequence + 1,
     authorizeAt: booking.method === 'card' ? authorizationTime(start, work.now()) : null,
     needsCard: 0,
-    ...(start !== booking.startsAt && { movedByClinic: by === 'clinic' ? 1 : 0 }),
+    ...(start !== booking.startsAt && { movedByClinic: by === 'clinic' ? 1 : 0, isAttending: 0 }),
   });
   await requireNoClash(work, moved);
   if (moved.localDate !== booking.localDate) await requireDoseSpacing(work, business, moved, doseOverride);

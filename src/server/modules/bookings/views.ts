@@ -17,7 +17,7 @@ import { totalWithout } from './smaller-group';
 export function summaryOf(booking: BookingRow): BookingSummary {
   const { id, reference, status, startsAt, endsAt, providerId } = booking;
   if (status === 'declined') refuse(booking.declineCode ?? 'payment.declined');
-  const { kind, timeZone, lines, facility, providerName } = fromJson(booking.visit);
+  const { kind, timeZone, lines, facility, providerName, isAnyProvider } = fromJson(booking.visit);
   return {
     id,
     reference,
@@ -29,6 +29,8 @@ export function summaryOf(booking: BookingRow): BookingSummary {
     start: startsAt,
     end: endsAt,
     provider: { id: providerId, name: providerName },
+    isAnyProvider,
+    isAttending: booking.isAttending === 1,
   };
 }
 

@@ -7,7 +7,7 @@ import { fullName } from '../sign-in/clients';
 
 export type Seat = Omit<AttendeeRow, 'bookingId'>;
 
-interface Assignment {
+export interface Assignment {
   serviceId: string;
   personId: string;
 }

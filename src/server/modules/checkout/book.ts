@@ -22,7 +22,7 @@ import { timesOf } from '../bookings/visit-times';
 import { addShare } from '../commission/shares';
 import { servicesToClear } from '../consultations/patient';
 import { type DoseOverride, requireDoseSpacing } from '../doses/spacing';
-import { requireAges, requireFormsToBook } from '../forms/eligibility';
+import { isAnyoneTooYoung, requireFormsToBook } from '../forms/eligibility';
 import type { Party } from '../forms/requirements';
 import { bookingDebt } from '../payments/booking-debt';
 import { type Debt, nextErrand, settle, settleAt } from '../payments/settle';
@@ -31,6 +31,7 @@ import { countLettersTo } from '../people/people';
 import { requireGoodStanding } from '../sign-in/clients';
 import { seatsFor } from './attendees';
 import { countCodes, normalizeCode } from './codes';
+import { saveNoteDraft } from './note-draft';
 import { arrangePayment } from './payment-method';
 import { quote } from './quote';
 import { requireRoom } from './upcoming-limit';
@@ -89,7 +90,8 @@ async function place(
   const seats = await seatsFor(work, client, asked.lines, request.attendees);
   await vet(work, { seats, lines: asked.lines });
   const visitDate = dateAt(start, asked.place.timeZone);
-  await requireAges(work, business, client, { seats, lines: asked.lines, visitDate });
+  if (await isAnyoneTooYoung(work, business, client, { seats, lines: asked.lines, visitDate }))
+    refuse('form.underAge');
   const plan = { ...asked, people: partySize(asked.lines, seats.length) };
 
   const provider = await claimTime(work, plan, start, client.id);
@@ -104,6 +106,7 @@ async function place(
     lines: plan.lines,
     people: plan.people,
     providerName: provider.name,
+    isAnyProvider: !request.visit.providerId && !scope.provider,
     facility: facility && { id: facility.key, name: facility.name },
     currency: business.currency,
     zip,
@@ -134,6 +137,7 @@ async function place(
     declineCode: null,
     sequence: 0,
     movedByClinic: 0,
+    isAttending: 0,
     needsCard: 0,
     collectible: 0,
     fee: 0,
@@ -227,5 +231,9 @@ export const book: Handler<typeof createBooking> = async (request, scope) => {
     );
     await requireFormsToBook(work, business, client.id, party);
   };
-  return viewOf(scope, await placeAndPay(scope, request, vet));
+  const booking = await viewOf(scope, await placeAndPay(scope, request, vet));
+  // One that is still to be paid for may fall through, and be made again.
+  if (booking.status === 'upcoming' || booking.status === 'requested')
+    await saveNoteDraft({ note: '' }, scope);
+  return booking;
 };

@@ -1,14 +1,40 @@
 import type * as contract from '../../../contract/checkout';
+import type { ErrorCode } from '../../../contract/error-codes';
+import { dateAt } from '../../../domain/availability/wall-clock';
 import { authorizationTime, visitTermsFor } from '../../../domain/cancellation';
-import type { Handler, Handlers } from '../../http/endpoint';
+import type { ClientScope, Handler, Handlers } from '../../http/endpoint';
 import { inTransaction } from '../../transaction';
 import { RESERVATION_LENGTH, reserve } from '../availability/calendar-entries';
+import type { VisitPlan } from '../availability/visit-plan';
 import { locksFor, planVisit } from '../availability/visit-plan';
+import { timesOf } from '../bookings/visit-times';
+import { closedTo } from '../doses/spaced-times';
+import { isAnyoneTooYoung } from '../forms/eligibility';
 import { requireGoodStanding } from '../sign-in/clients';
+import { type Assignment, seatsFor } from './attendees';
 import { book, bookedWith } from './book';
 import { countCodes } from './codes';
+import { getNoteDraft, saveNoteDraft } from './note-draft';
 import { quote } from './quote';
 import { requireRoom } from './upcoming-limit';
+
+/** What `book` would refuse about these people, so that the client hears of it before they pay. */
+async function obstacleFor(
+  scope: ClientScope,
+  plan: VisitPlan,
+  start: number,
+  attendees: Assignment[],
+): Promise<ErrorCode | null> {
+  const { business, client } = scope;
+  const visitDate = dateAt(start, plan.place.timeZone);
+  const seats = await seatsFor(scope, client, plan.lines, attendees).catch(() => []);
+  if (await isAnyoneTooYoung(scope, business, client, { seats, visitDate, lines: plan.lines }))
+    return 'form.underAge';
+  const { dates, busy } = await closedTo(scope, plan, client, attendees);
+  const { endsAt } = timesOf({ ...plan, ...plan.place }, start);
+  if (busy.some((visit) => visit.start < endsAt && visit.end > start)) return 'person.busy';
+  return dates.includes(visitDate) ? 'dose.tooClose' : null;
+}
 
 export const priceFor: Handler<typeof contract.priceOrder> = async (request, scope) => {
   const plan = planVisit(scope, request.visit);
@@ -16,6 +42,7 @@ export const priceFor: Handler<typeof contract.priceOrder> = async (request, sco
   const quoted = await quote(scope, plan, scope.client.id, request);
   return {
     ...quoted,
+    problem: request.attendees && (await obstacleFor(scope, plan, request.start, request.attendees)),
     cancellation: visitTermsFor(quoted.policy, request.start, quoted.bill),
     authorizeAt: authorizationTime(request.start, scope.now()),
   };
@@ -51,4 +78,6 @@ export const checkoutHandlers: Handlers<typeof contract> = {
   priceOrder: priceFor,
 
   createBooking: book,
+  getNoteDraft,
+  saveNoteDraft,
 };

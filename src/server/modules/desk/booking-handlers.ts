@@ -1,13 +1,12 @@
 import type { AuditAction } from '../../../contract/desk/audit';
 import type * as contract from '../../../contract/desk/bookings';
 import type { Business } from '../../catalog/business-file';
-import { offers } from '../../catalog/widget-codes';
 import type { Work } from '../../context';
 import type { Locks } from '../../db/database';
 import type { BookingRow } from '../../db/tables';
 import type { DeskScope, Handlers } from '../../http/endpoint';
 import { refuse } from '../../refusal';
-import { locksFor, worksAt } from '../availability/visit-plan';
+import { locksFor } from '../availability/visit-plan';
 import { balanceOf } from '../bookings/balance';
 import { changeBooking } from '../bookings/change-booking';
 import { receiptFileOf } from '../bookings/receipt';
@@ -48,13 +47,7 @@ async function act(
 }
 
 /** Those who could take a booking over, beside its own provider. */
-function standIns(business: Business, booking: BookingRow) {
-  const { place, lines } = planOf(business, booking);
-  return business.providers.filter(
-    (each) =>
-      worksAt(each, place) && (each.key === booking.providerId || lines.every(({ id }) => offers(each, id))),
-  );
-}
+const standIns = (business: Business, booking: BookingRow) => planOf(business, booking, () => true).providers;
 
 /** The booking as it would be with another provider. */
 function givenBy(business: Business, booking: BookingRow, providerId = booking.providerId): BookingRow {
@@ -124,23 +117,22 @@ export const deskBookingHandlers: Handlers<typeof contract> = {
     const booking = await bookingAtDesk(scope, bookingId);
     requireStatus(booking, 'upcoming');
     return {
-      times: await timesToMoveTo(scope, business, givenBy(business, booking, providerId)).inMonth(month),
+      times: await timesToMoveTo(
+        scope,
+        planOf(business, givenBy(business, booking, providerId)),
+        booking,
+      ).inMonth(month),
       providers: standIns(business, booking).map(({ key, name }) => ({ id: key, name })),
     };
   },
 
   async moveBooking({ bookingId, start, providerId, doseReason }, scope) {
     const business = onStaffTerms(scope.business);
-    const wanted = givenBy(business, await bookingAtDesk(scope, bookingId), providerId);
-    const locks = locksFor(planOf(business, wanted));
-    return act(scope, 'moved', { bookingId, locks }, (work, _, booking) =>
-      move(
-        work,
-        business,
-        booking,
-        { start, providerId: wanted.providerId, by: 'clinic' },
-        overrideBy(scope, doseReason),
-      ),
+    const target = await bookingAtDesk(scope, bookingId);
+    const planFor = (booking: BookingRow) =>
+      planOf(business, givenBy(business, booking, providerId ?? target.providerId));
+    return act(scope, 'moved', { bookingId, locks: locksFor(planFor(target)) }, (work, _, booking) =>
+      move(work, planFor(booking), booking, { start, by: 'clinic' }, overrideBy(scope, doseReason)),
     );
   },
 };

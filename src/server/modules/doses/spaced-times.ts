@@ -1,18 +1,17 @@
 import type { MonthOfTimes } from '../../../contract/availability';
 import { dateAt } from '../../../domain/availability/wall-clock';
-import { dateOf, dayOf } from '../../../domain/time';
+import { dateOf, dayOf, type Interval, MINUTE } from '../../../domain/time';
 import { spacingsOf } from '../../catalog/dose-spacing';
 import type { Work } from '../../context';
 import type { BookingRow, ClientRow } from '../../db/tables';
 import type { Overlooking } from '../availability/calendar-records';
 import { freeTimes } from '../availability/free-times';
 import type { VisitPlan } from '../availability/visit-plan';
-import { attendeesOf } from '../bookings/records';
+import { attendeesOf, OPEN_STATUSES } from '../bookings/records';
+import type { Assignment } from '../checkout/attendees';
 import { takersOf } from '../consultations/patient';
 import { peopleOf } from '../people/people';
 import { dosesOf, isSpaced } from './doses';
-
-type Assignment = { serviceId: string; personId: string };
 
 /** The dates still to come on which `requireDoseSpacing` would refuse these services for these people. */
 async function datesTooClose(
@@ -43,10 +42,59 @@ async function datesTooClose(
   return [...dates];
 }
 
+/** When these people are at another of the client's visits. */
+async function visitsOf(
+  { db, now }: Work,
+  clientId: string,
+  wanted: Assignment[],
+  movingId = '',
+): Promise<Interval[]> {
+  if (wanted.length === 0) return [];
+  return db
+    .selectFrom('bookings')
+    .innerJoin('attendees', 'attendees.bookingId', 'bookings.id')
+    .select(['startsAt as start', 'endsAt as end'])
+    .where('clientId', '=', clientId)
+    .where('bookings.id', '!=', movingId)
+    .where('status', 'in', OPEN_STATUSES)
+    .where('endsAt', '>', now())
+    .where(
+      'personId',
+      'in',
+      wanted.map(({ personId }) => personId),
+    )
+    .execute();
+}
+
+interface Closed {
+  dates: string[];
+  busy: Interval[];
+}
+
+/** The days and times at which these people could not have the visit. With no one named, it is the client. */
+export async function closedTo(
+  work: Work,
+  plan: VisitPlan,
+  client: ClientRow,
+  said: Assignment[] | undefined,
+  movingId?: string,
+): Promise<Closed> {
+  const wanted = await whoHasWhat(work, plan, client, said);
+  return {
+    dates: isSpaced(plan.business, plan.lines)
+      ? await datesTooClose(work, plan, client, wanted, movingId)
+      : [],
+    busy: await visitsOf(work, client.id, wanted, movingId),
+  };
+}
+
 /** To this client, those dates are as closed as a holiday. */
-function timesWithout(work: Work, plan: VisitPlan, dates: string[], overlooking: Overlooking) {
+function timesWithout(work: Work, plan: VisitPlan, { dates, busy }: Closed, overlooking: Overlooking) {
   const business = { ...plan.business, holidays: [...plan.business.holidays, ...dates] };
-  const times = freeTimes(work, { ...plan, business }, overlooking);
+  // The client has gone by the time that the last buffer begins.
+  const buffer = (plan.lines.at(-1)?.buffer ?? 0) * MINUTE;
+  const closed = busy.map(({ start, end }) => ({ start: Math.min(start + buffer, end - 1), end }));
+  const times = freeTimes(work, { ...plan, business, closed }, overlooking);
   return {
     nextStarts: times.nextStarts,
     inMonth: async (month: string | undefined): Promise<MonthOfTimes> => ({
@@ -68,18 +116,15 @@ async function whoHasWhat(
   return isAlone ? lines.map(({ id }) => ({ serviceId: id, personId: client.id })) : [];
 }
 
-/** The free times for a new visit, less the days that are too close to its people's other doses. */
+/** The free times for a new visit, less those that clash with its people's other visits and doses. */
 export async function spacedTimes(
   asker: Work & { client: ClientRow | null },
   plan: VisitPlan,
   attendees?: Assignment[],
 ) {
   const { client } = asker;
-  const dates =
-    client && isSpaced(plan.business, plan.lines)
-      ? await datesTooClose(asker, plan, client, await whoHasWhat(asker, plan, client, attendees))
-      : [];
-  return timesWithout(asker, plan, dates, { clientId: client?.id });
+  const closed = client ? await closedTo(asker, plan, client, attendees) : { dates: [], busy: [] };
+  return timesWithout(asker, plan, closed, { clientId: client?.id });
 }
 
 /** The same for moving a booking, which may always stay on its own day. */
@@ -89,15 +134,15 @@ export async function spacedTimesToMove(
   booking: BookingRow,
 ) {
   const { id: bookingId, clientId, localDate } = booking;
-  const seats = isSpaced(plan.business, plan.lines) ? await attendeesOf(asker, bookingId) : [];
+  const seats = await attendeesOf(asker, bookingId);
   const wanted = plan.lines.flatMap(({ id }) =>
     takersOf(seats, id).map(({ personId }) => ({ serviceId: id, personId })),
   );
-  const dates = wanted.length > 0 ? await datesTooClose(asker, plan, asker.client, wanted, bookingId) : [];
+  const { dates, busy } = await closedTo(asker, plan, asker.client, wanted, bookingId);
   return timesWithout(
     asker,
     plan,
-    dates.filter((date) => date !== localDate),
+    { busy, dates: dates.filter((date) => date !== localDate) },
     { bookingId, clientId },
   );
 }

@@ -41,15 +41,21 @@ export async function requireFormsToBook(work: Work, business: Business, clientI
   if (needsMedicalConsent(people, clientId)) refuse('form.medicalConsent');
 }
 
-/** Refuses a visit for someone who, by the birth date that we know, could not sign one of its forms on its day. */
-export async function requireAges(work: Work, business: Business, client: ClientRow, party: Required<Party>) {
+/** Whether someone, by the birth date that we know, could not sign one of the visit's forms on its day. */
+export async function isAnyoneTooYoung(
+  work: Work,
+  business: Business,
+  client: ClientRow,
+  party: Required<Party>,
+) {
   for (const seat of party.seats.filter(({ guestEmail }) => !guestEmail)) {
     const needed = formsNeededBy(business, party, seat);
     const birthDate = needed.length > 0 && (await patientOf(work, client, seat.personId)).birthDate;
     const isTooYoung = ({ formId }: { formId: string }) =>
       birthDate && whoMaySign(formOf(business, formId), birthDate, party.visitDate) === 'nobody';
-    if (needed.some(isTooYoung)) refuse('form.underAge');
+    if (needed.some(isTooYoung)) return true;
   }
+  return false;
 }
 
 /** Refuses a doctor's approval while a Not eligible result from one of these forms stands. */

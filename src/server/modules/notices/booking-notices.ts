@@ -1,4 +1,5 @@
 import type { Benefit } from '../../../contract/bill';
+import { paths } from '../../../contract/paths';
 import { isBeforeCutoff } from '../../../domain/cancellation';
 import { formatMoney } from '../../../domain/format-money';
 import { formatTime } from '../../../domain/format-time';
@@ -9,11 +10,12 @@ import { fromJson } from '../../db/json';
 import type { AttendeeRow, BookingRow } from '../../db/tables';
 import { translator } from '../../translations';
 import type { Outcome } from '../benefits/returns';
-import { attendeesOf, linesFor, termsOf } from '../bookings/records';
+import { visitTokenOf } from '../bookings/link-token';
+import { attendeesOf, isMovable, linesFor, termsOf } from '../bookings/records';
 import { formsOfBooking } from '../charts/party-forms';
 import { emailOf } from '../sign-in/clients';
 import { calendarFileOf } from './calendar-file';
-import { bookingLink, type Letter, sendLetter } from './letter';
+import { bookingLink, type Letter, linkTo, sendLetter } from './letter';
 import { tellStaff } from './staff-notices';
 import { momentOf, placeOf } from './wording';
 
@@ -123,6 +125,17 @@ function letterAbout(
   };
 }
 
+/** What the client can do from the mail, with no sign-in. After the `#`, the token reaches no server's log. */
+function linksFor(work: Work, business: Business, booking: BookingRow, email: string) {
+  if (booking.status !== 'upcoming') return [];
+  const t = translator(booking.language, 'mail');
+  const token = visitTokenOf(work, booking.id, email);
+  const acts = [!booking.isAttending && 'confirm', isMovable(booking, work.now()) && 'move', 'cancel'];
+  return acts.flatMap((act) =>
+    act ? { label: t(`links.${act}`), url: `${linkTo(work, business, paths.visitLink(act))}#${token}` } : [],
+  );
+}
+
 /** Mails the client and each invited guest. For a guest who has just left the group, the visit is cancelled. */
 export async function tellOfBooking(
   work: Work,
@@ -153,7 +166,8 @@ export async function tellOfBooking(
       hasFormsToSign: theirs.length > 0,
     });
     const to = guest?.guestEmail ?? (await emailOf(work, booking.clientId));
-    await sendLetter(work, business, { ...letter, to }, idFor(guest?.personId ?? 'client'));
+    const links = guest || news === 'formsDue' ? [] : linksFor(work, business, booking, to);
+    await sendLetter(work, business, { ...letter, to, links }, idFor(guest?.personId ?? 'client'));
   }
 
   if (leaver?.guestEmail) {

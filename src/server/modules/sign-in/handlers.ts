@@ -1,14 +1,17 @@
 import { isAPIError } from 'better-auth/api';
 import type * as signIn from '../../../contract/sign-in';
 import type * as signOut from '../../../contract/sign-out';
+import { DAY } from '../../../domain/time';
 import { affiliateWithEmail } from '../../catalog/commission';
 import type { ClientScope, Handlers, Scope } from '../../http/endpoint';
+import { isFromOwnPage } from '../../http/own-page';
 import { refuse } from '../../refusal';
 import { mailCode, tellAccount } from '../notices/account-notices';
 import { accountView, signedInAs } from './account';
 import { attempt, countMailedCode } from './attempts';
 import { tidyPhone, tokenOnly, updateClient } from './clients';
 import { requirePassword } from './passwords';
+import { tokenIn } from './revocation';
 
 interface Proof {
   headers: Headers;
@@ -62,6 +65,15 @@ export const signInHandlers: Handlers<typeof signIn> = {
     const phone = tidyPhone(typed);
     if (password) await setFirstPassword(scope, password);
     return accountView(scope, await updateClient(scope, scope.client, { ...details, phone }));
+  },
+
+  async staySignedIn(_, scope) {
+    if (!isFromOwnPage(scope)) refuse('request.originNotAllowed');
+    const { internalAdapter } = await scope.auth.$context;
+    await internalAdapter.updateSession(tokenIn(scope.headers), {
+      expiresAt: new Date(Date.now() + 30 * DAY),
+    });
+    return {};
   },
 
   getClient: ({ id }, scope) =>

@@ -3,7 +3,8 @@ import type { Work } from '../../context';
 import { digestOf } from '../../tokens';
 
 /** A bearer token is the stored one, a dot and its signature. */
-const tokenIn = (headers: Headers) => /^Bearer ([^.]+)/i.exec(headers.get('Authorization') ?? '')?.[1] ?? '';
+export const tokenIn = (headers: Headers) =>
+  /^Bearer ([^.]+)/i.exec(headers.get('Authorization') ?? '')?.[1] ?? '';
 
 /** Ends an account's sign-ins, but for the one in `kept`, and remembers them so that each can be told why. */
 export async function revokeSignIns({ db, now }: Work, userId: string, kept: Headers): Promise<void> {

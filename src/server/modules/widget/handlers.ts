@@ -1,15 +1,25 @@
+import { basename } from 'node:path';
 import type * as contract from '../../../contract/widget';
 import { stateNames } from '../../../domain/us-states';
 import { visitKinds } from '../../../domain/visit';
+import type { Catalog } from '../../catalog/business-file';
 import { type Business, CALL_OUTS, type Organization } from '../../catalog/business-file';
+import { storedProportionsOf } from '../../catalog/pictures';
 import { allowsOrigin, offers, providersOf, resolveCode } from '../../catalog/widget-codes';
+import type { Context } from '../../context';
+import type { Db } from '../../db/database';
 import type { Handlers } from '../../http/endpoint';
+import { firstScreenOf } from '../../pages/first-screen';
 import { refuse } from '../../refusal';
 import { lacksVideo, type VirtualStorefront } from '../consultations/modes';
 import { listedOffers } from '../consultations/subject';
 import { offeredPrograms } from '../programs/offers';
+import { ratingOf } from '../providers/profile';
 
-const brandOf = ({ code, name, tagline, description, phone, address, color, logo }: Organization) => ({
+const brandOf = async (
+  db: Db,
+  { code, name, tagline, description, phone, address, color, logo }: Organization,
+) => ({
   id: code,
   name,
   tagline,
@@ -18,6 +28,7 @@ const brandOf = ({ code, name, tagline, description, phone, address, color, logo
   color,
   address: address ?? null,
   logo: logo ?? null,
+  logoRatio: logo?.startsWith('/') ? await storedProportionsOf(db, basename(logo)) : null,
 });
 
 const childOf = ({ code, name, state, bookingUrl }: Business): contract.ChildBusiness => ({
@@ -63,7 +74,11 @@ function offerOf(storefront: VirtualStorefront) {
         identityCheck,
         forms,
         consultation,
+        photo,
+        addOns,
       }) => ({
+        photo,
+        addOnIds: addOns,
         id: key,
         name,
         description,
@@ -89,62 +104,81 @@ function offerOf(storefront: VirtualStorefront) {
   };
 }
 
-export const widgetHandlers: Handlers<typeof contract> = {
-  openWidget({ code }, { catalog, headers, publicUrl, video }) {
-    const opened = resolveCode(catalog, code) ?? refuse('widget.notFound');
-    const children = catalog.businesses.filter(({ status }) => status !== 'inactive');
-    const origin = headers.get('Origin');
-    const originAllowed =
-      origin === null ||
-      ('business' in opened ? [opened.business] : catalog.businesses).some((each) =>
-        allowsOrigin(each, origin, publicUrl),
-      );
+/** All that a first screen shows. `origin` is the page's that asks, if there is one. */
+export async function widgetOf(
+  { db, publicUrl, video }: Context,
+  catalog: Catalog,
+  code: string,
+  origin: string | null,
+): Promise<contract.Widget> {
+  const opened = resolveCode(catalog, code) ?? refuse('widget.notFound');
+  const children = catalog.businesses.filter(({ status }) => status !== 'inactive');
+  const originAllowed =
+    origin === null ||
+    ('business' in opened ? [opened.business] : catalog.businesses).some((each) =>
+      allowsOrigin(each, origin, publicUrl),
+    );
 
-    if ('organization' in opened) {
-      return {
-        business: {
-          ...brandOf(opened.organization),
-          currency: children[0]?.currency ?? 'USD',
-          status: 'live',
-        },
-        originAllowed,
-        children: children.map(childOf),
-        provider: null,
-        parentCode: null,
-        kinds: [],
-        facilities: [],
-        categories: [],
-        services: [],
-        groupDiscount: null,
-        hasBenefits: false,
-        hasVirtual: false,
-        programIds: [],
-        mapsKey: null,
-        hasSupport: false,
-        asksDetails: false,
-      };
-    }
-
-    const { business, provider, asParent } = opened;
-    const storefront = { business, provider, video };
-    const programIds = offeredPrograms(storefront).map(({ key }) => key);
-    const canSwitch = !provider && children.some((child) => child !== business);
+  if ('organization' in opened) {
     return {
-      ...offerOf(storefront),
+      business: {
+        ...(await brandOf(db, opened.organization)),
+        currency: children[0]?.currency ?? 'USD',
+        status: 'live',
+      },
       originAllowed,
-      business: { ...brandOf(business), currency: business.currency, status: business.status },
-      children: asParent ? [childOf(business)] : [],
-      provider: provider && { id: provider.key, name: provider.name },
-      parentCode: canSwitch ? (catalog.organization?.code ?? null) : null,
-      groupDiscount: business.groupDiscount ?? null,
-      hasBenefits:
-        business.features.memberships &&
-        Boolean(business.plans.length > 0 || business.rewardClub || business.referrals),
-      hasVirtual: listedOffers(storefront).length + programIds.length > 0,
-      programIds,
-      mapsKey: business.mapsKey ?? null,
-      hasSupport: business.features.support,
-      asksDetails: business.signUp === 'full' || business.identityCheck,
+      children: children.map(childOf),
+      provider: null,
+      parentCode: null,
+      kinds: [],
+      facilities: [],
+      categories: [],
+      services: [],
+      groupDiscount: null,
+      hasBenefits: false,
+      hasVirtual: false,
+      programIds: [],
+      mapsKey: null,
+      hasSupport: false,
+      asksDetails: false,
+    };
+  }
+
+  const { business, provider, asParent } = opened;
+  const storefront = { business, provider, video };
+  const programIds = offeredPrograms(storefront).map(({ key }) => key);
+  const canSwitch = !provider && children.some((child) => child !== business);
+  return {
+    ...offerOf(storefront),
+    originAllowed,
+    business: {
+      ...(await brandOf(db, business)),
+      ...(await ratingOf({ db, business }, providersOf(storefront))),
+      bookingUrl: provider ? null : business.bookingUrl,
+      currency: business.currency,
+      status: business.status,
+    },
+    children: asParent ? [childOf(business)] : [],
+    provider: provider && { id: provider.key, name: provider.name },
+    parentCode: canSwitch ? (catalog.organization?.code ?? null) : null,
+    groupDiscount: business.groupDiscount ?? null,
+    hasBenefits:
+      business.features.memberships &&
+      Boolean(business.plans.length > 0 || business.rewardClub || business.referrals),
+    hasVirtual: listedOffers(storefront).length + programIds.length > 0,
+    programIds,
+    mapsKey: business.mapsKey ?? null,
+    hasSupport: business.features.support,
+    asksDetails: business.signUp === 'full' || business.identityCheck,
+  };
+}
+
+export const widgetHandlers: Handlers<typeof contract> = {
+  async openWidget({ code }, scope) {
+    const widget = await widgetOf(scope, scope.catalog, code, scope.headers.get('Origin'));
+    return {
+      ...widget,
+      markup: scope.query.has('markup') ? await firstScreenOf(scope, widget, code, scope.query) : undefined,
     };
   },
 };

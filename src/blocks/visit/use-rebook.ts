@@ -1,0 +1,43 @@
+import { checkServiceArea } from '../../contract/availability';
+import type { Booking } from '../../contract/bookings';
+import { listPeople } from '../../contract/people';
+import { useClientId, useWidgetStore } from '../../runtime/context';
+import { changeDraft, changeEntries, clearDraft } from '../../runtime/store';
+import { useSend } from '../../runtime/use-send';
+import { useGoToStep } from './use-selection';
+
+/** Starts a booking of the same again, at the choice of a time. */
+export function useRebook() {
+  const send = useSend();
+  const store = useWidgetStore();
+  const clientId = useClientId();
+  const goTo = useGoToStep();
+
+  return async ({ kind, facility, address, lines, provider, attendees }: Booking) => {
+    const forOthers = attendees.some(({ id }) => id !== clientId);
+    const people = forOthers ? await send(listPeople, {}) : [];
+    // The place of anyone who is no longer listed is left empty, so the flow asks who takes it.
+    const havers = (serviceId: string) =>
+      attendees
+        .filter(({ serviceIds }) => serviceIds.includes(serviceId))
+        .map(({ id }) => (id === clientId || people.some((each) => each.id === id) ? id : ''));
+    // The fee may have changed. If the address is no longer served, its step says so.
+    const area =
+      kind === 'mobile' && (await send(checkServiceArea, { zip: address.zip }).catch(() => undefined));
+    const place = { ...address, placeId: '' };
+
+    clearDraft(store);
+    changeDraft(store, {
+      kind,
+      facilityId: facility?.id,
+      lines: lines.map(({ id, quantity }) => ({ id, quantity })),
+      providerId: provider.id,
+      forOthers,
+    });
+    changeEntries(store, {
+      attendees: Object.fromEntries(lines.map(({ id }) => [id, havers(id)])),
+      ...(kind === 'mobile' && (area ? { address: place, travelFee: area.travelFee } : { typed: place })),
+    });
+    goTo('time');
+  };
+}

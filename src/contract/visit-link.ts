@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+import { month, monthOfTimes } from './availability';
+import { booking } from './bookings';
+import { defineCall } from './call';
+import { amount, requiredText } from './inputs';
+import { instant } from './wire';
+
+// The links in a booking's mail carry a token for that one booking, which needs no sign-in. Each call answers with
+// the booking, less its services, people, note and card. A token that is not good gets `link.invalid`.
+
+const token = requiredText(300);
+
+export const openVisitLink = defineCall({
+  name: 'GetBookingByLink',
+  method: 'POST',
+  access: 'guest',
+  input: v.object({ token }),
+  output: booking,
+});
+
+/** Tells the clinic that the client will come. */
+export const confirmByLink = defineCall({
+  name: 'ConfirmBookingByLink',
+  method: 'POST',
+  access: 'guest',
+  input: v.object({ token }),
+  output: booking,
+});
+
+export const listTimesByLink = defineCall({
+  name: 'GetRescheduleSlotsByLink',
+  method: 'POST',
+  access: 'guest',
+  input: v.object({ token, month }),
+  output: monthOfTimes,
+});
+
+export const moveByLink = defineCall({
+  name: 'RescheduleBookingByLink',
+  method: 'POST',
+  access: 'guest',
+  input: v.object({ token, start: instant }),
+  output: booking,
+});
+
+export const cancelByLink = defineCall({
+  name: 'CancelBookingByLink',
+  method: 'POST',
+  access: 'guest',
+  input: v.object({ token, expectedFee: amount }),
+  output: booking,
+});

@@ -1,0 +1,117 @@
+import { useLocation } from 'wouter';
+import { useLocationProperty } from 'wouter/use-browser-location';
+import { BookingFacts } from '../../blocks/booked/booking-facts';
+import { VisitBadge } from '../../blocks/booked/status-badge';
+import { useSubmit } from '../../blocks/form/use-submit';
+import { Loaded } from '../../blocks/query/loaded';
+import type { Booking } from '../../contract/bookings';
+import { paths } from '../../contract/paths';
+import {
+  cancelByLink,
+  confirmByLink,
+  listTimesByLink,
+  moveByLink,
+  openVisitLink,
+} from '../../contract/visit-link';
+import { useErrorText } from '../../runtime/error-text';
+import { useShellText } from '../../runtime/shell-text';
+import { outdating, useQuery } from '../../runtime/use-query';
+import { useSend } from '../../runtime/use-send';
+import { AlertScreen } from '../../ui/alert-screen';
+import { Button } from '../../ui/button';
+import { Row } from '../../ui/layout';
+import { checkIcon } from '../../ui/more-icons';
+import { Notice } from '../../ui/notice';
+import { Screen } from '../../ui/screen';
+import { Cancel } from './cancel-appointment';
+import { Reschedule } from './reschedule-appointment';
+import { useText } from './text';
+import type { Changes } from './use-changes';
+
+const changing = outdating({ shown: [openVisitLink, listTimesByLink] });
+
+const routeTo = (token: string, act?: string) => `${paths.visitLink(act)}#${token}`;
+
+/** Where the links in a booking's mail lead. Opening one changes nothing, since mail scanners open them too. */
+export function LinkedVisit({ act }: { readonly act: string | undefined }) {
+  const shell = useShellText();
+  const errorText = useErrorText();
+  const send = useSend();
+  const [, navigate] = useLocation();
+  const token = useLocationProperty(() => location.hash.slice(1));
+  const query = useQuery(openVisitLink, token ? { token } : null);
+
+  function useMonth(month?: string | null) {
+    return useQuery(listTimesByLink, month === null ? null : { token, month });
+  }
+  const changes: Changes = {
+    home: routeTo(token),
+    useMonth,
+    move: (start) => changing(send(moveByLink, { token, start })),
+    cancel: (expectedFee) => changing(send(cancelByLink, { token, expectedFee })),
+  };
+
+  if (!token || query.error === 'link.invalid' || query.error === 'request.invalid') {
+    return (
+      <AlertScreen
+        title={shell('brokenLink.title')}
+        text={errorText('link.invalid')}
+        action={shell('myAppointments')}
+        onAction={() => navigate(paths.appointments)}
+      />
+    );
+  }
+
+  return (
+    <Loaded query={query} screen heights={[56, 180, 44]}>
+      {(booking) => {
+        if (act === 'move') return <Reschedule booking={booking} changes={changes} />;
+        if (act === 'cancel') return <Cancel booking={booking} changes={changes} />;
+        return <Overview booking={booking} token={token} />;
+      }}
+    </Loaded>
+  );
+}
+
+function Overview({ booking, token }: { readonly booking: Booking; readonly token: string }) {
+  const t = useText();
+  const send = useSend();
+  const [, navigate] = useLocation();
+  const { run, form } = useSubmit();
+  const { id, status, start, billing, isAttending, reference } = booking;
+  const isToCome = status === 'upcoming' && start > Date.now();
+
+  return (
+    <Screen
+      name="visit-link"
+      title={t('detail.title')}
+      lead={
+        <Row as="span" wraps>
+          <VisitBadge booking={booking} />
+          {reference}
+        </Row>
+      }
+      action={isToCome && !isAttending && t('link.confirm')}
+      onSubmit={() => run(() => changing(send(confirmByLink, { token })))}
+      {...form}
+    >
+      {isToCome && isAttending && (
+        <Notice tone="accent" icon={checkIcon}>
+          <p role="status">{t('link.confirmed')}</p>
+        </Notice>
+      )}
+      <BookingFacts booking={booking} />
+      <Row gap={2} wraps>
+        {billing?.canReschedule && (
+          <Button onClick={() => navigate(routeTo(token, 'move'))}>{t('reschedule.action')}</Button>
+        )}
+        {billing && billing.feeToCancel !== null && (
+          <Button onClick={() => navigate(routeTo(token, 'cancel'))}>{t('cancel.action')}</Button>
+        )}
+      </Row>
+      <Button look="link" css={{ alignSelf: 'flex-start' }} onClick={() => navigate(paths.appointment(id))}>
+        {t('link.details')}
+      </Button>
+    </Screen>
+  );
+}

@@ -1,0 +1,41 @@
+import { useText } from '../../blocks/visit/booking-text';
+import { priceOf } from '../../blocks/visit/selection';
+import { ServicePhoto } from '../../blocks/visit/service-photo';
+import { useSelection } from '../../blocks/visit/use-selection';
+import { useFormat } from '../../runtime/format';
+import { Button } from '../../ui/button';
+import { Card } from '../../ui/choice';
+import { Hint, Row, Stack, Text } from '../../ui/layout';
+
+/** The service that the visitor came for, shown while they say where. */
+export function GivenService() {
+  const t = useText();
+  const format = useFormat();
+  const { given, kind, kinds, changeVisit } = useSelection();
+  if (!given) return null;
+
+  const prices = (kind ? [kind] : kinds).flatMap((each) => priceOf(given, each) ?? []);
+  const price = format.money(Math.min(...prices), 'tag');
+  return (
+    <Card padded css={{ background: '$wash', borderColor: 'transparent' }}>
+      <Stack gap={1}>
+        <Row spread top>
+          <Text strong>{format.text(given.name)}</Text>
+          <Text strong figures>
+            {new Set(prices).size > 1 ? t('services.from', { price }) : price}
+          </Text>
+        </Row>
+        <Row spread top>
+          <Hint>{format.text(given.description)}</Hint>
+          <ServicePhoto service={given} css={{ width: 64, height: 64 }} />
+        </Row>
+        <Row spread>
+          <Text size="small">{t('services.minutes', { minutes: given.duration })}</Text>
+          <Button look="link" onClick={() => changeVisit({ givenServiceId: undefined, lines: [] })}>
+            {t('services.another')}
+          </Button>
+        </Row>
+      </Stack>
+    </Card>
+  );
+}

@@ -1,0 +1,36 @@
+import type * as contract from '../../../contract/checkout';
+import { DAY } from '../../../domain/time';
+import type { Handler } from '../../http/endpoint';
+
+// A note may tell of somebody's health, so it waits here and not in the browser's storage.
+
+export const getNoteDraft: Handler<typeof contract.getNoteDraft> = async (
+  _,
+  { db, now, sealer, business, client },
+) => {
+  const draft = await db
+    .selectFrom('noteDrafts')
+    .select('note')
+    .where((eb) => eb.and({ clientId: client.id, businessId: business.code }))
+    .where('savedAt', '>', now() - DAY)
+    .executeTakeFirst();
+  return { note: draft ? sealer.open(draft.note) : '' };
+};
+
+export const saveNoteDraft: Handler<typeof contract.saveNoteDraft> = async (
+  { note },
+  { db, now, sealer, business, client },
+) => {
+  const key = { clientId: client.id, businessId: business.code };
+  await db
+    .deleteFrom('noteDrafts')
+    .where((eb) => eb.and(key).or('savedAt', '<=', now() - DAY))
+    .execute();
+  if (!note) return {};
+  await db
+    .insertInto('noteDrafts')
+    .values({ ...key, note: sealer.seal(note), savedAt: now() })
+    .onConflict((clash) => clash.doNothing())
+    .execute();
+  return {};
+};
