@@ -22,12 +22,6 @@ function claimKey(element: HTMLElement, stopped: AbortSignal): string {
 const OURS = /^#wellness-[\w-]+\//;
 const isFree = (hash: string) => !hash || OURS.test(hash);
 
-/** The host's tabs, anchors and hash router know nothing of our routes, and would take them for their own. */
-function hideHashChange(event: HashChangeEvent) {
-  const hashes = [event.oldURL, event.newURL].map((url) => (url ? new URL(url).hash : ''));
-  if (hashes.every(isFree) && hashes.some(Boolean)) event.stopImmediatePropagation();
-}
-
 /** Follows a link to one of our routes, which a theme's smooth scrolling cancels like any link to a hash. */
 function rescueLink(event: MouseEvent, prefix: string) {
   const link = event.composedPath().find((node) => node instanceof HTMLAnchorElement);
@@ -80,9 +74,7 @@ function createTrail({ element, kept }: ShellLink, stopped: AbortSignal) {
     { key, shown: isOpen ? current : undefined, addressOf, arrive, show },
     stopped,
   );
-  const first = { capture: true, signal: stopped };
-  addEventListener('hashchange', hideHashChange, first);
-  addEventListener('click', (event) => rescueLink(event, prefix), first);
+  addEventListener('click', (event) => rescueLink(event, prefix), { capture: true, signal: stopped });
 
   const trail: Trail = {
     path: () => current,

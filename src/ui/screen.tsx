@@ -26,7 +26,7 @@ const Content = styled('div', {
   paddingBlock: '$6',
   ...gutter,
   variants: {
-    dense: { true: { gap: '$3', paddingBlock: '$4' } },
+    dense: { true: { gap: '$3', paddingBlock: '$4', [medium]: { gap: '$4', paddingBlock: '$6' } } },
     narrow: { true: { maxWidth: 560 } },
     prose: { true: { maxWidth: 680 } },
   },

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { acceptRequirements, chooseTime, typeCard } from '../support/booking-steps';
+import { acceptRequirements, addNote, chooseTime, typeCard } from '../support/booking-steps';
 import { follow, heading, inspect, press, see } from '../support/screen';
 import { heard, openServer, openSite } from '../support/site';
 
@@ -13,35 +13,26 @@ test.each([375, 1200])(
     await inspect(page, 'kind');
     await press(page, /Book a Facility Service/);
 
-    await page.getByRole('radio', { name: /Downtown Clinic/ }).check();
+    await heading(page, 'Choose a location').waitFor();
     await inspect(page, 'facility');
-    await press(page, 'Next');
+    await press(page, /Downtown Clinic/);
 
     await page.getByRole('checkbox', { name: /Myers’ Cocktail.*\$199/ }).check();
     await inspect(page, 'services');
     await press(page, 'Next');
 
     await page.getByRole('radio', { name: /Maya Okafor/ }).check();
-    await inspect(page, 'provider');
-    await press(page, 'Next');
-
-    await chooseTime(page, 3, '10:00 AM');
     await see(page, 'Central Daylight Time');
     await inspect(page, 'time');
-    await press(page, 'Next');
-
-    await page.getByLabel('Note for your provider').fill('Needles make me faint.');
-    await inspect(page, 'note');
-    await press(page, 'Next');
+    await chooseTime(page, 3, '10:00 AM');
 
     await page.getByLabel('Email', { exact: true }).fill('zoe@example.com');
     await inspect(page, 'sign-in');
     await press(page, 'Email me a code');
 
     await heading(page, 'Check your email').waitFor();
-    await page.getByLabel('Code').fill(await server.signInCode('zoe@example.com'));
     await inspect(page, 'sign-in-code');
-    await press(page, 'Continue');
+    await page.getByLabel('Code').fill(await server.signInCode('zoe@example.com'));
 
     await page.getByLabel('First name').fill('Zoë');
     await page.getByLabel('Last name').fill('Nguyễn');
@@ -51,6 +42,7 @@ test.each([375, 1200])(
 
     await see(page, 'Your time is reserved');
     await typeCard(page);
+    await addNote(page, 'Needles make me faint.');
     await acceptRequirements(page);
     await inspect(page, 'checkout');
 
@@ -66,7 +58,7 @@ test.each([375, 1200])(
     ]);
     expect(await heard(page, 'ready')).toHaveLength(1);
     expect((await heard(page, 'step')).map(({ step }) => step)).toEqual([
-      ...['kind', 'facility', 'services', 'provider', 'time', 'note'],
+      ...['kind', 'facility', 'services', 'time'],
       ...['sign-in', 'sign-in-code', 'sign-up-details', 'checkout', 'confirmation'],
     ]);
     expect((await server.outbox('zoe@example.com')).at(-1).text).toMatch(/10:00\sAM\sCDT/);

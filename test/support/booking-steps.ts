@@ -1,10 +1,9 @@
 // What a client does on each step of a booking at the demo clinic.
-import { follow, heading, press } from './screen';
+import { button, follow, heading, press } from './screen';
 
 export async function chooseClinic(page) {
   await press(page, /Book a Facility Service/);
-  await page.getByRole('radio', { name: /Downtown Clinic/ }).check();
-  await press(page, 'Next');
+  await press(page, /Downtown Clinic/);
 }
 
 export async function chooseService(page, name = /Myers’ Cocktail/) {
@@ -12,37 +11,45 @@ export async function chooseService(page, name = /Myers’ Cocktail/) {
   await press(page, 'Next');
 }
 
-export async function chooseProvider(page, name = /Any provider/) {
-  await page.getByRole('radio', { name }).check();
-  await press(page, 'Next');
-}
+export const chooseProvider = (page, name: RegExp) => page.getByRole('radio', { name }).check();
 
-/** On a day of June 2027, in Austin. */
+/** On a day of June 2027, in Austin. In a booking, this press moves on. */
 export async function chooseTime(page, day = 3, time = '10:00 AM') {
-  await page.getByRole('button', { name: new RegExp(`June ${day}\\b`) }).click();
-  await page.getByRole('radio', { name: new RegExp(`^${time.replace(' ', '\\s')}`) }).check();
+  await page
+    .locator('[part~=day]')
+    .and(page.getByRole('button', { name: new RegExp(`June ${day}\\b`) }))
+    .click();
+  const name = new RegExp(`^${time.replace(' ', '\\s')}.*June ${day}\\b`);
+  await page.getByRole('button', { name }).or(page.getByRole('radio', { name })).click();
 }
 
-export async function passNote(page, note = '') {
+export async function addNote(page, note: string) {
+  await press(page, 'Add a note');
   await page.getByLabel('Note for your provider').fill(note);
-  await press(page, 'Next');
 }
 
-/** From the first screen to the one after the note. */
-export async function chooseVisit(page, { provider, day, time, note } = {}) {
+export async function applyCode(page, code: string) {
+  const field = page.getByLabel('Promo code or gift card', { exact: true });
+  await field.or(button(page, 'Promo code or gift card')).click();
+  await field.fill(code);
+  await field.press('Enter');
+}
+
+/** From the first screen to the one after the time. */
+export async function chooseVisit(page, { provider, day, time } = {}) {
   await chooseClinic(page);
   await chooseService(page);
-  await chooseProvider(page, provider);
+  if (provider) await chooseProvider(page, provider);
   await chooseTime(page, day, time);
-  await press(page, 'Next');
-  await passNote(page, note);
 }
 
 export async function logIn(page, email = 'client@example.com') {
+  const password = page.getByLabel('Password');
   await page.getByLabel('Email', { exact: true }).fill(email);
-  await page.getByLabel('Password').fill('wellness-demo');
-  await page.getByLabel('Password').press('Enter');
-  await page.getByLabel('Password').waitFor({ state: 'detached' });
+  if (!(await password.isVisible())) await press(page, 'Log in with a password');
+  await password.fill('wellness-demo');
+  await password.press('Enter');
+  await password.waitFor({ state: 'detached' });
 }
 
 export async function logInFromHeader(page, email?: string) {

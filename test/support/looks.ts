@@ -1,7 +1,16 @@
 // Shows the screen that a page is on in another way, and puts it back.
 import { expect } from 'vitest';
 
-const TAGS = ['booking', 'appointments', 'consultation', 'form', 'state-picker', 'rsvp']
+const TAGS = [
+  'booking',
+  'appointments',
+  'consultation',
+  'form',
+  'state-picker',
+  'rsvp',
+  'services',
+  'next-available',
+]
   .map((name) => `wellness-${name}`)
   .join();
 

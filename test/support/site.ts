@@ -5,7 +5,16 @@ import { sharedBrowser } from './browser';
 import { startServer } from './server';
 import { sandboxLedger } from './server-clinic';
 
-const eventNames = ['ready', 'step', 'booked', 'cancelled', 'state-selected', 'rsvp-answered', 'error'];
+const eventNames = [
+  'ready',
+  'step',
+  'booked',
+  'cancelled',
+  'state-selected',
+  'selected',
+  'rsvp-answered',
+  'error',
+];
 
 /** The real server, closed when the test ends. */
 export async function openServer(options = {}) {
@@ -29,7 +38,7 @@ export async function openTab(server, { width = 1200, flags = [], ...options } =
     reducedMotion: 'reduce',
     ...options,
   });
-  context.setDefaultTimeout(30_000);
+  context.setDefaultTimeout(Number(process.env.PATIENCE ?? 30_000));
   await context.clock.setSystemTime(server.clock.now());
   await context.addInitScript((names) => {
     window.heard = [];

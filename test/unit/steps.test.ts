@@ -25,14 +25,14 @@ const chosen = { kind: 'facility', facilityId: 'north', lines: [line('drip')], p
 
 function flow(draft, { business = widget, entries = {}, signedIn = false } = {}) {
   const whole = { lines: [], ...draft };
-  const steps = stepsOf(business, whole, selectionOf(business, whole, entries), signedIn);
+  const steps = stepsOf(whole, selectionOf(business, whole, entries), signedIn);
   return { names: steps.map(({ name }) => name).join(' '), show: (wanted) => stepToShow(steps, wanted) };
 }
 
 test('a call-out asks for an address, and a group for its people', () => {
-  expect(flow(chosen).names).toBe('kind facility services provider time note sign-in checkout');
+  expect(flow(chosen).names).toBe('kind facility services time sign-in checkout');
   expect(flow({ kind: 'mobile', lines: [line('drip', 2)] }, { signedIn: true }).names).toBe(
-    'kind address services provider time note people checkout',
+    'kind address services time people checkout',
   );
 });
 
@@ -43,7 +43,7 @@ test('a step with one option is left out', () => {
     facilities: [widget.facilities[0]],
     provider: { id: 'ana' },
   };
-  expect(flow({}, { business, signedIn: true }).names).toBe('services time note checkout');
+  expect(flow({}, { business, signedIn: true }).names).toBe('services time checkout');
 });
 
 test.each([
@@ -53,17 +53,33 @@ test.each([
   ['a facility that has closed', { ...chosen, facilityId: 'west' }, 'facility'],
   ['a service that is gone', { ...chosen, lines: [line('old')] }, 'services'],
   ['only an add-on', { ...chosen, lines: [line('boost')] }, 'services'],
-  ['a call-out, whose address is never saved', { ...chosen, kind: 'mobile' }, 'address'],
+  ['a call-out, whose address has gone with its tab', { ...chosen, kind: 'mobile' }, 'address'],
 ])('a draft with %s resumes where it must, whatever later step is asked for', (_, draft, step) => {
   expect([undefined, 'checkout', 'nonsense'].map(flow(draft).show)).toEqual([step, step, step]);
 });
 
 test('an earlier step can be gone back to, and one that is left out gives way to the next', () => {
-  expect(['kind', 'address', 'note'].map(flow(chosen).show)).toEqual(['kind', 'services', 'note']);
+  expect(['kind', 'address', 'time'].map(flow(chosen).show)).toEqual(['kind', 'services', 'time']);
 });
 
 test('a service is offered only where it has a price and a room', () => {
   const offered = (draft) => selectionOf(widget, { lines: [], ...draft }, {}).services.map(({ id }) => id);
   expect(offered({ kind: 'mobile' })).toEqual(['drip', 'boost']);
   expect(offered({ kind: 'facility', facilityId: 'south' })).toEqual(['drip']);
+});
+
+test('somebody who came for one service is offered only the ways to have it', () => {
+  expect(flow({ lines: [line('shot')], givenServiceId: 'shot' }).names).toBe(
+    'services time sign-in checkout',
+  );
+});
+
+test('an add-on goes when no chosen service takes it', () => {
+  const business = { ...widget, services: [service('drip', { addOnIds: [] }), ...widget.services.slice(1)] };
+  const kept = (...ids) =>
+    selectionOf(business, { ...chosen, lines: ids.map((id) => line(id)) }, {}).lines.map(
+      (each) => each.service.id,
+    );
+  expect(kept('drip', 'boost')).toEqual(['drip']);
+  expect(kept('drip', 'shot', 'boost')).toEqual(['drip', 'shot', 'boost']);
 });

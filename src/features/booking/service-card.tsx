@@ -60,20 +60,24 @@ export const ServiceCard = memo(function ServiceCard({
       footer={people}
       onChange={(event) => onQuantity(service.id, event.target.checked ? 1 : 0)}
     >
-      <Stack gap={1} grow>
+      <Stack gap={isAddOn(service) ? 0 : 1} grow>
         <Row spread top>
           <Text strong>{name}</Text>
           <Text strong figures>
             {format.money(price, 'tag')}
           </Text>
         </Row>
-        <Row spread top>
-          <Stack gap={1}>
-            <Hint>{format.text(service.description)}</Hint>
-            <Text size="small">{facts.filter(Boolean).join(' · ')}</Text>
-          </Stack>
-          {!isAddOn(service) && <ServicePhoto service={service} css={photo} />}
-        </Row>
+        {isAddOn(service) ? (
+          <Hint>{[format.text(service.description), ...facts].filter(Boolean).join(' · ')}</Hint>
+        ) : (
+          <Row spread top>
+            <Stack gap={1}>
+              <Hint>{format.text(service.description)}</Hint>
+              <Text size="small">{facts.filter(Boolean).join(' · ')}</Text>
+            </Stack>
+            <ServicePhoto service={service} css={photo} />
+          </Row>
+        )}
       </Stack>
     </Choice>
   );

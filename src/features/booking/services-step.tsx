@@ -22,7 +22,13 @@ const SHORT_MENU = 12;
 /** So many cards are drawn at a time, which keeps a menu of hundreds quick. */
 const PAGE = 30;
 
-const AddOns = styled(Stack, { margin: '0 0 $2 $4', paddingLeft: '$3', borderLeft: '2px solid $border' });
+const AddOns = styled(Stack, {
+  margin: '0 0 $2 $4',
+  paddingLeft: '$3',
+  borderLeft: '2px solid $border',
+  fontSize: '$small',
+  label: { paddingBlock: '$2' },
+});
 
 export function ServicesStep({ onBack, onNext }: StepProps) {
   const t = useText();

@@ -35,7 +35,7 @@ export function UsualVisit() {
 
   return (
     <Panel gap={2}>
-      {loading && <Skeleton heights={[82]} />}
+      {loading && <Skeleton heights={[98]} />}
       {next && (
         <WayOn
           part="next-visit"

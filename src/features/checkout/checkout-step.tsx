@@ -117,7 +117,6 @@ function Checkout({
     <Screen
       name="checkout"
       dense
-      narrow
       title={t('title')}
       action={
         quote &&

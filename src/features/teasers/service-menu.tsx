@@ -21,7 +21,7 @@ const Grid = styled('ul', {
   button: { flexDirection: 'column', alignItems: 'stretch', gap: 0, padding: 0, overflow: 'hidden' },
 });
 
-const photo = { width: '100%', height: 132, borderRadius: 0 };
+const photo = { width: '100%', aspectRatio: '3 / 2', borderRadius: 0 };
 
 /** What `wellness-services` shows. */
 export function ServiceMenu() {
