@@ -21,7 +21,6 @@ const Band = styled('div', {
     slim: {
       true: {
         '&&': { minHeight: 52, paddingBlock: '$1', img: { height: 32 }, b: { fontSize: '$body' } },
-        '&& span, && b': { overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' },
         '&& small': { display: 'none' },
       },
     },

@@ -28,7 +28,8 @@ function Localized({ children }: Parent) {
     const language = languageOf(new URLSearchParams(search).get(LANGUAGE_PARAMETER));
     if (language) store.setState({ language, languageOver: asked ?? '' });
     // A host that changes the attribute has a language switch of its own, which the client has just used.
-    if (asked !== askedBefore.current) store.setState({ languageOver: undefined });
+    const isOverruled = asked !== askedBefore.current && store.getState().languageOver !== undefined;
+    if (isOverruled) store.setState({ languageOver: undefined });
     askedBefore.current = asked;
   }, [store, search, asked]);
 

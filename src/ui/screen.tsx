@@ -56,6 +56,9 @@ const Aside = styled('span', {
   [wide]: { visibility: 'hidden' },
 });
 
+/** On a narrow phone, Back leaves its room to a running total. */
+const arrowOnly = { '@container (max-width: 399px)': { gap: 0, paddingInline: 11, fontSize: 0 } };
+
 /** Tells the app that a screen has appeared, so that it can move the focus and tell the host. */
 export function useScreenHeading(name?: string) {
   const heading = useRef<HTMLHeadingElement>(null);
@@ -121,7 +124,7 @@ export function Screen(props: ScreenProps) {
           {onBack && (
             <Button
               look="quiet"
-              css={{ flex: 'none', marginLeft: '-$2', paddingLeft: '$1' }}
+              css={{ flex: 'none', marginLeft: '-$2', paddingLeft: '$1', ...(aside && arrowOnly) }}
               onClick={onBack}
             >
               <Icon path={leftIcon} />

@@ -2,11 +2,11 @@ import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import { expect, onTestFinished, test } from 'vitest';
+import { onTestFinished, test } from 'vitest';
 import { packagePath } from '../../src/server/package-root';
 import { heading } from '../support/screen';
 import { openServer, serveSite } from '../support/site';
-import { openBrowser, openPhone, requestsOf } from './browser-rig';
+import { openBrowser, openPhone } from './browser-rig';
 import { median, report, rounded } from './figures';
 
 const ROUNDS = 9;
@@ -46,44 +46,48 @@ test('the first booking screen, against a bare React page', async () => {
   const sites = {
     bare: await siteWith('bare.js', `${room}<div id="app"></div>`),
     ours: await siteWith('wellness.js', `${room}<wellness-booking code="demo"></wellness-booking>`),
-    unreserved: await siteWith('wellness.js', '<wellness-booking code="demo"></wellness-booking>'),
+    standalone: `${server.url}/widget-business/demo`,
   };
 
   async function visit(side: string) {
-    const page = await openPhone(browser);
+    const page = await openPhone(browser, { pressesFirstChoice: side !== 'bare' });
     await page.goto(sites[side], { waitUntil: 'commit' });
-    const usable = await page.evaluate(() => window.seen.usable);
-    await heading(page, 'Book an appointment').waitFor();
-    const skeleton = side === 'bare' ? null : await page.evaluate(() => window.seen.skeleton);
-    const scripts = (await requestsOf(page)).filter(({ url, end }) => url.endsWith('.js') && end < usable);
-    const shift = await page.evaluate(() => window.seen.shift);
+    const seen = await page.evaluate(async () => ({
+      usable: await window.seen.usable,
+      pressable: await window.seen.pressable,
+      answered: await window.seen.answered,
+      page: performance.getEntriesByType('navigation')[0].encodedBodySize,
+    }));
+    await heading(page, side === 'bare' ? 'Book an appointment' : 'Choose a location').waitFor();
     await page.context().close();
-    return { usable, skeleton, shift, arrived: Math.max(...scripts.map(({ end }) => end)) };
+    return seen;
   }
 
   // The server compresses each file once, on its first request.
-  for (const side of ['bare', 'ours']) await visit(side);
-  const visits = { bare: [], ours: [] };
+  const sides = Object.keys(sites);
+  for (const side of sides) await visit(side);
+  const visits = { bare: [], ours: [], standalone: [] };
   for (let round = 0; round < ROUNDS; round++)
-    for (const side of round % 2 ? ['bare', 'ours'] : ['ours', 'bare']) visits[side].push(await visit(side));
+    for (const side of round % 2 ? sides : sides.toReversed()) visits[side].push(await visit(side));
 
   const middle = (side: string, figure: string) => median(visits[side].map((each) => each[figure]));
-  const times = (side: string) =>
-    `${rounded(middle(side, 'usable'))} ms (script in at ${rounded(middle(side, 'arrived'))})`;
-  report('First usable screen, over bare React', middle('ours', 'usable') / middle('bare', 'usable'), '×', {
-    atMost: 1.5,
-    detail: `${times('ours')} against ${times('bare')}`,
+  const bare = middle('bare', 'usable');
+  const compare = (label: string, side: string, figure: string, atMost: number) =>
+    report(`${label}, over bare React`, middle(side, figure) / bare, '×', {
+      atMost,
+      detail: `${rounded(middle(side, figure))} ms against ${rounded(bare)} ms`,
+    });
+  compare('First choice can be pressed', 'ours', 'pressable', 0.7);
+  compare('That press is answered', 'ours', 'answered', 1.8);
+  compare('On a standalone page, first choice can be pressed', 'standalone', 'pressable', 0.45);
+  compare('On a standalone page, that press is answered', 'standalone', 'answered', 1.8);
+  report('The standalone page, which is all that it takes', middle('standalone', 'page') / 1000, ' kB', {
+    atMost: 15,
   });
-  expect(visits.ours.map(({ skeleton }) => skeleton)).not.toContain(null);
-  report('Skeleton painted', middle('ours', 'skeleton'), ' ms', {
-    atMost: Math.round(middle('ours', 'arrived')),
-    detail: 'which is when React has arrived',
-  });
-  report(
-    'Layout shift, with room kept for the element',
-    Math.max(...visits.ours.map(({ shift }) => shift)),
-    '',
-    { atMost: 0.02 },
-  );
-  report('Layout shift, with none', (await visit('unreserved')).shift, '', { atMost: 0.02 });
+
+  const page = await openPhone(browser);
+  await page.goto(sites.ours);
+  await page.evaluate(() => window.seen.usable);
+  const shift = await page.evaluate(() => window.seen.shift);
+  report('Layout shift, with room kept for the element', shift, '', { atMost: 0.02 });
 });

@@ -6,23 +6,20 @@ const NEXT = '[part~=primary]';
 const step = (name: string, shows: string) => ({ name, shows });
 
 const toClinic = [
-  ['to the locations', '[part~=choice]', step('facility', '[type=radio]')],
-  ['pick a location', '[part~=choice]'],
-  ['to the services', NEXT, step('services', '[part~=service]')],
+  ['to the locations', '[part~=choice]', step('facility', '[part~=choice]')],
+  ['to the services', '[part~=choice]', step('services', '[part~=service]')],
 ];
 
 const toTimes = (service: string) => [
   ['pick a service', `[part~=service]:has-text("${service}")`],
-  ['to the providers', NEXT, step('provider', '[part~=provider]')],
   ['to the times', NEXT, step('time', '[part~=time]')],
 ];
 
 const toSignIn = [
-  ['pick a day', '[part~=day] >> nth=-1'],
-  ['pick a time', '[part~=time]'],
-  ['to the note', NEXT, step('note', 'textarea')],
-  ['to the sign-in', NEXT, step('sign-in', '[type=password]')],
+  ['pick a day', '[part~=day] >> nth=3'],
+  ['to the sign-in', '[part~=time]', step('sign-in', '[type=email]')],
   ['type an email', '[type=email]', 'client@example.com'],
+  ['ask for the password', 'button:has-text("with a password")'],
   ['type a password', '[type=password]', 'wellness-demo'],
 ];
 

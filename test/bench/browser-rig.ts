@@ -17,7 +17,7 @@ export async function openBrowser() {
 }
 
 /** Runs before the page's own scripts, and keeps its findings in `window.seen`. */
-function observe() {
+function observe(pressesFirstChoice: boolean) {
   const seen = { shift: 0, interactions: [] };
   const watch = (options, note) =>
     new PerformanceObserver((list) => list.getEntries().forEach(note)).observe(options);
@@ -33,20 +33,32 @@ function observe() {
   const whenPainted = () =>
     new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))));
   seen.usable = new Promise((resolve) => addEventListener('wellness-ready', () => resolve(whenPainted())));
-  seen.skeleton = customElements.whenDefined('wellness-booking').then(async () => {
-    const at = await whenPainted();
-    return document.querySelector('wellness-booking').shadowRoot.querySelector('.wait')?.offsetHeight
-      ? at
-      : null;
-  });
+  const shown = (selector: string) =>
+    [...(document.querySelector('wellness-booking')?.shadowRoot?.querySelectorAll(selector) ?? [])].find(
+      (node) => node.offsetHeight > 0,
+    );
+  /** Resolves once a frame that shows it has been painted. */
+  const painted = (selector: string) =>
+    new Promise((resolve) => {
+      const look = () =>
+        shown(selector) ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(look);
+      requestAnimationFrame(look);
+    });
+  if (pressesFirstChoice) {
+    seen.pressable = painted('[part~=choice]');
+    seen.answered = seen.pressable.then(() => {
+      shown('[part~=choice]').click();
+      return painted('[aria-label^="Step 2 "]');
+    });
+  }
   window.seen = seen;
 }
 
 /** A tab with an empty cache, on a slow network and a slow processor. */
-export async function openPhone(browser) {
+export async function openPhone(browser, { pressesFirstChoice = false } = {}) {
   const context = await browser.newContext({ viewport: { width: 375, height: 740 }, locale: 'en-US' });
   context.setDefaultTimeout(60_000);
-  await context.addInitScript(observe);
+  await context.addInitScript(observe, pressesFirstChoice);
   const page = await context.newPage();
   const devtools = await context.newCDPSession(page);
   await devtools.send('Network.enable');

@@ -65,6 +65,7 @@ describe('an element', () => {
     const booking = await open();
     const appointments = add({ code: 'demo' }, 'wellness-appointments');
     (await until(() => find(appointments, '[name=email]'))).value = 'client@example.com';
+    await press(appointments, 'Log in with a password');
     find(appointments, '[name=password]').value = 'wellness-demo';
     find(appointments, '[part~=primary]').click();
     await shows(appointments, 'My appointments');
@@ -123,7 +124,7 @@ describe('an element', () => {
     await goToServices(element);
     await press(element, 'Pure Hydration');
     element.serviceId = 'b12-shot';
-    await shows(element, 'Choose a provider');
+    await shows(element, 'Choose a time');
     const { textContent } = await until(() => find(element, '[part=summary]'));
     expect(textContent).to.contain('Vitamin B12 Shot').and.not.to.contain('Pure Hydration');
   });
@@ -132,10 +133,10 @@ describe('an element', () => {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(`
       wellness-booking { --wellness-accent: navy; --wellness-radius: 3px; --wellness-font: serif }
-      wellness-booking::part(choice selected) { outline: 5px solid }`);
+      wellness-booking::part(service selected) { outline: 5px solid }`);
     const element = await open();
-    await press(element, 'Book a Facility Service');
-    await press(element, 'Downtown Clinic');
+    await goToServices(element);
+    await press(element, 'Pure Hydration');
     document.adoptedStyleSheets = [sheet];
     try {
       const button = getComputedStyle(find(element, '[part~=primary]'));

@@ -6,7 +6,7 @@ describe('the script', () => {
     const element = add({});
     Object.assign(element, { code: 'demo', serviceId: 'hydration', facilityId: 'south', noHeader: true });
     await loadScript();
-    await shows(element, 'Choose a provider');
+    await shows(element, 'Choose a time');
     expect(element.getAttribute('service-id')).to.equal('hydration');
     expect(find(element, '[part=header]')).to.equal(null);
     element.reset();

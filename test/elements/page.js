@@ -38,14 +38,13 @@ export function add(attributes, tag = 'wellness-booking') {
 
 export async function open(attributes = { code: 'demo' }) {
   const element = add(attributes);
-  await until(() => titleOf(element));
+  await new Promise((resolve) => element.addEventListener('wellness-ready', resolve));
   return element;
 }
 
 export async function goToServices(element) {
   await press(element, 'Book a Facility Service');
   await press(element, 'Downtown Clinic');
-  await press(element, 'Next');
   await shows(element, 'Choose your services');
 }
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import {
   acceptRequirements,
+  addNote,
   book,
   chooseClinic,
   chooseService,
@@ -58,7 +59,7 @@ test.each([
   await chooseService(page);
   await see(page, message);
   await page.unrouteAll();
-  await press(page, 'Retry');
+  await button(page, 'Retry').first().click();
   await page.getByRole('radio', { name: /Maya Okafor/ }).waitFor();
 });
 
@@ -76,7 +77,7 @@ test.each([
   await see(page, message);
   await page.unrouteAll();
   await press(page, 'Retry');
-  await heading(page, isLater ? 'Choose a provider' : 'Book an appointment').waitFor();
+  await heading(page, isLater ? 'Choose a time' : 'Book an appointment').waitFor();
 });
 
 test.each([
@@ -96,7 +97,8 @@ test.each([
 
 test('a time that was taken while the tab lay open costs nothing, and nothing has to be typed again', async () => {
   const server = await openServer();
-  const page = await atCheckout(server, { provider: /Maya Okafor/, note: 'Left arm, please.' });
+  const page = await atCheckout(server, { provider: /Maya Okafor/ });
+  await addNote(page, 'Left arm, please.');
   await typeCard(page);
 
   server.clock.advance(11 * 60_000);
@@ -110,15 +112,13 @@ test('a time that was taken while the tab lay open costs nothing, and nothing ha
   await press(page, /^Book for/);
 
   await see(page, 'That time is no longer free');
-  await page.getByRole('radio', { name: /^11:00/ }).waitFor();
-  expect(await page.getByRole('radio', { name: /^10:00/ }).count()).toBe(0);
+  await page.getByRole('button', { name: /^11:00/ }).waitFor();
+  expect(await page.getByRole('button', { name: /^10:00/ }).count()).toBe(0);
   await inspect(page, 'time-taken');
   expect(await cardPayments(server)).toEqual([]);
 
   await chooseTime(page, 3, '11:00 AM');
-  await press(page, 'Next');
   expect(await page.getByLabel('Note for your provider').inputValue()).toBe('Left arm, please.');
-  await press(page, 'Next');
   await see(page, /Visa.*1111/);
   await book(page);
 });
@@ -195,6 +195,7 @@ test('a wrong password, email or code is explained, and the summary leads to the
   });
   const email = page.getByLabel('Email', { exact: true });
   await email.fill('client@');
+  await press(page, 'Log in with a password');
   await press(page, 'Login');
   await inspect(page, 'sign-in-errors');
   await press(page, /^Email: Enter an email address/);
@@ -205,11 +206,11 @@ test('a wrong password, email or code is explained, and the summary leads to the
   await press(page, 'Login');
   await see(page, 'That email and password don’t match');
 
+  await press(page, 'Use a code instead');
   await press(page, 'Email me a code');
   await heading(page, 'Check your email').waitFor();
   const code = await server.signInCode('client@example.com');
   await page.getByLabel('Code').fill(code === '000000' ? '000001' : '000000');
-  await press(page, 'Continue');
   await see(page, 'That code is wrong or has expired');
 });
 

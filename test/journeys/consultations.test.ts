@@ -7,7 +7,6 @@ import {
   chooseService,
   chooseTime,
   logIn,
-  passNote,
   typeCard,
 } from '../support/booking-steps';
 import { confirm, go, openDesk } from '../support/desk-steps';
@@ -60,6 +59,7 @@ test.each(widths)(
     await page.getByRole('radio', { name: /Any doctor/ }).waitFor();
     await inspect(page, 'consultation-doctor');
     await chooseProvider(page, /Any doctor/);
+    await press(page, 'Next');
     await chooseTime(page, 4, '1:00 PM');
     await inspect(page, 'consultation-time');
     await press(page, 'Next');
@@ -78,10 +78,7 @@ test('a visit that needs a consultation waits as a request, until a doctor appro
   const page = await openSite(server);
   await chooseClinic(page);
   await chooseService(page, /High-Dose Vitamin C.*Consultation Required/);
-  await chooseProvider(page);
   await chooseTime(page, 8);
-  await press(page, 'Next');
-  await passNote(page);
   await logIn(page, 'member@example.com');
   await see(page, 'A doctor must approve this visit.');
   await acceptRequirements(page);
@@ -165,6 +162,7 @@ test('a call that nobody joined has lapsed, and is rebooked for free from its ol
   await press(page, 'Rebook');
   await press(page, 'Next');
   await chooseProvider(page, /Priya Raman/);
+  await press(page, 'Next');
   await chooseTime(page, 4, '9:00 AM');
   await press(page, 'Next');
   await press(page, 'Confirm consultation');

@@ -6,15 +6,7 @@ import { priceOrder } from '../../src/contract/checkout';
 import { getForm, startForm } from '../../src/contract/forms';
 import { checkVisitForms } from '../../src/contract/required-forms';
 import { packagePath } from '../../src/server/package-root';
-import {
-  chooseClinic,
-  chooseProvider,
-  chooseService,
-  chooseTime,
-  chooseVisit,
-  logIn,
-  passNote,
-} from '../support/booking-steps';
+import { chooseClinic, chooseService, chooseTime, chooseVisit, logIn } from '../support/booking-steps';
 import { heading, press } from '../support/screen';
 import { openServer, openSite, openTab, scriptOf, serveSite } from '../support/site';
 
@@ -78,7 +70,10 @@ test('all of a first screen is asked for at once, and what is large is marked fo
   const { early } = await watchScripts('<wellness-booking code="demo"></wellness-booking>');
   await expect.poll(() => ['wellness.js', ...asked].toSorted()).toEqual(early.toSorted());
 
-  const large = early.map((name) => String(contentOf(name))).filter((code) => code.length > 10_000);
+  const large = early
+    .filter((name) => name !== 'wellness.js')
+    .map((name) => String(contentOf(name)))
+    .filter((code) => code.length > 10_000);
   expect([...new Set(large.map((code) => code.split('\n')[0]))]).toEqual(['//# allFunctionsCalledOnLoad']);
 });
 
@@ -86,10 +81,7 @@ test('the consent step reads its form, and the checkout its price, without waiti
   const page = await openSite(await openServer());
   await chooseClinic(page);
   await chooseService(page, /^NAD/);
-  await chooseProvider(page);
   await chooseTime(page);
-  await press(page, 'Next');
-  await passNote(page);
   const calls = [];
   page.on('request', (request) => calls.push(/\/api\/v1\/(\w+)/.exec(request.url())?.[1]));
   await page.route(`**/${checkVisitForms.name}`, () => {});

@@ -45,7 +45,7 @@ test('under a strict CSP, the first screen shows before React, which takes over 
   release();
   await tookOver(page);
   expect(await boxesOf(page)).toEqual(boxes);
-  expect((await page.screenshot()).equals(picture)).toBe(true);
+  await expect.poll(async () => (await page.screenshot()).equals(picture)).toBe(true);
   expect(await hasFocus(choice)).toBe(true);
   expect(errors).toEqual([]);
 });

@@ -3,16 +3,7 @@ import { expect, test } from 'vitest';
 import { getFormRecord, listFormRecords } from '../../src/contract/form-records';
 import { startForm } from '../../src/contract/forms';
 import { addDependent } from '../../src/contract/people';
-import {
-  book,
-  chooseClinic,
-  chooseProvider,
-  chooseService,
-  chooseTime,
-  logIn,
-  passNote,
-  typeCard,
-} from '../support/booking-steps';
+import { book, chooseClinic, chooseService, chooseTime, logIn, typeCard } from '../support/booking-steps';
 import { agreeToSign, drawStroke, fillIn, typeSignature } from '../support/form-steps';
 import { button, follow, heading, inspect, press, see, widths } from '../support/screen';
 import { heard, openServer, openSite, openTab } from '../support/site';
@@ -40,10 +31,7 @@ async function chooseWithForms(page, ...services) {
   await chooseClinic(page);
   for (const name of services.slice(1)) await page.getByRole('checkbox', { name }).check();
   await chooseService(page, services[0]);
-  await chooseProvider(page);
   await chooseTime(page, 3, '11:00 AM');
-  await press(page, 'Next');
-  await passNote(page);
 }
 
 test.each(widths)(
@@ -101,6 +89,7 @@ test('an answer that rules out Toradol says why, is kept, and stops that booking
   const server = await openServer();
   const page = await openForm(server, 'toradol', { width: 375 });
   await answer(page, /pregnant/, 'Yes');
+  await press(page.getByRole('dialog'), 'Yes, it is right');
   await page.getByRole('alert').getByText('Not eligible').waitFor();
   expect(await button(page, 'Add Signature').count()).toBe(0);
   await inspect(page, 'ruled-out');
@@ -121,10 +110,7 @@ test('an answer that rules out Toradol says why, is kept, and stops that booking
   await press(page, 'Change services');
   await page.getByRole('checkbox', { name: /^Toradol/ }).uncheck();
   await press(page, 'Next');
-  await chooseProvider(page);
   await chooseTime(page);
-  await press(page, 'Next');
-  await passNote(page);
   await heading(page, 'Secure checkout').waitFor();
 });
 

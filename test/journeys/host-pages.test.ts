@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import {
   book,
   chooseClinic,
-  chooseProvider,
   chooseService,
   chooseVisit,
   logIn,
@@ -114,6 +113,7 @@ test('values that a password manager fills in, with no key presses, are submitte
     page.getByLabel(label, { exact: true }).evaluate((input, text) => {
       input.value = text;
     }, value);
+  await press(page, 'Log in with a password');
   await setValue('Email', 'client@example.com');
   await setValue('Password', 'wellness-demo');
   await press(page.locator('form'), 'Login');
@@ -125,7 +125,6 @@ test('values that a password manager fills in, with no key presses, are submitte
   await press(page, 'Email me a code');
   await page.getByLabel('Code').focus();
   await page.keyboard.insertText(` ${await server.signInCode('client@example.com')} `);
-  await press(page, 'Continue');
   await button(page, 'Logout').waitFor();
 });
 
@@ -150,7 +149,7 @@ test('a dialog shows whole from inside a clipped, transformed box, keeps Tab, an
   expect(await hasFocus(button(page, 'Menu'))).toBe(true);
 });
 
-test('in a low box on a phone, the last time and Next can be reached', async () => {
+test('in a low box on a phone, the last time can be reached', async () => {
   const page = await openSite(
     await openServer(),
     '<wellness-booking code="demo" style="height: 500px"></wellness-booking>',
@@ -158,16 +157,14 @@ test('in a low box on a phone, the last time and Next can be reached', async () 
   );
   await chooseClinic(page);
   await chooseService(page);
-  await chooseProvider(page);
-  await page.locator('[part~=time] input').last().check();
-  const next = await button(page, 'Next').boundingBox();
-  expect(next.y + next.height).toBeLessThan(510);
-  await press(page, 'Next');
-  await heading(page, 'Anything we should know?').waitFor();
+  const back = await button(page, 'Back').boundingBox();
+  expect(back.y + back.height).toBeLessThan(510);
+  await page.locator('[part~=time]').last().click();
+  await heading(page, 'Log in or sign up').waitFor();
 
   // With no height, only the page scrolls.
   await press(page, 'Back');
-  await page.locator('[part~=time] input').last().waitFor();
+  await page.locator('[part~=time]').last().waitFor();
   const scrollers = () =>
     page
       .locator('wellness-booking *')
@@ -212,7 +209,7 @@ test("typing in a field does not reach the host's shortcuts", async () => {
     window.keys = [];
     document.addEventListener('keydown', ({ key }) => window.keys.push(key));
   });
-  await page.getByLabel('Password').pressSequentially('s/k');
+  await page.getByLabel('Email', { exact: true }).pressSequentially('s/k');
   await page.keyboard.press('Escape');
   expect(await page.evaluate(() => window.keys)).toEqual(['Escape']);
 });
@@ -226,28 +223,30 @@ test('a keyboard alone books, and each step takes the focus to its heading', asy
     expect(await hasFocus(target)).toBe(true);
     if (key) await keyboard.press(key);
   }
+  const arrive = (title: string) => expect.poll(() => hasFocus(heading(page, title))).toBe(true);
   async function next(title: string) {
     await tabTo(page.locator('[part~=primary]'), 'Enter');
-    await expect.poll(() => hasFocus(heading(page, title))).toBe(true);
+    await arrive(title);
   }
 
   await tabTo(button(page, /Book a Facility Service/), 'Enter');
-  await tabTo(page.getByRole('radio', { name: /Downtown/ }), 'Space');
-  await next('Choose your services');
+  await tabTo(button(page, /Downtown/), 'Enter');
+  await arrive('Choose your services');
   await tabTo(page.getByRole('checkbox', { name: /Myers/ }), 'Space');
-  await next('Choose a provider');
   await next('Choose a time');
-  await tabTo(button(page, /June 1,/), 'ArrowDown');
+  await tabTo(page.getByRole('radio', { name: /Any provider/ }), 'ArrowRight');
+  await tabTo(page.locator('[part="day selected"]'), 'ArrowDown');
   await keyboard.press('ArrowRight');
   await keyboard.press('Enter');
-  await tabTo(page.getByRole('radio', { name: /CDT, Wednesday, June 9/ }).first(), 'Space');
-  await next('Anything we should know?');
-  await next('Log in or sign up');
+  await tabTo(button(page, /CDT, Wednesday, June 9/).first(), 'Space');
+  await arrive('Log in or sign up');
   await keyboard.press('Tab');
   await keyboard.type('member@example.com');
-  await keyboard.press('Tab');
+  await tabTo(button(page, 'Log in with a password'), 'Enter');
   await keyboard.type('wellness-demo');
   await next('Secure checkout');
+  await tabTo(button(page, 'Add a note'), 'Enter');
+  expect(await hasFocus(page.getByLabel('Note for your provider'))).toBe(true);
   await tabTo(page.getByLabel('I have read and accept'), 'Space');
   await next('Your booking is confirmed');
 });

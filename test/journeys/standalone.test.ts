@@ -2,14 +2,13 @@ import { expect, test } from 'vitest';
 import {
   book,
   chooseClinic,
-  chooseProvider,
   chooseService,
   chooseTime,
   chooseVisit,
   logIn,
   typeCard,
 } from '../support/booking-steps';
-import { heading, inspect, see, widths } from '../support/screen';
+import { button, heading, inspect, see, widths } from '../support/screen';
 import { openServer, openSite, openTab } from '../support/site';
 
 async function open(path: string, options = {}) {
@@ -23,17 +22,16 @@ test("the browser's Back, Forward and reload each keep the client's place", asyn
   const { page } = await open('/widget-business/demo');
   await chooseClinic(page);
   await chooseService(page);
-  await chooseProvider(page);
   await chooseTime(page);
 
   await page.reload();
-  expect(await page.getByRole('radio', { name: /^10:00.*June 3/ }).isChecked()).toBe(true);
+  await heading(page, 'Log in or sign up').waitFor();
   await page.goBack();
-  await heading(page, 'Choose a provider').waitFor();
+  expect(await button(page, /^10:00.*June 3/).getAttribute('aria-current')).toBe('true');
   await page.goBack();
   expect(await page.getByRole('checkbox', { name: /Myers/ }).isChecked()).toBe(true);
   await page.goForward();
-  await heading(page, 'Choose a provider').waitFor();
+  await heading(page, 'Choose a time').waitFor();
   expect(await page.title()).toBe('Juniper Wellness Austin');
 });
 
@@ -42,7 +40,6 @@ test('an embed resumes at the first step with something missing, until a day has
   const page = await openSite(server);
   await chooseClinic(page);
   await chooseService(page);
-  await chooseProvider(page);
   await page.reload();
   await heading(page, 'Choose a time').waitFor();
 
@@ -133,27 +130,23 @@ test.each([
     `<wellness-booking code="demo" lang="${language}" theme="${theme}"></wellness-booking>`,
     { width: 320 },
   );
-  async function pass(step, part?: string) {
+  async function pass(step, part = 'primary') {
     await page.waitForFunction((name) => window.heard.at(-1)?.step === name, step);
-    if (part)
-      await page
-        .locator(`[part~=${part}]`)
-        .first()
-        .click({ position: { x: 24, y: 24 } });
+    await page.locator(`[part~=${part}]`).first().waitFor();
     await inspect(page, `${language}-${step}`);
     expect(await page.locator('form').innerText()).not.toMatch(/[a-z]{2}\.[a-z]{2}|\{\{| the /);
-    await page.locator('[part~=primary]').click();
+    await page.locator(`[part~=${part}]`).first().click();
   }
 
-  await page.locator('[part~=choice]').first().click();
+  await pass('kind', 'choice');
   await pass('facility', 'choice');
-  await pass('services', 'service');
-  await pass('provider', 'provider');
+  await page.locator('[name=service]').first().check();
+  await pass('services');
   await pass('time', 'time');
-  await pass('note');
   await page.locator('[name=email]').fill('member@example.com');
-  await page.locator('[name=password]').fill('wellness-demo');
   await pass('sign-in');
+  await page.locator('[name=code]').waitFor();
+  await page.locator('[name=code]').fill(await server.signInCode('member@example.com'));
   await page.locator('[name=requirements]').check();
   await pass('checkout');
   await pass('confirmation');

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import {
   acceptRequirements,
+  applyCode,
   book,
   chooseClinic,
   chooseProvider,
@@ -8,16 +9,10 @@ import {
   chooseTime,
   chooseVisit,
   logIn,
-  passNote,
   typeCard,
 } from '../support/booking-steps';
 import { button, follow, heading, inspect, press, see, widths } from '../support/screen';
 import { cardPayments, heard, openServer, openSite } from '../support/site';
-
-async function addCode(page, code) {
-  await page.getByLabel('Promo code or gift card', { exact: true }).fill(code);
-  await press(page, 'Apply (Promo code or gift card)');
-}
 
 test.each(widths)(
   'at %i px, a group books a call-out with a promo, and one of them drops out',
@@ -36,10 +31,7 @@ test.each(widths)(
     await page.getByRole('checkbox', { name: /Myers’ Cocktail/ }).check();
     await press(page, 'One more person for Myers’ Cocktail');
     await chooseService(page, /^Glutathione/);
-    await chooseProvider(page);
     await chooseTime(page, 3, '2:00 PM');
-    await press(page, 'Next');
-    await passNote(page);
     await logIn(page);
 
     await press(page, 'Next');
@@ -55,9 +47,9 @@ test.each(widths)(
     await inspect(page, 'people');
     await press(page, 'Next');
 
-    await addCode(page, 'SPRING25');
+    await applyCode(page, 'SPRING25');
     await see(page, 'That code has expired.');
-    await addCode(page, 'welcome15');
+    await applyCode(page, 'welcome15');
     await see(page, 'Promo code applied.');
     for (const amount of ['$43.30', '$58.46', '$25.00']) await see(page, amount);
     await typeCard(page);
@@ -82,6 +74,7 @@ test('a member pays with credits, a gift card and a saved card, and adds a tip',
   await chooseVisit(page);
   await logIn(page, 'member@example.com');
 
+  await press(page, 'Use credits (10)');
   const credits = page.getByLabel('Credits to use', { exact: true });
   await credits.fill('11');
   await credits.press('Enter');
@@ -91,8 +84,9 @@ test('a member pays with credits, a gift card and a saved card, and adds a tip',
   await see(page, 'Press Apply to put this on your bill');
   await credits.press('Enter');
   await button(page, 'Book for $99.00').waitFor();
-  await addCode(page, 'GIFT-50');
+  await applyCode(page, 'GIFT-50');
   await button(page, 'Book for $49.00').waitFor();
+  await press(page, 'Add a tip');
   await page.getByRole('radio', { name: 'Other', exact: true }).check();
   await page.getByLabel('Tip amount', { exact: true }).fill('10');
   await page.getByLabel('Tip amount', { exact: true }).press('Enter');
@@ -126,26 +120,24 @@ test('a hosted checkout returns to the page that was left, and counts only once 
   expect(page.url()).toBe(site);
 });
 
-test('a percentage tip follows a change of service, and a promo outlives a reload', async () => {
+test('a percentage tip follows a change of service, and it outlives a reload with the promo', async () => {
   const page = await openSite(await openServer());
   await chooseVisit(page);
   await logIn(page);
+  await press(page, 'Add a tip');
   await page.getByRole('radio', { name: '20%' }).check();
   await button(page, 'Book for $238.80').waitFor();
   await press(page, 'Change the services');
   await page.getByRole('checkbox', { name: /Myers/ }).uncheck();
   await chooseService(page, /Vitamin B12/);
-  await chooseProvider(page);
   await chooseTime(page);
-  await press(page, 'Next');
-  await passNote(page);
   await button(page, 'Book for $42.00').waitFor();
 
-  await addCode(page, 'WELCOME15');
+  await applyCode(page, 'WELCOME15');
   await see(page, 'Promo code applied.');
   await page.reload();
   await press(page, 'Remove the code WELCOME15');
-  await button(page, 'Book for $35.00').waitFor();
+  await button(page, 'Book for $42.00').waitFor();
 });
 
 test('a visit for a dependent stays theirs through a reload and a rebooking', async () => {
@@ -153,7 +145,7 @@ test('a visit for a dependent stays theirs through a reload and a rebooking', as
   const page = await openSite(server);
   await chooseVisit(page);
   await logIn(page);
-  await press(page, 'Change who the visit is for');
+  await press(page, 'For someone else?');
   await press(page, 'Add Client');
   const dialog = page.getByRole('dialog');
   await dialog.getByRole('radio', { name: 'A dependent' }).check();
@@ -170,8 +162,7 @@ test('a visit for a dependent stays theirs through a reload and a rebooking', as
 
   await see(page, 'Kit Junior');
   await page.reload();
-  await page.getByLabel('Myers’ Cocktail', { exact: true }).selectOption('Kit Junior (dependent)');
-  await press(page, 'Next');
+  await see(page, 'Kit Junior');
   await page.getByRole('radio', { name: /Pay at the visit/ }).check();
   await book(page);
   await see(page, 'You pay $199.00 at the visit.');
@@ -182,9 +173,6 @@ test('a visit for a dependent stays theirs through a reload and a rebooking', as
   await press(page, 'Cancel booking');
   await press(page, 'Rebook');
   await chooseTime(page);
-  await press(page, 'Next');
-  await passNote(page);
-  await press(page, 'Next');
   await see(page.locator('form').filter({ hasText: 'Secure checkout' }), 'Kit Junior');
 });
 
@@ -192,6 +180,7 @@ test("a provider's profile leads to their reviews and their times", async () => 
   const page = await openSite(await openServer(), undefined, { width: 375 });
   await chooseClinic(page);
   await chooseService(page);
+  await chooseProvider(page, /Maya Okafor/);
   await press(page, 'View profile of Maya Okafor');
   await see(page, 'nine years in emergency care');
   await inspect(page, 'profile');

@@ -1,13 +1,5 @@
 import { expect, test } from 'vitest';
-import {
-  book,
-  chooseClinic,
-  chooseProvider,
-  chooseTime,
-  logIn,
-  passNote,
-  typeCard,
-} from '../support/booking-steps';
+import { book, chooseClinic, chooseTime, logIn, typeCard } from '../support/booking-steps';
 import { settle } from '../support/looks';
 import { button, heading, inspect, press, see, tooWide } from '../support/screen';
 import { openServer, openSite } from '../support/site';
@@ -24,14 +16,10 @@ async function walk(page, look: (step: string) => Promise<void>) {
   await page.getByRole('checkbox', { name: /Myers’ Cocktail/ }).check();
   await stop('services');
   await press(page, 'Next');
-  await see(page, 'Any provider');
-  await stop('provider');
-  await chooseProvider(page);
-  await chooseTime(page);
+  await see(page, 'Central Daylight Time');
   await stop('time');
-  await press(page, 'Next');
-  await passNote(page);
-  await page.getByLabel('Password').waitFor();
+  await chooseTime(page);
+  await heading(page, 'Log in or sign up').waitFor();
   await stop('sign-in');
   await logIn(page);
   await typeCard(page);
@@ -79,21 +67,22 @@ test('in forced colors, what is selected, focused or disabled looks unlike what 
   const photograph = (step: string) =>
     process.env.SCREENSHOTS && page.screenshot({ path: `${process.env.SCREENSHOTS}/forced-${step}.png` });
 
-  await chooseClinic(page);
+  await page.waitForFunction(() => window.heard.length > 0);
   await expectUnlike('nav [aria-current]', 'nav button:not([aria-current])');
+  await chooseClinic(page);
   await page.getByRole('checkbox', { name: /Myers’ Cocktail/ }).check();
   await expectUnlike('[part~=service][part~=selected]', '[part~=service]:not([part~=selected])');
   await page.keyboard.press('Tab');
   await photograph('services');
   await press(page, 'Next');
-  await chooseProvider(page);
   await chooseTime(page);
+  await press(page, 'Back');
   await expectUnlike('[part="time selected"]', '[part=time]');
   await expectUnlike('[part="day selected"]', '[part=day]');
-  await expectUnlike('[aria-label="Previous month"]', '[aria-label="Next month"]');
+  await expectUnlike('[aria-label="Earlier dates"]', '[aria-label="Later dates"]');
 
-  await button(page, 'Next month').focus();
-  for (const stop of ['[part~=day]', '[part~=time]', '[part~=button]']) {
+  await button(page, 'Later dates').focus();
+  for (const stop of ['[part~=day]', '[part~=time]']) {
     await page.keyboard.press('Tab');
     expect(await lookOf(`${stop}:focus-within`), stop).toMatchObject({ outlineStyle: 'solid' });
     if (stop === '[part~=day]') await photograph('time');

@@ -108,7 +108,6 @@ test('in an embed, the code outlasts Switch state and signing up, and its dialog
   await press(page, 'Email me a code');
   await heading(page, 'Check your email').waitFor();
   await page.getByLabel('Code').fill(await server.signInCode('zoe@example.com'));
-  await press(page, 'Continue');
   await page.getByLabel('First name').fill('Zoë');
   await page.getByLabel('Last name').fill('Li');
   await page.getByLabel('Phone', { exact: true }).fill('512 555 0142');

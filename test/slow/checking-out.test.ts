@@ -21,6 +21,7 @@ test('a client who adds a tip after a lost reply is told that the booking is the
   await press(page, 'Book for $199.00');
   await see(page, 'We could not reach the booking service');
 
+  await press(page, 'Add a tip');
   await page.getByRole('radio', { name: '20%' }).check();
   await press(page, 'Book for $238.80');
   await see(page, 'Anything that you changed afterward is not part of it.');

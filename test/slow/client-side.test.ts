@@ -23,7 +23,7 @@ test('in test mode, a client books once the desk has made theirs a test account'
   expect(await button(page, /^Book for/).count()).toBe(0);
   await inspect(page, 'checkout-barred');
   await press(page, 'Back');
-  await page.getByLabel('Note for your provider').waitFor();
+  await heading(page, 'Choose a time').waitFor();
 
   const { id } = await server.signIn(email);
   const desk = await openDesk(server, 'reception', { path: `/desk/clients/${id}` });
@@ -97,6 +97,7 @@ test('with memberships switched off, a member still spends their credits and can
   const page = await openSite(server);
   await chooseVisit(page);
   await logIn(page, 'member@example.com');
+  await press(page, 'Use credits (10)');
   await see(page, 'You have 10 credits');
   await follow(page, 'Profile');
   await press(page, 'Manage');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { chooseClinic, chooseProvider, chooseService, chooseTime } from '../support/booking-steps';
+import { chooseClinic, chooseService, chooseTime } from '../support/booking-steps';
 import { booking, consoleErrors, inFrame, onElement, styleOf } from '../support/embedding';
 import { button, follow, heading, press } from '../support/screen';
 import { openServer, openSite } from '../support/site';
@@ -34,11 +34,11 @@ test("the host's own hash and state are left alone, and two elements keep their 
   await follow(two, 'Sign up');
   expect(hashOf(page)).toBe('#wellness-booking-2/widget/signup');
   await page.reload();
-  await one.getByLabel('Password').waitFor();
+  await heading(one, 'Log in or sign up').waitFor();
   await heading(two, 'Sign up').waitFor();
   await page.goBack();
   await heading(two, 'Book an appointment').waitFor();
-  await one.getByLabel('Password').waitFor();
+  await heading(one, 'Log in or sign up').waitFor();
 
   await page.getByRole('link', { name: 'FAQ' }).click();
   await page.evaluate(() => history.replaceState({ mine: 1 }, ''));
@@ -46,7 +46,7 @@ test("the host's own hash and state are left alone, and two elements keep their 
   await heading(one, 'Sign up').waitFor();
   expect(await page.evaluate(() => [location.hash, history.state.mine])).toEqual(['#faq', 1]);
   await page.goBack();
-  await one.getByLabel('Password').waitFor();
+  await heading(one, 'Log in or sign up').waitFor();
 });
 
 test('prefill fills the fields and is never stored, and messages reword one element', async () => {
@@ -135,9 +135,11 @@ test('every part can be styled', async () => {
   await screens.getByRole('checkbox', { name: /Myers/ }).check();
   await expectParts('service', 'service selected', 'summary', 'button', 'primary');
   await press(screens, 'Next');
+  await screens.locator('[part~=provider]').first().waitFor();
   await expectParts('provider', 'provider selected');
-  await chooseProvider(screens);
   await chooseTime(screens);
+  await press(screens, 'Back');
+  await screens.locator('[part="time selected"]').waitFor();
   await expectParts('day', 'day selected', 'time', 'time selected');
   await press(screens, 'Menu');
   await expectParts('dialog');

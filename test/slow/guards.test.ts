@@ -1,15 +1,7 @@
 import { sql } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { tableNames } from '../../src/server/setup/table-names';
-import {
-  book,
-  chooseClinic,
-  chooseProvider,
-  chooseService,
-  chooseTime,
-  passNote,
-  typeCard,
-} from '../support/booking-steps';
+import { addNote, book, chooseClinic, chooseService, chooseTime, typeCard } from '../support/booking-steps';
 import { openDesk } from '../support/desk-steps';
 import { fillIn, typeSignature } from '../support/form-steps';
 import { follow, heading, press, see } from '../support/screen';
@@ -40,7 +32,7 @@ function eavesdrop() {
   const watch = (owner, method) => {
     const original = owner[method];
     owner[method] = function (...given) {
-      window.overheard(JSON.stringify(given));
+      window.overheard(JSON.stringify(given), this === sessionStorage);
       return original.apply(this, given);
     };
   };
@@ -65,10 +57,10 @@ test('what a client types stays text on every page, and what is private stays ou
   Object.assign(file.businesses[0], { signUp: 'full', identityCheck: true });
   const server = await openServer({ file, environment: { LOG_LEVEL: 'debug' } });
 
-  const [overheard, addresses, bodies] = [[], [], []];
+  const [overheard, inTab, addresses, bodies] = [[], [], [], []];
   const page = await openSite(server, '<wellness-booking code="demo" routing="hash"></wellness-booking>', {
     async before(tab) {
-      await tab.exposeFunction('overheard', (words) => overheard.push(words));
+      await tab.exposeFunction('overheard', (words, isForTab) => (isForTab ? inTab : overheard).push(words));
       await tab.addInitScript(eavesdrop);
       tab.on('console', (message) => overheard.push(message.text()));
       tab.on('framenavigated', (frame) => addresses.push(frame.url()));
@@ -86,7 +78,6 @@ test('what a client types stays text on every page, and what is private stays ou
   await press(page, 'Email me a code');
   await heading(page, 'Check your email').waitFor();
   await fill(page, { Code: await server.signInCode(email) });
-  await press(page, 'Continue');
   await page.getByRole('radio', { name: 'SSN' }).check();
   await fill(page, { 'First name': MARKUP, 'Last name': 'Quillfeather', Phone: '5125550123' });
   await fill(page, { Month: '1', Day: '15', Year: '1987', 'Social Security': '219-09-9999' });
@@ -95,10 +86,7 @@ test('what a client types stays text on every page, and what is private stays ou
 
   await chooseClinic(page);
   await chooseService(page, /^NAD/);
-  await chooseProvider(page);
   await chooseTime(page, 3, '11:00 AM');
-  await press(page, 'Next');
-  await passNote(page, note);
   await heading(page, 'Who is this visit for?').waitFor();
   await press(page, 'Next');
   await see(page, 'Part 1 of 5');
@@ -106,6 +94,7 @@ test('what a client types stays text on every page, and what is private stays ou
   await typeSignature(page, MARKUP);
   await press(page, 'Sign and save');
   await typeCard(page);
+  await addNote(page, note);
   await book(page);
 
   const { id, clientId } = await server.db.selectFrom('bookings').selectAll().executeTakeFirstOrThrow();
@@ -132,6 +121,9 @@ test('what a client types stays text on every page, and what is private stays ou
     expect(String(words), place).not.toMatch(secrets);
     expect(String(words), place).not.toMatch(/Quillfeather|li(@|%40)example/);
   }
+  // A tab keeps a half-typed name and email through a reload, until the client is signed in.
+  expect(String(inTab)).not.toMatch(secrets);
+  expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toMatch(/Quillfeather|li@example/);
   expect(events).not.toMatch(/nad-|NAD/);
   expect(bodies.join()).toMatch(secrets);
   expect(bodies.join()).not.toMatch(card);

@@ -3,11 +3,10 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { packagePath } from '../../src/server/package-root';
-import { chooseClinic, chooseProvider, chooseService, passNote } from '../support/booking-steps';
+import { chooseClinic, chooseService } from '../support/booking-steps';
 import { finishBooking } from '../support/example-steps';
 import { copySources, install, pack } from '../support/packing';
 import { runIn, scratchFolder, startIn } from '../support/processes';
-import { press } from '../support/screen';
 import { heard, openTab } from '../support/site';
 
 const tool = (name: string) => packagePath('node_modules/.bin', name);
@@ -23,18 +22,15 @@ async function projectWith(source: string) {
 async function expectDemoToBook(folder: string) {
   const demo = ['npx', '--no', 'wellness', 'demo'];
   const [, url] = await startIn(folder, demo, /open at (\S+)\n/, { PORT: '0' });
+  expect(await (await fetch(new URL('/widget-business/demo', url))).text()).toContain(
+    'Book a Facility Service',
+  );
   const page = await openTab({ clock: Date });
   await page.goto(url);
   const booking = page.locator('wellness-booking');
   await chooseClinic(booking);
   await chooseService(booking);
-  await chooseProvider(booking);
-  await booking
-    .getByRole('radio', { name: /^\d+:\d\d/ })
-    .last()
-    .check();
-  await press(booking, 'Next');
-  await passNote(booking);
+  await booking.locator('[part~=time]').last().click();
   await finishBooking(booking);
   expect(await heard(page, 'booked')).toMatchObject([{ total: 19900 }]);
 }

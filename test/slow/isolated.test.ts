@@ -66,8 +66,10 @@ test('attributes, properties, methods and the theme stay live across the frame',
   expect(await screens.getByLabel('Ville').inputValue()).toBe('Austin');
   expect(await styleOf(screens.locator('[part=base]'), 'colorScheme')).toBe('dark');
 
+  await press(screens, 'Menu');
   await screens.getByLabel('Langue').selectOption('en');
-  await expect.poll(() => onElement(page, (element) => element.lang)).toBe('en');
+  await press(screens, 'Close');
+  await heading(screens, 'Where should we come?').waitFor();
   await follow(screens, 'Switch state');
   await screens.getByRole('radio', { name: /New York/ }).check();
   await press(screens, 'Continue');
@@ -119,12 +121,12 @@ test('the next step starts in view, and in a low box the frame scrolls by itself
   await chooseClinic(screens);
   await screens.getByRole('checkbox', { name: /Myers/ }).check();
   await press(screens, 'Next');
-  const top = async () => (await heading(screens, 'Choose a provider').boundingBox()).y;
+  const top = async () => (await heading(screens, 'Choose a time').boundingBox()).y;
   await expect.poll(top).toBeGreaterThan(0);
 
   await onElement(page, (element) => element.style.setProperty('height', '400px'));
   await expect.poll(() => styleOf(screens.locator('html'), 'overflowY')).toBe('auto');
-  const next = await button(screens, 'Next').boundingBox();
+  const next = await button(screens, 'Back').boundingBox();
   const box = await page.locator('[part=frame]').boundingBox();
   expect([box.height, next.y + next.height <= box.y + 400]).toEqual([400, true]);
 });

@@ -88,27 +88,21 @@ test.each([
   await browser.open(await serveSite(listener + scriptOf(server) + markup));
 
   await click('button', 'Book a Facility Service');
-  for (const choice of ['Downtown Clinic', 'Myers’ Cocktail', 'Any provider']) {
-    await click('label', choice);
-    await click('button', 'Next');
-  }
+  await click('button', 'Downtown Clinic');
+  await click('label', 'Myers’ Cocktail');
+  await click('button', 'Next');
 
-  // Next month, where no time can pass while the test runs.
+  // Weeks ahead, where no time can pass while the test runs.
   await see('[part~=time]');
-  await click('[aria-label="Next month"]');
-  await click('tr:nth-child(2) [part=day]');
-  await see('tr:nth-child(2) [part="day selected"]');
-  await click('[part~=time]');
+  await click('[aria-label="Later dates"]');
+  await click('[part=day]');
   await photograph('time');
-  await click('button', 'Next');
+  await click('[part~=time]');
 
-  await fill('Note for your provider', 'Needles make me faint.');
-  await click('button', 'Next');
   await fill('Email', 'zoe@example.com');
   await click('button', 'Email me a code');
   await see('h2', 'Check your email');
   await fill('Code', await server.signInCode('zoe@example.com'));
-  await click('button', 'Continue');
   await fill('First name', 'Zoe');
   await fill('Last name', 'Example');
   await fill('Phone', '512 555 0142');
@@ -119,6 +113,8 @@ test.each([
   await fillCard('Expiration', '1249');
   await fillCard('Security code', '123');
   await fillCard('Billing ZIP code', '78701');
+  await click('button', 'Add a note');
+  await fill('Note for your provider', 'Needles make me faint.');
   await click('label', 'I have read and accept');
   await photograph('checkout');
   await click('button', 'Book for $199.00');

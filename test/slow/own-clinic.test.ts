@@ -7,7 +7,6 @@ import { promisify } from 'node:util';
 import { TOTP } from 'otpauth';
 import { expect, onTestFinished, test } from 'vitest';
 import { packagePath } from '../../src/server/package-root';
-import { passNote } from '../support/booking-steps';
 import { heading, inspect, press, see } from '../support/screen';
 import { openTab, serveSite } from '../support/site';
 
@@ -57,9 +56,7 @@ test('from an empty folder to a completed visit, which a backup carries to anoth
   await client.goto(await serveSite(snippet.replaceAll('http://127.0.0.1:3000', url)));
   await client.getByRole('checkbox', { name: /Hydration Drip/ }).check();
   await press(client, 'Next');
-  await client.locator('[part~=time] input').last().check();
-  await press(client, 'Next');
-  await passNote(client);
+  await client.locator('[part~=time]').last().click();
   await client.getByLabel('Email', { exact: true }).fill('noa@example.com');
   await press(client, 'Email me a code');
   const mail = () =>
@@ -68,7 +65,6 @@ test('from an empty folder to a completed visit, which a backup carries to anoth
       .join();
   await expect.poll(mail).toMatch(/Subject: \d{6}/);
   await client.getByLabel('Code').fill(/Subject: (\d{6})/.exec(mail())[1]);
-  await press(client, 'Continue');
   for (const [label, value] of Object.entries({
     'First name': 'Noa',
     'Last name': 'Lind',

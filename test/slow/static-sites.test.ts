@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { packagePath } from '../../src/server/package-root';
-import { bookVisit, inspectExample, openExample, styleOf } from '../support/example-steps';
+import { chooseClinic, chooseTime } from '../support/booking-steps';
+import { bookVisit, finishBooking, inspectExample, openExample, styleOf } from '../support/example-steps';
 import { heading, press, see } from '../support/screen';
 import { heard, openServer, openTab, serveSite } from '../support/site';
 import { serveFolder } from '../support/static-host';
@@ -17,6 +18,17 @@ test('the plain HTML example books', async () => {
   await inspectExample(page, 'html');
   await bookVisit(page);
   expect(await heard(page, 'booked')).toMatchObject([{ total: 19900 }]);
+});
+
+test('the landing page books a drip from its menu', async () => {
+  const page = await open('landing');
+  await inspectExample(page, 'landing', 2);
+  await press(page, /^Pure Hydration/);
+  await chooseClinic(page);
+  await press(page, 'Next');
+  await chooseTime(page);
+  await finishBooking(page, 'Book for $149.00');
+  expect(await heard(page, 'booked')).toMatchObject([{ total: 14900 }]);
 });
 
 test("the partner's state picker leads to a booking at the partner's discount", async () => {

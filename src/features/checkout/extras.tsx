@@ -19,7 +19,7 @@ import { Tip } from './tip';
 
 const Links = styled(Row, {
   '&&': { gap: '0 $5' },
-  '> button': { minHeight: 36, marginBlock: 0, paddingBlock: 0 },
+  '> button': { flex: '0 1 auto', textAlign: 'start', minHeight: 36, marginBlock: 0, paddingBlock: 0 },
 });
 
 interface ExtrasProps {
