@@ -6,7 +6,7 @@ export type LocalizedText = string | { [Key in Language]?: string | undefined };
 
 /** The supported language that a tag such as `pt-BR` belongs to. */
 export function languageOf(tag: string | null | undefined): Language | undefined {
-  const primary = tag?.toLowerCase().split(/[-_]/)[0];
+  const primary = tag?.trim().toLowerCase().split(/[-_]/)[0];
   return languages.find((language) => language === primary);
 }
 

@@ -1,6 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { getBooking } from '../../src/contract/bookings';
+import { getNoteDraft, saveNoteDraft } from '../../src/contract/checkout';
 import { dismissActionItem, listActionItems } from '../../src/contract/desk/action-items';
 import { MINUTE } from '../../src/domain/time';
 import { atClinic, expectFault, june, openClinic, passTo, timesOn } from '../support/server-clinic';
@@ -120,4 +121,15 @@ test('an unpaid booking gives up its time after 30 minutes, and late money does 
   await notify();
   expect(await read()).toMatchObject({ status: 'cancelled', billing: { paid: 19900 } });
   expect(await server.outbox()).toMatchObject([{ to: 'desk@example.com' }]);
+});
+
+test.each([
+  ['typed before leaving to pay goes', 0, ''],
+  ['typed since then stays', MINUTE, 'I faint easily'],
+])('once the checkout reports, a note %s', async (_, later, left) => {
+  const { server, client, notify } = await leaveToPay();
+  server.clock.advance(later);
+  await client.call(saveNoteDraft, { note: 'I faint easily' });
+  await notify();
+  expect(await client.call(getNoteDraft, {})).toEqual({ note: left });
 });

@@ -60,7 +60,7 @@ test.each([
 ])('%s answers %i with an element', async (path, status, markup) => {
   const reply = await get(path);
   expect(reply.status).toBe(status);
-  expect(reply.headers.get('Content-Security-Policy')).toContain("script-src 'self';");
+  expect(reply.headers.get('Content-Security-Policy')).toMatch(/script-src 'self'( 'sha256-[^']+')?;/);
   expect(await reply.text()).toContain(markup);
 });
 

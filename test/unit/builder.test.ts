@@ -34,9 +34,9 @@ test('every format carries the choices, and names the server', () => {
   expect(words('wordpress')).toBe(
     `[wellness element="booking" ${attributes} routing="hash" accent="#3355dd" radius="0px" font="'Source Sans 3', sans-serif"]`,
   );
-  expect(words('vue')).toContain(`<wellness-booking ${attributes} ${style} >`);
+  expect(words('vue')).toContain(`<wellness-booking ${attributes} routing="hash" ${style} >`);
   expect(words('react')).toContain(
-    `<wellness-booking ${attributes} style={{ "--wellness-accent": "#3355dd",`,
+    `<wellness-booking ${attributes} routing="hash" style={{ "--wellness-accent": "#3355dd",`,
   );
   expect(words('link')).toBe('https://book.example.com/widget-business/south?serviceids=drip');
   expect(lostInLink(embed)).toEqual(['color', 'radius', 'font', 'theme', 'language', 'display', 'noHeader']);

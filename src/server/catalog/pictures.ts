@@ -10,17 +10,41 @@ export type Picture = Tables['assets'] & { kind: PictureKind; file: string };
 /** In pixels: twice the size at which each is shown. */
 const LONGEST_SIDES = { logo: 800, portrait: 256, photo: 720 };
 
+const MOST_MEGABYTES = 30;
+const MOST_MEGAPIXELS = 100;
+
+/** Twice what a letter has room for. */
+const IN_MAIL = { width: 1000, height: 88 };
+
+const unreadable = (file: string) => `${file} cannot be read as a picture. Save it again as a PNG or JPEG.`;
+
 /** It takes some 30 MB, which a server that resizes nothing is spared. */
 const loadSharp = async () => (await import('sharp')).default;
 
-/** Width over height, or null if this is no picture. */
-export function proportionsOf(content: Uint8Array): number | null {
+function sizeOf(content: Uint8Array) {
   try {
-    const { width, height } = imageSize(content);
-    return width / height || null;
+    return imageSize(content);
   } catch {
     return null;
   }
+}
+
+/** Width over height, or null if the picture does not say. */
+function proportionsOf(content: Uint8Array): number | null {
+  const size = sizeOf(content);
+  return size?.width && size.height ? size.width / size.height : null;
+}
+
+/** Why a file will not do as a picture, as far as can be told without decoding it. */
+export function problemWithPicture(file: string, contentType: string, content: Buffer): string | null {
+  if (content.length > MOST_MEGABYTES * 2 ** 20)
+    return `${file} is over ${MOST_MEGABYTES} MB. Save it smaller.`;
+  if (contentType === 'image/svg+xml') return content.includes('<svg') ? null : unreadable(file);
+  const size = sizeOf(content);
+  if (!size) return unreadable(file);
+  return size.width * size.height > MOST_MEGAPIXELS * 1e6
+    ? `${file} is ${size.width} by ${size.height} pixels. Save it with at most ${MOST_MEGAPIXELS} million in all.`
+    : null;
 }
 
 /** A picture as it is stored: upright, no larger than it is shown, and without the camera's notes of where it was taken. */
@@ -33,7 +57,7 @@ export async function resized({ kind, file, ...asset }: Picture): Promise<Tables
     .webp({ quality: kind === 'logo' ? 95 : 78 })
     .toBuffer()
     .catch(() => {
-      throw new SetupError(`${file} cannot be read as a picture. Save it again as a PNG or JPEG.`);
+      throw new SetupError(unreadable(file));
     });
   return { ...asset, content, contentType: 'image/webp' };
 }
@@ -53,6 +77,14 @@ function onceEach<Result>(make: (content: Buffer) => Result) {
 
 export const storedProportionsOf = onceEach(proportionsOf);
 
-export const pictureForMail = onceEach(async (content) =>
-  (await loadSharp())(content).resize({ height: 88 }).png().toBuffer(),
-);
+/** Always of one height, since some mail programs heed nothing else. Null if it cannot be drawn. */
+export const pictureForMail = onceEach(async (content) => {
+  const { height } = IN_MAIL;
+  const width = Math.min(IN_MAIL.width, Math.ceil(height * (proportionsOf(content) ?? 1)));
+  return (await loadSharp())(content)
+    .resize(width, height, { fit: 'contain', background: '#fff' })
+    .flatten({ background: '#fff' })
+    .png()
+    .toBuffer()
+    .catch(() => null);
+});

@@ -9,7 +9,7 @@ import { SetupError } from '../setup-error';
 import { type BusinessFile, businessFile } from './business-file';
 import { crossCheck, type Mistake, type Path } from './cross-checks';
 import { settingsAt } from './json-schema';
-import { type Picture, type PictureKind, proportionsOf } from './pictures';
+import { type Picture, type PictureKind, problemWithPicture } from './pictures';
 import { parseYaml, type YamlFile } from './yaml-file';
 
 /** A business file with no mistakes, whose pictures have been read and now go by their address. */
@@ -93,19 +93,13 @@ function readPictures(document: BusinessFile, folder: string) {
       continue;
     }
     const content = readFileSync(file);
-    if (!proportionsOf(content) && contentType !== 'image/svg+xml') {
-      mistakes.push({
-        path,
-        message: `${file} cannot be read as a picture. Save it again as a PNG or JPEG.`,
-      });
+    const message = problemWithPicture(file, contentType, content);
+    if (message) {
+      mistakes.push({ path, message });
       continue;
     }
-    // A photo is stored smaller, so it must not share its address with the same file as a logo.
-    const hash = createHash('sha256')
-      .update(content)
-      .update(kind === 'photo' ? kind : '')
-      .digest('hex')
-      .slice(0, 32);
+    // Each kind is stored at its own size, so one file has an address for each.
+    const hash = createHash('sha256').update(content).update(kind).digest('hex').slice(0, 32);
     assets.push({ kind, hash, contentType, content, file });
     replace(`/assets/${hash}`);
   }

@@ -41,6 +41,9 @@ export const signals = (own, peer) =>
 const theirs = (who, proof) =>
   who.startsWith('owner') ? proof : proof.replace(/.$/, (last) => (last === '0' ? '1' : '0'));
 const rsvp = (world, who) => (who === 'doctor' ? world.rsvp : `${world.rsvp.slice(0, -4)}AAAA`);
+const link = ({ visitToken }, who) => ({
+  token: who.startsWith('owner') ? visitToken : `${visitToken.slice(0, -8)}AAAAAAAA`,
+});
 const idOf = (record: string) => (world) => ({ id: world[record].id });
 const step = (scene, more = none) => at(scene, (world) => ({ programId: world.program.id, ...more(world) }));
 const where = ({ consultation }) => ({ about: { kind: 'consultation', id: consultation.id }, state: 'TX' });
@@ -53,6 +56,7 @@ export const widgetInputs = {
   GetWorkingSlots: () => ({ visit: downtown(), month }),
   VerifyServiceArea: () => ({ zip: '78704' }),
   GetZipcodeByLocation: () => ({ latitude: 30.27, longitude: -97.74 }),
+  GetFacilitiesByDistance: () => ({ latitude: 30.27, longitude: -97.74 }),
   GetServiceProviderProfileDetail: () => ({ id: NURSE }),
   GetReviewList: () => ({ providerId: NURSE, page: 1 }),
   GetWhiteLabelDetails: none,
@@ -93,6 +97,7 @@ export const widgetInputs = {
   AddUser: () => ({ ...name, phone: '5125550124', password: '', language: 'en' }),
   GetUserById: idOf('owner'),
   SignOut: none,
+  StaySignedIn: none,
   SignOutOtherDevices: none,
   ChangePassword: () => ({ currentPassword: PASSWORD, password: 'a new password' }),
   SendEmailChangeCode: () => ({ ...reader, currentPassword: PASSWORD }),
@@ -131,7 +136,12 @@ export const widgetInputs = {
 
   SavePreBooking: () => ({ ...order, idempotencyKey: 'key' }),
   DeletePreBooking: ({ reservation }) => ({ reservationId: reservation.id }),
-  ServiceBookingDiscountCalculations: () => order,
+  ServiceBookingDiscountCalculations: ({ owner }) => ({
+    ...order,
+    attendees: [{ serviceId: 'hydration', personId: owner.id }],
+  }),
+  GetBookingNoteDraft: none,
+  SaveBookingNoteDraft: () => ({ note: 'A note' }),
   UserPaymentProfileList: none,
   CreateCustomerPaymentProfile: () => ({ token: sandboxToken(cards.americanExpress) }),
   DeleteCustomerPaymentProfile: ({ spareCard }) => ({ cardId: spareCard.id }),
@@ -152,6 +162,7 @@ export const widgetInputs = {
   JoinRewardClub: none,
 
   GetBookingList: () => ({ ...paging(), ...period(), search: 'hydration', status: 'upcoming' }),
+  GetUsualBooking: none,
   GetUserBookingDetails: idOf('visit'),
   'BookingCancel/CancelBookingByClient': ({ group }) => ({ bookingId: group.id, expectedFee: 0 }),
   GetRescheduleSlots: ({ group }) => ({ bookingId: group.id, month }),
@@ -170,6 +181,11 @@ export const widgetInputs = {
   GetBookingReview: idOf('paid'),
   SaveBookingReview: ({ paid }) => ({ bookingId: paid.id, rating: 4, text: 'Quick.', showsName: true }),
   DeleteBookingReview: ({ paid }) => ({ bookingId: paid.id }),
+  GetBookingByLink: link,
+  ConfirmBookingByLink: link,
+  GetRescheduleSlotsByLink: (world, who) => ({ ...link(world, who), month }),
+  RescheduleBookingByLink: (world, who) => ({ ...link(world, who), start: inAustin(9) }),
+  CancelBookingByLink: (world, who) => ({ ...link(world, who), expectedFee: 0 }),
   FetchClientUpfrontActionList: at('enrolled', none),
 
   GetServicePackForm: () => ({ formId: 'toradol', language: 'en' }),

@@ -2,7 +2,7 @@
 
 import { completeAccount } from '../../../src/contract/account-details';
 import * as affiliates from '../../../src/contract/affiliates';
-import { reserveTime } from '../../../src/contract/checkout';
+import { reserveTime, saveNoteDraft } from '../../../src/contract/checkout';
 import * as commission from '../../../src/contract/desk/commission';
 import { issueGiftCard } from '../../../src/contract/desk/gift-cards';
 import { addTimeOff, getProviderSchedule } from '../../../src/contract/desk/schedule';
@@ -12,6 +12,7 @@ import { saveReview } from '../../../src/contract/reviews';
 import { finishSignUp } from '../../../src/contract/sign-in';
 import { addSupportRequest } from '../../../src/contract/support';
 import { newId } from '../../../src/server/ids';
+import { visitTokenOf } from '../../../src/server/modules/bookings/link-token';
 import { blankMember } from '../../../src/server/modules/staff/members';
 import { cards, sandboxToken } from '../../support/cards';
 import { demoFile } from '../../support/server';
@@ -126,6 +127,7 @@ export async function seed(server) {
   const timeOff = { providerId: NURSE, start: inAustin(20), end: inAustin(21) };
   await nurse.call(addTimeOff, timeOff);
   const giftCard = await reception.call(issueGiftCard, { value: 5000 });
+  await owner.call(saveNoteDraft, { note: HEALTH });
 
   const records = {
     ...{ child, ward, record, visit, group, paid, unpaid, consultation },
@@ -147,6 +149,7 @@ export async function seed(server) {
     ...records,
     ...{ server, people, owner, cast },
     rsvp: await rsvpToken(server),
+    visitToken: visitTokenOf(server.context, group.id, owner.email),
     form: await fillIn(owner, 'toradol', { personId: owner.id }),
     /** Whatever holds one of these is the owner's, their affiliate's or their nurse's. */
     marks: [

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
+import sharp from 'sharp';
 import { beforeEach, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { readBusinessFile } from '../../../src/server/catalog/read-business-file';
@@ -13,7 +14,9 @@ const business = () => readBusinessFile('clinic.yaml').document.businesses[0];
 test('away from a terminal it asks nothing, and prints the snippet', async () => {
   const printed = await succeed('init', { PUBLIC_URL: 'https://book.example.com' });
   expect(printed).toContain('<script src="https://book.example.com/embed/wellness.js" async></script>');
-  expect(printed).toContain('<wellness-booking code="my-clinic" api="https://book.example.com">');
+  expect(printed).toContain(
+    '<wellness-booking code="my-clinic" api="https://book.example.com" routing="hash">',
+  );
   expect(readdirSync('.')).toEqual(['clinic.schema.json', 'clinic.yaml']);
   expect(business()).toMatchObject({ code: 'my-clinic', allowedOrigins: [] });
 });
@@ -25,7 +28,12 @@ test('taking every default at a terminal allows no other site', async () => {
 
 test('the settings that it shows as comments work too', async () => {
   await succeed('init');
-  writeFileSync('logo.png', '');
+  writeFileSync(
+    'logo.png',
+    await sharp({ create: { width: 8, height: 8, channels: 3, background: 'teal' } })
+      .png()
+      .toBuffer(),
+  );
   writeFileSync('clinic.yaml', readFileSync('clinic.yaml', 'utf8').replace(/ # ([a-z]\w+: )/g, ' $1'));
   expect(business()).toMatchObject({
     holidays: ['2030-12-25'],

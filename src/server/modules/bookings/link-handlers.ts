@@ -46,7 +46,9 @@ export const visitLinkHandlers: Handlers<typeof contract> = {
   async confirmByLink({ token }, scope) {
     const [id, asClient] = await open(scope, token);
     await inTransaction(scope, { client: asClient.client.id }, async (work) => {
-      requireStatus(await readBooking(work, id), 'upcoming');
+      const booking = await readBooking(work, id);
+      requireStatus(booking, 'upcoming');
+      if (booking.startsAt < work.now()) refuse('booking.locked');
       await updateBooking(work, id, { isAttending: 1 });
     });
     return withoutDetails(await bookingHandlers.getBooking({ id }, asClient));

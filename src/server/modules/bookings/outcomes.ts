@@ -7,6 +7,7 @@ import type { BookingRow } from '../../db/tables';
 import { enqueue } from '../../jobs/queue';
 import { removeVisit } from '../availability/calendar-entries';
 import { giveBackAllBut, settleBenefits } from '../benefits/returns';
+import { dropNoteDraft } from '../checkout/note-draft';
 import { clearedUntil, dropConsultations } from '../consultations/clearance';
 import { tellOfBooking } from '../notices/booking-notices';
 import { queueReminder } from '../notices/reminder';
@@ -45,6 +46,7 @@ export async function confirm(work: Work, business: Business, before: BookingRow
     confirmedAt: work.now(),
   });
   if (!clearance) await lapseRequestAt(work, booking, booking.endsAt);
+  await dropNoteDraft(work, booking);
   await tellOfBooking(work, business, booking, clearance ? 'booked' : 'requested');
   await tellStaff(work, business, booking, 'booked', [booking.providerId]);
   await announce(work, business, booking, 'booking.created');

@@ -31,7 +31,6 @@ import { countLettersTo } from '../people/people';
 import { requireGoodStanding } from '../sign-in/clients';
 import { seatsFor } from './attendees';
 import { countCodes, normalizeCode } from './codes';
-import { saveNoteDraft } from './note-draft';
 import { arrangePayment } from './payment-method';
 import { quote } from './quote';
 import { requireRoom } from './upcoming-limit';
@@ -231,9 +230,5 @@ export const book: Handler<typeof createBooking> = async (request, scope) => {
     );
     await requireFormsToBook(work, business, client.id, party);
   };
-  const booking = await viewOf(scope, await placeAndPay(scope, request, vet));
-  // One that is still to be paid for may fall through, and be made again.
-  if (booking.status === 'upcoming' || booking.status === 'requested')
-    await saveNoteDraft({ note: '' }, scope);
-  return booking;
+  return viewOf(scope, await placeAndPay(scope, request, vet));
 };

@@ -3,6 +3,7 @@ import type { ErrorCode } from '../../../contract/error-codes';
 import { dateAt } from '../../../domain/availability/wall-clock';
 import { authorizationTime, visitTermsFor } from '../../../domain/cancellation';
 import type { ClientScope, Handler, Handlers } from '../../http/endpoint';
+import { Refusal } from '../../refusal';
 import { inTransaction } from '../../transaction';
 import { RESERVATION_LENGTH, reserve } from '../availability/calendar-entries';
 import type { VisitPlan } from '../availability/visit-plan';
@@ -27,7 +28,11 @@ async function obstacleFor(
 ): Promise<ErrorCode | null> {
   const { business, client } = scope;
   const visitDate = dateAt(start, plan.place.timeZone);
-  const seats = await seatsFor(scope, client, plan.lines, attendees).catch(() => []);
+  // The people may be only half chosen, which is no reason to withhold the price.
+  const seats = await seatsFor(scope, client, plan.lines, attendees).catch((error) => {
+    if (error instanceof Refusal) return [];
+    throw error;
+  });
   if (await isAnyoneTooYoung(scope, business, client, { seats, visitDate, lines: plan.lines }))
     return 'form.underAge';
   const { dates, busy } = await closedTo(scope, plan, client, attendees);

@@ -1,5 +1,7 @@
 import type * as contract from '../../../contract/checkout';
 import { DAY } from '../../../domain/time';
+import type { Work } from '../../context';
+import type { BookingRow } from '../../db/tables';
 import type { Handler } from '../../http/endpoint';
 
 // A note may tell of somebody's health, so it waits here and not in the browser's storage.
@@ -27,10 +29,23 @@ export const saveNoteDraft: Handler<typeof contract.saveNoteDraft> = async (
     .where((eb) => eb.and(key).or('savedAt', '<=', now() - DAY))
     .execute();
   if (!note) return {};
+  const draft = { note: sealer.seal(note), savedAt: now() };
   await db
     .insertInto('noteDrafts')
-    .values({ ...key, note: sealer.seal(note), savedAt: now() })
-    .onConflict((clash) => clash.doNothing())
+    .values({ ...key, ...draft })
+    .onConflict((clash) => clash.columns(['clientId', 'businessId']).doUpdateSet(draft))
     .execute();
   return {};
 };
+
+/** For a booking that can no longer fall through. What has been typed since it was placed is for the next one. */
+export async function dropNoteDraft(
+  { db }: Work,
+  { clientId, businessId, createdAt }: BookingRow,
+): Promise<void> {
+  await db
+    .deleteFrom('noteDrafts')
+    .where((eb) => eb.and({ clientId, businessId }))
+    .where('savedAt', '<=', createdAt)
+    .execute();
+}
