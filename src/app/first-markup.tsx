@@ -1,6 +1,8 @@
 // The one door through which the server reaches browser code: it renders a booking's first step, which an
 // element shows until its script arrives. `elements/early.ts` shows it, and `elements/take-over.ts` replaces it.
-import { renderToStaticMarkup } from 'react-dom/server';
+
+// The Node build of React's renderer calls `require`, which the bundled server does not have.
+import { renderToStaticMarkup } from 'react-dom/server.edge';
 import { Router } from 'wouter';
 import { createStore } from 'zustand';
 import { applyReset } from '../../styles/reset';
