@@ -65,6 +65,8 @@ export const billing = v.object({
   fee: cents,
   /** Where to pay, while the status is `pendingPayment`. */
   checkoutUrl: v.nullable(v.string()),
+  /** A Not eligible result stops the visit. Until it is lifted, no hold is placed and no fee is charged. */
+  needsClinician: v.optional(v.boolean()),
   cancellation: cancellationTerms,
   /** What cancelling would cost at this moment. Null once the booking cannot be cancelled. */
   feeToCancel: v.nullable(cents),

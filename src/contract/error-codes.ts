@@ -49,6 +49,7 @@ export const errorStatuses = {
   'person.hasVisit': 409,
   'person.busy': 409,
   'dose.tooClose': 409,
+  'dose.twice': 409,
 
   'code.invalid': 422,
   'code.notStarted': 422,

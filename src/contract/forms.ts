@@ -50,6 +50,8 @@ export const startForm = defineCall({
     /** Their latest record of this form, which a new one would replace. */
     latest: v.nullable(formRecordSummary),
     exclusion: v.nullable(exclusionNotice),
+    /** Answers that a clinician has lifted, and that no longer rule the treatment out: a rule's id, then any value. */
+    lifted: v.optional(v.array(v.string())),
   }),
 });
 

@@ -38,3 +38,19 @@ test('a clinician can allow a shorter gap, with a reason, and reception cannot',
   const { doses } = await doctor.call(bookForClient, { ...order, doseReason });
   expect(doses.overrides).toMatchObject([{ name: 'Sam doctor', reason: doseReason }]);
 });
+
+test('one person cannot have two services of one treatment in one visit, unless a clinician allows it', async () => {
+  const forms = ['nadInformedConsent'];
+  const server = await openClinic({
+    services: [
+      { ...drip, forms },
+      { ...drip, key: 'shot', forms },
+    ],
+  });
+  const client = await server.newClient();
+  const wanted = { visit: atClinic({ drip: 1, shot: 1 }), start: june(10) };
+  await expectRefusal(client.book(wanted), 'dose.twice');
+  const order = { ...(await client.prepare(wanted)), clientId: client.id, doseReason: 'A split dose.' };
+  const { doses } = await (await newStaff(server, 'doctor')).call(bookForClient, order);
+  expect(doses).toMatchObject({ tooClose: [], overrides: [{ reason: order.doseReason }] });
+});

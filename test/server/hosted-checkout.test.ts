@@ -2,6 +2,7 @@ import { createHmac } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { getBooking } from '../../src/contract/bookings';
 import { dismissActionItem, listActionItems } from '../../src/contract/desk/action-items';
+import { refundBooking } from '../../src/contract/desk/bookings';
 import { MINUTE } from '../../src/domain/time';
 import { atClinic, expectFault, june, openClinic, passTo, timesOn } from '../support/server-clinic';
 import { demoStaff } from '../support/server-desk';
@@ -120,4 +121,17 @@ test('an unpaid booking gives up its time after 30 minutes, and late money does 
   await notify();
   expect(await read()).toMatchObject({ status: 'cancelled', billing: { paid: 19900 } });
   expect(await server.outbox()).toMatchObject([{ to: 'desk@example.com' }]);
+});
+
+test('a refund that staff recorded counts once when it is reported, and none exceeds the payment', async () => {
+  const { server, booking, notify, read } = await leaveToPay();
+  await notify();
+  const admin = await demoStaff(server);
+  await admin.call(refundBooking, { bookingId: booking.id, amount: 5000, byHand: true });
+  const refunded = async (transaction_id, transaction_amount) => {
+    await notify({ event_type: 'payment.refunded', transaction_id, transaction_amount });
+    return (await read()).billing.refunded;
+  };
+  expect([await refunded('r1', 50), await refunded('r1', 50)]).toEqual([5000, 5000]);
+  expect([await refunded('r2', 50), await refunded('r3', 199)]).toEqual([10_000, 19_900]);
 });

@@ -112,6 +112,8 @@ export const refundBooking = defineCall({
     byHand: v.optional(v.boolean(), false),
     /** The `refund.most` that they saw, or `refund.mostByHand`. If it has changed since, `refund.changed`. */
     expectedKept: v.optional(amount),
+    /** The `refund.waiting` that they saw, since a card refund that waits leaves `mostByHand` as it was. */
+    expectedWaiting: v.optional(amount),
   }),
   output: deskBooking,
 });

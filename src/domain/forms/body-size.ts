@@ -49,9 +49,10 @@ export function weightInKg({ weight = 0, weightUnit }: BodySize): number | undef
   return kg >= 2 && kg <= 650 ? kg : undefined;
 }
 
-/** To one decimal, which is the figure that the client sees and that rules compare. */
+/** To one decimal, which is the figure that the client sees and that rules compare. None if no body has it. */
 export function bmiOf(size: BodySize): number | undefined {
   const cm = heightInCm(size);
   const kg = weightInKg(size);
-  return cm && kg ? rounded(kg / (cm / 100) ** 2, 1) : undefined;
+  const bmi = cm && kg ? rounded(kg / (cm / 100) ** 2, 1) : 0;
+  return bmi >= 8 && bmi <= 250 ? bmi : undefined;
 }

@@ -1,5 +1,5 @@
 import { type Answered, type Answers, tidied, withAnswer } from './answers';
-import { heightInCm, weightInKg } from './body-size';
+import { bmiOf, heightInCm } from './body-size';
 import { isCalendarDate } from './calendar-date';
 import { NONE, OTHER, type Question, type QuestionOf } from './question';
 import type { FormPart } from './resolved-form';
@@ -80,7 +80,7 @@ function faultIn(answered: Answered, all: Answers, today: string): FaultCode | u
       return dateFault(answered, answered.answer, all, today);
     case 'bodySize':
       if (!heightInCm(answered.answer)) return 'height';
-      return weightInKg(answered.answer) ? undefined : 'weight';
+      return bmiOf(answered.answer) ? undefined : 'weight';
     case 'number': {
       const { answer, min = 0, max = Number.MAX_SAFE_INTEGER } = answered;
       if (typeof answer === 'string') return 'notANumber';
@@ -118,4 +118,16 @@ export function checkAnswers(part: FormPart, given: Answers, today: string) {
     return code ? [{ question: question.id, code }] : [];
   });
   return { answers, faults };
+}
+
+const believable: Fault['code'][] = ['detailsRequired', 'otherRequired', 'noneWithOthers'];
+
+/** A Yes that still lacks its details rules someone out, but a date that cannot be true does not. */
+export const unsoundQuestions = (faults: Fault[]): string[] =>
+  faults.filter(({ code }) => !believable.includes(code)).map(({ question }) => question);
+
+/** The answers that can be believed, which are those that the server screens. */
+export function soundAnswers(part: FormPart, typed: Answers, today: string): Answers {
+  const unsound = unsoundQuestions(checkAnswers(part, typed, today).faults);
+  return Object.fromEntries(Object.entries(typed).filter(([id]) => !unsound.includes(id)));
 }

@@ -4,7 +4,7 @@ import { may } from '../../domain/permissions';
 import { affiliateWithEmail } from '../catalog/commission';
 import { allowsOrigin, findStorefront } from '../catalog/widget-codes';
 import type { Context } from '../context';
-import { statusAt } from '../modules/sign-in/client-lists';
+import { standingAt } from '../modules/sign-in/client-lists';
 import { signedInClient } from '../modules/sign-in/clients';
 import { lapseOf } from '../modules/sign-in/revocation';
 import { signedInStaff } from '../modules/staff/sessions';
@@ -24,7 +24,7 @@ const isForWidget = (access: Access): access is WidgetAccess => widgetAccess.som
 
 async function clientAt(scope: StaffGuestScope, businessId: string) {
   const account = await signedInClient(scope, scope.headers);
-  return account && { ...account, status: (await statusAt(scope, businessId, account.id)) ?? 'active' };
+  return account && { ...account, status: await standingAt(scope, businessId, account.id) };
 }
 
 async function admitToWidget(scope: StaffGuestScope, access: WidgetAccess) {

@@ -1,6 +1,8 @@
 import { sql } from 'kysely';
 import { hideGiftCodes, storeGiftCode, type Vault } from '../../catalog/gift-codes';
+import { mailboxOf } from '../../mailbox';
 import type { Sealer } from '../../sealer';
+import { digestOf } from '../../tokens';
 import type { Db, Engine } from '../database';
 import { fromJson, toJson } from '../json';
 import { runStatements } from './statements';
@@ -15,6 +17,25 @@ const DEALINGS = [
   'documents',
   'support_requests',
 ].map((table) => `select business_id, client_id from ${table}`);
+
+/** A bar and a Not eligible result hold for every account of a mailbox, so those accounts are found by theirs. */
+async function noteMailboxes(db: Db): Promise<void> {
+  const clients = await db
+    .selectFrom('clients')
+    .select(['id', 'email'])
+    .where((eb) =>
+      eb.or([
+        eb('id', 'in', db.selectFrom('formRecords').select('clientId')),
+        eb('id', 'in', db.selectFrom('formDrafts').select('personId')),
+        eb('id', 'in', db.selectFrom('businessClients').select('clientId').where('status', '=', 'inactive')),
+      ]),
+    )
+    .execute();
+  for (const { id, email } of clients) {
+    const mailbox = digestOf(mailboxOf(email));
+    await db.updateTable('businessClients').set({ mailbox }).where('clientId', '=', id).execute();
+  }
+}
 
 /** Gives each business its own list of clients, and moves a client's status onto it. */
 async function createClientLists(db: Db): Promise<void> {
@@ -127,6 +148,7 @@ const separateFeeds = (db: Db) =>
 
 export async function tightenPrivacy(db: Db, _: Engine, sealer: Sealer): Promise<void> {
   await createClientLists(db);
+  await noteMailboxes(db);
   await sealGiftCodes({ db, sealer });
   await separateFeeds(db);
 }

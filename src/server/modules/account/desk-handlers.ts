@@ -1,15 +1,24 @@
 import { identityKinds } from '../../../contract/account-details';
 import type * as contract from '../../../contract/desk/client-records';
+import type { Work } from '../../context';
 import { countOf } from '../../db/count';
 import type { BookingRow } from '../../db/tables';
+import type { ConsultationRow } from '../../db/virtual-tables';
 import type { DeskScope, Handlers } from '../../http/endpoint';
 import { countTry } from '../../rate-limits';
 import { refuseField } from '../../refusal';
 import { inTransaction } from '../../transaction';
 import { changeBooking } from '../bookings/change-booking';
 import { cancel } from '../bookings/staff-changes';
+import { changeConsultation } from '../consultations/change-consultation';
+import { callOffConsultation } from '../consultations/outcomes';
+import { consultationsWith } from '../consultations/records';
 import { about, audit, auditRead } from '../desk/audit';
 import { bookingsAtDesk } from '../desk/booking-views';
+import { changeProgram } from '../programs/change-program';
+import { canBeCancelled } from '../programs/desk-views';
+import { readProgram } from '../programs/records';
+import { cancel as cancelProgram } from '../programs/steps';
 import { clientAtDesk, mailboxDigest } from '../sign-in/client-lists';
 import { photoOf, profileOf, storedProfile } from './profile';
 
@@ -18,6 +27,38 @@ const visitsToCome = (scope: DeskScope, clientId: string) =>
     .where('clientId', '=', clientId)
     .where('status', 'in', CANCELLABLE)
     .where('endsAt', '>', scope.now());
+
+/** One that is about a visit goes with its visit. */
+const callsToCome = (scope: DeskScope, clientId: string) =>
+  consultationsWith(scope, { businessId: scope.business.code, clientId, status: 'scheduled' })
+    .where('bookingId', 'is', null)
+    .where('endsAt', '>', scope.now());
+
+/** A program cannot go on without its consultation, so it ends too, with the fee returned. */
+async function cancelCall(scope: DeskScope, call: ConsultationRow): Promise<void> {
+  const { business } = scope;
+  const { clientId, programId, reference } = call;
+  const note = (work: Work) =>
+    audit({ ...scope, ...work }, 'cancelled', { clientId, subject: reference, amount: 0 });
+  if (programId) {
+    await changeProgram(
+      scope,
+      business,
+      await readProgram(scope, business, programId),
+      async (work, program) => {
+        if (!canBeCancelled(program)) return;
+        await cancelProgram(work, business, program, true);
+        await note(work);
+      },
+    );
+    return;
+  }
+  await changeConsultation(scope, business, call, async (work, consultation) => {
+    if (consultation.status !== 'scheduled') return;
+    await callOffConsultation(work, business, consultation, 0);
+    await note(work);
+  });
+}
 
 const CANCELLABLE: BookingRow['status'][] = ['pendingPayment', 'requested', 'upcoming'];
 
@@ -29,7 +70,7 @@ export const deskAccountHandlers: Handlers<typeof contract> = {
       profile: await profileOf(scope, client),
       photo: await photoOf(scope, id),
       status: client.status,
-      visitsToCome: await countOf(visitsToCome(scope, id)),
+      visitsToCome: (await countOf(visitsToCome(scope, id))) + (await countOf(callsToCome(scope, id))),
     };
   },
 
@@ -56,7 +97,9 @@ export const deskAccountHandlers: Handlers<typeof contract> = {
         await audit({ ...scope, ...work }, 'cancelled', { ...about(booking), amount: 0 });
       });
     }
-    return { cancelled: visits.length };
+    const calls = await callsToCome(scope, clientId).selectAll().execute();
+    for (const call of calls) await cancelCall(scope, call);
+    return { cancelled: visits.length + calls.length };
   },
 
   async checkIdentity({ clientId, ...shown }, scope) {

@@ -10,7 +10,7 @@ import type { MembershipRow } from '../../db/tables';
 import { declineCodeOf } from '../cards/saved-cards';
 import { tellOfMembership } from '../notices/membership-notices';
 import { type Debt, settle, settleAt } from '../payments/settle';
-import { statusAt } from '../sign-in/client-lists';
+import { standingAt } from '../sign-in/client-lists';
 import { obstacleToBooking } from '../sign-in/clients';
 
 export const readMembership = ({ db }: Work, id: string) =>
@@ -39,7 +39,8 @@ export const isPaused = async (
   business: Business,
   { status, clientId }: MembershipRow,
 ): Promise<boolean> =>
-  status === 'active' && obstacleToBooking(business, await statusAt(work, business.code, clientId)) !== null;
+  status === 'active' &&
+  obstacleToBooking(business, await standingAt(work, business.code, clientId)) !== null;
 
 export function membershipDebt(business: Business, { id, clientId }: MembershipRow): Debt {
   async function onPaid(work: Work, before: MembershipRow) {

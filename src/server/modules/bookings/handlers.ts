@@ -22,6 +22,7 @@ import {
   visibleBooking,
 } from './records';
 import { clientsPlanOf, move, requireMovable } from './reschedule';
+import { awaitsClinician } from './ruled-out';
 import { removeFromGroup } from './smaller-group';
 import { feeForClient, summaryOf, viewOf } from './views';
 
@@ -57,7 +58,8 @@ export const bookingHandlers: Handlers<typeof contract> = {
         requireStatus(booking, 'upcoming', 'pendingPayment', 'requested');
         if (await isHeldUp(work, bookingId)) refuse('consultation.unfinished');
         const now = work.now();
-        const fee = feeForClient(booking, now) ?? refuse('booking.locked');
+        const isExcused = await awaitsClinician(work, scope.business, booking);
+        const fee = feeForClient(booking, now, isExcused) ?? refuse('booking.locked');
         if (fee !== expectedFee) refuse('booking.feeChanged');
         const late = isLateToCancel(booking, now);
         return callOff(work, scope.business, booking, { status: 'cancelled', late, byClient: true });

@@ -13,6 +13,7 @@ import { queueReminder } from '../notices/reminder';
 import { tellStaff } from '../notices/staff-notices';
 import { announce } from '../notices/webhooks';
 import { termsOf, updateBooking } from './records';
+import { awaitsClinician } from './ruled-out';
 
 // Each of these runs with the client locked.
 
@@ -76,9 +77,13 @@ export async function callOff(
   work: Work,
   business: Business,
   before: BookingRow,
-  { status, late, byClient = false }: Ending,
+  ending: Ending,
 ): Promise<void> {
   const { id, sequence } = before;
+  const { status } = ending;
+  // Nobody pays for missing a visit that the clinic would not have given.
+  const isExcused = await awaitsClinician(work, business, before);
+  const late = ending.late && !isExcused;
   const fee = late ? termsOf(before).lateFee : 0;
   const { fromCard } = splitFee(fee, fromJson(before.bill));
   const booking = await updateBooking(work, id, {
@@ -89,7 +94,7 @@ export async function callOff(
     sequence: sequence + 1,
   });
   await removeVisit(work, id);
-  await dropConsultations(work, business, id, byClient);
+  await dropConsultations(work, business, id, !!ending.byClient && !isExcused);
   const benefits = await settleBenefits(work, business, booking, late ? fee : null);
   if (booking.confirmedAt === null) return;
   const news = status === 'cancelled' ? 'cancelled' : 'missed';

@@ -11,6 +11,7 @@ import { consultationOfVisit, isHeldUp } from '../consultations/clearance';
 import { attemptsFor } from '../payments/attempts';
 import { balanceOf } from './balance';
 import { attendeesOf, isLateToCancel, isMovable, linesFor, OPEN_STATUSES, termsOf } from './records';
+import { awaitsClinician } from './ruled-out';
 import { totalWithout } from './smaller-group';
 
 /** A declined booking answers with its decline. */
@@ -35,9 +36,10 @@ export function summaryOf(booking: BookingRow): BookingSummary {
 }
 
 /** What it would cost the client to cancel now, or null if they cannot. */
-export function feeForClient(booking: BookingRow, now: number): number | null {
+export function feeForClient(booking: BookingRow, now: number, isExcused: boolean): number | null {
   if (booking.status === 'pendingPayment' || booking.status === 'requested') return 0;
-  return booking.status === 'upcoming' && now <= booking.startsAt ? feeToCancel(termsOf(booking), now) : null;
+  if (booking.status !== 'upcoming' || now > booking.startsAt) return null;
+  return isExcused ? 0 : feeToCancel(termsOf(booking), now);
 }
 
 /** The card that paid or holds, which is the booking's own unless it is being changed. */
@@ -55,12 +57,13 @@ export async function billingOf(work: Work & { business: Business }, booking: Bo
   const now = work.now();
   const attempts = await attemptsFor(work, booking.id);
   const card = await cardOf(work, booking, attempts);
+  const needsClinician = await awaitsClinician(work, work.business, booking);
   const ifCancelled = OPEN_STATUSES.includes(status)
     ? await outcomeOfCancelling(
         work,
         work.business,
         booking,
-        isLateToCancel(booking, now) ? termsOf(booking).lateFee : null,
+        isLateToCancel(booking, now) && !needsClinician ? termsOf(booking).lateFee : null,
       )
     : undefined;
   return {
@@ -70,14 +73,20 @@ export async function billingOf(work: Work & { business: Business }, booking: Bo
     method: booking.method,
     card: card ?? null,
     authorizeAt:
-      OPEN_STATUSES.includes(status) && authorizeAt !== null && authorizeAt > now ? authorizeAt : null,
+      OPEN_STATUSES.includes(status) && authorizeAt !== null && authorizeAt > now && !needsClinician
+        ? authorizeAt
+        : null,
     needsCard: booking.needsCard === 1,
     fee: booking.fee,
     checkoutUrl: status === 'pendingPayment' && hostedCheckout ? fromJson(hostedCheckout).url : null,
-    cancellation: termsOf(booking),
+    needsClinician,
+    cancellation: {
+      ...termsOf(booking),
+      ...(needsClinician && { feePercent: 0, lateFee: 0, usesBenefits: false }),
+    },
     ifCancelled,
     freeHours: fromJson(booking.policy).freeHours,
-    feeToCancel: (await isHeldUp(work, booking.id)) ? null : feeForClient(booking, now),
+    feeToCancel: (await isHeldUp(work, booking.id)) ? null : feeForClient(booking, now, needsClinician),
     canReschedule: isMovable(booking, now),
   };
 }

@@ -89,7 +89,11 @@ async function tellOfLift(work: Work, business: Business, clientId: string): Pro
 
 export const screeningHandlers: Handlers<typeof contract> = {
   async listScreenings({ clientId }, scope) {
-    const { exclusions } = await readHistory(scope, scope.business.code, [clientId]);
+    const history = await readHistory(scope, scope.business.code, [clientId]);
+    const theirs = history.people.filter((each) => each.clientId === clientId);
+    const exclusions = history.exclusions.filter(({ patient }) =>
+      theirs.some((each) => isSamePerson(each, patient)),
+    );
     const shown = exclusions.length > 0 ? exclusions.filter(await reviewerOf(scope)) : [];
     if (shown.length > 0) await auditRead(scope, 'viewedChart', { clientId });
     return exclusionViews(shown);

@@ -10,7 +10,7 @@ import { countTry } from '../../rate-limits';
 import type { VisitPlan } from '../availability/visit-plan';
 import { extensionsOf, usedOf } from '../benefits/redemptions';
 import { giftCardWith } from '../benefits/standing';
-import { sameMailbox } from '../sign-in/client-lists';
+import { withAliases } from '../sign-in/client-lists';
 
 type Verdict = { problem: ErrorCode } | { problem: null; terms: Partial<Order>; sources: Sources };
 
@@ -36,7 +36,7 @@ async function judgePromo(
   if (until && today > until) return { problem: 'code.expired' };
   if (
     limitPerClient &&
-    (await usedOf(work, uses, await sameMailbox(work, plan.business, clientId))) >= limitPerClient
+    (await usedOf(work, uses, await withAliases(work, plan.business.code, [clientId]))) >= limitPerClient
   )
     return { problem: 'code.alreadyUsed' };
   if (limit && (await usedOf(work, uses)) >= limit) return { problem: 'code.usedUp' };
@@ -68,7 +68,7 @@ async function judgeReferral(
   referrer: string,
   discount: number,
 ): Promise<Verdict> {
-  const accounts = await sameMailbox(work, plan.business, clientId);
+  const accounts = await withAliases(work, plan.business.code, [clientId]);
   const earlier = await work.db
     .selectFrom('bookings')
     .select('id')

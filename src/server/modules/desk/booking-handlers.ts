@@ -12,6 +12,7 @@ import { changeBooking } from '../bookings/change-booking';
 import { receiptFileOf } from '../bookings/receipt';
 import { isLateToCancel, requireStatus, termsOf } from '../bookings/records';
 import { move, planOf, timesToMoveTo } from '../bookings/reschedule';
+import { awaitsClinician } from '../bookings/ruled-out';
 import * as changes from '../bookings/staff-changes';
 import { allowDoses, dosesInTheWay, overrideBy } from '../doses/spacing';
 import { attemptsFor } from '../payments/attempts';
@@ -96,19 +97,27 @@ export const deskBookingHandlers: Handlers<typeof contract> = {
     ),
 
   cancelAtDesk: ({ bookingId, withFee, expectedFee }, scope) =>
-    act(scope, 'cancelled', { bookingId, amount: withFee ? expectedFee : 0 }, (work, business, booking) => {
-      requireStatus(booking, 'pendingPayment', 'requested', 'upcoming', 'inProgress');
-      const fee = isLateToCancel(booking, work.now()) ? termsOf(booking).lateFee : 0;
-      if (withFee && fee !== expectedFee) refuse('booking.feeChanged');
-      return changes.cancel(work, business, booking, withFee);
-    }),
+    act(
+      scope,
+      'cancelled',
+      { bookingId, amount: withFee ? expectedFee : 0 },
+      async (work, business, booking) => {
+        requireStatus(booking, 'pendingPayment', 'requested', 'upcoming', 'inProgress');
+        const isExcused = await awaitsClinician(work, business, booking);
+        const fee = isLateToCancel(booking, work.now()) && !isExcused ? termsOf(booking).lateFee : 0;
+        if (withFee && fee !== expectedFee) refuse('booking.feeChanged');
+        return changes.cancel(work, business, booking, withFee);
+      },
+    ),
 
   refundBooking: (request, scope) =>
     act(scope, 'refunded', request, async (work, business, booking) => {
-      const { amount, byHand, expectedKept } = request;
+      const { amount, byHand, expectedKept, expectedWaiting } = request;
       const { kept, excess } = balanceOf(booking, await attemptsFor(work, booking.id));
       const left = booking.method === 'card' && !byHand ? kept - excess : kept;
-      if ((expectedKept ?? left) !== left) refuse('refund.changed');
+      const waiting = booking.method === 'card' ? excess : 0;
+      if ((expectedKept ?? left) !== left || (expectedWaiting ?? waiting) !== waiting)
+        refuse('refund.changed');
       await (byHand ? changes.refundByHand : changes.refund)(work, business, booking, amount);
     }),
 

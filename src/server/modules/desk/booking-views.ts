@@ -6,8 +6,9 @@ import { fromJson } from '../../db/json';
 import type { AttemptRow, BookingRow, ClientRow } from '../../db/tables';
 import type { DeskScope } from '../../http/endpoint';
 import { refuse } from '../../refusal';
+import { outcomeOfCancelling } from '../benefits/returns';
 import { balanceOf } from '../bookings/balance';
-import { attendeesOf, isLateToCancel, OPEN_STATUSES, termsOf } from '../bookings/records';
+import { attendeesOf, isLateToCancel, OPEN_STATUSES } from '../bookings/records';
 import { leastRefund } from '../bookings/staff-changes';
 import { billingOf, summaryOf } from '../bookings/views';
 import { isClinicianOf } from '../charts/clinicians';
@@ -101,7 +102,8 @@ export async function detailOf(scope: DeskScope, booking: BookingRow): Promise<D
   const attempts = await attemptsFor(scope, id);
   const forms = await formsOfBooking(scope, business, booking);
   const { owed, excess, refundable, kept } = balanceOf(booking, attempts);
-  const { lateFee } = termsOf(booking);
+  const billing = await billingOf(scope, booking);
+  const { lateFee } = billing.cancellation;
   const isToGive = status === 'upcoming' || status === 'inProgress';
   const needsClinician = isToGive && forms.some(isRuledOut);
   const doses = await dosesAtDesk(scope, booking);
@@ -130,7 +132,7 @@ export async function detailOf(scope: DeskScope, booking: BookingRow): Promise<D
         .filter(({ seat }) => seat.personId === personId)
         .map((form) => ({ formId: form.formId, title: titleOf(business, form.formId), done: isDone(form) })),
     })),
-    billing: await billingOf(scope, booking),
+    billing,
     payments: attempts.map((each) => ({
       ...each,
       at: each.createdAt,
@@ -140,6 +142,7 @@ export async function detailOf(scope: DeskScope, booking: BookingRow): Promise<D
       .filter(([, permission, isOpen]) => isOpen && may(staff, permission))
       .map(([action]) => action),
     cancellationFee: isToGive && isLateToCancel(booking, now) ? lateFee : 0,
+    ifWaived: isToGive ? await outcomeOfCancelling(scope, business, booking, null) : undefined,
     noShowFee: lateFee,
     refund: {
       least: leastRefund(business, refundable || kept),

@@ -6,6 +6,8 @@ import { fromJson } from '../../db/json';
 import type { BookingRow, VisitLine } from '../../db/tables';
 import { OPEN_STATUSES } from '../bookings/records';
 import { takersOf } from '../consultations/patient';
+import { identitiesIn, isSamePerson } from '../people/identity';
+import { withAliases } from '../sign-in/client-lists';
 
 /** One person's having, in one booking, a treatment whose doses are spaced. */
 export interface Dose extends Spacing {
@@ -24,21 +26,41 @@ const GIVEN: BookingRow['status'][] = ['inProgress', 'completed'];
 export const isSpaced = (business: Business, lines: readonly { id: string }[]): boolean =>
   lines.some(({ id }) => spacingsOf(business, id).length > 0);
 
+/** The accounts of a client's mailbox, and one `patient` for each person, however often they are listed in those. */
+export async function householdOf(work: Work, { code }: Business, clientId: string) {
+  const accounts = await withAliases(work, code, [clientId]);
+  const holders = await work.db
+    .selectFrom('clients')
+    .select(['id', 'email'])
+    .where('id', 'in', accounts)
+    .execute();
+  const people = (await identitiesIn(work, accounts)).sort(
+    (a, b) => Number(b.id === clientId) - Number(a.id === clientId),
+  );
+  const patients = new Map(
+    people.map((person) => {
+      const { id } = people.find((each) => isSamePerson(each, person)) ?? person;
+      return [person.id, holders.find((each) => each.id === id)?.email ?? id];
+    }),
+  );
+  return { accounts, patients };
+}
+
 /**
- * The doses in a client's own bookings, and those that the adults with these addresses were given in anyone's.
+ * The doses in a household's own bookings, and those that the adults with these addresses were given in anyone's.
  * Another's booking counts only once it is given, because anyone can name a guest and must not block them.
  * Every business of the organization counts, where it has a service under the same key.
  */
 export async function dosesOf(
   { db }: Work,
   business: Business,
-  clientId: string,
+  { accounts, patients }: Awaited<ReturnType<typeof householdOf>>,
   emails: string[],
 ): Promise<Dose[]> {
   const ids = db.selectFrom('bookings').select('id');
   const given = ids.where('status', 'in', GIVEN);
   const counted = ids
-    .where('clientId', '=', clientId)
+    .where('clientId', 'in', accounts)
     .where('status', 'in', [...OPEN_STATUSES, 'completed'])
     .unionAll(
       given.where('clientId', 'in', db.selectFrom('clients').select('id').where('email', 'in', emails)),
@@ -62,7 +84,8 @@ export async function dosesOf(
   return rows.flatMap((seat) => {
     const { bookingId, personId, name } = seat;
     const party = rows.filter((each) => each.bookingId === bookingId);
-    const patient = seat.guestEmail ?? (personId === seat.clientId ? seat.email : personId);
+    const patient =
+      seat.guestEmail ?? patients.get(personId) ?? (personId === seat.clientId ? seat.email : personId);
     const had = {
       bookingId,
       personId,

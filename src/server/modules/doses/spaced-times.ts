@@ -11,7 +11,7 @@ import { attendeesOf, OPEN_STATUSES } from '../bookings/records';
 import type { Assignment } from '../checkout/attendees';
 import { takersOf } from '../consultations/patient';
 import { peopleOf } from '../people/people';
-import { dosesOf, isSpaced } from './doses';
+import { dosesOf, householdOf, isSpaced } from './doses';
 
 /** The dates still to come on which `requireDoseSpacing` would refuse these services for these people. */
 async function datesTooClose(
@@ -23,11 +23,12 @@ async function datesTooClose(
 ) {
   const { business, place } = plan;
   const today = dayOf(dateAt(work.now(), place.timeZone));
-  const doses = await dosesOf(work, business, client.id, [client.email]);
+  const household = await householdOf(work, business, client.id);
+  const doses = await dosesOf(work, business, household, [client.email]);
   const dates = new Set<string>();
   for (const { serviceId, personId } of wanted) {
-    const theirs = doses.filter((dose) =>
-      personId === client.id ? dose.patient === client.email : dose.personId === personId,
+    const theirs = doses.filter(
+      (dose) => dose.personId === personId || dose.patient === household.patients.get(personId),
     );
     for (const { treatment, days } of spacingsOf(business, serviceId)) {
       for (const dose of theirs.filter(

@@ -8,9 +8,9 @@ import { refuse } from '../../refusal';
 import { attendeesOf } from '../bookings/records';
 import { about, audit } from '../desk/audit';
 import { emailOf } from '../sign-in/clients';
-import { type Dose, dosesOf, isSpaced } from './doses';
+import { type Dose, dosesOf, householdOf, isSpaced } from './doses';
 
-/** Another booking's dose that is too near. Its `days` is the longer of the two spacings. */
+/** Another dose that is too near, in this booking or another. Its `days` is the longer of the two spacings. */
 type CloseDose = Dose & { daysApart: number };
 
 /** A clinician's leave for doses to be closer than usual. */
@@ -27,14 +27,13 @@ export function overrideBy(desk: DeskScope, reason: string): DoseOverride | unde
 /** Those that no clinician has allowed. `guests` are the people whose own accounts are looked at too. */
 async function closeDoses(work: Work, business: Business, booking: BookingRow, guests: string[]) {
   const { id, clientId } = booking;
-  const doses = await dosesOf(work, business, clientId, [await emailOf(work, clientId), ...guests]);
+  const household = await householdOf(work, business, clientId);
+  const doses = await dosesOf(work, business, household, [await emailOf(work, clientId), ...guests]);
   const close = doses
     .filter(({ bookingId }) => bookingId === id)
-    .flatMap(({ patient, treatment, name, day, days }) =>
+    .flatMap(({ patient, treatment, name, day, days }, index, own) =>
       doses
-        .filter(
-          (other) => other.bookingId !== id && other.patient === patient && other.treatment === treatment,
-        )
+        .filter((other) => other !== own[index] && other.patient === patient && other.treatment === treatment)
         .map(
           (other): CloseDose => ({
             ...other,
@@ -56,7 +55,8 @@ async function closeDoses(work: Work, business: Business, booking: BookingRow, g
     .execute();
   const isAllowed = ({ bookingId, daysApart }: CloseDose) =>
     overrides.some(
-      (each) => [each.bookingId, each.otherId].includes(bookingId) && each.daysApart <= daysApart,
+      (each) =>
+        (each.bookingId === id ? each.otherId : each.bookingId) === bookingId && each.daysApart <= daysApart,
     );
   return close.filter((dose) => !isAllowed(dose));
 }
@@ -91,7 +91,8 @@ export async function requireDoseSpacing(
   if (!isSpaced(business, fromJson(booking.visit).lines)) return;
   const close = await closeDoses(work, business, booking, []);
   if (close.length === 0) return;
-  if (!override) refuse('dose.tooClose');
+  if (!override)
+    refuse(close.some(({ bookingId }) => bookingId === booking.id) ? 'dose.twice' : 'dose.tooClose');
   await allowDoses(work, booking, close, override);
   await audit({ ...override.desk, ...work }, 'allowedDose', about(booking));
 }

@@ -1,6 +1,6 @@
 import { lapseOf } from '../../../domain/forms/exclusions';
 import { birthDateIn } from '../../../domain/forms/prefill';
-import { causesIn } from '../../../domain/forms/screening';
+import { type Cause, causesIn } from '../../../domain/forms/screening';
 import type { Work } from '../../context';
 import type { PartContent } from '../../db/desk-tables';
 import type { FormRecordRow, Lift, RecordContent } from '../../db/form-tables';
@@ -21,8 +21,8 @@ export interface Exclusion {
   patient: Identity;
   at: number;
   reasons: string[];
-  /** The key of each answer that rules the treatment out. None for a physician's finding. */
-  causes: string[];
+  /** Each answer that rules the treatment out. None for a physician's finding. */
+  causes: Cause[];
   physician: string | null;
   lapsesAt: number | null;
   lift: Lift | null;
@@ -94,7 +94,7 @@ export async function exclusionsIn(
       reasons: review
         ? [notesOf(review)].filter(Boolean)
         : [...new Set(causes.map(({ rule }) => rule.reason))],
-      causes: causes.map(({ key }) => key),
+      causes,
       physician: review?.signer.name ?? null,
       stands: !lift && work.now() < (lapsesAt ?? Infinity),
     };

@@ -6,7 +6,7 @@ import { MEDICAL_CONSENT } from '../../../domain/forms/standing';
 import type { Handlers, Scope } from '../../http/endpoint';
 import { readDraft } from './drafts';
 import { hashOf } from './hash';
-import { exclusionNotice, readHistory } from './history';
+import { exclusionNotice, liftedAnswers, readHistory } from './history';
 import { formOf } from './library';
 import { patientOf } from './patients';
 import { contentOf, latestRecord } from './records';
@@ -30,11 +30,13 @@ export const formHandlers: Handlers<typeof contract> = {
     // A medical history is brought up to date. A treatment's questions are answered afresh each time.
     const history = latest && formId === MEDICAL_CONSENT ? contentOf(scope, latest).answers : {};
     const fresh = { ...answersToReview(form, history), ...prefilledAnswers(form, known, today) };
+    const onRecord = await readHistory(scope, key.businessId, [patient.id]);
     return {
       patient,
       answers: cleanAnswers(form, draft?.answers ?? fresh, today),
       draftSavedAt: draft?.savedAt ?? null,
-      exclusion: exclusionNotice(await readHistory(scope, key.businessId, [patient.id]), patient.id, formId),
+      exclusion: exclusionNotice(onRecord, patient.id, formId),
+      lifted: liftedAnswers(onRecord, patient.id, formId, scope.now()),
       latest: latest ? scope.sealer.open(latest.summary) : null,
     };
   },

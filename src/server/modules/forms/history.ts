@@ -1,9 +1,13 @@
 import type { ExclusionNotice } from '../../../contract/form-records';
 import { formsOfTreatment } from '../../../domain/forms/exclusions';
+import type { Rule } from '../../../domain/forms/resolved-form';
+import type { Business } from '../../catalog/business-file';
 import type { Work } from '../../context';
 import type { RecordSummary } from '../../db/form-tables';
 import { accountsOf, flaggedNamesakes, type Identity, identitiesIn, isSamePerson } from '../people/identity';
+import { withAliases } from '../sign-in/client-lists';
 import { type Exclusion, exclusionsIn, lastLapse } from './exclusions';
+import { formOf, hasForm } from './library';
 import { outcomeOf, type SignedPart, signedParts } from './parts';
 
 /** All that some accounts have on record at one business. */
@@ -40,9 +44,12 @@ async function historyOfAccounts(work: Work, businessId: string, clientIds: stri
   return { records, parts, exclusions, people };
 }
 
-/** The history of the accounts that these people are in. */
+const ownAccounts = async (work: Work, businessId: string, personIds: string[]) =>
+  withAliases(work, businessId, await accountsOf(work, personIds));
+
+/** The history of the accounts that these people are in, and of any other that the same mailbox opens. */
 export const readHistory = async (work: Work, businessId: string, personIds: string[]): Promise<History> =>
-  historyOfAccounts(work, businessId, await accountsOf(work, personIds));
+  historyOfAccounts(work, businessId, await ownAccounts(work, businessId, personIds));
 
 /**
  * The same, with every other account that one of them may also be in. It is for staff alone: a client who was
@@ -53,7 +60,7 @@ export async function readWholeHistory(
   businessId: string,
   personIds: string[],
 ): Promise<History> {
-  const accounts = await accountsOf(work, personIds);
+  const accounts = await ownAccounts(work, businessId, personIds);
   const namesakes = await flaggedNamesakes(work, businessId, await identitiesIn(work, accounts));
   return historyOfAccounts(work, businessId, [...new Set([...accounts, ...namesakes])]);
 }
@@ -69,6 +76,57 @@ export function exclusionsOf({ exclusions, people }: History, personId: string, 
 
 export const standingExclusions = (history: History, personId: string, formIds: string[]): Exclusion[] =>
   exclusionsOf(history, personId, formIds).filter(({ stands }) => stands);
+
+/** Forms give one id to an allergy and to a last dose, though each means its own medicine. */
+const isGeneralGround = ({ id, outcome, when }: Rule) =>
+  outcome === 'notEligible' && id !== 'drugAllergy' && when.withinDays === undefined;
+
+/**
+ * The standing exclusions from these forms, and those from any other form for a reason that these share: a pregnancy
+ * is one wherever it is declared.
+ */
+export function exclusionsBearingOn(
+  business: Business,
+  history: History,
+  personId: string,
+  formIds: string[],
+) {
+  const own = standingExclusions(history, personId, formIds);
+  const groundsOf = (formId: string) =>
+    hasForm(business, formId) ? formOf(business, formId).rules.filter(isGeneralGround) : [];
+  const isShared = ({ formId, causes }: Exclusion) =>
+    groundsOf(formId)
+      .filter(({ id }) => causes.some(({ rule }) => rule.id === id))
+      .some(({ id, reason }) =>
+        formIds.flatMap(groundsOf).some((each) => each.id === id && each.reason === reason),
+      );
+  return exclusionsOf(history, personId).filter(
+    (each) => own.includes(each) || (each.stands && isShared(each)),
+  );
+}
+
+/**
+ * The answers that a clinician has lifted for this form's treatment. A lift covers an answer until the person gives
+ * another, or its time passes: the same Yes after that is news.
+ */
+export function liftedAnswers(history: History, personId: string, formId: string, now: number): string[] {
+  return exclusionsOf(history, personId, [formId])
+    .filter(({ lift, physician, lapsesAt }) => lift && !physician && now < (lapsesAt ?? Infinity))
+    .flatMap((exclusion) => {
+      const since = [exclusion.formId, formId].flatMap((each) => {
+        const records = recordsOf(history, personId, each);
+        const place = records.findIndex(({ id }) => id === exclusion.recordId);
+        return place >= 0
+          ? records.slice(0, place)
+          : records.filter(({ createdAt }) => createdAt > exclusion.at);
+      });
+      return exclusion.causes
+        .filter(({ rule }) =>
+          since.every(({ screening }) => screening.findings.some(({ id }) => id === rule.id)),
+        )
+        .map(({ mark }) => mark);
+    });
+}
 
 export const recordsOf = ({ records }: History, personId: string, formId: string): RecordSummary[] =>
   records.filter((each) => each.patient.id === personId && each.formId === formId);
@@ -91,6 +149,6 @@ export function exclusionNotice(history: History, personId: string, formId: stri
     reasons: [...new Set(answered.flatMap(({ reasons }) => reasons))],
     causes: answered
       .filter((each) => each.patient.id === personId && each.formId === formId)
-      .flatMap(({ causes }) => causes),
+      .flatMap(({ causes }) => causes.map(({ key }) => key)),
   };
 }

@@ -1,7 +1,12 @@
 import type { RequestOf } from '../../../contract/call';
 import type { submitForm } from '../../../contract/forms';
 import type { Answers } from '../../../domain/forms/answers';
-import { checkAnswers, cleanAnswers, type Fault } from '../../../domain/forms/check-answers';
+import {
+  checkAnswers,
+  cleanAnswers,
+  type Fault,
+  unsoundQuestions,
+} from '../../../domain/forms/check-answers';
 import { birthDateIn } from '../../../domain/forms/prefill';
 import { questionsIn, type ResolvedForm } from '../../../domain/forms/resolved-form';
 import { screen } from '../../../domain/forms/screening';
@@ -30,15 +35,18 @@ export function refuseFaults(faults: Fault[]): void {
   if (fields.length > 0) throw new Refusal('request.invalid', fields);
 }
 
-const believable: Fault['code'][] = ['detailsRequired', 'otherRequired', 'noneWithOthers'];
-
 export type Verdict = Pick<RecordContent, 'answers' | 'screening' | 'signing'>;
 
 /** Screens as much of a form as can be believed, finished or not. */
-export function screenAnswers(form: ResolvedForm, patient: Patient, typed: Answers, today: string) {
+export function screenAnswers(
+  form: ResolvedForm,
+  patient: Patient,
+  typed: Answers,
+  today: string,
+  lifted: string[],
+) {
   const { answers: given, faults } = checkAnswers(form, typed, today);
-  // A Yes that still lacks its details rules someone out, but a date that cannot be true does not.
-  const unsound = faults.filter(({ code }) => !believable.includes(code)).map(({ question }) => question);
+  const unsound = unsoundQuestions(faults);
   const soundOf = () =>
     cleanAnswers(
       form,
@@ -52,16 +60,23 @@ export function screenAnswers(form: ResolvedForm, patient: Patient, typed: Answe
     unsound.push(...questionsIn(form).flatMap(({ id, prefill }) => (prefill === 'birthDate' ? id : [])));
 
   const answers = soundOf();
-  return { answers, faults, birthDate, isOtherBirthDate, screening: screen(form, answers, today) };
+  return { answers, faults, birthDate, isOtherBirthDate, screening: screen(form, answers, today, lifted) };
 }
 
 /** What may go on record of a submitted form, or a refusal that says why nothing can. */
-export function judge(form: ResolvedForm, patient: Patient, request: Request, today: string): Verdict {
+export function judge(
+  form: ResolvedForm,
+  patient: Patient,
+  request: Request,
+  today: string,
+  lifted: string[],
+): Verdict {
   const { answers, faults, birthDate, isOtherBirthDate, screening } = screenAnswers(
     form,
     patient,
     request.answers,
     today,
+    lifted,
   );
   if (screening.outcome === 'notEligible') return { answers, screening, signing: null };
 

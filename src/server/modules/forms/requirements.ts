@@ -6,7 +6,7 @@ import type { Business } from '../../catalog/business-file';
 import type { Work } from '../../context';
 import { fromJson } from '../../db/json';
 import type { Seat } from '../checkout/attendees';
-import { type History, readHistory, recordsOf, standingExclusions } from './history';
+import { exclusionsBearingOn, type History, readHistory, recordsOf, standingExclusions } from './history';
 import { formOf, hasForm, titleOf } from './library';
 
 /** Who comes to a visit, and for what. */
@@ -61,10 +61,14 @@ function standingWith({ now }: Work, business: Business, history: History, need:
     { ...formOf(business, formId), validDays },
     { today, visitDate: visitDate ?? today },
   );
+  // A record in another account of the mailbox cannot be opened from this one.
+  const isOwn = history.people.some(
+    ({ id, clientId }) => id === personId && clientId === exclusion?.patient.clientId,
+  );
   return {
     status,
     signFrom,
-    recordId: status === 'toSign' ? null : (latest?.id ?? exclusion?.recordId ?? null),
+    recordId: status === 'toSign' ? null : (latest?.id ?? (isOwn ? exclusion?.recordId : null) ?? null),
   };
 }
 
@@ -80,7 +84,7 @@ export async function ownForms(
   screenedBy: string[] = [],
 ): Promise<NeededForm[]> {
   const history = await readHistory(work, business.code, [personId]);
-  const adverse = standingExclusions(history, personId, screenedBy).map(({ formId }) => formId);
+  const adverse = exclusionsBearingOn(business, history, personId, screenedBy).map(({ formId }) => formId);
   return [...new Set([...needs.map(({ form }) => form), ...adverse])]
     .filter((formId) => hasForm(business, formId))
     .map((formId) => {

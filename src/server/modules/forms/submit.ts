@@ -20,7 +20,7 @@ import { requireGoodStanding } from '../sign-in/clients';
 import { dropDraft, dropLapsedDrafts, writeDraft } from './drafts';
 import { warnStaff } from './eligibility';
 import { hashOf } from './hash';
-import { exclusionNotice, readHistory } from './history';
+import { exclusionNotice, liftedAnswers, readHistory } from './history';
 import { judge, screenAnswers, type Verdict } from './judge';
 import { formOf } from './library';
 import { type Patient, patientOf, remember } from './patients';
@@ -46,6 +46,9 @@ const keyOf = ({ business, patient, form }: Filling) => ({
   personId: patient.id,
   formId: form.id,
 });
+
+const liftedFor = async (work: Work, { business, patient, form }: Filling) =>
+  liftedAnswers(await readHistory(work, business.code, [patient.id]), patient.id, form.id, work.now());
 
 /** Whether these answers rule the treatment out for a reason that does not stand on record already. */
 async function bringsNewCause(work: Work, { business, patient, form }: Filling, verdict: Verdict) {
@@ -79,7 +82,8 @@ async function putOnRecord(work: Work, filling: Filling, verdict: Verdict) {
 /** Makes an unsigned record of answers that newly rule the treatment out, and says if it did. Hold the client's lock. */
 export async function recordIfRuledOut(work: Work, filling: Filling, given: Answers): Promise<boolean> {
   const { business, patient, form } = filling;
-  const { answers, screening } = screenAnswers(form, patient, given, dateAt(work.now(), business.timeZone));
+  const today = dateAt(work.now(), business.timeZone);
+  const { answers, screening } = screenAnswers(form, patient, given, today, await liftedFor(work, filling));
   const verdict = { answers, screening, signing: null };
   if (!(await bringsNewCause(work, filling, verdict))) return false;
   await putOnRecord(work, filling, verdict);
@@ -126,7 +130,8 @@ export const submit: Handler<typeof submitForm> = async (request, scope) => {
     const inside = { ...scope, ...work };
     const filling = await fillingOf(inside, form, request.personId);
     const key = keyOf(filling);
-    const verdict = judge(form, filling.patient, request, dateAt(work.now(), business.timeZone));
+    const today = dateAt(work.now(), business.timeZone);
+    const verdict = judge(form, filling.patient, request, today, await liftedFor(work, filling));
     const isNews = await bringsNewCause(work, filling, verdict);
     const latest = await latestRecord(work, key);
     if (latest && !isNews && repeats(contentOf(work, latest), form, verdict, work.now()))

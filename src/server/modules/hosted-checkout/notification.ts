@@ -20,6 +20,22 @@ export const signatureOf = (body: Uint8Array | string, secret: string): string =
 
 type Report = Pick<AttemptRow, 'kind' | 'amount' | 'transactionId'>;
 
+/** Staff may have recorded this refund already, and no more can go back than was paid. */
+async function recordRefundReport(work: Work, attempts: AttemptRow[], charge: AttemptRow, report: Report) {
+  const byHand = attempts.find(
+    ({ kind, amount, transactionId }) =>
+      kind === 'refund' && transactionId === null && amount === report.amount,
+  );
+  if (byHand) {
+    const { transactionId } = report;
+    await work.db.updateTable('paymentAttempts').set({ transactionId }).where('id', '=', byHand.id).execute();
+    return;
+  }
+  const { paid, refunded } = ledgerOf(attempts);
+  const amount = Math.min(report.amount, paid - refunded);
+  if (amount > 0) await recordPayment(work, charge.subjectId, { ...report, amount, parentId: charge.id });
+}
+
 /** Money that comes late or falls short is written down all the same, for staff to send back. */
 async function recordReport(
   work: Work,
@@ -33,11 +49,10 @@ async function recordReport(
   )
     return;
   const charge = attempts.findLast(({ kind }) => kind === 'charge');
-  // A refund has overtaken its payment. The checkout sends it again.
-  if (report.kind === 'refund' && !charge) refuse('booking.locked');
+  if (report.kind === 'charge') await recordPayment(work, booking.id, { ...report, parentId: null });
+  // A refund that has overtaken its payment is refused, and the checkout sends it again.
+  else await recordRefundReport(work, attempts, charge ?? refuse('booking.locked'), report);
 
-  const parentId = report.kind === 'refund' ? (charge?.id ?? null) : null;
-  await recordPayment(work, booking.id, { ...report, parentId });
   const { paid, refunded } = ledgerOf(await attemptsFor(work, booking.id));
   if (booking.status === 'pendingPayment' && paid - refunded >= fromJson(booking.bill).due) {
     await confirm(work, business, booking);

@@ -5,6 +5,7 @@ import type { BookingRow } from '../../db/tables';
 import { enqueue, type Payloads } from '../../jobs/queue';
 import { inTransaction } from '../../transaction';
 import { readBooking } from '../bookings/records';
+import { awaitsClinician } from '../bookings/ruled-out';
 import { tellOfBooking } from './booking-notices';
 
 /** Unsigned forms are asked for a day before the reminder. A visit booked later than either needs neither. */
@@ -24,7 +25,7 @@ export async function queueReminder(
   }
 }
 
-/** Does nothing for a visit that has since been moved or cancelled. */
+/** Does nothing for a visit that has since been moved, cancelled or ruled out. */
 const tellIfItStands =
   (news: 'reminder' | 'formsDue') =>
   async (context: Context, { bookingId, start }: Payloads['remind']): Promise<void> => {
@@ -33,7 +34,8 @@ const tellIfItStands =
     await inTransaction(context, { client: clientId }, async (work) => {
       const booking = await readBooking(work, bookingId);
       const stands = booking.status === 'upcoming' && booking.startsAt === start && start > work.now();
-      if (stands) await tellOfBooking(work, business, booking, news);
+      if (stands && !(await awaitsClinician(work, business, booking)))
+        await tellOfBooking(work, business, booking, news);
     });
   };
 

@@ -1,10 +1,12 @@
 import { type Goal, nextPaymentStep, openHolds } from '../../../domain/payment-steps';
+import { HOUR } from '../../../domain/time';
 import type { Business } from '../../catalog/business-file';
 import type { Context } from '../../context';
 import { fromJson } from '../../db/json';
 import type { BookingRow } from '../../db/tables';
 import { confirm, decline } from '../bookings/outcomes';
 import { OPEN_STATUSES, readBooking, updateBooking } from '../bookings/records';
+import { awaitsClinician } from '../bookings/ruled-out';
 import { noteTrouble } from '../bookings/trouble';
 import { declineCodeOf } from '../cards/saved-cards';
 import { accrueOnVisit } from '../commission/accrual';
@@ -35,6 +37,9 @@ export function bookingDebt(business: Business, { id, clientId }: BookingRow): D
       const booking = await readBooking(work, id);
       const step =
         booking.method === 'card' ? nextPaymentStep(goalOf(booking, work.now()), attempts, work.now()) : null;
+      // A result that is lifted wakes no booking, so the hold looks again each hour.
+      if (step?.kind === 'authorize' && (await awaitsClinician(work, business, booking)))
+        return { step: { kind: 'wait', until: work.now() + HOUR }, cardId: booking.cardId };
       return { step, cardId: booking.cardId };
     },
 

@@ -9,7 +9,7 @@ import { tellOfProgram } from '../notices/program-notices';
 import { attemptsFor } from '../payments/attempts';
 import { programDebt } from '../payments/program-debt';
 import { changeAndSettle, settleAt } from '../payments/settle';
-import { statusAt } from '../sign-in/client-lists';
+import { standingAt } from '../sign-in/client-lists';
 import { obstacleToBooking } from '../sign-in/clients';
 import { addOrder } from './orders';
 import { type ProgramState, readProgram, recordFacts } from './records';
@@ -47,7 +47,7 @@ export async function keepTime(work: Work, business: Business, id: string): Prom
   }
   if (standing.step !== 'awaitRenewal' || !standing.date) return;
 
-  if (obstacleToBooking(business, await statusAt(work, business.code, program.clientId)))
+  if (obstacleToBooking(business, await standingAt(work, business.code, program.clientId)))
     return wakeOn(today + 1);
 
   const chargeDay = dayOf(standing.date);

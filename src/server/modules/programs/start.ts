@@ -10,7 +10,7 @@ import { unusedReference } from '../../references';
 import { refuse } from '../../refusal';
 import type { VirtualStorefront } from '../consultations/modes';
 import { lastLapse } from '../forms/exclusions';
-import { exclusionNotice, readHistory, standingExclusions } from '../forms/history';
+import { exclusionNotice, exclusionsBearingOn, readHistory } from '../forms/history';
 import { latestRecord } from '../forms/records';
 import { offeredPrograms, screeningFormsOf } from './offers';
 import { awaitsDoctor, openPrograms, type ProgramState, stateOf } from './records';
@@ -31,7 +31,7 @@ export async function obstacleTo(work: Work, business: Business, clientId: strin
 /** What rules a client out of a program's treatment, if anything does. */
 export async function exclusionFrom(work: Work, business: Business, clientId: string, terms: ProgramTerms) {
   const history = await readHistory(work, business.code, [clientId]);
-  const standing = standingExclusions(history, clientId, screeningFormsOf(business, terms));
+  const standing = exclusionsBearingOn(business, history, clientId, screeningFormsOf(business, terms));
   const longest = standing.find(({ lapsesAt }) => lapsesAt === lastLapse(standing));
   return longest ? exclusionNotice(history, clientId, longest.formId) : null;
 }

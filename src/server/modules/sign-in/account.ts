@@ -3,7 +3,7 @@ import type { Client } from '../../../contract/sign-in';
 import { affiliateWithEmail } from '../../catalog/commission';
 import type { ClientRow } from '../../db/tables';
 import type { Scope } from '../../http/endpoint';
-import { addToList, statusAt } from './client-lists';
+import { addToList, standingAt } from './client-lists';
 import { addClient, clientWithId } from './clients';
 
 /** An account as its holder sees it. */
@@ -12,7 +12,7 @@ export const accountView = async (
   client: ClientRow,
 ): Promise<Client> => ({
   ...client,
-  status: (await statusAt(scope, scope.business.code, client.id)) ?? 'active',
+  status: await standingAt(scope, scope.business.code, client.id),
   isAffiliate: !!affiliateWithEmail(scope.catalog, client.email),
 });
 

@@ -7,7 +7,6 @@ import { addDocument } from '../../../contract/documents';
 import { saveFormDraft, submitForm } from '../../../contract/forms';
 import { startProgram } from '../../../contract/programs';
 import { finishSignUp } from '../../../contract/sign-in';
-import type { Business } from '../../catalog/business-file';
 import type { Work } from '../../context';
 import type { ClientRow } from '../../db/tables';
 import type { DeskScope, Scope } from '../../http/endpoint';
@@ -55,15 +54,32 @@ export async function addToList({ db }: InDatabase, businessId: string, clientId
 
 export const mailboxDigest = (email: string): string => digestOf(mailboxOf(email));
 
-/** A client's account, and the others with their mailbox that have booked at this business or are barred from it. */
-export async function sameMailbox(work: InDatabase, { code }: Business, clientId: string): Promise<string[]> {
-  const others = await work.db
+/** The status that decides whether a client may book or be charged. A bar holds for every account of a mailbox. */
+export async function standingAt(
+  work: InDatabase,
+  businessId: string,
+  clientId: string,
+): Promise<ClientStatus> {
+  const barred = await work.db
+    .selectFrom('businessClients')
+    .select('status')
+    .where('businessId', '=', businessId)
+    .where('mailbox', '=', mailboxDigest(await emailOf(work, clientId)))
+    .where('status', '=', 'inactive')
+    .executeTakeFirst();
+  return barred?.status ?? (await statusAt(work, businessId, clientId)) ?? 'active';
+}
+
+/** These accounts, and the others with their mailboxes that this business has dealt with. */
+export async function withAliases({ db }: InDatabase, businessId: string, clientIds: string[]) {
+  const clients = await db.selectFrom('clients').select('email').where('id', 'in', clientIds).execute();
+  const aliases = await db
     .selectFrom('businessClients')
     .select('clientId')
-    .where('businessId', '=', code)
-    .where('mailbox', '=', mailboxDigest(await emailOf(work, clientId)))
+    .where('businessId', '=', businessId)
+    .where('mailbox', 'in', ['', ...clients.map(({ email }) => mailboxDigest(email))])
     .execute();
-  return [clientId, ...others.map((each) => each.clientId)];
+  return [...new Set([...clientIds, ...aliases.map(({ clientId }) => clientId)])];
 }
 
 /** Besides the calls that cost money, these leave something with a business. */
@@ -80,8 +96,18 @@ const dealings: Call[] = [
 
 /** A sign-in is good at every business, so only looking at one must not make somebody its client. */
 export async function noteDealing(call: Call, { db, business, client }: Partial<Scope>): Promise<void> {
-  if (db && business && client && (call.idempotent || dealings.includes(call)))
-    await addToList({ db }, business.code, [client.id]);
+  if (!db || !business || !client || !(call.idempotent || dealings.includes(call))) return;
+  const mailbox = mailboxDigest(client.email);
+  await db
+    .insertInto('businessClients')
+    .values({ businessId: business.code, clientId: client.id, status: 'active', mailbox })
+    .onConflict((clash) =>
+      clash
+        .columns(['businessId', 'clientId'])
+        .doUpdateSet({ mailbox })
+        .where('businessClients.mailbox', 'is', null),
+    )
+    .execute();
 }
 
 /** The client whom a desk call names. Another business's answers as not found. */
