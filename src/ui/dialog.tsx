@@ -74,7 +74,8 @@ export function Dialog({ title, onClose, children }: DialogProps) {
       aria-labelledby={titleId}
       // React passes these up to the dialogs around this one, and a file input fires `cancel` too.
       onCancel={(event) => event.target === event.currentTarget && onClose()}
-      onMouseDown={(event) => event.target === event.currentTarget && onClose()}
+      // A dialog that changes size can leave the second half of a double click on its backdrop.
+      onMouseDown={(event) => event.target === event.currentTarget && event.detail < 2 && onClose()}
       onKeyDown={keepFocusInside}
       // A host's smooth scrolling would take these, and move the page behind.
       onWheel={(event) => event.stopPropagation()}

@@ -1,3 +1,4 @@
+import type { MouseEvent } from 'react';
 import { styled } from '../../styles/stitches';
 import { Button } from './button';
 import { Dialog } from './dialog';
@@ -12,6 +13,11 @@ const Actions = styled('div', {
   marginTop: '$2',
   '> *': { flex: '1 1 auto' },
 });
+
+/** The second half of a double click would answer a question that the first has only just raised. */
+function ignoreSecondClick(event: MouseEvent) {
+  if (event.detail > 1) event.preventDefault();
+}
 
 interface FormDialogProps extends FormProps {
   readonly title: string;
@@ -40,7 +46,7 @@ export function FormDialog({
         {children}
         <Actions>
           <Button onClick={onDismiss}>{dismiss}</Button>
-          <Button look="primary" type="submit" busy={form.busy}>
+          <Button look="primary" type="submit" busy={form.busy} onClick={ignoreSecondClick}>
             {action}
           </Button>
         </Actions>

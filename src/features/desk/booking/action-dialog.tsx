@@ -44,7 +44,11 @@ export function ActionDialog({
   const mayUseCard = billing.method === 'card' && refund.most > 0 && !refund.isStuck;
   const [byHand, setByHand] = useState(!mayUseCard);
   /** The sums as the dialog opened on them, which a colleague's refund must not change unseen. */
+  const [opened] = useState(refund);
   const [seen, setSeen] = useState(refund);
+  /** Until it is typed or sent, the amount follows the way that the money goes back. */
+  const [entered, setEntered] = useState<string>();
+  const meanwhile = opened.mostByHand - opened.waiting - (seen.mostByHand - seen.waiting);
   const most = byHand ? seen.mostByHand : seen.most;
   const range = t('acts.refund.range', { least: money(Math.min(seen.least, most)), most: money(most) });
   const unsigned = attendees.flatMap(({ forms }) => forms).filter(({ done }) => !done).length;
@@ -63,9 +67,11 @@ export function ActionDialog({
   }
 
   function sendBack(typed: unknown) {
+    setEntered(String(typed));
     const amount = readAmount(String(typed)) ?? 0;
     if (amount < 1 || amount > most) throw new Objection({ field: 'amount', message: range });
-    return send(refundBooking, { bookingId, amount, byHand, expectedKept: most }).catch(async (error) => {
+    const input = { bookingId, amount, byHand, expectedKept: most, expectedWaiting: seen.waiting };
+    return send(refundBooking, input).catch(async (error) => {
       if (failureCode(error) === 'refund.changed')
         setSeen((await send(getDeskBooking, { id: bookingId })).refund);
       throw error;
@@ -137,6 +143,14 @@ export function ActionDialog({
       {act === 'cancel' && (!isLate || withFee) && (
         <CancellationFacts billing={billing} timeZone={booking.timeZone} fee={cancellationFee} />
       )}
+      {act === 'cancel' && isLate && withFee === false && (
+        <CancellationFacts
+          billing={{ ...billing, ifCancelled: booking.ifWaived }}
+          timeZone={booking.timeZone}
+          fee={0}
+        />
+      )}
+      {meanwhile > 0 && <Notice>{t('acts.refund.meanwhile', { amount: money(meanwhile) })}</Notice>}
       {act === 'refund' && mayUseCard && (
         <CheckField
           name="byHand"
@@ -147,12 +161,12 @@ export function ActionDialog({
       )}
       {act === 'refund' && (
         <TextField
-          key={most}
           {...field('amount')}
           hint={range}
           inputMode="decimal"
           autoComplete="off"
-          defaultValue={(((byHand && seen.waiting) || most) / 100).toFixed(2)}
+          value={entered ?? (((byHand && seen.waiting) || most) / 100).toFixed(2)}
+          onChange={({ target }) => setEntered(target.value)}
         />
       )}
     </ActFrame>

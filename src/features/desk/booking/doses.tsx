@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { readForm, useSubmit } from '../../../blocks/form/use-submit';
+import { Objection, readForm, useSubmit } from '../../../blocks/form/use-submit';
 import { useDay } from '../../../blocks/program/use-day';
 import { failureCode } from '../../../client/api-error';
 import type { DeskBooking } from '../../../contract/desk/booking-shapes';
@@ -34,8 +34,13 @@ export function useDoseOverride(start: number | undefined) {
   return {
     offer: start !== undefined && start === refused && offer,
     noteRefusal(error: unknown): never {
-      if (failureCode(error) === 'dose.tooClose') setRefused(start);
-      throw error;
+      if (!failureCode(error).startsWith('dose.')) throw error;
+      setRefused(start);
+      throw new Objection(
+        isClinician
+          ? { field: 'doseReason', message: t('doses.giveReason') }
+          : { message: t('doses.refused') },
+      );
     },
   };
 }

@@ -20,7 +20,6 @@ import { useScope } from '../../../runtime/scope';
 import { outdating, useQuery } from '../../../runtime/use-query';
 import { useSend } from '../../../runtime/use-send';
 import { Button } from '../../../ui/button';
-import { FactList } from '../../../ui/fact-list';
 import { TextAreaField } from '../../../ui/field';
 import { Hint, Stack, Text } from '../../../ui/layout';
 import { Notice } from '../../../ui/notice';
@@ -133,18 +132,25 @@ function Comparison({ review: { record, other, questionIds } }: { readonly revie
     <Section title={t('screening.answers')}>
       {questions.map((question) => (
         <Stack key={question.id} gap={1}>
-          <Text lang={form.language} tone={questionIds.includes(question.id) ? 'danger' : undefined}>
-            {question.label}
+          <Text lang={form.language}>{question.label}</Text>
+          <Text
+            lang={form.language}
+            size="large"
+            strong
+            tone={questionIds.includes(question.id) ? 'danger' : undefined}
+            css={{ whiteSpace: 'pre-line' }}
+          >
+            {answerText(question, answers[question.id], form)}
           </Text>
-          <FactList
-            facts={[
-              [
-                t('screening.answeredOn', { time: time(record.createdAt, 'moment') }),
-                answerText(question, answers[question.id], form),
-              ],
-              [otherLabel ?? '', other && answerText(question, other.answers[question.id], form)],
-            ]}
-          />
+          <Hint>{t('screening.answeredOn', { time: time(record.createdAt, 'moment') })}</Hint>
+          {other && answerText(question, other.answers[question.id], form) && (
+            <>
+              <Text lang={form.language} strong css={{ whiteSpace: 'pre-line' }}>
+                {answerText(question, other.answers[question.id], form)}
+              </Text>
+              <Hint>{otherLabel}</Hint>
+            </>
+          )}
         </Stack>
       ))}
     </Section>
