@@ -16,6 +16,8 @@ interface FormSectionsProps extends Pick<ResolvedForm, 'words'> {
   readonly answers: Answers;
   /** The calendar date at the clinic. */
   readonly today: string;
+  /** A question's id for each time that its answer was taken back, which makes its field forget what was typed. */
+  readonly retracted?: readonly string[];
   onAnswers(answers: Answers): void;
   /** What to show under a question. */
   remarkOn?(question: Question): ReactNode;
@@ -28,6 +30,7 @@ export function FormSections({
   words,
   answers,
   today,
+  retracted = [],
   onAnswers,
   remarkOn,
 }: FormSectionsProps) {
@@ -42,6 +45,7 @@ export function FormSections({
           {shown.map((question) => (
             <Fragment key={question.id}>
               <QuestionField
+                key={retracted.lastIndexOf(question.id)}
                 {...{ question, words }}
                 answer={answers[question.id]}
                 onAnswer={(answer) => onAnswers({ ...answers, [question.id]: answer })}

@@ -15,6 +15,7 @@ import { useHost } from '../../runtime/context';
 import { useGoBack } from '../../runtime/use-go-back';
 import { Button } from '../../ui/button';
 import { Hint, Row, Text } from '../../ui/layout';
+import { Notice } from '../../ui/notice';
 import { Screen } from '../../ui/screen';
 import { Section } from '../../ui/section';
 import { Attendees } from './attendees';
@@ -66,6 +67,7 @@ function Detail({ booking }: { readonly booking: Booking }) {
       onSubmit={main?.go}
       busy={busy}
     >
+      {billing?.needsClinician && <Notice tone="danger">{t('detail.needsClinician')}</Notice>}
       <VisitConsultation booking={booking} />
       {billing?.needsCard && <CardTrouble booking={booking} billing={billing} />}
       <BookingFacts booking={booking} />

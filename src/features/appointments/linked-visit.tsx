@@ -95,6 +95,7 @@ function Overview({ booking, token }: { readonly booking: Booking; readonly toke
       onSubmit={() => run(() => changing(send(confirmByLink, { token })))}
       {...form}
     >
+      {billing?.needsClinician && <Notice tone="danger">{t('detail.needsClinician')}</Notice>}
       {isToCome && isAttending && (
         <Notice tone="accent" icon={checkIcon}>
           <p role="status">{t('link.confirmed')}</p>

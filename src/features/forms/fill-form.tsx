@@ -7,8 +7,8 @@ import { getForm, startForm, submitForm } from '../../contract/forms';
 import { listClientTasks } from '../../contract/next-steps';
 import { listBookingForms } from '../../contract/required-forms';
 import type { Answers } from '../../domain/forms/answers';
-import { cleanAnswers } from '../../domain/forms/check-answers';
-import { causesIn, screen } from '../../domain/forms/screening';
+import { cleanAnswers, soundAnswers } from '../../domain/forms/check-answers';
+import { type Cause, causesIn, screen } from '../../domain/forms/screening';
 import { useClientId, useHost } from '../../runtime/context';
 import { useLanguage } from '../../runtime/text';
 import { discard, refresh, useQuery } from '../../runtime/use-query';
@@ -17,9 +17,10 @@ import { useTimeFormat } from '../../runtime/use-time-format';
 import { Hint } from '../../ui/layout';
 import { Notice } from '../../ui/notice';
 import { ScreenSkeleton } from '../../ui/skeleton';
+import { AfterConfirming } from './confirm-answer';
 import { FormPages, type Submission } from './form-pages';
 import { useText } from './text';
-import { useDraft } from './use-draft';
+import { useDraft, usePage } from './use-draft';
 
 const SKELETON = [56, 69, 69, 220];
 
@@ -45,12 +46,13 @@ export function FillForm({ formId, personId, isHeld, onBack, onRecorded }: FillF
   const text = useQuery(getForm, { formId, language }, { once: true, keepPreviousData: true });
   const start = useQuery(startForm, clientId ? whose : null, { once: true, keepPreviousData: true });
   const [edited, setEdited] = useState<Answers>();
-  const [meant, setMeant] = useState<string[]>([]);
+  const [meant, setMeant] = useState<Cause[]>([]);
+  const [page, setPage] = usePage(whose);
   const answers = edited ?? start.data?.answers ?? {};
-  const causes = text.data
-    ? causesIn(text.data.form, answers, screen(text.data.form, answers, text.data.today))
-    : [];
-  const known = [...meant, ...(start.data?.exclusion?.causes ?? [])];
+  const screened = (given: Answers, { form, today }: NonNullable<typeof text.data>) =>
+    screen(form, soundAnswers(form, given, today), today, start.data?.lifted);
+  const causes = text.data ? causesIn(text.data.form, answers, screened(answers, text.data)) : [];
+  const known = [...meant.map(({ key }) => key), ...(start.data?.exclusion?.causes ?? [])];
   const doubts = causes.filter(({ key }) => !known.includes(key));
   const draft = useDraft({ ...whose, language }, doubts.length > 0 ? undefined : edited, meant.length);
   const isWaiting = clientId && !edited && !start.data;
@@ -65,7 +67,6 @@ export function FillForm({ formId, personId, isHeld, onBack, onRecorded }: FillF
   async function submit(submission: Submission) {
     if (!text.data) return;
     const { form, edition, today } = text.data;
-    await draft.settle();
     const input = {
       ...whose,
       ...submission,
@@ -73,22 +74,24 @@ export function FillForm({ formId, personId, isHeld, onBack, onRecorded }: FillF
       language: form.language,
       answers: cleanAnswers(form, answers, today),
     };
-    const record = await send(submitForm, input).catch(async (error) => {
-      if (failureCode(error) === 'form.changed') await refresh(getForm);
-      throw error;
-    });
+    const record = await draft
+      .submitting(() => send(submitForm, input))
+      .catch(async (error) => {
+        if (failureCode(error) === 'form.changed') await refresh(getForm);
+        throw error;
+      });
     void discard(listBookingForms, listFormRecords, listClientTasks);
     await onRecorded(record);
   }
 
   const { latest, draftSavedAt, patient } = start.data ?? {};
   const exclusion =
-    useQuery(startForm, clientId && draft.urgentSaves > 0 ? whose : null).data?.exclusion ??
+    useQuery(startForm, clientId && draft.confirmedSaved > 0 ? whose : null).data?.exclusion ??
     start.data?.exclusion;
   const header = (
     <>
       {personId && patient && <Notice tone="accent">{t('forPerson', { name: patient.name })}</Notice>}
-      {exclusion && <ExclusionNotice exclusion={exclusion} />}
+      {exclusion && meant.length === 0 && <ExclusionNotice exclusion={exclusion} />}
       {draftSavedAt && <Notice>{t('draft.resumed', { date: time(draftSavedAt, 'date') })}</Notice>}
       {!draftSavedAt && !exclusion && latest && (
         <Notice>{t('replaces', { date: time(latest.createdAt, 'date') })}</Notice>
@@ -96,15 +99,28 @@ export function FillForm({ formId, personId, isHeld, onBack, onRecorded }: FillF
     </>
   );
 
+  const lastMeant = meant.at(-1);
+  const unsent = !clientId ? 'visitor' : draft.state === 'failed' ? 'failed' : 'saving';
+  const confirmed = lastMeant && {
+    questionId: lastMeant.rule.when.question,
+    notice: (
+      <AfterConfirming state={draft.confirmedSaved < meant.length ? unsent : 'saved'} exclusion={exclusion} />
+    ),
+  };
+
   if (isHeld) return <ScreenSkeleton heights={SKELETON} />;
   return (
     <Loaded query={text.data && isWaiting ? { ...start, data: undefined } : text} screen heights={SKELETON}>
-      {({ form, today }) => (
+      {(loaded) => (
         <FormPages
-          {...{ form, today, answers, doubts, header, onBack }}
-          onMeant={({ key }) => {
+          {...{ answers, doubts, confirmed, page, header, onBack }}
+          form={loaded.form}
+          today={loaded.today}
+          screened={(given) => screened(given, loaded)}
+          onPage={setPage}
+          onMeant={(cause) => {
             setEdited(answers);
-            setMeant([...meant, key]);
+            setMeant([...meant, cause]);
           }}
           isOwn={!personId}
           knownBirthDate={patient?.birthDate}

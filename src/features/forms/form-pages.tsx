@@ -9,8 +9,7 @@ import type { submitForm } from '../../contract/forms';
 import type { Answers } from '../../domain/forms/answers';
 import { birthDateIn } from '../../domain/forms/prefill';
 import type { ResolvedForm } from '../../domain/forms/resolved-form';
-import type { Cause } from '../../domain/forms/screening';
-import { screen } from '../../domain/forms/screening';
+import type { Cause, Screening } from '../../domain/forms/screening';
 import { whoMaySign } from '../../domain/forms/signer';
 import { useClientId } from '../../runtime/context';
 import { useShellText } from '../../runtime/shell-text';
@@ -36,10 +35,15 @@ interface FormPagesProps {
   readonly answers: Answers;
   /** The answers that rule the treatment out, and that nobody has yet said were meant. */
   readonly doubts: Cause[];
+  /** The last that was meant, and what to say beneath it. */
+  readonly confirmed: { questionId: string; notice: ReactNode } | undefined;
+  readonly page: number;
   /** Go above the first page, and below every page. */
   readonly header: ReactNode;
   readonly footer: ReactNode;
   readonly onBack: (() => void) | undefined;
+  screened(answers: Answers): Screening;
+  onPage(page: number): void;
   onAnswers(answers: Answers): void;
   onMeant(cause: Cause): void;
   onSubmit(submission: Submission): Promise<void>;
@@ -62,18 +66,20 @@ export function FormPages(props: FormPagesProps) {
   const answerProblems = useAnswerProblems();
   const signingProblems = useSigningProblems();
   const { run, form: attempt } = useSubmit();
-  const [page, setPage] = useState(0);
   const [signing, setSigning] = useState<Signing>({});
   // Half a date or a weight can rule anyone out, so nothing is asked while it is being typed.
   const [isTyping, setTyping] = useState(false);
-  const [retractions, setRetractions] = useState(0);
+  const [retracted, setRetracted] = useState<string[]>([]);
+  const fields = useRef<HTMLDivElement>(null);
   const before = useRef(answers);
   const [signingIn, setSigningIn] = useState<'toSave' | 'toResume'>();
 
   const pages = form.wizard ? form.sections.map((section) => [section]) : [form.sections];
+  const { confirmed, onPage: setPage } = props;
+  const page = Math.min(props.page, pages.length - 1);
   const sections = pages[page] ?? [];
   const [doubt] = props.doubts;
-  const { outcome, findings } = screen(form, doubt ? without(answers, props.doubts) : answers, today);
+  const { outcome, findings } = props.screened(without(answers, props.doubts));
   const ruledOut = outcome === 'notEligible';
   const isLast = ruledOut || page === pages.length - 1;
   const birthDate = birthDateIn(form, answers) ?? knownBirthDate;
@@ -102,16 +108,28 @@ export function FormPages(props: FormPagesProps) {
     if (signedIn) resume();
   }, [signedIn]);
 
+  // A retracted field is made anew, so the dialog has nothing to hand the focus back to.
+  useEffect(() => {
+    const name = retracted.at(-1);
+    const boxes = [...(fields.current?.querySelectorAll('input') ?? [])].filter(
+      (box) => box.name.split('.')[0] === name,
+    );
+    (boxes.find(({ value }) => !value) ?? boxes[0])?.focus();
+  }, [retracted]);
+
   if (signingIn && !signedIn)
     return <SignIn lead={t('signIn.lead')} onBack={() => setSigningIn(undefined)} />;
 
   function retract(cause: Cause) {
     const { question } = cause.rule.when;
     const earlier = before.current[question];
-    // The other ticks in a list stay.
-    const isList = typeof earlier === 'object' && 'chosen' in earlier && earlier !== answers[question];
-    onAnswers({ ...without(answers, [cause]), ...(isList && { [question]: earlier }) });
-    setRetractions(retractions + 1);
+    const given = answers[question];
+    // The other ticks in a list stay, and so does the height beside a weight.
+    const isList = typeof earlier === 'object' && 'chosen' in earlier && earlier !== given;
+    const isSize = typeof given === 'object' && 'weightUnit' in given;
+    const kept = isSize ? { ...given, weight: undefined } : isList && earlier;
+    onAnswers({ ...without(answers, [cause]), ...(kept && { [question]: kept }) });
+    setRetracted([...retracted, question]);
   }
 
   const findingsOf = (questionId: string) =>
@@ -138,13 +156,16 @@ export function FormPages(props: FormPagesProps) {
       problems={attempt.problems?.filter(({ field }) => !(field === 'signature' && signing.signature))}
     >
       {page === 0 && (signedIn ? header : <Notice action={logIn}>{t('signIn.offer')}</Notice>)}
+      {!sections.some(({ questions }) => questions.some(({ id }) => id === confirmed?.questionId)) &&
+        confirmed?.notice}
       <Stack
+        ref={fields}
         css={{ gap: '$5' }}
         onFocus={({ target }) => setTyping(isTextBox(target))}
         onBlur={({ relatedTarget }) => setTyping(isTextBox(relatedTarget))}
       >
         <FormSections
-          key={retractions}
+          retracted={retracted}
           part={form}
           words={form.words}
           {...{ sections, answers, today }}
@@ -156,6 +177,7 @@ export function FormPages(props: FormPagesProps) {
             <>
               {prefill === 'birthDate' && isOwn && byGuardian && <Notice>{t('guardian.ownAccount')}</Notice>}
               <ScreeningNotice findings={findingsOf(id)} />
+              {id === confirmed?.questionId && confirmed.notice}
             </>
           )}
         />

@@ -1,72 +1,77 @@
-import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import * as v from 'valibot';
+import { getBooking } from '../../contract/bookings';
 import { listFormRecords } from '../../contract/form-records';
 import { saveFormDraft } from '../../contract/forms';
 import { listClientTasks } from '../../contract/next-steps';
 import { listBookingForms } from '../../contract/required-forms';
 import type { Answers } from '../../domain/forms/answers';
 import type { Language } from '../../domain/language';
-import { useClientId, useSession } from '../../runtime/context';
+import { useClientId } from '../../runtime/context';
+import { readStored, writeStored } from '../../runtime/storage';
+import { useAutosave } from '../../runtime/use-autosave';
 import { discard } from '../../runtime/use-query';
 import { useSend } from '../../runtime/use-send';
 
-const TYPING_PAUSE = 1000;
+interface Whose {
+  formId: string;
+  personId: string | undefined;
+}
 
-/** Keeps a signed-in client's answers on the server as they change. `undefined` answers are unchanged ones.
- * When `urgency` grows, they are saved with no pause. */
+/**
+ * Keeps a signed-in client's answers on the server as they change. `undefined` answers are unchanged ones.
+ * `confirmed` counts the answers that rule the treatment out and were meant, each of which is saved with no pause.
+ */
 export function useDraft(
-  whose: { formId: string; personId: string | undefined; language: Language },
+  whose: Whose & { language: Language },
   answers: Answers | undefined,
-  urgency: number,
+  confirmed: number,
 ) {
   const send = useSend();
-  const session = useSession();
   const clientId = useClientId();
-  const [state, setState] = useState<'saved' | 'failed'>();
-  const [urgentSaves, setUrgentSaves] = useState(0);
-  const unsaved = useRef<Answers>(undefined);
-  // Saves go one after another, so that an older one never lands last.
-  const queue = useRef<Promise<unknown>>(Promise.resolve());
+  const [confirmedSaved, setConfirmedSaved] = useState(0);
+  const [failedSubmits, setFailedSubmits] = useState(0);
+  const draft = useMemo(
+    () => answers && { answers, confirmed, failedSubmits },
+    [answers, confirmed, failedSubmits],
+  );
 
-  const save = useEffectEvent(() => {
-    const latest = unsaved.current;
-    unsaved.current = undefined;
-    if (!latest) return;
-    queue.current = queue.current.then(async () => {
-      // By now somebody else may be signed in, and these answers are not theirs.
-      if (session.getState().signIn?.clientId !== clientId) return;
-      const saving = send(saveFormDraft, { ...whose, answers: latest }, { detached: true });
-      setState(
-        await saving.then(
-          () => 'saved' as const,
-          () => 'failed' as const,
-        ),
-      );
-      if (urgency === 0) return;
-      setUrgentSaves(urgency);
-      void discard(listBookingForms, listFormRecords, listClientTasks);
-    });
+  const { state, flush, settle } = useAutosave(draft, async (latest, keepalive) => {
+    await send(saveFormDraft, { ...whose, answers: latest.answers }, { detached: true, keepalive });
+    if (latest.confirmed === confirmedSaved) return;
+    setConfirmedSaved(latest.confirmed);
+    void discard(listBookingForms, listFormRecords, listClientTasks, getBooking);
   });
 
+  const isUrgent = !!clientId && !!answers && confirmed > confirmedSaved;
+  const saveNow = useEffectEvent(() => void flush());
   useEffect(() => {
-    if (!clientId) return;
-    unsaved.current = answers ?? unsaved.current;
-    const timer = setTimeout(() => save(), TYPING_PAUSE);
-    return () => clearTimeout(timer);
-  }, [answers, clientId]);
-
-  useEffect(() => {
-    if (urgency > 0) save();
-  }, [urgency]);
-
-  useEffect(() => () => save(), []);
+    if (isUrgent) saveNow();
+  }, [isUrgent]);
 
   return {
     state,
-    urgentSaves,
-    /** Signing removes the draft, and a save that came after would bring it back. */
-    async settle() {
-      unsaved.current = undefined;
-      await queue.current;
+    confirmedSaved,
+    /** Submitting takes the place of the saves that are still to be made, unless it fails. */
+    async submitting<Result>(submit: () => Promise<Result>): Promise<Result> {
+      await settle();
+      return submit().catch((error) => {
+        setFailedSubmits((count) => count + 1);
+        throw error;
+      });
     },
   };
+}
+
+/** The page of a form that is open. It outlives a reload, as a signed-in client's answers do, and nothing else. */
+export function usePage({ formId, personId }: Whose) {
+  const clientId = useClientId();
+  const key = clientId && `page ${personId ?? clientId} ${formId}`;
+  const [page, setPage] = useState(() => (key && readStored('sessionStorage', key, v.number())) || 0);
+  useEffect(() => {
+    if (!key || page === 0) return;
+    writeStored('sessionStorage', key, page);
+    return () => writeStored('sessionStorage', key, null);
+  }, [key, page]);
+  return [page, setPage] as const;
 }
