@@ -1,3 +1,5 @@
+import { readFile } from 'node:fs/promises';
+import type { Plugin } from 'esbuild';
 import type { Options } from 'tsup';
 import { checkBudget } from './budget';
 import { browserOptions, buildLoader, isDraft } from './embed';
@@ -10,6 +12,16 @@ import { inStages, layersApart } from './splitting';
  */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
+/** esbuild would also export each of a locale file's keys by itself, which nothing imports. */
+const wholeLocales: Plugin = {
+  name: 'whole-locales',
+  setup(build) {
+    build.onLoad({ filter: /locales[\\/].+\.json$/ }, async ({ path }) => ({
+      contents: `export default ${await readFile(path, 'utf8')}`,
+    }));
+  },
+};
+
 const chunks = recordChunks();
 
 export const elementsBuild = {
@@ -21,7 +33,7 @@ export const elementsBuild = {
   banner: { js: COMPILE_HINT },
   // Terser drops every comment, the banner among them.
   terserOptions: { ...browserOptions.terserOptions, format: { preamble: COMPILE_HINT } },
-  esbuildPlugins: [inStages, layersApart, chunks.plugin],
+  esbuildPlugins: [inStages, layersApart, wholeLocales, chunks.plugin],
   // The loader names the chunks, so it is built once they are known.
   async onSuccess() {
     const manifest = chunks.manifest();

@@ -118,6 +118,13 @@ export function BookingFlow({ wanted }: { readonly wanted: string | undefined })
       <ScreenBoundary resetKey={step}>
         <Step
           onBack={before && (() => goBack(`${paths.business(code)}/${before.name}`))}
+          total={
+            ready && (
+              <Optional>
+                <later.RunningTotal />
+              </Optional>
+            )
+          }
           onNext={() => goTo(stepAfter(step))}
         />
       </ScreenBoundary>

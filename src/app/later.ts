@@ -6,6 +6,7 @@ import { preloadTexts } from '../runtime/text';
 /** What is kept out of the first download, and fetched right after it. */
 export const later = {
   Summary: lazyPart(async () => (await import('../blocks/visit/summary')).Summary),
+  RunningTotal: lazyPart(async () => (await import('../blocks/visit/summary')).RunningTotal),
   AddressStep: lazyPart(async () => (await import('../features/booking/address-step')).AddressStep),
   TimeStep: lazyPart(async () => (await import('../features/booking/time-step')).TimeStep),
   UsualVisit: lazyPart(async () => (await import('../features/booking/usual-visit')).UsualVisit),
@@ -37,8 +38,8 @@ export async function fetchParts(
 /** Fetches the later screens while the client reads the first. */
 export async function fetchAhead(language: Language): Promise<void> {
   // What is needed soonest comes first, and does not share a slow line with the rest.
-  const { Summary, AddressStep, TimeStep } = later;
-  const soonest = fetchParts([Summary, AddressStep, TimeStep], language);
+  const { Summary, RunningTotal, AddressStep, TimeStep } = later;
+  const soonest = fetchParts([Summary, RunningTotal, AddressStep, TimeStep], language);
   // The first use of a locale's money loads its data, which is better done now than under a press.
   formatMoney(0, 'USD', language, 'tag');
   await soonest;

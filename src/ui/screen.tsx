@@ -84,7 +84,7 @@ export interface ScreenProps extends FormProps {
   readonly action?: string | false | undefined;
   readonly actionDisabled?: boolean;
   /** A running total beside the action, where there is no room for a summary. */
-  readonly aside?: string | false;
+  readonly aside?: ReactNode;
   readonly onBack?: (() => void) | undefined;
 }
 
@@ -124,7 +124,7 @@ export function Screen(props: ScreenProps) {
           {onBack && (
             <Button
               look="quiet"
-              css={{ flex: 'none', marginLeft: '-$2', paddingLeft: '$1', ...(aside && arrowOnly) }}
+              css={{ flex: 'none', marginLeft: '-$2', paddingLeft: '$1', ...(!!aside && arrowOnly) }}
               onClick={onBack}
             >
               <Icon path={leftIcon} />

@@ -111,6 +111,8 @@ test('a failed pre-assessment says why, and starts and charges nothing', async (
   const page = await openAsClient(server, `${virtualPaths.programOffer('weight-loss')}/pre-assessment`, 375);
   const slim = { height: 68, heightUnit: 'in', weight: 130, weightUnit: 'lb' };
   await fillIn(page, server, 'weightLossAssessment', { bodySize: slim });
+  await page.getByLabel('Pounds').blur();
+  await press(page.getByRole('dialog'), 'Yes, it is right');
   await press(page, 'Send my answers');
   await heading(page, 'This program is not suitable for you').waitFor();
   await see(page.getByRole('alert'), /BMI/);

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { getBooking } from '../../src/contract/bookings';
 import { getNoteDraft, saveNoteDraft } from '../../src/contract/checkout';
 import { dismissActionItem, listActionItems } from '../../src/contract/desk/action-items';
+import { refundBooking } from '../../src/contract/desk/bookings';
 import { MINUTE } from '../../src/domain/time';
 import { atClinic, expectFault, june, openClinic, passTo, timesOn } from '../support/server-clinic';
 import { demoStaff } from '../support/server-desk';
@@ -132,4 +133,17 @@ test.each([
   await client.call(saveNoteDraft, { note: 'I faint easily' });
   await notify();
   expect(await client.call(getNoteDraft, {})).toEqual({ note: left });
+});
+
+test('a refund that staff recorded counts once when it is reported, and none exceeds the payment', async () => {
+  const { server, booking, notify, read } = await leaveToPay();
+  await notify();
+  const admin = await demoStaff(server);
+  await admin.call(refundBooking, { bookingId: booking.id, amount: 5000, byHand: true });
+  const refunded = async (transaction_id, transaction_amount) => {
+    await notify({ event_type: 'payment.refunded', transaction_id, transaction_amount });
+    return (await read()).billing.refunded;
+  };
+  expect([await refunded('r1', 50), await refunded('r1', 50)]).toEqual([5000, 5000]);
+  expect([await refunded('r2', 50), await refunded('r3', 199)]).toEqual([10_000, 19_900]);
 });

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { Draft } from '../../runtime/draft';
 import type { Selection } from './selection';
 
@@ -25,6 +26,8 @@ export interface Step {
 export interface StepProps {
   readonly onBack: (() => void) | undefined;
   onNext(): void;
+  /** The price so far, for a step that changes it. */
+  readonly total?: ReactNode;
 }
 
 /** The steps of this booking, in order. One with nothing to decide is left out. */

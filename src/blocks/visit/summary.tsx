@@ -157,3 +157,7 @@ export function Summary({ steps, step }: { readonly steps: readonly Step[]; read
     </Panel>
   );
 }
+
+export function RunningTotal() {
+  return useFormat().money(estimateOf(useWidget(), useSelection()).total);
+}

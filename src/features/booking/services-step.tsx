@@ -1,7 +1,6 @@
 import { Fragment, useCallback, useState } from 'react';
 import { styled } from '../../../styles/stitches';
 import { useText } from '../../blocks/visit/booking-text';
-import { estimateOf } from '../../blocks/visit/estimate';
 import { isAddOn, priceOf, selectionOf, takes } from '../../blocks/visit/selection';
 import type { StepProps } from '../../blocks/visit/steps';
 import { changeVisit, useSelection } from '../../blocks/visit/use-selection';
@@ -30,15 +29,14 @@ const AddOns = styled(Stack, {
   label: { paddingBlock: '$2' },
 });
 
-export function ServicesStep({ onBack, onNext }: StepProps) {
+export function ServicesStep({ onBack, onNext, total }: StepProps) {
   const t = useText();
   const shell = useShellText();
   const format = useFormat();
   const widget = useWidget();
   const store = useWidgetStore();
   const { categories, groupDiscount } = widget;
-  const selection = useSelection();
-  const { given, kind, facility, services, lines, visit, choose } = selection;
+  const { given, kind, facility, services, lines, visit, choose } = useSelection();
   const [filter, setFilter] = useState('');
   const [search, setSearch] = useState('');
   const [limit, setLimit] = useState(PAGE);
@@ -103,7 +101,7 @@ export function ServicesStep({ onBack, onNext }: StepProps) {
       title={t('services.title')}
       lead={!given && (groupDiscount ? t('services.groupDiscount', groupDiscount) : t('services.lead'))}
       action={shell('next')}
-      aside={lines.length > 0 && format.money(estimateOf(widget, selection).total)}
+      aside={lines.length > 0 && (total || ' ')}
       problems={tried && !visit ? [{ field: 'service', message: t('services.missing') }] : []}
       onBack={onBack}
       onSubmit={() => (visit ? onNext() : setTried(true))}
