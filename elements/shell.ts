@@ -16,6 +16,9 @@ import type { View } from './view';
 /** These have no attribute: they are objects, and `prefill` is personal. */
 const objectProperties = ['prefill', 'messages'];
 
+/** In milliseconds. On a slow line the markup takes about this long, or four times that beside the chunks. */
+const MARKUP_HEAD_START = 40;
+
 /**
  * The element that the host page sees. It is small enough to be in the loader, so it can show a skeleton
  * and ask the server for the first screen while the React app is still on its way.
@@ -29,7 +32,9 @@ export function createShell(app: AppName, source: ViewSource): CustomElementCons
 
     #root = this.attachShadow({ mode: 'open' });
     #shown: { names: string; view: Promise<View>; life: AbortController } | undefined;
-    #opened: { url: string; reply: Promise<Response>; request: AbortController } | undefined;
+    #opened:
+      | { url: string; reply: Promise<Response>; request: AbortController; headStart: number }
+      | undefined;
     #controls: Controls | undefined;
     #waiting: ((controls: Controls) => void)[] = [];
     #objects: Record<string, unknown> = {};
@@ -139,14 +144,14 @@ export function createShell(app: AppName, source: ViewSource): CustomElementCons
     };
 
     /** Loads the views side by side, and puts each inside the one before it. */
-    #start(names: ViewName[]) {
+    #start(names: ViewName[], delay: number) {
       const life = new AbortController();
       const nest = async ([name = app, ...rest]: ViewName[]): Promise<View> => {
         const inner = rest.length > 0 ? nest(rest) : undefined;
         inner?.catch(() => {});
         return (await source.load(name, this)).createView(life.signal, inner as Promise<View>);
       };
-      const view = nest(names);
+      const view = delay ? new Promise((go) => setTimeout(go, delay)).then(() => nest(names)) : nest(names);
       this.#root.adoptedStyleSheets = [placeholderSheet()];
       this.#root.replaceChildren(createPlaceholder(this));
       return { names: `${names}`, view, life };
@@ -171,7 +176,7 @@ export function createShell(app: AppName, source: ViewSource): CustomElementCons
         read()
           .then(show)
           .catch(() => {});
-      return { url, request, reply };
+      return { url, request, reply, headStart: query && !isOwnPage ? MARKUP_HEAD_START : 0 };
     }
 
     #update() {
@@ -199,7 +204,7 @@ export function createShell(app: AppName, source: ViewSource): CustomElementCons
         this.#opened = code && asks ? this.#open(url, query, api) : undefined;
       }
 
-      this.#shown ??= this.#start(names);
+      this.#shown ??= this.#start(names, this.#opened?.headStart ?? 0);
       const { view, life } = this.#shown;
       const link = {
         element: this,

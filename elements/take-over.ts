@@ -10,20 +10,21 @@ const controlsIn = (box: Element) => [...box.querySelectorAll<Control>('a, butto
 const keyOf = (control: Control) =>
   `${control.localName} ${control.ariaLabel ?? (control.closest('label') ?? control).textContent}`;
 
+const isChanged = (control: Control) =>
+  control instanceof HTMLInputElement
+    ? control.checked !== control.defaultChecked || (control.type === 'search' && control.value !== '')
+    : control instanceof HTMLSelectElement && !control.selectedOptions[0]?.defaultSelected;
+
 function repeatEntry(old: Control, live: Control | undefined) {
   if (old instanceof HTMLSelectElement && live instanceof HTMLSelectElement) {
-    if (old.selectedOptions[0]?.defaultSelected) return;
     live.value = old.value;
     live.dispatchEvent(new Event('change', { bubbles: true }));
   }
   if (!(old instanceof HTMLInputElement && live instanceof HTMLInputElement)) return;
-  if (
-    old.checked !== old.defaultChecked &&
-    old.checked !== live.checked &&
-    (old.checked || old.type !== 'radio')
-  )
-    live.click();
-  if (old.value === old.defaultValue) return;
+  if (old.type !== 'search') {
+    if (old.checked !== live.checked && (old.checked || old.type === 'checkbox')) live.click();
+    return;
+  }
   // React would take a plain assignment for its own, and report no change.
   Reflect.set(HTMLInputElement.prototype, 'value', old.value, live);
   live.dispatchEvent(new Event('input', { bubbles: true }));
@@ -47,7 +48,7 @@ async function takeOver(early: Early, app: HTMLElement) {
   // The search and the category come last, since they hide services that may have been ticked before.
   const isTick = (control: Control) => Number(control.type === 'checkbox');
   for (const old of [...controls].sort((one, other) => isTick(other) - isTick(one))) {
-    if (old.matches('input, select')) flushSync(() => repeatEntry(old, twinOf(old)));
+    if (isChanged(old)) flushSync(() => repeatEntry(old, twinOf(old)));
   }
   twinOf(focused)?.focus({ preventScroll: true });
   twinOf(early.pressed)?.click();

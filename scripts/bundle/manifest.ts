@@ -41,8 +41,13 @@ export function recordChunks() {
   const filesOf = (sources: string[]) =>
     [...new Set(sources.map(chunkOf).flatMap(withImports))].map((file) => basename(file));
 
+  const sizeOf = (name: string) =>
+    Object.entries(outputs).find(([file]) => basename(file) === name)?.[1].bytes ?? 0;
+
   function firstScreenOf(view: { code: string[]; texts: string[] }) {
-    const code = filesOf(view.code.map((name) => `elements/${name}.ts`));
+    const [entry = '', ...rest] = filesOf(view.code.map((name) => `elements/${name}.ts`));
+    // Over HTTP/1.1 only six download at once, and a large file that starts late ends late.
+    const code = [entry, ...rest.sort((one, other) => sizeOf(other) - sizeOf(one))];
     const textsIn = (language: string) =>
       filesOf(view.texts.map((name) => `locales/${language}/${name}.json`)).filter(
         (file) => !code.includes(file),

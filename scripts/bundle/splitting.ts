@@ -69,13 +69,16 @@ const isApart = (file: string) =>
 
 /**
  * Gives the shell and the layers their own copy of the few small modules that they share with the app.
- * Sharing them would cut those out of the first screen's chunk, at the cost of a request to every page.
+ * Sharing them would cut those out of the first screen's chunk, at the cost of a request to every page. The
+ * history is too large to send twice.
  */
 export const layersApart: Plugin = {
   name: 'layers-apart',
   setup(build) {
     build.onResolve({ filter: /^(\.\.\/)+(src|styles|domain)\// }, ({ path, resolveDir, importer }) =>
-      isApart(importer) ? { path: resolve(resolveDir, `${path}.ts`), suffix: '?layer' } : undefined,
+      isApart(importer) && !path.endsWith('/history')
+        ? { path: resolve(resolveDir, `${path}.ts`), suffix: '?layer' }
+        : undefined,
     );
   },
 };

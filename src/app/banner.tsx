@@ -1,10 +1,8 @@
 import type { ReactNode } from 'react';
 import { medium, styled } from '../../styles/stitches';
-import { localeOf } from '../domain/format-money';
 import { useWidget } from '../runtime/context';
 import { useFormat } from '../runtime/format';
 import { useShellText } from '../runtime/shell-text';
-import { useLanguage } from '../runtime/text';
 import { Icon, starIcon } from '../ui/icon';
 import { Row, Unseen } from '../ui/layout';
 
@@ -73,10 +71,10 @@ export function Banner({ slim, onHome, children }: BannerProps) {
   const t = useShellText();
   const { business, provider } = useWidget();
   const format = useFormat();
-  const locale = localeOf(useLanguage());
-  const { logo, logoRatio, reviewCount: count = 0 } = business;
+  const { logo, logoRatio, reviewCount: reviews = 0 } = business;
   const isWordmark = !!logo && (logoRatio ?? 1) >= WORDMARK_RATIO;
-  const rating = business.rating?.toLocaleString(locale, { minimumFractionDigits: 1 });
+  // Not by Intl, whose first use would add a tenth of a second to the first screen on a slow phone.
+  const rating = business.rating?.toFixed(1).replace('.', t('decimalMark'));
 
   return (
     <Band part="banner" slim={slim}>
@@ -97,9 +95,9 @@ export function Banner({ slim, onHome, children }: BannerProps) {
           <small>
             <i>{provider ? business.name : format.text(business.tagline)}</i>
             {rating && (
-              <Row as="span" gap={1} role="img" aria-label={t('rated', { rating, count })} css={starred}>
+              <Row as="span" gap={1} role="img" aria-label={t('rated', { rating, reviews })} css={starred}>
                 <Icon path={starIcon} size={14} />
-                {`${rating} (${count})`}
+                {`${rating} (${reviews})`}
               </Row>
             )}
           </small>

@@ -94,7 +94,7 @@ test('an answer that rules out Toradol says why, is kept, and stops that booking
   expect(await button(page, 'Add Signature').count()).toBe(0);
   await inspect(page, 'ruled-out');
   await press(page, 'Send my answers');
-  await see(page, 'We cannot give this treatment now.');
+  await see(page, 'rules out this treatment until a clinician has reviewed it');
   expect(await latestRecord(server)).toMatchObject({
     signing: null,
     screening: { outcome: 'notEligible' },
