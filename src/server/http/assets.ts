@@ -16,7 +16,7 @@ const subsets = {
 export const fontFaces = Object.entries(subsets)
   .map(
     ([subset, range]) =>
-      `@font-face{font-family:Inter;font-weight:100 900;font-display:swap;src:url(/fonts/inter-${subset}.woff2) format("woff2");unicode-range:${range}}`,
+      `@font-face{font-family:Inter;font-weight:100 900;font-display:optional;src:url(/fonts/inter-${subset}.woff2) format("woff2");unicode-range:${range}}`,
   )
   .join('');
 
