@@ -3,7 +3,7 @@ import { likelyLanguage } from './early';
 // What an element shows before the app arrives, or when it cannot. The skeleton hides as soon as the view
 // before it has content, and is as tall as the app's least height, so the page does not shift.
 const css =
-  ':host{display:block;width:100%}:host([hidden]),:not(:empty)+.wait{display:none}' +
+  ':host{display:block;width:-moz-available;width:-webkit-fill-available}:host([hidden]),:not(:empty)+.wait{display:none}' +
   '.wait{all:initial;display:flex;flex-wrap:wrap;place-content:start center;gap:12px;box-sizing:border-box;' +
   'height:640px;overflow:hidden;padding:72px 16px;border:1px solid #8884;border-radius:14px;color:inherit;' +
   'font:16px system-ui;background:linear-gradient(#8882 56px,#0000 0)}' +

@@ -1,4 +1,4 @@
-import type { CSS } from '@stitches/react';
+import type { ComponentProps } from 'react';
 import { styled } from '../../../styles/stitches';
 import type { Service } from '../../contract/widget';
 import { useFormat } from '../../runtime/format';
@@ -11,7 +11,13 @@ const Photo = styled('img', {
 });
 
 /** A service's picture, which loads only as it comes into view. The name beside it says what it shows. */
-export function ServicePhoto({ service, css }: { readonly service: Service; readonly css: CSS }) {
+export function ServicePhoto({
+  service,
+  css,
+}: {
+  readonly service: Service;
+  readonly css: NonNullable<ComponentProps<typeof Photo>['css']>;
+}) {
   const src = useFormat().picture(service.photo ?? null);
   return src && <Photo src={src} alt="" loading="lazy" css={css} />;
 }
