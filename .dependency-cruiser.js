@@ -10,8 +10,47 @@ const layers = [
   'src/domain',
 ];
 
+/** The server's layers and their folders, lowest first. A folder imports only from those before it. */
+const serverLayers = {
+  platform: ['adapters', 'catalog', 'db', 'context', 'jobs', 'mail', 'api'],
+  clinic: [
+    'audit',
+    'clients',
+    'sign-in',
+    'staff',
+    'providers',
+    'calendar',
+    'forms',
+    'benefits',
+    'payments',
+    'sales',
+  ],
+  offerings: ['consultations', 'video', 'visits', 'checkout', 'programs', 'memberships', 'gift-cards'],
+  office: [
+    'notices',
+    'webhooks',
+    'commission',
+    'charts',
+    'support',
+    'schedule',
+    'accounts',
+    'restores',
+    'action-items',
+    'storefront',
+  ],
+  entry: ['wiring', 'pages', 'setup', 'http', 'serve', 'demo', 'cli'],
+};
+
+/** Only the platform has loose files, which come first of all. */
+export const serverFolders = [
+  'platform',
+  ...Object.entries(serverLayers).flatMap(([layer, folders]) =>
+    folders.map((folder) => `${layer}/${folder}`),
+  ),
+];
+
 /** The one module of the screens that the server may import. */
-const FIRST_SCREEN = '^src/app/first-markup.tsx$';
+const FIRST_SCREEN = '^src/app/widget/first-markup.tsx$';
 
 const anyOf = (folders) => `^(${folders.join('|')})/`;
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
@@ -34,6 +73,36 @@ export default {
       { path: '^src/features/([^/]+)/' },
       { path: '^src/features/', pathNot: '^src/features/$1/' },
     ),
+    ...serverFolders
+      .slice(0, -1)
+      .map((folder, index) =>
+        forbid(
+          'server-imports-run-one-way',
+          { path: folder === 'platform' ? '^src/server/platform/[^/]+$' : anyOf([`src/server/${folder}`]) },
+          { path: anyOf(serverFolders.slice(index + 1).map((later) => `src/server/${later}`)) },
+        ),
+      ),
+    forbid(
+      'server-folders-have-a-place',
+      { path: '^src/server/' },
+      {
+        path: '^src/server/',
+        pathNot: [
+          '^src/server/(platform/)?[^/]+$',
+          anyOf(serverFolders.slice(1).map((folder) => `src/server/${folder}`)),
+        ],
+      },
+    ),
+    forbid(
+      'better-auth-stays-in-sign-in',
+      { pathNot: '^src/server/clinic/sign-in/' },
+      { path: 'better-auth' },
+    ),
+    forbid(
+      'applications-stay-apart',
+      { path: '^src/app/([^/]+)/' },
+      { path: '^src/app/', pathNot: '^src/app/($1|frame)/' },
+    ),
     forbid('browser-has-no-server', { pathNot: '^src/server/' }, { path: '^src/server/' }),
     forbid(
       'server-has-no-screens',
@@ -45,7 +114,7 @@ export default {
     ),
     forbid(
       'first-screen-has-one-door',
-      { pathNot: '^src/server/pages/first-screen.ts$' },
+      { pathNot: '^src/server/office/storefront/first-screen.ts$' },
       { path: FIRST_SCREEN },
     ),
     keepTo('card-frame-stands-alone', 'src/card-frame', ['src/contract', 'src/domain']),

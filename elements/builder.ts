@@ -1,7 +1,7 @@
 // The entry of `/embed/builder.js`. Like the desk, the builder is a page of our own and no element.
 import { createElement } from 'react';
 import { createRoot } from 'react-dom/client';
-import { BuilderApp } from '../src/app/builder-app';
+import { BuilderApp } from '../src/app/builder/builder-app';
 import { applyReset } from '../styles/reset';
 import { sheet } from '../styles/stitches';
 

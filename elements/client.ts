@@ -1,4 +1,4 @@
-import { ClientApp } from '../src/app/client-app';
+import { ClientApp } from '../src/app/widget/client-app';
 import { defineView } from './view';
 
 export const createView = defineView(ClientApp);

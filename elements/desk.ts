@@ -1,7 +1,7 @@
 // The entry of `/embed/desk.js`. The desk is a page of our own and no element, and is built apart from them.
 import { createElement } from 'react';
 import { createRoot } from 'react-dom/client';
-import { DeskApp } from '../src/app/desk-app';
+import { DeskApp } from '../src/app/desk/desk-app';
 import { applyReset } from '../styles/reset';
 import { sheet } from '../styles/stitches';
 

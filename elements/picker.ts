@@ -1,4 +1,4 @@
-import { PickerApp } from '../src/app/picker-app';
+import { PickerApp } from '../src/app/picker/picker-app';
 import { defineView } from './view';
 
 export const createView = defineView(PickerApp);

@@ -1,4 +1,4 @@
-import { TeasersApp } from '../src/app/teasers-app';
+import { TeasersApp } from '../src/app/teasers/teasers-app';
 import { defineView } from './view';
 
 export const createView = defineView(TeasersApp);

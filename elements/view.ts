@@ -2,7 +2,7 @@ import type { ComponentType } from 'react';
 import type { Early } from './early';
 // Dialogs need this small part of React DOM. Imported here, it shares React's chunk and saves a request.
 import 'react-dom';
-import { prepareFirstScreen } from '../src/app/first-screen';
+import { prepareFirstScreen } from '../src/app/frame/first-screen';
 import { type Host, hostOf, type ShellLink } from '../src/runtime/host';
 import { applyReset } from '../styles/reset';
 import { sheet } from '../styles/stitches';

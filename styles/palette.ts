@@ -55,7 +55,7 @@ export function palette(accent: Rgb, scheme: Scheme, surface = fromHex(neutrals[
     'on-accent': toHex(contrast(WHITE, accent) >= 4.5 ? WHITE : readable(accent, accent, 7.5)),
     link: toHex(link),
     ...(contrast(accent, surface) < 2 && {
-      action: toHex(readable(accent, surface, 10)),
+      action: toHex(readable(accent, surface, 14)),
       'on-action': toHex(surface),
     }),
     // A button in a color close to the surface needs an outline to read as a button.

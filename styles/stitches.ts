@@ -30,7 +30,7 @@ export const { styled, theme, globalCss, keyframes, getCssText } = createStitche
       /** The outline of a control, which unlike a hairline must reach 3:1. */
       edge: 'color-mix(in srgb, $muted 80%, $surface)',
       wash: 'color-mix(in srgb, $text 4%, $surface)',
-      tint: 'color-mix(in srgb, $accent 9%, $surface)',
+      tint: 'color-mix(in srgb, $action 9%, $surface)',
     },
     // Pixels, because `rem` follows the host's root size.
     space: { 1: '4px', 2: '8px', 3: '12px', 4: '16px', 5: '20px', 6: '24px', 8: '32px' },

@@ -8,7 +8,7 @@ const FIRST_SCREEN = 'elements/client.ts';
 /** The lazy modules that `fetchAhead` asks for together. Each stage is downloaded as one. */
 const stages: Record<string, string[]> = {
   'visit-steps': [
-    'src/blocks/visit/summary',
+    'src/blocks/booking-draft/summary',
     'src/features/booking/address-step',
     'src/features/booking/time-step',
     'src/features/booking/usual-visit',
@@ -18,7 +18,7 @@ const stages: Record<string, string[]> = {
     'src/features/people/people-step',
     'src/features/checkout/checkout-reads',
     'src/features/checkout/checkout-step',
-    'src/app/other-routes',
+    'src/app/widget/routes/other-routes',
   ],
 };
 

@@ -61,6 +61,9 @@ export const billing = v.object({
   refunded: cents,
   /** What has been decided to go back, and has not yet gone. */
   refundDue: cents,
+  /** The part of that which the card's gateway will send by itself. */
+  refundWaiting: v.optional(cents),
+  giftRefunded: v.optional(cents),
   /** The fee that was charged for a late cancellation or a no-show. */
   fee: cents,
   /** Where to pay, while the status is `pendingPayment`. */

@@ -26,6 +26,9 @@ export const account = v.object({
   owed: cents,
   /** Paid, and still to go back. */
   refundDue: cents,
+  /** The part of that which the card's gateway will send by itself. */
+  refundWaiting: v.optional(cents),
+  giftRefunded: v.optional(cents),
 });
 
 export type Account = v.InferOutput<typeof account>;

@@ -24,3 +24,12 @@ export function timingOf(
   if (now < start) return 'preSession';
   return now < end ? 'inSession' : 'past';
 }
+
+/** The visit is still to be given. */
+export const OPEN_STATUSES: (BookingStatus | 'declined')[] = [
+  'confirming',
+  'pendingPayment',
+  'requested',
+  'upcoming',
+  'inProgress',
+];

@@ -28,11 +28,13 @@ export interface Goal {
   collect: number;
   /** What should be held on the card, for a visit that starts at `until`. Once that is past, none is placed. */
   hold: { amount: number; until: number; cardId?: string | null; isPast?: boolean } | null;
+  /** A sum to charge now, whatever the balance, as a membership's next cycle is. */
+  charge?: number;
   /** False once the card has been declined. */
   cardIsGood: boolean;
 }
 
-const approved = (attempts: readonly Attempt[], ...kinds: AttemptKind[]) =>
+const approved = <Each extends Attempt>(attempts: readonly Each[], ...kinds: AttemptKind[]) =>
   attempts.filter((attempt) => attempt.state === 'approved' && kinds.includes(attempt.kind));
 
 const totalOf = (attempts: readonly Attempt[]) => sum(attempts.map(({ amount }) => amount));
@@ -44,7 +46,7 @@ export function openHolds(attempts: readonly Attempt[]): Attempt[] {
 }
 
 /** Each payment, and how much of it has gone back. */
-export function takings(attempts: readonly Attempt[]) {
+export function takings<Each extends Attempt>(attempts: readonly Each[]) {
   const reversals = approved(attempts, 'refund', 'void');
   return approved(attempts, 'capture', 'charge').map((payment) => ({
     payment,
@@ -62,7 +64,7 @@ export function ledgerOf(attempts: readonly Attempt[]) {
 }
 
 /** The pause that is due when the gateway has just said that it was unavailable. */
-export function outageWait(attempts: readonly Attempt[], now: number): Step | null {
+function outageWait(attempts: readonly Attempt[], now: number): Step | null {
   const last = attempts.at(-1);
   const until = last?.reason === 'unavailable' ? last.updatedAt + 30 * MINUTE : now;
   return until > now ? { kind: 'wait', until } : null;
@@ -99,6 +101,7 @@ export function nextPaymentStep(goal: Goal, attempts: readonly Attempt[], now: n
 }
 
 function stepToward(goal: Goal, attempts: readonly Attempt[], now: number): Step | null {
+  if (goal.charge) return { kind: 'charge', amount: goal.charge };
   const { paid, refunded } = ledgerOf(attempts);
   const owed = goal.collect - (paid - refunded);
   const holds = openHolds(attempts);

@@ -35,6 +35,8 @@ export const entries = v.object({
   /** The code that has been mailed to the typed email. */
   awaitedCode: v.optional(v.picklist(['signIn', 'password'])),
   staysSignedIn: flag,
+  /** The `service-id` and `facility-id` that this tab's draft began from, which the client may since have changed. */
+  beganFrom: id,
   /** The note itself is on the server. */
   hasNote: flag,
   /** People's ids by service id, one for each of its quantity. */

@@ -1,14 +1,15 @@
 // The entry of `wellness-widget/server`.
-import { readBusinessFile } from './catalog/read-business-file';
-import { demoSettings } from './demo/demo-settings';
-import { startDemo as startDemoWith } from './demo/start-demo';
-import { openApiDocument as describeApi } from './http/openapi';
-import type * as Public from './public';
-import { startServer as startServerWith } from './server';
-import { readSettings } from './settings';
-import { installedSettings } from './setup/installation';
 
-export { SetupError } from './setup-error';
+import { demoSettings } from './entry/demo/demo-settings';
+import { startDemo as startDemoWith } from './entry/demo/start-demo';
+import { openApiDocument as describeApi } from './entry/http/openapi';
+import { startServer as startServerWith } from './entry/serve/server';
+import { installedSettings } from './entry/setup/installation';
+import { readBusinessFile } from './platform/catalog/read-business-file';
+import { readSettings } from './platform/context/settings';
+import type * as Public from './public';
+
+export { SetupError } from './platform/setup-error';
 
 export const openApiDocument: typeof Public.openApiDocument = describeApi;
 

@@ -134,7 +134,14 @@ export function Screen(props: ScreenProps) {
           {toTop.button}
           {aside && <Aside role="status">{aside}</Aside>}
           {action && (
-            <Button look="primary" type="submit" busy={form.busy} disabled={actionDisabled}>
+            <Button
+              look="primary"
+              type="submit"
+              // The second half of a double click would land on the next screen's button.
+              onClick={(event) => event.detail > 1 && event.preventDefault()}
+              busy={form.busy}
+              disabled={actionDisabled}
+            >
               {action}
             </Button>
           )}

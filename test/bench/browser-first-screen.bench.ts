@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { onTestFinished, test } from 'vitest';
-import { packagePath } from '../../src/server/package-root';
+import { packagePath } from '../../src/server/platform/package-root';
 import { heading } from '../support/screen';
 import { openServer, serveSite } from '../support/site';
 import { openBrowser, openPhone } from './browser-rig';

@@ -5,7 +5,7 @@ import { getPaymentOptions } from '../../src/contract/cards';
 import { priceOrder } from '../../src/contract/checkout';
 import { getForm, startForm } from '../../src/contract/forms';
 import { checkVisitForms } from '../../src/contract/required-forms';
-import { packagePath } from '../../src/server/package-root';
+import { packagePath } from '../../src/server/platform/package-root';
 import { chooseClinic, chooseService, chooseTime, chooseVisit, logIn } from '../support/booking-steps';
 import { heading, press } from '../support/screen';
 import { openServer, openSite, openTab, scriptOf, serveSite } from '../support/site';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createManifest } from '../../scripts/manifest.js';
 import { referenceOf } from '../../scripts/reference.js';
-import { packagePath } from '../../src/server/package-root';
+import { packagePath } from '../../src/server/platform/package-root';
 import { openServer, openTab, scriptOf, serveSite } from '../support/site';
 
 const manifest = createManifest();

@@ -6,7 +6,7 @@ import { createBooking, priceOrder } from '../../src/contract/checkout';
 import { addDependent } from '../../src/contract/people';
 import { saveReview } from '../../src/contract/reviews';
 import { openWidget } from '../../src/contract/widget';
-import { checkBusinessFile } from '../../src/server/catalog/read-business-file';
+import { checkBusinessFile } from '../../src/server/platform/catalog/read-business-file';
 import { entriesOf } from '../support/server-affiliates';
 import {
   address,

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { Hono } from 'hono';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { packagePath } from '../../src/server/package-root';
-import { demoSite } from '../../src/server/pages/demo-site';
+import { demoSite } from '../../src/server/entry/pages/demo-site';
+import { packagePath } from '../../src/server/platform/package-root';
 
 const app = new Hono().route('/demo', demoSite());
 const page = await (await app.request('http://clinic.example.com:8080/demo')).text();

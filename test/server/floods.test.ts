@@ -10,7 +10,7 @@ import { sendSignInCode, signInWithCode, signInWithPassword } from '../../src/co
 import { addSupportRequest } from '../../src/contract/support';
 import { convert } from '../../src/contract/wire';
 import { DAY } from '../../src/domain/time';
-import { mailboxOf } from '../../src/server/mailbox';
+import { mailboxOf } from '../../src/server/platform/mailbox';
 import { atClinic, expectRefusal, june, openClinic } from '../support/server-clinic';
 import { demoStaff, workUntil } from '../support/server-desk';
 import { headersOf, postForm } from '../support/server-forms';

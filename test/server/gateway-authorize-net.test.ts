@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { MINUTE } from '../../src/domain/time';
-import { createAuthorizeNetGateway } from '../../src/server/adapters/gateway/authorize-net/authorize-net';
+import { createAuthorizeNetGateway } from '../../src/server/platform/adapters/gateway/authorize-net/authorize-net';
 import { cards } from '../support/cards';
 import { authorizeNetRig, newInvoice } from '../support/gateway-rigs';
 

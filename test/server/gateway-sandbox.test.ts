@@ -1,5 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { createSandboxGateway, createSandboxTables } from '../../src/server/adapters/gateway/sandbox';
+import {
+  createSandboxGateway,
+  createSandboxTables,
+} from '../../src/server/platform/adapters/gateway/sandbox';
 import { cards, sandboxToken } from '../support/cards';
 import { sandboxRig } from '../support/gateway-rigs';
 

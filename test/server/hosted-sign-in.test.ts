@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { finishHostedSignIn, getHostedSignIn, startHostedSignIn } from '../../src/contract/hosted-sign-in';
 import { finishSignUp, getClient, signInWithPassword } from '../../src/contract/sign-in';
 import { MINUTE } from '../../src/domain/time';
-import { peekAtSettings } from '../../src/server/settings';
+import { peekAtSettings } from '../../src/server/platform/context/settings';
 import { startB2c } from '../support/b2c-double';
 import { installClinic, wellness } from '../support/command-line';
 import { callerOf } from '../support/server-caller';

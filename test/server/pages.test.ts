@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
-import { endpoints } from '../../src/server/http/endpoints';
+import { endpoints } from '../../src/server/entry/http/endpoints';
 import { startServer, type TestServer } from '../support/server';
 import { clinicFile } from '../support/server-clinic';
 

@@ -97,7 +97,7 @@ onSqlite('the action items read what needs staff, and not the visits of the last
   const server = await openClinic();
   const doctor = await newStaff(server, 'doctor');
   expect(await rangesOf(server, () => doctor.call(listActionItems, {}))).toEqual([
-    'SEARCH bookings USING INDEX bookings_in_trouble (trouble_at>?)',
+    'SEARCH sales USING INDEX sales_in_trouble (trouble_at>?)',
     'SEARCH payment_attempts USING INDEX payment_attempts_by_state (state=?)',
     'SEARCH bookings USING INDEX bookings_to_give (local_date>? AND local_date<?)',
     'SEARCH attempt USING INDEX payment_attempts_by_state (state=? AND updated_at>?)',

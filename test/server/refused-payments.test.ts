@@ -14,7 +14,7 @@ const sentTo = (double) =>
   );
 const itemsAt = async (server) => (await demoStaff(server)).call(listActionItems, {});
 const moneyJobs = (server) =>
-  server.db.selectFrom('jobs').select('id').where('kind', '=', 'settleBooking').execute();
+  server.db.selectFrom('jobs').select('id').where('kind', '=', 'settleSale').execute();
 const leaveAccount = (server) => server.apply(clinicFile({ payments: { gateway: { kind: 'sandbox' } } }));
 
 async function paidVisit() {

@@ -10,8 +10,8 @@ import {
   moveByLink,
   openVisitLink,
 } from '../../src/contract/visit-link';
-import { tokenOf } from '../../src/server/link-tokens';
-import { markOf } from '../../src/server/modules/bookings/link-token';
+import { markOf } from '../../src/server/offerings/visits/link-token';
+import { tokenOf } from '../../src/server/platform/link-tokens';
 import { startServer } from '../support/server';
 import { affiliateFile } from '../support/server-affiliates';
 import { atClinic, expectRefusal, june, passTo, sandboxLedger } from '../support/server-clinic';

@@ -162,6 +162,7 @@ test('cards, dependents, the password and the email are managed from the profile
   await follow(page, 'Logout');
   await follow(page, 'Login');
   await fill(page, { Email: 'casey@example.com' });
+  await press(page, 'Log in with a password');
   await press(page, 'Forgot password?');
   await heading(page, 'Check your email').waitFor();
   await fill(page, {

@@ -54,12 +54,15 @@ test('a link leads to a booking, a commission, a refund and a payout, and the su
   await passTo(server, inAustin(2, '11:00'));
   const completing = await openDesk(server, 'admin', { path: `/desk/bookings/${id}` });
   await confirm(completing, 'Complete visit');
+  // An affiliate's figures move at midnight.
+  await passTo(server, inAustin(3));
   await affiliate.reload();
   await expect.poll(() => balance(affiliate)).toEqual(['$17.91', '$0.00', '$0.00']);
 
   await passTo(server, inAustin(4));
   const desk = await openDesk(server, 'admin', { path: `/desk/bookings/${id}` });
   await confirm(desk, 'Refund', (dialog) => dialog.getByLabel('Amount').fill('50'));
+  await passTo(server, inAustin(5));
   await affiliate.reload();
   await expect.poll(() => figuresIn(affiliate, 'Sales report')).toEqual(['1', '$129.10', '$12.91']);
   const [download] = await Promise.all([

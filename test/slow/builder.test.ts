@@ -107,7 +107,7 @@ test('the link of each element opens it, and says which choices it leaves out', 
 
   await pick(page, 'Appointments');
   await open();
-  await other.getByLabel('Password').waitFor();
+  await other.getByLabel('Email', { exact: true }).waitFor();
 
   await pick(page, 'Form');
   await field(page, 'Form to show').selectOption({ label: 'HIPAA consent' });

@@ -1,7 +1,7 @@
 import { cp, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { packagePath } from '../../src/server/package-root';
+import { packagePath } from '../../src/server/platform/package-root';
 import { chooseVisit } from '../support/booking-steps';
 import { bookVisit, finishBooking, inspectExample, openExample } from '../support/example-steps';
 import { copySources, install, pack } from '../support/packing';

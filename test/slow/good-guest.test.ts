@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { packagePath } from '../../src/server/package-root';
+import { packagePath } from '../../src/server/platform/package-root';
 import { chooseClinic, chooseService, logIn, logInFromHeader } from '../support/booking-steps';
 import { booking, styleOf } from '../support/embedding';
 import { follow, heading, press, see } from '../support/screen';

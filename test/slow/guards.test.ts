@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { tableNames } from '../../src/server/setup/table-names';
+import { tableNames } from '../../src/server/entry/setup/table-names';
 import { addNote, book, chooseClinic, chooseService, chooseTime, typeCard } from '../support/booking-steps';
 import { openDesk } from '../support/desk-steps';
 import { fillIn, typeSignature } from '../support/form-steps';

@@ -2,7 +2,7 @@ import { cp, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { packagePath } from '../../src/server/package-root';
+import { packagePath } from '../../src/server/platform/package-root';
 import { chooseClinic, chooseService } from '../support/booking-steps';
 import { finishBooking } from '../support/example-steps';
 import { copySources, install, pack } from '../support/packing';

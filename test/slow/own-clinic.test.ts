@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { TOTP } from 'otpauth';
 import { expect, onTestFinished, test } from 'vitest';
-import { packagePath } from '../../src/server/package-root';
+import { packagePath } from '../../src/server/platform/package-root';
 import { heading, inspect, press, see } from '../support/screen';
 import { openTab, serveSite } from '../support/site';
 
@@ -44,7 +44,11 @@ function morningZone() {
 test('from an empty folder to a completed visit, which a backup carries to another machine', async () => {
   const clinic = emptyFolder();
   const snippet = (await clinic.run('init')).match(/<.+>/g).join('');
-  const file = readFileSync(clinic.path('clinic.yaml'), 'utf8');
+  const site = await serveSite('');
+  const file = readFileSync(clinic.path('clinic.yaml'), 'utf8').replace(
+    'allowedOrigins: []',
+    `allowedOrigins: ["${new URL(site).origin}"]`,
+  );
   writeFileSync(
     clinic.path('clinic.yaml'),
     file.replace('America/Chicago', morningZone()).replace(/mon-fri(.*)\n.*sat:.*/, 'mon-sun$1'),
@@ -53,7 +57,8 @@ test('from an empty folder to a completed visit, which a backup carries to anoth
   const url = await clinic.serve();
 
   const client = await openTab(realTime);
-  await client.goto(await serveSite(snippet.replaceAll('http://127.0.0.1:3000', url)));
+  await client.goto(site);
+  await client.setContent(snippet.replaceAll('http://127.0.0.1:3000', url));
   await client.getByRole('checkbox', { name: /Hydration Drip/ }).check();
   await press(client, 'Next');
   await client.locator('[part~=time]').last().click();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { packagePath } from '../../src/server/package-root';
+import { packagePath } from '../../src/server/platform/package-root';
 import { chooseClinic, chooseTime } from '../support/booking-steps';
 import { bookVisit, finishBooking, inspectExample, openExample, styleOf } from '../support/example-steps';
 import { heading, press, see } from '../support/screen';

@@ -5,7 +5,7 @@ import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { packagePath } from '../../src/server/package-root';
+import { packagePath } from '../../src/server/platform/package-root';
 import { book, chooseVisit, logIn, typeCard } from '../support/booking-steps';
 import { booking } from '../support/embedding';
 import { follow, heading, press } from '../support/screen';

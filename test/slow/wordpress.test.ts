@@ -58,6 +58,7 @@ test('values are escaped, mistakes are told to editors, and an author cannot cho
     code: 'a" title="b',
     style: '--wellness-radius: 6px',
     'no-header': '',
+    routing: 'hash',
   });
   expect(await page.getByText('[wellness]').count()).toBe(0);
   await page.goto(byAuthor);

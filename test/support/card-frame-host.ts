@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { serve } from '@hono/node-server';
 import { build } from 'esbuild';
 import { Hono } from 'hono';
-import { packagePath } from '../../src/server/package-root';
-import { cardFramePage } from '../../src/server/pages/card-frame';
+import { cardFramePage } from '../../src/server/entry/pages/card-frame';
+import { packagePath } from '../../src/server/platform/package-root';
 
 export const look = {
   text: '#171b20',

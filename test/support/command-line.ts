@@ -5,7 +5,7 @@ import { PassThrough, Writable } from 'node:stream';
 import { parse } from 'csv-parse/sync';
 import { expect, onTestFinished } from 'vitest';
 import { stringify } from 'yaml';
-import { run } from '../../src/server/cli/program';
+import { run } from '../../src/server/entry/cli/program';
 import { clinicFile } from './server-clinic';
 import { freshDatabase } from './server-database';
 

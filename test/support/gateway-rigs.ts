@@ -1,9 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import pino from 'pino';
 import { DAY } from '../../src/domain/time';
-import { createAuthorizeNetGateway } from '../../src/server/adapters/gateway/authorize-net/authorize-net';
-import { createSandboxGateway, createSandboxTables } from '../../src/server/adapters/gateway/sandbox';
-import { openDatabase } from '../../src/server/db/database';
+import { createAuthorizeNetGateway } from '../../src/server/platform/adapters/gateway/authorize-net/authorize-net';
+import {
+  createSandboxGateway,
+  createSandboxTables,
+} from '../../src/server/platform/adapters/gateway/sandbox';
+import { openDatabase } from '../../src/server/platform/db/database';
 import { startAuthorizeNetDouble } from './authorize-net-double';
 import { cards, sandboxToken } from './cards';
 import { freshDatabase } from './server-database';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
-import { packagePath } from '../../src/server/package-root';
+import { packagePath } from '../../src/server/platform/package-root';
 import { runIn } from './processes';
 
 /** Packs the checkout into `folder`, and gives the tarball's path and the files in it. */

@@ -5,9 +5,12 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { sql } from 'kysely';
 import { onTestFinished } from 'vitest';
-import { createSandboxGateway, createSandboxTables } from '../../src/server/adapters/gateway/sandbox';
-import { packagePath } from '../../src/server/package-root';
-import { startServer as startAsInstalled } from '../../src/server/server';
+import { startServer as startAsInstalled } from '../../src/server/entry/serve/server';
+import {
+  createSandboxGateway,
+  createSandboxTables,
+} from '../../src/server/platform/adapters/gateway/sandbox';
+import { packagePath } from '../../src/server/platform/package-root';
 import { emptyDatabase, succeed } from './command-line';
 import { startServer } from './server';
 import { actAs } from './server-caller';

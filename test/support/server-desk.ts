@@ -1,6 +1,6 @@
 import { TOTP } from 'otpauth';
 import { acceptInvitation, openInvitation, signInToDesk } from '../../src/contract/desk/sign-in';
-import { inviteStaff } from '../../src/server/modules/staff/members';
+import { inviteStaff } from '../../src/server/clinic/staff/members';
 import { callerOf } from './server-caller';
 
 export const STAFF_PASSWORD = 'a password only for tests';

@@ -10,7 +10,7 @@ import { recordLab, recordPharmacy } from '../../src/contract/desk/programs';
 import * as programs from '../../src/contract/programs';
 import { exchangeSignals, joinVideo } from '../../src/contract/video';
 import { DAY, dateOf, dayOf } from '../../src/domain/time';
-import { openSession } from '../../src/server/modules/staff/sessions';
+import { openSession } from '../../src/server/clinic/staff/sessions';
 import { demoFile, startServer } from './server';
 import { callerOf } from './server-caller';
 import { workUntil } from './server-desk';

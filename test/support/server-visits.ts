@@ -1,7 +1,8 @@
-import type { Context } from '../../src/server/context';
-import { changeBooking } from '../../src/server/modules/bookings/change-booking';
-import { readBooking } from '../../src/server/modules/bookings/records';
-import * as changes from '../../src/server/modules/bookings/staff-changes';
+import { refund } from '../../src/server/clinic/sales/desk-money';
+import { readBooking } from '../../src/server/offerings/visits/records';
+import { changeBooking, saleOfVisit } from '../../src/server/offerings/visits/sale';
+import * as changes from '../../src/server/offerings/visits/staff-changes';
+import type { Context } from '../../src/server/platform/context/context';
 
 /** A change that staff make, with no sign-in and on any day, for tests that are about what follows from it. */
 async function act(context: Context, id: string, change: typeof changes.complete) {
@@ -18,4 +19,4 @@ export const cancelByStaff = (context: Context, id: string, { withFee }: { withF
   act(context, id, (...given) => changes.cancel(...given, withFee));
 
 export const refundBooking = (context: Context, id: string, amount: number) =>
-  act(context, id, (...given) => changes.refund(...given, amount));
+  act(context, id, (work, business, booking) => refund(work, saleOfVisit(business, booking), { amount }));

@@ -1,10 +1,11 @@
 // Runs in a browser: both ends of a call with no screens, on the real server, over either transport.
-import { createCall } from '../../src/blocks/video/call/call';
-import { statusOf } from '../../src/blocks/video/call/call-state';
+
 import { ApiError } from '../../src/client/api-error';
 import { send } from '../../src/client/send';
 import { controlRoom, exchangeAsDoctor, joinAsDoctor } from '../../src/contract/desk/consultations';
 import { EXCHANGE_INTERVAL, exchangeSignals, joinVideo } from '../../src/contract/video';
+import { createCall } from '../../src/features/video/call/call';
+import { statusOf } from '../../src/features/video/call/call-state';
 import { rooms } from './twilio-video-double';
 
 // Polling at its real pace would make each step take a second.

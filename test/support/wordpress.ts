@@ -2,7 +2,7 @@ import { cp, writeFile } from 'node:fs/promises';
 import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { installDebianPackages } from '../../scripts/install-debian.js';
-import { packagePath } from '../../src/server/package-root';
+import { packagePath } from '../../src/server/platform/package-root';
 import { freePort, runIn, scratchFolder, startIn } from './processes';
 
 const PACKAGES = [

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { busyTimesIn } from '../../src/server/modules/calendars/busy-times';
+import { busyTimesIn } from '../../src/server/clinic/calendar/outside/busy-times';
 import { calendarOf } from '../support/server-web';
 
 const march = { start: Date.parse('2027-03-01T00:00Z'), end: Date.parse('2027-03-25T00:00Z') };

@@ -3,7 +3,7 @@ import { acceptFault } from '../../src/card-frame/accept-faults';
 import { brandOf, formatNumber } from '../../src/card-frame/card-number';
 import { formatExpiry, readExpiry } from '../../src/card-frame/expiry';
 import { readCard } from '../../src/card-frame/read-card';
-import { cardFramePage } from '../../src/server/pages/card-frame';
+import { cardFramePage } from '../../src/server/entry/pages/card-frame';
 
 const today = new Date(2027, 5, 30);
 const typed = { number: '4111 1111 1111 1111', expiry: '06 / 27', securityCode: '123', zip: '02134-1000' };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { commissionOn, isReportRange, periodsOf, takingsOfVisit } from '../../src/domain/commission';
-import { checkBusinessFile } from '../../src/server/catalog/read-business-file';
+import { checkBusinessFile } from '../../src/server/platform/catalog/read-business-file';
 import { clinicFile, nurse } from '../support/server-clinic';
 
 // $200 of services, $25 of travel and a $30 tip.

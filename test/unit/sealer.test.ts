@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createSealer } from '../../src/server/sealer';
+import { createSealer } from '../../src/server/platform/sealer';
 
 const sealer = createSealer('one secret');
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { selectionOf } from '../../src/blocks/visit/selection';
-import { stepsOf, stepToShow } from '../../src/blocks/visit/steps';
+import { selectionOf } from '../../src/blocks/booking-draft/selection';
+import { stepsOf, stepToShow } from '../../src/blocks/booking-draft/steps';
 
 const service = (id, changes = {}) => ({
   id,

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { identityEntries } from '../../src/contract/account-details';
 import { email, mailedCode, personName, phone, typedAddress, zip } from '../../src/contract/inputs';
-import { tidyPhone } from '../../src/server/modules/sign-in/clients';
+import { tidyPhone } from '../../src/server/clinic/clients/clients';
 
 const schemas = {
   ...identityEntries,

@@ -5,7 +5,7 @@ import { useScope } from '../../runtime/scope';
 import { Section } from '../../ui/section';
 import { AddressFields } from '../address/address-fields';
 import { useAddressLabels } from '../address/use-address-labels';
-import { DateBoxes, readDateBoxes } from '../form/date-boxes';
+import { DateBoxes, readDateBoxes } from '../submit/date-boxes';
 import { IdentityChoice, useIdentityLabels } from './identity-fields';
 import { useText } from './text';
 

@@ -6,8 +6,8 @@ import { useShellText } from '../../runtime/shell-text';
 import { refresh, useQuery } from '../../runtime/use-query';
 import { useSend } from '../../runtime/use-send';
 import { Screen } from '../../ui/screen';
-import { readForm, useSubmit } from '../form/use-submit';
 import { Loaded } from '../query/loaded';
+import { readForm, useSubmit } from '../submit/use-submit';
 import { NeededDetails, type Needs, needsAny, typedDetails, useNeededLabels } from './needed-details';
 import { useText } from './text';
 

@@ -10,7 +10,7 @@ import { Button } from '../../ui/button';
 import { FieldRow, TextField } from '../../ui/field';
 import { Icon } from '../../ui/icon';
 import { locateIcon } from '../../ui/more-icons';
-import { useErrand } from '../form/use-errand';
+import { useTask } from '../submit/use-task';
 import { googleMaps } from './google-maps';
 import { type LocationFailure, position } from './position';
 import { StreetField } from './street-field';
@@ -32,7 +32,7 @@ export function AddressFields({ address, onLocationFailure }: AddressFieldsProps
   const send = useSend();
   const { toast } = useScope();
   const { mapsKey } = useWidget();
-  const errand = useErrand();
+  const task = useTask();
   const placeId = useRef<HTMLInputElement>(null);
   const maps = useMemo(() => (mapsKey ? googleMaps(mapsKey, language) : undefined), [mapsKey, language]);
 
@@ -69,8 +69,8 @@ export function AddressFields({ address, onLocationFailure }: AddressFieldsProps
 
   return (
     <>
-      <Button css={{ alignSelf: 'flex-start' }} busy={errand.busy} onClick={() => errand.run(locate)}>
-        {!errand.busy && <Icon path={locateIcon} size={18} />}
+      <Button css={{ alignSelf: 'flex-start' }} busy={task.busy} onClick={() => task.run(locate)}>
+        {!task.busy && <Icon path={locateIcon} size={18} />}
         {t('useLocation')}
       </Button>
       <input ref={placeId} hidden readOnly name="placeId" defaultValue={address?.placeId} />

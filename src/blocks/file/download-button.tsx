@@ -2,7 +2,7 @@ import type { DownloadedFile } from '../../contract/bookings';
 import { Button } from '../../ui/button';
 import { Icon } from '../../ui/icon';
 import { downloadIcon } from '../../ui/more-icons';
-import { useErrand } from '../form/use-errand';
+import { useTask } from '../submit/use-task';
 import { blobOf } from './blob-of';
 
 /** Long enough for a browser that first asks where to save. */
@@ -22,7 +22,7 @@ export function DownloadButton({
   fetchFile(): Promise<DownloadedFile>;
   children: string;
 }) {
-  const { busy, run } = useErrand();
+  const { busy, run } = useTask();
   return (
     <Button busy={busy} onClick={() => run(() => fetchFile().then(save))}>
       {!busy && <Icon path={downloadIcon} size={18} />}

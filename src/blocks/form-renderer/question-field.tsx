@@ -3,7 +3,7 @@ import type { Prefill, Question } from '../../domain/forms/question';
 import type { ResolvedForm } from '../../domain/forms/resolved-form';
 import { useLanguage } from '../../runtime/text';
 import { CheckField, TextAreaField, TextField } from '../../ui/field';
-import { DateBoxes } from '../form/date-boxes';
+import { DateBoxes } from '../submit/date-boxes';
 import { BodySizeField } from './body-size-field';
 import { ChecklistField, ChoiceField, YesNoField } from './choice-fields';
 import { captionOf } from './field-props';

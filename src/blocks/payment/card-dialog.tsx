@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useShellText } from '../../runtime/shell-text';
 import { FormDialog } from '../../ui/form-dialog';
-import { useSubmit } from '../form/use-submit';
+import { useSubmit } from '../submit/use-submit';
 import { PaymentChoices } from './payment-choices';
 import { usePayment } from './use-payment';
 

@@ -4,7 +4,7 @@ import { refresh } from '../../runtime/use-query';
 import { useSend } from '../../runtime/use-send';
 import { FormDialog } from '../../ui/form-dialog';
 import { Text } from '../../ui/layout';
-import { useSubmit } from '../form/use-submit';
+import { useSubmit } from '../submit/use-submit';
 import { cardName } from './card-name';
 import { useText } from './text';
 

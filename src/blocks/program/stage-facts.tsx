@@ -6,7 +6,7 @@ import { useLanguage } from '../../runtime/text';
 import { CardButton } from '../../ui/choice';
 import { FactList } from '../../ui/fact-list';
 import { Hint, Stack, Text } from '../../ui/layout';
-import { StatusBadge } from '../booked/status-badge';
+import { StatusBadge } from '../booked-visit/status-badge';
 import { useText } from './text';
 import { useDay } from './use-day';
 

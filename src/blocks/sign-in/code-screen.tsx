@@ -11,7 +11,7 @@ import { Button } from '../../ui/button';
 import { TextField } from '../../ui/field';
 import { Hint, Row } from '../../ui/layout';
 import { Screen } from '../../ui/screen';
-import { readForm, useSubmit } from '../form/use-submit';
+import { readForm, useSubmit } from '../submit/use-submit';
 import { CodeField } from './code-field';
 import { useText } from './text';
 import { useBeginSession } from './use-begin-session';

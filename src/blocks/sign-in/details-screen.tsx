@@ -17,9 +17,9 @@ import { Hint } from '../../ui/layout';
 import { Notice } from '../../ui/notice';
 import { Screen } from '../../ui/screen';
 import { NeededDetails, needsAny, typedDetails, useNeededLabels } from '../account/needed-details';
-import { readForm, useSubmit } from '../form/use-submit';
-import { useProvidedNames } from '../hosted-sign-in/provided-names';
 import { Loaded } from '../query/loaded';
+import { readForm, useSubmit } from '../submit/use-submit';
+import { useProvidedNames } from './hosted/provided-names';
 import { useText } from './text';
 import { useBeginSession } from './use-begin-session';
 

@@ -2,7 +2,7 @@ import { sendPasswordCode } from '../../contract/credentials';
 import { sendSignInCode } from '../../contract/sign-in';
 import { useLanguage } from '../../runtime/text';
 import { useSend } from '../../runtime/use-send';
-import { readForm } from '../form/use-submit';
+import { readForm } from '../submit/use-submit';
 
 const calls = { signIn: sendSignInCode, password: sendPasswordCode };
 

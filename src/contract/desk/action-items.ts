@@ -52,6 +52,8 @@ const actionItem = v.object({
   call: v.optional(v.object({ id: v.string(), reference: v.string(), start: instant })),
   /** Set for a program's refund. */
   programId: v.optional(v.string()),
+  /** Set for a membership, which is on its client's page. */
+  clientId: v.optional(v.string()),
   /** The client, a form's patient, a payout's payee or a support request's reference. Empty for a job. */
   name: v.string(),
   /** Set for the kinds about an outside calendar, whose provider is in `name`. */

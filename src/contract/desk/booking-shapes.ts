@@ -3,6 +3,7 @@ import { billing, summaryEntries, summaryWireNames, visitConsultation } from '..
 import { optionalText } from '../inputs';
 import { address, cents, localizedText } from '../shapes';
 import { instant, record } from '../wire';
+import { deskPayment, refundLimitsShape } from './sales';
 
 export const contact = v.object({ id: v.string(), name: v.string(), email: v.string(), phone: v.string() });
 
@@ -66,16 +67,7 @@ export const deskBooking = record(
     /** As the client sees it. Its `feeToCancel` and `canReschedule` are the client's, and do not bind staff. */
     billing,
     /** Every request to move money, oldest first. */
-    payments: v.array(
-      v.object({
-        id: v.string(),
-        kind: v.picklist(['authorize', 'charge', 'capture', 'void', 'refund']),
-        state: v.picklist(['pending', 'approved', 'declined']),
-        amount: cents,
-        via: v.picklist(['card', 'hosted', 'desk']),
-        at: instant,
-      }),
-    ),
+    payments: v.array(deskPayment),
     /** What this member of staff can do to it now. Show a button for these and no others. */
     actions: v.array(v.picklist(bookingActions)),
     /** What `cancelAtDesk` would charge now with `withFee`. At 0 there is no choice to offer. */
@@ -84,14 +76,7 @@ export const deskBooking = record(
     ifWaived: billing.entries.ifCancelled,
     noShowFee: cents,
     /** The range of a refund. `waiting` has been asked for, and goes to the card once the payment settles. */
-    refund: v.object({
-      least: cents,
-      most: cents,
-      mostByHand: cents,
-      waiting: cents,
-      /** The gateway will never send what is waiting, so it has to go back by hand. */
-      isStuck: v.boolean(),
-    }),
+    refund: refundLimitsShape,
     /** A form's answers stop the visit from being started or completed. */
     needsClinician: v.boolean(),
     doses: v.object({

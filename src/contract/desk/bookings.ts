@@ -5,6 +5,7 @@ import { file } from '../file';
 import { amount, id, optionalText, requiredText, wholeNumber } from '../inputs';
 import { instant } from '../wire';
 import { deskBooking, doseReason, listedBooking } from './booking-shapes';
+import { refundRequest } from './sales';
 
 // Each change answers with the booking as it then stands, and mails the client where that is due. A card that
 // is declined on the way is no refusal: the reply has `needsCard`. Make an `Idempotency-Key` when a dialog
@@ -105,16 +106,7 @@ export const refundBooking = defineCall({
   method: 'POST',
   access: 'payments.refund',
   idempotent: true,
-  input: v.object({
-    bookingId: id,
-    amount,
-    /** Records money that staff returned themselves, such as by check, and sends nothing to the card. */
-    byHand: v.optional(v.boolean(), false),
-    /** The `refund.most` that they saw, or `refund.mostByHand`. If it has changed since, `refund.changed`. */
-    expectedKept: v.optional(amount),
-    /** The `refund.waiting` that they saw, since a card refund that waits leaves `mostByHand` as it was. */
-    expectedWaiting: v.optional(amount),
-  }),
+  input: v.object({ bookingId: id, ...refundRequest.entries }),
   output: deskBooking,
 });
 

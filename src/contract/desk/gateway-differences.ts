@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { saleKinds } from '../../domain/balance';
 import { defineCall, type OutputOf } from '../call';
 import { id } from '../inputs';
 import { localizedText, nothing } from '../shapes';
@@ -18,10 +19,6 @@ export type DifferenceKind = (typeof differenceKinds)[number];
 export const isDifference = (kind: string): kind is DifferenceKind =>
   differenceKinds.some((each) => each === kind);
 
-const debtKinds = ['booking', 'membership', 'consultation', 'program'] as const;
-
-export type DebtKind = (typeof debtKinds)[number];
-
 /** What a difference may belong to: the client's open purchases, and those that wait for such a payment. */
 export const getDifference = defineCall({
   name: 'DeskGetGatewayDifference',
@@ -32,7 +29,7 @@ export const getDifference = defineCall({
     debts: v.array(
       v.object({
         id: v.string(),
-        kind: v.picklist(debtKinds),
+        kind: v.picklist(saleKinds),
         /** A reference, or the name of a membership's plan. */
         name: localizedText,
         start: v.nullable(instant),

@@ -1,10 +1,10 @@
 import { useRef, useState } from 'react';
-import { useSubmit } from '../../blocks/form/use-submit';
 import { CardFrame, type CardFrameHandle } from '../../blocks/payment/card-frame';
 import { cardName, expiryOf } from '../../blocks/payment/card-name';
 import { RemoveCardDialog } from '../../blocks/payment/remove-card-dialog';
 import { useText as usePaymentText } from '../../blocks/payment/text';
 import { QueryFailure } from '../../blocks/query/loaded';
+import { useSubmit } from '../../blocks/submit/use-submit';
 import { type Card, getPaymentOptions, saveCard } from '../../contract/cards';
 import { useShellText } from '../../runtime/shell-text';
 import { refresh, useQuery } from '../../runtime/use-query';

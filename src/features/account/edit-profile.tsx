@@ -1,12 +1,12 @@
 import { useState } from 'react';
 import * as v from 'valibot';
 import { IdentityField, useIdentityLabels } from '../../blocks/account/identity-fields';
-import { DateBoxes, readDateBoxes } from '../../blocks/form/date-boxes';
-import { readForm, useSubmit } from '../../blocks/form/use-submit';
 import { BodySizeField } from '../../blocks/form-renderer/body-size-field';
 import { prefixKeys } from '../../blocks/profile/profile-facts';
 import { useText as useFactText } from '../../blocks/profile/text';
 import { Loaded } from '../../blocks/query/loaded';
+import { DateBoxes, readDateBoxes } from '../../blocks/submit/date-boxes';
+import { readForm, useSubmit } from '../../blocks/submit/use-submit';
 import { getAccountNeeds, identityKinds } from '../../contract/account-details';
 import { accountPaths } from '../../contract/account-paths';
 import type { OutputOf } from '../../contract/call';

@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { readForm, useSubmit } from '../../blocks/form/use-submit';
 import { CodeField } from '../../blocks/sign-in/code-field';
+import { readForm, useSubmit } from '../../blocks/submit/use-submit';
 import { changeEmail, sendEmailChangeCode } from '../../contract/credentials';
 import { getProfile } from '../../contract/profile';
 import { useScope } from '../../runtime/scope';

@@ -1,6 +1,6 @@
-import { readForm, useSubmit } from '../../blocks/form/use-submit';
 import { CodeField } from '../../blocks/sign-in/code-field';
 import { useBeginSession } from '../../blocks/sign-in/use-begin-session';
+import { readForm, useSubmit } from '../../blocks/submit/use-submit';
 import { changePassword, resetPassword } from '../../contract/credentials';
 import { getProfile } from '../../contract/profile';
 import { useScope } from '../../runtime/scope';

@@ -1,7 +1,7 @@
 import { useRef } from 'react';
 import { drawImage } from '../../blocks/file/draw-image';
-import { useErrand } from '../../blocks/form/use-errand';
 import { Photo } from '../../blocks/profile/photo';
+import { useTask } from '../../blocks/submit/use-task';
 import { ApiError } from '../../client/api-error';
 import type { DownloadedFile } from '../../contract/bookings';
 import { getProfile, savePhoto } from '../../contract/profile';
@@ -35,7 +35,7 @@ export function PhotoField({
   const t = useText();
   const send = useSend();
   const input = useRef<HTMLInputElement>(null);
-  const { busy, run } = useErrand();
+  const { busy, run } = useTask();
 
   const save = (picture?: File) =>
     run(async () => {

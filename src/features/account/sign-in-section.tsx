@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { useErrand } from '../../blocks/form/use-errand';
-import { HostedPasswordChange } from '../../blocks/hosted-sign-in/hosted-password-change';
+import { HostedPasswordChange } from '../../blocks/sign-in/hosted/hosted-password-change';
 import { useMailCode } from '../../blocks/sign-in/use-mail-code';
+import { useTask } from '../../blocks/submit/use-task';
 import { signOutElsewhere } from '../../contract/credentials';
 import { useScope } from '../../runtime/scope';
 import { useShellText } from '../../runtime/shell-text';
@@ -25,7 +25,7 @@ export function SignInSection({
   const send = useSend();
   const mailCode = useMailCode();
   const { toast } = useScope();
-  const [mailing, ending] = [useErrand(), useErrand()];
+  const [mailing, ending] = [useTask(), useTask()];
   const [dialog, setDialog] = useState<'email' | 'password' | 'passwordByCode'>();
   const close = () => setDialog(undefined);
 

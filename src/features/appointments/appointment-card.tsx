@@ -1,7 +1,7 @@
 import { useLocation } from 'wouter';
 import { styled } from '../../../styles/stitches';
-import { useServiceNames } from '../../blocks/booked/booking-facts';
-import { VisitBadge } from '../../blocks/booked/status-badge';
+import { useServiceNames } from '../../blocks/booked-visit/booking-facts';
+import { VisitBadge } from '../../blocks/booked-visit/status-badge';
 import type { BookingSummary } from '../../contract/bookings';
 import { paths } from '../../contract/paths';
 import { useTimeFormat } from '../../runtime/use-time-format';

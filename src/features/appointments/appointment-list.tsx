@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { useLocation } from 'wouter';
+import { AppointmentTabs } from '../../blocks/consultation/appointment-tabs';
 import { Loaded, QueryFailure } from '../../blocks/query/loaded';
 import { Pager } from '../../blocks/query/pager';
-import { AppointmentTabs } from '../../blocks/virtual/appointment-tabs';
 import { listBookings } from '../../contract/bookings';
 import { paths } from '../../contract/paths';
 import { useShellText } from '../../runtime/shell-text';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useSubmit } from '../../blocks/form/use-submit';
+import { useSubmit } from '../../blocks/submit/use-submit';
 import { type Booking, removeAttendee } from '../../contract/bookings';
 import { useFormat } from '../../runtime/format';
 import { useScope } from '../../runtime/scope';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { BookedBill } from '../../blocks/bill/bill-table';
 import { useTermsText } from '../../blocks/bill/use-terms-text';
-import { usePaymentText } from '../../blocks/booked/use-payment-text';
+import { usePaymentText } from '../../blocks/booked-visit/use-payment-text';
 import { CardDialog } from '../../blocks/payment/card-dialog';
 import { type Billing, type Booking, changeBookingCard } from '../../contract/bookings';
 import { timingOf } from '../../domain/booking-status';

@@ -1,9 +1,9 @@
 import { useLocation } from 'wouter';
 import { CancellationFacts } from '../../blocks/bill/benefits';
-import { BookingFacts } from '../../blocks/booked/booking-facts';
-import { useBooking } from '../../blocks/booked/use-booking';
-import { useSubmit } from '../../blocks/form/use-submit';
+import { BookingFacts } from '../../blocks/booked-visit/booking-facts';
+import { useBooking } from '../../blocks/booked-visit/use-booking';
 import { Loaded } from '../../blocks/query/loaded';
+import { useSubmit } from '../../blocks/submit/use-submit';
 import type { Booking } from '../../contract/bookings';
 import { useHost, useWidget } from '../../runtime/context';
 import { useErrorText } from '../../runtime/error-text';

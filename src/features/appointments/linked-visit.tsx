@@ -1,9 +1,9 @@
 import { useLocation } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
-import { BookingFacts } from '../../blocks/booked/booking-facts';
-import { VisitBadge } from '../../blocks/booked/status-badge';
-import { useSubmit } from '../../blocks/form/use-submit';
+import { BookingFacts } from '../../blocks/booked-visit/booking-facts';
+import { VisitBadge } from '../../blocks/booked-visit/status-badge';
 import { Loaded } from '../../blocks/query/loaded';
+import { useSubmit } from '../../blocks/submit/use-submit';
 import type { Booking } from '../../contract/bookings';
 import { paths } from '../../contract/paths';
 import {

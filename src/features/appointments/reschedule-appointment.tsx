@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { useLocation } from 'wouter';
-import { useBooking } from '../../blocks/booked/use-booking';
-import { Objection, useSubmit } from '../../blocks/form/use-submit';
+import { useBooking } from '../../blocks/booked-visit/use-booking';
 import { Loaded } from '../../blocks/query/loaded';
+import { Objection, useSubmit } from '../../blocks/submit/use-submit';
 import { TimePicker } from '../../blocks/time-picker/time-picker';
 import { failureCode } from '../../client/api-error';
 import type { Booking } from '../../contract/bookings';

@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import { focusRing, styled } from '../../../styles/stitches';
-import { useErrand } from '../../blocks/form/use-errand';
-import { readForm, useSubmit } from '../../blocks/form/use-submit';
 import { Loaded } from '../../blocks/query/loaded';
 import { Rating, STAR_COLOR } from '../../blocks/rating/rating';
+import { readForm, useSubmit } from '../../blocks/submit/use-submit';
+import { useTask } from '../../blocks/submit/use-task';
 import { listProviders } from '../../contract/availability';
 import type { Booking } from '../../contract/bookings';
 import { getProvider, listReviews } from '../../contract/providers';
@@ -42,11 +42,11 @@ export function VisitReview({ booking: { id, provider } }: { readonly booking: B
   const t = useText();
   const shell = useShellText();
   const send = useSend();
-  const errand = useErrand();
+  const task = useTask();
   const isOn = useQuery(getFeatureFlags, {}).data?.reviews;
   const query = useQuery(getOwnReview, { id });
   const [writing, setWriting] = useState(false);
-  const remove = () => errand.run(() => send(removeReview, { bookingId: id }).then(refreshRatings));
+  const remove = () => task.run(() => send(removeReview, { bookingId: id }).then(refreshRatings));
   if (!isOn) return null;
 
   return (
@@ -60,7 +60,7 @@ export function VisitReview({ booking: { id, provider } }: { readonly booking: B
                 <Button look="link" onClick={() => setWriting(true)}>
                   {shell('change')}
                 </Button>
-                <Button look="link" busy={errand.busy} onClick={remove}>
+                <Button look="link" busy={task.busy} onClick={remove}>
                   {shell('remove')}
                 </Button>
               </Row>

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useSubmit } from '../../blocks/form/use-submit';
+import { useSubmit } from '../../blocks/submit/use-submit';
 import { cancelMembership, getBenefits, type Membership } from '../../contract/benefits';
 import { useFormat } from '../../runtime/format';
 import { refresh } from '../../runtime/use-query';

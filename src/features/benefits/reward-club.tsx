@@ -1,4 +1,4 @@
-import { useErrand } from '../../blocks/form/use-errand';
+import { useTask } from '../../blocks/submit/use-task';
 import { type Benefits, getBenefits, joinRewardClub } from '../../contract/benefits';
 import { useWidget } from '../../runtime/context';
 import { useFormat } from '../../runtime/format';
@@ -23,7 +23,7 @@ export function RewardClub({ club, onSignIn }: RewardClubProps) {
   const format = useFormat();
   const send = useSend();
   const { toast } = useScope();
-  const { busy, run } = useErrand();
+  const { busy, run } = useTask();
   const { percent, freeIvs, freeIvsLeft, periodDays, serviceIds } = club;
   const name = format.text(club.name);
   const services = useWidget()

@@ -1,8 +1,8 @@
 import { useEffectEvent, useLayoutEffect } from 'react';
 import { useLocation } from 'wouter';
-import { useText } from '../../blocks/visit/booking-text';
-import { isAddOn } from '../../blocks/visit/selection';
-import { useSelection } from '../../blocks/visit/use-selection';
+import { useText } from '../../blocks/booking-draft/booking-text';
+import { isAddOn } from '../../blocks/booking-draft/selection';
+import { useSelection } from '../../blocks/booking-draft/use-selection';
 import { paths } from '../../contract/paths';
 import { useWidget } from '../../runtime/context';
 import { AlertScreen } from '../../ui/alert-screen';

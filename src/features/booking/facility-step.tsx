@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { useText } from '../../blocks/visit/booking-text';
-import type { StepProps } from '../../blocks/visit/steps';
-import { useSelection } from '../../blocks/visit/use-selection';
+import { useText } from '../../blocks/booking-draft/booking-text';
+import type { StepProps } from '../../blocks/booking-draft/steps';
+import { useSelection } from '../../blocks/booking-draft/use-selection';
 import { localeOf } from '../../domain/format-money';
 import { useHost } from '../../runtime/context';
 import { formatAddress } from '../../runtime/format';

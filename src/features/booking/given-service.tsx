@@ -1,7 +1,7 @@
-import { useText } from '../../blocks/visit/booking-text';
-import { priceOf } from '../../blocks/visit/selection';
-import { ServicePhoto } from '../../blocks/visit/service-photo';
-import { useSelection } from '../../blocks/visit/use-selection';
+import { useText } from '../../blocks/booking-draft/booking-text';
+import { priceOf } from '../../blocks/booking-draft/selection';
+import { ServicePhoto } from '../../blocks/booking-draft/service-photo';
+import { useSelection } from '../../blocks/booking-draft/use-selection';
 import { useFormat } from '../../runtime/format';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/choice';

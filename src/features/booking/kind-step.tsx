@@ -1,7 +1,7 @@
 import { useLocation } from 'wouter';
-import { useText } from '../../blocks/visit/booking-text';
-import type { StepProps } from '../../blocks/visit/steps';
-import { useSelection } from '../../blocks/visit/use-selection';
+import { useText } from '../../blocks/booking-draft/booking-text';
+import type { StepProps } from '../../blocks/booking-draft/steps';
+import { useSelection } from '../../blocks/booking-draft/use-selection';
 import { virtualPaths } from '../../contract/virtual-paths';
 import type { VisitKind } from '../../domain/visit';
 import { Stack } from '../../ui/layout';

@@ -1,8 +1,8 @@
 import { useLocation } from 'wouter';
 import { medium, styled } from '../../../styles/stitches';
+import { useText } from '../../blocks/booking-draft/booking-text';
 import { useText as useProviderText } from '../../blocks/provider-choices/text';
 import { Rating } from '../../blocks/rating/rating';
-import { useText } from '../../blocks/visit/booking-text';
 import type { ListedProvider } from '../../contract/availability';
 import { paths } from '../../contract/paths';
 import { useFormat } from '../../runtime/format';

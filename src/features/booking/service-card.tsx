@@ -1,8 +1,8 @@
 import { memo } from 'react';
 import { medium } from '../../../styles/stitches';
-import { useText } from '../../blocks/visit/booking-text';
-import { isAddOn } from '../../blocks/visit/selection';
-import { ServicePhoto } from '../../blocks/visit/service-photo';
+import { useText } from '../../blocks/booking-draft/booking-text';
+import { isAddOn } from '../../blocks/booking-draft/selection';
+import { ServicePhoto } from '../../blocks/booking-draft/service-photo';
 import type { Service } from '../../contract/widget';
 import { MAX_PARTY_SIZE } from '../../domain/visit';
 import { useFormat } from '../../runtime/format';

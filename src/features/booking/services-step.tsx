@@ -1,10 +1,11 @@
 import { Fragment, useCallback, useState } from 'react';
 import { styled } from '../../../styles/stitches';
-import { useText } from '../../blocks/visit/booking-text';
-import { isAddOn, priceOf, selectionOf, takes } from '../../blocks/visit/selection';
-import type { StepProps } from '../../blocks/visit/steps';
-import { changeVisit, useSelection } from '../../blocks/visit/use-selection';
+import { useText } from '../../blocks/booking-draft/booking-text';
+import { isAddOn, priceOf, selectionOf, takes } from '../../blocks/booking-draft/selection';
+import type { StepProps } from '../../blocks/booking-draft/steps';
+import { changeVisit, useSelection } from '../../blocks/booking-draft/use-selection';
 import type { Service } from '../../contract/widget';
+import type { LocalizedText } from '../../domain/language';
 import { plainText } from '../../domain/plain-text';
 import { useWidget, useWidgetStore } from '../../runtime/context';
 import { useFormat } from '../../runtime/format';
@@ -45,14 +46,18 @@ export function ServicesStep({ onBack, onNext, total }: StepProps) {
   const quantityOf = (id: string) => lines.find(({ service }) => service.id === id)?.quantity ?? 0;
   const menu = given ? [given] : services.filter((each) => !isAddOn(each));
   const groups = categories.filter(({ id }) => menu.some(({ categoryId }) => categoryId === id));
-  const words = plainText(search).split(/\s+/);
-  const matches = ({ name, description }: Service) => {
-    const text = search && plainText(`${format.text(name)} ${format.text(description)}`);
-    return words.every((word) => text.includes(word));
+  // "b-12" finds "B12".
+  const bare = (text: string) => plainText(text).replaceAll('-', '');
+  const matches = (service: Service, category: LocalizedText) => {
+    const texts = search ? [service.name, service.description, category] : [];
+    const text = bare(texts.map(format.text).join(' '));
+    return bare(search)
+      .split(' ')
+      .every((word) => text.includes(word));
   };
   const found = groups
     .filter(({ id }) => !filter || id === filter)
-    .flatMap(({ id }) => menu.filter((each) => each.categoryId === id && matches(each)));
+    .flatMap(({ id, name }) => menu.filter((each) => each.categoryId === id && matches(each, name)));
   const shown = found.filter(({ id }, place) => place < limit || quantityOf(id) > 0);
 
   // It stays the same function, so that a press redraws its own card alone.

@@ -1,6 +1,6 @@
+import { useText } from '../../blocks/booking-draft/booking-text';
+import type { StepProps } from '../../blocks/booking-draft/steps';
 import { SignIn } from '../../blocks/sign-in/sign-in';
-import { useText } from '../../blocks/visit/booking-text';
-import type { StepProps } from '../../blocks/visit/steps';
 
 /** The flow moves on by itself, since this step is no longer one of its own once the client is signed in. */
 export function SignInStep({ onBack }: StepProps) {

@@ -1,10 +1,10 @@
 import { useEffect, useEffectEvent } from 'react';
+import { useText } from '../../blocks/booking-draft/booking-text';
+import type { StepProps } from '../../blocks/booking-draft/steps';
+import { useProviders } from '../../blocks/booking-draft/use-providers';
+import { useSelection } from '../../blocks/booking-draft/use-selection';
 import { Loaded } from '../../blocks/query/loaded';
 import { TimePicker } from '../../blocks/time-picker/time-picker';
-import { useText } from '../../blocks/visit/booking-text';
-import type { StepProps } from '../../blocks/visit/steps';
-import { useProviders } from '../../blocks/visit/use-providers';
-import { useSelection } from '../../blocks/visit/use-selection';
 import { listTimes } from '../../contract/availability';
 import { useWidget } from '../../runtime/context';
 import { useErrorText } from '../../runtime/error-text';

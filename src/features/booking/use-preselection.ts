@@ -1,14 +1,14 @@
 import { useEffectEvent, useLayoutEffect, useState } from 'react';
 import { useLocation, useSearch } from 'wouter';
-import { useText } from '../../blocks/visit/booking-text';
-import { isAddOn, preselection } from '../../blocks/visit/selection';
-import { changeVisit } from '../../blocks/visit/use-selection';
+import { useText } from '../../blocks/booking-draft/booking-text';
+import { isAddOn, preselection } from '../../blocks/booking-draft/selection';
+import { changeVisit } from '../../blocks/booking-draft/use-selection';
 import { paths } from '../../contract/paths';
 import { virtualPaths } from '../../contract/virtual-paths';
 import { AFFILIATE_PARAMETER, carryAffiliate } from '../../runtime/affiliate';
 import { useHost, useWidget } from '../../runtime/context';
 import { useScope } from '../../runtime/scope';
-import { changeDraft } from '../../runtime/store';
+import { changeDraft, changeEntries } from '../../runtime/store';
 
 /**
  * Applies what is asked for: the `service-id`, `facility-id` and `promo-code` attributes, a route's
@@ -39,20 +39,23 @@ export function usePreselection(): boolean {
     );
   }
 
-  function apply(service: string | null, facility: string | null) {
+  function apply(service: string | null, facility: string | null, isResumed = false) {
     const mains = widget.services.filter((each) => !isAddOn(each)).map(({ id }) => id);
     const facilities = widget.facilities.map(({ id }) => id);
     if (service) complain('service-id', service, [...mains, ...widget.programIds], t('unknownService'));
     if (facility) complain('facility-id', facility, facilities, t('unknownFacility'));
 
     const change = preselection(widget, store.getState().draft, service, facility);
-    const isChange = Object.keys(change).length > 0;
+    const isChange = !isResumed && Object.keys(change).length > 0;
     if (isChange) changeVisit(store, change);
     return { isChange, program: widget.programIds.find((id) => id === service) };
   }
 
   const applyAttributes = useEffectEvent((service: string | null, facility: string | null) => {
-    const { isChange, program } = apply(service, facility);
+    const beganFrom = `${service} ${facility}`;
+    const isResumed = !applied && store.getState().entries.beganFrom === beganFrom;
+    const { isChange, program } = apply(service, facility, isResumed);
+    if (service || facility) changeEntries(store, { beganFrom });
     // A route that is resumed after a reload stays.
     const isAtStart = path === paths.home || path === paths.business(host.code);
     if (program && (applied || isAtStart))
@@ -63,7 +66,7 @@ export function usePreselection(): boolean {
 
   const applyQuery = useEffectEvent((given: string) => {
     if (!linked.some(Boolean)) return setAppliedSearch(undefined);
-    const { program } = apply(...linked);
+    const { program } = apply(linked[0], linked[1]);
     const start = Number(fromQuery('start'));
     if (Number.isInteger(start) && start > 0 && start < 1e14) changeDraft(store, { start, providerId: null });
     if (program) navigate(virtualPaths.programOffer(program), { replace: true });

@@ -1,8 +1,8 @@
 import { useLocation } from 'wouter';
 import { styled } from '../../../styles/stitches';
-import { useErrand } from '../../blocks/form/use-errand';
-import { useText } from '../../blocks/visit/booking-text';
-import { useRebook } from '../../blocks/visit/use-rebook';
+import { useText } from '../../blocks/booking-draft/booking-text';
+import { useRebook } from '../../blocks/booking-draft/use-rebook';
+import { useTask } from '../../blocks/submit/use-task';
 import { type BookingSummary, getUsualVisit } from '../../contract/bookings';
 import { paths } from '../../contract/paths';
 import { useWidget } from '../../runtime/context';
@@ -26,7 +26,7 @@ export function UsualVisit() {
   const { services } = useWidget();
   const [, navigate] = useLocation();
   const rebook = useRebook();
-  const { busy, run } = useErrand();
+  const { busy, run } = useTask();
   const { data, loading } = useQuery(getUsualVisit, {});
   const { next, again } = data ?? {};
   const time = useTimeFormat(next?.timeZone);

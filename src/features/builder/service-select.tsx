@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
+import { isAddOn } from '../../blocks/booking-draft/selection';
 import { QueryFailure } from '../../blocks/query/loaded';
-import { isAddOn } from '../../blocks/visit/selection';
 import { listVirtualServices } from '../../contract/consultations';
 import { openWidget } from '../../contract/widget';
 import { textIn } from '../../domain/language';
@@ -30,7 +30,7 @@ function Services({ choices: { element, code, service }, onChange }: Choosing) {
         value={service}
         onChange={({ target }) => onChange({ service: target.value })}
       >
-        <option value="">{t('anyService')}</option>
+        <option value="">{t(element === 'next-available' ? 'firstService' : 'anyService')}</option>
         {service && !services?.some(({ id }) => id === service) && <option>{service}</option>}
         {services?.map(({ id, name }) => (
           <option key={id} value={id}>

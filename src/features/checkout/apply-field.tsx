@@ -1,5 +1,5 @@
 import { type ComponentProps, useState } from 'react';
-import { useSubmit } from '../../blocks/form/use-submit';
+import { useSubmit } from '../../blocks/submit/use-submit';
 import { Button } from '../../ui/button';
 import { Field } from '../../ui/field';
 import { Input } from '../../ui/input';

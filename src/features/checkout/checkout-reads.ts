@@ -1,6 +1,6 @@
 import { useAccountNeeds } from '../../blocks/account/with-account-details';
-import { useQuote } from '../../blocks/visit/use-quote';
-import { useSelection } from '../../blocks/visit/use-selection';
+import { useQuote } from '../../blocks/booking-draft/use-quote';
+import { useSelection } from '../../blocks/booking-draft/use-selection';
 import { getBenefits } from '../../contract/benefits';
 import { getPaymentOptions } from '../../contract/cards';
 import { useQuery } from '../../runtime/use-query';

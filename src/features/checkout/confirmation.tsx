@@ -1,19 +1,21 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { Redirect, useLocation } from 'wouter';
 import { useTermsText } from '../../blocks/bill/use-terms-text';
-import { BookingActions } from '../../blocks/booked/booking-actions';
-import { BookingFacts } from '../../blocks/booked/booking-facts';
-import { isUnsettled, useBooking } from '../../blocks/booked/use-booking';
-import { usePaymentText } from '../../blocks/booked/use-payment-text';
+import { BookingActions } from '../../blocks/booked-visit/booking-actions';
+import { BookingFacts } from '../../blocks/booked-visit/booking-facts';
+import { isUnsettled, useBooking } from '../../blocks/booked-visit/use-booking';
+import { usePaymentText } from '../../blocks/booked-visit/use-payment-text';
+import { preselection } from '../../blocks/booking-draft/selection';
+import { useConsultationToBook, VisitConsultation } from '../../blocks/consultation/visit-consultation';
 import { BookingForms } from '../../blocks/forms-to-sign/booking-forms';
 import { Loaded } from '../../blocks/query/loaded';
-import { useConsultationToBook, VisitConsultation } from '../../blocks/virtual/visit-consultation';
 import type { Booking } from '../../contract/bookings';
 import { paths } from '../../contract/paths';
 import { timingOf } from '../../domain/booking-status';
-import { useClientId, useWidgetState } from '../../runtime/context';
+import { useClientId, useHost, useWidget, useWidgetState } from '../../runtime/context';
 import { useErrorText } from '../../runtime/error-text';
 import { useShellText } from '../../runtime/shell-text';
+import { changeDraft } from '../../runtime/store';
 import { AlertScreen, Emblem } from '../../ui/alert-screen';
 import { Button } from '../../ui/button';
 import { Icon } from '../../ui/icon';
@@ -83,6 +85,13 @@ function Confirmed({ booking, notice }: { readonly booking: Booking; readonly no
   const clientId = useClientId();
   const { billing, attendees } = booking;
   const isForOthers = attendees.some(({ id }) => id !== clientId);
+  const widget = useWidget();
+  const { store, serviceId, facilityId } = useHost();
+
+  function bookAnother() {
+    changeDraft(store, preselection(widget, store.getState().draft, serviceId, facilityId));
+    navigate(paths.home);
+  }
 
   return (
     <Screen
@@ -113,7 +122,7 @@ function Confirmed({ booking, notice }: { readonly booking: Booking; readonly no
         {billing && booking.status === 'upcoming' && (
           <IconLine icon={clockIcon}>{termsText(billing.cancellation, !billing.canReschedule)}</IconLine>
         )}
-        <Button look="link" css={{ marginTop: 0 }} onClick={() => navigate(paths.home)}>
+        <Button look="link" css={{ marginTop: 0 }} onClick={bookAnother}>
           {t('confirmed.another')}
         </Button>
       </Stack>

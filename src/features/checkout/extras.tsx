@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { styled } from '../../../styles/stitches';
-import type { Order } from '../../blocks/visit/use-quote';
-import { useGoToStep, useSelection } from '../../blocks/visit/use-selection';
+import type { Order } from '../../blocks/booking-draft/use-quote';
+import { useGoToStep, useSelection } from '../../blocks/booking-draft/use-selection';
 import type { Quote } from '../../contract/checkout';
 import { listPeople } from '../../contract/people';
 import { useShellText } from '../../runtime/shell-text';

@@ -1,6 +1,6 @@
-import { Objection } from '../../blocks/form/use-submit';
-import type { Order } from '../../blocks/visit/use-quote';
-import { useSelection } from '../../blocks/visit/use-selection';
+import type { Order } from '../../blocks/booking-draft/use-quote';
+import { useSelection } from '../../blocks/booking-draft/use-selection';
+import { Objection } from '../../blocks/submit/use-submit';
 import { priceOrder, type Quote } from '../../contract/checkout';
 import { useErrorText } from '../../runtime/error-text';
 import { useFormat } from '../../runtime/format';

@@ -1,6 +1,6 @@
 import { useState } from 'react';
+import { useText } from '../../blocks/booking-draft/booking-text';
 import { QueryFailure } from '../../blocks/query/loaded';
-import { useText } from '../../blocks/visit/booking-text';
 import { getNoteDraft, saveNoteDraft } from '../../contract/checkout';
 import { useWidgetState, useWidgetStore } from '../../runtime/context';
 import { changeEntries } from '../../runtime/store';

@@ -1,6 +1,6 @@
-import { readAmount } from '../../blocks/form/read-amount';
-import { Objection } from '../../blocks/form/use-submit';
-import { useSelection } from '../../blocks/visit/use-selection';
+import { useSelection } from '../../blocks/booking-draft/use-selection';
+import { readAmount } from '../../blocks/submit/read-amount';
+import { Objection } from '../../blocks/submit/use-submit';
 import { useFormat } from '../../runtime/format';
 import { FieldGroup } from '../../ui/field';
 import { Row } from '../../ui/layout';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { BookingFacts } from '../../blocks/booked/booking-facts';
-import { useSubmit } from '../../blocks/form/use-submit';
+import { BookingFacts } from '../../blocks/booked-visit/booking-facts';
+import { useSubmit } from '../../blocks/submit/use-submit';
 import { type Booking, cancelBooking } from '../../contract/bookings';
 import { useHost } from '../../runtime/context';
 import { useSend } from '../../runtime/use-send';

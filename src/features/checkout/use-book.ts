@@ -1,8 +1,8 @@
 import { useLocation } from 'wouter';
-import { isUnsettled } from '../../blocks/booked/use-booking';
+import { isUnsettled } from '../../blocks/booked-visit/use-booking';
+import type { Order } from '../../blocks/booking-draft/use-quote';
+import { useSelection } from '../../blocks/booking-draft/use-selection';
 import type { Way } from '../../blocks/payment/use-payment';
-import type { Order } from '../../blocks/visit/use-quote';
-import { useSelection } from '../../blocks/visit/use-selection';
 import { ApiError } from '../../client/api-error';
 import { createBooking, priceOrder, type Quote, reserveTime } from '../../contract/checkout';
 import { paths } from '../../contract/paths';

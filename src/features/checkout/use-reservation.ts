@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import type { Order } from '../../blocks/visit/use-quote';
+import type { Order } from '../../blocks/booking-draft/use-quote';
 import { type FailureCode, failureCode } from '../../client/api-error';
 import { releaseTime, reserveTime } from '../../contract/checkout';
 import { useWidgetStore } from '../../runtime/context';

@@ -1,4 +1,4 @@
-import { useSubmit } from '../../blocks/form/use-submit';
+import { useSubmit } from '../../blocks/submit/use-submit';
 import type { Consultation } from '../../contract/consultation-shapes';
 import { cancelConsultation } from '../../contract/consultations';
 import { useHost, useWidget } from '../../runtime/context';

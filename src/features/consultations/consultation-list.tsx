@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import { useLocation } from 'wouter';
+import { AppointmentTabs } from '../../blocks/consultation/appointment-tabs';
+import { ConsultationRow } from '../../blocks/consultation/consultation-row';
 import { Loaded } from '../../blocks/query/loaded';
 import { Pager } from '../../blocks/query/pager';
-import { AppointmentTabs } from '../../blocks/virtual/appointment-tabs';
-import { ConsultationRow } from '../../blocks/virtual/consultation-row';
 import { listConsultations } from '../../contract/consultations';
 import { virtualPaths } from '../../contract/virtual-paths';
 import { useHost } from '../../runtime/context';

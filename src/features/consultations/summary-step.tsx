@@ -2,12 +2,12 @@ import { useState } from 'react';
 import { useLocation } from 'wouter';
 import { AmountList } from '../../blocks/bill/bill-table';
 import { useTermsText } from '../../blocks/bill/use-terms-text';
-import { Objection, useSubmit } from '../../blocks/form/use-submit';
+import { ConsultationFacts } from '../../blocks/consultation/consultation-facts';
+import { NeededForms } from '../../blocks/consultation/needed-forms';
 import { PaymentChoices } from '../../blocks/payment/payment-choices';
 import { usePayment } from '../../blocks/payment/use-payment';
 import { Loaded } from '../../blocks/query/loaded';
-import { ConsultationFacts } from '../../blocks/virtual/consultation-facts';
-import { NeededForms } from '../../blocks/virtual/needed-forms';
+import { Objection, useSubmit } from '../../blocks/submit/use-submit';
 import {
   type About,
   bookConsultation,

@@ -1,6 +1,6 @@
 import { useLocation } from 'wouter';
-import { useServiceNames } from '../../blocks/booked/booking-facts';
-import { StatusBadge } from '../../blocks/booked/status-badge';
+import { useServiceNames } from '../../blocks/booked-visit/booking-facts';
+import { StatusBadge } from '../../blocks/booked-visit/status-badge';
 import type { ListedBooking } from '../../contract/desk/booking-shapes';
 import { deskPaths } from '../../contract/desk/paths';
 import { useFormat } from '../../runtime/format';

@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent } from 'react';
 import { useLocation } from 'wouter';
+import type { StepProps } from '../../blocks/booking-draft/steps';
+import { useGoToStep, useSelection } from '../../blocks/booking-draft/use-selection';
 import { ScreenFailure } from '../../blocks/query/loaded';
-import type { StepProps } from '../../blocks/visit/steps';
-import { useGoToStep, useSelection } from '../../blocks/visit/use-selection';
 import { paths } from '../../contract/paths';
 import { checkVisitForms } from '../../contract/required-forms';
 import { MEDICAL_CONSENT } from '../../domain/forms/standing';

@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
-import { Objection, useSubmit } from '../../blocks/form/use-submit';
 import { FormSections } from '../../blocks/form-renderer/form-sections';
 import { ScreeningNotice } from '../../blocks/form-renderer/screening-notice';
 import { useAnswerProblems } from '../../blocks/form-renderer/use-answer-problems';
 import { SignIn } from '../../blocks/sign-in/sign-in';
+import { Objection, useSubmit } from '../../blocks/submit/use-submit';
 import type { InputOf } from '../../contract/call';
 import type { submitForm } from '../../contract/forms';
 import type { Answers } from '../../domain/forms/answers';

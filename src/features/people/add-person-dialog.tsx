@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { DateBoxes, readDateBoxes } from '../../blocks/form/date-boxes';
-import { readForm, useSubmit } from '../../blocks/form/use-submit';
+import { DateBoxes, readDateBoxes } from '../../blocks/submit/date-boxes';
+import { readForm, useSubmit } from '../../blocks/submit/use-submit';
 import { addDependent, invitePerson, listPeople, type Person } from '../../contract/people';
 import { useShellText } from '../../runtime/shell-text';
 import { useLanguage } from '../../runtime/text';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { DateBoxes, readDateBoxes } from '../../blocks/form/date-boxes';
-import { readForm, useSubmit } from '../../blocks/form/use-submit';
 import { Loaded } from '../../blocks/query/loaded';
+import { DateBoxes, readDateBoxes } from '../../blocks/submit/date-boxes';
+import { readForm, useSubmit } from '../../blocks/submit/use-submit';
 import { changeDependent, listPeople, type Person, removePerson } from '../../contract/people';
 import { useShellText } from '../../runtime/shell-text';
 import { refresh, useQuery } from '../../runtime/use-query';

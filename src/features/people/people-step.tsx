@@ -1,8 +1,8 @@
 import { useState } from 'react';
+import { isAddOn } from '../../blocks/booking-draft/selection';
+import type { StepProps } from '../../blocks/booking-draft/steps';
+import { useSelection } from '../../blocks/booking-draft/use-selection';
 import { Loaded } from '../../blocks/query/loaded';
-import { isAddOn } from '../../blocks/visit/selection';
-import type { StepProps } from '../../blocks/visit/steps';
-import { useSelection } from '../../blocks/visit/use-selection';
 import { listPeople, type Person } from '../../contract/people';
 import { useClientId } from '../../runtime/context';
 import { useFormat } from '../../runtime/format';

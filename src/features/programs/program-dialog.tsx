@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Objection, readForm, useSubmit } from '../../blocks/form/use-submit';
 import { CardDialog } from '../../blocks/payment/card-dialog';
+import { Objection, readForm, useSubmit } from '../../blocks/submit/use-submit';
 import type { Program } from '../../contract/program-shapes';
 import {
   askDoctor,

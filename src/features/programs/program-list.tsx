@@ -1,10 +1,10 @@
 import { useState } from 'react';
 import { useLocation } from 'wouter';
+import { AppointmentTabs } from '../../blocks/consultation/appointment-tabs';
 import { ProgramRow } from '../../blocks/program/program-row';
 import { StatusMeaning } from '../../blocks/program/status-meaning';
 import { Loaded, QueryFailure } from '../../blocks/query/loaded';
 import { Pager } from '../../blocks/query/pager';
-import { AppointmentTabs } from '../../blocks/virtual/appointment-tabs';
 import { listPrograms } from '../../contract/programs';
 import { virtualPaths } from '../../contract/virtual-paths';
 import { useHost } from '../../runtime/context';

@@ -1,14 +1,14 @@
 import { useState } from 'react';
 import { useLocation } from 'wouter';
+import { AccountLines } from '../../blocks/consultation/account-lines';
+import { ConsultationRow } from '../../blocks/consultation/consultation-row';
+import { NeededForms } from '../../blocks/consultation/needed-forms';
 import { OrdersSection } from '../../blocks/program/orders-section';
 import { ProgramBadge } from '../../blocks/program/program-badge';
 import { ReviewsSection } from '../../blocks/program/reviews-section';
 import { StatusMeaning } from '../../blocks/program/status-meaning';
 import { Timeline } from '../../blocks/program/timeline';
 import { Loaded } from '../../blocks/query/loaded';
-import { AccountLines } from '../../blocks/virtual/account-lines';
-import { ConsultationRow } from '../../blocks/virtual/consultation-row';
-import { NeededForms } from '../../blocks/virtual/needed-forms';
 import { paths } from '../../contract/paths';
 import type { Program } from '../../contract/program-shapes';
 import { getProgramReceipt } from '../../contract/programs';

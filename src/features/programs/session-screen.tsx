@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
-import { Objection, useSubmit } from '../../blocks/form/use-submit';
 import { useDay } from '../../blocks/program/use-day';
+import { Objection, useSubmit } from '../../blocks/submit/use-submit';
 import { TimePicker } from '../../blocks/time-picker/time-picker';
 import { failureCode } from '../../client/api-error';
 import { listTimes, type MonthOfTimes } from '../../contract/availability';

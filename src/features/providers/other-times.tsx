@@ -1,6 +1,6 @@
 import { useEffectEvent, useLayoutEffect } from 'react';
 import { useLocation } from 'wouter';
-import { useSelection } from '../../blocks/visit/use-selection';
+import { useSelection } from '../../blocks/booking-draft/use-selection';
 import { paths } from '../../contract/paths';
 import { useHost } from '../../runtime/context';
 

@@ -1,7 +1,7 @@
 import { useLocation } from 'wouter';
+import { useGoToStep } from '../../blocks/booking-draft/use-selection';
 import { Loaded } from '../../blocks/query/loaded';
 import { Rating } from '../../blocks/rating/rating';
-import { useGoToStep } from '../../blocks/visit/use-selection';
 import { paths } from '../../contract/paths';
 import { getProvider } from '../../contract/providers';
 import { useFormat } from '../../runtime/format';

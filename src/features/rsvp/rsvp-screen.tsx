@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { useSubmit } from '../../blocks/form/use-submit';
 import { Loaded } from '../../blocks/query/loaded';
+import { useSubmit } from '../../blocks/submit/use-submit';
 import { answerRsvp, getRsvp, type Rsvp } from '../../contract/rsvp';
 import { useHost } from '../../runtime/context';
 import { useErrorText } from '../../runtime/error-text';

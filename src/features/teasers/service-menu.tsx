@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { styled } from '../../../styles/stitches';
-import { ServicePhoto } from '../../blocks/visit/service-photo';
+import { ServicePhoto } from '../../blocks/booking-draft/service-photo';
 import type { Service } from '../../contract/widget';
 import { useHost, useWidget, useWidgetState } from '../../runtime/context';
 import { useFormat } from '../../runtime/format';

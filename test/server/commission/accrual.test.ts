@@ -3,8 +3,8 @@ import { cancelBooking } from '../../../src/contract/bookings';
 import { markPaid, moveBooking } from '../../../src/contract/desk/bookings';
 import { listEntries } from '../../../src/contract/desk/commission';
 import { markConsultationPaid } from '../../../src/contract/desk/consultations';
-import { signatureOf } from '../../../src/server/modules/hosted-checkout/notification';
-import { settleBooking } from '../../../src/server/modules/payments/booking-debt';
+import { settleSale } from '../../../src/server/clinic/sales/settle';
+import { signatureOf } from '../../../src/server/offerings/checkout/hosted/notification';
 import { affiliateFile, club, entriesOf, openClub } from '../../support/server-affiliates';
 import { address, atClinic, atHome, june, nurse, passTo } from '../../support/server-clinic';
 import { newStaff } from '../../support/server-desk';
@@ -23,7 +23,7 @@ test('a card earns once it is captured, less tip and travel, and each refund tak
   expect(await both(server)).toEqual([[], []]);
 
   await completeVisit(server.context, id);
-  await Promise.all([1, 2, 3].map(() => settleBooking(server.context, { bookingId: id })));
+  await Promise.all([1, 2, 3].map(() => settleSale(server.context, { id })));
   expect(await both(server)).toEqual([[1692], [3000]]);
 
   await refundBooking(server.context, id, 5000);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { getProviderSchedule, resetCalendarFeed } from '../../../src/contract/desk/schedule';
-import { inviteStaff, removeStaff } from '../../../src/server/modules/staff/members';
+import { inviteStaff, removeStaff } from '../../../src/server/clinic/staff/members';
 import { openReleased } from '../../support/released';
 import { openClinic } from '../../support/server-clinic';
 import { newStaff } from '../../support/server-desk';

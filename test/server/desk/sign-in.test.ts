@@ -4,7 +4,7 @@ import { getDay } from '../../../src/contract/desk/schedule';
 import * as desk from '../../../src/contract/desk/sign-in';
 import { signInWithPassword } from '../../../src/contract/sign-in';
 import { DAY, MINUTE } from '../../../src/domain/time';
-import { inviteStaff } from '../../../src/server/modules/staff/members';
+import { inviteStaff } from '../../../src/server/clinic/staff/members';
 import { callerOf } from '../../support/server-caller';
 import { expectFault, expectRefusal, openClinic, tally } from '../../support/server-clinic';
 import {

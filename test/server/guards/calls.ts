@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { endpoints } from '../../../src/server/http/endpoints';
+import { endpoints } from '../../../src/server/entry/http/endpoints';
 import { deskInputs } from './desk-inputs';
 import { widgetInputs } from './widget-inputs';
 

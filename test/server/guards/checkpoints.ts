@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { tableNames } from '../../../src/server/setup/table-names';
+import { tableNames } from '../../../src/server/entry/setup/table-names';
 
 /** Saves a test server's whole database in side tables, tells what has changed since, and puts it back. */
 export async function checkpointsOf({ context }) {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import * as bookings from '../../../src/contract/bookings';
 import { getDay } from '../../../src/contract/desk/schedule';
-import { pathInputOf } from '../../../src/server/http/input';
+import { pathInputOf } from '../../../src/server/entry/http/input';
 import { callerOf } from '../../support/server-caller';
 import { clinicFile, expectRefusal, openClinic } from '../../support/server-clinic';
 import { demoStaff } from '../../support/server-desk';

@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { convert } from '../../../src/contract/wire';
-import { pathInputOf, readInput } from '../../../src/server/http/input';
-import { RETURN_PATH } from '../../../src/server/modules/hosted-checkout/checkout-link';
-import { Refusal } from '../../../src/server/refusal';
+import { pathInputOf, readInput } from '../../../src/server/entry/http/input';
+import { RETURN_PATH } from '../../../src/server/offerings/checkout/hosted/checkout-link';
+import { Refusal } from '../../../src/server/platform/refusal';
 import { calls, inputs, rightfulCaller } from './calls';
 import { headersFor, sendRaw } from './request';
 import { openWorld } from './scenes';

@@ -1,7 +1,7 @@
 // A program written to 0.1.0's API document or element manifest must find all that they promised.
 import { expect, test } from 'vitest';
 import { createManifest } from '../../../scripts/manifest.js';
-import { openApiDocument } from '../../../src/server/http/openapi';
+import { openApiDocument } from '../../../src/server/entry/http/openapi';
 import { readReleased } from '../../support/released';
 
 /** Every field, type and listed value in a schema, as paths such as `data.bill.total:integer`. */

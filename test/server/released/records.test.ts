@@ -8,7 +8,7 @@ import { priceOrder } from '../../../src/contract/checkout';
 import { getConsultation } from '../../../src/contract/consultations';
 import { signInWithPassword } from '../../../src/contract/sign-in';
 import { HOUR, MINUTE } from '../../../src/domain/time';
-import { readBusinessFile } from '../../../src/server/catalog/read-business-file';
+import { readBusinessFile } from '../../../src/server/platform/catalog/read-business-file';
 import { openReleased, PEER_PORT, readReleased, released, releasedPath } from '../../support/released';
 import { passTo, sandboxLedger } from '../../support/server-clinic';
 import { inAustin } from '../../support/server-virtual';

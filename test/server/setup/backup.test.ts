@@ -16,13 +16,13 @@ import { signInToDesk } from '../../../src/contract/desk/sign-in';
 import { getDocument } from '../../../src/contract/documents';
 import { signInWithPassword } from '../../../src/contract/sign-in';
 import { builtInForms } from '../../../src/domain/forms/library/built-in-forms';
-import { migrate } from '../../../src/server/db/migrate';
-import { createSealer } from '../../../src/server/sealer';
-import { peekAtSettings } from '../../../src/server/settings';
-import { withDatabase } from '../../../src/server/setup/connect';
-import { inSnapshot } from '../../../src/server/setup/snapshot';
-import { tableNames } from '../../../src/server/setup/table-names';
-import { digestOf } from '../../../src/server/tokens';
+import { withDatabase } from '../../../src/server/entry/setup/connect';
+import { inSnapshot } from '../../../src/server/entry/setup/snapshot';
+import { tableNames } from '../../../src/server/entry/setup/table-names';
+import { peekAtSettings } from '../../../src/server/platform/context/settings';
+import { migrate } from '../../../src/server/platform/db/migrate';
+import { createSealer } from '../../../src/server/platform/sealer';
+import { digestOf } from '../../../src/server/platform/tokens';
 import {
   emptyDatabase,
   enterEmptyFolder,

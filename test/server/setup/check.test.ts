@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
-import { checkGateway } from '../../../src/server/setup/check/gateway';
-import { installedSettings, withContext } from '../../../src/server/setup/installation';
+import { checkGateway } from '../../../src/server/entry/setup/check/gateway';
+import { installedSettings, withContext } from '../../../src/server/entry/setup/installation';
 import { startAuthorizeNetDouble } from '../../support/authorize-net-double';
 import { installClinic, serve, succeed, wellness } from '../../support/command-line';
 import { drip, june, nurse } from '../../support/server-clinic';

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { build } from 'esbuild';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { packagePath } from '../../../src/server/package-root';
+import { packagePath } from '../../../src/server/platform/package-root';
 import { emptyDatabase, enterEmptyFolder, installClinic, succeed } from '../../support/command-line';
 
 // Inside the package, where the bundle finds its dependencies and its files.
@@ -14,7 +14,7 @@ const folder = mkdtempSync(packagePath('.cache', 'cli-'));
 const cli = join(folder, 'cli.js');
 
 beforeAll(async () => {
-  const entryPoints = [packagePath('src/server/cli/main.ts')];
+  const entryPoints = [packagePath('src/server/entry/cli/main.ts')];
   await build({
     entryPoints,
     outfile: cli,

@@ -104,7 +104,7 @@ test('a voided hold is placed again only once staff have let the visit stand', a
   await resolve(release);
   await wait();
   expect(atGateway()).toEqual(['voided 19900', 'authorizedPendingCapture 19900']);
-  expect(await server.db.selectFrom('pausedDebts').selectAll().execute()).toEqual([]);
+  expect(await server.db.selectFrom('sales').selectAll().where('isPaused', '=', 1).execute()).toEqual([]);
 });
 
 test.each([

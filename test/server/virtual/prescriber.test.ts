@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { answerReview } from '../../../src/contract/desk/programs';
 import * as programs from '../../../src/contract/programs';
-import { prescriberOf } from '../../../src/server/modules/programs/prescriber';
-import { readProgram, recordFacts } from '../../../src/server/modules/programs/records';
+import { prescriberOf } from '../../../src/server/offerings/programs/prescriber';
+import { readProgram, recordFacts } from '../../../src/server/offerings/programs/records';
 import { demoFile } from '../../support/server';
 import { advanceTo, decide, openDemo, programAt, staffOf } from '../../support/server-virtual';
 

@@ -3,7 +3,7 @@ import { listActionItems } from '../../../src/contract/desk/action-items';
 import { answerReview, getDeskProgram } from '../../../src/contract/desk/programs';
 import { listClientTasks } from '../../../src/contract/next-steps';
 import * as programs from '../../../src/contract/programs';
-import { runProgram } from '../../../src/server/modules/programs/change-program';
+import { settleSale } from '../../../src/server/clinic/sales/settle';
 import { cards, sandboxToken } from '../../support/cards';
 import { expectRefusal, sandboxLedger, tally } from '../../support/server-clinic';
 import { workUntil } from '../../support/server-desk';
@@ -163,7 +163,7 @@ test('a renewal waits while the account is inactive, and charges once however ma
   await setStatus('active');
 
   server.clock.set(onDay('2027-02-01'));
-  const run = () => runProgram(server.context, { id, businessId: 'demo' });
+  const run = () => settleSale(server.context, { id });
   expect(await tally([run(), run(), server.runJobs(), run(), server.runJobs()])).toEqual({ ok: 5 });
   await run();
   expect(await moneyOf(cast)).toEqual(['captured 99', 'captured 198', 'captured 297']);

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { HOUR } from '../../../src/domain/time';
-import { readOutbox } from '../../../src/server/adapters/mail/outbox';
+import { readOutbox } from '../../../src/server/platform/db/outbox';
 import { eventually } from './fleet';
 
 export const rowsOf = ({ server }, table: string) => server.db.selectFrom(table).selectAll().execute();

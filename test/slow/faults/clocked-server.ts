@@ -1,8 +1,8 @@
 // The program of each process in a fleet: the real server, with the clock and the gateway that a test gives it.
 import { once } from 'node:events';
-import { createSandboxGateway } from '../../../src/server/adapters/gateway/sandbox';
-import { startServer } from '../../../src/server/server';
-import { readSettings } from '../../../src/server/settings';
+import { startServer } from '../../../src/server/entry/serve/server';
+import { createSandboxGateway } from '../../../src/server/platform/adapters/gateway/sandbox';
+import { readSettings } from '../../../src/server/platform/context/settings';
 
 const ordered = once(process, 'message');
 process.send('loaded');

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { expect, onTestFinished } from 'vitest';
-import { packagePath } from '../../../src/server/package-root';
+import { packagePath } from '../../../src/server/platform/package-root';
 import { startAuthorizeNetDouble } from '../../support/authorize-net-double';
 import { startPostgresCluster } from '../../support/postgres-cluster';
 import { scratchFolder } from '../../support/processes';

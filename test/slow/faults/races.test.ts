@@ -5,7 +5,7 @@ import { getBenefits, joinMembership } from '../../../src/contract/benefits';
 import { createBooking } from '../../../src/contract/checkout';
 import { confirmDelivery, getProgram } from '../../../src/contract/programs';
 import { DAY, HOUR } from '../../../src/domain/time';
-import { enqueue } from '../../../src/server/jobs/queue';
+import { enqueue } from '../../../src/server/platform/jobs/queue';
 import { demoFile } from '../../support/server';
 import { affiliateFile, club } from '../../support/server-affiliates';
 import { atClinic, june, nurse, sandboxLedger, tally } from '../../support/server-clinic';
@@ -107,7 +107,7 @@ test('a renewal that three processes run at once is charged once', async () => {
   const before = await sandboxLedger(server);
 
   // Enough copies of the job that no two processes can take them all.
-  const job = { kind: 'runProgram', businessId: 'demo', payload: { id, businessId: 'demo' } };
+  const job = { kind: 'settleSale', businessId: 'demo', payload: { id } };
   for (let copy = 0; copy < 20; copy++) await enqueue(server.context, job, due);
   await Promise.all((await loading).map((start) => start()));
   await neckAndNeck(fleet, 'programs, payment_attempts', () => fleet.setClock(due));

@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { toJson } from '../../../src/server/db/json';
-import { migrate } from '../../../src/server/db/migrate';
-import { readSettings } from '../../../src/server/settings';
-import { withDatabase } from '../../../src/server/setup/connect';
+import { withDatabase } from '../../../src/server/entry/setup/connect';
+import { readSettings } from '../../../src/server/platform/context/settings';
+import { migrate } from '../../../src/server/platform/db/migrate';
+import { toJson } from '../../../src/server/platform/json';
 import { clinicFile } from '../../support/server-clinic';
 import { spawnServer } from '../../support/server-process';
 import { ownDatabase, times } from './fleet';

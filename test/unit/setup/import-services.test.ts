@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { beforeEach, expect, test } from 'vitest';
-import { readBusinessFile } from '../../../src/server/catalog/read-business-file';
+import { readBusinessFile } from '../../../src/server/platform/catalog/read-business-file';
 import { enterEmptyFolder, succeed, wellness } from '../../support/command-line';
 
 const clinic = `format: 1

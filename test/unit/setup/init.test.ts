@@ -3,7 +3,7 @@ import { Ajv } from 'ajv';
 import sharp from 'sharp';
 import { beforeEach, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { readBusinessFile } from '../../../src/server/catalog/read-business-file';
+import { readBusinessFile } from '../../../src/server/platform/catalog/read-business-file';
 import { enterEmptyFolder, refusal, succeed, wellness } from '../../support/command-line';
 import { demoFile } from '../../support/server';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { peekAtSettings } from '../../../src/server/settings';
-import { clientAddressBehind } from '../../../src/server/setup/proxies';
-import { unsafeSettings } from '../../../src/server/setup/safety';
+import { unsafeSettings } from '../../../src/server/entry/setup/safety';
+import { peekAtSettings } from '../../../src/server/platform/context/settings';
+import { clientAddressBehind } from '../../../src/server/platform/network-addresses';
 
 const settingsOf = (environment) =>
   peekAtSettings({ WELLNESS_SECRET: 'a secret that is only ever used in tests', ...environment });

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { beforeEach, expect, test } from 'vitest';
-import { readBusinessFile } from '../../../src/server/catalog/read-business-file';
+import { readBusinessFile } from '../../../src/server/platform/catalog/read-business-file';
 import { enterEmptyFolder } from '../../support/command-line';
 
 beforeEach(() => void enterEmptyFolder());

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { CancellationFacts } from '../../../blocks/bill/benefits';
-import { readAmount } from '../../../blocks/form/read-amount';
-import { Objection, useSubmit } from '../../../blocks/form/use-submit';
+import { readAmount } from '../../../blocks/submit/read-amount';
+import { Objection, useSubmit } from '../../../blocks/submit/use-submit';
 import { failureCode } from '../../../client/api-error';
 import type { BookingAction, DeskBooking } from '../../../contract/desk/booking-shapes';
 import {

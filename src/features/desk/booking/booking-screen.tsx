@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useLocation } from 'wouter';
-import { BookingFacts } from '../../../blocks/booked/booking-facts';
-import { RefundBadge, StatusBadge } from '../../../blocks/booked/status-badge';
+import { BookingFacts } from '../../../blocks/booked-visit/booking-facts';
+import { RefundBadge, StatusBadge } from '../../../blocks/booked-visit/status-badge';
 import { Loaded } from '../../../blocks/query/loaded';
 import type { BookingAction, DeskBooking } from '../../../contract/desk/booking-shapes';
 import { getDeskBooking } from '../../../contract/desk/bookings';

@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { Objection, readForm, useSubmit } from '../../../blocks/form/use-submit';
 import { useDay } from '../../../blocks/program/use-day';
+import { Objection, readForm, useSubmit } from '../../../blocks/submit/use-submit';
 import { failureCode } from '../../../client/api-error';
 import type { DeskBooking } from '../../../contract/desk/booking-shapes';
 import { allowDose } from '../../../contract/desk/bookings';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useLocation } from 'wouter';
-import { Objection, useSubmit } from '../../../blocks/form/use-submit';
 import { Loaded } from '../../../blocks/query/loaded';
+import { Objection, useSubmit } from '../../../blocks/submit/use-submit';
 import { TimePicker } from '../../../blocks/time-picker/time-picker';
 import { getDeskBooking, listDeskTimesToMove, moveBooking } from '../../../contract/desk/bookings';
 import { deskPaths } from '../../../contract/desk/paths';

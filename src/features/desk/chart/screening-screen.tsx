@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { useLocation } from 'wouter';
-import { readForm, useSubmit } from '../../../blocks/form/use-submit';
 import { AnswerSheet } from '../../../blocks/form-renderer/answer-sheet';
 import { Loaded } from '../../../blocks/query/loaded';
+import { readForm, useSubmit } from '../../../blocks/submit/use-submit';
 import { listActionItems } from '../../../contract/desk/action-items';
 import { getDeskBooking } from '../../../contract/desk/bookings';
 import { getChart } from '../../../contract/desk/charts';

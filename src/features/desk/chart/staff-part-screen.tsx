@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import { Objection, useSubmit } from '../../../blocks/form/use-submit';
 import { FormSections } from '../../../blocks/form-renderer/form-sections';
 import { SignatureField } from '../../../blocks/form-renderer/signature-field';
 import { useAnswerProblems } from '../../../blocks/form-renderer/use-answer-problems';
+import { Objection, useSubmit } from '../../../blocks/submit/use-submit';
 import { listActionItems } from '../../../contract/desk/action-items';
 import { type ChartRecord, getChart, getChartRecord, signStaffPart } from '../../../contract/desk/charts';
 import type { Answers } from '../../../domain/forms/answers';

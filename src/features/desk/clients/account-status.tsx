@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { useSubmit } from '../../../blocks/form/use-submit';
 import { useText } from '../../../blocks/profile/text';
+import { useSubmit } from '../../../blocks/submit/use-submit';
 import {
   type ClientStatus,
   cancelClientVisits,

@@ -1,4 +1,4 @@
-import { readForm, useSubmit } from '../../../blocks/form/use-submit';
+import { readForm, useSubmit } from '../../../blocks/submit/use-submit';
 import { addDeskClient } from '../../../contract/desk/clients';
 import { useShellText } from '../../../runtime/shell-text';
 import { useSend } from '../../../runtime/use-send';

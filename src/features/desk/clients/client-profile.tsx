@@ -1,10 +1,10 @@
 import { useState } from 'react';
 import { IdentityChoice, useIdentityLabels } from '../../../blocks/account/identity-fields';
-import { readForm, useSubmit } from '../../../blocks/form/use-submit';
 import { Photo } from '../../../blocks/profile/photo';
 import { ProfileFacts } from '../../../blocks/profile/profile-facts';
 import { useText } from '../../../blocks/profile/text';
 import { Loaded } from '../../../blocks/query/loaded';
+import { readForm, useSubmit } from '../../../blocks/submit/use-submit';
 import type { IdentityKind } from '../../../contract/account-details';
 import { checkIdentity, getDeskProfile } from '../../../contract/desk/client-records';
 import { useShellText } from '../../../runtime/shell-text';

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { useLocation } from 'wouter';
-import { DateBoxes, readDateBoxes } from '../../../blocks/form/date-boxes';
-import { readForm, useSubmit } from '../../../blocks/form/use-submit';
 import { Loaded } from '../../../blocks/query/loaded';
+import { DateBoxes, readDateBoxes } from '../../../blocks/submit/date-boxes';
+import { readForm, useSubmit } from '../../../blocks/submit/use-submit';
 import { correctBirthDate, type DeskClient, getDeskClient } from '../../../contract/desk/clients';
 import { deskPaths } from '../../../contract/desk/paths';
 import { may } from '../../../domain/permissions';

@@ -1,5 +1,5 @@
 import { useAddressLabels } from '../../../blocks/address/use-address-labels';
-import { priceOf, type Selection } from '../../../blocks/visit/selection';
+import { priceOf, type Selection } from '../../../blocks/booking-draft/selection';
 import { MAX_PARTY_SIZE } from '../../../domain/visit';
 import { useWidget } from '../../../runtime/context';
 import type { Draft } from '../../../runtime/draft';

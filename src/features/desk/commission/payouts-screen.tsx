@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import { PayoutCard } from '../../../blocks/commission/payout-card';
 import { useMoney } from '../../../blocks/commission/use-money';
-import { readForm, useSubmit } from '../../../blocks/form/use-submit';
 import { Loaded } from '../../../blocks/query/loaded';
 import { Pager } from '../../../blocks/query/pager';
+import { readForm, useSubmit } from '../../../blocks/submit/use-submit';
 import { listActionItems } from '../../../contract/desk/action-items';
 import { type DeskPayout, listPayouts, settlePayout } from '../../../contract/desk/payouts';
 import { useShellText } from '../../../runtime/shell-text';

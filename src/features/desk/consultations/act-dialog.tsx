@@ -1,5 +1,5 @@
 import { useLocation } from 'wouter';
-import { useSubmit } from '../../../blocks/form/use-submit';
+import { useSubmit } from '../../../blocks/submit/use-submit';
 import {
   answerAtDesk,
   type ConsultationAction,

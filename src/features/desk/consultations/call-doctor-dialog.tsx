@@ -1,5 +1,5 @@
 import { useLocation } from 'wouter';
-import { useSubmit } from '../../../blocks/form/use-submit';
+import { useSubmit } from '../../../blocks/submit/use-submit';
 import { callDoctor } from '../../../contract/desk/consultations';
 import { deskPaths } from '../../../contract/desk/paths';
 import { useShellText } from '../../../runtime/shell-text';

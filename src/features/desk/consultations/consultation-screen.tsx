@@ -1,11 +1,11 @@
 import { useState } from 'react';
 import { useLocation } from 'wouter';
+import { AccountLines } from '../../../blocks/consultation/account-lines';
+import { ConsultationBadge } from '../../../blocks/consultation/consultation-badge';
+import { ConsultationFacts } from '../../../blocks/consultation/consultation-facts';
+import { useWhenText } from '../../../blocks/consultation/consultation-row';
+import { DecisionNotice } from '../../../blocks/consultation/decision-notice';
 import { Loaded } from '../../../blocks/query/loaded';
-import { AccountLines } from '../../../blocks/virtual/account-lines';
-import { ConsultationBadge } from '../../../blocks/virtual/consultation-badge';
-import { ConsultationFacts } from '../../../blocks/virtual/consultation-facts';
-import { useWhenText } from '../../../blocks/virtual/consultation-row';
-import { DecisionNotice } from '../../../blocks/virtual/decision-notice';
 import {
   type ConsultationAction,
   type DeskConsultation,

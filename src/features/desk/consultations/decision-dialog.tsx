@@ -1,5 +1,5 @@
 import { useId, useState } from 'react';
-import { Objection, readForm, useSubmit } from '../../../blocks/form/use-submit';
+import { Objection, readForm, useSubmit } from '../../../blocks/submit/use-submit';
 import { type DeskConsultation, decideConsultation } from '../../../contract/desk/consultations';
 import { type DecisionOutcome, decisionOutcomes } from '../../../domain/consultation';
 import { useFormat } from '../../../runtime/format';

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { useLocation } from 'wouter';
+import { ConsultationRow } from '../../../blocks/consultation/consultation-row';
 import { Loaded } from '../../../blocks/query/loaded';
 import { Pager } from '../../../blocks/query/pager';
-import { ConsultationRow } from '../../../blocks/virtual/consultation-row';
 import { listDeskConsultations } from '../../../contract/desk/consultations';
 import { deskPaths } from '../../../contract/desk/paths';
 import { useQuery } from '../../../runtime/use-query';

@@ -1,7 +1,7 @@
 import { Link } from 'wouter';
 import { hairline, styled } from '../../../../styles/stitches';
-import { useServiceNames } from '../../../blocks/booked/booking-facts';
-import { useStatusText } from '../../../blocks/booked/status-badge';
+import { useServiceNames } from '../../../blocks/booked-visit/booking-facts';
+import { useStatusText } from '../../../blocks/booked-visit/status-badge';
 import { deskPaths } from '../../../contract/desk/paths';
 import type { Day } from '../../../contract/desk/schedule';
 import { HOUR, type Interval } from '../../../domain/time';

@@ -1,5 +1,5 @@
-import { readAmount } from '../../../blocks/form/read-amount';
-import { Objection, readForm, useSubmit } from '../../../blocks/form/use-submit';
+import { readAmount } from '../../../blocks/submit/read-amount';
+import { Objection, readForm, useSubmit } from '../../../blocks/submit/use-submit';
 import { type GiftCard, issueGiftCard, listGiftCards } from '../../../contract/desk/gift-cards';
 import { useShellText } from '../../../runtime/shell-text';
 import { useIdempotentSend } from '../../../runtime/use-idempotent';

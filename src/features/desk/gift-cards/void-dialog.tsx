@@ -1,4 +1,4 @@
-import { useSubmit } from '../../../blocks/form/use-submit';
+import { useSubmit } from '../../../blocks/submit/use-submit';
 import { type GiftCard, listGiftCards, voidGiftCard } from '../../../contract/desk/gift-cards';
 import { useFormat } from '../../../runtime/format';
 import { useScope } from '../../../runtime/scope';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useSubmit } from '../../../blocks/form/use-submit';
+import { useSubmit } from '../../../blocks/submit/use-submit';
 import type { OutputOf } from '../../../contract/call';
 import { getProviderSchedule, resetCalendarFeed } from '../../../contract/desk/schedule';
 import type { Interval } from '../../../domain/time';

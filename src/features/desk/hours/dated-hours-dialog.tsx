@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { Objection, useSubmit } from '../../../blocks/form/use-submit';
+import { Objection, useSubmit } from '../../../blocks/submit/use-submit';
 import { setDatedHours } from '../../../contract/desk/schedule';
 import { useShellText } from '../../../runtime/shell-text';
 import { useSend } from '../../../runtime/use-send';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useSearchParams } from 'wouter';
-import { useErrand } from '../../../blocks/form/use-errand';
 import { Loaded } from '../../../blocks/query/loaded';
+import { useTask } from '../../../blocks/submit/use-task';
 import { getDay, getProviderSchedule, removeTimeOff, setDatedHours } from '../../../contract/desk/schedule';
 import { localeOf } from '../../../domain/format-money';
 import { maySetHoursOf } from '../../../domain/permissions';
@@ -68,7 +68,7 @@ export function HoursScreen() {
 
 function Entry({ title, detail, remove }: { title: string; detail: string; remove(): Promise<unknown> }) {
   const shell = useShellText();
-  const { busy, run } = useErrand();
+  const { busy, run } = useTask();
   return (
     <Row spread>
       <Stack gap={0}>

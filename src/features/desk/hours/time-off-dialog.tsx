@@ -1,4 +1,4 @@
-import { Objection, useSubmit } from '../../../blocks/form/use-submit';
+import { Objection, useSubmit } from '../../../blocks/submit/use-submit';
 import { addTimeOff } from '../../../contract/desk/schedule';
 import { wallClock } from '../../../domain/availability/wall-clock';
 import { dateOf, dayOf, type Interval } from '../../../domain/time';

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { useLocation } from 'wouter';
-import { useErrand } from '../../../blocks/form/use-errand';
-import { useSubmit } from '../../../blocks/form/use-submit';
 import { Loaded } from '../../../blocks/query/loaded';
+import { useSubmit } from '../../../blocks/submit/use-submit';
+import { useTask } from '../../../blocks/submit/use-task';
 import {
   type ActionItem,
   dismissActionItem,
@@ -36,11 +36,20 @@ const lists: Partial<Record<ActionItem['kind'], string>> = {
   supportRequest: deskPaths.support,
 };
 
-function pageOf({ kind, booking, call, programId, form, outsideEvent }: ActionItem): string | undefined {
+function pageOf({
+  kind,
+  booking,
+  call,
+  programId,
+  clientId,
+  form,
+  outsideEvent,
+}: ActionItem): string | undefined {
   if (form && kind === 'notEligible') return deskPaths.screening(form.recordId);
   if (booking) return form ? deskPaths.record(booking.id, form.recordId) : deskPaths.booking(booking.id);
   if (call) return deskPaths.consultation(call.id);
   if (programId) return deskPaths.program(programId);
+  if (clientId) return deskPaths.client(clientId);
   return outsideEvent ? deskPaths.hoursOf(outsideEvent.providerId) : lists[kind];
 }
 
@@ -78,7 +87,7 @@ function Item({ item }: { readonly item: ActionItem }) {
   const send = useSend();
   const { toast } = useScope();
   const [, navigate] = useLocation();
-  const errand = useErrand();
+  const task = useTask();
   const dismissal = useSubmit();
   const [dismissing, setDismissing] = useState(false);
   const [resolving, setResolving] = useState(false);
@@ -125,7 +134,7 @@ function Item({ item }: { readonly item: ActionItem }) {
         <Row gap={2}>
           {page && <Button onClick={() => navigate(page)}>{t('actionItems.open')}</Button>}
           {job && (
-            <Button busy={errand.busy} onClick={() => errand.run(retry)}>
+            <Button busy={task.busy} onClick={() => task.run(retry)}>
               {shell('retry')}
             </Button>
           )}

@@ -1,16 +1,16 @@
 import { useState } from 'react';
 import { useLocation } from 'wouter';
-import { Objection, useSubmit } from '../../../blocks/form/use-submit';
 import { Loaded } from '../../../blocks/query/loaded';
+import { Objection, useSubmit } from '../../../blocks/submit/use-submit';
 import { listActionItems } from '../../../contract/desk/action-items';
 import {
-  type DebtKind,
   type DifferenceKind,
   getDifference,
   type PossibleDebt,
   resolveDifference,
 } from '../../../contract/desk/gateway-differences';
 import { deskPaths } from '../../../contract/desk/paths';
+import type { SaleKindName } from '../../../domain/balance';
 import { useFormat } from '../../../runtime/format';
 import { useShellText } from '../../../runtime/shell-text';
 import { refresh, useQuery } from '../../../runtime/use-query';
@@ -23,8 +23,8 @@ import { Hint, Row, Stack, Text } from '../../../ui/layout';
 import { POLL, useClinicTime } from '../context';
 import { useText } from '../text';
 
-const pages: Partial<Record<DebtKind, (id: string) => string>> = {
-  booking: deskPaths.booking,
+const pages: Partial<Record<SaleKindName, (id: string) => string>> = {
+  visit: deskPaths.booking,
   consultation: deskPaths.consultation,
   program: deskPaths.program,
 };

@@ -1,6 +1,6 @@
 import { type ReactNode, useId, useState } from 'react';
-import { Objection, readForm, useSubmit } from '../../../blocks/form/use-submit';
 import { useText as useFactText } from '../../../blocks/program/text';
+import { Objection, readForm, useSubmit } from '../../../blocks/submit/use-submit';
 import {
   answerReview,
   cancelProgramAtDesk,

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { useLocation } from 'wouter';
-import { Objection, useSubmit } from '../../../blocks/form/use-submit';
+import { Objection, useSubmit } from '../../../blocks/submit/use-submit';
 import { listVirtualServices } from '../../../contract/consultations';
 import { deskPaths } from '../../../contract/desk/paths';
 import { startProgramForClient } from '../../../contract/desk/programs';

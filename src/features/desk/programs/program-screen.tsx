@@ -1,13 +1,13 @@
 import { useState } from 'react';
 import { useLocation } from 'wouter';
+import { AccountLines } from '../../../blocks/consultation/account-lines';
+import { ConsultationRow } from '../../../blocks/consultation/consultation-row';
 import { OrdersSection } from '../../../blocks/program/orders-section';
 import { ProgramBadge } from '../../../blocks/program/program-badge';
 import { ReviewsSection } from '../../../blocks/program/reviews-section';
 import { Timeline } from '../../../blocks/program/timeline';
 import { useDay } from '../../../blocks/program/use-day';
 import { Loaded } from '../../../blocks/query/loaded';
-import { AccountLines } from '../../../blocks/virtual/account-lines';
-import { ConsultationRow } from '../../../blocks/virtual/consultation-row';
 import { deskPaths } from '../../../contract/desk/paths';
 import { type DeskProgram, type DeskProgramAction, getDeskProgram } from '../../../contract/desk/programs';
 import { useFormat } from '../../../runtime/format';

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { useLocation } from 'wouter';
 import { styled } from '../../../../styles/stitches';
-import { readForm, useSubmit } from '../../../blocks/form/use-submit';
 import { Loaded } from '../../../blocks/query/loaded';
+import { readForm, useSubmit } from '../../../blocks/submit/use-submit';
 import { deskPaths } from '../../../contract/desk/paths';
 import { acceptInvitation, openInvitation } from '../../../contract/desk/sign-in';
 import { useSession } from '../../../runtime/context';

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { useStore } from 'zustand';
-import { Objection, readForm, useSubmit } from '../../../blocks/form/use-submit';
+import { Objection, readForm, useSubmit } from '../../../blocks/submit/use-submit';
 import { failureCode } from '../../../client/api-error';
 import { signInToDesk } from '../../../contract/desk/sign-in';
 import { useSession } from '../../../runtime/context';

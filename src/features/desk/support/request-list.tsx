@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import { Link } from 'wouter';
 import { DownloadButton } from '../../../blocks/file/download-button';
-import { readForm, useSubmit } from '../../../blocks/form/use-submit';
 import { Loaded } from '../../../blocks/query/loaded';
 import { Pager } from '../../../blocks/query/pager';
+import { readForm, useSubmit } from '../../../blocks/submit/use-submit';
 import { listActionItems } from '../../../contract/desk/action-items';
 import { deskPaths } from '../../../contract/desk/paths';
 import {

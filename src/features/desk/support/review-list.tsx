@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import { Link } from 'wouter';
-import { useErrand } from '../../../blocks/form/use-errand';
 import { Loaded } from '../../../blocks/query/loaded';
 import { Pager } from '../../../blocks/query/pager';
 import { Rating } from '../../../blocks/rating/rating';
+import { useTask } from '../../../blocks/submit/use-task';
 import { deskPaths } from '../../../contract/desk/paths';
 import { hideReview, listDeskReviews } from '../../../contract/desk/support';
 import { refresh, useQuery } from '../../../runtime/use-query';
@@ -21,12 +21,12 @@ export function ReviewList() {
   const t = useText();
   const time = useClinicTime();
   const send = useSend();
-  const errand = useErrand();
+  const task = useTask();
   const [page, setPage] = useState(1);
   const query = useQuery(listDeskReviews, { page }, { keepPreviousData: true });
 
   const hide = (bookingId: string, isHidden: boolean) =>
-    errand.run(() => send(hideReview, { bookingId, isHidden }).then(() => refresh(listDeskReviews)));
+    task.run(() => send(hideReview, { bookingId, isHidden }).then(() => refresh(listDeskReviews)));
 
   return (
     <Loaded query={query} heights={[110, 110]}>

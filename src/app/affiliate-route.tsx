@@ -1,8 +1,0 @@
-import { AffiliateDashboard } from '../features/affiliate/dashboard';
-import { ForAccounts } from './sign-in-routes';
-
-export const AffiliateRoute = () => (
-  <ForAccounts>
-    <AffiliateDashboard />
-  </ForAccounts>
-);

@@ -1,0 +1,89 @@
+import { Redirect, Route, Switch, useLocation } from 'wouter';
+import { deskPaths, deskPaths as paths } from '../../contract/desk/paths';
+import { BookingScreen } from '../../features/desk/booking/booking-screen';
+import { MoveScreen } from '../../features/desk/booking/move-screen';
+import { ChartDocumentScreen } from '../../features/desk/chart/document-screen';
+import { RecordScreen } from '../../features/desk/chart/record-screen';
+import { ScreeningScreen } from '../../features/desk/chart/screening-screen';
+import { ClientScreen } from '../../features/desk/clients/client-screen';
+import { PhoneBooking } from '../../features/desk/clients/phone-booking';
+import { SearchScreen } from '../../features/desk/clients/search-screen';
+import { CommissionScreen } from '../../features/desk/commission/commission-screen';
+import { PayoutsScreen } from '../../features/desk/commission/payouts-screen';
+import { ConsultationScreen } from '../../features/desk/consultations/consultation-screen';
+import { QueueScreen } from '../../features/desk/consultations/queue-screen';
+import { DayScreen } from '../../features/desk/day/day-screen';
+import { GiftCardsScreen } from '../../features/desk/gift-cards/gift-cards-screen';
+import { HoursScreen } from '../../features/desk/hours/hours-screen';
+import { ActionItemsScreen } from '../../features/desk/lists/action-items-screen';
+import { AuditScreen } from '../../features/desk/lists/audit-screen';
+import { DeskProgramScreen } from '../../features/desk/programs/program-screen';
+import { ProgramsScreen } from '../../features/desk/programs/programs-screen';
+import { SupportScreen } from '../../features/desk/support/support-screen';
+import { VideoRoom } from '../../features/video/video-room';
+import { useGoBack } from '../../runtime/use-go-back';
+import { DeadEnd } from '../frame/dead-ends';
+import { ScreenBoundary } from '../frame/screen-boundary';
+
+export function DeskProgramRoutes() {
+  return (
+    <Switch>
+      <Route path={deskPaths.programs} component={ProgramsScreen} />
+      <Route<{ id: string }> path={deskPaths.program(':id')}>
+        {({ id }) => <DeskProgramScreen id={id} />}
+      </Route>
+      <Route>
+        <Redirect to={deskPaths.programs} replace />
+      </Route>
+    </Switch>
+  );
+}
+
+type Ids = { id: string; itemId: string };
+
+export function DeskRoutes() {
+  const [path, navigate] = useLocation();
+  const goBack = useGoBack();
+  return (
+    <ScreenBoundary key={path}>
+      <Switch>
+        <Route path={paths.day} component={DayScreen} />
+        <Route path={paths.search}>
+          <SearchScreen />
+        </Route>
+        <Route path={paths.newBooking}>
+          <SearchScreen toBook />
+        </Route>
+        <Route path={paths.actionItems} component={ActionItemsScreen} />
+        <Route path={paths.hours} component={HoursScreen} />
+        <Route path={paths.giftCards} component={GiftCardsScreen} />
+        <Route path={paths.commission} component={CommissionScreen} />
+        <Route path={paths.payouts} component={PayoutsScreen} />
+        <Route path={paths.support} component={SupportScreen} />
+        <Route path={paths.audit} component={AuditScreen} />
+        <Route<Ids> path={paths.booking(':id')}>{({ id }) => <BookingScreen id={id} />}</Route>
+        <Route<Ids> path={paths.move(':id')}>{({ id }) => <MoveScreen id={id} />}</Route>
+        <Route<Ids> path={paths.record(':id', ':itemId')}>
+          {({ id, itemId }) => <RecordScreen bookingId={id} recordId={itemId} />}
+        </Route>
+        <Route<Ids> path={paths.document(':id', ':itemId')}>
+          {({ id, itemId }) => <ChartDocumentScreen bookingId={id} documentId={itemId} />}
+        </Route>
+        <Route<Ids> path={paths.screening(':id')}>{({ id }) => <ScreeningScreen recordId={id} />}</Route>
+        <Route<Ids> path={paths.client(':id')}>{({ id }) => <ClientScreen id={id} />}</Route>
+        <Route<Ids> path={paths.bookFor(':id')}>{({ id }) => <PhoneBooking clientId={id} />}</Route>
+        <Route path={paths.consultations} component={QueueScreen} />
+        <Route<Ids> path={paths.consultation(':id')}>{({ id }) => <ConsultationScreen id={id} />}</Route>
+        <Route<Ids> path={paths.video(':id')}>
+          {({ id }) => (
+            <VideoRoom consultationId={id} side="doctor" onLeave={() => goBack(paths.consultation(id))} />
+          )}
+        </Route>
+        <Route path={`${paths.programs}/*?`} component={DeskProgramRoutes} />
+        <Route>
+          <DeadEnd kind="deadEnd" onHome={() => navigate(paths.day)} />
+        </Route>
+      </Switch>
+    </ScreenBoundary>
+  );
+}

@@ -1,0 +1,165 @@
+import type { ComponentType } from 'react';
+import { Redirect, Route, Switch, useLocation } from 'wouter';
+import { accountPaths } from '../../../contract/account-paths';
+import { paths } from '../../../contract/paths';
+import { virtualPaths } from '../../../contract/virtual-paths';
+import { AppointmentDetail } from '../../../features/appointments/appointment-detail';
+import { AppointmentList } from '../../../features/appointments/appointment-list';
+import { CancelAppointment } from '../../../features/appointments/cancel-appointment';
+import { RescheduleAppointment } from '../../../features/appointments/reschedule-appointment';
+import { BenefitsScreen } from '../../../features/benefits/benefits-screen';
+import { CallOutEntry } from '../../../features/booking/call-out-entry';
+import { Confirmation } from '../../../features/checkout/confirmation';
+import { OtherTimes } from '../../../features/providers/other-times';
+import { ProviderProfile } from '../../../features/providers/provider-profile';
+import { ProviderReviews } from '../../../features/providers/provider-reviews';
+import { SwitchState } from '../../../features/state-picker/switch-state';
+import { useHost, useWidget } from '../../../runtime/context';
+import { lazyPart } from '../../../runtime/lazy-part';
+import { useGoBack } from '../../../runtime/use-go-back';
+import { DeadEnd, deadEnds } from '../../frame/dead-ends';
+import { ForClients, SignInRoute, Unauthorized } from './sign-in-routes';
+
+const SCOPED = '/widget-business/:code/my-Appointments';
+
+type RecordScreen = ComponentType<{ id: string }>;
+
+const publicRecords: [path: string, screen: RecordScreen][] = [
+  [paths.provider(':id'), ProviderProfile],
+  [paths.reviews(':id'), ProviderReviews],
+  [paths.otherTimes(':id'), OtherTimes],
+];
+
+const clientRecords: [path: string, screen: RecordScreen][] = [
+  [paths.confirmation(':id'), Confirmation],
+  [paths.appointment(':id'), AppointmentDetail],
+  [paths.cancel(':id'), CancelAppointment],
+  [paths.reschedule(':id'), RescheduleAppointment],
+];
+
+const LinkedVisit = lazyPart(
+  async () => (await import('../../../features/appointments/linked-visit')).LinkedVisit,
+);
+
+/** Routes that load their code only when one of them is opened. */
+const sections: [screens: ComponentType, paths: string[]][] = [
+  [
+    lazyPart(async () => (await import('./account-routes')).AccountRoutes),
+    [accountPaths.profile, accountPaths.editProfile, `${accountPaths.support}/:topic?`],
+  ],
+  [
+    lazyPart(async () => (await import('./affiliate-route')).AffiliateRoute),
+    [accountPaths.affiliateDashboard],
+  ],
+  [
+    lazyPart(async () => (await import('./paperwork-routes')).PaperworkRoutes),
+    [
+      paths.form('*'),
+      paths.medicalForm,
+      paths.formRecord(':id'),
+      paths.procedures(':id'),
+      paths.documents,
+      paths.addDocuments,
+      paths.document(':id'),
+    ],
+  ],
+  [
+    lazyPart(async () => (await import('./consultation-routes')).ConsultationRoutes),
+    [
+      `${virtualPaths.services}/*?`,
+      virtualPaths.consultations,
+      virtualPaths.video(':id'),
+      `${SCOPED}/consultation-detail/:type/:id`,
+    ],
+  ],
+  [
+    lazyPart(async () => (await import('./program-routes')).ProgramRoutes),
+    [
+      virtualPaths.programOffer(':id'),
+      virtualPaths.programs,
+      virtualPaths.orderMedication(':id'),
+      `${SCOPED}/psf-booking-detail/:id`,
+    ].map((path) => `${path}/*?`),
+  ],
+];
+
+/** Every route but the steps of a booking. */
+export function OtherRoutes() {
+  const { code } = useHost();
+  const { children, parentCode } = useWidget();
+  const [, navigate] = useLocation();
+  const goBack = useGoBack();
+  const goHome = () => navigate(paths.home);
+
+  // A parent takes no bookings of its own.
+  if (children.length > 0) return <SwitchState parentCode={code} />;
+
+  return (
+    <Switch>
+      {publicRecords.map(([path, Screen]) => (
+        <Route<{ id: string }> key={path} path={path}>
+          {({ id }) => <Screen key={id} id={id} />}
+        </Route>
+      ))}
+      {clientRecords.map(([path, Screen]) => (
+        <Route<{ id: string }> key={path} path={path}>
+          {({ id }) => (
+            <ForClients>
+              <Screen key={id} id={id} />
+            </ForClients>
+          )}
+        </Route>
+      ))}
+      <Route path={`${paths.appointments}/booking-list`}>
+        <Redirect to={paths.appointments} replace />
+      </Route>
+      <Route path={paths.appointments}>
+        <ForClients>
+          <AppointmentList />
+        </ForClients>
+      </Route>
+      {sections.flatMap(([screens, routes]) =>
+        routes.map((path) => <Route key={path} path={path} component={screens} />),
+      )}
+      {['consultation-detail', 'psf-booking-detail'].map((detail) => (
+        <Route<{ '*': string }> key={detail} path={`${paths.appointments}/${detail}/*`}>
+          {(rest) => (
+            <Redirect to={`${paths.business(code)}/my-Appointments/${detail}/${rest['*']}`} replace />
+          )}
+        </Route>
+      ))}
+      <Route<{ act?: string }> path={paths.visitLink(':act?')}>
+        {({ act }) => <LinkedVisit act={act} />}
+      </Route>
+      <Route path={paths.benefits} component={BenefitsScreen} />
+      <Route path={paths.login}>
+        <SignInRoute key="login" />
+      </Route>
+      <Route path={paths.signUp}>
+        <SignInRoute key="sign-up" isNew />
+      </Route>
+      <Route path="/widget/paymentPage">
+        <Redirect to={`${paths.business(code)}/checkout`} replace />
+      </Route>
+      <Route path="/widget-verifyMobileMedIvBusiness/:code/:serviceId?">
+        {({ serviceId }) => <CallOutEntry serviceId={serviceId} />}
+      </Route>
+      {parentCode && (
+        <Route path="/b/:code">
+          <SwitchState parentCode={parentCode} onStay={() => goBack(paths.home)} />
+        </Route>
+      )}
+      <Route path={paths.unauthorized}>
+        <Unauthorized then={paths.home} />
+      </Route>
+      {Object.entries(deadEnds).map(([path, kind]) => (
+        <Route key={path} path={path}>
+          <DeadEnd key={kind} kind={kind} onHome={goHome} />
+        </Route>
+      ))}
+      <Route>
+        <Redirect to={paths.brokenLink} replace />
+      </Route>
+    </Switch>
+  );
+}

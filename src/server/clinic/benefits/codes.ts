@@ -1,0 +1,123 @@
+import type { ErrorCode } from '../../../contract/error-codes';
+import { dateAt } from '../../../domain/availability/wall-clock';
+import type { Order } from '../../../domain/pricing/order';
+import { countTry } from '../../platform/api/rate-limits';
+import type { Business } from '../../platform/catalog/business-file';
+import type { Work } from '../../platform/context/context';
+import { findGiftCodeId } from '../../platform/db/gift-codes';
+import type { Sources } from '../../platform/db/tables';
+import { mailboxOf } from '../../platform/mailbox';
+import type { VisitPlan } from '../calendar/visit-plan';
+import { withAliases } from '../clients/client-lists';
+import { extensionsOf, usedOf } from './redemptions';
+import { giftCardWith } from './standing';
+
+type Verdict = { problem: ErrorCode } | { problem: null; terms: Partial<Order>; sources: Sources };
+
+export type ReadCode = Verdict & { code: string; kind: 'promo' | 'referral' | 'giftCard' | null };
+
+interface Buyer {
+  work: Work;
+  plan: VisitPlan;
+  clientId: string;
+  /** At the business. A code is good through its last day. */
+  today: string;
+}
+
+export const normalizeCode = (typed: string) => typed.replace(/\s/g, '').toUpperCase();
+
+async function judgePromo(
+  { work, plan, clientId, today }: Buyer,
+  promo: Business['promoCodes'][number],
+): Promise<Verdict> {
+  const { code, from, until, limit, limitPerClient, services, percent, amount = 0 } = promo;
+  const uses = { businessId: plan.business.code, kind: 'promo', source: code } as const;
+  if (from && today < from) return { problem: 'code.notStarted' };
+  if (until && today > until) return { problem: 'code.expired' };
+  if (
+    limitPerClient &&
+    (await usedOf(work, uses, await withAliases(work, plan.business.code, [clientId]))) >= limitPerClient
+  )
+    return { problem: 'code.alreadyUsed' };
+  if (limit && (await usedOf(work, uses)) >= limit) return { problem: 'code.usedUp' };
+  if (services && !plan.lines.some(({ id }) => services.includes(id)))
+    return { problem: 'code.notForServices' };
+  const off = percent === undefined ? { amount } : { percent };
+  return { problem: null, terms: { promo: { off, serviceIds: services } }, sources: { promo: code } };
+}
+
+/** Null if this business has no such card. What came back to an expired or void one is good for that client alone. */
+async function judgeGiftCard(
+  { work, plan: { business }, clientId, today }: Buyer,
+  id: string,
+): Promise<Verdict | null> {
+  const card = await giftCardWith(work, business, id);
+  const giftCardBalance =
+    card && today <= (card.until ?? today)
+      ? card.value - (await usedOf(work, { businessId: business.code, kind: 'giftCard', source: id }))
+      : (await extensionsOf(work, business.code, clientId)).find(({ source }) => source === id)?.left;
+  if (giftCardBalance === undefined) return card ? { problem: 'code.expired' } : null;
+  return giftCardBalance > 0
+    ? { problem: null, terms: { giftCardBalance }, sources: { giftCard: id } }
+    : { problem: 'code.usedUp' };
+}
+
+/** A referral code is for somebody else's first visit. */
+async function judgeReferral(
+  { work, plan, clientId }: Buyer,
+  referrer: string,
+  discount: number,
+): Promise<Verdict> {
+  const accounts = await withAliases(work, plan.business.code, [clientId]);
+  const earlier = await work.db
+    .selectFrom('bookings')
+    .select('id')
+    .where('clientId', 'in', accounts)
+    .where('businessId', '=', plan.business.code)
+    .where('status', 'not in', ['declined', 'cancelled'])
+    .limit(1)
+    .executeTakeFirst();
+  if (earlier || accounts.includes(referrer)) return { problem: 'code.referralNotAllowed' };
+  return { problem: null, terms: { referralCode: discount }, sources: { referrer } };
+}
+
+async function readCode(buyer: Buyer, code: string): Promise<ReadCode> {
+  const { promoCodes, referrals } = buyer.plan.business;
+  const wanted = normalizeCode(code);
+
+  const promo = promoCodes.find((each) => each.code === wanted);
+  if (promo) return { code, kind: 'promo', ...(await judgePromo(buyer, promo)) };
+  const id = await findGiftCodeId(buyer.work, wanted);
+  const giftCard = id && (await judgeGiftCard(buyer, id));
+  if (giftCard) return { code, kind: 'giftCard', ...giftCard };
+  const referrer = await buyer.work.db
+    .selectFrom('clients')
+    .select('id')
+    .where('referralCode', '=', wanted)
+    .executeTakeFirst();
+  if (referrer && referrals)
+    return { code, kind: 'referral', ...(await judgeReferral(buyer, referrer.id, referrals.discount)) };
+  return { code, kind: null, problem: 'code.invalid' };
+}
+
+/** Tells the codes apart, and judges each. The first good one of a kind counts. */
+export async function readCodes(
+  work: Work,
+  plan: VisitPlan,
+  clientId: string,
+  codes: string[],
+): Promise<ReadCode[]> {
+  const buyer = { work, plan, clientId, today: dateAt(work.now(), plan.business.timeZone) };
+  const read: ReadCode[] = [];
+  for (const code of codes) {
+    const next = await readCode(buyer, code);
+    const isSecond = !next.problem && read.some(({ kind, problem }) => kind === next.kind && !problem);
+    read.push(isSecond ? { code, kind: next.kind, problem: 'code.oneOfEach' } : next);
+  }
+  return read;
+}
+
+/** A gift card's code is money, so nobody may try them without end. */
+export async function countCodes(work: Work, { email }: { email: string }, codes: string[]): Promise<void> {
+  if (codes.length > 0) await countTry(work, 'ordersWithCodes', mailboxOf(email));
+}

@@ -1,0 +1,135 @@
+import { sum } from '../../../domain/pricing/cents';
+import type { Order } from '../../../domain/pricing/order';
+import type { Consumed } from '../../../domain/pricing/price';
+import type { Work } from '../../platform/context/context';
+import type { RedemptionRow, SaleRow } from '../../platform/db/sale-tables';
+import type { Sources } from '../../platform/db/tables';
+
+type Balance = Pick<RedemptionRow, 'businessId' | 'kind' | 'source'>;
+
+/** How much of a balance is in use: by everybody, or by the clients named. */
+export async function usedOf(
+  { db }: Work,
+  { businessId, kind, source }: Balance,
+  clientIds?: string[],
+): Promise<number> {
+  let uses = db.selectFrom('redemptions').where((eb) => eb.and({ businessId, kind, source }));
+  if (clientIds) uses = uses.where('clientId', 'in', clientIds);
+  const { used } = await uses
+    .select((eb) => eb.fn.sum<number | null>('amount').as('used'))
+    .executeTakeFirstOrThrow();
+  return used ?? 0;
+}
+
+export const planServiceSource = (membershipCycle: string | undefined, serviceId: string) =>
+  `${membershipCycle}/${serviceId}`;
+
+/** So much of one kind of balance. A plan has one for each service. */
+export interface Use extends Pick<RedemptionRow, 'kind' | 'amount'> {
+  serviceId?: string;
+}
+
+export const isFor = (
+  use: Omit<Use, 'amount'>,
+  { kind, source }: Pick<Balance, 'kind' | 'source'>,
+): boolean => use.kind === kind && (!use.serviceId || source.endsWith(`/${use.serviceId}`));
+
+export const usesOf = (consumed: Consumed): Use[] => [
+  { kind: 'promo', amount: Number(consumed.promo) },
+  { kind: 'giftCard', amount: consumed.giftCard },
+  { kind: 'referralCode', amount: Number(consumed.referralCode) },
+  { kind: 'referralCoupon', amount: Number(consumed.referralCoupon) },
+  { kind: 'credit', amount: consumed.credits },
+  { kind: 'freeIv', amount: consumed.freeIvs },
+  ...consumed.membershipServices.map(
+    ({ id, count }): Use => ({ kind: 'planService', serviceId: id, amount: count }),
+  ),
+];
+
+/** What came back to this client's balances after they had run out, and is still good. The first to end is first. */
+export async function extensionsOf(work: Work, businessId: string, clientId: string) {
+  const rows = await work.db
+    .selectFrom('extendedBalances')
+    .selectAll()
+    .where((eb) => eb.and({ businessId, clientId }))
+    .where('goodUntil', '>', work.now())
+    .orderBy('goodUntil')
+    .execute();
+  const extensions = [];
+  for (const row of rows)
+    extensions.push({ ...row, left: row.ceiling - (await usedOf(work, row, [clientId])) });
+  return extensions;
+}
+
+export type Extension = Awaited<ReturnType<typeof extensionsOf>>[number];
+
+export const leftIn = (extensions: Extension[], wanted: Omit<Use, 'amount'>): number =>
+  sum(extensions.filter((each) => isFor(wanted, each)).map(({ left }) => left));
+
+/** Spends what pricing a sale consumed, taking first what ends first. Hold the locks of the client and of their codes. */
+export async function redeem(
+  work: Work,
+  { id: saleId, businessId, clientId }: Pick<SaleRow, 'id' | 'businessId' | 'clientId'>,
+  consumed: Consumed,
+  sources: Sources,
+): Promise<void> {
+  const uses = usesOf(consumed).filter(({ amount }) => amount > 0);
+  if (uses.length === 0) return;
+  // A gift card is named by its code, so no other stands in for it.
+  const extensions = (await extensionsOf(work, businessId, clientId)).filter(
+    ({ kind }) => kind !== 'giftCard',
+  );
+  const rows = uses.flatMap((use) => {
+    const { kind, serviceId = '' } = use;
+    const usual = {
+      promo: sources.promo,
+      giftCard: sources.giftCard,
+      referralCode: sources.referrer,
+      referralCoupon: clientId,
+      credit: sources.membershipCycle,
+      freeIv: sources.rewardPeriod,
+      planService: planServiceSource(sources.membershipCycle, serviceId),
+    }[kind];
+    let wanted = use.amount;
+    return [...extensions.filter((each) => isFor(use, each)), { source: usual, left: wanted }].flatMap(
+      ({ source, left }) => {
+        const amount = Math.min(wanted, left);
+        wanted -= amount;
+        return source && amount > 0 ? { saleId, businessId, clientId, kind, source, amount } : [];
+      },
+    );
+  });
+  await work.db.insertInto('redemptions').values(rows).execute();
+}
+
+/** The order with each balance cut to what it spent, so that pricing it again can never spend more. */
+export function termsAsUsed(order: Order, consumed: Consumed): Order {
+  const { membership, rewardClub } = order;
+  return {
+    ...order,
+    membership: membership && {
+      applies: membership.applies,
+      credits: membership.credits && {
+        ...membership.credits,
+        wanted: consumed.credits,
+        balance: consumed.credits,
+      },
+      services: consumed.membershipServices,
+    },
+    rewardClub: rewardClub && { ...rewardClub, freeIvs: consumed.freeIvs },
+    promo: consumed.promo ? order.promo : null,
+    referralCode: consumed.referralCode ? order.referralCode : 0,
+    referralCoupon: consumed.referralCoupon ? order.referralCoupon : 0,
+    giftCardBalance: consumed.giftCard,
+  };
+}
+
+/** How much of a sale a gift card has paid, less what has gone back to it. */
+export async function giftCardSpent({ db }: Work, saleId: string): Promise<number> {
+  const uses = await db
+    .selectFrom('redemptions')
+    .select('amount')
+    .where((eb) => eb.and({ saleId, kind: 'giftCard' }))
+    .execute();
+  return sum(uses.map(({ amount }) => amount));
+}

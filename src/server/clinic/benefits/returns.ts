@@ -1,0 +1,161 @@
+import type { Benefit } from '../../../contract/bill';
+import { dateAt } from '../../../domain/availability/wall-clock';
+import { splitFee } from '../../../domain/cancellation';
+import { DAY } from '../../../domain/time';
+import type { Business } from '../../platform/catalog/business-file';
+import type { Work } from '../../platform/context/context';
+import type { RedemptionRow } from '../../platform/db/sale-tables';
+import type { BookingRow } from '../../platform/db/tables';
+import { fromJson } from '../../platform/json';
+import { extensionsOf, isFor, type Use, usedOf } from './redemptions';
+import { giftCardWith, rewardStanding } from './standing';
+
+// What a booking spent comes back when it is cancelled in time, or shrinks. Each of these runs with the client locked.
+
+const GRACE = 30 * DAY;
+
+async function hasRunOut(
+  work: Work,
+  business: Business,
+  { kind, source, clientId }: RedemptionRow,
+): Promise<boolean> {
+  const hasEnded = (terms?: { until?: string | null | undefined }) =>
+    !terms || (terms.until ?? '9') < dateAt(work.now(), business.timeZone);
+  switch (kind) {
+    case 'giftCard':
+      return hasEnded(await giftCardWith(work, business, source));
+    case 'promo':
+      return hasEnded(business.promoCodes.find(({ code }) => code === source));
+    case 'freeIv':
+      return source !== (await rewardStanding(work, business, clientId))?.source;
+    case 'credit':
+    case 'planService': {
+      const [id = '', cycle] = source.split('/');
+      const membership = await work.db
+        .selectFrom('memberships')
+        .selectAll()
+        .where('id', '=', id)
+        .executeTakeFirst();
+      return membership?.cycle !== Number(cycle) || membership.cycleEnd <= work.now();
+    }
+    default:
+      return false;
+  }
+}
+
+type Spender = { id: string; clientId: string; createdAt: number };
+
+/** Each of a sale's redemptions, with how much of it is not in `kept`, and until when that would be good. */
+async function returnsOf(work: Work, business: Business, sale: Spender, kept: Use[] | { giftCard: number }) {
+  const rows = await work.db
+    .selectFrom('redemptions')
+    .selectAll()
+    .where('saleId', '=', sale.id)
+    .orderBy('source')
+    .execute();
+  const extensions = rows.length > 0 ? await extensionsOf(work, business.code, sale.clientId) : [];
+  const toKeep = Array.isArray(kept)
+    ? structuredClone(kept)
+    : [
+        { kind: 'giftCard' as const, amount: kept.giftCard },
+        ...rows.map(({ kind }) => ({ kind, amount: Infinity })),
+      ];
+
+  const returns = [];
+  for (const row of rows) {
+    const use = toKeep.find((each) => isFor(each, row));
+    const stays = Math.min(row.amount, use?.amount ?? 0);
+    if (use) use.amount -= stays;
+    const extension = extensions.find(({ kind, source }) => kind === row.kind && source === row.source);
+    // Booking with what came back, and cancelling again, buys no more time.
+    const isSecondReturn = extension && sale.createdAt >= extension.goodUntil - GRACE;
+    const goodUntil = isSecondReturn ? extension.goodUntil : work.now() + GRACE;
+    returns.push({
+      row,
+      stays,
+      extension,
+      goodUntil: (await hasRunOut(work, business, row)) ? goodUntil : null,
+    });
+  }
+  return returns;
+}
+
+type Return = Awaited<ReturnType<typeof returnsOf>>[number];
+
+async function giveBack(work: Work, returns: Return[]): Promise<void> {
+  const { db } = work;
+  for (const { row, stays, extension, goodUntil } of returns.filter((each) => each.stays < each.row.amount)) {
+    const { saleId, businessId, clientId, kind, source } = row;
+    if (goodUntil && kind !== 'promo') {
+      const extended = { goodUntil, ceiling: extension?.ceiling ?? (await usedOf(work, row, [clientId])) };
+      await db
+        .insertInto('extendedBalances')
+        .values({ businessId, clientId, kind, source, ...extended })
+        .onConflict((clash) =>
+          clash.columns(['clientId', 'businessId', 'kind', 'source']).doUpdateSet(extended),
+        )
+        .execute();
+    }
+    await db
+      .deleteFrom('redemptions')
+      .where((eb) => eb.and({ saleId, kind, source }))
+      .execute();
+    if (stays > 0)
+      await db
+        .insertInto('redemptions')
+        .values({ ...row, amount: stays })
+        .execute();
+  }
+}
+
+export async function giveBackAllBut(
+  work: Work,
+  business: Business,
+  sale: Spender,
+  kept: Use[] | { giftCard: number },
+): Promise<void> {
+  await giveBack(work, await returnsOf(work, business, sale, kept));
+}
+
+export interface Outcome {
+  back: Benefit[];
+  spent: Benefit[];
+}
+
+function outcomeOf(returns: Return[]): Outcome {
+  const outcome: Outcome = { back: [], spent: [] };
+  for (const {
+    row: { kind, amount },
+    stays,
+    goodUntil,
+  } of returns) {
+    // A referral code is good for any first visit, and a promo that has ended for none.
+    if (kind === 'referralCode' || (kind === 'promo' && goodUntil)) continue;
+    if (stays < amount) outcome.back.push({ kind, amount: amount - stays, goodUntil });
+    if (stays > 0) outcome.spent.push({ kind, amount: stays, goodUntil: null });
+  }
+  return outcome;
+}
+
+/** After the cutoff everything stays spent, but for the part of a gift card that the fee does not take. */
+const keptOf = ({ bill }: BookingRow, lateFee: number | null) =>
+  lateFee === null ? [] : { giftCard: splitFee(lateFee, fromJson(bill)).fromGiftCard };
+
+/** What `settleBenefits` would do. `lateFee` is null before the cutoff. */
+export const outcomeOfCancelling = async (
+  work: Work,
+  business: Business,
+  booking: BookingRow,
+  lateFee: number | null,
+) => outcomeOf(await returnsOf(work, business, booking, keptOf(booking, lateFee)));
+
+export async function settleBenefits(
+  work: Work,
+  business: Business,
+  booking: BookingRow,
+  lateFee: number | null,
+): Promise<Outcome> {
+  const returns = await returnsOf(work, business, booking, keptOf(booking, lateFee));
+  await giveBack(work, returns);
+  return outcomeOf(returns);
+}

@@ -1,0 +1,129 @@
+import { DAY } from '../../../domain/time';
+import type { Business } from '../../platform/catalog/business-file';
+import type { Work } from '../../platform/context/context';
+import type { MembershipRow } from '../../platform/db/tables';
+import { fromJson } from '../../platform/json';
+import { type Extension, leftIn, planServiceSource, usedOf } from './redemptions';
+
+export const currentMembership = ({ db, now }: Work, business: Business, clientId: string) =>
+  db
+    .selectFrom('memberships')
+    .selectAll()
+    .where('clientId', '=', clientId)
+    .where('businessId', '=', business.code)
+    .where((eb) =>
+      eb.or([
+        eb('status', 'in', ['confirming', 'active', 'pastDue']),
+        eb('status', '=', 'ending').and('cycleEnd', '>', now()),
+      ]),
+    )
+    .orderBy('startedAt', 'desc')
+    .executeTakeFirst();
+
+/** Listed in the business file, where the id stands for its code, or issued at the desk and not void. */
+export const giftCardWith = async ({ db }: Work, business: Business, id: string) =>
+  business.giftCards.find(({ code }) => code === id) ??
+  db
+    .selectFrom('giftCards')
+    .selectAll()
+    .where((eb) => eb.and({ id, businessId: business.code, voidedAt: null }))
+    .executeTakeFirst();
+
+/** What is left of this cycle's credits and services. Nothing carries over to the next. */
+export async function balancesOf(work: Work, membership: MembershipRow) {
+  const { id, businessId, cycle, cycleEnd } = membership;
+  const plan = fromJson(membership.plan);
+  const source = `${id}/${cycle}`;
+  const isPaidFor = work.now() < cycleEnd;
+  const left = async (granted: number, kind: 'credit' | 'planService', from: string) =>
+    isPaidFor && granted > 0 ? granted - (await usedOf(work, { businessId, kind, source: from })) : 0;
+
+  const servicesLeft = [];
+  for (const { service, count } of plan.services) {
+    servicesLeft.push({
+      id: service,
+      count: await left(count, 'planService', planServiceSource(source, service)),
+    });
+  }
+  return {
+    plan,
+    source,
+    isPaidFor,
+    servicesLeft,
+    creditsLeft: await left(plan.credits?.count ?? 0, 'credit', source),
+  };
+}
+
+/** All that a client can spend of a plan: this cycle's, and what came back from cancelled visits. */
+export async function allowanceOf(work: Work, business: Business, clientId: string, extensions: Extension[]) {
+  const current = await currentMembership(work, business, clientId);
+  const cycle = current && (await balancesOf(work, current));
+  const member = cycle?.isPaidFor ? cycle : undefined;
+  const returned = extensions.filter(
+    ({ kind, left }) => left > 0 && (kind === 'credit' || kind === 'planService'),
+  );
+  const plans = member ? [member.plan] : [];
+  for (const { source } of returned) {
+    const { plan } = await work.db
+      .selectFrom('memberships')
+      .select('plan')
+      .where('id', '=', source.split('/')[0] ?? '')
+      .executeTakeFirstOrThrow();
+    plans.push(fromJson(plan));
+  }
+  const [plan] = plans;
+  if (!plan) return null;
+
+  const creditValue = plans.find(({ credits }) => credits)?.credits?.value;
+  const serviceIds = new Set(plans.flatMap(({ services }) => services.map(({ service }) => service)));
+  return {
+    plan,
+    member,
+    credits: creditValue
+      ? { value: creditValue, count: (member?.creditsLeft ?? 0) + leftIn(returned, { kind: 'credit' }) }
+      : null,
+    services: [...serviceIds].map((id) => ({
+      id,
+      count:
+        (member?.servicesLeft.find((each) => each.id === id)?.count ?? 0) +
+        leftIn(returned, { kind: 'planService', serviceId: id }),
+    })),
+  };
+}
+
+/** Null unless the client is in the club. Periods run from the day of joining. */
+export async function rewardStanding(
+  work: Work,
+  { code: businessId, rewardClub: club }: Business,
+  clientId: string,
+) {
+  if (!club) return null;
+  const member = await work.db
+    .selectFrom('rewardMembers')
+    .select('joinedAt')
+    .where((eb) => eb.and({ businessId, clientId }))
+    .executeTakeFirst();
+  if (!member) return null;
+  const source = `${clientId}/${Math.floor((work.now() - member.joinedAt) / (club.periodDays * DAY))}`;
+  const used = await usedOf(work, { businessId, kind: 'freeIv', source });
+  return { club, source, freeIvsLeft: Math.max(0, club.freeIvs - used) };
+}
+
+/** A coupon is earned when a friend's visit, booked with the client's code, is completed. */
+export async function couponsLeft(
+  work: Work,
+  { code: businessId, referrals }: Business,
+  clientId: string,
+): Promise<number> {
+  if (!referrals) return 0;
+  const { earned } = await work.db
+    .selectFrom('redemptions')
+    .innerJoin('bookings', 'bookings.id', 'redemptions.saleId')
+    .select((eb) => eb.fn.countAll<number>().as('earned'))
+    .where('redemptions.businessId', '=', businessId)
+    .where('kind', '=', 'referralCode')
+    .where('source', '=', clientId)
+    .where('status', '=', 'completed')
+    .executeTakeFirstOrThrow();
+  return earned - (await usedOf(work, { businessId, kind: 'referralCoupon', source: clientId }));
+}

@@ -1,0 +1,154 @@
+import type { Interval } from '../../../domain/time';
+import { MINUTE } from '../../../domain/time';
+import { visitMinutes } from '../../../domain/visit';
+import type { Provider } from '../../platform/catalog/business-file';
+import type { Work } from '../../platform/context/context';
+import type { BookedVisit, BookingRow, CalendarEntryRow } from '../../platform/db/tables';
+import { newId } from '../../platform/ids';
+import { freeTimes } from './free-times';
+import type { VisitPlan } from './visit-plan';
+
+// The only file that writes calendar entries. Hold `locksFor(plan)` to claim or reserve.
+
+export const RESERVATION_LENGTH = 10 * MINUTE;
+const ROWS_AN_INSERT = 500;
+
+/** Whose time it is. A client holds the time that they have reserved. */
+type Holder = { bookingId: string } | { consultationId: string } | { clientId: string };
+
+const kindOf = (holder: Holder) =>
+  'bookingId' in holder ? 'visit' : 'consultationId' in holder ? 'consultation' : 'reservation';
+
+type Stay = Pick<CalendarEntryRow, 'providerId' | 'startsAt' | 'endsAt' | 'people'> &
+  Partial<CalendarEntryRow>;
+
+const stayOf = ({ place, people, lines }: VisitPlan, providerId: string, start: number): Stay => ({
+  providerId,
+  people,
+  startsAt: start,
+  endsAt: start + visitMinutes(lines) * MINUTE,
+  facility: place.facility ? place.id : null,
+  zip: place.zip || null,
+});
+
+/** Frees the holder's time, and returns what it was. With an `id`, only if it is still that entry. */
+export const release = ({ db }: Work, holder: Holder & { id?: string }) =>
+  db
+    .deleteFrom('calendarEntries')
+    .where((eb) => eb.and(holder))
+    .returningAll()
+    .executeTakeFirst();
+
+/** Gives the holder a time that the caller has found to be free, in place of the one that they had. */
+export async function occupy(work: Work, holder: Holder, stay: Stay): Promise<string> {
+  const id = newId();
+  await release(work, holder);
+  await work.db
+    .insertInto('calendarEntries')
+    .values({ ...stay, ...holder, id, kind: kindOf(holder) })
+    .execute();
+  return id;
+}
+
+interface Wish {
+  plan: VisitPlan;
+  start: number;
+  /** Theirs is the reservation that this uses up. */
+  clientId: string;
+  /** Gets it if they are free. The default is whoever was reserved. */
+  providerId?: string;
+}
+
+/**
+ * Runs the rule that listed the time, and takes the time for a visit or refuses. A visit that had a time gives it
+ * up, which is how it moves. `record` writes the visit down with its provider, since an entry refers to that row.
+ */
+export async function claim<Row>(
+  work: Work,
+  bookingId: string,
+  { plan, start, clientId, providerId }: Wish,
+  record: (provider: Provider) => Promise<Row>,
+): Promise<Row> {
+  const held = providerId ? undefined : await release(work, { clientId });
+  // A time that had enough notice when it was reserved keeps it while the client pays.
+  const expiresAt = held?.startsAt === start ? (held.expiresAt ?? 0) : 0;
+  const askedAt = expiresAt > work.now() ? expiresAt - RESERVATION_LENGTH : work.now();
+  const times = freeTimes(work, plan, { bookingId, clientId }, askedAt);
+  const provider = await times.providerAt(start, providerId ?? held?.providerId);
+  const row = await record(provider);
+  await occupy(work, { bookingId }, stayOf(plan, provider.key, start));
+  return row;
+}
+
+/** Fits a visit's entry to fewer services or people. */
+export async function shrink({ db }: Work, { id, startsAt }: BookingRow, { lines, people }: BookedVisit) {
+  await db
+    .updateTable('calendarEntries')
+    .set({ people, endsAt: startsAt + visitMinutes(lines) * MINUTE })
+    .where('bookingId', '=', id)
+    .execute();
+}
+
+/** Reserves a time in place of the client's earlier one, and with the same provider if they are free. */
+export async function reserve(work: Work, plan: VisitPlan, start: number, clientId: string) {
+  const earlier = await release(work, { clientId });
+  const provider = await freeTimes(work, plan, {}).providerAt(start, earlier?.providerId);
+  const expiresAt = work.now() + RESERVATION_LENGTH;
+  return {
+    provider,
+    id: await occupy(work, { clientId }, { ...stayOf(plan, provider.key, start), expiresAt }),
+  };
+}
+
+export const reservationOf = ({ db }: Work, clientId: string) =>
+  db.selectFrom('calendarEntries').selectAll().where('clientId', '=', clientId).executeTakeFirst();
+
+/** Puts a reservation back as it was, unless the client has made another since. */
+export async function restoreReservation({ db }: Work, reservation: CalendarEntryRow): Promise<void> {
+  await db
+    .insertInto('calendarEntries')
+    .values(reservation)
+    .onConflict((clash) => clash.doNothing())
+    .execute();
+}
+
+type TimeOff = Pick<CalendarEntryRow, 'providerId' | 'startsAt' | 'endsAt'>;
+
+/** Says whether there was any to remove. */
+export async function dropTimeOff({ db }: Work, which: TimeOff | { providerId: string; id: string }) {
+  const { numDeletedRows } = await db
+    .deleteFrom('calendarEntries')
+    .where((eb) => eb.and({ ...which, kind: 'timeOff' }))
+    .executeTakeFirstOrThrow();
+  return numDeletedRows > 0;
+}
+
+/** The same time off again only changes its note. */
+export async function giveTimeOff(work: Work, timeOff: TimeOff, note: string): Promise<void> {
+  await dropTimeOff(work, timeOff);
+  await work.db
+    .insertInto('calendarEntries')
+    .values({ ...timeOff, kind: 'timeOff', id: newId(), people: 0, note })
+    .execute();
+}
+
+export async function replaceOutsideTimes({ db }: Work, providerId: string, busy: Interval[]): Promise<void> {
+  const key = { providerId, kind: 'outside' } as const;
+  const rows = busy.map(({ start, end }) => ({
+    ...key,
+    id: newId(),
+    startsAt: start,
+    endsAt: end,
+    people: 0,
+  }));
+  await db
+    .deleteFrom('calendarEntries')
+    .where((eb) => eb.and(key))
+    .execute();
+  for (let at = 0; at < rows.length; at += ROWS_AN_INSERT) {
+    await db
+      .insertInto('calendarEntries')
+      .values(rows.slice(at, at + ROWS_AN_INSERT))
+      .execute();
+  }
+}

@@ -1,0 +1,85 @@
+import { sql } from 'kysely';
+import type { Shift } from '../../../domain/availability/hours';
+import { DAY, dateOf, dayOf, type Interval, MINUTE } from '../../../domain/time';
+import { visitMinutes } from '../../../domain/visit';
+import type { Work } from '../../platform/context/context';
+import type { CalendarEntryRow } from '../../platform/db/tables';
+import { fromJson } from '../../platform/json';
+import type { VisitPlan } from './visit-plan';
+
+/** What does not count as busy: a client's own reservation, and what is being moved. */
+export interface Overlooking {
+  clientId?: string | undefined;
+  bookingId?: string | undefined;
+  consultationId?: string | undefined;
+}
+
+/** All the times that one provider spends in one place, with parties of one size. */
+export interface Stops extends Pick<CalendarEntryRow, 'providerId' | 'facility' | 'zip' | 'people'> {
+  times: Interval[];
+}
+
+export interface CalendarRecords {
+  stops: Stops[];
+  /** By provider, then by day. */
+  datedHours: Map<string, Map<number, Shift[]>>;
+}
+
+function intervalsIn(list: string): Interval[] {
+  const pairs: [number, number][] = JSON.parse(`[${list}]`);
+  return pairs.map(([start, end]) => ({ start, end }));
+}
+
+async function stopsNear({ db, now }: Work, plan: VisitPlan, window: Interval, overlooking: Overlooking) {
+  const { business, place, providers, lines } = plan;
+  const longestTravel =
+    Math.max(0, ...(business.callOuts?.bands ?? []).map(({ minutes }) => minutes)) * MINUTE;
+  const providerIds = providers.map(({ key }) => key);
+  const alike = ['providerId', 'facility', 'zip', 'people'] as const;
+  let query = db
+    .selectFrom('calendarEntries')
+    .select(alike)
+    // A row for each entry would cost the driver several times what the search costs the database.
+    .select(sql<string>`string_agg('[' || starts_at || ',' || ends_at || ']', ',')`.as('times'))
+    .where('endsAt', '>', window.start - longestTravel)
+    .where('startsAt', '<', window.end + visitMinutes(lines) * MINUTE + longestTravel)
+    .where((eb) => eb('expiresAt', 'is', null).or('expiresAt', '>', now()))
+    .where((eb) =>
+      eb.or([
+        eb('providerId', 'in', providerIds),
+        ...(place.facility?.capacity ? [eb('facility', '=', place.id)] : []),
+      ]),
+    )
+    .groupBy(alike);
+  for (const column of ['clientId', 'bookingId', 'consultationId'] as const) {
+    const id = overlooking[column];
+    if (id !== undefined) query = query.where(column, 'is distinct from', id);
+  }
+  return (await query.execute()).map((row): Stops => ({ ...row, times: intervalsIn(row.times) }));
+}
+
+async function datedHoursNear({ db }: Work, { place }: VisitPlan, window: Interval) {
+  const rows = await db
+    .selectFrom('datedHours')
+    .selectAll()
+    .where('place', '=', place.id)
+    .where('date', '>=', dateOf(Math.floor(window.start / DAY) - 2))
+    .where('date', '<=', dateOf(Math.floor(window.end / DAY) + 1))
+    .execute();
+  const byProvider = new Map<string, Map<number, Shift[]>>();
+  for (const { providerId, date, shifts } of rows) {
+    byProvider.set(providerId, (byProvider.get(providerId) ?? new Map()).set(dayOf(date), fromJson(shifts)));
+  }
+  return byProvider;
+}
+
+/** What the database knows of those who may give the visit, in two queries however many they are. */
+export const readCalendarRecords = async (
+  work: Work,
+  plan: VisitPlan,
+  window: Interval,
+  overlooking: Overlooking,
+): Promise<CalendarRecords> => ({
+  stops: await stopsNear(work, plan, window, overlooking),
+  datedHours: await datedHoursNear(work, plan, window),
+});

@@ -1,0 +1,107 @@
+import type { FlaggedEvent } from '../../../../contract/desk/flagged-event';
+import { DAY, joined, MINUTE } from '../../../../domain/time';
+import { download } from '../../../platform/adapters/web/request';
+import type { Business, Catalog } from '../../../platform/catalog/business-file';
+import type { Context, Work } from '../../../platform/context/context';
+import { inTransaction } from '../../../platform/context/context';
+import { enqueue, type Payloads, TryAgain } from '../../../platform/jobs/queue';
+import { fromJson, toJson } from '../../../platform/json';
+import { replaceOutsideTimes } from '../calendar-entries';
+import type { Reading } from './busy-times';
+
+const READ_EVERY = 10 * MINUTE;
+const MOST_FLAGGED = 50;
+
+const jobIdOf = (providerId: string) => `calendar ${providerId}`;
+
+/** A provider's key is the same person in every business. */
+const sourcesIn = ({ businesses }: Catalog) =>
+  businesses.flatMap((business) =>
+    business.providers.flatMap(({ key, outsideCalendarEnv }) =>
+      outsideCalendarEnv ? { business, providerId: key, variable: outsideCalendarEnv } : [],
+    ),
+  );
+
+/** Keeps a reading queued for each calendar that the business file names, and for each that it has dropped. */
+export async function queueCalendarReadings(context: Context): Promise<void> {
+  const read = await context.db.selectFrom('outsideCalendars').selectAll().execute();
+  const sources = sourcesIn(await context.catalogs.current());
+  for (const { providerId } of [...sources, ...read]) {
+    const businessId = sources.find((each) => each.providerId === providerId)?.business.code ?? '';
+    const last = read.find((each) => each.providerId === providerId);
+    const job = { kind: 'readCalendar', businessId, payload: { providerId } } as const;
+    await enqueue(context, job, last ? last.readAt + READ_EVERY : context.now(), jobIdOf(providerId));
+  }
+}
+
+async function busyTimesAt(context: Context, business: Business, variable: string): Promise<Reading> {
+  const { busyTimesIn } = await import('./busy-times');
+  const window = {
+    start: context.now() - DAY,
+    end: context.now() + (business.scheduling.horizonDays + 2) * DAY,
+  };
+  try {
+    const url = context.secretNamed(variable).replace(/^webcals?:/i, 'https:');
+    return await busyTimesIn(await download(url, context), window, business.timeZone);
+  } catch (error) {
+    throw new TryAgain(error instanceof Error ? error.message : String(error), READ_EVERY);
+  }
+}
+
+/** Replaces a provider's outside busy times, and only once all has been read: a failure keeps the old ones. */
+export async function readCalendar(
+  context: Context,
+  { providerId }: Payloads['readCalendar'],
+): Promise<void> {
+  const sources = sourcesIn(await context.catalogs.current()).filter(
+    (each) => each.providerId === providerId,
+  );
+  const readings: Reading[] = [];
+  for (const { business, variable } of sources) readings.push(await busyTimesAt(context, business, variable));
+  const busy = joined(readings.flatMap((reading) => reading.busy));
+  const flaggedById = new Map(readings.flatMap(({ flagged }) => flagged).map((event) => [event.id, event]));
+  const soonest = [...flaggedById.values()].sort((a, b) => (a.span?.start ?? 0) - (b.span?.start ?? 0));
+  const flagged = toJson(soonest.slice(0, MOST_FLAGGED));
+
+  await inTransaction(context, { providers: [providerId] }, async (work) => {
+    const { db, now } = work;
+    await replaceOutsideTimes(work, providerId, busy);
+    await db.deleteFrom('outsideCalendars').where('providerId', '=', providerId).execute();
+    if (sources.length > 0)
+      await db.insertInto('outsideCalendars').values({ providerId, readAt: now(), flagged }).execute();
+  });
+}
+
+/** Leaves out those that have passed, and those for which the provider has been given time off. */
+async function stillOpen({ db, now }: Work, providerId: string, flagged: FlaggedEvent[]) {
+  if (flagged.length === 0) return [];
+  const timeOff = await db
+    .selectFrom('calendarEntries')
+    .select(['startsAt as start', 'endsAt as end'])
+    .where((eb) => eb.and({ providerId, kind: 'timeOff' }))
+    .where('endsAt', '>', now())
+    .execute();
+  const away = joined([{ start: 0, end: now() }, ...timeOff]);
+  return flagged.filter(
+    ({ span }) => !span || !away.some(({ start, end }) => start <= span.start && span.end <= end),
+  );
+}
+
+export async function outsideCalendarState(work: Work, providerId: string) {
+  const { db } = work;
+  const last = await db
+    .selectFrom('outsideCalendars')
+    .selectAll()
+    .where('providerId', '=', providerId)
+    .executeTakeFirst();
+  const job = await db
+    .selectFrom('jobs')
+    .select('lastError')
+    .where('id', '=', jobIdOf(providerId))
+    .executeTakeFirst();
+  return {
+    readAt: last?.readAt ?? null,
+    isFailing: Boolean(job?.lastError),
+    flagged: await stillOpen(work, providerId, last ? fromJson(last.flagged) : []),
+  };
+}

@@ -1,0 +1,76 @@
+import type * as v from 'valibot';
+import type { visitRequest } from '../../../contract/availability';
+import { sum } from '../../../domain/pricing/cents';
+import type { OrderLine } from '../../../domain/pricing/order';
+import type { Interval } from '../../../domain/time';
+import type { Business, Provider } from '../../platform/catalog/business-file';
+import { offers, providersOf, type Storefront } from '../../platform/catalog/widget-codes';
+import type { Locks } from '../../platform/db/database';
+import type { VisitLine } from '../../platform/db/tables';
+import { refuse, refuseField } from '../../platform/refusal';
+import { callOutPlace, facilityPlace, type Place } from './place';
+
+type VisitRequest = v.InferOutput<typeof visitRequest>;
+
+/** A visit that the business could give, if someone is free. */
+export interface VisitPlan<Line extends VisitLine = VisitLine> {
+  business: Business;
+  place: Place;
+  lines: Line[];
+  people: number;
+  /** Those who may give it. */
+  providers: Provider[];
+  /** Set when it must start by some time sooner than the horizon. */
+  latestStart?: number;
+  /** When its own people cannot come. */
+  closed?: Interval[];
+}
+
+export type PricedPlan = VisitPlan<VisitLine & OrderLine>;
+
+export const worksAt = (provider: Provider, place: Place): boolean =>
+  Object.hasOwn(provider.hours, place.hoursKey) &&
+  provider.licenses.some(({ state }) => state === place.state);
+
+/** At least as many as have any one service, and no more than there are services to go round. */
+export function partySize(lines: readonly VisitLine[], people: number): number {
+  const quantities = lines.filter(({ addOn }) => !addOn).map(({ quantity }) => quantity);
+  return Math.max(...quantities, Math.min(people, sum(quantities)));
+}
+
+function linesOf({ services }: Business, { kind, lines }: VisitRequest): PricedPlan['lines'] {
+  if (new Set(lines.map(({ id }) => id)).size < lines.length) refuseField('visit.services', 'field.invalid');
+  const found = lines.map(({ id, quantity }) => {
+    const service = services.find(({ key }) => key === id) ?? refuse('service.notFound');
+    const { name, duration, buffer, extraPerPerson, addOn, coveredByInsurance } = service;
+    const unitPrice =
+      (kind === 'mobile' ? service.callOutPrice : service.price) ?? refuse('service.notFound');
+    return { id, name, quantity, unitPrice, coveredByInsurance, duration, buffer, extraPerPerson, addOn };
+  });
+  const main = services.filter(({ key, addOn }) => !addOn && lines.some(({ id }) => id === key));
+  const hasService = (id: string) => main.some(({ addOns }) => addOns?.includes(id) ?? true);
+  return found.some(({ id, addOn }) => addOn && !hasService(id)) ? refuse('service.addOnAlone') : found;
+}
+
+export function planVisit(storefront: Storefront, request: VisitRequest): PricedPlan {
+  const { business } = storefront;
+  if (business.status === 'inactive') refuse('business.inactive');
+  const place =
+    request.kind === 'mobile'
+      ? callOutPlace(business, request.zip ?? refuseField('visit.zipcode', 'field.required'))
+      : facilityPlace(business, request.facilityId ?? refuseField('visit.facilityId', 'field.required'));
+  const lines = linesOf(business, request);
+
+  const able = providersOf(storefront).filter(
+    (each) => worksAt(each, place) && lines.every(({ id }) => offers(each, id)),
+  );
+  const providers = request.providerId ? able.filter(({ key }) => key === request.providerId) : able;
+  if (request.providerId && providers.length === 0) refuse('provider.notFound');
+  return { business, place, lines, providers, people: partySize(lines, request.people) };
+}
+
+/** What must be held to put this visit in a calendar. */
+export const locksFor = ({ place, providers }: VisitPlan): Locks => ({
+  facility: place.facility?.capacity ? place.id : null,
+  providers: providers.map(({ key }) => key),
+});

@@ -1,0 +1,113 @@
+import { joinRewardClub } from '../../../contract/benefits';
+import type { Call } from '../../../contract/call';
+import { saveCard } from '../../../contract/cards';
+import { reserveTime } from '../../../contract/checkout';
+import type { ClientStatus } from '../../../contract/desk/client-records';
+import { addDocument } from '../../../contract/documents';
+import { saveFormDraft, submitForm } from '../../../contract/forms';
+import { startProgram } from '../../../contract/programs';
+import { finishSignUp } from '../../../contract/sign-in';
+import type { DeskScope, ListedClient, Scope } from '../../platform/api/endpoint';
+import type { Work } from '../../platform/context/context';
+import { mailboxOf } from '../../platform/mailbox';
+import { refuse } from '../../platform/refusal';
+import { digestOf } from '../../platform/tokens';
+import { emailOf } from './clients';
+
+// One account signs in at every business of the organization, but each business has its own list of clients.
+// Its staff reach only those, and the status that they give one holds there alone.
+
+type InDatabase = Pick<Work, 'db'>;
+
+export const clientsOf = ({ db }: InDatabase, businessId: string) =>
+  db
+    .selectFrom('clients')
+    .innerJoin('businessClients', 'businessClients.clientId', 'clients.id')
+    .where('businessClients.businessId', '=', businessId)
+    .selectAll('clients')
+    .select('businessClients.status');
+
+/** Undefined for somebody who is not on the business's list. */
+export async function statusAt({ db }: InDatabase, businessId: string, clientId: string) {
+  const entry = await db
+    .selectFrom('businessClients')
+    .select('status')
+    .where((eb) => eb.and({ businessId, clientId }))
+    .executeTakeFirst();
+  return entry?.status;
+}
+
+/** Those who are on the list already keep their status. */
+export async function addToList({ db }: InDatabase, businessId: string, clientIds: string[]): Promise<void> {
+  await db
+    .insertInto('businessClients')
+    .values(clientIds.map((clientId) => ({ businessId, clientId, status: 'active' })))
+    .onConflict((clash) => clash.doNothing())
+    .execute();
+}
+
+export const mailboxDigest = (email: string): string => digestOf(mailboxOf(email));
+
+/** The status that decides whether a client may book or be charged. A bar holds for every account of a mailbox. */
+export async function standingAt(
+  work: InDatabase,
+  businessId: string,
+  clientId: string,
+): Promise<ClientStatus> {
+  const barred = await work.db
+    .selectFrom('businessClients')
+    .select('status')
+    .where('businessId', '=', businessId)
+    .where('mailbox', '=', mailboxDigest(await emailOf(work, clientId)))
+    .where('status', '=', 'inactive')
+    .executeTakeFirst();
+  return barred?.status ?? (await statusAt(work, businessId, clientId)) ?? 'active';
+}
+
+/** These accounts, and the others with their mailboxes that this business has dealt with. */
+export async function withAliases({ db }: InDatabase, businessId: string, clientIds: string[]) {
+  const clients = await db.selectFrom('clients').select('email').where('id', 'in', clientIds).execute();
+  const aliases = await db
+    .selectFrom('businessClients')
+    .select('clientId')
+    .where('businessId', '=', businessId)
+    .where('mailbox', 'in', ['', ...clients.map(({ email }) => mailboxDigest(email))])
+    .execute();
+  return [...new Set([...clientIds, ...aliases.map(({ clientId }) => clientId)])];
+}
+
+/** Besides the calls that cost money, these leave something with a business. */
+const dealings: Call[] = [
+  finishSignUp,
+  reserveTime,
+  saveCard,
+  saveFormDraft,
+  submitForm,
+  addDocument,
+  startProgram,
+  joinRewardClub,
+];
+
+/** A sign-in is good at every business, so only looking at one must not make somebody its client. */
+export async function noteDealing(call: Call, { db, business, client }: Partial<Scope>): Promise<void> {
+  if (!db || !business || !client || !(call.idempotent || dealings.includes(call))) return;
+  const mailbox = mailboxDigest(client.email);
+  await db
+    .insertInto('businessClients')
+    .values({ businessId: business.code, clientId: client.id, status: 'active', mailbox })
+    .onConflict((clash) =>
+      clash
+        .columns(['businessId', 'clientId'])
+        .doUpdateSet({ mailbox })
+        .where('businessClients.mailbox', 'is', null),
+    )
+    .execute();
+}
+
+/** The client whom a desk call names. Another business's answers as not found. */
+export const clientAtDesk = async (
+  scope: Pick<DeskScope, 'db' | 'business'>,
+  id: string,
+): Promise<ListedClient> =>
+  (await clientsOf(scope, scope.business.code).where('clients.id', '=', id).executeTakeFirst()) ??
+  refuse('request.notFound');

@@ -1,0 +1,82 @@
+import { parsePhoneNumberFromString } from 'libphonenumber-js';
+import type { ClientStatus } from '../../../contract/desk/client-records';
+import type { ErrorCode } from '../../../contract/error-codes';
+import type { ClientScope } from '../../platform/api/endpoint';
+import type { Business } from '../../platform/catalog/business-file';
+import type { Context } from '../../platform/context/context';
+import type { ClientRow } from '../../platform/db/tables';
+import { spokenCode } from '../../platform/ids';
+import { refuse, refuseField } from '../../platform/refusal';
+import { clientSearchText } from '../../platform/search-text';
+
+export const findClient = ({ db }: Pick<Context, 'db'>, id: string) =>
+  db.selectFrom('clients').selectAll().where('id', '=', id).executeTakeFirst();
+
+/** The client whom one of our own records names. */
+export const clientWithId = ({ db }: Pick<Context, 'db'>, id: string): Promise<ClientRow> =>
+  db.selectFrom('clients').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+
+export async function addClient(
+  { db }: Pick<Context, 'db'>,
+  client: Pick<ClientRow, 'id' | 'email'> & Partial<ClientRow>,
+) {
+  const blank = { firstName: '', lastName: '', phone: '', language: 'en' } as const;
+  await db
+    .insertInto('clients')
+    .values({
+      ...blank,
+      referralCode: `REF-${spokenCode(8)}`,
+      ...client,
+      searchText: clientSearchText({ ...blank, ...client }),
+    })
+    .onConflict((clash) => clash.doNothing())
+    .execute();
+}
+
+export async function updateClient(
+  { db }: Pick<Context, 'db'>,
+  client: ClientRow,
+  changes: Partial<ClientRow>,
+): Promise<ClientRow> {
+  const searchText = clientSearchText({ ...client, ...changes });
+  return db
+    .updateTable('clients')
+    .set({ ...changes, searchText })
+    .where('id', '=', client.id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+/** A phone number as it should be shown, or a refusal. */
+export function tidyPhone(typed: string): string {
+  const number = parsePhoneNumberFromString(typed.normalize('NFKC'), 'US');
+  if (!number?.isPossible()) refuseField('phone', 'field.phone');
+  return number.countryCallingCode === '1' ? number.formatNational() : number.formatInternational();
+}
+
+export const fullName = (person: { firstName: string; lastName: string }) =>
+  `${person.firstName} ${person.lastName}`;
+
+/** A business in test mode deals only with test accounts, and they only with it. */
+export function obstacleToBooking(business: Business, status: ClientStatus = 'active'): ErrorCode | null {
+  if (business.status === 'inactive') return 'business.inactive';
+  if (status === 'inactive') return 'account.inactive';
+  if (business.status === 'test') return status === 'test' ? null : 'business.testMode';
+  return status === 'test' ? 'account.testMode' : null;
+}
+
+export function requireGoodStanding({ business, client }: Pick<ClientScope, 'business' | 'client'>): void {
+  const obstacle = obstacleToBooking(business, client.status);
+  if (obstacle) refuse(obstacle);
+  if (!client.firstName) refuse('account.incomplete');
+}
+
+export const emailOf = async (work: Pick<Context, 'db'>, clientId: string): Promise<string> =>
+  (await clientWithId(work, clientId)).email;
+
+export const contactOf = (client: ClientRow) => ({
+  id: client.id,
+  name: fullName(client),
+  email: client.email,
+  phone: client.phone,
+});

@@ -1,0 +1,28 @@
+import { readFileSync } from 'node:fs';
+import { builtInForm } from '../../../domain/forms/library/built-in-forms';
+import { resolveForm, type TextFile } from '../../../domain/forms/resolve-form';
+import type { ResolvedForm } from '../../../domain/forms/resolved-form';
+import { type Language, type LocalizedText, languages } from '../../../domain/language';
+import type { Business } from '../../platform/catalog/business-file';
+import { packagePath } from '../../platform/package-root';
+import { refuse } from '../../platform/refusal';
+
+const textFiles = new Map<string, TextFile>();
+
+function readTexts(language: Language, name: string): TextFile {
+  const path = packagePath('locales', language, 'forms', `${name}.json`);
+  const texts = textFiles.get(path) ?? JSON.parse(readFileSync(path, 'utf8'));
+  textFiles.set(path, texts);
+  return texts;
+}
+
+/** A form as this business words it. Its questions and rules are the same in every language. */
+export const formOf = ({ name, forms }: Business, id: string, language: Language = 'en'): ResolvedForm =>
+  resolveForm(id, { language, businessName: name, forms, readTexts: (file) => readTexts(language, file) }) ??
+  refuse('form.notFound');
+
+export const hasForm = ({ forms }: Business, id: string): boolean =>
+  builtInForm(id) !== undefined || forms.own.some((own) => own.id === id);
+
+export const titleOf = (business: Business, id: string): LocalizedText =>
+  Object.fromEntries(languages.map((language) => [language, formOf(business, id, language).title]));

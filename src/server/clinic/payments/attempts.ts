@@ -1,0 +1,59 @@
+import { takings } from '../../../domain/payment-steps';
+import type { Work } from '../../platform/context/context';
+import type { AttemptRow } from '../../platform/db/sale-tables';
+import { newId } from '../../platform/ids';
+import { refuse } from '../../platform/refusal';
+
+export const attemptsFor = ({ db }: Pick<Work, 'db'>, subjectId: string) =>
+  db
+    .selectFrom('paymentAttempts')
+    .selectAll()
+    .where('subjectId', '=', subjectId)
+    .orderBy('position')
+    .execute();
+
+/** Writes down what happened without our asking a gateway: at the desk, or in a hosted checkout. */
+export async function recordPayment(
+  work: Work,
+  subjectId: string,
+  payment: Pick<AttemptRow, 'kind' | 'amount' | 'tender'> & Partial<AttemptRow>,
+): Promise<void> {
+  const position = (await attemptsFor(work, subjectId)).length;
+  const now = work.now();
+  await work.db
+    .insertInto('paymentAttempts')
+    .values({
+      ...payment,
+      id: newId(),
+      subjectId,
+      position,
+      state: 'approved',
+      createdAt: now,
+      updatedAt: now,
+    })
+    .execute();
+}
+
+/** Writes down a refund that staff made themselves, against the latest payments that have that much left. */
+export async function recordRefund(work: Work, subjectId: string, amount: number): Promise<void> {
+  const attempts = await attemptsFor(work, subjectId);
+  // The gateway may yet be sending the same money back.
+  if (attempts.some(({ state }) => state === 'pending')) refuse('refund.unanswered');
+  let left = amount;
+  for (const { payment, returned } of takings(attempts).reverse()) {
+    const part = Math.min(left, payment.amount - returned);
+    if (part > 0)
+      await recordPayment(work, subjectId, {
+        kind: 'refund',
+        amount: part,
+        parentId: payment.id,
+        tender: 'desk',
+      });
+    left -= part;
+  }
+}
+
+/** Notes what a hosted checkout calls a refund that staff had recorded already. */
+export async function nameAttempt({ db }: Work, id: string, transactionId: string | null): Promise<void> {
+  await db.updateTable('paymentAttempts').set({ transactionId }).where('id', '=', id).execute();
+}

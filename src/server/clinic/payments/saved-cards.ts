@@ -1,0 +1,67 @@
+import type { ErrorCode } from '../../../contract/error-codes';
+import type { Gateway } from '../../platform/adapters/gateway/gateway';
+import type { Context, Work } from '../../platform/context/context';
+import type { CardRow } from '../../platform/db/sale-tables';
+import { enqueue, type Payloads, TryAgain } from '../../platform/jobs/queue';
+import { refuse } from '../../platform/refusal';
+import { gatewayHolding } from './gateways';
+
+export const savedCards = ({ db }: Work, gateway: Gateway, clientId: string) =>
+  db
+    .selectFrom('cards')
+    .selectAll()
+    .where('clientId', '=', clientId)
+    .where('account', '=', gateway.account)
+    .where('removedAt', 'is', null);
+
+/** The client's card to pay with. Someone else's is as good as none. */
+export async function cardToCharge(
+  work: Work,
+  gateway: Gateway | null,
+  clientId: string,
+  cardId: string | undefined,
+): Promise<CardRow> {
+  if (!gateway) refuse('payment.methodUnavailable');
+  const card = await savedCards(work, gateway, clientId)
+    .where('id', '=', cardId ?? '')
+    .executeTakeFirst();
+  if (!card) refuse('payment.cardRequired');
+  const thisMonth = new Date(work.now()).toISOString().slice(0, 7);
+  return card.expiry && card.expiry < thisMonth ? refuse('card.expired') : card;
+}
+
+export function declineCodeOf(reason: string | null): ErrorCode {
+  if (reason === 'unavailable' || reason === 'refused') return 'payment.unavailable';
+  return reason === 'cardExpired' ? 'card.expired' : 'payment.declined';
+}
+
+export const dropJobOf = ({ id }: Pick<CardRow, 'id'>) => `dropCard ${id}`;
+
+/** Takes the card out of use at once, and leaves it to a job to have the gateway forget it. */
+export async function retireCard(work: Work, businessId: string, card: CardRow): Promise<void> {
+  const now = work.now();
+  await work.db.updateTable('cards').set({ removedAt: now }).where('id', '=', card.id).execute();
+  await enqueue(
+    work,
+    { kind: 'dropCard', businessId, payload: { businessId, cardId: card.id } },
+    now,
+    dropJobOf(card),
+  );
+}
+
+export async function dropCard(
+  context: Context,
+  { businessId, cardId }: Payloads['dropCard'],
+): Promise<void> {
+  const card = await context.db
+    .selectFrom('cards')
+    .selectAll()
+    .where('id', '=', cardId)
+    .executeTakeFirstOrThrow();
+  // The client has saved it again since.
+  if (card.removedAt === null) return;
+  const gateway = await gatewayHolding(context, await context.catalogs.business(businessId), card);
+  if (!gateway)
+    throw new TryAgain(`Delete card ${card.cardRef} in the gateway account that was used before.`, null);
+  await gateway.removeCard(card);
+}

@@ -1,0 +1,47 @@
+import type * as contract from '../../../contract/desk/sales';
+import { textIn } from '../../../domain/language';
+import { may } from '../../../domain/permissions';
+import type { DeskScope, Handlers } from '../../platform/api/endpoint';
+import { audit, auditRead, requestKeyOf } from '../audit/audit';
+import { canRefund, paymentsOf, refund, refundLimits } from './desk-money';
+import { cardWithId, statementOf } from './ledger';
+import type { Sale } from './sale';
+import { findSale } from './sale';
+import { changeSale } from './settle';
+
+async function deskSaleOf(scope: DeskScope, sale: Sale): Promise<contract.DeskSale> {
+  const statement = await statementOf(scope, sale);
+  const limits = await refundLimits(scope, sale, statement);
+  return {
+    ...sale,
+    account: { ...statement.balance, card: await cardWithId(scope, statement.terms.price.cardId) },
+    payments: paymentsOf(statement),
+    refund: limits,
+    canRefund: may(scope.staff, 'payments.refund') && canRefund(limits),
+  };
+}
+
+export const deskSaleHandlers: Handlers<typeof contract> = {
+  async getDeskSale({ id }, scope) {
+    const sale = await findSale(scope, id);
+    await auditRead(scope, 'viewedClient', { clientId: sale.clientId });
+    return deskSaleOf(scope, sale);
+  },
+
+  async refundSale({ saleId, ...request }, scope) {
+    const sale = await findSale(scope, saleId);
+    await changeSale(scope, sale, async (work) => {
+      const { name } = (await statementOf(work, sale)).terms.about;
+      const isNew = await audit({ ...scope, ...work }, 'refunded', {
+        clientId: sale.clientId,
+        ...(sale.kind === 'visit'
+          ? { bookingId: saleId }
+          : { subject: textIn(name, scope.business.language) }),
+        amount: request.amount,
+        requestKey: requestKeyOf(scope, 'refunded', saleId),
+      });
+      if (isNew) await refund(work, sale, request);
+    });
+    return deskSaleOf(scope, sale);
+  },
+};

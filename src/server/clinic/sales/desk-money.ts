@@ -1,0 +1,88 @@
+// What staff do with a sale's money. Each of these runs inside `changeSale`.
+
+import type { DeskPayment, RefundLimits, RefundRequest } from '../../../contract/desk/sales';
+import type { Business } from '../../platform/catalog/business-file';
+import type { Work } from '../../platform/context/context';
+import type { AttemptRow } from '../../platform/db/sale-tables';
+import { refuse } from '../../platform/refusal';
+import { giftCardSpent } from '../benefits/redemptions';
+import { giveBackAllBut } from '../benefits/returns';
+import { recordPayment, recordRefund } from '../payments/attempts';
+import type { Statement } from './ledger';
+import { dueAtDesk, isRefundSettling, statementOf } from './ledger';
+import type { Sale } from './sale';
+import { updateSale } from './sale';
+
+/** All that is left may always go back, however little. */
+const leastRefund = ({ payments }: Business, most: number): number =>
+  Math.max(1, Math.min(payments.leastRefund, most));
+
+/** Records that all that is owed was taken at the desk or, if the clinic owes, was handed back. */
+export async function squareAtDesk(work: Work, sale: Sale, amount: number): Promise<void> {
+  const { balance } = await statementOf(work, sale);
+  if (amount === 0 || amount !== dueAtDesk(balance)) refuse('desk.amountChanged');
+  await (balance.refundDue > 0
+    ? recordRefund(work, sale.id, amount)
+    : recordPayment(work, sale.id, { kind: 'charge', amount, tender: 'desk' }));
+}
+
+/** What can go back by each way, as the desk's refund dialog shows it. */
+export async function refundLimits(
+  work: Work,
+  sale: Sale,
+  { terms, balance }: Statement,
+): Promise<RefundLimits> {
+  const { refundable, kept, refundDue, isStuck } = balance;
+  // Until a visit is over, cancelling is what gives its gift card back.
+  const isTaken = sale.kind !== 'visit' || !terms.isOpen;
+  return {
+    least: leastRefund(sale.business, refundable || kept),
+    most: refundable,
+    mostByHand: kept,
+    mostToGiftCard: isTaken ? await giftCardSpent(work, sale.id) : 0,
+    waiting: terms.price.cardId ? refundDue : 0,
+    isStuck,
+  };
+}
+
+export const canRefund = ({ mostByHand, mostToGiftCard }: RefundLimits): boolean =>
+  mostByHand + mostToGiftCard > 0;
+
+/**
+ * Gives back part of what was paid. A card's part is sent by the gateway, once the payment has settled. Money that
+ * was handed back counts first against a refund that is waiting.
+ */
+export async function refund(work: Work, sale: Sale, request: RefundRequest): Promise<void> {
+  const { amount, byHand, toGiftCard, expectedKept, expectedWaiting } = request;
+  const statement = await statementOf(work, sale);
+  const { terms, balance } = statement;
+  const limits = await refundLimits(work, sale, statement);
+  const most = toGiftCard ? limits.mostToGiftCard : byHand ? limits.mostByHand : limits.most;
+  if ((expectedKept ?? most) !== most || (expectedWaiting ?? limits.waiting) !== limits.waiting)
+    refuse('refund.changed');
+
+  const isToCard = !toGiftCard && !byHand && !!terms.price.cardId;
+  const isWhatIsDue = !toGiftCard && !isToCard && amount > 0 && amount === balance.refundDue;
+  if (amount > most) refuse('refund.tooMuch');
+  if (amount < leastRefund(sale.business, most) && !isWhatIsDue) refuse('refund.tooLittle');
+
+  if (toGiftCard) {
+    await giveBackAllBut(work, sale.business, { ...sale, createdAt: 0 }, { giftCard: most - amount });
+    return recordPayment(work, sale.id, { kind: 'refund', amount, tender: 'giftCard' });
+  }
+  if (!isToCard) await recordRefund(work, sale.id, amount);
+  const left = most - amount;
+  if (left < balance.due) await updateSale(work, sale.id, { forgiven: terms.price.full - left });
+}
+
+/** A sale's attempts as the desk lists them. A refund that waits for settlement is one row, however often it is tried. */
+export function paymentsOf({ attempts, balance }: Statement): DeskPayment[] {
+  const isTooEarlyOrLate = ({ reason }: AttemptRow) => reason === 'notSettled' || reason === 'settled';
+  const rows: DeskPayment[] = attempts
+    .filter((each) => !isTooEarlyOrLate(each))
+    .map((each) => ({ ...each, at: each.createdAt, via: each.tender }));
+  const last = attempts.findLast(isTooEarlyOrLate);
+  if (!last || !isRefundSettling(attempts) || balance.refundWaiting === 0) return rows;
+  const { id, createdAt: at } = last;
+  return [...rows, { id, at, kind: 'refund', state: 'waiting', amount: balance.refundWaiting, via: 'card' }];
+}

@@ -1,0 +1,78 @@
+import type { Account } from '../../../contract/consultation-shapes';
+import type { ActionItem } from '../../../contract/desk/action-items';
+import type { Price, SaleBalance } from '../../../domain/balance';
+import { balanceOf } from '../../../domain/balance';
+import { openHolds, takings } from '../../../domain/payment-steps';
+import type { Work } from '../../platform/context/context';
+import type { AttemptRow } from '../../platform/db/sale-tables';
+import { attemptsFor } from '../payments/attempts';
+import type { Sale } from './sale';
+import { kindOfSale, readSale } from './sale';
+
+export const readLedger = async (work: Work, id: string) => ({
+  ...(await readSale(work, id)),
+  attempts: await attemptsFor(work, id),
+});
+
+/** The ledgers of many sales, in two queries. */
+export async function ledgersOf(work: Work, sales: { id: string }[]) {
+  const ids = ['', ...sales.map(({ id }) => id)];
+  const rows = await work.db.selectFrom('sales').select(['id', 'forgiven']).where('id', 'in', ids).execute();
+  const attempts = await work.db
+    .selectFrom('paymentAttempts')
+    .selectAll()
+    .where('subjectId', 'in', ids)
+    .orderBy('position')
+    .execute();
+  return ({ id }: { id: string }) => ({
+    forgiven: rows.find((row) => row.id === id)?.forgiven ?? 0,
+    attempts: attempts.filter(({ subjectId }) => subjectId === id),
+  });
+}
+
+/** A sale's terms, its attempts and the balance between them. */
+export async function statementOf(work: Work, sale: Sale) {
+  const ledger = await readLedger(work, sale.id);
+  const terms = await kindOfSale(work, sale).termsOf(work, sale, ledger.attempts);
+  return { ...ledger, terms, balance: balanceOf(terms.price, ledger) };
+}
+
+export type Statement = Awaited<ReturnType<typeof statementOf>>;
+
+export const cardWithId = async ({ db }: Work, id: string | null | undefined) =>
+  (id &&
+    (await db
+      .selectFrom('cards')
+      .select(['id', 'brand', 'lastFour'])
+      .where('id', '=', id)
+      .executeTakeFirst())) ||
+  null;
+
+/** The card that paid or holds, which is the sale's own unless that is being changed. */
+export const cardUsed = (work: Work, { cardId }: Price, attempts: AttemptRow[]) =>
+  cardWithId(work, (takings(attempts).at(-1)?.payment ?? openHolds(attempts)[0])?.cardId ?? cardId);
+
+/** The balance as a client's screen shows it. */
+export async function accountOf(work: Work, id: string, price: Price): Promise<Account> {
+  return { ...balanceOf(price, await readLedger(work, id)), card: await cardWithId(work, price.cardId) };
+}
+
+/** What has to change hands at the desk, whichever way. That includes a refund which a card cannot take. */
+export const dueAtDesk = ({ owed, refundDue, refundWaiting }: SaleBalance): number =>
+  owed + refundDue - refundWaiting;
+
+/** What staff should look into about a sale's money, and the amount. */
+export function troubleWith({ terms, balance, attempts }: Statement): [ActionItem['kind'], number] | null {
+  const last = attempts.at(-1);
+  const { owed, refundDue, kept, collect } = balance;
+  if (last?.state === 'pending') return ['paymentUnanswered', last.amount];
+  if (terms.needsCard) return ['cardDeclined', owed || (last?.amount ?? 0)];
+  if (last?.reason === 'unavailable' && (terms.hold || terms.charge || kept !== collect))
+    return ['paymentUnanswered', last.amount];
+  if (owed > 0 && !terms.isOpen) return ['paymentDue', owed];
+  // A refund that only waits for its payment to settle needs nobody.
+  return refundDue > 0 && !isRefundSettling(attempts) ? ['refundDue', refundDue] : null;
+}
+
+export const isRefundSettling = (attempts: AttemptRow[]): boolean =>
+  attempts.findLast(({ tender }) => tender === 'card')?.reason === 'notSettled';

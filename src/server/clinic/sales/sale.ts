@@ -1,0 +1,76 @@
+import type { Price, SaleKindName } from '../../../domain/balance';
+import type { Goal, Step } from '../../../domain/payment-steps';
+import type { Business } from '../../platform/catalog/business-file';
+import type { Work } from '../../platform/context/context';
+import type { Earning, SaleHeading } from '../../platform/context/events';
+import type { AttemptRow, SaleRow } from '../../platform/db/sale-tables';
+import { refuse } from '../../platform/refusal';
+import type { Receipt } from './receipt';
+
+/** One thing that a client pays for. Its prices stay with its offering, which gives them as `Terms`. */
+export interface Sale extends Pick<SaleRow, 'id' | 'kind' | 'clientId'> {
+  business: Business;
+}
+
+/** What an offering says of its sale as things stand. */
+export interface Terms extends Omit<Goal, 'collect'> {
+  price: Price;
+  about: SaleHeading;
+  /** Something can still happen to it that moves money. */
+  isOpen: boolean;
+  /** Its card was declined with the client away, and nobody has mended that. */
+  needsCard: boolean;
+  /** The client is waiting for the answer, and should not sit out the pause after an outage. */
+  isUrgent?: boolean;
+  /** The time to look again, if this step must not be taken yet. */
+  postpone?(step: Step): Promise<number | null>;
+  /** What follows once the money is as it should be. */
+  onSettled?: (() => Promise<unknown>) | undefined;
+  /** Who earns from the money that has been taken. */
+  earnings(taken: number): Earning[];
+}
+
+/** All that differs between kinds of sale. Whatever takes a `Work` runs with the client locked. */
+export interface SaleKind {
+  termsOf(work: Work, sale: Sale, attempts: AttemptRow[]): Promise<Terms>;
+  onAnswer(work: Work, sale: Sale, attempt: AttemptRow): Promise<void>;
+  /** Does what the date calls for, and queues a look at the next date that matters. It is safe to repeat. */
+  keepTime?(work: Work, sale: Sale): Promise<void>;
+  receiptOf(work: Work, sale: Sale, attempts: AttemptRow[]): Promise<Receipt>;
+}
+
+declare module '../../platform/context/context' {
+  interface Wiring {
+    saleKinds: Record<SaleKindName, SaleKind>;
+  }
+}
+
+export const kindOfSale = ({ wiring }: Work, { kind }: Sale): SaleKind => wiring.saleKinds[kind];
+
+export async function addSale({ db }: Work, { business, ...sale }: Sale): Promise<void> {
+  const blank = { forgiven: 0, announced: 0, troubleAt: null, isPaused: 0 } as const;
+  await db
+    .insertInto('sales')
+    .values({ ...sale, ...blank, businessId: business.code })
+    .execute();
+}
+
+export const readSale = ({ db }: Work, id: string): Promise<SaleRow> =>
+  db.selectFrom('sales').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+
+export async function updateSale({ db }: Work, id: string, changes: Partial<SaleRow>): Promise<void> {
+  await db.updateTable('sales').set(changes).where('id', '=', id).execute();
+}
+
+/** One of this business's and, for a client, one of their own. */
+export async function findSale(
+  { db, business, client }: Work & { business: Business; client?: { id: string } },
+  id: string,
+): Promise<Sale> {
+  const found = await db
+    .selectFrom('sales')
+    .select(['id', 'kind', 'clientId'])
+    .where((eb) => eb.and({ id, businessId: business.code, ...(client && { clientId: client.id }) }))
+    .executeTakeFirst();
+  return { ...(found ?? refuse('request.notFound')), business };
+}

@@ -1,0 +1,242 @@
+import type { Step } from '../../../domain/payment-steps';
+import { nextPaymentStep } from '../../../domain/payment-steps';
+import { HOUR, MINUTE } from '../../../domain/time';
+import type { Outcome } from '../../platform/adapters/gateway/gateway';
+import type { Context, Work } from '../../platform/context/context';
+import { inTransaction } from '../../platform/context/context';
+import { raise } from '../../platform/context/events';
+import type { Locks } from '../../platform/db/database';
+import type { AttemptRow } from '../../platform/db/sale-tables';
+import { newId } from '../../platform/ids';
+import type { Payloads } from '../../platform/jobs/queue';
+import { enqueue } from '../../platform/jobs/queue';
+import { askGateway, type GatewayRequest } from '../payments/gateway-requests';
+import { gatewayHolding } from '../payments/gateways';
+import type { Statement } from './ledger';
+import { isRefundSettling, statementOf, troubleWith } from './ledger';
+import type { Sale } from './sale';
+import { kindOfSale, readSale, updateSale } from './sale';
+
+/** Queues a look at a sale. However often that is asked for one instant, one job looks. */
+export const settleAt = (work: Work, { id, business }: Sale, time: number) =>
+  enqueue(
+    work,
+    { kind: 'settleSale', businessId: business.code, payload: { id } },
+    time,
+    `settle ${id} ${time}`,
+  );
+
+/** First after longer than a request can be in flight, then ever less often. */
+const recheckTime = ({ createdAt, updatedAt }: AttemptRow) =>
+  updatedAt + Math.min(Math.max(updatedAt - createdAt, 2 * MINUTE), HOUR);
+
+/** The job is queued before the gateway is called, so that a crash in between loses nothing. */
+async function requestFor(
+  work: Work,
+  sale: Sale,
+  attempt: AttemptRow,
+  attempts: AttemptRow[],
+): Promise<GatewayRequest> {
+  await settleAt(work, sale, recheckTime(attempt));
+  const earlier = attempts.slice(0, attempt.position).reverse();
+  return {
+    attempt,
+    card: await work.db
+      .selectFrom('cards')
+      .selectAll()
+      .where('id', '=', attempt.cardId)
+      .executeTakeFirstOrThrow(),
+    actsOn: attempts.find(({ id }) => id === attempt.parentId)?.transactionId ?? '',
+    sentBefore: attempts.some(({ id }) => id === attempt.id),
+    failedTries: [...earlier, null].findIndex((each) => each?.reason !== 'unavailable'),
+  };
+}
+
+/** The one thing to ask of the gateway so that the money matches the terms, or the time to wait for. */
+export async function stepFor(work: Work, { terms, balance, attempts }: Statement): Promise<Step | null> {
+  if (!terms.price.cardId) return null;
+  const now = terms.isUrgent ? Number.POSITIVE_INFINITY : work.now();
+  const step = nextPaymentStep({ ...terms, collect: balance.collect }, attempts, now);
+  const until = step && (await terms.postpone?.(step));
+  return until ? { kind: 'wait', until } : step;
+}
+
+/** Brings what follows from the money into line with it: commission, the desk's list, and word of a late refund. */
+async function takeStock(work: Work, sale: Sale, statement: Statement, step: Step | null): Promise<void> {
+  const { id, clientId, business } = sale;
+  const { terms, balance, attempts } = statement;
+  await raise(work, business, 'sale.changed', {
+    earnings: terms.earnings(Math.min(balance.collect, balance.kept)),
+  });
+
+  // It is marked so that the desk need not add up the payments of all the others.
+  const troubleAt =
+    troubleWith(statement) &&
+    (Math.max(terms.about.start ?? 0, attempts.at(-1)?.updatedAt ?? 0) || work.now());
+  if (troubleAt !== statement.troubleAt) await updateSale(work, id, { troubleAt });
+
+  const announced = balance.refunded + balance.refundWaiting;
+  const isWaiting = step?.kind === 'wait' && isRefundSettling(attempts) && balance.refundWaiting > 0;
+  if (!isWaiting || announced <= statement.announced) return;
+  await updateSale(work, id, { announced });
+  await raise(work, business, 'sale.refundWaiting', {
+    clientId,
+    amount: balance.refundWaiting,
+    about: terms.about,
+  });
+}
+
+/** Writes down the next thing to ask of the gateway, if there is one. A sale has one open attempt at most. */
+async function nextRequest(work: Work, sale: Sale): Promise<GatewayRequest | null> {
+  const { db } = work;
+  const now = work.now();
+  let statement = await statementOf(work, sale);
+  const { attempts, isPaused, terms } = statement;
+  const lookAgain = () => settleAt(work, sale, (Math.floor(now / MINUTE) + 1) * MINUTE).then(() => null);
+
+  const open = attempts.find(({ state }) => state === 'pending');
+  if (open) {
+    if (now < recheckTime(open)) return null;
+    if (isPaused) return lookAgain();
+    await db.updateTable('paymentAttempts').set({ updatedAt: now }).where('id', '=', open.id).execute();
+    return requestFor(work, sale, { ...open, updatedAt: now }, attempts);
+  }
+
+  const step = await stepFor(work, statement);
+  if (!step && terms.onSettled) {
+    await terms.onSettled();
+    statement = await statementOf(work, sale);
+  }
+  await takeStock(work, sale, statement, step);
+  if (step?.kind === 'wait') await settleAt(work, sale, step.until);
+  if (!step || step.kind === 'wait') return null;
+  if (isPaused) return lookAgain();
+
+  const attempt: AttemptRow = {
+    parentId: null,
+    coversUntil: null,
+    ...step,
+    id: newId(),
+    subjectId: sale.id,
+    position: attempts.length,
+    cardId: attempts.find(({ id }) => id === step.parentId)?.cardId ?? terms.price.cardId,
+    tender: 'card',
+    state: 'pending',
+    reason: null,
+    transactionId: null,
+    createdAt: now,
+    updatedAt: now,
+  };
+  await db.insertInto('paymentAttempts').values(attempt).execute();
+  return requestFor(work, sale, attempt, attempts);
+}
+
+/** Does nothing if the attempt has its answer already. */
+export async function recordAnswer(
+  work: Work,
+  sale: Sale,
+  { id }: AttemptRow,
+  answer: Outcome,
+): Promise<void> {
+  const updatedAt = work.now();
+  const changes = {
+    ...(answer.outcome === 'declined' ? { reason: answer.reason } : { transactionId: answer.transactionId }),
+    ...(answer.outcome !== 'held' && { state: answer.outcome, updatedAt }),
+  };
+  const recorded = await work.db
+    .updateTable('paymentAttempts')
+    .set(changes)
+    .where('id', '=', id)
+    .where('state', '=', 'pending')
+    .returningAll()
+    .executeTakeFirst();
+  if (recorded && recorded.state !== 'pending') await kindOfSale(work, sale).onAnswer(work, sale, recorded);
+}
+
+type AfterAnswer = (work: Work) => Promise<unknown>;
+
+/** Moves money until the sale is as it should be, or until the gateway gives no answer, when a job takes over. */
+async function settle(context: Context, sale: Sale, first: GatewayRequest | null, afterAnswer?: AfterAnswer) {
+  const locks = { client: sale.clientId };
+  // Only in a client's own request does the context name a client and no member of staff.
+  const isClientPresent = 'client' in context && context.client !== null && !('staff' in context);
+  let request = first;
+
+  while (request) {
+    const { attempt, card } = request;
+    let answer: Outcome;
+    try {
+      const gateway = await gatewayHolding(context, sale.business, card);
+      answer = await askGateway(gateway, request, { now: context.now(), isClientPresent });
+    } catch (err) {
+      context.log.warn(
+        { err, invoice: attempt.id },
+        'A payment attempt has no answer, and will be reconciled',
+      );
+      return;
+    }
+    if (answer.outcome === 'declined') {
+      const { reason, code } = answer;
+      context.log.info(
+        { invoice: attempt.id, kind: attempt.kind, reason, code },
+        'A payment attempt was declined',
+      );
+    }
+    request = await inTransaction(context, locks, async (work) => {
+      await recordAnswer(work, sale, attempt, answer);
+      await afterAnswer?.(work);
+      return nextRequest(work, sale);
+    });
+  }
+}
+
+/** Makes a change with the client locked, then brings the sale's dates and its money into line with it. */
+export async function changeSale(
+  context: Context,
+  sale: Sale,
+  change: (work: Work) => Promise<unknown>,
+  locks: Locks = {},
+): Promise<void> {
+  const request = await inTransaction(context, { ...locks, client: sale.clientId }, async (work) => {
+    await change(work);
+    await kindOfSale(work, sale).keepTime?.(work, sale);
+    return nextRequest(work, sale);
+  });
+  await settle(context, sale, request);
+}
+
+interface Purchase<Row> {
+  /** What an earlier request with the same `Idempotency-Key` made. */
+  earlier(work: Work): Promise<Row | undefined>;
+  /** Writes it down, with its sale. */
+  place(work: Work): Promise<Row>;
+  saleOf(row: Row): Sale;
+  /** Runs in the transaction that records each of the gateway's answers. */
+  afterAnswer?(work: Work, row: Row): Promise<unknown>;
+}
+
+/**
+ * Buys something, once however often it is asked. A transaction places it and writes down the payment attempt,
+ * the gateway is called outside that, and another transaction confirms the purchase or lets it go.
+ */
+export async function openSale<Row>(context: Context, locks: Locks, purchase: Purchase<Row>): Promise<Row> {
+  const { row, request } = await inTransaction(context, locks, async (work) => {
+    const twin = await purchase.earlier(work);
+    if (twin) return { row: twin, request: null };
+    const row = await purchase.place(work);
+    const sale = purchase.saleOf(row);
+    await kindOfSale(work, sale).keepTime?.(work, sale);
+    return { row, request: await nextRequest(work, sale) };
+  });
+  await settle(context, purchase.saleOf(row), request, async (work) => purchase.afterAnswer?.(work, row));
+  return row;
+}
+
+export async function settleSale(context: Context, { id }: Payloads['settleSale']): Promise<void> {
+  const sale = await readSale(context, id);
+  await changeSale(
+    context,
+    { ...sale, business: await context.catalogs.business(sale.businessId) },
+    async () => {},
+  );
+}

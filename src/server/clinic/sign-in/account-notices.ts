@@ -1,0 +1,43 @@
+import type { Language } from '../../../domain/language';
+import type { Business } from '../../platform/catalog/business-file';
+import type { Work } from '../../platform/context/context';
+import { sendLetter } from '../../platform/mail/letter';
+import { translator } from '../../platform/translations';
+import { CODE_MINUTES } from './auth';
+
+type Sender = Work & { business: Business };
+type Reader = { email: string; language: Language };
+
+export function mailCode(
+  work: Sender,
+  { email, language }: Reader,
+  purpose: 'signIn' | 'password' | 'newEmail' | 'oldEmail',
+  code: string,
+): Promise<void> {
+  const t = translator(language, 'mail');
+  return sendLetter(work, work.business, {
+    to: email,
+    language,
+    subject: t('code.subject', { code, business: work.business.name }),
+    heading: t(`code.heading.${purpose}`),
+    code,
+    paragraphs: [t('code.body', { minutes: CODE_MINUTES }), t('code.notYou')],
+  });
+}
+
+export function tellAccount(
+  work: Sender,
+  { email, language }: Reader,
+  matter: 'passwordChanged' | 'emailChanged' | 'emailTaken',
+): Promise<void> {
+  const t = translator(language, 'mail');
+  const values = { business: work.business.name, phone: work.business.phone };
+  const subject = t(`account.${matter}.subject`, values);
+  return sendLetter(work, work.business, {
+    to: email,
+    language,
+    subject,
+    heading: subject,
+    paragraphs: [t(`account.${matter}.body`, values)],
+  });
+}

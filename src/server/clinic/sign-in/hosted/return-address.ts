@@ -1,0 +1,21 @@
+import { TICKET_PARAMETER } from '../../../../contract/hosted-sign-in';
+import type { Business } from '../../../platform/catalog/business-file';
+
+/**
+ * Whether a ticket may be sent to an address. `*` does not count: anybody could start an attempt that returns
+ * to their own site, send its link to a client, and collect that client's sign-in.
+ */
+export function mayReturnTo(business: Business, address: string, publicUrl: string): boolean {
+  if (!/^https?:\/\//.test(address) || !URL.canParse(address)) return false;
+  return [new URL(publicUrl).origin, ...business.allowedOrigins].includes(new URL(address).origin);
+}
+
+/**
+ * The ticket goes in the query, since a browser would carry a fragment on through any redirect that the site
+ * has. It is added as text, which leaves the page's own parameters as they were written.
+ */
+export function withTicket(returnUrl: string, ticket: string): string {
+  const url = new URL(returnUrl);
+  url.search += `${url.search && '&'}${TICKET_PARAMETER}=${ticket}`;
+  return url.href;
+}

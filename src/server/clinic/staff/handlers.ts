@@ -1,0 +1,90 @@
+import type * as contract from '../../../contract/desk/sign-in';
+import type { Handlers, StaffGuestScope } from '../../platform/api/endpoint';
+import { countTryAt, forgetTriesAt } from '../../platform/api/rate-limits';
+import { inTransaction } from '../../platform/context/context';
+import { refuse } from '../../platform/refusal';
+import { digestOf } from '../../platform/tokens';
+import { audit } from '../audit/audit';
+import { countFromAddress } from '../sign-in/attempts';
+import { hashPassword, verifyPassword } from '../sign-in/passwords';
+import { invitedWith } from './members';
+import { enrollmentOf, makeRecoveryCodes, spendCode } from './second-factor';
+import { openSession, sessionOf, staffWith } from './sessions';
+
+async function letIn(scope: StaffGuestScope, { id, email }: { id: string; email: string }) {
+  await forgetTriesAt(scope, 'signInsToDesk', email);
+  const token = await openSession(scope, id);
+  const staff = (await staffWith(scope, scope.catalog, digestOf(token))) ?? refuse('signIn.required');
+  for (const business of staff.businesses) await audit({ ...scope, staff, business }, 'signedIn');
+  return { token, session: sessionOf(staff, scope.now()) };
+}
+
+async function invitee(scope: StaffGuestScope, invitation: string) {
+  await countFromAddress(scope);
+  const member = await invitedWith(scope, invitation);
+  if (!member?.authenticatorKey) refuse('desk.invitationExpired');
+  return { member, key: scope.sealer.open(member.authenticatorKey) };
+}
+
+export const staffHandlers: Handlers<typeof contract> = {
+  async signInToDesk({ email, password, code }, scope) {
+    await countFromAddress(scope);
+    await countTryAt(scope, 'signInsToDesk', email);
+    const member = await scope.db
+      .selectFrom('staff')
+      .selectAll()
+      .where('email', '=', email)
+      .executeTakeFirst();
+    if (!member?.passwordHash) {
+      // As slow as a wrong password, so that the wait does not tell who works here.
+      await hashPassword(password);
+      refuse('signIn.wrongPassword');
+    }
+    if (!(await verifyPassword({ hash: member.passwordHash, password }))) refuse('signIn.wrongPassword');
+    if (member.authenticatorKey) {
+      if (!code) refuse('desk.codeRequired');
+      if (!(await spendCode(scope, member, code))) refuse('desk.wrongCode');
+    }
+    return letIn(scope, member);
+  },
+
+  async openInvitation({ invitation }, scope) {
+    const { member, key } = await invitee(scope, invitation);
+    const { organization, businesses } = scope.catalog;
+    const issuer = (organization ?? businesses[0])?.name ?? '';
+    return { ...member, authenticator: enrollmentOf(key, issuer, member.email) };
+  },
+
+  async acceptInvitation({ invitation, password, code }, scope) {
+    const { member } = await invitee(scope, invitation);
+    const passwordHash = await hashPassword(password);
+    const recoveryCodes = await inTransaction(scope, {}, async (work) => {
+      const { numUpdatedRows } = await work.db
+        .updateTable('staff')
+        .set({ passwordHash, invitationHash: null })
+        .where('invitationHash', '=', member.invitationHash)
+        .executeTakeFirstOrThrow();
+      if (numUpdatedRows === 0n) refuse('desk.invitationExpired');
+      if (!(await spendCode(work, member, code))) refuse('desk.wrongCode');
+      return makeRecoveryCodes(work, member.id);
+    });
+    return { ...(await letIn(scope, member)), recoveryCodes };
+  },
+
+  getDeskSession: (_, { staff, now }) => sessionOf(staff, now()),
+
+  async staySignedIn(_, scope) {
+    const { db, now, catalog, staff } = scope;
+    await db
+      .updateTable('staffSessions')
+      .set({ activeAt: now() })
+      .where('tokenHash', '=', staff.tokenHash)
+      .execute();
+    return sessionOf((await staffWith(scope, catalog, staff.tokenHash)) ?? refuse('signIn.required'), now());
+  },
+
+  async signOutOfDesk(_, { db, staff }) {
+    await db.deleteFrom('staffSessions').where('tokenHash', '=', staff.tokenHash).execute();
+    return {};
+  },
+};

@@ -1,0 +1,111 @@
+import { deskPaths } from '../../../contract/desk/paths';
+import { type DeskRole, maySetHoursOf } from '../../../domain/permissions';
+import { DAY } from '../../../domain/time';
+import type { Context, Work } from '../../platform/context/context';
+import { inTransaction } from '../../platform/context/context';
+import type { StaffRow } from '../../platform/db/desk-tables';
+import { newId } from '../../platform/ids';
+import { fromJson, toJson } from '../../platform/json';
+import { digestOf, newToken } from '../../platform/tokens';
+import { newAuthenticatorKey } from './second-factor';
+
+export const INVITATION_DAYS = 7;
+
+export interface Appointment {
+  email: string;
+  name: string;
+  roles: DeskRole[];
+  /** Null for every business. */
+  businesses: string[] | null;
+  providerId: string | null;
+}
+
+/** A row that cannot sign in yet. */
+export const blankMember = ({ roles, businesses, ...person }: Appointment, now: number) => ({
+  ...person,
+  roles: toJson(roles),
+  businesses: businesses && toJson(businesses),
+  passwordHash: null,
+  authenticatorKey: null,
+  usedStep: 0,
+  invitationHash: null,
+  invitedAt: now,
+  removedAt: null,
+});
+
+const memberWith = ({ db }: Work, email: string) =>
+  db
+    .selectFrom('staff')
+    .selectAll()
+    .where('email', '=', email)
+    .where('removedAt', 'is', null)
+    .executeTakeFirst();
+
+type Post = Pick<StaffRow, 'roles' | 'businesses' | 'providerId'>;
+
+const seesFeed = (
+  { roles, businesses, providerId }: Post,
+  feed: { businessId: string; providerId: string },
+) =>
+  (!businesses || fromJson(businesses).includes(feed.businessId)) &&
+  maySetHoursOf({ roles: fromJson(roles), providerId }, feed.providerId);
+
+/** Ends their sign-ins, and each calendar address that they may have copied and their `next` post would not show. */
+async function revokeAccess({ db }: Work, member: StaffRow, next: Post | null): Promise<void> {
+  const staffId = member.id;
+  const feeds = await db
+    .selectFrom('calendarFeeds')
+    .selectAll()
+    .where('staffId', 'in', [staffId, ''])
+    .execute();
+  for (const feed of feeds) {
+    if (!seesFeed(member, feed) || (next && seesFeed(next, feed))) continue;
+    await db.deleteFrom('calendarFeeds').where('tokenHash', '=', feed.tokenHash).execute();
+  }
+  await db.deleteFrom('staffSessions').where('staffId', '=', staffId).execute();
+  await db.deleteFrom('recoveryCodes').where('staffId', '=', staffId).execute();
+}
+
+/** Returns the invitation's link. Inviting someone again undoes their password, authenticator and sign-ins. */
+export function inviteStaff(context: Context, appointment: Appointment): Promise<string> {
+  const token = newToken();
+  const member = {
+    ...blankMember(appointment, context.now()),
+    authenticatorKey: context.sealer.seal(newAuthenticatorKey()),
+    invitationHash: digestOf(token),
+  };
+  return inTransaction(context, {}, async (work) => {
+    const before = await memberWith(work, member.email);
+    if (before) await revokeAccess(work, before, member);
+    await work.db
+      .insertInto('staff')
+      .values({ ...member, id: newId() })
+      .onConflict((clash) => clash.column('email').doUpdateSet(member))
+      .execute();
+    // After the #, the token reaches no proxy's log.
+    return `${work.publicUrl}${deskPaths.invitation}#${token}`;
+  });
+}
+
+export const invitedWith = ({ db, now }: Work, token: string) =>
+  db
+    .selectFrom('staff')
+    .selectAll()
+    .where('invitationHash', '=', digestOf(token))
+    .where('invitedAt', '>', now() - INVITATION_DAYS * DAY)
+    .executeTakeFirst();
+
+/** False if there is no such person. */
+export function removeStaff(context: Context, email: string): Promise<boolean> {
+  return inTransaction(context, {}, async (work) => {
+    const member = await memberWith(work, email);
+    if (!member) return false;
+    await work.db
+      .updateTable('staff')
+      .set({ removedAt: work.now(), passwordHash: null, authenticatorKey: null, invitationHash: null })
+      .where('id', '=', member.id)
+      .execute();
+    await revokeAccess(work, member, null);
+    return true;
+  });
+}

@@ -1,0 +1,60 @@
+import type { DeskSession } from '../../../contract/desk/sign-in';
+import { may, permissions } from '../../../domain/permissions';
+import { HOUR, MINUTE } from '../../../domain/time';
+import type { Staff } from '../../platform/api/endpoint';
+import type { Catalog } from '../../platform/catalog/business-file';
+import type { Work } from '../../platform/context/context';
+import { fromJson } from '../../platform/json';
+import { digestOf, newToken } from '../../platform/tokens';
+
+const IDLE_LIMIT = 15 * MINUTE;
+const LONGEST_SIGN_IN = 12 * HOUR;
+
+/** Read afresh for each request, so that a change of role or a removal holds at once. */
+export async function staffWith(
+  { db, now }: Work,
+  catalog: Catalog,
+  tokenHash: string,
+): Promise<Staff | null> {
+  const row = await db
+    .selectFrom('staffSessions')
+    .innerJoin('staff', 'staff.id', 'staffSessions.staffId')
+    .selectAll()
+    .where('tokenHash', '=', tokenHash)
+    .where('passwordHash', 'is not', null)
+    .executeTakeFirst();
+  if (!row) return null;
+  const signedInUntil = Math.min(row.activeAt + IDLE_LIMIT, row.startedAt + LONGEST_SIGN_IN);
+  if (signedInUntil <= now()) return null;
+
+  const { id, email, name, providerId } = row;
+  const codes = row.businesses && fromJson(row.businesses);
+  const businesses = catalog.businesses.filter(({ code }) => codes?.includes(code) ?? true);
+  return { id, email, name, providerId, roles: fromJson(row.roles), businesses, tokenHash, signedInUntil };
+}
+
+export function signedInStaff(work: Work, catalog: Catalog, headers: Headers): Promise<Staff | null> {
+  const token = headers.get('Authorization')?.replace(/^Bearer /i, '') ?? '';
+  return staffWith(work, catalog, digestOf(token));
+}
+
+export async function openSession({ db, now }: Work, staffId: string): Promise<string> {
+  const token = newToken();
+  await db
+    .deleteFrom('staffSessions')
+    .where('activeAt', '<', now() - IDLE_LIMIT)
+    .execute();
+  await db
+    .insertInto('staffSessions')
+    .values({ tokenHash: digestOf(token), staffId, startedAt: now(), activeAt: now() })
+    .execute();
+  return token;
+}
+
+export function sessionOf(staff: Staff, now: number): DeskSession {
+  return {
+    staff: { ...staff, permissions: permissions.filter((permission) => may(staff, permission)) },
+    businesses: staff.businesses.map((business) => ({ ...business, logo: business.logo ?? null })),
+    secondsLeft: Math.floor((staff.signedInUntil - now) / 1000),
+  };
+}

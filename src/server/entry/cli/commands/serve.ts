@@ -1,0 +1,59 @@
+import { relative } from 'node:path';
+import type { Command } from 'commander';
+import { paths } from '../../../../contract/paths';
+import { whyNoVideo } from '../../../offerings/consultations/modes';
+import { startServer } from '../../serve/server';
+import { installedSettings } from '../../setup/installation';
+import { environmentOf } from '../settings-file';
+import { print, type Shell } from '../shell';
+
+const HELP = `
+Settings, from the environment or from wellness.env in this folder:
+  PORT             default 3000; 0 picks a free port
+  HOST             default 127.0.0.1
+  PUBLIC_URL       the https:// address of your TLS proxy
+  TRUSTED_PROXIES  the proxy's addresses or ranges, if it is on another machine
+  SMTP_URL         smtps://user:password@smtp.example.com; without it, mail is
+                   saved in DATA_DIR/mail and only this machine is served
+  MAIL_FROM        the sender; default: each business's email
+  DATA_DIR         the SQLite database and its secret; default ./data
+  DATABASE_URL     a postgres:// address, to use in place of SQLite
+  WELLNESS_SECRET  encrypts what is stored; made in DATA_DIR with SQLite,
+                   needed with PostgreSQL
+  STUN_URLS        with TURN_URLS, for video calls, which a public server does
+                   not offer without them; see docs/consultations.md
+  LOG_LEVEL        debug, info (default), warn, error or silent
+  ALLOW_INTERNAL_ADDRESSES
+                   true lets webhooks and calendar readings reach your own network
+
+It refuses to be public without https:// and SMTP. On SIGTERM or Ctrl+C it
+finishes what is in flight, then stops.`;
+
+export function serveCommand(program: Command, shell: Shell): void {
+  const { stdout } = shell;
+  program
+    .command('serve')
+    .description('serve the clinic that was last applied')
+    .addHelpText('after', HELP)
+    .action(async () => {
+      const settings = await installedSettings(environmentOf(shell));
+      const { url, context, close } = await startServer({
+        settings,
+        // The subject holds the sign-in code, which whoever is trying the widget is waiting for.
+        onMailSaved: (file, { subject }) => print(stdout, `Mail: ${subject} (${relative('.', file)})`),
+      });
+      const stopped = shell.stopSignal();
+
+      const { businesses } = await context.catalogs.current();
+      print(stdout, `Listening on ${url}`);
+      for (const { name, code } of businesses) {
+        print(stdout, `${name}: ${context.publicUrl}${paths.business(code)}`);
+      }
+      print(stdout, `Staff desk: ${context.publicUrl}/desk (invite staff with \`wellness user add\`)`);
+      if (!settings.smtp) print(stdout, 'SMTP_URL is not set, so mail is saved as files and listed here.');
+      for (const reason of businesses.flatMap((each) => whyNoVideo(context, each) ?? []))
+        print(stdout, reason);
+      await stopped;
+      await close();
+    });
+}

@@ -1,0 +1,77 @@
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { packagePath } from '../../platform/package-root';
+import { SetupError } from '../../platform/setup-error';
+import { applyCommand } from './commands/apply';
+import { backupCommand } from './commands/backup';
+import { checkCommand } from './commands/check';
+import { demoCommand } from './commands/demo';
+import { exportCommand } from './commands/export';
+import { importCommand } from './commands/import';
+import { initCommand } from './commands/init';
+import { openApiCommand } from './commands/openapi';
+import { restoreCommand } from './commands/restore';
+import { serveCommand } from './commands/serve';
+import { userCommand } from './commands/user';
+import { print, type Shell } from './shell';
+
+/** In the order of `--help`. Each adds itself to the program, and throws a `SetupError` to fail. */
+const commands: ((program: Command, shell: Shell) => void)[] = [
+  initCommand,
+  applyCommand,
+  checkCommand,
+  serveCommand,
+  userCommand,
+  importCommand,
+  exportCommand,
+  backupCommand,
+  restoreCommand,
+  demoCommand,
+  openApiCommand,
+];
+
+const HELP = `
+To begin, in an empty folder:
+  wellness init && wellness apply clinic.yaml && wellness serve
+
+Settings come from the environment, and from wellness.env in this folder:
+see \`wellness serve --help\`.
+
+Exit codes:
+  0  done
+  1  refused or failed, with the reason on standard error
+  2  the command line was not understood`;
+
+/** What to say of a failure that is no fault of the code, such as a full disk or a missing right. */
+function explain(error: unknown): string | undefined {
+  if (!(error instanceof Error)) return undefined;
+  if (error instanceof SetupError || 'syscall' in error) return error.message;
+  const isFromDatabase = 'severity' in error || ('code' in error && String(error.code).startsWith('SQLITE_'));
+  return isFromDatabase ? `The database refused: ${error.message}.` : undefined;
+}
+
+/** Runs one command line, and returns its exit code. */
+export async function run(args: string[], shell: Shell): Promise<number> {
+  const program = new Command('wellness')
+    .description('The server behind the wellness-widget booking elements.')
+    .version(JSON.parse(readFileSync(packagePath('package.json'), 'utf8')).version)
+    .addHelpText('after', HELP)
+    .showHelpAfterError('Run it with --help to see what it takes.')
+    .configureOutput({
+      writeOut: (text) => shell.stdout.write(text),
+      writeErr: (text) => shell.stderr.write(text),
+    })
+    .exitOverride();
+  for (const add of commands) add(program, shell);
+
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return 0;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    const reason = explain(error);
+    if (reason === undefined) throw error;
+    print(shell.stderr, reason);
+    return 1;
+  }
+}

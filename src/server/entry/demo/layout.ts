@@ -1,0 +1,32 @@
+import { html, raw } from 'hono/html';
+import { fontFaces } from '../../platform/api/page-policy';
+
+const style = `${fontFaces}
+*{box-sizing:border-box}
+body{margin:0;padding:32px 16px;background:#f4f6f5;color:#1b2421;font:15px/1.5 Inter,system-ui,sans-serif}
+main{max-width:720px;margin:0 auto}
+h1{margin:8px 0 4px;font-size:26px;letter-spacing:-.02em}
+p{margin:0 0 20px}
+a{color:#0a6b50}
+.quiet{color:#5c6864}
+.card{margin-bottom:12px;border:1px solid #dde3e0;border-radius:10px;background:#fff;overflow:hidden}
+.card>summary,.card>div{padding:14px 18px}
+summary{cursor:pointer;overflow-wrap:anywhere}
+summary span{display:block;font-size:13px}
+iframe{display:block;width:100%;height:620px;border:0;border-top:1px solid #dde3e0}
+.tag{display:inline-block;margin:0;padding:2px 10px;border-radius:99px;background:#fdf0cf;color:#6b4a00;font-size:13px;font-weight:600}
+.amount{margin-bottom:12px;font-size:32px;font-weight:600}
+button{min-height:44px;margin-right:16px;padding:0 20px;border:0;border-radius:8px;background:#1b2421;color:#fff;font:inherit;font-weight:600;cursor:pointer}`;
+
+/** The frame of the pages that stand in for outside services. */
+export const demoPage = (title: string, content: unknown) => html`<!doctype html>
+<html lang="en">
+  <head>
+    <meta charset="utf-8">
+    <meta name="viewport" content="width=device-width, initial-scale=1">
+    <title>${title}</title>
+    <link rel="icon" href="data:,">
+    <style>${raw(style)}</style>
+  </head>
+  <body><main><p class="tag">Demo only</p><h1>${title}</h1>${content}</main></body>
+</html>`;

@@ -1,0 +1,78 @@
+import type { Access, Call } from '../../../contract/call';
+import { openWidget } from '../../../contract/widget';
+import { may } from '../../../domain/permissions';
+import { standingAt } from '../../clinic/clients/client-lists';
+import { signedInClient } from '../../clinic/sign-in/account';
+import { lapseOf } from '../../clinic/sign-in/revocation';
+import { signedInStaff } from '../../clinic/staff/sessions';
+import type { Scope, StaffGuestScope } from '../../platform/api/endpoint';
+import { isFromOwnPage } from '../../platform/api/own-page';
+import { affiliateWithEmail } from '../../platform/catalog/commission';
+import { allowsOrigin, findStorefront } from '../../platform/catalog/widget-codes';
+import type { Context } from '../../platform/context/context';
+import { refuse, refuseField } from '../../platform/refusal';
+
+function requiredHeader(headers: Headers, name: string): string {
+  const value = headers.get(name) || refuseField(name, 'field.required');
+  return /^[\x20-\x7e]{1,400}$/.test(value) ? value : refuseField(name, 'field.invalid');
+}
+
+const widgetAccess = ['public', 'guest', 'client', 'affiliate'] as const;
+type WidgetAccess = (typeof widgetAccess)[number];
+
+const isForWidget = (access: Access): access is WidgetAccess => widgetAccess.some((each) => each === access);
+
+async function clientAt(scope: StaffGuestScope, businessId: string) {
+  const account = await signedInClient(scope, scope.headers);
+  return account && { ...account, status: await standingAt(scope, businessId, account.id) };
+}
+
+async function admitToWidget(scope: StaffGuestScope, access: WidgetAccess) {
+  const { catalog, headers, publicUrl } = scope;
+  const storefront =
+    findStorefront(catalog, requiredHeader(headers, 'X-White-Label')) ?? refuse('widget.notFound');
+  // Only a browser sends an origin, and only a browser can be made to call on another site's behalf.
+  const origin = headers.get('Origin');
+  const trusted = origin === null || allowsOrigin(storefront.business, origin, publicUrl);
+  if (!trusted && access !== 'public') refuse('request.originNotAllowed');
+
+  const client = trusted && access !== 'guest' ? await clientAt(scope, storefront.business.code) : null;
+  if (access === 'public' || access === 'guest') return { ...storefront, client };
+  if (!client) refuse(await lapseOf(scope, headers));
+  if (access === 'client') return { ...storefront, client };
+  const affiliate = affiliateWithEmail(catalog, client.email) ?? refuse('account.notAffiliate');
+  return { ...storefront, client, affiliate };
+}
+
+async function admitToDesk(scope: StaffGuestScope, access: Exclude<Access, WidgetAccess>) {
+  const { catalog, headers } = scope;
+  if (!isFromOwnPage(scope)) refuse('request.originNotAllowed');
+  if (access === 'staffGuest') return {};
+
+  const staff = (await signedInStaff(scope, catalog, headers)) ?? refuse('signIn.required');
+  if (access === 'staff') return { staff };
+
+  const code = requiredHeader(headers, 'X-White-Label');
+  const business = staff.businesses.find((each) => each.code === code);
+  return business && may(staff, access) ? { staff, business, provider: null } : refuse('desk.forbidden');
+}
+
+/** Lets a request in, or refuses it. What is returned is the scope that the call's handler is promised. */
+export async function admit(
+  context: Context,
+  call: Call,
+  headers: Headers,
+  remoteAddress: string,
+): Promise<Partial<Scope>> {
+  const scope = { ...context, catalog: await context.catalogs.current(), headers, remoteAddress };
+  if (call === openWidget) return scope;
+  const { access } = call;
+  const admitted = isForWidget(access)
+    ? await admitToWidget(scope, access)
+    : await admitToDesk(scope, access);
+  return {
+    ...scope,
+    ...admitted,
+    ...(call.idempotent && { idempotencyKey: requiredHeader(headers, 'Idempotency-Key') }),
+  };
+}

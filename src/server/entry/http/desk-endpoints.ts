@@ -1,0 +1,65 @@
+import * as actionItems from '../../../contract/desk/action-items';
+import * as audit from '../../../contract/desk/audit';
+import * as bookings from '../../../contract/desk/bookings';
+import * as charts from '../../../contract/desk/charts';
+import * as clientRecords from '../../../contract/desk/client-records';
+import * as clients from '../../../contract/desk/clients';
+import * as commission from '../../../contract/desk/commission';
+import * as consultations from '../../../contract/desk/consultations';
+import * as differences from '../../../contract/desk/gateway-differences';
+import * as giftCards from '../../../contract/desk/gift-cards';
+import * as payouts from '../../../contract/desk/payouts';
+import * as phoneBooking from '../../../contract/desk/phone-booking';
+import * as programs from '../../../contract/desk/programs';
+import * as sales from '../../../contract/desk/sales';
+import * as schedule from '../../../contract/desk/schedule';
+import * as screenings from '../../../contract/desk/screenings';
+import * as signIn from '../../../contract/desk/sign-in';
+import * as support from '../../../contract/desk/support';
+import { auditHandlers } from '../../clinic/audit/audit';
+import { deskSaleHandlers } from '../../clinic/sales/desk-handlers';
+import { staffHandlers } from '../../clinic/staff/handlers';
+import { phoneBookingHandlers } from '../../offerings/checkout/phone-booking';
+import { deskConsultationHandlers } from '../../offerings/consultations/desk-handlers';
+import { giftCardHandlers } from '../../offerings/gift-cards/handlers';
+import { deskProgramHandlers } from '../../offerings/programs/desk-handlers';
+import { enterAsDoctor, exchangeAsDoctor } from '../../offerings/video/handlers';
+import { callDoctorHandler } from '../../offerings/visits/call-doctor';
+import { deskBookingHandlers } from '../../offerings/visits/desk-handlers';
+import { deskClientHandlers } from '../../office/accounts/desk-client-handlers';
+import { deskAccountHandlers } from '../../office/accounts/desk-handlers';
+import { actionItemHandlers } from '../../office/action-items/handlers';
+import { chartHandlers } from '../../office/charts/handlers';
+import { screeningHandlers } from '../../office/charts/screenings';
+import { deskCommissionHandlers } from '../../office/commission/desk-handlers';
+import { payoutHandlers } from '../../office/commission/payout-handlers';
+import { differenceHandlers } from '../../office/restores/handlers';
+import { scheduleHandlers } from '../../office/schedule/handlers';
+import { deskSupportHandlers } from '../../office/support/desk-handlers';
+import { endpointsOf } from '../../platform/api/endpoint';
+
+export const deskEndpoints = [
+  ...endpointsOf(signIn, staffHandlers),
+  ...endpointsOf(schedule, scheduleHandlers),
+  ...endpointsOf(bookings, deskBookingHandlers),
+  ...endpointsOf(sales, deskSaleHandlers),
+  ...endpointsOf(clients, deskClientHandlers),
+  ...endpointsOf(phoneBooking, phoneBookingHandlers),
+  ...endpointsOf(charts, chartHandlers),
+  ...endpointsOf(screenings, screeningHandlers),
+  ...endpointsOf(differences, differenceHandlers),
+  ...endpointsOf(consultations, {
+    ...deskConsultationHandlers,
+    callDoctor: callDoctorHandler,
+    joinAsDoctor: enterAsDoctor,
+    exchangeAsDoctor,
+  }),
+  ...endpointsOf(programs, deskProgramHandlers),
+  ...endpointsOf(giftCards, giftCardHandlers),
+  ...endpointsOf(commission, deskCommissionHandlers),
+  ...endpointsOf(payouts, payoutHandlers),
+  ...endpointsOf(actionItems, actionItemHandlers),
+  ...endpointsOf(support, deskSupportHandlers),
+  ...endpointsOf(clientRecords, deskAccountHandlers),
+  ...endpointsOf(audit, auditHandlers),
+];

@@ -1,0 +1,92 @@
+import * as accountDetails from '../../../contract/account-details';
+import * as affiliateOffer from '../../../contract/affiliate-offer';
+import * as affiliates from '../../../contract/affiliates';
+import * as availability from '../../../contract/availability';
+import * as benefits from '../../../contract/benefits';
+import * as bookings from '../../../contract/bookings';
+import * as cards from '../../../contract/cards';
+import * as checkout from '../../../contract/checkout';
+import * as consultations from '../../../contract/consultations';
+import * as credentials from '../../../contract/credentials';
+import * as documents from '../../../contract/documents';
+import * as formRecords from '../../../contract/form-records';
+import * as forms from '../../../contract/forms';
+import * as hostedSignIn from '../../../contract/hosted-sign-in';
+import * as nextSteps from '../../../contract/next-steps';
+import * as people from '../../../contract/people';
+import * as profile from '../../../contract/profile';
+import * as programs from '../../../contract/programs';
+import * as providers from '../../../contract/providers';
+import * as requiredForms from '../../../contract/required-forms';
+import * as reviews from '../../../contract/reviews';
+import * as rsvp from '../../../contract/rsvp';
+import * as signIn from '../../../contract/sign-in';
+import * as signOut from '../../../contract/sign-out';
+import * as support from '../../../contract/support';
+import * as video from '../../../contract/video';
+import * as visitLink from '../../../contract/visit-link';
+import * as whiteLabel from '../../../contract/white-label';
+import * as widget from '../../../contract/widget';
+import { accountDetailHandlers } from '../../clinic/clients/details';
+import { formHandlers } from '../../clinic/forms/handlers';
+import { formRecordHandlers } from '../../clinic/forms/record-handlers';
+import { providerHandlers } from '../../clinic/providers/handlers';
+import { credentialHandlers } from '../../clinic/sign-in/credential-handlers';
+import { signInHandlers, signOutHandlers } from '../../clinic/sign-in/handlers';
+import { hostedSignInHandlers } from '../../clinic/sign-in/hosted/handlers';
+import { checkoutHandlers } from '../../offerings/checkout/handlers';
+import { consultationHandlers } from '../../offerings/consultations/handlers';
+import { rsvpHandlers } from '../../offerings/consultations/rsvp-handlers';
+import { benefitHandlers } from '../../offerings/memberships/handlers';
+import { programHandlers } from '../../offerings/programs/handlers';
+import { listVirtualOffers } from '../../offerings/programs/offers';
+import { videoHandlers } from '../../offerings/video/handlers';
+import { requiredFormHandlers } from '../../offerings/visits/form-handlers';
+import { bookingHandlers } from '../../offerings/visits/handlers';
+import { visitLinkHandlers } from '../../offerings/visits/link-handlers';
+import { reviewHandlers } from '../../offerings/visits/review-handlers';
+import { availabilityHandlers } from '../../offerings/visits/time-handlers';
+import { cardHandlers } from '../../office/accounts/card-handlers';
+import { peopleHandlers } from '../../office/accounts/people-handlers';
+import { profileHandlers } from '../../office/accounts/profile-handlers';
+import { clientTaskHandlers } from '../../office/action-items/client-tasks';
+import { documentHandlers } from '../../office/charts/documents/handlers';
+import { affiliateHandlers, affiliateOfferHandlers } from '../../office/commission/affiliate-handlers';
+import { widgetHandlers } from '../../office/storefront/handlers';
+import { whiteLabelHandlers } from '../../office/storefront/white-label';
+import { supportHandlers } from '../../office/support/handlers';
+import { endpointsOf } from '../../platform/api/endpoint';
+import { deskEndpoints } from './desk-endpoints';
+
+export const endpoints = [
+  ...endpointsOf(widget, widgetHandlers),
+  ...endpointsOf(availability, availabilityHandlers),
+  ...endpointsOf(providers, providerHandlers),
+  ...endpointsOf(signIn, signInHandlers),
+  ...endpointsOf(signOut, signOutHandlers),
+  ...endpointsOf(people, peopleHandlers),
+  ...endpointsOf(cards, cardHandlers),
+  ...endpointsOf(checkout, checkoutHandlers),
+  ...endpointsOf(bookings, bookingHandlers),
+  ...endpointsOf(visitLink, visitLinkHandlers),
+  ...endpointsOf(benefits, benefitHandlers),
+  ...endpointsOf(forms, formHandlers),
+  ...endpointsOf(formRecords, formRecordHandlers),
+  ...endpointsOf(requiredForms, requiredFormHandlers),
+  ...endpointsOf(documents, documentHandlers),
+  ...endpointsOf(consultations, { ...consultationHandlers, listVirtualServices: listVirtualOffers }),
+  ...endpointsOf(rsvp, rsvpHandlers),
+  ...endpointsOf(video, videoHandlers),
+  ...endpointsOf(programs, programHandlers),
+  ...endpointsOf(nextSteps, clientTaskHandlers),
+  ...endpointsOf(affiliates, affiliateHandlers),
+  ...endpointsOf(affiliateOffer, affiliateOfferHandlers),
+  ...endpointsOf(hostedSignIn, hostedSignInHandlers),
+  ...endpointsOf(credentials, credentialHandlers),
+  ...endpointsOf(accountDetails, accountDetailHandlers),
+  ...endpointsOf(profile, profileHandlers),
+  ...endpointsOf(whiteLabel, whiteLabelHandlers),
+  ...endpointsOf(support, supportHandlers),
+  ...endpointsOf(reviews, reviewHandlers),
+  ...deskEndpoints,
+];

@@ -1,0 +1,75 @@
+import { Hono } from 'hono';
+import { html } from 'hono/html';
+import { type BuilderEntry, type BuilderOffer, PREVIEW_PATH } from '../../../contract/builder';
+import { builtInForms } from '../../../domain/forms/library/built-in-forms';
+import { titleOf } from '../../clinic/forms/library';
+import { PERMISSIONS_POLICY, securityPolicy, styleTag } from '../../platform/api/page-policy';
+import type { Catalog, Organization } from '../../platform/catalog/business-file';
+import { resolveCode } from '../../platform/catalog/widget-codes';
+import type { Context } from '../../platform/context/context';
+
+const entryOf = ({ code, name, color }: Organization): BuilderEntry => ({ code, name, color });
+
+/** Anyone can open the page, so it offers what a state picker lists and what the given code opens, and no more. */
+function offerOf(catalog: Catalog, code: string): Omit<BuilderOffer, 'api'> {
+  const { organization } = catalog;
+  const listed = organization ? catalog.businesses.filter(({ status }) => status !== 'inactive') : [];
+  // What has a dot is an RSVP token, which is one doctor's and not for a site.
+  const opened = code.includes('.') ? null : resolveCode(catalog, code);
+  const businesses = listed.map(entryOf);
+  let parent = organization ? entryOf(organization) : null;
+
+  if (opened && 'organization' in opened) parent = { ...entryOf(opened.organization), code };
+  else if (opened) {
+    const { business, provider, asParent } = opened;
+    if (asParent) parent = { ...entryOf(business), code };
+    if (provider) businesses.unshift({ ...entryOf(business), code, name: provider.name });
+    else if (!listed.includes(business)) businesses.unshift(entryOf(business));
+  }
+
+  const owner = opened && 'business' in opened ? opened.business : listed[0];
+  return {
+    businesses,
+    parent,
+    unknownCode: code && !opened ? code : null,
+    forms: owner ? builtInForms.map(({ id }) => ({ id, title: titleOf(owner, id) })) : [],
+  };
+}
+
+type Markup = ReturnType<typeof html>;
+
+const page = (script: Markup, body: Markup | '') => html`<!doctype html>
+<html lang="en">
+  <head>
+    <meta charset="utf-8">
+    <meta name="viewport" content="width=device-width, initial-scale=1">
+    <meta name="robots" content="noindex">
+    <title>Embed builder</title>
+    <link rel="icon" href="data:,">
+    ${styleTag}
+    ${script}
+  </head>
+  <body>${body}</body>
+</html>`;
+
+/** The page that writes embed codes, and the empty one in which it shows their effect. */
+export function builderPage({ catalogs, publicUrl }: Context): Hono {
+  const headers = {
+    'Content-Security-Policy': securityPolicy({}),
+    'Permissions-Policy': PERMISSIONS_POLICY,
+    'Referrer-Policy': 'strict-origin',
+    'Cache-Control': 'no-cache',
+  };
+  return new Hono()
+    .get('/builder', async (c) => {
+      const offer = {
+        api: publicUrl,
+        ...offerOf(await catalogs.current(), c.req.query('code')?.trim() ?? ''),
+      };
+      const body = html`<div id="builder" data-offer="${JSON.stringify(offer)}"></div>`;
+      return c.html(page(html`<script type="module" src="/embed/builder.js"></script>`, body), 200, headers);
+    })
+    .get(PREVIEW_PATH, (c) =>
+      c.html(page(html`<script src="/embed/wellness.js"></script>`, ''), 200, headers),
+    );
+}

@@ -1,0 +1,54 @@
+import { createHash } from 'node:crypto';
+import { html, raw } from 'hono/html';
+import type { Gateway } from '../../platform/adapters/gateway/gateway';
+import { fontFaces, PLAIN_ORIGIN } from '../../platform/api/page-policy';
+
+function policyFor(frame: Gateway['frame'], ancestors: string): string {
+  const scripts = frame.kind === 'sandbox' ? [] : [new URL(frame.scriptUrl).origin];
+  // Accept.js fetches its own core a second time, to compare a hash.
+  const connections = frame.kind === 'sandbox' ? ["'none'"] : [...scripts, ...frame.connectOrigins];
+  return [
+    "default-src 'none'",
+    ["script-src 'self'", ...scripts].join(' '),
+    ['connect-src', ...new Set(connections)].join(' '),
+    `style-src 'sha256-${createHash('sha256').update(fontFaces).digest('base64')}'`,
+    "font-src 'self'",
+    "base-uri 'none'",
+    "form-action 'none'",
+    `frame-ancestors ${ancestors}`,
+  ].join('; ');
+}
+
+interface CardFrameOptions {
+  frame: Gateway['frame'];
+  origin: string;
+  /** The sites that may be around `origin`'s page in turn, as when that is an isolated element's. */
+  around?: string | undefined;
+}
+
+/** The page that holds the card fields. Only `origin` may frame it, and it answers no one else. */
+export function cardFramePage({ frame, origin, around }: CardFrameOptions) {
+  const ancestors = [PLAIN_ORIGIN.test(origin) ? origin : "'self'", around].filter(Boolean).join(' ');
+  const page = html`<!doctype html>
+<html lang="en">
+  <head>
+    <meta charset="utf-8">
+    <meta name="viewport" content="width=device-width, initial-scale=1">
+    <title>Card details</title>
+    <style id="inter">${raw(fontFaces)}</style>
+    <script src="/embed/card-frame.js" defer></script>
+  </head>
+  <body data-settings="${JSON.stringify({ origin, frame })}"></body>
+</html>`;
+
+  return {
+    html: page.toString(),
+    headers: {
+      'Content-Type': 'text/html; charset=utf-8',
+      'Content-Security-Policy': policyFor(frame, ancestors),
+      'Cache-Control': 'no-store',
+      'Referrer-Policy': 'strict-origin',
+      'X-Content-Type-Options': 'nosniff',
+    },
+  };
+}

@@ -1,0 +1,81 @@
+import type { Hono } from 'hono';
+import { screenOldDrafts } from '../../clinic/forms/unscreened-drafts';
+import type { CheckedFile } from '../../platform/catalog/read-business-file';
+import type { Context } from '../../platform/context/context';
+import { migrate } from '../../platform/db/migrate';
+import { startWorker } from '../../platform/jobs/worker';
+import { packagePath } from '../../platform/package-root';
+import { createSealer } from '../../platform/sealer';
+import { SetupError } from '../../platform/setup-error';
+import { listen } from '../http/listen';
+import { connect, describeDatabase, isDemo } from '../setup/connect';
+import { unsafeSettings } from '../setup/safety';
+import { requireOwnSecret } from '../setup/secret-check';
+import { tableNames } from '../setup/table-names';
+import { type ContextOptions, openContext } from '../wiring/open-context';
+import { checkSecrets } from '../wiring/secrets';
+import { createApp } from './app';
+
+export interface ServerOptions extends ContextOptions {
+  /** Applied at start, unless it is the one in force already. */
+  businessFile?: CheckedFile;
+  /** False leaves due jobs to another process. */
+  runsJobs?: boolean;
+  /** Where the built elements are. */
+  embedFolder?: string;
+  /** Runs before the first request is answered. */
+  prepare?(context: Context, app: Hono): Promise<void>;
+}
+
+export interface RunningServer {
+  /** The address that it listens on. */
+  url: string;
+  context: Context;
+  /** Finishes the requests and jobs in flight, then stops. */
+  close(): Promise<void>;
+}
+
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { settings, embedFolder = packagePath('dist', 'embed') } = options;
+  const database = await connect(settings);
+  const drains: (() => Promise<void>)[] = [];
+  let closed: Promise<void> | undefined;
+  function close() {
+    // Side by side, so that a slow job does not keep the door open to new requests.
+    closed ??= Promise.all(drains.map((drain) => drain())).then(() => database.db.destroy());
+    return closed;
+  }
+
+  async function refuseUnsafe() {
+    const reasons = [...unsafeSettings(settings)];
+    if (isDemo(await tableNames(database))) {
+      reasons.push(
+        `The demo has run on ${describeDatabase(settings.database)}, and left accounts whose password is public. Use another DATA_DIR or DATABASE_URL.`,
+      );
+    }
+    if (reasons.length > 0) throw new SetupError(reasons.join('\n'));
+  }
+
+  try {
+    if (!options.sandbox) await refuseUnsafe();
+    await requireOwnSecret(database, settings.secret);
+    const listener = await listen(settings.host, settings.port);
+    drains.push(listener.close);
+    await migrate({ ...database, sealer: createSealer(settings.secret) });
+
+    const context = await openContext(database, settings.publicUrl ?? listener.url, options);
+    if (options.businessFile) await context.catalogs.apply(options.businessFile);
+    checkSecrets(context, await context.catalogs.current());
+
+    await screenOldDrafts(context);
+
+    const app = createApp(context, embedFolder);
+    await options.prepare?.(context, app);
+    listener.serve(app);
+    if (options.runsJobs ?? true) drains.push(startWorker(context));
+    return { url: listener.url, context, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

@@ -1,0 +1,56 @@
+import type { Oidc } from '../../../platform/adapters/identity/oidc';
+import type { Errand } from '../../../platform/adapters/identity/settings';
+import type { Business } from '../../../platform/catalog/business-file';
+import type { Context } from '../../../platform/context/context';
+import { reasonOf } from '../../../platform/log';
+import { type Finding, failure, note, ok } from './finding';
+
+async function checkDiscovery(oidc: Oidc, errand: Errand): Promise<Finding> {
+  const { url, policies } = oidc.settings;
+  const name = policies ? `the policy ${policies[errand]}` : url;
+  try {
+    const {
+      issuer,
+      jwks_uri: keys,
+      code_challenge_methods_supported: methods,
+    } = (await oidc.discover(errand)).serverMetadata();
+    if (!keys) return failure(`Sign-in: ${name} publishes no keys to check its tokens with.`);
+    if (methods?.includes('S256') === false) return failure(`Sign-in: ${name} does not take PKCE with S256.`);
+    return ok(`Sign-in: ${name} answers as ${issuer}.`);
+  } catch (error) {
+    const fix = policies ? 'OIDC_B2C_URL and the name of the policy' : 'OIDC_ISSUER';
+    return failure(`Sign-in: ${name} could not be read (${reasonOf(error)}). Check ${fix}.`);
+  }
+}
+
+export async function* checkIdentityProvider({ oidc }: Context): AsyncGenerator<Finding> {
+  if (!oidc) return;
+  const { policies, trustsEmails } = oidc.settings;
+  const errands: Errand[] = policies ? ['signIn', 'signUp', 'resetPassword', 'changePassword'] : ['signIn'];
+  for (const errand of errands) {
+    const isRepeat = errand === 'signUp' && policies?.signUp === policies?.signIn;
+    if (oidc.can(errand) && !isRepeat) yield await checkDiscovery(oidc, errand);
+  }
+  yield note(
+    `Sign-in: register ${oidc.redirectUri} as the redirect address. Only signing in tries the client's id and secret.`,
+  );
+  if (policies && !trustsEmails) {
+    yield note(
+      'Sign-in: B2C does not say that an address is verified, so new identities are refused. If every policy verifies addresses, set OIDC_TRUST_EMAILS=true.',
+    );
+  }
+}
+
+export function* checkHostedSignIn({ oidc }: Context, business: Business): Generator<Finding> {
+  const { code, customLoginUrl, allowedOrigins } = business;
+  if (customLoginUrl && !oidc) {
+    yield note(
+      `${code}: with no OIDC_ISSUER, customLoginUrl is only a link, and signs nobody in to the widget.`,
+    );
+  }
+  if ((oidc || customLoginUrl) && allowedOrigins.includes('*')) {
+    yield note(
+      `${code}: hosted sign-in is offered only on sites that allowedOrigins names. "*" does not count.`,
+    );
+  }
+}

@@ -1,0 +1,33 @@
+import type { Writable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { stringify } from 'csv-stringify';
+import type { Context } from '../../../platform/context/context';
+import { SetupError } from '../../../platform/setup-error';
+import { inSnapshot } from '../snapshot';
+import { written } from './cells';
+import { type SheetName, sheets } from './sheets';
+
+export async function exportCsv(
+  context: Context,
+  name: SheetName,
+  only: string | undefined,
+  output: Writable,
+) {
+  const catalog = await context.catalogs.current();
+  const codes = catalog.businesses.map(({ code }) => code);
+  if (only && !codes.includes(only)) {
+    throw new SetupError(`There is no business "${only}". Use one of: ${codes.join(', ')}.`);
+  }
+
+  await inSnapshot(context, (snapshot) => {
+    async function* records() {
+      yield sheets[name].header.split(',');
+      for await (const cells of sheets[name].rows({ ...snapshot, catalog, sealer: context.sealer, only })) {
+        yield cells.map(written);
+      }
+    }
+    // Without the byte order mark, Excel garbles accents. Some spreadsheets also split at a bare semicolon or tab.
+    const csv = stringify({ bom: true, record_delimiter: 'windows', quoted_match: /[;\t\r\n]/ });
+    return pipeline(records, csv, output, { end: false });
+  });
+}

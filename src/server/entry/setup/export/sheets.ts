@@ -1,0 +1,206 @@
+import { sql } from 'kysely';
+import { textIn } from '../../../../domain/language';
+import { fullName } from '../../../clinic/clients/clients';
+import type { Catalog } from '../../../platform/catalog/business-file';
+import { fromJson } from '../../../platform/json';
+import type { Sealer } from '../../../platform/sealer';
+import type { Snapshot } from '../snapshot';
+import { amount, type Cell, localTime } from './cells';
+
+interface Source extends Snapshot {
+  catalog: Catalog;
+  sealer: Sealer;
+  /** The code of the one business that is wanted. */
+  only: string | undefined;
+}
+
+interface Sheet {
+  header: string;
+  rows(source: Source): AsyncGenerator<Cell[]>;
+}
+
+// The headings of these two are those that `wellness import` reads.
+const services: Sheet = {
+  header: 'Business,Key,Name,Category,Description,Duration (min),Buffer (min),Price,Call-out price,Add-on',
+  async *rows({ catalog, only }) {
+    for (const { code, categories, services } of catalog.businesses) {
+      for (const each of code === (only ?? code) ? services : []) {
+        const category = categories.find(({ key }) => key === each.category)?.name ?? '';
+        const texts = [each.name, category, each.description].map((text) => textIn(text, 'en'));
+        const prices = [each.price, each.callOutPrice].map(amount);
+        yield [code, each.key, ...texts, each.duration, each.buffer, ...prices, each.addOn ? 'yes' : 'no'];
+      }
+    }
+  },
+};
+
+const clients: Sheet = {
+  header: 'Id,First name,Last name,Email,Phone,Birth date,Address,Address 2,City,State,ZIP,Language,Status',
+  async *rows({ db, rowsOf, sealer, only }) {
+    const entries = db
+      .selectFrom('businessClients')
+      .select('status')
+      .where('clientId', '=', sql.ref<string>('clients.id'))
+      .$if(only !== undefined, (all) => all.where('businessId', '=', only ?? ''));
+    const query = db
+      .selectFrom('clients')
+      .leftJoin('patientDetails', 'patientDetails.personId', 'clients.id')
+      .selectAll('clients')
+      .select('details')
+      // Across businesses, a bar or a test account at any of them shows.
+      .select(entries.where('status', '!=', 'active').orderBy('status').limit(1).as('status'))
+      // An affiliate's account, or a sign-up that went no further than its code, is no client.
+      .where('firstName', '!=', '')
+      .$if(only !== undefined, (all) => all.where(({ exists }) => exists(entries)))
+      .orderBy('id');
+    for await (const { id, firstName, lastName, email, phone, language, status, details } of rowsOf(query)) {
+      const { birthDate, addressLine1, addressLine2, city, state, zip } = details ? sealer.open(details) : {};
+      const born = typeof birthDate === 'string' ? { value: birthDate } : null;
+      const address = [addressLine1, addressLine2, city, state, zip].map((part) =>
+        typeof part === 'string' ? part : '',
+      );
+      yield [id, firstName, lastName, email, phone, born, ...address, language, status ?? 'active'];
+    }
+  },
+};
+
+const bookings: Sheet = {
+  header:
+    'Reference,Business,Status,Start,End,Time zone,Client,Email,Phone,Provider,Kind,Facility,Services,People,Currency,Total,Tip,Gift card,Cancellation fee,Payment method,Affiliate,Booked',
+  async *rows({ db, rowsOf, only }) {
+    const query = db
+      .selectFrom('bookings')
+      .innerJoin('clients', 'clients.id', 'bookings.clientId')
+      .selectAll('bookings')
+      .select(['firstName', 'lastName', 'email', 'phone'])
+      .where('bookings.status', '!=', 'declined')
+      .$if(only !== undefined, (all) => all.where('businessId', '=', only ?? ''))
+      .orderBy('startsAt')
+      .orderBy('bookings.id');
+    for await (const row of rowsOf(query)) {
+      const { timeZone, providerName, kind, facility, lines, people, currency } = fromJson(row.visit);
+      const { total, tip, giftCard } = fromJson(row.bill);
+      const given = lines.map(
+        ({ name, quantity }) => (quantity > 1 ? `${quantity} × ` : '') + textIn(name, 'en'),
+      );
+      yield [
+        ...[row.reference, row.businessId, row.status],
+        ...[localTime(row.startsAt, timeZone), localTime(row.endsAt, timeZone), timeZone],
+        ...[fullName(row), row.email, row.phone],
+        ...[providerName, kind, facility?.name, given.join('; '), people],
+        ...[currency, ...[total, tip, giftCard, row.fee].map(amount), row.method],
+        ...[row.affiliateId, localTime(row.createdAt, timeZone)],
+      ];
+    }
+  },
+};
+
+/** Which way an approved attempt moves money. A void does so only when it undoes a payment, and not a hold. */
+function signOf(kind: string, parentKind: string | null): number {
+  if (kind === 'capture' || kind === 'charge') return 1;
+  return kind === 'refund' || (kind === 'void' && parentKind !== 'authorize') ? -1 : 0;
+}
+
+const payments: Sheet = {
+  header:
+    'Invoice,Date,Time zone,Business,For,Reference,Client,Email,Kind,State,Reason,Currency,Amount,Net,Card,Transaction',
+  async *rows({ db, rowsOf, catalog, only }) {
+    const query = db
+      .selectFrom('paymentAttempts as attempt')
+      .leftJoin('paymentAttempts as parent', 'parent.id', 'attempt.parentId')
+      .leftJoin('bookings', 'bookings.id', 'attempt.subjectId')
+      .leftJoin('memberships', 'memberships.id', 'attempt.subjectId')
+      .leftJoin('consultations', 'consultations.id', 'attempt.subjectId')
+      .leftJoin('programs', 'programs.id', 'attempt.subjectId')
+      .leftJoin('cards', 'cards.id', 'attempt.cardId')
+      .leftJoin('clients', (join) =>
+        join.on((eb) =>
+          eb(
+            'clients.id',
+            '=',
+            eb.fn.coalesce(
+              'bookings.clientId',
+              'memberships.clientId',
+              'consultations.clientId',
+              'programs.clientId',
+            ),
+          ),
+        ),
+      )
+      .selectAll('attempt')
+      .select(['parent.kind as parentKind', 'visit', 'plan', 'brand', 'lastFour'])
+      .select([
+        'bookings.reference as booking',
+        'consultations.reference as consultation',
+        'programs.reference as program',
+      ])
+      .select(['firstName', 'lastName', 'email'])
+      .select((eb) =>
+        eb.fn
+          .coalesce(
+            'bookings.businessId',
+            'memberships.businessId',
+            'consultations.businessId',
+            'programs.businessId',
+          )
+          .as('code'),
+      )
+      .orderBy('attempt.createdAt')
+      .orderBy('attempt.id');
+    for await (const row of rowsOf(query)) {
+      if (only && row.code !== only) continue;
+      const business = catalog.businesses.find(({ code }) => code === row.code);
+      const { timeZone = 'UTC', currency = '' } = row.visit ? fromJson(row.visit) : (business ?? {});
+      const kind = (['booking', 'consultation', 'program'] as const).find((each) => row[each]);
+      const subject = row.plan ? ['membership', fromJson(row.plan).key] : [kind, kind && row[kind]];
+      const net = row.state === 'approved' ? signOf(row.kind, row.parentKind) * row.amount : 0;
+      yield [
+        ...[row.id, localTime(row.createdAt, timeZone), timeZone, row.code, ...subject],
+        ...[[row.firstName, row.lastName].join(' ').trim(), row.email],
+        ...[row.kind, row.state, row.reason, currency, amount(row.amount), amount(net)],
+        ...[row.brand && `${row.brand} ${row.lastFour}`, row.transactionId],
+      ];
+    }
+  },
+};
+
+const commission: Sheet = {
+  header: 'Date,Business,Role,Key,For,Reference,Currency,Revenue,Commission',
+  async *rows({ db, rowsOf, only }) {
+    const query = db
+      .selectFrom('commissionEntries')
+      .selectAll()
+      .$if(only !== undefined, (all) => all.where('businessId', '=', only ?? ''))
+      .orderBy('date')
+      .orderBy('id');
+    for await (const row of rowsOf(query)) {
+      yield [
+        ...[{ value: row.date }, row.businessId, ...row.payee.split(' '), row.kind, row.reference],
+        ...[row.currency, amount(row.revenue), amount(row.commission)],
+      ];
+    }
+  },
+};
+
+const payouts: Sheet = {
+  header: 'Requested,Settled,Time zone,Business,Role,Key,Name,Email,Status,Currency,Amount,Note',
+  async *rows({ db, rowsOf, catalog, only }) {
+    const query = db
+      .selectFrom('payouts')
+      .selectAll()
+      .$if(only !== undefined, (all) => all.where('businessId', '=', only ?? ''))
+      .orderBy('requestedAt')
+      .orderBy('id');
+    for await (const row of rowsOf(query)) {
+      const timeZone = catalog.businesses.find(({ code }) => code === row.businessId)?.timeZone ?? 'UTC';
+      yield [
+        ...[row.requestedAt, row.settledAt].map((time) => time && localTime(time, timeZone)),
+        ...[timeZone, row.businessId, ...row.payee.split(' '), row.name, row.email],
+        ...[row.status, row.currency, amount(row.amount), row.note],
+      ];
+    }
+  },
+};
+
+export const sheets = { services, clients, bookings, payments, commission, payouts };
+export type SheetName = keyof typeof sheets;

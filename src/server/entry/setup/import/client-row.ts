@@ -1,0 +1,126 @@
+import { parsePhoneNumberFromString } from 'libphonenumber-js';
+import * as v from 'valibot';
+import { email as emailInput } from '../../../../contract/inputs';
+import type { KnownDetails } from '../../../../domain/forms/prefill';
+import { type Language, languageOf, languages } from '../../../../domain/language';
+import { stateNamed } from '../../../../domain/us-states';
+import type { ClientRow } from '../../../platform/db/tables';
+import { oneLine } from '../phrases';
+import { wordsOf } from '../slug';
+import { type DateOrder, readBirthDate } from './birth-date';
+import { refuseCell } from './cell-error';
+import type { Layout } from './columns';
+import type { Row } from './table';
+
+const headings = {
+  firstName:
+    'first, given name, forename, fname, client first name, customer first name, patient first name, nombre, prénom, nome',
+  lastName:
+    'last, surname, family name, lname, client last name, customer last name, patient last name, apellido, apellidos, nom de famille, nom, sobrenome',
+  name: 'full name, client name, patient name, customer name, client, patient, customer, nombre completo, nom complet, nome completo',
+  email:
+    'email address, primary email, client email, customer email, patient email, mail, correo, correo electrónico, courriel',
+  phone:
+    'mobile, mobile phone, mobile number, cell, cell phone, phone number, primary phone, telephone, tel, home phone, work phone, teléfono, celular, telefone',
+  birthDate: 'date of birth, dob, birthday, born, fecha de nacimiento, date de naissance, data de nascimento',
+  addressLine1: 'address 1, street address, street address 1, street, address, dirección, adresse, endereço',
+  addressLine2: 'address 2, street address 2, apartment, apt, unit, suite',
+  city: 'town, ciudad, ville, cidade',
+  state: 'province, state/province, region, estado',
+  zip: 'zip code, postal code, postcode, postal, zip/postal code, código postal, code postal',
+  language: 'preferred language, locale, idioma, langue',
+};
+
+export type ClientField = keyof typeof headings;
+
+export const clientLayout: Layout<ClientField> = {
+  headings,
+  required: [['email'], ['name', 'firstName']],
+  anyOf: ['email', 'phone'],
+};
+
+export interface ImportedClient
+  extends Pick<ClientRow, 'email' | 'firstName' | 'lastName' | 'phone' | 'language'> {
+  /** What their forms will start from. */
+  details: KnownDetails;
+}
+
+function readEmail(written: string): string {
+  const result = v.safeParse(emailInput, written.replace(/^mailto:|^[^@]*<|>$/gi, ''));
+  const isPlain = result.success && !/[,;<>()"]/.test(result.output);
+  return isPlain ? result.output : refuseCell('Write one email address, such as pat@example.com.');
+}
+
+function readPhone(written: string): string {
+  if (/^[\d.,]+e\+?\d+$/i.test(written)) {
+    refuseCell('A spreadsheet has rounded this number. Format the column as text, and export it again.');
+  }
+  const number = parsePhoneNumberFromString(written.normalize('NFKC').replace(/^(\d+)\.0$/, '$1'), 'US');
+  if (!number?.isPossible())
+    refuseCell('Write one number with its area code, or with + and its country code.');
+  return number.countryCallingCode === '1' ? number.formatNational() : number.formatInternational();
+}
+
+/** A spreadsheet saves 02134 as 2134. A postal code from abroad is kept as it is. */
+function readZip(written: string): string {
+  const [, five, four] = /^(\d{3,5})(?:\.0|[- ]?(\d{4}))?$/.exec(written.normalize('NFKC')) ?? [];
+  if (five) return five.padStart(5, '0') + (four ? `-${four}` : '');
+  return /^(?=.*\d)[\w -]{3,10}$/.test(written) ? written : refuseCell('Write a ZIP code, such as 02134.');
+}
+
+const languageNames = new Map(
+  languages.flatMap((language) =>
+    ['en', language].map((spoken): [string, Language] => [
+      wordsOf(new Intl.DisplayNames(spoken, { type: 'language' }).of(language) ?? language),
+      language,
+    ]),
+  ),
+);
+
+/** "Lind, Noa" and "Noa Lind". Where the line falls in a longer name, the whole still reads the same. */
+function splitName(name: string): [first: string, last: string] {
+  const [, last, first] = /^([^,]+), ?(?!(?:jr|sr|ii|iii|md|rn|phd)\.?$)(.+)$/i.exec(name) ?? [];
+  if (first && last) return [first, last];
+  const [given = '', ...rest] = name.split(' ');
+  return [given, rest.join(' ')];
+}
+
+function namesIn(row: Row<ClientField>): [first: string, last: string] {
+  const [first, last, whole] = [
+    oneLine(row.text('firstName')),
+    oneLine(row.text('lastName')),
+    oneLine(row.text('name')),
+  ];
+  if (first) return [first, last];
+  // Beside a column of last names, "Name" is the first name.
+  return last ? [whole.replace(` ${last}`, ''), last] : splitName(whole);
+}
+
+/** Its email or first name is empty when the row has none. */
+export function readClient(
+  row: Row<ClientField>,
+  order: DateOrder | undefined,
+  today: string,
+): ImportedClient {
+  const [firstName, lastName] = namesIn(row);
+  if (Math.max(firstName.length, lastName.length) > 50)
+    row.mistakes.push('A name has over 50 characters. Shorten it.');
+  const language = row.text('language');
+  const details = {
+    birthDate: row.read('birthDate', (text) => readBirthDate(text, order, today)),
+    addressLine1: row.read('addressLine1', oneLine),
+    addressLine2: row.read('addressLine2', oneLine),
+    city: row.read('city', oneLine),
+    state: row.read('state', (text) => stateNamed(wordsOf(text)) ?? text),
+    zip: row.read('zip', readZip),
+  } satisfies KnownDetails;
+
+  return {
+    firstName,
+    lastName,
+    details,
+    email: row.read('email', readEmail) ?? '',
+    phone: row.read('phone', readPhone) ?? '',
+    language: languageOf(language) ?? languageNames.get(wordsOf(language)) ?? 'en',
+  };
+}

@@ -1,0 +1,67 @@
+import { Readable } from 'node:stream';
+import { CsvError, type Options, parse } from 'csv-parse';
+import { parse as parseAtOnce } from 'csv-parse/sync';
+import { slicesOf } from '../../../platform/read-text';
+import { SetupError } from '../../../platform/setup-error';
+import { unguard } from '../spreadsheet-text';
+
+export interface CsvRow {
+  /** Where it starts in the file. */
+  line: number;
+  cells: string[];
+}
+
+const HEAD_BYTES = 64 * 1024;
+
+const optionsFor = (delimiter: string) =>
+  ({
+    delimiter,
+    record_delimiter: '\n',
+    relax_column_count: true,
+    relax_quotes: true,
+    ltrim: true,
+  }) satisfies Options;
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: exports leave terminal colors and padding in text
+const INVISIBLE = /\u001b\[[\d;]*m|[\0-\u0008\u000b-\u001f\u007f\u200b\ufeff]/g;
+
+/** The parser leaves the quotes on when a space follows the closing one. */
+const unquote = (cell: string) => cell.replace(/^"(.*)" +$/, (_, inside) => inside.replaceAll('""', '"'));
+
+const tidy = (cell: string) => unguard(unquote(cell).replace(INVISIBLE, '').trim());
+
+const breaksIn = (cells: string[]) => cells.join('').split('\n').length - 1;
+
+/** The first rows as this separator splits them, as far as it can. */
+export function firstRows(content: Buffer, delimiter: string): string[][] {
+  const options = { ...optionsFor(delimiter), to: 50, skip_records_with_error: true };
+  return parseAtOnce(content.subarray(0, HEAD_BYTES), options).map((cells) => cells.map(tidy));
+}
+
+/** Every row, blank ones too, a few at a time so that a large file is never all in memory as cells. */
+export async function* csvRows(file: string, content: Buffer, delimiter: string): AsyncGenerator<CsvRow> {
+  const unclosed = (line: number) =>
+    new SetupError(`${file}:${line}: A quote opens here and is never closed. Close it, or delete it.`);
+  // The parser runs ahead of the loop below, and drops what it has read when it fails.
+  let parsedTo = 1;
+  const parser = parse({
+    ...optionsFor(delimiter),
+    on_record(cells) {
+      parsedTo += 1 + breaksIn(cells);
+      return cells;
+    },
+  });
+
+  let line = 1;
+  try {
+    for await (const cells of Readable.from(slicesOf(content)).pipe(parser) as AsyncIterable<string[]>) {
+      // A stray quote that meets another further down would swallow the rows between.
+      if (cells.some((cell) => cell[0] === '"' && cell.includes('\n') && cell.includes(delimiter)))
+        throw unclosed(line);
+      yield { line, cells: cells.map(tidy) };
+      line += 1 + breaksIn(cells);
+    }
+  } catch (error) {
+    throw error instanceof CsvError ? unclosed(parsedTo) : error;
+  }
+}

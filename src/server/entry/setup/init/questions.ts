@@ -1,0 +1,71 @@
+import { createInterface } from 'node:readline';
+import type { Readable, Writable } from 'node:stream';
+import * as v from 'valibot';
+import { stateOfZip } from '../../../../domain/us-states';
+import { origin, text, timeZone, zip } from '../../../platform/catalog/values';
+import { SetupError } from '../../../platform/setup-error';
+import { type Basics, placeholders } from './starter-file';
+
+/** People give a site as `example.com`, or paste the address of one of its pages. */
+function originOf(site: string): string {
+  const url = site.includes('://') ? site : `https://${site}`;
+  return site !== '*' && URL.canParse(url) ? new URL(url).origin : site;
+}
+
+const questions: [
+  keyof Basics,
+  string,
+  v.GenericSchema<string | number, string> | v.GenericSchema<string>,
+][] = [
+  ['name', "The clinic's name", text],
+  ['phone', 'Its phone number', text],
+  ['email', 'Its email address', v.pipe(text, v.email('Write an email address.'))],
+  ['street', 'Street address', text],
+  ['city', 'City', text],
+  [
+    'zip',
+    'ZIP code',
+    v.pipe(
+      zip,
+      v.check((code) => Boolean(stateOfZip(code)), 'No US state has this ZIP code.'),
+    ),
+  ],
+  ['timeZone', 'Time zone', timeZone],
+  [
+    'website',
+    'The website that will hold the widget, if you know it',
+    v.pipe(
+      v.string(),
+      v.transform(originOf),
+      v.union([v.literal(''), origin], 'Write an address such as www.example.com.'),
+    ),
+  ],
+];
+
+/** Asks each question until it has a sound answer. Enter takes the one in brackets. */
+export async function askBasics(input: Readable, output: Writable): Promise<Basics> {
+  const here = new Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const basics = { ...placeholders, ...(/^(America|Pacific)\//.test(here) && { timeZone: here }) };
+  const terminal = createInterface({ input, output });
+  // Unlike `question`, this keeps lines that are pasted ahead, and ends on Ctrl+C or Ctrl+D.
+  const lines = terminal[Symbol.asyncIterator]();
+
+  async function ask(prompt: string, otherwise: string, schema: (typeof questions)[number][2]) {
+    for (;;) {
+      terminal.setPrompt(otherwise ? `${prompt} [${otherwise}]: ` : `${prompt}: `);
+      terminal.prompt();
+      const line = await lines.next();
+      if (line.done) throw new SetupError('\nStopped. Nothing was written.');
+      const answer = v.safeParse(schema, line.value.trim() || otherwise);
+      if (answer.success) return answer.output;
+      output.write(`${answer.issues[0].message}\n`);
+    }
+  }
+
+  try {
+    for (const [name, prompt, schema] of questions) basics[name] = await ask(prompt, basics[name], schema);
+    return basics;
+  } finally {
+    terminal.close();
+  }
+}

@@ -1,0 +1,78 @@
+import { join } from 'node:path';
+import { type GatewaySettings, gatewaysFor } from '../../clinic/payments/gateways';
+import { createAuth } from '../../clinic/sign-in/auth';
+import type { Gateway } from '../../platform/adapters/gateway/gateway';
+import { createOidc } from '../../platform/adapters/identity/oidc';
+import { createMailFolder, type OnMailSaved } from '../../platform/adapters/mail/mail-folder';
+import { createSmtpMailer } from '../../platform/adapters/mail/smtp';
+import { createTwilio } from '../../platform/adapters/video/twilio';
+import { createWebRtc } from '../../platform/adapters/video/webrtc';
+import type { Context } from '../../platform/context/context';
+import type { Settings } from '../../platform/context/settings';
+import { isPublic } from '../../platform/context/settings';
+import { openCatalogs } from '../../platform/db/catalogs';
+import type { Database } from '../../platform/db/database';
+import { createOutbox } from '../../platform/db/outbox';
+import { createLog } from '../../platform/log';
+import { createSealer } from '../../platform/sealer';
+import { SetupError } from '../../platform/setup-error';
+import { wiring } from './wiring';
+
+export interface ContextOptions {
+  settings: Settings;
+  now?: () => number;
+  /** The gateway for `kind: sandbox`. Only the demo has one. */
+  sandbox?(database: Database, now: () => number): Promise<Gateway>;
+  /** Other addresses for Authorize.Net, such as a stand-in's. */
+  authorizeNet?: GatewaySettings['authorizeNet'];
+  /** Another address for Twilio's rooms, such as a stand-in's. */
+  twilioEndpoint?: string;
+  /** Hears of each mail that goes to the data folder for want of `SMTP_URL`. */
+  onMailSaved?: OnMailSaved;
+}
+
+export const secretsIn =
+  ({ environment }: Pick<Settings, 'environment'>) =>
+  (name: string): string => {
+    const value = environment[name];
+    if (value) return value;
+    throw new SetupError(`The business file needs the environment variable ${name}, which is not set.`);
+  };
+
+/** Wires up what the server and the commands both work with. */
+export async function openContext(
+  database: Database,
+  publicUrl: string,
+  { settings, now = Date.now, sandbox, authorizeNet, twilioEndpoint, onMailSaved }: ContextOptions,
+): Promise<Context> {
+  const sealer = createSealer(settings.secret);
+  const secretNamed = secretsIn(settings);
+  const { twilio } = settings.video;
+
+  function chooseMailer() {
+    const sender = { mailFrom: settings.mailFrom, publicUrl };
+    if (settings.smtp) return createSmtpMailer(settings.smtp, sender);
+    if (sandbox) return createOutbox({ db: database.db, now, sealer });
+    return createMailFolder(join(settings.dataDir, 'mail'), sender, onMailSaved);
+  }
+
+  return {
+    ...database,
+    wiring,
+    now,
+    publicUrl,
+    sealer,
+    secretNamed,
+    trustedProxies: settings.trustedProxies,
+    allowsInternalAddresses: settings.allowsInternalAddresses,
+    log: createLog(settings.logLevel),
+    catalogs: openCatalogs(database, sealer, now),
+    auth: createAuth(database, settings.secret, publicUrl),
+    oidc: settings.oidc && createOidc(settings.oidc, publicUrl, now),
+    mailer: chooseMailer(),
+    video: twilio
+      ? createTwilio(twilio, now, twilioEndpoint)
+      : createWebRtc(settings.video, isPublic(settings), now),
+    gatewayOf: gatewaysFor({ secretNamed, now, authorizeNet, sandbox: await sandbox?.(database, now) }),
+  };
+}

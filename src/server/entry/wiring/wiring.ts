@@ -1,0 +1,49 @@
+import { queueCalendarReadings, readCalendar } from '../../clinic/calendar/outside/outside-calendar';
+import { dropCard } from '../../clinic/payments/saved-cards';
+import { settleSale } from '../../clinic/sales/settle';
+import { lapseCheckout } from '../../offerings/checkout/hosted/notification';
+import { consultationSales } from '../../offerings/consultations/sale';
+import { watchConsultation } from '../../offerings/consultations/watch';
+import { membershipSales } from '../../offerings/memberships/sale';
+import { programPurpose } from '../../offerings/programs/decisions';
+import { programSales } from '../../offerings/programs/sale';
+import { lapseRequest, visitPurpose, visitRequests } from '../../offerings/visits/requests';
+import { visitSales } from '../../offerings/visits/sale';
+import { commission } from '../../office/commission/accrual';
+import { notices } from '../../office/notices/listeners';
+import { chaseForms, remind, remindOfCall } from '../../office/notices/reminder';
+import { compareWithGateway } from '../../office/restores/compare';
+import { dropAttachment } from '../../office/support/handlers';
+import { webhooks } from '../../office/webhooks/listeners';
+import { sendWebhook } from '../../office/webhooks/send';
+import type { Wiring } from '../../platform/context/context';
+
+/** Every list through which a lower folder reaches a higher one. */
+export const wiring: Wiring = {
+  saleKinds: {
+    visit: visitSales,
+    consultation: consultationSales,
+    program: programSales,
+    membership: membershipSales,
+  },
+  purposes: { booking: visitPurpose, program: programPurpose },
+  // A decision is announced before the visits that follow from it.
+  listeners: [notices, webhooks, commission, visitRequests],
+  queueRecurring: queueCalendarReadings,
+  runners: {
+    sendMail: ({ mailer }, { id, mail }) => mailer.send(id, mail),
+    closeRoom: ({ video }, { room }) => video.close(room),
+    remind,
+    chaseForms,
+    remindOfCall,
+    sendWebhook,
+    readCalendar,
+    settleSale,
+    dropCard,
+    lapseCheckout,
+    lapseRequest,
+    watchConsultation,
+    compareWithGateway,
+    dropAttachment,
+  },
+};

@@ -1,9 +1,0 @@
-import { type Logger, pino } from 'pino';
-
-/** A database error carries the values of its row in other properties, so only these are written. */
-const describeError = (err: unknown) =>
-  err instanceof Error ? { type: err.name, message: err.message, stack: err.stack } : { type: typeof err };
-
-/** Logs to standard error. Pass it ids and codes only: never a request, a name or a service. */
-export const createLog = (level: string): Logger =>
-  pino({ level, serializers: { err: describeError } }, process.stderr);

@@ -1,0 +1,237 @@
+import type { RequestOf } from '../../../contract/call';
+import type { createBooking } from '../../../contract/checkout';
+import { dateAt } from '../../../domain/availability/wall-clock';
+import { affiliateToCredit } from '../../clinic/benefits/affiliate-codes';
+import { countCodes, normalizeCode } from '../../clinic/benefits/codes';
+import { redeem, termsAsUsed } from '../../clinic/benefits/redemptions';
+import { claim, reservationOf, restoreReservation } from '../../clinic/calendar/calendar-entries';
+import { requireRoom } from '../../clinic/calendar/upcoming-limit';
+import { locksFor, type PricedPlan, partySize, planVisit } from '../../clinic/calendar/visit-plan';
+import type { Seat } from '../../clinic/clients/attendees';
+import { seatsFor } from '../../clinic/clients/attendees';
+import { requireGoodStanding } from '../../clinic/clients/clients';
+import { requireAccountDetails } from '../../clinic/clients/details';
+import { countLettersTo } from '../../clinic/clients/people';
+import { isAnyoneTooYoung, requireFormsToBook } from '../../clinic/forms/eligibility';
+import type { Party } from '../../clinic/forms/requirements';
+import { addSale } from '../../clinic/sales/sale';
+import { openSale } from '../../clinic/sales/settle';
+import type { ClientScope, Handler } from '../../platform/api/endpoint';
+import type { Provider } from '../../platform/catalog/business-file';
+import type { Work } from '../../platform/context/context';
+import { raise } from '../../platform/context/events';
+import { unusedReference } from '../../platform/context/references';
+import type { BookedVisit, BookingRow, CalendarEntryRow } from '../../platform/db/tables';
+import { newId } from '../../platform/ids';
+import { toJson } from '../../platform/json';
+import { refuse, refuseField } from '../../platform/refusal';
+import { requireNoClash } from '../visits/clashes';
+import { servicesToClear } from '../visits/clearance';
+import { type DoseOverride, requireDoseSpacing } from '../visits/doses/spacing';
+import { readBooking, timesOf } from '../visits/records';
+import { saleOfVisit } from '../visits/sale';
+import { partyTextOf, searchTextOf } from '../visits/search-texts';
+import { viewOf } from '../visits/views';
+import { arrangePayment } from './payment-method';
+import { quote } from './quote';
+
+type Request = Omit<RequestOf<typeof createBooking>, 'acceptsRequirements'>;
+type Scope = ClientScope & { idempotencyKey: string; doseOverride?: DoseOverride | undefined };
+/** Refuses a party whom this way of booking does not allow, such as for their forms. */
+type Vet = (work: Work, party: Party) => Promise<void>;
+
+/** A visit that a program has paid for, and its doctor has approved up to `lastDay`. */
+interface Session {
+  programId: string;
+  lastDay: string;
+  /** Uses up one of the approved sessions, or refuses. */
+  claim(work: Work, bookingId: string): Promise<void>;
+}
+
+export const bookedWith = ({ db }: Work, clientId: string, idempotencyKey: string) =>
+  db
+    .selectFrom('bookings')
+    .selectAll()
+    .where((eb) => eb.and({ clientId, idempotencyKey }))
+    .executeTakeFirst();
+
+function addressOf({ place }: PricedPlan, { address: typed }: Request) {
+  if (place.facility) return { address: place.facility.address, placeId: '' };
+  const { placeId, ...address } = typed ?? refuseField('address', 'field.required');
+  if (!address.zip.startsWith(place.zip)) refuseField('address.zipcode', 'field.zip');
+  if (address.state !== place.state) refuseField('address.state', 'field.state');
+  return { address, placeId };
+}
+
+/** The quote, if it is in every respect what the client agreed to. */
+async function agreedQuote(work: Work, plan: PricedPlan, clientId: string, request: Request) {
+  const quoted = await quote(work, plan, clientId, request);
+  const problem = quoted.codes.find((code) => code.problem)?.problem ?? quoted.creditsProblem;
+  if (problem) refuse(problem);
+  const { total, due } = quoted.bill;
+  return total === request.expectedTotal && due === request.expectedDue
+    ? quoted
+    : refuse('checkout.totalChanged');
+}
+
+/** Checks who comes, takes the time, and has the booking written down. */
+async function place(
+  work: Work,
+  scope: Scope,
+  asked: PricedPlan,
+  request: Request,
+  vet: Vet,
+  session?: Session,
+): Promise<BookingRow> {
+  const { business, client } = scope;
+  const { start } = request;
+  const whereabouts = addressOf(asked, request);
+  const seats = await seatsFor(work, client, asked.lines, request.attendees);
+  await vet(work, { seats, lines: asked.lines });
+  const visitDate = dateAt(start, asked.place.timeZone);
+  if (await isAnyoneTooYoung(work, business, client, { seats, lines: asked.lines, visitDate }))
+    refuse('form.underAge');
+  const plan = { ...asked, people: partySize(asked.lines, seats.length) };
+
+  const id = newId();
+  const wish = { plan, start, clientId: client.id };
+  const booking = await claim(work, id, wish, (provider) =>
+    record(work, scope, request, { id, plan, seats, provider, whereabouts, session }),
+  );
+  await requireNoClash(work, booking);
+  await requireDoseSpacing(work, business, booking, scope.doseOverride);
+  await session?.claim(work, id);
+  return booking;
+}
+
+interface Arranged {
+  id: string;
+  plan: PricedPlan;
+  seats: Seat[];
+  provider: Provider;
+  whereabouts: ReturnType<typeof addressOf>;
+  session: Session | undefined;
+}
+
+/** Prices the visit, spends its codes and credits, and writes it down with its sale. */
+async function record(work: Work, scope: Scope, request: Request, arranged: Arranged): Promise<BookingRow> {
+  const { business, client, idempotencyKey } = scope;
+  const { start, note, language, affiliateId } = request;
+  const { id, plan, seats, provider, whereabouts, session } = arranged;
+  const { order, sources, bill, consumed, policy } = await agreedQuote(work, plan, client.id, request);
+  const reference = await unusedReference(work, 'bookings');
+  const payment = await arrangePayment(work, scope, request, { bookingId: id, due: bill.due });
+  const affiliate = affiliateToCredit(scope, affiliateId, sources.promo);
+  const { facility, zip, timeZone } = plan.place;
+  const visit: BookedVisit = {
+    kind: request.visit.kind,
+    lines: plan.lines,
+    people: plan.people,
+    providerName: provider.name,
+    isAnyProvider: !request.visit.providerId && !scope.provider,
+    facility: facility && { id: facility.key, name: facility.name },
+    currency: business.currency,
+    zip,
+    timeZone,
+    ...(session
+      ? { programId: session.programId, lastDay: session.lastDay }
+      : { toClear: servicesToClear(scope, seats, plan.lines) }),
+  };
+  const booking: BookingRow = {
+    ...payment,
+    ...timesOf(visit, start),
+    id,
+    reference,
+    idempotencyKey,
+    language,
+    businessId: business.code,
+    clientId: client.id,
+    providerId: provider.key,
+    status: payment.method === 'hosted' ? 'pendingPayment' : 'confirming',
+    searchText: searchTextOf(reference, visit),
+    partyText: partyTextOf(seats),
+    visit: toJson(visit),
+    confidential: work.sealer.seal({ ...whereabouts, note }),
+    pricing: toJson({ order: termsAsUsed(order, consumed), sources }),
+    bill: toJson(bill),
+    policy: toJson(policy),
+    affiliateId: affiliate?.key ?? null,
+    declineCode: null,
+    sequence: 0,
+    movedByClinic: 0,
+    isAttending: 0,
+    needsCard: 0,
+    collectible: 0,
+    fee: 0,
+    confirmedAt: null,
+    createdAt: work.now(),
+  };
+
+  await work.db.insertInto('bookings').values(booking).execute();
+  await work.db
+    .insertInto('attendees')
+    .values(seats.map((seat) => ({ ...seat, bookingId: id })))
+    .execute();
+  await addSale(work, saleOfVisit(business, booking));
+  await redeem(work, booking, consumed, sources);
+  await raise(work, business, 'visit.placed', { booking, affiliate });
+  return booking;
+}
+
+/** A client whose card is declined goes on to try another, and keeps the reservation that the booking used up. */
+async function keepReservation(work: Work, booking: BookingRow, reservation: CalendarEntryRow | undefined) {
+  const wasUsed = reservation?.startsAt === booking.startsAt && reservation.providerId === booking.providerId;
+  if (wasUsed && (await readBooking(work, booking.id)).status === 'declined')
+    await restoreReservation(work, reservation);
+}
+
+export async function placeAndPay(
+  scope: Scope,
+  request: Request,
+  vet: Vet,
+  session?: Session,
+): Promise<BookingRow> {
+  const { business, client, idempotencyKey } = scope;
+  const listed = planVisit(scope, request.visit);
+  const plan = session
+    ? { ...listed, lines: listed.lines.map((line) => ({ ...line, unitPrice: 0 })) }
+    : listed;
+  await countCodes(scope, client, request.codes);
+
+  const locks = { ...locksFor(plan), client: client.id, codes: request.codes.map(normalizeCode) };
+  let reservation: CalendarEntryRow | undefined;
+  const { id } = await openSale(scope, locks, {
+    earlier: (work) => bookedWith(work, client.id, idempotencyKey),
+    async place(work) {
+      reservation = await reservationOf(work, client.id);
+      return place(work, scope, plan, request, vet, session);
+    },
+    saleOf: (booking) => saleOfVisit(business, booking),
+    afterAnswer: (work, booking) => keepReservation(work, booking, reservation),
+  });
+  return readBooking(scope, id);
+}
+
+export const book: Handler<typeof createBooking> = async (request, scope) => {
+  const { business, client, idempotencyKey } = scope;
+  // Before anything is judged, since the business file may have changed since the first request.
+  const earlier = await bookedWith(scope, client.id, idempotencyKey);
+  if (earlier) return viewOf(scope, earlier);
+
+  requireGoodStanding(scope);
+  await requireAccountDetails(
+    scope,
+    request.visit.lines.map(({ id }) => id),
+  );
+  if (business.requirements.length > 0 && !request.acceptsRequirements) refuse('checkout.requirements');
+  const vet: Vet = async (work, party) => {
+    await requireRoom(work, scope);
+    await countLettersTo(
+      work,
+      client,
+      party.seats.map(({ guestEmail }) => guestEmail),
+    );
+    await requireFormsToBook(work, business, client.id, party);
+  };
+  return viewOf(scope, await placeAndPay(scope, request, vet));
+};

@@ -1,0 +1,53 @@
+import type * as contract from '../../../contract/desk/phone-booking';
+import { about, audit, auditRead, requestKeyOf } from '../../clinic/audit/audit';
+import { freeTimes } from '../../clinic/calendar/free-times';
+import { onStaffTerms } from '../../clinic/calendar/staff-terms';
+import { planVisit } from '../../clinic/calendar/visit-plan';
+import { clientAtDesk } from '../../clinic/clients/client-lists';
+import { anyRuledOut } from '../../clinic/forms/eligibility';
+import { asBooker, formsOfParty } from '../../clinic/forms/requirements';
+import type { DeskScope, Handlers } from '../../platform/api/endpoint';
+import { refuse } from '../../platform/refusal';
+import { detailOf } from '../visits/desk-views';
+import { overrideBy } from '../visits/doses/spacing';
+import { bookedWith, placeAndPay } from './book';
+import { priceFor } from './handlers';
+
+async function onBehalfOf(scope: DeskScope, clientId: string) {
+  const client = await clientAtDesk(scope, clientId);
+  return { ...scope, client, business: onStaffTerms(scope.business) };
+}
+
+export const phoneBookingHandlers: Handlers<typeof contract> = {
+  listDeskTimes({ visit, month }, scope) {
+    const plan = planVisit({ business: onStaffTerms(scope.business), provider: null }, visit);
+    return freeTimes(scope, plan, {}).inMonth(month);
+  },
+
+  async priceForClient({ clientId, ...order }, scope) {
+    const asClient = await onBehalfOf(scope, clientId);
+    await auditRead(scope, 'viewedClient', { clientId });
+    return priceFor(order, asClient);
+  },
+
+  async bookForClient({ clientId, payment, doseReason, ...order }, scope) {
+    const idempotencyKey = requestKeyOf(scope, 'booked', clientId);
+    const doseOverride = overrideBy(scope, doseReason);
+    const asClient = { ...(await onBehalfOf(scope, clientId)), idempotencyKey, doseOverride };
+    const { business, client } = asClient;
+
+    function place() {
+      if (client.status === 'inactive') refuse('account.inactive');
+      const request = { ...order, payment: { ...payment, returnUrl: '' }, language: client.language };
+      return placeAndPay(asClient, request, async (work, party) => {
+        const people = await formsOfParty(work, business, party, asBooker);
+        if (anyRuledOut(people)) refuse('desk.needsClinician');
+      });
+    }
+    const booking = (await bookedWith(scope, clientId, idempotencyKey)) ?? (await place());
+    // A declined booking answers with its decline here, and is no booking to audit.
+    const detail = await detailOf(scope, booking);
+    await audit(scope, 'booked', { ...about(booking), amount: detail.total, requestKey: idempotencyKey });
+    return detail;
+  },
+};

@@ -1,0 +1,96 @@
+import type { RequestOf } from '../../../contract/call';
+import type { priceOrder } from '../../../contract/checkout';
+import type { ErrorCode } from '../../../contract/error-codes';
+import { policyThatApplies } from '../../../domain/cancellation';
+import type { Order } from '../../../domain/pricing/order';
+import { price } from '../../../domain/pricing/price';
+import { readCodes } from '../../clinic/benefits/codes';
+import { extensionsOf, leftIn } from '../../clinic/benefits/redemptions';
+import { allowanceOf, couponsLeft, rewardStanding } from '../../clinic/benefits/standing';
+import type { PricedPlan } from '../../clinic/calendar/visit-plan';
+import type { Work } from '../../platform/context/context';
+import type { Sources } from '../../platform/db/tables';
+import { refuseField } from '../../platform/refusal';
+
+type Request = RequestOf<typeof priceOrder>;
+
+async function benefitsOf(work: Work, { business }: PricedPlan, clientId: string, request: Request) {
+  const extensions = await extensionsOf(work, business.code, clientId);
+  const allowance = await allowanceOf(work, business, clientId, extensions);
+  const rewards = await rewardStanding(work, business, clientId);
+  const terms: Partial<Order> = {
+    membership: allowance && {
+      applies: allowance.plan.applies,
+      credits: allowance.credits && {
+        wanted: request.credits,
+        balance: allowance.credits.count,
+        value: allowance.credits.value,
+      },
+      services: request.useMembership ? allowance.services : [],
+    },
+    rewardClub: rewards && {
+      percent: rewards.club.percent,
+      freeIvs: rewards.freeIvsLeft + leftIn(extensions, { kind: 'freeIv' }),
+      serviceIds: rewards.club.services,
+    },
+    referralCoupon: (await couponsLeft(work, business, clientId)) > 0 ? business.referrals?.reward : 0,
+  };
+  const sources: Sources = { membershipCycle: allowance?.member?.source, rewardPeriod: rewards?.source };
+  return { terms, sources, allowance };
+}
+
+function problemWithCredits(wanted: number, balance: number, usable: number): ErrorCode | null {
+  if (wanted > balance) return 'credits.overBalance';
+  return wanted > usable ? 'credits.overAmount' : null;
+}
+
+/** Prices an order for one client, leaving out and reporting what cannot be applied. It spends nothing. */
+export async function quote(work: Work, plan: PricedPlan, clientId: string, request: Request) {
+  const { business, place, lines, people } = plan;
+  const { tip, tipPercent } = request;
+  if (tip > 0 && (tipPercent || !business.payments.tips)) refuseField('tip', 'field.invalid');
+  if (tipPercent && !business.payments.tips) refuseField('tipPercent', 'field.invalid');
+  const { terms, sources, allowance } = await benefitsOf(work, plan, clientId, request);
+  const order: Order = {
+    ...terms,
+    lines,
+    people,
+    groupDiscount: business.groupDiscount,
+    travelFee: place.travelFee,
+    tip,
+    tipPercent,
+  };
+
+  const codes = await readCodes(work, plan, clientId, request.codes);
+  for (const code of codes) {
+    if (code.problem) continue;
+    Object.assign(order, code.terms);
+    Object.assign(sources, code.sources);
+  }
+
+  const { usableCredits } = price(order);
+  const creditsProblem = problemWithCredits(request.credits, allowance?.credits?.count ?? 0, usableCredits);
+  if (creditsProblem && order.membership?.credits) order.membership.credits.wanted = 0;
+
+  const { bill, consumed } = price(order);
+  const counted = { promo: consumed.promo, referral: consumed.referralCode, giftCard: consumed.giftCard > 0 };
+  return {
+    order,
+    sources,
+    bill,
+    consumed,
+    usableCredits,
+    creditsProblem,
+    allowance: allowance && { ...allowance, name: allowance.plan.name },
+    codes: codes.map(({ code, kind, problem }) => ({
+      code,
+      kind,
+      problem: problem ?? (kind && counted[kind] ? null : ('code.nothingLeft' as const)),
+    })),
+    policy: policyThatApplies({
+      membership: allowance?.member?.plan.cancellation,
+      facility: place.facility?.cancellation,
+      business: business.cancellation,
+    }),
+  };
+}

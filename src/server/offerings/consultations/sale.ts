@@ -1,0 +1,112 @@
+import { virtualPaths } from '../../../contract/virtual-paths';
+import type { Price } from '../../../domain/balance';
+import { textIn } from '../../../domain/language';
+import { declineCodeOf } from '../../clinic/payments/saved-cards';
+import type { Sale, SaleKind } from '../../clinic/sales/sale';
+import { changeSale } from '../../clinic/sales/settle';
+import type { Business } from '../../platform/catalog/business-file';
+import type { Context, Work } from '../../platform/context/context';
+import type { Earning } from '../../platform/context/events';
+import type { ConsultationRow } from '../../platform/db/virtual-tables';
+import { fromJson } from '../../platform/json';
+import { momentOf } from '../../platform/mail/wording';
+import { translator } from '../../platform/translations';
+import { everyDoctor } from './doctors';
+import { declineConsultation, schedule } from './outcomes';
+import { readConsultation, UNSETTLED } from './records';
+import { dependentOf } from './subject';
+
+/** A program pays for its own consultation, so that no sum can be taken twice. */
+export const saleOfConsultation = (
+  business: Business,
+  { id, clientId, programId }: ConsultationRow,
+): Sale => ({
+  clientId,
+  business,
+  ...(programId ? { id: programId, kind: 'program' } : { id, kind: 'consultation' }),
+});
+
+/** The fee is charged at booking, and what a cancellation does not keep goes back. */
+export const priceOfConsultation = ({ terms, collectible, cardId }: ConsultationRow): Price => ({
+  full: fromJson(terms).fee,
+  due: collectible,
+  collect: collectible,
+  cardId,
+  takesAtDesk: !cardId,
+});
+
+/** Until a doctor has decided, another may take their place, so the fee earns only then. */
+export function earningOfConsultation({ currency }: Business, row: ConsultationRow, taken: number): Earning {
+  const { id, reference, providerId, collectible, status } = row;
+  const takings = {
+    kept: status === 'completed' ? Math.min(collectible, taken) : 0,
+    full: collectible,
+    times: 1,
+  };
+  return { id, kind: 'consultation', reference, currency, providerId, takings };
+}
+
+export const consultationSales: SaleKind = {
+  async termsOf(work, { id, business }) {
+    const consultation = await readConsultation(work, id);
+    const { status, reference, startsAt, language } = consultation;
+    const isConfirming = status === 'confirming';
+    return {
+      price: priceOfConsultation(consultation),
+      about: {
+        name: reference,
+        start: startsAt,
+        language,
+        path: virtualPaths.consultation(business.code, consultation),
+      },
+      isOpen: UNSETTLED.includes(status),
+      hold: null,
+      cardIsGood: isConfirming,
+      needsCard: false,
+      onSettled: isConfirming ? () => schedule(work, business, consultation, 'created') : undefined,
+      earnings: (taken) => [earningOfConsultation(business, consultation, taken)],
+    };
+  },
+
+  async onAnswer(work, { id }, { state, reason }) {
+    const consultation = await readConsultation(work, id);
+    if (state === 'declined' && consultation.status === 'confirming')
+      await declineConsultation(work, consultation, declineCodeOf(reason));
+  },
+
+  async receiptOf(work, { id, business }) {
+    const consultation = await readConsultation(work, id);
+    const { reference, language, timeZone, status, collectible } = consultation;
+    const { name, fee } = fromJson(consultation.terms);
+    const t = translator(language, 'receipt');
+    const dependent = await dependentOf(work, consultation.clientId, consultation.personId);
+    return {
+      reference,
+      language,
+      timeZone,
+      currency: business.currency,
+      facts: [
+        [t('patient'), dependent?.name],
+        [t('consultation'), momentOf(consultation.startsAt, timeZone, language)],
+        [t('provider'), consultation.doctorName],
+      ],
+      lines: [[textIn(name, language), fee]],
+      workings: status === 'cancelled' && collectible < fee ? [[t('waived'), collectible - fee]] : [],
+      total: collectible,
+    };
+  },
+};
+
+/** Makes a change to a consultation as it stands under lock, then brings its money into line. */
+export async function changeConsultation(
+  context: Context,
+  business: Business,
+  target: ConsultationRow,
+  change: (work: Work, consultation: ConsultationRow) => Promise<unknown>,
+): Promise<ConsultationRow> {
+  const changeLatest = async (work: Work) => change(work, await readConsultation(work, target.id));
+  await changeSale(context, saleOfConsultation(business, target), changeLatest, {
+    providers: everyDoctor(business),
+  });
+  return readConsultation(context, target.id);
+}

@@ -1,0 +1,45 @@
+import type { Work } from '../../platform/context/context';
+import type { ConsultationRow, VideoSeatRow } from '../../platform/db/virtual-tables';
+import { enqueue } from '../../platform/jobs/queue';
+
+export type Side = VideoSeatRow['side'];
+
+const SILENCE = 15_000;
+
+export const isPresent = (seat: VideoSeatRow | undefined, now: number): seat is VideoSeatRow =>
+  seat !== undefined && !seat.hasLeft && now - seat.seenAt < SILENCE;
+
+export async function seatsOf(
+  { db }: Work,
+  consultationId: string,
+): Promise<Partial<Record<Side, VideoSeatRow>>> {
+  const seats = await db
+    .selectFrom('videoSeats')
+    .selectAll()
+    .where('consultationId', '=', consultationId)
+    .execute();
+  return Object.fromEntries(seats.map((seat) => [seat.side, seat]));
+}
+
+export async function emptySeat({ db }: Work, consultationId: string, side: Side): Promise<void> {
+  await db
+    .deleteFrom('videoSeats')
+    .where((eb) => eb.and({ consultationId, side }))
+    .execute();
+}
+
+/** Opaque, and new with each rebooking, so that an old token opens nothing. */
+export const roomOf = ({ id, sequence }: ConsultationRow): string => `${id}-${sequence}`;
+
+/** Forgets who was in the room and what they signaled, and has the transport close it. */
+export async function clearRoom(work: Work, consultation: ConsultationRow): Promise<void> {
+  const { id, businessId } = consultation;
+  await work.db.deleteFrom('videoSignals').where('consultationId', '=', id).execute();
+  const seats = await work.db
+    .deleteFrom('videoSeats')
+    .where('consultationId', '=', id)
+    .returning('side')
+    .execute();
+  if (seats.length > 0)
+    await enqueue(work, { kind: 'closeRoom', businessId, payload: { room: roomOf(consultation) } });
+}

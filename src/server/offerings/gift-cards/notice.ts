@@ -1,0 +1,31 @@
+import { paths } from '../../../contract/paths';
+import { formatMoney } from '../../../domain/format-money';
+import { formatTime } from '../../../domain/format-time';
+import type { Business } from '../../platform/catalog/business-file';
+import type { Work } from '../../platform/context/context';
+import type { GiftCardRow } from '../../platform/db/desk-tables';
+import { type Letter, linkTo, sendLetter } from '../../platform/mail/letter';
+import { translator } from '../../platform/translations';
+
+export async function tellOfGiftCard(
+  work: Work,
+  business: Business,
+  { code, value, until }: GiftCardRow & { code: string },
+  { to, language }: Pick<Letter, 'to' | 'language'>,
+): Promise<void> {
+  const t = translator(language, 'mail');
+  const facts: Letter['facts'] = [
+    [t('giftCard.code'), code],
+    [t('giftCard.value'), formatMoney(value, business.currency, language)],
+  ];
+  if (until) facts.push([t('giftCard.until'), formatTime(Date.parse(until), 'UTC', language, 'date')]);
+  await sendLetter(work, business, {
+    to,
+    language,
+    facts,
+    subject: t('giftCard.subject', { business: business.name }),
+    heading: t('giftCard.heading'),
+    paragraphs: [t('giftCard.body')],
+    action: { label: t('giftCard.action'), url: linkTo(work, business, paths.business(business.code)) },
+  });
+}

@@ -1,0 +1,94 @@
+import type { ErrorCode } from '../../../contract/error-codes';
+import { textIn } from '../../../domain/language';
+import { nextBill, paidOrders } from '../../../domain/programs/facts';
+import { clientWithId } from '../../clinic/clients/clients';
+import { patientOf } from '../../clinic/clients/patients';
+import { allergiesOf } from '../../clinic/forms/records';
+import type { Business } from '../../platform/catalog/business-file';
+import type { Work } from '../../platform/context/context';
+import { raise } from '../../platform/context/events';
+import type { OrderRecord } from '../../platform/db/virtual-tables';
+import { prescriberOf } from './prescriber';
+import { type ProgramState, recordFacts, refuseStep } from './records';
+
+// Each of these runs with the client locked.
+
+/** Writes down an order. It is placed once its payment is approved. */
+export async function addOrder(
+  work: Work,
+  program: ProgramState,
+  asked: Pick<OrderRecord, 'key' | 'address'>,
+) {
+  const { rules, facts } = program;
+  const order: OrderRecord = {
+    ...asked,
+    at: work.now(),
+    state: 'paying',
+    isRenewal: asked.key === null,
+    dose: (facts.approval ?? refuseStep(program)).dose,
+    bill: nextBill(rules, facts),
+    declineCode: null,
+    pharmacy: null,
+    tracking: '',
+    deliveredOn: null,
+  };
+  await recordFacts(work, program, { orders: [...facts.orders, order] });
+}
+
+export const updateOrder = (
+  work: Work,
+  program: ProgramState,
+  order: OrderRecord,
+  changes: Partial<OrderRecord>,
+) =>
+  recordFacts(work, program, {
+    orders: program.facts.orders.map((each) => (each === order ? { ...each, ...changes } : each)),
+  });
+
+/** All that a pharmacy needs. It is the one webhook that holds more than ids. */
+async function prescriptionOf(work: Work, business: Business, program: ProgramState, order: OrderRecord) {
+  const { terms, reference } = program;
+  const client = await clientWithId(work, program.clientId);
+  const { name, birthDate, known } = await patientOf(work, client);
+  return {
+    reference,
+    isRenewal: order.isRenewal,
+    medication: { id: terms.key, name: textIn(terms.name, business.language), dose: order.dose },
+    patient: {
+      name,
+      birthDate,
+      gender: known.gender ?? null,
+      allergies: await allergiesOf(work, business.code, client.id),
+      email: client.email,
+      phone: client.phone,
+    },
+    prescriber: await prescriberOf(work, business, program),
+    shipTo: order.address,
+  };
+}
+
+export async function placeOrder(work: Work, business: Business, program: ProgramState, order: OrderRecord) {
+  const isShipped = program.rules.kind === 'shipped';
+  await updateOrder(work, program, order, { state: 'paid', pharmacy: isShipped ? 'open' : null });
+  await raise(work, business, 'program.changed', { program, news: 'ordered', amount: order.bill.total });
+  if (!isShipped) return;
+  const orderNumber = paidOrders(program.facts).length + 1;
+  const prescription = { orderNumber, ...(await prescriptionOf(work, business, program, order)) };
+  await raise(work, business, 'program.prescribed', { program, prescription });
+}
+
+export async function declineOrder(
+  work: Work,
+  business: Business,
+  program: ProgramState,
+  order: OrderRecord,
+  declineCode: ErrorCode,
+): Promise<void> {
+  await updateOrder(work, program, order, { state: 'declined', declineCode });
+  if (!order.isRenewal) return;
+  await raise(work, business, 'program.changed', {
+    program,
+    news: 'renewalDeclined',
+    amount: order.bill.total,
+  });
+}

@@ -1,0 +1,171 @@
+import type { NeededForm } from '../../../contract/consultation-shapes';
+import type { ErrorCode } from '../../../contract/error-codes';
+import { dateAt } from '../../../domain/availability/wall-clock';
+import type { Price } from '../../../domain/balance';
+import { sum } from '../../../domain/pricing/cents';
+import type { Situation } from '../../../domain/programs/facts';
+import { type ProgramStanding, programStanding } from '../../../domain/programs/standing';
+import type { NextStep, ProgramAction } from '../../../domain/programs/vocabulary';
+import { ownForms } from '../../clinic/forms/requirements';
+import type { Sale } from '../../clinic/sales/sale';
+import type { Business } from '../../platform/catalog/business-file';
+import type { Work } from '../../platform/context/context';
+import type { BookingRow } from '../../platform/db/tables';
+import type {
+  ConsultationRow,
+  ProgramRecord,
+  ProgramRow,
+  ProgramTerms,
+} from '../../platform/db/virtual-tables';
+import { fromJson } from '../../platform/json';
+import { refuse } from '../../platform/refusal';
+import { consultationFor, isRoomOpen, isUnderWay } from '../consultations/records';
+import { rulesOf, screeningFormsOf } from './offers';
+
+/** A program, with all that bears on it and where that leaves it. */
+export interface ProgramState extends Omit<ProgramRow, 'terms' | 'facts'>, Situation {
+  terms: ProgramTerms;
+  facts: ProgramRecord;
+  consultationRow: ConsultationRow | undefined;
+  sessionRows: BookingRow[];
+  forms: NeededForm[];
+  standing: ProgramStanding;
+  /** What the business should have been paid by now. */
+  collectible: number;
+}
+
+const sessionsOf = async ({ db }: Work, { sessionIds }: ProgramRecord) =>
+  sessionIds.length === 0
+    ? []
+    : db
+        .selectFrom('bookings')
+        .selectAll()
+        .where('id', 'in', sessionIds)
+        .orderBy('startsAt')
+        .orderBy('id')
+        .execute();
+
+export async function stateOf(work: Work, business: Business, row: ProgramRow): Promise<ProgramState> {
+  const now = work.now();
+  const [terms, facts] = [fromJson(row.terms), work.sealer.open(row.facts)];
+  const consultationRow = await consultationFor(work, { programId: row.id });
+  const sessionRows = await sessionsOf(work, facts);
+  const needs = [...terms.forms, ...terms.consultationTerms.forms];
+  const forms = await ownForms(work, business, row.clientId, needs, screeningFormsOf(business, terms));
+  const situation = {
+    facts,
+    rules: rulesOf(terms),
+    today: dateAt(now, business.timeZone),
+    hasCard: row.cardId !== null,
+    hasFormsToSign: forms.some(({ status }) => status === 'toSign'),
+    isRuledOut: forms.some(({ status }) => status === 'notEligible'),
+    consultation:
+      consultationRow && consultationRow.status !== 'declined'
+        ? {
+            status: consultationRow.status,
+            start: consultationRow.startsAt,
+            isOpen: isRoomOpen(consultationRow, now),
+            isUnderWay: isUnderWay(consultationRow),
+          }
+        : null,
+    sessions: sessionRows.flatMap(({ status, startsAt }) =>
+      status === 'declined' ? [] : { status, start: startsAt },
+    ),
+  };
+  const ordered = sum(facts.orders.map(({ state, bill }) => (state === 'declined' ? 0 : bill.total)));
+  const collectible = (consultationRow?.collectible ?? 0) + ordered;
+  return {
+    ...row,
+    ...situation,
+    terms,
+    consultationRow,
+    sessionRows,
+    forms,
+    collectible,
+    standing: programStanding(situation),
+  };
+}
+
+export const programsWith = ({ db }: Pick<Work, 'db'>, match: Partial<ProgramRow>) =>
+  db.selectFrom('programs').where((eb) => eb.and(match));
+
+/** One of this business's programs and, with `clientId`, one of theirs. */
+export async function readProgram(work: Work, business: Business, id: string, clientId?: string) {
+  const match = { id, businessId: business.code, ...(clientId && { clientId }) };
+  const row = await programsWith(work, match).selectAll().executeTakeFirst();
+  return stateOf(work, business, row ?? refuse('request.notFound'));
+}
+
+export const ownProgram = (scope: Work & { business: Business; client: { id: string } }, id: string) =>
+  readProgram(scope, scope.business, id, scope.client.id);
+
+/** Those that have not ended, newest first. */
+export async function openPrograms(work: Work, business: Business, match: Partial<ProgramRow> = {}) {
+  const rows = await programsWith(work, { ...match, businessId: business.code, isOpen: 1 })
+    .selectAll()
+    .orderBy('createdAt', 'desc')
+    .orderBy('id', 'desc')
+    .execute();
+  const programs: ProgramState[] = [];
+  for (const row of rows) programs.push(await stateOf(work, business, row));
+  return programs.filter(({ standing }) => standing.step !== 'none');
+}
+
+export async function recordFacts(work: Work, { id, facts }: ProgramState, changes: Partial<ProgramRecord>) {
+  const sealed = work.sealer.seal({ ...facts, ...changes });
+  await work.db.updateTable('programs').set({ facts: sealed }).where('id', '=', id).execute();
+}
+
+export async function setCard({ db }: Work, id: string, cardId: string | null): Promise<void> {
+  await db.updateTable('programs').set({ cardId }).where('id', '=', id).execute();
+}
+
+/** What has to happen first, by where the program stands. */
+const reasons: Partial<Record<NextStep, ErrorCode>> = {
+  none: 'program.ended',
+  onHold: 'program.onHold',
+  preAssess: 'program.assessmentFirst',
+  reassess: 'program.assessmentFirst',
+  signForms: 'consultation.formsFirst',
+  bookLab: 'program.labsFirst',
+  awaitLab: 'program.labsFirst',
+  bookConsultation: 'program.consultationFirst',
+  rebookConsultation: 'program.consultationFirst',
+  awaitConsultation: 'program.withDoctor',
+  joinConsultation: 'program.withDoctor',
+  awaitDecision: 'program.withDoctor',
+  awaitReview: 'program.withDoctor',
+  checkIn: 'program.checkInFirst',
+  awaitPayment: 'program.paymentPending',
+  awaitPharmacy: 'program.orderOnItsWay',
+  confirmDelivery: 'program.orderOnItsWay',
+  awaitRefill: 'program.refillNotDue',
+  awaitRenewal: 'program.refillNotDue',
+};
+
+export const refuseStep = ({ standing }: ProgramState): never =>
+  refuse(reasons[standing.step] ?? 'program.outOfOrder');
+
+export function requireAction(program: ProgramState, ...anyOf: ProgramAction[]): void {
+  if (!anyOf.some((action) => program.standing.actions.includes(action))) refuseStep(program);
+}
+
+/** Its consultation has been booked, and not decided. */
+export const awaitsDoctor = ({ consultation, facts }: ProgramState): boolean =>
+  !!consultation && !facts.decision;
+
+/** One sale has the fee, the hold and every order. */
+export const saleOfProgram = (
+  business: Business,
+  { id, clientId }: Pick<ProgramRow, 'id' | 'clientId'>,
+): Sale => ({
+  id,
+  clientId,
+  business,
+  kind: 'program',
+});
+
+export function priceOfProgram({ collectible, consultationRow, cardId }: ProgramState): Price {
+  const waived = consultationRow ? fromJson(consultationRow.terms).fee - consultationRow.collectible : 0;
+  return { full: collectible + waived, due: collectible, collect: collectible, cardId, takesAtDesk: !cardId };
+}

@@ -1,0 +1,134 @@
+import { virtualPaths } from '../../../contract/virtual-paths';
+import { formatTime } from '../../../domain/format-time';
+import { textIn } from '../../../domain/language';
+import { openHolds } from '../../../domain/payment-steps';
+import { sum } from '../../../domain/pricing/cents';
+import { nextBill, paidOrders } from '../../../domain/programs/facts';
+import { declineCodeOf } from '../../clinic/payments/saved-cards';
+import { type Amount, notZero } from '../../clinic/sales/receipt';
+import type { SaleKind, Terms } from '../../clinic/sales/sale';
+import { changeSale } from '../../clinic/sales/settle';
+import type { Business } from '../../platform/catalog/business-file';
+import type { Context, Work } from '../../platform/context/context';
+import type { Earning } from '../../platform/context/events';
+import type { AttemptRow } from '../../platform/db/sale-tables';
+import { translator } from '../../platform/translations';
+import { declineConsultation, schedule } from '../consultations/outcomes';
+import { earningOfConsultation } from '../consultations/sale';
+import { keepTime } from './keep-time';
+import { declineOrder, placeOrder } from './orders';
+import { type ProgramState, priceOfProgram, readProgram, saleOfProgram } from './records';
+
+/** What waits for the gateway's answer: the checkout, or an order. */
+function awaiting({ consultationRow, facts }: ProgramState) {
+  const checkout = consultationRow?.status === 'confirming' ? consultationRow : undefined;
+  const order = facts.orders.find(({ state }) => state === 'paying');
+  return { checkout, order, isClientWaiting: Boolean(checkout || (order && !order.isRenewal)) };
+}
+
+function goalOf(program: ProgramState, attempts: AttemptRow[]): Pick<Terms, 'price' | 'hold' | 'cardIsGood'> {
+  const { rules, facts, standing, consultation } = program;
+  const { checkout, order } = awaiting(program);
+  const price = priceOfProgram(program);
+  // The client chose another card for the order, so the hold on the first is let go and not captured.
+  if (order && openHolds(attempts).some(({ cardId }) => cardId !== price.cardId))
+    return {
+      price: { ...price, full: price.full - order.bill.total, collect: price.collect - order.bill.total },
+      hold: null,
+      cardIsGood: false,
+    };
+
+  const amount = nextBill(rules, facts).total;
+  const awaitsOrder = consultation && standing.step !== 'none' && !order && paidOrders(facts).length === 0;
+  return {
+    price,
+    hold: awaitsOrder && amount > 0 ? { amount, until: 0 } : null,
+    cardIsGood: Boolean(checkout ?? order),
+  };
+}
+
+/** A program's money pays its consultation first, and then its orders. Both earn for that doctor. */
+function earningsOf(business: Business, program: ProgramState, taken: number): Earning[] {
+  const { id, reference, facts, consultationRow } = program;
+  if (!consultationRow) return [];
+  const { providerId, collectible: fee } = consultationRow;
+  const orders = paidOrders(facts);
+  const full = sum(orders.map(({ bill }) => bill.total));
+  const takings = { kept: Math.min(full, Math.max(0, taken - fee)), full, times: orders.length };
+  return [
+    earningOfConsultation(business, consultationRow, taken),
+    { id, kind: 'program', reference, currency: business.currency, providerId, takings },
+  ];
+}
+
+export const programSales: SaleKind = {
+  async termsOf(work, { id, business }, attempts) {
+    const program = await readProgram(work, business, id);
+    const { reference, language, standing } = program;
+    const { checkout, order, isClientWaiting } = awaiting(program);
+    return {
+      ...goalOf(program, attempts),
+      about: { name: reference, start: null, language, path: virtualPaths.program(business.code, id) },
+      isOpen: standing.step !== 'none',
+      needsCard: standing.step === 'mendPayment',
+      isUrgent: isClientWaiting,
+      onSettled: checkout
+        ? () => schedule(work, business, checkout, 'created')
+        : order && (() => placeOrder(work, business, program, order)),
+      earnings: (taken) => earningsOf(business, program, taken),
+    };
+  },
+
+  async onAnswer(work, { id, business }, { kind, state, reason }) {
+    if (state !== 'declined') return;
+    const program = await readProgram(work, business, id);
+    const { checkout, order, isClientWaiting } = awaiting(program);
+    // A hold that can no longer be captured gives way to a charge, and a renewal waits for an outage to end.
+    const isFinal = reason === 'unavailable' ? isClientWaiting : kind !== 'capture' && kind !== 'void';
+    if (isFinal && checkout) await declineConsultation(work, checkout, declineCodeOf(reason));
+    if (isFinal && order) await declineOrder(work, business, program, order, declineCodeOf(reason));
+  },
+
+  keepTime: (work, { id, business }) => keepTime(work, business, id),
+
+  /** One receipt for all that a program has cost so far, each charge with its date. It names no dose. */
+  async receiptOf(work, { id, business }) {
+    const { reference, language, terms, facts, consultationRow } = await readProgram(work, business, id);
+    const { currency, timeZone } = business;
+    const t = translator(language, 'receipt');
+    const day = (at: number) => formatTime(at, timeZone, language, 'date');
+    const consultation: Amount[] = consultationRow
+      ? [[t('consultationOn', { date: day(consultationRow.createdAt) }), consultationRow.collectible]]
+      : [];
+    const orders = paidOrders(facts).flatMap(({ at, bill }, index): Amount[] => [
+      [t('order', { number: index + 1, date: day(at) }), bill.price],
+      [t('discounts.consultationFee'), -bill.credit],
+      [t('serviceFee'), bill.serviceFee],
+    ]);
+    const lines = notZero([...consultation, ...orders]);
+    return {
+      reference,
+      language,
+      currency,
+      timeZone,
+      facts: [
+        [t('program'), textIn(terms.name, language)],
+        [t('provider'), facts.approval?.doctorName ?? consultationRow?.doctorName],
+      ],
+      lines,
+      total: sum(lines.map(([, cents]) => cents)),
+    };
+  },
+};
+
+/** Makes a change to a program as it stands under lock, then brings its dates and its money into line. */
+export async function changeProgram(
+  context: Context,
+  business: Business,
+  target: ProgramState,
+  change: (work: Work, program: ProgramState) => Promise<unknown>,
+): Promise<ProgramState> {
+  const changeLatest = async (work: Work) => change(work, await readProgram(work, business, target.id));
+  await changeSale(context, saleOfProgram(business, target), changeLatest);
+  return readProgram(context, business, target.id);
+}

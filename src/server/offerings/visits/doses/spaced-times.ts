@@ -1,0 +1,150 @@
+import type { MonthOfTimes } from '../../../../contract/availability';
+import { dateAt } from '../../../../domain/availability/wall-clock';
+import { OPEN_STATUSES } from '../../../../domain/booking-status';
+import { dateOf, dayOf, type Interval, MINUTE } from '../../../../domain/time';
+import type { Overlooking } from '../../../clinic/calendar/calendar-records';
+import { freeTimes } from '../../../clinic/calendar/free-times';
+import type { VisitPlan } from '../../../clinic/calendar/visit-plan';
+import type { Assignment } from '../../../clinic/clients/attendees';
+import { peopleOf } from '../../../clinic/clients/people';
+import { spacingsOf } from '../../../platform/catalog/dose-spacing';
+import type { Work } from '../../../platform/context/context';
+import type { BookingRow, ClientRow } from '../../../platform/db/tables';
+import { takersOf } from '../clearance';
+import { attendeesOf } from '../records';
+import { dosesOf, householdOf, isSpaced } from './doses';
+
+/** The dates still to come on which `requireDoseSpacing` would refuse these services for these people. */
+async function datesTooClose(
+  work: Work,
+  plan: VisitPlan,
+  client: ClientRow,
+  wanted: Assignment[],
+  movingId?: string,
+) {
+  const { business, place } = plan;
+  const today = dayOf(dateAt(work.now(), place.timeZone));
+  const household = await householdOf(work, business, client.id);
+  const doses = await dosesOf(work, business, household, [client.email]);
+  const dates = new Set<string>();
+  for (const { serviceId, personId } of wanted) {
+    const theirs = doses.filter(
+      (dose) => dose.personId === personId || dose.patient === household.patients.get(personId),
+    );
+    for (const { treatment, days } of spacingsOf(business, serviceId)) {
+      for (const dose of theirs.filter(
+        (each) => each.treatment === treatment && each.bookingId !== movingId,
+      )) {
+        const reach = Math.max(days, dose.days) - 1;
+        for (let day = Math.max(today, dose.day - reach); day <= dose.day + reach; day++)
+          dates.add(dateOf(day));
+      }
+    }
+  }
+  return [...dates];
+}
+
+/** When these people are at another of the client's visits. */
+async function visitsOf(
+  { db, now }: Work,
+  clientId: string,
+  wanted: Assignment[],
+  movingId = '',
+): Promise<Interval[]> {
+  if (wanted.length === 0) return [];
+  return db
+    .selectFrom('bookings')
+    .innerJoin('attendees', 'attendees.bookingId', 'bookings.id')
+    .select(['startsAt as start', 'endsAt as end'])
+    .where('clientId', '=', clientId)
+    .where('bookings.id', '!=', movingId)
+    .where('status', 'in', OPEN_STATUSES)
+    .where('endsAt', '>', now())
+    .where(
+      'personId',
+      'in',
+      wanted.map(({ personId }) => personId),
+    )
+    .execute();
+}
+
+interface Closed {
+  dates: string[];
+  busy: Interval[];
+}
+
+/** The days and times at which these people could not have the visit. With no one named, it is the client. */
+export async function closedTo(
+  work: Work,
+  plan: VisitPlan,
+  client: ClientRow,
+  said: Assignment[] | undefined,
+  movingId?: string,
+): Promise<Closed> {
+  const wanted = await whoHasWhat(work, plan, client, said);
+  return {
+    dates: isSpaced(plan.business, plan.lines)
+      ? await datesTooClose(work, plan, client, wanted, movingId)
+      : [],
+    busy: await visitsOf(work, client.id, wanted, movingId),
+  };
+}
+
+/** To this client, those dates are as closed as a holiday. */
+function timesWithout(work: Work, plan: VisitPlan, { dates, busy }: Closed, overlooking: Overlooking) {
+  const business = { ...plan.business, holidays: [...plan.business.holidays, ...dates] };
+  // The client has gone by the time that the last buffer begins.
+  const buffer = (plan.lines.at(-1)?.buffer ?? 0) * MINUTE;
+  const closed = busy.map(({ start, end }) => ({ start: Math.min(start + buffer, end - 1), end }));
+  const times = freeTimes(work, { ...plan, business, closed }, overlooking);
+  return {
+    nextStarts: times.nextStarts,
+    inMonth: async (month: string | undefined): Promise<MonthOfTimes> => ({
+      ...(await times.inMonth(month)),
+      ...(dates.length > 0 && { spacesDoses: true }),
+    }),
+  };
+}
+
+/** Until the client has said who comes, that is known only if they have nobody else to book for. */
+async function whoHasWhat(
+  work: Work,
+  { lines }: VisitPlan,
+  client: ClientRow,
+  said: Assignment[] | undefined,
+) {
+  if (said?.length) return said;
+  const isAlone = said || (await peopleOf(work, client)).filter(({ removedAt }) => !removedAt).length === 1;
+  return isAlone ? lines.map(({ id }) => ({ serviceId: id, personId: client.id })) : [];
+}
+
+/** The free times for a new visit, less those that clash with its people's other visits and doses. */
+export async function spacedTimes(
+  asker: Work & { client: ClientRow | null },
+  plan: VisitPlan,
+  attendees?: Assignment[],
+) {
+  const { client } = asker;
+  const closed = client ? await closedTo(asker, plan, client, attendees) : { dates: [], busy: [] };
+  return timesWithout(asker, plan, closed, { clientId: client?.id });
+}
+
+/** The same for moving a booking, which may always stay on its own day. */
+export async function spacedTimesToMove(
+  asker: Work & { client: ClientRow },
+  plan: VisitPlan,
+  booking: BookingRow,
+) {
+  const { id: bookingId, clientId, localDate } = booking;
+  const seats = await attendeesOf(asker, bookingId);
+  const wanted = plan.lines.flatMap(({ id }) =>
+    takersOf(seats, id).map(({ personId }) => ({ serviceId: id, personId })),
+  );
+  const { dates, busy } = await closedTo(asker, plan, asker.client, wanted, bookingId);
+  return timesWithout(
+    asker,
+    plan,
+    { busy, dates: dates.filter((date) => date !== localDate) },
+    { bookingId, clientId },
+  );
+}

@@ -1,0 +1,90 @@
+import { dateAt } from '../../../domain/availability/wall-clock';
+import { isBeforeCutoff, mayMove, visitTermsFor } from '../../../domain/cancellation';
+import { MINUTE } from '../../../domain/time';
+import { visitMinutes } from '../../../domain/visit';
+import type { Business } from '../../platform/catalog/business-file';
+import type { Work } from '../../platform/context/context';
+import type { AttendeeRow, BookedVisit, BookingRow, ClientRow } from '../../platform/db/tables';
+import { fromJson } from '../../platform/json';
+import { refuse } from '../../platform/refusal';
+
+type Reader = Pick<Work, 'db'>;
+type Viewer = Reader & { business: Business; client: ClientRow };
+
+export const readBooking = ({ db }: Reader, id: string): Promise<BookingRow> =>
+  db.selectFrom('bookings').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+
+export const updateBooking = (
+  { db }: Reader,
+  id: string,
+  changes: Partial<BookingRow>,
+): Promise<BookingRow> =>
+  db.updateTable('bookings').set(changes).where('id', '=', id).returningAll().executeTakeFirstOrThrow();
+
+export const attendeesOf = ({ db }: Reader, bookingId: string) =>
+  db.selectFrom('attendees').selectAll().where('bookingId', '=', bookingId).orderBy('position').execute();
+
+/** A client who did not choose the time may cancel free until it comes. */
+export const termsOf = ({ policy, startsAt, bill, movedByClinic }: BookingRow) =>
+  visitTermsFor({ ...fromJson(policy), ...(movedByClinic && { freeHours: 0 }) }, startsAt, fromJson(bill));
+
+export const isMovable = (booking: BookingRow, now: number): boolean =>
+  booking.status === 'upcoming' && mayMove(termsOf(booking), booking.startsAt, now);
+
+/** Past the cutoff, on a visit that the client was promised. */
+export const isLateToCancel = (booking: BookingRow, now: number): boolean =>
+  booking.confirmedAt !== null && booking.status !== 'requested' && !isBeforeCutoff(termsOf(booking), now);
+
+export const ownBookings = ({ db, business, client }: Viewer) =>
+  db.selectFrom('bookings').where('clientId', '=', client.id).where('businessId', '=', business.code);
+
+/** Other people's, once they are confirmed. */
+export const bookingsAsGuest = ({ db, business, client }: Viewer) =>
+  db
+    .selectFrom('bookings')
+    .where('id', 'in', db.selectFrom('attendees').select('bookingId').where('guestEmail', '=', client.email))
+    .where('businessId', '=', business.code)
+    .where('clientId', '!=', client.id)
+    .where('confirmedAt', 'is not', null);
+
+export const visibleBookings = (scope: Viewer) =>
+  scope.db
+    .selectFrom('bookings')
+    .where('id', 'in', ownBookings(scope).select('id').unionAll(bookingsAsGuest(scope).select('id')));
+
+export async function visibleBooking(scope: Viewer, id: string): Promise<BookingRow> {
+  return (
+    (await visibleBookings(scope).selectAll().where('id', '=', id).executeTakeFirst()) ??
+    refuse('request.notFound')
+  );
+}
+
+/** A booking that this client made, and so may change. */
+export async function ownBooking(scope: Viewer, id: string): Promise<BookingRow> {
+  const booking = await visibleBooking(scope, id);
+  return booking.clientId === scope.client.id && booking.status !== 'declined'
+    ? booking
+    : refuse('request.notFound');
+}
+
+export function requireStatus({ status }: BookingRow, ...allowed: BookingRow['status'][]): void {
+  if (allowed.includes(status)) return;
+  if (status === 'completed') refuse('booking.completed');
+  refuse(status === 'cancelled' ? 'booking.cancelled' : 'booking.locked');
+}
+
+/** One attendee's share of a booking's lines. */
+export function linesFor<Line extends { id: string }>({ serviceIds }: AttendeeRow, lines: Line[]) {
+  const theirs = fromJson(serviceIds);
+  return lines.filter(({ id }) => theirs.includes(id)).map((line) => ({ ...line, quantity: 1 }));
+}
+
+/** The times as the client sees them: they are done before the last buffer. */
+export function timesOf({ lines, timeZone }: Pick<BookedVisit, 'lines' | 'timeZone'>, startsAt: number) {
+  const minutes = visitMinutes(lines) - (lines.at(-1)?.buffer ?? 0);
+  return {
+    startsAt,
+    endsAt: startsAt + minutes * MINUTE,
+    localDate: dateAt(startsAt, timeZone),
+  };
+}

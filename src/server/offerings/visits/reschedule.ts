@@ -1,0 +1,80 @@
+import { wallClock } from '../../../domain/availability/wall-clock';
+import { authorizationTime } from '../../../domain/cancellation';
+import { dayOf } from '../../../domain/time';
+import { claim } from '../../clinic/calendar/calendar-entries';
+import { freeTimes } from '../../clinic/calendar/free-times';
+import { callOutPlace, facilityPlace } from '../../clinic/calendar/place';
+import { type VisitPlan, worksAt } from '../../clinic/calendar/visit-plan';
+import type { Business, Provider } from '../../platform/catalog/business-file';
+import { offers } from '../../platform/catalog/widget-codes';
+import type { Work } from '../../platform/context/context';
+import { raise } from '../../platform/context/events';
+import type { BookingRow } from '../../platform/db/tables';
+import { fromJson, toJson } from '../../platform/json';
+import { refuse } from '../../platform/refusal';
+import { requireNoClash } from './clashes';
+import { type DoseOverride, requireDoseSpacing } from './doses/spacing';
+import { isMovable, requireStatus, timesOf, updateBooking } from './records';
+import { searchTextOf } from './search-texts';
+
+export function requireMovable(booking: BookingRow, now: number): void {
+  requireStatus(booking, 'upcoming');
+  if (!isMovable(booking, now)) refuse('booking.pastCutoff');
+}
+
+/** The visit as it was booked, in today's hours, with its own provider and whoever else `mayGiveIt`. */
+export function planOf(
+  business: Business,
+  booking: BookingRow,
+  mayGiveIt = (_: Provider) => false,
+): VisitPlan {
+  if (business.status === 'inactive') refuse('business.inactive');
+  const { facility, zip, lines, people, lastDay } = fromJson(booking.visit);
+  const place = facility ? facilityPlace(business, facility.id) : callOutPlace(business, zip);
+  const providers = business.providers.filter(
+    (each) =>
+      worksAt(each, place) &&
+      (each.key === booking.providerId || (mayGiveIt(each) && lines.every(({ id }) => offers(each, id)))),
+  );
+  const latestStart = lastDay ? wallClock(place.timeZone).instantAt(dayOf(lastDay) + 1) - 1 : undefined;
+  return { business, place, lines, people, providers, latestStart };
+}
+
+/** A client who asked for nobody in particular is offered everybody's times. */
+export const clientsPlanOf = (business: Business, booking: BookingRow): VisitPlan =>
+  planOf(business, booking, () => fromJson(booking.visit).isAnyProvider ?? false);
+
+export const timesToMoveTo = (work: Work, plan: VisitPlan, booking: BookingRow) =>
+  freeTimes(work, plan, { bookingId: booking.id, clientId: booking.clientId });
+
+/** Moves it to one of the plan's providers, its own if they are free. The cutoff binds only clients, and is for the caller to check. */
+export async function move(
+  work: Work,
+  plan: VisitPlan,
+  booking: BookingRow,
+  { start, by }: { start: number; by: 'client' | 'clinic' },
+  doseOverride?: DoseOverride,
+): Promise<void> {
+  const { business, providers } = plan;
+  requireStatus(booking, 'upcoming');
+  // The repeat of a request whose reply was lost.
+  if (booking.startsAt === start && providers.some(({ key }) => key === booking.providerId)) return;
+
+  const wish = { plan, start, clientId: booking.clientId, providerId: booking.providerId };
+  const moved = await claim(work, booking.id, wish, (provider) => {
+    const visit = { ...fromJson(booking.visit), providerName: provider.name };
+    return updateBooking(work, booking.id, {
+      ...timesOf(visit, start),
+      providerId: provider.key,
+      visit: toJson(visit),
+      searchText: searchTextOf(booking.reference, visit),
+      sequence: booking.sequence + 1,
+      authorizeAt: booking.method === 'card' ? authorizationTime(start, work.now()) : null,
+      needsCard: 0,
+      ...(start !== booking.startsAt && { movedByClinic: by === 'clinic' ? 1 : 0, isAttending: 0 }),
+    });
+  });
+  await requireNoClash(work, moved);
+  if (moved.localDate !== booking.localDate) await requireDoseSpacing(work, business, moved, doseOverride);
+  await raise(work, business, 'visit.moved', { booking: moved, before: booking });
+}

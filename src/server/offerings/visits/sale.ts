@@ -1,0 +1,145 @@
+import { paths } from '../../../contract/paths';
+import type { Price } from '../../../domain/balance';
+import { OPEN_STATUSES } from '../../../domain/booking-status';
+import { takingsOfVisit } from '../../../domain/commission';
+import { formatMoney } from '../../../domain/format-money';
+import { textIn } from '../../../domain/language';
+import { openHolds } from '../../../domain/payment-steps';
+import { HOUR } from '../../../domain/time';
+import { attemptsFor } from '../../clinic/payments/attempts';
+import { declineCodeOf } from '../../clinic/payments/saved-cards';
+import type { Amount } from '../../clinic/sales/receipt';
+import { notZero } from '../../clinic/sales/receipt';
+import type { Sale, SaleKind } from '../../clinic/sales/sale';
+import { changeSale, settleAt } from '../../clinic/sales/settle';
+import type { Business } from '../../platform/catalog/business-file';
+import type { Context, Work } from '../../platform/context/context';
+import type { Earning } from '../../platform/context/events';
+import { raise } from '../../platform/context/events';
+import type { Locks } from '../../platform/db/database';
+import type { BookingRow } from '../../platform/db/tables';
+import { fromJson } from '../../platform/json';
+import { momentOf, placeOf } from '../../platform/mail/wording';
+import { translator } from '../../platform/translations';
+import { confirm, decline } from './outcomes';
+import { readBooking, updateBooking } from './records';
+import { awaitsClinician } from './ruled-out';
+
+export const saleOfVisit = (business: Business, { id, clientId }: BookingRow): Sale => ({
+  id,
+  clientId,
+  business,
+  kind: 'visit',
+});
+
+export function priceOfVisit({ bill, status, collectible, method, cardId, needsCard }: BookingRow): Price {
+  const full = fromJson(bill).due;
+  return {
+    full,
+    due: OPEN_STATUSES.includes(status) ? full : collectible,
+    collect: collectible,
+    cardId: method === 'card' ? cardId : null,
+    takesAtDesk: method === 'atVisit' || needsCard === 1,
+  };
+}
+
+/** Nothing is collectible until the visit is over, so what is paid ahead earns only then. */
+function earningOf(booking: BookingRow, taken: number): Earning {
+  const { id, reference, providerId, affiliateId, status } = booking;
+  const feePercent = status === 'completed' ? undefined : fromJson(booking.policy).feePercent;
+  const takings = takingsOfVisit(fromJson(booking.bill), taken, feePercent);
+  const { currency } = fromJson(booking.visit);
+  return { id, kind: 'visit', reference, currency, providerId, affiliateId, takings };
+}
+
+export const visitSales: SaleKind = {
+  async termsOf(work, { id, business }) {
+    const booking = await readBooking(work, id);
+    const { status, startsAt, endsAt, cardId, authorizeAt, reference, language } = booking;
+    const price = priceOfVisit(booking);
+    const now = work.now();
+    const isOpen = OPEN_STATUSES.includes(status);
+    const holdIsDue = isOpen && price.full > 0 && now >= (authorizeAt ?? now);
+    return {
+      price,
+      isOpen,
+      about: { name: reference, start: startsAt, language, path: paths.appointment(id) },
+      hold: holdIsDue ? { amount: price.full, until: startsAt, cardId, isPast: now > endsAt } : null,
+      cardIsGood: !booking.needsCard,
+      needsCard: booking.needsCard === 1,
+      // A Not eligible result that is lifted wakes no booking, so the hold looks again each hour.
+      postpone: async ({ kind }) =>
+        kind === 'authorize' && (await awaitsClinician(work, business, booking)) ? now + HOUR : null,
+      onSettled: status === 'confirming' ? () => confirm(work, business, booking) : undefined,
+      earnings: (taken) => [earningOf(booking, taken)],
+    };
+  },
+
+  async onAnswer(work, { id, business }, { kind, state, reason }) {
+    const booking = await readBooking(work, id);
+    if (booking.status === 'confirming') {
+      return state === 'approved'
+        ? confirm(work, business, booking)
+        : decline(work, business, booking, declineCodeOf(reason));
+    }
+    const stillWanted = kind === 'charge' || (kind === 'authorize' && OPEN_STATUSES.includes(booking.status));
+    if (!stillWanted || state !== 'declined' || reason === 'unavailable') return;
+    // The client was changing cards, and the old one still has its hold.
+    const [held] = openHolds(await attemptsFor(work, id));
+    const changed = await updateBooking(work, id, held ? { cardId: held.cardId } : { needsCard: 1 });
+    if (!held) await raise(work, business, 'visit.cardDeclined', { booking: changed });
+  },
+
+  async keepTime(work, sale) {
+    const { authorizeAt } = await readBooking(work, sale.id);
+    if (authorizeAt !== null && authorizeAt > work.now()) await settleAt(work, sale, authorizeAt);
+  },
+
+  async receiptOf(work, { id }) {
+    const booking = await readBooking(work, id);
+    const { language, reference, status } = booking;
+    const { currency, timeZone, providerName } = fromJson(booking.visit);
+    const bill = fromJson(booking.bill);
+    const t = translator(language, 'receipt');
+    return {
+      reference,
+      language,
+      currency,
+      timeZone,
+      facts: [
+        [t('visit'), momentOf(booking.startsAt, timeZone, language)],
+        [t('place'), placeOf(work, booking)],
+        [t('provider'), providerName],
+        [t('status'), t(`statuses.${status}`)],
+      ],
+      lines: bill.lines.map(({ name, quantity, unitPrice }) => [
+        textIn(name, language) +
+          (quantity > 1 ? `  (${quantity} × ${formatMoney(unitPrice, currency, language)})` : ''),
+        quantity * unitPrice,
+      ]),
+      workings: [
+        [t('subtotal'), bill.subtotal],
+        ...bill.discounts.map(({ stage, amount }): Amount => [t(`discounts.${stage}`), -amount]),
+        ...notZero([
+          [t('travelFee'), bill.travelFee],
+          [t('tip'), bill.tip],
+        ]),
+      ],
+      total: bill.total,
+      fee: [t(status === 'incomplete' ? 'noShowFee' : 'lateFee'), booking.fee],
+    };
+  },
+};
+
+/** Makes a change to a booking as it stands under lock, then brings its money into line. */
+export async function changeBooking(
+  context: Context,
+  business: Business,
+  target: BookingRow,
+  change: (work: Work, booking: BookingRow) => Promise<unknown>,
+  locks: Locks = {},
+): Promise<BookingRow> {
+  const changeLatest = async (work: Work) => change(work, await readBooking(work, target.id));
+  await changeSale(context, saleOfVisit(business, target), changeLatest, locks);
+  return readBooking(context, target.id);
+}

@@ -1,0 +1,68 @@
+import { balanceOf } from '../../../domain/balance';
+import { squareAtDesk } from '../../clinic/sales/desk-money';
+import { readLedger } from '../../clinic/sales/ledger';
+import type { Business } from '../../platform/catalog/business-file';
+import type { Work } from '../../platform/context/context';
+import { raise } from '../../platform/context/events';
+import type { BookingRow } from '../../platform/db/tables';
+import { fromJson } from '../../platform/json';
+import { refuse } from '../../platform/refusal';
+import { callOff } from './outcomes';
+import { formsOfBooking, isRuledOut, keepFormsOf } from './party-forms';
+import { isLateToCancel, requireStatus, updateBooking } from './records';
+import { priceOfVisit, saleOfVisit } from './sale';
+
+// Each of these runs inside `changeBooking`, once the caller has checked that the member of staff may.
+
+async function requireEligibleParty(work: Work, business: Business, booking: BookingRow): Promise<void> {
+  if ((await formsOfBooking(work, business, booking)).some(isRuledOut)) refuse('desk.needsClinician');
+}
+
+export async function start(work: Work, business: Business, booking: BookingRow): Promise<void> {
+  requireStatus(booking, 'upcoming', 'inProgress');
+  await requireEligibleParty(work, business, booking);
+  await updateBooking(work, booking.id, { status: 'inProgress' });
+}
+
+/** Captures what is due. */
+export async function complete(work: Work, business: Business, booking: BookingRow): Promise<void> {
+  requireStatus(booking, 'upcoming', 'inProgress');
+  await requireEligibleParty(work, business, booking);
+  await keepFormsOf(work, business, booking);
+  const collectible = fromJson(booking.bill).due;
+  const completed = await updateBooking(work, booking.id, { status: 'completed', collectible, needsCard: 0 });
+  await raise(work, business, 'visit.completed', { booking: completed });
+}
+
+export async function noShow(work: Work, business: Business, booking: BookingRow): Promise<void> {
+  requireStatus(booking, 'upcoming');
+  if (work.now() < booking.startsAt) refuse('booking.locked');
+  await callOff(work, business, booking, { status: 'incomplete', late: true });
+}
+
+/** With `withFee`, it costs what it would cost the client to cancel now. */
+export async function cancel(
+  work: Work,
+  business: Business,
+  booking: BookingRow,
+  withFee: boolean,
+): Promise<void> {
+  requireStatus(booking, 'pendingPayment', 'requested', 'upcoming', 'inProgress');
+  await callOff(work, business, booking, {
+    status: 'cancelled',
+    late: withFee && isLateToCancel(booking, work.now()),
+  });
+}
+
+/** After this, a declined card is not tried again. */
+export async function takePayment(
+  work: Work,
+  business: Business,
+  booking: BookingRow,
+  amount: number,
+): Promise<void> {
+  if (balanceOf(priceOfVisit(booking), await readLedger(work, booking.id)).owed === 0)
+    refuse('desk.amountChanged');
+  await squareAtDesk(work, saleOfVisit(business, booking), amount);
+  await updateBooking(work, booking.id, { method: 'atVisit', cardId: null, authorizeAt: null, needsCard: 0 });
+}

@@ -1,0 +1,94 @@
+import { sql } from 'kysely';
+import type * as contract from '../../../contract/desk/clients';
+import { audit, auditRead } from '../../clinic/audit/audit';
+import { addToList, clientAtDesk, clientsOf, statusAt } from '../../clinic/clients/client-lists';
+import {
+  addClient,
+  clientWithId,
+  contactOf,
+  fullName,
+  tidyPhone,
+  updateClient,
+} from '../../clinic/clients/clients';
+import { patientOf, remember } from '../../clinic/clients/patients';
+import { peopleOf, requireBirthDate } from '../../clinic/clients/people';
+import { savedCards } from '../../clinic/payments/saved-cards';
+import { accountIdOf } from '../../clinic/sign-in/account';
+import type { DeskScope, Handlers, ListedClient } from '../../platform/api/endpoint';
+import { countTry } from '../../platform/api/rate-limits';
+import { inTransaction } from '../../platform/context/context';
+import type { ClientRow } from '../../platform/db/tables';
+import { refuse } from '../../platform/refusal';
+import { contains, foldForSearch, searchWords } from '../../platform/search-text';
+
+const MOST_FOUND = 20;
+
+async function viewOf(scope: DeskScope, client: ListedClient): Promise<contract.DeskClient> {
+  const people: contract.DeskClient['people'] = [];
+  for (const person of await peopleOf(scope, client)) {
+    const birthDate =
+      person.relation === 'invited' ? null : (await patientOf(scope, client, person.id)).birthDate;
+    people.push({ id: person.id, name: fullName(person), relation: person.relation, birthDate });
+  }
+  const gateway = scope.gatewayOf(scope.business);
+  const cards = gateway ? await savedCards(scope, gateway, client.id).orderBy('id', 'desc').execute() : [];
+  return { ...contactOf(client), status: client.status, people, cards };
+}
+
+/** An address alone must not open another business's client to staff, so they give what only the client would. */
+const isSamePerson = (client: ClientRow, given: Pick<ClientRow, 'lastName' | 'phone'>) =>
+  foldForSearch(client.lastName) === foldForSearch(given.lastName) &&
+  ['', given.phone].includes(client.phone);
+
+export const deskClientHandlers: Handlers<typeof contract> = {
+  async findClients({ search }, scope) {
+    // Someone who asked for a sign-in code and went no further is no client yet.
+    let query = clientsOf(scope, scope.business.code).where('firstName', '!=', '');
+    for (const word of searchWords(search)) query = query.where(contains(sql`search_text`, word));
+    const rows = await query
+      .orderBy('searchText')
+      .limit(MOST_FOUND + 1)
+      .execute();
+    await auditRead(scope, 'searched');
+    return { clients: rows.slice(0, MOST_FOUND).map(contactOf), hasMore: rows.length > MOST_FOUND };
+  },
+
+  async getDeskClient({ id }, scope) {
+    const client = await clientAtDesk(scope, id);
+    await auditRead(scope, 'viewedClient', { clientId: id });
+    return viewOf(scope, client);
+  },
+
+  async addDeskClient(request, scope) {
+    const details = { ...request, phone: tidyPhone(request.phone) };
+    const id = await accountIdOf(scope, details.email, fullName(details));
+    const { code } = scope.business;
+    if (!(await statusAt(scope, code, id))) await countTry(scope, 'identityChecks', `${code} ${id}`);
+    await inTransaction(scope, { client: id }, async (work) => {
+      await addClient(work, { id, email: details.email });
+      const client = await clientWithId(work, id);
+      if (!client.firstName) await updateClient(work, client, details);
+      else if (await statusAt(work, code, id)) refuse('desk.clientExists');
+      else if (!isSamePerson(client, details)) refuse('desk.clientDiffers');
+      await addToList(work, code, [id]);
+      await audit({ ...scope, ...work }, 'addedClient', { clientId: id });
+    });
+    return viewOf(scope, await clientAtDesk(scope, id));
+  },
+
+  async correctBirthDate({ clientId, personId, birthDate }, scope) {
+    const client = await clientAtDesk(scope, clientId);
+    requireBirthDate(scope, birthDate, 'birthDate');
+    await inTransaction(scope, { client: clientId }, async (work) => {
+      const { id } = await patientOf(work, client, personId);
+      await remember(work, id, { birthDate });
+      await work.db
+        .updateTable('people')
+        .set({ birthDate: work.sealer.seal(birthDate) })
+        .where('id', '=', id)
+        .execute();
+      await audit({ ...scope, ...work }, 'correctedBirthDate', { clientId, subject: id });
+    });
+    return viewOf(scope, client);
+  },
+};

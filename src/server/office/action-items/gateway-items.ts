@@ -1,0 +1,74 @@
+import type { ActionItem } from '../../../contract/desk/action-items';
+import { textIn } from '../../../domain/language';
+import { may } from '../../../domain/permissions';
+import type { DeskScope } from '../../platform/api/endpoint';
+import { itemOf, LOOK_BACK } from './item';
+
+const MOST_ITEMS = 500;
+
+async function restoreItems({ db, business }: DeskScope): Promise<ActionItem[]> {
+  const restores = await db
+    .selectFrom('restores')
+    .select('takenAt')
+    .where('businessId', '=', business.code)
+    .execute();
+  return restores.map(({ takenAt }) => itemOf('restored', String(takenAt), { since: takenAt }));
+}
+
+async function differenceItems({ db, business }: DeskScope): Promise<ActionItem[]> {
+  const rows = await db
+    .selectFrom('gatewayDifferences as difference')
+    .leftJoin('clients', 'clients.id', 'difference.clientId')
+    .leftJoin('bookings', 'bookings.id', 'difference.debtId')
+    .selectAll('difference')
+    .select(['firstName', 'lastName', 'reference', 'startsAt'])
+    .where('difference.businessId', '=', business.code)
+    .orderBy('madeAt')
+    .orderBy('transactionId')
+    .limit(MOST_ITEMS)
+    .execute();
+  return rows.map(
+    ({ id, kind, madeAt, amount, transactionId, debtId, reference, startsAt, firstName, lastName }) => ({
+      ...itemOf(kind, id, {
+        since: madeAt,
+        amount,
+        name: [firstName, lastName].join(' ').trim(),
+        booking: debtId && reference && startsAt ? { id: debtId, reference, start: startsAt } : null,
+        transaction: { id: transactionId, currency: business.currency },
+      }),
+      id,
+    }),
+  );
+}
+
+async function unmatchedItems({ db, business, now }: DeskScope): Promise<ActionItem[]> {
+  const rows = await db
+    .selectFrom('unmatchedPayments')
+    .selectAll()
+    .where('businessId', '=', business.code)
+    .where('receivedAt', '>', now() - LOOK_BACK)
+    .orderBy('receivedAt', 'desc')
+    .limit(MOST_ITEMS)
+    .execute();
+  return rows.map(({ reason, checkout, kind, transactionId, orderId, amount, currency, receivedAt }) =>
+    itemOf(reason, `${checkout} ${kind} ${transactionId}`, {
+      since: receivedAt,
+      amount: kind === 'refund' ? -amount : amount,
+      name: textIn(
+        business.payments.hostedCheckouts.find(({ key }) => key === checkout)?.name ?? checkout,
+        business.language,
+      ),
+      transaction: { id: orderId, currency },
+    }),
+  );
+}
+
+/** Money that a gateway or a hosted checkout knows of, and the books do not. */
+export async function gatewayItems(scope: DeskScope): Promise<ActionItem[]> {
+  if (!may(scope.staff, 'payments.refund')) return [];
+  return [
+    ...(await restoreItems(scope)),
+    ...(await differenceItems(scope)),
+    ...(await unmatchedItems(scope)),
+  ];
+}

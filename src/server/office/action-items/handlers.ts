@@ -1,0 +1,77 @@
+import type * as contract from '../../../contract/desk/action-items';
+import { isDifference } from '../../../contract/desk/gateway-differences';
+import { audit, auditRead } from '../../clinic/audit/audit';
+import type { DeskScope, Handlers } from '../../platform/api/endpoint';
+import { inTransaction } from '../../platform/context/context';
+import { runJobNow } from '../../platform/jobs/worker';
+import { refuse } from '../../platform/refusal';
+import { calendarItems } from './calendar-items';
+import { formItems } from './form-items';
+import { gatewayItems } from './gateway-items';
+import { type JobItem, jobItems } from './job-items';
+import { paymentItems } from './payment-items';
+import { payoutItems } from './payout-items';
+import { scheduleItems } from './schedule-items';
+import { supportItems } from './support-items';
+
+async function itemsFor(scope: DeskScope): Promise<(contract.ActionItem & Partial<JobItem>)[]> {
+  const items = [
+    ...(await paymentItems(scope)),
+    ...(await gatewayItems(scope)),
+    ...(await scheduleItems(scope)),
+    ...(await formItems(scope)),
+    ...(await payoutItems(scope)),
+    ...(await supportItems(scope)),
+    ...(await calendarItems(scope)),
+    ...(await jobItems(scope)),
+  ];
+  const rows = await scope.db
+    .selectFrom('dismissedItems')
+    .select('itemId')
+    .where('businessId', '=', scope.business.code)
+    .execute();
+  const dismissed = new Set(rows.map(({ itemId }) => itemId));
+  return items.filter(({ id }) => !dismissed.has(id)).sort((a, b) => a.since - b.since);
+}
+
+export const actionItemHandlers: Handlers<typeof contract> = {
+  async listActionItems(_, scope) {
+    const items = await itemsFor(scope);
+    if (items.length > 0) await auditRead(scope, 'viewedItems');
+    return items;
+  },
+
+  async dismissActionItem({ itemId }, scope) {
+    const item = (await itemsFor(scope)).find(({ id }) => id === itemId);
+    if (!item) return {};
+    // Hidden, it would hold up its client's payments for good.
+    if (isDifference(item.kind)) refuse('desk.forbidden');
+    await inTransaction(scope, {}, async (work) => {
+      const { db } = work;
+      if (item.jobId && item.canBeDropped) {
+        await db.deleteFrom('jobs').where('id', '=', item.jobId).execute();
+      } else {
+        const dismissal = { businessId: scope.business.code, itemId };
+        await db
+          .insertInto('dismissedItems')
+          .values(dismissal)
+          .onConflict((clash) => clash.doNothing())
+          .execute();
+      }
+      await audit({ ...scope, ...work }, 'dismissedItem', {
+        subject: itemId,
+        bookingId: item.booking?.id,
+        amount: item.amount,
+      });
+    });
+    return {};
+  },
+
+  async retryJob({ itemId }, scope) {
+    const item = (await jobItems(scope)).find(({ id }) => id === itemId);
+    // It has gone through by itself since the list was read.
+    if (!item) return { succeeded: true };
+    await audit(scope, 'retriedJob', { subject: itemId });
+    return { succeeded: await runJobNow(scope, item.jobId) };
+  },
+};

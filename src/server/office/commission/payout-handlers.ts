@@ -1,0 +1,67 @@
+import type * as contract from '../../../contract/desk/payouts';
+import { audit } from '../../clinic/audit/audit';
+import type { Handlers } from '../../platform/api/endpoint';
+import type { Business } from '../../platform/catalog/business-file';
+import type { Work } from '../../platform/context/context';
+import { inTransaction } from '../../platform/context/context';
+import type { PayoutRow } from '../../platform/db/commission-tables';
+import { countOf } from '../../platform/db/count';
+import { refuse } from '../../platform/refusal';
+import { allEntriesOf, commissionBalance, kindOf } from './books';
+import { PAGE_SIZE } from './earner-handlers';
+import { tellOfPayout } from './payout-notice';
+
+const payoutsAt = ({ db }: Work, { code }: Business) =>
+  db.selectFrom('payouts').where('businessId', '=', code);
+
+const readPayout = async (work: Work, business: Business, id: string) =>
+  (await payoutsAt(work, business).selectAll().where('id', '=', id).executeTakeFirst()) ??
+  refuse('request.notFound');
+
+async function unpaidTo(work: Work, business: Business, { payee, currency }: PayoutRow): Promise<number> {
+  const { earned, paid } = await commissionBalance(work, { ...business, currency }, payee, allEntriesOf);
+  return earned - paid;
+}
+
+export const payoutHandlers: Handlers<typeof contract> = {
+  async listPayouts({ page }, scope) {
+    const { business } = scope;
+    const rows = await payoutsAt(scope, business)
+      .selectAll()
+      .orderBy((eb) => eb('settledAt', 'is not', null))
+      .orderBy('requestedAt', 'desc')
+      .orderBy('id', 'desc')
+      .limit(PAGE_SIZE)
+      .offset((page - 1) * PAGE_SIZE)
+      .execute();
+    const payouts: contract.DeskPayout[] = [];
+    for (const row of rows) {
+      const payee = { kind: kindOf(row.payee), name: row.name, email: row.email } as const;
+      payouts.push({
+        ...row,
+        payee,
+        businessName: business.name,
+        unpaid: await unpaidTo(scope, business, row),
+      });
+    }
+    return { payouts, total: await countOf(payoutsAt(scope, business)), pageSize: PAGE_SIZE };
+  },
+
+  async settlePayout({ id, status, note }, scope) {
+    const { business } = scope;
+    const { payee } = await readPayout(scope, business, id);
+    await inTransaction(scope, { payee }, async (work) => {
+      const payout = await readPayout(work, business, id);
+      if (payout.status !== 'pending') refuse('payout.settled');
+      // A refund may have taken back what it asks for.
+      if (status === 'paid' && payout.amount > (await unpaidTo(work, business, payout)))
+        refuse('payout.overBalance');
+
+      const answer = { status, note, settledAt: work.now() };
+      await work.db.updateTable('payouts').set(answer).where('id', '=', id).execute();
+      await audit({ ...scope, ...work }, `${status}Payout`, { subject: payout.name, amount: payout.amount });
+      await tellOfPayout(work, business, { ...payout, ...answer });
+    });
+    return {};
+  },
+};

@@ -1,0 +1,186 @@
+import type { Benefit } from '../../../contract/bill';
+import { paths } from '../../../contract/paths';
+import { isBeforeCutoff } from '../../../domain/cancellation';
+import { formatMoney } from '../../../domain/format-money';
+import { formatTime } from '../../../domain/format-time';
+import { textIn } from '../../../domain/language';
+import type { Outcome } from '../../clinic/benefits/returns';
+import { emailOf } from '../../clinic/clients/clients';
+import { visitTokenOf } from '../../offerings/visits/link-token';
+import { formsOfBooking } from '../../offerings/visits/party-forms';
+import { attendeesOf, isMovable, linesFor, termsOf } from '../../offerings/visits/records';
+import type { Business } from '../../platform/catalog/business-file';
+import type { Work } from '../../platform/context/context';
+import type { AttendeeRow, BookingRow } from '../../platform/db/tables';
+import { fromJson } from '../../platform/json';
+import { calendarFileOf } from '../../platform/mail/calendar-file';
+import { bookingLink, type Letter, linkTo, sendLetter } from '../../platform/mail/letter';
+import { momentOf, placeOf } from '../../platform/mail/wording';
+import { translator } from '../../platform/translations';
+import { tellStaff } from './staff-notices';
+
+type News =
+  | 'booked'
+  | 'requested'
+  | 'moved'
+  | 'reassigned'
+  | 'changed'
+  | 'cancelled'
+  | 'missed'
+  | 'reminder'
+  | 'formsDue'
+  | 'cardTrouble';
+
+/** An invited guest, or else the client who booked. */
+interface Reader {
+  guest?: AttendeeRow | undefined;
+  hasFormsToSign?: boolean;
+  benefits?: Outcome | undefined;
+}
+
+/** What only the client who booked is told. */
+function moneyMatters(
+  booking: BookingRow,
+  now: number,
+  benefits?: Outcome,
+): Pick<Required<Letter>, 'facts' | 'paragraphs'> {
+  const { language, fee, status } = booking;
+  const { currency, timeZone } = fromJson(booking.visit);
+  const t = translator(language, 'mail');
+  const money = (cents: number) => formatMoney(cents, currency, language);
+
+  if (status === 'cancelled' || status === 'incomplete') {
+    const describe = ({ kind, amount, goodUntil }: Benefit) => {
+      const what = t(`benefits.${kind}`, { count: amount, sum: money(amount) });
+      return goodUntil
+        ? t('benefits.until', { what, date: formatTime(goodUntil, timeZone, language, 'date') })
+        : what;
+    };
+    const facts = (['back', 'spent'] as const).map((fate): [string, string] => [
+      t(`benefits.${fate}`),
+      benefits?.[fate].map(describe).join('; ') ?? '',
+    ]);
+    return { facts, paragraphs: [fee > 0 ? t('fee', { fee: money(fee) }) : t('noFee')] };
+  }
+  const terms = termsOf(booking);
+  const values = { until: momentOf(terms.freeUntil, timeZone, language), fee: money(terms.lateFee) };
+  const warning = t(isBeforeCutoff(terms, now) ? 'freeUntil' : 'lateNow', values);
+  return {
+    facts: [[t('facts.total'), money(fromJson(booking.bill).total)]],
+    paragraphs:
+      status === 'upcoming'
+        ? [
+            ...(terms.lateFee > 0 ? [warning] : []),
+            ...(terms.usesBenefits ? [t('benefits.terms', values)] : []),
+          ]
+        : [],
+  };
+}
+
+function letterAbout(
+  work: Work,
+  business: Business,
+  booking: BookingRow,
+  news: News,
+  { guest, hasFormsToSign, benefits }: Reader = {},
+): Omit<Letter, 'to'> {
+  const { language, startsAt } = booking;
+  const { lines, timeZone, providerName } = fromJson(booking.visit);
+  const t = translator(language, 'mail');
+  const theirs = guest ? linesFor(guest, lines) : lines;
+  const mentionsForms = hasFormsToSign && ['booked', 'moved', 'reminder'].includes(news);
+  const services = theirs.map(
+    ({ name, quantity }) => (quantity > 1 ? `${quantity} × ` : '') + textIn(name, language),
+  );
+  const money =
+    guest || news === 'formsDue'
+      ? { facts: [], paragraphs: [] }
+      : moneyMatters(booking, work.now(), benefits);
+  const facts: Letter['facts'] = [
+    [t('facts.when'), momentOf(startsAt, timeZone, language)],
+    [t('facts.where'), placeOf(work, booking)],
+    [t('facts.what'), services.join(', ')],
+    [t('facts.who'), providerName],
+    ...money.facts,
+    [t('facts.reference'), booking.reference],
+  ];
+
+  return {
+    language,
+    // A subject shows on a locked phone, so it names no service.
+    subject: t(`${news}.subject`, {
+      business: business.name,
+      date: formatTime(startsAt, timeZone, language, 'date'),
+    }),
+    heading: t(`${news}.heading`),
+    paragraphs: [t(`${news}.body`), ...(mentionsForms ? [t('forms')] : []), ...money.paragraphs],
+    facts: facts.filter(([, value]) => value),
+    action: {
+      label: t(news === 'cardTrouble' || news === 'formsDue' ? `${news}.action` : 'viewBooking'),
+      url: bookingLink(work, business, booking.id),
+    },
+    attachments: ['formsDue', 'missed', 'cardTrouble'].includes(news)
+      ? []
+      : [calendarFileOf(work, business, booking)],
+  };
+}
+
+/** What the client can do from the mail, with no sign-in. After the `#`, the token reaches no server's log. */
+function linksFor(work: Work, business: Business, booking: BookingRow, email: string) {
+  if (booking.status !== 'upcoming') return [];
+  const t = translator(booking.language, 'mail');
+  const token = visitTokenOf(work, booking.id, email);
+  const acts = [!booking.isAttending && 'confirm', isMovable(booking, work.now()) && 'move', 'cancel'];
+  return acts.flatMap((act) =>
+    act ? { label: t(`links.${act}`), url: `${linkTo(work, business, paths.visitLink(act))}#${token}` } : [],
+  );
+}
+
+/** Mails the client and each invited guest. For a guest who has just left the group, the visit is cancelled. */
+export async function tellOfBooking(
+  work: Work,
+  business: Business,
+  booking: BookingRow,
+  news: News,
+  { leavers = [], benefits }: { leavers?: AttendeeRow[]; benefits?: Outcome } = {},
+): Promise<void> {
+  // These come from a job, which may run twice.
+  const idFor = (reader: string) =>
+    news === 'reminder' || news === 'formsDue'
+      ? `${news} ${booking.id} ${booking.startsAt} ${reader}`
+      : undefined;
+  const unsigned = (await formsOfBooking(work, business, booking)).filter(
+    ({ status }) => status === 'toSign',
+  );
+  const guests = (await attendeesOf(work, booking.id)).filter(({ guestEmail }) => guestEmail);
+
+  for (const guest of [undefined, ...guests]) {
+    // Each hears only of the forms that they can sign themself.
+    const theirs = unsigned.filter(({ seat }) => seat.guestEmail === (guest?.guestEmail ?? null));
+    // Who needs a doctor is no guest's business. They hear of the visit once it is confirmed.
+    if (news === 'requested' && guest) continue;
+    if (news === 'formsDue' && theirs.every(({ signFrom }) => signFrom)) continue;
+    const letter = letterAbout(work, business, booking, news, {
+      guest,
+      benefits,
+      hasFormsToSign: theirs.length > 0,
+    });
+    const to = guest?.guestEmail ?? (await emailOf(work, booking.clientId));
+    const links = guest || news === 'formsDue' ? [] : linksFor(work, business, booking, to);
+    await sendLetter(work, business, { ...letter, to, links }, idFor(guest?.personId ?? 'client'));
+  }
+
+  for (const leaver of leavers) {
+    if (!leaver.guestEmail) continue;
+    const farewell = letterAbout(work, business, { ...booking, status: 'cancelled' }, 'cancelled', {
+      guest: leaver,
+    });
+    await sendLetter(work, business, { ...farewell, action: undefined, to: leaver.guestEmail });
+  }
+}
+
+export async function tellOfCardTrouble(work: Work, business: Business, booking: BookingRow): Promise<void> {
+  const to = await emailOf(work, booking.clientId);
+  await sendLetter(work, business, { ...letterAbout(work, business, booking, 'cardTrouble'), to });
+  await tellStaff(work, business, booking, 'cardTrouble');
+}

@@ -1,0 +1,129 @@
+import { deskPaths } from '../../../contract/desk/paths';
+import { paths } from '../../../contract/paths';
+import { virtualPaths } from '../../../contract/virtual-paths';
+import { formatMoney } from '../../../domain/format-money';
+import { formatTime } from '../../../domain/format-time';
+import { type Language, textIn } from '../../../domain/language';
+import { emailOf } from '../../clinic/clients/clients';
+import { rsvpTokenOf } from '../../offerings/consultations/rsvp-token';
+import type { Business } from '../../platform/catalog/business-file';
+import type { Work } from '../../platform/context/context';
+import type { ConsultationRow } from '../../platform/db/virtual-tables';
+import { fromJson } from '../../platform/json';
+import { consultationFileOf } from '../../platform/mail/calendar-file';
+import { consultationLink, type Letter, linkTo, sendLetter } from '../../platform/mail/letter';
+import { momentOf } from '../../platform/mail/wording';
+import { translator } from '../../platform/translations';
+
+type News =
+  | 'booked'
+  | 'review'
+  | 'called'
+  | 'moved'
+  | 'reassigned'
+  | 'reminder'
+  | 'noDoctor'
+  | 'lapsed'
+  | 'incomplete'
+  | 'cancelled'
+  | 'decided';
+
+const WITH_CALENDAR_FILE: News[] = ['booked', 'moved', 'noDoctor', 'cancelled'];
+
+function actionFor(work: Work, business: Business, consultation: ConsultationRow, news: News) {
+  const { id, programId, language } = consultation;
+  const t = translator(language, 'mail');
+  if (news === 'reminder' || news === 'called')
+    return { label: t('consultation.join'), url: linkTo(work, business, virtualPaths.video(id)) };
+  return programId && news === 'decided'
+    ? {
+        label: t('program.action'),
+        url: linkTo(work, business, virtualPaths.program(business.code, programId)),
+      }
+    : { label: t('consultation.action'), url: consultationLink(work, business, consultation) };
+}
+
+/** A call has its time. A review has a deadline, for as long as an answer `isAwaited`. */
+function whenOf(
+  { mode, startsAt, endsAt }: ConsultationRow,
+  timeZone: string,
+  language: Language,
+  isAwaited: boolean,
+): [string, string][] {
+  const t = translator(language, 'mail');
+  if (mode === 'video') return [[t('facts.when'), momentOf(startsAt, timeZone, language)]];
+  return isAwaited ? [[t('consultation.dueBy'), momentOf(endsAt, timeZone, language)]] : [];
+}
+
+/** What the doctor decided is for the signed-in page, and never for an inbox. One `id` is sent once. */
+export async function tellOfConsultation(
+  work: Work,
+  business: Business,
+  consultation: ConsultationRow,
+  news: News,
+  id?: string,
+): Promise<void> {
+  const { language, startsAt, timeZone, mode, reference, collectible } = consultation;
+  const { name, fee } = fromJson(consultation.terms);
+  const t = translator(language, 'mail');
+  const money = (cents: number) => formatMoney(cents, business.currency, language);
+  const isCall = mode === 'video';
+  const values = { business: business.name, date: formatTime(startsAt, timeZone, language, 'date') };
+  const facts: Letter['facts'] = [
+    ...whenOf(consultation, timeZone, language, news === 'review' || news === 'reassigned'),
+    [t('facts.what'), textIn(name, language)],
+    [t('consultation.doctor'), news === 'noDoctor' ? '' : consultation.doctorName],
+    [t('consultation.fee'), fee > 0 && (news === 'booked' || news === 'review') ? money(fee) : ''],
+    [t('facts.reference'), reference],
+  ];
+  const kept = collectible > 0 ? t('fee', { fee: money(collectible) }) : t('noFee');
+
+  const letter: Letter = {
+    to: await emailOf(work, consultation.clientId),
+    language,
+    subject: t(`consultation.${news}.subject`, values),
+    heading: t(`consultation.${news}.heading`),
+    paragraphs: [t(`consultation.${news}.body`), ...(news === 'cancelled' ? [kept] : [])],
+    facts: facts.filter(([, value]) => value),
+    action: actionFor(work, business, consultation, news),
+    attachments:
+      isCall && WITH_CALENDAR_FILE.includes(news) ? [consultationFileOf(work, business, consultation)] : [],
+  };
+  await sendLetter(work, business, letter, id);
+}
+
+/** Mails its doctor, or for `noDoctor` the business. As ever with staff, it names neither client nor treatment. */
+export async function tellDoctor(
+  work: Work,
+  business: Business,
+  consultation: ConsultationRow,
+  matter: 'ask' | 'review' | 'released' | 'noDoctor',
+): Promise<void> {
+  const { id, reference, providerId, startsAt } = consultation;
+  const { language, timeZone, providers } = business;
+  const to = matter === 'noDoctor' ? business.email : providers.find(({ key }) => key === providerId)?.email;
+  if (!to) return;
+  const t = translator(language, 'mail');
+  const subject = t(`doctor.${matter}.subject`, {
+    reference,
+    date: formatTime(startsAt, timeZone, language, 'date'),
+  });
+  await sendLetter(work, business, {
+    to,
+    language,
+    subject,
+    heading: subject,
+    paragraphs: [t(`doctor.${matter}.body`)],
+    facts: [
+      ...whenOf(consultation, timeZone, language, matter === 'review'),
+      [t('facts.reference'), reference],
+    ],
+    action:
+      matter === 'ask'
+        ? {
+            label: t('doctor.ask.action'),
+            url: linkTo(work, business, paths.rsvp(rsvpTokenOf(work, consultation))),
+          }
+        : { label: t('staff.action'), url: linkTo(work, business, deskPaths.consultation(id)) },
+  });
+}

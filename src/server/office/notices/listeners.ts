@@ -1,0 +1,100 @@
+import { formatMoney } from '../../../domain/format-money';
+import { textIn } from '../../../domain/language';
+import { emailOf } from '../../clinic/clients/clients';
+import type { Business } from '../../platform/catalog/business-file';
+import type { Work } from '../../platform/context/context';
+import type { Events, Listeners } from '../../platform/context/events';
+import { linkTo, sendLetter } from '../../platform/mail/letter';
+import { translator } from '../../platform/translations';
+import { tellOfBooking, tellOfCardTrouble } from './booking-notices';
+import { tellDoctor, tellOfConsultation } from './consultation-notices';
+import { tellOfMembership } from './membership-notices';
+import { tellOfProgram, tellStaffOfProgram } from './program-notices';
+import { queueCallReminders, queueReminder } from './reminder';
+import { tellStaff, warnStaff } from './staff-notices';
+
+async function tellOfLateRefund(
+  work: Work,
+  business: Business,
+  { clientId, amount, about: { name, language, path } }: Events['sale.refundWaiting'],
+): Promise<void> {
+  const t = translator(language, 'mail');
+  const values = { business: business.name, amount: formatMoney(amount, business.currency, language) };
+  await sendLetter(work, business, {
+    to: await emailOf(work, clientId),
+    language,
+    subject: t('refundWaiting.subject', values),
+    heading: t('refundWaiting.heading'),
+    paragraphs: [t('refundWaiting.body', values)],
+    facts: [[t('facts.reference'), textIn(name, language)]],
+    action: { label: t('refundWaiting.action'), url: linkTo(work, business, path) },
+  });
+}
+
+/** Who is told of what. */
+export const notices: Listeners = {
+  async 'visit.confirmed'(work, business, { booking }) {
+    await tellOfBooking(work, business, booking, booking.status === 'requested' ? 'requested' : 'booked');
+    await tellStaff(work, business, booking, 'booked', [booking.providerId]);
+    await queueReminder(work, business, booking);
+  },
+  async 'visit.granted'(work, business, { booking }) {
+    await tellOfBooking(work, business, booking, 'booked');
+    await queueReminder(work, business, booking);
+  },
+  async 'visit.moved'(work, business, { booking, before }) {
+    await tellOfBooking(
+      work,
+      business,
+      booking,
+      before.startsAt === booking.startsAt ? 'reassigned' : 'moved',
+    );
+    await tellStaff(work, business, booking, 'moved', [before.providerId, booking.providerId]);
+    await queueReminder(work, business, booking);
+  },
+  'visit.amended': (work, business, { booking, leavers }) =>
+    tellOfBooking(work, business, booking, 'changed', { leavers }),
+  async 'visit.calledOff'(work, business, { booking, benefits }) {
+    const isCancelled = booking.status === 'cancelled';
+    await tellOfBooking(work, business, booking, isCancelled ? 'cancelled' : 'missed', { benefits });
+    if (isCancelled) await tellStaff(work, business, booking, 'cancelled', [booking.providerId]);
+    // A hosted checkout has no call for a refund.
+    if (booking.method === 'hosted') await tellStaff(work, business, booking, 'hostedPayment');
+  },
+  'visit.cardDeclined': (work, business, { booking }) => tellOfCardTrouble(work, business, booking),
+  'visit.strayPayment': (work, business, { booking }) => tellStaff(work, business, booking, 'hostedPayment'),
+
+  async 'consultation.scheduled'(work, business, { consultation, isNew }) {
+    const ofCall = !isNew ? 'moved' : consultation.type === 'inSession' ? 'called' : 'booked';
+    await tellOfConsultation(work, business, consultation, consultation.mode === 'video' ? ofCall : 'review');
+    await queueCallReminders(work, business, consultation);
+  },
+  'consultation.doctorAsked': (work, business, { consultation }) =>
+    tellDoctor(work, business, consultation, consultation.mode === 'video' ? 'ask' : 'review'),
+  'consultation.doctorReleased': (work, business, { consultation }) =>
+    tellDoctor(work, business, consultation, 'released'),
+  'consultation.reassigned': (work, business, { consultation }) =>
+    tellOfConsultation(work, business, consultation, 'reassigned'),
+  async 'consultation.unheld'(work, business, { consultation, reason }) {
+    // These letters are about rebooking. In a visit, staff call again instead.
+    if (consultation.type === 'inSession') return;
+    await tellOfConsultation(work, business, consultation, reason);
+    if (reason === 'noDoctor') await tellDoctor(work, business, consultation, reason);
+  },
+  'consultation.cancelled': (work, business, { consultation }) =>
+    tellOfConsultation(work, business, consultation, 'cancelled'),
+  'consultation.decided': (work, business, { consultation }) =>
+    tellOfConsultation(work, business, consultation, 'decided'),
+
+  async 'program.changed'(work, business, { program, news, ...values }) {
+    if (news !== 'question') await tellOfProgram(work, business, program, news, values);
+    if (news === 'question' || news === 'labBooked' || news === 'renewalDeclined')
+      await tellStaffOfProgram(work, business, program, news);
+  },
+  'program.prescribed': (work, business, { program }) =>
+    tellStaffOfProgram(work, business, program, 'ordered'),
+  'membership.changed': (work, business, { membership, news }) =>
+    tellOfMembership(work, business, membership, news),
+  'patient.ruledOut': warnStaff,
+  'sale.refundWaiting': tellOfLateRefund,
+};

@@ -1,0 +1,66 @@
+import { deskPaths } from '../../../contract/desk/paths';
+import { virtualPaths } from '../../../contract/virtual-paths';
+import { formatMoney } from '../../../domain/format-money';
+import { formatTime } from '../../../domain/format-time';
+import { emailOf } from '../../clinic/clients/clients';
+import type { Business } from '../../platform/catalog/business-file';
+import type { Work } from '../../platform/context/context';
+import type { ProgramHeading, ProgramNews } from '../../platform/context/events';
+import { linkTo, sendLetter } from '../../platform/mail/letter';
+import { translator } from '../../platform/translations';
+
+type News = Exclude<ProgramNews, 'question'>;
+
+/** It names no medicine, dose or result. Those are on the program's page. */
+export async function tellOfProgram(
+  work: Work,
+  business: Business,
+  { id, clientId, language, reference }: ProgramHeading,
+  news: News,
+  { amount = 0, date }: { amount?: number; date?: string },
+): Promise<void> {
+  const t = translator(language, 'mail');
+  const values = {
+    business: business.name,
+    amount: formatMoney(amount, business.currency, language),
+    date: date ? formatTime(Date.parse(date), 'UTC', language, 'date') : '',
+  };
+  await sendLetter(work, business, {
+    to: await emailOf(work, clientId),
+    language,
+    subject: t(`program.${news}.subject`, values),
+    heading: t(`program.${news}.heading`),
+    paragraphs: [t(`program.${news}.body`, values)],
+    facts: [[t('facts.reference'), reference]],
+    action: {
+      label: t('program.action'),
+      url: linkTo(work, business, virtualPaths.program(business.code, id)),
+    },
+  });
+}
+
+/** What is clinical goes to its doctor, and the rest to the business. */
+export async function tellStaffOfProgram(
+  work: Work,
+  business: Business,
+  { id, reference, consultationRow }: ProgramHeading,
+  matter: 'labBooked' | 'ordered' | 'renewalDeclined' | 'question' | 'onHold',
+): Promise<void> {
+  const { language, providers } = business;
+  const doctor =
+    matter === 'question' || matter === 'onHold'
+      ? providers.find(({ key }) => key === consultationRow?.providerId)
+      : null;
+  const to = doctor?.email ?? business.email;
+  if (!to) return;
+  const t = translator(language, 'mail');
+  const subject = t(`programStaff.${matter}.subject`, { reference });
+  await sendLetter(work, business, {
+    to,
+    language,
+    subject,
+    heading: subject,
+    paragraphs: [t(`programStaff.${matter}.body`)],
+    action: { label: t('staff.action'), url: linkTo(work, business, deskPaths.program(id)) },
+  });
+}

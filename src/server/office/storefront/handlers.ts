@@ -1,0 +1,184 @@
+import { basename } from 'node:path';
+import type * as contract from '../../../contract/widget';
+import { stateNames } from '../../../domain/us-states';
+import { visitKinds } from '../../../domain/visit';
+import { ratingOf } from '../../clinic/providers/profile';
+import { lacksVideo, type VirtualStorefront } from '../../offerings/consultations/modes';
+import { listedOffers } from '../../offerings/consultations/subject';
+import { offeredPrograms } from '../../offerings/programs/offers';
+import type { Handlers } from '../../platform/api/endpoint';
+import type { Catalog } from '../../platform/catalog/business-file';
+import { type Business, CALL_OUTS, type Organization } from '../../platform/catalog/business-file';
+import { allowsOrigin, offers, providersOf, resolveCode } from '../../platform/catalog/widget-codes';
+import type { Context } from '../../platform/context/context';
+import { storedProportionsOf } from '../../platform/db/assets';
+import type { Db } from '../../platform/db/database';
+import { refuse } from '../../platform/refusal';
+import { firstScreenOf } from './first-screen';
+
+const brandOf = async (
+  db: Db,
+  { code, name, tagline, description, phone, address, color, logo }: Organization,
+) => ({
+  id: code,
+  name,
+  tagline,
+  description,
+  phone,
+  color,
+  address: address ?? null,
+  logo: logo ?? null,
+  logoRatio: logo?.startsWith('/') ? await storedProportionsOf(db, basename(logo)) : null,
+});
+
+const childOf = ({ code, name, state, bookingUrl }: Business): contract.ChildBusiness => ({
+  code,
+  name,
+  state: { name: stateNames.get(state) ?? state, abbreviation: state },
+  bookingUrl: bookingUrl ?? null,
+});
+
+/** Only what can be booked: a service that nobody gives, or a place where nobody works, is left out. */
+function offerOf(storefront: VirtualStorefront) {
+  const { business } = storefront;
+  const servicesAt = (place: string, price: 'price' | 'callOutPrice') => {
+    const staff = providersOf(storefront).filter(({ hours }) => Object.hasOwn(hours, place));
+    const given = business.services.filter(
+      (each) =>
+        each[price] !== undefined &&
+        !lacksVideo(storefront, each.key) &&
+        staff.some((provider) => offers(provider, each.key)),
+    );
+    return given.some(({ addOn }) => !addOn) ? given.map(({ key }) => key) : [];
+  };
+
+  const facilities = business.facilities
+    .map(({ key, name, address }) => ({ id: key, name, address, serviceIds: servicesAt(key, 'price') }))
+    .filter(({ serviceIds }) => serviceIds.length > 0);
+  const offered = {
+    facility: facilities.flatMap(({ serviceIds }) => serviceIds),
+    mobile: servicesAt(CALL_OUTS, 'callOutPrice'),
+  };
+
+  const services = business.services
+    .map(
+      ({
+        key,
+        name,
+        description,
+        category,
+        duration,
+        price,
+        callOutPrice,
+        coveredByInsurance,
+        identityCheck,
+        forms,
+        consultation,
+        photo,
+        addOns,
+      }) => ({
+        photo,
+        addOnIds: addOns,
+        id: key,
+        name,
+        description,
+        duration,
+        coveredByInsurance,
+        identityCheck,
+        hasForms: forms.length > 0,
+        needsConsultation: consultation !== undefined,
+        categoryId: category ?? null,
+        facilityPrice: offered.facility.includes(key) ? (price ?? null) : null,
+        mobilePrice: offered.mobile.includes(key) ? (callOutPrice ?? null) : null,
+      }),
+    )
+    .filter(({ facilityPrice, mobilePrice }) => facilityPrice !== null || mobilePrice !== null);
+
+  return {
+    kinds: visitKinds.filter((kind) => offered[kind].length > 0),
+    facilities,
+    services,
+    categories: business.categories
+      .filter(({ key }) => services.some(({ categoryId }) => categoryId === key))
+      .map(({ key, name }) => ({ id: key, name })),
+  };
+}
+
+/** All that a first screen shows. `origin` is the page's that asks, if there is one. */
+export async function widgetOf(
+  { db, publicUrl, video }: Context,
+  catalog: Catalog,
+  code: string,
+  origin: string | null,
+): Promise<contract.Widget> {
+  const opened = resolveCode(catalog, code) ?? refuse('widget.notFound');
+  const children = catalog.businesses.filter(({ status }) => status !== 'inactive');
+  const originAllowed =
+    origin === null ||
+    ('business' in opened ? [opened.business] : catalog.businesses).some((each) =>
+      allowsOrigin(each, origin, publicUrl),
+    );
+
+  if ('organization' in opened) {
+    return {
+      business: {
+        ...(await brandOf(db, opened.organization)),
+        currency: children[0]?.currency ?? 'USD',
+        status: 'live',
+      },
+      originAllowed,
+      children: children.map(childOf),
+      provider: null,
+      parentCode: null,
+      kinds: [],
+      facilities: [],
+      categories: [],
+      services: [],
+      groupDiscount: null,
+      hasBenefits: false,
+      hasVirtual: false,
+      programIds: [],
+      mapsKey: null,
+      hasSupport: false,
+      asksDetails: false,
+    };
+  }
+
+  const { business, provider, asParent } = opened;
+  const storefront = { business, provider, video };
+  const programIds = offeredPrograms(storefront).map(({ key }) => key);
+  const canSwitch = !provider && children.some((child) => child !== business);
+  return {
+    ...offerOf(storefront),
+    originAllowed,
+    business: {
+      ...(await brandOf(db, business)),
+      ...(await ratingOf({ db, business }, providersOf(storefront))),
+      bookingUrl: provider ? null : business.bookingUrl,
+      currency: business.currency,
+      status: business.status,
+    },
+    children: asParent ? [childOf(business)] : [],
+    provider: provider && { id: provider.key, name: provider.name },
+    parentCode: canSwitch ? (catalog.organization?.code ?? null) : null,
+    groupDiscount: business.groupDiscount ?? null,
+    hasBenefits:
+      business.features.memberships &&
+      Boolean(business.plans.length > 0 || business.rewardClub || business.referrals),
+    hasVirtual: listedOffers(storefront).length + programIds.length > 0,
+    programIds,
+    mapsKey: business.mapsKey ?? null,
+    hasSupport: business.features.support,
+    asksDetails: business.signUp === 'full' || business.identityCheck,
+  };
+}
+
+export const widgetHandlers: Handlers<typeof contract> = {
+  async openWidget({ code }, scope) {
+    const widget = await widgetOf(scope, scope.catalog, code, scope.headers.get('Origin'));
+    return {
+      ...widget,
+      markup: scope.query.has('markup') ? await firstScreenOf(scope, widget, code, scope.query) : undefined,
+    };
+  },
+};

@@ -1,0 +1,14 @@
+import type * as contract from '../../../contract/white-label';
+import type { Handlers } from '../../platform/api/endpoint';
+import { topicsOf } from '../support/topics';
+
+export const whiteLabelHandlers: Handlers<typeof contract> = {
+  getWhiteLabel: (_, { business }) => ({
+    email: business.email ?? null,
+    termsUrl: business.termsUrl ?? null,
+    privacyUrl: business.privacyUrl ?? null,
+    supportTopics: topicsOf(business),
+  }),
+
+  getFeatureFlags: (_, { business }) => business.features,
+};

@@ -1,0 +1,213 @@
+import { builtInForm } from '../../../domain/forms/library/built-in-forms';
+import { type Business, CALL_OUTS, type Catalog } from './business-file';
+import { VIRTUAL } from './virtual-care';
+
+export type Path = (string | number)[];
+
+export interface Mistake {
+  path: Path;
+  message: string;
+}
+
+type Named = [name: string, path: Path];
+
+const keysAt = (items: readonly { key: string }[], ...path: Path) =>
+  items.map(({ key }, index): Named => [key, [...path, index, 'key']]);
+
+function repeats(names: Named[]): Mistake[] {
+  return names
+    .filter(([name], index) => names.findIndex(([other]) => other === name) < index)
+    .map(([name, path]) => ({ path, message: `"${name}" is used twice. Give each its own.` }));
+}
+
+function strangers(names: Named[], known: string[], what: string): Mistake[] {
+  const choices = known.length > 0 ? `Use one of: ${known.join(', ')}.` : 'Add it first.';
+  return names
+    .filter(([name]) => !known.includes(name))
+    .map(([name, path]) => ({ path, message: `There is no ${what} "${name}". ${choices}` }));
+}
+
+function serviceMentions({ providers, promoCodes, plans, rewardClub }: Business): Named[] {
+  const listed = (keys: string[] | undefined, ...path: Path) =>
+    (keys ?? []).map((key, index): Named => [key, [...path, 'services', index]]);
+  return [
+    ...providers.flatMap((provider, index) => listed(provider.services, 'providers', index)),
+    ...promoCodes.flatMap((promo, index) => listed(promo.services, 'promoCodes', index)),
+    ...plans.flatMap((plan, index) =>
+      listed(
+        plan.services.map(({ service }) => service),
+        'plans',
+        index,
+      ),
+    ),
+    ...listed(rewardClub?.services, 'rewardClub'),
+  ];
+}
+
+function* serviceMistakes({ services, categories }: Business): Generator<Mistake> {
+  const known = categories.map(({ key }) => key);
+  for (const [index, service] of services.entries()) {
+    const path = ['services', index];
+    if (service.addOn === (service.category !== undefined)) {
+      yield { path, message: 'Give either a category or addOn: true.' };
+    }
+    if (service.category) yield* strangers([[service.category, [...path, 'category']]], known, 'category');
+    if (service.price === undefined && service.callOutPrice === undefined) {
+      yield { path, message: 'Give a price, a callOutPrice or both.' };
+    }
+    const addOns = services.filter(({ addOn }) => addOn).map(({ key }) => key);
+    for (const [place, key] of service.addOns?.entries() ?? []) {
+      if (service.addOn || !addOns.includes(key))
+        yield {
+          path: [...path, 'addOns', place],
+          message: service.addOn
+            ? 'An add-on has no add-ons of its own.'
+            : `No service with addOn: true has the key "${key}".`,
+        };
+    }
+    if (!service.addOn && service.duration === 0) {
+      yield { path: [...path, 'duration'], message: 'Only an add-on can take no time.' };
+    }
+  }
+}
+
+function* formMistakes(business: Business): Generator<Mistake> {
+  const lists = (['services', 'consultations', 'programs'] as const).flatMap((name) =>
+    business[name].map(({ forms }, at) =>
+      forms.map(({ form }, index): Named => [form, [name, at, 'forms', index]]),
+    ),
+  );
+  const assessments = business.programs.flatMap((program, at) =>
+    (['assessment', 'reassessment'] as const).map((name): Named => [program[name], ['programs', at, name]]),
+  );
+  yield* lists.flatMap(repeats);
+  for (const [id, path] of [...lists.flat(), ...assessments]) {
+    if (builtInForm(id) || business.forms.own.some((own) => own.id === id)) continue;
+    yield { path, message: `There is no form "${id}". Use an id from docs/forms.md or from forms.own.` };
+  }
+}
+
+function* consultationMistakes(business: Business): Generator<Mistake> {
+  const { consultations, programs, providers, services, facilities } = business;
+  const doctors = providers.filter(({ hours }) => Object.hasOwn(hours, VIRTUAL));
+  const keysOf = (items: { key: string }[]) => items.map(({ key }) => key);
+  const mentions = (['services', 'programs'] as const).flatMap((name) =>
+    business[name].flatMap(({ consultation }, at): Named[] =>
+      consultation ? [[consultation, [name, at, 'consultation']]] : [],
+    ),
+  );
+  yield* strangers(mentions, keysOf(consultations), 'consultation');
+
+  for (const [at, { doctors: listed = [] }] of consultations.entries()) {
+    const named = listed.map((key, index): Named => [key, ['consultations', at, 'doctors', index]]);
+    yield* strangers(named, keysOf(providers), 'provider');
+  }
+  for (const doctor of doctors.filter(({ email }) => !email)) {
+    yield {
+      path: ['providers', providers.indexOf(doctor)],
+      message: 'A doctor is asked to attend by mail. Give an email.',
+    };
+  }
+  for (const [at, { sessions, labs }] of programs.entries()) {
+    yield* repeats(keysAt(labs?.places ?? [], 'programs', at, 'labs', 'places'));
+    if (!sessions) continue;
+    const atFacility = services.filter(({ addOn, price }) => !addOn && price !== undefined);
+    yield* strangers(
+      [[sessions.service, ['programs', at, 'sessions', 'service']]],
+      keysOf(atFacility),
+      'service',
+    );
+  }
+  const namesake = facilities.findIndex(({ key }) => key === VIRTUAL);
+  if (namesake >= 0)
+    yield { path: ['facilities', namesake, 'key'], message: `"${VIRTUAL}" is kept for consultations.` };
+}
+
+function* businessMistakes(business: Business): Generator<Mistake> {
+  const { facilities, providers, services, callOuts, payments } = business;
+  for (const name of [
+    'facilities',
+    'categories',
+    'services',
+    'providers',
+    'plans',
+    'consultations',
+    'programs',
+  ] as const) {
+    yield* repeats(keysAt(business[name], name));
+  }
+  yield* repeats(business.webhooks.map(({ url }, index): Named => [url, ['webhooks', index, 'url']]));
+  yield* repeats(keysAt(payments.hostedCheckouts, 'payments', 'hostedCheckouts'));
+  yield* repeats(
+    (['promoCodes', 'giftCards'] as const).flatMap((name) =>
+      business[name].map(({ code }, index): Named => [code, [name, index, 'code']]),
+    ),
+  );
+
+  yield* serviceMistakes(business);
+  yield* formMistakes(business);
+  yield* consultationMistakes(business);
+  yield* strangers(
+    serviceMentions(business),
+    services.map(({ key }) => key),
+    'service',
+  );
+  yield* strangers(
+    providers.flatMap(({ hours }, index) =>
+      Object.keys(hours).map((place): Named => [place, ['providers', index, 'hours', place]]),
+    ),
+    [
+      ...facilities.map(({ key }) => key),
+      ...(callOuts ? [CALL_OUTS] : []),
+      ...(business.consultations.length > 0 ? [VIRTUAL] : []),
+    ],
+    'place',
+  );
+
+  if (callOuts && callOuts.radiusMiles === undefined && callOuts.zips.length === 0) {
+    yield { path: ['callOuts'], message: 'Give radiusMiles, zips or both.' };
+  }
+  if (!payments.gateway && !payments.atVisit && payments.hostedCheckouts.length === 0) {
+    yield {
+      path: ['payments'],
+      message: 'Clients need a way to pay: a gateway, a hosted checkout or atVisit.',
+    };
+  }
+  if (business.plans.length > 0 && !payments.gateway) {
+    yield { path: ['plans'], message: 'Plans are billed by card, so they need payments.gateway.' };
+  }
+}
+
+function* affiliateMistakes({ affiliates, businesses }: Catalog): Generator<Mistake> {
+  const given = (name: 'email' | 'promoCode') =>
+    affiliates.flatMap(({ [name]: value }, at): Named[] =>
+      value ? [[value, ['affiliates', at, name]]] : [],
+    );
+  const promoCodes = businesses.flatMap((business) => business.promoCodes.map(({ code }) => code));
+  yield* repeats(keysAt(affiliates, 'affiliates'));
+  yield* repeats(given('email'));
+  yield* strangers(given('promoCode'), [...new Set(promoCodes)], 'promo code');
+}
+
+/** What is wrong between the parts of a file whose every part has the right shape. */
+export function crossCheck(catalog: Catalog): Mistake[] {
+  const { organization, businesses } = catalog;
+  const widgetCodes = businesses.flatMap(({ code, providers }, at): Named[] => [
+    [code, ['businesses', at, 'code']],
+    ...providers.flatMap(({ widgetCode }, index): Named[] =>
+      widgetCode ? [[widgetCode, ['businesses', at, 'providers', index, 'widgetCode']]] : [],
+    ),
+  ]);
+  if (organization) widgetCodes.unshift([organization.code, ['organization', 'code']]);
+
+  return [
+    ...repeats(widgetCodes),
+    ...affiliateMistakes(catalog),
+    ...businesses.flatMap((business, at) =>
+      [...businessMistakes(business)].map(({ path, message }) => ({
+        path: ['businesses', at, ...path],
+        message,
+      })),
+    ),
+  ];
+}

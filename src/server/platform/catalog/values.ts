@@ -1,0 +1,190 @@
+import * as v from 'valibot';
+import type { Shift } from '../../../domain/availability/hours';
+import { stateNames } from '../../../domain/us-states';
+import { locateZip } from '../adapters/zips/zips';
+
+export const text = v.pipe(v.string('Write some text.'), v.trim(), v.nonEmpty('Write some text.'));
+
+export const email = v.pipe(text, v.email('Write an email address.'));
+
+const WORDING = 'Write one text, or one for each of en, es, fr and pt.';
+const translation = v.optional(text);
+export const wording = v.union(
+  [
+    text,
+    v.pipe(
+      v.strictObject({ en: translation, es: translation, fr: translation, pt: translation }),
+      v.minEntries(1, 'Write the text in at least one language.'),
+    ),
+  ],
+  WORDING,
+);
+
+export const optionalWording = v.optional(v.union([v.literal(''), wording], WORDING), '');
+
+const KEY = 'Use up to 60 lowercase letters, digits and dashes.';
+export const key = v.pipe(v.string(KEY), v.regex(/^[a-z0-9][a-z0-9-]{0,59}$/, KEY));
+
+const CODE = 'Use up to 40 letters, digits and dashes, in quotes if they are all digits.';
+/** What a client types at checkout. */
+export const checkoutCode = v.pipe(v.string(CODE), v.regex(/^[\w-]{1,40}$/, CODE), v.toUpperCase());
+
+const DOLLARS = 'Write an amount in dollars, such as 199 or 24.50.';
+/** Written in dollars, and read as cents. */
+export const dollars = v.pipe(
+  v.number(DOLLARS),
+  v.check((amount) => /^\d{1,6}(\.\d\d?)?$/.test(String(amount)), DOLLARS),
+  v.transform((amount) => Math.round(amount * 100)),
+);
+
+export function between(least: number, most: number) {
+  const message = `Write a number from ${least} to ${most}.`;
+  return v.pipe(v.number(message), v.minValue(least, message), v.maxValue(most, message));
+}
+
+export const count = (least: number, most: number) =>
+  v.pipe(between(least, most), v.integer('Write a whole number.'));
+
+export const percent = between(0, 100);
+
+export const flag = (otherwise: boolean) => v.optional(v.boolean('Write true or false.'), otherwise);
+
+export const list = <Item extends v.GenericSchema>(item: Item) =>
+  v.optional(v.array(item, 'Write a list.'), []);
+
+/** A form's id alone, or with how long a signature lasts. */
+export const neededForm = v.pipe(
+  v.unknown(),
+  v.transform((written) => (typeof written === 'string' ? { form: written } : written)),
+  v.strictObject({ form: text, validDays: v.optional(count(0, 3660), 365) }),
+);
+
+const DATE = 'Write a date as YYYY-MM-DD.';
+export const date = v.pipe(
+  v.string(DATE),
+  v.isoDate(DATE),
+  v.check((written) => new Date(written).getUTCDate() === Number(written.slice(8)), DATE),
+);
+
+const COLOR = "Write a color as '#rrggbb', in quotes.";
+export const color = v.optional(v.pipe(v.string(COLOR), v.regex(/^#[0-9a-f]{6}$/i, COLOR)), '#17c191');
+
+export const state = v.pipe(
+  text,
+  v.toUpperCase(),
+  v.check((abbreviation) => stateNames.has(abbreviation), 'Write a two-letter US state, such as TX.'),
+);
+
+/** The last digit is that of the sum of the first, third and fifth and twice the other three. */
+function hasDeaCheckDigit(number: string): boolean {
+  const sum = [...number.slice(2, 8)].reduce((total, digit, at) => total + Number(digit) * (1 + (at % 2)), 0);
+  return sum % 10 === Number(number[8]);
+}
+
+export const deaNumber = v.pipe(
+  text,
+  v.toUpperCase(),
+  v.check(
+    (number) => /^[A-Z][A-Z9]\d{7}(-[A-Z\d]{1,7})?$/.test(number) && hasDeaCheckDigit(number),
+    'Write a DEA number: two letters and seven digits, of which the last checks the rest, and then any hospital suffix after a dash. Look for a slip.',
+  ),
+);
+
+export const zip = v.pipe(
+  v.union([v.string(), v.number()], 'Write a five-digit ZIP code.'),
+  v.transform((written) => String(written)),
+  v.regex(/^\d{5}$/, 'Write a five-digit ZIP code.'),
+);
+
+export const locatedZip = v.pipe(
+  zip,
+  v.check((code) => locateZip(code) !== null, 'No US state has this ZIP code.'),
+);
+
+export const address = v.strictObject({
+  line1: text,
+  line2: v.optional(v.string(), ''),
+  city: text,
+  state,
+  zip,
+});
+
+export function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+export const timeZone = v.pipe(
+  text,
+  v.check(isTimeZone, 'Write an IANA time zone, such as America/Chicago.'),
+);
+
+export const link = v.pipe(
+  text,
+  v.regex(/^(https?:\/\/[^\s/]|\/(?!\/))\S*$/, 'Write an address that starts with https://.'),
+);
+
+export const origin = v.pipe(
+  text,
+  v.check(
+    (written) => written === '*' || (URL.canParse(written) && new URL(written).origin === written),
+    "Write an origin with no path, such as https://www.example.com, or '*' for every site.",
+  ),
+);
+
+export const variableName = v.pipe(
+  text,
+  v.regex(
+    /^([A-Z]+|[A-Z][A-Z0-9]*(_[A-Z0-9]+)+)$/,
+    'Name an environment variable in capitals, such as CLINIC_KEY, and never write the key itself. A name with digits needs an underscore, or it looks like a key.',
+  ),
+);
+
+const SHIFT = 'Write hours as 09:00-17:00.';
+const minutesOf = (time: string) => Number(time.slice(0, 2)) * 60 + Number(time.slice(3));
+
+const shift = v.pipe(
+  v.string(SHIFT),
+  v.regex(/^([01]\d|2[0-3]):[0-5]\d-(([01]\d|2[0-3]):[0-5]\d|24:00)$/, SHIFT),
+  v.transform((written): Shift => {
+    const [opens, closes] = [minutesOf(written.slice(0, 5)), minutesOf(written.slice(6))];
+    return { opens, closes: closes > opens ? closes : closes + 24 * 60 };
+  }),
+);
+
+const weekdays = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'];
+const weekday = `(${weekdays.join('|')})`;
+const days = v.pipe(
+  v.string(),
+  v.regex(
+    new RegExp(`^${weekday}(-${weekday})?$`),
+    'Name a day, such as sat, or a run of days, such as mon-fri.',
+  ),
+);
+
+function covers(run: string, day: number): boolean {
+  const [first, last] = [weekdays.indexOf(run.slice(0, 3)), weekdays.indexOf(run.slice(-3))];
+  return (day - first + 7) % 7 <= (last - first + 7) % 7;
+}
+
+/** `{ mon-fri: 09:00-17:00, sat: [09:00-12:00, 13:00-15:00] }`, read as seven lists. A later line wins. */
+export const weeklyHours = v.pipe(
+  v.record(
+    days,
+    v.pipe(
+      v.unknown(),
+      v.transform((written) => [written].flat()),
+      v.array(shift),
+    ),
+    'Write hours by day, such as mon-fri: 09:00-17:00.',
+  ),
+  v.transform((runs) =>
+    weekdays.map((_, day) => {
+      const shifts = Object.entries(runs).findLast(([run]) => covers(run, day))?.[1] ?? [];
+      return shifts.toSorted((a, b) => a.opens - b.opens);
+    }),
+  ),
+);

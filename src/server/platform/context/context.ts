@@ -1,0 +1,51 @@
+import type { Logger } from 'pino';
+import type { Gateway } from '../adapters/gateway/gateway';
+import type { Oidc } from '../adapters/identity/oidc';
+import type { Mailer } from '../adapters/mail/mailer';
+import type { VideoTransport } from '../adapters/video/transport';
+import type { Business } from '../catalog/business-file';
+import type { Catalogs } from '../db/catalogs';
+import type { Database, Locks } from '../db/database';
+import type { Sealer } from '../sealer';
+
+/**
+ * How lower folders reach higher ones without importing them. A folder that needs such a list adds it to this
+ * interface, and `entry/wiring` fills them all in.
+ */
+// biome-ignore lint/suspicious/noEmptyInterface: other folders declare its members.
+export interface Wiring {}
+
+/** All that a running server is made of. It holds nothing that another process would need. */
+export interface Context extends Database {
+  now(): number;
+  catalogs: Catalogs;
+  wiring: Wiring;
+  /** The provider of hosted sign-in, if one is set. */
+  oidc: Oidc | undefined;
+  sealer: Sealer;
+  mailer: Mailer;
+  video: VideoTransport;
+  gatewayOf(business: Business): Gateway | null;
+  /** The value of an environment variable that the business file names. */
+  secretNamed(name: string): string;
+  /** With no slash at the end. */
+  publicUrl: string;
+  /** Whose `X-Forwarded-For` is believed. Left out, only a proxy on this machine's is. */
+  trustedProxies?: string[] | undefined;
+  /** Whether webhooks and calendar readings may go to private and loopback addresses. */
+  allowsInternalAddresses: boolean;
+  log: Logger;
+}
+
+/** The context as it is inside a transaction, where `db` is that transaction. */
+export type Work = Pick<Context, 'db' | 'now' | 'sealer' | 'publicUrl' | 'wiring'>;
+
+/** Runs `change` with these locks held, all or nothing. It must call no outside service. */
+export function inTransaction<T>(
+  context: Context,
+  locks: Locks,
+  change: (work: Work) => Promise<T>,
+): Promise<T> {
+  const { now, sealer, publicUrl, wiring } = context;
+  return context.transact(locks, (db) => change({ db, now, sealer, publicUrl, wiring }));
+}

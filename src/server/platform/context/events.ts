@@ -1,0 +1,106 @@
+import type { Benefit } from '../../../contract/bill';
+import type { Takings } from '../../../domain/commission';
+import type { Language, LocalizedText } from '../../../domain/language';
+import type { Business } from '../catalog/business-file';
+import type { Affiliate } from '../catalog/commission';
+import type { EntryRow } from '../db/commission-tables';
+import type { AttendeeRow, BookingRow, ClientRow, MembershipRow } from '../db/tables';
+import type { ConsultationRow, ProgramRow } from '../db/virtual-tables';
+import type { Work } from './context';
+
+type OfVisit<More = unknown> = { booking: BookingRow } & More;
+type OfCall<More = unknown> = { consultation: ConsultationRow } & More;
+
+/** As much of a program as its notices need. */
+export type ProgramHeading = Pick<ProgramRow, 'id' | 'clientId' | 'language' | 'reference'> & {
+  consultationRow: ConsultationRow | undefined;
+};
+
+export type ProgramNews =
+  | 'started'
+  | 'labBooked'
+  | 'labReported'
+  | 'ordered'
+  | 'shipped'
+  | 'delivered'
+  | 'question'
+  | 'reviewed'
+  | 'renewalOn'
+  | 'renewalDue'
+  | 'renewalDeclined'
+  | 'cancelled';
+
+export type MembershipNews = 'joined' | 'renewed' | 'pastDue' | 'cancelled';
+
+/** Something that earns commission, as it stands now. */
+export interface Earning extends Pick<EntryRow, 'id' | 'kind' | 'reference' | 'currency'> {
+  providerId: string;
+  affiliateId?: string | null;
+  takings: Takings;
+}
+
+/** What can happen, and what a listener is told of it. Rows are as the change has left them. */
+export interface Events {
+  /** It is written down, and may yet fall through. */
+  'visit.placed': OfVisit<{ affiliate: Affiliate | undefined }>;
+  /** It is now upcoming or, if it needs a doctor, requested. */
+  'visit.confirmed': OfVisit;
+  /** A doctor has allowed a request. */
+  'visit.granted': OfVisit;
+  'visit.moved': OfVisit<{ before: BookingRow }>;
+  'visit.amended': OfVisit<{ leavers: AttendeeRow[] }>;
+  'visit.completed': OfVisit;
+  /** It was cancelled or missed. */
+  'visit.calledOff': OfVisit<{ benefits: { back: Benefit[]; spent: Benefit[] } }>;
+  'visit.cardDeclined': OfVisit;
+  /** A hosted checkout has reported money that confirms nothing. */
+  'visit.strayPayment': OfVisit;
+  'consultation.scheduled': OfCall<{ isNew: boolean }>;
+  'consultation.doctorAsked': OfCall;
+  'consultation.doctorReleased': OfCall;
+  'consultation.reassigned': OfCall;
+  'consultation.unheld': OfCall<{ reason: 'noDoctor' | 'lapsed' | 'incomplete' }>;
+  'consultation.cancelled': OfCall;
+  'consultation.decided': OfCall<{ isApproved: boolean }>;
+  'program.changed': { program: ProgramHeading; news: ProgramNews; amount?: number; date?: string };
+  /** An order is paid for, and a pharmacy has to send it. */
+  'program.prescribed': { program: ProgramHeading; prescription: object };
+  'membership.changed': { membership: MembershipRow; news: MembershipNews };
+  /** An answer on a form has ruled a treatment out. */
+  'patient.ruledOut': { client: ClientRow; personId: string; formId: string };
+  /** Raised after every change to a sale and every answer from the gateway, so listeners must bear repeats. */
+  'sale.changed': { earnings: Earning[] };
+  /** The gateway cannot send part of a payment back until that has settled. */
+  'sale.refundWaiting': { clientId: string; amount: number; about: SaleHeading };
+}
+
+/** What a client or a member of staff knows a sale by. */
+export interface SaleHeading {
+  /** Its reference or, for a membership, the name of its plan. */
+  name: LocalizedText;
+  start: number | null;
+  language: Language;
+  /** The client's screen for it. */
+  path: string;
+}
+
+/** A listener runs inside the change's transaction. It takes no new lock, and calls no outside service. */
+export type Listeners = {
+  [Name in keyof Events]?: (work: Work, business: Business, facts: Events[Name]) => Promise<unknown>;
+};
+
+declare module './context' {
+  interface Wiring {
+    listeners: Listeners[];
+  }
+}
+
+/** Awaits each listener in turn, so that a failure in one undoes the whole change. */
+export async function raise<Name extends keyof Events>(
+  work: Work,
+  business: Business,
+  name: Name,
+  facts: Events[Name],
+): Promise<void> {
+  for (const listeners of work.wiring.listeners) await listeners[name]?.(work, business, facts);
+}

@@ -1,0 +1,103 @@
+import type { AuditAction } from '../../../contract/desk/audit';
+import type { FlaggedEvent } from '../../../contract/desk/flagged-event';
+import type { Answers } from '../../../domain/forms/answers';
+import type { StaffRole } from '../../../domain/forms/resolved-form';
+import type { Signature } from '../../../domain/forms/signature';
+import type { DeskRole } from '../../../domain/permissions';
+import type { Json } from '../json';
+import type { Sealed } from '../sealer';
+
+/** Apart from the clients' accounts, so that nothing which signs in a client can reach it. */
+export interface StaffRow {
+  id: string;
+  email: string;
+  name: string;
+  roles: Json<DeskRole[]>;
+  /** Null for every business, those added later too. */
+  businesses: Json<string[]> | null;
+  providerId: string | null;
+  /** Null until the invitation is accepted, and once they are removed. */
+  passwordHash: string | null;
+  /** In base32. Only the demo's staff have none. */
+  authenticatorKey: Sealed<string> | null;
+  /** The last 30-second step whose code was used. */
+  usedStep: number;
+  invitationHash: string | null;
+  invitedAt: number;
+  /** The row stays, for the audit log. */
+  removedAt: number | null;
+}
+
+export interface AuditRow {
+  id: string;
+  businessId: string;
+  staffId: string;
+  action: AuditAction;
+  at: number;
+  address: string;
+  clientId: string | null;
+  bookingId: string | null;
+  subject: string;
+  amount: number | null;
+  /** Stands for the request's `Idempotency-Key`, so the entry is also the proof that it has been carried out. */
+  requestKey: string | null;
+}
+
+/** All that a witness or physician attests. Its hash is that of this value's JSON. */
+export interface PartContent {
+  id: string;
+  /** The client's record, whose text has this part's questions. */
+  record: { id: string; hash: string };
+  role: StaffRole;
+  answers: Answers;
+  signature: Signature;
+  signer: { id: string; name: string; email: string; address: string };
+  createdAt: number;
+}
+
+export interface GiftCardRow {
+  /** That of its row in `giftCodes`. */
+  id: string;
+  businessId: string;
+  value: number;
+  until: string | null;
+  note: string;
+  staffId: string;
+  requestKey: string;
+  createdAt: number;
+  voidedAt: number | null;
+}
+
+export interface DeskTables {
+  staff: StaffRow;
+  staffSessions: { tokenHash: string; staffId: string; startedAt: number; activeAt: number };
+  recoveryCodes: { staffId: string; codeHash: string };
+  /** The database refuses to change or delete a row of these two. */
+  auditLog: AuditRow;
+  formParts: { recordId: string; role: StaffRole; content: Sealed<PartContent>; hash: string };
+  /** The form records that have a screening flag, or a part that staff have yet to sign. */
+  watchedRecords: { recordId: string; businessId: string; clientId: string };
+  giftCards: GiftCardRow;
+  giftCodes: { id: string; ending: string; code: Sealed<string> };
+  /** A clinician's leave for two bookings' doses to be as few as `daysApart` days apart. */
+  doseOverrides: {
+    bookingId: string;
+    otherId: string;
+    daysApart: number;
+    staffId: string;
+    reason: Sealed<string>;
+    at: number;
+  };
+  dismissedItems: { businessId: string; itemId: string };
+  /** `staffId` is whom the address was given to. It is empty for one that all of the staff were shown. */
+  calendarFeeds: {
+    businessId: string;
+    providerId: string;
+    staffId: string;
+    tokenHash: string;
+    token: Sealed<string>;
+  };
+  outsideCalendars: { providerId: string; readAt: number; flagged: Json<FlaggedEvent[]> };
+  /** Endpoints that answered 410 Gone, and to which message. */
+  closedWebhooks: { businessId: string; url: string; messageId: string };
+}

@@ -1,0 +1,50 @@
+import type { BusinessFile } from '../catalog/business-file';
+import { isId, newId } from '../ids';
+import type { Sealer } from '../sealer';
+import type { Db } from './database';
+
+// A gift card's code is money, so it is stored once, sealed. Everything else knows the card by the code's id,
+// which spends nothing.
+
+export type Vault = { db: Db; sealer: Sealer };
+
+/** Narrows down the rows to open. Of a short code, four characters would give too much away. */
+const endingOf = (code: string) => (code.length >= 16 ? code.slice(-4) : '');
+
+export async function findGiftCodeId({ db, sealer }: Vault, code: string): Promise<string | undefined> {
+  const rows = await db.selectFrom('giftCodes').selectAll().where('ending', '=', endingOf(code)).execute();
+  return rows.find((row) => sealer.open(row.code) === code)?.id;
+}
+
+/** Returns the code's id, which is the same each time. It is in capitals, as a business file's codes are. */
+export async function storeGiftCode(vault: Vault, code: string): Promise<string> {
+  const known = await findGiftCodeId(vault, code);
+  if (known) return known;
+  const row = { id: newId().toUpperCase(), ending: endingOf(code), code: vault.sealer.seal(code) };
+  await vault.db.insertInto('giftCodes').values(row).execute();
+  return row.id;
+}
+
+async function replaceCodes(file: BusinessFile, replace: (code: string) => Promise<string>) {
+  const copy = structuredClone(file);
+  for (const card of copy.businesses.flatMap(({ giftCards = [] }) => giftCards)) {
+    card.code = await replace(card.code);
+  }
+  return copy;
+}
+
+/** A business file as it is stored, with an id in place of each gift card's code. */
+export const hideGiftCodes = (vault: Vault, file: BusinessFile): Promise<BusinessFile> =>
+  replaceCodes(file, (code) => storeGiftCode(vault, code.toUpperCase()));
+
+export const revealGiftCodes = ({ db, sealer }: Vault, file: BusinessFile): Promise<BusinessFile> =>
+  replaceCodes(file, async (id) => {
+    // A dry run reads a database that it has not upgraded.
+    if (!isId(id.toLowerCase())) return id;
+    const row = await db
+      .selectFrom('giftCodes')
+      .select('code')
+      .where('id', '=', id)
+      .executeTakeFirstOrThrow();
+    return sealer.open(row.code);
+  });

@@ -1,0 +1,84 @@
+import { sql } from 'kysely';
+import type { Sealer } from '../sealer';
+import { SetupError } from '../setup-error';
+import type { Database, Db, Engine } from './database';
+import { createAccountTables } from './migrations/accounts';
+import { createBillTables } from './migrations/bills';
+import { createBookingTables } from './migrations/bookings';
+import { createCommissionTables } from './migrations/commission';
+import { createDeskTables } from './migrations/desk';
+import { createDoseTables } from './migrations/doses';
+import { addFlaggedEvents } from './migrations/flagged-events';
+import { createFormTables } from './migrations/forms';
+import { createFoundationTables } from './migrations/foundation';
+import { createGatewayCheckTables } from './migrations/gateway-checks';
+import { createHostedSignInTables } from './migrations/hosted-sign-in';
+import { createMoneyTables } from './migrations/money';
+import { tightenPrivacy } from './migrations/privacy';
+import { createProfileTables } from './migrations/profiles';
+import { createQuickBookingTables } from './migrations/quick-booking';
+import { createSales } from './migrations/sales';
+import { createScreeningTables } from './migrations/screening';
+import { createVirtualCareTables } from './migrations/virtual-care';
+
+type Migration = (
+  db: Db,
+  engine: Engine,
+  sealer: Sealer,
+  report: (progress: string) => void,
+) => Promise<void>;
+
+/** In order. Add to the end, and never change one that has been released. */
+const migrations: Record<string, Migration> = {
+  foundation: createFoundationTables,
+  accounts: createAccountTables,
+  bookings: createBookingTables,
+  money: createMoneyTables,
+  forms: createFormTables,
+  desk: createDeskTables,
+  virtualCare: createVirtualCareTables,
+  commission: createCommissionTables,
+  hostedSignIn: createHostedSignInTables,
+  profiles: createProfileTables,
+  doses: createDoseTables,
+  privacy: tightenPrivacy,
+  bills: createBillTables,
+  screening: createScreeningTables,
+  flaggedEvents: addFlaggedEvents,
+  gatewayChecks: createGatewayCheckTables,
+  quickBooking: createQuickBookingTables,
+  sales: createSales,
+};
+
+/**
+ * Kysely's own migrator neither locks nor rolls back on SQLite, so processes that start together would race.
+ * `only` makes the tables as an earlier version had them.
+ */
+export async function migrate(
+  { db, transact, engine, sealer }: Database & { sealer: Sealer },
+  only = Object.keys(migrations),
+): Promise<void> {
+  const wasUpgraded = await transact({ setup: true }, async (trx) => {
+    await trx.schema
+      .createTable('migrations')
+      .ifNotExists()
+      .addColumn('name', 'text', (column) => column.primaryKey())
+      .execute();
+    const applied = (await trx.selectFrom('migrations').select('name').execute()).map(({ name }) => name);
+    if (applied.some((name) => !(name in migrations))) {
+      throw new SetupError('This database was written by a newer version of wellness-widget. Upgrade it.');
+    }
+
+    for (const [name, run] of Object.entries(migrations)) {
+      if (applied.includes(name) || !only.includes(name)) continue;
+      await run(trx, engine, sealer, console.error);
+      await trx.insertInto('migrations').values({ name }).execute();
+    }
+    return applied.length > 0 && applied.length < only.length;
+  });
+  // What a migration has sealed or dropped would otherwise linger in the file's unused space.
+  if (wasUpgraded && engine === 'sqlite' && !db.isTransaction) {
+    await sql`vacuum`.execute(db);
+    await sql`pragma wal_checkpoint(truncate)`.execute(db);
+  }
+}

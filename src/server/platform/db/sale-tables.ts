@@ -1,0 +1,61 @@
+import type { SaleKindName, Tender } from '../../../domain/balance';
+import type { Attempt } from '../../../domain/payment-steps';
+import type { StoredCard } from '../adapters/gateway/gateway';
+
+/** One thing that a client pays for. Its id is that of its booking, consultation, program or membership. */
+export interface SaleRow {
+  id: string;
+  kind: SaleKindName;
+  businessId: string;
+  clientId: string;
+  /** How much of the full price staff have given up, by refunding. */
+  forgiven: number;
+  /** The sum of the refunds that the client has been told to wait for. */
+  announced: number;
+  /** Set while its money needs the desk: to its start or its last payment attempt, if later. */
+  troubleAt: number | null;
+  /** It came out of a backup, and no money moves for it until it is known to agree with the gateway. */
+  isPaused: 0 | 1;
+}
+
+export interface CardRow extends StoredCard {
+  id: string;
+  clientId: string;
+  account: string;
+  removedAt: number | null;
+}
+
+/** Its id is the invoice that the gateway knows it by. */
+export interface AttemptRow extends Attempt {
+  /** The sale that it pays for. */
+  subjectId: string;
+  position: number;
+  tender: Tender;
+  transactionId: string | null;
+  createdAt: number;
+}
+
+/** One sale's use of one balance. A balance is what was granted, less these rows. */
+export interface RedemptionRow {
+  saleId: string;
+  businessId: string;
+  clientId: string;
+  kind: 'promo' | 'giftCard' | 'referralCode' | 'referralCoupon' | 'credit' | 'planService' | 'freeIv';
+  source: string;
+  amount: number;
+}
+
+/** A balance that had run out when something came back to it, and is good for that much a while longer. */
+export interface ExtendedBalanceRow extends Omit<RedemptionRow, 'saleId' | 'amount'> {
+  /** What the client has used of it, and may use again. It takes the place of what was granted. */
+  ceiling: number;
+  goodUntil: number;
+}
+
+export interface SaleTables {
+  sales: SaleRow;
+  cards: CardRow;
+  paymentAttempts: AttemptRow;
+  redemptions: RedemptionRow;
+  extendedBalances: ExtendedBalanceRow;
+}

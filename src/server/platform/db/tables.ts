@@ -1,0 +1,208 @@
+import type { Generated } from 'kysely';
+import type { ErrorCode } from '../../../contract/error-codes';
+import type { Address } from '../../../contract/shapes';
+import type { Shift } from '../../../domain/availability/hours';
+import type { BookingStatus } from '../../../domain/booking-status';
+import type { CancellationPolicy } from '../../../domain/cancellation';
+import type { Language, LocalizedText } from '../../../domain/language';
+import type { Bill } from '../../../domain/pricing/bill';
+import type { Order } from '../../../domain/pricing/order';
+import type { Timing, VisitKind } from '../../../domain/visit';
+import type { Mail } from '../adapters/mail/mailer';
+import type { BusinessFile, Plan } from '../catalog/business-file';
+import type { Asset } from '../catalog/pictures';
+import type { Json } from '../json';
+import type { Sealed } from '../sealer';
+import type { AccountTables } from './account-tables';
+import type { CommissionTables } from './commission-tables';
+import type { DeskTables } from './desk-tables';
+import type { FormTables } from './form-tables';
+import type { GatewayCheckTables } from './gateway-check-tables';
+import type { HostedSignInTables } from './hosted-sign-in-tables';
+import type { SaleTables } from './sale-tables';
+import type { VirtualTables } from './virtual-tables';
+
+// Instants are milliseconds since 1970, and money is in cents. Columns are in snake case in SQL.
+
+export interface ClientRow {
+  id: string;
+  email: string;
+  firstName: string;
+  lastName: string;
+  phone: string;
+  language: Language;
+  referralCode: string;
+}
+
+export interface VisitLine extends Timing {
+  id: string;
+  name: LocalizedText;
+  quantity: number;
+  addOn: boolean;
+}
+
+/** A visit as it was booked, which later changes to the business file leave alone. */
+export interface BookedVisit {
+  kind: VisitKind;
+  timeZone: string;
+  currency: string;
+  lines: VisitLine[];
+  people: number;
+  providerName: string;
+  facility: { id: string; name: string } | null;
+  zip: string;
+  /** Its services that need a consultation. */
+  toClear?: string[];
+  /** The last calendar date that a doctor's approval allows it on. */
+  lastDay?: string;
+  /** The client asked for no provider in particular. */
+  isAnyProvider?: boolean;
+  /** Set for a program's session. */
+  programId?: string;
+}
+
+/** Whose balance each benefit of an order comes out of. */
+export interface Sources {
+  promo?: string;
+  giftCard?: string;
+  referrer?: string;
+  membershipCycle?: string;
+  rewardPeriod?: string;
+}
+
+export interface BookingRow {
+  id: string;
+  reference: string;
+  businessId: string;
+  clientId: string;
+  idempotencyKey: string;
+  /** A declined booking is kept only so that a repeat of its request gets the same answer. */
+  status: BookingStatus | 'declined';
+  declineCode: ErrorCode | null;
+  providerId: string;
+  startsAt: number;
+  endsAt: number;
+  localDate: string;
+  /** Counts the changes that a calendar must follow. */
+  sequence: number;
+  /** The client did not choose its time, and so may cancel it free. */
+  movedByClinic: 0 | 1;
+  /** The client has said that they will come at this time. */
+  isAttending: 0 | 1;
+  language: Language;
+  searchText: string;
+  partyText: string;
+  visit: Json<BookedVisit>;
+  confidential: Sealed<{ address: Address; placeId: string; note: string }>;
+  pricing: Json<{ order: Order; sources: Sources }>;
+  bill: Json<Bill>;
+  policy: Json<CancellationPolicy>;
+  method: 'card' | 'atVisit' | 'hosted' | 'none';
+  cardId: string | null;
+  authorizeAt: number | null;
+  needsCard: 0 | 1;
+  /** What the business should end up with, apart from a gift card: nothing until the visit is over. */
+  collectible: number;
+  fee: number;
+  hostedCheckout: Json<{ id: string; url: string; returnUrl: string }> | null;
+  affiliateId: string | null;
+  confirmedAt: number | null;
+  createdAt: number;
+}
+
+export interface AttendeeRow {
+  bookingId: string;
+  personId: string;
+  position: number;
+  name: string;
+  /** Whoever signs in with this address sees the booking as a guest. */
+  guestEmail: string | null;
+  serviceIds: Json<string[]>;
+}
+
+export interface CalendarEntryRow {
+  id: string;
+  /** `outside` is a busy time from the provider's own calendar. */
+  kind: 'reservation' | 'visit' | 'consultation' | 'timeOff' | 'outside';
+  providerId: string;
+  startsAt: number;
+  endsAt: number;
+  /** `business/facility`. */
+  facility: string | null;
+  /** Where the provider will be. Time off is nowhere, and needs no travel. */
+  zip: string | null;
+  people: number;
+  /** Set for a reservation. */
+  clientId: string | null;
+  expiresAt: number | null;
+  /** Set for a visit. */
+  bookingId: string | null;
+  consultationId: string | null;
+}
+
+export interface MembershipRow {
+  id: string;
+  businessId: string;
+  clientId: string;
+  idempotencyKey: string;
+  plan: Json<Plan>;
+  status: 'confirming' | 'active' | 'ending' | 'pastDue' | 'replaced' | 'declined';
+  declineCode: ErrorCode | null;
+  cardId: string;
+  language: Language;
+  startedAt: number;
+  /** Cycles end whole months after this: the day of joining, or of a payment that came late. */
+  countedFrom: number;
+  /** Counts from 1, once the first is paid for. */
+  cycle: number;
+  cycleEnd: number;
+}
+
+export interface Tables
+  extends AccountTables,
+    CommissionTables,
+    GatewayCheckTables,
+    HostedSignInTables,
+    FormTables,
+    SaleTables,
+    DeskTables,
+    VirtualTables {
+  migrations: { name: string };
+  catalogs: { revision: number; document: Json<BusinessFile>; appliedAt: number };
+  assets: Asset;
+  jobs: {
+    id: string;
+    kind: string;
+    /** Jobs that wait on the same outside service share one. */
+    lane?: string;
+    businessId: string;
+    payload: Sealed<unknown>;
+    runAt: number;
+    tries: number;
+    lastError: string | null;
+    failingSince: number | null;
+  };
+  outbox: { id: string; mail: Sealed<Mail>; sentAt: number };
+  rateLimits: { key: string; count: number; resetsAt: number };
+  clients: ClientRow & { searchText: Generated<string> };
+  people: {
+    id: string;
+    clientId: string;
+    relation: 'dependent' | 'invited';
+    firstName: string;
+    lastName: string;
+    email: string | null;
+    birthDate: Sealed<string> | null;
+    removedAt: number | null;
+  };
+  bookings: BookingRow;
+  attendees: AttendeeRow;
+  /** The note of a booking in the making. */
+  noteDrafts: { clientId: string; businessId: string; note: Sealed<string>; savedAt: number };
+  calendarEntries: CalendarEntryRow & { note: Generated<string> };
+  /** `place` is `business/facility` or `business/callOuts`. */
+  datedHours: { providerId: string; place: string; date: string; shifts: Json<Shift[]> };
+  requestKeys: { key: string; inputDigest: string; createdAt: number };
+  memberships: MembershipRow;
+  rewardMembers: { businessId: string; clientId: string; joinedAt: number };
+}

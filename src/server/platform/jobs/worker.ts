@@ -1,0 +1,153 @@
+import { setImmediate } from 'node:timers/promises';
+import { HOUR, MINUTE } from '../../../domain/time';
+import type { Context } from '../context/context';
+import type { Tables } from '../db/tables';
+import { NEVER, type Payloads, TryAgain } from './queue';
+
+type Runner<Payload> = (context: Context, payload: Payload, tries: number) => Promise<unknown>;
+
+declare module '../context/context' {
+  interface Wiring {
+    runners: { [Kind in keyof Payloads]: Runner<Payloads[Kind]> };
+    /** Queues the jobs that recur. It is called about once a minute. */
+    queueRecurring(context: Context): Promise<void>;
+  }
+}
+
+const LEASE = 5 * MINUTE;
+const POLL_MILLISECONDS = 400;
+const MOST_IN_A_LANE = 4;
+
+const backOff = (tries: number) => Math.min(5000 * 4 ** (tries - 1), 6 * HOUR);
+
+/** A lease is a later `runAt`: if this process dies, the job falls due again. */
+const lease = ({ db, now }: Context, id: string, dueBy: number) =>
+  db
+    .updateTable('jobs')
+    .set((eb) => ({ runAt: now() + LEASE, tries: eb('tries', '+', 1) }))
+    .where('id', '=', id)
+    .where('runAt', '<=', dueBy)
+    .returningAll()
+    .executeTakeFirst();
+
+async function claim(context: Context, fullLanes: string[] = []): Promise<Tables['jobs'] | undefined> {
+  const { db, now } = context;
+  for (;;) {
+    const due = await db
+      .selectFrom('jobs')
+      .select('id')
+      .where('runAt', '<=', now())
+      .$if(fullLanes.length > 0, (query) => query.where('lane', 'not in', fullLanes))
+      .orderBy('runAt')
+      .orderBy('id')
+      .limit(1)
+      .executeTakeFirst();
+    if (!due) return undefined;
+    const claimed = await lease(context, due.id, now());
+    if (claimed) return claimed;
+  }
+}
+
+async function run(context: Context, job: Tables['jobs']): Promise<boolean> {
+  const { db, now, sealer, log } = context;
+  const { id, kind, payload, tries, failingSince } = job;
+  try {
+    await context.wiring.runners[kind as keyof Payloads](context, sealer.open(payload) as never, tries);
+    await db.deleteFrom('jobs').where('id', '=', id).execute();
+    return true;
+  } catch (err) {
+    const wait = err instanceof TryAgain ? err.wait : backOff(tries);
+    log.warn(
+      { err, kind, tries },
+      wait === null ? 'A job failed, and waits at the desk' : 'A job failed, and will be tried again',
+    );
+    await db
+      .updateTable('jobs')
+      .set({
+        runAt: wait === null ? NEVER : now() + wait,
+        lastError: (err instanceof Error ? err.message : String(err)).replaceAll('\0', ''),
+        failingSince: failingSince ?? now(),
+      })
+      .where('id', '=', id)
+      .execute();
+    return false;
+  }
+}
+
+/** Runs one job whether it is due or not, and says whether it is done. */
+export async function runJobNow(context: Context, id: string): Promise<boolean> {
+  const job = await lease(context, id, NEVER);
+  return job ? run(context, job) : true;
+}
+
+/** Runs every job that is due, one by one, with those that they queue. */
+export async function runDueJobs(context: Context): Promise<void> {
+  await context.wiring.queueRecurring(context);
+  for (let job = await claim(context); job; job = await claim(context)) await run(context, job);
+}
+
+/**
+ * Runs jobs as they fall due, a few at once in each lane, so that a gateway or a webhook that hangs holds up no
+ * sign-in code. What it returns stops it, once the jobs in hand are done.
+ */
+export function startWorker(context: Context): () => Promise<void> {
+  const running = new Map<Promise<unknown>, string>();
+  let stopped = false;
+  let queuedAt = 0;
+  let isCutOff = false;
+  let wake = () => {};
+
+  function fullLanes(): string[] {
+    const lanes = [...running.values()];
+    return [...new Set(lanes)].filter(
+      (lane) => lanes.filter((each) => each === lane).length >= MOST_IN_A_LANE,
+    );
+  }
+
+  /** Once for each outage. */
+  function complain(err: unknown) {
+    if (!isCutOff) context.log.error({ err }, 'The job queue is out of reach');
+    isCutOff = true;
+  }
+
+  async function startDueJobs() {
+    if (Date.now() - queuedAt > MINUTE) {
+      queuedAt = Date.now();
+      await context.wiring.queueRecurring(context);
+    }
+    while (!stopped) {
+      const job = await claim(context, fullLanes());
+      isCutOff = false;
+      if (!job) return;
+      const done = run(context, job)
+        .catch(complain)
+        .finally(() => {
+          running.delete(done);
+          wake();
+        });
+      running.set(done, job.lane ?? '');
+      // SQLite answers without waiting, so a backlog would otherwise keep requests and signals out.
+      await setImmediate();
+    }
+  }
+
+  async function work() {
+    while (!stopped) {
+      const woken = new Promise<void>((resolve) => {
+        wake = resolve;
+      });
+      const timer = setTimeout(wake, POLL_MILLISECONDS);
+      await startDueJobs().catch(complain);
+      await woken;
+      clearTimeout(timer);
+    }
+    await Promise.all(running.keys());
+  }
+
+  const working = work();
+  return () => {
+    stopped = true;
+    wake();
+    return working;
+  };
+}
