@@ -100,7 +100,6 @@ onSqlite('the action items read what needs staff, and not the visits of the last
     'SEARCH sales USING INDEX sales_in_trouble (trouble_at>?)',
     'SEARCH payment_attempts USING INDEX payment_attempts_by_state (state=?)',
     'SEARCH bookings USING INDEX bookings_to_give (local_date>? AND local_date<?)',
-    'SEARCH attempt USING INDEX payment_attempts_by_state (state=? AND updated_at>?)',
     'SEARCH bookings USING COVERING INDEX bookings_by_client (client_id=? AND business_id=? AND starts_at>?)',
     'SEARCH attendees USING INDEX attendees_by_guest (guest_email=?)',
   ]);

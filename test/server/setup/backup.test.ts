@@ -53,12 +53,11 @@ const contentsOf = (environment) =>
       return typeof value === 'boolean' ? Number(value) : value;
     };
     const contents = {};
-    // A restore adds these, to compare the books with the gateway.
-    const added = ['restores', 'paused_debts'];
-    for (const table of (await tableNames(database)).filter((name) => !added.includes(name))) {
+    // A restore notes itself, queues a job and pauses sales, to compare the books with the gateway.
+    for (const table of (await tableNames(database)).filter((name) => name !== 'restores')) {
       const all = await database.db.withoutPlugins().selectFrom(table).selectAll().execute();
       const rows = all.filter(({ kind }) => kind !== 'compareWithGateway');
-      contents[table] = rows.map((row) => JSON.stringify(Object.values(row).map(plain))).sort();
+      contents[table] = rows.map(({ is_paused, ...row }) => JSON.stringify(Object.values(row).map(plain))).sort();
     }
     return contents;
   });

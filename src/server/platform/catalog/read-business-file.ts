@@ -99,7 +99,8 @@ function readPictures(document: BusinessFile, folder: string) {
       continue;
     }
     // Each kind is stored at its own size, so one file has an address for each.
-    const hash = createHash('sha256').update(content).update(kind).digest('hex').slice(0, 32);
+    const salt = kind === 'logo' ? '' : kind;
+    const hash = createHash('sha256').update(content).update(salt).digest('hex').slice(0, 32);
     assets.push({ kind, hash, contentType, content, file });
     replace(`/assets/${hash}`);
   }
