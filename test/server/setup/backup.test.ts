@@ -57,7 +57,9 @@ const contentsOf = (environment) =>
     for (const table of (await tableNames(database)).filter((name) => name !== 'restores')) {
       const all = await database.db.withoutPlugins().selectFrom(table).selectAll().execute();
       const rows = all.filter(({ kind }) => kind !== 'compareWithGateway');
-      contents[table] = rows.map(({ is_paused, ...row }) => JSON.stringify(Object.values(row).map(plain))).sort();
+      contents[table] = rows
+        .map(({ is_paused, ...row }) => JSON.stringify(Object.values(row).map(plain)))
+        .sort();
     }
     return contents;
   });
