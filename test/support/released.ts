@@ -17,7 +17,7 @@ import { actAs } from './server-caller';
 
 export const releasedPath = (name: string) => packagePath('test', 'fixtures', '0.1.0', name);
 
-function bytesOf(name: string) {
+export function bytesOf(name: string) {
   const bytes = readFileSync(releasedPath(name));
   return name.endsWith('.gz') ? gunzipSync(bytes) : bytes;
 }
@@ -31,7 +31,7 @@ export const released = readReleased('facts.json');
 /** The port that its webhooks and its outside calendar name. */
 export const PEER_PORT = 18642;
 
-const releasedSettings = {
+export const releasedSettings = {
   WELLNESS_SECRET: 'a secret that is only ever used in tests',
   HOOK_SECRET: `whsec_${btoa('0123456789abcdef0123456789abcdef')}`,
   MAYA_CALENDAR: `http://127.0.0.1:${PEER_PORT}/maya.ics`,

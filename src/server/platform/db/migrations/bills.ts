@@ -1,29 +1,31 @@
 import { percentOf } from '../../../../domain/pricing/cents';
 import { fromJson, toJson } from '../../json';
+import { inBatches } from '../batches';
 import type { Db } from '../database';
+import type { BookingRow } from '../tables';
 import { runStatements } from './statements';
 
 /** The checkout offered these percentages, and sent only the sum that one came to. */
 const OFFERED_TIPS = [10, 15, 20];
 
-async function keepTipsAsPercentages(db: Db): Promise<void> {
-  const open = await db
-    .selectFrom('bookings')
-    .select(['id', 'pricing', 'bill'])
-    .where('status', 'in', ['confirming', 'requested', 'upcoming'])
-    .execute();
-  for (const { id, pricing, bill } of open) {
-    const { tip, subtotal } = fromJson(bill);
-    const tipPercent = tip > 0 && OFFERED_TIPS.find((percent) => percentOf(subtotal, percent) === tip);
-    if (!tipPercent) continue;
-    const { order, sources } = fromJson(pricing);
-    await db
-      .updateTable('bookings')
-      .set({ pricing: toJson({ order: { ...order, tipPercent }, sources }) })
-      .where('id', '=', id)
-      .execute();
-  }
-}
+const keepTipsAsPercentages = (db: Db) =>
+  inBatches<Pick<BookingRow, 'id' | 'pricing' | 'bill'>>(
+    db,
+    `select id, pricing, bill from bookings where status in ('confirming', 'requested', 'upcoming')`,
+    async (open) => {
+      for (const { id, pricing, bill } of open) {
+        const { tip, subtotal } = fromJson(bill);
+        const tipPercent = tip > 0 && OFFERED_TIPS.find((percent) => percentOf(subtotal, percent) === tip);
+        if (!tipPercent) continue;
+        const { order, sources } = fromJson(pricing);
+        await db
+          .updateTable('bookings')
+          .set({ pricing: toJson({ order: { ...order, tipPercent }, sources }) })
+          .where('id', '=', id)
+          .execute();
+      }
+    },
+  );
 
 export async function createBillTables(db: Db): Promise<void> {
   await runStatements(

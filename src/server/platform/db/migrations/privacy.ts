@@ -3,8 +3,10 @@ import { fromJson, toJson } from '../../json';
 import { mailboxOf } from '../../mailbox';
 import type { Sealer } from '../../sealer';
 import { digestOf } from '../../tokens';
+import { inBatches } from '../batches';
 import type { Db, Engine } from '../database';
 import { hideGiftCodes, storeGiftCode, type Vault } from '../gift-codes';
+import type { BookingRow } from '../tables';
 import { runStatements } from './statements';
 
 const DEALINGS = [
@@ -19,23 +21,18 @@ const DEALINGS = [
 ].map((table) => `select business_id, client_id from ${table}`);
 
 /** A bar and a Not eligible result hold for every account of a mailbox, so those accounts are found by theirs. */
-async function noteMailboxes(db: Db): Promise<void> {
-  const clients = await db
-    .selectFrom('clients')
-    .select(['id', 'email'])
-    .where((eb) =>
-      eb.or([
-        eb('id', 'in', db.selectFrom('formRecords').select('clientId')),
-        eb('id', 'in', db.selectFrom('formDrafts').select('personId')),
-        eb('id', 'in', db.selectFrom('businessClients').select('clientId').where('status', '=', 'inactive')),
-      ]),
-    )
-    .execute();
-  for (const { id, email } of clients) {
-    const mailbox = digestOf(mailboxOf(email));
-    await db.updateTable('businessClients').set({ mailbox }).where('clientId', '=', id).execute();
-  }
-}
+const noteMailboxes = (db: Db) =>
+  inBatches<{ id: string; email: string }>(
+    db,
+    `select id, email from clients where id in (select client_id from form_records
+      union select person_id from form_drafts union select client_id from business_clients where status = 'inactive')`,
+    async (clients) => {
+      for (const { id, email } of clients) {
+        const mailbox = digestOf(mailboxOf(email));
+        await db.updateTable('businessClients').set({ mailbox }).where('clientId', '=', id).execute();
+      }
+    },
+  );
 
 /** Gives each business its own list of clients, and moves a client's status onto it. */
 async function createClientLists(db: Db): Promise<void> {
@@ -109,24 +106,23 @@ async function sealGiftCodes(vault: Vault): Promise<void> {
     await db.updateTable('catalogs').set({ document: hidden }).where('revision', '=', revision).execute();
   }
 
-  const paidByGift = db
-    .selectFrom('bookings')
-    .select(['id', 'pricing'])
-    .where(sql<boolean>`pricing like '%"giftCard":"%'`);
-  for (const { id, pricing } of await paidByGift.execute()) {
-    const { sources, ...rest } = fromJson(pricing);
-    const giftCard = await storeGiftCode(vault, sources.giftCard ?? '');
-    await db
-      .updateTable('bookings')
-      .set({ pricing: toJson({ ...rest, sources: { ...sources, giftCard } }) })
-      .where('id', '=', id)
-      .execute();
-    await db
-      .updateTable('redemptions')
-      .set({ source: giftCard })
-      .where((eb) => eb.and({ bookingId: id, kind: 'giftCard' }))
-      .execute();
-  }
+  const paidByGift = `select id, pricing from bookings where pricing like '%"giftCard":"%'`;
+  await inBatches<Pick<BookingRow, 'id' | 'pricing'>>(db, paidByGift, async (rows) => {
+    for (const { id, pricing } of rows) {
+      const { sources, ...rest } = fromJson(pricing);
+      const giftCard = await storeGiftCode(vault, sources.giftCard ?? '');
+      await db
+        .updateTable('bookings')
+        .set({ pricing: toJson({ ...rest, sources: { ...sources, giftCard } }) })
+        .where('id', '=', id)
+        .execute();
+      await db
+        .updateTable('redemptions')
+        .set({ source: giftCard })
+        .where((eb) => eb.and({ bookingId: id, kind: 'giftCard' }))
+        .execute();
+    }
+  });
 }
 
 /** Lets each member of staff have their own address for a feed. SQLite cannot change a primary key in place. */

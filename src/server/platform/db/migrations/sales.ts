@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { ledgerOf } from '../../../../domain/payment-steps';
 import type { Bill } from '../../../../domain/pricing/bill';
@@ -6,31 +5,11 @@ import type { Json } from '../../json';
 import { fromJson } from '../../json';
 import type { Sealed, Sealer } from '../../sealer';
 import { digestOf } from '../../tokens';
+import { BATCH, inBatches } from '../batches';
 import type { Db, Engine } from '../database';
 import { runStatements } from './statements';
 
-const BATCH = 2000;
-
 type Report = (progress: string) => void;
-
-/** Calls `handle` on a query's rows a batch at a time, in the order of their ids. */
-async function inBatches<Row extends { id: string }>(
-  db: Db,
-  query: string,
-  handle: (rows: Row[]) => Promise<unknown>,
-): Promise<void> {
-  for (let after = ''; ; ) {
-    const { rows } = await sql<Row>`${sql.raw(query)} and id > ${after} order by id limit ${BATCH}`.execute(
-      db,
-    );
-    const last = rows.at(-1);
-    if (!last) return;
-    await handle(rows);
-    after = last.id;
-    // libsql frees a statement's memory only between turns of the event loop.
-    await setImmediate();
-  }
-}
 
 /** A purchase whose last attempt failed may need staff. The desk looks at each that is marked. */
 const LAST_FAILURE = `(select updated_at from payment_attempts last where subject_id = source.id and state != 'approved'
