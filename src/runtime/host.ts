@@ -1,7 +1,6 @@
 import type { Move } from './history';
 import { type Page, pageAround } from './page';
 import { typedValue } from './page-hints';
-import { readPrefill } from './prefill';
 import type { Messages, Prefill } from './public-types';
 import { sessionFor } from './session';
 import { storeFor } from './store';
@@ -90,3 +89,14 @@ export function hostOf(link: ShellLink) {
 }
 
 export type Host = ReturnType<typeof hostOf>;
+
+/** A page's script may hand over anything, so only texts are kept. */
+const textsOf = (given: unknown): Record<string, string> =>
+  Object.fromEntries(Object.entries(given ?? {}).filter(([, value]) => typeof value === 'string'));
+
+export function readPrefill(given: Prefill | null | undefined): Prefill {
+  const texts = textsOf(given);
+  const [, firstName, lastName] = /^(.+?)(?:\s+(\S+))?$/.exec(texts.name?.trim() ?? '') ?? [];
+  const split = texts.firstName || texts.lastName ? {} : textsOf({ firstName, lastName });
+  return { ...texts, ...split, address: textsOf(given?.address) };
+}

@@ -11,7 +11,7 @@ import {
   openVisitLink,
 } from '../../src/contract/visit-link';
 import { markOf } from '../../src/server/offerings/visits/link-token';
-import { tokenOf } from '../../src/server/platform/link-tokens';
+import { tokenOf } from '../../src/server/platform/tokens';
 import { startServer } from '../support/server';
 import { affiliateFile } from '../support/server-affiliates';
 import { atClinic, expectRefusal, june, passTo, sandboxLedger } from '../support/server-clinic';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isPublicAddress } from '../../src/server/platform/adapters/web/addresses';
+import { isPublicAddress } from '../../src/server/platform/adapters/web/request';
 
 test.each([
   ...['0.0.0.0', '127.0.0.1', '10.1.2.3', '172.16.0.1', '172.31.255.255', '192.168.1.1', '169.254.1.1'],

@@ -50,6 +50,6 @@ export const resolveDifference = defineCall({
   name: 'DeskResolveGatewayDifference',
   method: 'POST',
   access: 'payments.refund',
-  input: v.object({ differenceId: id, debtId: v.nullable(id) }),
+  input: v.object({ differenceId: id, saleId: v.nullable(id) }),
   output: nothing,
 });

@@ -1,10 +1,9 @@
 import { type Language, type LocalizedText, textIn } from '../language';
-import { blocksOf } from './blocks';
 import { ALL_FORMS, type BusinessForms } from './business-forms';
 import { builtInForm } from './library/built-in-forms';
 import { type Phrasebook, standardWording, wordForm } from './outline';
 import type { Question } from './question';
-import type { ResolvedForm, Section } from './resolved-form';
+import type { Block, ResolvedForm, Section } from './resolved-form';
 import type { WrittenQuestion, WrittenSection } from './written-form';
 
 /** A file of `locales/{language}/forms`. A long text is a list of its paragraphs and bullets. */
@@ -91,4 +90,18 @@ export function resolveForm(id: string, setting: FormSetting): ResolvedForm | un
     signing: { disclosure: bodyOf(disclosure), consent: say(consent), intent: say(intent) },
     words: { yes: say(yes), no: say(no), unanswered: say(unanswered), bmi: say(bmi) },
   };
+}
+
+/** A blank line ends a paragraph, a line that starts with "- " is a bullet, and nothing else is markup. */
+export function blocksOf(text: string): Block[] {
+  const blocks: Block[] = [];
+  for (const piece of text.split(/\n\s*\n|\n(?=[ \t]*- )/)) {
+    const line = piece.trim().replace(/\s*\n\s*/g, ' ');
+    const last = blocks.at(-1);
+    if (line === '') continue;
+    if (!line.startsWith('- ')) blocks.push({ kind: 'paragraph', text: line });
+    else if (last?.kind === 'list') last.items.push(line.slice(2));
+    else blocks.push({ kind: 'list', items: [line.slice(2)] });
+  }
+  return blocks;
 }

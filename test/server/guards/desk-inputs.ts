@@ -98,7 +98,7 @@ export const deskInputs = {
   DeskResetCalendarFeed: () => ({ providerId }),
 
   DeskGetGatewayDifference: at('restored', () => ({ differenceId: 'difference' })),
-  DeskResolveGatewayDifference: at('restored', () => ({ differenceId: 'difference', debtId: null })),
+  DeskResolveGatewayDifference: at('restored', () => ({ differenceId: 'difference', saleId: null })),
   DeskGetScreenings: at('ruledOut', ({ owner }) => ({ clientId: owner.id })),
   DeskGetScreening: at('ruledOut', ({ refusal }) => ({ recordId: refusal.id })),
   DeskLiftScreening: at('ruledOut', ({ refusal }) => ({

@@ -41,7 +41,7 @@ async function withClient() {
       differences,
       asClient,
       wait: (time = 5 * MINUTE) => passTo(server, server.clock.now() + time),
-      resolve: ({ id }, debtId = null) => desk(resolveDifference, { differenceId: id, debtId }),
+      resolve: ({ id }, saleId = null) => desk(resolveDifference, { differenceId: id, saleId }),
       billingOf: async ({ id }) => (await asClient(getBooking, { id })).billing,
     };
   }

@@ -68,7 +68,7 @@ export function DifferenceDialog({ differenceId, kind, facts, onClose }: Differe
   const resolve = () =>
     run(async () => {
       if (!chosen) throw new Objection({ field: 'debt', message: t('differences.choose') });
-      await send(resolveDifference, { differenceId, debtId: chosen === NONE ? null : chosen });
+      await send(resolveDifference, { differenceId, saleId: chosen === NONE ? null : chosen });
       await refresh(listActionItems);
     });
 

@@ -1,8 +1,8 @@
 import type { Work } from '../../platform/context/context';
 import type { ConsultationRow } from '../../platform/db/virtual-tables';
 import { fromJson } from '../../platform/json';
-import { claimsIn, tokenOf } from '../../platform/link-tokens';
 import { refuse } from '../../platform/refusal';
+import { claimsIn, tokenOf } from '../../platform/tokens';
 import { lapsesAt } from './records';
 
 const PURPOSE = 'rsvp';

@@ -1,6 +1,5 @@
 import type { Work } from '../../platform/context/context';
-import { claimsIn, tokenOf } from '../../platform/link-tokens';
-import { digestOf } from '../../platform/tokens';
+import { claimsIn, digestOf, tokenOf } from '../../platform/tokens';
 
 const PURPOSE = 'visit';
 

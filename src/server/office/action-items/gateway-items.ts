@@ -19,7 +19,7 @@ async function differenceItems({ db, business }: DeskScope): Promise<ActionItem[
   const rows = await db
     .selectFrom('gatewayDifferences as difference')
     .leftJoin('clients', 'clients.id', 'difference.clientId')
-    .leftJoin('bookings', 'bookings.id', 'difference.debtId')
+    .leftJoin('bookings', 'bookings.id', 'difference.saleId')
     .selectAll('difference')
     .select(['firstName', 'lastName', 'reference', 'startsAt'])
     .where('difference.businessId', '=', business.code)
@@ -28,12 +28,12 @@ async function differenceItems({ db, business }: DeskScope): Promise<ActionItem[
     .limit(MOST_ITEMS)
     .execute();
   return rows.map(
-    ({ id, kind, madeAt, amount, transactionId, debtId, reference, startsAt, firstName, lastName }) => ({
+    ({ id, kind, madeAt, amount, transactionId, saleId, reference, startsAt, firstName, lastName }) => ({
       ...itemOf(kind, id, {
         since: madeAt,
         amount,
         name: [firstName, lastName].join(' ').trim(),
-        booking: debtId && reference && startsAt ? { id: debtId, reference, start: startsAt } : null,
+        booking: saleId && reference && startsAt ? { id: saleId, reference, start: startsAt } : null,
         transaction: { id: transactionId, currency: business.currency },
       }),
       id,

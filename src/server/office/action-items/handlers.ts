@@ -5,14 +5,12 @@ import type { DeskScope, Handlers } from '../../platform/api/endpoint';
 import { inTransaction } from '../../platform/context/context';
 import { runJobNow } from '../../platform/jobs/worker';
 import { refuse } from '../../platform/refusal';
-import { calendarItems } from './calendar-items';
 import { formItems } from './form-items';
 import { gatewayItems } from './gateway-items';
 import { type JobItem, jobItems } from './job-items';
+import { calendarItems, payoutItems, supportItems } from './office-items';
 import { paymentItems } from './payment-items';
-import { payoutItems } from './payout-items';
 import { scheduleItems } from './schedule-items';
-import { supportItems } from './support-items';
 
 async function itemsFor(scope: DeskScope): Promise<(contract.ActionItem & Partial<JobItem>)[]> {
   const items = [

@@ -1,4 +1,7 @@
+import { accountPaths } from '../../../contract/account-paths';
+import { deskPaths } from '../../../contract/desk/paths';
 import type * as contract from '../../../contract/desk/payouts';
+import { formatMoney } from '../../../domain/format-money';
 import { audit } from '../../clinic/audit/audit';
 import type { Handlers } from '../../platform/api/endpoint';
 import type { Business } from '../../platform/catalog/business-file';
@@ -6,10 +9,11 @@ import type { Work } from '../../platform/context/context';
 import { inTransaction } from '../../platform/context/context';
 import type { PayoutRow } from '../../platform/db/commission-tables';
 import { countOf } from '../../platform/db/count';
+import { linkTo, sendLetter } from '../../platform/mail/letter';
 import { refuse } from '../../platform/refusal';
+import { translator } from '../../platform/translations';
 import { allEntriesOf, commissionBalance, kindOf } from './books';
 import { PAGE_SIZE } from './earner-handlers';
-import { tellOfPayout } from './payout-notice';
 
 const payoutsAt = ({ db }: Work, { code }: Business) =>
   db.selectFrom('payouts').where('businessId', '=', code);
@@ -65,3 +69,20 @@ export const payoutHandlers: Handlers<typeof contract> = {
     return {};
   },
 };
+
+export async function tellOfPayout(work: Work, business: Business, payout: PayoutRow): Promise<void> {
+  const { payee, email, language, amount, currency, status, note } = payout;
+  const t = translator(language, 'mail');
+  const values = { amount: formatMoney(amount, currency, language), business: business.name };
+  const subject = t(`payout.${status}.subject`, values);
+  const path = kindOf(payee) === 'affiliate' ? accountPaths.affiliateDashboard : deskPaths.commission;
+  await sendLetter(work, business, {
+    to: email,
+    language,
+    subject,
+    heading: subject,
+    paragraphs: [t(`payout.${status}.body`, values)],
+    facts: note ? [[t('payout.note'), note]] : [],
+    action: { label: t('payout.action'), url: linkTo(work, business, path) },
+  });
+}

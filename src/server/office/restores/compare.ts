@@ -69,7 +69,7 @@ async function compareKnown(
         (each) => each.parentId === parent.id && each.kind === wanted && each.state !== 'declined',
       );
     const payment = made.kind === 'charge' ? made : askedOf(made, 'capture');
-    const whose = { clientId: paused.clientId, debtId: paused.id, actsOn: transactionId };
+    const whose = { clientId: paused.clientId, saleId: paused.id, actsOn: transactionId };
 
     if (kind === 'gatewayCharged' && !payment)
       await noteDifference(work, business, transaction, { kind, ...whose });
@@ -123,7 +123,7 @@ async function compareUnknown(
     invoice: isId(invoice) ? invoice : null,
     actsOn: refundOf,
     clientId: paused?.clientId ?? null,
-    debtId: refunded?.subjectId ?? null,
+    saleId: refunded?.subjectId ?? null,
   });
 }
 

@@ -27,12 +27,12 @@ async function withDifference<T>(
   );
 }
 
-const salesBehind = ({ db }: Work, { businessId, clientId, debtId }: DifferenceRow) =>
+const salesBehind = ({ db }: Work, { businessId, clientId, saleId }: DifferenceRow) =>
   db
     .selectFrom('sales')
     .selectAll()
     .where('isPaused', '=', 1)
-    .where((eb) => eb.and({ businessId, clientId: clientId ?? '', ...(debtId && { id: debtId }) }))
+    .where((eb) => eb.and({ businessId, clientId: clientId ?? '', ...(saleId && { id: saleId }) }))
     .orderBy('id')
     .execute();
 
@@ -44,19 +44,19 @@ export const differenceHandlers: Handlers<typeof contract> = {
         const sale = { ...paused, business: scope.business };
         const { about, isOpen, price } = (await statementOf(work, sale)).terms;
         const fits = (await entryFor(work, sale, difference)) !== null;
-        if (price.cardId && (fits || isOpen || difference.debtId)) debts.push({ ...sale, ...about, fits });
+        if (price.cardId && (fits || isOpen || difference.saleId)) debts.push({ ...sale, ...about, fits });
       }
       const { clientId } = difference;
       if (clientId) await auditRead({ ...scope, ...work }, 'viewedItems', { clientId });
       return { debts };
     }),
 
-  resolveDifference: ({ differenceId, debtId }, scope) =>
+  resolveDifference: ({ differenceId, saleId }, scope) =>
     withDifference(scope, differenceId, async (work, difference) => {
       const { transactionId, clientId, amount } = difference;
-      if (debtId) {
+      if (saleId) {
         const paused =
-          (await salesBehind(work, difference)).find(({ id }) => id === debtId) ?? refuse('request.notFound');
+          (await salesBehind(work, difference)).find(({ id }) => id === saleId) ?? refuse('request.notFound');
         const sale = { ...paused, business: scope.business };
         const entry = (await entryFor(work, sale, difference)) ?? refuse('desk.amountChanged');
         await recordDifference(work, sale, difference, entry);
@@ -64,10 +64,10 @@ export const differenceHandlers: Handlers<typeof contract> = {
       // Businesses that share a gateway account are each asked about a payment, until one of them records it.
       await work.db
         .deleteFrom('gatewayDifferences')
-        .where((eb) => eb.and(debtId ? { transactionId } : { id: differenceId }))
+        .where((eb) => eb.and(saleId ? { transactionId } : { id: differenceId }))
         .execute();
       await resumeCardPayments(work);
-      await audit({ ...scope, ...work }, debtId ? 'recordedDifference' : 'closedDifference', {
+      await audit({ ...scope, ...work }, saleId ? 'recordedDifference' : 'closedDifference', {
         clientId,
         subject: transactionId,
         amount,

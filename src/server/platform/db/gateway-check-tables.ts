@@ -15,7 +15,7 @@ export interface DifferenceRow {
   /** Null if it is nobody's who has a paused sale in this business. */
   clientId: string | null;
   /** Set if the books have the transaction that it acts on. */
-  debtId: string | null;
+  saleId: string | null;
 }
 
 /** What a hosted checkout reported, and was recorded for no booking. */

@@ -4,9 +4,8 @@ import { refuse } from '../../../platform/refusal';
 import { newToken } from '../../../platform/tokens';
 import { countFromAddress } from '../attempts';
 import { collectAttempt, openAttempt } from './attempts';
-import { failureFrom } from './failure';
 import { hasIdentity, signInAsIdentity } from './identities';
-import { mayReturnTo } from './return-address';
+import { failureFrom, mayReturnTo } from './way-back';
 
 /** The business's login page, told where to send the client afterwards. */
 function ownPageUrl({ publicUrl }: Scope, customLoginUrl: string, state: string): string {

@@ -1,14 +1,15 @@
+import { createHash } from 'node:crypto';
 import { Hono, type Context as Request } from 'hono';
+import { html, raw } from 'hono/html';
 import { paths } from '../../../../contract/paths';
-import type { Errand } from '../../../platform/adapters/identity/settings';
+import type { Flow } from '../../../platform/adapters/identity/settings';
+import { securityPolicy } from '../../../platform/api/page-policy';
 import { findStorefront } from '../../../platform/catalog/widget-codes';
 import type { Context } from '../../../platform/context/context';
 import type { Ending } from '../../../platform/db/hosted-sign-in-tables';
 import { newToken } from '../../../platform/tokens';
 import { type Attempt, claimByState, endAttempt, findByState, sendOnTrip } from './attempts';
-import { failureFrom } from './failure';
-import { handOverPage, handOverPolicy } from './hand-over-page';
-import { mayReturnTo, withTicket } from './return-address';
+import { failureFrom, mayReturnTo, withTicket } from './way-back';
 
 /** What follows the provider's answer: another trip there, or the end. */
 async function nextAfter(
@@ -20,10 +21,10 @@ async function nextAfter(
   const { trip } = attempt.details;
   if (!oidc || !trip || attempt.hasExpired) return { ending: 'hostedSignIn.failed' };
 
-  const goAgain = async (errand: Errand) => {
-    if (!oidc.can(errand)) throw new Error('A client forgot their password. Set OIDC_B2C_RESET_POLICY.');
+  const goAgain = async (flow: Flow) => {
+    if (!oidc.can(flow)) throw new Error('A client forgot their password. Set OIDC_B2C_RESET_POLICY.');
     const state = newToken();
-    const next = await oidc.plan(errand, state, attempt.details);
+    const next = await oidc.plan(flow, state, attempt.details);
     await sendOnTrip(context, attempt, state, next);
     return { url: next.url };
   };
@@ -33,7 +34,7 @@ async function nextAfter(
   if (answer === 'forgotPassword') return goAgain('resetPassword');
   if (attempt.details.purpose === 'changePassword') return { ending: 'passwordChanged' };
   // The reset policy may ask less of a person than the sign-in policy does, so its token signs nobody in.
-  return trip.errand === 'resetPassword' ? goAgain('signIn') : { ending: answer };
+  return trip.flow === 'resetPassword' ? goAgain('signIn') : { ending: answer };
 }
 
 /** Everything under `/oidc`. None of it sends a Cross-Origin-Opener-Policy, which would cut a pop-up's link. */
@@ -76,3 +77,23 @@ export function hostedSignInPages(context: Context): Hono {
       return attempt ? handOver(c, attempt, 'cancelled') : c.redirect(paths.brokenLink);
     });
 }
+
+// With no opener, a Cross-Origin-Opener-Policy has cut the link, and the ticket goes by the page's address.
+const script = `const { ticket, origin, back } = document.body.dataset;
+if (window.opener && !window.opener.closed) {
+  window.opener.postMessage({ wellnessTicket: ticket }, origin);
+  window.close();
+} else location.replace(back);`;
+
+export const handOverPolicy = securityPolicy({
+  'script-src': `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
+  'frame-ancestors': "'none'",
+});
+
+/** The last page of the pop-up. The browser gives its message to `origin` alone, whoever opened the window. */
+export const handOverPage = ({ ticket, origin, back }: Record<'ticket' | 'origin' | 'back', string>) =>
+  html`<!doctype html>
+<html>
+  <head><meta charset="utf-8"><title>…</title><link rel="icon" href="data:,"></head>
+  <body data-ticket="${ticket}" data-origin="${origin}" data-back="${back}"><script>${raw(script)}</script></body>
+</html>`;

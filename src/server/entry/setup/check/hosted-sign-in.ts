@@ -1,19 +1,19 @@
 import type { Oidc } from '../../../platform/adapters/identity/oidc';
-import type { Errand } from '../../../platform/adapters/identity/settings';
+import type { Flow } from '../../../platform/adapters/identity/settings';
 import type { Business } from '../../../platform/catalog/business-file';
 import type { Context } from '../../../platform/context/context';
 import { reasonOf } from '../../../platform/log';
 import { type Finding, failure, note, ok } from './finding';
 
-async function checkDiscovery(oidc: Oidc, errand: Errand): Promise<Finding> {
+async function checkDiscovery(oidc: Oidc, flow: Flow): Promise<Finding> {
   const { url, policies } = oidc.settings;
-  const name = policies ? `the policy ${policies[errand]}` : url;
+  const name = policies ? `the policy ${policies[flow]}` : url;
   try {
     const {
       issuer,
       jwks_uri: keys,
       code_challenge_methods_supported: methods,
-    } = (await oidc.discover(errand)).serverMetadata();
+    } = (await oidc.discover(flow)).serverMetadata();
     if (!keys) return failure(`Sign-in: ${name} publishes no keys to check its tokens with.`);
     if (methods?.includes('S256') === false) return failure(`Sign-in: ${name} does not take PKCE with S256.`);
     return ok(`Sign-in: ${name} answers as ${issuer}.`);
@@ -26,10 +26,10 @@ async function checkDiscovery(oidc: Oidc, errand: Errand): Promise<Finding> {
 export async function* checkIdentityProvider({ oidc }: Context): AsyncGenerator<Finding> {
   if (!oidc) return;
   const { policies, trustsEmails } = oidc.settings;
-  const errands: Errand[] = policies ? ['signIn', 'signUp', 'resetPassword', 'changePassword'] : ['signIn'];
-  for (const errand of errands) {
-    const isRepeat = errand === 'signUp' && policies?.signUp === policies?.signIn;
-    if (oidc.can(errand) && !isRepeat) yield await checkDiscovery(oidc, errand);
+  const flows: Flow[] = policies ? ['signIn', 'signUp', 'resetPassword', 'changePassword'] : ['signIn'];
+  for (const flow of flows) {
+    const isRepeat = flow === 'signUp' && policies?.signUp === policies?.signIn;
+    if (oidc.can(flow) && !isRepeat) yield await checkDiscovery(oidc, flow);
   }
   yield note(
     `Sign-in: register ${oidc.redirectUri} as the redirect address. Only signing in tries the client's id and secret.`,

@@ -2,7 +2,7 @@ import { isCalendarDate } from '../../../../domain/forms/calendar-date';
 import { languages } from '../../../../domain/language';
 import { dateOf, dayOf } from '../../../../domain/time';
 import { wordsOf } from '../slug';
-import { refuseCell } from './cell-error';
+import { refuseCell } from './cells';
 
 export type DateOrder = 'mdy' | 'dmy';
 

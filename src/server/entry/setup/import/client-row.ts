@@ -8,7 +8,7 @@ import type { ClientRow } from '../../../platform/db/tables';
 import { oneLine } from '../phrases';
 import { wordsOf } from '../slug';
 import { type DateOrder, readBirthDate } from './birth-date';
-import { refuseCell } from './cell-error';
+import { refuseCell } from './cells';
 import type { Layout } from './columns';
 import type { Row } from './table';
 

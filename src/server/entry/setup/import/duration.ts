@@ -1,4 +1,4 @@
-import { refuseCell } from './cell-error';
+import { refuseCell } from './cells';
 
 export const minutesIn = { seconds: 1 / 60, minutes: 1, hours: 60 };
 export type DurationUnit = keyof typeof minutesIn;

@@ -1,4 +1,4 @@
-import { refuseCell } from './cell-error';
+import { refuseCell } from './cells';
 
 export type DecimalMark = 'point' | 'comma';
 

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { key as keyRule } from '../../../platform/catalog/values';
 import { oneLine } from '../phrases';
 import { wordsOf } from '../slug';
-import { refuseCell } from './cell-error';
+import { refuseCell } from './cells';
 import type { Layout } from './columns';
 import { type DurationUnit, isBareNumber, readDuration, unitNamedIn } from './duration';
 import { currenciesIn, type DecimalMark, decimalMarkIn, readMoney } from './money';

@@ -1,6 +1,6 @@
 import { readAsUtf8 } from '../../../platform/read-text';
 import { SetupError } from '../../../platform/setup-error';
-import { CellError } from './cell-error';
+import { CellError } from './cells';
 import { chosenHeadings, headerMistakes, type Layout, matchColumns } from './columns';
 import { type CsvRow, csvRows, firstRows } from './csv-rows';
 

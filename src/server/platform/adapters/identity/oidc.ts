@@ -1,8 +1,9 @@
 import * as client from 'openid-client';
+import * as v from 'valibot';
+import { email } from '../../../../contract/inputs';
 import type { Language } from '../../../../domain/language';
 import { HOUR } from '../../../../domain/time';
-import { isFromPolicy, namesIn, verifiedEmailIn } from './claims';
-import type { Errand, Identity, OidcSettings, Trip } from './settings';
+import type { Flow, Identity, OidcSettings, Trip } from './settings';
 
 const TIMEOUT_SECONDS = 10;
 
@@ -31,11 +32,11 @@ export function createOidc(settings: OidcSettings, publicUrl: string, now: () =>
   const discovered = new Map<string, { configuration: client.Configuration; until: number }>();
 
   /** Given the document's own address, the library accepts the issuer that it names, as B2C needs. */
-  const addressFor = (errand: Errand) =>
-    policies ? `${url}/${policies[errand]}/v2.0/.well-known/openid-configuration` : url;
+  const addressFor = (flow: Flow) =>
+    policies ? `${url}/${policies[flow]}/v2.0/.well-known/openid-configuration` : url;
 
-  async function discover(errand: Errand): Promise<client.Configuration> {
-    const address = addressFor(errand);
+  async function discover(flow: Flow): Promise<client.Configuration> {
+    const address = addressFor(flow);
     const known = discovered.get(address);
     if (known && known.until > now()) return known.configuration;
 
@@ -53,15 +54,15 @@ export function createOidc(settings: OidcSettings, publicUrl: string, now: () =>
   const issuer = async () => (await discover('signIn')).serverMetadata().issuer;
 
   async function plan(
-    errand: Errand,
+    flow: Flow,
     state: string,
     { language, reusesSession }: { language: Language; reusesSession: boolean },
   ): Promise<Trip> {
-    const configuration = await discover(errand);
+    const configuration = await discover(flow);
     const [nonce, verifier] = [client.randomNonce(), client.randomPKCECodeVerifier()];
     const prompts = configuration.serverMetadata().prompt_values_supported;
-    const creates = errand === 'signUp' && Array.isArray(prompts) && prompts.includes('create');
-    const asksAgain = !reusesSession || errand === 'changePassword';
+    const creates = flow === 'signUp' && Array.isArray(prompts) && prompts.includes('create');
+    const asksAgain = !reusesSession || flow === 'changePassword';
     const { href } = client.buildAuthorizationUrl(configuration, {
       redirect_uri: redirectUri,
       scope: scopes.join(' '),
@@ -72,18 +73,18 @@ export function createOidc(settings: OidcSettings, publicUrl: string, now: () =>
       ui_locales: language,
       ...((creates || asksAgain) && { prompt: creates ? 'create' : 'login' }),
     });
-    return { errand, url: href, nonce, verifier };
+    return { flow, url: href, nonce, verifier };
   }
 
   /** Reads what the provider sent the browser back with. It throws for all that cannot be believed. */
-  async function read({ errand, nonce, verifier }: Trip, query: URLSearchParams): Promise<Answer> {
+  async function read({ flow, nonce, verifier }: Trip, query: URLSearchParams): Promise<Answer> {
     const description = query.get('error_description') ?? '';
     if (description.startsWith('AADB2C90118')) return 'forgotPassword';
     if (description.startsWith('AADB2C90091')) return 'cancelled';
     // B2C sends `access_denied` for its other errors too.
     if (query.get('error') === 'access_denied' && !policies) return 'cancelled';
 
-    const configuration = await discover(errand);
+    const configuration = await discover(flow);
     const tokens = await client.authorizationCodeGrant(configuration, new URL(`${redirectUri}?${query}`), {
       // The trip was found by this state.
       expectedState: query.get('state') ?? '',
@@ -93,8 +94,8 @@ export function createOidc(settings: OidcSettings, publicUrl: string, now: () =>
     const token = tokens.claims();
     if (!token) throw new Error('The provider sent no ID token.');
     // A tenant's policies share their keys and, by default, their issuer.
-    if (policies && !isFromPolicy(token, policies[errand] ?? '')) {
-      throw new Error(`The ID token is not from the policy ${policies[errand]}.`);
+    if (policies && !isFromPolicy(token, policies[flow] ?? '')) {
+      throw new Error(`The ID token is not from the policy ${policies[flow]}.`);
     }
 
     const hasMore = !policies && !token.email && configuration.serverMetadata().userinfo_endpoint;
@@ -112,7 +113,7 @@ export function createOidc(settings: OidcSettings, publicUrl: string, now: () =>
   return {
     settings,
     redirectUri,
-    can: (errand: Errand) => (policies ? !!policies[errand] : errand === 'signIn' || errand === 'signUp'),
+    can: (flow: Flow) => (policies ? !!policies[flow] : flow === 'signIn' || flow === 'signUp'),
     discover,
     plan,
     read,
@@ -120,3 +121,27 @@ export function createOidc(settings: OidcSettings, publicUrl: string, now: () =>
 }
 
 export type Oidc = ReturnType<typeof createOidc>;
+
+type Claims = Record<string, unknown>;
+
+/** The Kelvin sign, whose lower case is a plain k, and would make one person's address into another's. */
+const LOOKS_LIKE_K = '\u212a';
+
+export function verifiedEmailIn(claims: Claims, trustsEmails: boolean): string | null {
+  const address = claims.email ?? (Array.isArray(claims.emails) ? claims.emails[0] : undefined);
+  // Some providers write the flag as text. Trust fills in for a missing flag, and never overrules a no.
+  const isVerified = String(claims.email_verified ?? trustsEmails) === 'true';
+  const parsed = v.safeParse(email, address);
+  return isVerified && parsed.success && !String(address).includes(LOOKS_LIKE_K) ? parsed.output : null;
+}
+
+const textOf = (claim: unknown) => (typeof claim === 'string' ? claim.trim() : '');
+
+export const namesIn = (claims: Claims): Identity['names'] => ({
+  firstName: textOf(claims.given_name),
+  lastName: textOf(claims.family_name),
+});
+
+/** Azure AD B2C names the policy in `tfp` or, in older set-ups, `acr`, and in either case of letters. */
+export const isFromPolicy = (claims: Claims, policy: string): boolean =>
+  textOf(claims.tfp ?? claims.acr).toLowerCase() === policy.toLowerCase();

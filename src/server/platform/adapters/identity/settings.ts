@@ -3,13 +3,13 @@ import type { Purpose } from '../../../../contract/hosted-sign-in';
 import { isLoopback } from '../../network-addresses';
 import { SetupError } from '../../setup-error';
 
-export type Errand = Trip['errand'];
+export type Flow = Trip['flow'];
 
 export interface OidcSettings {
   /** The issuer or, for Azure AD B2C, the tenant's address up to the policy. */
   url: string;
   /** Only Azure AD B2C has them. */
-  policies: ({ signIn: string } & Record<Errand, string | undefined>) | undefined;
+  policies: ({ signIn: string } & Record<Flow, string | undefined>) | undefined;
   clientId: string;
   clientSecret: string | undefined;
   name: string | undefined;
@@ -104,7 +104,7 @@ export interface Identity {
 
 /** One visit to the provider. An attempt makes three when a password is reset on the way. */
 export interface Trip {
-  errand: Purpose | 'resetPassword';
+  flow: Purpose | 'resetPassword';
   url: string;
   nonce: string;
   verifier: string;

@@ -20,7 +20,7 @@ export const createGatewayCheckTables = (db: Db) =>
       amount bigint not null,
       made_at bigint not null,
       client_id text references clients (id),
-      debt_id text,
+      sale_id text,
       unique (business_id, transaction_id)
     );
     create index payment_attempts_by_transaction on payment_attempts (transaction_id);

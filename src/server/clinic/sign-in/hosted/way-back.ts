@@ -1,5 +1,9 @@
+import type { Failure } from '../../../../contract/hosted-sign-in';
 import { TICKET_PARAMETER } from '../../../../contract/hosted-sign-in';
+import { isOutage } from '../../../platform/adapters/identity/oidc';
 import type { Business } from '../../../platform/catalog/business-file';
+import type { Context } from '../../../platform/context/context';
+import { reasonOf } from '../../../platform/log';
 
 /**
  * Whether a ticket may be sent to an address. `*` does not count: anybody could start an attempt that returns
@@ -18,4 +22,11 @@ export function withTicket(returnUrl: string, ticket: string): string {
   const url = new URL(returnUrl);
   url.search += `${url.search && '&'}${TICKET_PARAMETER}=${ticket}`;
   return url.href;
+}
+
+/** Logs why the provider could not be used. The error itself is left out, since it may hold a token's claims. */
+export function failureFrom({ log }: Context, error: unknown): Failure {
+  const said = error instanceof Error && 'error' in error ? String(error.error) : undefined;
+  log.warn({ reason: reasonOf(error), said }, 'Hosted sign-in failed');
+  return isOutage(error) ? 'hostedSignIn.unavailable' : 'hostedSignIn.failed';
 }
