@@ -21,25 +21,49 @@ const plan = record(
 
 export type Plan = v.InferOutput<typeof plan>;
 
-const membership = record(
+export const membershipShape = record(
   {
     id: v.string(),
-    /** As it was when the client joined. */
+    /** As it was when the client chose it. */
     plan,
+    /** The plan that takes over when the next cycle is paid for. */
+    nextPlan: v.optional(v.nullable(plan)),
     /** `confirming`: the first charge has no answer yet. `ending`: cancelled, and good until the cycle ends. */
     status: v.picklist(['confirming', 'active', 'ending', 'pastDue']),
     cycleEnd: instant,
+    /** The cycle that was last paid for is still running. */
+    isPaidFor: v.optional(v.boolean()),
     /** The business's, by which cycles are counted. */
     timeZone: v.optional(v.string()),
-    /** The member cannot book at present, and is not billed until they can. */
+    /** Nothing is billed, because staff have paused it or the member cannot book at present. */
     isPaused: v.optional(v.boolean()),
+    isPausedByStaff: v.optional(v.boolean()),
+    /** A renewal is on its way to the bank, or has no answer yet. */
+    isCharging: v.optional(v.boolean()),
+    /** When a declined renewal is next tried, if it will be. */
+    retryAt: v.optional(v.nullable(instant)),
+    /** Null once the member has removed it. */
+    card: v.optional(v.nullable(v.object({ brand: v.string(), lastFour: v.string() }))),
+    /** What has been refunded, and has yet to be sent. */
+    refundDue: v.optional(cents),
     creditsLeft: v.number(),
     servicesLeft: v.array(record({ id: v.string(), count: v.number() }, { id: 'serviceId' })),
   },
   { id: 'userMembershipId', cycleEnd: 'cycleEndDate', creditsLeft: 'balanceCredits' },
 );
 
-export type Membership = v.InferOutput<typeof membership>;
+export type Membership = v.InferOutput<typeof membershipShape>;
+
+/** One that has ended, which still has a receipt and may have a refund to come. */
+export const formerMembership = v.object({
+  id: v.string(),
+  name: localizedText,
+  cycleEnd: instant,
+  timeZone: v.string(),
+  refundDue: cents,
+});
+
+export type FormerMembership = v.InferOutput<typeof formerMembership>;
 
 /** The business's plans, reward club and referrals and, for a signed-in client, where they stand in each. */
 export const getBenefits = defineCall({
@@ -49,7 +73,8 @@ export const getBenefits = defineCall({
   input: nothing,
   output: v.object({
     plans: v.array(plan),
-    membership: v.nullable(membership),
+    membership: v.nullable(membershipShape),
+    formerMemberships: v.optional(v.array(formerMembership)),
     /** What came back from cancelled visits after its own time had run out. */
     returned: v.optional(v.array(benefit)),
     rewardClub: v.nullable(
@@ -89,7 +114,7 @@ export const joinMembership = defineCall({
     { planId: id, cardId: id, expectedPrice: amount, language },
     { cardId: 'userPaymentProfileId' },
   ),
-  output: membership,
+  output: membershipShape,
 });
 
 /** Stops the billing. What is left can be used until the cycle ends. */

@@ -94,6 +94,8 @@ export const errorStatuses = {
   'membership.exists': 409,
   'membership.confirming': 409,
   'membership.alreadyCancelled': 409,
+  'membership.ended': 409,
+  'membership.charging': 409,
   'rewardClub.enrolled': 409,
 
   'form.notFound': 404,

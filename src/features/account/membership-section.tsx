@@ -20,7 +20,7 @@ export function MembershipSection() {
   const [, navigate] = useLocation();
   const { hasBenefits } = useWidget();
   const query = useQuery(getBenefits, {});
-  if (!hasBenefits && !query.data?.membership) return null;
+  if (!hasBenefits && !query.data?.membership && !query.data?.formerMemberships?.length) return null;
 
   return (
     <Section

@@ -1,7 +1,20 @@
 import { useState } from 'react';
+import { DownloadButton } from '../../blocks/file/download-button';
+import { CardDialog } from '../../blocks/payment/card-dialog';
+import { cardName } from '../../blocks/payment/card-name';
 import { useSubmit } from '../../blocks/submit/use-submit';
-import { cancelMembership, getBenefits, type Membership } from '../../contract/benefits';
+import { useTask } from '../../blocks/submit/use-task';
+import type { Membership, Plan } from '../../contract/benefits';
+import { cancelMembership, getBenefits } from '../../contract/benefits';
+import {
+  changeMembershipCard,
+  changeMembershipPlan,
+  getMembershipReceipt,
+  keepMembership,
+} from '../../contract/memberships';
+import { membershipStanding, standingTones } from '../../domain/membership-standing';
 import { useFormat } from '../../runtime/format';
+import { useShellText } from '../../runtime/shell-text';
 import { refresh } from '../../runtime/use-query';
 import { useSend } from '../../runtime/use-send';
 import { useTimeFormat } from '../../runtime/use-time-format';
@@ -9,50 +22,74 @@ import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/choice';
 import { FormDialog } from '../../ui/form-dialog';
+import { ItemRow } from '../../ui/item-row';
 import { Hint, Row, Stack, Text } from '../../ui/layout';
+import { Notice } from '../../ui/notice';
 import { Allowance } from './allowance';
-import { JoinDialog } from './join-dialog';
+import { PlanDialog } from './plan-dialog';
 import { useText } from './text';
 
-const tones = {
-  confirming: 'plain',
-  active: 'accent',
-  ending: 'plain',
-  paused: 'plain',
-  pastDue: 'danger',
-} as const;
+interface MembershipCardProps {
+  readonly membership: Membership;
+  /** All that are on sale. */
+  readonly plans: readonly Plan[];
+}
 
 /** The client's own membership: what is left of it, and what happens next. */
-export function MembershipCard({ membership }: { readonly membership: Membership }) {
+export function MembershipCard({ membership, plans }: MembershipCardProps) {
   const t = useText();
+  const shell = useShellText();
   const format = useFormat();
   const time = useTimeFormat(membership.timeZone);
   const send = useSend();
   const { run, form } = useSubmit();
-  const [dialog, setDialog] = useState<'pay' | 'cancel'>();
-  const { plan, status, cycleEnd, creditsLeft, servicesLeft } = membership;
-  const facts = { date: time(cycleEnd, 'date'), price: format.money(plan.price) };
-  const shown = membership.isPaused ? 'paused' : status;
+  const task = useTask();
+  const [dialog, setDialog] = useState<'card' | 'keep' | 'plan' | 'cancel'>();
+  const {
+    id,
+    plan,
+    nextPlan,
+    status,
+    cycleEnd,
+    creditsLeft,
+    servicesLeft,
+    card,
+    retryAt,
+    refundDue,
+    isPaidFor,
+  } = membership;
+  const coming = nextPlan ?? plan;
+  const facts = { date: time(cycleEnd, 'date'), price: format.money(coming.price) };
+  const shown = membershipStanding(membership);
+  const isRenewing = status === 'active' || status === 'pastDue';
+  const others = plans.filter((each) => each.id !== plan.id && each.id !== nextPlan?.id);
   const close = () => setDialog(undefined);
 
-  const cancel = () =>
-    run(async () => {
-      await send(cancelMembership, {});
-      await refresh(getBenefits);
-      close();
-    });
+  // A refusal, too, can mean that what is on screen is out of date.
+  async function change(request: Promise<unknown>) {
+    await request.finally(() => refresh(getBenefits));
+  }
+  const cancel = () => run(() => change(send(cancelMembership, {})).then(close));
+  const keep = () => (card ? task.run(() => change(send(keepMembership, {}))) : setDialog('keep'));
+  const keepPlan = () =>
+    task.run(() => change(send(changeMembershipPlan, { planId: plan.id, expectedPrice: plan.price })));
 
   return (
     <Card padded>
-      <Stack gap={3}>
+      <Stack gap={4}>
         <Stack gap={1}>
           <Row spread>
             <h3>{format.text(plan.name)}</h3>
-            <Badge tone={tones[shown]}>{t(`status.${shown}`)}</Badge>
+            <Badge tone={standingTones[shown]}>{t(`status.${shown}`)}</Badge>
           </Row>
-          <Hint role="status">{t(`next.${shown}`, facts)}</Hint>
+          <Hint role="status">
+            {t(`next.${shown === 'paused' && membership.isPausedByStaff ? 'pausedByStaff' : shown}`, facts)}
+            {shown === 'pastDue' &&
+              ` ${retryAt ? t('next.retry', { date: time(retryAt, 'date') }) : t('next.noRetry')}`}
+          </Hint>
         </Stack>
-        {(status === 'active' || status === 'ending') && (
+        {!!refundDue && <Notice tone="accent">{t('refundDue', { amount: format.money(refundDue) })}</Notice>}
+        {isPaidFor && (
           <Stack gap={1}>
             <Text size="small" strong>
               {t('left')}
@@ -63,14 +100,62 @@ export function MembershipCard({ membership }: { readonly membership: Membership
             />
           </Stack>
         )}
-        {(status === 'active' || status === 'pastDue') && (
+        {nextPlan && (
+          <ItemRow
+            title={t('plan.coming', { name: format.text(nextPlan.name) })}
+            hint={t(`per.${nextPlan.cycle}`, facts)}
+          >
+            <Button look="link" busy={task.busy} onClick={keepPlan}>
+              {t('plan.undo')}
+            </Button>
+          </ItemRow>
+        )}
+        {isRenewing && card && (
+          <ItemRow title={cardName(card)}>
+            <Button look="link" onClick={() => setDialog('card')}>
+              {t('card.change')}
+            </Button>
+          </ItemRow>
+        )}
+        {status !== 'confirming' && (
           <Row gap={2} wraps>
-            {status === 'pastDue' && <Button onClick={() => setDialog('pay')}>{t('join.pay', facts)}</Button>}
-            <Button onClick={() => setDialog('cancel')}>{t('cancel.action')}</Button>
+            {shown === 'pastDue' && <Button onClick={() => setDialog('card')}>{t('join.pay', facts)}</Button>}
+            {status === 'ending' && (
+              <Button busy={task.busy} onClick={keep}>
+                {t('cancel.undo')}
+              </Button>
+            )}
+            {isRenewing && others.length > 0 && (
+              <Button onClick={() => setDialog('plan')}>{t('plan.change')}</Button>
+            )}
+            <DownloadButton fetchFile={() => send(getMembershipReceipt, { id })}>
+              {t('receipt')}
+            </DownloadButton>
+            {isRenewing && <Button onClick={() => setDialog('cancel')}>{t('cancel.action')}</Button>}
           </Row>
         )}
       </Stack>
-      {dialog === 'pay' && <JoinDialog plan={plan} onClose={close} />}
+      {dialog === 'card' && (
+        <CardDialog
+          title={shown === 'pastDue' ? format.text(coming.name) : t('card.change')}
+          action={shown === 'pastDue' ? t('join.pay', facts) : shell('save')}
+          onCard={(cardId) => change(send(changeMembershipCard, { cardId }))}
+          onClose={close}
+        >
+          <Text>{t(shown === 'pastDue' ? 'card.pastDue' : 'card.text', facts)}</Text>
+        </CardDialog>
+      )}
+      {dialog === 'keep' && (
+        <CardDialog
+          title={t('cancel.undo')}
+          action={t('cancel.keep')}
+          onCard={(cardId) => change(send(keepMembership, { cardId }))}
+          onClose={close}
+        >
+          <Text>{t('card.text')}</Text>
+        </CardDialog>
+      )}
+      {dialog === 'plan' && <PlanDialog plans={others} onClose={close} />}
       {dialog === 'cancel' && (
         <FormDialog
           title={t('cancel.title')}
@@ -80,7 +165,7 @@ export function MembershipCard({ membership }: { readonly membership: Membership
           onSubmit={cancel}
           {...form}
         >
-          <Text>{t(status === 'pastDue' ? 'cancel.pastDue' : 'cancel.text', facts)}</Text>
+          <Text>{t(isPaidFor ? 'cancel.text' : 'cancel.pastDue', facts)}</Text>
         </FormDialog>
       )}
     </Card>

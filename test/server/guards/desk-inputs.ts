@@ -72,6 +72,11 @@ export const deskInputs = {
   DeskAddClient: () => ({ ...name, ...reader, phone: '5125550124' }),
   DeskCancelClientVisits: ({ owner }) => ({ clientId: owner.id }),
   DeskSetClientStatus: ({ owner }) => ({ clientId: owner.id, status: 'active' }),
+  DeskGetMemberships: at('member', idOf('owner')),
+  DeskGetMembershipReceipt: at('member', idOf('membership')),
+  DeskCancelMembership: at('member', idOf('membership')),
+  DeskPauseMembership: at('member', idOf('membership')),
+  DeskResumeMembership: at('pausedMember', idOf('membership')),
   DeskCorrectBirthDate: ({ owner, ward }) => ({
     clientId: owner.id,
     personId: ward.id,

@@ -3,6 +3,7 @@ import { joinMembership } from '../../../src/contract/benefits';
 import { sendEmailChangeCode } from '../../../src/contract/credentials';
 import { listActionItems } from '../../../src/contract/desk/action-items';
 import { startVisit } from '../../../src/contract/desk/bookings';
+import { pauseMembership } from '../../../src/contract/desk/memberships';
 import { recordLab, startProgramForClient } from '../../../src/contract/desk/programs';
 import { openInvitation } from '../../../src/contract/desk/sign-in';
 import { startHostedSignIn, TICKET_PARAMETER } from '../../../src/contract/hosted-sign-in';
@@ -76,6 +77,13 @@ const scenes = {
         expectedPrice: 17900,
       }),
     }),
+  ],
+  pausedMember: [
+    'member',
+    async ({ people, membership }) => {
+      await people.admin.call(pauseMembership, { id: membership.id });
+      return {};
+    },
   ],
   trouble: [
     'start',

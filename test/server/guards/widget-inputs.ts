@@ -159,6 +159,10 @@ export const widgetInputs = {
     language: 'en',
   }),
   CancelUserMembership: at('member', none),
+  GetMembershipReceipt: at('member', ({ membership }) => ({ id: membership.id })),
+  ChangeMembershipCard: at('member', ({ card }) => ({ cardId: card.id })),
+  ChangeMembershipPlan: at('member', () => ({ planId: 'monthly-drip', expectedPrice: 17900 })),
+  KeepMembership: at('member', none),
   JoinRewardClub: none,
 
   GetBookingList: () => ({ ...paging(), ...period(), search: 'hydration', status: 'upcoming' }),

@@ -24,6 +24,7 @@ import { useText } from '../text';
 import { ClientProfile } from './client-profile';
 import { ContactLines } from './contact-lines';
 import { FoundBookings } from './found-bookings';
+import { MembershipSection } from './membership-section';
 
 type Person = DeskClient['people'][number];
 
@@ -75,6 +76,7 @@ export function ClientScreen({ id }: { readonly id: string }) {
             </Section>
           </Halves>
           <ClientExclusions clientId={id} />
+          <MembershipSection clientId={id} />
           <ClientPrograms clientId={id} />
           <FoundBookings clientId={id} />
           {correcting && (

@@ -1,5 +1,5 @@
 import { DAY } from '../../../domain/time';
-import type { Business } from '../../platform/catalog/business-file';
+import type { Business, Plan } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import type { MembershipRow } from '../../platform/db/tables';
 import { fromJson } from '../../platform/json';
@@ -19,6 +19,15 @@ export const currentMembership = ({ db, now }: Work, business: Business, clientI
     )
     .orderBy('startedAt', 'desc')
     .executeTakeFirst();
+
+/** The plan that a cycle was paid for or, for one still to come, will be. */
+export function planOfCycle(membership: MembershipRow, cycle: number): Plan {
+  const { plan, nextPlan, earlierPlans } = membership;
+  if (nextPlan && cycle > membership.cycle) return fromJson(nextPlan);
+  return fromJson(earlierPlans).find(({ lastCycle }) => cycle <= lastCycle)?.plan ?? fromJson(plan);
+}
+
+export const comingPlan = (membership: MembershipRow): Plan => planOfCycle(membership, membership.cycle + 1);
 
 /** Listed in the business file, where the id stands for its code, or issued at the desk and not void. */
 export const giftCardWith = async ({ db }: Work, business: Business, id: string) =>
@@ -64,12 +73,13 @@ export async function allowanceOf(work: Work, business: Business, clientId: stri
   );
   const plans = member ? [member.plan] : [];
   for (const { source } of returned) {
-    const { plan } = await work.db
+    const [id = '', paidCycle] = source.split('/');
+    const membership = await work.db
       .selectFrom('memberships')
-      .select('plan')
-      .where('id', '=', source.split('/')[0] ?? '')
+      .selectAll()
+      .where('id', '=', id)
       .executeTakeFirstOrThrow();
-    plans.push(fromJson(plan));
+    plans.push(planOfCycle(membership, Number(paidCycle)));
   }
   const [plan] = plans;
   if (!plan) return null;

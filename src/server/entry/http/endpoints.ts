@@ -8,10 +8,12 @@ import * as cards from '../../../contract/cards';
 import * as checkout from '../../../contract/checkout';
 import * as consultations from '../../../contract/consultations';
 import * as credentials from '../../../contract/credentials';
+import * as deskMemberships from '../../../contract/desk/memberships';
 import * as documents from '../../../contract/documents';
 import * as formRecords from '../../../contract/form-records';
 import * as forms from '../../../contract/forms';
 import * as hostedSignIn from '../../../contract/hosted-sign-in';
+import * as memberships from '../../../contract/memberships';
 import * as nextSteps from '../../../contract/next-steps';
 import * as people from '../../../contract/people';
 import * as profile from '../../../contract/profile';
@@ -37,7 +39,9 @@ import { hostedSignInHandlers } from '../../clinic/sign-in/hosted/handlers';
 import { checkoutHandlers } from '../../offerings/checkout/handlers';
 import { consultationHandlers } from '../../offerings/consultations/handlers';
 import { rsvpHandlers } from '../../offerings/consultations/rsvp-handlers';
+import { deskMembershipHandlers } from '../../offerings/memberships/desk-handlers';
 import { benefitHandlers } from '../../offerings/memberships/handlers';
+import { memberHandlers } from '../../offerings/memberships/member-handlers';
 import { programHandlers } from '../../offerings/programs/handlers';
 import { listVirtualOffers } from '../../offerings/programs/offers';
 import { videoHandlers } from '../../offerings/video/handlers';
@@ -70,6 +74,8 @@ export const endpoints = [
   ...endpointsOf(bookings, bookingHandlers),
   ...endpointsOf(visitLink, visitLinkHandlers),
   ...endpointsOf(benefits, benefitHandlers),
+  ...endpointsOf(memberships, memberHandlers),
+  ...endpointsOf(deskMemberships, deskMembershipHandlers),
   ...endpointsOf(forms, formHandlers),
   ...endpointsOf(formRecords, formRecordHandlers),
   ...endpointsOf(requiredForms, requiredFormHandlers),

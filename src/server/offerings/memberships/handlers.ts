@@ -1,54 +1,25 @@
 import type * as contract from '../../../contract/benefits';
 import { extensionsOf } from '../../clinic/benefits/redemptions';
-import { balancesOf, couponsLeft, currentMembership, rewardStanding } from '../../clinic/benefits/standing';
+import { couponsLeft, currentMembership, rewardStanding } from '../../clinic/benefits/standing';
 import { requireGoodStanding } from '../../clinic/clients/clients';
 import { cardToCharge } from '../../clinic/payments/saved-cards';
-import { addSale } from '../../clinic/sales/sale';
+import { addSale, findSale } from '../../clinic/sales/sale';
 import { openSale } from '../../clinic/sales/settle';
 import type { Handlers } from '../../platform/api/endpoint';
 import { requireFeature } from '../../platform/api/endpoint';
-import type { Business, Plan } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
-import { inTransaction } from '../../platform/context/context';
-import { raise } from '../../platform/context/events';
 import type { MembershipRow } from '../../platform/db/tables';
 import { newId } from '../../platform/ids';
 import { fromJson, toJson } from '../../platform/json';
 import { refuse } from '../../platform/refusal';
-import { isPaused, readMembership, saleOfMembership, updateMembership } from './sale';
-
-const planView = (plan: Plan): contract.Plan => ({
-  ...plan,
-  id: plan.key,
-  credits: plan.credits ?? null,
-  services: plan.services.map(({ service, count }) => ({ id: service, count })),
-});
-
-async function membershipView(
-  work: Work & { business: Business },
-  membership: MembershipRow,
-): Promise<contract.Membership> {
-  const { id, status, cycleEnd } = membership;
-  if (status === 'declined' || status === 'replaced') refuse(membership.declineCode ?? 'membership.exists');
-  const { plan, creditsLeft, servicesLeft } = await balancesOf(work, membership);
-  const { business } = work;
-  return {
-    id,
-    status,
-    cycleEnd,
-    creditsLeft,
-    servicesLeft,
-    plan: planView(plan),
-    timeZone: business.timeZone,
-    isPaused: await isPaused(work, business, membership),
-  };
-}
+import { cancel, changeMembership } from './changes';
+import { isAwaitingAnswer, readMembership, saleOfMembership } from './sale';
+import { membershipsOf, membershipView, planView } from './views';
 
 export const benefitHandlers: Handlers<typeof contract> = {
   async getBenefits(_, scope) {
     const { business, client } = scope;
     const { plans, rewardClub, referrals } = business;
-    const membership = client && (await currentMembership(scope, business, client.id));
     const rewards = client && (await rewardStanding(scope, business, client.id));
     const coupons = client ? await couponsLeft(scope, business, client.id) : 0;
     const extensions = client ? await extensionsOf(scope, business.code, client.id) : [];
@@ -58,7 +29,7 @@ export const benefitHandlers: Handlers<typeof contract> = {
         left > 0 && kind !== 'referralCode' ? { kind, amount: left, goodUntil } : [],
       ),
       plans: isOpen ? plans.map(planView) : [],
-      membership: membership ? await membershipView(scope, membership) : null,
+      ...(client ? await membershipsOf(scope, client.id) : { membership: null }),
       rewardClub:
         rewardClub && (isOpen || rewards)
           ? { ...rewardClub, serviceIds: rewardClub.services, freeIvsLeft: rewards?.freeIvsLeft ?? null }
@@ -76,7 +47,8 @@ export const benefitHandlers: Handlers<typeof contract> = {
 
     async function place(work: Work) {
       const current = await currentMembership(work, business, client.id);
-      if (current && current.status !== 'pastDue') refuse('membership.exists');
+      if (current && (current.status !== 'pastDue' || current.pausedAt !== null)) refuse('membership.exists');
+      if (current && (await isAwaitingAnswer(work, current))) refuse('membership.charging');
       // A member who is past due may go on at the price that they joined at.
       const offers = [...(current ? [fromJson(current.plan)] : []), ...business.plans].filter(
         ({ key }) => key === planId,
@@ -98,6 +70,11 @@ export const benefitHandlers: Handlers<typeof contract> = {
         countedFrom: work.now(),
         cycle: 0,
         cycleEnd: work.now(),
+        nextPlan: null,
+        earlierPlans: toJson([]),
+        pausedAt: null,
+        declinedAt: null,
+        retryAt: null,
       };
       await work.db.insertInto('memberships').values(membership).execute();
       await addSale(work, saleOfMembership(business, membership));
@@ -121,17 +98,13 @@ export const benefitHandlers: Handlers<typeof contract> = {
     return membershipView(scope, await readMembership(scope, id));
   },
 
-  cancelMembership: (_, scope) =>
-    inTransaction(scope, { client: scope.client.id }, async (work) => {
-      const { id, status } =
-        (await currentMembership(work, scope.business, scope.client.id)) ??
-        refuse('membership.alreadyCancelled');
-      if (status === 'ending') refuse('membership.alreadyCancelled');
-      if (status === 'confirming') refuse('membership.confirming');
-      const membership = await updateMembership(work, id, { status: 'ending' });
-      await raise(work, scope.business, 'membership.changed', { membership, news: 'cancelled' });
-      return {};
-    }),
+  async cancelMembership(_, scope) {
+    const { business, client } = scope;
+    const { id } =
+      (await currentMembership(scope, business, client.id)) ?? refuse('membership.alreadyCancelled');
+    await changeMembership(scope, await findSale(scope, id), cancel);
+    return {};
+  },
 
   async joinRewardClub(_, scope) {
     const { business, client } = scope;

@@ -5,9 +5,11 @@ import { dateAt } from '../../../domain/availability/wall-clock';
 import { formatTime } from '../../../domain/format-time';
 import { textIn } from '../../../domain/language';
 import { ledgerOf, takings } from '../../../domain/payment-steps';
-import { HOUR } from '../../../domain/time';
+import { DAY, HOUR } from '../../../domain/time';
+import { comingPlan, currentMembership, planOfCycle } from '../../clinic/benefits/standing';
 import { standingAt } from '../../clinic/clients/client-lists';
 import { obstacleToBooking } from '../../clinic/clients/clients';
+import { attemptsFor } from '../../clinic/payments/attempts';
 import { declineCodeOf } from '../../clinic/payments/saved-cards';
 import type { Amount } from '../../clinic/sales/receipt';
 import type { Sale, SaleKind } from '../../clinic/sales/sale';
@@ -16,7 +18,7 @@ import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
 import type { MembershipRow } from '../../platform/db/tables';
-import { fromJson } from '../../platform/json';
+import { fromJson, toJson } from '../../platform/json';
 
 export const readMembership = ({ db }: Work, id: string) =>
   db.selectFrom('memberships').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
@@ -24,28 +26,58 @@ export const readMembership = ({ db }: Work, id: string) =>
 export const updateMembership = ({ db }: Work, id: string, changes: Partial<MembershipRow>) =>
   db.updateTable('memberships').set(changes).where('id', '=', id).returningAll().executeTakeFirstOrThrow();
 
+/** A declined renewal is tried again this many days after it was first declined. */
+const RETRY_DAYS = [3, 7];
+
 /**
  * The cycle that a payment made now buys. Counting from one day keeps the 31st after a short month. One that is paid
  * on a later day starts then, so that nobody pays for days that have gone.
  */
 function cycleAt(now: number, membership: MembershipRow, timeZone: string) {
-  const months = fromJson(membership.plan).cycle === 'year' ? 12 : 1;
+  const { cycle } = comingPlan(membership);
+  const months = cycle === 'year' ? 12 : 1;
   const isLate = dateAt(now, timeZone) > dateAt(membership.cycleEnd, timeZone);
-  const countedFrom = isLate ? now : membership.countedFrom;
+  // Years cannot be counted from the day that months were.
+  const isSameLength = cycle === fromJson(membership.plan).cycle;
+  const countedFrom = isLate ? now : isSameLength ? membership.countedFrom : membership.cycleEnd;
   const endOf = (cycles: number) => addMonths(new TZDate(countedFrom, timeZone), cycles * months).getTime();
   let cycles = 1;
   while (endOf(cycles) <= now) cycles++;
   return { countedFrom, cycle: membership.cycle + 1, cycleEnd: endOf(cycles) };
 }
 
-/** Nobody is billed for a time in which they cannot book. */
-export const isPaused = async (
-  work: Work,
-  business: Business,
-  { status, clientId }: MembershipRow,
-): Promise<boolean> =>
-  status === 'active' &&
-  obstacleToBooking(business, await standingAt(work, business.code, clientId)) !== null;
+export const isRenewing = ({ status }: MembershipRow): boolean => status === 'active' || status === 'pastDue';
+
+/** Nobody is billed for a time in which they cannot book, or while staff say so. */
+export const isPaused = async (work: Work, business: Business, membership: MembershipRow): Promise<boolean> =>
+  isRenewing(membership) &&
+  (membership.pausedAt !== null ||
+    obstacleToBooking(business, await standingAt(work, business.code, membership.clientId)) !== null);
+
+/** Null once the member has removed it, which they can while it is past due or cancelled. */
+export const cardOfMembership = async ({ db }: Work, { cardId }: MembershipRow) =>
+  (await db
+    .selectFrom('cards')
+    .select(['brand', 'lastFour'])
+    .where((eb) => eb.and({ id: cardId, removedAt: null }))
+    .executeTakeFirst()) ?? null;
+
+export const isAwaitingAnswer = async (work: Work, { id }: MembershipRow): Promise<boolean> =>
+  (await attemptsFor(work, id)).some(({ kind, state }) => kind === 'charge' && state === 'pending');
+
+async function isRenewalDue(work: Work, membership: MembershipRow): Promise<boolean> {
+  const { status, cycleEnd, retryAt, pausedAt } = membership;
+  if (pausedAt !== null) return false;
+  if (status === 'active') return work.now() >= cycleEnd;
+  const isRetryDue = status === 'pastDue' && retryAt !== null && work.now() >= retryAt;
+  return isRetryDue && (await cardOfMembership(work, membership)) !== null;
+}
+
+/** A retry also waits while the member is paying for a membership that would replace this one. */
+const mustWait = async (work: Work, business: Business, membership: MembershipRow): Promise<boolean> =>
+  (await isPaused(work, business, membership)) ||
+  (membership.status === 'pastDue' &&
+    (await currentMembership(work, business, membership.clientId))?.status === 'confirming');
 
 export const saleOfMembership = (business: Business, { id, clientId }: MembershipRow): Sale => ({
   id,
@@ -54,13 +86,23 @@ export const saleOfMembership = (business: Business, { id, clientId }: Membershi
   kind: 'membership',
 });
 
-async function onPaid(work: Work, sale: Sale, before: MembershipRow): Promise<void> {
+async function onPaid(work: Work, sale: Sale, before: MembershipRow, sentAt: number): Promise<void> {
   const { id, clientId, business } = sale;
   const joining = before.status === 'confirming';
   const cycle = cycleAt(work.now(), before, business.timeZone);
   const membership = await updateMembership(work, id, {
     ...cycle,
-    status: joining ? 'active' : before.status,
+    ...(before.nextPlan && {
+      plan: before.nextPlan,
+      nextPlan: null,
+      earlierPlans: toJson([
+        ...fromJson(before.earlierPlans),
+        { plan: fromJson(before.plan), lastCycle: before.cycle, until: sentAt },
+      ]),
+    }),
+    status: joining || before.status === 'pastDue' ? 'active' : before.status,
+    declinedAt: null,
+    retryAt: null,
   });
   await work.db
     .updateTable('memberships')
@@ -71,50 +113,62 @@ async function onPaid(work: Work, sale: Sale, before: MembershipRow): Promise<vo
   await raise(work, business, 'membership.changed', { membership, news: joining ? 'joined' : 'renewed' });
 }
 
+async function onDeclined(work: Work, sale: Sale, before: MembershipRow): Promise<void> {
+  const declinedAt = before.declinedAt ?? work.now();
+  const retryAt = RETRY_DAYS.map((days) => declinedAt + days * DAY).find((time) => time > work.now()) ?? null;
+  const membership = await updateMembership(work, sale.id, { status: 'pastDue', declinedAt, retryAt });
+  if (retryAt) await settleAt(work, sale, retryAt);
+  await raise(work, sale.business, 'membership.changed', { membership, news: 'pastDue' });
+}
+
 /** Each cycle is bought whole when it falls due, so a membership never owes more than it has paid. */
 export const membershipSales: SaleKind = {
   async termsOf(work, { id, business }, attempts) {
     const membership = await readMembership(work, id);
-    const { status, cycleEnd, cardId, language } = membership;
+    const { status, cardId, language } = membership;
     const plan = fromJson(membership.plan);
     const { paid } = ledgerOf(attempts);
-    const isDue = status === 'confirming' || (status === 'active' && work.now() >= cycleEnd);
+    const isDue =
+      status === 'confirming' ||
+      ((await isRenewalDue(work, membership)) && !(await mustWait(work, business, membership)));
     return {
       price: { full: paid, due: paid, collect: paid, cardId, takesAtDesk: false },
       about: { name: plan.name, start: null, language, path: paths.benefits },
       isOpen: false,
       hold: null,
-      charge: isDue ? plan.price : 0,
+      charge: isDue ? comingPlan(membership).price : 0,
       cardIsGood: false,
-      needsCard: status === 'pastDue',
-      // On the hour, so that however often it is asked, one job looks again.
-      postpone: async ({ kind }) =>
-        kind === 'charge' && (await isPaused(work, business, membership))
-          ? (Math.floor(work.now() / HOUR) + 1) * HOUR
-          : null,
+      needsCard: status === 'pastDue' && membership.pausedAt === null,
       earnings: () => [],
     };
   },
 
-  async onAnswer(work, sale, { kind, state, reason }) {
-    const { id, business } = sale;
+  async keepTime(work, sale) {
+    const membership = await readMembership(work, sale.id);
+    // On the hour, so that however often it is asked, one job looks again.
+    if ((await isRenewalDue(work, membership)) && (await mustWait(work, sale.business, membership)))
+      await settleAt(work, sale, (Math.floor(work.now() / HOUR) + 1) * HOUR);
+  },
+
+  async onAnswer(work, sale, { kind, state, reason, createdAt }) {
+    const { id } = sale;
     if (kind !== 'charge') return;
     const before = await readMembership(work, id);
-    if (state === 'approved') return onPaid(work, sale, before);
+    if (state === 'approved') return onPaid(work, sale, before, createdAt);
     if (before.status === 'confirming') {
       await updateMembership(work, id, { status: 'declined', declineCode: declineCodeOf(reason) });
-    } else if (before.status === 'active' && reason !== 'unavailable') {
-      const membership = await updateMembership(work, id, { status: 'pastDue' });
-      await raise(work, business, 'membership.changed', { membership, news: 'pastDue' });
+    } else if (isRenewing(before) && reason !== 'unavailable') {
+      await onDeclined(work, sale, before);
     }
   },
 
   async receiptOf(work, { id, business: { currency, timeZone } }, attempts) {
-    const { plan, language } = await readMembership(work, id);
-    const name = textIn(fromJson(plan).name, language);
+    const membership = await readMembership(work, id);
+    const { language } = membership;
+    // Each payment bought one cycle.
     const lines = takings(attempts).map(
-      ({ payment }): Amount => [
-        `${name}, ${formatTime(payment.createdAt, timeZone, language, 'date')}`,
+      ({ payment }, index): Amount => [
+        `${textIn(planOfCycle(membership, index + 1).name, language)}, ${formatTime(payment.createdAt, timeZone, language, 'date')}`,
         payment.amount,
       ],
     );

@@ -2,7 +2,9 @@ import { paths } from '../../../contract/paths';
 import { formatMoney } from '../../../domain/format-money';
 import { formatTime } from '../../../domain/format-time';
 import { textIn } from '../../../domain/language';
+import { comingPlan } from '../../clinic/benefits/standing';
 import { emailOf } from '../../clinic/clients/clients';
+import { cardWithId } from '../../clinic/sales/ledger';
 import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import type { MembershipNews } from '../../platform/context/events';
@@ -11,26 +13,47 @@ import { fromJson } from '../../platform/json';
 import { linkTo, sendLetter } from '../../platform/mail/letter';
 import { translator } from '../../platform/translations';
 
+/** What happens next to the billing, where the news does not say. */
+function outlookOf(
+  { status, pausedAt, retryAt, cycleEnd }: MembershipRow,
+  news: MembershipNews,
+  now: number,
+) {
+  if (status === 'ending' || news === 'joined' || news === 'renewed') return null;
+  if (pausedAt !== null) return 'paused';
+  if (status === 'pastDue' && retryAt === null) return 'noRetry';
+  if ((retryAt ?? cycleEnd) <= now) return 'due';
+  return status === 'pastDue' ? 'retry' : 'renews';
+}
+
 export async function tellOfMembership(
   work: Work,
   business: Business,
-  { clientId, language, cycleEnd, plan }: MembershipRow,
+  membership: MembershipRow,
   news: MembershipNews,
 ): Promise<void> {
+  const { clientId, language, cycleEnd, retryAt, cardId } = membership;
   const t = translator(language, 'mail');
-  const { name, price } = fromJson(plan);
+  const coming = comingPlan(membership);
   const values = {
     business: business.name,
-    plan: textIn(name, language),
-    price: formatMoney(price, business.currency, language),
+    plan: textIn(fromJson(membership.plan).name, language),
+    nextPlan: textIn(coming.name, language),
+    price: formatMoney(coming.price, business.currency, language),
     date: formatTime(cycleEnd, business.timeZone, language, 'date'),
+    retryDate: formatTime(retryAt ?? cycleEnd, business.timeZone, language, 'date'),
+    lastFour: (await cardWithId(work, cardId))?.lastFour ?? '',
   };
+  const outlook = outlookOf(membership, news, work.now());
   await sendLetter(work, business, {
     to: await emailOf(work, clientId),
     language,
     subject: t(`membership.${news}.subject`, values),
     heading: t(`membership.${news}.heading`, values),
-    paragraphs: [t(`membership.${news}.body`, values)],
+    paragraphs: [
+      t(`membership.${news}.body`, values),
+      ...(outlook ? [t(`membership.outlook.${outlook}`, values)] : []),
+    ],
     action: { label: t('membership.action'), url: linkTo(work, business, paths.benefits) },
   });
 }

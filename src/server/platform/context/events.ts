@@ -30,7 +30,17 @@ export type ProgramNews =
   | 'renewalDeclined'
   | 'cancelled';
 
-export type MembershipNews = 'joined' | 'renewed' | 'pastDue' | 'cancelled';
+export type MembershipNews =
+  | 'joined'
+  | 'renewed'
+  | 'pastDue'
+  | 'cancelled'
+  | 'kept'
+  | 'cardChanged'
+  | 'planChanged'
+  | 'planKept'
+  | 'paused'
+  | 'resumed';
 
 /** Something that earns commission, as it stands now. */
 export interface Earning extends Pick<EntryRow, 'id' | 'kind' | 'reference' | 'currency'> {

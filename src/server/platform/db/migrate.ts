@@ -13,6 +13,7 @@ import { createFormTables } from './migrations/forms';
 import { createFoundationTables } from './migrations/foundation';
 import { createGatewayCheckTables } from './migrations/gateway-checks';
 import { createHostedSignInTables } from './migrations/hosted-sign-in';
+import { addMembershipChanges } from './migrations/membership-changes';
 import { createMoneyTables } from './migrations/money';
 import { tightenPrivacy } from './migrations/privacy';
 import { createProfileTables } from './migrations/profiles';
@@ -48,6 +49,7 @@ const migrations: Record<string, Migration> = {
   gatewayChecks: createGatewayCheckTables,
   quickBooking: createQuickBookingTables,
   sales: createSales,
+  membershipChanges: addMembershipChanges,
 };
 
 /**

@@ -156,6 +156,15 @@ export interface MembershipRow {
   /** Counts from 1, once the first is paid for. */
   cycle: number;
   cycleEnd: number;
+  /** What the next cycle buys in place of `plan`, at the price that the member agreed to. */
+  nextPlan: Json<Plan> | null;
+  /** Oldest first. `until` is when the payment for the plan that followed was sent. */
+  earlierPlans: Json<{ plan: Plan; lastCycle: number; until: number }[]>;
+  /** Set while staff have the billing paused. */
+  pausedAt: number | null;
+  /** When the renewal was first declined. Retries count from it. */
+  declinedAt: number | null;
+  retryAt: number | null;
 }
 
 export interface Tables

@@ -79,7 +79,11 @@ async function memberCount(db: Db, businessId: string): Promise<number> {
     .selectFrom('memberships')
     .select((eb) => eb.fn.countAll<number>().as('members'))
     .where('businessId', '=', businessId)
-    .where('status', 'in', ['confirming', 'active'])
+    .where((eb) =>
+      eb('status', 'in', ['confirming', 'active']).or(
+        eb('status', '=', 'pastDue').and('retryAt', 'is not', null),
+      ),
+    )
     .executeTakeFirstOrThrow();
   return members;
 }

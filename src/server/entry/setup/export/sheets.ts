@@ -128,7 +128,7 @@ const payments: Sheet = {
         ),
       )
       .selectAll('attempt')
-      .select(['parent.kind as parentKind', 'visit', 'plan', 'brand', 'lastFour'])
+      .select(['parent.kind as parentKind', 'visit', 'plan', 'memberships.earlierPlans', 'brand', 'lastFour'])
       .select([
         'bookings.reference as booking',
         'consultations.reference as consultation',
@@ -152,7 +152,11 @@ const payments: Sheet = {
       const business = catalog.businesses.find(({ code }) => code === row.code);
       const { timeZone = 'UTC', currency = '' } = row.visit ? fromJson(row.visit) : (business ?? {});
       const kind = (['booking', 'consultation', 'program'] as const).find((each) => row[each]);
-      const subject = row.plan ? ['membership', fromJson(row.plan).key] : [kind, kind && row[kind]];
+      const earlier =
+        row.earlierPlans && fromJson(row.earlierPlans).find(({ until }) => row.createdAt < until);
+      const subject = row.plan
+        ? ['membership', (earlier?.plan ?? fromJson(row.plan)).key]
+        : [kind, kind && row[kind]];
       const net = row.state === 'approved' ? signOf(row.kind, row.parentKind) * row.amount : 0;
       yield [
         ...[row.id, localTime(row.createdAt, timeZone), timeZone, row.code, ...subject],

@@ -1,0 +1,50 @@
+import * as v from 'valibot';
+import { formerMembership, membershipShape } from '../benefits';
+import { defineCall } from '../call';
+import { file } from '../file';
+import { id } from '../inputs';
+import { nothing } from '../shapes';
+
+/** The `id` is a client's. In the other calls it is a membership's. */
+export const getDeskMemberships = defineCall({
+  name: 'DeskGetMemberships',
+  method: 'GET',
+  access: 'schedule.read',
+  input: v.object({ id }),
+  output: v.object({ membership: v.nullable(membershipShape), formerMemberships: v.array(formerMembership) }),
+});
+
+export const getDeskMembershipReceipt = defineCall({
+  name: 'DeskGetMembershipReceipt',
+  method: 'GET',
+  access: 'schedule.read',
+  input: v.object({ id }),
+  output: file,
+});
+
+/** As when the member cancels. It refunds nothing. */
+export const cancelDeskMembership = defineCall({
+  name: 'DeskCancelMembership',
+  method: 'POST',
+  access: 'bookings.change',
+  input: v.object({ id }),
+  output: nothing,
+});
+
+/** Stops the billing. The cycle that is paid for runs to its end. */
+export const pauseMembership = defineCall({
+  name: 'DeskPauseMembership',
+  method: 'POST',
+  access: 'bookings.change',
+  input: v.object({ id }),
+  output: nothing,
+});
+
+/** If the cycle has ended, a new one is charged at once. */
+export const resumeMembership = defineCall({
+  name: 'DeskResumeMembership',
+  method: 'POST',
+  access: 'bookings.change',
+  input: v.object({ id }),
+  output: nothing,
+});

@@ -1,0 +1,43 @@
+import * as v from 'valibot';
+import { membershipShape } from './benefits';
+import { defineCall } from './call';
+import { file } from './file';
+import { amount, id } from './inputs';
+
+// What a member can do with a membership. Asking for what is already so changes nothing.
+
+/** Lists every cycle that was paid for. It is there after the membership has ended, too. */
+export const getMembershipReceipt = defineCall({
+  name: 'GetMembershipReceipt',
+  method: 'GET',
+  access: 'client',
+  input: v.object({ id }),
+  output: file,
+});
+
+/** Renewals go on this card from now on. One that is past due is charged at once. */
+export const changeMembershipCard = defineCall({
+  name: 'ChangeMembershipCard',
+  method: 'POST',
+  access: 'client',
+  input: v.object({ cardId: id }),
+  output: membershipShape,
+});
+
+/** From the next cycle. Naming the plan that the member is on undoes a change. */
+export const changeMembershipPlan = defineCall({
+  name: 'ChangeMembershipPlan',
+  method: 'POST',
+  access: 'client',
+  input: v.object({ planId: id, expectedPrice: amount }),
+  output: membershipShape,
+});
+
+/** Undoes a cancellation, until the cycle ends. It needs a card if the membership's own has been removed. */
+export const keepMembership = defineCall({
+  name: 'KeepMembership',
+  method: 'POST',
+  access: 'client',
+  input: v.object({ cardId: v.optional(id) }),
+  output: membershipShape,
+});

@@ -1,0 +1,130 @@
+import { useState } from 'react';
+import type texts from '../../../../locales/en/desk-memberships.json';
+import { DownloadButton } from '../../../blocks/file/download-button';
+import { cardName } from '../../../blocks/payment/card-name';
+import { useSubmit } from '../../../blocks/submit/use-submit';
+import type { FormerMembership, Membership } from '../../../contract/benefits';
+import {
+  cancelDeskMembership,
+  getDeskMembershipReceipt,
+  getDeskMemberships,
+  pauseMembership,
+  resumeMembership,
+} from '../../../contract/desk/memberships';
+import { membershipStanding, standingTones } from '../../../domain/membership-standing';
+import { may } from '../../../domain/permissions';
+import { useFormat } from '../../../runtime/format';
+import { defineText } from '../../../runtime/text';
+import { refresh, useQuery } from '../../../runtime/use-query';
+import { useSend } from '../../../runtime/use-send';
+import { useTimeFormat } from '../../../runtime/use-time-format';
+import { Badge } from '../../../ui/badge';
+import { Button } from '../../../ui/button';
+import { FormDialog } from '../../../ui/form-dialog';
+import { ItemRow } from '../../../ui/item-row';
+import { Hint, Row, Stack, Text } from '../../../ui/layout';
+import { Section } from '../../../ui/section';
+import { changing } from '../booking/changing';
+import { useDesk } from '../context';
+
+const useText = defineText<typeof texts>(
+  'desk-memberships',
+  (language) => import(`../../../../locales/${language}/desk-memberships.json`),
+);
+
+const calls = { pause: pauseMembership, resume: resumeMembership, cancel: cancelDeskMembership };
+
+/** A section for a client's page. Someone who has never been a member has none. */
+export function MembershipSection({ clientId }: { readonly clientId: string }) {
+  const t = useText();
+  const { membership, formerMemberships = [] } = useQuery(getDeskMemberships, { id: clientId }).data ?? {};
+  if (!membership && formerMemberships.length === 0) return null;
+
+  return (
+    <Section title={t('title')}>
+      {membership && <Current membership={membership} />}
+      {formerMemberships.map((each) => (
+        <Former key={each.id} membership={each} />
+      ))}
+    </Section>
+  );
+}
+
+function Receipt({ id }: { readonly id: string }) {
+  const t = useText();
+  const send = useSend();
+  return (
+    <DownloadButton fetchFile={() => send(getDeskMembershipReceipt, { id })}>{t('receipt')}</DownloadButton>
+  );
+}
+
+function Current({ membership }: { readonly membership: Membership }) {
+  const t = useText();
+  const format = useFormat();
+  const time = useTimeFormat(membership.timeZone);
+  const send = useSend();
+  const mayChange = may(useDesk().staff, 'bookings.change');
+  const { run, form } = useSubmit();
+  const [asked, ask] = useState<keyof typeof calls>();
+  const { id, plan, nextPlan, status, cycleEnd, card, retryAt, isPausedByStaff, isPaidFor } = membership;
+  const shown = membershipStanding(membership);
+  const facts = { date: time(cycleEnd, 'date'), price: format.money((nextPlan ?? plan).price) };
+  const isRenewing = status === 'active' || status === 'pastDue';
+  const acts = mayChange && isRenewing ? ([isPausedByStaff ? 'resume' : 'pause', 'cancel'] as const) : [];
+
+  const confirm = (act: keyof typeof calls) =>
+    run(async () => {
+      await changing(send(calls[act], { id })).finally(() => refresh(getDeskMemberships));
+      ask(undefined);
+    });
+
+  return (
+    <Stack gap={3}>
+      <Stack gap={1}>
+        <Row gap={2} wraps>
+          <Text strong>{format.text(plan.name)}</Text>
+          <Badge tone={standingTones[shown]}>{t(`status.${shown}`)}</Badge>
+        </Row>
+        <Hint role="status">
+          {t(`next.${shown === 'paused' && isPausedByStaff ? 'pausedByStaff' : shown}`, facts)}
+          {shown === 'pastDue' &&
+            ` ${retryAt ? t('next.retry', { date: time(retryAt, 'date') }) : t('next.noRetry')}`}
+        </Hint>
+        {nextPlan && <Hint>{t('coming', { name: format.text(nextPlan.name) })}</Hint>}
+        {card && <Hint>{cardName(card)}</Hint>}
+      </Stack>
+      <Row gap={2} wraps>
+        {status !== 'confirming' && <Receipt id={id} />}
+        {acts.map((act) => (
+          <Button key={act} onClick={() => ask(act)}>
+            {t(`${act}.action`)}
+          </Button>
+        ))}
+      </Row>
+      {asked && (
+        <FormDialog
+          title={t(`${asked}.action`)}
+          action={t(`${asked}.action`)}
+          dismiss={t('dismiss')}
+          onClose={() => ask(undefined)}
+          onSubmit={() => confirm(asked)}
+          {...form}
+        >
+          <Text>{t(`${asked}.${isPaidFor ? 'paidFor' : 'lapsed'}`, facts)}</Text>
+        </FormDialog>
+      )}
+    </Stack>
+  );
+}
+
+function Former({ membership }: { readonly membership: FormerMembership }) {
+  const t = useText();
+  const format = useFormat();
+  const time = useTimeFormat(membership.timeZone);
+  const { id, name, cycleEnd } = membership;
+  return (
+    <ItemRow title={format.text(name)} hint={t('ended', { date: time(cycleEnd, 'date') })}>
+      <Receipt id={id} />
+    </ItemRow>
+  );
+}

@@ -1,0 +1,48 @@
+import type { AuditAction } from '../../../contract/desk/audit';
+import type * as contract from '../../../contract/desk/memberships';
+import { textIn } from '../../../domain/language';
+import { audit, auditRead } from '../../clinic/audit/audit';
+import { clientAtDesk } from '../../clinic/clients/client-lists';
+import { receiptFile } from '../../clinic/sales/receipt';
+import type { Sale } from '../../clinic/sales/sale';
+import { findSale } from '../../clinic/sales/sale';
+import type { DeskScope, Handlers } from '../../platform/api/endpoint';
+import { fromJson } from '../../platform/json';
+import { refuse } from '../../platform/refusal';
+import { type Change, cancel, changeMembership, pause, resume } from './changes';
+import { membershipsOf } from './views';
+
+async function membershipAtDesk(scope: DeskScope, id: string): Promise<Sale> {
+  const sale = await findSale(scope, id);
+  return sale.kind === 'membership' ? sale : refuse('request.notFound');
+}
+
+async function act(scope: DeskScope, id: string, action: AuditAction, change: Change) {
+  await changeMembership(scope, await membershipAtDesk(scope, id), async (membership, work) => {
+    const outcome = await change(membership, work);
+    const subject = textIn(fromJson(membership.plan).name, scope.business.language);
+    if (outcome) await audit({ ...scope, ...work }, action, { clientId: membership.clientId, subject });
+    return outcome;
+  });
+  return {};
+}
+
+export const deskMembershipHandlers: Handlers<typeof contract> = {
+  async getDeskMemberships({ id }, scope) {
+    await clientAtDesk(scope, id);
+    await auditRead(scope, 'viewedClient', { clientId: id });
+    return membershipsOf(scope, id);
+  },
+
+  async getDeskMembershipReceipt({ id }, scope) {
+    const sale = await membershipAtDesk(scope, id);
+    await auditRead(scope, 'viewedClient', { clientId: sale.clientId });
+    return receiptFile(scope, sale);
+  },
+
+  cancelDeskMembership: ({ id }, scope) => act(scope, id, 'cancelledMembership', cancel),
+
+  pauseMembership: ({ id }, scope) => act(scope, id, 'pausedMembership', pause),
+
+  resumeMembership: ({ id }, scope) => act(scope, id, 'resumedMembership', resume),
+};

@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { getBenefits } from '../../src/contract/benefits';
+import { deskPaths } from '../../src/contract/desk/paths';
+import { logInFromHeader, typeCard } from '../support/booking-steps';
+import { confirm, openDesk } from '../support/desk-steps';
+import { follow, inspect, press, see } from '../support/screen';
+import { openServer, openSite } from '../support/site';
+
+const email = 'member@example.com';
+
+test('a member changes plan and card and undoes a cancellation, and the desk pauses and resumes', async () => {
+  const server = await openServer();
+  const member = await server.signIn(email);
+  const page = await openSite(server);
+  const dialog = page.getByRole('dialog');
+  await logInFromHeader(page, email);
+  await follow(page, 'Memberships');
+
+  await confirm(page, 'Change plan', () => inspect(page, 'membership-plans'));
+  await see(page, 'From your next cycle');
+  await inspect(page, 'membership-changing');
+  await press(page, 'Undo change');
+  await page.getByText('From your next cycle').waitFor({ state: 'detached' });
+
+  await press(page, 'Change card');
+  await dialog.getByRole('radio', { name: /new card|another card/i }).check();
+  await typeCard(page, { number: '4000000000000341' });
+  await press(dialog, 'Save');
+  await see(page, '•••• 0341');
+  await dialog.waitFor({ state: 'detached' });
+
+  await confirm(page, 'Cancel membership');
+  await press(page, 'Undo cancellation');
+  await see(page, 'Renews on');
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Receipt')]);
+  expect(download.suggestedFilename()).toMatch(/^receipt-.*\.pdf$/);
+
+  const desk = await openDesk(server, 'reception', { path: `/desk${deskPaths.client(member.id)}` });
+  await confirm(desk, 'Pause membership');
+  await see(desk, 'Not billed until it is resumed');
+  await inspect(desk, 'membership-desk');
+  await page.reload();
+  await see(page, 'The clinic has paused your membership');
+  await confirm(desk, 'Resume membership');
+  await see(desk, 'Renews on');
+
+  server.clock.set((await member.call(getBenefits, {})).membership.cycleEnd);
+  await server.runJobs();
+  const later = await openSite(server);
+  await logInFromHeader(later, email);
+  await follow(later, 'Memberships');
+  await see(later, 'we will try your card again on');
+  await inspect(later, 'membership-past-due');
+  await press(later, /^Pay /);
+  await later.getByRole('radio', { name: /1111|4242/ }).check();
+  await press(later.getByRole('dialog'), /^Pay /);
+  await see(later, 'Renews on');
+});
