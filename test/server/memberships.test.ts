@@ -236,3 +236,13 @@ test('the card stays as it is while a renewal has no answer', async () => {
   expect((await member.call(getBenefits, {})).membership.isCharging).toBe(true);
   await expectRefusal(member.call(changeMembershipCard, { cardId }), 'membership.charging');
 });
+
+test('a renewal that waited for a barred member is charged within the hour once they can book', async () => {
+  const { clientId, admin, membership, passTo, paid } = await withMember();
+  await admin.call(setClientStatus, { clientId, status: 'inactive' });
+  await passTo(on('2027-07-05'));
+  expect(await paid()).toEqual([9000]);
+  await admin.call(setClientStatus, { clientId, status: 'active' });
+  await passTo(on('2027-07-05') + 60 * MINUTE);
+  expect(await membership()).toMatchObject({ status: 'active', cycleEnd: on('2027-08-05') + 60 * MINUTE });
+});

@@ -23,7 +23,7 @@ test('a member changes plan and card and undoes a cancellation, and the desk pau
   await page.getByText('From your next cycle').waitFor({ state: 'detached' });
 
   await press(page, 'Change card');
-  await dialog.getByRole('radio', { name: /new card|another card/i }).check();
+  await dialog.getByRole('radio', { name: 'Another card' }).check();
   await typeCard(page, { number: '4000000000000341' });
   await press(dialog, 'Save');
   await see(page, '•••• 0341');
@@ -35,11 +35,12 @@ test('a member changes plan and card and undoes a cancellation, and the desk pau
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Receipt')]);
   expect(download.suggestedFilename()).toMatch(/^receipt-.*\.pdf$/);
 
-  const desk = await openDesk(server, 'reception', { path: `/desk${deskPaths.client(member.id)}` });
+  const desk = await openDesk(server, 'reception', { path: deskPaths.client(member.id) });
   await confirm(desk, 'Pause membership');
   await see(desk, 'Not billed until it is resumed');
   await inspect(desk, 'membership-desk');
   await page.reload();
+  await follow(page, 'Memberships');
   await see(page, 'The clinic has paused your membership');
   await confirm(desk, 'Resume membership');
   await see(desk, 'Renews on');

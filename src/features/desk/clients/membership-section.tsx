@@ -110,7 +110,11 @@ function Current({ membership }: { readonly membership: Membership }) {
           onSubmit={() => confirm(asked)}
           {...form}
         >
-          <Text>{t(`${asked}.${isPaidFor ? 'paidFor' : 'lapsed'}`, facts)}</Text>
+          <Text>
+            {asked === 'resume' && !card
+              ? t('resume.noCard')
+              : t(`${asked}.${isPaidFor ? 'paidFor' : 'lapsed'}`, facts)}
+          </Text>
         </FormDialog>
       )}
     </Stack>
