@@ -40,6 +40,8 @@ export function sqliteDialect(file: string): Dialect {
     'foreign_keys = ON',
     // Or else what was deleted or has since been sealed could still be read from the file.
     'secure_delete = ON',
+    // Or else an upgrade would hold a copy of the whole database in memory.
+    'temp_store = FILE',
   ]) {
     connection.exec(`pragma ${pragma}`);
   }
