@@ -165,6 +165,8 @@ export const errorStatuses = {
   'desk.liftFirst': 409,
   'desk.partSigned': 409,
   'desk.amountChanged': 409,
+  'desk.timeGone': 409,
+  'desk.benefitsGone': 409,
   'desk.clientExists': 409,
   'desk.clientDiffers': 409,
 } as const;

@@ -30,6 +30,8 @@ export interface Goal {
   hold: { amount: number; until: number; cardId?: string | null; isPast?: boolean } | null;
   /** A sum to charge now, whatever the balance, as a membership's next cycle is. */
   charge?: number;
+  /** While a purchase waits for its payment: what it still lacks. No refund is set against that, or sent meanwhile. */
+  unpaid?: number | undefined;
   /** False once the card has been declined. */
   cardIsGood: boolean;
 }
@@ -78,13 +80,24 @@ const isRefusedForGood = ({ state, reason }: Pick<Attempt, 'state' | 'reason'>):
 export const isRefundStuck = (excess: number, attempts: readonly Attempt[]): boolean =>
   excess > 0 && stepToReturn(excess, attempts, 0) === null;
 
+const lastAskedOf = (payment: Attempt, attempts: readonly Attempt[]) =>
+  attempts.findLast(({ parentId, cardId }) => parentId === payment.id && cardId !== null);
+
+const unreturned = (attempts: readonly Attempt[]) =>
+  takings(attempts).filter(({ payment, returned }) => returned < payment.amount);
+
+/** The payment that the gateway last said was too new to refund. */
+export const settlingPayment = (attempts: readonly Attempt[]) =>
+  unreturned(attempts).findLast(({ payment }) => lastAskedOf(payment, attempts)?.reason === 'notSettled');
+
 function stepToReturn(excess: number, attempts: readonly Attempt[], now: number): Step | null {
-  const source = takings(attempts).findLast(({ payment, returned }) => returned < payment.amount);
+  // A refund that waits stays with its payment, or each later one would put it off again.
+  const source = settlingPayment(attempts) ?? unreturned(attempts).at(-1);
   if (!source) return null;
   const parentId = source.payment.id;
   const amount = Math.min(excess, source.payment.amount - source.returned);
 
-  const last = attempts.findLast((attempt) => attempt.parentId === parentId && attempt.cardId !== null);
+  const last = lastAskedOf(source.payment, attempts);
   if (last && isRefusedForGood(last)) return null;
   if (last?.reason !== 'notSettled') return { kind: 'refund', amount, parentId };
   // Until it settles a payment can be voided, but only whole.
@@ -103,7 +116,7 @@ export function nextPaymentStep(goal: Goal, attempts: readonly Attempt[], now: n
 function stepToward(goal: Goal, attempts: readonly Attempt[], now: number): Step | null {
   if (goal.charge) return { kind: 'charge', amount: goal.charge };
   const { paid, refunded } = ledgerOf(attempts);
-  const owed = goal.collect - (paid - refunded);
+  const owed = Math.max(goal.collect - (paid - refunded), goal.unpaid ?? Number.NEGATIVE_INFINITY);
   const holds = openHolds(attempts);
 
   const capturable = owed > 0 && holds.find((hold) => hold.amount >= owed);

@@ -32,8 +32,11 @@ export function VisitBadge({ booking }: { readonly booking: BookingSummary }) {
 }
 
 /** Stands beside the status, once money is going back. */
-export function RefundBadge({ billing: { paid, refunded, refundDue } }: { readonly billing: Billing }) {
+export function RefundBadge({ billing }: { readonly billing: Billing }) {
   const t = useText();
+  const { refundDue, giftRefunded = 0 } = billing;
+  const refunded = billing.refunded + giftRefunded;
+  const paid = billing.paid + (giftRefunded > 0 ? billing.bill.giftCard : 0);
   if (refundDue > 0) return <Badge>{t('refund.requested')}</Badge>;
   return refunded > 0 && <Badge>{t(refunded < paid ? 'refund.partial' : 'refund.whole')}</Badge>;
 }

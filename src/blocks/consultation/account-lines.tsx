@@ -8,7 +8,15 @@ import { DownloadButton } from '../file/download-button';
 import { cardName } from '../payment/card-name';
 import { useText } from './text';
 
-const sums = ['paid', 'authorized', 'owed', 'refunded', 'refundDue'] as const;
+const sums = [
+  'paid',
+  'authorized',
+  'owed',
+  'refunded',
+  'giftRefunded',
+  'refundWaiting',
+  'refundDue',
+] as const;
 
 interface AccountLinesProps {
   readonly account: Account;
@@ -18,12 +26,14 @@ interface AccountLinesProps {
 /** Where a consultation's or a program's money stands. */
 export function AccountLines({ account, fetchReceipt }: AccountLinesProps) {
   const t = useText();
+  const { giftRefunded = 0, refundWaiting = 0 } = account;
+  const amounts = { ...account, giftRefunded, refundWaiting, refundDue: account.refundDue - refundWaiting };
   return (
     <>
       <AmountList
         entries={sums
-          .filter((sum) => account[sum] > 0)
-          .map((sum) => ({ label: t(`account.${sum}`), amount: account[sum] }))}
+          .filter((sum) => amounts[sum] > 0)
+          .map((sum) => ({ label: t(`account.${sum}`), amount: amounts[sum] }))}
       />
       {account.card && <IconLine icon={cardIcon}>{cardName(account.card)}</IconLine>}
       {fetchReceipt && account.paid + account.owed > 0 && (

@@ -17,6 +17,8 @@ const auditActions = [
   'started',
   'completed',
   'markedNoShow',
+  'undidNoShow',
+  'waivedFee',
   'moved',
   'cancelled',
   'markedPaid',

@@ -40,6 +40,8 @@ const bookingActions = [
   'start',
   'complete',
   'noShow',
+  'undoNoShow',
+  'waiveFee',
   'move',
   'cancel',
   'markPaid',
@@ -72,7 +74,7 @@ export const deskBooking = record(
     actions: v.array(v.picklist(bookingActions)),
     /** What `cancelAtDesk` would charge now with `withFee`. At 0 there is no choice to offer. */
     cancellationFee: cents,
-    /** What cancelling with no fee would give back. */
+    /** What cancelling with no fee, or waiving a no-show's, would give back. */
     ifWaived: billing.entries.ifCancelled,
     noShowFee: cents,
     /** The range of a refund. `waiting` has been asked for, and goes to the card once the payment settles. */

@@ -80,6 +80,29 @@ export const markNoShow = defineCall({
   output: deskBooking,
 });
 
+/**
+ * Makes a no-show upcoming again, and returns its fee to the card. If its time or what paid for it has gone to
+ * something else, `desk.timeGone` or `desk.benefitsGone`.
+ */
+export const undoNoShow = defineCall({
+  name: 'DeskUndoNoShow',
+  method: 'POST',
+  access: 'visits.run',
+  idempotent: true,
+  input: v.object({ bookingId: id }),
+  output: deskBooking,
+});
+
+/** It stays a no-show, and all that a cancellation in time gives back comes back. */
+export const waiveNoShowFee = defineCall({
+  name: 'DeskWaiveNoShowFee',
+  method: 'POST',
+  access: 'bookings.change',
+  idempotent: true,
+  input: v.object({ bookingId: id }),
+  output: deskBooking,
+});
+
 /** Records that all that is `owed` was taken at the desk. If `amount` is not that, `desk.amountChanged`. */
 export const markPaid = defineCall({
   name: 'DeskMarkPaid',

@@ -27,7 +27,8 @@ export function BillingSection({ booking, billing }: BillingProps) {
   const paymentText = usePaymentText(booking);
   const termsText = useTermsText(booking.timeZone);
   const format = useFormat();
-  const dueBack = billing.refundDue;
+  const { giftRefunded = 0, refundWaiting = 0 } = billing;
+  const dueBack = billing.refundDue - refundWaiting;
   const cancelled = booking.status === 'cancelled' || booking.status === 'incomplete';
 
   return (
@@ -38,6 +39,8 @@ export function BillingSection({ booking, billing }: BillingProps) {
           { label: t('bill.fee'), amount: billing.fee, look: 'aside' },
           { label: t('bill.paid'), amount: billing.paid, look: 'aside' },
           { label: t('bill.refunded'), amount: billing.refunded, look: 'aside' },
+          { label: t('bill.giftRefunded'), amount: giftRefunded, look: 'aside' },
+          { label: t('bill.refundWaiting'), amount: refundWaiting, look: 'aside' },
         ]}
       />
       {paymentText && (

@@ -55,6 +55,8 @@ export const deskInputs = {
   DeskStartVisit: onVisit('visit'),
   DeskCompleteVisit: onVisit('visit'),
   DeskMarkNoShow: at('visitDue', onVisit('visit')),
+  DeskUndoNoShow: at('missed', onVisit('visit')),
+  DeskWaiveNoShowFee: at('missed', onVisit('visit')),
   DeskMarkPaid: onVisit('unpaid', { amount: 14900 }),
   DeskCancelBooking: onVisit('group', { withFee: false, expectedFee: 0 }),
   DeskRefundBooking: onVisit('paid', { amount: 100 }),

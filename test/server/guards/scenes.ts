@@ -2,7 +2,7 @@
 import { joinMembership } from '../../../src/contract/benefits';
 import { sendEmailChangeCode } from '../../../src/contract/credentials';
 import { listActionItems } from '../../../src/contract/desk/action-items';
-import { startVisit } from '../../../src/contract/desk/bookings';
+import { markNoShow, startVisit } from '../../../src/contract/desk/bookings';
 import { recordLab, startProgramForClient } from '../../../src/contract/desk/programs';
 import { openInvitation } from '../../../src/contract/desk/sign-in';
 import { startHostedSignIn, TICKET_PARAMETER } from '../../../src/contract/hosted-sign-in';
@@ -126,6 +126,10 @@ const scenes = {
     },
   ],
   visitDue: ['start', ({ server }) => workUntil(server, inAustin(1, '10:05'))],
+  missed: [
+    'visitDue',
+    async ({ people, visit }) => void (await people.nurse.call(markNoShow, { bookingId: visit.id })),
+  ],
   inVisit: [
     'visitDue',
     async ({ people, visit }) => void (await people.nurse.call(startVisit, { bookingId: visit.id })),

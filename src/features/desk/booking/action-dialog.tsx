@@ -1,28 +1,26 @@
 import { useState } from 'react';
 import { CancellationFacts } from '../../../blocks/bill/benefits';
-import { readAmount } from '../../../blocks/submit/read-amount';
 import { Objection, useSubmit } from '../../../blocks/submit/use-submit';
-import { failureCode } from '../../../client/api-error';
 import type { BookingAction, DeskBooking } from '../../../contract/desk/booking-shapes';
 import {
   cancelAtDesk,
   completeVisit,
-  getDeskBooking,
   markNoShow,
   markPaid,
-  refundBooking,
   startVisit,
+  undoNoShow,
+  waiveNoShowFee,
 } from '../../../contract/desk/bookings';
 import { useFormat } from '../../../runtime/format';
 import { useScope } from '../../../runtime/scope';
 import { useIdempotentSend } from '../../../runtime/use-idempotent';
-import { CheckField, FieldGroup, TextField } from '../../../ui/field';
+import { CheckField, FieldGroup } from '../../../ui/field';
 import { Notice } from '../../../ui/notice';
 import { ActFrame } from '../act-frame';
 import { useText } from '../text';
 import { changing } from './changing';
 
-export type Act = Exclude<BookingAction, 'move' | 'callDoctor'>;
+export type Act = Exclude<BookingAction, 'move' | 'callDoctor' | 'refund'>;
 
 /** Says what an act will do with the client's money, then does it. */
 export function ActionDialog({
@@ -38,19 +36,9 @@ export function ActionDialog({
   const { money } = useFormat();
   const send = useIdempotentSend();
   const { toast } = useScope();
-  const { run, form, field } = useSubmit({ amount: t('fields.amount') });
+  const { run, form } = useSubmit();
   const [withFee, setWithFee] = useState<boolean>();
-  const { id: bookingId, billing, owed, cancellationFee, noShowFee, refund, attendees } = booking;
-  const mayUseCard = billing.method === 'card' && refund.most > 0 && !refund.isStuck;
-  const [byHand, setByHand] = useState(!mayUseCard);
-  /** The sums as the dialog opened on them, which a colleague's refund must not change unseen. */
-  const [opened] = useState(refund);
-  const [seen, setSeen] = useState(refund);
-  /** Until it is typed or sent, the amount follows the way that the money goes back. */
-  const [entered, setEntered] = useState<string>();
-  const meanwhile = opened.mostByHand - opened.waiting - (seen.mostByHand - seen.waiting);
-  const most = byHand ? seen.mostByHand : seen.most;
-  const range = t('acts.refund.range', { least: money(Math.min(seen.least, most)), most: money(most) });
+  const { id: bookingId, billing, owed, cancellationFee, noShowFee, attendees } = booking;
   const unsigned = attendees.flatMap(({ forms }) => forms).filter(({ done }) => !done).length;
 
   const isLate =
@@ -66,19 +54,8 @@ export function ActionDialog({
     });
   }
 
-  function sendBack(typed: unknown) {
-    setEntered(String(typed));
-    const amount = readAmount(String(typed)) ?? 0;
-    if (amount < 1 || amount > most) throw new Objection({ field: 'amount', message: range });
-    const input = { bookingId, amount, byHand, expectedKept: most, expectedWaiting: seen.waiting };
-    return send(refundBooking, input).catch(async (error) => {
-      if (failureCode(error) === 'refund.changed')
-        setSeen((await send(getDeskBooking, { id: bookingId })).refund);
-      throw error;
-    });
-  }
-
   const charges = billing.method === 'card' && billing.bill.due > 0;
+  const fee = { amount: money(billing.fee) };
   const acts = {
     start: { text: t('acts.start.text'), go: () => send(startVisit, { bookingId }) },
     complete: {
@@ -101,15 +78,21 @@ export function ActionDialog({
       go: () => send(markPaid, { bookingId, amount: owed }),
     },
     cancel: { text: t(isLate ? 'acts.cancel.late' : 'acts.cancel.text'), go: cancel },
-    refund: {
-      text: t(byHand ? 'acts.refund.byHand' : 'acts.refund.toCard'),
-      go: sendBack,
+    undoNoShow: {
+      text: [t('acts.undoNoShow.text'), billing.fee > 0 && t('acts.undoNoShow.fee', fee)]
+        .filter(Boolean)
+        .join(' '),
+      go: () => send(undoNoShow, { bookingId }),
+    },
+    waiveFee: {
+      text: t(billing.fee > 0 ? 'acts.waiveFee.text' : 'acts.waiveFee.benefits', fee),
+      go: () => send(waiveNoShowFee, { bookingId }),
     },
   };
 
-  const confirm = ({ amount }: Record<string, unknown>) =>
+  const confirm = () =>
     run(async () => {
-      const changed = await changing(acts[act].go(amount));
+      const changed = await changing(acts[act].go());
       toast(changed.needsCard ? t('booking.declined') : t(`acts.${act}.done`));
       onClose();
     });
@@ -143,30 +126,11 @@ export function ActionDialog({
       {act === 'cancel' && (!isLate || withFee) && (
         <CancellationFacts billing={billing} timeZone={booking.timeZone} fee={cancellationFee} />
       )}
-      {act === 'cancel' && isLate && withFee === false && (
+      {(act === 'waiveFee' || (act === 'cancel' && isLate && withFee === false)) && (
         <CancellationFacts
           billing={{ ...billing, ifCancelled: booking.ifWaived }}
           timeZone={booking.timeZone}
           fee={0}
-        />
-      )}
-      {meanwhile > 0 && <Notice>{t('acts.refund.meanwhile', { amount: money(meanwhile) })}</Notice>}
-      {act === 'refund' && mayUseCard && (
-        <CheckField
-          name="byHand"
-          label={t('acts.refund.wasByHand')}
-          checked={byHand}
-          onChange={({ target }) => setByHand(target.checked)}
-        />
-      )}
-      {act === 'refund' && (
-        <TextField
-          {...field('amount')}
-          hint={range}
-          inputMode="decimal"
-          autoComplete="off"
-          value={entered ?? (((byHand && seen.waiting) || most) / 100).toFixed(2)}
-          onChange={({ target }) => setEntered(target.value)}
         />
       )}
     </ActFrame>

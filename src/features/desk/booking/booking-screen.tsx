@@ -22,6 +22,7 @@ import { ContactLines } from '../clients/contact-lines';
 import { CallDoctorDialog } from '../consultations/call-doctor-dialog';
 import { POLL } from '../context';
 import { Halves } from '../halves';
+import { RefundDialog } from '../sale/refund-dialog';
 import { useText } from '../text';
 import { type Act, ActionDialog } from './action-dialog';
 import { DoseNotices } from './doses';
@@ -40,7 +41,7 @@ function Detail({ booking }: { readonly booking: DeskBooking }) {
   const errorText = useErrorText();
   const [, navigate] = useLocation();
   const goBack = useGoBack();
-  const [act, setAct] = useState<Act | 'callDoctor'>();
+  const [act, setAct] = useState<Act | 'callDoctor' | 'refund'>();
   const { id, client, status, reference, note, actions, start, timeZone, consultation } = booking;
   const consultationId = consultation?.id;
   const next = (['start', 'complete', 'markPaid'] as const).find((each) => actions.includes(each));
@@ -118,7 +119,15 @@ function Detail({ booking }: { readonly booking: DeskBooking }) {
         </div>
       </Halves>
       {act === 'callDoctor' && <CallDoctorDialog bookingId={id} onClose={() => setAct(undefined)} />}
-      {act && act !== 'callDoctor' && (
+      {act === 'refund' && (
+        <RefundDialog
+          saleId={id}
+          limits={booking.refund}
+          hasCard={booking.billing.method === 'card'}
+          onClose={() => setAct(undefined)}
+        />
+      )}
+      {act && act !== 'callDoctor' && act !== 'refund' && (
         <ActionDialog act={act} booking={booking} onClose={() => setAct(undefined)} />
       )}
     </Screen>

@@ -27,6 +27,7 @@ import { useSettled } from '../../../ui/use-settled';
 import { changing } from '../booking/changing';
 import { useDoseOverride } from '../booking/doses';
 import { useText } from '../text';
+import { MembershipFields } from './membership-fields';
 import { VisitFields } from './visit-fields';
 
 export function PhoneBooking({ clientId }: { readonly clientId: string }) {
@@ -60,6 +61,7 @@ function BookingForm({ client }: { readonly client: DeskClient }) {
     lines: [],
   });
   const { offer, noteRefusal } = useDoseOverride(draft.start);
+  const [use, setUse] = useState({ useMembership: true, credits: 0 });
   const [zip, setZip] = useState('');
   const [typedCodes, setTypedCodes] = useState('');
   const pricedCodes = useSettled(typedCodes);
@@ -72,7 +74,8 @@ function BookingForm({ client }: { readonly client: DeskClient }) {
   const selection = selectionOf(widget, draft, { address });
   const { visit, lines, kind } = selection;
   const providers = useProviders(visit).data?.providers ?? [];
-  const order = visit && draft.start ? { clientId: client.id, visit, start: draft.start, codes } : null;
+  const order =
+    visit && draft.start ? { clientId: client.id, visit, start: draft.start, codes, ...use } : null;
   const quote = useQuery(priceForClient, order, { keepPreviousData: true });
   const bill = order && quote.data?.bill;
   const canName = lines.every(({ quantity }) => quantity <= client.people.length);
@@ -169,6 +172,7 @@ function BookingForm({ client }: { readonly client: DeskClient }) {
             {(priced) => <BillTable bill={priced.bill} />}
           </Loaded>
         )}
+        {order && quote.data && <MembershipFields quote={quote.data} use={use} onChange={setUse} />}
         <TextField
           name="codes"
           label={t('book.codes')}

@@ -1,6 +1,5 @@
 import { useState } from 'react';
 import { useLocation } from 'wouter';
-import { AccountLines } from '../../../blocks/consultation/account-lines';
 import { ConsultationBadge } from '../../../blocks/consultation/consultation-badge';
 import { ConsultationFacts } from '../../../blocks/consultation/consultation-facts';
 import { useWhenText } from '../../../blocks/consultation/consultation-row';
@@ -24,6 +23,7 @@ import { ChartSection } from '../chart/chart-section';
 import { EarlierFindings } from '../chart/findings';
 import { ContactLines } from '../clients/contact-lines';
 import { Halves } from '../halves';
+import { SaleSection } from '../sale/sale-section';
 import { type Act, ActDialog } from './act-dialog';
 import { DecisionDialog } from './decision-dialog';
 import { useText } from './text';
@@ -110,11 +110,7 @@ function Detail({ consultation }: { readonly consultation: DeskConsultation }) {
           <Section title={t('clientIn', { state })}>
             <ContactLines client={client} />
           </Section>
-          {account && (
-            <Section title={t('fee')}>
-              <AccountLines account={account} />
-            </Section>
-          )}
+          {account && <SaleSection saleId={id} />}
         </div>
       </Halves>
       {act === 'decide' && clinical && (

@@ -1,9 +1,10 @@
 import { listActionItems } from '../../../contract/desk/action-items';
 import { getDeskProgram, listDeskPrograms } from '../../../contract/desk/programs';
+import { getDeskSale } from '../../../contract/desk/sales';
 import { getDay } from '../../../contract/desk/schedule';
 import { outdating } from '../../../runtime/use-query';
 
 export const changing = outdating({
-  shown: [getDeskProgram, listActionItems],
+  shown: [getDeskProgram, getDeskSale, listActionItems],
   elsewhere: [getDay, listDeskPrograms],
 });

@@ -1,6 +1,5 @@
 import { useState } from 'react';
 import { useLocation } from 'wouter';
-import { AccountLines } from '../../../blocks/consultation/account-lines';
 import { ConsultationRow } from '../../../blocks/consultation/consultation-row';
 import { OrdersSection } from '../../../blocks/program/orders-section';
 import { ProgramBadge } from '../../../blocks/program/program-badge';
@@ -23,6 +22,7 @@ import { EarlierFindings } from '../chart/findings';
 import { ContactLines } from '../clients/contact-lines';
 import { POLL } from '../context';
 import { Halves } from '../halves';
+import { SaleSection } from '../sale/sale-section';
 import { useText as useDeskText } from '../text';
 import { ActDialog } from './act-dialog';
 import { useText } from './text';
@@ -43,7 +43,7 @@ function Detail({ program }: { readonly program: DeskProgram }) {
   const [, navigate] = useLocation();
   const goBack = useGoBack();
   const [act, setAct] = useState<DeskProgramAction>();
-  const { id, client, next, actions, consultation, account, autoRenewal, timeZone, isClinician } = program;
+  const { id, client, next, actions, consultation, autoRenewal, timeZone, isClinician } = program;
   const first = (['answerReview', 'recordLab', 'recordPharmacy', 'markPaid'] as const).find((each) =>
     actions.includes(each),
   );
@@ -122,11 +122,7 @@ function Detail({ program }: { readonly program: DeskProgram }) {
             }
           />
           <OrdersSection orders={program.orders} timeZone={timeZone} />
-          {Object.values(account).some(Boolean) && (
-            <Section title={desk('money.title')}>
-              <AccountLines account={account} />
-            </Section>
-          )}
+          <SaleSection saleId={id} />
         </div>
       </Halves>
       {act && <ActDialog act={act} program={program} onClose={() => setAct(undefined)} />}

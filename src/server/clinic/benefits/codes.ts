@@ -47,7 +47,7 @@ async function judgePromo(
 }
 
 /** Null if this business has no such card. What came back to an expired or void one is good for that client alone. */
-async function judgeGiftCard(
+export async function judgeGiftCard(
   { work, plan: { business }, clientId, today }: Buyer,
   id: string,
 ): Promise<Verdict | null> {

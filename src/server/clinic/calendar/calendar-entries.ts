@@ -1,3 +1,4 @@
+import { wallClock } from '../../../domain/availability/wall-clock';
 import type { Interval } from '../../../domain/time';
 import { MINUTE } from '../../../domain/time';
 import { visitMinutes } from '../../../domain/visit';
@@ -5,7 +6,9 @@ import type { Provider } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import type { BookedVisit, BookingRow, CalendarEntryRow } from '../../platform/db/tables';
 import { newId } from '../../platform/ids';
+import { readCalendarRecords } from './calendar-records';
 import { freeTimes } from './free-times';
+import { providerStarts } from './provider-starts';
 import type { VisitPlan } from './visit-plan';
 
 // The only file that writes calendar entries. Hold `locksFor(plan)` to claim or reserve.
@@ -78,6 +81,16 @@ export async function claim<Row>(
   const row = await record(provider);
   await occupy(work, { bookingId }, stayOf(plan, provider.key, start));
   return row;
+}
+
+/** Takes a visit's own time again, though it has begun. Says whether the plan's provider was still free. */
+export async function reclaim(work: Work, plan: VisitPlan, { id, clientId, startsAt }: BookingRow) {
+  const window = { start: startsAt, end: startsAt + 1 };
+  const records = await readCalendarRecords(work, plan, window, { bookingId: id, clientId });
+  const [own] = providerStarts(plan, wallClock(plan.place.timeZone), window, records);
+  if (!own?.starts.length) return false;
+  await occupy(work, { bookingId: id }, stayOf(plan, own.provider.key, startsAt));
+  return true;
 }
 
 /** Fits a visit's entry to fewer services or people. */

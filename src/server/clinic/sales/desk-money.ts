@@ -71,7 +71,8 @@ export async function refund(work: Work, sale: Sale, request: RefundRequest): Pr
     return recordPayment(work, sale.id, { kind: 'refund', amount, tender: 'giftCard' });
   }
   if (!isToCard) await recordRefund(work, sale.id, amount);
-  const left = most - amount;
+  // What has yet to be paid, such as a program's next order, stays owed.
+  const left = most - amount + Math.max(0, balance.due - balance.kept);
   if (left < balance.due) await updateSale(work, sale.id, { forgiven: terms.price.full - left });
 }
 

@@ -2,7 +2,7 @@ import type { Account } from '../../../contract/consultation-shapes';
 import type { ActionItem } from '../../../contract/desk/action-items';
 import type { Price, SaleBalance } from '../../../domain/balance';
 import { balanceOf } from '../../../domain/balance';
-import { openHolds, takings } from '../../../domain/payment-steps';
+import { openHolds, settlingPayment, takings } from '../../../domain/payment-steps';
 import type { Work } from '../../platform/context/context';
 import type { AttemptRow } from '../../platform/db/sale-tables';
 import { attemptsFor } from '../payments/attempts';
@@ -74,5 +74,4 @@ export function troubleWith({ terms, balance, attempts }: Statement): [ActionIte
   return refundDue > 0 && !isRefundSettling(attempts) ? ['refundDue', refundDue] : null;
 }
 
-export const isRefundSettling = (attempts: AttemptRow[]): boolean =>
-  attempts.findLast(({ tender }) => tender === 'card')?.reason === 'notSettled';
+export const isRefundSettling = (attempts: AttemptRow[]): boolean => !!settlingPayment(attempts);

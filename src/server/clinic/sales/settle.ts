@@ -102,10 +102,12 @@ async function nextRequest(work: Work, sale: Sale): Promise<GatewayRequest | nul
     return requestFor(work, sale, { ...open, updatedAt: now }, attempts);
   }
 
-  const step = await stepFor(work, statement);
+  let step = await stepFor(work, statement);
   if (!step && terms.onSettled) {
     await terms.onSettled();
     statement = await statementOf(work, sale);
+    // A refund may have stood aside for the purchase.
+    if (statement.balance.refundDue > 0) step = await stepFor(work, statement);
   }
   await takeStock(work, sale, statement, step);
   if (step?.kind === 'wait') await settleAt(work, sale, step.until);

@@ -1,7 +1,7 @@
 import { virtualPaths } from '../../../contract/virtual-paths';
 import { formatTime } from '../../../domain/format-time';
 import { textIn } from '../../../domain/language';
-import { openHolds } from '../../../domain/payment-steps';
+import { ledgerOf, openHolds } from '../../../domain/payment-steps';
 import { sum } from '../../../domain/pricing/cents';
 import { nextBill, paidOrders } from '../../../domain/programs/facts';
 import { declineCodeOf } from '../../clinic/payments/saved-cards';
@@ -26,7 +26,10 @@ function awaiting({ consultationRow, facts }: ProgramState) {
   return { checkout, order, isClientWaiting: Boolean(checkout || (order && !order.isRenewal)) };
 }
 
-function goalOf(program: ProgramState, attempts: AttemptRow[]): Pick<Terms, 'price' | 'hold' | 'cardIsGood'> {
+function goalOf(
+  program: ProgramState,
+  attempts: AttemptRow[],
+): Pick<Terms, 'price' | 'hold' | 'cardIsGood' | 'unpaid'> {
   const { rules, facts, standing, consultation } = program;
   const { checkout, order } = awaiting(program);
   const price = priceOfProgram(program);
@@ -36,12 +39,15 @@ function goalOf(program: ProgramState, attempts: AttemptRow[]): Pick<Terms, 'pri
       price: { ...price, full: price.full - order.bill.total, collect: price.collect - order.bill.total },
       hold: null,
       cardIsGood: false,
+      unpaid: 0,
     };
 
   const amount = nextBill(rules, facts).total;
   const awaitsOrder = consultation && standing.step !== 'none' && !order && paidOrders(facts).length === 0;
+  const unpaid = Math.max(0, Math.min(order?.bill.total ?? 0, price.collect - ledgerOf(attempts).paid));
   return {
     price,
+    unpaid: (checkout ?? order) && unpaid,
     hold: awaitsOrder && amount > 0 ? { amount, until: 0 } : null,
     cardIsGood: Boolean(checkout ?? order),
   };

@@ -1,6 +1,7 @@
 import type { AuditAction } from '../../../contract/desk/audit';
 import type * as contract from '../../../contract/desk/bookings';
 import { about, audit, auditRead, requestKeyOf } from '../../clinic/audit/audit';
+import { codesOf } from '../../clinic/benefits/spend-again';
 import { onStaffTerms } from '../../clinic/calendar/staff-terms';
 import { locksFor } from '../../clinic/calendar/visit-plan';
 import { refund } from '../../clinic/sales/desk-money';
@@ -14,6 +15,7 @@ import { refuse } from '../../platform/refusal';
 import { searchAtDesk } from './desk-search';
 import { bookingAtDesk, dayHasCome, detailOf } from './desk-views';
 import { allowDoses, dosesInTheWay, overrideBy } from './doses/spacing';
+import { undoNoShow, waiveFee } from './no-shows';
 import { isLateToCancel, requireStatus, termsOf } from './records';
 import { move, planOf, timesToMoveTo } from './reschedule';
 import { awaitsClinician } from './ruled-out';
@@ -88,6 +90,17 @@ export const deskBookingHandlers: Handlers<typeof contract> = {
     ),
 
   markNoShow: (request, scope) => act(scope, 'markedNoShow', request, changes.noShow),
+
+  async undoNoShow({ bookingId }, scope) {
+    const target = await bookingAtDesk(scope, bookingId);
+    const locks = { ...locksFor(planOf(scope.business, target)), codes: await codesOf(scope, target) };
+    return act(scope, 'undidNoShow', { bookingId, locks }, undoNoShow);
+  },
+
+  async waiveNoShowFee({ bookingId }, scope) {
+    const { fee } = await bookingAtDesk(scope, bookingId);
+    return act(scope, 'waivedFee', { bookingId, amount: fee }, waiveFee);
+  },
 
   markPaid: (request, scope) =>
     act(scope, 'markedPaid', request, (work, business, booking) =>

@@ -16,6 +16,7 @@ import { refuse } from '../../platform/refusal';
 import { everyDoctor } from '../consultations/doctors';
 import { consultationOfVisit } from './clearance';
 import { dosesAtDesk } from './doses/desk-view';
+import { canWaiveFee } from './no-shows';
 import { formsOfBooking, formsOfBookings, isClinicianOf, isDone, isRuledOut } from './party-forms';
 import { attendeesOf, isLateToCancel } from './records';
 import { priceOfVisit, saleOfVisit } from './sale';
@@ -103,11 +104,14 @@ export async function detailOf(scope: DeskScope, booking: BookingRow): Promise<D
   const needsClinician = isToGive && forms.some(isRuledOut);
   const doses = await dosesAtDesk(scope, booking);
   const canBeGiven = isToGive && !needsClinician && doses.tooClose.length === 0 && dayHasCome(booking, now);
+  const isWaivable = await canWaiveFee(scope, business, booking);
 
   const actions: [BookingAction, Permission, boolean][] = [
     ['start', 'visits.run', canBeGiven && status === 'upcoming'],
     ['complete', 'visits.run', canBeGiven],
     ['noShow', 'visits.run', status === 'upcoming' && now >= booking.startsAt],
+    ['undoNoShow', 'visits.run', status === 'incomplete' && business.status !== 'inactive'],
+    ['waiveFee', 'bookings.change', isWaivable],
     ['move', 'bookings.change', status === 'upcoming' && business.status !== 'inactive'],
     ['cancel', 'bookings.change', isToGive || status === 'pendingPayment' || status === 'requested'],
     ['markPaid', 'visits.run', statement.balance.owed > 0],
@@ -133,7 +137,7 @@ export async function detailOf(scope: DeskScope, booking: BookingRow): Promise<D
       .filter(([, permission, isOpen]) => isOpen && may(staff, permission))
       .map(([action]) => action),
     cancellationFee: isToGive && isLateToCancel(booking, now) ? lateFee : 0,
-    ifWaived: isToGive ? await outcomeOfCancelling(scope, business, booking, null) : undefined,
+    ifWaived: isToGive || isWaivable ? await outcomeOfCancelling(scope, business, booking, null) : undefined,
     noShowFee: lateFee,
     refund: limits,
     needsClinician,

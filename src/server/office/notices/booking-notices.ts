@@ -27,6 +27,8 @@ type News =
   | 'changed'
   | 'cancelled'
   | 'missed'
+  | 'restored'
+  | 'feeWaived'
   | 'reminder'
   | 'formsDue'
   | 'cardTrouble';
@@ -93,7 +95,7 @@ function letterAbout(
     ({ name, quantity }) => (quantity > 1 ? `${quantity} × ` : '') + textIn(name, language),
   );
   const money =
-    guest || news === 'formsDue'
+    guest || news === 'formsDue' || news === 'restored'
       ? { facts: [], paragraphs: [] }
       : moneyMatters(booking, work.now(), benefits);
   const facts: Letter['facts'] = [
@@ -113,13 +115,17 @@ function letterAbout(
       date: formatTime(startsAt, timeZone, language, 'date'),
     }),
     heading: t(`${news}.heading`),
-    paragraphs: [t(`${news}.body`), ...(mentionsForms ? [t('forms')] : []), ...money.paragraphs],
+    paragraphs: [
+      t(guest && news === 'restored' ? 'restored.guest' : `${news}.body`),
+      ...(mentionsForms ? [t('forms')] : []),
+      ...money.paragraphs,
+    ],
     facts: facts.filter(([, value]) => value),
     action: {
       label: t(news === 'cardTrouble' || news === 'formsDue' ? `${news}.action` : 'viewBooking'),
       url: bookingLink(work, business, booking.id),
     },
-    attachments: ['formsDue', 'missed', 'cardTrouble'].includes(news)
+    attachments: ['formsDue', 'missed', 'restored', 'feeWaived', 'cardTrouble'].includes(news)
       ? []
       : [calendarFileOf(work, business, booking)],
   };
@@ -159,6 +165,7 @@ export async function tellOfBooking(
     const theirs = unsigned.filter(({ seat }) => seat.guestEmail === (guest?.guestEmail ?? null));
     // Who needs a doctor is no guest's business. They hear of the visit once it is confirmed.
     if (news === 'requested' && guest) continue;
+    if (news === 'feeWaived' && guest) continue;
     if (news === 'formsDue' && theirs.every(({ signFrom }) => signFrom)) continue;
     const letter = letterAbout(work, business, booking, news, {
       guest,
@@ -166,7 +173,8 @@ export async function tellOfBooking(
       hasFormsToSign: theirs.length > 0,
     });
     const to = guest?.guestEmail ?? (await emailOf(work, booking.clientId));
-    const links = guest || news === 'formsDue' ? [] : linksFor(work, business, booking, to);
+    const links =
+      guest || news === 'formsDue' || news === 'restored' ? [] : linksFor(work, business, booking, to);
     await sendLetter(work, business, { ...letter, to, links }, idFor(guest?.personId ?? 'client'));
   }
 

@@ -61,6 +61,9 @@ export const notices: Listeners = {
     // A hosted checkout has no call for a refund.
     if (booking.method === 'hosted') await tellStaff(work, business, booking, 'hostedPayment');
   },
+  'visit.restored': (work, business, { booking }) => tellOfBooking(work, business, booking, 'restored'),
+  'visit.feeWaived': (work, business, { booking, benefits }) =>
+    tellOfBooking(work, business, booking, 'feeWaived', { benefits }),
   'visit.cardDeclined': (work, business, { booking }) => tellOfCardTrouble(work, business, booking),
   'visit.strayPayment': (work, business, { booking }) => tellStaff(work, business, booking, 'hostedPayment'),
 

@@ -52,6 +52,10 @@ export interface Events {
   'visit.completed': OfVisit;
   /** It was cancelled or missed. */
   'visit.calledOff': OfVisit<{ benefits: { back: Benefit[]; spent: Benefit[] } }>;
+  /** It was marked as missed by mistake, and is upcoming again. */
+  'visit.restored': OfVisit;
+  /** It was missed, and now costs nothing. */
+  'visit.feeWaived': OfVisit<{ benefits: { back: Benefit[]; spent: Benefit[] } }>;
   'visit.cardDeclined': OfVisit;
   /** A hosted checkout has reported money that confirms nothing. */
   'visit.strayPayment': OfVisit;

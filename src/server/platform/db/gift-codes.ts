@@ -37,14 +37,11 @@ async function replaceCodes(file: BusinessFile, replace: (code: string) => Promi
 export const hideGiftCodes = (vault: Vault, file: BusinessFile): Promise<BusinessFile> =>
   replaceCodes(file, (code) => storeGiftCode(vault, code.toUpperCase()));
 
-export const revealGiftCodes = ({ db, sealer }: Vault, file: BusinessFile): Promise<BusinessFile> =>
-  replaceCodes(file, async (id) => {
-    // A dry run reads a database that it has not upgraded.
-    if (!isId(id.toLowerCase())) return id;
-    const row = await db
-      .selectFrom('giftCodes')
-      .select('code')
-      .where('id', '=', id)
-      .executeTakeFirstOrThrow();
-    return sealer.open(row.code);
-  });
+export async function giftCodeWithId({ db, sealer }: Vault, id: string): Promise<string> {
+  const row = await db.selectFrom('giftCodes').select('code').where('id', '=', id).executeTakeFirstOrThrow();
+  return sealer.open(row.code);
+}
+
+export const revealGiftCodes = (vault: Vault, file: BusinessFile): Promise<BusinessFile> =>
+  // A dry run reads a database that it has not upgraded.
+  replaceCodes(file, async (id) => (isId(id.toLowerCase()) ? giftCodeWithId(vault, id) : id));

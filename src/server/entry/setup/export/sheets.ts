@@ -66,13 +66,21 @@ const clients: Sheet = {
 
 const bookings: Sheet = {
   header:
-    'Reference,Business,Status,Start,End,Time zone,Client,Email,Phone,Provider,Kind,Facility,Services,People,Currency,Total,Tip,Gift card,Cancellation fee,Payment method,Affiliate,Booked',
+    'Reference,Business,Status,Start,End,Time zone,Client,Email,Phone,Provider,Kind,Facility,Services,People,Currency,Total,Tip,Gift card,Cancellation fee,Payment method,Affiliate,Booked,Refunded,Refunded to gift card',
   async *rows({ db, rowsOf, only }) {
+    const returns = db
+      .selectFrom('paymentAttempts as attempt')
+      .leftJoin('paymentAttempts as parent', 'parent.id', 'attempt.parentId')
+      .select((eb) => eb.fn.sum<number | null>('attempt.amount').as('sum'))
+      .where('attempt.subjectId', '=', sql.ref<string>('bookings.id'))
+      .where('attempt.state', '=', 'approved');
     const query = db
       .selectFrom('bookings')
       .innerJoin('clients', 'clients.id', 'bookings.clientId')
       .selectAll('bookings')
       .select(['firstName', 'lastName', 'email', 'phone'])
+      .select(returns.where('parent.kind', 'in', ['capture', 'charge']).as('refunded'))
+      .select(returns.where('attempt.tender', '=', 'giftCard').as('giftRefunded'))
       .where('bookings.status', '!=', 'declined')
       .$if(only !== undefined, (all) => all.where('businessId', '=', only ?? ''))
       .orderBy('startsAt')
@@ -90,6 +98,7 @@ const bookings: Sheet = {
         ...[providerName, kind, facility?.name, given.join('; '), people],
         ...[currency, ...[total, tip, giftCard, row.fee].map(amount), row.method],
         ...[row.affiliateId, localTime(row.createdAt, timeZone)],
+        ...[row.refunded, row.giftRefunded].map((cents) => amount(Number(cents ?? 0))),
       ];
     }
   },
@@ -103,7 +112,7 @@ function signOf(kind: string, parentKind: string | null): number {
 
 const payments: Sheet = {
   header:
-    'Invoice,Date,Time zone,Business,For,Reference,Client,Email,Kind,State,Reason,Currency,Amount,Net,Card,Transaction',
+    'Invoice,Date,Time zone,Business,For,Reference,Client,Email,Kind,State,Reason,Currency,Amount,Net,Card,Transaction,Tender',
   async *rows({ db, rowsOf, catalog, only }) {
     const query = db
       .selectFrom('paymentAttempts as attempt')
@@ -153,12 +162,14 @@ const payments: Sheet = {
       const { timeZone = 'UTC', currency = '' } = row.visit ? fromJson(row.visit) : (business ?? {});
       const kind = (['booking', 'consultation', 'program'] as const).find((each) => row[each]);
       const subject = row.plan ? ['membership', fromJson(row.plan).key] : [kind, kind && row[kind]];
-      const net = row.state === 'approved' ? signOf(row.kind, row.parentKind) * row.amount : 0;
+      // Spending a gift card brought no money in, so giving it back takes none out.
+      const isMoney = row.state === 'approved' && row.tender !== 'giftCard';
+      const net = isMoney ? signOf(row.kind, row.parentKind) * row.amount : 0;
       yield [
         ...[row.id, localTime(row.createdAt, timeZone), timeZone, row.code, ...subject],
         ...[[row.firstName, row.lastName].join(' ').trim(), row.email],
         ...[row.kind, row.state, row.reason, currency, amount(row.amount), amount(net)],
-        ...[row.brand && `${row.brand} ${row.lastFour}`, row.transactionId],
+        ...[row.brand && `${row.brand} ${row.lastFour}`, row.transactionId, row.tender],
       ];
     }
   },

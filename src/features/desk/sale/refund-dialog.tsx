@@ -1,0 +1,113 @@
+import { useState } from 'react';
+import { readAmount } from '../../../blocks/submit/read-amount';
+import { Objection, useSubmit } from '../../../blocks/submit/use-submit';
+import { failureCode } from '../../../client/api-error';
+import { listActionItems } from '../../../contract/desk/action-items';
+import { getDeskBooking, searchBookings } from '../../../contract/desk/bookings';
+import { getDeskClient } from '../../../contract/desk/clients';
+import { getDeskConsultation } from '../../../contract/desk/consultations';
+import { getDeskProgram } from '../../../contract/desk/programs';
+import { getDeskSale, type RefundLimits, refundSale } from '../../../contract/desk/sales';
+import { getDay } from '../../../contract/desk/schedule';
+import { useFormat } from '../../../runtime/format';
+import { useScope } from '../../../runtime/scope';
+import { useIdempotentSend } from '../../../runtime/use-idempotent';
+import { outdating } from '../../../runtime/use-query';
+import { CheckField, FieldGroup, TextField } from '../../../ui/field';
+import { Notice } from '../../../ui/notice';
+import { ActFrame } from '../act-frame';
+import { useText } from '../text';
+
+const changing = outdating({
+  shown: [getDeskSale, getDeskBooking, getDeskConsultation, getDeskProgram, getDeskClient, listActionItems],
+  elsewhere: [getDay, searchBookings],
+});
+
+type Way = 'toCard' | 'byHand' | 'toGiftCard';
+
+const mostBy = (way: Way, { most, mostByHand, mostToGiftCard }: RefundLimits) =>
+  ({ toCard: most, byHand: mostByHand, toGiftCard: mostToGiftCard })[way];
+
+const notYetRefunded = ({ mostByHand, waiting, mostToGiftCard }: RefundLimits) =>
+  mostByHand - waiting + mostToGiftCard;
+
+interface RefundDialogProps {
+  readonly saleId: string;
+  readonly limits: RefundLimits;
+  readonly hasCard: boolean;
+  onClose(): void;
+}
+
+export function RefundDialog({ saleId, limits, hasCard, onClose }: RefundDialogProps) {
+  const t = useText();
+  const { money } = useFormat();
+  const send = useIdempotentSend();
+  const { toast } = useScope();
+  const { run, form, field } = useSubmit({ amount: t('fields.amount') });
+  /** The sums as the dialog opened on them, which a colleague's refund must not change unseen. */
+  const [opened] = useState(limits);
+  const [seen, setSeen] = useState(limits);
+  const ways = (['toCard', 'byHand', 'toGiftCard'] as const).filter(
+    (each) => mostBy(each, opened) > 0 && (each !== 'toCard' || (hasCard && !opened.isStuck)),
+  );
+  const [way, setWay] = useState<Way>(ways[0] ?? 'byHand');
+  /** Until it is typed or sent, the amount follows the way that the money goes back. */
+  const [entered, setEntered] = useState<string>();
+  const meanwhile = notYetRefunded(opened) - notYetRefunded(seen);
+  const most = mostBy(way, seen);
+  const range = t('acts.refund.range', { least: money(Math.min(seen.least, most)), most: money(most) });
+
+  async function lookAgain(error: unknown): Promise<never> {
+    if (failureCode(error) === 'refund.changed') setSeen((await send(getDeskSale, { id: saleId })).refund);
+    throw error;
+  }
+
+  const confirm = (values: Record<string, unknown>) =>
+    run(async () => {
+      const typed = String(values.amount);
+      setEntered(typed);
+      const amount = readAmount(typed) ?? 0;
+      if (amount < 1 || amount > most) throw new Objection({ field: 'amount', message: range });
+      const input = {
+        saleId,
+        amount,
+        byHand: way === 'byHand',
+        toGiftCard: way === 'toGiftCard',
+        expectedKept: most,
+        expectedWaiting: seen.waiting,
+      };
+      await changing(send(refundSale, input).catch(lookAgain));
+      toast(t('acts.refund.done'));
+      onClose();
+    });
+
+  return (
+    <ActFrame title={t('acts.refund.label')} onClose={onClose} onSubmit={confirm} {...form}>
+      {meanwhile > 0 && <Notice>{t('acts.refund.meanwhile', { amount: money(meanwhile) })}</Notice>}
+      {ways.length > 1 && (
+        <FieldGroup name="way" label={t('acts.refund.how')}>
+          {ways.map((each) => (
+            <CheckField
+              key={each}
+              type="radio"
+              inGroup
+              name="way"
+              label={t(`acts.refund.ways.${each}`)}
+              checked={way === each}
+              onChange={() => setWay(each)}
+            />
+          ))}
+        </FieldGroup>
+      )}
+      <p>{t(`acts.refund.${way}`)}</p>
+      <TextField
+        {...field('amount')}
+        hint={range}
+        inputMode="decimal"
+        autoComplete="off"
+        value={entered ?? (((way === 'byHand' && seen.waiting) || most) / 100).toFixed(2)}
+        onChange={({ target }) => setEntered(target.value)}
+      />
+    </ActFrame>
+  );
+}

@@ -1,0 +1,47 @@
+import { useState } from 'react';
+import { AccountLines } from '../../../blocks/consultation/account-lines';
+import { Loaded } from '../../../blocks/query/loaded';
+import { type DeskSale, getDeskSale } from '../../../contract/desk/sales';
+import { useQuery } from '../../../runtime/use-query';
+import { Button } from '../../../ui/button';
+import { Row } from '../../../ui/layout';
+import { Section } from '../../../ui/section';
+import { POLL } from '../context';
+import { useText } from '../text';
+import { PaymentList } from './payment-list';
+import { RefundDialog } from './refund-dialog';
+
+/** The money of any sale, and its refund. Until there is any, it shows nothing. */
+export function SaleSection({ saleId }: { readonly saleId: string }) {
+  return (
+    <Loaded query={useQuery(getDeskSale, { id: saleId }, POLL)} heights={[160]}>
+      {(sale) => <Money sale={sale} />}
+    </Loaded>
+  );
+}
+
+function Money({ sale: { id, account, payments, refund, canRefund } }: { readonly sale: DeskSale }) {
+  const t = useText();
+  const [isRefunding, setRefunding] = useState(false);
+  if (payments.length === 0 && account.owed === 0) return null;
+
+  return (
+    <Section title={t('money.title')}>
+      <AccountLines account={account} />
+      <PaymentList payments={payments} />
+      {canRefund && (
+        <Row>
+          <Button onClick={() => setRefunding(true)}>{t('acts.refund.label')}</Button>
+        </Row>
+      )}
+      {isRefunding && (
+        <RefundDialog
+          saleId={id}
+          limits={refund}
+          hasCard={!!account.card}
+          onClose={() => setRefunding(false)}
+        />
+      )}
+    </Section>
+  );
+}

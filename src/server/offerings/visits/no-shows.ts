@@ -1,0 +1,41 @@
+import { outcomeOfCancelling, settleBenefits } from '../../clinic/benefits/returns';
+import { spendAgain } from '../../clinic/benefits/spend-again';
+import { reclaim } from '../../clinic/calendar/calendar-entries';
+import { updateSale } from '../../clinic/sales/sale';
+import type { Business } from '../../platform/catalog/business-file';
+import type { Work } from '../../platform/context/context';
+import { raise } from '../../platform/context/events';
+import type { BookingRow } from '../../platform/db/tables';
+import { refuse } from '../../platform/refusal';
+import { requireNoClash } from './clashes';
+import { requireStatus, updateBooking } from './records';
+import { planOf } from './reschedule';
+
+// Second thoughts about a no-show. Each change runs inside `changeBooking`.
+
+const noFee = { fee: 0, collectible: 0, needsCard: 0 } as const;
+
+/** Hold the locks of its provider and its codes. */
+export async function undoNoShow(work: Work, business: Business, before: BookingRow): Promise<void> {
+  requireStatus(before, 'incomplete');
+  const plan = planOf(business, before);
+  if (!(await reclaim(work, plan, before))) refuse('desk.timeGone');
+  if (!(await spendAgain(work, plan, before))) refuse('desk.benefitsGone');
+
+  const sequence = before.sequence + 1;
+  const booking = await updateBooking(work, before.id, { ...noFee, status: 'upcoming', sequence });
+  await requireNoClash(work, booking);
+  await updateSale(work, booking.id, { forgiven: 0 });
+  await raise(work, business, 'visit.restored', { booking });
+}
+
+export const canWaiveFee = async (work: Work, business: Business, booking: BookingRow): Promise<boolean> =>
+  booking.status === 'incomplete' &&
+  (booking.fee > 0 || (await outcomeOfCancelling(work, business, booking, null)).back.length > 0);
+
+export async function waiveFee(work: Work, business: Business, before: BookingRow): Promise<void> {
+  if (!(await canWaiveFee(work, business, before))) refuse('booking.locked');
+  const booking = await updateBooking(work, before.id, noFee);
+  const benefits = await settleBenefits(work, business, booking, null);
+  await raise(work, business, 'visit.feeWaived', { booking, benefits });
+}

@@ -1,0 +1,92 @@
+import { expect, test } from 'vitest';
+import { joinMembership } from '../../../src/contract/benefits';
+import { priceOrder } from '../../../src/contract/checkout';
+import { listAuditEntries } from '../../../src/contract/desk/audit';
+import * as desk from '../../../src/contract/desk/bookings';
+import { atClinic, expectRefusal, june, openClinic, timesOn } from '../../support/server-clinic';
+import { demoStaff, workUntil } from '../../support/server-desk';
+import { startWebServer } from '../../support/server-web';
+
+const plans = [{ key: 'credits', name: 'Credits', price: 90, credits: { count: 5, value: 20 } }];
+const giftCards = [{ code: 'GIFT', value: 150 }];
+
+async function missed(order = {}, changes = {}, options = {}) {
+  const server = await openClinic({ plans, giftCards, ...changes }, options);
+  const [client, admin] = [await server.newClient(), await demoStaff(server)];
+  const payment = await client.addCard();
+  await client.call(joinMembership, { planId: 'credits', cardId: payment.cardId, expectedPrice: 9000 });
+  const { id: bookingId } = await client.book({ visit: atClinic(), start: june(1), payment, ...order });
+  await workUntil(server, june(1, '10:10'));
+  const act = (call, more = {}) => admin.call(call, { bookingId, ...more });
+  await act(desk.markNoShow);
+  return {
+    ...{ server, client, admin, act },
+    quote: () => client.call(priceOrder, { visit: atClinic(), start: june(9), codes: ['GIFT'] }),
+    lastMail: async () => (await server.outbox(client.email)).at(-1),
+  };
+}
+
+test('an undone no-show has its time again, and costs its price and no more', async () => {
+  const { client, admin, act, lastMail } = await missed();
+  await act(desk.refundBooking, { amount: 3000 });
+  expect(await act(desk.undoNoShow)).toMatchObject({
+    status: 'upcoming',
+    billing: { fee: 0, paid: 9950, refunded: 9950, authorized: 19_900 },
+  });
+  expect((await timesOn(client, 1))[0]).toBe('11:00');
+  expect((await lastMail()).subject).toContain('no longer marked as missed');
+  await expectRefusal(act(desk.undoNoShow), 'booking.locked');
+  const { billing } = await act(desk.completeVisit);
+  expect(billing.paid - billing.refunded).toBe(19_900);
+  expect((await admin.call(listAuditEntries, {})).entries.map(({ action }) => action)).toContain(
+    'undidNoShow',
+  );
+});
+
+test('a waived fee gives everything back, undoing takes it again, and webhooks hear of both', async () => {
+  const peer = await startWebServer();
+  const webhooks = [{ url: `${peer.url}/hook`, secretEnv: 'HOOK_SECRET', events: ['booking.changed'] }];
+  const environment = { HOOK_SECRET: `whsec_${btoa('0'.repeat(32))}`, ALLOW_INTERNAL_ADDRESSES: 'true' };
+  const { server, act, quote, lastMail } = await missed(
+    { credits: 2, codes: ['GIFT'] },
+    { webhooks },
+    { environment },
+  );
+  expect(await act(desk.waiveNoShowFee)).toMatchObject({ status: 'incomplete', actions: ['undoNoShow'] });
+  expect(await quote()).toMatchObject({ usableCredits: 5, bill: { giftCard: 15_000 } });
+  expect((await lastMail()).text).toContain('2 membership credits');
+  await expectRefusal(act(desk.waiveNoShowFee), 'booking.locked');
+
+  await act(desk.undoNoShow);
+  expect(await quote()).toMatchObject({ usableCredits: 3, bill: { giftCard: 0 } });
+  await server.runJobs();
+  expect(peer.requests).toHaveLength(2);
+});
+
+test('a waived fee goes back to the card', async () => {
+  const { act } = await missed();
+  expect((await act(desk.waiveNoShowFee)).billing).toMatchObject({ fee: 0, paid: 9950, refunded: 9950 });
+});
+
+test('undoing is refused once the time or the gift card has gone to another visit', async () => {
+  const { server, client, admin, act, quote } = await missed({ credits: 2, codes: ['GIFT'] });
+  const other = await server.newClient();
+  const walkIn = await other.book({
+    visit: atClinic(),
+    start: june(1, '10:30'),
+    payment: await other.addCard(),
+  });
+  await expectRefusal(act(desk.undoNoShow), 'desk.timeGone');
+  await admin.call(desk.cancelAtDesk, { bookingId: walkIn.id, withFee: false });
+
+  const next = await client.book({
+    visit: atClinic(),
+    start: june(9),
+    codes: ['GIFT'],
+    payment: await client.addCard(),
+  });
+  await expectRefusal(act(desk.undoNoShow), 'desk.benefitsGone');
+  await admin.call(desk.cancelAtDesk, { bookingId: next.id, withFee: false });
+  await act(desk.undoNoShow);
+  expect(await quote()).toMatchObject({ usableCredits: 3, bill: { giftCard: 0 } });
+});

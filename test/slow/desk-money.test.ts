@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest';
+import { joinMembership } from '../../src/contract/benefits';
+import { deskPaths } from '../../src/contract/desk/paths';
+import { chooseTime } from '../support/booking-steps';
+import { confirm, openDesk } from '../support/desk-steps';
+import { inspect, press, see } from '../support/screen';
+import { sign } from '../support/server-forms';
+import { castOf, consult, inAustin } from '../support/server-virtual';
+import { markNoShow } from '../support/server-visits';
+import { openServer } from '../support/site';
+
+test('part of a consultation’s fee is refunded, and shows as waiting', async () => {
+  const server = await openServer();
+  const { id } = await consult(await castOf(server), { start: inAustin(8) });
+  const page = await openDesk(server, 'admin', { path: deskPaths.consultation(id) });
+  await confirm(page, 'Refund', async (dialog) => {
+    await dialog.getByLabel('Amount').fill('30');
+    await inspect(page, 'desk-sale-refund');
+  });
+  await see(page, 'Refund · Card · Waiting for settlement');
+  expect(await page.getByText('Declined').count()).toBe(0);
+  await inspect(page, 'desk-sale');
+});
+
+test('a no-show’s fee is waived, then it is undone and completed', async () => {
+  const server = await openServer();
+  const client = await server.newClient();
+  await sign(client, 'medicalConsent');
+  const { id } = await client.book({
+    visit: { kind: 'facility', facilityId: 'downtown', lines: [{ id: 'myers-cocktail', quantity: 1 }] },
+    start: inAustin(1),
+    payment: await client.addCard(),
+  });
+  server.clock.set(inAustin(1, '10:10'));
+  await markNoShow(server.context, id);
+  const page = await openDesk(server, 'admin', { path: deskPaths.booking(id) });
+  await confirm(page, 'Waive the fee', () => inspect(page, 'desk-waive'));
+  await confirm(page, 'Undo no-show');
+  await confirm(page, 'Complete visit');
+  await see(page, 'Completed');
+});
+
+async function phoneMember(planId: string, expectedPrice: number) {
+  const server = await openServer();
+  const { client, cardId } = await castOf(server);
+  await client.call(joinMembership, { planId, cardId, expectedPrice });
+  const { clientId } = await server.db
+    .selectFrom('memberships')
+    .select('clientId')
+    .where('cardId', '=', cardId)
+    .executeTakeFirstOrThrow();
+  const page = await openDesk(server, 'reception', { path: deskPaths.bookFor(clientId) });
+  await page.getByLabel('Add a service').selectOption('myers-cocktail');
+  await chooseTime(page, 3, '2:00 PM');
+  return page;
+}
+
+test('a member on the phone can keep an included service for later', async () => {
+  const page = await phoneMember('monthly-drip', 17_900);
+  await see(page, 'Included in membership');
+  await page.getByLabel('Use the services included').uncheck();
+  await press(page, 'Book for $199.00');
+  await see(page, 'To collect');
+});
+
+test('a member on the phone spends credits', async () => {
+  const page = await phoneMember('wellness-credits', 16_900);
+  await page.getByLabel('Credits to use').fill('3');
+  await see(page, 'Membership credits');
+  await inspect(page, 'desk-member-booking');
+  await press(page, 'Book for $139.00');
+  await see(page, 'To collect');
+});
