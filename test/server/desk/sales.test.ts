@@ -98,7 +98,11 @@ test('a membership’s next cycle costs the same after a refund', async () => {
   const cast = await openDemo();
   const joining = { planId: 'monthly-drip', cardId: cast.cardId, expectedPrice: 17_900 };
   await cast.client.call(joinMembership, joining);
-  const { id } = await cast.server.db.selectFrom('memberships').select('id').executeTakeFirstOrThrow();
+  const { id } = await cast.server.db
+    .selectFrom('memberships')
+    .select('id')
+    .where('cardId', '=', cast.cardId)
+    .executeTakeFirstOrThrow();
   const { refund, waitADay } = await atDesk(cast, id);
   await refund(5000);
   await waitADay();
