@@ -1,3 +1,4 @@
+import { SaleSection } from '../sale/sale-section';
 import { useState } from 'react';
 import type texts from '../../../../locales/en/desk-memberships.json';
 import { DownloadButton } from '../../../blocks/file/download-button';
@@ -101,6 +102,7 @@ function Current({ membership }: { readonly membership: Membership }) {
           </Button>
         ))}
       </Row>
+      <SaleSection saleId={id} />
       {asked && (
         <FormDialog
           title={t(`${asked}.action`)}
@@ -127,8 +129,8 @@ function Former({ membership }: { readonly membership: FormerMembership }) {
   const time = useTimeFormat(membership.timeZone);
   const { id, name, cycleEnd } = membership;
   return (
-    <ItemRow title={format.text(name)} hint={t('ended', { date: time(cycleEnd, 'date') })}>
+    <Stack gap={3}><ItemRow title={format.text(name)} hint={t('ended', { date: time(cycleEnd, 'date') })}>
       <Receipt id={id} />
-    </ItemRow>
+    </ItemRow><SaleSection saleId={id} /></Stack>
   );
 }
