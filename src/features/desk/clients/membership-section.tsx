@@ -1,4 +1,3 @@
-import { SaleSection } from '../sale/sale-section';
 import { useState } from 'react';
 import type texts from '../../../../locales/en/desk-memberships.json';
 import { DownloadButton } from '../../../blocks/file/download-button';
@@ -27,6 +26,7 @@ import { Hint, Row, Stack, Text } from '../../../ui/layout';
 import { Section } from '../../../ui/section';
 import { changing } from '../booking/changing';
 import { useDesk } from '../context';
+import { SaleSection } from '../sale/sale-section';
 
 const useText = defineText<typeof texts>(
   'desk-memberships',
@@ -129,8 +129,11 @@ function Former({ membership }: { readonly membership: FormerMembership }) {
   const time = useTimeFormat(membership.timeZone);
   const { id, name, cycleEnd } = membership;
   return (
-    <Stack gap={3}><ItemRow title={format.text(name)} hint={t('ended', { date: time(cycleEnd, 'date') })}>
-      <Receipt id={id} />
-    </ItemRow><SaleSection saleId={id} /></Stack>
+    <Stack gap={3}>
+      <ItemRow title={format.text(name)} hint={t('ended', { date: time(cycleEnd, 'date') })}>
+        <Receipt id={id} />
+      </ItemRow>
+      <SaleSection saleId={id} />
+    </Stack>
   );
 }

@@ -71,12 +71,22 @@ export function requireGoodStanding({ business, client }: Pick<ClientScope, 'bus
   if (!client.firstName) refuse('account.incomplete');
 }
 
+const NO_EMAIL = '@no-email.invalid';
+
+/** For a client who has no address, or shares one. Nobody can sign in with it, and nothing is sent to it. */
+export const placeholderEmail = (clientId: string): string => clientId + NO_EMAIL;
+
+/** Where mail for a client goes, and what staff see. It is empty if they have no address. */
+export const contactEmailOf = ({ email, sharedEmail }: Pick<ClientRow, 'email' | 'sharedEmail'>): string =>
+  email.endsWith(NO_EMAIL) ? (sharedEmail ?? '') : email;
+
+/** The address that names a client's account. */
 export const emailOf = async (work: Pick<Context, 'db'>, clientId: string): Promise<string> =>
   (await clientWithId(work, clientId)).email;
 
 export const contactOf = (client: ClientRow) => ({
   id: client.id,
   name: fullName(client),
-  email: client.email,
+  email: contactEmailOf(client),
   phone: client.phone,
 });

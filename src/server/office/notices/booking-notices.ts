@@ -14,9 +14,11 @@ import type { Work } from '../../platform/context/context';
 import type { AttendeeRow, BookingRow } from '../../platform/db/tables';
 import { fromJson } from '../../platform/json';
 import { calendarFileOf } from '../../platform/mail/calendar-file';
-import { bookingLink, type Letter, linkTo, sendLetter } from '../../platform/mail/letter';
+import { bookingLink, type Letter, linkTo } from '../../platform/mail/letter';
 import { momentOf, placeOf } from '../../platform/mail/wording';
 import { translator } from '../../platform/translations';
+import type { Notice } from './notify';
+import { notify } from './notify';
 import { tellStaff } from './staff-notices';
 
 type News =
@@ -85,7 +87,7 @@ function letterAbout(
   booking: BookingRow,
   news: News,
   { guest, hasFormsToSign, benefits }: Reader = {},
-): Omit<Letter, 'to'> {
+): Notice {
   const { language, startsAt } = booking;
   const { lines, timeZone, providerName } = fromJson(booking.visit);
   const t = translator(language, 'mail');
@@ -132,10 +134,10 @@ function letterAbout(
 }
 
 /** What the client can do from the mail, with no sign-in. After the `#`, the token reaches no server's log. */
-function linksFor(work: Work, business: Business, booking: BookingRow, email: string) {
+async function linksFor(work: Work, business: Business, booking: BookingRow) {
   if (booking.status !== 'upcoming') return [];
   const t = translator(booking.language, 'mail');
-  const token = visitTokenOf(work, booking.id, email);
+  const token = visitTokenOf(work, booking.id, await emailOf(work, booking.clientId));
   const acts = [!booking.isAttending && 'confirm', isMovable(booking, work.now()) && 'move', 'cancel'];
   return acts.flatMap((act) =>
     act ? { label: t(`links.${act}`), url: `${linkTo(work, business, paths.visitLink(act))}#${token}` } : [],
@@ -172,10 +174,10 @@ export async function tellOfBooking(
       benefits,
       hasFormsToSign: theirs.length > 0,
     });
-    const to = guest?.guestEmail ?? (await emailOf(work, booking.clientId));
+    const recipient = guest?.guestEmail ? { email: guest.guestEmail } : { clientId: booking.clientId };
     const links =
-      guest || news === 'formsDue' || news === 'restored' ? [] : linksFor(work, business, booking, to);
-    await sendLetter(work, business, { ...letter, to, links }, idFor(guest?.personId ?? 'client'));
+      guest || news === 'formsDue' || news === 'restored' ? [] : await linksFor(work, business, booking);
+    await notify(work, business, recipient, { ...letter, links }, idFor(guest?.personId ?? 'client'));
   }
 
   for (const leaver of leavers) {
@@ -183,12 +185,16 @@ export async function tellOfBooking(
     const farewell = letterAbout(work, business, { ...booking, status: 'cancelled' }, 'cancelled', {
       guest: leaver,
     });
-    await sendLetter(work, business, { ...farewell, action: undefined, to: leaver.guestEmail });
+    await notify(work, business, { email: leaver.guestEmail }, { ...farewell, action: undefined });
   }
 }
 
 export async function tellOfCardTrouble(work: Work, business: Business, booking: BookingRow): Promise<void> {
-  const to = await emailOf(work, booking.clientId);
-  await sendLetter(work, business, { ...letterAbout(work, business, booking, 'cardTrouble'), to });
+  await notify(
+    work,
+    business,
+    { clientId: booking.clientId },
+    letterAbout(work, business, booking, 'cardTrouble'),
+  );
   await tellStaff(work, business, booking, 'cardTrouble');
 }

@@ -4,16 +4,17 @@ import { virtualPaths } from '../../../contract/virtual-paths';
 import { formatMoney } from '../../../domain/format-money';
 import { formatTime } from '../../../domain/format-time';
 import { type Language, textIn } from '../../../domain/language';
-import { emailOf } from '../../clinic/clients/clients';
 import { rsvpTokenOf } from '../../offerings/consultations/rsvp-token';
 import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import type { ConsultationRow } from '../../platform/db/virtual-tables';
 import { fromJson } from '../../platform/json';
 import { consultationFileOf } from '../../platform/mail/calendar-file';
-import { consultationLink, type Letter, linkTo, sendLetter } from '../../platform/mail/letter';
+import { consultationLink, type Letter, linkTo } from '../../platform/mail/letter';
 import { momentOf } from '../../platform/mail/wording';
 import { translator } from '../../platform/translations';
+import type { Notice } from './notify';
+import { notify } from './notify';
 
 type News =
   | 'booked'
@@ -78,8 +79,7 @@ export async function tellOfConsultation(
   ];
   const kept = collectible > 0 ? t('fee', { fee: money(collectible) }) : t('noFee');
 
-  const letter: Letter = {
-    to: await emailOf(work, consultation.clientId),
+  const notice: Notice = {
     language,
     subject: t(`consultation.${news}.subject`, values),
     heading: t(`consultation.${news}.heading`),
@@ -89,7 +89,7 @@ export async function tellOfConsultation(
     attachments:
       isCall && WITH_CALENDAR_FILE.includes(news) ? [consultationFileOf(work, business, consultation)] : [],
   };
-  await sendLetter(work, business, letter, id);
+  await notify(work, business, { clientId: consultation.clientId }, notice, id);
 }
 
 /** Mails its doctor, or for `noDoctor` the business. As ever with staff, it names neither client nor treatment. */
@@ -108,22 +108,26 @@ export async function tellDoctor(
     reference,
     date: formatTime(startsAt, timeZone, language, 'date'),
   });
-  await sendLetter(work, business, {
-    to,
-    language,
-    subject,
-    heading: subject,
-    paragraphs: [t(`doctor.${matter}.body`)],
-    facts: [
-      ...whenOf(consultation, timeZone, language, matter === 'review'),
-      [t('facts.reference'), reference],
-    ],
-    action:
-      matter === 'ask'
-        ? {
-            label: t('doctor.ask.action'),
-            url: linkTo(work, business, paths.rsvp(rsvpTokenOf(work, consultation))),
-          }
-        : { label: t('staff.action'), url: linkTo(work, business, deskPaths.consultation(id)) },
-  });
+  await notify(
+    work,
+    business,
+    { email: to },
+    {
+      language,
+      subject,
+      heading: subject,
+      paragraphs: [t(`doctor.${matter}.body`)],
+      facts: [
+        ...whenOf(consultation, timeZone, language, matter === 'review'),
+        [t('facts.reference'), reference],
+      ],
+      action:
+        matter === 'ask'
+          ? {
+              label: t('doctor.ask.action'),
+              url: linkTo(work, business, paths.rsvp(rsvpTokenOf(work, consultation))),
+            }
+          : { label: t('staff.action'), url: linkTo(work, business, deskPaths.consultation(id)) },
+    },
+  );
 }

@@ -1,14 +1,14 @@
 import { formatMoney } from '../../../domain/format-money';
 import { textIn } from '../../../domain/language';
-import { emailOf } from '../../clinic/clients/clients';
 import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import type { Events, Listeners } from '../../platform/context/events';
-import { linkTo, sendLetter } from '../../platform/mail/letter';
+import { linkTo } from '../../platform/mail/letter';
 import { translator } from '../../platform/translations';
 import { tellOfBooking, tellOfCardTrouble } from './booking-notices';
 import { tellDoctor, tellOfConsultation } from './consultation-notices';
 import { tellOfMembership } from './membership-notices';
+import { notify } from './notify';
 import { tellOfProgram, tellStaffOfProgram } from './program-notices';
 import { queueCallReminders, queueReminder } from './reminder';
 import { tellStaff, warnStaff } from './staff-notices';
@@ -20,15 +20,19 @@ async function tellOfLateRefund(
 ): Promise<void> {
   const t = translator(language, 'mail');
   const values = { business: business.name, amount: formatMoney(amount, business.currency, language) };
-  await sendLetter(work, business, {
-    to: await emailOf(work, clientId),
-    language,
-    subject: t('refundWaiting.subject', values),
-    heading: t('refundWaiting.heading'),
-    paragraphs: [t('refundWaiting.body', values)],
-    facts: [[t('facts.reference'), textIn(name, language)]],
-    action: { label: t('refundWaiting.action'), url: linkTo(work, business, path) },
-  });
+  await notify(
+    work,
+    business,
+    { clientId },
+    {
+      language,
+      subject: t('refundWaiting.subject', values),
+      heading: t('refundWaiting.heading'),
+      paragraphs: [t('refundWaiting.body', values)],
+      facts: [[t('facts.reference'), textIn(name, language)]],
+      action: { label: t('refundWaiting.action'), url: linkTo(work, business, path) },
+    },
+  );
 }
 
 /** Who is told of what. */

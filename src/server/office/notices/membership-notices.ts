@@ -3,15 +3,15 @@ import { formatMoney } from '../../../domain/format-money';
 import { formatTime } from '../../../domain/format-time';
 import { textIn } from '../../../domain/language';
 import { comingPlan } from '../../clinic/benefits/standing';
-import { emailOf } from '../../clinic/clients/clients';
 import { cardWithId } from '../../clinic/sales/ledger';
 import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import type { MembershipNews } from '../../platform/context/events';
 import type { MembershipRow } from '../../platform/db/tables';
 import { fromJson } from '../../platform/json';
-import { linkTo, sendLetter } from '../../platform/mail/letter';
+import { linkTo } from '../../platform/mail/letter';
 import { translator } from '../../platform/translations';
+import { notify } from './notify';
 
 /** What happens next to the billing, where the news does not say. */
 function outlookOf(
@@ -45,15 +45,19 @@ export async function tellOfMembership(
     lastFour: (await cardWithId(work, cardId))?.lastFour ?? '',
   };
   const outlook = outlookOf(membership, news, work.now());
-  await sendLetter(work, business, {
-    to: await emailOf(work, clientId),
-    language,
-    subject: t(`membership.${news}.subject`, values),
-    heading: t(`membership.${news}.heading`, values),
-    paragraphs: [
-      t(`membership.${news}.body`, values),
-      ...(outlook ? [t(`membership.outlook.${outlook}`, values)] : []),
-    ],
-    action: { label: t('membership.action'), url: linkTo(work, business, paths.benefits) },
-  });
+  await notify(
+    work,
+    business,
+    { clientId },
+    {
+      language,
+      subject: t(`membership.${news}.subject`, values),
+      heading: t(`membership.${news}.heading`, values),
+      paragraphs: [
+        t(`membership.${news}.body`, values),
+        ...(outlook ? [t(`membership.outlook.${outlook}`, values)] : []),
+      ],
+      action: { label: t('membership.action'), url: linkTo(work, business, paths.benefits) },
+    },
+  );
 }

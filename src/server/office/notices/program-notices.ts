@@ -2,12 +2,12 @@ import { deskPaths } from '../../../contract/desk/paths';
 import { virtualPaths } from '../../../contract/virtual-paths';
 import { formatMoney } from '../../../domain/format-money';
 import { formatTime } from '../../../domain/format-time';
-import { emailOf } from '../../clinic/clients/clients';
 import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import type { ProgramHeading, ProgramNews } from '../../platform/context/events';
-import { linkTo, sendLetter } from '../../platform/mail/letter';
+import { linkTo } from '../../platform/mail/letter';
 import { translator } from '../../platform/translations';
+import { notify } from './notify';
 
 type News = Exclude<ProgramNews, 'question'>;
 
@@ -25,18 +25,22 @@ export async function tellOfProgram(
     amount: formatMoney(amount, business.currency, language),
     date: date ? formatTime(Date.parse(date), 'UTC', language, 'date') : '',
   };
-  await sendLetter(work, business, {
-    to: await emailOf(work, clientId),
-    language,
-    subject: t(`program.${news}.subject`, values),
-    heading: t(`program.${news}.heading`),
-    paragraphs: [t(`program.${news}.body`, values)],
-    facts: [[t('facts.reference'), reference]],
-    action: {
-      label: t('program.action'),
-      url: linkTo(work, business, virtualPaths.program(business.code, id)),
+  await notify(
+    work,
+    business,
+    { clientId },
+    {
+      language,
+      subject: t(`program.${news}.subject`, values),
+      heading: t(`program.${news}.heading`),
+      paragraphs: [t(`program.${news}.body`, values)],
+      facts: [[t('facts.reference'), reference]],
+      action: {
+        label: t('program.action'),
+        url: linkTo(work, business, virtualPaths.program(business.code, id)),
+      },
     },
-  });
+  );
 }
 
 /** What is clinical goes to its doctor, and the rest to the business. */
@@ -55,12 +59,16 @@ export async function tellStaffOfProgram(
   if (!to) return;
   const t = translator(language, 'mail');
   const subject = t(`programStaff.${matter}.subject`, { reference });
-  await sendLetter(work, business, {
-    to,
-    language,
-    subject,
-    heading: subject,
-    paragraphs: [t(`programStaff.${matter}.body`)],
-    action: { label: t('staff.action'), url: linkTo(work, business, deskPaths.program(id)) },
-  });
+  await notify(
+    work,
+    business,
+    { email: to },
+    {
+      language,
+      subject,
+      heading: subject,
+      paragraphs: [t(`programStaff.${matter}.body`)],
+      action: { label: t('staff.action'), url: linkTo(work, business, deskPaths.program(id)) },
+    },
+  );
 }

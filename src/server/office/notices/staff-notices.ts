@@ -12,9 +12,10 @@ import type { Work } from '../../platform/context/context';
 import type { Events } from '../../platform/context/events';
 import type { BookingRow } from '../../platform/db/tables';
 import { fromJson } from '../../platform/json';
-import { linkTo, sendLetter } from '../../platform/mail/letter';
+import { linkTo } from '../../platform/mail/letter';
 import { momentOf } from '../../platform/mail/wording';
 import { translator } from '../../platform/translations';
+import { notify } from './notify';
 import { tellStaffOfProgram } from './program-notices';
 
 type Matter = 'booked' | 'moved' | 'cancelled' | 'cardTrouble' | 'hostedPayment' | 'notEligible';
@@ -39,20 +40,24 @@ export async function tellStaff(
 
   const providers = business.providers.filter(({ key }) => providerIds.includes(key));
   for (const to of new Set([business, ...providers].flatMap(({ email }) => email?.toLowerCase() ?? []))) {
-    await sendLetter(work, business, {
-      to,
-      language,
-      subject,
-      heading: subject,
-      paragraphs: [t(`staff.${matter}.body`, values)],
-      facts: [
-        [t('facts.when'), momentOf(startsAt, timeZone, language)],
-        [t('facts.where'), facility?.name ?? t('staff.callOut')],
-        [t('facts.who'), providerName],
-        [t('facts.reference'), reference],
-      ],
-      action: { label: t('staff.action'), url: linkTo(work, business, deskPaths.booking(booking.id)) },
-    });
+    await notify(
+      work,
+      business,
+      { email: to },
+      {
+        language,
+        subject,
+        heading: subject,
+        paragraphs: [t(`staff.${matter}.body`, values)],
+        facts: [
+          [t('facts.when'), momentOf(startsAt, timeZone, language)],
+          [t('facts.where'), facility?.name ?? t('staff.callOut')],
+          [t('facts.who'), providerName],
+          [t('facts.reference'), reference],
+        ],
+        action: { label: t('staff.action'), url: linkTo(work, business, deskPaths.booking(booking.id)) },
+      },
+    );
   }
 }
 

@@ -5,6 +5,7 @@ import type { Database, Db, Engine } from './database';
 import { createAccountTables } from './migrations/accounts';
 import { createBillTables } from './migrations/bills';
 import { createBookingTables } from './migrations/bookings';
+import { createClientRecordTables } from './migrations/client-records';
 import { createCommissionTables } from './migrations/commission';
 import { createDeskTables } from './migrations/desk';
 import { createDoseTables } from './migrations/doses';
@@ -20,6 +21,7 @@ import { createProfileTables } from './migrations/profiles';
 import { createQuickBookingTables } from './migrations/quick-booking';
 import { createSales } from './migrations/sales';
 import { createScreeningTables } from './migrations/screening';
+import { createSettingsTables } from './migrations/settings';
 import { createVirtualCareTables } from './migrations/virtual-care';
 
 type Migration = (
@@ -50,6 +52,8 @@ const migrations: Record<string, Migration> = {
   quickBooking: createQuickBookingTables,
   sales: createSales,
   membershipChanges: addMembershipChanges,
+  settings: createSettingsTables,
+  clientRecords: createClientRecordTables,
 };
 
 /**

@@ -24,9 +24,24 @@ import type { VirtualTables } from './virtual-tables';
 
 // Instants are milliseconds since 1970, and money is in cents. Columns are in snake case in SQL.
 
+/** What staff have written of a client, which the client never sees. */
+export interface ClientNoteRow {
+  id: string;
+  businessId: string;
+  clientId: string;
+  kind: 'note' | 'allergy';
+  text: Sealed<string>;
+  /** Null for one that was imported. */
+  staffId: string | null;
+  createdAt: number;
+}
+
 export interface ClientRow {
   id: string;
+  /** Unique, and a placeholder for somebody who has none of their own. */
   email: string;
+  /** Another client's address, at which somebody with a placeholder gets their mail. */
+  sharedEmail: string | null;
   firstName: string;
   lastName: string;
   phone: string;
@@ -177,7 +192,18 @@ export interface Tables
     DeskTables,
     VirtualTables {
   migrations: { name: string };
-  catalogs: { revision: number; document: Json<BusinessFile>; appliedAt: number };
+  catalogs: {
+    revision: number;
+    document: Json<BusinessFile>;
+    appliedAt: number;
+    /** Who saved it at the desk. Null if it was applied from a file. */
+    staffId: string | null;
+    /** What it changed, with list items by their keys. Null for one that 0.1.0 stored. */
+    paths: Sealed<string[][]> | null;
+  };
+  /** Keys and addresses that were entered at the desk. A row never changes, so that older revisions keep theirs. */
+  secrets: { name: string; businessId: string; setting: string; value: Sealed<string> };
+  clientNotes: ClientNoteRow;
   assets: Asset;
   jobs: {
     id: string;
