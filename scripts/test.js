@@ -1,3 +1,4 @@
+import { parseArgs } from 'node:util';
 import { findBrowser } from './find-browser.js';
 import { installDebianPackages, isDebian, isRoot } from './install-debian.js';
 import { run } from './run.js';
@@ -10,8 +11,13 @@ async function installBrowser() {
   return findBrowser();
 }
 
-const CHROME_PATH = (await findBrowser()) ?? (await installBrowser());
 const filters = process.argv.slice(2);
+const options = { project: { type: 'string', multiple: true } };
+const projects = parseArgs({ args: filters, options, strict: false }).values.project;
+const needsBrowser = !projects?.every((name) => ['unit', 'components', 'server'].includes(name));
+
+if (needsBrowser) run('node', ['scripts/make.js', 'build']);
+const CHROME_PATH = needsBrowser ? ((await findBrowser()) ?? (await installBrowser())) : undefined;
 
 const chosen = filters.length > 0 ? filters : ['--project', '!slow'];
 

@@ -7,7 +7,12 @@ const project = (name, options = {}) => ({
   test: { name, include: [`test/${name}/**/*.test.{ts,tsx}`], ...options },
 });
 
-const inBrowser = { setupFiles: 'test/support/journey-setup.ts', expect: { poll: { timeout: 15_000 } } };
+const withServers = { globalSetup: 'test/support/template-setup.ts' };
+const inBrowser = {
+  ...withServers,
+  setupFiles: 'test/support/journey-setup.ts',
+  expect: { poll: { timeout: 15_000 } },
+};
 
 export default defineConfig({
   root: fileURLToPath(new URL('..', import.meta.url)),
@@ -21,7 +26,7 @@ export default defineConfig({
     projects: [
       project('unit'),
       project('components', { environment: 'happy-dom', isolate: true }),
-      project('server'),
+      project('server', withServers),
       project('journeys', { ...inBrowser, testTimeout: 120_000 }),
       // Left out of a bare `npm test`: they install programs, or take minutes.
       project('slow', { ...inBrowser, testTimeout: 600_000, hookTimeout: 600_000 }),

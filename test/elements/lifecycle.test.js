@@ -67,6 +67,7 @@ describe('an element', () => {
     (await until(() => find(appointments, '[name=email]'))).value = 'client@example.com';
     await press(appointments, 'Log in with a password');
     find(appointments, '[name=password]').value = 'wellness-demo';
+    await until(() => !find(appointments, '[aria-busy=true]'));
     find(appointments, '[part~=primary]').click();
     await shows(appointments, 'My appointments');
     expect(find(booking, 'nav').textContent).to.contain('Logout');

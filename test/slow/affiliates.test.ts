@@ -60,8 +60,8 @@ test('a link leads to a booking, a commission, a refund and a payout, and the su
   await expect.poll(() => balance(affiliate)).toEqual(['$17.91', '$0.00', '$0.00']);
 
   await passTo(server, inAustin(4));
-  const desk = await openDesk(server, 'admin', { path: `/desk/bookings/${id}` });
-  await confirm(desk, 'Refund', (dialog) => dialog.getByLabel('Amount').fill('50'));
+  const refunding = await openDesk(server, 'admin', { path: `/desk/bookings/${id}` });
+  await confirm(refunding, 'Refund', (dialog) => dialog.getByLabel('Amount').fill('50'));
   await passTo(server, inAustin(5));
   await affiliate.reload();
   await expect.poll(() => figuresIn(affiliate, 'Sales report')).toEqual(['1', '$129.10', '$12.91']);
@@ -84,7 +84,7 @@ test('a link leads to a booking, a commission, a refund and a payout, and the su
   await press(affiliate, 'Send request');
   await expect.poll(() => balance(affiliate)).toEqual(['$12.91', '$0.00', '$10.00']);
 
-  await desk.goto(`${server.url}/desk/action-items`);
+  const desk = await openDesk(server, 'admin', { path: '/desk/action-items' });
   await see(desk, 'Lakeside Run Club · $10.00');
   await press(desk, 'View');
   await button(desk, 'Decline').waitFor();

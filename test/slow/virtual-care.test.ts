@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { getChartRecord, signStaffPart } from '../../src/contract/desk/charts';
+import { deskPaths } from '../../src/contract/desk/paths';
 import { getProgram } from '../../src/contract/programs';
 import { logIn, typeCard } from '../support/booking-steps';
 import { go, openDesk } from '../support/desk-steps';
@@ -96,6 +97,14 @@ test("a physician's finding holds a program through a new signing, and both side
 
   const desk = await openDesk(server, 'doctor', { path: `/desk/programs/${program.id}` });
   await press(desk, /^View \(Semaglutide/);
+  await heading(desk, 'Review a screening result').waitFor();
+  await see(desk.getByRole('group', { name: 'Not eligible results' }), 'Priya Raman');
+  await button(desk, 'Lift the block').waitFor();
+  await inspect(desk, 'screening-review');
+
+  const records = server.db.selectFrom('formRecords').select('id').where('formId', '=', formId);
+  const later = await records.orderBy('position', 'desc').executeTakeFirstOrThrow();
+  await desk.goto(server.url + deskPaths.record(program.id, later.id));
   await button(desk, 'Review as physician').waitFor();
   await inspect(desk, 'record-ruled-out');
   await press(desk, 'See why');

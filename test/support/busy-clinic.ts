@@ -62,6 +62,7 @@ const copies = {
       confirmed_at: `v.starts_at - ${3 * DAY}`,
     },
   ],
+  sales: ['id', { id: 'v.id', client_id: 'v.client_id' }],
   attendees: ['booking_id', { booking_id: 'v.id', person_id: 'v.client_id' }],
   calendar_entries: [
     'booking_id',
@@ -89,7 +90,7 @@ const copies = {
     { id: 'v.id', booking_id: 'v.id', client_id: 'v.client_id', at: 'v.starts_at', request_key: 'v.id' },
   ],
   reviews: ['booking_id', { booking_id: 'v.id', provider_id: 'v.provider_id', written_at: 'v.starts_at' }],
-  redemptions: ['booking_id', { booking_id: 'v.id', client_id: 'v.client_id' }],
+  redemptions: ['sale_id', { sale_id: 'v.id', client_id: 'v.client_id' }],
 };
 
 const run = (db, statement: string) => sql.raw(statement).execute(db.withoutPlugins());

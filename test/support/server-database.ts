@@ -4,7 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
 
-async function administer(url: string, statement: string) {
+export const WELLNESS_SECRET = 'a secret that is only ever used in tests';
+
+export async function administer(url: string, statement: string) {
   const connection = new pg.Client(url);
   await connection.connect();
   await connection.query(statement).finally(() => connection.end());
@@ -23,7 +25,7 @@ export async function freshDatabase() {
   const url = new URL(shared);
   url.searchParams.set('options', `-c search_path=${schema}`);
   return {
-    environment: { DATABASE_URL: url.href, WELLNESS_SECRET: 'a secret that is only ever used in tests' },
+    environment: { DATABASE_URL: url.href, WELLNESS_SECRET },
     remove: () => administer(shared, `drop schema ${schema} cascade`),
   };
 }

@@ -1,6 +1,8 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { connect } from 'node:net';
+import { sql } from 'kysely';
+import { inject } from 'vitest';
 import { parse } from 'yaml';
 import { signInWithCode } from '../../src/contract/sign-in';
 import { clientWithId, updateClient } from '../../src/server/clinic/clients/clients';
@@ -13,6 +15,7 @@ import { runDueJobs } from '../../src/server/platform/jobs/worker';
 import { packagePath } from '../../src/server/platform/package-root';
 import { actAs, callerOf } from './server-caller';
 import { freshDatabase } from './server-database';
+import { createDatabase } from './template-database';
 
 const demoFolder = packagePath('examples', 'demo');
 const demoJson = JSON.stringify(
@@ -56,16 +59,23 @@ export async function startServer({
   launch = startDemo,
   ...rest
 }: Options = {}) {
-  const database = await freshDatabase();
+  // The benchmarks have no template.
+  const template = inject('template');
+  const database = await (template ? createDatabase(template) : freshDatabase());
   const clock = createClock(now);
-  const start = (PORT: string) =>
-    launch({
+  async function start(PORT: string) {
+    const started = await launch({
       runsJobs: false,
       ...rest,
       now: clock.now,
       businessFile: checkBusinessFile(file, demoFolder),
       settings: readSettings({ ...database.environment, PORT, LOG_LEVEL: 'error', ...environment }, ''),
     });
+    // The copy is thrown away. A database that the test brought, as the fault tests do, syncs as in production.
+    const { db, file: inUse } = started.context;
+    if (inUse && inUse === database.location?.file) await sql`pragma synchronous = off`.execute(db);
+    return started;
+  }
 
   let running = await start('0').catch(async (error) => {
     await database.remove();

@@ -72,7 +72,7 @@ function Checkout({
   const shell = useShellText();
   const format = useFormat();
   const errorText = useErrorText();
-  const { lines, entries, enter } = useSelection();
+  const { draft, lines, entries, enter } = useSelection();
   const reservation = useReservation(order);
   const payment = usePayment(entries.payment, (key) => enter({ payment: key }));
   const book = useBook();
@@ -85,6 +85,8 @@ function Checkout({
 
   const options = payment.options.data;
   const quote = query.data;
+  // After a try with no reply, the visit in the way may be the one that it made. Booking again finds out.
+  const problem = draft.idempotencyKey ? null : quote?.problem;
   const requirements = options?.requirements.map(format.text) ?? [];
   const due = quote?.bill.due ?? 0;
   const amount = format.money(due);
@@ -93,7 +95,7 @@ function Checkout({
   const submit = ({ unapplied }: Record<string, unknown>) =>
     run(async () => {
       if (!quote) return;
-      if (quote.problem) throw new Objection({ message: errorText(quote.problem) });
+      if (problem) throw new Objection({ message: errorText(problem) });
       if (note.text === undefined) throw new ApiError(note.query.error ?? 'request.failed');
       if (unapplied) throw new Objection({ field: String(unapplied), message: t('unapplied') });
       if (requirements.length > 0 && !entries.acceptsRequirements) {
@@ -133,19 +135,16 @@ function Checkout({
       <Loaded query={query} heights={[30, 100, 72, 140]}>
         {(priced) => (
           <>
-            {priced.problem && (
+            {problem && (
               <Notice
                 tone="danger"
                 action={
-                  <Button
-                    look="link"
-                    onClick={() => goTo(priced.problem === 'form.underAge' ? 'services' : 'time')}
-                  >
+                  <Button look="link" onClick={() => goTo(problem === 'form.underAge' ? 'services' : 'time')}>
                     {shell('change')}
                   </Button>
                 }
               >
-                {errorText(priced.problem)}
+                {errorText(problem)}
               </Notice>
             )}
             <QueryFailure query={query} />

@@ -12,7 +12,6 @@ export async function checkpointsOf({ context }) {
   if (engine === 'sqlite') {
     for (const { name } of await run("select name from sqlite_master where type = 'trigger'"))
       await run(`drop trigger ${name}`);
-    await run('pragma synchronous = off');
   }
 
   async function unchecked(statements: string[]) {

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { listProviders, listTimes } from '../../src/contract/availability';
-import { cancelBooking, listBookings } from '../../src/contract/bookings';
-import { releaseTime, reserveTime } from '../../src/contract/checkout';
-import { MINUTE } from '../../src/domain/time';
+import { listProviders, listTimes } from '../../../src/contract/availability';
+import { cancelBooking, listBookings } from '../../../src/contract/bookings';
+import { releaseTime, reserveTime } from '../../../src/contract/checkout';
+import { MINUTE } from '../../../src/domain/time';
 import {
   address,
   atClinic,
@@ -15,7 +15,7 @@ import {
   nurse,
   openClinic,
   timesOn,
-} from '../support/server-clinic';
+} from '../../support/server-clinic';
 
 const working = (hours) => ({ providers: [nurse('ana', { hours: { main: { 'mon-sun': hours } } })] });
 const firstOn = (starts, date) =>

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { getFormRecord, getFormRecordPdf } from '../../src/contract/form-records';
-import { getForm, saveFormDraft, startForm, submitForm } from '../../src/contract/forms';
-import { builtInForms } from '../../src/domain/forms/library/built-in-forms';
-import { languages } from '../../src/domain/language';
-import { startServer, type TestServer } from '../support/server';
-import { fillIn, readPdf } from '../support/server-forms';
+import { getFormRecord, getFormRecordPdf } from '../../../src/contract/form-records';
+import { getForm, saveFormDraft, startForm, submitForm } from '../../../src/contract/forms';
+import { builtInForms } from '../../../src/domain/forms/library/built-in-forms';
+import { languages } from '../../../src/domain/language';
+import { startServer, type TestServer } from '../../support/server';
+import { fillIn, readPdf } from '../../support/server-forms';
 
 let server: TestServer;
 beforeAll(async () => {
