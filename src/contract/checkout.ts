@@ -4,7 +4,8 @@ import { visitRequest } from './availability';
 import { bill, cancellationTerms } from './bill';
 import { booking } from './bookings';
 import { defineCall, type OutputOf } from './call';
-import { amount, id, language, optionalText, requiredText, typedAddress, wholeNumber } from './inputs';
+import { judgedCodes, typedCodes } from './codes';
+import { amount, id, language, optionalText, typedAddress, wholeNumber } from './inputs';
 import { cents, localizedText, nothing } from './shapes';
 import { instant, record } from './wire';
 
@@ -42,8 +43,7 @@ export const releaseTime = defineCall({
 const order = {
   visit: visitRequest,
   start: instant,
-  /** A promo code, a referral code and a gift card, in any order and case. */
-  codes: v.optional(v.pipe(v.array(requiredText(40)), v.maxLength(4)), []),
+  codes: typedCodes,
   /** Whether to use the services that the client's membership includes. */
   useMembership: v.optional(v.boolean(), true),
   /** Membership credits to spend. */
@@ -63,14 +63,7 @@ export const priceOrder = defineCall({
     bill,
     /** With `attendees`: why these people could not have this visit, as an error code. */
     problem: v.nullish(v.string()),
-    /** One for each code sent, in the same order. `problem` is an error code. */
-    codes: v.array(
-      v.object({
-        code: v.string(),
-        kind: v.nullable(v.picklist(['promo', 'referral', 'giftCard'])),
-        problem: v.nullable(v.string()),
-      }),
-    ),
+    codes: judgedCodes,
     creditsProblem: v.nullable(v.string()),
     /** The most credits that this order could take. */
     usableCredits: v.number(),

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { consultationModes, consultationStatuses, decisionOutcomes } from '../domain/consultation';
 import { formStatuses } from '../domain/forms/standing';
 import { providerEntries, providerWireNames } from './availability';
-import { cancellationTerms } from './bill';
+import { benefit, cancellationTerms } from './bill';
 import { cents, localizedText } from './shapes';
 import { instant, record } from './wire';
 
@@ -20,6 +20,8 @@ export const account = v.object({
   card: v.nullable(v.object({ id: v.string(), brand: v.string(), lastFour: v.string() })),
   /** Held on the card now. */
   authorized: cents,
+  /** Paid by gift card, less what has gone back to it. */
+  giftCard: v.optional(cents),
   paid: cents,
   refunded: cents,
   /** Still to be paid at the desk. */
@@ -93,6 +95,8 @@ export const consultationEntries = {
   /** The doctor is not the one who was booked. */
   wasReassigned: v.boolean(),
   fee: cents,
+  /** What a promo took off the fee. */
+  discount: v.optional(cents),
   /** Null for a program's consultation, whose money is the program's, and for one with no fee. */
   account: v.nullable(account),
 };
@@ -107,6 +111,8 @@ export const consultation = record(
     cancellation: v.nullable(cancellationTerms),
     /** What the business would keep of the fee if it were cancelled now. Null when it cannot be. */
     feeToCancel: v.nullable(cents),
+    /** What cancelling now would do with its promo code and its gift card. */
+    ifCancelled: v.optional(v.object({ back: v.array(benefit), spent: v.array(benefit) })),
   },
   consultationWireNames,
 );

@@ -3,6 +3,7 @@ import { consultationModes } from '../domain/consultation';
 import { month, monthOfTimes, providerEntries, providerWireNames } from './availability';
 import { cancellationTerms } from './bill';
 import { defineCall, type OutputOf } from './call';
+import { judgedCodes, typedCodes } from './codes';
 import { consultation, consultationSummary, dependent, neededForm } from './consultation-shapes';
 import { file } from './file';
 import { amount, id, language, optionalText, requiredText, wholeNumber } from './inputs';
@@ -11,7 +12,8 @@ import { cents, localizedText, nothing } from './shapes';
 import { instant, record } from './wire';
 
 // A consultation is for the signed-in client or a dependent. One flow books every kind: `describeConsultation`,
-// a state, a mode, `listDoctors` and `listConsultationTimes`, sign-in, `priceConsultation`, `bookConsultation`.
+// a state, a mode, `listDoctors` and `listConsultationTimes`, sign-in, `reserveConsultation`,
+// `priceConsultation`, `bookConsultation`.
 // `getProvider` and `listReviews` give a doctor's profile.
 //
 // Mail links to `/widget-business/{code}/my-Appointments/consultation-detail/{1 or 2}/{id}`, and a reminder
@@ -88,30 +90,52 @@ export const listDoctors = defineCall({
   ),
 });
 
+/** A dependent whom an `offer` is for. The other kinds know their patient. */
+const personId = v.optional(id);
+
+/** For a signed-in client, it leaves out the times at which the patient has a visit or another call. */
 export const listConsultationTimes = defineCall({
   name: 'GetPatientSpecificHCPTimeSlots',
   method: 'POST',
   access: 'public',
-  input: record({ ...where, doctorId, month, timeZone }, { doctorId: wireNames.doctorId }),
+  input: record(
+    { ...where, doctorId, month, timeZone, personId },
+    { doctorId: wireNames.doctorId, ...patientId },
+  ),
   output: monthOfTimes,
 });
 
 /** Left out, the consultation is a review. */
 const start = v.optional(instant);
 
-/** A dependent whom an `offer` is for. The other kinds know their patient. */
-const personId = v.optional(id);
+/** Reserves a call's time for ten minutes, in place of the client's earlier reservation. `releaseTime` frees it. */
+export const reserveConsultation = defineCall({
+  name: 'SavePreConsult',
+  method: 'POST',
+  access: 'client',
+  input: record({ ...where, doctorId, start: instant }, wireNames),
+  output: v.object({
+    reservation: v.object({ id: v.string(), providerName: v.string(), secondsLeft: v.number() }),
+  }),
+});
 
-/** The fee summary. */
+/** The fee summary. A code that cannot be applied is left out and reported; `bookConsultation` would refuse it. */
 export const priceConsultation = defineCall({
   name: 'GetConsultationSummaryDetail',
   method: 'POST',
   access: 'client',
-  input: record({ about, start, personId }, { start: wireNames.start, ...patientId }),
+  input: record({ about, start, personId, codes: typedCodes }, { start: wireNames.start, ...patientId }),
   output: record(
     {
-      /** Charged at booking. Zero for a reschedule or a rebooking. */
+      /** Paid at booking, with `discount` taken off already. Zero for a reschedule or a rebooking. */
       fee: cents,
+      discount: cents,
+      /** How much of the fee a gift card pays, and what is left. */
+      giftCard: cents,
+      due: cents,
+      codes: judgedCodes,
+      /** Why the patient could not have this time, as an error code. */
+      problem: v.nullable(v.string()),
       /** For a program: the rest of its first order, authorized now and charged only when the client orders. */
       hold: cents,
       /** `desk`: the business takes no cards, and records the fee as owed. `none`: nothing is due. */
@@ -146,7 +170,10 @@ export const bookConsultation = defineCall({
       personId,
       /** For the doctor. */
       note: optionalText(2000),
+      codes: typedCodes,
       expectedFee: amount,
+      /** Needed with a gift card. */
+      expectedDue: v.optional(amount),
       expectedHold: v.optional(amount, 0),
       /** Needed when it is paid by card. */
       cardId: v.optional(id),

@@ -62,8 +62,15 @@ const programWireNames = { id: 'userBookingId', name: 'serviceName', status: 'bo
 
 export const programSummary = record(programSummaryEntries, programWireNames);
 
-/** `total` is `price − credit + serviceFee`. The credit is the consultation fee. */
-const orderBill = v.object({ price: cents, credit: cents, serviceFee: cents, total: cents });
+/** `total` is `price − discount − credit + serviceFee`, and `giftCard` pays part of it. The credit is the consultation fee. */
+export const orderBill = v.object({
+  price: cents,
+  discount: v.optional(cents),
+  credit: cents,
+  serviceFee: cents,
+  total: cents,
+  giftCard: v.optional(cents),
+});
 
 const labPlace = v.object({ id: v.string(), name: v.string(), address });
 

@@ -1,9 +1,11 @@
 import * as v from 'valibot';
 import { defineCall } from './call';
+import { judgedCodes, typedCodes } from './codes';
 import { file } from './file';
 import { exclusionNotice } from './form-records';
 import { amount, calendarDate, id, language, requiredText, typedAddress, wholeNumber } from './inputs';
-import { program, programSummary } from './program-shapes';
+import { orderBill, program, programSummary } from './program-shapes';
+import { cents } from './shapes';
 import { instant, record } from './wire';
 
 // `listVirtualServices` has the programs on offer. A client goes from one's details through `checkProgram`
@@ -97,6 +99,15 @@ export const submitAssessment = step('SavePSFAssessment', { recordId: id });
 /** `bookLab`: one of `labPlaces`, on a day from `today` to 90 days on. Until the test starts, it can be booked anew. */
 export const bookLab = step('BookLabTest', { placeId: id, date: calendarDate('field.invalid') });
 
+/** The next order with these codes. One that cannot be applied is left out and reported; ordering would refuse it. */
+export const priceProgramOrder = defineCall({
+  name: 'GetPSFMedicationSummary',
+  method: 'POST',
+  access: 'client',
+  input: record({ programId: id, codes: typedCodes }, wireNames),
+  output: v.object({ bill: orderBill, due: cents, codes: judgedCodes }),
+});
+
 /**
  * `order`, `reorder` and `mendPayment`: charges `nextOrder.total`. A decline is a refusal, and orders nothing.
  * While the next step is `awaitPayment`, ask again. A repeat with the same `Idempotency-Key` charges nothing.
@@ -104,6 +115,9 @@ export const bookLab = step('BookLabTest', { placeId: id, date: calendarDate('fi
 export const orderMedication = defineCall({
   ...step('SavePSFMedication', {
     expectedTotal: amount,
+    /** With codes, the total and the sum due are those of `priceProgramOrder`. */
+    codes: typedCodes,
+    expectedDue: v.optional(amount),
     /** Needed when it is shipped, in the state of the consultation (`program.otherState`). Left out, the last is used. */
     address: v.optional(typedAddress),
     /** Left out, the program's card is used. */

@@ -55,3 +55,20 @@ export function CancellationFacts({ billing, timeZone, fee }: CancellationFactsP
     />
   );
 }
+
+/** The same for a purchase whose only benefits are its codes. */
+export function CodeOutcome({ back, spent }: { readonly back: Benefit[]; readonly spent: Benefit[] }) {
+  const t = useText();
+  const benefitText = useBenefitText();
+  const listed = (benefits: Benefit[]) => benefits.map(benefitText).join('\n');
+  if (back.length + spent.length === 0) return null;
+  return (
+    <FactList
+      facts={[
+        [t('benefits.feeFrom'), listed(spent.filter(({ kind }) => kind === 'giftCard'))],
+        [t('benefits.back'), listed(back)],
+        [t('benefits.spent'), listed(spent.filter(({ kind }) => kind !== 'giftCard'))],
+      ]}
+    />
+  );
+}

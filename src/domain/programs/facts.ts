@@ -29,12 +29,26 @@ export interface Approval {
   validUntil: string;
 }
 
+export interface OrderBill {
+  price: number;
+  /** What a promo took off the price. */
+  discount?: number;
+  credit: number;
+  serviceFee: number;
+  total: number;
+  /** How much of the total a gift card paid. */
+  giftCard?: number;
+}
+
+/** What is left for the card or the desk. */
+export const dueOn = ({ total, giftCard = 0 }: OrderBill): number => total - giftCard;
+
 export interface Order {
   at: number;
   state: 'paying' | 'paid' | 'declined';
   isRenewal: boolean;
   dose: string;
-  bill: { price: number; credit: number; serviceFee: number; total: number };
+  bill: OrderBill;
   pharmacy: PharmacyProgress | null;
   deliveredOn: string | null;
 }

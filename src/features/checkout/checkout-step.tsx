@@ -5,6 +5,8 @@ import type { StepProps } from '../../blocks/booking-draft/steps';
 import { useProviders } from '../../blocks/booking-draft/use-providers';
 import { type Order, useQuote } from '../../blocks/booking-draft/use-quote';
 import { useGoToStep, useSelection } from '../../blocks/booking-draft/use-selection';
+import { ReservationNotice } from '../../blocks/checkout/reservation-notice';
+import { useText } from '../../blocks/checkout/text';
 import { PaymentChoices } from '../../blocks/payment/payment-choices';
 import { usePayment } from '../../blocks/payment/use-payment';
 import { Loaded, QueryFailure } from '../../blocks/query/loaded';
@@ -26,11 +28,9 @@ import { Screen } from '../../ui/screen';
 import { CheckoutReads } from './checkout-reads';
 import { Extras } from './extras';
 import { useNote } from './note';
-import { ReservationNotice } from './reservation-notice';
-import { useText } from './text';
 import { Total } from './total';
 import { useBook } from './use-book';
-import { useReservation } from './use-reservation';
+import { useVisitReservation } from './use-visit-reservation';
 
 /** Refusals that nothing on this screen can mend. */
 const BARS: FailureCode[] = [
@@ -73,7 +73,7 @@ function Checkout({
   const format = useFormat();
   const errorText = useErrorText();
   const { lines, entries, enter } = useSelection();
-  const reservation = useReservation(order);
+  const reservation = useVisitReservation(order);
   const payment = usePayment(entries.payment, (key) => enter({ payment: key }));
   const book = useBook();
   const note = useNote();

@@ -6,6 +6,7 @@ import { BookingFacts } from '../../blocks/booked-visit/booking-facts';
 import { isUnsettled, useBooking } from '../../blocks/booked-visit/use-booking';
 import { usePaymentText } from '../../blocks/booked-visit/use-payment-text';
 import { preselection } from '../../blocks/booking-draft/selection';
+import { useText } from '../../blocks/checkout/text';
 import { useConsultationToBook, VisitConsultation } from '../../blocks/consultation/visit-consultation';
 import { BookingForms } from '../../blocks/forms-to-sign/booking-forms';
 import { Loaded } from '../../blocks/query/loaded';
@@ -24,7 +25,6 @@ import { Hint, Row, Stack, Text } from '../../ui/layout';
 import { cardIcon, checkIcon, clockIcon } from '../../ui/more-icons';
 import { Notice } from '../../ui/notice';
 import { Screen } from '../../ui/screen';
-import { useText } from './text';
 import { Unsettled } from './unsettled';
 import { useOutcome } from './use-outcome';
 

@@ -3,6 +3,7 @@ import { flushSync } from 'react-dom';
 import { styled } from '../../../styles/stitches';
 import type { Order } from '../../blocks/booking-draft/use-quote';
 import { useGoToStep, useSelection } from '../../blocks/booking-draft/use-selection';
+import { useText } from '../../blocks/checkout/text';
 import type { Quote } from '../../contract/checkout';
 import { listPeople } from '../../contract/people';
 import { useShellText } from '../../runtime/shell-text';
@@ -11,10 +12,9 @@ import { Button } from '../../ui/button';
 import { IconLine } from '../../ui/icon-line';
 import { Hint, Row, Stack, Text } from '../../ui/layout';
 import { peopleIcon } from '../../ui/more-icons';
-import { AppliedCodes, CodeField } from './codes';
+import { VisitCodeField, VisitCodes } from './codes';
 import { CreditsField, IncludedServices } from './membership-use';
 import { type Note, NoteField } from './note';
-import { useText } from './text';
 import { Tip } from './tip';
 
 const Links = styled(Row, {
@@ -42,7 +42,7 @@ export function Extras({ order, quote, note, takesTips }: ExtrasProps) {
   const credits = quote.allowance?.credits;
 
   const extras: [name: string, link: string, field: ReactNode][] = [
-    ['code', t('codes.label'), <CodeField key="code" order={order} quote={quote} />],
+    ['code', t('codes.label'), <VisitCodeField key="code" order={order} quote={quote} />],
     [
       'credits',
       t('membership.spend', { count: credits?.count ?? 0 }),
@@ -68,7 +68,7 @@ export function Extras({ order, quote, note, takesTips }: ExtrasProps) {
     <>
       {asksWho && <People onChange={choosePeople} />}
       <IncludedServices order={order} quote={quote} />
-      <AppliedCodes quote={quote} />
+      <VisitCodes quote={quote} />
       {offered.map(([name, , field]) => opened.includes(name) && <Stack key={name}>{field}</Stack>)}
       <Links wraps>
         {offered.map(

@@ -1,5 +1,7 @@
 import type { Order } from '../../blocks/booking-draft/use-quote';
 import { useSelection } from '../../blocks/booking-draft/use-selection';
+import { ApplyField } from '../../blocks/checkout/apply-field';
+import { useText } from '../../blocks/checkout/text';
 import { Objection } from '../../blocks/submit/use-submit';
 import { priceOrder, type Quote } from '../../contract/checkout';
 import { useErrorText } from '../../runtime/error-text';
@@ -7,8 +9,6 @@ import { useFormat } from '../../runtime/format';
 import { useSend } from '../../runtime/use-send';
 import { CheckField } from '../../ui/field';
 import { Notice } from '../../ui/notice';
-import { ApplyField } from './apply-field';
-import { useText } from './text';
 
 interface MembershipProps {
   readonly order: Order;

@@ -1,12 +1,12 @@
 import { useSelection } from '../../blocks/booking-draft/use-selection';
+import { ApplyField } from '../../blocks/checkout/apply-field';
+import { useText } from '../../blocks/checkout/text';
 import { readAmount } from '../../blocks/submit/read-amount';
 import { Objection } from '../../blocks/submit/use-submit';
 import { useFormat } from '../../runtime/format';
 import { FieldGroup } from '../../ui/field';
 import { Row } from '../../ui/layout';
 import { Pill } from '../../ui/pill';
-import { ApplyField } from './apply-field';
-import { useText } from './text';
 
 const PERCENTS = [0, 10, 15, 20];
 

@@ -1,9 +1,9 @@
 import { hairline, styled } from '../../../styles/stitches';
 import { AmountList, useBillEntries } from '../../blocks/bill/bill-table';
+import { useText } from '../../blocks/checkout/text';
 import type { Quote } from '../../contract/checkout';
 import { useFormat } from '../../runtime/format';
 import { Stack } from '../../ui/layout';
-import { useText } from './text';
 
 const Sum = styled('dl', {
   display: 'flex',

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { BookingFacts } from '../../blocks/booked-visit/booking-facts';
+import { useText } from '../../blocks/checkout/text';
 import { useSubmit } from '../../blocks/submit/use-submit';
 import { type Booking, cancelBooking } from '../../contract/bookings';
 import { useHost } from '../../runtime/context';
 import { useSend } from '../../runtime/use-send';
 import { Button } from '../../ui/button';
 import { Screen } from '../../ui/screen';
-import { useText } from './text';
 
 interface UnsettledProps {
   readonly booking: Booking;

@@ -2,6 +2,7 @@ import { useLocation } from 'wouter';
 import { isUnsettled } from '../../blocks/booked-visit/use-booking';
 import type { Order } from '../../blocks/booking-draft/use-quote';
 import { useSelection } from '../../blocks/booking-draft/use-selection';
+import { goodCodes } from '../../blocks/checkout/codes';
 import type { Way } from '../../blocks/payment/use-payment';
 import { ApiError } from '../../client/api-error';
 import { createBooking, priceOrder, type Quote, reserveTime } from '../../contract/checkout';
@@ -11,7 +12,6 @@ import { randomKey } from '../../runtime/random-key';
 import { useLanguage } from '../../runtime/text';
 import { refresh } from '../../runtime/use-query';
 import { useSend } from '../../runtime/use-send';
-import { goodCodes } from './codes';
 import { useOutcome } from './use-outcome';
 
 /** Books the order at the price that the client is looking at. */
@@ -31,7 +31,7 @@ export function useBook() {
 
     const input = {
       ...order,
-      codes: goodCodes(quote),
+      codes: goodCodes(quote.codes),
       credits: quote.creditsProblem ? 0 : order.credits,
       expectedTotal: quote.bill.total,
       expectedDue: quote.bill.due,

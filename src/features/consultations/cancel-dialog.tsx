@@ -1,3 +1,4 @@
+import { CodeOutcome } from '../../blocks/bill/benefits';
 import { useSubmit } from '../../blocks/submit/use-submit';
 import type { Consultation } from '../../contract/consultation-shapes';
 import { cancelConsultation } from '../../contract/consultations';
@@ -44,6 +45,7 @@ export function CancelDialog({
       {...form}
     >
       <p>{fee > 0 ? t('cancel.fee', { fee: money(fee) }) : t('cancel.free')}</p>
+      {consultation.ifCancelled && <CodeOutcome {...consultation.ifCancelled} />}
       {booking && <p>{t('cancel.visitWaits')}</p>}
     </FormDialog>
   );

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { useLocation, useSearchParams } from 'wouter';
 import { useTermsText } from '../../blocks/bill/use-terms-text';
 import { AccountLines } from '../../blocks/consultation/account-lines';
+import { CodesUsed } from '../../blocks/consultation/codes-used';
 import { ConsultationBadge } from '../../blocks/consultation/consultation-badge';
 import { ConsultationFacts } from '../../blocks/consultation/consultation-facts';
 import { useWhenText } from '../../blocks/consultation/consultation-row';
@@ -158,6 +159,11 @@ function Detail({ consultation }: { readonly consultation: Consultation }) {
       )}
       {account && (
         <Section title={t('summary.fee')}>
+          <CodesUsed
+            account={account}
+            discount={consultation.discount}
+            fetchReceipt={() => send(getConsultationReceipt, { id })}
+          />
           <AccountLines account={account} fetchReceipt={() => send(getConsultationReceipt, { id })} />
           {cancellation && status === 'scheduled' && (
             <Hint>{termsText(cancellation, !actions.includes('reschedule'))}</Hint>

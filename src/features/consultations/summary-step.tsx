@@ -1,12 +1,14 @@
 import { useState } from 'react';
 import { useLocation } from 'wouter';
 import { AmountList } from '../../blocks/bill/bill-table';
+import { useCodeEntries } from '../../blocks/bill/code-entries';
 import { useTermsText } from '../../blocks/bill/use-terms-text';
+import { AppliedCodes, CodeField, goodCodes, useRequireApplied } from '../../blocks/checkout/codes';
 import { ConsultationFacts } from '../../blocks/consultation/consultation-facts';
 import { NeededForms } from '../../blocks/consultation/needed-forms';
 import { PaymentChoices } from '../../blocks/payment/payment-choices';
 import { usePayment } from '../../blocks/payment/use-payment';
-import { Loaded } from '../../blocks/query/loaded';
+import { Loaded, QueryFailure } from '../../blocks/query/loaded';
 import { Objection, useSubmit } from '../../blocks/submit/use-submit';
 import {
   type About,
@@ -32,6 +34,7 @@ import { Hint } from '../../ui/layout';
 import { Notice } from '../../ui/notice';
 import { Screen } from '../../ui/screen';
 import { Section } from '../../ui/section';
+import { CallReservation, TimeProblem } from './call-reservation';
 import { changing } from './changing';
 import { type AddPerson, PatientField } from './patient-field';
 import { useText } from './text';
@@ -59,9 +62,12 @@ export function SummaryStep({ about, state, offer, AddPerson, onBack }: SummaryS
   const [, navigate] = useLocation();
   const { doctorId, start, personId } = useChoices();
   const sendOnce = useIdempotentSend(`consultation ${about.id}`);
+  const [codes, setCodes] = useState<string[]>([]);
+  const requireApplied = useRequireApplied();
+  const codeEntries = useCodeEntries();
   const query = useQuery(
     priceConsultation,
-    { about, start, personId },
+    { about, start, personId, codes },
     { once: true, keepPreviousData: true },
   );
   const doctor = useQuery(listDoctors, doctorId ? { about, state } : null).data?.doctors.find(
@@ -72,7 +78,9 @@ export function SummaryStep({ about, state, offer, AddPerson, onBack }: SummaryS
   const isMove = about.kind === 'consultation';
   const choices = { state, doctorId, start, timeZone: viewerZone() };
 
-  async function book({ fee, hold, paysBy, forms }: ConsultationQuote, note: string) {
+  async function book(quote: ConsultationQuote, note: string) {
+    const { fee, due, hold, paysBy, forms, problem } = quote;
+    if (problem) throw new Objection({ message: errorText(problem) });
     if (forms.some(({ status }) => status === 'toSign'))
       throw new Objection({ message: errorText('consultation.formsFirst') });
     const way = paysBy === 'card' ? await payment.settle() : undefined;
@@ -85,7 +93,9 @@ export function SummaryStep({ about, state, offer, AddPerson, onBack }: SummaryS
       note,
       cardId,
       language,
+      codes: goodCodes(quote.codes),
       expectedFee: fee,
+      expectedDue: due,
       expectedHold: hold,
     };
     const booked = await sendOnce(bookConsultation, input).catch(async (error) => {
@@ -97,9 +107,10 @@ export function SummaryStep({ about, state, offer, AddPerson, onBack }: SummaryS
     return booked;
   }
 
-  const confirm = ({ note = '' }: Record<string, FormDataEntryValue>) =>
+  const confirm = ({ note = '', ...values }: Record<string, FormDataEntryValue>) =>
     run(async () => {
       if (!query.data) return;
+      requireApplied(values);
       const made = await changing(
         isMove
           ? send(moveConsultation, { ...choices, consultationId: about.id })
@@ -108,19 +119,21 @@ export function SummaryStep({ about, state, offer, AddPerson, onBack }: SummaryS
       if (made) navigate(`${virtualPaths.consultation(code, made)}?booked`, { replace: true });
     });
 
-  const fee = query.data?.fee;
+  const due = query.data?.due;
   return (
     <Screen
       name="consultation-summary"
       prose
       title={t('summary.title')}
       action={
-        fee !== undefined && (fee > 0 ? t('summary.pay', { amount: money(fee) }) : t('summary.confirm'))
+        due !== undefined && (due > 0 ? t('summary.pay', { amount: money(due) }) : t('summary.confirm'))
       }
       onBack={onBack}
       onSubmit={confirm}
       {...form}
+      busy={form.busy || query.loading}
     >
+      {start && !isMove && <CallReservation call={{ about, state, doctorId, start }} onChangeTime={onBack} />}
       <ConsultationFacts
         name={offer.name}
         when={
@@ -136,6 +149,8 @@ export function SummaryStep({ about, state, offer, AddPerson, onBack }: SummaryS
       <Loaded query={query} heights={[120, 260]}>
         {(quote) => (
           <>
+            {quote.problem && <TimeProblem problem={quote.problem} onChangeTime={onBack} />}
+            <QueryFailure query={query} />
             {quote.forms.length > 0 && (
               <Section title={t('summary.forms')}>
                 <NeededForms forms={quote.forms} personId={quote.dependent?.id} />
@@ -145,13 +160,23 @@ export function SummaryStep({ about, state, offer, AddPerson, onBack }: SummaryS
             <Section title={t('summary.fees')}>
               <AmountList
                 entries={[
-                  { label: t('summary.fee'), amount: quote.fee },
+                  { label: t('summary.fee'), amount: quote.fee + quote.discount },
+                  ...codeEntries.promo(quote.discount),
+                  ...codeEntries.toPay(quote.fee, quote.giftCard),
                   ...(quote.hold > 0 ? [{ label: t('summary.hold'), amount: quote.hold }] : []),
                 ]}
               />
               {quote.hold > 0 && (
-                <Hint>{t('summary.holdHint', { fee: money(quote.fee), hold: money(quote.hold) })}</Hint>
+                <Hint>{t('summary.holdHint', { fee: money(quote.due), hold: money(quote.hold) })}</Hint>
               )}
+              {quote.fee + quote.discount > 0 && (
+                <CodeField
+                  codes={quote.codes}
+                  price={(wanted) => send(priceConsultation, { about, start, personId, codes: wanted })}
+                  onChange={setCodes}
+                />
+              )}
+              <AppliedCodes codes={quote.codes} onChange={setCodes} />
               {quote.paysBy === 'desk' && <Hint>{t('summary.atDesk')}</Hint>}
               {quote.paysBy === 'card' && <PaymentChoices payment={payment} />}
             </Section>

@@ -18,14 +18,14 @@ export function TimeStep({ about, state, offer }: TimeStepProps) {
   const t = useText();
   const shell = useShellText();
   const time = useTimeFormat();
-  const { doctorId, choose, undo } = useChoices();
+  const { doctorId, personId, choose, undo } = useChoices();
   const [start, setStart] = useState<number>();
   const [tried, setTried] = useState(false);
 
   function useMonth(month?: string | null) {
     return useQuery(
       listConsultationTimes,
-      month === null ? null : { about, state, doctorId, month, timeZone: viewerZone() },
+      month === null ? null : { about, state, doctorId, personId, month, timeZone: viewerZone() },
     );
   }
 

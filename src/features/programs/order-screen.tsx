@@ -2,15 +2,20 @@ import { useState } from 'react';
 import { AddressFields } from '../../blocks/address/address-fields';
 import { useAddressLabels } from '../../blocks/address/use-address-labels';
 import { AmountList, type BillEntry } from '../../blocks/bill/bill-table';
+import { useCodeEntries } from '../../blocks/bill/code-entries';
+import { AppliedCodes, CodeField, goodCodes, useRequireApplied } from '../../blocks/checkout/codes';
 import { PaymentChoices } from '../../blocks/payment/payment-choices';
 import { usePayment } from '../../blocks/payment/use-payment';
 import { ApprovalFacts } from '../../blocks/program/stage-facts';
+import { QueryFailure } from '../../blocks/query/loaded';
 import { readForm, useSubmit } from '../../blocks/submit/use-submit';
 import { typedAddress } from '../../contract/inputs';
-import { orderMedication } from '../../contract/programs';
+import { orderMedication, priceProgramOrder } from '../../contract/programs';
 import { useFormat } from '../../runtime/format';
 import { useScope } from '../../runtime/scope';
 import { useIdempotentSend } from '../../runtime/use-idempotent';
+import { refresh, useQuery } from '../../runtime/use-query';
+import { useSend } from '../../runtime/use-send';
 import { Hint, Stack } from '../../ui/layout';
 import { Screen } from '../../ui/screen';
 import { Section } from '../../ui/section';
@@ -25,7 +30,17 @@ export function OrderScreen({ program, onLeave }: StepProps) {
   const send = useIdempotentSend(`order ${program.id} ${program.orders.length}`);
   const { toast } = useScope();
   const { id: programId, kind, name, offer, approval, account, orders, nextOrder } = program;
-  const { price, credit, serviceFee, total } = nextOrder;
+  const ask = useSend();
+  const requireApplied = useRequireApplied();
+  const codeEntries = useCodeEntries();
+  const [codes, setCodes] = useState<string[]>([]);
+  const query = useQuery(priceProgramOrder, codes.length > 0 ? { programId, codes } : null, {
+    once: true,
+    keepPreviousData: true,
+  });
+  const quote = (codes.length > 0 && query.data) || { bill: nextOrder, due: nextOrder.total, codes: [] };
+  const { due } = quote;
+  const { price, discount, credit, serviceFee, total, giftCard } = quote.bill;
   const [chosen, choose] = useState(account.card ? `card:${account.card.id}` : undefined);
   const payment = usePayment(chosen, choose, true);
   const { run, form } = useSubmit(useAddressLabels(), {
@@ -33,22 +48,29 @@ export function OrderScreen({ program, onLeave }: StepProps) {
     'area.zipNotFound': 'zip',
   });
   const paysAtDesk = payment.options.data?.takesCards === false;
-  const paysByCard = total > 0 && !paysAtDesk;
+  const paysByCard = due > 0 && !paysAtDesk;
 
   const entries: BillEntry[] = [
     { label: format.text(name), amount: price },
+    ...codeEntries.promo(discount),
     { label: t('bill.credit'), amount: -credit, look: 'saving' },
     { label: t('bill.serviceFee'), amount: serviceFee },
   ];
 
-  const order = (values: object) =>
+  const order = (values: Record<string, unknown>) =>
     run(async () => {
+      requireApplied(values);
       const address = offer.shipping ? readForm(typedAddress, values) : undefined;
       const way = paysByCard ? await payment.settle() : undefined;
       if (way === null) return;
       const cardId = way?.method === 'card' ? way.cardId : undefined;
-      const { next } = await changing(
-        send(orderMedication, { programId, expectedTotal: total, address, cardId }),
+      const agreed = { codes: goodCodes(quote.codes), expectedTotal: total, expectedDue: due };
+      const { next } = await changing(send(orderMedication, { programId, ...agreed, address, cardId })).catch(
+        async (error) => {
+          // A code may have been spent elsewhere since.
+          await refresh(priceProgramOrder);
+          throw error;
+        },
       );
       if (next.step !== 'awaitPayment') toast(t('order.done'));
       onLeave();
@@ -60,10 +82,11 @@ export function OrderScreen({ program, onLeave }: StepProps) {
       narrow
       title={t(`order.title.${kind}`)}
       lead={format.text(name)}
-      action={t('order.action', { amount: format.money(total) })}
+      action={t('order.action', { amount: format.money(due) })}
       onBack={onLeave}
       onSubmit={order}
       {...form}
+      busy={form.busy || query.loading}
     >
       {approval && <ApprovalFacts kind={kind} approval={approval} />}
       {offer.shipping && (
@@ -87,9 +110,19 @@ export function OrderScreen({ program, onLeave }: StepProps) {
           entries={[
             ...entries.filter(({ amount }) => amount !== 0),
             { label: t('bill.total'), amount: total, look: 'sum' },
+            ...codeEntries.toPay(total, giftCard),
           ]}
         />
-        {total > 0 && (
+        <QueryFailure query={query} />
+        {nextOrder.total > 0 && (
+          <CodeField
+            codes={quote.codes}
+            price={(wanted) => ask(priceProgramOrder, { programId, codes: wanted })}
+            onChange={setCodes}
+          />
+        )}
+        <AppliedCodes codes={quote.codes} onChange={setCodes} />
+        {due > 0 && (
           <Hint>
             {t(paysAtDesk ? 'order.atDesk' : 'order.charged')}{' '}
             {account.authorized > 0 && t('order.hold', { amount: format.money(account.authorized) })}

@@ -211,6 +211,7 @@ export const widgetInputs = {
   GetHCPListForServiceConsult: where,
   GetPatientSpecificHCPTimeSlots: (world) => ({ ...where(world), ...doctor, month }),
   GetConsultationSummaryDetail: (world) => ({ ...where(world), start: inAustin(4) }),
+  SavePreConsult: () => ({ ...doctor, about: anOffer, state: 'TX', start: inAustin(4) }),
   SaveServiceConsult: ({ card }) => ({
     ...{ ...doctor, about: anOffer, state: 'TX', start: inAustin(4), note: 'A note', language: 'en' },
     ...{ expectedFee: 5900, expectedHold: 0, cardId: card.id },
@@ -242,6 +243,7 @@ export const widgetInputs = {
   GetPatientSpecificBookingReceipt: at('order', idOf('program')),
   SavePSFAssessment: step('enrolled', ({ assessment }) => ({ recordId: assessment.id })),
   BookLabTest: step('awaitLab', () => ({ placeId: 'north-lab', date: '2027-06-05' })),
+  GetPSFMedicationSummary: step('order'),
   SavePSFMedication: step('order', ({ program, card }) => ({
     expectedTotal: program.nextOrder.total,
     address: home,

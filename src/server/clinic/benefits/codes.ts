@@ -1,13 +1,13 @@
 import type { ErrorCode } from '../../../contract/error-codes';
 import { dateAt } from '../../../domain/availability/wall-clock';
 import type { Order } from '../../../domain/pricing/order';
+import type { Consumed } from '../../../domain/pricing/price';
 import { countTry } from '../../platform/api/rate-limits';
 import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import { findGiftCodeId } from '../../platform/db/gift-codes';
 import type { Sources } from '../../platform/db/tables';
 import { mailboxOf } from '../../platform/mailbox';
-import type { VisitPlan } from '../calendar/visit-plan';
 import { withAliases } from '../clients/client-lists';
 import { extensionsOf, usedOf } from './redemptions';
 import { giftCardWith } from './standing';
@@ -16,9 +16,17 @@ type Verdict = { problem: ErrorCode } | { problem: null; terms: Partial<Order>; 
 
 export type ReadCode = Verdict & { code: string; kind: 'promo' | 'referral' | 'giftCard' | null };
 
+/** What the codes are for. */
+export interface Basket {
+  business: Business;
+  lines: { id: string }[];
+  /** A consultation or a program, which takes only gift cards and the promos that name it. */
+  isVirtual?: boolean;
+}
+
 interface Buyer {
   work: Work;
-  plan: VisitPlan;
+  plan: Basket;
   clientId: string;
   /** At the business. A code is good through its last day. */
   today: string;
@@ -40,7 +48,7 @@ async function judgePromo(
   )
     return { problem: 'code.alreadyUsed' };
   if (limit && (await usedOf(work, uses)) >= limit) return { problem: 'code.usedUp' };
-  if (services && !plan.lines.some(({ id }) => services.includes(id)))
+  if (services ? !plan.lines.some(({ id }) => services.includes(id)) : plan.isVirtual)
     return { problem: 'code.notForServices' };
   const off = percent === undefined ? { amount } : { percent };
   return { problem: null, terms: { promo: { off, serviceIds: services } }, sources: { promo: code } };
@@ -68,6 +76,7 @@ async function judgeReferral(
   referrer: string,
   discount: number,
 ): Promise<Verdict> {
+  if (plan.isVirtual) return { problem: 'code.notForServices' };
   const accounts = await withAliases(work, plan.business.code, [clientId]);
   const earlier = await work.db
     .selectFrom('bookings')
@@ -103,7 +112,7 @@ async function readCode(buyer: Buyer, code: string): Promise<ReadCode> {
 /** Tells the codes apart, and judges each. The first good one of a kind counts. */
 export async function readCodes(
   work: Work,
-  plan: VisitPlan,
+  plan: Basket,
   clientId: string,
   codes: string[],
 ): Promise<ReadCode[]> {
@@ -115,6 +124,25 @@ export async function readCodes(
     read.push(isSecond ? { code, kind: next.kind, problem: 'code.oneOfEach' } : next);
   }
   return read;
+}
+
+/** Puts the good codes on an order, and notes where they draw from. */
+export function applyCodes(codes: ReadCode[], order: Order, sources: Sources): void {
+  for (const code of codes) {
+    if (code.problem) continue;
+    Object.assign(order, code.terms);
+    Object.assign(sources, code.sources);
+  }
+}
+
+/** What the client is told of each code. A good one that took nothing off is not spent. */
+export function reportCodes(codes: ReadCode[], consumed: Consumed) {
+  const counted = { promo: consumed.promo, referral: consumed.referralCode, giftCard: consumed.giftCard > 0 };
+  return codes.map(({ code, kind, problem }) => ({
+    code,
+    kind,
+    problem: problem ?? (kind && counted[kind] ? null : ('code.nothingLeft' as const)),
+  }));
 }
 
 /** A gift card's code is money, so nobody may try them without end. */

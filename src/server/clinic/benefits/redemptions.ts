@@ -99,7 +99,16 @@ export async function redeem(
       },
     );
   });
-  await work.db.insertInto('redemptions').values(rows).execute();
+  // A program is one sale, whose fee and orders may draw on the same code.
+  await work.db
+    .insertInto('redemptions')
+    .values(rows)
+    .onConflict((clash) =>
+      clash
+        .columns(['saleId', 'kind', 'source'])
+        .doUpdateSet((eb) => ({ amount: eb('redemptions.amount', '+', eb.ref('excluded.amount')) })),
+    )
+    .execute();
 }
 
 /** The order with each balance cut to what it spent, so that pricing it again can never spend more. */

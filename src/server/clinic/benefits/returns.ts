@@ -5,7 +5,7 @@ import { DAY } from '../../../domain/time';
 import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import type { RedemptionRow } from '../../platform/db/sale-tables';
-import type { BookingRow } from '../../platform/db/tables';
+import type { BookingRow, Sources } from '../../platform/db/tables';
 import { fromJson } from '../../platform/json';
 import { extensionsOf, isFor, type Use, usedOf } from './redemptions';
 import { giftCardWith, rewardStanding } from './standing';
@@ -117,6 +117,25 @@ export async function giveBackAllBut(
   await giveBack(work, await returnsOf(work, business, sale, kept));
 }
 
+/** Gives back what one purchase within a sale spent, and leaves what the others did. */
+export async function giveBackOnly(
+  work: Work,
+  business: Business,
+  sale: Spender,
+  spent: { sources: Sources; giftCard: number },
+): Promise<void> {
+  const { sources, giftCard } = spent;
+  const backOf = ({ kind, source }: RedemptionRow) => {
+    if (kind === 'giftCard') return source === sources.giftCard ? giftCard : 0;
+    return kind === 'promo' && source === sources.promo ? 1 : 0;
+  };
+  const returns = await returnsOf(work, business, sale, []);
+  await giveBack(
+    work,
+    returns.map((each) => ({ ...each, stays: Math.max(0, each.row.amount - backOf(each.row)) })),
+  );
+}
+
 export interface Outcome {
   back: Benefit[];
   spent: Benefit[];
@@ -136,6 +155,14 @@ function outcomeOf(returns: Return[]): Outcome {
   }
   return outcome;
 }
+
+/** What `giveBackAllBut` would do. */
+export const outcomeOfKeeping = async (
+  work: Work,
+  business: Business,
+  sale: Spender,
+  kept: Use[] | { giftCard: number },
+) => outcomeOf(await returnsOf(work, business, sale, kept));
 
 /** After the cutoff everything stays spent, but for the part of a gift card that the fee does not take. */
 const keptOf = ({ bill }: BookingRow, lateFee: number | null) =>

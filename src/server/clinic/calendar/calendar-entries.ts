@@ -50,6 +50,12 @@ export async function occupy(work: Work, holder: Holder, stay: Stay): Promise<st
   return id;
 }
 
+/** When minimum notice counts from. A time that had enough when it was reserved keeps it while the client pays. */
+export function askedAt({ now }: Work, held: CalendarEntryRow | undefined, start: number): number {
+  const expiresAt = held?.startsAt === start ? (held.expiresAt ?? 0) : 0;
+  return expiresAt > now() ? expiresAt - RESERVATION_LENGTH : now();
+}
+
 interface Wish {
   plan: VisitPlan;
   start: number;
@@ -70,10 +76,7 @@ export async function claim<Row>(
   record: (provider: Provider) => Promise<Row>,
 ): Promise<Row> {
   const held = providerId ? undefined : await release(work, { clientId });
-  // A time that had enough notice when it was reserved keeps it while the client pays.
-  const expiresAt = held?.startsAt === start ? (held.expiresAt ?? 0) : 0;
-  const askedAt = expiresAt > work.now() ? expiresAt - RESERVATION_LENGTH : work.now();
-  const times = freeTimes(work, plan, { bookingId, clientId }, askedAt);
+  const times = freeTimes(work, plan, { bookingId, clientId }, askedAt(work, held, start));
   const provider = await times.providerAt(start, providerId ?? held?.providerId);
   const row = await record(provider);
   await occupy(work, { bookingId }, stayOf(plan, provider.key, start));
@@ -103,8 +106,17 @@ export async function reserve(work: Work, plan: VisitPlan, start: number, client
 export const reservationOf = ({ db }: Work, clientId: string) =>
   db.selectFrom('calendarEntries').selectAll().where('clientId', '=', clientId).executeTakeFirst();
 
-/** Puts a reservation back as it was, unless the client has made another since. */
-export async function restoreReservation({ db }: Work, reservation: CalendarEntryRow): Promise<void> {
+/**
+ * A client whose card is declined goes on to try another, and keeps the reservation that the purchase used up,
+ * unless they have made another since.
+ */
+export async function keepReservation(
+  { db }: Work,
+  reservation: CalendarEntryRow | undefined,
+  { status, startsAt, providerId }: { status: string; startsAt: number; providerId: string },
+): Promise<void> {
+  if (status !== 'declined' || reservation?.startsAt !== startsAt || reservation.providerId !== providerId)
+    return;
   await db
     .insertInto('calendarEntries')
     .values(reservation)

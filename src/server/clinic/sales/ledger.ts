@@ -5,6 +5,7 @@ import { balanceOf } from '../../../domain/balance';
 import { openHolds, takings } from '../../../domain/payment-steps';
 import type { Work } from '../../platform/context/context';
 import type { AttemptRow } from '../../platform/db/sale-tables';
+import { giftCardSpent } from '../benefits/redemptions';
 import { attemptsFor } from '../payments/attempts';
 import type { Sale } from './sale';
 import { kindOfSale, readSale } from './sale';
@@ -54,7 +55,11 @@ export const cardUsed = (work: Work, { cardId }: Price, attempts: AttemptRow[]) 
 
 /** The balance as a client's screen shows it. */
 export async function accountOf(work: Work, id: string, price: Price): Promise<Account> {
-  return { ...balanceOf(price, await readLedger(work, id)), card: await cardWithId(work, price.cardId) };
+  return {
+    ...balanceOf(price, await readLedger(work, id)),
+    giftCard: await giftCardSpent(work, id),
+    card: await cardWithId(work, price.cardId),
+  };
 }
 
 /** What has to change hands at the desk, whichever way. That includes a refund which a card cannot take. */

@@ -2,7 +2,12 @@ import { findZip, listNearestFacilities, listProviders, listTimes } from '../../
 import { getReceipt, listTimesToMove } from '../../../contract/bookings';
 import type { Call } from '../../../contract/call';
 import { reserveTime } from '../../../contract/checkout';
-import { getConsultationReceipt, listConsultationTimes, listDoctors } from '../../../contract/consultations';
+import {
+  getConsultationReceipt,
+  listConsultationTimes,
+  listDoctors,
+  reserveConsultation,
+} from '../../../contract/consultations';
 import { addDocument, getDocument } from '../../../contract/documents';
 import { getFormRecordPdf } from '../../../contract/form-records';
 import { savePhoto } from '../../../contract/profile';
@@ -26,6 +31,7 @@ const paces: { perMinute: number; calls: Call[] }[] = [
       listTimesByLink,
       listNearestFacilities,
       reserveTime,
+      reserveConsultation,
       findZip,
     ],
   },

@@ -4,7 +4,7 @@ import { dateAt } from '../../../domain/availability/wall-clock';
 import { affiliateToCredit } from '../../clinic/benefits/affiliate-codes';
 import { countCodes, normalizeCode } from '../../clinic/benefits/codes';
 import { redeem, termsAsUsed } from '../../clinic/benefits/redemptions';
-import { claim, reservationOf, restoreReservation } from '../../clinic/calendar/calendar-entries';
+import { claim, keepReservation, reservationOf } from '../../clinic/calendar/calendar-entries';
 import { requireRoom } from '../../clinic/calendar/upcoming-limit';
 import { locksFor, type PricedPlan, partySize, planVisit } from '../../clinic/calendar/visit-plan';
 import type { Seat } from '../../clinic/clients/attendees';
@@ -178,13 +178,6 @@ async function record(work: Work, scope: Scope, request: Request, arranged: Arra
   return booking;
 }
 
-/** A client whose card is declined goes on to try another, and keeps the reservation that the booking used up. */
-async function keepReservation(work: Work, booking: BookingRow, reservation: CalendarEntryRow | undefined) {
-  const wasUsed = reservation?.startsAt === booking.startsAt && reservation.providerId === booking.providerId;
-  if (wasUsed && (await readBooking(work, booking.id)).status === 'declined')
-    await restoreReservation(work, reservation);
-}
-
 export async function placeAndPay(
   scope: Scope,
   request: Request,
@@ -207,7 +200,7 @@ export async function placeAndPay(
       return place(work, scope, plan, request, vet, session);
     },
     saleOf: (booking) => saleOfVisit(business, booking),
-    afterAnswer: (work, booking) => keepReservation(work, booking, reservation),
+    afterAnswer: async (work, { id }) => keepReservation(work, reservation, await readBooking(work, id)),
   });
   return readBooking(scope, id);
 }

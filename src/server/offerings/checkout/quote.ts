@@ -4,7 +4,7 @@ import type { ErrorCode } from '../../../contract/error-codes';
 import { policyThatApplies } from '../../../domain/cancellation';
 import type { Order } from '../../../domain/pricing/order';
 import { price } from '../../../domain/pricing/price';
-import { readCodes } from '../../clinic/benefits/codes';
+import { applyCodes, readCodes, reportCodes } from '../../clinic/benefits/codes';
 import { extensionsOf, leftIn } from '../../clinic/benefits/redemptions';
 import { allowanceOf, couponsLeft, rewardStanding } from '../../clinic/benefits/standing';
 import type { PricedPlan } from '../../clinic/calendar/visit-plan';
@@ -62,18 +62,13 @@ export async function quote(work: Work, plan: PricedPlan, clientId: string, requ
   };
 
   const codes = await readCodes(work, plan, clientId, request.codes);
-  for (const code of codes) {
-    if (code.problem) continue;
-    Object.assign(order, code.terms);
-    Object.assign(sources, code.sources);
-  }
+  applyCodes(codes, order, sources);
 
   const { usableCredits } = price(order);
   const creditsProblem = problemWithCredits(request.credits, allowance?.credits?.count ?? 0, usableCredits);
   if (creditsProblem && order.membership?.credits) order.membership.credits.wanted = 0;
 
   const { bill, consumed } = price(order);
-  const counted = { promo: consumed.promo, referral: consumed.referralCode, giftCard: consumed.giftCard > 0 };
   return {
     order,
     sources,
@@ -82,11 +77,7 @@ export async function quote(work: Work, plan: PricedPlan, clientId: string, requ
     usableCredits,
     creditsProblem,
     allowance: allowance && { ...allowance, name: allowance.plan.name },
-    codes: codes.map(({ code, kind, problem }) => ({
-      code,
-      kind,
-      problem: problem ?? (kind && counted[kind] ? null : ('code.nothingLeft' as const)),
-    })),
+    codes: reportCodes(codes, consumed),
     policy: policyThatApplies({
       membership: allowance?.member?.plan.cancellation,
       facility: place.facility?.cancellation,

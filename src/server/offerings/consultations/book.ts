@@ -1,6 +1,9 @@
 import type { RequestOf } from '../../../contract/call';
 import type { bookConsultation, moveConsultation } from '../../../contract/consultations';
 import { HOUR, MINUTE } from '../../../domain/time';
+import { countCodes, normalizeCode } from '../../clinic/benefits/codes';
+import { quoteVirtual, requireAgreed, spendCodes } from '../../clinic/benefits/virtual-quote';
+import { askedAt, keepReservation, release, reservationOf } from '../../clinic/calendar/calendar-entries';
 import { freeTimes } from '../../clinic/calendar/free-times';
 import { requireRoom } from '../../clinic/calendar/upcoming-limit';
 import { requireGoodStanding } from '../../clinic/clients/clients';
@@ -13,58 +16,51 @@ import { openSale } from '../../clinic/sales/settle';
 import type { ClientScope } from '../../platform/api/endpoint';
 import type { Business } from '../../platform/catalog/business-file';
 import { isTimeZone } from '../../platform/catalog/values';
-import type { Storefront } from '../../platform/catalog/widget-codes';
 import type { Work } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
 import { unusedReference } from '../../platform/context/references';
+import type { CalendarEntryRow } from '../../platform/db/tables';
 import type { ConsultationRow, ConsultationTerms } from '../../platform/db/virtual-tables';
 import { newId } from '../../platform/ids';
 import { fromJson, toJson } from '../../platform/json';
 import { refuse, refuseField } from '../../platform/refusal';
-import { everyDoctor, occupyDoctor, planConsultation } from './doctors';
-import type { VirtualStorefront } from './modes';
+import { everyDoctor, occupyDoctor } from './doctors';
 import { schedule, withDoctor } from './outcomes';
-import { feeKept, findConsultation, updateConsultation } from './records';
+import { feeKept, findConsultation, readConsultation, updateConsultation } from './records';
 import { changeConsultation, saleOfConsultation } from './sale';
 import { clearRoom } from './seats';
 import { dependentOf, type Subject, subjectOf } from './subject';
+import { isPatientBusy, planFor } from './times';
 
-type Wish = Pick<RequestOf<typeof bookConsultation>, 'state' | 'doctorId' | 'start' | 'timeZone'>;
+type Wish = Pick<
+  RequestOf<typeof bookConsultation>,
+  'state' | 'doctorId' | 'start' | 'timeZone' | 'personId'
+>;
 
 export const zoneOr = ({ timeZone }: Business, asked: string): string =>
   asked && isTimeZone(asked) ? asked : timeZone;
 
-/** The doctors whom the client could have, and their free times. */
-export function timesFor(scope: Work & Storefront, subject: Subject, wish: Pick<Wish, 'state' | 'doctorId'>) {
-  const { terms, before, consultationId, bookingId, programId } = subject;
-  // A provider's own widget does not narrow who may see their client for something else.
-  const storefront = bookingId || programId || consultationId ? { ...scope, provider: null } : scope;
-  const plan = planConsultation(storefront, terms, wish.state, scope.now());
-  const doctors = plan.providers.filter(({ key }) => key === (wish.doctorId ?? key));
-  if (wish.doctorId && doctors.length === 0) refuse('provider.notFound');
-  const latestStart = before === null ? undefined : before - terms.duration * MINUTE;
-  return {
-    doctors,
-    times: freeTimes(scope, { ...plan, providers: doctors, latestStart }, { consultationId }),
-  };
-}
-
 export const callAt = (start: number, { duration }: ConsultationTerms) =>
   ({ mode: 'video', startsAt: start, endsAt: start + duration * MINUTE }) as const;
 
-/** Finds the doctor and the time. Hold `everyDoctor`. */
-async function arrange(scope: Work & VirtualStorefront, subject: Subject, wish: Wish) {
+/** Finds the doctor and the time, by the reservation if one was `held`. Hold `everyDoctor`. */
+async function arrange(scope: ClientScope, subject: Subject, wish: Wish, held?: CalendarEntryRow) {
   const { start, state } = wish;
-  const { terms } = subject;
+  const { terms, consultationId } = subject;
   const mode = start === undefined ? 'review' : 'video';
   if (!terms.modes.includes(mode))
     refuseField('scheduleDateTimeInUTC', mode === 'review' ? 'field.required' : 'field.invalid');
   if (mode === 'video' && !scope.video.connects) refuse('video.notOffered');
-  const { doctors, times } = timesFor(scope, subject, wish);
-  const first = doctors[0] ?? refuse('consultation.noDoctor');
+  const plan = planFor(scope, subject, wish);
+  const first = plan.providers[0] ?? refuse('consultation.noDoctor');
   const where = { state, timeZone: zoneOr(scope.business, wish.timeZone) };
-  if (start !== undefined)
-    return { ...where, ...callAt(start, terms), ...withDoctor(await times.providerAt(start)) };
+  if (start !== undefined) {
+    const overlooking = { consultationId, clientId: scope.client.id };
+    const times = freeTimes(scope, plan, overlooking, askedAt(scope, held, start));
+    const doctor = await times.providerAt(start, held?.providerId);
+    if (await isPatientBusy(scope, subject, start, wish.personId)) refuse('person.busy');
+    return { ...where, ...callAt(start, terms), ...withDoctor(doctor) };
+  }
   const now = scope.now();
   return {
     ...where,
@@ -121,23 +117,27 @@ async function place(scope: Scope, request: Request): Promise<ConsultationRow> {
   requireGoodStanding(scope);
   await requireAccountDetails(scope);
   const subject = await subjectOf(scope, request.about);
-  const { terms, fee, hold, bookingId, programId } = subject;
+  const { terms, hold, bookingId, programId } = subject;
   if (subject.consultationId) refuse('consultation.exists');
   if (!bookingId) await requireRoom(scope, scope);
 
   const { dependent, forms } = await patientFor(scope, subject, request.personId);
   if (forms.some(({ status }) => status === 'notEligible')) refuse('form.notEligible');
   if (forms.some(({ status }) => status === 'toSign')) refuse('consultation.formsFirst');
-  const arranged = await arrange(scope, subject, request);
-  const gateway = fee + hold > 0 ? scope.gatewayOf(business) : null;
-  if (fee !== request.expectedFee || (gateway ? hold : 0) !== request.expectedHold)
-    refuse('checkout.totalChanged');
+  const held = request.start === undefined ? undefined : await release(scope, { clientId: client.id });
+  const arranged = await arrange(scope, subject, request, held);
+  const quoted = await quoteFee(scope, subject, request.codes);
+  const { discount, giftCard, total, due } = quoted.bill;
+  requireAgreed(quoted, request.expectedFee, request.expectedDue);
+  const gateway = needsPaying(subject, due) ? scope.gatewayOf(business) : null;
+  if ((gateway ? hold : 0) !== request.expectedHold) refuse('checkout.totalChanged');
 
   const cardId = gateway && (await cardToCharge(scope, gateway, client.id, request.cardId)).id;
   await subject.useCard?.(cardId);
   const owner = { businessId: business.code, clientId: client.id, bookingId, programId, idempotencyKey };
   const { language, note } = request;
-  return addConsultation(
+  const codes = { promo: quoted.sources.promo, discount, giftCard };
+  const consultation = await addConsultation(
     scope,
     business,
     {
@@ -147,12 +147,21 @@ async function place(scope: Scope, request: Request): Promise<ConsultationRow> {
       type: 'service',
       language,
       cardId,
-      collectible: fee,
+      collectible: total,
     },
-    terms,
+    discount + giftCard > 0 ? { ...terms, codes } : terms,
     note,
   );
+  await spendCodes(scope, programId ?? consultation.id, quoted);
+  return consultation;
 }
+
+export const quoteFee = (scope: ClientScope, { terms, programKey, fee }: Subject, codes: string[]) =>
+  quoteVirtual(scope, { keys: programKey ? [terms.key, programKey] : [terms.key], price: fee }, codes);
+
+/** A program needs a card for its orders, even if codes cover its fee. */
+export const needsPaying = ({ fee, hold, programId }: Subject, due: number): boolean =>
+  (programId ? fee : due) + hold > 0;
 
 /** Who it is for, and where they stand with its own forms and those of the services that it is for. */
 export async function patientFor(
@@ -171,9 +180,11 @@ export async function patientFor(
 
 export async function bookAndPay(request: Request, scope: Scope): Promise<ConsultationRow> {
   const { business, client, idempotencyKey } = scope;
+  await countCodes(scope, client, request.codes);
+  let reservation: CalendarEntryRow | undefined;
   const { id } = await openSale(
     scope,
-    { providers: everyDoctor(business), client: client.id },
+    { providers: everyDoctor(business), client: client.id, codes: request.codes.map(normalizeCode) },
     {
       earlier: ({ db }) =>
         db
@@ -181,7 +192,12 @@ export async function bookAndPay(request: Request, scope: Scope): Promise<Consul
           .selectAll()
           .where((eb) => eb.and({ clientId: client.id, idempotencyKey }))
           .executeTakeFirst(),
-      place: (work) => place({ ...scope, ...work }, request),
+      async place(work) {
+        reservation = await reservationOf(work, client.id);
+        return place({ ...scope, ...work }, request);
+      },
+      afterAnswer: async (work, { id }) =>
+        keepReservation(work, reservation, await readConsultation(work, id)),
       saleOf: (consultation) => saleOfConsultation(business, consultation),
     },
   );

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type * as contract from '../../../contract/consultations';
 import { cancellationTermsFor } from '../../../domain/cancellation';
+import { countCodes } from '../../clinic/benefits/codes';
 import { profilesFor } from '../../clinic/providers/profile';
 import { receiptFile } from '../../clinic/sales/receipt';
 import { findSale } from '../../clinic/sales/sale';
@@ -9,13 +10,14 @@ import type { ConsultationOffer } from '../../platform/catalog/virtual-care';
 import { countOf } from '../../platform/db/count';
 import { consultationFileOf } from '../../platform/mail/calendar-file';
 import { refuse } from '../../platform/refusal';
-import { bookAndPay, move, patientFor, timesFor, zoneOr } from './book';
+import { bookAndPay, move, needsPaying, patientFor, quoteFee, zoneOr } from './book';
 import { statesServed } from './doctors';
 import { modesOf } from './modes';
 import { callOffConsultation } from './outcomes';
-import { consultationsWith, feeKept, findConsultation, requireStatus } from './records';
+import { consultationsWith, feeKept, findConsultation, isLateToCancel, requireStatus } from './records';
 import { changeConsultation } from './sale';
 import { subjectOf } from './subject';
+import { isPatientBusy, reserveCall, timesFor } from './times';
 import { summaryOf, viewOf } from './views';
 
 export function describeOffer(scope: Scope, offer: ConsultationOffer) {
@@ -42,7 +44,7 @@ export const consultationHandlers: Omit<Handlers<typeof contract>, 'listVirtualS
   },
 
   async listDoctors({ about, state }, scope) {
-    const { doctors, times } = timesFor(scope, await subjectOf(scope, about), { state });
+    const { doctors, times } = await timesFor(scope, await subjectOf(scope, about), { state });
     const nextStarts = await times.nextStarts();
     const profileOf = await profilesFor(scope, doctors);
     return {
@@ -52,28 +54,43 @@ export const consultationHandlers: Omit<Handlers<typeof contract>, 'listVirtualS
 
   async listConsultationTimes({ about, month, timeZone, ...wish }, scope) {
     if (!scope.video.connects) refuse('video.notOffered');
-    const { times } = timesFor(scope, await subjectOf(scope, about), wish);
+    const { times } = await timesFor(scope, await subjectOf(scope, about), wish);
     return times.inMonth(month, zoneOr(scope.business, timeZone));
   },
 
-  async priceConsultation({ about, start, personId }, scope) {
+  async priceConsultation({ about, start, personId, codes }, scope) {
+    await countCodes(scope, scope.client, codes);
     const subject = await subjectOf(scope, about);
-    const { fee, hold, terms, programId, consultationId } = subject;
+    const { hold, terms, programId, consultationId } = subject;
     const { dependent, forms } = await patientFor(scope, subject, personId);
     const takesCards = scope.business.payments.gateway !== undefined;
+    const quoted = await quoteFee(scope, subject, codes);
+    const { total, discount, giftCard, due } = quoted.bill;
+    const isPaid = takesCards ? needsPaying(subject, due) : due > 0;
     const method = takesCards ? 'card' : 'desk';
+    const isBusy = start !== undefined && (await isPatientBusy(scope, subject, start, personId));
     return {
-      fee,
+      fee: total,
+      discount,
+      giftCard,
+      due,
+      codes: quoted.codes,
+      problem: isBusy ? 'person.busy' : null,
       hold: takesCards ? hold : 0,
-      paysBy: fee > 0 || (takesCards && hold > 0) ? method : 'none',
+      paysBy: isPaid ? method : 'none',
       cancellation:
         start === undefined || programId
           ? null
-          : cancellationTermsFor(terms.policy, start, { total: terms.fee, tip: 0 }),
+          : cancellationTermsFor(terms.policy, start, {
+              total: terms.fee - (terms.codes?.discount ?? discount),
+              tip: 0,
+            }),
       forms: consultationId ? [] : forms,
       dependent,
     };
   },
+
+  reserveConsultation: reserveCall,
 
   bookConsultation: async (request, scope) => viewOf(scope, await bookAndPay(request, scope)),
 
@@ -87,7 +104,7 @@ export const consultationHandlers: Omit<Handlers<typeof contract>, 'listVirtualS
       const fee = consultation.programId ? null : feeKept(consultation, work.now());
       if (fee === null) refuse('consultation.locked');
       if (fee !== expectedFee) refuse('booking.feeChanged');
-      return callOffConsultation(work, business, consultation, fee);
+      return callOffConsultation(work, business, consultation, fee, isLateToCancel(consultation, work.now()));
     });
     return viewOf(scope, cancelled);
   },

@@ -7,6 +7,7 @@ import type { Ask, ConsultationRow } from '../../platform/db/virtual-tables';
 import { enqueue } from '../../platform/jobs/queue';
 import { fromJson, toJson } from '../../platform/json';
 import { findStandIn, hasClash, occupyDoctor } from './doctors';
+import { returnCodes } from './fee';
 import { currentAsk, lapsesAt, updateConsultation } from './records';
 import { clearRoom, emptySeat } from './seats';
 
@@ -37,7 +38,14 @@ export async function schedule(
   await raise(work, business, 'consultation.scheduled', { consultation, isNew: event === 'created' });
 }
 
-export async function declineConsultation(work: Work, { id }: ConsultationRow, declineCode: ErrorCode) {
+export async function declineConsultation(
+  work: Work,
+  business: Business,
+  consultation: ConsultationRow,
+  declineCode: ErrorCode,
+) {
+  const { id } = consultation;
+  await returnCodes(work, business, consultation, null);
   await updateConsultation(work, id, { status: 'declined', declineCode, collectible: 0 });
   await release(work, { consultationId: id });
 }
@@ -90,14 +98,16 @@ export async function recordAttendance(
   return answer;
 }
 
-/** `kept` is how much of the fee stays with the business. */
+/** `kept` is how much of the fee stays with the business. Unless it `isLate`, its codes come back whole. */
 export async function callOffConsultation(
   work: Work,
   business: Business,
   before: ConsultationRow,
   kept: number,
+  isLate = kept > 0,
 ): Promise<void> {
   const { id, sequence, status } = before;
+  await returnCodes(work, business, before, isLate ? kept : null);
   const consultation = await updateConsultation(work, id, {
     status: 'cancelled',
     collectible: kept,

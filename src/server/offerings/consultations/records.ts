@@ -5,6 +5,7 @@ import type { Work } from '../../platform/context/context';
 import type { ConsultationRow } from '../../platform/db/virtual-tables';
 import { fromJson } from '../../platform/json';
 import { refuse } from '../../platform/refusal';
+import { billOf } from './fee';
 
 type Reader = Pick<Work, 'db'>;
 
@@ -87,10 +88,8 @@ export const isRoomOpen = (consultation: ConsultationRow, now: number): boolean 
 export const isUnderWay = ({ status, metAt }: ConsultationRow): boolean =>
   metAt !== null && (status === 'scheduled' || status === 'pending');
 
-export function cancellationOf({ terms, startsAt }: ConsultationRow) {
-  const { policy, fee } = fromJson(terms);
-  return cancellationTermsFor(policy, startsAt, { total: fee, tip: 0 });
-}
+export const cancellationOf = (row: ConsultationRow) =>
+  cancellationTermsFor(fromJson(row.terms).policy, row.startsAt, { total: billOf(row).total, tip: 0 });
 
 /** A review that is overdue counts, as a call does to which no doctor came. */
 const isClinicAtFault = (consultation: ConsultationRow, now: number): boolean =>
@@ -106,6 +105,14 @@ export function feeKept(consultation: ConsultationRow, now: number): number | nu
   if (programId) return collectible;
   const { feeDue = 0 } = fromJson(consultation.terms);
   return Math.max(feeDue, mode === 'review' ? 0 : feeToCancel(cancellationOf(consultation), now));
+}
+
+/** Whether a promo stays spent if the client calls it off now. The fee does not tell, since a promo can make it nothing. */
+export function isLateToCancel(consultation: ConsultationRow, now: number): boolean {
+  const { mode, programId, terms } = consultation;
+  if (isClinicAtFault(consultation, now)) return false;
+  if (programId || fromJson(terms).feeDue) return true;
+  return mode === 'video' && now > cancellationOf(consultation).freeUntil;
 }
 
 export function clientActionsOn(consultation: ConsultationRow, now: number) {

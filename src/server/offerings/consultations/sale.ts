@@ -2,6 +2,7 @@ import { virtualPaths } from '../../../contract/virtual-paths';
 import type { Price } from '../../../domain/balance';
 import { textIn } from '../../../domain/language';
 import { declineCodeOf } from '../../clinic/payments/saved-cards';
+import { notZero } from '../../clinic/sales/receipt';
 import type { Sale, SaleKind } from '../../clinic/sales/sale';
 import { changeSale } from '../../clinic/sales/settle';
 import type { Business } from '../../platform/catalog/business-file';
@@ -12,6 +13,7 @@ import { fromJson } from '../../platform/json';
 import { momentOf } from '../../platform/mail/wording';
 import { translator } from '../../platform/translations';
 import { everyDoctor } from './doctors';
+import { billOf, dueOf } from './fee';
 import { declineConsultation, schedule } from './outcomes';
 import { readConsultation, UNSETTLED } from './records';
 import { dependentOf } from './subject';
@@ -27,22 +29,19 @@ export const saleOfConsultation = (
 });
 
 /** The fee is charged at booking, and what a cancellation does not keep goes back. */
-export const priceOfConsultation = ({ terms, collectible, cardId }: ConsultationRow): Price => ({
-  full: fromJson(terms).fee,
-  due: collectible,
-  collect: collectible,
-  cardId,
-  takesAtDesk: !cardId,
+export const priceOfConsultation = (row: ConsultationRow): Price => ({
+  full: billOf(row).due,
+  due: dueOf(row),
+  collect: dueOf(row),
+  cardId: row.cardId,
+  takesAtDesk: !row.cardId,
 });
 
 /** Until a doctor has decided, another may take their place, so the fee earns only then. */
 export function earningOfConsultation({ currency }: Business, row: ConsultationRow, taken: number): Earning {
-  const { id, reference, providerId, collectible, status } = row;
-  const takings = {
-    kept: status === 'completed' ? Math.min(collectible, taken) : 0,
-    full: collectible,
-    times: 1,
-  };
+  const { id, reference, providerId, status } = row;
+  const full = dueOf(row);
+  const takings = { kept: status === 'completed' ? Math.min(full, taken) : 0, full, times: 1 };
   return { id, kind: 'consultation', reference, currency, providerId, takings };
 }
 
@@ -68,16 +67,17 @@ export const consultationSales: SaleKind = {
     };
   },
 
-  async onAnswer(work, { id }, { state, reason }) {
+  async onAnswer(work, { id, business }, { state, reason }) {
     const consultation = await readConsultation(work, id);
     if (state === 'declined' && consultation.status === 'confirming')
-      await declineConsultation(work, consultation, declineCodeOf(reason));
+      await declineConsultation(work, business, consultation, declineCodeOf(reason));
   },
 
   async receiptOf(work, { id, business }) {
     const consultation = await readConsultation(work, id);
     const { reference, language, timeZone, status, collectible } = consultation;
-    const { name, fee } = fromJson(consultation.terms);
+    const { name } = fromJson(consultation.terms);
+    const { fee, discount, total } = billOf(consultation);
     const t = translator(language, 'receipt');
     const dependent = await dependentOf(work, consultation.clientId, consultation.personId);
     return {
@@ -91,7 +91,10 @@ export const consultationSales: SaleKind = {
         [t('provider'), consultation.doctorName],
       ],
       lines: [[textIn(name, language), fee]],
-      workings: status === 'cancelled' && collectible < fee ? [[t('waived'), collectible - fee]] : [],
+      workings: notZero([
+        [t('discounts.promo'), -discount],
+        [t('waived'), status === 'cancelled' ? collectible - total : 0],
+      ]),
       total: collectible,
     };
   },

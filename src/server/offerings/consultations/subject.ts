@@ -24,6 +24,8 @@ export interface Subject extends Pick<ConsultationRow, 'bookingId' | 'programId'
   /** What is charged and authorized on booking it. */
   fee: number;
   hold: number;
+  /** The key of its program, which a promo may name in place of the consultation's own. */
+  programKey?: string;
   /** For a purpose that goes on charging the card which pays for this. */
   useCard?(cardId: string | null): Promise<void>;
   /** Set when it is being moved. */

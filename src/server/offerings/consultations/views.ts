@@ -1,4 +1,5 @@
 import type { Consultation, ConsultationSummary } from '../../../contract/consultation-shapes';
+import { outcomeOfKeeping } from '../../clinic/benefits/returns';
 import { profileOf } from '../../clinic/providers/profile';
 import { accountOf } from '../../clinic/sales/ledger';
 import type { Business } from '../../platform/catalog/business-file';
@@ -6,7 +7,16 @@ import type { Work } from '../../platform/context/context';
 import type { ConsultationRow } from '../../platform/db/virtual-tables';
 import { fromJson } from '../../platform/json';
 import { refuse } from '../../platform/refusal';
-import { cancellationOf, clientActionsOn, currentAsk, feeKept, opensAt, visitOf } from './records';
+import { billOf, codesKept } from './fee';
+import {
+  cancellationOf,
+  clientActionsOn,
+  currentAsk,
+  feeKept,
+  isLateToCancel,
+  opensAt,
+  visitOf,
+} from './records';
 import { priceOfConsultation } from './sale';
 import { dependentOf } from './subject';
 
@@ -66,17 +76,24 @@ function decisionOf({ sealer, business }: Reader, row: ConsultationRow): Consult
 
 export async function viewOf(reader: Reader, row: ConsultationRow): Promise<Consultation> {
   const { state, programId, mode } = row;
-  const { fee } = fromJson(row.terms);
+  const { fee, discount } = billOf(row);
+  const feeToCancel = programId ? null : feeKept(row, reader.now());
+  const lateFee = isLateToCancel(row, reader.now()) ? feeToCancel : null;
   return {
     ...(await summaryOf(reader, row)),
     state,
     fee,
+    discount,
     isDoctorConfirmed: currentAsk(row)?.answer === 'yes',
     wasReassigned: wasReassigned(row),
     account: programId || fee === 0 ? null : await accountOf(reader, row.id, priceOfConsultation(row)),
     note: reader.sealer.open(row.note),
     decision: decisionOf(reader, row),
     cancellation: mode === 'video' ? cancellationOf(row) : null,
-    feeToCancel: programId ? null : feeKept(row, reader.now()),
+    feeToCancel,
+    ifCancelled:
+      feeToCancel === null
+        ? undefined
+        : await outcomeOfKeeping(reader, reader.business, row, codesKept(row, lateFee)),
   };
 }

@@ -128,6 +128,7 @@ async function forProgram(asker: ClientScope, programId: string): Promise<Subjec
   return {
     ...plainSubject(asker.business, terms),
     programId,
+    programKey: program.terms.key,
     personId: program.clientId,
     useCard: (cardId) => setCard(asker, programId, cardId),
     hold: nextBill(program.rules, program.facts).total,

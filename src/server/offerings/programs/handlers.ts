@@ -1,5 +1,6 @@
 import type * as contract from '../../../contract/programs';
 import { paidOrders, turnedOff } from '../../../domain/programs/facts';
+import { countCodes, normalizeCode } from '../../clinic/benefits/codes';
 import { requireGoodStanding } from '../../clinic/clients/clients';
 import { requireAccountDetails } from '../../clinic/clients/details';
 import { cardToCharge } from '../../clinic/payments/saved-cards';
@@ -9,7 +10,7 @@ import { inTransaction } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
 import { countOf } from '../../platform/db/count';
 import { refuse } from '../../platform/refusal';
-import { updateOrder } from './orders';
+import { quoteOrder, updateOrder } from './orders';
 import {
   ownProgram,
   type ProgramState,
@@ -33,10 +34,15 @@ async function take<Scope extends ClientScope, Request extends { programId: stri
   request: Request,
   scope: Scope,
   step: Step<Scope, Request>,
+  codes: string[] = [],
 ): Promise<ProgramState> {
   const target = await ownProgram(scope, request.programId);
-  return changeProgram(scope, scope.business, target, (work, program) =>
-    step({ ...scope, ...work }, program, request),
+  return changeProgram(
+    scope,
+    scope.business,
+    target,
+    (work, program) => step({ ...scope, ...work }, program, request),
+    { codes: codes.map(normalizeCode) },
   );
 }
 
@@ -103,8 +109,16 @@ export const programHandlers: Handlers<typeof contract> = {
 
   bookLab: taking(steps.bookLab),
 
+  async priceProgramOrder({ programId, codes }, scope) {
+    const program = await ownProgram(scope, programId);
+    await countCodes(scope, scope.client, codes);
+    const quoted = await quoteOrder(scope, program, codes);
+    return { bill: quoted.bill, due: quoted.bill.due, codes: quoted.codes };
+  },
+
   async orderMedication(request, scope) {
-    const program = await take(request, scope, steps.order);
+    await countCodes(scope, scope.client, request.codes);
+    const program = await take(request, scope, steps.order, request.codes);
     const declineCode = program.facts.orders.find(({ key }) => key === scope.idempotencyKey)?.declineCode;
     return declineCode ? refuse(declineCode) : programViewOf(scope, program);
   },

@@ -1,32 +1,52 @@
 import type { ErrorCode } from '../../../contract/error-codes';
 import { textIn } from '../../../domain/language';
-import { nextBill, paidOrders } from '../../../domain/programs/facts';
+import { nextBill, type OrderBill, paidOrders } from '../../../domain/programs/facts';
+import { giveBackOnly } from '../../clinic/benefits/returns';
+import { quoteVirtual } from '../../clinic/benefits/virtual-quote';
 import { clientWithId } from '../../clinic/clients/clients';
 import { patientOf } from '../../clinic/clients/patients';
 import { allergiesOf } from '../../clinic/forms/records';
+import type { ClientScope } from '../../platform/api/endpoint';
 import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
 import type { OrderRecord } from '../../platform/db/virtual-tables';
+import { fromJson } from '../../platform/json';
 import { prescriberOf } from './prescriber';
 import { type ProgramState, recordFacts, refuseStep } from './records';
 
 // Each of these runs with the client locked.
 
+/** The next order with these codes. A promo that came off the fee too does not count twice in the first month. */
+export async function quoteOrder(scope: ClientScope, program: ProgramState, codes: string[]) {
+  const { rules, facts, terms, consultationRow } = program;
+  const { price, credit, serviceFee } = nextBill(rules, facts);
+  const onFee = consultationRow ? fromJson(consultationRow.terms).codes : undefined;
+  const creditWith = (promo: string | undefined) =>
+    promo && promo === onFee?.promo ? Math.max(0, credit - onFee.discount) : credit;
+  const quoted = await quoteVirtual(
+    scope,
+    { keys: [terms.key], price, serviceFee, credit: creditWith },
+    codes,
+  );
+  return { ...quoted, bill: { ...quoted.bill, price, serviceFee } };
+}
+
 /** Writes down an order. It is placed once its payment is approved. */
 export async function addOrder(
   work: Work,
   program: ProgramState,
-  asked: Pick<OrderRecord, 'key' | 'address'>,
+  asked: Pick<OrderRecord, 'key' | 'address' | 'sources'>,
+  bill: OrderBill = nextBill(program.rules, program.facts),
 ) {
-  const { rules, facts } = program;
+  const { facts } = program;
   const order: OrderRecord = {
     ...asked,
     at: work.now(),
     state: 'paying',
     isRenewal: asked.key === null,
     dose: (facts.approval ?? refuseStep(program)).dose,
-    bill: nextBill(rules, facts),
+    bill,
     declineCode: null,
     pharmacy: null,
     tracking: '',
@@ -85,6 +105,14 @@ export async function declineOrder(
   declineCode: ErrorCode,
 ): Promise<void> {
   await updateOrder(work, program, order, { state: 'declined', declineCode });
+  const { at, sources, bill } = order;
+  if (sources)
+    await giveBackOnly(
+      work,
+      business,
+      { ...program, createdAt: at },
+      { sources, giftCard: bill.giftCard ?? 0 },
+    );
   if (!order.isRenewal) return;
   await raise(work, business, 'program.changed', {
     program,

@@ -3,7 +3,7 @@ import type { ErrorCode } from '../../../contract/error-codes';
 import { dateAt } from '../../../domain/availability/wall-clock';
 import type { Price } from '../../../domain/balance';
 import { sum } from '../../../domain/pricing/cents';
-import type { Situation } from '../../../domain/programs/facts';
+import { dueOn, type Situation } from '../../../domain/programs/facts';
 import { type ProgramStanding, programStanding } from '../../../domain/programs/standing';
 import type { NextStep, ProgramAction } from '../../../domain/programs/vocabulary';
 import { ownForms } from '../../clinic/forms/requirements';
@@ -19,6 +19,7 @@ import type {
 } from '../../platform/db/virtual-tables';
 import { fromJson } from '../../platform/json';
 import { refuse } from '../../platform/refusal';
+import { billOf, dueOf } from '../consultations/fee';
 import { consultationFor, isRoomOpen, isUnderWay } from '../consultations/records';
 import { rulesOf, screeningFormsOf } from './offers';
 
@@ -30,8 +31,6 @@ export interface ProgramState extends Omit<ProgramRow, 'terms' | 'facts'>, Situa
   sessionRows: BookingRow[];
   forms: NeededForm[];
   standing: ProgramStanding;
-  /** What the business should have been paid by now. */
-  collectible: number;
 }
 
 const sessionsOf = async ({ db }: Work, { sessionIds }: ProgramRecord) =>
@@ -72,8 +71,6 @@ export async function stateOf(work: Work, business: Business, row: ProgramRow): 
       status === 'declined' ? [] : { status, start: startsAt },
     ),
   };
-  const ordered = sum(facts.orders.map(({ state, bill }) => (state === 'declined' ? 0 : bill.total)));
-  const collectible = (consultationRow?.collectible ?? 0) + ordered;
   return {
     ...row,
     ...situation,
@@ -81,7 +78,6 @@ export async function stateOf(work: Work, business: Business, row: ProgramRow): 
     consultationRow,
     sessionRows,
     forms,
-    collectible,
     standing: programStanding(situation),
   };
 }
@@ -165,7 +161,10 @@ export const saleOfProgram = (
   kind: 'program',
 });
 
-export function priceOfProgram({ collectible, consultationRow, cardId }: ProgramState): Price {
-  const waived = consultationRow ? fromJson(consultationRow.terms).fee - consultationRow.collectible : 0;
-  return { full: collectible + waived, due: collectible, collect: collectible, cardId, takesAtDesk: !cardId };
+export function priceOfProgram(program: Pick<ProgramState, 'facts' | 'consultationRow' | 'cardId'>): Price {
+  const { facts, consultationRow, cardId } = program;
+  const ordered = sum(facts.orders.map(({ state, bill }) => (state === 'declined' ? 0 : dueOn(bill))));
+  const due = ordered + (consultationRow ? dueOf(consultationRow) : 0);
+  const full = ordered + (consultationRow ? billOf(consultationRow).due : 0);
+  return { full, due, collect: due, cardId, takesAtDesk: !cardId };
 }

@@ -3,7 +3,7 @@ import { formatTime } from '../../../domain/format-time';
 import { textIn } from '../../../domain/language';
 import { openHolds } from '../../../domain/payment-steps';
 import { sum } from '../../../domain/pricing/cents';
-import { nextBill, paidOrders } from '../../../domain/programs/facts';
+import { dueOn, nextBill, paidOrders } from '../../../domain/programs/facts';
 import { declineCodeOf } from '../../clinic/payments/saved-cards';
 import { type Amount, notZero } from '../../clinic/sales/receipt';
 import type { SaleKind, Terms } from '../../clinic/sales/sale';
@@ -11,8 +11,11 @@ import { changeSale } from '../../clinic/sales/settle';
 import type { Business } from '../../platform/catalog/business-file';
 import type { Context, Work } from '../../platform/context/context';
 import type { Earning } from '../../platform/context/events';
+import type { Locks } from '../../platform/db/database';
 import type { AttemptRow } from '../../platform/db/sale-tables';
-import { translator } from '../../platform/translations';
+import type { ConsultationRow } from '../../platform/db/virtual-tables';
+import { type Translate, translator } from '../../platform/translations';
+import { billOf, dueOf } from '../consultations/fee';
 import { declineConsultation, schedule } from '../consultations/outcomes';
 import { earningOfConsultation } from '../consultations/sale';
 import { keepTime } from './keep-time';
@@ -33,7 +36,7 @@ function goalOf(program: ProgramState, attempts: AttemptRow[]): Pick<Terms, 'pri
   // The client chose another card for the order, so the hold on the first is let go and not captured.
   if (order && openHolds(attempts).some(({ cardId }) => cardId !== price.cardId))
     return {
-      price: { ...price, full: price.full - order.bill.total, collect: price.collect - order.bill.total },
+      price: { ...price, full: price.full - dueOn(order.bill), collect: price.collect - dueOn(order.bill) },
       hold: null,
       cardIsGood: false,
     };
@@ -51,13 +54,24 @@ function goalOf(program: ProgramState, attempts: AttemptRow[]): Pick<Terms, 'pri
 function earningsOf(business: Business, program: ProgramState, taken: number): Earning[] {
   const { id, reference, facts, consultationRow } = program;
   if (!consultationRow) return [];
-  const { providerId, collectible: fee } = consultationRow;
+  const { providerId } = consultationRow;
+  const fee = dueOf(consultationRow);
   const orders = paidOrders(facts);
-  const full = sum(orders.map(({ bill }) => bill.total));
+  const full = sum(orders.map(({ bill }) => dueOn(bill)));
   const takings = { kept: Math.min(full, Math.max(0, taken - fee)), full, times: orders.length };
   return [
     earningOfConsultation(business, consultationRow, taken),
     { id, kind: 'program', reference, currency: business.currency, providerId, takings },
+  ];
+}
+
+/** A fee that was waived is not listed, and neither is its promo. */
+function feeLines(row: ConsultationRow, t: Translate, date: string): Amount[] {
+  const { fee, discount, total } = billOf(row);
+  if (row.collectible < total) return [];
+  return [
+    [t('consultationOn', { date }), fee],
+    [t('discounts.promo'), -discount],
   ];
 }
 
@@ -85,7 +99,7 @@ export const programSales: SaleKind = {
     const { checkout, order, isClientWaiting } = awaiting(program);
     // A hold that can no longer be captured gives way to a charge, and a renewal waits for an outage to end.
     const isFinal = reason === 'unavailable' ? isClientWaiting : kind !== 'capture' && kind !== 'void';
-    if (isFinal && checkout) await declineConsultation(work, checkout, declineCodeOf(reason));
+    if (isFinal && checkout) await declineConsultation(work, business, checkout, declineCodeOf(reason));
     if (isFinal && order) await declineOrder(work, business, program, order, declineCodeOf(reason));
   },
 
@@ -97,11 +111,10 @@ export const programSales: SaleKind = {
     const { currency, timeZone } = business;
     const t = translator(language, 'receipt');
     const day = (at: number) => formatTime(at, timeZone, language, 'date');
-    const consultation: Amount[] = consultationRow
-      ? [[t('consultationOn', { date: day(consultationRow.createdAt) }), consultationRow.collectible]]
-      : [];
+    const consultation = consultationRow ? feeLines(consultationRow, t, day(consultationRow.createdAt)) : [];
     const orders = paidOrders(facts).flatMap(({ at, bill }, index): Amount[] => [
       [t('order', { number: index + 1, date: day(at) }), bill.price],
+      [t('discounts.promo'), -(bill.discount ?? 0)],
       [t('discounts.consultationFee'), -bill.credit],
       [t('serviceFee'), bill.serviceFee],
     ]);
@@ -127,8 +140,9 @@ export async function changeProgram(
   business: Business,
   target: ProgramState,
   change: (work: Work, program: ProgramState) => Promise<unknown>,
+  locks: Locks = {},
 ): Promise<ProgramState> {
   const changeLatest = async (work: Work) => change(work, await readProgram(work, business, target.id));
-  await changeSale(context, saleOfProgram(business, target), changeLatest);
+  await changeSale(context, saleOfProgram(business, target), changeLatest, locks);
   return readProgram(context, business, target.id);
 }

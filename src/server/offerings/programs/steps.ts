@@ -1,8 +1,9 @@
 import type { RequestOf } from '../../../contract/call';
 import type * as contract from '../../../contract/programs';
-import { nextBill, paidOrders, type Review, turnedOff } from '../../../domain/programs/facts';
+import { paidOrders, type Review, turnedOff } from '../../../domain/programs/facts';
 import { LAB_HORIZON_DAYS } from '../../../domain/programs/vocabulary';
 import { dayOf } from '../../../domain/time';
+import { requireAgreed, spendCodes } from '../../clinic/benefits/virtual-quote';
 import { requireGoodStanding } from '../../clinic/clients/clients';
 import { cardToCharge } from '../../clinic/payments/saved-cards';
 import { locateZip } from '../../platform/adapters/zips/zips';
@@ -12,10 +13,11 @@ import type { Work } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
 import { newId } from '../../platform/ids';
 import { refuse, refuseField } from '../../platform/refusal';
+import { returnCodes } from '../consultations/fee';
 import { callOffConsultation } from '../consultations/outcomes';
-import { feeKept, UNSETTLED, updateConsultation } from '../consultations/records';
+import { feeKept, isLateToCancel, UNSETTLED, updateConsultation } from '../consultations/records';
 import { releaseVisit } from '../visits/requests';
-import { addOrder } from './orders';
+import { addOrder, quoteOrder } from './orders';
 import { type ProgramState, recordFacts, requireAction, setCard } from './records';
 import { freshAssessment } from './start';
 
@@ -94,12 +96,13 @@ export async function order(
   request: Request<'orderMedication'>,
 ): Promise<void> {
   const { business, client, idempotencyKey: key } = scope;
-  const { id, rules, facts } = program;
+  const { id, facts } = program;
   if (facts.orders.some((each) => each.key === key)) return;
   requireGoodStanding(scope);
   requireAction(program, 'order', 'reorder', 'mendPayment');
   const address = shippingAddress(program, request);
-  if (request.expectedTotal !== nextBill(rules, facts).total) refuse('checkout.totalChanged');
+  const quoted = await quoteOrder(scope, program, request.codes);
+  requireAgreed(quoted, request.expectedTotal, request.expectedDue);
   if (program.cardId) {
     const card = await cardToCharge(
       scope,
@@ -109,7 +112,9 @@ export async function order(
     );
     await setCard(scope, id, card.id);
   }
-  await addOrder(scope, program, { key, address });
+  const { due: _, ...bill } = quoted.bill;
+  await addOrder(scope, program, { key, address, sources: quoted.sources }, bill);
+  await spendCodes(scope, id, quoted);
 }
 
 /** How much of the consultation fee would go back if the client cancelled now. */
@@ -123,11 +128,21 @@ export async function cancel(work: Work, business: Business, program: ProgramSta
   const now = work.now();
   await recordFacts(work, program, { cancelledAt: now, autoRenewal: turnedOff(facts.autoRenewal, now) });
   if (consultationRow) {
+    const isOwedBack = feeKept(consultationRow, now) !== null && !isLateToCancel(consultationRow, now);
     // Once there is an order, the fee has been taken off its price.
-    const kept = refundsFee && paidOrders(facts).length === 0 ? 0 : consultationRow.collectible;
-    await (UNSETTLED.includes(consultationRow.status)
-      ? callOffConsultation(work, business, consultationRow, kept)
-      : updateConsultation(work, consultationRow.id, { collectible: kept }));
+    const isWaived = (refundsFee || isOwedBack) && paidOrders(facts).length === 0;
+    if (UNSETTLED.includes(consultationRow.status)) {
+      await callOffConsultation(
+        work,
+        business,
+        consultationRow,
+        isWaived ? 0 : consultationRow.collectible,
+        !isWaived,
+      );
+    } else if (isWaived) {
+      await updateConsultation(work, consultationRow.id, { collectible: 0 });
+      await returnCodes(work, business, consultationRow, null);
+    }
   }
   for (const session of sessionRows.filter(({ status }) => status === 'upcoming'))
     await releaseVisit(work, business, session);

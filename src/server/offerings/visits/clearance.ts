@@ -14,6 +14,7 @@ import {
   consultationFor,
   consultationsWith,
   feeKept,
+  isLateToCancel,
   isUnderWay,
   paidForVisit,
   UNSETTLED,
@@ -81,8 +82,15 @@ export async function dropConsultations(
     .execute();
   for (const consultation of open) {
     const { status } = consultation;
-    const kept = byClient || status === 'lapsed' ? feeKept(consultation, work.now()) : 0;
-    await callOffConsultation(work, business, consultation, kept ?? 0);
+    const isTheirDoing = byClient || status === 'lapsed';
+    const kept = isTheirDoing ? feeKept(consultation, work.now()) : 0;
+    await callOffConsultation(
+      work,
+      business,
+      consultation,
+      kept ?? 0,
+      isTheirDoing && kept !== null && isLateToCancel(consultation, work.now()),
+    );
     await settleAt(work, saleOfConsultation(business, consultation), work.now());
   }
 }

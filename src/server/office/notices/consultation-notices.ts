@@ -5,6 +5,7 @@ import { formatMoney } from '../../../domain/format-money';
 import { formatTime } from '../../../domain/format-time';
 import { type Language, textIn } from '../../../domain/language';
 import { emailOf } from '../../clinic/clients/clients';
+import { billOf } from '../../offerings/consultations/fee';
 import { rsvpTokenOf } from '../../offerings/consultations/rsvp-token';
 import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
@@ -64,7 +65,8 @@ export async function tellOfConsultation(
   id?: string,
 ): Promise<void> {
   const { language, startsAt, timeZone, mode, reference, collectible } = consultation;
-  const { name, fee } = fromJson(consultation.terms);
+  const { name } = fromJson(consultation.terms);
+  const fee = billOf(consultation).total;
   const t = translator(language, 'mail');
   const money = (cents: number) => formatMoney(cents, business.currency, language);
   const isCall = mode === 'video';

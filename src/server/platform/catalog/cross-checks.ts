@@ -27,12 +27,12 @@ function strangers(names: Named[], known: string[], what: string): Mistake[] {
     .map(([name, path]) => ({ path, message: `There is no ${what} "${name}". ${choices}` }));
 }
 
-function serviceMentions({ providers, promoCodes, plans, rewardClub }: Business): Named[] {
-  const listed = (keys: string[] | undefined, ...path: Path) =>
-    (keys ?? []).map((key, index): Named => [key, [...path, 'services', index]]);
+const listed = (keys: string[] | undefined, ...path: Path) =>
+  (keys ?? []).map((key, index): Named => [key, [...path, 'services', index]]);
+
+function serviceMentions({ providers, plans, rewardClub }: Business): Named[] {
   return [
     ...providers.flatMap((provider, index) => listed(provider.services, 'providers', index)),
-    ...promoCodes.flatMap((promo, index) => listed(promo.services, 'promoCodes', index)),
     ...plans.flatMap((plan, index) =>
       listed(
         plan.services.map(({ service }) => service),
@@ -147,6 +147,11 @@ function* businessMistakes(business: Business): Generator<Mistake> {
   yield* serviceMistakes(business);
   yield* formMistakes(business);
   yield* consultationMistakes(business);
+  yield* strangers(
+    business.promoCodes.flatMap((promo, index) => listed(promo.services, 'promoCodes', index)),
+    [...services, ...business.consultations, ...business.programs].map(({ key }) => key),
+    'service',
+  );
   yield* strangers(
     serviceMentions(business),
     services.map(({ key }) => key),

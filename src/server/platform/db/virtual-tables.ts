@@ -8,6 +8,7 @@ import type { Order, ProgramFacts } from '../../../domain/programs/facts';
 import type { ConsultationOffer, ProgramOffer } from '../catalog/virtual-care';
 import type { Json } from '../json';
 import type { Sealed } from '../sealer';
+import type { Sources } from './tables';
 
 /** A consultation as it was sold, which later changes to the business file leave alone. */
 export interface ConsultationTerms extends ConsultationOffer {
@@ -16,6 +17,8 @@ export interface ConsultationTerms extends ConsultationOffer {
   serviceIds: string[];
   /** What a missed call would have cost to cancel, which rebooking it does not undo. */
   feeDue?: number;
+  /** What a promo took off `fee` and a gift card paid of the rest. Absent if no code was used. */
+  codes?: { promo?: string; discount: number; giftCard: number };
 }
 
 /** One doctor's being asked to give it at one time. */
@@ -70,7 +73,7 @@ export interface ConsultationRow {
   isPaused: 0 | 1;
   isClinicAtFault: 0 | 1;
   cardId: string | null;
-  /** How much of the fee the business should end up with. A program collects its consultation's. */
+  /** How much of the fee the business should end up with, a gift card's part included. A program collects its consultation's. */
   collectible: number;
   createdAt: number;
 }
@@ -86,6 +89,8 @@ export interface OrderRecord extends Order {
   declineCode: ErrorCode | null;
   address: Address | null;
   tracking: string;
+  /** The codes that it used, which a decline gives back. */
+  sources?: Sources;
 }
 
 /** The facts that decide a program's status, and those that only go with them. */

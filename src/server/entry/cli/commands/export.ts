@@ -16,7 +16,7 @@ export function exportCommand(program: Command, shell: Shell): void {
   program
     .command('export')
     .description(
-      'write services, clients, bookings, payments, commission or payouts as CSV to standard output',
+      'write services, clients, bookings, consultations, programs, payments, commission or payouts as CSV to standard output',
     )
     .addArgument(new Argument('<kind>', 'what to write').choices(Object.keys(sheets)))
     .option('--business <code>', 'only this business, and the clients who have booked with it')

@@ -20,9 +20,16 @@ export async function exportCsv(
   }
 
   await inSnapshot(context, (snapshot) => {
+    const source = {
+      ...snapshot,
+      catalog,
+      only,
+      sealer: context.sealer,
+      work: { ...context, db: snapshot.db },
+    };
     async function* records() {
       yield sheets[name].header.split(',');
-      for await (const cells of sheets[name].rows({ ...snapshot, catalog, sealer: context.sealer, only })) {
+      for await (const cells of sheets[name].rows(source)) {
         yield cells.map(written);
       }
     }

@@ -1,23 +1,10 @@
 import { sql } from 'kysely';
 import { textIn } from '../../../../domain/language';
 import { fullName } from '../../../clinic/clients/clients';
-import type { Catalog } from '../../../platform/catalog/business-file';
 import { fromJson } from '../../../platform/json';
-import type { Sealer } from '../../../platform/sealer';
-import type { Snapshot } from '../snapshot';
-import { amount, type Cell, localTime } from './cells';
-
-interface Source extends Snapshot {
-  catalog: Catalog;
-  sealer: Sealer;
-  /** The code of the one business that is wanted. */
-  only: string | undefined;
-}
-
-interface Sheet {
-  header: string;
-  rows(source: Source): AsyncGenerator<Cell[]>;
-}
+import { amount, localTime } from './cells';
+import type { Sheet } from './sheet';
+import { consultations, programs } from './virtual-sheets';
 
 // The headings of these two are those that `wellness import` reads.
 const services: Sheet = {
@@ -202,5 +189,5 @@ const payouts: Sheet = {
   },
 };
 
-export const sheets = { services, clients, bookings, payments, commission, payouts };
+export const sheets = { services, clients, bookings, consultations, programs, payments, commission, payouts };
 export type SheetName = keyof typeof sheets;

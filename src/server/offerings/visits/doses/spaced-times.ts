@@ -1,7 +1,7 @@
 import type { MonthOfTimes } from '../../../../contract/availability';
 import { dateAt } from '../../../../domain/availability/wall-clock';
-import { OPEN_STATUSES } from '../../../../domain/booking-status';
-import { dateOf, dayOf, type Interval, MINUTE } from '../../../../domain/time';
+import { dateOf, dayOf, type Interval } from '../../../../domain/time';
+import { busyTimesOf, closedBy } from '../../../clinic/calendar/busy-people';
 import type { Overlooking } from '../../../clinic/calendar/calendar-records';
 import { freeTimes } from '../../../clinic/calendar/free-times';
 import type { VisitPlan } from '../../../clinic/calendar/visit-plan';
@@ -44,30 +44,6 @@ async function datesTooClose(
   return [...dates];
 }
 
-/** When these people are at another of the client's visits. */
-async function visitsOf(
-  { db, now }: Work,
-  clientId: string,
-  wanted: Assignment[],
-  movingId = '',
-): Promise<Interval[]> {
-  if (wanted.length === 0) return [];
-  return db
-    .selectFrom('bookings')
-    .innerJoin('attendees', 'attendees.bookingId', 'bookings.id')
-    .select(['startsAt as start', 'endsAt as end'])
-    .where('clientId', '=', clientId)
-    .where('bookings.id', '!=', movingId)
-    .where('status', 'in', OPEN_STATUSES)
-    .where('endsAt', '>', now())
-    .where(
-      'personId',
-      'in',
-      wanted.map(({ personId }) => personId),
-    )
-    .execute();
-}
-
 interface Closed {
   dates: string[];
   busy: Interval[];
@@ -86,17 +62,19 @@ export async function closedTo(
     dates: isSpaced(plan.business, plan.lines)
       ? await datesTooClose(work, plan, client, wanted, movingId)
       : [],
-    busy: await visitsOf(work, client.id, wanted, movingId),
+    busy: await busyTimesOf(
+      work,
+      client.id,
+      wanted.map(({ personId }) => personId),
+      { bookingId: movingId },
+    ),
   };
 }
 
 /** To this client, those dates are as closed as a holiday. */
 function timesWithout(work: Work, plan: VisitPlan, { dates, busy }: Closed, overlooking: Overlooking) {
   const business = { ...plan.business, holidays: [...plan.business.holidays, ...dates] };
-  // The client has gone by the time that the last buffer begins.
-  const buffer = (plan.lines.at(-1)?.buffer ?? 0) * MINUTE;
-  const closed = busy.map(({ start, end }) => ({ start: Math.min(start + buffer, end - 1), end }));
-  const times = freeTimes(work, { ...plan, business, closed }, overlooking);
+  const times = freeTimes(work, { ...plan, business, closed: closedBy(plan, busy) }, overlooking);
   return {
     nextStarts: times.nextStarts,
     inMonth: async (month: string | undefined): Promise<MonthOfTimes> => ({

@@ -1,9 +1,9 @@
 import { type ComponentProps, useState } from 'react';
-import { useSubmit } from '../../blocks/submit/use-submit';
 import { Button } from '../../ui/button';
 import { Field } from '../../ui/field';
 import { Input } from '../../ui/input';
 import { Row } from '../../ui/layout';
+import { useSubmit } from '../submit/use-submit';
 import { useText } from './text';
 
 interface ApplyFieldProps extends Pick<ComponentProps<'input'>, 'inputMode' | 'maxLength' | 'defaultValue'> {

@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'react';
-import { QueryFailure } from '../../blocks/query/loaded';
 import { useLanguage } from '../../runtime/text';
 import { Button } from '../../ui/button';
 import { IconLine } from '../../ui/icon-line';
 import { Unseen } from '../../ui/layout';
 import { clockIcon } from '../../ui/more-icons';
+import { QueryFailure } from '../query/loaded';
 import { useText } from './text';
 import type { Reservation } from './use-reservation';
 

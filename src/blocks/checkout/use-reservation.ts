@@ -1,16 +1,25 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import type { Order } from '../../blocks/booking-draft/use-quote';
 import { type FailureCode, failureCode } from '../../client/api-error';
-import { releaseTime, reserveTime } from '../../contract/checkout';
-import { useWidgetStore } from '../../runtime/context';
+import { releaseTime } from '../../contract/checkout';
 import { useSend } from '../../runtime/use-send';
-import { useOutcome } from './use-outcome';
 
-/** Reserves the order's time for as long as the checkout is on screen, and frees it on leaving. */
-export function useReservation({ visit, start }: Order) {
+interface Reserving<Answer> {
+  /** Names the time. When it changes, the new time is reserved in place of the old. */
+  wanted: string;
+  reserve(): Promise<Answer>;
+  onAnswer?(answer: Answer): void;
+  /** Without this, a time that is taken is a `failure` like any other. */
+  onTaken?(): void;
+}
+
+/** Reserves a time for as long as a checkout is on screen, and frees it on leaving. */
+export function useReservation<Answer extends { reservation: { id: string; secondsLeft: number } | null }>({
+  wanted,
+  reserve,
+  onAnswer,
+  onTaken,
+}: Reserving<Answer>) {
   const send = useSend();
-  const store = useWidgetStore();
-  const outcome = useOutcome();
   // `until` is by this device's clock.
   const [held, setHeld] = useState<{ until?: number; failure?: FailureCode }>({});
   const stay = useRef<{ reservationId?: string | undefined; left?: boolean }>({});
@@ -23,15 +32,15 @@ export function useReservation({ visit, start }: Order) {
   async function renew() {
     const during = stay.current;
     try {
-      const { idempotencyKey } = store.getState().draft;
-      const { reservation, bookingId } = await send(reserveTime, { visit, start, idempotencyKey });
+      const answer = await reserve();
+      const { reservation } = answer;
       if (during.left) return release(reservation?.id);
       during.reservationId = reservation?.id;
       if (reservation) setHeld({ until: Date.now() + reservation.secondsLeft * 1000 });
-      if (bookingId) outcome.bookedEarlier(bookingId);
+      onAnswer?.(answer);
     } catch (error) {
       if (during.left) return;
-      if (failureCode(error) === 'time.taken') outcome.timeTaken();
+      if (onTaken && failureCode(error) === 'time.taken') onTaken();
       else setHeld({ failure: failureCode(error) });
     }
   }
@@ -45,7 +54,6 @@ export function useReservation({ visit, start }: Order) {
       release(during.reservationId);
     };
   });
-  const wanted = JSON.stringify([visit, start]);
   useEffect(() => arrive(wanted), [wanted]);
 
   return { ...held, renew };

@@ -1,0 +1,70 @@
+import type { reserveConsultation } from '../../../contract/consultations';
+import { MINUTE } from '../../../domain/time';
+import { busyTimesOf, closedBy, isBusyAt } from '../../clinic/calendar/busy-people';
+import { RESERVATION_LENGTH, reserve } from '../../clinic/calendar/calendar-entries';
+import { freeTimes } from '../../clinic/calendar/free-times';
+import { requireRoom } from '../../clinic/calendar/upcoming-limit';
+import type { VisitPlan } from '../../clinic/calendar/visit-plan';
+import { requireGoodStanding } from '../../clinic/clients/clients';
+import { peopleOf } from '../../clinic/clients/people';
+import type { ClientScope, Handler, Scope } from '../../platform/api/endpoint';
+import type { Storefront } from '../../platform/catalog/widget-codes';
+import { inTransaction, type Work } from '../../platform/context/context';
+import { refuse } from '../../platform/refusal';
+import { everyDoctor, planConsultation } from './doctors';
+import { type Subject, subjectOf } from './subject';
+
+interface Wish {
+  state: string;
+  doctorId?: string | undefined;
+  personId?: string | undefined;
+}
+
+/** The call as the calendar sees it, with the doctors whom the client could have. */
+export function planFor(scope: Work & Storefront, subject: Subject, wish: Wish): VisitPlan {
+  const { terms, before, consultationId, bookingId, programId } = subject;
+  // A provider's own widget does not narrow who may see their client for something else.
+  const storefront = bookingId || programId || consultationId ? { ...scope, provider: null } : scope;
+  const plan = planConsultation(storefront, terms, wish.state, scope.now());
+  const providers = plan.providers.filter(({ key }) => key === (wish.doctorId ?? key));
+  if (wish.doctorId && providers.length === 0) refuse('provider.notFound');
+  return { ...plan, providers, latestStart: before === null ? undefined : before - terms.duration * MINUTE };
+}
+
+/** Until the client has said who it is for, that is known only if they have nobody else to book for. */
+async function patientsBusyTimes(scope: Scope, subject: Subject, chosen: string | undefined) {
+  const { client } = scope;
+  if (!client) return [];
+  const said = subject.personId ?? chosen;
+  if (!said && (await peopleOf(scope, client)).filter(({ removedAt }) => !removedAt).length > 1) return [];
+  return busyTimesOf(scope, client.id, [said ?? client.id], { consultationId: subject.consultationId });
+}
+
+/** The doctors whom the client could have, and the times at which both they and the patient are free. */
+export async function timesFor(scope: Scope, subject: Subject, wish: Wish) {
+  const plan = planFor(scope, subject, wish);
+  const closed = closedBy(plan, await patientsBusyTimes(scope, subject, wish.personId));
+  const overlooking = { consultationId: subject.consultationId, clientId: scope.client?.id };
+  return { doctors: plan.providers, times: freeTimes(scope, { ...plan, closed }, overlooking) };
+}
+
+/** Whether the patient has a visit or another call then. */
+export async function isPatientBusy(scope: ClientScope, subject: Subject, start: number, chosen?: string) {
+  const busy = await patientsBusyTimes(scope, subject, chosen ?? scope.client.id);
+  return isBusyAt(busy, { startsAt: start, endsAt: start + subject.terms.duration * MINUTE });
+}
+
+export const reserveCall: Handler<typeof reserveConsultation> = ({ about, start, ...wish }, scope) => {
+  const { business, client } = scope;
+  requireGoodStanding(scope);
+  if (!scope.video.connects) refuse('video.notOffered');
+  return inTransaction(scope, { providers: everyDoctor(business), client: client.id }, async (work) => {
+    const inside = { ...scope, ...work };
+    const subject = await subjectOf(inside, about);
+    if (subject.consultationId) refuse('consultation.exists');
+    if (!subject.terms.modes.includes('video')) refuse('video.notOffered');
+    if (!subject.bookingId) await requireRoom(work, scope);
+    const { id, provider } = await reserve(work, planFor(inside, subject, wish), start, client.id);
+    return { reservation: { id, providerName: provider.name, secondsLeft: RESERVATION_LENGTH / 1000 } };
+  });
+};

@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { virtualPaths } from '../../src/contract/virtual-paths';
+import { chooseTime, logIn } from '../support/booking-steps';
+import { confirm } from '../support/desk-steps';
+import { heading, inspect, press, see } from '../support/screen';
+import { demoFile } from '../support/server';
+import { castOf, home, programAt } from '../support/server-virtual';
+import { openServer, openTab } from '../support/site';
+
+test("codes pay toward a reserved call, come back on cancelling, and then pay toward a program's order", async () => {
+  const file = demoFile();
+  file.businesses[0].promoCodes.push({
+    code: 'CARE10',
+    percent: 10,
+    services: ['doctor-consultation', 'weight-loss'],
+  });
+  const server = await openServer({ file });
+  const program = await programAt(await castOf(server, await server.signIn('client@example.com')), 'order');
+  const page = await openTab(server);
+  const box = page.getByRole('textbox', { name: 'Promo code or gift card' });
+  async function apply(code: string, answer: string) {
+    await box.fill(code);
+    await box.press('Enter');
+    await see(page, answer);
+  }
+
+  await page.goto(`${server.url}/widget-business/demo/my-Appointments/psf-booking-detail/${program.id}`);
+  await logIn(page);
+  await heading(page, /Weight/)
+    .first()
+    .waitFor();
+  const programPage = page.url();
+  await page.goto(
+    `${server.url}${virtualPaths.services}?code=demo&about=offer&id=doctor-consultation&state=TX&mode=video&doctor=any`,
+  );
+  await chooseTime(page, 4, '10:00 AM');
+  await press(page, 'Next');
+  await see(page, 'Your time is reserved for 10 minutes.');
+  await apply('WELCOME15', 'That code doesn’t apply');
+  await apply('care10', 'Promo code applied.');
+  await box.fill('GIFT-50');
+  await press(page, 'Book for $53.10');
+  await see(page, 'Press Apply to put this on your bill');
+  await apply('GIFT-50', 'Gift card applied.');
+  await inspect(page, 'consultation-codes');
+  await press(page, 'Book for $3.10');
+  await heading(page, 'Consultation Confirmed').waitFor();
+  await inspect(page, 'consultation-paid-with-codes');
+  await confirm(page, 'Cancel consultation', (dialog) => see(dialog, '$50.00 of gift card balance'));
+
+  await page.goto(programPage);
+  await press(page, /^Order/);
+  await page
+    .getByLabel(/^(Street|Address)/)
+    .first()
+    .fill(home.line1);
+  await page.getByLabel('City').fill(home.city);
+  await page.getByLabel('State').selectOption('TX');
+  await page.getByLabel(/ZIP/).first().fill(home.zip);
+  await apply('CARE10', 'Promo code applied.');
+  await apply('GIFT-50', 'Gift card applied.');
+  await inspect(page, 'order-codes');
+  await press(page, /\$118\.30/);
+  await see(page, '$168.30');
+  expect(await box.count()).toBe(0);
+});
