@@ -49,9 +49,9 @@ test("codes pay toward a reserved call, come back on cancelling, and then pay to
   await confirm(page, 'Cancel consultation', (dialog) => see(dialog, '$50.00 of gift card balance'));
 
   await page.goto(programPage);
-  await press(page, /^Order/);
+  await press(page, 'Open Order');
   await page
-    .getByLabel(/^(Street|Address)/)
+    .getByLabel('Street address')
     .first()
     .fill(home.line1);
   await page.getByLabel('City').fill(home.city);

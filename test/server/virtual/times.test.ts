@@ -60,7 +60,7 @@ test("a person's visits and calls cannot overlap, whichever is booked or moved s
   await expectRefusal(client.call(rescheduleBooking, { bookingId: booking.id, start: later }), 'person.busy');
   const moveTo = (at) => client.call(calls.moveConsultation, { consultationId, state: 'TX', start: at });
   await expectRefusal(moveTo(start), 'person.busy');
-  expect((await moveTo(later + 15 * MINUTE)).status).toBe('scheduled');
+  expect((await moveTo(inAustin(4, '11:00'))).status).toBe('scheduled');
 
   const both = [client.book({ visit, start: inAustin(8) }), consult(cast, { start: inAustin(8) })];
   expect(await tally(both)).toEqual({ ok: 1, 'person.busy': 1 });

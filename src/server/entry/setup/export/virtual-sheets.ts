@@ -14,7 +14,8 @@ import { fromJson } from '../../../platform/json';
 import { amount, type Cell, localTime } from './cells';
 import type { Sheet } from './sheet';
 
-// Neither sheet has a note, a doctor's message or a dose.
+// Neither sheet has a note, a doctor's message or a dose. Their rows are read before the first is written, because
+// the snapshot's one connection answers nothing else while it streams.
 
 const MONEY = 'Currency,Discount,Total,Gift card,Paid,Refunded,Owed';
 
@@ -25,7 +26,7 @@ async function paymentCells(work: Work, saleId: string, price: Price): Promise<C
 
 export const consultations: Sheet = {
   header: `Reference,Business,Status,Start,End,Time zone,Client,Email,Phone,Patient,Doctor,Consultation,Mode,State,Visit,Program,Booked,Fee,${MONEY}`,
-  async *rows({ db, rowsOf, work, catalog, only }) {
+  async *rows({ db, work, catalog, only }) {
     const query = db
       .selectFrom('consultations')
       .innerJoin('clients', 'clients.id', 'consultations.clientId')
@@ -38,7 +39,7 @@ export const consultations: Sheet = {
       .$if(only !== undefined, (all) => all.where('consultations.businessId', '=', only ?? ''))
       .orderBy('consultations.startsAt')
       .orderBy('consultations.id');
-    for await (const row of rowsOf(query)) {
+    for (const row of await query.execute()) {
       const { timeZone = 'UTC', currency } =
         catalog.businesses.find(({ code }) => code === row.businessId) ?? {};
       const { fee, discount } = billOf(row);
@@ -65,7 +66,7 @@ export const consultations: Sheet = {
 
 export const programs: Sheet = {
   header: `Reference,Business,Status,Started,Time zone,Client,Email,Phone,Doctor,Program,Orders,Consultation fee,${MONEY}`,
-  async *rows({ db, rowsOf, work, sealer, catalog, only }) {
+  async *rows({ db, work, sealer, catalog, only }) {
     const query = db
       .selectFrom('programs')
       .innerJoin('clients', 'clients.id', 'programs.clientId')
@@ -74,7 +75,7 @@ export const programs: Sheet = {
       .$if(only !== undefined, (all) => all.where('businessId', '=', only ?? ''))
       .orderBy('programs.createdAt')
       .orderBy('programs.id');
-    for await (const row of rowsOf(query)) {
+    for (const row of await query.execute()) {
       const business = catalog.businesses.find(({ code }) => code === row.businessId);
       const { timeZone = 'UTC', currency } = business ?? {};
       const facts = sealer.open(row.facts);
