@@ -50,10 +50,7 @@ test("codes pay toward a reserved call, come back on cancelling, and then pay to
 
   await page.goto(programPage);
   await press(page, 'Open Order');
-  await page
-    .getByLabel('Street address')
-    .first()
-    .fill(home.line1);
+  await page.getByLabel('Street address').first().fill(home.line1);
   await page.getByLabel('City').fill(home.city);
   await page.getByLabel('State').selectOption('TX');
   await page.getByLabel(/ZIP/).first().fill(home.zip);

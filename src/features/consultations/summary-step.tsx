@@ -75,6 +75,8 @@ export function SummaryStep({ about, state, offer, AddPerson, onBack }: SummaryS
   );
   const payment = usePayment(...useState<string>(), true);
   const { run, form } = useSubmit();
+  // By way of `run`, which clears a complaint about the bill as it was.
+  const changeCodes = (wanted: string[]) => run(() => setCodes(wanted));
   const isMove = about.kind === 'consultation';
   const choices = { state, doctorId, start, timeZone: viewerZone() };
 
@@ -173,10 +175,10 @@ export function SummaryStep({ about, state, offer, AddPerson, onBack }: SummaryS
                 <CodeField
                   codes={quote.codes}
                   price={(wanted) => send(priceConsultation, { about, start, personId, codes: wanted })}
-                  onChange={setCodes}
+                  onChange={changeCodes}
                 />
               )}
-              <AppliedCodes codes={quote.codes} onChange={setCodes} />
+              <AppliedCodes codes={quote.codes} onChange={changeCodes} />
               {quote.paysBy === 'desk' && <Hint>{t('summary.atDesk')}</Hint>}
               {quote.paysBy === 'card' && <PaymentChoices payment={payment} />}
             </Section>

@@ -47,6 +47,8 @@ export function OrderScreen({ program, onLeave }: StepProps) {
     'program.otherState': 'state',
     'area.zipNotFound': 'zip',
   });
+  // By way of `run`, which clears a complaint about the bill as it was.
+  const changeCodes = (wanted: string[]) => run(() => setCodes(wanted));
   const paysAtDesk = payment.options.data?.takesCards === false;
   const paysByCard = due > 0 && !paysAtDesk;
 
@@ -118,10 +120,10 @@ export function OrderScreen({ program, onLeave }: StepProps) {
           <CodeField
             codes={quote.codes}
             price={(wanted) => ask(priceProgramOrder, { programId, codes: wanted })}
-            onChange={setCodes}
+            onChange={changeCodes}
           />
         )}
-        <AppliedCodes codes={quote.codes} onChange={setCodes} />
+        <AppliedCodes codes={quote.codes} onChange={changeCodes} />
         {due > 0 && (
           <Hint>
             {t(paysAtDesk ? 'order.atDesk' : 'order.charged')}{' '}
