@@ -52,7 +52,7 @@ test("codes pay toward a reserved call, come back on cancelling, and then pay to
   await press(page, 'Open Order');
   await page.getByLabel('Street address').first().fill(home.line1);
   await page.getByLabel('City').fill(home.city);
-  await page.getByLabel('State').selectOption('TX');
+  await page.getByLabel('State').fill('TX');
   await page.getByLabel(/ZIP/).first().fill(home.zip);
   await apply('CARE10', 'Promo code applied.');
   await apply('GIFT-50', 'Gift card applied.');
