@@ -4,6 +4,7 @@ import { virtualPaths } from '../../../contract/virtual-paths';
 import { formatMoney } from '../../../domain/format-money';
 import { formatTime } from '../../../domain/format-time';
 import { type Language, textIn } from '../../../domain/language';
+import { billOf } from '../../offerings/consultations/fee';
 import { rsvpTokenOf } from '../../offerings/consultations/rsvp-token';
 import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
@@ -65,7 +66,8 @@ export async function tellOfConsultation(
   id?: string,
 ): Promise<void> {
   const { language, startsAt, timeZone, mode, reference, collectible } = consultation;
-  const { name, fee } = fromJson(consultation.terms);
+  const { name } = fromJson(consultation.terms);
+  const fee = billOf(consultation).total;
   const t = translator(language, 'mail');
   const money = (cents: number) => formatMoney(cents, business.currency, language);
   const isCall = mode === 'video';
