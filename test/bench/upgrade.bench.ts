@@ -37,11 +37,11 @@ test.each([50_000, 500_000])('upgrading %i bookings from 0.1.0, on SQLite', asyn
   const DATA_DIR = enterEmptyFolder();
   grow(join(DATA_DIR, 'wellness.db'), count);
   const began = performance.now();
-  const { stderr } = await promisify(execFile)(
-    process.execPath,
-    ['--import', PRINT_PEAK, packagePath('dist', 'cli.js'), 'user', 'list'],
-    { env: { ...releasedSettings, DATA_DIR } },
-  );
+  const command = [process.execPath, '--import', PRINT_PEAK, packagePath('dist', 'cli.js'), 'user', 'list'];
+  // By way of a shell, since a process starts with the peak memory of its parent.
+  const { stderr } = await promisify(execFile)('/bin/sh', ['-c', '"$@" && true', 'sh', ...command], {
+    env: { ...releasedSettings, DATA_DIR },
+  });
   expect(stderr).toContain(`${count} bookings so far`);
   report('Time', (performance.now() - began) / 1000, ' s');
   report('Peak memory', Number(/peak (\d+)/.exec(stderr)[1]) / 1000, ' MB');
