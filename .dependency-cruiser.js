@@ -37,6 +37,8 @@ const serverLayers = {
     'restores',
     'action-items',
     'storefront',
+    'settings',
+    'imports',
   ],
   entry: ['wiring', 'pages', 'setup', 'http', 'serve', 'demo', 'cli'],
 };

@@ -28,6 +28,8 @@ const holders = {
   /** Attend, decide and prescribe, on the consultations and programs that are theirs. */
   'consultations.give': ['doctor'],
   'jobs.retry': ['admin'],
+  /** Change the settings and the staff, and import. */
+  'settings.change': ['admin'],
   'audit.read': ['admin'],
 } as const satisfies Record<string, readonly DeskRole[]>;
 

@@ -8,6 +8,7 @@ export const personIcon = 'M12 4a4 4 0 1 0 0 8a4 4 0 0 0 0-8M5 20c1-3.5 3.5-5 7-
 export const peopleIcon =
   'M9 5a3.5 3.5 0 1 0 0 7a3.5 3.5 0 0 0 0-7M3 19c.7-3 3-4.5 6-4.5s5.3 1.5 6 4.5M15.5 5.3a3.5 3.5 0 0 1 0 6.4M18 15c1.5.7 2.6 2 3 4';
 export const downIcon = 'M6 9.5l6 6l6-6';
+export const upIcon = 'M6 14.5l6-6l6 6';
 export const downloadIcon = 'M12 4v11M7.5 11l4.5 4.5l4.5-4.5M5 20h14';
 export const locateIcon = 'M20 4L4 11l7 2l2 7z';
 export const noteIcon = 'M6 3h8l5 5v13H6zM14 3v5h5M9.5 13h6M9.5 17h4';

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { afterAll, expect, test } from 'vitest';
-import { businessFile } from '../../src/server/platform/catalog/business-file';
+import { businessFile } from '../../src/domain/catalog/business-file';
 import { checkBusinessFile, readBusinessFile } from '../../src/server/platform/catalog/read-business-file';
 import { clinicFile, nurse } from '../support/server-clinic';
 

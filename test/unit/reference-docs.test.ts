@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { businessFile } from '../../src/domain/catalog/business-file';
 import { businessForms } from '../../src/domain/forms/business-forms';
 import { endpoints } from '../../src/server/entry/http/endpoints';
-import { businessFile } from '../../src/server/platform/catalog/business-file';
 import { checkBusinessFile } from '../../src/server/platform/catalog/read-business-file';
 
 const doc = (name) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), 'utf8');

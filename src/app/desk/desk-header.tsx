@@ -81,7 +81,11 @@ export function DeskHeader() {
     may(staff, 'payouts.settle') && 'payouts',
     may(staff, 'support.answer') && 'support',
     may(staff, 'audit.read') && 'audit',
+    may(staff, 'settings.change') && 'allSettings',
   ] as const;
+
+  const isOpen = (place: Exclude<(typeof places)[number], false>) =>
+    place === 'allSettings' ? path.startsWith(deskPaths[place]) : path === deskPaths[place];
 
   function switchTo(code: string) {
     navigate(deskPaths.day);
@@ -105,9 +109,9 @@ export function DeskHeader() {
               place && (
                 <Link
                   key={place}
-                  ref={path === deskPaths[place] ? reveal : undefined}
+                  ref={isOpen(place) ? reveal : undefined}
                   href={deskPaths[place]}
-                  aria-current={path === deskPaths[place] ? 'page' : undefined}
+                  aria-current={isOpen(place) ? 'page' : undefined}
                 >
                   {t(`${place}.title`)}
                   {place === 'actionItems' && !!waiting && <Badge tone="danger">{waiting}</Badge>}

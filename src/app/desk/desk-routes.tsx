@@ -21,6 +21,7 @@ import { DeskProgramScreen } from '../../features/desk/programs/program-screen';
 import { ProgramsScreen } from '../../features/desk/programs/programs-screen';
 import { SupportScreen } from '../../features/desk/support/support-screen';
 import { VideoRoom } from '../../features/video/video-room';
+import { lazyPart } from '../../runtime/lazy-part';
 import { useGoBack } from '../../runtime/use-go-back';
 import { DeadEnd } from '../frame/dead-ends';
 import { ScreenBoundary } from '../frame/screen-boundary';
@@ -38,6 +39,10 @@ export function DeskProgramRoutes() {
     </Switch>
   );
 }
+
+const SettingsScreen = lazyPart(
+  async () => (await import('../../features/desk/settings/settings-screen')).SettingsScreen,
+);
 
 type Ids = { id: string; itemId: string };
 
@@ -61,6 +66,9 @@ export function DeskRoutes() {
         <Route path={paths.payouts} component={PayoutsScreen} />
         <Route path={paths.support} component={SupportScreen} />
         <Route path={paths.audit} component={AuditScreen} />
+        <Route<{ page?: string }> path={`${paths.allSettings}/:page?`}>
+          {({ page }) => <SettingsScreen page={page} />}
+        </Route>
         <Route<Ids> path={paths.booking(':id')}>{({ id }) => <BookingScreen id={id} />}</Route>
         <Route<Ids> path={paths.move(':id')}>{({ id }) => <MoveScreen id={id} />}</Route>
         <Route<Ids> path={paths.record(':id', ':itemId')}>

@@ -34,6 +34,7 @@ const auditActions = [
   'cancelledMembership',
   'pausedMembership',
   'resumedMembership',
+  'changedSettings',
   'changedHours',
   'resetCalendarFeed',
   'issuedGiftCard',

@@ -1,6 +1,25 @@
 const booking = (id: string) => `/desk/bookings/${id}`;
 const client = (id: string) => `/desk/clients/${id}`;
 
+export type SettingsPage =
+  | 'clinic'
+  | 'website'
+  | 'places'
+  | 'providers'
+  | 'policies'
+  | 'forms'
+  | 'services'
+  | 'virtual-care'
+  | 'offers'
+  | 'payments'
+  | 'affiliates'
+  | 'staff'
+  | 'webhooks'
+  | 'businesses'
+  | 'import'
+  | 'history'
+  | 'check';
+
 export const deskPaths = {
   day: '/desk',
   invitation: '/desk/invitation',
@@ -13,6 +32,8 @@ export const deskPaths = {
   commission: '/desk/commission',
   payouts: '/desk/payouts',
   support: '/desk/support',
+  allSettings: '/desk/settings',
+  settings: (page: SettingsPage) => `/desk/settings/${page}`,
   audit: '/desk/audit',
   consultations: '/desk/consultations',
   consultation: (id: string) => `/desk/consultations/${id}`,

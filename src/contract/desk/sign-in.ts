@@ -14,6 +14,8 @@ const session = v.object({
     name: v.string(),
     roles: v.array(v.picklist(deskRoles)),
     permissions: v.array(v.picklist(permissions)),
+    /** They are an admin of every business, and so of what the businesses share. */
+    overseesAll: v.optional(v.boolean()),
     /** Which provider they are, if they give visits. */
     providerId: v.nullable(v.string()),
   }),

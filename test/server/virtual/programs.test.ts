@@ -7,7 +7,7 @@ import * as desk from '../../../src/contract/desk/programs';
 import { listClientTasks } from '../../../src/contract/next-steps';
 import * as programs from '../../../src/contract/programs';
 import { DAY } from '../../../src/domain/time';
-import { bookingsAtStake } from '../../../src/server/entry/setup/apply/bookings-at-stake';
+import { bookingsAtStake } from '../../../src/server/office/settings/bookings-at-stake';
 import { cards, sandboxToken } from '../../support/cards';
 import { expectFault, expectRefusal, tally } from '../../support/server-clinic';
 import { workUntil } from '../../support/server-desk';

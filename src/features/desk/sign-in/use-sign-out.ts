@@ -2,6 +2,7 @@ import { signOutOfDesk } from '../../../contract/desk/sign-in';
 import { useSession } from '../../../runtime/context';
 import { endSession } from '../../../runtime/session';
 import { useSend } from '../../../runtime/use-send';
+import { forgetEdits } from '../settings/kit/stored-drafts';
 
 export function useSignOut() {
   const send = useSend();
@@ -9,6 +10,7 @@ export function useSignOut() {
   return () => {
     // If the server cannot be told, the sign-in lapses there by itself.
     send(signOutOfDesk, {}, { detached: true }).catch(() => {});
+    forgetEdits();
     endSession(session);
   };
 }

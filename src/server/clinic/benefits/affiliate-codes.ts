@@ -1,8 +1,8 @@
 import type { Offer } from '../../../contract/affiliate-offer';
 import { dateAt } from '../../../domain/availability/wall-clock';
+import type { Business } from '../../../domain/catalog/business-file';
+import type { Affiliate } from '../../../domain/catalog/commission';
 import type { ClientScope } from '../../platform/api/endpoint';
-import type { Business } from '../../platform/catalog/business-file';
-import type { Affiliate } from '../../platform/catalog/commission';
 import type { Work } from '../../platform/context/context';
 import { usedOf } from './redemptions';
 

@@ -1,9 +1,9 @@
 import type { ErrorCode } from '../../../contract/error-codes';
 import { dateAt } from '../../../domain/availability/wall-clock';
+import type { Business } from '../../../domain/catalog/business-file';
 import type { Order } from '../../../domain/pricing/order';
 import type { Consumed } from '../../../domain/pricing/price';
 import { countTry } from '../../platform/api/rate-limits';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import { findGiftCodeId } from '../../platform/db/gift-codes';
 import type { Sources } from '../../platform/db/tables';

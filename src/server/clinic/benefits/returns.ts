@@ -1,8 +1,8 @@
 import type { Benefit } from '../../../contract/bill';
 import { dateAt } from '../../../domain/availability/wall-clock';
 import { splitFee } from '../../../domain/cancellation';
+import type { Business } from '../../../domain/catalog/business-file';
 import { DAY } from '../../../domain/time';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import type { RedemptionRow } from '../../platform/db/sale-tables';
 import type { BookingRow, Sources } from '../../platform/db/tables';

@@ -1,5 +1,5 @@
+import type { Business, Plan } from '../../../domain/catalog/business-file';
 import { DAY } from '../../../domain/time';
-import type { Business, Plan } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import type { MembershipRow } from '../../platform/db/tables';
 import { fromJson } from '../../platform/json';

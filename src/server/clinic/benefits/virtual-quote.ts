@@ -1,6 +1,6 @@
+import type { Business } from '../../../domain/catalog/business-file';
 import type { Order } from '../../../domain/pricing/order';
 import { price } from '../../../domain/pricing/price';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import type { Sources } from '../../platform/db/tables';
 import { refuse } from '../../platform/refusal';

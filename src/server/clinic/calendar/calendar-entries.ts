@@ -1,8 +1,8 @@
 import { wallClock } from '../../../domain/availability/wall-clock';
+import type { Provider } from '../../../domain/catalog/business-file';
 import type { Interval } from '../../../domain/time';
 import { MINUTE } from '../../../domain/time';
 import { visitMinutes } from '../../../domain/visit';
-import type { Provider } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import type { BookedVisit, BookingRow, CalendarEntryRow } from '../../platform/db/tables';
 import { newId } from '../../platform/ids';

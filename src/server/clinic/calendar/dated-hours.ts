@@ -1,9 +1,9 @@
 import type { Shift } from '../../../domain/availability/hours';
 import { openingsOf } from '../../../domain/availability/hours';
 import { dateAt, wallClock } from '../../../domain/availability/wall-clock';
+import { CALL_OUTS } from '../../../domain/catalog/business-file';
 import { dateOf, dayOf, type Interval } from '../../../domain/time';
 import type { DeskScope } from '../../platform/api/endpoint';
-import { CALL_OUTS } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import type { BookingRow } from '../../platform/db/tables';
 import { fromJson, toJson } from '../../platform/json';

@@ -1,8 +1,8 @@
 import type { MonthOfTimes } from '../../../contract/availability';
 import { mergeStarts } from '../../../domain/availability/free-starts';
 import { wallClock } from '../../../domain/availability/wall-clock';
+import type { Provider } from '../../../domain/catalog/business-file';
 import { DAY, dateOf, dayOf, type Interval, MINUTE } from '../../../domain/time';
-import type { Provider } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import { refuse } from '../../platform/refusal';
 import { type Overlooking, readCalendarRecords } from './calendar-records';

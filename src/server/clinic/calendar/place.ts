@@ -1,6 +1,11 @@
 import { bandFor, milesBetween } from '../../../domain/availability/travel';
+import {
+  type Business,
+  CALL_OUTS,
+  type Facility,
+  type Provider,
+} from '../../../domain/catalog/business-file';
 import { isWithin, locateZip } from '../../platform/adapters/zips/zips';
-import { type Business, CALL_OUTS, type Facility, type Provider } from '../../platform/catalog/business-file';
 import { refuse } from '../../platform/refusal';
 
 /** Where a visit is given. */

@@ -2,10 +2,10 @@ import { fullTimes } from '../../../domain/availability/capacity';
 import { freeStarts } from '../../../domain/availability/free-starts';
 import { bandFor, milesBetween } from '../../../domain/availability/travel';
 import type { WallClock } from '../../../domain/availability/wall-clock';
+import type { Provider } from '../../../domain/catalog/business-file';
 import { dayOf, type Interval, MINUTE } from '../../../domain/time';
 import { visitMinutes } from '../../../domain/visit';
 import { locateZip } from '../../platform/adapters/zips/zips';
-import type { Provider } from '../../platform/catalog/business-file';
 import type { CalendarRecords, Stops } from './calendar-records';
 import type { VisitPlan } from './visit-plan';
 
@@ -36,7 +36,7 @@ function licensedUntil({ licenses }: Provider, state: string, clock: WallClock):
 
 /** When nobody can give the visit: on a holiday, or while the facility is full. */
 function closedTimes({ business, place, people }: VisitPlan, clock: WallClock, stops: Stops[]): Interval[] {
-  const holidays = business.holidays
+  const holidays = [...business.holidays, ...(place.facility?.holidays ?? [])]
     .map(dayOf)
     .map((day) => ({ start: clock.instantAt(day), end: clock.instantAt(day + 1) }));
   const capacity = place.facility?.capacity;

@@ -1,4 +1,4 @@
-import type { Business } from '../../platform/catalog/business-file';
+import type { Business } from '../../../domain/catalog/business-file';
 
 /** The business as it is for its own staff, who need give no notice and can take payment in person. */
 export const onStaffTerms = (business: Business): Business => ({

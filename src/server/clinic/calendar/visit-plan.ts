@@ -1,9 +1,9 @@
 import type * as v from 'valibot';
 import type { visitRequest } from '../../../contract/availability';
+import type { Business, Provider } from '../../../domain/catalog/business-file';
 import { sum } from '../../../domain/pricing/cents';
 import type { OrderLine } from '../../../domain/pricing/order';
 import type { Interval } from '../../../domain/time';
-import type { Business, Provider } from '../../platform/catalog/business-file';
 import { offers, providersOf, type Storefront } from '../../platform/catalog/widget-codes';
 import type { Locks } from '../../platform/db/database';
 import type { VisitLine } from '../../platform/db/tables';

@@ -1,8 +1,8 @@
 import { parsePhoneNumberFromString } from 'libphonenumber-js';
 import type { ClientStatus } from '../../../contract/desk/client-records';
 import type { ErrorCode } from '../../../contract/error-codes';
+import type { Business } from '../../../domain/catalog/business-file';
 import type { ClientScope } from '../../platform/api/endpoint';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Context } from '../../platform/context/context';
 import type { ClientRow } from '../../platform/db/tables';
 import { spokenCode } from '../../platform/ids';

@@ -1,7 +1,7 @@
 import type { PersonsForms } from '../../../contract/required-forms';
+import type { Business } from '../../../domain/catalog/business-file';
 import { whoMaySign } from '../../../domain/forms/signer';
 import { MEDICAL_CONSENT } from '../../../domain/forms/standing';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import type { ClientRow } from '../../platform/db/tables';
 import { refuse } from '../../platform/refusal';

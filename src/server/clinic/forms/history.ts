@@ -1,7 +1,7 @@
 import type { ExclusionNotice } from '../../../contract/form-records';
+import type { Business } from '../../../domain/catalog/business-file';
 import { formsOfTreatment } from '../../../domain/forms/exclusions';
 import type { Rule } from '../../../domain/forms/resolved-form';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import type { RecordSummary } from '../../platform/db/form-tables';
 import { withAliases } from '../clients/client-lists';

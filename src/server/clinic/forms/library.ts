@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
+import type { Business } from '../../../domain/catalog/business-file';
 import { builtInForm } from '../../../domain/forms/library/built-in-forms';
 import { resolveForm, type TextFile } from '../../../domain/forms/resolve-form';
 import type { ResolvedForm } from '../../../domain/forms/resolved-form';
 import { type Language, type LocalizedText, languages } from '../../../domain/language';
-import type { Business } from '../../platform/catalog/business-file';
 import { packagePath } from '../../platform/package-root';
 import { refuse } from '../../platform/refusal';
 

@@ -1,6 +1,6 @@
 import type * as contract from '../../../contract/form-records';
+import type { Business } from '../../../domain/catalog/business-file';
 import type { ClientScope, Handlers } from '../../platform/api/endpoint';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import type { FormRecordRow } from '../../platform/db/form-tables';
 import { refuse } from '../../platform/refusal';

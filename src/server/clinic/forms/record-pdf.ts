@@ -1,4 +1,5 @@
 import { dateAt } from '../../../domain/availability/wall-clock';
+import type { Business } from '../../../domain/catalog/business-file';
 import { formatTime } from '../../../domain/format-time';
 import { answerText } from '../../../domain/forms/answer-text';
 import type { Question } from '../../../domain/forms/question';
@@ -7,7 +8,6 @@ import { SIGNATURE_BOX, type Signature } from '../../../domain/forms/signature';
 import { visibleQuestions } from '../../../domain/forms/visibility';
 import { ink, renderPdf } from '../../platform/adapters/pdf/document';
 import { type Pen, penFor } from '../../platform/adapters/pdf/pen';
-import type { Business } from '../../platform/catalog/business-file';
 import type { RecordContent } from '../../platform/db/form-tables';
 import { contactLine, momentOf } from '../../platform/mail/wording';
 import { type Translate, translator } from '../../platform/translations';

@@ -1,8 +1,8 @@
 import type { NeededForm } from '../../../contract/consultation-shapes';
 import type { PersonsForms } from '../../../contract/required-forms';
 import { dateAt } from '../../../domain/availability/wall-clock';
+import type { Business } from '../../../domain/catalog/business-file';
 import { standingOf } from '../../../domain/forms/standing';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import { fromJson } from '../../platform/json';
 import type { Seat } from '../clients/attendees';

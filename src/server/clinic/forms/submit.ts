@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { saveFormDraft, submitForm } from '../../../contract/forms';
 import { dateAt } from '../../../domain/availability/wall-clock';
+import type { Business } from '../../../domain/catalog/business-file';
 import type { Answers } from '../../../domain/forms/answers';
 import { cleanAnswers } from '../../../domain/forms/check-answers';
 import { detailsIn } from '../../../domain/forms/prefill';
@@ -9,7 +10,6 @@ import { causesIn } from '../../../domain/forms/screening';
 import { MINUTE } from '../../../domain/time';
 import type { ClientScope, Handler } from '../../platform/api/endpoint';
 import { countTry } from '../../platform/api/rate-limits';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import { inTransaction } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';

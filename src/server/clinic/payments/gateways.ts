@@ -1,6 +1,6 @@
+import type { Business } from '../../../domain/catalog/business-file';
 import { createAuthorizeNetGateway } from '../../platform/adapters/gateway/authorize-net/authorize-net';
 import type { Gateway } from '../../platform/adapters/gateway/gateway';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Context } from '../../platform/context/context';
 import type { CardRow } from '../../platform/db/sale-tables';
 import { SetupError } from '../../platform/setup-error';

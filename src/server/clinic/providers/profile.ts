@@ -1,5 +1,5 @@
+import type { Business, Provider } from '../../../domain/catalog/business-file';
 import { sum } from '../../../domain/pricing/cents';
-import type { Business, Provider } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 
 type Reader = Pick<Work, 'db'> & { business: Business };

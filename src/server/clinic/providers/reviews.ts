@@ -1,8 +1,8 @@
 import type { Review } from '../../../contract/providers';
 import { dateAt, wallClock } from '../../../domain/availability/wall-clock';
+import type { Provider } from '../../../domain/catalog/business-file';
 import { dayOf } from '../../../domain/time';
 import type { Scope } from '../../platform/api/endpoint';
-import type { Provider } from '../../platform/catalog/business-file';
 import { countOf } from '../../platform/db/count';
 
 /** A run of a provider's reviews, newest first: clients' own, then those that the business file brings along. */

@@ -1,7 +1,7 @@
 // What staff do with a sale's money. Each of these runs inside `changeSale`.
 
 import type { DeskPayment, RefundLimits, RefundRequest } from '../../../contract/desk/sales';
-import type { Business } from '../../platform/catalog/business-file';
+import type { Business } from '../../../domain/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import type { AttemptRow } from '../../platform/db/sale-tables';
 import { refuse } from '../../platform/refusal';

@@ -1,6 +1,6 @@
 import type { Price, SaleKindName } from '../../../domain/balance';
+import type { Business } from '../../../domain/catalog/business-file';
 import type { Goal, Step } from '../../../domain/payment-steps';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import type { Earning, SaleHeading } from '../../platform/context/events';
 import type { AttemptRow, SaleRow } from '../../platform/db/sale-tables';

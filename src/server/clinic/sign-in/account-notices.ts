@@ -1,5 +1,5 @@
+import type { Business } from '../../../domain/catalog/business-file';
 import type { Language } from '../../../domain/language';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import { sendLetter } from '../../platform/mail/letter';
 import { translator } from '../../platform/translations';

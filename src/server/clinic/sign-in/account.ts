@@ -1,7 +1,7 @@
 import { makeSignature } from 'better-auth/crypto';
 import type { Client } from '../../../contract/sign-in';
+import { affiliateWithEmail } from '../../../domain/catalog/commission';
 import type { Scope } from '../../platform/api/endpoint';
-import { affiliateWithEmail } from '../../platform/catalog/commission';
 import type { Context } from '../../platform/context/context';
 import type { ClientRow } from '../../platform/db/tables';
 import { addToList, standingAt } from '../clients/client-lists';

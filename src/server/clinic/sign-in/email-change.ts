@@ -1,8 +1,8 @@
 import type * as contract from '../../../contract/credentials';
+import { affiliateWithEmail } from '../../../domain/catalog/commission';
 import { MINUTE } from '../../../domain/time';
 import type { Handler } from '../../platform/api/endpoint';
 import { countTry } from '../../platform/api/rate-limits';
-import { affiliateWithEmail } from '../../platform/catalog/commission';
 import type { Work } from '../../platform/context/context';
 import { inTransaction } from '../../platform/context/context';
 import { sixDigits } from '../../platform/ids';

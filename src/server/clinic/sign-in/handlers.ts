@@ -1,10 +1,10 @@
 import { isAPIError } from 'better-auth/api';
 import type * as signIn from '../../../contract/sign-in';
 import type * as signOut from '../../../contract/sign-out';
+import { affiliateWithEmail } from '../../../domain/catalog/commission';
 import { DAY } from '../../../domain/time';
 import type { ClientScope, Handlers, Scope } from '../../platform/api/endpoint';
 import { isFromOwnPage } from '../../platform/api/own-page';
-import { affiliateWithEmail } from '../../platform/catalog/commission';
 import { refuse } from '../../platform/refusal';
 import { tidyPhone, updateClient } from '../clients/clients';
 import { accountView, signedInAs, tokenOnly } from './account';

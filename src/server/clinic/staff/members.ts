@@ -109,3 +109,15 @@ export function removeStaff(context: Context, email: string): Promise<boolean> {
     return true;
   });
 }
+
+/** Adds a business to those where somebody works, unless they work in every one. */
+export async function admitTo({ db }: Work, staffId: string, code: string): Promise<void> {
+  const member = db.selectFrom('staff').select('businesses').where('id', '=', staffId);
+  const { businesses } = await member.executeTakeFirstOrThrow();
+  if (!businesses) return;
+  await db
+    .updateTable('staff')
+    .set({ businesses: toJson([...fromJson(businesses), code]) })
+    .where('id', '=', staffId)
+    .execute();
+}

@@ -1,8 +1,8 @@
 import type { DeskSession } from '../../../contract/desk/sign-in';
+import type { Catalog } from '../../../domain/catalog/business-file';
 import { may, permissions } from '../../../domain/permissions';
 import { HOUR, MINUTE } from '../../../domain/time';
 import type { Staff } from '../../platform/api/endpoint';
-import type { Catalog } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import { fromJson } from '../../platform/json';
 import { digestOf, newToken } from '../../platform/tokens';
@@ -30,7 +30,9 @@ export async function staffWith(
   const { id, email, name, providerId } = row;
   const codes = row.businesses && fromJson(row.businesses);
   const businesses = catalog.businesses.filter(({ code }) => codes?.includes(code) ?? true);
-  return { id, email, name, providerId, roles: fromJson(row.roles), businesses, tokenHash, signedInUntil };
+  const roles = fromJson(row.roles);
+  const overseesAll = may({ roles }, 'settings.change') && businesses.length === catalog.businesses.length;
+  return { id, email, name, providerId, roles, businesses, overseesAll, tokenHash, signedInUntil };
 }
 
 export function signedInStaff(work: Work, catalog: Catalog, headers: Headers): Promise<Staff | null> {

@@ -1,7 +1,7 @@
 import { wallClock } from '../../../domain/availability/wall-clock';
+import type { Business } from '../../../domain/catalog/business-file';
 import { commissionOn, type Rate } from '../../../domain/commission';
 import { DAY, dateOf } from '../../../domain/time';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Context } from '../../platform/context/context';
 import type { EntryRow, Payee } from '../../platform/db/commission-tables';
 

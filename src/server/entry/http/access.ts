@@ -1,5 +1,6 @@
 import type { Access, Call } from '../../../contract/call';
 import { openWidget } from '../../../contract/widget';
+import { affiliateWithEmail } from '../../../domain/catalog/commission';
 import { may } from '../../../domain/permissions';
 import { standingAt } from '../../clinic/clients/client-lists';
 import { signedInClient } from '../../clinic/sign-in/account';
@@ -7,7 +8,6 @@ import { lapseOf } from '../../clinic/sign-in/revocation';
 import { signedInStaff } from '../../clinic/staff/sessions';
 import type { Scope, StaffGuestScope } from '../../platform/api/endpoint';
 import { isFromOwnPage } from '../../platform/api/own-page';
-import { affiliateWithEmail } from '../../platform/catalog/commission';
 import { allowsOrigin, findStorefront } from '../../platform/catalog/widget-codes';
 import type { Context } from '../../platform/context/context';
 import { refuse, refuseField } from '../../platform/refusal';

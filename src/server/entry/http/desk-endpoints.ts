@@ -14,6 +14,7 @@ import * as programs from '../../../contract/desk/programs';
 import * as sales from '../../../contract/desk/sales';
 import * as schedule from '../../../contract/desk/schedule';
 import * as screenings from '../../../contract/desk/screenings';
+import * as settings from '../../../contract/desk/settings';
 import * as signIn from '../../../contract/desk/sign-in';
 import * as support from '../../../contract/desk/support';
 import { auditHandlers } from '../../clinic/audit/audit';
@@ -35,6 +36,7 @@ import { deskCommissionHandlers } from '../../office/commission/desk-handlers';
 import { payoutHandlers } from '../../office/commission/payout-handlers';
 import { differenceHandlers } from '../../office/restores/handlers';
 import { scheduleHandlers } from '../../office/schedule/handlers';
+import { settingsHandlers } from '../../office/settings/handlers';
 import { deskSupportHandlers } from '../../office/support/desk-handlers';
 import { endpointsOf } from '../../platform/api/endpoint';
 
@@ -61,5 +63,6 @@ export const deskEndpoints = [
   ...endpointsOf(actionItems, actionItemHandlers),
   ...endpointsOf(support, deskSupportHandlers),
   ...endpointsOf(clientRecords, deskAccountHandlers),
+  ...endpointsOf(settings, settingsHandlers),
   ...endpointsOf(audit, auditHandlers),
 ];

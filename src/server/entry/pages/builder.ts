@@ -1,10 +1,10 @@
 import { Hono } from 'hono';
 import { html } from 'hono/html';
 import { type BuilderEntry, type BuilderOffer, PREVIEW_PATH } from '../../../contract/builder';
+import type { Catalog, Organization } from '../../../domain/catalog/business-file';
 import { builtInForms } from '../../../domain/forms/library/built-in-forms';
 import { titleOf } from '../../clinic/forms/library';
 import { PERMISSIONS_POLICY, securityPolicy, styleTag } from '../../platform/api/page-policy';
-import type { Catalog, Organization } from '../../platform/catalog/business-file';
 import { resolveCode } from '../../platform/catalog/widget-codes';
 import type { Context } from '../../platform/context/context';
 

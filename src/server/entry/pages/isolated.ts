@@ -1,5 +1,6 @@
 import { Hono } from 'hono';
 import { html } from 'hono/html';
+import type { Business, Catalog } from '../../../domain/catalog/business-file';
 import {
   ancestorsOf,
   isOrigin,
@@ -7,7 +8,6 @@ import {
   securityPolicy,
   styleTag,
 } from '../../platform/api/page-policy';
-import type { Business, Catalog } from '../../platform/catalog/business-file';
 import { allowsOrigin, resolveCode } from '../../platform/catalog/widget-codes';
 import type { Context } from '../../platform/context/context';
 import { elementSources } from './standalone';

@@ -1,5 +1,6 @@
 import type { Hono } from 'hono';
 import { screenOldDrafts } from '../../clinic/forms/unscreened-drafts';
+import { checkSecrets } from '../../office/settings/secrets';
 import type { CheckedFile } from '../../platform/catalog/read-business-file';
 import type { Context } from '../../platform/context/context';
 import { migrate } from '../../platform/db/migrate';
@@ -13,7 +14,6 @@ import { unsafeSettings } from '../setup/safety';
 import { requireOwnSecret } from '../setup/secret-check';
 import { tableNames } from '../setup/table-names';
 import { type ContextOptions, openContext } from '../wiring/open-context';
-import { checkSecrets } from '../wiring/secrets';
 import { createApp } from './app';
 
 export interface ServerOptions extends ContextOptions {

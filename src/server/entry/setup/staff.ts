@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { email as emailAddress } from '../../../contract/inputs';
+import type { Business, Catalog } from '../../../domain/catalog/business-file';
 import { type DeskRole, deskRoles } from '../../../domain/permissions';
 import type { Appointment } from '../../clinic/staff/members';
-import type { Business, Catalog } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import { fromJson } from '../../platform/json';
 import { SetupError } from '../../platform/setup-error';

@@ -46,7 +46,8 @@ export async function openContext(
   { settings, now = Date.now, sandbox, authorizeNet, twilioEndpoint, onMailSaved }: ContextOptions,
 ): Promise<Context> {
   const sealer = createSealer(settings.secret);
-  const secretNamed = secretsIn(settings);
+  const catalogs = openCatalogs(database, sealer, now);
+  const secretNamed = (name: string) => catalogs.storedSecret(name) ?? secretsIn(settings)(name);
   const { twilio } = settings.video;
 
   function chooseMailer() {
@@ -66,7 +67,7 @@ export async function openContext(
     trustedProxies: settings.trustedProxies,
     allowsInternalAddresses: settings.allowsInternalAddresses,
     log: createLog(settings.logLevel),
-    catalogs: openCatalogs(database, sealer, now),
+    catalogs,
     auth: createAuth(database, settings.secret, publicUrl),
     oidc: settings.oidc && createOidc(settings.oidc, publicUrl, now),
     mailer: chooseMailer(),

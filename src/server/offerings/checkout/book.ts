@@ -1,6 +1,7 @@
 import type { RequestOf } from '../../../contract/call';
 import type { createBooking } from '../../../contract/checkout';
 import { dateAt } from '../../../domain/availability/wall-clock';
+import type { Provider } from '../../../domain/catalog/business-file';
 import { affiliateToCredit } from '../../clinic/benefits/affiliate-codes';
 import { countCodes, normalizeCode } from '../../clinic/benefits/codes';
 import { redeem, termsAsUsed } from '../../clinic/benefits/redemptions';
@@ -17,7 +18,6 @@ import type { Party } from '../../clinic/forms/requirements';
 import { addSale } from '../../clinic/sales/sale';
 import { openSale } from '../../clinic/sales/settle';
 import type { ClientScope, Handler } from '../../platform/api/endpoint';
-import type { Provider } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
 import { unusedReference } from '../../platform/context/references';

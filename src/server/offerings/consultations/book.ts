@@ -1,5 +1,7 @@
 import type { RequestOf } from '../../../contract/call';
 import type { bookConsultation, moveConsultation } from '../../../contract/consultations';
+import type { Business } from '../../../domain/catalog/business-file';
+import { isTimeZone } from '../../../domain/catalog/values';
 import { HOUR, MINUTE } from '../../../domain/time';
 import { countCodes, normalizeCode } from '../../clinic/benefits/codes';
 import { quoteVirtual, requireAgreed, spendCodes } from '../../clinic/benefits/virtual-quote';
@@ -14,8 +16,6 @@ import { cardToCharge } from '../../clinic/payments/saved-cards';
 import { addSale } from '../../clinic/sales/sale';
 import { openSale } from '../../clinic/sales/settle';
 import type { ClientScope } from '../../platform/api/endpoint';
-import type { Business } from '../../platform/catalog/business-file';
-import { isTimeZone } from '../../platform/catalog/values';
 import type { Work } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
 import { unusedReference } from '../../platform/context/references';

@@ -1,9 +1,9 @@
 import type { RequestOf } from '../../../contract/call';
 import type { decideConsultation } from '../../../contract/desk/consultations';
 import { dateAt } from '../../../domain/availability/wall-clock';
+import type { Business } from '../../../domain/catalog/business-file';
 import { dateOf, dayOf } from '../../../domain/time';
 import { requireNoExclusion } from '../../clinic/forms/eligibility';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
 import type { ConsultationRow, Decision } from '../../platform/db/virtual-tables';

@@ -1,4 +1,6 @@
 import { dateAt } from '../../../domain/availability/wall-clock';
+import type { Business, Provider } from '../../../domain/catalog/business-file';
+import { type ConsultationOffer, VIRTUAL } from '../../../domain/catalog/virtual-care';
 import { may } from '../../../domain/permissions';
 import { MINUTE } from '../../../domain/time';
 import { stateNames } from '../../../domain/us-states';
@@ -6,8 +8,6 @@ import { occupy, release } from '../../clinic/calendar/calendar-entries';
 import { freeTimes } from '../../clinic/calendar/free-times';
 import type { VisitPlan } from '../../clinic/calendar/visit-plan';
 import type { Staff } from '../../platform/api/endpoint';
-import type { Business, Provider } from '../../platform/catalog/business-file';
-import { type ConsultationOffer, VIRTUAL } from '../../platform/catalog/virtual-care';
 import { providersOf, type Storefront } from '../../platform/catalog/widget-codes';
 import type { Work } from '../../platform/context/context';
 import type { ConsultationRow } from '../../platform/db/virtual-tables';

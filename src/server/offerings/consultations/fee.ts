@@ -1,6 +1,6 @@
 import { splitFee } from '../../../domain/cancellation';
+import type { Business } from '../../../domain/catalog/business-file';
 import { giveBackAllBut } from '../../clinic/benefits/returns';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import type { ConsultationRow } from '../../platform/db/virtual-tables';
 import { fromJson } from '../../platform/json';

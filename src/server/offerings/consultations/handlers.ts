@@ -1,12 +1,12 @@
 import { sql } from 'kysely';
 import type * as contract from '../../../contract/consultations';
 import { cancellationTermsFor } from '../../../domain/cancellation';
+import type { ConsultationOffer } from '../../../domain/catalog/virtual-care';
 import { countCodes } from '../../clinic/benefits/codes';
 import { profilesFor } from '../../clinic/providers/profile';
 import { receiptFile } from '../../clinic/sales/receipt';
 import { findSale } from '../../clinic/sales/sale';
 import type { Handlers, Scope } from '../../platform/api/endpoint';
-import type { ConsultationOffer } from '../../platform/catalog/virtual-care';
 import { countOf } from '../../platform/db/count';
 import { consultationFileOf } from '../../platform/mail/calendar-file';
 import { refuse } from '../../platform/refusal';

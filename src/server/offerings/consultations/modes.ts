@@ -1,5 +1,5 @@
-import type { Business } from '../../platform/catalog/business-file';
-import type { ConsultationOffer } from '../../platform/catalog/virtual-care';
+import type { Business } from '../../../domain/catalog/business-file';
+import type { ConsultationOffer } from '../../../domain/catalog/virtual-care';
 import type { Storefront } from '../../platform/catalog/widget-codes';
 import type { Context } from '../../platform/context/context';
 

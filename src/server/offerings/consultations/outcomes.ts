@@ -1,6 +1,6 @@
 import type { ErrorCode } from '../../../contract/error-codes';
+import type { Business, Provider } from '../../../domain/catalog/business-file';
 import { release } from '../../clinic/calendar/calendar-entries';
-import type { Business, Provider } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
 import type { Ask, ConsultationRow } from '../../platform/db/virtual-tables';

@@ -1,11 +1,11 @@
 import { virtualPaths } from '../../../contract/virtual-paths';
 import type { Price } from '../../../domain/balance';
+import type { Business } from '../../../domain/catalog/business-file';
 import { textIn } from '../../../domain/language';
 import { declineCodeOf } from '../../clinic/payments/saved-cards';
 import { notZero } from '../../clinic/sales/receipt';
 import type { Sale, SaleKind } from '../../clinic/sales/sale';
 import { changeSale } from '../../clinic/sales/settle';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Context, Work } from '../../platform/context/context';
 import type { Earning } from '../../platform/context/events';
 import type { ConsultationRow } from '../../platform/db/virtual-tables';

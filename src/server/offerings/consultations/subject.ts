@@ -1,11 +1,11 @@
 import type { ConsultationSummary } from '../../../contract/consultation-shapes';
 import type { About } from '../../../contract/consultations';
 import type { DeskConsultation } from '../../../contract/desk/consultations';
+import type { Business } from '../../../domain/catalog/business-file';
+import type { ConsultationOffer } from '../../../domain/catalog/virtual-care';
 import { clientWithId } from '../../clinic/clients/clients';
 import { patientOf } from '../../clinic/clients/patients';
 import type { ClientScope, Scope } from '../../platform/api/endpoint';
-import type { Business } from '../../platform/catalog/business-file';
-import type { ConsultationOffer } from '../../platform/catalog/virtual-care';
 import type { Work } from '../../platform/context/context';
 import type { ConsultationRow, ConsultationTerms, Decision } from '../../platform/db/virtual-tables';
 import { fromJson } from '../../platform/json';

@@ -1,8 +1,8 @@
 import type { Consultation, ConsultationSummary } from '../../../contract/consultation-shapes';
+import type { Business } from '../../../domain/catalog/business-file';
 import { outcomeOfKeeping } from '../../clinic/benefits/returns';
 import { profileOf } from '../../clinic/providers/profile';
 import { accountOf } from '../../clinic/sales/ledger';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import type { ConsultationRow } from '../../platform/db/virtual-tables';
 import { fromJson } from '../../platform/json';

@@ -1,7 +1,7 @@
 import { paths } from '../../../contract/paths';
+import type { Business } from '../../../domain/catalog/business-file';
 import { formatMoney } from '../../../domain/format-money';
 import { formatTime } from '../../../domain/format-time';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import type { GiftCardRow } from '../../platform/db/desk-tables';
 import { type Letter, linkTo, sendLetter } from '../../platform/mail/letter';

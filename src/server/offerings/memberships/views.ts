@@ -1,7 +1,7 @@
 import type * as contract from '../../../contract/benefits';
+import type { Business, Plan } from '../../../domain/catalog/business-file';
 import { balancesOf, currentMembership } from '../../clinic/benefits/standing';
 import { statementOf } from '../../clinic/sales/ledger';
-import type { Business, Plan } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import type { MembershipRow } from '../../platform/db/tables';
 import { fromJson } from '../../platform/json';

@@ -1,10 +1,10 @@
 import type { RequestOf } from '../../../contract/call';
 import type { answerReview } from '../../../contract/desk/programs';
+import type { Business, Provider } from '../../../domain/catalog/business-file';
 import { type Approval, nextBill, paidOrders, turnedOff } from '../../../domain/programs/facts';
 import { type ReviewOutcome, refusesTreatment, reviewOutcomes } from '../../../domain/programs/vocabulary';
 import { requireNoExclusion } from '../../clinic/forms/eligibility';
 import type { ClientScope } from '../../platform/api/endpoint';
-import type { Business, Provider } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
 import type { ConsultationRow, Decision, ProgramTerms } from '../../platform/db/virtual-tables';

@@ -1,4 +1,5 @@
 import { wallClock } from '../../../domain/availability/wall-clock';
+import type { Business } from '../../../domain/catalog/business-file';
 import { nextBill, paidOrders } from '../../../domain/programs/facts';
 import { NOTICE_DAYS } from '../../../domain/programs/position';
 import { dateOf, dayOf } from '../../../domain/time';
@@ -6,7 +7,6 @@ import { standingAt } from '../../clinic/clients/client-lists';
 import { obstacleToBooking } from '../../clinic/clients/clients';
 import { attemptsFor } from '../../clinic/payments/attempts';
 import { settleAt } from '../../clinic/sales/settle';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
 import { addOrder } from './orders';

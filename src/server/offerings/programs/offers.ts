@@ -1,9 +1,9 @@
 import type { listVirtualServices } from '../../../contract/consultations';
 import type { ProgramOffer } from '../../../contract/program-shapes';
+import type { Business } from '../../../domain/catalog/business-file';
 import { percentOf } from '../../../domain/pricing/cents';
 import type { ProgramRules } from '../../../domain/programs/facts';
 import type { Handler } from '../../platform/api/endpoint';
-import type { Business } from '../../platform/catalog/business-file';
 import type { ProgramTerms } from '../../platform/db/virtual-tables';
 import { doctorsOf } from '../consultations/doctors';
 import { describeOffer } from '../consultations/handlers';

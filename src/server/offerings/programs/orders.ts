@@ -1,4 +1,5 @@
 import type { ErrorCode } from '../../../contract/error-codes';
+import type { Business } from '../../../domain/catalog/business-file';
 import { textIn } from '../../../domain/language';
 import { nextBill, type OrderBill, paidOrders } from '../../../domain/programs/facts';
 import { giveBackOnly } from '../../clinic/benefits/returns';
@@ -7,7 +8,6 @@ import { clientWithId } from '../../clinic/clients/clients';
 import { patientOf } from '../../clinic/clients/patients';
 import { allergiesOf } from '../../clinic/forms/records';
 import type { ClientScope } from '../../platform/api/endpoint';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
 import type { OrderRecord } from '../../platform/db/virtual-tables';

@@ -1,5 +1,5 @@
+import type { Business } from '../../../domain/catalog/business-file';
 import type { Approval } from '../../../domain/programs/facts';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import { type ProgramState, refuseStep } from './records';
 

@@ -2,13 +2,13 @@ import type { NeededForm } from '../../../contract/consultation-shapes';
 import type { ErrorCode } from '../../../contract/error-codes';
 import { dateAt } from '../../../domain/availability/wall-clock';
 import type { Price } from '../../../domain/balance';
+import type { Business } from '../../../domain/catalog/business-file';
 import { sum } from '../../../domain/pricing/cents';
 import { dueOn, type Situation } from '../../../domain/programs/facts';
 import { type ProgramStanding, programStanding } from '../../../domain/programs/standing';
 import type { NextStep, ProgramAction } from '../../../domain/programs/vocabulary';
 import { ownForms } from '../../clinic/forms/requirements';
 import type { Sale } from '../../clinic/sales/sale';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import type { BookingRow } from '../../platform/db/tables';
 import type {

@@ -1,4 +1,5 @@
 import { virtualPaths } from '../../../contract/virtual-paths';
+import type { Business } from '../../../domain/catalog/business-file';
 import { formatTime } from '../../../domain/format-time';
 import { textIn } from '../../../domain/language';
 import { ledgerOf, openHolds } from '../../../domain/payment-steps';
@@ -8,7 +9,6 @@ import { declineCodeOf } from '../../clinic/payments/saved-cards';
 import { type Amount, notZero } from '../../clinic/sales/receipt';
 import type { SaleKind, Terms } from '../../clinic/sales/sale';
 import { changeSale } from '../../clinic/sales/settle';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Context, Work } from '../../platform/context/context';
 import type { Earning } from '../../platform/context/events';
 import type { Locks } from '../../platform/db/database';

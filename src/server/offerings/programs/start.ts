@@ -1,3 +1,4 @@
+import type { Business } from '../../../domain/catalog/business-file';
 import type { Language } from '../../../domain/language';
 import { noFacts } from '../../../domain/programs/facts';
 import { DAY } from '../../../domain/time';
@@ -5,7 +6,6 @@ import { lastLapse } from '../../clinic/forms/exclusions';
 import { exclusionNotice, exclusionsBearingOn, readHistory } from '../../clinic/forms/history';
 import { latestRecord } from '../../clinic/forms/records';
 import { addSale } from '../../clinic/sales/sale';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import { unusedReference } from '../../platform/context/references';
 import type { ProgramRecord, ProgramTerms } from '../../platform/db/virtual-tables';

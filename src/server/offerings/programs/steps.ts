@@ -1,5 +1,6 @@
 import type { RequestOf } from '../../../contract/call';
 import type * as contract from '../../../contract/programs';
+import type { Business } from '../../../domain/catalog/business-file';
 import { paidOrders, type Review, turnedOff } from '../../../domain/programs/facts';
 import { LAB_HORIZON_DAYS } from '../../../domain/programs/vocabulary';
 import { dayOf } from '../../../domain/time';
@@ -8,7 +9,6 @@ import { requireGoodStanding } from '../../clinic/clients/clients';
 import { cardToCharge } from '../../clinic/payments/saved-cards';
 import { locateZip } from '../../platform/adapters/zips/zips';
 import type { ClientScope } from '../../platform/api/endpoint';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
 import { newId } from '../../platform/ids';

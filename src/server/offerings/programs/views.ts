@@ -1,11 +1,11 @@
 import type { Program, ProgramSummary } from '../../../contract/program-shapes';
 import { dateAt } from '../../../domain/availability/wall-clock';
+import type { Business } from '../../../domain/catalog/business-file';
 import { hasLabExpired, nextBill, paidOrders } from '../../../domain/programs/facts';
 import { sessionNumbers, sessionsLeft } from '../../../domain/programs/sessions';
 import type { NextStep } from '../../../domain/programs/vocabulary';
 import { dateOf, dayOf } from '../../../domain/time';
 import { accountOf } from '../../clinic/sales/ledger';
-import type { Business } from '../../platform/catalog/business-file';
 import { offers } from '../../platform/catalog/widget-codes';
 import type { Work } from '../../platform/context/context';
 import type { OrderRecord } from '../../platform/db/virtual-tables';

@@ -1,9 +1,9 @@
+import type { Business } from '../../../domain/catalog/business-file';
 import { price } from '../../../domain/pricing/price';
 import { termsAsUsed, usesOf } from '../../clinic/benefits/redemptions';
 import { giveBackAllBut } from '../../clinic/benefits/returns';
 import { shrink } from '../../clinic/calendar/calendar-entries';
 import { partySize } from '../../clinic/calendar/visit-plan';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
 import type { AttendeeRow, BookingRow } from '../../platform/db/tables';

@@ -1,5 +1,6 @@
 import type { AuditAction } from '../../../contract/desk/audit';
 import type * as contract from '../../../contract/desk/bookings';
+import type { Business } from '../../../domain/catalog/business-file';
 import { about, audit, auditRead, requestKeyOf } from '../../clinic/audit/audit';
 import { codesOf } from '../../clinic/benefits/spend-again';
 import { onStaffTerms } from '../../clinic/calendar/staff-terms';
@@ -7,7 +8,6 @@ import { locksFor } from '../../clinic/calendar/visit-plan';
 import { refund } from '../../clinic/sales/desk-money';
 import { receiptFile } from '../../clinic/sales/receipt';
 import type { DeskScope, Handlers } from '../../platform/api/endpoint';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import type { Locks } from '../../platform/db/database';
 import type { BookingRow } from '../../platform/db/tables';

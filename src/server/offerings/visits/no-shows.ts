@@ -1,8 +1,8 @@
+import type { Business } from '../../../domain/catalog/business-file';
 import { outcomeOfCancelling, settleBenefits } from '../../clinic/benefits/returns';
 import { spendAgain } from '../../clinic/benefits/spend-again';
 import { reclaim } from '../../clinic/calendar/calendar-entries';
 import { updateSale } from '../../clinic/sales/sale';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
 import type { BookingRow } from '../../platform/db/tables';

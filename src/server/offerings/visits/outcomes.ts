@@ -1,8 +1,8 @@
 import type { ErrorCode } from '../../../contract/error-codes';
 import { splitFee } from '../../../domain/cancellation';
+import type { Business } from '../../../domain/catalog/business-file';
 import { giveBackAllBut, settleBenefits } from '../../clinic/benefits/returns';
 import { release } from '../../clinic/calendar/calendar-entries';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
 import type { BookingRow } from '../../platform/db/tables';

@@ -1,5 +1,6 @@
 import { dateAt } from '../../../domain/availability/wall-clock';
 import { OPEN_STATUSES } from '../../../domain/booking-status';
+import type { Business } from '../../../domain/catalog/business-file';
 import type { StaffRole } from '../../../domain/forms/resolved-form';
 import { standingOf } from '../../../domain/forms/standing';
 import { may } from '../../../domain/permissions';
@@ -9,7 +10,6 @@ import { formOf, hasForm } from '../../clinic/forms/library';
 import type { Party } from '../../clinic/forms/requirements';
 import { formsNeededBy } from '../../clinic/forms/requirements';
 import type { Staff } from '../../platform/api/endpoint';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import type { CompletedForm, RecordSummary } from '../../platform/db/form-tables';
 import type { AttendeeRow, BookingRow } from '../../platform/db/tables';

@@ -1,8 +1,8 @@
 import { dateAt } from '../../../domain/availability/wall-clock';
 import { isBeforeCutoff, mayMove, visitTermsFor } from '../../../domain/cancellation';
+import type { Business } from '../../../domain/catalog/business-file';
 import { MINUTE } from '../../../domain/time';
 import { visitMinutes } from '../../../domain/visit';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import type { AttendeeRow, BookedVisit, BookingRow, ClientRow } from '../../platform/db/tables';
 import { fromJson } from '../../platform/json';

@@ -1,7 +1,7 @@
+import type { Business } from '../../../domain/catalog/business-file';
 import { HOUR } from '../../../domain/time';
 import { settleAt } from '../../clinic/sales/settle';
 import type { ClientScope } from '../../platform/api/endpoint';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Context, Work } from '../../platform/context/context';
 import type { Events, Listeners } from '../../platform/context/events';
 import type { BookingRow } from '../../platform/db/tables';

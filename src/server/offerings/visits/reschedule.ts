@@ -1,11 +1,11 @@
 import { wallClock } from '../../../domain/availability/wall-clock';
 import { authorizationTime } from '../../../domain/cancellation';
+import type { Business, Provider } from '../../../domain/catalog/business-file';
 import { dayOf } from '../../../domain/time';
 import { claim } from '../../clinic/calendar/calendar-entries';
 import { freeTimes } from '../../clinic/calendar/free-times';
 import { callOutPlace, facilityPlace } from '../../clinic/calendar/place';
 import { type VisitPlan, worksAt } from '../../clinic/calendar/visit-plan';
-import type { Business, Provider } from '../../platform/catalog/business-file';
 import { offers } from '../../platform/catalog/widget-codes';
 import type { Work } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';

@@ -1,7 +1,7 @@
 import { OPEN_STATUSES } from '../../../domain/booking-status';
+import type { Business } from '../../../domain/catalog/business-file';
 import { readHistory, standingExclusions } from '../../clinic/forms/history';
 import { formsNeededBy } from '../../clinic/forms/requirements';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import type { BookingRow } from '../../platform/db/tables';
 import { fromJson } from '../../platform/json';

@@ -1,6 +1,7 @@
 import { paths } from '../../../contract/paths';
 import type { Price } from '../../../domain/balance';
 import { OPEN_STATUSES } from '../../../domain/booking-status';
+import type { Business } from '../../../domain/catalog/business-file';
 import { takingsOfVisit } from '../../../domain/commission';
 import { formatMoney } from '../../../domain/format-money';
 import { textIn } from '../../../domain/language';
@@ -12,7 +13,6 @@ import type { Amount } from '../../clinic/sales/receipt';
 import { notZero } from '../../clinic/sales/receipt';
 import type { Sale, SaleKind } from '../../clinic/sales/sale';
 import { changeSale, settleAt } from '../../clinic/sales/settle';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Context, Work } from '../../platform/context/context';
 import type { Earning } from '../../platform/context/events';
 import { raise } from '../../platform/context/events';

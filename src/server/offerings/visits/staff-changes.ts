@@ -1,7 +1,7 @@
 import { balanceOf } from '../../../domain/balance';
+import type { Business } from '../../../domain/catalog/business-file';
 import { squareAtDesk } from '../../clinic/sales/desk-money';
 import { readLedger } from '../../clinic/sales/ledger';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
 import type { BookingRow } from '../../platform/db/tables';

@@ -2,9 +2,9 @@ import type { Billing, Booking, BookingSummary } from '../../../contract/booking
 import { balanceOf } from '../../../domain/balance';
 import { OPEN_STATUSES } from '../../../domain/booking-status';
 import { feeToCancel } from '../../../domain/cancellation';
+import type { Business } from '../../../domain/catalog/business-file';
 import { outcomeOfCancelling } from '../../clinic/benefits/returns';
 import { cardUsed, readLedger } from '../../clinic/sales/ledger';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import type { AttendeeRow, BookingRow, ClientRow } from '../../platform/db/tables';
 import { fromJson } from '../../platform/json';

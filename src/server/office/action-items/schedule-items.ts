@@ -2,13 +2,13 @@ import { sql } from 'kysely';
 import type { ActionItem } from '../../../contract/desk/action-items';
 import { openingsOf } from '../../../domain/availability/hours';
 import { dateAt, wallClock } from '../../../domain/availability/wall-clock';
+import { VIRTUAL } from '../../../domain/catalog/virtual-care';
 import { DAY, dayOf, HOUR } from '../../../domain/time';
 import { holds, hoursKeyOf, scheduledCalls } from '../../clinic/calendar/dated-hours';
 import { workplacesOf } from '../../clinic/calendar/place';
 import { fullName } from '../../clinic/clients/clients';
 import { bookingsAtDesk } from '../../offerings/visits/desk-views';
 import type { DeskScope } from '../../platform/api/endpoint';
-import { VIRTUAL } from '../../platform/catalog/virtual-care';
 import { fromJson } from '../../platform/json';
 import { bookingOf, itemOf, LOOK_BACK } from './item';
 

@@ -1,5 +1,6 @@
 import type * as contract from '../../../contract/desk/screenings';
 import { paths } from '../../../contract/paths';
+import type { Business } from '../../../domain/catalog/business-file';
 import { causesIn } from '../../../domain/forms/screening';
 import { may } from '../../../domain/permissions';
 import { audit, auditRead } from '../../clinic/audit/audit';
@@ -9,7 +10,6 @@ import type { Exclusion } from '../../clinic/forms/exclusions';
 import { exclusionsOf, readHistory, recordsOf, standingExclusions } from '../../clinic/forms/history';
 import { contentOf } from '../../clinic/forms/records';
 import type { DeskScope, Handlers } from '../../platform/api/endpoint';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import { inTransaction } from '../../platform/context/context';
 import { linkTo, sendLetter } from '../../platform/mail/letter';

@@ -1,6 +1,6 @@
 import { dateAt } from '../../../domain/availability/wall-clock';
+import type { Business } from '../../../domain/catalog/business-file';
 import { commissionOn, type Rate } from '../../../domain/commission';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import type { Earning, Listeners } from '../../platform/context/events';
 import type { Payee, ShareRow } from '../../platform/db/commission-tables';

@@ -1,10 +1,10 @@
 import type * as offers from '../../../contract/affiliate-offer';
 import type * as contract from '../../../contract/affiliates';
 import { paths } from '../../../contract/paths';
+import type { Affiliate } from '../../../domain/catalog/commission';
 import { offerOf } from '../../clinic/benefits/affiliate-codes';
 import { normalizeCode } from '../../clinic/benefits/codes';
 import type { ClientScope, Handlers } from '../../platform/api/endpoint';
-import type { Affiliate } from '../../platform/catalog/commission';
 import { refuse } from '../../platform/refusal';
 import { earnerHandlers } from './earner-handlers';
 

@@ -1,6 +1,6 @@
 import type { Balance } from '../../../contract/commission-shapes';
 import { dateAt } from '../../../domain/availability/wall-clock';
-import type { Business } from '../../platform/catalog/business-file';
+import type { Business } from '../../../domain/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import type { Payee } from '../../platform/db/commission-tables';
 

@@ -1,7 +1,7 @@
 import type * as calls from '../../../contract/affiliates';
 import type { RequestOf } from '../../../contract/call';
+import type { Business } from '../../../domain/catalog/business-file';
 import { countTry } from '../../platform/api/rate-limits';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Context } from '../../platform/context/context';
 import { inTransaction } from '../../platform/context/context';
 import type { PayoutRow } from '../../platform/db/commission-tables';

@@ -1,10 +1,10 @@
 import { accountPaths } from '../../../contract/account-paths';
 import { deskPaths } from '../../../contract/desk/paths';
 import type * as contract from '../../../contract/desk/payouts';
+import type { Business } from '../../../domain/catalog/business-file';
 import { formatMoney } from '../../../domain/format-money';
 import { audit } from '../../clinic/audit/audit';
 import type { Handlers } from '../../platform/api/endpoint';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import { inTransaction } from '../../platform/context/context';
 import type { PayoutRow } from '../../platform/db/commission-tables';

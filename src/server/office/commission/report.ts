@@ -1,8 +1,8 @@
 import type { DownloadedFile } from '../../../contract/bookings';
 import type { Report } from '../../../contract/commission-shapes';
+import type { Business } from '../../../domain/catalog/business-file';
 import { isReportRange, periodsOf } from '../../../domain/commission';
 import { sum } from '../../../domain/pricing/cents';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import type { Payee } from '../../platform/db/commission-tables';
 import { refuseField } from '../../platform/refusal';

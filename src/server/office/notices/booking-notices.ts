@@ -1,6 +1,7 @@
 import type { Benefit } from '../../../contract/bill';
 import { paths } from '../../../contract/paths';
 import { isBeforeCutoff } from '../../../domain/cancellation';
+import type { Business } from '../../../domain/catalog/business-file';
 import { formatMoney } from '../../../domain/format-money';
 import { formatTime } from '../../../domain/format-time';
 import { textIn } from '../../../domain/language';
@@ -9,7 +10,6 @@ import { emailOf } from '../../clinic/clients/clients';
 import { visitTokenOf } from '../../offerings/visits/link-token';
 import { formsOfBooking } from '../../offerings/visits/party-forms';
 import { attendeesOf, isMovable, linesFor, termsOf } from '../../offerings/visits/records';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import type { AttendeeRow, BookingRow } from '../../platform/db/tables';
 import { fromJson } from '../../platform/json';

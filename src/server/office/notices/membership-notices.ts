@@ -1,10 +1,10 @@
 import { paths } from '../../../contract/paths';
+import type { Business } from '../../../domain/catalog/business-file';
 import { formatMoney } from '../../../domain/format-money';
 import { formatTime } from '../../../domain/format-time';
 import { textIn } from '../../../domain/language';
 import { comingPlan } from '../../clinic/benefits/standing';
 import { cardWithId } from '../../clinic/sales/ledger';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import type { MembershipNews } from '../../platform/context/events';
 import type { MembershipRow } from '../../platform/db/tables';

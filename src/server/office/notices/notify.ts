@@ -1,5 +1,5 @@
+import type { Business } from '../../../domain/catalog/business-file';
 import { clientWithId, contactEmailOf } from '../../clinic/clients/clients';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import type { Letter } from '../../platform/mail/letter';
 import { sendLetter } from '../../platform/mail/letter';

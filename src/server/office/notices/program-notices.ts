@@ -1,8 +1,8 @@
 import { deskPaths } from '../../../contract/desk/paths';
 import { virtualPaths } from '../../../contract/virtual-paths';
+import type { Business } from '../../../domain/catalog/business-file';
 import { formatMoney } from '../../../domain/format-money';
 import { formatTime } from '../../../domain/format-time';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import type { ProgramHeading, ProgramNews } from '../../platform/context/events';
 import { linkTo } from '../../platform/mail/letter';

@@ -1,8 +1,8 @@
+import type { Business } from '../../../domain/catalog/business-file';
 import { DAY, HOUR, MINUTE } from '../../../domain/time';
 import { readConsultation } from '../../offerings/consultations/records';
 import { readBooking } from '../../offerings/visits/records';
 import { awaitsClinician } from '../../offerings/visits/ruled-out';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Context, Work } from '../../platform/context/context';
 import { inTransaction } from '../../platform/context/context';
 import type { BookingRow } from '../../platform/db/tables';

@@ -1,5 +1,6 @@
 import { deskPaths } from '../../../contract/desk/paths';
 import { OPEN_STATUSES } from '../../../domain/booking-status';
+import type { Business } from '../../../domain/catalog/business-file';
 import { formatTime } from '../../../domain/format-time';
 import { formsOfTreatment } from '../../../domain/forms/exclusions';
 import { exclusionsOf, readHistory } from '../../clinic/forms/history';
@@ -7,7 +8,6 @@ import { formsNeededBy } from '../../clinic/forms/requirements';
 import { openPrograms } from '../../offerings/programs/records';
 import { partyOf } from '../../offerings/visits/party-forms';
 import { visibleBookings } from '../../offerings/visits/records';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import type { Events } from '../../platform/context/events';
 import type { BookingRow } from '../../platform/db/tables';

@@ -1,9 +1,9 @@
 import type { DifferenceKind } from '../../../contract/desk/gateway-differences';
+import type { Business } from '../../../domain/catalog/business-file';
 import { attemptsFor, recordPayment } from '../../clinic/payments/attempts';
 import { CLOCK_DRIFT } from '../../clinic/payments/gateway-requests';
 import { recordAnswer } from '../../clinic/sales/settle';
 import type { PastTransaction, TransactionState } from '../../platform/adapters/gateway/gateway';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Context, Work } from '../../platform/context/context';
 import { inTransaction } from '../../platform/context/context';
 import type { DifferenceRow } from '../../platform/db/gateway-check-tables';

@@ -1,12 +1,12 @@
 import type { Day, getDay } from '../../../contract/desk/schedule';
 import { openingsOf, shiftsOn } from '../../../domain/availability/hours';
 import { dateAt, wallClock } from '../../../domain/availability/wall-clock';
+import type { Business, Provider } from '../../../domain/catalog/business-file';
 import { dayOf } from '../../../domain/time';
 import { auditRead } from '../../clinic/audit/audit';
 import { workplacesOf } from '../../clinic/calendar/place';
 import { bookingsAtDesk, listed } from '../../offerings/visits/desk-views';
 import type { Handler } from '../../platform/api/endpoint';
-import type { Business, Provider } from '../../platform/catalog/business-file';
 import type { Tables } from '../../platform/db/tables';
 import { fromJson } from '../../platform/json';
 

@@ -1,10 +1,10 @@
 import { Hono } from 'hono';
 import ical from 'ical-generator';
 import { deskPaths } from '../../../contract/desk/paths';
+import type { Business, Provider } from '../../../domain/catalog/business-file';
 import { DAY } from '../../../domain/time';
 import { consultationsWith } from '../../offerings/consultations/records';
 import type { DeskScope } from '../../platform/api/endpoint';
-import type { Business, Provider } from '../../platform/catalog/business-file';
 import type { Context, Work } from '../../platform/context/context';
 import { fromJson } from '../../platform/json';
 import { eventOf, eventOfConsultation, PRODUCT_ID } from '../../platform/mail/calendar-file';

@@ -1,6 +1,8 @@
 import type * as contract from '../../../contract/desk/schedule';
 import { dateAt } from '../../../domain/availability/wall-clock';
 import { OPEN_STATUSES } from '../../../domain/booking-status';
+import type { Provider } from '../../../domain/catalog/business-file';
+import { VIRTUAL } from '../../../domain/catalog/virtual-care';
 import { maySetHoursOf } from '../../../domain/permissions';
 import { DAY, dateOf, dayOf } from '../../../domain/time';
 import { audit, auditRead } from '../../clinic/audit/audit';
@@ -17,8 +19,6 @@ import { workplacesOf } from '../../clinic/calendar/place';
 import { fullName } from '../../clinic/clients/clients';
 import { bookingsAtDesk, listed } from '../../offerings/visits/desk-views';
 import type { DeskScope, Handlers } from '../../platform/api/endpoint';
-import type { Provider } from '../../platform/catalog/business-file';
-import { VIRTUAL } from '../../platform/catalog/virtual-care';
 import { inTransaction } from '../../platform/context/context';
 import { fromJson } from '../../platform/json';
 import { refuse, refuseField } from '../../platform/refusal';

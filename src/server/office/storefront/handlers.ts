@@ -1,5 +1,7 @@
 import { basename } from 'node:path';
 import type * as contract from '../../../contract/widget';
+import type { Catalog } from '../../../domain/catalog/business-file';
+import { type Business, CALL_OUTS, type Organization } from '../../../domain/catalog/business-file';
 import { stateNames } from '../../../domain/us-states';
 import { visitKinds } from '../../../domain/visit';
 import { ratingOf } from '../../clinic/providers/profile';
@@ -7,8 +9,6 @@ import { lacksVideo, type VirtualStorefront } from '../../offerings/consultation
 import { listedOffers } from '../../offerings/consultations/subject';
 import { offeredPrograms } from '../../offerings/programs/offers';
 import type { Handlers } from '../../platform/api/endpoint';
-import type { Catalog } from '../../platform/catalog/business-file';
-import { type Business, CALL_OUTS, type Organization } from '../../platform/catalog/business-file';
 import { allowsOrigin, offers, providersOf, resolveCode } from '../../platform/catalog/widget-codes';
 import type { Context } from '../../platform/context/context';
 import { storedProportionsOf } from '../../platform/db/assets';

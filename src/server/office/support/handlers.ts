@@ -1,5 +1,6 @@
 import type { RequestOf } from '../../../contract/call';
 import type * as contract from '../../../contract/support';
+import { affiliateWithEmail } from '../../../domain/catalog/commission';
 import { DAY } from '../../../domain/time';
 import { fullName } from '../../clinic/clients/clients';
 import { signedInClient } from '../../clinic/sign-in/account';
@@ -8,7 +9,6 @@ import { lapseOf } from '../../clinic/sign-in/revocation';
 import type { Handlers, Scope } from '../../platform/api/endpoint';
 import { requireFeature } from '../../platform/api/endpoint';
 import { countTry, countUpload } from '../../platform/api/rate-limits';
-import { affiliateWithEmail } from '../../platform/catalog/commission';
 import type { Work } from '../../platform/context/context';
 import { inTransaction } from '../../platform/context/context';
 import { unusedReference } from '../../platform/context/references';

@@ -1,6 +1,6 @@
 import { deskPaths } from '../../../contract/desk/paths';
+import type { Business } from '../../../domain/catalog/business-file';
 import { textIn } from '../../../domain/language';
-import type { Business } from '../../platform/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import type { SupportRequestRow } from '../../platform/db/account-tables';
 import { fromJson } from '../../platform/json';

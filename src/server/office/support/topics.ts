@@ -1,5 +1,5 @@
+import type { Business } from '../../../domain/catalog/business-file';
 import { type LocalizedText, languages } from '../../../domain/language';
-import type { Business } from '../../platform/catalog/business-file';
 import { translator } from '../../platform/translations';
 
 const usualTopics = ['booking', 'payment', 'account', 'service-area', 'technical', 'other'].map((key) => ({

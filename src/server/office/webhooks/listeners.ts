@@ -1,4 +1,4 @@
-import type { Business, WebhookEvent } from '../../platform/catalog/business-file';
+import type { Business, WebhookEvent } from '../../../domain/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import type { Listeners } from '../../platform/context/events';
 import type { BookingRow } from '../../platform/db/tables';

@@ -1,9 +1,9 @@
 import type { Call, OutputOf, RequestOf } from '../../../contract/call';
 import type { ClientStatus } from '../../../contract/desk/client-records';
 import type { openWidget } from '../../../contract/widget';
+import type { Business, Catalog } from '../../../domain/catalog/business-file';
+import type { Affiliate } from '../../../domain/catalog/commission';
 import type { DeskRole, Permission } from '../../../domain/permissions';
-import type { Business, Catalog } from '../catalog/business-file';
-import type { Affiliate } from '../catalog/commission';
 import type { Storefront } from '../catalog/widget-codes';
 import type { Context } from '../context/context';
 import type { ClientRow } from '../db/tables';
@@ -83,6 +83,8 @@ export interface Staff {
   roles: DeskRole[];
   providerId: string | null;
   businesses: Business[];
+  /** They are an admin of every business. */
+  overseesAll: boolean;
   tokenHash: string;
   signedInUntil: number;
 }

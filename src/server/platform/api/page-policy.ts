@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { raw } from 'hono/html';
-import type { Business } from '../catalog/business-file';
+import type { Business } from '../../../domain/catalog/business-file';
 
 export const fontSubsets = {
   'latin-ext': 'U+0100-02FF,U+1E00-1EFF,U+20A0-20C0',

@@ -1,30 +1,25 @@
+import { type Business, CALL_OUTS, type Catalog } from '../../../domain/catalog/business-file';
+import { VIRTUAL } from '../../../domain/catalog/virtual-care';
+import { type Finding, finding, type Path } from '../../../domain/findings';
 import { builtInForm } from '../../../domain/forms/library/built-in-forms';
-import { type Business, CALL_OUTS, type Catalog } from './business-file';
-import { VIRTUAL } from './virtual-care';
-
-export type Path = (string | number)[];
-
-export interface Mistake {
-  path: Path;
-  message: string;
-}
+import { locateZip } from '../adapters/zips/zips';
 
 type Named = [name: string, path: Path];
 
 const keysAt = (items: readonly { key: string }[], ...path: Path) =>
   items.map(({ key }, index): Named => [key, [...path, index, 'key']]);
 
-function repeats(names: Named[]): Mistake[] {
+function repeats(names: Named[]): Finding[] {
   return names
     .filter(([name], index) => names.findIndex(([other]) => other === name) < index)
-    .map(([name, path]) => ({ path, message: `"${name}" is used twice. Give each its own.` }));
+    .map(([name, path]) => finding('repeated', path, { name }));
 }
 
-function strangers(names: Named[], known: string[], what: string): Mistake[] {
+function strangers(names: Named[], known: string[], what: string): Finding[] {
   const choices = known.length > 0 ? `Use one of: ${known.join(', ')}.` : 'Add it first.';
   return names
     .filter(([name]) => !known.includes(name))
-    .map(([name, path]) => ({ path, message: `There is no ${what} "${name}". ${choices}` }));
+    .map(([name, path]) => finding('unknown', path, { what, name, choices }));
 }
 
 const listed = (keys: string[] | undefined, ...path: Path) =>
@@ -44,34 +39,29 @@ function serviceMentions({ providers, plans, rewardClub }: Business): Named[] {
   ];
 }
 
-function* serviceMistakes({ services, categories }: Business): Generator<Mistake> {
+function* serviceMistakes({ services, categories }: Business): Generator<Finding> {
   const known = categories.map(({ key }) => key);
   for (const [index, service] of services.entries()) {
     const path = ['services', index];
     if (service.addOn === (service.category !== undefined)) {
-      yield { path, message: 'Give either a category or addOn: true.' };
+      yield finding('categoryOrAddOn', [...path, 'category']);
     }
     if (service.category) yield* strangers([[service.category, [...path, 'category']]], known, 'category');
     if (service.price === undefined && service.callOutPrice === undefined) {
-      yield { path, message: 'Give a price, a callOutPrice or both.' };
+      yield finding('noPrice', [...path, 'price']);
     }
     const addOns = services.filter(({ addOn }) => addOn).map(({ key }) => key);
     for (const [place, key] of service.addOns?.entries() ?? []) {
       if (service.addOn || !addOns.includes(key))
-        yield {
-          path: [...path, 'addOns', place],
-          message: service.addOn
-            ? 'An add-on has no add-ons of its own.'
-            : `No service with addOn: true has the key "${key}".`,
-        };
+        yield finding(service.addOn ? 'nestedAddOn' : 'notAddOn', [...path, 'addOns', place], { name: key });
     }
     if (!service.addOn && service.duration === 0) {
-      yield { path: [...path, 'duration'], message: 'Only an add-on can take no time.' };
+      yield finding('noDuration', [...path, 'duration']);
     }
   }
 }
 
-function* formMistakes(business: Business): Generator<Mistake> {
+function* formMistakes(business: Business): Generator<Finding> {
   const lists = (['services', 'consultations', 'programs'] as const).flatMap((name) =>
     business[name].map(({ forms }, at) =>
       forms.map(({ form }, index): Named => [form, [name, at, 'forms', index]]),
@@ -83,11 +73,11 @@ function* formMistakes(business: Business): Generator<Mistake> {
   yield* lists.flatMap(repeats);
   for (const [id, path] of [...lists.flat(), ...assessments]) {
     if (builtInForm(id) || business.forms.own.some((own) => own.id === id)) continue;
-    yield { path, message: `There is no form "${id}". Use an id from docs/forms.md or from forms.own.` };
+    yield finding('unknownForm', path, { name: id });
   }
 }
 
-function* consultationMistakes(business: Business): Generator<Mistake> {
+function* consultationMistakes(business: Business): Generator<Finding> {
   const { consultations, programs, providers, services, facilities } = business;
   const doctors = providers.filter(({ hours }) => Object.hasOwn(hours, VIRTUAL));
   const keysOf = (items: { key: string }[]) => items.map(({ key }) => key);
@@ -103,10 +93,7 @@ function* consultationMistakes(business: Business): Generator<Mistake> {
     yield* strangers(named, keysOf(providers), 'provider');
   }
   for (const doctor of doctors.filter(({ email }) => !email)) {
-    yield {
-      path: ['providers', providers.indexOf(doctor)],
-      message: 'A doctor is asked to attend by mail. Give an email.',
-    };
+    yield finding('doctorEmail', ['providers', providers.indexOf(doctor), 'email']);
   }
   for (const [at, { sessions, labs }] of programs.entries()) {
     yield* repeats(keysAt(labs?.places ?? [], 'programs', at, 'labs', 'places'));
@@ -120,10 +107,10 @@ function* consultationMistakes(business: Business): Generator<Mistake> {
   }
   const namesake = facilities.findIndex(({ key }) => key === VIRTUAL);
   if (namesake >= 0)
-    yield { path: ['facilities', namesake, 'key'], message: `"${VIRTUAL}" is kept for consultations.` };
+    yield finding('reservedKey', ['facilities', namesake, 'key'], { name: VIRTUAL, what: 'consultations' });
 }
 
-function* businessMistakes(business: Business): Generator<Mistake> {
+function* businessMistakes(business: Business): Generator<Finding> {
   const { facilities, providers, services, callOuts, payments } = business;
   for (const name of [
     'facilities',
@@ -169,21 +156,19 @@ function* businessMistakes(business: Business): Generator<Mistake> {
     'place',
   );
 
+  if (callOuts && !locateZip(callOuts.baseZip)) yield finding('unknownZip', ['callOuts', 'baseZip']);
   if (callOuts && callOuts.radiusMiles === undefined && callOuts.zips.length === 0) {
-    yield { path: ['callOuts'], message: 'Give radiusMiles, zips or both.' };
+    yield finding('noArea', ['callOuts']);
   }
   if (!payments.gateway && !payments.atVisit && payments.hostedCheckouts.length === 0) {
-    yield {
-      path: ['payments'],
-      message: 'Clients need a way to pay: a gateway, a hosted checkout or atVisit.',
-    };
+    yield finding('noWayToPay', ['payments']);
   }
   if (business.plans.length > 0 && !payments.gateway) {
-    yield { path: ['plans'], message: 'Plans are billed by card, so they need payments.gateway.' };
+    yield finding('plansNeedGateway', ['plans']);
   }
 }
 
-function* affiliateMistakes({ affiliates, businesses }: Catalog): Generator<Mistake> {
+function* affiliateMistakes({ affiliates, businesses }: Catalog): Generator<Finding> {
   const given = (name: 'email' | 'promoCode') =>
     affiliates.flatMap(({ [name]: value }, at): Named[] =>
       value ? [[value, ['affiliates', at, name]]] : [],
@@ -195,7 +180,7 @@ function* affiliateMistakes({ affiliates, businesses }: Catalog): Generator<Mist
 }
 
 /** What is wrong between the parts of a file whose every part has the right shape. */
-export function crossCheck(catalog: Catalog): Mistake[] {
+export function crossCheck(catalog: Catalog): Finding[] {
   const { organization, businesses } = catalog;
   const widgetCodes = businesses.flatMap(({ code, providers }, at): Named[] => [
     [code, ['businesses', at, 'code']],
@@ -209,10 +194,7 @@ export function crossCheck(catalog: Catalog): Mistake[] {
     ...repeats(widgetCodes),
     ...affiliateMistakes(catalog),
     ...businesses.flatMap((business, at) =>
-      [...businessMistakes(business)].map(({ path, message }) => ({
-        path: ['businesses', at, ...path],
-        message,
-      })),
+      [...businessMistakes(business)].map((each) => ({ ...each, path: ['businesses', at, ...each.path] })),
     ),
   ];
 }

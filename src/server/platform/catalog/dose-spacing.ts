@@ -1,4 +1,4 @@
-import type { Business } from './business-file';
+import type { Business } from '../../../domain/catalog/business-file';
 
 /** Doses of one treatment must be at least this many calendar days apart. */
 export interface Spacing {

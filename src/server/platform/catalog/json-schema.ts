@@ -1,6 +1,6 @@
 import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
-import { businessFile } from './business-file';
-import type { Path } from './cross-checks';
+import { businessFile } from '../../../domain/catalog/business-file';
+import type { Path } from '../../../domain/findings';
 
 let made: JsonSchema | undefined;
 

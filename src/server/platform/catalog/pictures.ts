@@ -1,7 +1,11 @@
+import { createHash } from 'node:crypto';
 import { imageSize } from 'image-size';
+import type { BusinessFile } from '../../../domain/catalog/business-file';
+import type { PictureKind } from '../../../domain/catalog/values';
+import { MOST_PICTURE_MEGABYTES } from '../../../domain/catalog/values';
+import { type Finding, finding, type Path } from '../../../domain/findings';
 import { SetupError } from '../setup-error';
-
-export type PictureKind = 'logo' | 'portrait' | 'photo';
+import { inFileWords } from './file-wording';
 
 export interface Asset {
   hash: string;
@@ -14,10 +18,7 @@ export type Picture = Asset & { kind: PictureKind; file: string };
 /** In pixels: twice the size at which each is shown. */
 const LONGEST_SIDES = { logo: 800, portrait: 256, photo: 720 };
 
-const MOST_MEGABYTES = 30;
 const MOST_MEGAPIXELS = 100;
-
-const unreadable = (file: string) => `${file} cannot be read as a picture. Save it again as a PNG or JPEG.`;
 
 /** It takes some 30 MB, which a server that resizes nothing is spared. */
 export const loadSharp = async () => (await import('sharp')).default;
@@ -36,16 +37,24 @@ export function proportionsOf(content: Uint8Array): number | null {
   return size?.width && size.height ? size.width / size.height : null;
 }
 
-/** Why a file will not do as a picture, as far as can be told without decoding it. */
-export function problemWithPicture(file: string, contentType: string, content: Buffer): string | null {
-  if (content.length > MOST_MEGABYTES * 2 ** 20)
-    return `${file} is over ${MOST_MEGABYTES} MB. Save it smaller.`;
-  if (contentType === 'image/svg+xml') return content.includes('<svg') ? null : unreadable(file);
-  const size = sizeOf(content);
-  if (!size) return unreadable(file);
-  return size.width * size.height > MOST_MEGAPIXELS * 1e6
-    ? `${file} is ${size.width} by ${size.height} pixels. Save it with at most ${MOST_MEGAPIXELS} million in all.`
-    : null;
+const contentTypes: Record<string, string> = {
+  svg: 'image/svg+xml',
+  png: 'image/png',
+  jpg: 'image/jpeg',
+  webp: 'image/webp',
+};
+
+/** What a file is by its content, or why it will not do as a picture, as far as can be told without decoding it. */
+export function judgePicture(file: string, content: Buffer, path: Path): { contentType: string } | Finding {
+  if (content.length > MOST_PICTURE_MEGABYTES * 2 ** 20)
+    return finding('heavyPicture', path, { file, most: MOST_PICTURE_MEGABYTES });
+  const { type = '', width = 0, height = 0 } = sizeOf(content) ?? {};
+  // An SVG need not say its size.
+  const contentType = contentTypes[type || (/^\s*<.*<\/svg>\s*$/s.test(String(content)) ? 'svg' : '')];
+  if (!contentType) return finding('unreadablePicture', path, { file });
+  return type !== 'svg' && width * height > MOST_MEGAPIXELS * 1e6
+    ? finding('largePicture', path, { file, width, height, most: MOST_MEGAPIXELS })
+    : { contentType };
 }
 
 /** A picture as it is stored: upright, no larger than it is shown, and without the camera's notes of where it was taken. */
@@ -58,7 +67,44 @@ export async function resized({ kind, file, ...asset }: Picture): Promise<Asset>
     .webp({ quality: kind === 'logo' ? 95 : 78 })
     .toBuffer()
     .catch(() => {
-      throw new SetupError(unreadable(file));
+      throw new SetupError(inFileWords({ code: 'unreadablePicture', values: { file } }));
     });
   return { ...asset, content, contentType: 'image/webp' };
 }
+
+/** Every place in settings that can name a picture. */
+export function pictureSlots({ organization, businesses }: BusinessFile) {
+  const slot = <Key extends PictureKind>(
+    owner: { [K in Key]?: string | undefined },
+    key: Key,
+    path: Path,
+  ) => ({
+    kind: key,
+    path: [...path, key],
+    source: owner[key],
+    replace: (address: string) => Object.assign(owner, { [key]: address }),
+  });
+  return [
+    slot(organization ?? {}, 'logo', ['organization']),
+    ...businesses.flatMap((business, at) => [
+      slot(business, 'logo', ['businesses', at]),
+      ...(business.services ?? []).map((each, index) =>
+        slot(each, 'photo', ['businesses', at, 'services', index]),
+      ),
+      ...(business.providers ?? []).map((each, index) =>
+        slot(each, 'portrait', ['businesses', at, 'providers', index]),
+      ),
+    ]),
+  ];
+}
+
+/** The address of a stored picture starts with this. */
+export const STORED_PICTURES = '/assets/';
+
+/** Each kind is stored at its own size, so one file has a hash for each. */
+export const hashOfPicture = (kind: PictureKind, content: Buffer): string =>
+  createHash('sha256')
+    .update(content)
+    .update(kind === 'logo' ? '' : kind)
+    .digest('hex')
+    .slice(0, 32);

@@ -1,4 +1,4 @@
-import type { Business, Catalog, Organization, Provider } from './business-file';
+import type { Business, Catalog, Organization, Provider } from '../../../domain/catalog/business-file';
 
 /** Where a client can book: with a business, or with just one of its providers. */
 export interface Storefront {

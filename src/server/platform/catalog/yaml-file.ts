@@ -10,8 +10,8 @@ import {
   visit,
   type YAMLError,
 } from 'yaml';
+import type { Path } from '../../../domain/findings';
 import { SetupError } from '../setup-error';
-import type { Path } from './cross-checks';
 
 const QUOTE = 'Put a text that holds a colon, or starts with a symbol, in quotes.';
 const INDENT = 'Line this up with the lines beside it.';

@@ -1,9 +1,9 @@
 import type { Logger } from 'pino';
+import type { Business } from '../../../domain/catalog/business-file';
 import type { Gateway } from '../adapters/gateway/gateway';
 import type { Oidc } from '../adapters/identity/oidc';
 import type { Mailer } from '../adapters/mail/mailer';
 import type { VideoTransport } from '../adapters/video/transport';
-import type { Business } from '../catalog/business-file';
 import type { Catalogs } from '../db/catalogs';
 import type { Database, Locks } from '../db/database';
 import type { Sealer } from '../sealer';
@@ -26,7 +26,7 @@ export interface Context extends Database {
   mailer: Mailer;
   video: VideoTransport;
   gatewayOf(business: Business): Gateway | null;
-  /** The value of an environment variable that the business file names. */
+  /** A secret that the settings name: an environment variable, or one that was entered at the desk. */
   secretNamed(name: string): string;
   /** With no slash at the end. */
   publicUrl: string;

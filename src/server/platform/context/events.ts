@@ -1,8 +1,8 @@
 import type { Benefit } from '../../../contract/bill';
+import type { Business } from '../../../domain/catalog/business-file';
+import type { Affiliate } from '../../../domain/catalog/commission';
 import type { Takings } from '../../../domain/commission';
 import type { Language, LocalizedText } from '../../../domain/language';
-import type { Business } from '../catalog/business-file';
-import type { Affiliate } from '../catalog/commission';
 import type { EntryRow } from '../db/commission-tables';
 import type { AttendeeRow, BookingRow, ClientRow, MembershipRow } from '../db/tables';
 import type { ConsultationRow, ProgramRow } from '../db/virtual-tables';

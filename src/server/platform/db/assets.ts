@@ -1,3 +1,4 @@
+import type { Asset } from '../catalog/pictures';
 import { loadSharp, proportionsOf } from '../catalog/pictures';
 import type { Db } from './database';
 
@@ -30,3 +31,10 @@ export const pictureForMail = onceEach(async (content) => {
     .toBuffer()
     .catch(() => null);
 });
+
+export const storeAsset = (db: Db, asset: Asset) =>
+  db
+    .insertInto('assets')
+    .values(asset)
+    .onConflict((clash) => clash.doNothing())
+    .execute();

@@ -1,31 +1,65 @@
 import * as v from 'valibot';
-import { type Business, type BusinessFile, businessFile, type Catalog } from '../catalog/business-file';
+import {
+  type Business,
+  type BusinessFile,
+  businessFile,
+  type Catalog,
+} from '../../../domain/catalog/business-file';
+import { changesBetween, pathOfChange } from '../../../domain/catalog/changes';
 import { resized } from '../catalog/pictures';
 import type { CheckedFile } from '../catalog/read-business-file';
 import { fromJson, toJson } from '../json';
 import type { Sealer } from '../sealer';
 import { SetupError } from '../setup-error';
+import { storeAsset } from './assets';
 import type { Database, Db } from './database';
 import { hideGiftCodes, revealGiftCodes, type Vault } from './gift-codes';
 import type { Tables } from './tables';
 
 const latestOf = (db: Db) => db.selectFrom('catalogs').orderBy('revision', 'desc').limit(1);
 
-/** The business file in force, as it was written. */
-export async function appliedFile(vault: Vault): Promise<BusinessFile | undefined> {
-  const latest = await latestOf(vault.db).select('document').executeTakeFirst();
-  return latest && revealGiftCodes(vault, fromJson(latest.document));
+/** A revision as it was written: by default, the one in force. */
+export async function readRevision(vault: Vault, revision?: number) {
+  const rows = latestOf(vault.db).select(['revision', 'document']);
+  const row = await (revision === undefined
+    ? rows
+    : rows.where('revision', '=', revision)
+  ).executeTakeFirst();
+  return row && { revision: row.revision, document: await revealGiftCodes(vault, fromJson(row.document)) };
 }
 
-/** Every business file that was ever applied. The latest is in force, in every process at once. */
+export const appliedFile = async (vault: Vault): Promise<BusinessFile | undefined> =>
+  (await readRevision(vault))?.document;
+
+/** Puts settings in force, unless they are already, and gives the revision. Hold the `setup` lock. */
+export async function addRevision(
+  vault: Vault,
+  file: BusinessFile,
+  by: Pick<Tables['catalogs'], 'staffId' | 'appliedAt'>,
+): Promise<number> {
+  const { revision = 0, document: before = { format: file.format } } = (await readRevision(vault)) ?? {};
+  const document = await hideGiftCodes(vault, file);
+  const paths = [...changesBetween(before, await revealGiftCodes(vault, document))].map(pathOfChange);
+  if (paths.length === 0) return revision;
+  await vault.db
+    .insertInto('catalogs')
+    .values({ ...by, revision: revision + 1, document: toJson(document), paths: vault.sealer.seal(paths) })
+    .execute();
+  return revision + 1;
+}
+
+/** Every revision of the settings, from the desk or from a file. The latest is in force, in every process at once. */
 export function openCatalogs({ db, transact }: Database, sealer: Sealer, now: () => number) {
   let cached: { revision: number; catalog: Catalog } | undefined;
+  const secrets = new Map<string, string>();
 
   async function current(): Promise<Catalog> {
     const latest = await latestOf(db).select('revision').executeTakeFirst();
     if (!latest) throw new SetupError('No business file has been applied to this database.');
     if (cached?.revision !== latest.revision) {
       const { revision, document } = await latestOf(db).selectAll().executeTakeFirstOrThrow();
+      for (const { name, value } of await db.selectFrom('secrets').selectAll().execute())
+        secrets.set(name, sealer.open(value));
       cached = { revision, catalog: v.parse(businessFile, fromJson(document)) };
     }
     return cached.catalog;
@@ -53,22 +87,12 @@ export function openCatalogs({ db, transact }: Database, sealer: Sealer, now: ()
     }
     return transact({ setup: true }, async (trx) => {
       await approve?.(trx);
-      const document = toJson(await hideGiftCodes({ db: trx, sealer }, file.document));
-      const latest = await latestOf(trx).selectAll().executeTakeFirst();
-      if (latest?.document === document) return;
-      for (const asset of pictures) {
-        await trx
-          .insertInto('assets')
-          .values(asset)
-          .onConflict((clash) => clash.doNothing())
-          .execute();
-      }
-      const revision = (latest?.revision ?? 0) + 1;
-      await trx.insertInto('catalogs').values({ revision, document, appliedAt: now() }).execute();
+      for (const asset of pictures) await storeAsset(trx, asset);
+      await addRevision({ db: trx, sealer }, file.document, { staffId: null, appliedAt: now() });
     });
   }
 
-  return { current, business, apply };
+  return { current, business, apply, storedSecret: (name: string) => secrets.get(name) };
 }
 
 export type Catalogs = ReturnType<typeof openCatalogs>;

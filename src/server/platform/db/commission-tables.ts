@@ -1,7 +1,7 @@
 import type { Payout } from '../../../contract/commission-shapes';
+import type { Business } from '../../../domain/catalog/business-file';
 import type { Rate } from '../../../domain/commission';
 import type { Language } from '../../../domain/language';
-import type { Business } from '../catalog/business-file';
 import type { Json } from '../json';
 
 /** Who earns, by their key in the business file. A doctor is a provider. */

@@ -1,4 +1,4 @@
-import type { BusinessFile } from '../catalog/business-file';
+import type { BusinessFile } from '../../../domain/catalog/business-file';
 import { isId, newId } from '../ids';
 import type { Sealer } from '../sealer';
 import type { Db } from './database';

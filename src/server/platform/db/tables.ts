@@ -4,12 +4,12 @@ import type { Address } from '../../../contract/shapes';
 import type { Shift } from '../../../domain/availability/hours';
 import type { BookingStatus } from '../../../domain/booking-status';
 import type { CancellationPolicy } from '../../../domain/cancellation';
+import type { BusinessFile, Plan } from '../../../domain/catalog/business-file';
 import type { Language, LocalizedText } from '../../../domain/language';
 import type { Bill } from '../../../domain/pricing/bill';
 import type { Order } from '../../../domain/pricing/order';
 import type { Timing, VisitKind } from '../../../domain/visit';
 import type { Mail } from '../adapters/mail/mailer';
-import type { BusinessFile, Plan } from '../catalog/business-file';
 import type { Asset } from '../catalog/pictures';
 import type { Json } from '../json';
 import type { Sealed } from '../sealer';
@@ -202,7 +202,7 @@ export interface Tables
     paths: Sealed<string[][]> | null;
   };
   /** Keys and addresses that were entered at the desk. A row never changes, so that older revisions keep theirs. */
-  secrets: { name: string; businessId: string; setting: string; value: Sealed<string> };
+  secrets: { name: string; businessId: string; purpose: string; value: Sealed<string> };
   clientNotes: ClientNoteRow;
   assets: Asset;
   jobs: {

@@ -1,5 +1,5 @@
 import ical, { ICalCalendarMethod, type ICalEventData, ICalEventStatus } from 'ical-generator';
-import type { Business } from '../catalog/business-file';
+import type { Business } from '../../../domain/catalog/business-file';
 import type { Work } from '../context/context';
 import type { BookingRow } from '../db/tables';
 import type { ConsultationRow } from '../db/virtual-tables';

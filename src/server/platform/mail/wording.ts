@@ -1,7 +1,7 @@
 import type { Address } from '../../../contract/shapes';
+import type { Business } from '../../../domain/catalog/business-file';
 import { formatTime } from '../../../domain/format-time';
 import type { Language } from '../../../domain/language';
-import type { Business } from '../catalog/business-file';
 import type { Work } from '../context/context';
 import type { BookingRow } from '../db/tables';
 import { fromJson } from '../json';

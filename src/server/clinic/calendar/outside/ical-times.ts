@@ -1,8 +1,8 @@
 import ICAL from 'ical.js';
 import { findIana } from 'windows-iana';
 import { wallClock } from '../../../../domain/availability/wall-clock';
+import { isTimeZone } from '../../../../domain/catalog/values';
 import { DAY, MINUTE } from '../../../../domain/time';
-import { isTimeZone } from '../../../platform/catalog/values';
 import { type IcalFile, type Property, parameterOf } from './ical-file';
 
 /** Gives the instant at which a zone's clocks show a wall time. */

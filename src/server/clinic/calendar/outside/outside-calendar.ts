@@ -1,7 +1,7 @@
 import type { FlaggedEvent } from '../../../../contract/desk/flagged-event';
+import type { Business, Catalog } from '../../../../domain/catalog/business-file';
 import { DAY, joined, MINUTE } from '../../../../domain/time';
 import { download } from '../../../platform/adapters/web/request';
-import type { Business, Catalog } from '../../../platform/catalog/business-file';
 import type { Context, Work } from '../../../platform/context/context';
 import { inTransaction } from '../../../platform/context/context';
 import { enqueue, type Payloads, TryAgain } from '../../../platform/jobs/queue';

@@ -1,7 +1,7 @@
 import type { Failure } from '../../../../contract/hosted-sign-in';
 import { TICKET_PARAMETER } from '../../../../contract/hosted-sign-in';
+import type { Business } from '../../../../domain/catalog/business-file';
 import { isOutage } from '../../../platform/adapters/identity/oidc';
-import type { Business } from '../../../platform/catalog/business-file';
 import type { Context } from '../../../platform/context/context';
 import { reasonOf } from '../../../platform/log';
 

@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
 import { whereSecretIs } from '../../../platform/context/settings';
+import { counted } from '../../../platform/phrases';
 import { SetupError } from '../../../platform/setup-error';
 import { backUp } from '../../setup/backup/back-up';
 import { installedSettings } from '../../setup/installation';
-import { counted } from '../../setup/phrases';
 import { environmentOf } from '../settings-file';
 import { print, type Shell } from '../shell';
 

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
+import { counted } from '../../../platform/phrases';
 import { SetupError } from '../../../platform/setup-error';
 import { runChecks } from '../../setup/check/run-checks';
 import { installedSettings, withContext } from '../../setup/installation';
-import { counted } from '../../setup/phrases';
 import { environmentOf } from '../settings-file';
 import { print, type Shell } from '../shell';
 

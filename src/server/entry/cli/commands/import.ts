@@ -1,11 +1,11 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { counted } from '../../../platform/phrases';
 import { clientLayout } from '../../setup/import/client-row';
 import { minutesIn } from '../../setup/import/duration';
 import { type ClientOptions, importClients } from '../../setup/import/import-clients';
 import { type Destination, importServices } from '../../setup/import/import-services';
 import { type ServiceOptions, serviceLayout } from '../../setup/import/service-rows';
 import { installedSettings, withContext } from '../../setup/installation';
-import { counted } from '../../setup/phrases';
 import { reporterFor } from '../reporter';
 import { environmentOf } from '../settings-file';
 import { print, type Shell } from '../shell';

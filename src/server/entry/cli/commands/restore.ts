@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
+import { counted } from '../../../platform/phrases';
 import { restore } from '../../setup/backup/restore';
-import { counted } from '../../setup/phrases';
 import { environmentOf } from '../settings-file';
 import { print, type Shell } from '../shell';
 

@@ -1,48 +1,114 @@
 import * as v from 'valibot';
+import { businessFile, type Catalog } from '../../../../domain/catalog/business-file';
+import type { Change } from '../../../../domain/catalog/changes';
+import { changesBetween, overlaps, pathOfChange } from '../../../../domain/catalog/changes';
+import type { Affected, Finding } from '../../../../domain/findings';
+import { formatTime } from '../../../../domain/format-time';
 import { gatewaysFor } from '../../../clinic/payments/gateways';
-import { businessFile, type Catalog } from '../../../platform/catalog/business-file';
+import { bookingsAtStake } from '../../../office/settings/bookings-at-stake';
+import { checkSecrets } from '../../../office/settings/secrets';
+import { missingParts } from '../../../office/settings/stored-parts';
+import { inFileWords } from '../../../platform/catalog/file-wording';
 import type { CheckedFile } from '../../../platform/catalog/read-business-file';
+import { refusalOf } from '../../../platform/catalog/read-business-file';
 import { type Environment, peekAtSettings, readSettings } from '../../../platform/context/settings';
 import { appliedFile } from '../../../platform/db/catalogs';
 import type { Vault } from '../../../platform/db/gift-codes';
+import { counted, someOf } from '../../../platform/phrases';
 import { createSealer } from '../../../platform/sealer';
 import { SetupError } from '../../../platform/setup-error';
 import { secretsIn } from '../../wiring/open-context';
-import { checkSecrets } from '../../wiring/secrets';
 import { occupantOf, withDatabase } from '../connect';
 import { withContext } from '../installation';
 import { requireOwnSecret } from '../secret-check';
-import { bookingsAtStake } from './bookings-at-stake';
-import { changesBetween } from './changes';
+import { tableNames } from '../table-names';
+import { describeChanges } from './change-lines';
 
 interface Review {
-  changes: string[];
+  changes: { lines: string[]; count: number };
   warnings: string[];
 }
 
+export interface ApplyOptions {
+  dryRun?: boolean;
+  /** Undoes changes that were made at the desk, where the file lacks them. */
+  overwrite?: boolean;
+}
+
 const firstReview = ({ document }: CheckedFile): Review => ({
-  changes: [...changesBetween({ format: document.format }, document)],
+  changes: describeChanges(changesBetween({ format: document.format }, document)),
   warnings: [],
 });
 
-async function review(vault: Vault, file: CheckedFile, catalog: Catalog): Promise<Review> {
+const named = ({ reference, start, timeZone }: Affected) =>
+  start === null ? reference : `${reference} (${formatTime(start, timeZone, 'en', 'moment')})`;
+
+function describeStake(stake: Finding): string {
+  const { code, path, values, affected = [] } = stake;
+  const total = Number(values.total);
+  const which = someOf(affected, named, total);
+  if (code === 'stranded')
+    return `${path[1]} keeps ${counted(total, 'booking')} that the new hours, holidays or licenses leave out: ${which}.`;
+  return code === 'billsMembers'
+    ? `${path[1]} has ${counted(total, 'membership')} billed through its gateway. ${inFileWords(stake)}`
+    : `${path[1]} has ${counted(total, `open ${affected[0]?.kind}`)}: ${which}. ${inFileWords(stake)}`;
+}
+
+/** Refuses a file that would undo what was saved at the desk since its revision, and still stands. */
+async function refuseStale({ db, sealer }: Vault, file: CheckedFile, changes: Change[]): Promise<void> {
+  const later = await db
+    .selectFrom('catalogs')
+    .select(['staffId', 'paths'])
+    .where('revision', '>', file.revision)
+    .orderBy('revision')
+    .execute();
+  let standing: string[][] = [];
+  for (const { staffId, paths: sealed } of later) {
+    const paths = sealed ? sealer.open(sealed) : [];
+    // A file's change inside something that the desk added leaves the rest of it the desk's.
+    const isReplaced = (path: string[]) =>
+      paths.some((each) => each.length <= path.length && overlaps(each, path));
+    standing = staffId ? [...standing, ...paths] : standing.filter((path) => !isReplaced(path));
+  }
+  const undone = changes.filter((change) => standing.some((path) => overlaps(path, pathOfChange(change))));
+  if (undone.length === 0) return;
+  throw new SetupError(
+    [
+      'This file would undo changes that were made at the desk:',
+      ...describeChanges(undone).lines,
+      'Nothing was changed. Start again from `wellness export business`, or add --overwrite.',
+    ].join('\n'),
+  );
+}
+
+async function review(
+  vault: Vault,
+  file: CheckedFile,
+  catalog: Catalog,
+  overwrite: boolean,
+): Promise<Review> {
+  const missing = await missingParts(vault.db, file.document, file.assets);
+  if (missing.length > 0) throw refusalOf(missing);
   const applied = await appliedFile(vault);
   if (!applied) return firstReview(file);
+  const changes = [...changesBetween(applied, file.document)];
+  if (!overwrite) await refuseStale(vault, file, changes);
   const { harms, warnings } = await bookingsAtStake(
     vault.db,
     v.parse(businessFile, applied),
     catalog,
     Date.now(),
   );
-  if (harms.length > 0) throw new SetupError([...harms, 'Nothing was changed.'].join('\n'));
-  return { changes: [...changesBetween(applied, file.document)], warnings };
+  if (harms.length > 0)
+    throw new SetupError([...harms.map(describeStake), 'Nothing was changed.'].join('\n'));
+  return { changes: describeChanges(changes), warnings: warnings.map(describeStake) };
 }
 
 /** Puts a business file in force, whole or not at all. A dry run refuses and reports the same, and writes nothing. */
 export async function applyFile(
   environment: Environment,
   file: CheckedFile,
-  dryRun: boolean,
+  { dryRun, overwrite = false }: ApplyOptions,
 ): Promise<Review> {
   const catalog = v.parse(businessFile, file.document);
   const whereabouts = peekAtSettings(environment);
@@ -66,12 +132,14 @@ export async function applyFile(
     const { secret } = readSettings(environment);
     return withDatabase(whereabouts, async (database) => {
       await requireOwnSecret(database, secret);
-      return review({ db: database.db, sealer: createSealer(secret) }, file, catalog);
+      // A database that has not been upgraded has no changes from the desk.
+      const hasDesk = (await tableNames(database)).includes('secrets');
+      return review({ db: database.db, sealer: createSealer(secret) }, file, catalog, overwrite || !hasDesk);
     });
   }
   await withContext({ settings: readSettings(environment) }, ({ catalogs, sealer }) =>
     catalogs.apply(file, async (trx) => {
-      reviewed = await review({ db: trx, sealer }, file, catalog);
+      reviewed = await review({ db: trx, sealer }, file, catalog, overwrite);
     }),
   );
   return reviewed;

@@ -1,9 +1,9 @@
+import type { Business } from '../../../../domain/catalog/business-file';
+import { type ConsultationOffer, VIRTUAL } from '../../../../domain/catalog/virtual-care';
 import { formatTime } from '../../../../domain/format-time';
 import { freeTimes } from '../../../clinic/calendar/free-times';
 import { everyDoctor, planConsultation, statesServed } from '../../../offerings/consultations/doctors';
 import { modesOf, whyNoVideo } from '../../../offerings/consultations/modes';
-import type { Business } from '../../../platform/catalog/business-file';
-import { type ConsultationOffer, VIRTUAL } from '../../../platform/catalog/virtual-care';
 import type { Context } from '../../../platform/context/context';
 import type { Settings } from '../../../platform/context/settings';
 import { fromJson } from '../../../platform/json';

@@ -1,4 +1,4 @@
-import type { Business } from '../../../platform/catalog/business-file';
+import type { Business } from '../../../../domain/catalog/business-file';
 import type { Context } from '../../../platform/context/context';
 import { reasonOf } from '../../../platform/log';
 import { type Finding, failure, note, ok } from './finding';

@@ -1,6 +1,6 @@
+import type { Business } from '../../../../domain/catalog/business-file';
 import type { Oidc } from '../../../platform/adapters/identity/oidc';
 import type { Flow } from '../../../platform/adapters/identity/settings';
-import type { Business } from '../../../platform/catalog/business-file';
 import type { Context } from '../../../platform/context/context';
 import { reasonOf } from '../../../platform/log';
 import { type Finding, failure, note, ok } from './finding';

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
+import type { Business } from '../../../../domain/catalog/business-file';
 import { messageOf } from '../../../platform/adapters/mail/message';
 import { smtpTransport } from '../../../platform/adapters/mail/smtp';
-import type { Business } from '../../../platform/catalog/business-file';
 import type { Context } from '../../../platform/context/context';
 import type { Settings } from '../../../platform/context/settings';
 import { newId } from '../../../platform/ids';
 import { reasonOf } from '../../../platform/log';
-import { counted } from '../phrases';
+import { counted } from '../../../platform/phrases';
 import { type Finding, failure, note, ok } from './finding';
 
 const fixes: Record<string, string> = {

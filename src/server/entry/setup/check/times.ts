@@ -1,16 +1,16 @@
 import { dateAt } from '../../../../domain/availability/wall-clock';
+import {
+  type Business,
+  CALL_OUTS,
+  type Provider,
+  type Service,
+} from '../../../../domain/catalog/business-file';
 import { formatTime } from '../../../../domain/format-time';
 import { DAY, MINUTE } from '../../../../domain/time';
 import { visitMinutes } from '../../../../domain/visit';
 import { freeTimes } from '../../../clinic/calendar/free-times';
 import { planVisit, type VisitPlan } from '../../../clinic/calendar/visit-plan';
 import { locateZip } from '../../../platform/adapters/zips/zips';
-import {
-  type Business,
-  CALL_OUTS,
-  type Provider,
-  type Service,
-} from '../../../platform/catalog/business-file';
 import { offers } from '../../../platform/catalog/widget-codes';
 import type { Context } from '../../../platform/context/context';
 import { type Finding, failure, note, ok } from './finding';

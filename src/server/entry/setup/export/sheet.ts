@@ -1,4 +1,4 @@
-import type { Catalog } from '../../../platform/catalog/business-file';
+import type { Catalog } from '../../../../domain/catalog/business-file';
 import type { Work } from '../../../platform/context/context';
 import type { Sealer } from '../../../platform/sealer';
 import type { Snapshot } from '../snapshot';

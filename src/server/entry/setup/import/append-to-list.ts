@@ -1,5 +1,5 @@
 import { isAlias, isCollection, isMap, isNode, isPair, isSeq, stringify } from 'yaml';
-import type { Path } from '../../../platform/catalog/cross-checks';
+import type { Path } from '../../../../domain/findings';
 import type { YamlFile } from '../../../platform/catalog/yaml-file';
 import { SetupError } from '../../../platform/setup-error';
 

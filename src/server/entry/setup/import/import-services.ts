@@ -1,12 +1,12 @@
 import { readFileSync, realpathSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import * as v from 'valibot';
+import { type Business, businessFile, type Catalog } from '../../../../domain/catalog/business-file';
 import type { LocalizedText } from '../../../../domain/language';
-import { type Business, businessFile, type Catalog } from '../../../platform/catalog/business-file';
+import { freeKey, slugOf } from '../../../../domain/slug';
 import { parseBusinessFile, readBusinessFile } from '../../../platform/catalog/read-business-file';
 import { parseYaml } from '../../../platform/catalog/yaml-file';
 import { readText } from '../../../platform/read-text';
 import { SetupError } from '../../../platform/setup-error';
-import { slugOf } from '../slug';
 import { appendToList } from './append-to-list';
 import type { Reporter } from './report';
 import { type ImportedService, readServices, type ServiceOptions } from './service-rows';
@@ -33,13 +33,6 @@ const isNamed = ({ name }: { name: LocalizedText }, wanted: string) =>
     (each) => each?.toLowerCase() === wanted.toLowerCase(),
   );
 
-function freeKey(taken: { key: string }[], ...wishes: string[]): string {
-  for (let attempt = 0; ; attempt++) {
-    const key = wishes[attempt] ?? `${wishes[0]}-${attempt - wishes.length + 2}`;
-    if (!taken.some((each) => each.key === key)) return key;
-  }
-}
-
 /** A name that comes in several lengths, such as a massage of 60 and of 90 minutes, is several services. */
 function counterpartOf(service: ImportedService, all: ImportedService[], { services }: Business) {
   if (service.key) return services.find(({ key }) => key === service.key);
@@ -55,7 +48,12 @@ function entriesFor(fresh: ImportedService[], business: Business) {
   function categoryKey(name: string): string {
     const all = [...business.categories, ...categories];
     const known = all.find((each) => isNamed(each, name) || each.key === slugOf(name));
-    const key = known?.key ?? freeKey(all, slugOf(name) || 'category');
+    const key =
+      known?.key ??
+      freeKey(
+        all.map(({ key }) => key),
+        slugOf(name) || 'category',
+      );
     if (!known) categories.push({ key, name });
     return key;
   }
@@ -64,7 +62,13 @@ function entriesFor(fresh: ImportedService[], business: Business) {
   const services = fresh.map(
     ({ name, description, category, addOn, duration, buffer, price, callOutPrice, ...row }) => {
       const slug = slugOf(name) || 'service';
-      const key = row.key ?? freeKey(taken, slug, `${slug}-${duration}`);
+      const key =
+        row.key ??
+        freeKey(
+          taken.map(({ key }) => key),
+          slug,
+          `${slug}-${duration}`,
+        );
       taken.push({ key });
       const kind = addOn ? { addOn } : { category: categoryKey(category || DEFAULT_CATEGORY) };
       return { key, name, description, ...kind, duration, buffer: buffer || undefined, price, callOutPrice };

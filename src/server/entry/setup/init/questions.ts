@@ -1,8 +1,8 @@
 import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
 import * as v from 'valibot';
+import { origin, text, timeZone, zip } from '../../../../domain/catalog/values';
 import { stateOfZip } from '../../../../domain/us-states';
-import { origin, text, timeZone, zip } from '../../../platform/catalog/values';
 import { SetupError } from '../../../platform/setup-error';
 import { type Basics, placeholders } from './starter-file';
 

@@ -1,6 +1,6 @@
 import { stringify } from 'yaml';
+import { slugOf } from '../../../../domain/slug';
 import { stateOfZip } from '../../../../domain/us-states';
-import { slugOf } from '../slug';
 
 export interface Basics {
   name: string;

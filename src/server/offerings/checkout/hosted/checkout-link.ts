@@ -1,6 +1,6 @@
 import { paths } from '../../../../contract/paths';
+import type { Business } from '../../../../domain/catalog/business-file';
 import { MINUTE } from '../../../../domain/time';
-import type { Business } from '../../../platform/catalog/business-file';
 import { allowsOrigin } from '../../../platform/catalog/widget-codes';
 import type { Work } from '../../../platform/context/context';
 import { isId } from '../../../platform/ids';

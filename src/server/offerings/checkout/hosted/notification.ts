@@ -1,8 +1,8 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
+import type { Business } from '../../../../domain/catalog/business-file';
 import { ledgerOf } from '../../../../domain/payment-steps';
 import { attemptsFor, nameAttempt, recordPayment } from '../../../clinic/payments/attempts';
 import { parseJsonObject } from '../../../platform/api/body';
-import type { Business } from '../../../platform/catalog/business-file';
 import type { Context, Work } from '../../../platform/context/context';
 import { raise } from '../../../platform/context/events';
 import type { AttemptRow } from '../../../platform/db/sale-tables';

@@ -1,8 +1,8 @@
 import { OPEN_STATUSES } from '../../../../domain/booking-status';
+import type { Business } from '../../../../domain/catalog/business-file';
 import { dayOf } from '../../../../domain/time';
 import { withAliases } from '../../../clinic/clients/client-lists';
 import { identitiesIn, isSamePerson } from '../../../clinic/clients/identity';
-import type { Business } from '../../../platform/catalog/business-file';
 import { type Spacing, spacingsOf } from '../../../platform/catalog/dose-spacing';
 import type { Work } from '../../../platform/context/context';
 import type { BookingRow, VisitLine } from '../../../platform/db/tables';

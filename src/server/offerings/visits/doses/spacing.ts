@@ -1,8 +1,8 @@
+import type { Business } from '../../../../domain/catalog/business-file';
 import { may } from '../../../../domain/permissions';
 import { about, audit } from '../../../clinic/audit/audit';
 import { emailOf } from '../../../clinic/clients/clients';
 import type { DeskScope } from '../../../platform/api/endpoint';
-import type { Business } from '../../../platform/catalog/business-file';
 import type { Work } from '../../../platform/context/context';
 import type { BookingRow } from '../../../platform/db/tables';
 import { fromJson } from '../../../platform/json';

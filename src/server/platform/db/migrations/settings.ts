@@ -10,7 +10,7 @@ export const createSettingsTables = (db: Db) =>
     create table secrets (
       name text primary key,
       business_id text not null,
-      setting text not null,
+      purpose text not null,
       value text not null
     );`,
   );

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { says } from '../findings';
 import {
   checkoutCode,
   count,
@@ -10,7 +11,7 @@ import {
   list,
   optionalWording,
   percent,
-  variableName,
+  secretName,
   wording,
 } from './values';
 
@@ -23,12 +24,12 @@ const gateway = v.variant(
     v.strictObject({
       kind: v.literal('authorize-net'),
       environment: v.picklist(['sandbox', 'production']),
-      apiLoginIdEnv: variableName,
-      transactionKeyEnv: variableName,
-      clientKeyEnv: variableName,
+      apiLoginIdEnv: secretName,
+      transactionKeyEnv: secretName,
+      clientKeyEnv: secretName,
     }),
   ],
-  'Write kind: authorize-net.',
+  says('choice', { choices: 'authorize-net' }),
 );
 
 const hostedCheckout = v.strictObject({
@@ -36,7 +37,7 @@ const hostedCheckout = v.strictObject({
   name: wording,
   description: optionalWording,
   url: link,
-  secretEnv: variableName,
+  secretEnv: secretName,
   holdMinutes: v.optional(count(5, 1440), 30),
 });
 
@@ -59,10 +60,7 @@ export const promoCode = v.pipe(
     limit: v.optional(count(1, 1_000_000)),
     limitPerClient: v.optional(count(1, 1_000_000)),
   }),
-  v.check(
-    (promo) => (promo.percent === undefined) !== (promo.amount === undefined),
-    'Give either a percent or an amount.',
-  ),
+  v.check((promo) => (promo.percent === undefined) !== (promo.amount === undefined), says('percentOrAmount')),
 );
 
 export const giftCard = v.strictObject({ code: checkoutCode, value: dollars, until: v.optional(date) });
@@ -72,13 +70,13 @@ export const plan = v.pipe(
     key,
     name: wording,
     description: optionalWording,
-    price: v.pipe(dollars, v.minValue(1, 'A plan needs a price above zero.')),
+    price: v.pipe(dollars, v.minValue(1, says('aboveZero'))),
     cycle: v.optional(v.picklist(['month', 'year']), 'month'),
     applies: v.optional(v.picklist(['first', 'remainder']), 'first'),
     credits: v.optional(
       v.strictObject({
         count: count(1, 10_000),
-        value: v.pipe(dollars, v.minValue(1, 'A credit needs a value above zero.')),
+        value: v.pipe(dollars, v.minValue(1, says('aboveZero'))),
       }),
     ),
     services: list(v.strictObject({ service: key, count: count(1, 1000) })),
@@ -86,7 +84,7 @@ export const plan = v.pipe(
   }),
   v.check(
     ({ credits, services }) => (credits === undefined) === services.length > 0,
-    'Give either credits or services.',
+    says('creditsOrServices'),
   ),
 );
 

@@ -13,3 +13,11 @@ export const slugOf = (name: string): string =>
     .replace(/[^a-z0-9]+/g, '-')
     .slice(0, 50)
     .replace(/^-|-$/g, '');
+
+/** The first of these keys that is not taken, or else the first with a number after it. */
+export function freeKey(taken: string[], ...wishes: string[]): string {
+  for (let attempt = 0; ; attempt++) {
+    const key = wishes[attempt] ?? `${wishes[0]}-${attempt - wishes.length + 2}`;
+    if (!taken.includes(key)) return key;
+  }
+}

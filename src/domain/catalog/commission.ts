@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import type { Rate } from '../../../domain/commission';
+import type { Rate } from '../commission';
+import { says } from '../findings';
 import { checkoutCode, dollars, email, key, percent, text } from './values';
 
 const rate = v.optional(
@@ -7,7 +8,7 @@ const rate = v.optional(
     v.strictObject({ percent: v.optional(percent), amount: v.optional(dollars) }),
     v.check(
       (given) => (given.percent === undefined) !== (given.amount === undefined),
-      'Give either a percent or an amount.',
+      says('percentOrAmount'),
     ),
     v.transform(({ percent, amount = 0 }): Rate => (percent === undefined ? { amount } : { percent })),
   ),

@@ -1,20 +1,20 @@
 import * as v from 'valibot';
-import type { Shift } from '../../../domain/availability/hours';
-import { stateNames } from '../../../domain/us-states';
-import { locateZip } from '../adapters/zips/zips';
+import type { Shift } from '../availability/hours';
+import { says } from '../findings';
+import { stateNames } from '../us-states';
 
-export const text = v.pipe(v.string('Write some text.'), v.trim(), v.nonEmpty('Write some text.'));
+export const text = v.pipe(v.string(says('text')), v.trim(), v.nonEmpty(says('text')));
 
-export const email = v.pipe(text, v.email('Write an email address.'));
+export const email = v.pipe(text, v.email(says('email')));
 
-const WORDING = 'Write one text, or one for each of en, es, fr and pt.';
+const WORDING = says('wording');
 const translation = v.optional(text);
 export const wording = v.union(
   [
     text,
     v.pipe(
       v.strictObject({ en: translation, es: translation, fr: translation, pt: translation }),
-      v.minEntries(1, 'Write the text in at least one language.'),
+      v.minEntries(1, says('wording')),
     ),
   ],
   WORDING,
@@ -22,14 +22,14 @@ export const wording = v.union(
 
 export const optionalWording = v.optional(v.union([v.literal(''), wording], WORDING), '');
 
-const KEY = 'Use up to 60 lowercase letters, digits and dashes.';
+const KEY = says('key');
 export const key = v.pipe(v.string(KEY), v.regex(/^[a-z0-9][a-z0-9-]{0,59}$/, KEY));
 
-const CODE = 'Use up to 40 letters, digits and dashes, in quotes if they are all digits.';
+const CODE = says('code');
 /** What a client types at checkout. */
 export const checkoutCode = v.pipe(v.string(CODE), v.regex(/^[\w-]{1,40}$/, CODE), v.toUpperCase());
 
-const DOLLARS = 'Write an amount in dollars, such as 199 or 24.50.';
+const DOLLARS = says('amount');
 /** Written in dollars, and read as cents. */
 export const dollars = v.pipe(
   v.number(DOLLARS),
@@ -38,19 +38,18 @@ export const dollars = v.pipe(
 );
 
 export function between(least: number, most: number) {
-  const message = `Write a number from ${least} to ${most}.`;
+  const message = says('range', { least, most });
   return v.pipe(v.number(message), v.minValue(least, message), v.maxValue(most, message));
 }
 
 export const count = (least: number, most: number) =>
-  v.pipe(between(least, most), v.integer('Write a whole number.'));
+  v.pipe(between(least, most), v.integer(says('wholeNumber')));
 
 export const percent = between(0, 100);
 
-export const flag = (otherwise: boolean) => v.optional(v.boolean('Write true or false.'), otherwise);
+export const flag = (otherwise: boolean) => v.optional(v.boolean(says('flag')), otherwise);
 
-export const list = <Item extends v.GenericSchema>(item: Item) =>
-  v.optional(v.array(item, 'Write a list.'), []);
+export const list = <Item extends v.GenericSchema>(item: Item) => v.optional(v.array(item, says('list')), []);
 
 /** A form's id alone, or with how long a signature lasts. */
 export const neededForm = v.pipe(
@@ -59,20 +58,20 @@ export const neededForm = v.pipe(
   v.strictObject({ form: text, validDays: v.optional(count(0, 3660), 365) }),
 );
 
-const DATE = 'Write a date as YYYY-MM-DD.';
+const DATE = says('date');
 export const date = v.pipe(
   v.string(DATE),
   v.isoDate(DATE),
   v.check((written) => new Date(written).getUTCDate() === Number(written.slice(8)), DATE),
 );
 
-const COLOR = "Write a color as '#rrggbb', in quotes.";
+const COLOR = says('color');
 export const color = v.optional(v.pipe(v.string(COLOR), v.regex(/^#[0-9a-f]{6}$/i, COLOR)), '#17c191');
 
 export const state = v.pipe(
   text,
   v.toUpperCase(),
-  v.check((abbreviation) => stateNames.has(abbreviation), 'Write a two-letter US state, such as TX.'),
+  v.check((abbreviation) => stateNames.has(abbreviation), says('state')),
 );
 
 /** The last digit is that of the sum of the first, third and fifth and twice the other three. */
@@ -86,19 +85,14 @@ export const deaNumber = v.pipe(
   v.toUpperCase(),
   v.check(
     (number) => /^[A-Z][A-Z9]\d{7}(-[A-Z\d]{1,7})?$/.test(number) && hasDeaCheckDigit(number),
-    'Write a DEA number: two letters and seven digits, of which the last checks the rest, and then any hospital suffix after a dash. Look for a slip.',
+    says('deaNumber'),
   ),
 );
 
 export const zip = v.pipe(
-  v.union([v.string(), v.number()], 'Write a five-digit ZIP code.'),
+  v.union([v.string(), v.number()], says('zip')),
   v.transform((written) => String(written)),
-  v.regex(/^\d{5}$/, 'Write a five-digit ZIP code.'),
-);
-
-export const locatedZip = v.pipe(
-  zip,
-  v.check((code) => locateZip(code) !== null, 'No US state has this ZIP code.'),
+  v.regex(/^\d{5}$/, says('zip')),
 );
 
 export const address = v.strictObject({
@@ -117,33 +111,28 @@ export function isTimeZone(timeZone: string): boolean {
   }
 }
 
-export const timeZone = v.pipe(
-  text,
-  v.check(isTimeZone, 'Write an IANA time zone, such as America/Chicago.'),
-);
+export const timeZone = v.pipe(text, v.check(isTimeZone, says('timeZone')));
 
-export const link = v.pipe(
-  text,
-  v.regex(/^(https?:\/\/[^\s/]|\/(?!\/))\S*$/, 'Write an address that starts with https://.'),
-);
+export const link = v.pipe(text, v.regex(/^(https?:\/\/[^\s/]|\/(?!\/))\S*$/, says('link')));
 
 export const origin = v.pipe(
   text,
   v.check(
     (written) => written === '*' || (URL.canParse(written) && new URL(written).origin === written),
-    "Write an origin with no path, such as https://www.example.com, or '*' for every site.",
+    says('origin'),
   ),
 );
 
-export const variableName = v.pipe(
+/** Starts the name of a secret that was entered at the desk. */
+export const STORED = 'stored:';
+
+/** Names a secret, and never holds it: an environment variable, or one that is stored. */
+export const secretName = v.pipe(
   text,
-  v.regex(
-    /^([A-Z]+|[A-Z][A-Z0-9]*(_[A-Z0-9]+)+)$/,
-    'Name an environment variable in capitals, such as CLINIC_KEY, and never write the key itself. A name with digits needs an underscore, or it looks like a key.',
-  ),
+  v.regex(/^([A-Z]+|[A-Z][A-Z0-9]*(_[A-Z0-9]+)+|stored:\w+)$/, says('secret')),
 );
 
-const SHIFT = 'Write hours as 09:00-17:00.';
+const SHIFT = says('shift');
 const minutesOf = (time: string) => Number(time.slice(0, 2)) * 60 + Number(time.slice(3));
 
 const shift = v.pipe(
@@ -155,17 +144,11 @@ const shift = v.pipe(
   }),
 );
 
-const weekdays = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'];
+export const weekdays = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'];
 const weekday = `(${weekdays.join('|')})`;
-const days = v.pipe(
-  v.string(),
-  v.regex(
-    new RegExp(`^${weekday}(-${weekday})?$`),
-    'Name a day, such as sat, or a run of days, such as mon-fri.',
-  ),
-);
+const days = v.pipe(v.string(), v.regex(new RegExp(`^${weekday}(-${weekday})?$`), says('days')));
 
-function covers(run: string, day: number): boolean {
+export function covers(run: string, day: number): boolean {
   const [first, last] = [weekdays.indexOf(run.slice(0, 3)), weekdays.indexOf(run.slice(-3))];
   return (day - first + 7) % 7 <= (last - first + 7) % 7;
 }
@@ -179,7 +162,7 @@ export const weeklyHours = v.pipe(
       v.transform((written) => [written].flat()),
       v.array(shift),
     ),
-    'Write hours by day, such as mon-fri: 09:00-17:00.',
+    says('hours'),
   ),
   v.transform((runs) =>
     weekdays.map((_, day) => {
@@ -188,3 +171,7 @@ export const weeklyHours = v.pipe(
     }),
   ),
 );
+
+export const pictureKinds = ['logo', 'portrait', 'photo'] as const;
+export type PictureKind = (typeof pictureKinds)[number];
+export const MOST_PICTURE_MEGABYTES = 30;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { businessForms } from '../../../domain/forms/business-forms';
-import { languages } from '../../../domain/language';
-import { accountSettings } from './accounts';
+import { says } from '../findings';
+import { businessForms } from '../forms/business-forms';
+import { languages } from '../language';
 import { affiliate, providerCommission } from './commission';
 import { giftCard, payments, plan, policy, promoCode, referrals, rewardClub } from './offers';
 import {
@@ -17,15 +17,14 @@ import {
   key,
   link,
   list,
-  locatedZip,
   neededForm,
   optionalWording,
   origin,
   percent,
+  secretName,
   state,
   text,
   timeZone,
-  variableName,
   weeklyHours,
   wording,
   zip,
@@ -51,16 +50,17 @@ const facility = v.strictObject({
   address,
   timeZone: v.optional(timeZone),
   capacity: v.optional(count(1, 10_000)),
+  holidays: list(date),
   cancellation: v.optional(policy),
 });
 
 const callOuts = v.strictObject({
-  baseZip: locatedZip,
+  baseZip: zip,
   radiusMiles: v.optional(between(0, 500)),
   zips: list(zip),
   bands: v.pipe(
     v.array(v.strictObject({ upToMiles: between(0, 500), minutes: count(0, 480), fee: dollars })),
-    v.nonEmpty('List at least one band.'),
+    v.nonEmpty(says('emptyList')),
     v.transform((bands) => bands.toSorted((a, b) => a.upToMiles - b.upToMiles)),
   ),
 });
@@ -71,8 +71,9 @@ const service = v.strictObject({
   description: optionalWording,
   category: v.optional(key),
   photo: v.optional(text),
+  hidden: flag(false),
   addOn: flag(false),
-  addOns: v.optional(v.array(key, 'Write a list.')),
+  addOns: v.optional(v.array(key, says('list'))),
   duration: count(0, 1440),
   buffer: v.optional(count(0, 480), 0),
   extraPerPerson: v.optional(count(0, 480), 0),
@@ -91,13 +92,14 @@ const provider = v.strictObject({
   title: optionalWording,
   bio: optionalWording,
   portrait: v.optional(text),
+  hidden: flag(false),
   widgetCode: v.optional(key),
   email: v.optional(email),
-  outsideCalendarEnv: v.optional(variableName),
+  outsideCalendarEnv: v.optional(secretName),
   services: v.optional(v.array(key)),
   licenses: v.pipe(
     v.array(v.strictObject({ state, number: v.optional(text), expires: v.optional(date) })),
-    v.nonEmpty('List at least one license.'),
+    v.nonEmpty(says('emptyList')),
   ),
   deaRegistrations: list(v.strictObject({ state, number: deaNumber, expires: v.optional(date) })),
   hours: v.record(v.string(), weeklyHours),
@@ -105,7 +107,7 @@ const provider = v.strictObject({
   reviews: list(v.strictObject({ author: text, rating: count(1, 5), text, date })),
 });
 
-const webhookEvents = [
+export const webhookEvents = [
   'booking.created',
   'booking.moved',
   'booking.changed',
@@ -124,30 +126,36 @@ const webhookEvents = [
 const webhook = v.strictObject({
   url: v.pipe(
     text,
-    v.check(
-      (url) => /^https?:\/\/\S+$/.test(url) && URL.canParse(url),
-      'Write an address that starts with https://.',
-    ),
+    v.check((url) => /^https?:\/\/\S+$/.test(url) && URL.canParse(url), says('link')),
   ),
-  secretEnv: variableName,
-  events: v.optional(
-    v.array(v.picklist(webhookEvents, `Use one of: ${webhookEvents.join(', ')}.`), 'Write a list.'),
-  ),
+  secretEnv: secretName,
+  events: v.optional(v.array(v.picklist(webhookEvents), says('list'))),
 });
+
+export const currencies = ['USD', 'CAD', 'EUR', 'GBP', 'AUD'] as const;
 
 const business = v.strictObject({
   ...brand,
   email: v.optional(email),
-  language: v.optional(v.picklist(languages, 'Write en, es, fr or pt.'), 'en'),
+  language: v.optional(v.picklist(languages), 'en'),
   address: v.optional(address),
   state,
   timeZone,
-  currency: v.optional(v.picklist(['USD', 'CAD', 'EUR', 'GBP', 'AUD']), 'USD'),
+  currency: v.optional(v.picklist(currencies), 'USD'),
   status: v.optional(v.picklist(['live', 'test', 'inactive']), 'live'),
   bookingUrl: v.optional(link),
   allowedOrigins: list(origin),
   mapsKey: v.optional(text),
-  ...accountSettings,
+  signUp: v.optional(v.picklist(['short', 'full']), 'short'),
+  identityCheck: flag(false),
+  customLoginUrl: v.optional(link),
+  supportTopics: list(v.strictObject({ key, name: wording })),
+  features: v.optional(
+    v.strictObject({ memberships: flag(true), reviews: flag(true), support: flag(true) }),
+    {},
+  ),
+  termsUrl: v.optional(link),
+  privacyUrl: v.optional(link),
   scheduling: v.optional(
     v.strictObject({
       intervalMinutes: v.optional(count(15, 1440), 15),
@@ -180,9 +188,10 @@ const business = v.strictObject({
 });
 
 export const businessFile = v.strictObject({
-  format: v.literal(1, 'Write format: 1.'),
+  format: v.literal(1, says('format')),
+  revision: v.optional(count(0, 1e9)),
   organization: v.optional(v.strictObject({ ...brand, address: v.optional(address) })),
-  businesses: v.pipe(v.array(business, 'Write a list.'), v.nonEmpty('List at least one business.')),
+  businesses: v.pipe(v.array(business, says('list')), v.nonEmpty(says('emptyList'))),
   affiliates: list(affiliate),
 });
 
@@ -190,6 +199,7 @@ export const businessFile = v.strictObject({
 export type BusinessFile = v.InferInput<typeof businessFile>;
 /** A business file as it is read: with its defaults, and with money in cents. */
 export type Catalog = v.InferOutput<typeof businessFile>;
+export type WrittenBusiness = BusinessFile['businesses'][number];
 export type Organization = NonNullable<Catalog['organization']>;
 export type Business = Catalog['businesses'][number];
 export type Facility = Business['facilities'][number];
@@ -197,3 +207,7 @@ export type Service = Business['services'][number];
 export type Provider = Business['providers'][number];
 export type Plan = Business['plans'][number];
 export type WebhookEvent = (typeof webhookEvents)[number];
+
+/** An item of one of a business's lists, as it is written. */
+export type Written<List extends keyof WrittenBusiness> =
+  NonNullable<WrittenBusiness[List]> extends readonly (infer Item)[] ? Item : never;

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { consultationModes } from '../../../domain/consultation';
+import { consultationModes } from '../consultation';
+import { says } from '../findings';
 import {
   address,
   count,
@@ -25,14 +26,11 @@ export const consultation = v.strictObject({
   buffer: v.optional(count(0, 120), 0),
   fee: dollars,
   modes: v.optional(
-    v.pipe(
-      v.array(v.picklist(consultationModes, 'Write video or review.'), 'Write a list.'),
-      v.nonEmpty('List video, review or both.'),
-    ),
+    v.pipe(v.array(v.picklist(consultationModes), says('list')), v.nonEmpty(says('emptyList'))),
     ['video'],
   ),
   listed: flag(true),
-  doctors: v.optional(v.array(key, 'Write a list.')),
+  doctors: v.optional(v.array(key, says('list'))),
   forms: list(neededForm),
   noticeMinutes: v.optional(count(0, 43_200)),
   reviewHours: v.optional(count(1, 336), 24),
@@ -40,11 +38,11 @@ export const consultation = v.strictObject({
 });
 
 const labs = v.strictObject({
-  when: v.picklist(['before', 'after'], 'Write before or after.'),
+  when: v.picklist(['before', 'after']),
   validDays: v.optional(count(1, 730), 90),
   places: v.pipe(
-    v.array(v.strictObject({ key, name: text, address }), 'Write a list.'),
-    v.nonEmpty('List at least one place.'),
+    v.array(v.strictObject({ key, name: text, address }), says('list')),
+    v.nonEmpty(says('emptyList')),
   ),
 });
 
@@ -60,10 +58,7 @@ export const program = v.strictObject({
   forms: list(neededForm),
   labs: v.optional(labs),
   doses: list(text),
-  checkIns: v.optional(
-    v.picklist(['none', 'start', 'refills', 'both'], 'Write none, start, refills or both.'),
-    'none',
-  ),
+  checkIns: v.optional(v.picklist(['none', 'start', 'refills', 'both']), 'none'),
   sessions: v.optional(v.strictObject({ service: key, count: count(1, 100) })),
   deliveryDays: v.optional(count(1, 60), 7),
   refillDays: v.optional(count(4, 365), 21),

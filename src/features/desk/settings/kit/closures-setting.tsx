@@ -1,0 +1,81 @@
+import { useState } from 'react';
+import { dateOf, dayOf } from '../../../../domain/time';
+import { IconButton } from '../../../../ui/button';
+import { FieldGroup, FieldRow, TextField } from '../../../../ui/field';
+import { closeIcon } from '../../../../ui/icon';
+import { Row, Stack } from '../../../../ui/layout';
+import { useText } from '../text';
+import { type SettingProps, useSettingField } from './draft';
+import { AddButton } from './groups';
+
+type Closure = { first: string; last: string };
+
+const LONGEST = 366;
+
+function closuresOf(dates: string[]): Closure[] {
+  const closures: Closure[] = [];
+  for (const date of dates.toSorted()) {
+    const before = closures.at(-1);
+    if (before && dayOf(date) - dayOf(before.last || before.first) === 1) before.last = date;
+    else closures.push({ first: date, last: '' });
+  }
+  return closures;
+}
+
+/** Days that make no sense become one that is no date, for the server's check to name. */
+function datesOf({ first, last }: Closure): string[] {
+  const length = dayOf(last || first) - dayOf(first) + 1;
+  return length >= 1 && length <= LONGEST
+    ? Array.from({ length }, (_, at) => dateOf(dayOf(first) + at))
+    : [''];
+}
+
+/** Closed days, as runs from a first day to a last. */
+export function ClosuresSetting(props: SettingProps) {
+  const t = useText();
+  const { value = [], set, field } = useSettingField<string[]>(props);
+  const [closures, setClosures] = useState(() => closuresOf(value));
+  function change(next: Closure[]) {
+    setClosures(next);
+    set([...new Set(next.filter(({ first, last }) => first || last).flatMap(datesOf))]);
+  }
+  const replace = (index: number, ...closure: Closure[]) =>
+    change(closures.flatMap((each, at) => (at === index ? closure : each)));
+
+  return (
+    <FieldGroup {...field} optional={false}>
+      <Stack gap={3}>
+        {[...closures.entries()].map(([index, { first, last }]) => (
+          <Row key={index} gap={1} css={{ alignItems: 'flex-end' }}>
+            <FieldRow css={{ flex: 1 }}>
+              <TextField
+                name={`${field.name}.first`}
+                label={t('closures.first')}
+                type="date"
+                value={first}
+                onChange={({ target }) => replace(index, { first: target.value, last })}
+              />
+              <TextField
+                name={`${field.name}.last`}
+                label={t('closures.last')}
+                optional
+                type="date"
+                min={first}
+                value={last}
+                onChange={({ target }) => replace(index, { first, last: target.value })}
+              />
+            </FieldRow>
+            <IconButton
+              icon={closeIcon}
+              label={t('form.removeRow', { name: field.label, number: index + 1 })}
+              onClick={() => replace(index)}
+            />
+          </Row>
+        ))}
+        <AddButton name={field.name} onClick={() => setClosures([...closures, { first: '', last: '' }])}>
+          {t('closures.add')}
+        </AddButton>
+      </Stack>
+    </FieldGroup>
+  );
+}

@@ -1,0 +1,118 @@
+import { Fragment, type ReactNode } from 'react';
+import { hairline, styled } from '../../../../../styles/stitches';
+import { Loaded } from '../../../../blocks/query/loaded';
+import { getSettings, type Settings, saveSettings } from '../../../../contract/desk/settings';
+import { getDeskSession } from '../../../../contract/desk/sign-in';
+import { openWidget } from '../../../../contract/widget';
+import { useClientId } from '../../../../runtime/context';
+import { refresh, useQuery } from '../../../../runtime/use-query';
+import { useSend } from '../../../../runtime/use-send';
+import { Button } from '../../../../ui/button';
+import { FormDialog } from '../../../../ui/form-dialog';
+import { Hint, Row, Text } from '../../../../ui/layout';
+import { Notice } from '../../../../ui/notice';
+import { Screen, type ScreenProps } from '../../../../ui/screen';
+import { useDesk } from '../../context';
+import { useFindingText, useText } from '../text';
+import { AffectedList } from './affected-list';
+import { DraftContext } from './draft';
+import { type Editor, type EditorOptions, useEditor } from './use-editor';
+
+const Bar = styled(Row, {
+  position: 'sticky',
+  bottom: 0,
+  zIndex: 1,
+  marginBlock: 'auto -$6',
+  paddingBlock: '$3',
+  borderTop: hairline,
+  background: '$surface',
+  '> p': { flex: '1 1 120px' },
+});
+
+function SaveBar({ editor: { isChanged, answer, discard, form } }: { readonly editor: Editor }) {
+  const t = useText();
+  return (
+    <Bar gap={2} wraps>
+      <Hint role="status">
+        {isChanged ? t('form.unsaved') : answer?.outcome === 'saved' && t('form.saved')}
+      </Hint>
+      {isChanged && (
+        <Button look="quiet" onClick={discard}>
+          {t('form.discard')}
+        </Button>
+      )}
+      <Button look="primary" type="submit" busy={form.busy}>
+        {t('form.save')}
+      </Button>
+    </Bar>
+  );
+}
+
+/** With an `action`, the form is a step among others, and has that button in place of Save and Discard. */
+type Frame = Pick<ScreenProps, 'title' | 'lead' | 'action' | 'onBack'> & { readonly children: ReactNode };
+
+/** A screen around fields of settings. */
+export function DraftForm({ name, inForce, save, onSaved, children, ...screen }: EditorOptions & Frame) {
+  const t = useText();
+  const word = useFindingText();
+  const editor = useEditor({ name: `${useClientId()} ${name}`, inForce, save, ...(onSaved && { onSaved }) });
+  const { draft, answer, submit, form, round } = editor;
+  const toConfirm = answer?.outcome === 'toConfirm' ? answer.findings : [];
+
+  return (
+    <Screen name="settings" prose {...screen} {...form} onSubmit={() => submit()}>
+      {draft.findings.some(({ affected }) => affected?.length) && (
+        <Notice>
+          <Text strong>{t('form.affected')}</Text>
+          <AffectedList findings={draft.findings} />
+        </Notice>
+      )}
+      <DraftContext value={draft}>
+        <Fragment key={round}>{children}</Fragment>
+        {!screen.action && <SaveBar editor={editor} />}
+      </DraftContext>
+      {toConfirm.length > 0 && (
+        <FormDialog
+          title={t('form.affected')}
+          action={t('form.saveAnyway')}
+          dismiss={t('form.keepEditing')}
+          onClose={draft.forgetFindings}
+          onSubmit={() => submit(toConfirm.flatMap(({ affected = [] }) => affected.map(({ id }) => id)))}
+          {...form}
+        >
+          <Text>{word('stranded')}</Text>
+          <AffectedList findings={toConfirm} />
+        </FormDialog>
+      )}
+    </Screen>
+  );
+}
+
+/** A screen that edits the settings in force. `name` tells its draft from those of other screens. */
+export function SettingsForm({
+  name,
+  ...props
+}: Frame & { readonly name: string; onSaved?(settings: Settings): unknown }) {
+  const send = useSend();
+  const { business } = useDesk();
+  // Fields keep the text that they were given, so the settings must not change under them.
+  const query = useQuery(getSettings, {}, { once: true });
+  const save: EditorOptions['save'] = async (request) => {
+    const saved = await send(saveSettings, request);
+    if (saved.outcome === 'saved' || saved.findings.some(({ code }) => code === 'conflict'))
+      await refresh(getSettings, getDeskSession, openWidget);
+    return saved;
+  };
+  return (
+    <Loaded query={query} screen heights={[56, 69, 69, 220]}>
+      {({ revision, settings }) => (
+        <DraftForm
+          name={`${business.code} ${name}`}
+          inForce={{ base: revision, settings }}
+          save={save}
+          {...props}
+        />
+      )}
+    </Loaded>
+  );
+}

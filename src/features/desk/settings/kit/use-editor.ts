@@ -1,0 +1,126 @@
+import { useEffect, useRef, useState } from 'react';
+import { useSubmit } from '../../../../blocks/submit/use-submit';
+import type { SaveOutcome, Settings } from '../../../../contract/desk/settings';
+import { isFields, isSame } from '../../../../domain/catalog/changes';
+import { valueAt } from '../../../../domain/catalog/paths';
+import type { Finding } from '../../../../domain/findings';
+import { type LocalizedText, textIn } from '../../../../domain/language';
+import { useLanguage } from '../../../../runtime/text';
+import type { Problem } from '../../../../ui/form';
+import { useFindingText, useText } from '../text';
+import type { Draft } from './draft';
+import { type Edit, storedEdit, storeEdit } from './stored-drafts';
+
+export interface SaveRequest extends Edit {
+  overrides: number | undefined;
+  accepts: string[];
+}
+
+export interface EditorOptions {
+  /** What is typed is kept under this name. */
+  readonly name: string;
+  readonly inForce: Edit;
+  save(request: SaveRequest): Promise<SaveOutcome>;
+  onSaved?(settings: Settings): unknown;
+}
+
+/** The names of the items that a path goes through, such as a provider's. */
+function itemsAlong({ path }: Finding, settings: Settings, word: (text: LocalizedText) => string): string[] {
+  return path.flatMap((step, at) => {
+    const item = typeof step === 'number' && valueAt(settings, path.slice(0, at + 1));
+    const name = isFields(item) && (item.name ?? item.title ?? item.label ?? item.code ?? item.url);
+    return name ? word(name as LocalizedText) : [];
+  });
+}
+
+/** Keeps a draft of settings, saves it, and turns what the server finds into a form's problems. */
+export function useEditor({ name, inForce, save, onSaved }: EditorOptions) {
+  const t = useText();
+  const word = useFindingText();
+  const language = useLanguage();
+  const { run, form } = useSubmit();
+  const [edit, setEdit] = useState(() => storedEdit(name));
+  const [answer, setAnswer] = useState<SaveOutcome>();
+  const [claims, setClaims] = useState(new Map<Finding, Omit<Problem, 'message'>>());
+  const [tab, openTab] = useState(inForce.settings.business?.language ?? 'en');
+  // Fields keep the text that was typed, so they start again when it is saved or discarded.
+  const [round, setRound] = useState(0);
+  const latest = useRef(edit);
+  const uploads = useRef<Promise<unknown>[]>([]);
+
+  const { settings } = edit ?? inForce;
+  const isChanged = !!edit && !isSame(edit.settings, inForce.settings);
+  const findings = answer?.outcome === 'refused' ? answer.findings : [];
+  useEffect(() => storeEdit(name, isChanged ? edit : undefined), [name, edit, isChanged]);
+
+  function keep(next: Edit | undefined) {
+    latest.current = next;
+    setEdit(next);
+  }
+
+  function startAgain(outcome?: SaveOutcome) {
+    storeEdit(name, undefined);
+    keep(undefined);
+    setAnswer(outcome);
+    setRound(round + 1);
+  }
+
+  const submit = (accepts: string[] = []) =>
+    run(async () => {
+      await Promise.allSettled(uploads.current.splice(0));
+      const sent = latest.current ?? inForce;
+      const overrides = findings.some(({ code }) => code === 'conflict') ? answer?.revision : undefined;
+      // A conflict that was overridden stays so while the bookings are confirmed.
+      const outcome = await save({
+        ...sent,
+        accepts,
+        overrides: accepts.length > 0 ? answer?.revision : overrides,
+      });
+      if (outcome.outcome !== 'saved') return setAnswer(outcome);
+      startAgain(outcome);
+      await onSaved?.(sent.settings);
+    });
+
+  const problems = findings.map((each): Problem => {
+    const { field, label } = claims.get(each) ?? {};
+    const where = itemsAlong(each, settings, (text) => textIn(text, language));
+    const message = word(each.code, each.values);
+    if (field) return { field, message, label: [...where, label].join(' › ') };
+    return { message: where.length > 0 ? t('form.about', { name: where.join(' › '), message }) : message };
+  });
+
+  const draft: Draft = {
+    settings,
+    saved: inForce.settings,
+    findings,
+    tab,
+    openTab,
+    change(change) {
+      const { base, settings } = latest.current ?? inForce;
+      keep({ base, settings: change(settings) });
+    },
+    forgetFindings: () => setAnswer(undefined),
+    claim: (finding, field, label) => {
+      if (!claims.has(finding)) setClaims((before) => new Map(before).set(finding, { field, label }));
+    },
+    waitFor: (work) => uploads.current.push(work),
+  };
+
+  return {
+    draft,
+    round,
+    answer,
+    isChanged,
+    request: edit ?? inForce,
+    submit,
+    discard: () => startAgain(),
+    form: {
+      busy: form.busy,
+      problems: form.problems ?? [
+        ...new Map(problems.map((each) => [each.field ?? each.message, each])).values(),
+      ],
+    },
+  };
+}
+
+export type Editor = ReturnType<typeof useEditor>;

@@ -1,0 +1,95 @@
+import type { Written } from '../../../../domain/catalog/business-file';
+import { withValue } from '../../../../domain/catalog/paths';
+import { FieldRow } from '../../../../ui/field';
+import { Section } from '../../../../ui/section';
+import { blankAddress, OwnPolicy, TimeZoneSetting } from '../common-fields';
+import { ClosuresSetting } from '../kit/closures-setting';
+import { useDraft, useDraftBusiness, Within } from '../kit/draft';
+import { LinesSetting, MoneySetting, NumberSetting, TextSetting } from '../kit/fields';
+import { Optional, Rows } from '../kit/groups';
+import { Items, KeySetting, NameSetting, newKey } from '../kit/items';
+import { SettingsForm } from '../kit/settings-form';
+import { useText } from '../text';
+
+/** Takes away the hours that providers have at a place. */
+function useForgetHours() {
+  const { change } = useDraft();
+  return (place: string) =>
+    change((settings) =>
+      withValue(
+        settings,
+        ['business', 'providers'],
+        settings.business?.providers?.map((each) => withValue(each, ['hours', place], undefined)),
+      ),
+    );
+}
+
+function Facilities() {
+  const t = useText();
+  const { state } = useDraftBusiness();
+  const forgetHours = useForgetHours();
+  return (
+    <Items<Written<'facilities'>>
+      at="facilities"
+      label={t('places.facilities')}
+      add={t('places.add')}
+      ordered
+      blank={() => ({ key: newKey('place'), address: blankAddress(state) })}
+      describe={({ name, address }) => [name, address?.line1, address?.city]}
+      onRemove={({ key }) => forgetHours(key)}
+    >
+      <NameSetting label={t('name')} plain />
+      <Within at="address">
+        <AddressFields />
+      </Within>
+      <FieldRow>
+        <TimeZoneSetting none={t('places.sameZone')} />
+        <NumberSetting at="capacity" label={t('places.capacity')} />
+      </FieldRow>
+      <ClosuresSetting at="holidays" label={t('places.closed')} />
+      <OwnPolicy />
+      <KeySetting />
+    </Items>
+  );
+}
+
+function CallOuts() {
+  const t = useText();
+  const { facilities } = useDraftBusiness();
+  const blank = {
+    baseZip: facilities?.[0]?.address.zip,
+    radiusMiles: 15,
+    bands: [{ upToMiles: 15, minutes: 30, fee: 0 }],
+  };
+  return (
+    <Optional at="callOuts" label={t('places.offersCallOuts')} blank={blank}>
+      <FieldRow>
+        <TextSetting at="baseZip" label={t('places.baseZip')} inputMode="numeric" />
+        <NumberSetting at="radiusMiles" label={t('places.radius')} />
+      </FieldRow>
+      <LinesSetting at="zips" label={t('places.zips')} separator={/[\s,;]+/} optional />
+      <Rows at="bands" label={t('places.bands')} add={t('places.addBand')} blank={{}}>
+        <FieldRow>
+          <NumberSetting at="upToMiles" label={t('places.upToMiles')} />
+          <NumberSetting at="minutes" label={t('places.travelMinutes')} />
+          <MoneySetting at="fee" label={t('places.fee')} />
+        </FieldRow>
+      </Rows>
+    </Optional>
+  );
+}
+
+export function PlacesPage() {
+  const t = useText();
+  return (
+    <SettingsForm name="places" title={t('pages.places')}>
+      <Facilities />
+      <Section title={t('places.callOuts')}>
+        <CallOuts />
+      </Section>
+      <Section title={t('places.closures')}>
+        <ClosuresSetting at="holidays" label={t('places.allClosed')} />
+      </Section>
+    </SettingsForm>
+  );
+}

@@ -1,0 +1,153 @@
+import { isDeepStrictEqual } from 'node:util';
+import { openingsOf } from '../../../domain/availability/hours';
+import { dateAt, wallClock } from '../../../domain/availability/wall-clock';
+import { OPEN_STATUSES } from '../../../domain/booking-status';
+import { type Business, CALL_OUTS, type Catalog } from '../../../domain/catalog/business-file';
+import type { Affected, Finding } from '../../../domain/findings';
+import type { Db } from '../../platform/db/database';
+import type { BookingRow } from '../../platform/db/tables';
+import { fromJson } from '../../platform/json';
+import { virtualCareAtStake } from './virtual-care-at-stake';
+
+const columns = [
+  'id',
+  'reference',
+  'status',
+  'providerId',
+  'startsAt',
+  'method',
+  'visit',
+  'hostedCheckout',
+] as const;
+type Booking = Pick<BookingRow, (typeof columns)[number]>;
+
+/** Keys can be changed or moved to another variable; the merchant account is what cards are stored with. */
+const accountOf = ({ payments: { gateway } }: Business) =>
+  gateway && ('environment' in gateway ? `${gateway.kind} ${gateway.environment}` : gateway.kind);
+
+type Loss = Pick<Finding, 'code' | 'path'> & Partial<Finding>;
+
+/** What the booking could not do without. */
+function lossTo(booking: Booking, before: Business, after: Business | undefined, now: number): Loss | null {
+  const { providerId, method, status, hostedCheckout, startsAt } = booking;
+  if (!after) return { code: 'dropsBusiness', path: [] };
+  if (method === 'card' && accountOf(before) !== accountOf(after))
+    return { code: 'changesGateway', path: ['payments', 'gateway'] };
+  const key = status === 'pendingPayment' && hostedCheckout && fromJson(hostedCheckout).id;
+  if (key && !after.payments.hostedCheckouts.some((each) => each.key === key))
+    return { code: 'dropsCheckout', path: ['payments', 'hostedCheckouts'], values: { key } };
+  // A visit that is over needs no provider or place to be completed.
+  if (startsAt < now) return null;
+
+  const { facility } = fromJson(booking.visit);
+  const needs = [
+    ['dropsProvider', 'providers', providerId],
+    ['dropsFacility', 'facilities', facility?.id],
+  ] as const;
+  for (const [code, list, key] of needs) {
+    const had = before[list].find((each) => each.key === key);
+    if (had && !after[list].some((each) => each.key === key))
+      return { code, path: [list], values: { key: had.key, name: had.name } };
+  }
+  return !facility && before.callOuts && !after.callOuts
+    ? { code: 'dropsCallOuts', path: ['callOuts'] }
+    : null;
+}
+
+/** Whether, by the settings alone, the provider works and is licensed when the visit starts. */
+function isStaffed({ providerId, startsAt, visit }: Booking, business: Business): boolean {
+  const { facility, timeZone } = fromJson(visit);
+  const provider = business.providers.find(({ key }) => key === providerId);
+  const place = business.facilities.find(({ key }) => key === facility?.id);
+  const state = place?.address.state;
+  const [clock, date] = [wallClock(timeZone), dateAt(startsAt, timeZone)];
+  const day = clock.dayAt(startsAt);
+  const weekly = provider?.hours[facility?.id ?? CALL_OUTS] ?? [];
+  return (
+    ![...business.holidays, ...(place?.holidays ?? [])].includes(date) &&
+    (provider?.licenses ?? []).some(
+      (each) => (state ?? each.state) === each.state && date <= (each.expires ?? date),
+    ) &&
+    openingsOf({ weekly }, clock, day - 1, day).some(({ start, end }) => start <= startsAt && startsAt < end)
+  );
+}
+
+async function memberCount(db: Db, businessId: string): Promise<number> {
+  const { members } = await db
+    .selectFrom('memberships')
+    .select((eb) => eb.fn.countAll<number>().as('members'))
+    .where('businessId', '=', businessId)
+    .where((eb) =>
+      eb('status', 'in', ['confirming', 'active']).or(
+        eb('status', '=', 'pastDue').and('retryAt', 'is not', null),
+      ),
+    )
+    .executeTakeFirstOrThrow();
+  return members;
+}
+
+const MOST_NAMED = 100;
+
+const affectedOf = ({ id, reference, startsAt, visit }: Booking): Affected => ({
+  kind: 'booking',
+  id,
+  reference,
+  start: startsAt,
+  timeZone: fromJson(visit).timeZone,
+});
+
+/**
+ * The one check of what new settings would do to what is under way. `harms` are reasons to refuse them. `warnings`
+ * name bookings that stand, but need a look. Paths start with the business's code.
+ */
+export async function bookingsAtStake(db: Db, old: Catalog, fresh: Catalog, now: number) {
+  const harms: Finding[] = [];
+  const warnings: Finding[] = [];
+  for (const before of old.businesses) {
+    const { code } = before;
+    const after = fresh.businesses.find((each) => each.code === code);
+    if (isDeepStrictEqual(before, after)) continue;
+    const findingOf = (loss: Loss, affected: Affected[], total = affected.length): Finding[] =>
+      total > 0
+        ? [
+            {
+              code: loss.code,
+              path: ['businesses', code, ...loss.path],
+              values: { ...loss.values, total },
+              affected: affected.slice(0, MOST_NAMED),
+            },
+          ]
+        : [];
+    const bookings = await db
+      .selectFrom('bookings')
+      .select(columns)
+      .where('businessId', '=', code)
+      .where('status', 'in', OPEN_STATUSES)
+      .orderBy('startsAt')
+      .execute();
+
+    const losses = bookings.map((booking) => lossTo(booking, before, after, now));
+    for (const loss of new Map(losses.map((each) => [JSON.stringify(each), each])).values()) {
+      if (loss)
+        harms.push(
+          ...findingOf(loss, bookings.filter((_, at) => isDeepStrictEqual(losses[at], loss)).map(affectedOf)),
+        );
+    }
+
+    const keepsGateway = after !== undefined && accountOf(before) === accountOf(after);
+    const path = ['payments', 'gateway'];
+    const care = await virtualCareAtStake(db, before, after, keepsGateway);
+    harms.push(
+      ...findingOf({ code: 'billsMembers', path }, [], keepsGateway ? 0 : await memberCount(db, code)),
+      ...findingOf({ code: 'needsGateway', path }, care.consultations),
+      ...findingOf({ code: 'needsGateway', path }, care.programs),
+      ...findingOf({ code: 'dropsDoctor', path: ['providers'] }, care.withoutDoctor),
+    );
+
+    const stranded = bookings.filter(
+      (each) => after && each.startsAt > now && !isStaffed(each, after) && isStaffed(each, before),
+    );
+    warnings.push(...findingOf({ code: 'stranded', path: [] }, stranded.map(affectedOf)));
+  }
+  return { harms, warnings };
+}

@@ -1,0 +1,70 @@
+import type { Finding, FindingCode } from '../../../domain/findings';
+import { translator } from '../translations';
+
+/** Where advice about a file differs from the desk's, which is about a form. */
+const forFiles: Partial<Record<FindingCode, string>> = {
+  invalid: '{{detail}}',
+  missing: 'This is missing. Add it.',
+  notSettings: 'Write settings here, as name: value.',
+  unknownSetting: 'This is not a setting. Check its spelling.',
+  straySetting: 'This is not a setting here. Check its indentation, or use one of: {{choices}}.',
+  choice: 'Write one of: {{choices}}.',
+  text: 'Write some text.',
+  email: 'Write an email address.',
+  wording: 'Write one text, or one for each of en, es, fr and pt.',
+  code: 'Use up to 40 letters, digits and dashes, in quotes if they are all digits.',
+  amount: 'Write an amount in dollars, such as 199 or 24.50.',
+  range: 'Write a number from {{least}} to {{most}}.',
+  wholeNumber: 'Write a whole number.',
+  flag: 'Write true or false.',
+  list: 'Write a list.',
+  emptyList: 'List at least one.',
+  date: 'Write a date as YYYY-MM-DD.',
+  color: "Write a color as '#rrggbb', in quotes.",
+  state: 'Write a two-letter US state, such as TX.',
+  deaNumber:
+    'Write a DEA number: two letters and seven digits, of which the last checks the rest, and then any hospital suffix after a dash. Look for a slip.',
+  zip: 'Write a five-digit ZIP code.',
+  timeZone: 'Write an IANA time zone, such as America/Chicago.',
+  link: 'Write an address that starts with https://.',
+  origin: "Write an origin with no path, such as https://www.example.com, or '*' for every site.",
+  secret:
+    'Name an environment variable in capitals, such as CLINIC_KEY, and never write the key itself. A name with digits needs an underscore, or it looks like a key.',
+  unknownSecret:
+    'This key was entered at the desk of another server or business. Enter it again at the desk, or name an environment variable.',
+  shift: 'Write hours as 09:00-17:00.',
+  hours: 'Write hours by day, such as mon-fri: 09:00-17:00.',
+  format: 'Write format: 1.',
+  repeated: '"{{name}}" is used twice. Give each its own.',
+  unknown: 'There is no {{what}} "{{name}}". {{choices}}',
+  categoryOrAddOn: 'Give either a category or addOn: true.',
+  noPrice: 'Give a price, a callOutPrice or both.',
+  notAddOn: 'No service with addOn: true has the key "{{name}}".',
+  unknownForm: 'There is no form "{{name}}". Use an id from docs/forms.md or from forms.own.',
+  reservedKey: '"{{name}}" is kept for {{what}}.',
+  noArea: 'Give radiusMiles, zips or both.',
+  noWayToPay: 'Clients need a way to pay: a gateway, a hosted checkout or atVisit.',
+  plansNeedGateway: 'Plans are billed by card, so they need payments.gateway.',
+  noPicture: 'There is no SVG, PNG, JPEG or WebP picture at {{file}}.',
+  unreadablePicture: '{{file}} cannot be read as a picture. Save it again as a PNG or JPEG.',
+  heavyPicture: '{{file}} is over {{most}} MB. Save it smaller.',
+  largePicture: '{{file}} is {{width}} by {{height}} pixels. Save it with at most {{most}} million in all.',
+  dropsBusiness: 'The file drops this business. To take no new bookings, keep it and write status: inactive.',
+  changesGateway: 'The file changes the gateway, which holds their cards. Complete or cancel them first.',
+  dropsCheckout: 'The file drops the checkout "{{key}}". Wait until they are paid or lapse.',
+  dropsProvider:
+    'The file drops the provider "{{key}}". To take no new bookings, keep them and write hours: {}.',
+  dropsFacility:
+    'The file drops the facility "{{key}}". To take no new bookings, keep it and give nobody hours there.',
+  dropsCallOuts: 'The file drops callOuts. To take no new bookings, keep it and give nobody hours for it.',
+  dropsDoctor: 'The file drops their doctor. To take no new ones, keep the doctor and write hours: {}.',
+  needsGateway: 'Keep the business and its gateway until they end.',
+  billsMembers: 'Keep the business and its gateway until they end.',
+  stranded: 'They stand, but the new hours, holidays or licenses leave them out.',
+};
+
+/** A finding in the words of the command line. */
+export function inFileWords({ code, values }: Pick<Finding, 'code' | 'values'>): string {
+  const fill = (_: string, name: string) => String(values[name]);
+  return forFiles[code]?.replace(/\{\{(\w+)\}\}/g, fill) ?? translator('en', 'findings')(code, values);
+}
