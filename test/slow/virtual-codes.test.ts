@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { virtualPaths } from '../../src/contract/virtual-paths';
 import { chooseTime, logIn } from '../support/booking-steps';
 import { confirm } from '../support/desk-steps';
-import { heading, inspect, press, see } from '../support/screen';
+import { button, heading, inspect, press, see } from '../support/screen';
 import { demoFile } from '../support/server';
 import { castOf, home, programAt } from '../support/server-virtual';
-import { openServer, openTab } from '../support/site';
+import { openServer, openSite, openTab } from '../support/site';
 
 test("codes pay toward a reserved call, come back on cancelling, and then pay toward a program's order", async () => {
   const file = demoFile();
@@ -42,6 +42,8 @@ test("codes pay toward a reserved call, come back on cancelling, and then pay to
   await press(page, 'Book for $53.10');
   await see(page, 'Press Apply to put this on your bill');
   await apply('GIFT-50', 'Gift card applied.');
+  await page.reload();
+  await see(page, 'Gift card applied.');
   await inspect(page, 'consultation-codes');
   await press(page, 'Book for $3.10');
   await heading(page, 'Consultation Confirmed').waitFor();
@@ -50,14 +52,43 @@ test("codes pay toward a reserved call, come back on cancelling, and then pay to
 
   await page.goto(programPage);
   await press(page, 'Open Order');
+  await apply('CARE10', 'Promo code applied.');
+  await apply('GIFT-50', 'Gift card applied.');
+  await page.reload();
+  await see(page, 'Gift card applied.');
   await page.getByLabel('Street address').first().fill(home.line1);
   await page.getByLabel('City').fill(home.city);
   await page.getByLabel('State').fill('TX');
   await page.getByLabel(/ZIP/).first().fill(home.zip);
-  await apply('CARE10', 'Promo code applied.');
-  await apply('GIFT-50', 'Gift card applied.');
   await inspect(page, 'order-codes');
   await press(page, /\$118\.30/);
+  await box.waitFor({ state: 'detached' });
   await see(page, '$168.30');
-  expect(await box.count()).toBe(0);
+});
+
+test.each([
+  ['CARE10', '$53.10', undefined],
+  ['WELCOME15', '$59.00', 'WELCOME15'],
+])('with the page’s promo %s, a call costs %s', async (code, price, left) => {
+  const file = demoFile();
+  file.businesses[0].promoCodes.push({ code: 'CARE10', percent: 10, services: ['doctor-consultation'] });
+  const server = await openServer({ file });
+  await castOf(server, await server.signIn('client@example.com'));
+  const page = await openSite(
+    server,
+    `<wellness-consultation code="demo" promo-code="${code}"></wellness-consultation>`,
+  );
+  await press(page, /Talk to a Doctor/);
+  await page.getByLabel('Which state will you be in?').selectOption('New York');
+  await press(page, 'Next');
+  await press(page, 'View profile of Samuel Adler');
+  await press(page, 'See available times');
+  await chooseTime(page, 3, '10:00 AM');
+  await press(page, 'Next');
+  await logIn(page);
+  await button(page, `Book for ${price}`).waitFor();
+  expect(await page.getByText('That code doesn’t apply').count()).toBe(0);
+  await press(page, `Book for ${price}`);
+  await heading(page, 'Consultation Confirmed').waitFor();
+  expect(await page.evaluate(() => JSON.parse(localStorage['wellness:demo']).state.promoCode)).toBe(left);
 });

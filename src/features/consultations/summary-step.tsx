@@ -4,6 +4,7 @@ import { AmountList } from '../../blocks/bill/bill-table';
 import { useCodeEntries } from '../../blocks/bill/code-entries';
 import { useTermsText } from '../../blocks/bill/use-terms-text';
 import { AppliedCodes, CodeField, goodCodes, useRequireApplied } from '../../blocks/checkout/codes';
+import { useKeptCodes } from '../../blocks/checkout/use-kept-codes';
 import { ConsultationFacts } from '../../blocks/consultation/consultation-facts';
 import { NeededForms } from '../../blocks/consultation/needed-forms';
 import { PaymentChoices } from '../../blocks/payment/payment-choices';
@@ -62,7 +63,9 @@ export function SummaryStep({ about, state, offer, AddPerson, onBack }: SummaryS
   const [, navigate] = useLocation();
   const { doctorId, start, personId } = useChoices();
   const sendOnce = useIdempotentSend(`consultation ${about.id}`);
-  const [codes, setCodes] = useState<string[]>([]);
+  const isMove = about.kind === 'consultation';
+  const kept = useKeptCodes(isMove ? null : `consultation ${about.id}`);
+  const { codes } = kept;
   const requireApplied = useRequireApplied();
   const codeEntries = useCodeEntries();
   const query = useQuery(
@@ -76,8 +79,7 @@ export function SummaryStep({ about, state, offer, AddPerson, onBack }: SummaryS
   const payment = usePayment(...useState<string>(), true);
   const { run, form } = useSubmit();
   // By way of `run`, which clears a complaint about the bill as it was.
-  const changeCodes = (wanted: string[]) => run(() => setCodes(wanted));
-  const isMove = about.kind === 'consultation';
+  const changeCodes = (wanted: string[]) => run(() => kept.change(wanted));
   const choices = { state, doctorId, start, timeZone: viewerZone() };
 
   async function book(quote: ConsultationQuote, note: string) {
@@ -104,6 +106,7 @@ export function SummaryStep({ about, state, offer, AddPerson, onBack }: SummaryS
       await refresh(priceConsultation);
       throw error;
     });
+    kept.spent(input.codes);
     if (booked.status !== 'confirming')
       emit(element, 'wellness-booked', { bookingId: booked.id, total: fee, currency });
     return booked;
@@ -178,7 +181,7 @@ export function SummaryStep({ about, state, offer, AddPerson, onBack }: SummaryS
                   onChange={changeCodes}
                 />
               )}
-              <AppliedCodes codes={quote.codes} onChange={changeCodes} />
+              <AppliedCodes codes={kept.toShow(quote.codes)} onChange={changeCodes} />
               {quote.paysBy === 'desk' && <Hint>{t('summary.atDesk')}</Hint>}
               {quote.paysBy === 'card' && <PaymentChoices payment={payment} />}
             </Section>

@@ -4,6 +4,7 @@ import { useAddressLabels } from '../../blocks/address/use-address-labels';
 import { AmountList, type BillEntry } from '../../blocks/bill/bill-table';
 import { useCodeEntries } from '../../blocks/bill/code-entries';
 import { AppliedCodes, CodeField, goodCodes, useRequireApplied } from '../../blocks/checkout/codes';
+import { useKeptCodes } from '../../blocks/checkout/use-kept-codes';
 import { PaymentChoices } from '../../blocks/payment/payment-choices';
 import { usePayment } from '../../blocks/payment/use-payment';
 import { ApprovalFacts } from '../../blocks/program/stage-facts';
@@ -33,7 +34,8 @@ export function OrderScreen({ program, onLeave }: StepProps) {
   const ask = useSend();
   const requireApplied = useRequireApplied();
   const codeEntries = useCodeEntries();
-  const [codes, setCodes] = useState<string[]>([]);
+  const kept = useKeptCodes(`order ${programId}`);
+  const { codes } = kept;
   const query = useQuery(priceProgramOrder, codes.length > 0 ? { programId, codes } : null, {
     once: true,
     keepPreviousData: true,
@@ -48,7 +50,7 @@ export function OrderScreen({ program, onLeave }: StepProps) {
     'area.zipNotFound': 'zip',
   });
   // By way of `run`, which clears a complaint about the bill as it was.
-  const changeCodes = (wanted: string[]) => run(() => setCodes(wanted));
+  const changeCodes = (wanted: string[]) => run(() => kept.change(wanted));
   const paysAtDesk = payment.options.data?.takesCards === false;
   const paysByCard = due > 0 && !paysAtDesk;
 
@@ -74,6 +76,7 @@ export function OrderScreen({ program, onLeave }: StepProps) {
           throw error;
         },
       );
+      kept.spent(agreed.codes);
       if (next.step !== 'awaitPayment') toast(t('order.done'));
       onLeave();
     });
@@ -123,7 +126,7 @@ export function OrderScreen({ program, onLeave }: StepProps) {
             onChange={changeCodes}
           />
         )}
-        <AppliedCodes codes={quote.codes} onChange={changeCodes} />
+        <AppliedCodes codes={kept.toShow(quote.codes)} onChange={changeCodes} />
         {due > 0 && (
           <Hint>
             {t(paysAtDesk ? 'order.atDesk' : 'order.charged')}{' '}
