@@ -1,13 +1,15 @@
 import { expect, test } from 'vitest';
 import { joinMembership } from '../../src/contract/benefits';
 import { deskPaths } from '../../src/contract/desk/paths';
-import { chooseTime } from '../support/booking-steps';
+import { virtualPaths } from '../../src/contract/virtual-paths';
+import { chooseTime, logIn } from '../support/booking-steps';
 import { confirm, openDesk } from '../support/desk-steps';
 import { inspect, press, see } from '../support/screen';
+import { demoFile } from '../support/server';
 import { sign } from '../support/server-forms';
 import { castOf, consult, inAustin } from '../support/server-virtual';
 import { markNoShow } from '../support/server-visits';
-import { openServer } from '../support/site';
+import { openServer, openTab } from '../support/site';
 
 test('part of a consultation’s fee is refunded, and shows as waiting', async () => {
   const server = await openServer();
@@ -20,6 +22,27 @@ test('part of a consultation’s fee is refunded, and shows as waiting', async (
   await see(page, 'Refund · Card · Waiting for settlement');
   expect(await page.getByText('Declined').count()).toBe(0);
   await inspect(page, 'desk-sale');
+});
+
+test('a consultation that a gift card paid in full is refunded to it, and both sides see what it paid', async () => {
+  const file = demoFile();
+  file.businesses[0].promoCodes.push({ code: 'CARE19', amount: 19, services: ['doctor-consultation'] });
+  const server = await openServer({ file });
+  const made = await consult(await castOf(server, await server.signIn('client@example.com')), {
+    start: inAustin(8),
+    codes: ['CARE19', 'GIFT-50'],
+    expectedFee: 4000,
+    expectedDue: 0,
+  });
+  const sums = /Gift card\s*\$40\.00.*Refunded to the gift card\s*\$15\.00/;
+  const desk = await openDesk(server, 'admin', { path: deskPaths.consultation(made.id) });
+  await confirm(desk, 'Refund', (dialog) => dialog.getByLabel('Amount').fill('15'));
+  await see(desk, sums);
+
+  const page = await openTab(server);
+  await page.goto(server.url + virtualPaths.consultation('demo', made));
+  await logIn(page);
+  await see(page, sums);
 });
 
 test('a no-show’s fee is waived, then it is undone and completed', async () => {

@@ -9,19 +9,19 @@ import { useText } from './text';
 interface CodesUsedProps {
   readonly account: Account;
   readonly discount?: number;
-  fetchReceipt(): Promise<DownloadedFile>;
+  fetchReceipt?(): Promise<DownloadedFile>;
 }
 
 /** What codes covered. Where they covered everything, the account's own lines offer no receipt, so this does. */
 export function CodesUsed({ account, discount, fetchReceipt }: CodesUsedProps) {
   const t = useText();
   const { promo, paid } = useCodeEntries();
-  const entries = [...promo(discount), ...paid(account.giftCard)];
+  const entries = [...promo(discount), ...paid(account)];
   if (entries.length === 0) return null;
   return (
     <>
       <AmountList entries={entries} />
-      {account.paid + account.owed === 0 && (
+      {fetchReceipt && account.paid + account.owed === 0 && (
         <Row>
           <DownloadButton fetchFile={fetchReceipt}>{t('receipt')}</DownloadButton>
         </Row>

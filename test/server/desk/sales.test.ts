@@ -7,8 +7,10 @@ import { listActionItems } from '../../../src/contract/desk/action-items';
 import { getDeskReceipt } from '../../../src/contract/desk/bookings';
 import { markProgramPaid } from '../../../src/contract/desk/programs';
 import { getDeskSale, refundSale } from '../../../src/contract/desk/sales';
+import { changeMembershipCard } from '../../../src/contract/memberships';
 import { getProgram, getProgramReceipt } from '../../../src/contract/programs';
 import { DAY } from '../../../src/domain/time';
+import { cards, sandboxToken } from '../../support/cards';
 import { emptyDatabase, enterEmptyFolder, exported } from '../../support/command-line';
 import { atClinic, expectRefusal, june, openClinic, passTo } from '../../support/server-clinic';
 import { demoStaff, workUntil } from '../../support/server-desk';
@@ -109,6 +111,16 @@ test('a membership’s next cycle costs the same after a refund', async () => {
   await passTo(cast.server, cast.server.clock.now() + 30 * DAY);
   const { rows: later } = await atDesk(cast, id);
   expect(await later()).toEqual(['charge approved 17900', 'refund approved 5000', 'charge approved 17900']);
+});
+
+test('the desk names the card that paid for a membership, not the one for its next cycle', async () => {
+  const cast = await openDemo();
+  const { client, cardId } = cast;
+  await client.call(joinMembership, { planId: 'monthly-drip', cardId, expectedPrice: 17_900 });
+  const next = await client.addCard(sandboxToken(cards.masterCard));
+  const { id, card } = await client.call(changeMembershipCard, { cardId: next.cardId });
+  expect(card.lastFour).toBe('0015');
+  expect((await (await atDesk(cast, id)).read()).account.card.lastFour).toBe('1111');
 });
 
 test('a visit is refunded to its gift card and its card, and the books show both', async () => {

@@ -11,6 +11,7 @@ import {
   pauseMembership,
   resumeMembership,
 } from '../../../contract/desk/memberships';
+import { getDeskSale } from '../../../contract/desk/sales';
 import { membershipStanding, standingTones } from '../../../domain/membership-standing';
 import { may } from '../../../domain/permissions';
 import { useFormat } from '../../../runtime/format';
@@ -75,7 +76,7 @@ function Current({ membership }: { readonly membership: Membership }) {
 
   const confirm = (act: keyof typeof calls) =>
     run(async () => {
-      await changing(send(calls[act], { id })).finally(() => refresh(getDeskMemberships));
+      await changing(send(calls[act], { id })).finally(() => refresh(getDeskMemberships, getDeskSale));
       ask(undefined);
     });
 

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { AccountLines } from '../../../blocks/consultation/account-lines';
+import { CodesUsed } from '../../../blocks/consultation/codes-used';
 import { Loaded } from '../../../blocks/query/loaded';
 import { type DeskSale, getDeskSale } from '../../../contract/desk/sales';
 import { useQuery } from '../../../runtime/use-query';
@@ -23,10 +24,11 @@ export function SaleSection({ saleId }: { readonly saleId: string }) {
 function Money({ sale: { id, account, payments, refund, canRefund } }: { readonly sale: DeskSale }) {
   const t = useText();
   const [isRefunding, setRefunding] = useState(false);
-  if (payments.length === 0 && account.owed === 0) return null;
+  if (payments.length === 0 && account.owed === 0 && !account.giftCard) return null;
 
   return (
     <Section title={t('money.title')}>
+      <CodesUsed account={account} />
       <AccountLines account={account} />
       <PaymentList payments={payments} />
       {canRefund && (

@@ -3,8 +3,9 @@ import { textIn } from '../../../domain/language';
 import { may } from '../../../domain/permissions';
 import type { DeskScope, Handlers } from '../../platform/api/endpoint';
 import { audit, auditRead, requestKeyOf } from '../audit/audit';
+import { giftCardSpent } from '../benefits/redemptions';
 import { canRefund, paymentsOf, refund, refundLimits } from './desk-money';
-import { cardWithId, statementOf } from './ledger';
+import { cardUsed, statementOf } from './ledger';
 import type { Sale } from './sale';
 import { findSale } from './sale';
 import { changeSale } from './settle';
@@ -14,7 +15,11 @@ async function deskSaleOf(scope: DeskScope, sale: Sale): Promise<contract.DeskSa
   const limits = await refundLimits(scope, sale, statement);
   return {
     ...sale,
-    account: { ...statement.balance, card: await cardWithId(scope, statement.terms.price.cardId) },
+    account: {
+      ...statement.balance,
+      giftCard: await giftCardSpent(scope, sale.id),
+      card: await cardUsed(scope, statement.terms.price, statement.attempts),
+    },
     payments: paymentsOf(statement),
     refund: limits,
     canRefund: may(scope.staff, 'payments.refund') && canRefund(limits),
