@@ -24,6 +24,8 @@ export interface Call {
   multipart?: true;
   /** In bytes, where the usual 64 kB is too little. */
   largestBody?: number;
+  /** It carries settings, which may be deeper and have more parts than other input, and have a check of their own. */
+  hasSettings?: true;
   input: v.GenericSchema<object>;
   output: v.GenericSchema;
 }

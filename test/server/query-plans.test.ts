@@ -27,7 +27,7 @@ test('the queries for availability do not grow with providers or days', async ()
 });
 
 const growing =
-  /^(SCAN|SEARCH) (bookings|attendees|calendar_entries|entry|payment_attempts|attempt|clients|audit_log)\b/;
+  /^(SCAN|SEARCH) (bookings|sales|attendees|calendar_entries|entry|payment_attempts|attempt|clients|audit_log)\b/;
 /** A search by the business alone, or by a provider with no time, goes through every year too. */
 const readsAll = /^SCAN|AUTOMATIC|\((business_id|provider_id|facility|staff_id)=\?\)/;
 

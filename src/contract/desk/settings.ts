@@ -55,6 +55,7 @@ export const saveSettings = defineCall({
   method: 'POST',
   access: 'settings.change',
   largestBody: LARGEST_SETTINGS,
+  hasSettings: true,
   input: v.object({
     base: revision,
     settings,
@@ -72,6 +73,7 @@ export const addBusiness = defineCall({
   name: 'DeskAddBusiness',
   method: 'POST',
   access: 'staff',
+  hasSettings: true,
   input: v.object({ business: written<WrittenBusiness>() }),
   output: saveOutcome,
 });

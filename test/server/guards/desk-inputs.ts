@@ -92,6 +92,20 @@ export const deskInputs = {
   DeskRetryJob: at('trouble', ({ jobItemId }) => ({ itemId: jobItemId })),
   DeskGetAuditLog: at('inVisit', (world) => ({ ...ownersPage(world), staffId: world.people.nurse.id })),
 
+  DeskGetSettings: none,
+  DeskSaveSettings: () => ({
+    base: 1,
+    settings: { business: { name: 'Renamed', webhooks: [{ secretEnv: { secret: 'a' } }] } },
+    accepts: [],
+  }),
+  DeskAddBusiness: () => ({
+    business: { code: 'third', name: 'Third', phone: '1', state: 'TX', timeZone: 'UTC' },
+  }),
+  DeskUploadPicture: () => ({
+    kind: 'logo',
+    file: new File(['<svg xmlns="http://www.w3.org/2000/svg"></svg>'], 'logo.svg'),
+  }),
+
   DeskGetProviderSchedule: () => ({ providerId }),
   DeskAddTimeOff: () => ({ providerId, start: inAustin(8), end: inAustin(9), note: 'Away', dryRun: true }),
   DeskRemoveTimeOff: ({ timeOff }) => ({ providerId, timeOffId: timeOff.id }),

@@ -43,7 +43,9 @@ async function goodRequest(call) {
 describe.each(calls.filter(({ input }) => Object.keys(input.entries).length > 0))('$name', (call) => {
   test('names a field of the wrong type, and fails on no odd value', async () => {
     const { world, person, good } = await goodRequest(call);
-    for (const path of pathsIn(good)) {
+    // Settings have a check of their own, which answers with findings.
+    const isChecked = (path) => !call.hasSettings || path.length === 1;
+    for (const path of pathsIn(good).filter(isChecked)) {
       const [fault] = faultsIn(call, withPart(good, path, [[[[null]]]]));
       expect(fault?.field.split('.')[0], path.join('.')).toBe(path[0]);
     }
@@ -54,7 +56,7 @@ describe.each(calls.filter(({ input }) => Object.keys(input.entries).length > 0)
     const refused = copies.findLast((copy) => !isValid(copy));
     for (const [oddity, sent] of [
       ...copies.filter(isValid).filter((_, index) => index % STRIDE === 0),
-      refused,
+      ...(refused ? [refused] : []),
     ]) {
       const reply = await sendRaw(world.server, person, call, sent);
       const { statusCode, message } = await reply.json();
@@ -80,7 +82,7 @@ test('every POST refuses a body that is unreadable or too large', async () => {
 });
 
 test.each(calls.filter(({ multipart }) => multipart))('$name refuses broken parts', async (call) => {
-  const { server, owner } = await stage.enter('start');
+  const { server, people } = await stage.enter('start');
   const part = '--b\r\nContent-Disposition: form-data; name="file"\r\n\r\na\r\n';
   for (const [boundary, body, refusal] of [
     ['', `${part}--b--`, 'request.malformed'],
@@ -89,7 +91,10 @@ test.each(calls.filter(({ multipart }) => multipart))('$name refuses broken part
     ['b', `${part.repeat(20)}--b--`, 'request.invalid'],
     ['"b"', `${part.repeat(21)}--b--`, 'request.tooLarge'],
   ]) {
-    const headers = { ...headersFor(owner), 'Content-Type': `multipart/form-data; boundary=${boundary}` };
+    const headers = {
+      ...headersFor(people[rightfulCaller(call)]),
+      'Content-Type': `multipart/form-data; boundary=${boundary}`,
+    };
     const reply = await fetch(`${server.url}/api/v1/${call.name}`, { method: 'POST', headers, body });
     expect((await reply.json()).message, body).toBe(refusal);
   }

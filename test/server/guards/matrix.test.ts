@@ -26,7 +26,8 @@ const counters = ['rate_limits', 'auth_verifications'];
 const unmarked = [...counters, 'business_clients'];
 
 /** These tell of no client, or are the log itself. */
-const unaudited = /Commission|Payout|GiftCards|ProviderSchedule|AuditLog|ExchangeVideoSignals/;
+const unaudited =
+  /Commission|Payout|GiftCards|ProviderSchedule|AuditLog|GetSettings|AddBusiness|ExchangeVideoSignals/;
 
 async function wordsOf(data) {
   const content = data.base64 ? Buffer.from(data.base64, 'base64').toString() : '';

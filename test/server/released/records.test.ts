@@ -43,6 +43,11 @@ describe.each(['database', 'backup'] as const)('the %s of 0.1.0', (source) => {
       const answer = await (await sendRaw(server, people[who], call, sent)).json();
       // A download is now saved under the document's name.
       if (name === 'GetMedia') data.originalFileName = `${data.name}.pdf`;
+      // A no-show can now be undone, or its fee waived.
+      if (name === 'DeskGetBooking')
+        answer.data.actions = answer.data.actions.filter(
+          (each) => !['undoNoShow', 'waiveFee'].includes(each),
+        );
       expect.soft(answer, `${name} for ${who}`).toMatchObject({ statusCode: 200, data });
     }
   });

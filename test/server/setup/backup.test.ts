@@ -266,7 +266,8 @@ test('a backup from a newer version is refused, and leaves the database empty', 
 test('an older version’s database is saved as it is, and brought up to date by the restore', async () => {
   const current = await installClinic({ giftCards: [] }, { WELLNESS_SECRET });
   const [old, to] = [await underTest(), await underTest()];
-  const { rows } = await query(current, 'select * from catalogs');
+  const { rows } = await query(current, 'select revision, document, applied_at from catalogs');
+  await query(current, 'update catalogs set paths = null');
   await withDatabase(peekAtSettings(old), async (database) => {
     await migrate(database, ['foundation']);
     await database.db.insertInto('catalogs').values(rows).execute();

@@ -80,7 +80,7 @@ test('a failed pre-assessment stops with no charge, and a client has one program
   const [business, ...others] = catalog.businesses;
   const without = { ...catalog, businesses: [{ ...business, providers: [] }, ...others] };
   expect((await bookingsAtStake(server.db, catalog, without, server.clock.now())).harms).toEqual([
-    expect.stringContaining('drops their doctor'),
+    expect.objectContaining({ code: 'dropsDoctor' }),
   ]);
 
   const stranger = await castOf(server);

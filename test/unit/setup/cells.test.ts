@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { readBirthDate } from '../../../src/server/entry/setup/import/birth-date';
-import { readDuration } from '../../../src/server/entry/setup/import/duration';
-import { readMoney } from '../../../src/server/entry/setup/import/money';
-import { guard, unguard } from '../../../src/server/entry/setup/spreadsheet-text';
+import { readBirthDate } from '../../../src/server/office/imports/birth-date';
+import { readDuration } from '../../../src/server/office/imports/duration';
+import { readMoney } from '../../../src/server/office/imports/money';
+import { guard, unguard } from '../../../src/server/platform/spreadsheet-text';
 
 const cases = (groups) =>
   groups.flatMap(([expected, ...spellings]) => spellings.map((each) => [each, expected]));

@@ -21,7 +21,7 @@ test.each([
   ['aply clinic.yaml', 'Did you mean apply?'],
   ['apply', "missing required argument 'file'"],
   ['apply clinic.yaml --dryrun', 'Did you mean --dry-run?'],
-  ['export visits', 'services, clients, bookings, payments'],
+  ['export visits', 'services, clients, bookings, consultations'],
   ['import clients list.csv --date-order us', 'mdy, dmy'],
   ['import clients list.csv --encoding klingon', 'such as utf-8'],
 ])('%j is not understood, which is exit code 2', async (args, hint) => {

@@ -1,4 +1,4 @@
-import type { Reporter } from '../setup/import/report';
+import type { Reporter } from '../../office/imports/report';
 import { print, type Shell } from './shell';
 
 const MOST_NOTES_ON_SCREEN = 20;

@@ -17,7 +17,8 @@ export function deskPage({ catalogs, video }: Context): Hono {
     <meta name="robots" content="noindex">
     <title>${brand?.name}</title>
     <link rel="icon" href="${brand?.logo ?? 'data:,'}">
-    ${styleTag}
+    <link rel="preload" href="/fonts/inter-latin.woff2" as="font" type="font/woff2" crossorigin>
+${styleTag}
     <script type="module" src="/embed/desk.js"></script>
   </head>
   <body><div id="desk"></div></body>

@@ -9,6 +9,7 @@ import { packagePath } from '../../platform/package-root';
 import { createSealer } from '../../platform/sealer';
 import { SetupError } from '../../platform/setup-error';
 import { listen } from '../http/listen';
+import { applyAtStart } from '../setup/apply/apply-file';
 import { connect, describeDatabase, isDemo } from '../setup/connect';
 import { unsafeSettings } from '../setup/safety';
 import { requireOwnSecret } from '../setup/secret-check';
@@ -64,7 +65,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await migrate({ ...database, sealer: createSealer(settings.secret) });
 
     const context = await openContext(database, settings.publicUrl ?? listener.url, options);
-    if (options.businessFile) await context.catalogs.apply(options.businessFile);
+    if (options.businessFile) await applyAtStart(context, options.businessFile);
     checkSecrets(context, await context.catalogs.current());
 
     await screenOldDrafts(context);

@@ -3,8 +3,8 @@ import { refuse } from '../refusal';
 
 const LARGEST_BODY_BYTES = 64 * 1024;
 // Checking costs by the value and not by the byte. A drawn signature of the most points has some 15,000.
-const MOST_VALUES = 20_000;
-const DEEPEST_NESTING = 10;
+const USUAL_SHAPE = { values: 20_000, depth: 10 };
+const SETTINGS_SHAPE = { values: 200_000, depth: 20 };
 const MOST_PARTS = 20;
 
 /** A request's bytes. It stops reading at the limit, whatever length the request claims. */
@@ -24,24 +24,24 @@ export async function readBytes(
   return refuse(multipart ? 'file.tooLarge' : 'request.tooLarge');
 }
 
-function requireModestShape(parsed: unknown): void {
+function requireModestShape(parsed: unknown, most: typeof USUAL_SHAPE): void {
   let values = 0;
   for (let level = [parsed], depth = 0; level.length > 0; depth++) {
     values += level.length;
-    if (depth > DEEPEST_NESTING) refuse('request.malformed');
-    if (values > MOST_VALUES) refuse('request.tooLarge');
+    if (depth > most.depth) refuse('request.malformed');
+    if (values > most.values) refuse('request.tooLarge');
     level = level.flatMap((each) => (typeof each === 'object' && each !== null ? Object.values(each) : []));
   }
 }
 
-export function parseJsonObject(body: Uint8Array): object {
+export function parseJsonObject(body: Uint8Array, most = USUAL_SHAPE): object {
   let parsed: unknown;
   try {
     parsed = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(body) || '{}');
   } catch {
     refuse('request.malformed');
   }
-  requireModestShape(parsed);
+  requireModestShape(parsed, most);
   return typeof parsed === 'object' && parsed !== null && !Array.isArray(parsed)
     ? parsed
     : refuse('request.malformed');
@@ -60,7 +60,7 @@ function requireFewParts(body: Buffer, boundary: string): void {
 
 /** What a POST was sent, under its wire names. */
 export async function parseBody(call: Call, bytes: Buffer<ArrayBuffer>, sentType = ''): Promise<object> {
-  if (!call.multipart) return parseJsonObject(bytes);
+  if (!call.multipart) return parseJsonObject(bytes, call.hasSettings && SETTINGS_SHAPE);
 
   const boundary =
     /^multipart\/form-data;.*?\bboundary="?([\w'()+,./:=?-]{1,70})"?(?:;|$)/i.exec(sentType)?.[1] ??

@@ -27,6 +27,7 @@ export function TextSetting({
       {...field}
       {...input}
       autoComplete="off"
+      style={input.readOnly ? { borderStyle: 'dashed', background: '#8881' } : undefined}
       value={value}
       onChange={({ target }) => type(target.value)}
     />

@@ -33,6 +33,8 @@ const Day = styled('div', {
   alignItems: 'flex-start',
   '> :first-child': { flex: '0 0 136px' },
   'input[type=time]': { flex: '1 1 0', minWidth: 0, maxWidth: 132, paddingInline: '$2' },
+  // A phone has no room for the clock, and opens its own picker at a tap.
+  '@container (max-width: 459px)': { 'input::-webkit-calendar-picker-indicator': { display: 'none' } },
 });
 
 /** A week's shifts at one place. */

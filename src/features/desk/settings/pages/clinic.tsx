@@ -5,7 +5,7 @@ import { useLanguage } from '../../../../runtime/text';
 import { FieldRow } from '../../../../ui/field';
 import { Stack } from '../../../../ui/layout';
 import { Section } from '../../../../ui/section';
-import { blankAddress, StateSetting, TimeZoneSetting } from '../common-fields';
+import { AddressFields, blankAddress, StateSetting, TimeZoneSetting } from '../common-fields';
 import { useDraftBusiness, useSetting } from '../kit/draft';
 import { ChoiceSetting, ColorSetting, TextSetting } from '../kit/fields';
 import { Optional } from '../kit/groups';

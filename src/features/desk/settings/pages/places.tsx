@@ -2,7 +2,7 @@ import type { Written } from '../../../../domain/catalog/business-file';
 import { withValue } from '../../../../domain/catalog/paths';
 import { FieldRow } from '../../../../ui/field';
 import { Section } from '../../../../ui/section';
-import { blankAddress, OwnPolicy, TimeZoneSetting } from '../common-fields';
+import { AddressFields, blankAddress, OwnPolicy, TimeZoneSetting } from '../common-fields';
 import { ClosuresSetting } from '../kit/closures-setting';
 import { useDraft, useDraftBusiness, Within } from '../kit/draft';
 import { LinesSetting, MoneySetting, NumberSetting, TextSetting } from '../kit/fields';

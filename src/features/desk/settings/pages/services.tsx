@@ -29,9 +29,9 @@ function ServiceFields() {
     <>
       <NameSetting label={t('name')} />
       <FieldRow>
-        <MoneySetting at="price" label={t('price')} optional={!!callOuts} />
+        <MoneySetting at="price" label={t('price')} optional={false} />
         {(callOuts || service.callOutPrice !== undefined) && (
-          <MoneySetting at="callOutPrice" label={t('services.callOutPrice')} />
+          <MoneySetting at="callOutPrice" label={t('services.callOutPrice')} optional={false} />
         )}
         <NumberSetting at="duration" label={t('services.duration')} />
       </FieldRow>

@@ -1,7 +1,7 @@
 import type { Written } from '../../../../domain/catalog/business-file';
 import { consultationModes } from '../../../../domain/consultation';
 import { FieldRow } from '../../../../ui/field';
-import { blankAddress, useOptions, usePriceText } from '../common-fields';
+import { AddressFields, blankAddress, useOptions, usePriceText } from '../common-fields';
 import { useDraftBusiness, Within } from '../kit/draft';
 import {
   ChoiceSetting,

@@ -1,10 +1,10 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { clientLayout } from '../../../office/imports/client-row';
+import { minutesIn } from '../../../office/imports/duration';
+import { type ClientOptions, importClients } from '../../../office/imports/import-clients';
+import { type Destination, importServices } from '../../../office/imports/import-services';
+import { type ServiceOptions, serviceLayout } from '../../../office/imports/service-rows';
 import { counted } from '../../../platform/phrases';
-import { clientLayout } from '../../setup/import/client-row';
-import { minutesIn } from '../../setup/import/duration';
-import { type ClientOptions, importClients } from '../../setup/import/import-clients';
-import { type Destination, importServices } from '../../setup/import/import-services';
-import { type ServiceOptions, serviceLayout } from '../../setup/import/service-rows';
 import { installedSettings, withContext } from '../../setup/installation';
 import { reporterFor } from '../reporter';
 import { environmentOf } from '../settings-file';

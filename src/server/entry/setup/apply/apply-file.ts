@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { businessFile, type Catalog } from '../../../../domain/catalog/business-file';
 import type { Change } from '../../../../domain/catalog/changes';
-import { changesBetween, overlaps, pathOfChange } from '../../../../domain/catalog/changes';
+import { changesBetween, isSame, overlaps, pathOfChange } from '../../../../domain/catalog/changes';
 import type { Affected, Finding } from '../../../../domain/findings';
 import { formatTime } from '../../../../domain/format-time';
 import { gatewaysFor } from '../../../clinic/payments/gateways';
@@ -11,8 +11,9 @@ import { missingParts } from '../../../office/settings/stored-parts';
 import { inFileWords } from '../../../platform/catalog/file-wording';
 import type { CheckedFile } from '../../../platform/catalog/read-business-file';
 import { refusalOf } from '../../../platform/catalog/read-business-file';
+import type { Context } from '../../../platform/context/context';
 import { type Environment, peekAtSettings, readSettings } from '../../../platform/context/settings';
-import { appliedFile } from '../../../platform/db/catalogs';
+import { appliedFile, readRevision } from '../../../platform/db/catalogs';
 import type { Vault } from '../../../platform/db/gift-codes';
 import { counted, someOf } from '../../../platform/phrases';
 import { createSealer } from '../../../platform/sealer';
@@ -76,7 +77,7 @@ async function refuseStale({ db, sealer }: Vault, file: CheckedFile, changes: Ch
     [
       'This file would undo changes that were made at the desk:',
       ...describeChanges(undone).lines,
-      'Nothing was changed. Start again from `wellness export business`, or add --overwrite.',
+      'Nothing was changed. Start again from `wellness export business`, or apply it with --overwrite.',
     ].join('\n'),
   );
 }
@@ -143,4 +144,15 @@ export async function applyFile(
     }),
   );
   return reviewed;
+}
+
+/** For a server that is started with a file. One that is as it was last time leaves the desk's changes alone. */
+export async function applyAtStart({ db, sealer, catalogs }: Context, file: CheckedFile): Promise<void> {
+  const fromFiles = db.selectFrom('catalogs').select('revision').where('staffId', 'is', null);
+  const last = await fromFiles.orderBy('revision', 'desc').limit(1).executeTakeFirst();
+  if (last && isSame((await readRevision({ db, sealer }, last.revision))?.document, file.document)) return;
+  await catalogs.apply(file, async (trx) => {
+    const vault = { db: trx, sealer };
+    await refuseStale(vault, file, [...changesBetween(await appliedFile(vault), file.document)]);
+  });
 }

@@ -1,5 +1,5 @@
 import { TZDate } from '@date-fns/tz';
-import { guard } from '../spreadsheet-text';
+import { guard } from '../../../platform/spreadsheet-text';
 
 /** A string is text, and stays text in a spreadsheet. A `value` is meant to be read as a number or a date. */
 export type Cell = string | number | { value: string } | null | undefined;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { key as keyRule } from '../../../../domain/catalog/values';
-import { wordsOf } from '../../../../domain/slug';
-import { oneLine } from '../../../platform/phrases';
+import { key as keyRule } from '../../../domain/catalog/values';
+import { wordsOf } from '../../../domain/slug';
+import { oneLine } from '../../platform/phrases';
 import { refuseCell } from './cells';
 import type { Layout } from './columns';
 import { type DurationUnit, isBareNumber, readDuration, unitNamedIn } from './duration';

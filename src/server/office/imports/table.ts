@@ -1,5 +1,5 @@
-import { readAsUtf8 } from '../../../platform/read-text';
-import { SetupError } from '../../../platform/setup-error';
+import { readAsUtf8 } from '../../platform/read-text';
+import { SetupError } from '../../platform/setup-error';
 import { CellError } from './cells';
 import { chosenHeadings, headerMistakes, type Layout, matchColumns } from './columns';
 import { type CsvRow, csvRows, firstRows } from './csv-rows';

@@ -1,5 +1,5 @@
-import { ageOn } from '../../../../domain/forms/calendar-date';
-import { ADULT_AGE } from '../../../../domain/forms/signer';
+import { ageOn } from '../../../domain/forms/calendar-date';
+import { ADULT_AGE } from '../../../domain/forms/signer';
 import type { ImportedClient } from './client-row';
 
 export type Child = ImportedClient & { line: number; birthDate: string };

@@ -1,7 +1,7 @@
-import { isCalendarDate } from '../../../../domain/forms/calendar-date';
-import { languages } from '../../../../domain/language';
-import { wordsOf } from '../../../../domain/slug';
-import { dateOf, dayOf } from '../../../../domain/time';
+import { isCalendarDate } from '../../../domain/forms/calendar-date';
+import { languages } from '../../../domain/language';
+import { wordsOf } from '../../../domain/slug';
+import { dateOf, dayOf } from '../../../domain/time';
 import { refuseCell } from './cells';
 
 export type DateOrder = 'mdy' | 'dmy';

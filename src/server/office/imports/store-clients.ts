@@ -1,8 +1,8 @@
-import { addToList } from '../../../clinic/clients/client-lists';
-import { fullName } from '../../../clinic/clients/clients';
-import type { Work } from '../../../platform/context/context';
-import { newId, spokenCode } from '../../../platform/ids';
-import { clientSearchText } from '../../../platform/search-text';
+import { addToList } from '../../clinic/clients/client-lists';
+import { fullName } from '../../clinic/clients/clients';
+import type { Work } from '../../platform/context/context';
+import { newId, spokenCode } from '../../platform/ids';
+import { clientSearchText } from '../../platform/search-text';
 import type { ImportedClient } from './client-row';
 
 /** better-auth's own table. It adds accounts one by one, which would take minutes. */

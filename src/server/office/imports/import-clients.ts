@@ -1,8 +1,8 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { DAY, dateOf } from '../../../../domain/time';
-import type { Context } from '../../../platform/context/context';
-import { inTransaction } from '../../../platform/context/context';
-import { SetupError } from '../../../platform/setup-error';
+import { DAY, dateOf } from '../../../domain/time';
+import type { Context } from '../../platform/context/context';
+import { inTransaction } from '../../platform/context/context';
+import { SetupError } from '../../platform/setup-error';
 import { type DateOrder, dateOrderIn } from './birth-date';
 import { type ClientField, clientLayout, type ImportedClient, readClient } from './client-row';
 import { gatherHouseholds } from './households';

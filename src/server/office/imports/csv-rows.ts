@@ -1,9 +1,9 @@
 import { Readable } from 'node:stream';
 import { CsvError, type Options, parse } from 'csv-parse';
 import { parse as parseAtOnce } from 'csv-parse/sync';
-import { slicesOf } from '../../../platform/read-text';
-import { SetupError } from '../../../platform/setup-error';
-import { unguard } from '../spreadsheet-text';
+import { slicesOf } from '../../platform/read-text';
+import { SetupError } from '../../platform/setup-error';
+import { unguard } from '../../platform/spreadsheet-text';
 
 export interface CsvRow {
   /** Where it starts in the file. */

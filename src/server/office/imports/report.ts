@@ -1,5 +1,5 @@
-import { counted } from '../../../platform/phrases';
-import { SetupError } from '../../../platform/setup-error';
+import { counted } from '../../platform/phrases';
+import { SetupError } from '../../platform/setup-error';
 
 const MOST_MISTAKES_SHOWN = 20;
 

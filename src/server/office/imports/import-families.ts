@@ -1,6 +1,6 @@
-import { fullName } from '../../../clinic/clients/clients';
-import type { Context } from '../../../platform/context/context';
-import { inTransaction } from '../../../platform/context/context';
+import { fullName } from '../../clinic/clients/clients';
+import type { Context } from '../../platform/context/context';
+import { inTransaction } from '../../platform/context/context';
 import type { ImportedClient } from './client-row';
 import { birthDateIn, type Child, isMinor } from './households';
 import { accountsOf, handOver, hasDependent, isSamePerson, isUnused, storeDependent } from './store-children';

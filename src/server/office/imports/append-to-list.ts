@@ -1,7 +1,7 @@
 import { isAlias, isCollection, isMap, isNode, isPair, isSeq, stringify } from 'yaml';
-import type { Path } from '../../../../domain/findings';
-import type { YamlFile } from '../../../platform/catalog/yaml-file';
-import { SetupError } from '../../../platform/setup-error';
+import type { Path } from '../../../domain/findings';
+import type { YamlFile } from '../../platform/catalog/yaml-file';
+import { SetupError } from '../../platform/setup-error';
 
 /** Where a node's last value ends. Its own range runs on over the comments that follow. */
 function endOf(node: unknown): number {

@@ -1,9 +1,9 @@
-import { fullName, updateClient } from '../../../clinic/clients/clients';
-import { remember } from '../../../clinic/clients/patients';
-import { peopleOf } from '../../../clinic/clients/people';
-import type { Work } from '../../../platform/context/context';
-import type { ClientRow } from '../../../platform/db/tables';
-import { newId } from '../../../platform/ids';
+import { fullName, updateClient } from '../../clinic/clients/clients';
+import { remember } from '../../clinic/clients/patients';
+import { peopleOf } from '../../clinic/clients/people';
+import type { Work } from '../../platform/context/context';
+import type { ClientRow } from '../../platform/db/tables';
+import { newId } from '../../platform/ids';
 import type { ImportedClient } from './client-row';
 import { birthDateIn, type Child } from './households';
 import type { AuthTables } from './store-clients';

@@ -1,5 +1,5 @@
-import { wordsOf } from '../../../../domain/slug';
-import { SetupError } from '../../../platform/setup-error';
+import { wordsOf } from '../../../domain/slug';
+import { SetupError } from '../../platform/setup-error';
 
 /** The columns that one kind of file can have. */
 export interface Layout<Field extends string> {

@@ -1,0 +1,125 @@
+import { expect, test } from 'vitest';
+import { deskPaths } from '../../src/contract/desk/paths';
+import { go, openDesk } from '../support/desk-steps';
+import { button, inspect, press, see } from '../support/screen';
+import { inAustin } from '../support/server-virtual';
+import { openServer } from '../support/site';
+
+async function openSettings(name, server?) {
+  server ??= await openServer();
+  const page = await openDesk(server, 'admin', { path: deskPaths.settings(name) });
+  return { server, page, business: () => server.context.catalogs.business('demo') };
+}
+
+const open = (page, name) => page.getByRole('button', { name, expanded: false }).first().click();
+const field = (page, label) => page.getByLabel(label, { exact: true });
+
+async function save(page) {
+  await press(page, 'Save');
+  await see(page, 'Saved, and in force now');
+}
+
+test.each([
+  ['clinic'],
+  ['website'],
+  ['places', /^Downtown/],
+  ['providers', /^Maya/],
+  ['policies'],
+  ['services', /^Myers/],
+  ['virtual-care', /^Weight/],
+  ['offers', /^Wellness Credits/],
+  ['affiliates', /@example/],
+  ['businesses'],
+])('the page for %s can be used by everybody', async (name, item) => {
+  const { page } = await openSettings(name);
+  await button(page, 'Save').waitFor();
+  if (item) await open(page, item);
+  await inspect(page, `settings-${name}`);
+});
+
+test('a mistake is named beside its field, and what was typed outlasts it and a reload', async () => {
+  const { page, business } = await openSettings('services');
+  await press(page, 'Add a service');
+  await field(page, 'Name').fill('Glow Facial');
+  await page.getByRole('radio', { name: 'Spanish' }).first().check();
+  await field(page, 'Name').fill('Facial luminoso');
+  await page.getByLabel(/^Price/).fill('ninety');
+  await page.reload();
+  await press(page, 'Save');
+  await button(page, /Glow Facial › Price \(USD\): Enter an amount/).waitFor();
+  expect(await page.getByLabel(/^Price/).inputValue()).toBe('ninety');
+  await inspect(page, 'settings-mistake');
+
+  await page.getByLabel(/^Price/).fill('$1,090.50');
+  await save(page);
+  expect((await business()).services.at(-1)).toMatchObject({
+    key: 'glow-facial',
+    name: { en: 'Glow Facial', es: 'Facial luminoso' },
+    price: 109_050,
+  });
+});
+
+test('a closure names the booking in its way before it is saved', async () => {
+  const { server, page, business } = await openSettings('places');
+  const visit = { kind: 'facility', facilityId: 'downtown', lines: [{ id: 'hydration', quantity: 1 }] };
+  const { reference } = await (await server.newClient()).book({ visit, start: inAustin(8) });
+  await open(page, /^Downtown/);
+  const closed = page.getByRole('group', { name: 'Days when this place is closed' });
+  await press(closed, 'Add a closure');
+  await closed.getByLabel('First day').fill('2027-06-07');
+  await closed.getByLabel('Last day').fill('2027-06-09');
+  await press(page, 'Save');
+  await page.getByRole('dialog').getByRole('link', { name: reference }).waitFor();
+  await inspect(page, 'settings-affected');
+  expect((await business()).facilities[0].holidays).toEqual([]);
+
+  await press(page, 'Save anyway');
+  await see(page, 'Saved, and in force now');
+  expect((await business()).facilities[0].holidays).toEqual(['2027-06-07', '2027-06-08', '2027-06-09']);
+});
+
+test('two admins keep each other’s changes, and are told when they changed the same thing', async () => {
+  const { server, page: first, business } = await openSettings('policies');
+  const { page: second } = await openSettings('policies', server);
+  await field(second, 'Remind (hours before)').fill('36');
+  await field(second, 'Book up to (days ahead)').fill('45');
+  await field(first, 'Remind (hours before)').fill('48');
+  await field(first, 'Least notice (minutes)').fill('30');
+  await save(first);
+
+  await press(second, 'Save');
+  await button(second, /Remind \(hours before\): Somebody else changed this/).waitFor();
+  expect((await business()).scheduling.reminderHours).toBe(48);
+  await save(second);
+  expect((await business()).scheduling).toMatchObject({
+    reminderHours: 36,
+    horizonDays: 45,
+    noticeMinutes: 30,
+  });
+});
+
+test('hours, order and a logo are set with their own controls', async () => {
+  const { page, business } = await openSettings('providers');
+  const [first, second] = (await business()).providers.map(({ key }) => key);
+  await open(page, /^Maya/);
+  const week = page.getByRole('group', { name: /^Weekly hours: Downtown/ });
+  await week.getByRole('checkbox', { name: 'Sunday' }).check();
+  await week.getByLabel('Sunday, until').first().fill('11:30');
+  await press(page, /^Move Maya.* down/);
+  await save(page);
+  const { providers } = await business();
+  expect(providers.slice(0, 2).map(({ key }) => key)).toEqual([second, first]);
+  expect(providers[1].hours.downtown[6][0].closes).toBe(11.5 * 60);
+
+  await go(page, 'Clinic and brand');
+  const choose = (text) =>
+    page
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'logo.png', mimeType: 'image/png', buffer: Buffer.from(text) });
+  await choose('Not a picture');
+  await see(page, 'This file is not a PNG, JPEG, WebP or SVG picture.');
+  const { logo } = await business();
+  await choose('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="4"/></svg>');
+  await save(page);
+  expect((await business()).logo).not.toBe(logo);
+});
