@@ -3,6 +3,7 @@ import { priceOrder } from '../../../src/contract/checkout';
 import * as calls from '../../../src/contract/consultations';
 import { cancelConsultationAtDesk } from '../../../src/contract/desk/consultations';
 import { cancelProgramAtDesk } from '../../../src/contract/desk/programs';
+import { refundSale } from '../../../src/contract/desk/sales';
 import * as programs from '../../../src/contract/programs';
 import { cards, sandboxToken } from '../../support/cards';
 import { emptyDatabase, enterEmptyFolder, exported } from '../../support/command-line';
@@ -96,6 +97,15 @@ test("a late fee comes from the gift card first, and the clinic's cancellation g
   expect(free.status).toBe('scheduled');
   await cancel(cast, free, 0);
   expect(await problems(cast, ['FREE'])).toEqual(['code.alreadyUsed']);
+});
+
+test('a late fee that is stated after a refund is what the clinic keeps', async () => {
+  const cast = await open();
+  const admin = await staffOf(cast.server, 'admin');
+  const booked = await book(cast, [], { start: inAustin(1, '15:00') });
+  await admin.call(refundSale, { saleId: booked.id, amount: 4000, byHand: true });
+  const { account } = await cancel(cast, booked, 1900);
+  expect(account.paid - account.refunded - account.refundDue).toBe(1900);
 });
 
 test('of three who spend one gift card at once, on a call or an order, one does', async () => {

@@ -12,9 +12,10 @@ import { consultationFileOf } from '../../platform/mail/calendar-file';
 import { refuse } from '../../platform/refusal';
 import { bookAndPay, move, needsPaying, patientFor, quoteFee, zoneOr } from './book';
 import { statesServed } from './doctors';
+import { feeForCancelling } from './fee';
 import { modesOf } from './modes';
 import { callOffConsultation } from './outcomes';
-import { consultationsWith, feeKept, findConsultation, isLateToCancel, requireStatus } from './records';
+import { consultationsWith, findConsultation, isLateToCancel, requireStatus } from './records';
 import { changeConsultation } from './sale';
 import { subjectOf } from './subject';
 import { isPatientBusy, reserveCall, timesFor } from './times';
@@ -99,9 +100,9 @@ export const consultationHandlers: Omit<Handlers<typeof contract>, 'listVirtualS
   async cancelConsultation({ consultationId, expectedFee }, scope) {
     const { business } = scope;
     const target = await findConsultation(scope, consultationId);
-    const cancelled = await changeConsultation(scope, business, target, (work, consultation) => {
+    const cancelled = await changeConsultation(scope, business, target, async (work, consultation) => {
       requireStatus(consultation, 'scheduled', 'pending', 'lapsed', 'noDoctor');
-      const fee = consultation.programId ? null : feeKept(consultation, work.now());
+      const fee = await feeForCancelling(work, consultation);
       if (fee === null) refuse('consultation.locked');
       if (fee !== expectedFee) refuse('booking.feeChanged');
       return callOffConsultation(work, business, consultation, fee, isLateToCancel(consultation, work.now()));

@@ -7,16 +7,8 @@ import type { Work } from '../../platform/context/context';
 import type { ConsultationRow } from '../../platform/db/virtual-tables';
 import { fromJson } from '../../platform/json';
 import { refuse } from '../../platform/refusal';
-import { billOf, codesKept } from './fee';
-import {
-  cancellationOf,
-  clientActionsOn,
-  currentAsk,
-  feeKept,
-  isLateToCancel,
-  opensAt,
-  visitOf,
-} from './records';
+import { billOf, codesKept, feeForCancelling } from './fee';
+import { cancellationOf, clientActionsOn, currentAsk, isLateToCancel, opensAt, visitOf } from './records';
 import { priceOfConsultation } from './sale';
 import { dependentOf } from './subject';
 
@@ -77,7 +69,7 @@ function decisionOf({ sealer, business }: Reader, row: ConsultationRow): Consult
 export async function viewOf(reader: Reader, row: ConsultationRow): Promise<Consultation> {
   const { state, programId, mode } = row;
   const { fee, discount } = billOf(row);
-  const feeToCancel = programId ? null : feeKept(row, reader.now());
+  const feeToCancel = await feeForCancelling(reader, row);
   const lateFee = isLateToCancel(row, reader.now()) ? feeToCancel : null;
   return {
     ...(await summaryOf(reader, row)),

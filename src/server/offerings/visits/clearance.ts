@@ -7,13 +7,13 @@ import type { BookingRow, VisitLine } from '../../platform/db/tables';
 import type { ConsultationRow } from '../../platform/db/virtual-tables';
 import { fromJson } from '../../platform/json';
 import { refuse } from '../../platform/refusal';
+import { feeForCancelling } from '../consultations/fee';
 import type { VirtualStorefront } from '../consultations/modes';
 import { lacksVideo } from '../consultations/modes';
 import { callOffConsultation } from '../consultations/outcomes';
 import {
   consultationFor,
   consultationsWith,
-  feeKept,
   isLateToCancel,
   isUnderWay,
   paidForVisit,
@@ -83,7 +83,7 @@ export async function dropConsultations(
   for (const consultation of open) {
     const { status } = consultation;
     const isTheirDoing = byClient || status === 'lapsed';
-    const kept = isTheirDoing ? feeKept(consultation, work.now()) : 0;
+    const kept = isTheirDoing ? await feeForCancelling(work, consultation) : 0;
     await callOffConsultation(
       work,
       business,
