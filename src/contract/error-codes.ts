@@ -161,6 +161,8 @@ export const errorStatuses = {
   'desk.codeRequired': 403,
   'desk.wrongCode': 400,
   'desk.invitationExpired': 410,
+  'desk.staffExists': 409,
+  'desk.lastAdmin': 409,
   'desk.notClinician': 403,
   'desk.notLicensed': 403,
   'desk.needsClinician': 409,

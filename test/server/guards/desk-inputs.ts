@@ -31,6 +31,7 @@ const ownersPage = ({ owner }) => ({ clientId: owner.id, page: 1, show: 'all' })
 /** The link is with the admin who made it. Everyone else guesses. */
 const invitationOf = ({ invitation }, who) => (who === 'admin' ? invitation : 'guess');
 const providerId = NURSE;
+const post = { name: 'Kim Lee', roles: ['provider'], businesses: ['demo'], providerId };
 
 export const deskInputs = {
   DeskSignIn: (_, who) => ({
@@ -47,6 +48,12 @@ export const deskInputs = {
   DeskGetSession: none,
   DeskStaySignedIn: none,
   DeskSignOut: none,
+
+  DeskGetStaff: none,
+  DeskInviteStaff: () => ({ ...post, email: 'kim@example.com', language: 'en' }),
+  DeskChangeStaff: ({ people }) => ({ ...post, staffId: people.reception.id }),
+  DeskInviteStaffAgain: ({ people }) => ({ staffId: people.reception.id, language: 'en' }),
+  DeskRemoveStaff: ({ people }) => ({ staffId: people.reception.id }),
 
   DeskGetDay: () => ({ date: '2027-06-01' }),
   DeskSearchBookings: (world) => ({ ...ownersPage(world), search: 'olive' }),

@@ -15,6 +15,7 @@ import { PlacesPage } from './pages/places';
 import { PoliciesPage } from './pages/policies';
 import { ProvidersPage } from './pages/providers';
 import { ServicesPage } from './pages/services';
+import { StaffPage } from './pages/staff';
 import { VirtualCarePage } from './pages/virtual-care';
 import { WebsitePage } from './pages/website';
 import { useText } from './text';
@@ -36,7 +37,7 @@ const menu = {
     affiliates: AffiliatesPage,
   },
   run: {
-    // staff
+    staff: StaffPage,
     businesses: BusinessesPage,
     // import
 

@@ -50,42 +50,65 @@ const seesFeed = (
   (!businesses || fromJson(businesses).includes(feed.businessId)) &&
   maySetHoursOf({ roles: fromJson(roles), providerId }, feed.providerId);
 
-/** Ends their sign-ins, and each calendar address that they may have copied and their `next` post would not show. */
-async function revokeAccess({ db }: Work, member: StaffRow, next: Post | null): Promise<void> {
-  const staffId = member.id;
+/** Ends each calendar address that they may have copied and their `next` post would not show. */
+async function revokeFeeds({ db }: Work, member: StaffRow, next: Post | null): Promise<void> {
   const feeds = await db
     .selectFrom('calendarFeeds')
     .selectAll()
-    .where('staffId', 'in', [staffId, ''])
+    .where('staffId', 'in', [member.id, ''])
     .execute();
   for (const feed of feeds) {
     if (!seesFeed(member, feed) || (next && seesFeed(next, feed))) continue;
     await db.deleteFrom('calendarFeeds').where('tokenHash', '=', feed.tokenHash).execute();
   }
-  await db.deleteFrom('staffSessions').where('staffId', '=', staffId).execute();
-  await db.deleteFrom('recoveryCodes').where('staffId', '=', staffId).execute();
+}
+
+async function revokeAccess(work: Work, member: StaffRow, next: Post | null): Promise<void> {
+  await revokeFeeds(work, member, next);
+  await work.db.deleteFrom('staffSessions').where('staffId', '=', member.id).execute();
+  await work.db.deleteFrom('recoveryCodes').where('staffId', '=', member.id).execute();
 }
 
 /** Returns the invitation's link. Inviting someone again undoes their password, authenticator and sign-ins. */
-export function inviteStaff(context: Context, appointment: Appointment): Promise<string> {
+export async function storeInvitation(work: Work, appointment: Appointment): Promise<string> {
   const token = newToken();
   const member = {
-    ...blankMember(appointment, context.now()),
-    authenticatorKey: context.sealer.seal(newAuthenticatorKey()),
+    ...blankMember(appointment, work.now()),
+    authenticatorKey: work.sealer.seal(newAuthenticatorKey()),
     invitationHash: digestOf(token),
   };
-  return inTransaction(context, {}, async (work) => {
-    const before = await memberWith(work, member.email);
-    if (before) await revokeAccess(work, before, member);
-    await work.db
-      .insertInto('staff')
-      .values({ ...member, id: newId() })
-      .onConflict((clash) => clash.column('email').doUpdateSet(member))
-      .execute();
-    // After the #, the token reaches no proxy's log.
-    return `${work.publicUrl}${deskPaths.invitation}#${token}`;
-  });
+  const before = await memberWith(work, member.email);
+  if (before) await revokeAccess(work, before, member);
+  await work.db
+    .insertInto('staff')
+    .values({ ...member, id: newId() })
+    .onConflict((clash) => clash.column('email').doUpdateSet(member))
+    .execute();
+  // After the #, the token reaches no proxy's log.
+  return `${work.publicUrl}${deskPaths.invitation}#${token}`;
 }
+
+export const inviteStaff = (context: Context, appointment: Appointment): Promise<string> =>
+  inTransaction(context, {}, (work) => storeInvitation(work, appointment));
+
+/** Their password and sign-ins stay, since each request reads the post afresh. */
+export async function changePost(work: Work, member: StaffRow, next: Appointment): Promise<void> {
+  const { name, roles, businesses, providerId } = blankMember(next, work.now());
+  const post = { name, roles, businesses, providerId };
+  await revokeFeeds(work, member, post);
+  await work.db.updateTable('staff').set(post).where('id', '=', member.id).execute();
+}
+
+export const currentStaff = ({ db }: Work): Promise<StaffRow[]> =>
+  db.selectFrom('staff').selectAll().where('removedAt', 'is', null).orderBy('email').execute();
+
+export const appointmentOf = ({ email, name, roles, businesses, providerId }: StaffRow): Appointment => ({
+  email,
+  name,
+  roles: fromJson(roles),
+  businesses: businesses && fromJson(businesses),
+  providerId,
+});
 
 export const invitedWith = ({ db, now }: Work, token: string) =>
   db
@@ -95,18 +118,21 @@ export const invitedWith = ({ db, now }: Work, token: string) =>
     .where('invitedAt', '>', now() - INVITATION_DAYS * DAY)
     .executeTakeFirst();
 
+export async function endAccess(work: Work, member: StaffRow): Promise<void> {
+  await work.db
+    .updateTable('staff')
+    .set({ removedAt: work.now(), passwordHash: null, authenticatorKey: null, invitationHash: null })
+    .where('id', '=', member.id)
+    .execute();
+  await revokeAccess(work, member, null);
+}
+
 /** False if there is no such person. */
 export function removeStaff(context: Context, email: string): Promise<boolean> {
   return inTransaction(context, {}, async (work) => {
     const member = await memberWith(work, email);
-    if (!member) return false;
-    await work.db
-      .updateTable('staff')
-      .set({ removedAt: work.now(), passwordHash: null, authenticatorKey: null, invitationHash: null })
-      .where('id', '=', member.id)
-      .execute();
-    await revokeAccess(work, member, null);
-    return true;
+    if (member) await endAccess(work, member);
+    return member !== undefined;
   });
 }
 

@@ -16,6 +16,7 @@ import * as schedule from '../../../contract/desk/schedule';
 import * as screenings from '../../../contract/desk/screenings';
 import * as settings from '../../../contract/desk/settings';
 import * as signIn from '../../../contract/desk/sign-in';
+import * as staff from '../../../contract/desk/staff';
 import * as support from '../../../contract/desk/support';
 import { auditHandlers } from '../../clinic/audit/audit';
 import { deskSaleHandlers } from '../../clinic/sales/desk-handlers';
@@ -37,11 +38,13 @@ import { payoutHandlers } from '../../office/commission/payout-handlers';
 import { differenceHandlers } from '../../office/restores/handlers';
 import { scheduleHandlers } from '../../office/schedule/handlers';
 import { settingsHandlers } from '../../office/settings/handlers';
+import { staffSettingsHandlers } from '../../office/settings/staff-handlers';
 import { deskSupportHandlers } from '../../office/support/desk-handlers';
 import { endpointsOf } from '../../platform/api/endpoint';
 
 export const deskEndpoints = [
   ...endpointsOf(signIn, staffHandlers),
+  ...endpointsOf(staff, staffSettingsHandlers),
   ...endpointsOf(schedule, scheduleHandlers),
   ...endpointsOf(bookings, deskBookingHandlers),
   ...endpointsOf(sales, deskSaleHandlers),

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { email as emailAddress } from '../../../contract/inputs';
 import type { Business, Catalog } from '../../../domain/catalog/business-file';
 import { type DeskRole, deskRoles } from '../../../domain/permissions';
-import type { Appointment } from '../../clinic/staff/members';
+import { type Appointment, currentStaff } from '../../clinic/staff/members';
 import type { Work } from '../../platform/context/context';
 import { fromJson } from '../../platform/json';
 import { SetupError } from '../../platform/setup-error';
@@ -62,13 +62,8 @@ export function appointmentFor(catalog: Catalog, typedEmail: string, options: St
   };
 }
 
-export async function describeStaff({ db }: Work): Promise<string[]> {
-  const rows = await db
-    .selectFrom('staff')
-    .selectAll()
-    .where('removedAt', 'is', null)
-    .orderBy('email')
-    .execute();
+export async function describeStaff(work: Work): Promise<string[]> {
+  const rows = await currentStaff(work);
   if (rows.length === 0) return ['There is no staff yet. See `wellness user add --help`.'];
   return rows.map(({ name, email, roles, businesses, providerId, passwordHash }) =>
     [

@@ -1,0 +1,128 @@
+import { useState } from 'react';
+import { readForm, useSubmit } from '../../../../blocks/submit/use-submit';
+import type { OutputOf } from '../../../../contract/call';
+import { getDeskSession } from '../../../../contract/desk/sign-in';
+import { changeMember, inviteMember, listStaff, type StaffMember } from '../../../../contract/desk/staff';
+import { deskRoles } from '../../../../domain/permissions';
+import { useShellText } from '../../../../runtime/shell-text';
+import { refresh } from '../../../../runtime/use-query';
+import { useSend } from '../../../../runtime/use-send';
+import { CheckField, FieldGroup, SelectField, TextField } from '../../../../ui/field';
+import { FormDialog } from '../../../../ui/form-dialog';
+import { MailLanguageField } from '../../clients/mail-language-field';
+import { useDesk } from '../../context';
+import { Switch } from '../kit/fields';
+import type { Invited } from './access-dialogs';
+import { useStaffText } from './text';
+
+interface MemberDialogProps extends Omit<OutputOf<typeof listStaff>, 'members'> {
+  /** Left out, somebody new is invited. */
+  readonly member: StaffMember | undefined;
+  onInvited(invited: Invited): void;
+  onClose(): void;
+}
+
+const toggled = <Item,>(list: Item[], item: Item) =>
+  list.includes(item) ? list.filter((each) => each !== item) : [...list, item];
+
+export function MemberDialog({ member, providers, worksEverywhere, onInvited, onClose }: MemberDialogProps) {
+  const t = useStaffText();
+  const shell = useShellText();
+  const send = useSend();
+  const desk = useDesk();
+  const [roles, setRoles] = useState(member?.roles ?? []);
+  const [businesses, setBusinesses] = useState(member ? member.businesses : [desk.business.code]);
+  const { run, form, field } = useSubmit(
+    {
+      name: t('name'),
+      email: t('email'),
+      roles: t('roles'),
+      businesses: t('businesses'),
+      providerId: t('provider'),
+    },
+    { 'desk.staffExists': 'email' },
+  );
+  const offered = new Map(
+    providers
+      .filter(({ business }) => businesses?.includes(business) ?? true)
+      .map(({ id, name }) => [id, name]),
+  );
+
+  const save = (values: Record<string, FormDataEntryValue>) =>
+    run(async () => {
+      const typed = { ...values, roles, businesses, providerId: values.providerId || null };
+      if (member) {
+        await send(changeMember, readForm(changeMember.input, { ...typed, staffId: member.id }));
+        await refresh(listStaff, getDeskSession);
+        return onClose();
+      }
+      const person = readForm(inviteMember.input, typed);
+      onInvited({ ...person, ...(await send(inviteMember, person)) });
+      await refresh(listStaff);
+    });
+
+  return (
+    <FormDialog
+      title={member?.name ?? t('invite')}
+      action={member ? shell('save') : t('send')}
+      dismiss={shell('cancel')}
+      onClose={onClose}
+      onSubmit={save}
+      {...form}
+    >
+      <TextField {...field('name')} autoComplete="off" defaultValue={member?.name} />
+      {!member && <TextField {...field('email')} type="email" autoComplete="off" />}
+      <FieldGroup {...field('roles')}>
+        {deskRoles.map((role) => (
+          <Switch
+            key={role}
+            inGroup
+            name="roles"
+            label={t(`role.${role}`)}
+            hint={t(`may.${role}`)}
+            checked={roles.includes(role)}
+            onChange={() => setRoles(toggled(roles, role))}
+          />
+        ))}
+      </FieldGroup>
+      {(worksEverywhere || desk.businesses.length > 1 || businesses?.length !== 1) && (
+        <FieldGroup {...field('businesses')}>
+          {worksEverywhere && (
+            <CheckField
+              inGroup
+              name="businesses"
+              label={t('everywhere')}
+              checked={!businesses}
+              onChange={() => setBusinesses(businesses ? null : [desk.business.code])}
+            />
+          )}
+          {businesses &&
+            desk.businesses.map(({ code, name }) => (
+              <CheckField
+                key={code}
+                inGroup
+                name="businesses"
+                label={name}
+                checked={businesses.includes(code)}
+                onChange={() => setBusinesses(toggled(businesses, code))}
+              />
+            ))}
+        </FieldGroup>
+      )}
+      <SelectField
+        {...field('providerId')}
+        hint={t('providerHint')}
+        optional={!roles.includes('provider')}
+        defaultValue={member?.providerId ?? ''}
+      >
+        <option value="">{t('noProvider')}</option>
+        {[...offered].map(([id, name]) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+      </SelectField>
+      {!member && <MailLanguageField />}
+    </FormDialog>
+  );
+}

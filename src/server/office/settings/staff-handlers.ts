@@ -1,0 +1,172 @@
+import type { AuditAction } from '../../../contract/desk/audit';
+import type * as contract from '../../../contract/desk/staff';
+import type { Language } from '../../../domain/language';
+import { may } from '../../../domain/permissions';
+import { DAY } from '../../../domain/time';
+import { audit } from '../../clinic/audit/audit';
+import {
+  type Appointment,
+  appointmentOf,
+  changePost,
+  currentStaff,
+  endAccess,
+  INVITATION_DAYS,
+  storeInvitation,
+} from '../../clinic/staff/members';
+import type { DeskScope, Handlers } from '../../platform/api/endpoint';
+import { countTry } from '../../platform/api/rate-limits';
+import { inTransaction } from '../../platform/context/context';
+import type { StaffRow } from '../../platform/db/desk-tables';
+import { sendLetter } from '../../platform/mail/letter';
+import { refuse, refuseField } from '../../platform/refusal';
+import { translator } from '../../platform/translations';
+
+/** An admin at work, with everybody as they stand now. */
+type Roster = DeskScope & { members: StaffRow[]; own: Appointment };
+
+async function rosterOf(scope: DeskScope): Promise<Roster> {
+  const members = await currentStaff(scope);
+  const own = appointmentOf(members.find(({ id }) => id === scope.staff.id) ?? refuse('signIn.required'));
+  return may(own, 'settings.change') ? { ...scope, members, own } : refuse('desk.forbidden');
+}
+
+/** One change at a time, so that two admins cannot remove each other. */
+const changeStaff = <Result>(scope: DeskScope, change: (roster: Roster) => Promise<Result>) =>
+  inTransaction(scope, { setup: true }, async (work) => change(await rosterOf({ ...scope, ...work })));
+
+const worksAt = ({ businesses }: Appointment, code: string) => businesses?.includes(code) ?? true;
+
+const businessesOf = ({ catalog }: Roster, post: Appointment) =>
+  catalog.businesses.filter(({ code }) => worksAt(post, code));
+
+/** "Every business" takes in those that are added later, and so is more than any list. */
+function reaches(roster: Roster, post: Appointment): boolean {
+  if (!post.businesses) return !roster.own.businesses;
+  const theirs = businessesOf(roster, post);
+  return theirs.length > 0 ? theirs.every(({ code }) => worksAt(roster.own, code)) : roster.staff.overseesAll;
+}
+
+const memberInReach = (roster: Roster, staffId: string): StaffRow =>
+  roster.members.find((each) => each.id === staffId && reaches(roster, appointmentOf(each))) ??
+  refuse('request.notFound');
+
+function granted(roster: Roster, asked: Appointment): Appointment {
+  const { email, name, roles, businesses, providerId } = asked;
+  const own = businessesOf(roster, roster.own).map(({ code }) => code);
+  if (!reaches(roster, asked) || businesses?.some((code) => !own.includes(code))) refuse('desk.forbidden');
+  const providers = businessesOf(roster, asked).flatMap((business) => business.providers);
+  if (providerId && !providers.some(({ key }) => key === providerId))
+    refuseField('providerId', 'field.invalid');
+  if (!providerId && roles.includes('provider')) refuseField('providerId', 'field.required');
+  return {
+    email,
+    name,
+    providerId,
+    roles: [...new Set(roles)],
+    businesses: businesses && [...new Set(businesses)],
+  };
+}
+
+/** Each business keeps an admin who can sign in, and so does what they all share. */
+function keepAnAdmin({ catalog, members }: Roster, member: StaffRow, next: Appointment | null): void {
+  const active = members.filter(({ passwordHash }) => passwordHash);
+  const before = active.map(appointmentOf);
+  const after = active.flatMap((each) => (each === member ? (next ?? []) : appointmentOf(each)));
+  const hasAdmin = (posts: Appointment[], codes: string[]) =>
+    posts.some((post) => may(post, 'settings.change') && codes.every((code) => worksAt(post, code)));
+  const all = catalog.businesses.map(({ code }) => code);
+  if ([all, ...all.map((code) => [code])].some((codes) => hasAdmin(before, codes) && !hasAdmin(after, codes)))
+    refuse('desk.lastAdmin');
+}
+
+/** In the log of each business that it concerns. */
+async function auditPost(roster: Roster, action: AuditAction, post: Appointment, before = post) {
+  const concerned = roster.catalog.businesses.filter(
+    ({ code }) => worksAt(post, code) || worksAt(before, code),
+  );
+  for (const business of concerned.length > 0 ? concerned : [roster.business]) {
+    const roles = worksAt(post, business.code) && action !== 'removedStaff' ? post.roles : [];
+    await audit({ ...roster, business }, action, { subject: [post.email, ...roles].join(' · ') });
+  }
+}
+
+async function invite(roster: Roster, post: Appointment, language: Language) {
+  await countTry(roster, 'staffInvited', roster.staff.id);
+  const link = await storeInvitation(roster, post);
+  const business = worksAt(post, roster.business.code)
+    ? roster.business
+    : (businessesOf(roster, post)[0] ?? roster.business);
+  const t = translator(language, 'mail');
+  const values = { business: business.name, name: roster.staff.name, days: INVITATION_DAYS };
+  const subject = t('staff.invited.subject', values);
+  await sendLetter(roster, business, {
+    to: post.email,
+    language,
+    subject,
+    heading: subject,
+    paragraphs: [t('staff.invited.body', values)],
+    action: { label: t('staff.invited.action'), url: link },
+  });
+  await auditPost(roster, 'invitedStaff', post);
+  return { link, days: INVITATION_DAYS };
+}
+
+function statusOf({ passwordHash, invitedAt }: StaffRow, now: number): contract.StaffMember['status'] {
+  if (passwordHash) return 'active';
+  return invitedAt > now - INVITATION_DAYS * DAY ? 'invited' : 'expired';
+}
+
+export const staffSettingsHandlers: Handlers<typeof contract> = {
+  async listStaff(_, scope) {
+    const roster = await rosterOf(scope);
+    const { businesses } = scope.staff;
+    const members = roster.members.flatMap((row) => {
+      const post = appointmentOf(row);
+      const isInReach = reaches(roster, post);
+      if (!isInReach && !worksAt(post, scope.business.code)) return [];
+      const shared = post.businesses?.filter((code) => businesses.some((each) => each.code === code)) ?? null;
+      return { ...post, id: row.id, businesses: shared, status: statusOf(row, scope.now()), isInReach };
+    });
+    return {
+      members: members.sort((a, b) => a.name.localeCompare(b.name)),
+      providers: businesses.flatMap(({ code, providers }) =>
+        providers.map(({ key, name }) => ({ id: key, name, business: code })),
+      ),
+      worksEverywhere: !roster.own.businesses,
+    };
+  },
+
+  inviteMember: ({ language, ...asked }, scope) =>
+    changeStaff(scope, (roster) => {
+      const post = granted(roster, asked);
+      if (roster.members.some(({ email }) => email === post.email)) refuse('desk.staffExists');
+      return invite(roster, post, language);
+    }),
+
+  changeMember: ({ staffId, ...asked }, scope) =>
+    changeStaff(scope, async (roster) => {
+      const member = memberInReach(roster, staffId);
+      const post = granted(roster, { ...asked, email: member.email });
+      keepAnAdmin(roster, member, post);
+      await changePost(roster, member, post);
+      await auditPost(roster, 'changedStaff', post, appointmentOf(member));
+      return {};
+    }),
+
+  inviteAgain: ({ staffId, language }, scope) =>
+    changeStaff(scope, (roster) => {
+      const member = memberInReach(roster, staffId);
+      // An open desk must not be enough to replace its owner's password and authenticator.
+      if (member.id === scope.staff.id) refuse('desk.forbidden');
+      return invite(roster, appointmentOf(member), language);
+    }),
+
+  removeMember: ({ staffId }, scope) =>
+    changeStaff(scope, async (roster) => {
+      const member = memberInReach(roster, staffId);
+      keepAnAdmin(roster, member, null);
+      await endAccess(roster, member);
+      await auditPost(roster, 'removedStaff', appointmentOf(member));
+      return {};
+    }),
+};
