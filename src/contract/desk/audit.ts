@@ -40,6 +40,8 @@ const auditActions = [
   'changedStaff',
   'removedStaff',
   'resetCalendarFeed',
+  'connectedCalendar',
+  'disconnectedCalendar',
   'issuedGiftCard',
   'voidedGiftCard',
   'viewedItems',

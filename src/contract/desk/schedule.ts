@@ -87,10 +87,12 @@ export const getProviderSchedule = defineCall({
     datedHours: v.array(v.object({ placeId, date: v.string(), shifts: v.array(shift) })),
     /** For a calendar app to subscribe to. Anyone who has it can see when they have visits. */
     feedUrl: v.string(),
-    /** Null unless the business file names one. While it is failing, the times last read stay busy. */
+    /** Null unless one of the caller's businesses has it. While it is failing, the times last read stay busy. */
     outsideCalendar: v.nullable(
       v.object({ readAt: v.nullable(instant), isFailing: v.boolean(), flagged: v.array(flaggedEvent) }),
     ),
+    /** A business where the caller does not work reads a calendar of theirs, whose busy times count here too. */
+    hasCalendarElsewhere: v.optional(v.boolean()),
   }),
 });
 

@@ -49,6 +49,13 @@ export const deskInputs = {
   DeskStaySignedIn: none,
   DeskSignOut: none,
 
+  // None of these leads to a request, since the settings have no such secrets.
+  DeskTestGateway: () => ({ environment: 'sandbox', apiLoginId: 'NO_LOGIN', transactionKey: 'NO_KEY' }),
+  DeskTestWebhook: () => ({ url: 'nowhere', secret: 'NO_SECRET' }),
+  DeskTestCalendar: () => ({ providerId }),
+  DeskSetOutsideCalendar: () => ({ providerId, address: null }),
+  DeskGetNotificationAddress: none,
+
   DeskGetStaff: none,
   DeskInviteStaff: () => ({ ...post, email: 'kim@example.com', language: 'en' }),
   DeskChangeStaff: ({ people }) => ({ ...post, staffId: people.reception.id }),

@@ -21,6 +21,7 @@ import { Halves } from '../halves';
 import { useText } from '../text';
 import { CalendarsSection } from './calendars-section';
 import { DatedHoursDialog } from './dated-hours-dialog';
+import { awaitsReading, OwnCalendarSection } from './own-calendar-section';
 import { type Shift, useShiftsText } from './shifts';
 import { TimeOffDialog } from './time-off-dialog';
 import { hoursChanged } from './use-clash-check';
@@ -117,6 +118,11 @@ function Schedule({ providerId }: { readonly providerId: string }) {
   const nameOf = usePlaceName();
   const send = useSend();
   const [dialog, setDialog] = useState<'addTimeOff' | 'addDated'>();
+  const query = useQuery(
+    getProviderSchedule,
+    { providerId },
+    { refreshInterval: (data) => (awaitsReading(data?.outsideCalendar) ? 1500 : 0) },
+  );
   const close = () => setDialog(undefined);
   const opener = (name: 'addTimeOff' | 'addDated') => (
     <Button look="link" onClick={() => setDialog(name)}>
@@ -125,8 +131,8 @@ function Schedule({ providerId }: { readonly providerId: string }) {
   );
 
   return (
-    <Loaded query={useQuery(getProviderSchedule, { providerId })} heights={[240]}>
-      {({ places, timeOff, datedHours, ...calendars }) => (
+    <Loaded query={query} heights={[240]}>
+      {({ places, timeOff, datedHours, feedUrl, ...calendars }) => (
         <Halves>
           <div>
             <Section title={t('hours.timeOff')} action={opener('addTimeOff')}>
@@ -151,7 +157,8 @@ function Schedule({ providerId }: { readonly providerId: string }) {
                 />
               ))}
             </Section>
-            <CalendarsSection providerId={providerId} {...calendars} />
+            <OwnCalendarSection providerId={providerId} {...calendars} />
+            <CalendarsSection providerId={providerId} feedUrl={feedUrl} />
           </div>
           <div>
             {places.map(({ id, name, weekly }) => (

@@ -11,12 +11,14 @@ import { AffiliatesPage } from './pages/affiliates';
 import { BusinessesPage } from './pages/businesses';
 import { ClinicPage } from './pages/clinic';
 import { OffersPage } from './pages/offers';
+import { PaymentsPage } from './pages/payments';
 import { PlacesPage } from './pages/places';
 import { PoliciesPage } from './pages/policies';
 import { ProvidersPage } from './pages/providers';
 import { ServicesPage } from './pages/services';
 import { StaffPage } from './pages/staff';
 import { VirtualCarePage } from './pages/virtual-care';
+import { WebhooksPage } from './pages/webhooks';
 import { WebsitePage } from './pages/website';
 import { useText } from './text';
 
@@ -33,11 +35,12 @@ const menu = {
     services: ServicesPage,
     'virtual-care': VirtualCarePage,
     offers: OffersPage,
-    // payments
+    payments: PaymentsPage,
     affiliates: AffiliatesPage,
   },
   run: {
     staff: StaffPage,
+    webhooks: WebhooksPage,
     businesses: BusinessesPage,
     // import
 

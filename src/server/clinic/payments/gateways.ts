@@ -16,7 +16,7 @@ export function gatewaysFor({
   sandbox,
   authorizeNet,
 }: GatewaySettings): Context['gatewayOf'] {
-  return ({ code, payments: { gateway } }) => {
+  return ({ code, payments: { gateway } }, keyNamed = secretNamed) => {
     if (!gateway) return null;
     if (gateway.kind === 'sandbox') {
       if (sandbox) return sandbox;
@@ -26,9 +26,9 @@ export function gatewaysFor({
       ...authorizeNet,
       now,
       environment: gateway.environment,
-      apiLoginId: secretNamed(gateway.apiLoginIdEnv),
-      transactionKey: secretNamed(gateway.transactionKeyEnv),
-      clientKey: secretNamed(gateway.clientKeyEnv),
+      apiLoginId: keyNamed(gateway.apiLoginIdEnv),
+      transactionKey: keyNamed(gateway.transactionKeyEnv),
+      clientKey: keyNamed(gateway.clientKeyEnv),
     });
   };
 }

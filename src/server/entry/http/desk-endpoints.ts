@@ -5,6 +5,7 @@ import * as charts from '../../../contract/desk/charts';
 import * as clientRecords from '../../../contract/desk/client-records';
 import * as clients from '../../../contract/desk/clients';
 import * as commission from '../../../contract/desk/commission';
+import * as connections from '../../../contract/desk/connections';
 import * as consultations from '../../../contract/desk/consultations';
 import * as differences from '../../../contract/desk/gateway-differences';
 import * as giftCards from '../../../contract/desk/gift-cards';
@@ -37,6 +38,7 @@ import { deskCommissionHandlers } from '../../office/commission/desk-handlers';
 import { payoutHandlers } from '../../office/commission/payout-handlers';
 import { differenceHandlers } from '../../office/restores/handlers';
 import { scheduleHandlers } from '../../office/schedule/handlers';
+import { connectionHandlers } from '../../office/settings/connection-handlers';
 import { settingsHandlers } from '../../office/settings/handlers';
 import { staffSettingsHandlers } from '../../office/settings/staff-handlers';
 import { deskSupportHandlers } from '../../office/support/desk-handlers';
@@ -46,6 +48,7 @@ export const deskEndpoints = [
   ...endpointsOf(signIn, staffHandlers),
   ...endpointsOf(staff, staffSettingsHandlers),
   ...endpointsOf(schedule, scheduleHandlers),
+  ...endpointsOf(connections, connectionHandlers),
   ...endpointsOf(bookings, deskBookingHandlers),
   ...endpointsOf(sales, deskSaleHandlers),
   ...endpointsOf(clients, deskClientHandlers),

@@ -14,7 +14,7 @@ import {
   scheduledCalls,
   writeDatedHours,
 } from '../../clinic/calendar/dated-hours';
-import { outsideCalendarState } from '../../clinic/calendar/outside/outside-calendar';
+import { calendarsOf, outsideCalendarState } from '../../clinic/calendar/outside/outside-calendar';
 import { workplacesOf } from '../../clinic/calendar/place';
 import { fullName } from '../../clinic/clients/clients';
 import { bookingsAtDesk, listed } from '../../offerings/visits/desk-views';
@@ -25,7 +25,7 @@ import { refuse, refuseField } from '../../platform/refusal';
 import { dayAtDesk } from './day';
 import { feedUrlOf, forgetFeed } from './feed';
 
-function providerFor({ business, staff }: DeskScope, providerId: string): Provider {
+export function providerFor({ business, staff }: DeskScope, providerId: string): Provider {
   if (!maySetHoursOf(staff, providerId)) refuse('desk.forbidden');
   return business.providers.find(({ key }) => key === providerId) ?? refuse('request.notFound');
 }
@@ -50,6 +50,7 @@ export const scheduleHandlers: Handlers<typeof contract> = {
     const { db, business, now } = scope;
     const provider = providerFor(scope, providerId);
     const places = workplacesOf(business, provider);
+    const calendars = calendarsOf(scope.staff, providerId).length;
     const dated = await db
       .selectFrom('datedHours')
       .selectAll()
@@ -72,7 +73,8 @@ export const scheduleHandlers: Handlers<typeof contract> = {
           .map(({ hoursKey }) => ({ placeId: hoursKey, date, shifts: fromJson(shifts) })),
       ),
       feedUrl: await feedUrlOf(scope, providerId),
-      outsideCalendar: provider.outsideCalendarEnv ? await outsideCalendarState(scope, providerId) : null,
+      outsideCalendar: calendars > 0 ? await outsideCalendarState(scope, providerId) : null,
+      hasCalendarElsewhere: calendarsOf(scope.catalog, providerId).length > calendars,
     };
   },
 

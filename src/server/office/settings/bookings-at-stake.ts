@@ -7,6 +7,7 @@ import type { Affected, Finding } from '../../../domain/findings';
 import type { Db } from '../../platform/db/database';
 import type { BookingRow } from '../../platform/db/tables';
 import { fromJson } from '../../platform/json';
+import { type Keys, readSecret } from './secrets';
 import { virtualCareAtStake } from './virtual-care-at-stake';
 
 const columns = [
@@ -21,18 +22,29 @@ const columns = [
 ] as const;
 type Booking = Pick<BookingRow, (typeof columns)[number]>;
 
-/** Keys can be changed or moved to another variable; the merchant account is what cards are stored with. */
-const accountOf = ({ payments: { gateway } }: Business) =>
-  gateway && ('environment' in gateway ? `${gateway.kind} ${gateway.environment}` : gateway.kind);
+/** Keys can be changed, or kept somewhere else. Cards are stored with a login ID in one environment. */
+async function isSameAccount(keys: Keys, before: Business, after: Business): Promise<boolean> {
+  const [old, fresh] = [before.payments.gateway, after.payments.gateway];
+  if (old?.kind !== 'authorize-net' || fresh?.kind !== 'authorize-net') return old?.kind === fresh?.kind;
+  if (old.environment !== fresh.environment) return false;
+  const login = await readSecret(keys, old.apiLoginIdEnv);
+  // A variable that has been renamed is no longer set, and cannot be compared.
+  return login === undefined || login === (await readSecret(keys, fresh.apiLoginIdEnv));
+}
+
+interface Revised {
+  before: Business;
+  after: Business | undefined;
+  keepsGateway: boolean;
+}
 
 type Loss = Pick<Finding, 'code' | 'path'> & Partial<Finding>;
 
 /** What the booking could not do without. */
-function lossTo(booking: Booking, before: Business, after: Business | undefined, now: number): Loss | null {
+function lossTo(booking: Booking, { before, after, keepsGateway }: Revised, now: number): Loss | null {
   const { providerId, method, status, hostedCheckout, startsAt } = booking;
   if (!after) return { code: 'dropsBusiness', path: [] };
-  if (method === 'card' && accountOf(before) !== accountOf(after))
-    return { code: 'changesGateway', path: ['payments', 'gateway'] };
+  if (method === 'card' && !keepsGateway) return { code: 'changesGateway', path: ['payments', 'gateway'] };
   const key = status === 'pendingPayment' && hostedCheckout && fromJson(hostedCheckout).id;
   if (key && !after.payments.hostedCheckouts.some((each) => each.key === key))
     return { code: 'dropsCheckout', path: ['payments', 'hostedCheckouts'], values: { key } };
@@ -100,7 +112,8 @@ const affectedOf = ({ id, reference, startsAt, visit }: Booking): Affected => ({
  * The one check of what new settings would do to what is under way. `harms` are reasons to refuse them. `warnings`
  * name bookings that stand, but need a look. Paths start with the business's code.
  */
-export async function bookingsAtStake(db: Db, old: Catalog, fresh: Catalog, now: number) {
+export async function bookingsAtStake(keys: Keys, old: Catalog, fresh: Catalog, now: number) {
+  const { db } = keys;
   const harms: Finding[] = [];
   const warnings: Finding[] = [];
   for (const before of old.businesses) {
@@ -126,7 +139,8 @@ export async function bookingsAtStake(db: Db, old: Catalog, fresh: Catalog, now:
       .orderBy('startsAt')
       .execute();
 
-    const losses = bookings.map((booking) => lossTo(booking, before, after, now));
+    const keepsGateway = after !== undefined && (await isSameAccount(keys, before, after));
+    const losses = bookings.map((booking) => lossTo(booking, { before, after, keepsGateway }, now));
     for (const loss of new Map(losses.map((each) => [JSON.stringify(each), each])).values()) {
       if (loss)
         harms.push(
@@ -134,7 +148,6 @@ export async function bookingsAtStake(db: Db, old: Catalog, fresh: Catalog, now:
         );
     }
 
-    const keepsGateway = after !== undefined && accountOf(before) === accountOf(after);
     const path = ['payments', 'gateway'];
     const care = await virtualCareAtStake(db, before, after, keepsGateway);
     harms.push(

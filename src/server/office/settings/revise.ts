@@ -3,6 +3,7 @@ import type { SaveOutcome } from '../../../contract/desk/settings';
 import type { BusinessFile, Catalog } from '../../../domain/catalog/business-file';
 import { businessFile } from '../../../domain/catalog/business-file';
 import { type Finding, finding } from '../../../domain/findings';
+import { readChangedCalendars } from '../../clinic/calendar/outside/outside-calendar';
 import type { Staff } from '../../platform/api/endpoint';
 import { checkDocument } from '../../platform/catalog/check-document';
 import type { Context, Work } from '../../platform/context/context';
@@ -65,15 +66,12 @@ export async function revise(
       const file = await edit(structuredClone(inForce), work);
       const catalog = await checkSettings(scope, work.db, file);
       if (stored) {
-        const { harms, warnings } = await bookingsAtStake(
-          work.db,
-          v.parse(businessFile, stored.document),
-          catalog,
-          work.now(),
-        );
+        const old = v.parse(businessFile, stored.document);
+        const { harms, warnings } = await bookingsAtStake({ ...scope, ...work }, old, catalog, work.now());
         refuseIfAny(harms);
         if (warnings.some(({ affected = [] }) => affected.some(({ id }) => !accepts.includes(id))))
           throw new Unsaved(warnings, 'toConfirm');
+        await readChangedCalendars(work, old, catalog);
       }
       const revision = await addRevision(work, file, { staffId: scope.staff.id, appliedAt: work.now() });
       return { outcome: 'saved', revision, findings: [] };

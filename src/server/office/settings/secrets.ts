@@ -3,7 +3,7 @@ import type { Business, Catalog, WrittenBusiness } from '../../../domain/catalog
 import { isFields } from '../../../domain/catalog/changes';
 import { STORED } from '../../../domain/catalog/values';
 import type { Path } from '../../../domain/findings';
-import { type Finding, type FindingCode, finding } from '../../../domain/findings';
+import { type Finding, finding } from '../../../domain/findings';
 import type { Context } from '../../platform/context/context';
 import type { Vault } from '../../platform/db/gift-codes';
 import { newId } from '../../platform/ids';
@@ -55,10 +55,10 @@ const succeeds = (attempt: () => unknown) => {
   }
 };
 
-function problemWith(secret: string, purpose: string): FindingCode | null {
+export function problemWith(secret: string, purpose: string): 'webhookSecret' | 'link' | null {
   if (purpose.startsWith('webhooks'))
     return succeeds(() => signersFor({ secretNamed: () => secret }, '')) ? null : 'webhookSecret';
-  return purpose.startsWith('providers') && !/^(https?|webcal):\/\/\S+$/i.test(secret) ? 'link' : null;
+  return purpose.startsWith('providers') && !/^(https?|webcals?):\/\/\S+$/i.test(secret) ? 'link' : null;
 }
 
 /**
@@ -67,7 +67,7 @@ function problemWith(secret: string, purpose: string): FindingCode | null {
  * variable of the server's.
  */
 export async function storeSecrets(
-  { db, sealer, secretNamed }: Vault & Pick<Context, 'secretNamed'>,
+  { db, sealer, secretNamed }: Keys,
   business: WrittenBusiness,
   earlier: unknown[],
 ): Promise<Finding[]> {
@@ -92,6 +92,18 @@ export async function storeSecrets(
         .execute();
   }
   return findings;
+}
+
+export type Keys = Vault & Pick<Context, 'secretNamed'>;
+
+/** Also one that this transaction has just stored. Undefined for a variable that is not set. */
+export async function readSecret(
+  { db, sealer, secretNamed }: Keys,
+  name: string,
+): Promise<string | undefined> {
+  if (!name.startsWith(STORED)) return succeeds(() => secretNamed(name)) ? secretNamed(name) : undefined;
+  const stored = await db.selectFrom('secrets').select('value').where('name', '=', name).executeTakeFirst();
+  return stored && sealer.open(stored.value);
 }
 
 /** Whether a gateway can be had. The sandbox's cannot, outside the demo. */

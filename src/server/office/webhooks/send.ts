@@ -31,13 +31,24 @@ function waitAskedFor(retryAfter: string | undefined, now: number): number {
   return Math.min(wait || 0, DAY);
 }
 
+export function deliver(context: Context, signers: Webhook[], { id, url, body }: Payloads['sendWebhook']) {
+  const sentAt = new Date(context.now());
+  const headers = {
+    'Content-Type': 'application/json',
+    'webhook-id': id,
+    'webhook-timestamp': String(Math.floor(sentAt.getTime() / 1000)),
+    'webhook-signature': signers.map((signer) => signer.sign(id, sentAt, body)).join(' '),
+  };
+  return post(url, headers, body, context);
+}
+
 export async function sendWebhook(
   context: Context,
   message: Payloads['sendWebhook'],
   tries: number,
 ): Promise<void> {
   const { db, now, catalogs } = context;
-  const { id, businessId, url, body } = message;
+  const { id, businessId, url } = message;
   const endpoint = (await catalogs.business(businessId)).webhooks.find((each) => each.url === url);
   const key = { businessId, url };
   const closed = await db
@@ -55,16 +66,8 @@ export async function sendWebhook(
       wait ? Math.max(Math.round(wait * (1 + Math.random() / 10)), leastWait) : null,
     );
   }
-  const sentAt = new Date(now());
-  const headers = {
-    'Content-Type': 'application/json',
-    'webhook-id': id,
-    'webhook-timestamp': String(Math.floor(sentAt.getTime() / 1000)),
-    'webhook-signature': signersFor(context, endpoint.secretEnv)
-      .map((signer) => signer.sign(id, sentAt, body))
-      .join(' '),
-  };
-  const { status, retryAfter } = await post(url, headers, body, context).catch((error: Error) => {
+  const signers = signersFor(context, endpoint.secretEnv);
+  const { status, retryAfter } = await deliver(context, signers, message).catch((error: Error) => {
     throw failure(error.message || 'The connection failed.');
   });
 

@@ -21,6 +21,7 @@ const limits = {
   identityChecks: { most: 10, within: DAY },
   supportFromAddress: { most: 20, within: HOUR },
   supportFromEmail: { most: 10, within: DAY },
+  connectionsTried: { most: 30, within: 15 * MINUTE },
   staffInvited: { most: 100, within: DAY },
   peopleAdded: { most: 30, within: DAY },
   lettersToGuest: { most: 10, within: DAY },

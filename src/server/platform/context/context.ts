@@ -25,7 +25,8 @@ export interface Context extends Database {
   sealer: Sealer;
   mailer: Mailer;
   video: VideoTransport;
-  gatewayOf(business: Business): Gateway | null;
+  /** Given `secretNamed`, it takes its keys from there, as when they are tried before they are saved. */
+  gatewayOf(business: Business, secretNamed?: (name: string) => string): Gateway | null;
   /** A secret that the settings name: an environment variable, or one that was entered at the desk. */
   secretNamed(name: string): string;
   /** With no slash at the end. */

@@ -4,10 +4,13 @@ import { Button } from '../../../../ui/button';
 import { FieldGroup, TextField } from '../../../../ui/field';
 import { Hint, Row, Stack } from '../../../../ui/layout';
 import { useText } from '../text';
-import { type SettingProps, useSettingField } from './draft';
+import { type SettingProps, useSetting, useSettingField } from './draft';
 
 /** The name of a secret that the server has, or one that has just been typed. */
 export type Secret = string | { secret: string };
+
+/** As a test takes it. */
+export const useSecret = (at: string): Secret => useSetting<Secret>(at).value ?? { secret: '' };
 
 /** A key or a private address. Once it is saved it can be replaced, but never seen. */
 export function SecretSetting(props: SettingProps) {

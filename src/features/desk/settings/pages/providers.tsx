@@ -3,15 +3,16 @@ import type { Written } from '../../../../domain/catalog/business-file';
 import { CALL_OUTS } from '../../../../domain/catalog/business-file';
 import { VIRTUAL } from '../../../../domain/catalog/virtual-care';
 import { FieldRow } from '../../../../ui/field';
+import { CalendarTest } from '../../connections/test-button';
 import { RateSetting, StateSetting, useOptions } from '../common-fields';
-import { useDraftBusiness } from '../kit/draft';
+import { useDraftBusiness, useSetting } from '../kit/draft';
 import type { Options } from '../kit/fields';
 import { ChoicesSetting, FlagSetting, NumberSetting, TextSetting } from '../kit/fields';
 import { Optional, Rows } from '../kit/groups';
 import { HoursSetting, USUAL_SHIFT } from '../kit/hours-setting';
 import { Items, KeySetting, NameSetting, newKey } from '../kit/items';
 import { PictureSetting } from '../kit/picture-setting';
-import { SecretSetting } from '../kit/secret-setting';
+import { SecretSetting, useSecret } from '../kit/secret-setting';
 import { SettingsForm } from '../kit/settings-form';
 import { WordingSetting } from '../kit/wording-setting';
 import { useText } from '../text';
@@ -56,6 +57,23 @@ export function Licenses({ at = 'licenses' }: { readonly at?: 'licenses' | 'deaR
   );
 }
 
+function OwnCalendar() {
+  const t = useText();
+  const { value: key } = useSetting<string>('key');
+  const address = useSecret('outsideCalendarEnv');
+  const typed = typeof address === 'string' ? undefined : address.secret;
+  return (
+    <>
+      <SecretSetting
+        at="outsideCalendarEnv"
+        label={t('providers.calendar')}
+        hint={t('providers.calendarHint')}
+      />
+      {key && typed !== '' && <CalendarTest providerId={key} address={typed} />}
+    </>
+  );
+}
+
 function ProviderFields() {
   const t = useText();
   const { services } = useDraftBusiness();
@@ -76,11 +94,7 @@ function ProviderFields() {
       />
       <PictureSetting at="portrait" kind="portrait" label={t('providers.portrait')} />
       <WordingSetting at="bio" label={t('providers.bio')} long />
-      <SecretSetting
-        at="outsideCalendarEnv"
-        label={t('providers.calendar')}
-        hint={t('providers.calendarHint')}
-      />
+      <OwnCalendar />
       <div>
         {(['visits', 'consultations', 'programs'] as const).map((kind) => (
           <RateSetting key={kind} at={`commission.${kind}`} label={t(`providers.commission.${kind}`)} />

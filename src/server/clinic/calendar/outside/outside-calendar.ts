@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { FlaggedEvent } from '../../../../contract/desk/flagged-event';
 import type { Business, Catalog } from '../../../../domain/catalog/business-file';
 import { DAY, joined, MINUTE } from '../../../../domain/time';
@@ -15,12 +16,37 @@ const MOST_FLAGGED = 50;
 const jobIdOf = (providerId: string) => `calendar ${providerId}`;
 
 /** A provider's key is the same person in every business. */
-const sourcesIn = ({ businesses }: Catalog) =>
+const sourcesIn = ({ businesses }: Pick<Catalog, 'businesses'>) =>
   businesses.flatMap((business) =>
     business.providers.flatMap(({ key, outsideCalendarEnv }) =>
       outsideCalendarEnv ? { business, providerId: key, variable: outsideCalendarEnv } : [],
     ),
   );
+
+/** The calendars that these businesses name for one provider. */
+export const calendarsOf = (catalog: Pick<Catalog, 'businesses'>, providerId: string) =>
+  sourcesIn(catalog).filter((each) => each.providerId === providerId);
+
+const namesOf = (sources: { variable: string }[]) => sources.map(({ variable }) => variable);
+
+/** Has each calendar that new settings add, replace or drop read now, and forgets how the old one went. */
+export async function readChangedCalendars(work: Work, old: Catalog, fresh: Catalog): Promise<void> {
+  const [before, after] = [sourcesIn(old), sourcesIn(fresh)];
+  for (const providerId of new Set([...before, ...after].map((each) => each.providerId))) {
+    const isTheirs = (source: { providerId: string }) => source.providerId === providerId;
+    const sources = after.filter(isTheirs);
+    if (isDeepStrictEqual(namesOf(before.filter(isTheirs)), namesOf(sources))) continue;
+    await work.db.deleteFrom('outsideCalendars').where('providerId', '=', providerId).execute();
+    await work.db.deleteFrom('jobs').where('id', '=', jobIdOf(providerId)).execute();
+    const businessId = sources[0]?.business.code ?? '';
+    await enqueue(
+      work,
+      { kind: 'readCalendar', businessId, payload: { providerId } },
+      work.now(),
+      jobIdOf(providerId),
+    );
+  }
+}
 
 /** Keeps a reading queued for each calendar that the business file names, and for each that it has dropped. */
 export async function queueCalendarReadings(context: Context): Promise<void> {
@@ -34,18 +60,32 @@ export async function queueCalendarReadings(context: Context): Promise<void> {
   }
 }
 
-async function busyTimesAt(context: Context, business: Business, variable: string): Promise<Reading> {
+export async function busyTimesAt(context: Context, business: Business, address: string): Promise<Reading> {
   const { busyTimesIn } = await import('./busy-times');
   const window = {
     start: context.now() - DAY,
     end: context.now() + (business.scheduling.horizonDays + 2) * DAY,
   };
+  const text = await download(address.replace(/^webcals?:/i, 'https:'), context);
+  return busyTimesIn(text, window, business.timeZone);
+}
+
+/** Reads again if the settings changed meanwhile, so that a slow answer from an old address counts for nothing. */
+async function readingsOf(context: Context, providerId: string): Promise<Reading[]> {
+  const sourcesNow = async () => calendarsOf(await context.catalogs.current(), providerId);
+  const sources = await sourcesNow();
+  const readings: Reading[] = [];
+  let failure: TryAgain | undefined;
   try {
-    const url = context.secretNamed(variable).replace(/^webcals?:/i, 'https:');
-    return await busyTimesIn(await download(url, context), window, business.timeZone);
+    for (const { business, variable } of sources)
+      readings.push(await busyTimesAt(context, business, context.secretNamed(variable)));
   } catch (error) {
-    throw new TryAgain(error instanceof Error ? error.message : String(error), READ_EVERY);
+    failure = new TryAgain(error instanceof Error ? error.message : String(error), READ_EVERY);
   }
+  if (!isDeepStrictEqual(namesOf(sources), namesOf(await sourcesNow())))
+    return readingsOf(context, providerId);
+  if (failure) throw failure;
+  return readings;
 }
 
 /** Replaces a provider's outside busy times, and only once all has been read: a failure keeps the old ones. */
@@ -53,11 +93,7 @@ export async function readCalendar(
   context: Context,
   { providerId }: Payloads['readCalendar'],
 ): Promise<void> {
-  const sources = sourcesIn(await context.catalogs.current()).filter(
-    (each) => each.providerId === providerId,
-  );
-  const readings: Reading[] = [];
-  for (const { business, variable } of sources) readings.push(await busyTimesAt(context, business, variable));
+  const readings = await readingsOf(context, providerId);
   const busy = joined(readings.flatMap((reading) => reading.busy));
   const flaggedById = new Map(readings.flatMap(({ flagged }) => flagged).map((event) => [event.id, event]));
   const soonest = [...flaggedById.values()].sort((a, b) => (a.span?.start ?? 0) - (b.span?.start ?? 0));
@@ -67,7 +103,7 @@ export async function readCalendar(
     const { db, now } = work;
     await replaceOutsideTimes(work, providerId, busy);
     await db.deleteFrom('outsideCalendars').where('providerId', '=', providerId).execute();
-    if (sources.length > 0)
+    if (readings.length > 0)
       await db.insertInto('outsideCalendars').values({ providerId, readAt: now(), flagged }).execute();
   });
 }

@@ -6,7 +6,7 @@ import type { Affected, Finding } from '../../../../domain/findings';
 import { formatTime } from '../../../../domain/format-time';
 import { gatewaysFor } from '../../../clinic/payments/gateways';
 import { bookingsAtStake } from '../../../office/settings/bookings-at-stake';
-import { checkSecrets } from '../../../office/settings/secrets';
+import { checkSecrets, type Keys } from '../../../office/settings/secrets';
 import { missingParts } from '../../../office/settings/stored-parts';
 import { inFileWords } from '../../../platform/catalog/file-wording';
 import type { CheckedFile } from '../../../platform/catalog/read-business-file';
@@ -82,12 +82,7 @@ async function refuseStale({ db, sealer }: Vault, file: CheckedFile, changes: Ch
   );
 }
 
-async function review(
-  vault: Vault,
-  file: CheckedFile,
-  catalog: Catalog,
-  overwrite: boolean,
-): Promise<Review> {
+async function review(vault: Keys, file: CheckedFile, catalog: Catalog, overwrite: boolean): Promise<Review> {
   const missing = await missingParts(vault.db, file.document, file.assets);
   if (missing.length > 0) throw refusalOf(missing);
   const applied = await appliedFile(vault);
@@ -95,7 +90,7 @@ async function review(
   const changes = [...changesBetween(applied, file.document)];
   if (!overwrite) await refuseStale(vault, file, changes);
   const { harms, warnings } = await bookingsAtStake(
-    vault.db,
+    vault,
     v.parse(businessFile, applied),
     catalog,
     Date.now(),
@@ -114,10 +109,10 @@ export async function applyFile(
   const catalog = v.parse(businessFile, file.document);
   const whereabouts = peekAtSettings(environment);
   const occupant = await occupantOf(whereabouts);
+  const secretNamed = secretsIn(whereabouts);
 
   // A server that is running takes the file up at once, and would fail at checkout for want of a key.
   if (occupant !== 'demo') {
-    const secretNamed = secretsIn(whereabouts);
     const gatewayOf = gatewaysFor({
       secretNamed,
       now: Date.now,
@@ -135,12 +130,17 @@ export async function applyFile(
       await requireOwnSecret(database, secret);
       // A database that has not been upgraded has no changes from the desk.
       const hasDesk = (await tableNames(database)).includes('secrets');
-      return review({ db: database.db, sealer: createSealer(secret) }, file, catalog, overwrite || !hasDesk);
+      return review(
+        { db: database.db, sealer: createSealer(secret), secretNamed },
+        file,
+        catalog,
+        overwrite || !hasDesk,
+      );
     });
   }
   await withContext({ settings: readSettings(environment) }, ({ catalogs, sealer }) =>
     catalogs.apply(file, async (trx) => {
-      reviewed = await review({ db: trx, sealer }, file, catalog, overwrite);
+      reviewed = await review({ db: trx, sealer, secretNamed }, file, catalog, overwrite);
     }),
   );
   return reviewed;

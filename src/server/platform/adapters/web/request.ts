@@ -17,7 +17,24 @@ interface Reach {
   allowsInternalAddresses: boolean;
 }
 
-const internal = () => new Error('The address is internal. ALLOW_INTERNAL_ADDRESSES=true would allow it.');
+export class WebFailure extends Error {
+  constructor(
+    readonly reason: 'link' | 'internal' | 'unreachable' | 'refused' | 'tooLarge',
+    message: string,
+    readonly status?: number,
+  ) {
+    super(message);
+  }
+}
+
+const internal = () =>
+  new WebFailure('internal', 'The address is internal. ALLOW_INTERNAL_ADDRESSES=true would allow it.');
+
+/** Node's own messages name the host. */
+const cutOff = (error: NodeJS.ErrnoException) =>
+  error instanceof WebFailure
+    ? error
+    : new WebFailure('unreachable', `The connection failed (${error.code ?? error.name}).`);
 
 /** Judges the very addresses that are then connected to, so a name cannot answer otherwise in between. */
 const publicLookup: LookupFunction = (hostname, options, done) =>
@@ -34,7 +51,7 @@ function request(
 ): Promise<IncomingMessage> {
   return new Promise((resolve, reject) => {
     if (!/^https?:\/\//i.test(address) || !URL.canParse(address))
-      throw new Error('The address must start with https://.');
+      throw new WebFailure('link', 'The address must start with https://.');
     const url = new URL(address);
     // An IP address is connected to with no lookup.
     const host = url.hostname.replace(/^\[|\]$/g, '');
@@ -51,7 +68,11 @@ function request(
     };
     (url.protocol === 'https:' ? https : http)(url, options, resolve)
       .on('error', (error) =>
-        reject(signal.aborted ? new Error(`No answer came in ${TIMEOUT / 1000} seconds.`) : error),
+        reject(
+          signal.aborted
+            ? new WebFailure('unreachable', `No answer came in ${TIMEOUT / 1000} seconds.`)
+            : cutOff(error),
+        ),
       )
       .end(body);
   });
@@ -73,15 +94,19 @@ export async function download(url: string, reach: Reach, redirectsLeft = MOST_R
     const isRedirect = statusCode >= 300 && statusCode < 400 && redirectsLeft > 0;
     if (isRedirect && headers.location)
       return download(new URL(headers.location, url).href, reach, redirectsLeft - 1);
-    throw new Error(`The server answered ${statusCode}.`);
+    throw new WebFailure('refused', `The server answered ${statusCode}.`, statusCode);
   }
 
   const chunks: Buffer[] = [];
   let size = 0;
-  for await (const chunk of reply) {
-    size += chunk.length;
-    if (size > LARGEST_DOWNLOAD) throw new Error('The file is larger than 10 MB.');
-    chunks.push(chunk);
+  try {
+    for await (const chunk of reply) {
+      size += chunk.length;
+      if (size > LARGEST_DOWNLOAD) throw new WebFailure('tooLarge', 'The file is larger than 10 MB.');
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw cutOff(error as Error);
   }
   return new TextDecoder().decode(Buffer.concat(chunks));
 }

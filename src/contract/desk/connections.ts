@@ -1,0 +1,83 @@
+import * as v from 'valibot';
+import { defineCall } from '../call';
+import { id } from '../inputs';
+import { nothing } from '../shapes';
+
+const typed = v.pipe(v.string(), v.trim(), v.maxLength(2000, 'field.tooLong'));
+
+/** One that was just typed, or the name of one that the business's settings in force have for the same purpose. */
+const secret = v.union([typed, v.object({ secret: typed })]);
+
+const testResult = v.object({
+  outcome: v.picklist([
+    'works',
+    'missing',
+    'unknownSecret',
+    'webhookSecret',
+    'link',
+    'wrongKeys',
+    'noReports',
+    'internal',
+    'unreachable',
+    'refused',
+    'tooLarge',
+    'notCalendar',
+  ]),
+  /** The HTTP status, where the other end `refused`. */
+  status: v.optional(v.number()),
+  /** How many busy times a calendar has within the booking horizon. */
+  busyTimes: v.optional(v.number()),
+});
+
+export type TestResult = v.InferOutput<typeof testResult>;
+
+// A test tries what it is given, saved or not, and changes nothing. Too many answer `request.tooMany`.
+
+/** Asks Authorize.Net about a transaction that cannot exist. */
+export const testGateway = defineCall({
+  name: 'DeskTestGateway',
+  method: 'POST',
+  access: 'settings.change',
+  input: v.object({
+    environment: v.picklist(['sandbox', 'production']),
+    apiLoginId: secret,
+    transactionKey: secret,
+  }),
+  output: testResult,
+});
+
+/** Sends one signed `webhook.test` message. */
+export const testWebhook = defineCall({
+  name: 'DeskTestWebhook',
+  method: 'POST',
+  access: 'settings.change',
+  input: v.object({ url: typed, secret }),
+  output: testResult,
+});
+
+/** Reads the calendar at `address` or, with none, the one that the provider has. */
+export const testCalendar = defineCall({
+  name: 'DeskTestCalendar',
+  method: 'POST',
+  access: 'hours.own',
+  input: v.object({ providerId: id, address: v.optional(typed) }),
+  output: testResult,
+});
+
+/** Connects a provider's own calendar, or with null disconnects it, in each of the caller's businesses that has them. */
+export const setOutsideCalendar = defineCall({
+  name: 'DeskSetOutsideCalendar',
+  method: 'POST',
+  access: 'hours.own',
+  input: v.object({ providerId: id, address: v.nullable(v.pipe(typed, v.nonEmpty('field.required'))) }),
+  output: nothing,
+});
+
+/** A hosted checkout posts to this address, with its key added. The desk may be open under another of the server's names. */
+export const getNotificationAddress = defineCall({
+  name: 'DeskGetNotificationAddress',
+  method: 'GET',
+  access: 'settings.change',
+  input: nothing,
+  output: v.object({ address: v.string() }),
+});

@@ -1,0 +1,141 @@
+import type * as contract from '../../../contract/desk/connections';
+import type { TestResult } from '../../../contract/desk/connections';
+import { maySetHoursOf } from '../../../domain/permissions';
+import { audit } from '../../clinic/audit/audit';
+import { busyTimesAt, calendarsOf } from '../../clinic/calendar/outside/outside-calendar';
+import { WebFailure } from '../../platform/adapters/web/request';
+import type { DeskScope, Handlers } from '../../platform/api/endpoint';
+import { countTry } from '../../platform/api/rate-limits';
+import { newId } from '../../platform/ids';
+import { refuse, refuseField } from '../../platform/refusal';
+import { providerFor } from '../schedule/handlers';
+import { deliver, signersFor } from '../webhooks/send';
+import { refuseIfAny, revise } from './revise';
+import { problemWith, readSecret, secretSlots, storeSecrets } from './secrets';
+
+const CALENDAR = 'providers.outsideCalendarEnv';
+
+/** Ends a test before anything is sent. */
+class NotTried extends Error {
+  constructor(readonly outcome: TestResult['outcome']) {
+    super(outcome);
+  }
+}
+
+function usable(secret: string | undefined, purpose: string): string {
+  if (secret === undefined) throw new NotTried('unknownSecret');
+  const problem = secret ? problemWith(secret, purpose) : 'missing';
+  if (problem) throw new NotTried(problem);
+  return secret;
+}
+
+/** A name counts only where the settings in force have it for this purpose, so no other secret can be sent away. */
+async function secretFor(
+  scope: DeskScope,
+  given: string | { secret: string },
+  purpose: string,
+): Promise<string> {
+  if (typeof given !== 'string') return usable(given.secret, purpose);
+  const isKnown = secretSlots(scope.business).some(
+    (each) => each.value === given && each.purpose === purpose,
+  );
+  return usable(isKnown ? await readSecret(scope, given) : undefined, purpose);
+}
+
+/** Whatever goes wrong comes back as a code, since an error's own words may quote the other end. */
+async function tried(
+  scope: DeskScope,
+  attempt: () => Promise<TestResult>,
+  explain: (message: string) => TestResult['outcome'] = () => 'unreachable',
+): Promise<TestResult> {
+  await countTry(scope, 'connectionsTried', scope.staff.id);
+  try {
+    return await attempt();
+  } catch (error) {
+    if (error instanceof NotTried) return { outcome: error.outcome };
+    if (error instanceof WebFailure) return { outcome: error.reason, status: error.status };
+    return { outcome: explain(String(error)) };
+  }
+}
+
+function gatewayTrouble(message: string): TestResult['outcome'] {
+  if (message.includes('E00011')) return 'noReports';
+  // A key of the wrong length fails the vendor's schema, as E00003.
+  return /E0000[35678]/.test(message) ? 'wrongKeys' : 'unreachable';
+}
+
+export const connectionHandlers: Handlers<typeof contract> = {
+  testGateway: ({ environment, apiLoginId, transactionKey }, scope) =>
+    tried(
+      scope,
+      async () => {
+        const { business } = scope;
+        const gateway = {
+          kind: 'authorize-net',
+          environment,
+          apiLoginIdEnv: await secretFor(scope, apiLoginId, 'payments.gateway.apiLoginIdEnv'),
+          transactionKeyEnv: await secretFor(scope, transactionKey, 'payments.gateway.transactionKeyEnv'),
+          clientKeyEnv: '',
+        } as const;
+        // It moves no money, yet needs the keys and the right to reports.
+        await scope
+          .gatewayOf({ ...business, payments: { ...business.payments, gateway } }, (key) => key)
+          ?.read('1');
+        return { outcome: 'works' };
+      },
+      gatewayTrouble,
+    ),
+
+  testWebhook: ({ url, secret }, scope) =>
+    tried(scope, async () => {
+      const key = await secretFor(scope, secret, 'webhooks.secretEnv');
+      const businessId = scope.business.code;
+      const timestamp = new Date(scope.now()).toISOString();
+      const body = JSON.stringify({ type: 'webhook.test', timestamp, data: { businessId } });
+      const signers = signersFor({ secretNamed: () => key }, '');
+      const { status } = await deliver(scope, signers, { id: `msg_${newId()}`, businessId, url, body });
+      return status >= 200 && status < 300 ? { outcome: 'works' } : { outcome: 'refused', status };
+    }),
+
+  testCalendar({ providerId, address }, scope) {
+    const { staff, business } = scope;
+    if (!maySetHoursOf(staff, providerId)) refuse('desk.forbidden');
+    const [saved] = calendarsOf({ businesses: [business, ...staff.businesses] }, providerId);
+    return tried(
+      scope,
+      async () => {
+        const url = usable(address ?? (saved ? await readSecret(scope, saved.variable) : ''), CALENDAR);
+        const { busy } = await busyTimesAt(scope, business, url);
+        return { outcome: 'works', busyTimes: busy.filter(({ end }) => end > scope.now()).length };
+      },
+      () => 'notCalendar',
+    );
+  },
+
+  async setOutsideCalendar({ providerId, address }, scope) {
+    providerFor(scope, providerId);
+    if (address && problemWith(address, CALENDAR)) refuseField('address', 'field.calendarAddress');
+    await countTry(scope, 'connectionsTried', scope.staff.id);
+    const { outcome } = await revise(scope, async ({ document }, work) => {
+      for (const business of scope.staff.businesses) {
+        const written = document.businesses.find(({ code }) => code === business.code);
+        const provider = written?.providers?.find(({ key }) => key === providerId);
+        if (!written || !provider) continue;
+        const earlier = structuredClone(written);
+        delete provider.outsideCalendarEnv;
+        if (address) {
+          Object.assign(provider, { outsideCalendarEnv: { secret: address } });
+          refuseIfAny(await storeSecrets({ ...scope, ...work }, written, [earlier]));
+        }
+        const action = address ? 'connectedCalendar' : 'disconnectedCalendar';
+        await audit({ ...scope, ...work, business }, action, { subject: providerId });
+      }
+      return document;
+    });
+    return outcome === 'saved' ? {} : refuse('desk.settingsFaulty');
+  },
+
+  getNotificationAddress: (_, { publicUrl, business }) => ({
+    address: `${publicUrl}/api/hosted-checkout/${business.code}/`,
+  }),
+};
