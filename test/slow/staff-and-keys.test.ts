@@ -74,6 +74,13 @@ test('keys and a webhook are tried as they are typed', async () => {
   const { webhooks } = await server.context.catalogs.business('demo');
   expect(server.context.secretNamed(webhooks.at(-1).secretEnv)).toBe(secret);
   expect(await page.content()).not.toContain(secret);
+
+  peer.reply = { body: calendarOf() };
+  await go(page, 'Providers');
+  await button(page, /^Maya/).first().click();
+  await page.getByLabel('Address of their own calendar').fill(peer.url);
+  await press(page, 'Test the calendar');
+  await see(page, 'Busy times to come: 0');
 });
 
 test('a doctor connects and disconnects their own calendar', async () => {

@@ -96,13 +96,13 @@ function Week({ name, weekly }: { readonly name: string; readonly weekly: readon
       <Stack as="dl" gap={1} css={{ fontSize: '$small' }}>
         {[...weekly.entries()].map(([day, shifts]) => (
           <Row key={day} spread>
-            <Hint as="dt">
+            <Hint as="dt" css={{ flex: 'none' }}>
               {new Date(A_MONDAY + day * DAY).toLocaleDateString(locale, {
                 weekday: 'long',
                 timeZone: 'UTC',
               })}
             </Hint>
-            <dd>{shiftsText(shifts)}</dd>
+            <dd style={{ textAlign: 'end' }}>{shiftsText(shifts)}</dd>
           </Row>
         ))}
       </Stack>

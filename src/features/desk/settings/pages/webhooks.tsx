@@ -2,6 +2,7 @@ import { testWebhook } from '../../../../contract/desk/connections';
 import { type Written, webhookEvents } from '../../../../domain/catalog/business-file';
 import { useSend } from '../../../../runtime/use-send';
 import { Button } from '../../../../ui/button';
+import { Row } from '../../../../ui/layout';
 import { CopyButton } from '../../connections/copy-field';
 import { TestButton } from '../../connections/test-button';
 import { useConnectionText } from '../../connections/text';
@@ -28,14 +29,12 @@ function WebhookFields() {
         label={t('webhooks.secret')}
         hint={typeof secret === 'string' ? undefined : t('webhooks.secretHint')}
       />
-      <TestButton of="webhook" input={{ url, secret }} test={(input) => send(testWebhook, input)}>
-        {typeof secret !== 'string' && (
-          <>
-            <Button onClick={() => set({ secret: newSecret() })}>{t('webhooks.generate')}</Button>
-            {secret.secret && <CopyButton value={secret.secret} />}
-          </>
-        )}
-      </TestButton>
+      {typeof secret !== 'string' && (
+        <Row gap={3} wraps>
+          <Button onClick={() => set({ secret: newSecret() })}>{t('webhooks.generate')}</Button>
+          {secret.secret && <CopyButton value={secret.secret} />}
+        </Row>
+      )}
       <ChoicesSetting
         at="events"
         label={t('webhooks.events')}
@@ -43,6 +42,7 @@ function WebhookFields() {
         all={t('webhooks.all')}
         options={webhookEvents.map((event) => [event, event])}
       />
+      <TestButton of="webhook" input={{ url, secret }} test={(input) => send(testWebhook, input)} />
     </>
   );
 }
@@ -58,7 +58,7 @@ export function WebhooksPage() {
         add={t('webhooks.add')}
         blank={() => ({})}
         describe={({ url, events }) => [
-          url,
+          url && URL.canParse(url) ? new URL(url).host : url,
           events ? events.join(', ') || t('webhooks.none') : t('webhooks.all'),
         ]}
       >
