@@ -76,6 +76,8 @@ export function ChoiceField({ question, onAnswer }: QuestionProps<'choice'>) {
 export function ChecklistField({ question, onAnswer }: QuestionProps<'checklist'>) {
   const t = useText();
   const { answer = { chosen: [] } } = question;
+  // The clinic may remove an option while the form is open.
+  const isOffered = (id: string) => question.options.some((each) => each.id === id);
   return (
     <Stack gap={2}>
       <FieldGroup {...captionOf(question)}>
@@ -87,7 +89,9 @@ export function ChecklistField({ question, onAnswer }: QuestionProps<'checklist'
               name={question.id}
               label={label}
               checked={answer.chosen.includes(id)}
-              onChange={() => onAnswer({ ...answer, chosen: toggleOption(answer.chosen, id) })}
+              onChange={() =>
+                onAnswer({ ...answer, chosen: toggleOption(answer.chosen.filter(isOffered), id) })
+              }
             />
           ))}
         </Options>

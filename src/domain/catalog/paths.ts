@@ -22,13 +22,14 @@ interface Shape {
   wrapped?: Shape;
   item?: Shape;
   entries?: Record<string, Shape>;
+  options?: readonly unknown[];
 }
 
 /** Whether the business file lets a setting be left out, and what it then is. */
 export function ruleAt(path: Path): { isOptional: boolean; otherwise: unknown } {
   const shape = path.reduce<Shape | undefined>((outer, step) => {
-    const { item, entries } = outer?.wrapped ?? outer ?? {};
-    return item ?? entries?.[step];
+    const { item, entries, options = [] } = outer?.wrapped ?? outer ?? {};
+    return item ?? entries?.[step] ?? (options as Shape[]).map((each) => each.entries?.[step]).find(Boolean);
   }, businessFile);
   return { isOptional: shape?.type === 'optional', otherwise: shape?.default };
 }

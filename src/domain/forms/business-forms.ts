@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { type Mistake, mistakesIn, repeatsIn } from './form-mistakes';
+import { type Finding, finding, says } from '../findings';
+import { mistakesIn, repeatsIn } from './form-mistakes';
 import { builtInForm, builtInForms } from './library/built-in-forms';
 import { textKeysOf } from './outline';
 import { formText, writtenForm } from './written-form';
@@ -8,10 +9,10 @@ import { formText, writtenForm } from './written-form';
 export const ALL_FORMS = 'all';
 
 /** Reports each mistake at its own path, so that the business file's reader can name the line. */
-function refusing<Value>(find: (value: Value) => Mistake[]) {
+function refusing<Value>(find: (value: Value) => Finding[]) {
   return v.rawCheck<Value>(({ dataset, addIssue }) => {
     if (!dataset.typed) return;
-    for (const { path, message } of find(dataset.value)) {
+    for (const { path, code, values } of find(dataset.value)) {
       const [first, ...rest] = path.map(
         (key): v.IssuePathItem => ({
           type: 'unknown',
@@ -21,7 +22,7 @@ function refusing<Value>(find: (value: Value) => Mistake[]) {
           value: undefined,
         }),
       );
-      addIssue({ message, path: first && [first, ...rest] });
+      addIssue({ message: says(code, values), path: first && [first, ...rest] });
     }
   });
 }
@@ -30,22 +31,19 @@ const ownForm = v.pipe(
   writtenForm,
   refusing((form) => [
     ...(builtInForm(form.id) || form.id === ALL_FORMS
-      ? [{ path: ['id'], message: `The id "${form.id}" is taken by the built-in forms. Choose another.` }]
+      ? [finding('builtInId', ['id'], { name: form.id })]
       : []),
     ...mistakesIn(form),
   ]),
 );
 
-function strayKeys(formId: string, keys: string[]): Mistake[] {
+function strayKeys(formId: string, keys: string[]): Finding[] {
   const outlines = builtInForms.filter(({ id }) => formId === ALL_FORMS || id === formId);
-  if (outlines.length === 0) return [{ path: [formId], message: `There is no built-in form "${formId}".` }];
+  if (outlines.length === 0) return [finding('notBuiltIn', [formId], { name: formId })];
   const known = new Set(outlines.flatMap((outline) => [...textKeysOf(outline)]));
   return keys
     .filter((key) => !known.has(key))
-    .map((key) => ({
-      path: [formId, key],
-      message: `There is no text "${key}" here. Keys look like texts.aftercare or questions.allergies.`,
-    }));
+    .map((key) => finding('unknownText', [formId, key], { name: key }));
 }
 
 /** Replacement texts, by form id and then by text key. */

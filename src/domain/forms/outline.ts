@@ -41,8 +41,9 @@ function required(find: Phrasebook, key: string): LocalizedText {
 }
 
 function wordQuestion(question: QuestionOutline, find: Phrasebook): WrittenQuestion {
+  const label = required(find, `questions.${question.id}`);
   const hint = find(`hints.${question.id}`);
-  const wording = { label: required(find, `questions.${question.id}`), ...(hint && { hint }) };
+  const wording = { label, ...(hint && { hint }) };
   if ('options' in question) {
     const options = question.options.map((id) => ({ id, label: required(find, `options.${id}`) }));
     return { ...question, ...wording, options };

@@ -38,3 +38,17 @@ export function answersToReview(part: FormPart, earlier: Answers): Answers {
   const kept = questionsIn(part).filter(({ kind }) => kind !== 'acknowledgment');
   return Object.fromEntries(Object.entries(earlier).filter(([id]) => kept.some((each) => each.id === id)));
 }
+
+/** Earlier answers, less any choice that the form no longer offers, which nobody could see or take back. */
+export function stillOffered(part: FormPart, earlier: Answers): Answers {
+  const answers = { ...earlier };
+  for (const question of questionsIn(part)) {
+    const answered = withAnswer(question, earlier[question.id]);
+    const isOffered = (id: string) =>
+      'options' in question && question.options.some((each) => each.id === id);
+    if (answered?.kind === 'choice' && !isOffered(answered.answer)) delete answers[question.id];
+    if (answered?.kind === 'checklist')
+      answers[question.id] = { ...answered.answer, chosen: answered.answer.chosen.filter(isOffered) };
+  }
+  return answers;
+}

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
+import { says } from '../findings';
 import type { LocalizedText } from '../language';
 
 /** Known details that a question can start from. */
-const prefills = [
+export const prefills = [
   'name',
   'birthDate',
   'age',
@@ -25,15 +26,12 @@ export const OTHER = 'other';
 
 export const identifier = v.pipe(
   v.string(),
-  v.regex(
-    /^[A-Za-z][\w-]{0,59}$/,
-    'An id is a letter, then up to 59 letters, digits, dashes or underscores.',
-  ),
+  v.regex(/^[A-Za-z][\w-]{0,59}$/, says('formId')),
   // Ids become keys of plain objects.
-  v.check((id) => !(id in Object.prototype) && id !== 'prototype', 'This word cannot be used as an id.'),
+  v.check((id) => !(id in Object.prototype) && id !== 'prototype', says('reservedId')),
 );
 
-const bound = v.optional(v.pipe(v.number(), v.finite()));
+const bound = v.optional(v.pipe(v.number(says('number')), v.finite(says('number'))));
 
 /** Holds when the question is shown and answered, and the answer passes every test that is given. */
 export const condition = v.strictObject({
@@ -62,7 +60,7 @@ export function questionWith<Text extends v.GenericSchema<LocalizedText>>(text: 
   };
   const options = v.pipe(
     v.array(v.strictObject({ id: identifier, label: text })),
-    v.minLength(1, 'Give at least one option.'),
+    v.minLength(1, says('noOptions')),
   );
   return v.variant('kind', [
     v.strictObject({

@@ -49,15 +49,26 @@ function resolveQuestion({ label, hint, ...question }: WrittenQuestion, say: Say
   }
 }
 
-/** A built-in form or one of the business's own; `undefined` if the id is neither. */
-export function resolveForm(id: string, setting: FormSetting): ResolvedForm | undefined {
-  const { language, businessName, readTexts, forms } = setting;
+/** Finds a form's texts as they come with the product. For any other id, only those that forms share. */
+export function builtInTexts(id: string, readTexts: FormSetting['readTexts']) {
   const outline = builtInForm(id);
   const files = [...(outline ? [outline.file] : []), ...sharedFiles].map((name) => readTexts(name));
+  return (key: string) => files.map((file) => textAt(file, key)).find((text) => text !== undefined);
+}
+
+/** A built-in form or one of the business's own; `undefined` if the id is neither. */
+export const resolveForm = (id: string, setting: FormSetting): ResolvedForm | undefined =>
+  resolveFormWith(builtInTexts(id, setting.readTexts), id, setting);
+
+/** The same, for a caller that already has the built-in texts. */
+export function resolveFormWith(
+  builtIn: Phrasebook,
+  id: string,
+  { language, businessName, forms }: Omit<FormSetting, 'readTexts'>,
+): ResolvedForm | undefined {
+  const outline = builtInForm(id);
   const find: Phrasebook = (key) =>
-    forms?.wording[id]?.[key] ??
-    forms?.wording[ALL_FORMS]?.[key] ??
-    files.map((file) => textAt(file, key)).find((text) => text !== undefined);
+    forms?.wording[id]?.[key] ?? forms?.wording[ALL_FORMS]?.[key] ?? builtIn(key);
 
   const form = outline ? wordForm(outline, find) : forms?.own.find((own) => own.id === id);
   if (!form) return undefined;

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { says } from '../findings';
 import { languages } from '../language';
 import { condition, identifier, questionWith } from './question';
 import { ruleOutcomes, staffRoles } from './resolved-form';
@@ -6,19 +7,16 @@ import { ruleOutcomes, staffRoles } from './resolved-form';
 const wording = v.pipe(
   v.string(),
   v.trim(),
-  v.nonEmpty('This text is empty.'),
+  v.nonEmpty(says('emptyText')),
   v.check(
     (text) => !text.replaceAll('{{business}}', '').includes('{{'),
-    'The only placeholder is {{business}}.',
+    says('placeholder', { placeholder: '{{business}}' }),
   ),
 );
 
 export const formText = v.union(
-  [
-    wording,
-    v.pipe(v.record(v.picklist(languages), wording), v.minEntries(1, 'Give the text in some language.')),
-  ],
-  `Give a text, or one for each language (${languages.join(', ')}).`,
+  [wording, v.pipe(v.record(v.picklist(languages), wording), v.minEntries(1, says('noLanguage')))],
+  says('formText', { choices: languages.join(', ') }),
 );
 
 const sections = v.pipe(
@@ -31,10 +29,15 @@ const sections = v.pipe(
       questions: v.optional(v.array(questionWith(formText)), []),
     }),
   ),
-  v.minLength(1, 'Give at least one section.'),
+  v.minLength(1, says('noSections')),
 );
 
-const wholeNumber = (least: number) => v.pipe(v.number(), v.integer(), v.minValue(least));
+const wholeNumber = (least: number) =>
+  v.pipe(
+    v.number(says('wholeNumber')),
+    v.integer(says('wholeNumber')),
+    v.minValue(least, says('tooSmall', { least })),
+  );
 
 /** A form with its wording in place: a clinic's own as it is written, or a built-in one once worded. */
 export const writtenForm = v.strictObject({

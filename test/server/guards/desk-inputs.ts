@@ -92,6 +92,8 @@ export const deskInputs = {
   DeskRetryJob: at('trouble', ({ jobItemId }) => ({ itemId: jobItemId })),
   DeskGetAuditLog: at('inVisit', (world) => ({ ...ownersPage(world), staffId: world.people.nurse.id })),
 
+  DeskListFormTitles: none,
+  DeskGetFormTexts: () => ({ formId: 'toradol' }),
   DeskGetSettings: none,
   DeskSaveSettings: () => ({
     base: 1,

@@ -2,11 +2,13 @@ import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { findingIn } from '../../../src/domain/findings';
 import { businessForms } from '../../../src/domain/forms/business-forms';
 import { checkAnswers } from '../../../src/domain/forms/check-answers';
 import { resolveForm } from '../../../src/domain/forms/resolve-form';
 import { resolvedForm } from '../../../src/domain/forms/resolved-form';
 import { screen } from '../../../src/domain/forms/screening';
+import { inFileWords } from '../../../src/server/platform/catalog/file-wording';
 import { validAnswers } from '../../support/form-answers';
 import { formOf, textsIn } from '../../support/form-texts';
 
@@ -76,6 +78,11 @@ const packsWhen = (when) => own([smokes, { ...packs, when: { question: 'smokes',
 const at = 'own.0.sections.0.questions';
 const rule = { id: 'heavy', when: { question: 'pack', atLeast: 1 }, outcome: 'advice', reason: 'Cut down.' };
 
+function inWords(message: string) {
+  const found = findingIn(message, []);
+  return found ? inFileWords(found) : message;
+}
+
 test.each([
   [
     own([{ ...packs, when: { question: 'smokes', is: 'yes' } }, smokes]),
@@ -100,7 +107,7 @@ test.each([
   [{ wording: { toradol: { 'texts.after': 'Rest.' } } }, 'wording.toradol.texts.after', 'no text'],
 ])('mistake %# is reported at its place, with its cause', (given, path, cause) => {
   const { issues = [] } = v.safeParse(businessForms, given);
-  expect(issues.map((issue) => [v.getDotPath(issue), issue.message])).toEqual([
+  expect(issues.map((issue) => [v.getDotPath(issue), inWords(issue.message)])).toEqual([
     [path, expect.stringContaining(cause)],
   ]);
 });

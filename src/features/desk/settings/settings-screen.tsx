@@ -10,6 +10,7 @@ import { useDesk } from '../context';
 import { AffiliatesPage } from './pages/affiliates';
 import { BusinessesPage } from './pages/businesses';
 import { ClinicPage } from './pages/clinic';
+import { FormsPage } from './pages/forms';
 import { OffersPage } from './pages/offers';
 import { PlacesPage } from './pages/places';
 import { PoliciesPage } from './pages/policies';
@@ -26,7 +27,7 @@ const menu = {
     places: PlacesPage,
     providers: ProvidersPage,
     policies: PoliciesPage,
-    // forms
+    forms: FormsPage,
   },
   sell: {
     services: ServicesPage,

@@ -1,7 +1,7 @@
 import type * as contract from '../../../contract/forms';
 import { dateAt } from '../../../domain/availability/wall-clock';
 import { cleanAnswers } from '../../../domain/forms/check-answers';
-import { answersToReview, prefilledAnswers } from '../../../domain/forms/prefill';
+import { answersToReview, prefilledAnswers, stillOffered } from '../../../domain/forms/prefill';
 import { MEDICAL_CONSENT } from '../../../domain/forms/standing';
 import type { Handlers, Scope } from '../../platform/api/endpoint';
 import { patientOf } from '../clients/patients';
@@ -33,7 +33,7 @@ export const formHandlers: Handlers<typeof contract> = {
     const onRecord = await readHistory(scope, key.businessId, [patient.id]);
     return {
       patient,
-      answers: cleanAnswers(form, draft?.answers ?? fresh, today),
+      answers: cleanAnswers(form, stillOffered(form, draft?.answers ?? fresh), today),
       draftSavedAt: draft?.savedAt ?? null,
       exclusion: exclusionNotice(onRecord, patient.id, formId),
       lifted: liftedAnswers(onRecord, patient.id, formId, scope.now()),

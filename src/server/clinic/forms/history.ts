@@ -92,8 +92,10 @@ export function exclusionsBearingOn(
   formIds: string[],
 ) {
   const own = standingExclusions(history, personId, formIds);
+  // Rewording a reason on one form must not set it apart from the same reason on another.
+  const unworded = { ...business, forms: { ...business.forms, wording: {} } };
   const groundsOf = (formId: string) =>
-    hasForm(business, formId) ? formOf(business, formId).rules.filter(isGeneralGround) : [];
+    hasForm(business, formId) ? formOf(unworded, formId).rules.filter(isGeneralGround) : [];
   const isShared = ({ formId, causes }: Exclusion) =>
     groundsOf(formId)
       .filter(({ id }) => causes.some(({ rule }) => rule.id === id))

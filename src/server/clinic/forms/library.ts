@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Business } from '../../../domain/catalog/business-file';
 import { builtInForm } from '../../../domain/forms/library/built-in-forms';
-import { resolveForm, type TextFile } from '../../../domain/forms/resolve-form';
+import { builtInTexts, resolveForm, type TextFile } from '../../../domain/forms/resolve-form';
 import type { ResolvedForm } from '../../../domain/forms/resolved-form';
 import { type Language, type LocalizedText, languages } from '../../../domain/language';
 import { packagePath } from '../../platform/package-root';
@@ -26,3 +26,12 @@ export const hasForm = ({ forms }: Business, id: string): boolean =>
 
 export const titleOf = (business: Business, id: string): LocalizedText =>
   Object.fromEntries(languages.map((language) => [language, formOf(business, id, language).title]));
+
+/** A text as it comes with the product, in every language. Null if there is none under that key. */
+export function builtInText(formId: string, key: string): Record<string, string> | null {
+  const texts = languages.flatMap((language) => {
+    const text = builtInTexts(formId, (file) => readTexts(language, file))(key);
+    return text === undefined ? [] : [[language, text] as const];
+  });
+  return texts.length > 0 ? Object.fromEntries(texts) : null;
+}

@@ -6,6 +6,7 @@ import * as clientRecords from '../../../contract/desk/client-records';
 import * as clients from '../../../contract/desk/clients';
 import * as commission from '../../../contract/desk/commission';
 import * as consultations from '../../../contract/desk/consultations';
+import * as formSettings from '../../../contract/desk/form-settings';
 import * as differences from '../../../contract/desk/gateway-differences';
 import * as giftCards from '../../../contract/desk/gift-cards';
 import * as payouts from '../../../contract/desk/payouts';
@@ -36,6 +37,7 @@ import { deskCommissionHandlers } from '../../office/commission/desk-handlers';
 import { payoutHandlers } from '../../office/commission/payout-handlers';
 import { differenceHandlers } from '../../office/restores/handlers';
 import { scheduleHandlers } from '../../office/schedule/handlers';
+import { formSettingsHandlers } from '../../office/settings/form-handlers';
 import { settingsHandlers } from '../../office/settings/handlers';
 import { deskSupportHandlers } from '../../office/support/desk-handlers';
 import { endpointsOf } from '../../platform/api/endpoint';
@@ -63,6 +65,7 @@ export const deskEndpoints = [
   ...endpointsOf(actionItems, actionItemHandlers),
   ...endpointsOf(support, deskSupportHandlers),
   ...endpointsOf(clientRecords, deskAccountHandlers),
+  ...endpointsOf(formSettings, formSettingsHandlers),
   ...endpointsOf(settings, settingsHandlers),
   ...endpointsOf(audit, auditHandlers),
 ];

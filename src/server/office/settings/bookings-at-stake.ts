@@ -88,7 +88,7 @@ async function memberCount(db: Db, businessId: string): Promise<number> {
 
 const MOST_NAMED = 100;
 
-const affectedOf = ({ id, reference, startsAt, visit }: Booking): Affected => ({
+export const affectedOf = ({ id, reference, startsAt, visit }: Booking): Affected => ({
   kind: 'booking',
   id,
   reference,

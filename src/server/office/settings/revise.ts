@@ -10,6 +10,7 @@ import { inTransaction } from '../../platform/context/context';
 import { addRevision, readRevision } from '../../platform/db/catalogs';
 import type { Db } from '../../platform/db/database';
 import { bookingsAtStake } from './bookings-at-stake';
+import { formsAtStake } from './forms-at-stake';
 import { hasGateway } from './secrets';
 import { missingParts } from './stored-parts';
 
@@ -71,7 +72,10 @@ export async function revise(
           catalog,
           work.now(),
         );
-        refuseIfAny(harms);
+        refuseIfAny([
+          ...harms,
+          ...(await formsAtStake(work, v.parse(businessFile, stored.document), catalog)),
+        ]);
         if (warnings.some(({ affected = [] }) => affected.some(({ id }) => !accepts.includes(id))))
           throw new Unsaved(warnings, 'toConfirm');
       }

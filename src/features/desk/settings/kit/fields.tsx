@@ -62,7 +62,7 @@ function Figure({ read, show, ...props }: FigureProps) {
 /** Three digits after a comma could be thousands or a fraction, and are refused. */
 function readFigure(typed: string): number | undefined {
   const text = typed.replace(/[%\s]/g, '');
-  return /^(\d+(\.\d+|,\d\d?)?|\.\d+)$/.test(text) ? Number(text.replace(',', '.')) : undefined;
+  return /^-?(\d+(\.\d+|,\d\d?)?|\.\d+)$/.test(text) ? Number(text.replace(',', '.')) : undefined;
 }
 
 export const NumberSetting = (props: SettingProps) => <Figure {...props} read={readFigure} show={String} />;

@@ -2,6 +2,7 @@ import type { Written } from '../../../../domain/catalog/business-file';
 import { withValue } from '../../../../domain/catalog/paths';
 import { FieldRow } from '../../../../ui/field';
 import { useOptions, usePriceText } from '../common-fields';
+import { NeededForms } from '../forms/needed-forms';
 import { useDraft, useDraftBusiness, useSetting } from '../kit/draft';
 import { ChoiceSetting, ChoicesSetting, FlagSetting, MoneySetting, NumberSetting } from '../kit/fields';
 import { Items, KeySetting, NameSetting, newKey } from '../kit/items';
@@ -58,6 +59,7 @@ function ServiceFields() {
           options={optionsOf(addOns)}
         />
       )}
+      <NeededForms of="services" />
       <NumberSetting
         at="minDaysApart"
         label={t('services.minDaysApart')}

@@ -2,6 +2,7 @@ import type { Written } from '../../../../domain/catalog/business-file';
 import { consultationModes } from '../../../../domain/consultation';
 import { FieldRow } from '../../../../ui/field';
 import { AddressFields, blankAddress, useOptions, usePriceText } from '../common-fields';
+import { Assessments, NeededForms } from '../forms/needed-forms';
 import { useDraftBusiness, Within } from '../kit/draft';
 import {
   ChoiceSetting,
@@ -49,6 +50,7 @@ function Consultations() {
         <NumberSetting at="reviewHours" label={t('care.reviewHours')} />
         <NumberSetting at="validDays" label={t('care.validDays')} />
       </FieldRow>
+      <NeededForms of="consultations" />
       <FlagSetting at="listed" label={t('care.listed')} hint={t('care.listedHint')} />
       <KeySetting />
     </Items>
@@ -110,6 +112,8 @@ function Programs() {
         <ChoiceSetting at="consultation" label={t('care.consultation')} options={optionsOf(consultations)} />
         <ChoiceSetting at="checkIns" label={t('care.checkIns')} options={checkIns} />
       </FieldRow>
+      <Assessments />
+      <NeededForms of="programs" />
       <LinesSetting at="doses" label={t('care.doses')} optional />
       <FieldRow>
         <NumberSetting at="deliveryDays" label={t('care.deliveryDays')} />
