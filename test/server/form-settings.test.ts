@@ -3,6 +3,7 @@ import { getFormTexts, listFormTitles } from '../../src/contract/desk/form-setti
 import { getSettings, saveSettings } from '../../src/contract/desk/settings';
 import { getForm, saveFormDraft, startForm, submitForm } from '../../src/contract/forms';
 import { exclusionsBearingOn, readHistory } from '../../src/server/clinic/forms/history';
+import { emptyDatabase, enterEmptyFolder, refusal, writeClinic } from '../support/command-line';
 import { atClinic, drip, expectRefusal, june, openClinic } from '../support/server-clinic';
 import { newStaff } from '../support/server-desk';
 import { fillIn, lift, sign } from '../support/server-forms';
@@ -123,4 +124,20 @@ test('rewording a reason does not keep its result from bearing on other forms', 
   const history = await readHistory(server.context, 'clinic', [patient.id]);
   const business = await server.context.catalogs.business('clinic');
   expect(exclusionsBearingOn(business, history, patient.id, ['weightLossAssessment'])).toHaveLength(1);
+});
+
+test('a file cannot drop a form on which a result stands', async () => {
+  enterEmptyFolder();
+  const environment = {
+    ...(await emptyDatabase()),
+    WELLNESS_SECRET: 'a secret that is only ever used in tests',
+  };
+  const server = await openClinic(
+    { payments: {}, forms: { own: [sauna([fainted], { rules: [rule] })] } },
+    { environment },
+  );
+  await sign(await server.newClient(), 'sauna', YES);
+  writeClinic();
+  for (const command of ['apply clinic.yaml --dry-run', 'apply clinic.yaml'])
+    expect(await refusal(command, environment)).toContain('clinic: The file drops the form "sauna"');
 });

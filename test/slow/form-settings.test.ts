@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { deskPaths } from '../../src/contract/desk/paths';
-import { go, openDesk } from '../support/desk-steps';
+import { openDesk } from '../support/desk-steps';
 import { button, inspect, press, see } from '../support/screen';
 import { openServer } from '../support/site';
 
 async function openForms() {
   const server = await openServer();
   const page = await openDesk(server, 'admin', { path: deskPaths.settings('forms') });
-  return { page, business: () => server.context.catalogs.business('demo') };
+  return { server, page, business: () => server.context.catalogs.business('demo') };
 }
 
 const field = (page, label) => page.getByLabel(label, { exact: true });
@@ -19,7 +19,7 @@ async function save(page) {
 }
 
 test('an owner builds a form, tries it, changes it and asks for it on a service', async () => {
-  const { page, business } = await openForms();
+  const { server, page, business } = await openForms();
   const sauna = async () => (await business()).forms.own.at(-1);
   await press(page, 'Add a form');
   await field(page, 'Title').fill('Sauna consent');
@@ -81,7 +81,7 @@ test('an owner builds a form, tries it, changes it and asks for it on a service'
   await save(page);
   expect(await sauna()).toMatchObject({ version: 2, sections: [{}, { questions: [{ id: question }, {}] }] });
 
-  await go(page, deskPaths.settings('services'));
+  await page.goto(server.url + deskPaths.settings('services'));
   await open(page, /^Myers/);
   await press(page, 'Ask for a form');
   await field(page, 'Form').last().selectOption('Sauna consent');
@@ -96,7 +96,7 @@ test('an owner builds a form, tries it, changes it and asks for it on a service'
     validDays: 90,
   });
 
-  await go(page, deskPaths.settings('virtual-care'));
+  await page.goto(server.url + deskPaths.settings('virtual-care'));
   await page
     .getByRole('group', { name: 'Programs' })
     .getByRole('button', { name: /^Weight/ })

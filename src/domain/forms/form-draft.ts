@@ -50,9 +50,16 @@ function named<Item extends { id: string }>(
   });
 }
 
+/** An option that has just been added goes above "Other" and "None". */
+function withClosersLast(question: QuestionDraft): QuestionDraft {
+  if (!('options' in question) || question.options.every(({ id }) => id)) return question;
+  const rank = ({ id }: OptionDraft) => [OTHER, NONE].indexOf(id);
+  return { ...question, options: question.options.toSorted((a, b) => rank(a) - rank(b)) };
+}
+
 /** One part's sections with their ids, and the way to make a condition follow them. */
 function namedPart(sections: SectionDraft[], saved: SectionDraft[] = []) {
-  const [before, known] = [questionsOf(sections), questionsOf(saved)];
+  const [before, known] = [questionsOf(sections).map(withClosersLast), questionsOf(saved)];
   const after = named(
     before,
     [...idsOf(known), ...meaningful.questions],

@@ -31,7 +31,7 @@ export const titleOf = (business: Business, id: string): LocalizedText =>
 export function builtInText(formId: string, key: string): Record<string, string> | null {
   const texts = languages.flatMap((language) => {
     const text = builtInTexts(formId, (file) => readTexts(language, file))(key);
-    return text === undefined ? [] : [[language, text] as const];
+    return text === undefined ? [] : [[language, text.replaceAll('\n\n- ', '\n- ')] as const];
   });
   return texts.length > 0 ? Object.fromEntries(texts) : null;
 }

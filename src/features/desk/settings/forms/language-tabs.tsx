@@ -11,7 +11,13 @@ export function LanguageTabs({ label }: { readonly label: string }) {
   const names = new Intl.DisplayNames(useLanguage(), { type: 'language' });
   const group = useId();
   return (
-    <Row role="radiogroup" aria-label={label} gap={2} wraps css={{ textTransform: 'capitalize' }}>
+    <Row
+      role="radiogroup"
+      aria-label={label}
+      gap={1}
+      wraps
+      css={{ textTransform: 'capitalize', '&& label': { paddingInline: '$2' } }}
+    >
       {languages.map((language) => (
         <Pill key={language} name={group} checked={language === tab} onChange={() => openTab(language)}>
           {names.of(language)}

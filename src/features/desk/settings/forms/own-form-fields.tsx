@@ -29,6 +29,7 @@ function Rules({ form }: FormProps) {
       label={t('rules.title')}
       hint={t('rules.hint')}
       add={t('rules.add')}
+      removal={t('rules.remove')}
       blank={() => ({ id: '', when: { question: '' }, outcome: 'consultationAdvised' })}
       describe={({ when, outcome, reason }) => {
         const question = questions.find(({ id }) => id === when?.question);

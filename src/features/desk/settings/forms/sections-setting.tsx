@@ -29,6 +29,7 @@ function SectionFields({ questions }: { readonly questions: QuestionDraft[] }) {
         at="questions"
         label={t('section.questions')}
         add={t('section.addQuestion')}
+        removal={t('question.remove')}
         ordered
         blank={() => ({ id: '', kind: 'yesNo' })}
         describe={({ label, kind, when, optional }) => [
@@ -53,6 +54,7 @@ export function SectionsSetting({ label }: { readonly label: string }) {
       at="sections"
       label={label}
       add={t('section.add')}
+      removal={t('section.remove')}
       ordered
       blank={() => ({ id: '' })}
       describe={({ heading, questions = [] }) => [

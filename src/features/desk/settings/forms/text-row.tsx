@@ -1,4 +1,5 @@
-import { useState } from 'react';
+import { useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { isFields } from '../../../../domain/catalog/changes';
 import { valueAt, withValue } from '../../../../domain/catalog/paths';
 import { type LocalizedText, languages, textIn } from '../../../../domain/language';
@@ -31,10 +32,18 @@ export function TextRow({ formId, textKey, label, otherwise }: TextRowProps) {
   const present = otherwise && textIn(otherwise, tab);
   const hasBody = textKey.startsWith('texts.') || textKey === 'signing.disclosure';
 
+  const box = useRef<HTMLDivElement>(null);
+
+  /** The button that was pressed goes away, so what takes its place takes the focus. */
+  function show(asField: boolean) {
+    flushSync(() => setOpen(asField));
+    box.current?.querySelector<HTMLElement>('input, textarea, button')?.focus();
+  }
+
   /** A translation is corrected on its own. A change in the clinic's language outdates the translations. */
   function open() {
     set(tab === own ? present : otherwise);
-    setOpen(true);
+    show(true);
   }
 
   function putBack() {
@@ -49,13 +58,13 @@ export function TextRow({ formId, textKey, label, otherwise }: TextRowProps) {
         withValue(settings, path, undefined),
       ),
     );
-    setOpen(false);
     forgetFindings();
+    show(false);
   }
 
   if (!isOpen) {
     return (
-      <Row spread css={{ alignItems: 'flex-start' }}>
+      <Row ref={box} spread css={{ alignItems: 'flex-start' }}>
         <Stack grow gap={0}>
           <Hint>{label}</Hint>
           <Text size="small" lang={tab} css={{ whiteSpace: 'pre-line' }}>
@@ -84,7 +93,14 @@ export function TextRow({ formId, textKey, label, otherwise }: TextRowProps) {
     </Button>
   );
   return (
-    <Stack gap={2} css={{ button: { alignSelf: 'flex-start', textAlign: 'start' } }}>
+    <Stack
+      ref={box}
+      gap={2}
+      css={{
+        textarea: { fieldSizing: 'content', maxHeight: 420 },
+        button: { alignSelf: 'flex-start', textAlign: 'start' },
+      }}
+    >
       <WordingSetting
         at={at}
         label={label}

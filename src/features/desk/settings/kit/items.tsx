@@ -46,6 +46,8 @@ const SEARCH_FROM = 12;
 interface ItemsProps<Item> extends SettingProps {
   /** The words on the button that adds one. */
   readonly add: string;
+  /** Those on the button that removes one, where its name would not read well. */
+  readonly removal?: string;
   /** Clients see the items in this order. */
   readonly ordered?: boolean;
   blank(): object;
@@ -59,6 +61,7 @@ interface ItemsProps<Item> extends SettingProps {
 /** A section that lists things, each of which opens to show its fields. */
 export function Items<Item>({
   add,
+  removal,
   ordered,
   blank,
   describe,
@@ -143,7 +146,7 @@ export function Items<Item>({
               <Within at={[index]}>{children}</Within>
             </NewItemContext>
             <Button css={{ alignSelf: 'flex-start', color: '$danger' }} onClick={remove}>
-              {t('form.removeItem', { name: title })}
+              {removal ?? t('form.removeItem', { name: title })}
             </Button>
           </Stack>
         )}

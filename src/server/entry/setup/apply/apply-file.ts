@@ -6,12 +6,13 @@ import type { Affected, Finding } from '../../../../domain/findings';
 import { formatTime } from '../../../../domain/format-time';
 import { gatewaysFor } from '../../../clinic/payments/gateways';
 import { bookingsAtStake } from '../../../office/settings/bookings-at-stake';
+import { formsAtStake } from '../../../office/settings/forms-at-stake';
 import { checkSecrets } from '../../../office/settings/secrets';
 import { missingParts } from '../../../office/settings/stored-parts';
 import { inFileWords } from '../../../platform/catalog/file-wording';
 import type { CheckedFile } from '../../../platform/catalog/read-business-file';
 import { refusalOf } from '../../../platform/catalog/read-business-file';
-import type { Context } from '../../../platform/context/context';
+import type { Context, Work } from '../../../platform/context/context';
 import { type Environment, peekAtSettings, readSettings } from '../../../platform/context/settings';
 import { appliedFile, readRevision } from '../../../platform/db/catalogs';
 import type { Vault } from '../../../platform/db/gift-codes';
@@ -19,6 +20,7 @@ import { counted, someOf } from '../../../platform/phrases';
 import { createSealer } from '../../../platform/sealer';
 import { SetupError } from '../../../platform/setup-error';
 import { secretsIn } from '../../wiring/open-context';
+import { wiring } from '../../wiring/wiring';
 import { occupantOf, withDatabase } from '../connect';
 import { withContext } from '../installation';
 import { requireOwnSecret } from '../secret-check';
@@ -46,6 +48,7 @@ const named = ({ reference, start, timeZone }: Affected) =>
 
 function describeStake(stake: Finding): string {
   const { code, path, values, affected = [] } = stake;
+  if (code === 'dropsResults') return `${path[1]}: ${inFileWords(stake)}`;
   const total = Number(values.total);
   const which = someOf(affected, named, total);
   if (code === 'stranded')
@@ -87,6 +90,8 @@ async function review(
   file: CheckedFile,
   catalog: Catalog,
   overwrite: boolean,
+  /** Left out where the records are in tables that have not been upgraded. */
+  work?: Work,
 ): Promise<Review> {
   const missing = await missingParts(vault.db, file.document, file.assets);
   if (missing.length > 0) throw refusalOf(missing);
@@ -100,6 +105,7 @@ async function review(
     catalog,
     Date.now(),
   );
+  if (work) harms.push(...(await formsAtStake(work, v.parse(businessFile, applied), catalog)));
   if (harms.length > 0)
     throw new SetupError([...harms.map(describeStake), 'Nothing was changed.'].join('\n'));
   return { changes: describeChanges(changes), warnings: warnings.map(describeStake) };
@@ -135,12 +141,14 @@ export async function applyFile(
       await requireOwnSecret(database, secret);
       // A database that has not been upgraded has no changes from the desk.
       const hasDesk = (await tableNames(database)).includes('secrets');
-      return review({ db: database.db, sealer: createSealer(secret) }, file, catalog, overwrite || !hasDesk);
+      const work = { db: database.db, sealer: createSealer(secret), now: Date.now, publicUrl: '', wiring };
+      return review(work, file, catalog, overwrite || !hasDesk, hasDesk ? work : undefined);
     });
   }
-  await withContext({ settings: readSettings(environment) }, ({ catalogs, sealer }) =>
-    catalogs.apply(file, async (trx) => {
-      reviewed = await review({ db: trx, sealer }, file, catalog, overwrite);
+  await withContext({ settings: readSettings(environment) }, (context) =>
+    context.catalogs.apply(file, async (trx) => {
+      const work = { ...context, db: trx };
+      reviewed = await review(work, file, catalog, overwrite, work);
     }),
   );
   return reviewed;
