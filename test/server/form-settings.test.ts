@@ -7,6 +7,7 @@ import { emptyDatabase, enterEmptyFolder, refusal, writeClinic } from '../suppor
 import { atClinic, drip, expectRefusal, june, openClinic } from '../support/server-clinic';
 import { newStaff } from '../support/server-desk';
 import { fillIn, lift, sign } from '../support/server-forms';
+import { openDemo, programAt, staffOf } from '../support/server-virtual';
 
 const fainted = { id: 'fainted', kind: 'yesNo', label: 'Have you fainted?' };
 const rule = {
@@ -140,4 +141,19 @@ test('a file cannot drop a form on which a result stands', async () => {
   writeClinic();
   for (const command of ['apply clinic.yaml --dry-run', 'apply clinic.yaml'])
     expect(await refusal(command, environment)).toContain('clinic: The file drops the form "sauna"');
+});
+
+test('a form stays for as long as an open program has it as an assessment', async () => {
+  const cast = await openDemo((business) => {
+    business.forms.own.push(sauna());
+    for (const program of business.programs) program.reassessment = 'sauna';
+  });
+  const { id } = await programAt(cast, 'signForms');
+  const admin = await staffOf(cast.server, 'admin');
+  const { revision, settings } = await admin.call(getSettings, {});
+  settings.business?.forms?.own?.pop();
+  for (const program of settings.business?.programs ?? []) program.reassessment = undefined;
+  expect((await admin.call(saveSettings, { base: revision, settings })).findings).toMatchObject([
+    { code: 'dropsAssessment', affected: [{ kind: 'program', id }] },
+  ]);
 });
