@@ -79,7 +79,7 @@ test('a failed pre-assessment stops with no charge, and a client has one program
   const catalog = await server.context.catalogs.current();
   const [business, ...others] = catalog.businesses;
   const without = { ...catalog, businesses: [{ ...business, providers: [] }, ...others] };
-  expect((await bookingsAtStake(server.db, catalog, without, server.clock.now())).harms).toEqual([
+  expect((await bookingsAtStake(server.context, catalog, without)).harms).toEqual([
     expect.objectContaining({ code: 'dropsDoctor' }),
   ]);
 

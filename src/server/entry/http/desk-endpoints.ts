@@ -7,6 +7,7 @@ import * as clients from '../../../contract/desk/clients';
 import * as commission from '../../../contract/desk/commission';
 import * as connections from '../../../contract/desk/connections';
 import * as consultations from '../../../contract/desk/consultations';
+import * as formSettings from '../../../contract/desk/form-settings';
 import * as differences from '../../../contract/desk/gateway-differences';
 import * as giftCards from '../../../contract/desk/gift-cards';
 import * as payouts from '../../../contract/desk/payouts';
@@ -39,6 +40,7 @@ import { payoutHandlers } from '../../office/commission/payout-handlers';
 import { differenceHandlers } from '../../office/restores/handlers';
 import { scheduleHandlers } from '../../office/schedule/handlers';
 import { connectionHandlers } from '../../office/settings/connection-handlers';
+import { formSettingsHandlers } from '../../office/settings/form-handlers';
 import { settingsHandlers } from '../../office/settings/handlers';
 import { staffSettingsHandlers } from '../../office/settings/staff-handlers';
 import { deskSupportHandlers } from '../../office/support/desk-handlers';
@@ -69,6 +71,7 @@ export const deskEndpoints = [
   ...endpointsOf(actionItems, actionItemHandlers),
   ...endpointsOf(support, deskSupportHandlers),
   ...endpointsOf(clientRecords, deskAccountHandlers),
+  ...endpointsOf(formSettings, formSettingsHandlers),
   ...endpointsOf(settings, settingsHandlers),
   ...endpointsOf(audit, auditHandlers),
 ];

@@ -4,9 +4,11 @@ import { dateAt, wallClock } from '../../../domain/availability/wall-clock';
 import { OPEN_STATUSES } from '../../../domain/booking-status';
 import { type Business, CALL_OUTS, type Catalog } from '../../../domain/catalog/business-file';
 import type { Affected, Finding } from '../../../domain/findings';
+import type { Work } from '../../platform/context/context';
 import type { Db } from '../../platform/db/database';
 import type { BookingRow } from '../../platform/db/tables';
 import { fromJson } from '../../platform/json';
+import { affectedOf, formsAtStake } from './forms-at-stake';
 import { type Keys, readSecret } from './secrets';
 import { virtualCareAtStake } from './virtual-care-at-stake';
 
@@ -100,21 +102,14 @@ async function memberCount(db: Db, businessId: string): Promise<number> {
 
 const MOST_NAMED = 100;
 
-const affectedOf = ({ id, reference, startsAt, visit }: Booking): Affected => ({
-  kind: 'booking',
-  id,
-  reference,
-  start: startsAt,
-  timeZone: fromJson(visit).timeZone,
-});
-
 /**
  * The one check of what new settings would do to what is under way. `harms` are reasons to refuse them. `warnings`
  * name bookings that stand, but need a look. Paths start with the business's code.
  */
-export async function bookingsAtStake(keys: Keys, old: Catalog, fresh: Catalog, now: number) {
+export async function bookingsAtStake(keys: Work & Keys, old: Catalog, fresh: Catalog) {
   const { db } = keys;
-  const harms: Finding[] = [];
+  const now = keys.now();
+  const harms = await formsAtStake(keys, old, fresh);
   const warnings: Finding[] = [];
   for (const before of old.businesses) {
     const { code } = before;

@@ -67,7 +67,7 @@ export async function revise(
       const catalog = await checkSettings(scope, work.db, file);
       if (stored) {
         const old = v.parse(businessFile, stored.document);
-        const { harms, warnings } = await bookingsAtStake({ ...scope, ...work }, old, catalog, work.now());
+        const { harms, warnings } = await bookingsAtStake({ ...scope, ...work }, old, catalog);
         refuseIfAny(harms);
         if (warnings.some(({ affected = [] }) => affected.some(({ id }) => !accepts.includes(id))))
           throw new Unsaved(warnings, 'toConfirm');

@@ -11,18 +11,19 @@ import { missingParts } from '../../../office/settings/stored-parts';
 import { inFileWords } from '../../../platform/catalog/file-wording';
 import type { CheckedFile } from '../../../platform/catalog/read-business-file';
 import { refusalOf } from '../../../platform/catalog/read-business-file';
-import type { Context } from '../../../platform/context/context';
+import type { Context, Work } from '../../../platform/context/context';
 import { type Environment, peekAtSettings, readSettings } from '../../../platform/context/settings';
 import { appliedFile, readRevision } from '../../../platform/db/catalogs';
 import type { Vault } from '../../../platform/db/gift-codes';
+import { migrate } from '../../../platform/db/migrate';
 import { counted, someOf } from '../../../platform/phrases';
 import { createSealer } from '../../../platform/sealer';
 import { SetupError } from '../../../platform/setup-error';
 import { secretsIn } from '../../wiring/open-context';
+import { wiring } from '../../wiring/wiring';
 import { occupantOf, withDatabase } from '../connect';
 import { withContext } from '../installation';
 import { requireOwnSecret } from '../secret-check';
-import { tableNames } from '../table-names';
 import { describeChanges } from './change-lines';
 
 interface Review {
@@ -46,6 +47,7 @@ const named = ({ reference, start, timeZone }: Affected) =>
 
 function describeStake(stake: Finding): string {
   const { code, path, values, affected = [] } = stake;
+  if (code === 'dropsResults') return `${path[1]}: ${inFileWords(stake)}`;
   const total = Number(values.total);
   const which = someOf(affected, named, total);
   if (code === 'stranded')
@@ -82,19 +84,19 @@ async function refuseStale({ db, sealer }: Vault, file: CheckedFile, changes: Ch
   );
 }
 
-async function review(vault: Keys, file: CheckedFile, catalog: Catalog, overwrite: boolean): Promise<Review> {
+async function review(
+  vault: Work & Keys,
+  file: CheckedFile,
+  catalog: Catalog,
+  overwrite: boolean,
+): Promise<Review> {
   const missing = await missingParts(vault.db, file.document, file.assets);
   if (missing.length > 0) throw refusalOf(missing);
   const applied = await appliedFile(vault);
   if (!applied) return firstReview(file);
   const changes = [...changesBetween(applied, file.document)];
   if (!overwrite) await refuseStale(vault, file, changes);
-  const { harms, warnings } = await bookingsAtStake(
-    vault,
-    v.parse(businessFile, applied),
-    catalog,
-    Date.now(),
-  );
+  const { harms, warnings } = await bookingsAtStake(vault, v.parse(businessFile, applied), catalog);
   if (harms.length > 0)
     throw new SetupError([...harms.map(describeStake), 'Nothing was changed.'].join('\n'));
   return { changes: describeChanges(changes), warnings: warnings.map(describeStake) };
@@ -128,19 +130,25 @@ export async function applyFile(
     const { secret } = readSettings(environment);
     return withDatabase(whereabouts, async (database) => {
       await requireOwnSecret(database, secret);
-      // A database that has not been upgraded has no changes from the desk.
-      const hasDesk = (await tableNames(database)).includes('secrets');
-      return review(
-        { db: database.db, sealer: createSealer(secret), secretNamed },
-        file,
-        catalog,
-        overwrite || !hasDesk,
-      );
+      const sealer = createSealer(secret);
+      // A database of an earlier version is upgraded only for as long as the look takes.
+      const db = await database.db.startTransaction().execute();
+      try {
+        await migrate({ ...database, db, sealer, transact: (_, work) => work(db) });
+        return await review(
+          { db, sealer, secretNamed, wiring, now: Date.now, publicUrl: '' },
+          file,
+          catalog,
+          overwrite,
+        );
+      } finally {
+        await db.rollback().execute();
+      }
     });
   }
-  await withContext({ settings: readSettings(environment) }, ({ catalogs, sealer }) =>
-    catalogs.apply(file, async (trx) => {
-      reviewed = await review({ db: trx, sealer, secretNamed }, file, catalog, overwrite);
+  await withContext({ settings: readSettings(environment) }, (context) =>
+    context.catalogs.apply(file, async (db) => {
+      reviewed = await review({ ...context, db }, file, catalog, overwrite);
     }),
   );
   return reviewed;
