@@ -19,7 +19,7 @@ function stored(area: 'localStorage' | 'sessionStorage', key: string) {
 
 const savedFor = (
   element: Element,
-): (SavedLanguage & { draft?: { kind?: string; lines?: unknown[] } }) | undefined =>
+): (SavedLanguage & { draft?: { kind?: string; lines?: { id?: string }[] } }) | undefined =>
   stored('localStorage', typedValue(element, 'code'))?.state;
 
 /** The language that the app will settle on. */
@@ -50,6 +50,16 @@ export function markupQuery(element: HTMLElement & { messages?: unknown }, api: 
     if (element.hasAttribute(name)) query.set(name, typedValue(element, name));
   return `?${query}`;
 }
+
+/** The services that the element, the address or the draft names. The server lists a hidden one only to who asks. */
+export const askedServices = (element: Element) =>
+  [
+    typedValue(element, 'service-id'),
+    /(?:serviceids=|IvBusiness\/.+\/)([\w-]+)/.exec(location.href)?.[1],
+    ...[savedFor(element)?.draft?.lines].flat().map((line) => line?.id),
+  ]
+    .filter(Boolean)
+    .join();
 
 export function showMarkup(
   root: ShadowRoot,

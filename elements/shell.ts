@@ -8,7 +8,7 @@ import {
   readAttribute,
   reportIfWrong,
 } from './attributes';
-import { type Early, likelyLanguage, markupQuery, showMarkup } from './early';
+import { askedServices, type Early, likelyLanguage, markupQuery, showMarkup } from './early';
 import { createPlaceholder, placeholderSheet } from './placeholder';
 import type { AppName, ViewName, ViewSource } from './tags';
 import type { View } from './view';
@@ -162,7 +162,12 @@ export function createShell(app: AppName, source: ViewSource): CustomElementCons
       const request = new AbortController();
       // A page of our own has the markup in it.
       const isOwnPage = this.hasAttribute('standalone');
-      const reply = fetch(isOwnPage ? url : url + query, { signal: request.signal, credentials: 'omit' });
+      const sent = isOwnPage ? '' : query;
+      const asked = app !== 'teasers' && askedServices(this);
+      const reply = fetch(url + sent + (asked ? `${sent ? '&' : '?'}services=${asked}` : ''), {
+        signal: request.signal,
+        credentials: 'omit',
+      });
       const read = async (): Promise<Widget['markup']> =>
         isOwnPage ? JSON.parse(this.textContent) : (await (await reply).clone().json()).data.markup;
       const show = (markup: Widget['markup']) => {

@@ -162,7 +162,12 @@ export const getUsualVisit = defineCall({
   method: 'GET',
   access: 'client',
   input: v.object({}),
-  output: v.object({ next: v.nullable(summary), again: v.nullable(booking) }),
+  output: v.object({
+    next: v.nullable(summary),
+    again: v.nullable(booking),
+    /** The services of `again` that are hidden, if any are. They can be booked though `openWidget` leaves them out. */
+    hiddenServiceIds: v.optional(v.array(v.string())),
+  }),
 });
 
 /** Cancels, unless the fee is no longer the one that the client saw. */

@@ -13,6 +13,7 @@ export const errorStatuses = {
   'widget.notFound': 404,
   'business.testMode': 403,
   'business.inactive': 403,
+  'business.preview': 403,
   'business.noCallOuts': 422,
   'business.featureOff': 403,
 

@@ -1,7 +1,7 @@
 import { checkServiceArea } from '../../contract/availability';
 import type { Booking } from '../../contract/bookings';
 import { listPeople } from '../../contract/people';
-import { useClientId, useWidgetStore } from '../../runtime/context';
+import { useClientId, useHost, useWidget } from '../../runtime/context';
 import { changeDraft, changeEntries, clearDraft } from '../../runtime/store';
 import { useSend } from '../../runtime/use-send';
 import { useGoToStep } from './use-selection';
@@ -9,7 +9,8 @@ import { useGoToStep } from './use-selection';
 /** Starts a booking of the same again, at the choice of a time. */
 export function useRebook() {
   const send = useSend();
-  const store = useWidgetStore();
+  const { store, kept, retry } = useHost();
+  const { services } = useWidget();
   const clientId = useClientId();
   const goTo = useGoToStep();
 
@@ -26,6 +27,7 @@ export function useRebook() {
       kind === 'mobile' && (await send(checkServiceArea, { zip: address.zip }).catch(() => undefined));
     const place = { ...address, placeId: '' };
 
+    const { beganFrom } = store.getState().entries;
     clearDraft(store);
     changeDraft(store, {
       kind,
@@ -35,9 +37,14 @@ export function useRebook() {
       forOthers,
     });
     changeEntries(store, {
+      beganFrom,
       attendees: Object.fromEntries(lines.map(({ id }) => [id, havers(id)])),
       ...(kind === 'mobile' && (area ? { address: place, travelFee: area.travelFee } : { typed: place })),
     });
     goTo('time');
+    if (lines.every(({ id }) => services.some((each) => each.id === id))) return;
+    // The element starts again where it is, and asks the server for the hidden services in its draft.
+    if (kept) kept.renewed = true;
+    retry();
   };
 }

@@ -6,7 +6,7 @@ import { priceOrder } from '../checkout';
 import { amount, id, optionalText, typedAddress } from '../inputs';
 import { deskBooking, doseReason } from './booking-shapes';
 
-// The public `openWidget`, `listProviders` and `checkServiceArea` give the services, providers and travel fee.
+// `getDeskMenu`, `listDeskProviders` and the public `checkServiceArea` give the services, providers and travel fee.
 
 /** As `listTimes`, with no minimum notice. */
 export const listDeskTimes = defineCall({

@@ -42,6 +42,8 @@ export const getDay = defineCall({
     now: instant,
     today: v.string(),
     isHoliday: v.boolean(),
+    /** The names of the facilities that have a closure of their own. Nobody has hours there. */
+    closedPlaces: v.array(v.string()),
     /** All of the business's, working or not, and any former one who has a booking that day. */
     providers: v.array(
       v.object({
@@ -85,6 +87,8 @@ export const getProviderSchedule = defineCall({
     places: v.array(v.object({ id: placeId, name: v.nullable(v.string()), weekly: v.array(v.array(shift)) })),
     timeOff: v.array(timeOff),
     datedHours: v.array(v.object({ placeId, date: v.string(), shifts: v.array(shift) })),
+    /** The days to come on which one of their places is closed or, with no name, all of them. */
+    closures: v.array(v.object({ name: v.nullable(v.string()), dates: v.array(v.string()) })),
     /** For a calendar app to subscribe to. Anyone who has it can see when they have visits. */
     feedUrl: v.string(),
     /** Null unless the business file names one. While it is failing, the times last read stay busy. */

@@ -52,6 +52,13 @@ export function usePreselection(): boolean {
   }
 
   const applyAttributes = useEffectEvent((service: string | null, facility: string | null) => {
+    // It may be a hidden one, which the element has to ask the server for.
+    if (
+      applied &&
+      service &&
+      ![...widget.services.map(({ id }) => id), ...widget.programIds].includes(service)
+    )
+      return host.retry();
     const beganFrom = `${service} ${facility}`;
     const isResumed = !applied && store.getState().entries.beganFrom === beganFrom;
     const { isChange, program } = apply(service, facility, isResumed);

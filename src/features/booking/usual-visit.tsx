@@ -28,9 +28,11 @@ export function UsualVisit() {
   const rebook = useRebook();
   const { busy, run } = useTask();
   const { data, loading } = useQuery(getUsualVisit, {});
-  const { next, again } = data ?? {};
+  const { next, again, hiddenServiceIds = [] } = data ?? {};
   const time = useTimeFormat(next?.timeZone);
-  const isOffered = again?.lines.every((line) => services.some(({ id }) => id === line.id));
+  const isOffered = again?.lines.every(
+    (line) => hiddenServiceIds.includes(line.id) || services.some(({ id }) => id === line.id),
+  );
   const namesOf = ({ lines }: BookingSummary) => lines.map(({ name }) => format.text(name)).join(', ');
 
   return (

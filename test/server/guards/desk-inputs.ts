@@ -65,6 +65,8 @@ export const deskInputs = {
   DeskGetTimesToMove: onVisit('group', { providerId, month }),
   DeskAllowDose: onVisit('group', { reason: 'Agreed with the medical director.' }),
   DeskMoveBooking: onVisit('group', { providerId, start: inAustin(9) }),
+  DeskGetMenu: none,
+  DeskGetProviders: () => ({ visit: downtown() }),
   DeskGetTimes: () => ({ visit: downtown(), month }),
   DeskPriceOrder: ({ owner }) => ({ ...order, clientId: owner.id }),
   DeskCreateBooking: (world) => ({ ...checkout(world), clientId: world.owner.id }),
@@ -98,6 +100,9 @@ export const deskInputs = {
     settings: { business: { name: 'Renamed', webhooks: [{ secretEnv: { secret: 'a' } }] } },
     accepts: [],
   }),
+  DeskPreviewSettings: () => ({ base: 1, settings: { business: { name: 'Renamed' } } }),
+  DeskGetRevisions: () => ({ page: 1 }),
+  DeskGetRevision: () => ({ revision: 1 }),
   DeskAddBusiness: () => ({
     business: { code: 'third', name: 'Third', phone: '1', state: 'TX', timeZone: 'UTC' },
   }),

@@ -3,16 +3,16 @@ import { useLocation } from 'wouter';
 import { useAddressLabels } from '../../../blocks/address/use-address-labels';
 import { BillTable } from '../../../blocks/bill/bill-table';
 import { selectionOf } from '../../../blocks/booking-draft/selection';
-import { useProviders } from '../../../blocks/booking-draft/use-providers';
 import { cardName } from '../../../blocks/payment/card-name';
 import { Loaded } from '../../../blocks/query/loaded';
 import { Objection, readForm, useSubmit } from '../../../blocks/submit/use-submit';
 import { TimePicker } from '../../../blocks/time-picker/time-picker';
 import { type DeskClient, getDeskClient } from '../../../contract/desk/clients';
+import { getDeskMenu, listDeskProviders } from '../../../contract/desk/menu';
 import { deskPaths } from '../../../contract/desk/paths';
 import { bookForClient, listDeskTimes, priceForClient } from '../../../contract/desk/phone-booking';
 import { typedAddress } from '../../../contract/inputs';
-import { useWidget } from '../../../runtime/context';
+import { useWidget, WidgetContext } from '../../../runtime/context';
 import type { Draft } from '../../../runtime/draft';
 import { useErrorText } from '../../../runtime/error-text';
 import { useFormat } from '../../../runtime/format';
@@ -31,9 +31,18 @@ import { MembershipFields } from './membership-fields';
 import { VisitFields } from './visit-fields';
 
 export function PhoneBooking({ clientId }: { readonly clientId: string }) {
+  const menu = useQuery(getDeskMenu, {});
   return (
     <Loaded query={useQuery(getDeskClient, { id: clientId })} screen heights={[56, 69, 69]}>
-      {(client) => <BookingForm client={client} />}
+      {(client) => (
+        <Loaded query={menu} screen heights={[56, 69, 69]}>
+          {(widget) => (
+            <WidgetContext value={widget}>
+              <BookingForm client={client} />
+            </WidgetContext>
+          )}
+        </Loaded>
+      )}
     </Loaded>
   );
 }
@@ -73,7 +82,8 @@ function BookingForm({ client }: { readonly client: DeskClient }) {
     : undefined;
   const selection = selectionOf(widget, draft, { address });
   const { visit, lines, kind } = selection;
-  const providers = useProviders(visit).data?.providers ?? [];
+  const providers =
+    useQuery(listDeskProviders, visit && { visit: { ...visit, providerId: undefined } }).data ?? [];
   const order =
     visit && draft.start ? { clientId: client.id, visit, start: draft.start, codes, ...use } : null;
   const quote = useQuery(priceForClient, order, { keepPreviousData: true });

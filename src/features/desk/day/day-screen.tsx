@@ -122,6 +122,8 @@ function DayView({ day, date, onDate, children }: DayViewProps) {
       </Row>
       {children}
       {day.isHoliday && <Notice>{t('day.holiday')}</Notice>}
+      {!day.isHoliday &&
+        day.closedPlaces.map((name) => <Notice key={name}>{t('day.placeClosed', { name })}</Notice>)}
       {providers.length === 0 ? (
         <EmptyState icon={calendarIcon} title={t('day.none.title')} text={t('day.none.text')} />
       ) : (

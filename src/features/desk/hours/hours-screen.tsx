@@ -3,6 +3,7 @@ import { useSearchParams } from 'wouter';
 import { Loaded } from '../../../blocks/query/loaded';
 import { useTask } from '../../../blocks/submit/use-task';
 import { getDay, getProviderSchedule, removeTimeOff, setDatedHours } from '../../../contract/desk/schedule';
+import { closuresOf } from '../../../domain/availability/closures';
 import { localeOf } from '../../../domain/format-money';
 import { maySetHoursOf } from '../../../domain/permissions';
 import { DAY } from '../../../domain/time';
@@ -13,6 +14,7 @@ import { useSend } from '../../../runtime/use-send';
 import { useTimeFormat } from '../../../runtime/use-time-format';
 import { Button } from '../../../ui/button';
 import { SelectField } from '../../../ui/field';
+import { ItemRow } from '../../../ui/item-row';
 import { Hint, Row, Stack, Text } from '../../../ui/layout';
 import { Screen } from '../../../ui/screen';
 import { Section } from '../../../ui/section';
@@ -126,7 +128,7 @@ function Schedule({ providerId }: { readonly providerId: string }) {
 
   return (
     <Loaded query={useQuery(getProviderSchedule, { providerId })} heights={[240]}>
-      {({ places, timeOff, datedHours, ...calendars }) => (
+      {({ places, timeOff, datedHours, closures, ...calendars }) => (
         <Halves>
           <div>
             <Section title={t('hours.timeOff')} action={opener('addTimeOff')}>
@@ -151,6 +153,23 @@ function Schedule({ providerId }: { readonly providerId: string }) {
                 />
               ))}
             </Section>
+            {closures.length > 0 && (
+              <Section title={t('hours.closures')}>
+                <Hint>{t('hours.closuresHint')}</Hint>
+                {closures.flatMap(({ name, dates }) =>
+                  closuresOf(dates).map(({ first, last }) => (
+                    <ItemRow
+                      key={`${name} ${first}`}
+                      title={[first, last]
+                        .filter(Boolean)
+                        .map((date) => calendar(Date.parse(date), 'date'))
+                        .join(' – ')}
+                      hint={name ?? t('hours.everywhere')}
+                    />
+                  )),
+                )}
+              </Section>
+            )}
             <CalendarsSection providerId={providerId} {...calendars} />
           </div>
           <div>

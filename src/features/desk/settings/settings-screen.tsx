@@ -7,6 +7,7 @@ import { SelectField } from '../../../ui/field';
 import { Hint, Stack } from '../../../ui/layout';
 import { gutter } from '../../../ui/screen';
 import { useDesk } from '../context';
+import { HistoryPage } from './history/history-page';
 import { AffiliatesPage } from './pages/affiliates';
 import { BusinessesPage } from './pages/businesses';
 import { ClinicPage } from './pages/clinic';
@@ -40,7 +41,7 @@ const menu = {
     businesses: BusinessesPage,
     // import
 
-    // history
+    history: HistoryPage,
   },
 } satisfies Record<string, Partial<Record<SettingsPage, ComponentType>>>;
 

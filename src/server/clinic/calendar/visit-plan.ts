@@ -4,7 +4,7 @@ import type { Business, Provider } from '../../../domain/catalog/business-file';
 import { sum } from '../../../domain/pricing/cents';
 import type { OrderLine } from '../../../domain/pricing/order';
 import type { Interval } from '../../../domain/time';
-import { offers, providersOf, type Storefront } from '../../platform/catalog/widget-codes';
+import { offeredProviders, offers, type Storefront } from '../../platform/catalog/widget-codes';
 import type { Locks } from '../../platform/db/database';
 import type { VisitLine } from '../../platform/db/tables';
 import { refuse, refuseField } from '../../platform/refusal';
@@ -61,7 +61,7 @@ export function planVisit(storefront: Storefront, request: VisitRequest): Priced
       : facilityPlace(business, request.facilityId ?? refuseField('visit.facilityId', 'field.required'));
   const lines = linesOf(business, request);
 
-  const able = providersOf(storefront).filter(
+  const able = offeredProviders(storefront).filter(
     (each) => worksAt(each, place) && lines.every(({ id }) => offers(each, id)),
   );
   const providers = request.providerId ? able.filter(({ key }) => key === request.providerId) : able;

@@ -10,6 +10,7 @@ import type { Scope, StaffGuestScope } from '../../platform/api/endpoint';
 import { isFromOwnPage } from '../../platform/api/own-page';
 import { allowsOrigin, findStorefront } from '../../platform/catalog/widget-codes';
 import type { Context } from '../../platform/context/context';
+import { previewCatalog } from '../../platform/db/previews';
 import { refuse, refuseField } from '../../platform/refusal';
 
 function requiredHeader(headers: Headers, name: string): string {
@@ -29,8 +30,13 @@ async function clientAt(scope: StaffGuestScope, businessId: string) {
 
 async function admitToWidget(scope: StaffGuestScope, access: WidgetAccess) {
   const { catalog, headers, publicUrl } = scope;
-  const storefront =
-    findStorefront(catalog, requiredHeader(headers, 'X-White-Label')) ?? refuse('widget.notFound');
+  const code = requiredHeader(headers, 'X-White-Label');
+  const preview = await previewCatalog(scope, code);
+  const storefront = findStorefront(preview ?? catalog, code) ?? refuse('widget.notFound');
+  if (preview)
+    return access === 'public'
+      ? { ...storefront, catalog: preview, client: null }
+      : refuse('business.preview');
   // Only a browser sends an origin, and only a browser can be made to call on another site's behalf.
   const origin = headers.get('Origin');
   const trusted = origin === null || allowsOrigin(storefront.business, origin, publicUrl);

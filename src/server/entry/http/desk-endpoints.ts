@@ -8,9 +8,11 @@ import * as commission from '../../../contract/desk/commission';
 import * as consultations from '../../../contract/desk/consultations';
 import * as differences from '../../../contract/desk/gateway-differences';
 import * as giftCards from '../../../contract/desk/gift-cards';
+import * as menu from '../../../contract/desk/menu';
 import * as payouts from '../../../contract/desk/payouts';
 import * as phoneBooking from '../../../contract/desk/phone-booking';
 import * as programs from '../../../contract/desk/programs';
+import * as revisions from '../../../contract/desk/revisions';
 import * as sales from '../../../contract/desk/sales';
 import * as schedule from '../../../contract/desk/schedule';
 import * as screenings from '../../../contract/desk/screenings';
@@ -37,6 +39,8 @@ import { payoutHandlers } from '../../office/commission/payout-handlers';
 import { differenceHandlers } from '../../office/restores/handlers';
 import { scheduleHandlers } from '../../office/schedule/handlers';
 import { settingsHandlers } from '../../office/settings/handlers';
+import { revisionHandlers } from '../../office/settings/revision-handlers';
+import { deskMenuHandlers } from '../../office/storefront/handlers';
 import { deskSupportHandlers } from '../../office/support/desk-handlers';
 import { endpointsOf } from '../../platform/api/endpoint';
 
@@ -63,6 +67,8 @@ export const deskEndpoints = [
   ...endpointsOf(actionItems, actionItemHandlers),
   ...endpointsOf(support, deskSupportHandlers),
   ...endpointsOf(clientRecords, deskAccountHandlers),
+  ...endpointsOf(menu, deskMenuHandlers),
+  ...endpointsOf(revisions, revisionHandlers),
   ...endpointsOf(settings, settingsHandlers),
   ...endpointsOf(audit, auditHandlers),
 ];

@@ -37,7 +37,7 @@ export function standalonePages(context: Context, embedFolder: string): Hono {
     };
     return firstScreenOf(
       context,
-      await widgetOf(context, await catalogs.current(), code, null),
+      await widgetOf(context, await catalogs.current(), code, null, [query['service-id']]),
       code,
       new URLSearchParams(query),
     );

@@ -16,6 +16,7 @@ import { builderPage } from '../pages/builder';
 import { cardFramePage } from '../pages/card-frame';
 import { deskPage } from '../pages/desk';
 import { isolatedPages } from '../pages/isolated';
+import { previewPage } from '../pages/preview';
 import { standalonePages } from '../pages/standalone';
 
 export function createApp(context: Context, embedFolder: string): Hono {
@@ -60,6 +61,7 @@ export function createApp(context: Context, embedFolder: string): Hono {
   app.route('/frame', isolatedPages(context));
   app.route('/', deskPage(context));
   app.route('/', builderPage(context));
+  app.route('/', previewPage());
   app.route('/', standalonePages(context, embedFolder));
 
   app.notFound((c) => c.redirect(paths.brokenLink));

@@ -8,7 +8,7 @@ import { occupy, release } from '../../clinic/calendar/calendar-entries';
 import { freeTimes } from '../../clinic/calendar/free-times';
 import type { VisitPlan } from '../../clinic/calendar/visit-plan';
 import type { Staff } from '../../platform/api/endpoint';
-import { providersOf, type Storefront } from '../../platform/catalog/widget-codes';
+import { offeredProviders, type Storefront } from '../../platform/catalog/widget-codes';
 import type { Work } from '../../platform/context/context';
 import type { ConsultationRow } from '../../platform/db/virtual-tables';
 import { fromJson } from '../../platform/json';
@@ -20,7 +20,7 @@ export const everyDoctor = ({ providers }: Business): string[] =>
   providers.filter(consults).map(({ key }) => key);
 
 export const doctorsOf = (storefront: Storefront, { doctors }: ConsultationOffer): Provider[] =>
-  providersOf(storefront).filter((each) => consults(each) && (doctors?.includes(each.key) ?? true));
+  offeredProviders(storefront).filter((each) => consults(each) && (doctors?.includes(each.key) ?? true));
 
 export function licensedStates({ licenses }: Provider, business: Business, now: number): string[] {
   const today = dateAt(now, business.timeZone);

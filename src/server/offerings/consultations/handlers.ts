@@ -17,7 +17,7 @@ import { callOffConsultation } from './outcomes';
 import { consultationsWith, feeKept, findConsultation, isLateToCancel, requireStatus } from './records';
 import { changeConsultation } from './sale';
 import { subjectOf } from './subject';
-import { isPatientBusy, reserveCall, timesFor } from './times';
+import { isPatientBusy, reserveCall, storefrontFor, timesFor } from './times';
 import { summaryOf, viewOf } from './views';
 
 export function describeOffer(scope: Scope, offer: ConsultationOffer) {
@@ -27,12 +27,9 @@ export function describeOffer(scope: Scope, offer: ConsultationOffer) {
 
 export const consultationHandlers: Omit<Handlers<typeof contract>, 'listVirtualServices'> = {
   async describeConsultation({ about }, scope) {
-    const { terms, state, before } = await subjectOf(scope, about);
-    const states = statesServed(
-      about.kind === 'offer' ? scope : { ...scope, provider: null },
-      terms,
-      scope.now(),
-    );
+    const subject = await subjectOf(scope, about);
+    const { terms, state, before } = subject;
+    const states = statesServed(storefrontFor(scope, subject), terms, scope.now());
     const usual = states.find(({ abbreviation }) => abbreviation === state) ?? states[0];
     return {
       ...describeOffer(scope, terms),

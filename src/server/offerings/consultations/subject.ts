@@ -30,6 +30,8 @@ export interface Subject extends Pick<ConsultationRow, 'bookingId' | 'programId'
   useCard?(cardId: string | null): Promise<void>;
   /** Set when it is being moved. */
   consultationId?: string;
+  /** The doctor that it then has. */
+  doctorId?: string;
 }
 
 /** What a consultation can be held for, beyond an offer of its own: a visit or a program. */
@@ -103,6 +105,7 @@ async function forMove(asker: ClientScope, consultationId: string): Promise<Subj
     programId,
     personId,
     consultationId,
+    doctorId: consultation.providerId,
   };
 }
 

@@ -9,6 +9,7 @@ import { requireGoodStanding } from '../../clinic/clients/clients';
 import { peopleOf } from '../../clinic/clients/people';
 import type { ClientScope, Handler, Scope } from '../../platform/api/endpoint';
 import type { Storefront } from '../../platform/catalog/widget-codes';
+import { withHiddenProviders } from '../../platform/catalog/widget-codes';
 import { inTransaction, type Work } from '../../platform/context/context';
 import { refuse } from '../../platform/refusal';
 import { everyDoctor, planConsultation } from './doctors';
@@ -20,12 +21,18 @@ interface Wish {
   personId?: string | undefined;
 }
 
+/** A provider's own widget does not narrow who may see their client for something else, and a call keeps its doctor. */
+export function storefrontFor({ business, provider }: Storefront, subject: Subject): Storefront {
+  const { bookingId, programId, consultationId, doctorId } = subject;
+  return bookingId || programId || consultationId
+    ? { business: withHiddenProviders(business, [doctorId, provider?.key]), provider: null }
+    : { business, provider };
+}
+
 /** The call as the calendar sees it, with the doctors whom the client could have. */
 export function planFor(scope: Work & Storefront, subject: Subject, wish: Wish): VisitPlan {
-  const { terms, before, consultationId, bookingId, programId } = subject;
-  // A provider's own widget does not narrow who may see their client for something else.
-  const storefront = bookingId || programId || consultationId ? { ...scope, provider: null } : scope;
-  const plan = planConsultation(storefront, terms, wish.state, scope.now());
+  const { terms, before } = subject;
+  const plan = planConsultation(storefrontFor(scope, subject), terms, wish.state, scope.now());
   const providers = plan.providers.filter(({ key }) => key === (wish.doctorId ?? key));
   if (wish.doctorId && providers.length === 0) refuse('provider.notFound');
   return { ...plan, providers, latestStart: before === null ? undefined : before - terms.duration * MINUTE };

@@ -12,6 +12,7 @@ import { dateOf, dayOf } from '../../../domain/time';
 import { clientWithId, contactOf } from '../../clinic/clients/clients';
 import { dueAtDesk, readLedger } from '../../clinic/sales/ledger';
 import type { DeskScope } from '../../platform/api/endpoint';
+import { withHiddenProviders } from '../../platform/catalog/widget-codes';
 import { doctorsOf, licensedStates } from '../consultations/doctors';
 import { reviewWaiting } from './decisions';
 import type { ProgramState } from './records';
@@ -22,7 +23,7 @@ import { programSummaryOf, programViewOf } from './views';
 export function isClinicianOfProgram(scope: DeskScope, { consultationRow, terms }: ProgramState): boolean {
   const { staff, business } = scope;
   if (!consultationRow || !may(staff, 'consultations.give')) return false;
-  const able = doctorsOf(scope, terms.consultationTerms)
+  const able = doctorsOf({ business: withHiddenProviders(business), provider: null }, terms.consultationTerms)
     .filter((doctor) => licensedStates(doctor, business, scope.now()).includes(consultationRow.state))
     .map(({ key }) => key);
   const { providerId } = consultationRow;

@@ -4,6 +4,7 @@ import { MINUTE } from '../../../domain/time';
 import { about, audit } from '../../clinic/audit/audit';
 import { freeTimes } from '../../clinic/calendar/free-times';
 import type { DeskScope, Handler } from '../../platform/api/endpoint';
+import { withHiddenProviders } from '../../platform/catalog/widget-codes';
 import { inTransaction } from '../../platform/context/context';
 import { newId } from '../../platform/ids';
 import { fromJson } from '../../platform/json';
@@ -40,7 +41,12 @@ async function callDoctorTo({ bookingId, note }: RequestOf<typeof callDoctor>, s
     const terms = termsFor(business, { ...offer, fee: 0, noticeMinutes: 0 }, toClear);
     const { state } = work.sealer.open(booking.confidential).address;
 
-    const plan = planConsultation({ business, provider: null }, terms, state, now);
+    const plan = planConsultation(
+      { business: withHiddenProviders(business), provider: null },
+      terms,
+      state,
+      now,
+    );
     const starts = await freeTimes(work, { ...plan, latestStart: now + LONGEST_WAIT }, {}).nextStarts();
     const [doctor, start] = [...starts].sort(([, a], [, b]) => a - b)[0] ?? refuse('consultation.noDoctor');
     const owner = {

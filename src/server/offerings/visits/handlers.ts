@@ -46,7 +46,15 @@ export const bookingHandlers: Handlers<typeof contract> = {
       .execute();
     // A program's sessions are booked from the program.
     const last = recent.find(({ visit }) => !fromJson(visit).programId);
-    return { next: next ? summaryOf(next) : null, again: last ? await viewOf(scope, last) : null };
+    const again = last ? await viewOf(scope, last) : null;
+    const hiddenServiceIds = scope.business.services
+      .filter(({ key, hidden }) => hidden && again?.lines.some(({ id }) => id === key))
+      .map(({ key }) => key);
+    return {
+      next: next ? summaryOf(next) : null,
+      again,
+      ...(hiddenServiceIds.length > 0 && { hiddenServiceIds }),
+    };
   },
 
   async cancelBooking({ bookingId, expectedFee }, scope) {

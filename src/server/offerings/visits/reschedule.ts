@@ -42,7 +42,7 @@ export function planOf(
 
 /** A client who asked for nobody in particular is offered everybody's times. */
 export const clientsPlanOf = (business: Business, booking: BookingRow): VisitPlan =>
-  planOf(business, booking, () => fromJson(booking.visit).isAnyProvider ?? false);
+  planOf(business, booking, ({ hidden }) => !hidden && !!fromJson(booking.visit).isAnyProvider);
 
 export const timesToMoveTo = (work: Work, plan: VisitPlan, booking: BookingRow) =>
   freeTimes(work, plan, { bookingId: booking.id, clientId: booking.clientId });

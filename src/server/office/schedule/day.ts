@@ -2,7 +2,7 @@ import type { Day, getDay } from '../../../contract/desk/schedule';
 import { openingsOf, shiftsOn } from '../../../domain/availability/hours';
 import { dateAt, wallClock } from '../../../domain/availability/wall-clock';
 import type { Business, Provider } from '../../../domain/catalog/business-file';
-import { dayOf } from '../../../domain/time';
+import { dateOf, dayOf } from '../../../domain/time';
 import { auditRead } from '../../clinic/audit/audit';
 import { workplacesOf } from '../../clinic/calendar/place';
 import { bookingsAtDesk, listed } from '../../offerings/visits/desk-views';
@@ -12,6 +12,9 @@ import { fromJson } from '../../platform/json';
 
 type Column = Day['providers'][number];
 
+const closedOn = ({ facilities }: Business, date: string) =>
+  facilities.filter(({ holidays }) => holidays.includes(date));
+
 function hoursOn(
   business: Business,
   provider: Provider,
@@ -20,7 +23,10 @@ function hoursOn(
 ): Column['hours'] {
   return workplacesOf(business, provider).map(({ id, hoursKey, name, timeZone, weekly }) => {
     const override = overrides.find(({ place, providerId }) => place === id && providerId === provider.key);
-    const hours = { weekly, dated: override && new Map([[day, fromJson(override.shifts)]]) };
+    const isClosed = closedOn(business, dateOf(day)).some(({ key }) => key === hoursKey);
+    const hours = isClosed
+      ? { weekly: [] }
+      : { weekly, dated: override && new Map([[day, fromJson(override.shifts)]]) };
     return {
       placeId: hoursKey,
       placeName: name,
@@ -90,5 +96,15 @@ export const dayAtDesk: Handler<typeof getDay> = async (request, scope) => {
     timeOff: entries.filter(({ providerId, kind }) => providerId === id && kind === 'timeOff'),
     busy: entries.filter(({ providerId, kind }) => providerId === id && kind !== 'timeOff'),
   }));
-  return { date, start, end, timeZone, now, today, isHoliday: business.holidays.includes(date), providers };
+  return {
+    date,
+    start,
+    end,
+    timeZone,
+    now,
+    today,
+    isHoliday: business.holidays.includes(date),
+    closedPlaces: closedOn(business, date).map(({ name }) => name),
+    providers,
+  };
 };

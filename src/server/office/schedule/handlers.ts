@@ -71,6 +71,15 @@ export const scheduleHandlers: Handlers<typeof contract> = {
           .filter(({ id }) => id === place)
           .map(({ hoursKey }) => ({ placeId: hoursKey, date, shifts: fromJson(shifts) })),
       ),
+      closures: [
+        { name: null, holidays: business.holidays },
+        ...business.facilities.filter(({ key }) => key in provider.hours),
+      ]
+        .map(({ name, holidays }) => ({
+          name,
+          dates: holidays.filter((date) => date >= dateAt(now(), business.timeZone)),
+        }))
+        .filter(({ dates }) => dates.length > 0),
       feedUrl: await feedUrlOf(scope, providerId),
       outsideCalendar: provider.outsideCalendarEnv ? await outsideCalendarState(scope, providerId) : null,
     };

@@ -1,18 +1,28 @@
 import { basename } from 'node:path';
+import type * as deskMenu from '../../../contract/desk/menu';
 import type * as contract from '../../../contract/widget';
 import type { Catalog } from '../../../domain/catalog/business-file';
 import { type Business, CALL_OUTS, type Organization } from '../../../domain/catalog/business-file';
 import { stateNames } from '../../../domain/us-states';
 import { visitKinds } from '../../../domain/visit';
+import { planVisit } from '../../clinic/calendar/visit-plan';
 import { ratingOf } from '../../clinic/providers/profile';
 import { lacksVideo, type VirtualStorefront } from '../../offerings/consultations/modes';
 import { listedOffers } from '../../offerings/consultations/subject';
 import { offeredPrograms } from '../../offerings/programs/offers';
 import type { Handlers } from '../../platform/api/endpoint';
-import { allowsOrigin, offers, providersOf, resolveCode } from '../../platform/catalog/widget-codes';
+import {
+  allowsOrigin,
+  offeredProviders,
+  offers,
+  providersOf,
+  resolveCode,
+  withHiddenProviders,
+} from '../../platform/catalog/widget-codes';
 import type { Context } from '../../platform/context/context';
 import { storedProportionsOf } from '../../platform/db/assets';
 import type { Db } from '../../platform/db/database';
+import { previewCatalog } from '../../platform/db/previews';
 import { refuse } from '../../platform/refusal';
 import { firstScreenOf } from './first-screen';
 
@@ -38,12 +48,16 @@ const childOf = ({ code, name, state, bookingUrl }: Business): contract.ChildBus
   bookingUrl: bookingUrl ?? null,
 });
 
-/** Only what can be booked: a service that nobody gives, or a place where nobody works, is left out. */
-function offerOf(storefront: VirtualStorefront) {
+/**
+ * Only what can be booked: a service that nobody gives, or a place where nobody works, is left out. So is a
+ * hidden service, unless it is `asked` for.
+ */
+function offerOf(storefront: VirtualStorefront, asked: string[]) {
   const { business } = storefront;
+  const listed = business.services.filter(({ key, hidden }) => !hidden || asked.includes(key));
   const servicesAt = (place: string, price: 'price' | 'callOutPrice') => {
-    const staff = providersOf(storefront).filter(({ hours }) => Object.hasOwn(hours, place));
-    const given = business.services.filter(
+    const staff = offeredProviders(storefront).filter(({ hours }) => Object.hasOwn(hours, place));
+    const given = listed.filter(
       (each) =>
         each[price] !== undefined &&
         !lacksVideo(storefront, each.key) &&
@@ -60,7 +74,7 @@ function offerOf(storefront: VirtualStorefront) {
     mobile: servicesAt(CALL_OUTS, 'callOutPrice'),
   };
 
-  const services = business.services
+  const services = listed
     .map(
       ({
         key,
@@ -78,7 +92,7 @@ function offerOf(storefront: VirtualStorefront) {
         addOns,
       }) => ({
         photo,
-        addOnIds: addOns,
+        addOnIds: addOns?.filter((id) => listed.some((each) => each.key === id)),
         id: key,
         name,
         description,
@@ -104,12 +118,13 @@ function offerOf(storefront: VirtualStorefront) {
   };
 }
 
-/** All that a first screen shows. `origin` is the page's that asks, if there is one. */
+/** All that a first screen shows. `origin` is the page's that asks, if any, and `asked` are keys of services. */
 export async function widgetOf(
   { db, publicUrl, video }: Context,
   catalog: Catalog,
   code: string,
   origin: string | null,
+  asked: string[] = [],
 ): Promise<contract.Widget> {
   const opened = resolveCode(catalog, code) ?? refuse('widget.notFound');
   const children = catalog.businesses.filter(({ status }) => status !== 'inactive');
@@ -149,7 +164,7 @@ export async function widgetOf(
   const programIds = offeredPrograms(storefront).map(({ key }) => key);
   const canSwitch = !provider && children.some((child) => child !== business);
   return {
-    ...offerOf(storefront),
+    ...offerOf(storefront, asked),
     originAllowed,
     business: {
       ...(await brandOf(db, business)),
@@ -175,10 +190,27 @@ export async function widgetOf(
 
 export const widgetHandlers: Handlers<typeof contract> = {
   async openWidget({ code }, scope) {
-    const widget = await widgetOf(scope, scope.catalog, code, scope.headers.get('Origin'));
+    const preview = await previewCatalog(scope, code);
+    const asked = ['service-id', 'services'].flatMap((name) => scope.query.get(name)?.split(',') ?? []);
+    const widget = await widgetOf(scope, preview ?? scope.catalog, code, scope.headers.get('Origin'), asked);
+    const wantsMarkup = scope.query.has('markup') && !preview;
     return {
       ...widget,
-      markup: scope.query.has('markup') ? await firstScreenOf(scope, widget, code, scope.query) : undefined,
+      markup: wantsMarkup ? await firstScreenOf(scope, widget, code, scope.query) : undefined,
     };
   },
+};
+
+export const deskMenuHandlers: Handlers<typeof deskMenu> = {
+  getDeskMenu(_, scope) {
+    const { catalog, business } = scope;
+    const businesses = [withHiddenProviders(business)];
+    const everyService = business.services.map(({ key }) => key);
+    return widgetOf(scope, { ...catalog, businesses }, business.code, null, everyService);
+  },
+
+  listDeskProviders: ({ visit }, { business }) =>
+    planVisit({ business: withHiddenProviders(business), provider: null }, visit).providers.map(
+      ({ key, name }) => ({ id: key, name }),
+    ),
 };

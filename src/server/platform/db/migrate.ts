@@ -16,6 +16,7 @@ import { createGatewayCheckTables } from './migrations/gateway-checks';
 import { createHostedSignInTables } from './migrations/hosted-sign-in';
 import { addMembershipChanges } from './migrations/membership-changes';
 import { createMoneyTables } from './migrations/money';
+import { createPreviewTable } from './migrations/previews';
 import { tightenPrivacy } from './migrations/privacy';
 import { createProfileTables } from './migrations/profiles';
 import { createQuickBookingTables } from './migrations/quick-booking';
@@ -54,6 +55,7 @@ const migrations: Record<string, Migration> = {
   membershipChanges: addMembershipChanges,
   settings: createSettingsTables,
   clientRecords: createClientRecordTables,
+  previews: createPreviewTable,
 };
 
 /**

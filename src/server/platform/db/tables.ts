@@ -4,7 +4,7 @@ import type { Address } from '../../../contract/shapes';
 import type { Shift } from '../../../domain/availability/hours';
 import type { BookingStatus } from '../../../domain/booking-status';
 import type { CancellationPolicy } from '../../../domain/cancellation';
-import type { BusinessFile, Plan } from '../../../domain/catalog/business-file';
+import type { Business, BusinessFile, Plan } from '../../../domain/catalog/business-file';
 import type { Language, LocalizedText } from '../../../domain/language';
 import type { Bill } from '../../../domain/pricing/bill';
 import type { Order } from '../../../domain/pricing/order';
@@ -205,6 +205,8 @@ export interface Tables
   secrets: { name: string; businessId: string; purpose: string; value: Sealed<string> };
   clientNotes: ClientNoteRow;
   assets: Asset;
+  /** Unsaved settings that an admin is looking at. */
+  previews: { tokenHash: string; business: Sealed<Business>; expiresAt: number };
   jobs: {
     id: string;
     kind: string;

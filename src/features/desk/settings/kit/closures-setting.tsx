@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { type Closure, closuresOf } from '../../../../domain/availability/closures';
 import { dateOf, dayOf } from '../../../../domain/time';
 import { IconButton } from '../../../../ui/button';
 import { FieldGroup, FieldRow, TextField } from '../../../../ui/field';
@@ -8,19 +9,7 @@ import { useText } from '../text';
 import { type SettingProps, useSettingField } from './draft';
 import { AddButton } from './groups';
 
-type Closure = { first: string; last: string };
-
 const LONGEST = 366;
-
-function closuresOf(dates: string[]): Closure[] {
-  const closures: Closure[] = [];
-  for (const date of dates.toSorted()) {
-    const before = closures.at(-1);
-    if (before && dayOf(date) - dayOf(before.last || before.first) === 1) before.last = date;
-    else closures.push({ first: date, last: '' });
-  }
-  return closures;
-}
 
 /** Days that make no sense become one that is no date, for the server's check to name. */
 function datesOf({ first, last }: Closure): string[] {

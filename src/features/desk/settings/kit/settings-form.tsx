@@ -1,6 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
 import { hairline, styled } from '../../../../../styles/stitches';
 import { Loaded } from '../../../../blocks/query/loaded';
+import { previewSettings } from '../../../../contract/desk/revisions';
 import { getSettings, type Settings, saveSettings } from '../../../../contract/desk/settings';
 import { getDeskSession } from '../../../../contract/desk/sign-in';
 import { openWidget } from '../../../../contract/widget';
@@ -16,6 +17,7 @@ import { useDesk } from '../../context';
 import { useFindingText, useText } from '../text';
 import { AffectedList } from './affected-list';
 import { DraftContext } from './draft';
+import { PreviewDialog } from './preview-dialog';
 import { type Editor, type EditorOptions, useEditor } from './use-editor';
 
 const Bar = styled(Row, {
@@ -26,11 +28,13 @@ const Bar = styled(Row, {
   paddingBlock: '$3',
   borderTop: hairline,
   background: '$surface',
-  '> p': { flex: '1 1 120px' },
+  '> p': { flex: '1 1 120px', '&:empty': { flexBasis: 0 } },
+  justifyContent: 'flex-end',
 });
 
-function SaveBar({ editor: { isChanged, answer, discard, form } }: { readonly editor: Editor }) {
+function SaveBar({ editor }: { readonly editor: Editor }) {
   const t = useText();
+  const { draft, isChanged, answer, discard, openPreview, form } = editor;
   return (
     <Bar gap={2} wraps>
       <Hint role="status">
@@ -41,6 +45,7 @@ function SaveBar({ editor: { isChanged, answer, discard, form } }: { readonly ed
           {t('form.discard')}
         </Button>
       )}
+      {openPreview && draft.settings.business && <Button onClick={openPreview}>{t('form.preview')}</Button>}
       <Button look="primary" type="submit" busy={form.busy}>
         {t('form.save')}
       </Button>
@@ -52,10 +57,24 @@ function SaveBar({ editor: { isChanged, answer, discard, form } }: { readonly ed
 type Frame = Pick<ScreenProps, 'title' | 'lead' | 'action' | 'onBack'> & { readonly children: ReactNode };
 
 /** A screen around fields of settings. */
-export function DraftForm({ name, inForce, save, onSaved, children, ...screen }: EditorOptions & Frame) {
+export function DraftForm({
+  name,
+  inForce,
+  save,
+  onSaved,
+  preview,
+  children,
+  ...screen
+}: EditorOptions & Frame) {
   const t = useText();
   const word = useFindingText();
-  const editor = useEditor({ name: `${useClientId()} ${name}`, inForce, save, ...(onSaved && { onSaved }) });
+  const editor = useEditor({
+    name: `${useClientId()} ${name}`,
+    inForce,
+    save,
+    preview,
+    ...(onSaved && { onSaved }),
+  });
   const { draft, answer, submit, form, round } = editor;
   const toConfirm = answer?.outcome === 'toConfirm' ? answer.findings : [];
 
@@ -71,6 +90,13 @@ export function DraftForm({ name, inForce, save, onSaved, children, ...screen }:
         <Fragment key={round}>{children}</Fragment>
         {!screen.action && <SaveBar editor={editor} />}
       </DraftContext>
+      {editor.previewCode && (
+        <PreviewDialog
+          code={editor.previewCode}
+          isTestMode={draft.settings.business?.status === 'test'}
+          onClose={editor.closePreview}
+        />
+      )}
       {toConfirm.length > 0 && (
         <FormDialog
           title={t('form.affected')}
@@ -110,6 +136,7 @@ export function SettingsForm({
           name={`${business.code} ${name}`}
           inForce={{ base: revision, settings }}
           save={save}
+          preview={(edit) => send(previewSettings, edit)}
           {...props}
         />
       )}

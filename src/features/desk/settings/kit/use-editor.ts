@@ -1,5 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import { useSubmit } from '../../../../blocks/submit/use-submit';
+import type { OutputOf } from '../../../../contract/call';
+import type { previewSettings } from '../../../../contract/desk/revisions';
 import type { SaveOutcome, Settings } from '../../../../contract/desk/settings';
 import { isFields, isSame } from '../../../../domain/catalog/changes';
 import { valueAt } from '../../../../domain/catalog/paths';
@@ -22,6 +24,8 @@ export interface EditorOptions {
   readonly inForce: Edit;
   save(request: SaveRequest): Promise<SaveOutcome>;
   onSaved?(settings: Settings): unknown;
+  /** Left out where there is no widget to show yet. */
+  preview?: ((edit: Edit) => Promise<OutputOf<typeof previewSettings>>) | undefined;
 }
 
 /** The names of the items that a path goes through, such as a provider's. */
@@ -34,7 +38,7 @@ function itemsAlong({ path }: Finding, settings: Settings, word: (text: Localize
 }
 
 /** Keeps a draft of settings, saves it, and turns what the server finds into a form's problems. */
-export function useEditor({ name, inForce, save, onSaved }: EditorOptions) {
+export function useEditor({ name, inForce, save, onSaved, preview }: EditorOptions) {
   const t = useText();
   const word = useFindingText();
   const language = useLanguage();
@@ -45,6 +49,7 @@ export function useEditor({ name, inForce, save, onSaved }: EditorOptions) {
   const [tab, openTab] = useState(inForce.settings.business?.language ?? 'en');
   // Fields keep the text that was typed, so they start again when it is saved or discarded.
   const [round, setRound] = useState(0);
+  const [previewCode, setPreviewCode] = useState<string | null>(null);
   const latest = useRef(edit);
   const uploads = useRef<Promise<unknown>[]>([]);
 
@@ -81,6 +86,17 @@ export function useEditor({ name, inForce, save, onSaved }: EditorOptions) {
       await onSaved?.(sent.settings);
     });
 
+  const openPreview =
+    preview &&
+    (() =>
+      run(async () => {
+        await Promise.allSettled(uploads.current.splice(0));
+        const checked = await preview(latest.current ?? inForce);
+        setPreviewCode(checked.code);
+        if (checked.code) setAnswer(undefined);
+        else setAnswer({ outcome: 'refused', revision: inForce.base, findings: checked.findings });
+      }));
+
   const problems = findings.map((each): Problem => {
     const { field, label } = claims.get(each) ?? {};
     const where = itemsAlong(each, settings, (text) => textIn(text, language));
@@ -113,6 +129,9 @@ export function useEditor({ name, inForce, save, onSaved }: EditorOptions) {
     isChanged,
     request: edit ?? inForce,
     submit,
+    previewCode,
+    openPreview,
+    closePreview: () => setPreviewCode(null),
     discard: () => startAgain(),
     form: {
       busy: form.busy,

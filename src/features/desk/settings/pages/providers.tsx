@@ -6,8 +6,9 @@ import { FieldRow } from '../../../../ui/field';
 import { RateSetting, StateSetting, useOptions } from '../common-fields';
 import { useDraftBusiness } from '../kit/draft';
 import type { Options } from '../kit/fields';
-import { ChoicesSetting, FlagSetting, NumberSetting, TextSetting } from '../kit/fields';
+import { ChoicesSetting, NumberSetting, TextSetting } from '../kit/fields';
 import { Optional, Rows } from '../kit/groups';
+import { HiddenSetting } from '../kit/hidden-setting';
 import { HoursSetting, USUAL_SHIFT } from '../kit/hours-setting';
 import { Items, KeySetting, NameSetting, newKey } from '../kit/items';
 import { PictureSetting } from '../kit/picture-setting';
@@ -95,7 +96,7 @@ function ProviderFields() {
         </FieldRow>
         <TextSetting at="text" label={t('providers.review')} />
       </Rows>
-      <FlagSetting at="hidden" label={t('services.hide')} hint={t('providers.hideHint')} />
+      <HiddenSetting of="providers" />
       <TextSetting at="widgetCode" label={t('providers.widgetCode')} hint={t('providers.widgetCodeHint')} />
       <KeySetting />
     </>

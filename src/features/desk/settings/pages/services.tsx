@@ -4,6 +4,7 @@ import { FieldRow } from '../../../../ui/field';
 import { useOptions, usePriceText } from '../common-fields';
 import { useDraft, useDraftBusiness, useSetting } from '../kit/draft';
 import { ChoiceSetting, ChoicesSetting, FlagSetting, MoneySetting, NumberSetting } from '../kit/fields';
+import { HiddenSetting } from '../kit/hidden-setting';
 import { Items, KeySetting, NameSetting, newKey } from '../kit/items';
 import { PictureSetting } from '../kit/picture-setting';
 import { SettingsForm } from '../kit/settings-form';
@@ -75,7 +76,7 @@ function ServiceFields() {
       <div>
         <FlagSetting at="coveredByInsurance" label={t('services.insured')} />
         <FlagSetting at="identityCheck" label={t('services.identityCheck')} />
-        <FlagSetting at="hidden" label={t('services.hide')} hint={t('services.hideHint')} />
+        <HiddenSetting of="services" />
       </div>
       <KeySetting />
     </>

@@ -1,0 +1,23 @@
+import * as v from 'valibot';
+import { visitRequest } from '../availability';
+import { defineCall } from '../call';
+import { nothing } from '../shapes';
+import { openWidget } from '../widget';
+
+/** As `openWidget`, with the services and providers that are hidden online. */
+export const getDeskMenu = defineCall({
+  name: 'DeskGetMenu',
+  method: 'GET',
+  access: 'bookings.change',
+  input: nothing,
+  output: openWidget.output,
+});
+
+/** Everybody who may give this visit, hidden or not. */
+export const listDeskProviders = defineCall({
+  name: 'DeskGetProviders',
+  method: 'POST',
+  access: 'bookings.change',
+  input: v.object({ visit: visitRequest }),
+  output: v.array(v.object({ id: v.string(), name: v.string() })),
+});
