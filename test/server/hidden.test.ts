@@ -19,7 +19,7 @@ import {
   timesOn,
 } from '../support/server-clinic';
 import { newStaff } from '../support/server-desk';
-import { anOffer, consult, openDemo } from '../support/server-virtual';
+import { anOffer, consult, inAustin, openDemo } from '../support/server-virtual';
 
 const ids = (items) => items.map(({ id }) => id);
 const secret = { ...drip, key: 'friends', name: 'Friends Only', hidden: true };
@@ -74,7 +74,7 @@ test('a hidden provider is booked by staff and by their own code, and their visi
 test('a hidden doctor is offered only for moving their own consultation', async () => {
   const cast = await openDemo();
   const { server, client } = cast;
-  const { id, doctor } = await consult(cast);
+  const { id, doctor } = await consult(cast, { start: inAustin(8) });
   const file = demoFile();
   for (const each of file.businesses.flatMap(({ providers = [] }) => providers)) each.hidden = true;
   await server.apply(file);

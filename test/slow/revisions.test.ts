@@ -28,6 +28,13 @@ test('an admin previews a change, saves it, reads it in the history and undoes i
   await frame.getByRole('button', { name: /Downtown/ }).click();
   await see(frame, '$321');
   await inspect(page, 'settings-preview');
+  await page.getByRole('radio', { name: 'Phone' }).check();
+  await frame.getByRole('checkbox', { name: /^Myers/ }).check();
+  await press(frame, 'Next');
+  await firstTime(frame).click();
+  await frame.getByLabel('Email').fill('pat@example.com');
+  await frame.getByLabel('Email').press('Enter');
+  await see(frame, /This is a preview/);
   await press(page, 'Keep editing');
 
   await page.getByLabel('Hide from online booking').check();

@@ -27,6 +27,12 @@ export function useRebook() {
       kind === 'mobile' && (await send(checkServiceArea, { zip: address.zip }).catch(() => undefined));
     const place = { ...address, placeId: '' };
 
+    // The element starts again, and asks the server for the hidden services in its draft. That comes first, so
+    // that no screen is drawn for a draft whose services it lacks.
+    if (!lines.every(({ id }) => services.some((each) => each.id === id))) {
+      if (kept) kept.renewed = true;
+      retry();
+    }
     const { beganFrom } = store.getState().entries;
     clearDraft(store);
     changeDraft(store, {
@@ -42,9 +48,5 @@ export function useRebook() {
       ...(kind === 'mobile' && (area ? { address: place, travelFee: area.travelFee } : { typed: place })),
     });
     goTo('time');
-    if (lines.every(({ id }) => services.some((each) => each.id === id))) return;
-    // The element starts again where it is, and asks the server for the hidden services in its draft.
-    if (kept) kept.renewed = true;
-    retry();
   };
 }

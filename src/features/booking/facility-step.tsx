@@ -2,7 +2,6 @@ import { useState } from 'react';
 import { useText } from '../../blocks/booking-draft/booking-text';
 import type { StepProps } from '../../blocks/booking-draft/steps';
 import { useSelection } from '../../blocks/booking-draft/use-selection';
-import { localeOf } from '../../domain/format-money';
 import { useHost } from '../../runtime/context';
 import { formatAddress } from '../../runtime/format';
 import { useScope } from '../../runtime/scope';
@@ -20,20 +19,18 @@ export function FacilityStep({ onBack, onNext }: StepProps) {
 
   const { api, code } = useHost();
   const { toast } = useScope();
-  const locale = localeOf(useLanguage());
-  const [miles, setMiles] = useState<Map<string, number>>();
+  const language = useLanguage();
+  const [distances, setDistances] = useState<Map<string, { miles: number; text: string }>>();
   const [isLocating, setLocating] = useState(false);
-  const milesTo = (id: string) => miles?.get(id) ?? Number.MAX_SAFE_INTEGER;
+  const milesTo = (id: string) => distances?.get(id)?.miles ?? 1e9;
   const ordered = [...facilities].sort((one, other) => milesTo(one.id) - milesTo(other.id));
-  const distance = (id: string) =>
-    miles?.get(id)?.toLocaleString(locale, { style: 'unit', unit: 'mile', maximumFractionDigits: 1 });
 
   async function locate() {
     setLocating(true);
     const found = await import('./nearest')
-      .then(({ milesToFacilities }) => milesToFacilities({ api, code }))
+      .then(({ distancesToFacilities }) => distancesToFacilities({ api, code }, language))
       .catch(() => undefined);
-    setMiles(found);
+    setDistances(found);
     setLocating(false);
     toast(t(found ? 'facility.sorted' : 'facility.notLocated'));
   }
@@ -52,7 +49,7 @@ export function FacilityStep({ onBack, onNext }: StepProps) {
             key={id}
             icon={pinIcon}
             title={name}
-            hint={[distance(id), formatAddress(address)].filter(Boolean).join(' · ')}
+            hint={[distances?.get(id)?.text, formatAddress(address)].filter(Boolean).join(' · ')}
             selected={id === chosen?.id}
             onPress={() => choose(id)}
           />

@@ -2,11 +2,18 @@
 import { position } from '../../blocks/address/position';
 import { type SendOptions, send } from '../../client/send';
 import { listNearestFacilities } from '../../contract/availability';
+import { localeOf } from '../../domain/format-money';
+import type { Language } from '../../domain/language';
 
-/** The miles from the client to each facility, or nothing if the device does not say where it is. */
-export async function milesToFacilities(server: SendOptions) {
+/** Each facility's distance in miles and in words, or nothing if the device does not say where it is. */
+export async function distancesToFacilities(server: SendOptions, language: Language) {
   const here = await position();
   if (typeof here === 'string') return undefined;
   const nearest = await send(listNearestFacilities, here, server);
-  return new Map(nearest.map(({ id, miles }) => [id, miles]));
+  const format = new Intl.NumberFormat(localeOf(language), {
+    style: 'unit',
+    unit: 'mile',
+    maximumFractionDigits: 1,
+  });
+  return new Map(nearest.map(({ id, miles }) => [id, { miles, text: format.format(miles) }]));
 }

@@ -31,6 +31,11 @@ export function usePreselection(): boolean {
   const [applied, setApplied] = useState(!serviceId && !facilityId);
   const [appliedSearch, setAppliedSearch] = useState<string>();
 
+  const bookable = widget.services
+    .filter((each) => !isAddOn(each))
+    .map(({ id }) => id)
+    .concat(widget.programIds);
+
   function complain(attribute: string, value: string, known: string[], message: string) {
     if (known.includes(value)) return;
     toast(message);
@@ -40,9 +45,8 @@ export function usePreselection(): boolean {
   }
 
   function apply(service: string | null, facility: string | null, isResumed = false) {
-    const mains = widget.services.filter((each) => !isAddOn(each)).map(({ id }) => id);
     const facilities = widget.facilities.map(({ id }) => id);
-    if (service) complain('service-id', service, [...mains, ...widget.programIds], t('unknownService'));
+    if (service) complain('service-id', service, bookable, t('unknownService'));
     if (facility) complain('facility-id', facility, facilities, t('unknownFacility'));
 
     const change = preselection(widget, store.getState().draft, service, facility);
@@ -53,12 +57,7 @@ export function usePreselection(): boolean {
 
   const applyAttributes = useEffectEvent((service: string | null, facility: string | null) => {
     // It may be a hidden one, which the element has to ask the server for.
-    if (
-      applied &&
-      service &&
-      ![...widget.services.map(({ id }) => id), ...widget.programIds].includes(service)
-    )
-      return host.retry();
+    if (applied && service && !bookable.includes(service)) return host.retry();
     const beganFrom = `${service} ${facility}`;
     const isResumed = !applied && store.getState().entries.beganFrom === beganFrom;
     const { isChange, program } = apply(service, facility, isResumed);

@@ -23,6 +23,7 @@ import { useHistoryText } from './text';
 import { useWords } from './use-words';
 
 const HISTORY = deskPaths.settings('history');
+const MOST_NAMED = 3;
 
 function useStamp() {
   const t = useHistoryText();
@@ -36,10 +37,17 @@ function RevisionList({ page }: { readonly page: number }) {
   const shared = useText();
   const stamp = useStamp();
   const [, navigate] = useLocation();
-  const pagesOf = (parts: string[]) =>
-    [...new Set(parts.flatMap((part) => pageOf(part) ?? []))]
-      .map((name) => shared(`pages.${name}`))
-      .join(', ');
+
+  function pagesOf(parts: string[]) {
+    const names = [...new Set(parts.flatMap((part) => pageOf(part) ?? []))].map((name) =>
+      shared(`pages.${name}`),
+    );
+    const named = names.slice(0, MOST_NAMED).join(', ');
+    return names.length > MOST_NAMED
+      ? `${named} ${shared('form.more', { total: names.length - MOST_NAMED })}`
+      : named;
+  }
+
   return (
     <Screen name="settings" prose title={shared('pages.history')} lead={t('lead')}>
       <Loaded query={useQuery(listRevisions, { page }, { once: true })} heights={[44, 44, 44]}>

@@ -14,6 +14,7 @@ const widths = { phone: 375, wide: 1080 };
 
 const Stage = styled('div', {
   height: 'max(240px, 90dvh - 220px)',
+  '@media (max-width: 767px)': { height: 'max(240px, 90dvh - 270px)' },
   overflow: 'hidden',
   borderRadius: '$card',
   background: '$wash',
