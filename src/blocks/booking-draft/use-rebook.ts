@@ -1,7 +1,9 @@
 import { checkServiceArea } from '../../contract/availability';
 import type { Booking } from '../../contract/bookings';
+import { paths } from '../../contract/paths';
 import { listPeople } from '../../contract/people';
 import { useClientId, useHost, useWidget } from '../../runtime/context';
+import type { Controls } from '../../runtime/host';
 import { changeDraft, changeEntries, clearDraft } from '../../runtime/store';
 import { useSend } from '../../runtime/use-send';
 import { useGoToStep } from './use-selection';
@@ -9,7 +11,7 @@ import { useGoToStep } from './use-selection';
 /** Starts a booking of the same again, at the choice of a time. */
 export function useRebook() {
   const send = useSend();
-  const { store, kept, retry } = useHost();
+  const { store, element, code, retry } = useHost();
   const { services } = useWidget();
   const clientId = useClientId();
   const goTo = useGoToStep();
@@ -27,12 +29,6 @@ export function useRebook() {
       kind === 'mobile' && (await send(checkServiceArea, { zip: address.zip }).catch(() => undefined));
     const place = { ...address, placeId: '' };
 
-    // The element starts again, and asks the server for the hidden services in its draft. That comes first, so
-    // that no screen is drawn for a draft whose services it lacks.
-    if (!lines.every(({ id }) => services.some((each) => each.id === id))) {
-      if (kept) kept.renewed = true;
-      retry();
-    }
     const { beganFrom } = store.getState().entries;
     clearDraft(store);
     changeDraft(store, {
@@ -47,6 +43,9 @@ export function useRebook() {
       attendees: Object.fromEntries(lines.map(({ id }) => [id, havers(id)])),
       ...(kind === 'mobile' && (area ? { address: place, travelFee: area.travelFee } : { typed: place })),
     });
-    goTo('time');
+    if (lines.every(({ id }) => services.some((each) => each.id === id))) return goTo('time');
+    // The element starts again, and asks the server for the hidden services in its draft.
+    retry();
+    (element as HTMLElement & Controls).navigate(`${paths.business(code)}/time`);
   };
 }
