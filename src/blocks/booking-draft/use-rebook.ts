@@ -1,7 +1,9 @@
 import { checkServiceArea } from '../../contract/availability';
 import type { Booking } from '../../contract/bookings';
+import { paths } from '../../contract/paths';
 import { listPeople } from '../../contract/people';
-import { useClientId, useWidgetStore } from '../../runtime/context';
+import { useClientId, useHost, useWidget } from '../../runtime/context';
+import type { Controls } from '../../runtime/host';
 import { changeDraft, changeEntries, clearDraft } from '../../runtime/store';
 import { useSend } from '../../runtime/use-send';
 import { useGoToStep } from './use-selection';
@@ -9,7 +11,8 @@ import { useGoToStep } from './use-selection';
 /** Starts a booking of the same again, at the choice of a time. */
 export function useRebook() {
   const send = useSend();
-  const store = useWidgetStore();
+  const { store, element, code, retry } = useHost();
+  const { services } = useWidget();
   const clientId = useClientId();
   const goTo = useGoToStep();
 
@@ -26,6 +29,7 @@ export function useRebook() {
       kind === 'mobile' && (await send(checkServiceArea, { zip: address.zip }).catch(() => undefined));
     const place = { ...address, placeId: '' };
 
+    const { beganFrom } = store.getState().entries;
     clearDraft(store);
     changeDraft(store, {
       kind,
@@ -35,9 +39,13 @@ export function useRebook() {
       forOthers,
     });
     changeEntries(store, {
+      beganFrom,
       attendees: Object.fromEntries(lines.map(({ id }) => [id, havers(id)])),
       ...(kind === 'mobile' && (area ? { address: place, travelFee: area.travelFee } : { typed: place })),
     });
-    goTo('time');
+    if (lines.every(({ id }) => services.some((each) => each.id === id))) return goTo('time');
+    // The element starts again, and asks the server for the hidden services in its draft.
+    retry();
+    (element as HTMLElement & Controls).navigate(`${paths.business(code)}/time`);
   };
 }

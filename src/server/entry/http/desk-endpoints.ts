@@ -10,9 +10,11 @@ import * as consultations from '../../../contract/desk/consultations';
 import * as formSettings from '../../../contract/desk/form-settings';
 import * as differences from '../../../contract/desk/gateway-differences';
 import * as giftCards from '../../../contract/desk/gift-cards';
+import * as menu from '../../../contract/desk/menu';
 import * as payouts from '../../../contract/desk/payouts';
 import * as phoneBooking from '../../../contract/desk/phone-booking';
 import * as programs from '../../../contract/desk/programs';
+import * as revisions from '../../../contract/desk/revisions';
 import * as sales from '../../../contract/desk/sales';
 import * as schedule from '../../../contract/desk/schedule';
 import * as screenings from '../../../contract/desk/screenings';
@@ -42,7 +44,9 @@ import { scheduleHandlers } from '../../office/schedule/handlers';
 import { connectionHandlers } from '../../office/settings/connection-handlers';
 import { formSettingsHandlers } from '../../office/settings/form-handlers';
 import { settingsHandlers } from '../../office/settings/handlers';
+import { revisionHandlers } from '../../office/settings/revision-handlers';
 import { staffSettingsHandlers } from '../../office/settings/staff-handlers';
+import { deskMenuHandlers } from '../../office/storefront/handlers';
 import { deskSupportHandlers } from '../../office/support/desk-handlers';
 import { endpointsOf } from '../../platform/api/endpoint';
 
@@ -72,6 +76,8 @@ export const deskEndpoints = [
   ...endpointsOf(support, deskSupportHandlers),
   ...endpointsOf(clientRecords, deskAccountHandlers),
   ...endpointsOf(formSettings, formSettingsHandlers),
+  ...endpointsOf(menu, deskMenuHandlers),
+  ...endpointsOf(revisions, revisionHandlers),
   ...endpointsOf(settings, settingsHandlers),
   ...endpointsOf(audit, auditHandlers),
 ];

@@ -1,5 +1,5 @@
 import type { BusinessFile } from '../../../domain/catalog/business-file';
-import { isId, newId } from '../ids';
+import { newId } from '../ids';
 import type { Sealer } from '../sealer';
 import type { Db } from './database';
 
@@ -43,5 +43,4 @@ export async function giftCodeWithId({ db, sealer }: Vault, id: string): Promise
 }
 
 export const revealGiftCodes = (vault: Vault, file: BusinessFile): Promise<BusinessFile> =>
-  // A dry run reads a database that it has not upgraded.
-  replaceCodes(file, async (id) => (isId(id.toLowerCase()) ? giftCodeWithId(vault, id) : id));
+  replaceCodes(file, (id) => giftCodeWithId(vault, id));
