@@ -29,6 +29,7 @@ const auditActions = [
   'liftedExclusion',
   'allowedDose',
   'addedClient',
+  'importedFile',
   'correctedBirthDate',
   'changedClientStatus',
   'cancelledMembership',

@@ -1,17 +1,26 @@
-import { isUtf8 } from 'node:buffer';
 import { existsSync, readFileSync, statSync } from 'node:fs';
+import { analyse } from 'chardet';
 import { SetupError } from './setup-error';
 
 const SLICE_BYTES = 64 * 1024;
-const SAMPLE_BYTES = 1024 * 1024;
+export const MOST_FILE_MEGABYTES = 50;
 
 export function* slicesOf(bytes: Buffer): Generator<Buffer> {
   for (let at = 0; at < bytes.length; at += SLICE_BYTES) yield bytes.subarray(at, at + SLICE_BYTES);
 }
 
+export class UnreadableText extends Error {
+  constructor(
+    readonly code: 'workbook' | 'notText' | 'codeFence',
+    readonly encoding = '',
+  ) {
+    super(code);
+  }
+}
+
 /** Whole lines at a time, since a large file as one string would take many times its size in memory. */
 function toUtf8(bytes: Buffer, encoding: string): Buffer {
-  const decoder = new TextDecoder(encoding);
+  const decoder = new TextDecoder(encoding, { fatal: true });
   const pieces: Buffer[] = [];
   const keep = (lines: string) => pieces.push(Buffer.from(lines.replace(/\r\n?/g, '\n').normalize()));
   let rest = '';
@@ -26,74 +35,74 @@ function toUtf8(bytes: Buffer, encoding: string): Buffer {
   return Buffer.concat(pieces);
 }
 
-function unicodeOf(bytes: Buffer): string | undefined {
-  const [first, second, , fourth] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0 && fourth === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return 'utf-16be';
-  return isUtf8(bytes) ? 'utf-8' : undefined;
-}
-
-/** What the wrong code page makes of English, Spanish, French and Portuguese. */
-const ODDITIES = new RegExp(
-  [
-    '[À-ÿ]{3}',
-    '\\p{Ll}[À-Ý]',
-    '[à-ÿ][A-Z]',
-    '[a-z]{2}’(?!(?:s|t|d|m|ll|re|ve)\\b)(?<!qu’)[a-z]',
-    '[a-z][–—‘“”•…€™·«»][a-z]',
-    '[ÂÃ][^\\p{ASCII}]',
-    '[^\\p{ASCII}À-ÏÑ-ÖØ-Üß-ïñ-öø-üÿŒœ\u00a0¡¿£€©®™°ºª«»µ·½×–—‘’“”•…]',
-  ].join('|'),
-  'gu',
-);
-
-/** Excel saves CSV in one of these two unless told otherwise, and nothing in the file says which. */
-function guessCodePage(bytes: Buffer): string | undefined {
-  const isAccent = (byte: number) => byte > 0x7f;
-  const sample = bytes.subarray(Math.max(0, bytes.findIndex(isAccent) - 10)).subarray(0, SAMPLE_BYTES);
-  const accents = sample.filter(isAccent).length;
-  const [best] = ['windows-1252', 'macintosh']
-    .map((encoding) => ({
-      encoding,
-      oddities: String(toUtf8(sample, encoding)).match(ODDITIES)?.length ?? 0,
-    }))
-    .sort((a, b) => a.oddities - b.oddities);
-  return best && best.oddities <= accents / 10 ? best.encoding : undefined;
+/** Of a slice that starts at the first accent, since plain letters tell nothing and a whole file takes seconds. */
+function encodingOf(bytes: Buffer): string {
+  const start = Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - 1000);
+  const matches = analyse(bytes.subarray(start, start + SLICE_BYTES));
+  // chardet gives flawless UTF-8 with few accents 80, and can rank Latin-1 above it for its English words.
+  return (
+    (matches.find(({ name, confidence }) => name === 'UTF-8' && confidence >= 80) ?? matches[0])?.name ??
+    'UTF-8'
+  );
 }
 
 /** Zip, which holds .xlsx, .ods and .numbers, and the older .xls. */
 const isWorkbook = (bytes: Buffer) => ['504b0304', 'd0cf11e0'].includes(bytes.toString('hex', 0, 4));
 
-interface Options {
-  encoding?: string | undefined;
-  /** What to do about an encoding that cannot be told. */
-  fix?: string;
+/** A few words with accents, by which a person can tell whether the encoding was right. */
+function samplesOf(content: Buffer): string {
+  const start = Math.max(0, content.findIndex((byte) => byte > 0x7f) - 30);
+  const words = content.toString('utf8', start, start + SLICE_BYTES).split(/[ \t\n,;|"]/);
+  return [...new Set(words.filter((word) => /\P{ASCII}/u.test(word)))]
+    .slice(0, 5)
+    .map((word) => word.slice(0, 30))
+    .join(', ');
 }
 
-/** A file that a person saved, as composed Unicode whose lines end in `\n`. `guessed` names a guessed encoding. */
-export function readAsUtf8(file: string, { encoding, fix = 'Save it as UTF-8.' }: Options = {}) {
+/** Composed Unicode whose lines end in `\n`. `guess` is there when nothing but statistics chose the accents. */
+export function decodeText(bytes: Buffer, named?: string) {
+  if (isWorkbook(bytes)) throw new UnreadableText('workbook');
+  const encoding = (named ?? encodingOf(bytes)).toLowerCase();
+  let content: Buffer;
+  try {
+    content = toUtf8(bytes, encoding);
+  } catch {
+    throw new UnreadableText('notText', encoding);
+  }
+  const head = content.toString('utf8', 0, 100);
+  if (head.slice(0, 4).includes('\0')) throw new UnreadableText('notText', encoding);
+  if (/^\s*```/.test(head)) throw new UnreadableText('codeFence');
+  const samples = named || encoding.startsWith('utf') ? '' : samplesOf(content);
+  return { content, guess: samples ? { encoding, samples } : undefined };
+}
+
+/** A file that a person named. Its size is judged before it is read. */
+export function readFileBytes(file: string): Buffer {
   if (!existsSync(file)) throw new SetupError(`There is no file at ${file}.`);
-  if (statSync(file).isDirectory()) throw new SetupError(`${file} is a folder. Name a file.`);
-  const bytes = readFileSync(file);
-  if (isWorkbook(bytes)) {
-    throw new SetupError(`${file} is a workbook or an archive, not text. Save the sheet as CSV UTF-8.`);
-  }
-
-  const known = encoding ?? unicodeOf(bytes);
-  const chosen = known ?? guessCodePage(bytes) ?? 'utf-8';
-  const content = toUtf8(bytes, chosen);
-  const garbledAt = content.indexOf('\ufffd');
-  if (garbledAt >= 0 && !isUtf8(bytes)) {
-    const line = content.toString('utf8', 0, garbledAt).split('\n').length;
-    const cause = known ? `not ${known}` : 'neither Unicode nor a Western European encoding';
-    throw new SetupError(`${file}:${line}: This is ${cause}. ${fix}`);
-  }
-  if (/^\s*```/.test(content.toString('utf8', 0, 100))) {
+  const stats = statSync(file);
+  if (stats.isDirectory()) throw new SetupError(`${file} is a folder. Name a file.`);
+  if (stats.size > MOST_FILE_MEGABYTES * 2 ** 20)
     throw new SetupError(
-      `${file}:1: This begins with a code fence. Delete the lines that start with \`\`\`.`,
+      `${file} is over ${MOST_FILE_MEGABYTES} MB, which is the most that is read. Split it.`,
     );
-  }
-  return { content, guessed: known ? undefined : chosen };
+  return readFileSync(file);
 }
 
-export const readText = (file: string): string => readAsUtf8(file).content.toString();
+export function readText(file: string): string {
+  try {
+    const { content, guess } = decodeText(readFileBytes(file));
+    if (guess)
+      console.warn(
+        `${file}: Read as ${guess.encoding}, which gives: ${guess.samples}. If that looks wrong, save it as UTF-8.`,
+      );
+    return content.toString();
+  } catch (error) {
+    if (!(error instanceof UnreadableText)) throw error;
+    const causes = {
+      workbook: `${file} is a workbook or an archive, not text.`,
+      notText: `${file}: This is not ${error.encoding}. Save it as UTF-8.`,
+      codeFence: `${file}:1: This begins with a code fence. Delete the lines that start with \`\`\`.`,
+    };
+    throw new SetupError(causes[error.code]);
+  }
+}

@@ -92,6 +92,15 @@ export const deskInputs = {
   DeskRetryJob: at('trouble', ({ jobItemId }) => ({ itemId: jobItemId })),
   DeskGetAuditLog: at('inVisit', (world) => ({ ...ownersPage(world), staffId: world.people.nurse.id })),
 
+  DeskImportFile: () => ({
+    kind: 'clients',
+    step: 'preview',
+    run: 'first-run',
+    choices: '{}',
+    file: new File(['Name\nAl Ng'], 'clients.csv'),
+  }),
+  DeskGetImportProgress: () => ({ run: 'first-run' }),
+
   DeskGetSettings: none,
   DeskSaveSettings: () => ({
     base: 1,

@@ -116,7 +116,10 @@ function CardTable({ cards, onVoid }: { readonly cards: GiftCard[]; onVoid(card:
         [t('fields.amount'), ({ value }) => money(value)],
         [t('giftCards.balance'), ({ balance }) => money(balance)],
         [t('giftCards.until'), ({ until }) => until && calendar(Date.parse(until), 'date')],
-        [t('giftCards.issuedBy'), ({ issuedBy, issuedAt }) => `${issuedBy} · ${time(issuedAt, 'date')}`],
+        [
+          t('giftCards.issuedBy'),
+          ({ issuedBy, issuedAt }) => [issuedBy, time(issuedAt, 'date')].filter(Boolean).join(' · '),
+        ],
         [t('fields.note'), ({ note }) => note],
         [
           t('giftCards.action'),

@@ -10,6 +10,7 @@ import { useDesk } from '../context';
 import { AffiliatesPage } from './pages/affiliates';
 import { BusinessesPage } from './pages/businesses';
 import { ClinicPage } from './pages/clinic';
+import { ImportPage } from './pages/import';
 import { OffersPage } from './pages/offers';
 import { PlacesPage } from './pages/places';
 import { PoliciesPage } from './pages/policies';
@@ -38,7 +39,7 @@ const menu = {
   run: {
     // staff
     businesses: BusinessesPage,
-    // import
+    import: ImportPage,
 
     // history
   },

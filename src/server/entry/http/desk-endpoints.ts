@@ -8,6 +8,7 @@ import * as commission from '../../../contract/desk/commission';
 import * as consultations from '../../../contract/desk/consultations';
 import * as differences from '../../../contract/desk/gateway-differences';
 import * as giftCards from '../../../contract/desk/gift-cards';
+import * as imports from '../../../contract/desk/imports';
 import * as payouts from '../../../contract/desk/payouts';
 import * as phoneBooking from '../../../contract/desk/phone-booking';
 import * as programs from '../../../contract/desk/programs';
@@ -34,6 +35,7 @@ import { chartHandlers } from '../../office/charts/handlers';
 import { screeningHandlers } from '../../office/charts/screenings';
 import { deskCommissionHandlers } from '../../office/commission/desk-handlers';
 import { payoutHandlers } from '../../office/commission/payout-handlers';
+import { importHandlers } from '../../office/imports/handlers';
 import { differenceHandlers } from '../../office/restores/handlers';
 import { scheduleHandlers } from '../../office/schedule/handlers';
 import { settingsHandlers } from '../../office/settings/handlers';
@@ -58,6 +60,7 @@ export const deskEndpoints = [
   }),
   ...endpointsOf(programs, deskProgramHandlers),
   ...endpointsOf(giftCards, giftCardHandlers),
+  ...endpointsOf(imports, importHandlers),
   ...endpointsOf(commission, deskCommissionHandlers),
   ...endpointsOf(payouts, payoutHandlers),
   ...endpointsOf(actionItems, actionItemHandlers),

@@ -19,7 +19,7 @@ const issued = ({ db, business }: DeskScope) =>
   db
     .selectFrom('giftCards')
     .innerJoin('giftCodes', 'giftCodes.id', 'giftCards.id')
-    .innerJoin('staff', 'staff.id', 'giftCards.staffId')
+    .leftJoin('staff', 'staff.id', 'giftCards.staffId')
     .where('businessId', '=', business.code)
     .selectAll('giftCards')
     .select(['giftCodes.code', 'staff.name as issuedBy']);
@@ -30,11 +30,12 @@ async function balanceOf(work: Work, { businessId, id, value, voidedAt }: GiftCa
 
 const viewOf = async (
   work: Work,
-  card: GiftCardRow & { code: Sealed<string>; issuedBy: string },
+  card: GiftCardRow & { code: Sealed<string>; issuedBy: string | null },
 ): Promise<contract.GiftCard> => ({
   ...card,
   code: work.sealer.open(card.code),
   balance: await balanceOf(work, card),
+  issuedBy: card.issuedBy ?? '',
   isVoid: card.voidedAt !== null,
   issuedAt: card.createdAt,
 });

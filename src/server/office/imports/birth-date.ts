@@ -1,10 +1,12 @@
+import type { ImportChoices } from '../../../contract/desk/imports';
 import { isCalendarDate } from '../../../domain/forms/calendar-date';
 import { languages } from '../../../domain/language';
 import { wordsOf } from '../../../domain/slug';
 import { dateOf, dayOf } from '../../../domain/time';
-import { refuseCell } from './cells';
+import { dropCell, refuseCell, unanimous } from './cells';
+import type { Table } from './table';
 
-export type DateOrder = 'mdy' | 'dmy';
+export type DateOrder = NonNullable<ImportChoices['dateOrder']>;
 
 const monthNames = Array.from({ length: 12 }, (_, month) =>
   languages.map((language) =>
@@ -49,14 +51,10 @@ function figuresOf(parts: string, order: DateOrder | undefined): Figures {
 
   const own = dateOrderIn(parts);
   if (own && order && own !== order) {
-    refuseCell(
-      `This has its ${own === 'dmy' ? 'day' : 'month'} first, unlike --date-order ${order}. Write it as YYYY-MM-DD.`,
-    );
+    refuseCell(own === 'dmy' ? 'dayFirst' : 'monthFirst');
   }
   if (!own && !order && Number(first) !== Number(second) && Math.max(Number(first), Number(second)) <= 12) {
-    refuseCell(
-      'The file does not settle whether the month or the day comes first. Use --date-order mdy or --date-order dmy.',
-    );
+    refuseCell('dateOrderOpen');
   }
   return (own ?? order) === 'dmy' ? [third, second, first] : [third, first, second];
 }
@@ -70,9 +68,29 @@ function dateIn(written: string, order: DateOrder | undefined, today: string): s
   return `20${year}${rest}` <= today ? `20${year}${rest}` : `19${year}${rest}`;
 }
 
-/** As `YYYY-MM-DD`. A year of two digits is the latest that is not in the future. */
+/** As `YYYY-MM-DD`. A year of two digits is the latest that is not after `latest`. */
+export function readDate(written: string, order: DateOrder | undefined, latest = '2099-12-31'): string {
+  const date = dateIn(written, order, latest);
+  return isCalendarDate(date) ? date : refuseCell('notDate');
+}
+
+/** The order that a column's own dates show, if they agree. */
+export async function dateOrderOf<Field extends string>(table: Table<Field>, field: Field) {
+  if (!table.headingOf(field)) return undefined;
+  const seen = new Set<DateOrder | undefined>();
+  for await (const row of table.rows()) seen.add(dateOrderIn(row.text(field)));
+  return unanimous(seen);
+}
+
+/** `0000-09-21`, `--09-21`, `9/21` or `Sep 21`. Apple's contacts write 1604 for a year that they were not told. */
+function lacksYear(written: string): boolean {
+  const parts = partsOf(written).split(' ');
+  if (parts.some((part) => /^(0000|0001|1604)$/.test(part))) return true;
+  return parts.length === 2 && parts.every((part) => /^\d\d?$/.test(part) || monthNamed(part));
+}
+
 export function readBirthDate(written: string, order: DateOrder | undefined, today: string): string {
-  const date = dateIn(written, order, today);
-  if (!isCalendarDate(date)) refuseCell('This is not a date. Write it as YYYY-MM-DD.');
-  return date >= '1900' && date <= today ? date : refuseCell('A birth date lies between 1900 and today.');
+  if (lacksYear(written)) dropCell('noYear');
+  const date = readDate(written, order, today);
+  return date >= '1900' && date <= today ? date : refuseCell('birthDateRange');
 }

@@ -5,10 +5,11 @@ import type { KnownDetails } from '../../../domain/forms/prefill';
 import { type Language, languageOf, languages } from '../../../domain/language';
 import { wordsOf } from '../../../domain/slug';
 import { stateNamed } from '../../../domain/us-states';
+import { contactEmailOf } from '../../clinic/clients/clients';
 import type { ClientRow } from '../../platform/db/tables';
 import { oneLine } from '../../platform/phrases';
 import { type DateOrder, readBirthDate } from './birth-date';
-import { refuseCell } from './cells';
+import { dropCell, readYesOrNo, refuseCell } from './cells';
 import type { Layout } from './columns';
 import type { Row } from './table';
 
@@ -29,13 +30,16 @@ const headings = {
   state: 'province, state/province, region, estado',
   zip: 'zip code, postal code, postcode, postal, zip/postal code, código postal, code postal',
   language: 'preferred language, locale, idioma, langue',
+  notes: 'note, client notes, customer notes, patient notes, comments, memo, notas, observações',
+  allergies: 'allergy, allergy alert, known allergies, alergias',
+  banned: 'is banned, blocked, is blocked, barred',
 };
 
 export type ClientField = keyof typeof headings;
 
 export const clientLayout: Layout<ClientField> = {
   headings,
-  required: [['email'], ['name', 'firstName']],
+  required: [['name', 'firstName']],
   anyOf: ['email', 'phone'],
 };
 
@@ -45,19 +49,26 @@ export interface ImportedClient
   details: KnownDetails;
 }
 
-function readEmail(written: string): string {
-  const result = v.safeParse(emailInput, written.replace(/^mailto:|^[^@]*<|>$/gi, ''));
-  const isPlain = result.success && !/[,;<>()"]/.test(result.output);
-  return isPlain ? result.output : refuseCell('Write one email address, such as pat@example.com.');
+export interface ListedRow extends ImportedClient {
+  line: number;
+  note: string;
+  allergy: string;
+  isBanned: boolean;
 }
 
-function readPhone(written: string): string {
+export function readEmail(written: string): string {
+  const result = v.safeParse(emailInput, written.replace(/^mailto:|^[^@]*<|>$/gi, ''));
+  const isPlain = result.success && !/[,;<>()"]/.test(result.output);
+  return isPlain ? contactEmailOf({ email: result.output, sharedEmail: null }) : refuseCell('notEmail');
+}
+
+export function readPhone(written: string): string {
   if (/^[\d.,]+e\+?\d+$/i.test(written)) {
-    refuseCell('A spreadsheet has rounded this number. Format the column as text, and export it again.');
+    refuseCell('roundedNumber');
   }
   const number = parsePhoneNumberFromString(written.normalize('NFKC').replace(/^(\d+)\.0$/, '$1'), 'US');
   if (!number?.isPossible())
-    refuseCell('Write one number with its area code, or with + and its country code.');
+    return written.replace(/\D/g, '').length < 10 ? dropCell('shortPhone') : refuseCell('notPhone');
   return number.countryCallingCode === '1' ? number.formatNational() : number.formatInternational();
 }
 
@@ -65,7 +76,7 @@ function readPhone(written: string): string {
 function readZip(written: string): string {
   const [, five, four] = /^(\d{3,5})(?:\.0|[- ]?(\d{4}))?$/.exec(written.normalize('NFKC')) ?? [];
   if (five) return five.padStart(5, '0') + (four ? `-${four}` : '');
-  return /^(?=.*\d)[\w -]{3,10}$/.test(written) ? written : refuseCell('Write a ZIP code, such as 02134.');
+  return /^(?=.*\d)[\w -]{3,10}$/.test(written) ? written : refuseCell('notZip');
 }
 
 const languageNames = new Map(
@@ -78,7 +89,7 @@ const languageNames = new Map(
 );
 
 /** "Lind, Noa" and "Noa Lind". Where the line falls in a longer name, the whole still reads the same. */
-function splitName(name: string): [first: string, last: string] {
+export function splitName(name: string): [first: string, last: string] {
   const [, last, first] = /^([^,]+), ?(?!(?:jr|sr|ii|iii|md|rn|phd)\.?$)(.+)$/i.exec(name) ?? [];
   if (first && last) return [first, last];
   const [given = '', ...rest] = name.split(' ');
@@ -96,15 +107,13 @@ function namesIn(row: Row<ClientField>): [first: string, last: string] {
   return last ? [whole.replace(` ${last}`, ''), last] : splitName(whole);
 }
 
+/** An alert that says there is nothing to fear would teach staff to pass over alerts. */
+const NO_ALLERGY = /^(no|none|none known|nka|nkda|no known( drug)? allergies|ninguna|aucune|nenhuma)$/;
+
 /** Its email or first name is empty when the row has none. */
-export function readClient(
-  row: Row<ClientField>,
-  order: DateOrder | undefined,
-  today: string,
-): ImportedClient {
+export function readClient(row: Row<ClientField>, order: DateOrder | undefined, today: string): ListedRow {
   const [firstName, lastName] = namesIn(row);
-  if (Math.max(firstName.length, lastName.length) > 50)
-    row.mistakes.push('A name has over 50 characters. Shorten it.');
+  if (Math.max(firstName.length, lastName.length) > 50) row.mistakes.push({ code: 'longName' });
   const language = row.text('language');
   const details = {
     birthDate: row.read('birthDate', (text) => readBirthDate(text, order, today)),
@@ -119,6 +128,10 @@ export function readClient(
     firstName,
     lastName,
     details,
+    line: row.line,
+    note: row.text('notes'),
+    allergy: NO_ALLERGY.test(wordsOf(row.text('allergies'))) ? '' : row.text('allergies'),
+    isBanned: row.read('banned', (text) => /^(banned|blocked)$/i.test(text) || readYesOrNo(text)) ?? false,
     email: row.read('email', readEmail) ?? '',
     phone: row.read('phone', readPhone) ?? '',
     language: languageOf(language) ?? languageNames.get(wordsOf(language)) ?? 'en',

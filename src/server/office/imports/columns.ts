@@ -1,3 +1,4 @@
+import type { Remark } from '../../../contract/desk/import-remarks';
 import { wordsOf } from '../../../domain/slug';
 import { SetupError } from '../../platform/setup-error';
 
@@ -18,14 +19,11 @@ const squeezed = (heading: string) => wordsOf(heading).replaceAll(' ', '');
 const withoutUnit = (heading: string) => squeezed(heading.replace(/[([].*[)\]]/, ''));
 
 /** What `--column field=Heading` says, by field. */
-export function chosenHeadings<Field extends string>(
-  { headings }: Layout<Field>,
-  flags: string[],
-): Map<Field, string> {
-  const fields = Object.keys(headings) as Field[];
-  return new Map(
+export function chosenHeadings({ headings }: Layout<string>, flags: string[]): Record<string, string> {
+  const fields = Object.keys(headings);
+  return Object.fromEntries(
     flags.map((flag) => {
-      const [, name = '', heading = ''] = /^([^=]+)=(.+)$/.exec(flag) ?? [];
+      const [, name = '', heading = ''] = /^([^=]+)=(.*)$/.exec(flag) ?? [];
       const field = fields.find((each) => squeezed(each) === squeezed(name));
       if (field) return [field, heading];
       throw new SetupError(`Write --column FIELD=HEADING, where FIELD is one of: ${fields.join(', ')}.`);
@@ -51,7 +49,7 @@ export function matchColumns<Field extends string>(
     }
   }
 
-  for (const [field, heading] of chosen) claim(field, [heading], squeezed);
+  for (const [field, heading] of chosen) if (heading) claim(field, [heading], squeezed);
   // Whole headings first, so that "Price (mobile)" is not taken for "Price".
   for (const reading of [squeezed, withoutUnit]) {
     for (const field of Object.keys(headings) as Field[]) {
@@ -67,18 +65,18 @@ export function* headerMistakes<Field extends string>(
   chosen: Map<Field, string>,
   header: string[],
   columns: Columns<Field>,
-): Generator<string> {
-  const present = `The headings are: ${header.filter(Boolean).join(', ')}.`;
+): Generator<Remark> {
+  const headings = header.filter(Boolean).join(', ');
   for (const [field, heading] of chosen) {
-    if (!columns.has(field)) yield `There is no column "${heading}". ${present}`;
+    if (heading && !columns.has(field)) yield { code: 'noSuchColumn', values: { heading, headings } };
   }
   for (const fields of required) {
-    if (fields.some((field) => columns.has(field) || chosen.has(field))) continue;
-    yield `No column holds ${fields[0]}. Add one, or name it with --column "${fields[0]}=HEADING". ${present}`;
+    if (fields.some((field) => columns.has(field) || chosen.get(field))) continue;
+    yield { code: 'missingColumn', values: { field: fields[0] ?? '', headings } };
   }
   for (const [field, indexes] of columns) {
     const [first = '', second] = indexes.map((index) => header[index]);
     if (second === undefined || anyOf.includes(field) || withoutUnit(first) !== withoutUnit(second)) continue;
-    yield `Both "${first}" and "${second}" could hold ${field}. Rename one, or choose with --column "${field}=HEADING".`;
+    yield { code: 'twoColumns', values: { first, second, field } };
   }
 }

@@ -1,9 +1,10 @@
 import { Readable } from 'node:stream';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { CsvError, type Options, parse } from 'csv-parse';
 import { parse as parseAtOnce } from 'csv-parse/sync';
 import { slicesOf } from '../../platform/read-text';
-import { SetupError } from '../../platform/setup-error';
 import { unguard } from '../../platform/spreadsheet-text';
+import { ImportRefused } from './cells';
 
 export interface CsvRow {
   /** Where it starts in the file. */
@@ -11,6 +12,8 @@ export interface CsvRow {
   cells: string[];
 }
 
+/** Between turns, the server answers other calls. */
+const ROWS_IN_A_TURN = 200;
 const HEAD_BYTES = 64 * 1024;
 
 const optionsFor = (delimiter: string) =>
@@ -39,9 +42,8 @@ export function firstRows(content: Buffer, delimiter: string): string[][] {
 }
 
 /** Every row, blank ones too, a few at a time so that a large file is never all in memory as cells. */
-export async function* csvRows(file: string, content: Buffer, delimiter: string): AsyncGenerator<CsvRow> {
-  const unclosed = (line: number) =>
-    new SetupError(`${file}:${line}: A quote opens here and is never closed. Close it, or delete it.`);
+export async function* csvRows(content: Buffer, delimiter: string): AsyncGenerator<CsvRow> {
+  const unclosed = (line: number) => new ImportRefused([{ code: 'unclosedQuote', line }]);
   // The parser runs ahead of the loop below, and drops what it has read when it fails.
   let parsedTo = 1;
   const parser = parse({
@@ -52,7 +54,7 @@ export async function* csvRows(file: string, content: Buffer, delimiter: string)
     },
   });
 
-  let line = 1;
+  let [line, count] = [1, 0];
   try {
     for await (const cells of Readable.from(slicesOf(content)).pipe(parser) as AsyncIterable<string[]>) {
       // A stray quote that meets another further down would swallow the rows between.
@@ -60,6 +62,7 @@ export async function* csvRows(file: string, content: Buffer, delimiter: string)
         throw unclosed(line);
       yield { line, cells: cells.map(tidy) };
       line += 1 + breaksIn(cells);
+      if (++count % ROWS_IN_A_TURN === 0) await nextTurn();
     }
   } catch (error) {
     throw error instanceof CsvError ? unclosed(parsedTo) : error;

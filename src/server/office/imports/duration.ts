@@ -20,7 +20,7 @@ export const isBareNumber = (written: string): boolean => /^\d*[.,]?\d+(e[+-]?\d
 function clockMinutes(first: number, second: number, seconds: string | undefined): number {
   if (seconds !== undefined || first < 10) return first * 60 + second + Number(seconds ?? 0) / 60;
   if (first > 24 && second === 0) return first;
-  return refuseCell('This could be hours or minutes. Write its unit, as in 15 min or 12 h.');
+  return refuseCell('clockOpen');
 }
 
 function minutesOf(written: string, unit: DurationUnit | undefined): number {
@@ -38,14 +38,10 @@ function minutesOf(written: string, unit: DurationUnit | undefined): number {
   if (isBareNumber(text)) {
     if (unit) return Number(text) * minutesIn[unit];
     if (Number(text) === 0) return 0;
-    refuseCell(
-      'This could be minutes or hours. Say which, with --duration-unit minutes or --duration-unit hours.',
-    );
+    refuseCell('unitOpen');
   }
   const [matched, hours = 0, minutes = 0] = SPELLED.exec(text) ?? [];
-  return matched
-    ? Number(hours) * 60 + Number(minutes)
-    : refuseCell('Write one length of time, such as 45, 1:30 or 1 h 30 min.');
+  return matched ? Number(hours) * 60 + Number(minutes) : refuseCell('notDuration');
 }
 
 /** In minutes. `unit` is that of a bare number. */
@@ -53,8 +49,6 @@ export function readDuration(written: string, unit: DurationUnit | undefined): n
   const exact = minutesOf(written, unit);
   const minutes = Math.round(exact);
   // 0.33 hours stands for 20 minutes.
-  if (Math.abs(minutes - exact) > 0.21) refuseCell('Write a whole number of minutes.');
-  return minutes <= 1440
-    ? minutes
-    : refuseCell('This is more than a day. If it is in seconds, use --duration-unit seconds.');
+  if (Math.abs(minutes - exact) > 0.21) refuseCell('partMinute');
+  return minutes <= 1440 ? minutes : refuseCell('overADay');
 }

@@ -1,32 +1,16 @@
-import { readFileSync, realpathSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import * as v from 'valibot';
-import { type Business, businessFile, type Catalog } from '../../../domain/catalog/business-file';
+import { type Business, type BusinessFile, businessFile } from '../../../domain/catalog/business-file';
+import type { Finding } from '../../../domain/findings';
 import type { LocalizedText } from '../../../domain/language';
 import { freeKey, slugOf } from '../../../domain/slug';
-import { parseBusinessFile, readBusinessFile } from '../../platform/catalog/read-business-file';
-import { parseYaml } from '../../platform/catalog/yaml-file';
-import { readText } from '../../platform/read-text';
-import { SetupError } from '../../platform/setup-error';
-import { appendToList } from './append-to-list';
-import type { Reporter } from './report';
-import { type ImportedService, readServices, type ServiceOptions } from './service-rows';
-
-export interface Destination {
-  into: string;
-  business?: string;
-  dryRun?: boolean;
-}
+import { inFileWords } from '../../platform/catalog/file-wording';
+import { appliedFile } from '../../platform/db/catalogs';
+import { checkSettings, revise, Unsaved } from '../settings/revise';
+import { refuseFile } from './cells';
+import type { Destination, Importer, ImportJob } from './importer';
+import { type ImportedService, readServices, type ServiceField, serviceLayout } from './service-rows';
 
 const DEFAULT_CATEGORY = 'Services';
-
-function chooseBusiness({ businesses }: Catalog, { into, business: code }: Destination): Business {
-  const [only, ...others] = businesses.filter((each) => each.code === (code ?? each.code));
-  if (only && others.length === 0) return only;
-  const codes = businesses.map((each) => each.code).join(', ');
-  throw new SetupError(
-    `Say which business in ${into} gets the services, with --business and one of: ${codes}.`,
-  );
-}
 
 const isNamed = ({ name }: { name: LocalizedText }, wanted: string) =>
   (typeof name === 'string' ? [name] : Object.values(name)).some(
@@ -77,50 +61,95 @@ function entriesFor(fresh: ImportedService[], business: Business) {
   return { categories, services };
 }
 
-function replaceFile(file: string, text: string): void {
-  const target = realpathSync(file);
-  const written = readFileSync(target).includes('\r\n') ? text.replaceAll('\n', '\r\n') : text;
-  writeFileSync(`${target}.partial`, written, { mode: statSync(target).mode });
-  renameSync(`${target}.partial`, target);
+export type NewService = ReturnType<typeof entriesFor>['services'][number];
+
+/** The entries that a business lacks. Services that it has already stay as they are. */
+function entriesLacking(all: ImportedService[], business: Business) {
+  return entriesFor(
+    all.filter((service) => !counterpartOf(service, all, business)),
+    business,
+  );
 }
 
-/** Adds a price list's new services to the business file. Those that it has already stay as they are. */
-export async function importServices(
-  file: string,
-  options: ServiceOptions & Destination,
-  reporter: Reporter,
-) {
-  const { into } = options;
-  const catalog = v.parse(businessFile, readBusinessFile(into).document);
-  const business = chooseBusiness(catalog, options);
-  const { services: all, notes } = await readServices(file, business.currency, options);
-
-  const fresh = all.filter((service) => {
+/** Reads a price list, and says what it would add to a business. `into` names where that is kept. */
+export async function planServices(job: ImportJob<ServiceField>, business: Business, into: string) {
+  const all = await readServices(job, business.currency);
+  for (const service of all) {
+    const { line, name, category, duration, price, callOutPrice } = service;
+    job.show({
+      name,
+      category,
+      duration: `${duration} min`,
+      price: price?.toFixed(2) ?? '',
+      callOutPrice: callOutPrice?.toFixed(2) ?? '',
+    });
     const known = counterpartOf(service, all, business);
-    const cents = service.price === undefined ? known?.price : Math.round(service.price * 100);
-    if (known && (known.duration !== service.duration || known.price !== cents)) {
-      notes.push(
-        `${file}:${service.line}: ${into} has ${known.key} with another price or duration, and keeps its own.`,
-      );
-    }
-    return !known;
-  });
-  const entries = entriesFor(fresh, business);
-
-  let text = readText(into);
-  for (const name of ['categories', 'services'] as const) {
-    text = appendToList(
-      parseYaml(into, text),
-      ['businesses', catalog.businesses.indexOf(business), name],
-      entries[name],
-    );
+    const cents = price === undefined ? known?.price : Math.round(price * 100);
+    if (known && (known.duration !== duration || known.price !== cents))
+      job.note({ code: 'keepsOwn', line, values: { into, key: known.key, name } });
   }
-  parseBusinessFile(into, text);
-  if (fresh.length > 0 && !options.dryRun) replaceFile(into, text);
-
-  if (fresh.length > 0 && business.providers.every(({ services }) => services)) {
-    notes.push(`${into}: No provider gives the new services yet. Add their keys to a provider's services.`);
-  }
-  for (const note of notes) reporter.note(note);
-  return { added: entries.services, known: all.length - fresh.length };
+  const entries = entriesLacking(all, business);
+  const added = entries.services.length;
+  if (added > 0 && business.providers.length > 0 && business.providers.every(({ services }) => services))
+    job.note({ code: 'noProvider' });
+  return {
+    all,
+    entries,
+    counts: { added, known: all.length - added, leftOut: job.table.count - all.length },
+  };
 }
+
+function refuseFindings(findings: Finding[]): never {
+  return refuseFile(
+    ...findings.map((finding) => ({
+      code: 'settingsRefused' as const,
+      finding,
+      values: { reason: inFileWords(finding) },
+    })),
+  );
+}
+
+function withServices(file: BusinessFile, code: string, all: ImportedService[]): BusinessFile {
+  const { businesses } = v.parse(businessFile, file);
+  return {
+    ...file,
+    businesses: file.businesses.map((written, at) => {
+      const business = businesses[at];
+      if (business?.code !== code) return written;
+      const { categories, services } = entriesLacking(all, business);
+      return {
+        ...written,
+        categories: [...(written.categories ?? []), ...categories],
+        // As it is stored, with no key for what is undefined.
+        services: [...(written.services ?? []), ...JSON.parse(JSON.stringify(services))],
+      };
+    }),
+  };
+}
+
+/** Adds a price list to the settings in force, as one revision. */
+export const serviceImporter: Importer<
+  ServiceField,
+  Destination & { onAdded?(services: NewService[]): void }
+> = {
+  layout: serviceLayout,
+  async run(job, { context, business, desk, onAdded }) {
+    const { all, entries, counts } = await planServices(job, business, business.name);
+    if (counts.added === 0) return counts;
+    if (job.dryRun) {
+      const file = await appliedFile(context);
+      if (file)
+        await checkSettings(context, context.db, withServices(file, business.code, all)).catch((error) => {
+          if (error instanceof Unsaved) refuseFindings(error.findings);
+          throw error;
+        });
+    } else {
+      const saved = await revise({ ...context, staff: desk?.staff ?? { id: null } }, async ({ document }) =>
+        withServices(document, business.code, all),
+      );
+      if (saved.outcome !== 'saved') refuseFindings(saved.findings);
+    }
+    onAdded?.(entries.services);
+    return counts;
+  },
+};

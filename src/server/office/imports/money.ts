@@ -1,4 +1,4 @@
-import { refuseCell } from './cells';
+import { refuseCell, unanimous } from './cells';
 
 export type DecimalMark = 'point' | 'comma';
 
@@ -40,17 +40,13 @@ export function readMoney(written: string, mark: DecimalMark | undefined): numbe
   const figures = bare(written);
   const [point, comma] = [numberOf(figures, 'point'), numberOf(figures, 'comma')];
   if (point !== undefined && comma !== undefined && point !== comma && !mark) {
-    refuseCell(
-      `This could be ${Math.max(point, comma)} or ${Math.min(point, comma)}. Say which mark comes before the cents, with --decimal point or --decimal comma.`,
-    );
+    refuseCell('decimalOpen', { high: Math.max(point, comma), low: Math.min(point, comma) });
   }
-  const amount =
-    (mark === 'comma' ? (comma ?? point) : (point ?? comma)) ??
-    refuseCell('Write one amount, such as 199 or 24.50.');
+  const amount = (mark === 'comma' ? (comma ?? point) : (point ?? comma)) ?? refuseCell('notAmount');
   const cents = Math.round(amount * 100);
   // A spreadsheet may save 19.99 as 19.989999999999998.
-  if (Math.abs(cents - amount * 100) > 1e-6) refuseCell('This has a fraction of a cent. Round it.');
-  return cents < 100_000_000 ? cents : refuseCell('Write an amount below a million.');
+  if (Math.abs(cents - amount * 100) > 1e-6) refuseCell('fractionOfCent');
+  return cents < 100_000_000 ? cents : refuseCell('amountTooLarge');
 }
 
 /** The currencies that an amount's symbol or code could mean, or null if it has none. */
@@ -61,4 +57,14 @@ export function currenciesIn(written: string): string[] | null {
   if (written.includes('£')) return ['GBP'];
   if (written.includes('R$')) return ['BRL'];
   return written.includes('$') ? ['USD', 'CAD', 'AUD'] : null;
+}
+
+/** The decimal mark that a column's own amounts show. */
+export function decimalMarkOf(amounts: string[], separator: string): DecimalMark | undefined {
+  const marks = amounts.map(decimalMarkIn);
+  if (marks.some(Boolean)) return unanimous(marks);
+  // Whoever writes a decimal comma does not put $ first, nor get a file that is separated by commas.
+  const hasThousandsComma = (amount: string) =>
+    amount.includes(',') && (separator === ',' || amount[0] === '$');
+  return amounts.some(hasThousandsComma) ? 'point' : undefined;
 }

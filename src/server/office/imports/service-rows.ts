@@ -1,18 +1,20 @@
 import * as v from 'valibot';
+import type { ImportChoices } from '../../../contract/desk/imports';
 import { key as keyRule } from '../../../domain/catalog/values';
-import { wordsOf } from '../../../domain/slug';
 import { oneLine } from '../../platform/phrases';
-import { refuseCell } from './cells';
+import { readYesOrNo, refuseCell } from './cells';
 import type { Layout } from './columns';
 import { type DurationUnit, isBareNumber, readDuration, unitNamedIn } from './duration';
-import { currenciesIn, type DecimalMark, decimalMarkIn, readMoney } from './money';
-import { collectMistakes, unanimous } from './report';
-import { openTable, type Row, type Table, type TableOptions } from './table';
+import type { ImportJob } from './importer';
+import { currenciesIn, decimalMarkOf, readMoney } from './money';
+import type { Row, Table } from './table';
 
 const headings = {
   key: 'service key',
   name: 'service name, service, treatment name, treatment, appointment type, session type, item name, item, title, nombre, servicio, nom, nome, serviço',
-  category: 'category name, service category, treatment category, group, discipline, categoría, catégorie',
+  variation: 'variation name, variant, variant name',
+  category:
+    'category name, categories, service category, treatment category, group, discipline, categoría, catégorie',
   description: 'service description, details, descripción, descrição',
   duration:
     'duration minutes, duration in minutes, duration min, duration mins, duration hours, service duration, length, service length, minutes, mins, hours, time, duración, durée, duração',
@@ -22,38 +24,18 @@ const headings = {
   callOutPrice:
     'mobile price, price mobile, price call-out, house call price, at home price, home visit price',
   addOn: 'is add-on, add-on only',
+  archived: 'is archived, archivado, archivé, arquivado',
 };
 
-type Field = keyof typeof headings;
+export type ServiceField = keyof typeof headings;
+type Field = ServiceField;
 
 export const serviceLayout: Layout<Field> = {
   headings,
   required: [['name'], ['duration'], ['price', 'callOutPrice']],
 };
 
-export interface ServiceOptions extends TableOptions {
-  decimal?: DecimalMark;
-  durationUnit?: DurationUnit;
-}
-
-function readYesOrNo(written: string): boolean {
-  if (/^(yes|y|true|1|x|si|oui|sim)$/.test(wordsOf(written))) return true;
-  return /^(no|n|false|0|non|nao)$/.test(wordsOf(written)) ? false : refuseCell('Write yes or no.');
-}
-
-const readKey = (written: string) =>
-  v.is(keyRule, written)
-    ? written
-    : refuseCell('Use lowercase letters, digits and dashes, or leave it empty.');
-
-function decimalMarkOf(amounts: string[], separator: string): DecimalMark | undefined {
-  const marks = amounts.map(decimalMarkIn);
-  if (marks.some(Boolean)) return unanimous(marks);
-  // Whoever writes a decimal comma does not put $ first, nor get a file that is separated by commas.
-  const hasThousandsComma = (amount: string) =>
-    amount.includes(',') && (separator === ',' || amount[0] === '$');
-  return amounts.some(hasThousandsComma) ? 'point' : undefined;
-}
+const readKey = (written: string) => (v.is(keyRule, written) ? written : refuseCell('notKey'));
 
 /** Bare numbers are minutes, unless all are so small, or some so uneven, that they may be hours. */
 function durationUnitOf(durations: string[]): DurationUnit | undefined {
@@ -62,7 +44,7 @@ function durationUnitOf(durations: string[]): DurationUnit | undefined {
 }
 
 /** Spellings that one cell leaves open are settled by the rest of its column. */
-function readerFor(table: Table<Field>, rows: Row<Field>[], options: ServiceOptions) {
+function readerFor(table: Table<Field>, rows: Row<Field>[], options: ImportChoices) {
   const amounts = rows.flatMap((row) => [row.text('price'), row.text('callOutPrice')]);
   const mark = options.decimal ?? decimalMarkOf(amounts, table.separator);
   const unit =
@@ -70,6 +52,16 @@ function readerFor(table: Table<Field>, rows: Row<Field>[], options: ServiceOpti
     unitNamedIn(table.headingOf('duration')) ??
     durationUnitOf(rows.map((row) => row.text('duration')));
   const bufferUnit = unitNamedIn(table.headingOf('buffer')) ?? options.durationUnit ?? 'minutes';
+
+  const variations = new Map<string, number>();
+  for (const row of rows) variations.set(row.text('name'), (variations.get(row.text('name')) ?? 0) + 1);
+
+  /** Square calls the one variation of an item that has no others "Regular". */
+  function nameOf(row: Row<Field>): string {
+    const [item, variation] = [row.text('name'), row.text('variation')];
+    const isPlain = variation === item || (/^regular$/i.test(variation) && variations.get(item) === 1);
+    return oneLine(item && variation && !isPlain ? `${item} – ${variation}` : item);
+  }
 
   return (row: Row<Field>) => {
     const dollars = (field: Field) =>
@@ -80,7 +72,7 @@ function readerFor(table: Table<Field>, rows: Row<Field>[], options: ServiceOpti
     const service = {
       line: row.line,
       key: row.read('key', readKey),
-      name: oneLine(row.text('name')),
+      name: nameOf(row),
       description: row.read('description', String),
       category: oneLine(row.text('category')),
       addOn: row.read('addOn', readYesOrNo) ?? false,
@@ -89,13 +81,13 @@ function readerFor(table: Table<Field>, rows: Row<Field>[], options: ServiceOpti
       price: dollars('price'),
       callOutPrice: dollars('callOutPrice'),
     };
-    if (!service.name) row.mistakes.push('The service has no name. Give it one, or delete the row.');
+    if (!service.name) row.mistakes.push({ code: 'noServiceName' });
     if (!service.addOn && (service.duration === 0 || !row.text('duration'))) {
-      row.mistakes.push('The service has no duration. Give it one, or write yes in a column "Add-on".');
+      row.mistakes.push({ code: 'noDuration' });
     }
-    if ((service.buffer ?? 0) > 480) row.mistakes.push('The buffer is over 8 hours. Shorten it.');
+    if ((service.buffer ?? 0) > 480) row.mistakes.push({ code: 'longBuffer' });
     if (!row.text('price') && !row.text('callOutPrice')) {
-      row.mistakes.push('The service has no price. Give it one, or 0 if it is free.');
+      row.mistakes.push({ code: 'noPrice' });
     }
     return { ...service, duration: service.duration ?? 0 };
   };
@@ -104,33 +96,28 @@ function readerFor(table: Table<Field>, rows: Row<Field>[], options: ServiceOpti
 export type ImportedService = ReturnType<ReturnType<typeof readerFor>>;
 
 /** Every service in the file, once. Prices are in dollars, as the business file has them. */
-export async function readServices(file: string, currency: string, options: ServiceOptions) {
-  const table = await openTable(file, serviceLayout, options);
+export async function readServices(job: ImportJob<Field>, currency: string): Promise<ImportedService[]> {
   const rows: Row<Field>[] = [];
-  for await (const row of table.rows()) rows.push(row);
-  const read = readerFor(table, rows, options);
+  for await (const row of job.table.rows()) {
+    if (row.read('archived', readYesOrNo)) job.note({ code: 'archived', line: row.line });
+    else rows.push(row);
+  }
+  const read = readerFor(job.table, rows, job.choices);
 
-  const mistakes = collectMistakes(file);
-  const notes = [...table.notes];
   const services = new Map<string, ImportedService>();
   for (const row of rows) {
     const service = read(row);
     const identity = service.key ?? `${service.name.toLowerCase()} ${service.duration}`;
     const twin = services.get(identity);
-    if (!twin) services.set(identity, service);
-    else if (twin.price === service.price)
-      notes.push(`${file}:${row.line}: Left out, as a repeat of line ${twin.line}.`);
-    else
-      row.mistakes.push(`Line ${twin.line} has the same service at another price. Rename one, or delete it.`);
-    mistakes.add(row.line, row.mistakes);
+    if (twin && twin.price !== service.price)
+      row.mistakes.push({ code: 'otherPrice', values: { line: twin.line } });
+    if (!job.accept(row)) continue;
+    if (twin) job.note({ code: 'repeat', line: row.line, values: { line: twin.line } });
+    else services.set(identity, service);
   }
-  mistakes.refuseIfAny();
+  job.refuseIfUnsettled();
 
   const foreign = rows.find((row) => currenciesIn(row.text('price'))?.includes(currency) === false);
-  if (foreign) {
-    notes.push(
-      `${file}:${foreign.line}: The business charges in ${currency}. Prices in another currency were not converted.`,
-    );
-  }
-  return { services: [...services.values()], notes };
+  if (foreign) job.note({ code: 'otherCurrency', line: foreign.line, values: { currency } });
+  return [...services.values()];
 }

@@ -79,9 +79,9 @@ export async function handOver(
   adult: ImportedClient,
   birthDate: string,
 ) {
-  const { details, ...client } = adult;
+  const { details, firstName, lastName, phone, language } = adult;
   await storeDependent(work, account.id, { ...account, birthDate });
-  await updateClient(work, account, client);
+  await updateClient(work, account, { firstName, lastName, phone, language });
   await work.db.deleteFrom('patientDetails').where('personId', '=', account.id).execute();
   await remember(work, account.id, details);
 }

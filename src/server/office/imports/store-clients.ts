@@ -1,7 +1,6 @@
-import { addToList } from '../../clinic/clients/client-lists';
 import { fullName } from '../../clinic/clients/clients';
 import type { Work } from '../../platform/context/context';
-import { newId, spokenCode } from '../../platform/ids';
+import { spokenCode } from '../../platform/ids';
 import { clientSearchText } from '../../platform/search-text';
 import type { ImportedClient } from './client-row';
 
@@ -29,16 +28,17 @@ export async function emailsTaken({ db }: Work, clients: ImportedClient[]): Prom
   return new Set(users.map(({ email }) => email));
 }
 
-/** Opens an account for each address that has none, mails nobody, and returns how many it opened. */
-export async function storeClients(work: Work, clients: ImportedClient[]): Promise<number> {
-  const { db, sealer } = work;
-  const stamp = new Date(work.now()).toISOString();
-  const offered = clients.map((client) => ({ ...client, id: newId() }));
-  const opened = await db
+export type NewClient = ImportedClient & { id: string; sharedEmail: string | null };
+
+/** Opens an account for each, and mails nobody. */
+export async function storeClients({ db, sealer, now }: Work, clients: NewClient[]): Promise<void> {
+  if (clients.length === 0) return;
+  const stamp = new Date(now()).toISOString();
+  await db
     .withTables<AuthTables>()
     .insertInto('authUsers')
     .values(
-      offered.map((client) => ({
+      clients.map((client) => ({
         id: client.id,
         name: fullName(client),
         email: client.email,
@@ -47,36 +47,18 @@ export async function storeClients(work: Work, clients: ImportedClient[]): Promi
         updatedAt: stamp,
       })),
     )
-    .onConflict((clash) => clash.column('email').doNothing())
-    .returning('id')
     .execute();
-  const ids = new Set(opened.map(({ id }) => id));
-  const added = offered.filter(({ id }) => ids.has(id));
-  if (added.length === 0) return 0;
 
   // Longer than a sign-up's code: among 100,000 of those, two would be alike one time in fifty.
-  const rows = added.map(({ details: _, ...client }) => ({
+  const rows = clients.map(({ details: _, ...client }) => ({
     ...client,
     searchText: clientSearchText(client),
     referralCode: `REF-${spokenCode(10)}`,
   }));
   await db.insertInto('clients').values(rows).execute();
 
-  const known = added
+  const known = clients
     .filter(({ details }) => Object.values(details).some(Boolean))
     .map(({ id, details }) => ({ personId: id, details: sealer.seal(details) }));
   if (known.length > 0) await db.insertInto('patientDetails').values(known).execute();
-  return added.length;
-}
-
-/** Makes them clients of these businesses, those who had an account before too. */
-export async function listClients(
-  work: Work,
-  businessIds: string[],
-  clients: ImportedClient[],
-): Promise<void> {
-  const emails = clients.map(({ email }) => email);
-  const accounts = await work.db.selectFrom('clients').select('id').where('email', 'in', emails).execute();
-  const ids = accounts.map(({ id }) => id);
-  if (ids.length > 0) for (const businessId of businessIds) await addToList(work, businessId, ids);
 }

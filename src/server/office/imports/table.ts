@@ -1,14 +1,9 @@
-import { readAsUtf8 } from '../../platform/read-text';
-import { SetupError } from '../../platform/setup-error';
-import { CellError } from './cells';
-import { chosenHeadings, headerMistakes, type Layout, matchColumns } from './columns';
+import type { Remark } from '../../../contract/desk/import-remarks';
+import type { ImportChoices } from '../../../contract/desk/imports';
+import { decodeText, UnreadableText } from '../../platform/read-text';
+import { CellError, refuseFile } from './cells';
+import { headerMistakes, type Layout, matchColumns } from './columns';
 import { type CsvRow, csvRows, firstRows } from './csv-rows';
-
-export interface TableOptions {
-  encoding?: string;
-  /** Each is `field=Heading`. */
-  column?: string[];
-}
 
 export interface Row<Field extends string> {
   line: number;
@@ -16,7 +11,9 @@ export interface Row<Field extends string> {
   text(field: Field): string;
   /** Reads a cell that has a value. What cannot be read is added to `mistakes`. */
   read<T>(field: Field, reader: (text: string) => T): T | undefined;
-  mistakes: string[];
+  mistakes: Remark[];
+  /** Of the cells that were dropped. */
+  notes: Remark[];
 }
 
 const SEPARATORS = [',', ';', '\t', '|'];
@@ -26,42 +23,54 @@ const TOTALS = /^(?:(?:grand |sub-?)?totals?|sum)(?::.*)?$/i;
 /** Someone may be called Sum, but a row of totals has no email address. */
 const isTotals = ({ cells }: CsvRow) => TOTALS.test(cells.find(Boolean) ?? '') && !cells.join().includes('@');
 
+function textOf(bytes: Buffer, encoding: string | undefined) {
+  try {
+    return decodeText(bytes, encoding);
+  } catch (error) {
+    if (!(error instanceof UnreadableText)) throw error;
+    return refuseFile({ code: error.code, values: { encoding: error.encoding } });
+  }
+}
+
 /** The header is the row in which the most headings are known, under whichever separator shows it. */
-function findHeader<Field extends string>(
-  content: Buffer,
+export function findHeader<Field extends string>(
+  bytes: Buffer,
   layout: Layout<Field>,
-  chosen: Map<Field, string>,
+  choices: ImportChoices,
+  note: (remark: Remark) => void,
 ) {
+  const { content, guess } = textOf(bytes, choices.encoding);
+  if (guess) note({ code: 'guessedEncoding', values: guess });
+  const chosen = new Map(
+    Object.entries(choices.columns ?? {}).filter(([field]) => Object.hasOwn(layout.headings, field)) as [
+      Field,
+      string,
+    ][],
+  );
   const candidates = SEPARATORS.flatMap((separator) =>
     firstRows(content, separator).map((header, index) => {
       const columns = matchColumns(layout, chosen, header);
-      return { separator, header, index, columns };
+      return { content, chosen, separator, header, index, columns };
     }),
   );
   const filled = (cells: string[]) => cells.filter(Boolean).length;
-  return candidates
+  const [best] = candidates
     .filter(({ header }) => filled(header) > 0)
     .sort(
       (a, b) => b.columns.size - a.columns.size || a.index - b.index || filled(b.header) - filled(a.header),
-    )[0];
+    );
+  return best ?? refuseFile({ code: 'empty' });
 }
 
 /** A CSV file as a spreadsheet or another booking system saved it. Its rows can be gone through many times. */
 export async function openTable<Field extends string>(
-  file: string,
+  { content, chosen, separator, header, index, columns }: ReturnType<typeof findHeader<Field>>,
   layout: Layout<Field>,
-  options: TableOptions,
+  note: (remark: Remark) => void,
 ) {
-  const fix = 'Save it as CSV UTF-8, or name its encoding, as in --encoding windows-1250.';
-  const { content, guessed } = readAsUtf8(file, { encoding: options.encoding, fix });
-  const chosen = chosenHeadings(layout, options.column ?? []);
-  const found = findHeader(content, layout, chosen);
-  if (!found) throw new SetupError(`${file} is empty. Export it again.`);
-  const { separator, header, index, columns } = found;
-
   async function* body(): AsyncGenerator<CsvRow> {
     let position = 0;
-    for await (const row of csvRows(file, content, separator)) {
+    for await (const row of csvRows(content, separator)) {
       // A report that was printed page by page repeats its header.
       const isHeader = row.cells.every((cell, at) => cell === (header[at] ?? ''));
       if (position++ > index && row.cells.some(Boolean) && !isHeader) yield row;
@@ -69,8 +78,7 @@ export async function openTable<Field extends string>(
   }
 
   const mistakes = [...headerMistakes(layout, chosen, header, columns)];
-  if (mistakes.length > 0)
-    throw new SetupError(mistakes.map((each) => `${file}:${index + 1}: ${each}`).join('\n'));
+  if (mistakes.length > 0) refuseFile(...mistakes.map((each) => ({ ...each, line: index + 1 })));
 
   let [count, narrowest] = [0, Number.POSITIVE_INFINITY];
   let last: CsvRow | undefined;
@@ -80,18 +88,16 @@ export async function openTable<Field extends string>(
   }
   const totalsLine = last && isTotals(last) && last.line;
   if (totalsLine) count -= 1;
-  if (count === 0) throw new SetupError(`${file}:${index + 1}: There are no rows below this header.`);
+  if (count === 0) refuseFile({ code: 'noRows', line: index + 1 });
 
   const indexesOf = (field: Field) =>
     (columns.get(field) ?? []).slice(0, layout.anyOf?.includes(field) ? undefined : 1);
 
   function rowOf({ line, cells }: CsvRow): Row<Field> {
-    const mistakes: string[] = [];
+    const [mistakes, notes]: [Remark[], Remark[]] = [[], []];
     // Some systems end every row with a separator. One row that is wider than the rest has a cell split in two.
     if (cells.length > Math.max(header.length, narrowest) || cells.slice(header.length).some(Boolean)) {
-      mistakes.push(
-        `This row has ${cells.length} cells and the header has ${header.length}. Put quotes around a value that holds ${JSON.stringify(separator)}.`,
-      );
+      mistakes.push({ code: 'wideRow', values: { cells: cells.length, headings: header.length, separator } });
     }
     const indexOf = (field: Field) =>
       indexesOf(field).find((at) => cells[at] && !PLACEHOLDER.test(cells[at])) ?? -1;
@@ -102,26 +108,22 @@ export async function openTable<Field extends string>(
         return cell ? reader(cell) : undefined;
       } catch (error) {
         if (!(error instanceof CellError)) throw error;
-        mistakes.push(`${header[indexOf(field)]} ${JSON.stringify(cell)}: ${error.message}`);
+        const about = { heading: header[indexOf(field)] ?? '', text: cell.slice(0, 200) };
+        (error.keepsRow ? notes : mistakes).push({ ...error.remark, cell: about });
         return undefined;
       }
     }
-    return { line, text, read, mistakes };
+    return { line, text, read, mistakes, notes };
   }
 
   const used = new Set([...columns.keys()].flatMap(indexesOf));
   const unread = header.filter((heading, at) => heading && !used.has(at));
+  if (unread.length > 0) note({ code: 'unreadColumns', values: { headings: unread.join(', ') } });
+  if (totalsLine) note({ code: 'totalsRow', line: totalsLine });
   return {
     count,
     separator,
     headingOf: (field: Field) => header[indexesOf(field)[0] ?? -1] ?? '',
-    notes: [
-      ...(guessed
-        ? [`${file}: Read as ${guessed}. If accents look wrong, name another with --encoding.`]
-        : []),
-      ...(unread.length > 0 ? [`${file}: Columns not read: ${unread.join(', ')}. See --column.`] : []),
-      ...(totalsLine ? [`${file}:${totalsLine}: Left out, as a row of totals.`] : []),
-    ],
     async *rows(): AsyncGenerator<Row<Field>> {
       for await (const row of body()) if (row.line !== totalsLine) yield rowOf(row);
     },

@@ -53,7 +53,7 @@ export async function checkSettings(
  * a look stop it too, unless the member of staff `accepts` them, by id.
  */
 export async function revise(
-  scope: Context & { staff: Staff },
+  scope: Context & { staff: Staff | { id: null } },
   edit: (inForce: InForce, work: Work) => Promise<BusinessFile>,
   accepts: string[] = [],
 ): Promise<SaveOutcome> {

@@ -1,5 +1,6 @@
 import type { AuditAction } from '../../../contract/desk/audit';
 import type { FlaggedEvent } from '../../../contract/desk/flagged-event';
+import type { Counts, Progress } from '../../../contract/desk/imports';
 import type { Answers } from '../../../domain/forms/answers';
 import type { StaffRole } from '../../../domain/forms/resolved-form';
 import type { Signature } from '../../../domain/forms/signature';
@@ -62,14 +63,26 @@ export interface GiftCardRow {
   value: number;
   until: string | null;
   note: string;
-  staffId: string;
+  /** Null for one that the command imported. */
+  staffId: string | null;
   requestKey: string;
   createdAt: number;
   voidedAt: number | null;
 }
 
+/** How far an import at the desk has come. It holds nothing of the file. */
+interface ImportRunRow {
+  id: string;
+  businessId: string;
+  state: 'running' | 'done' | 'stopped';
+  progress: Json<Progress | null>;
+  counts: Json<Counts | null>;
+  updatedAt: number;
+}
+
 export interface DeskTables {
   staff: StaffRow;
+  importRuns: ImportRunRow;
   staffSessions: { tokenHash: string; staffId: string; startedAt: number; activeAt: number };
   recoveryCodes: { staffId: string; codeHash: string };
   /** The database refuses to change or delete a row of these two. */

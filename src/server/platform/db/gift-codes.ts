@@ -18,8 +18,17 @@ export async function findGiftCodeId({ db, sealer }: Vault, code: string): Promi
 
 /** Returns the code's id, which is the same each time. It is in capitals, as a business file's codes are. */
 export async function storeGiftCode(vault: Vault, code: string): Promise<string> {
-  const known = await findGiftCodeId(vault, code);
-  if (known) return known;
+  return (await findGiftCodeId(vault, code)) ?? addGiftCode(vault, code);
+}
+
+/** Every code's id, by the code. Finding many one by one would open them all each time. */
+export async function giftCodeIds({ db, sealer }: Vault): Promise<Map<string, string>> {
+  const rows = await db.selectFrom('giftCodes').selectAll().execute();
+  return new Map(rows.map(({ id, code }) => [sealer.open(code), id]));
+}
+
+/** For a code that is known to be new. */
+export async function addGiftCode(vault: Vault, code: string): Promise<string> {
   const row = { id: newId().toUpperCase(), ending: endingOf(code), code: vault.sealer.seal(code) };
   await vault.db.insertInto('giftCodes').values(row).execute();
   return row.id;

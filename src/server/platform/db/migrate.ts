@@ -14,6 +14,7 @@ import { createFormTables } from './migrations/forms';
 import { createFoundationTables } from './migrations/foundation';
 import { createGatewayCheckTables } from './migrations/gateway-checks';
 import { createHostedSignInTables } from './migrations/hosted-sign-in';
+import { createImportTables } from './migrations/imports';
 import { addMembershipChanges } from './migrations/membership-changes';
 import { createMoneyTables } from './migrations/money';
 import { tightenPrivacy } from './migrations/privacy';
@@ -54,6 +55,7 @@ const migrations: Record<string, Migration> = {
   membershipChanges: addMembershipChanges,
   settings: createSettingsTables,
   clientRecords: createClientRecordTables,
+  imports: createImportTables,
 };
 
 /**

@@ -1,14 +1,31 @@
+import { existsSync } from 'node:fs';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { clientLayout } from '../../../office/imports/client-row';
+import * as v from 'valibot';
+import type { Counts, ImportChoices } from '../../../../contract/desk/imports';
+import { type Business, businessFile, type Catalog } from '../../../../domain/catalog/business-file';
+import { chosenHeadings } from '../../../office/imports/columns';
 import { minutesIn } from '../../../office/imports/duration';
-import { type ClientOptions, importClients } from '../../../office/imports/import-clients';
-import { type Destination, importServices } from '../../../office/imports/import-services';
-import { type ServiceOptions, serviceLayout } from '../../../office/imports/service-rows';
+import { clientImporter } from '../../../office/imports/import-clients';
+import { giftCardImporter } from '../../../office/imports/import-gift-cards';
+import { type NewService, serviceImporter } from '../../../office/imports/import-services';
+import { type Destination, type Importer, runImport } from '../../../office/imports/importer';
+import { serviceFileImporter } from '../../../office/imports/services-into-file';
+import { readBusinessFile } from '../../../platform/catalog/read-business-file';
 import { counted } from '../../../platform/phrases';
+import { readFileBytes } from '../../../platform/read-text';
+import { SetupError } from '../../../platform/setup-error';
 import { installedSettings, withContext } from '../../setup/installation';
-import { reporterFor } from '../reporter';
+import { printReport, progressFor } from '../reporter';
 import { environmentOf } from '../settings-file';
 import { print, type Shell } from '../shell';
+
+const DEFAULT_FILE = 'clinic.yaml';
+
+interface Flags extends Omit<ImportChoices, 'columns'> {
+  column?: string[];
+  business?: string;
+  dryRun?: boolean;
+}
 
 const helpFor = (headings: object, needs: string, example: string) => `
 Fields: ${Object.keys(headings)
@@ -39,40 +56,114 @@ const csvCommand = (parent: Command, name: string) =>
       'the column that holds a field; may be repeated',
       (flag, others: string[] = []) => [...others, flag],
     )
+    .option('--skip-bad-rows', 'list the rows that have a mistake, and import the others')
     .option('--encoding <name>', "the file's encoding, if it is not recognized", knownEncoding);
 
 const added = (count: number, noun: string, dryRun: boolean | undefined) =>
   `${dryRun ? 'Dry run: would add' : 'Added'} ${counted(count, noun)}`;
 
+const decimalOption = () =>
+  new Option('--decimal <mark>', 'what comes before the cents').choices(['point', 'comma']);
+const dateOrderOption = () =>
+  new Option('--date-order <order>', 'how to read 03/04/1990').choices(['mdy', 'dmy']);
+
+function summary(
+  { added: count, dependents, known, leftOut }: Counts,
+  noun: string,
+  { dryRun }: Flags,
+): string {
+  const others = dependents ? ` and ${counted(dependents, 'dependent')}` : '';
+  return `${added(count, noun, dryRun)}${others}; ${known.toLocaleString('en-US')} there already; ${counted(leftOut, 'row')} left out.`;
+}
+
+function chooseBusiness({ businesses }: Catalog, code: string | undefined): Business {
+  const [only, ...others] = businesses.filter((each) => each.code === (code ?? each.code));
+  if (only && others.length === 0) return only;
+  const codes = businesses.map((each) => each.code).join(', ');
+  throw new SetupError(
+    code
+      ? `There is no business "${code}". Use one of: ${codes}.`
+      : `Say which business this is for, with --business and one of: ${codes}.`,
+  );
+}
+
+async function importFile<Field extends string, To>(
+  shell: Shell,
+  importer: Importer<Field, To>,
+  to: To,
+  file: string,
+  flags: Flags,
+): Promise<Counts> {
+  const report = await runImport(importer, to, {
+    bytes: readFileBytes(file),
+    choices: { ...flags, columns: chosenHeadings(importer.layout, flags.column ?? []) },
+    dryRun: flags.dryRun ?? false,
+    onProgress: progressFor(shell),
+  });
+  return printReport(shell, file, report, flags.skipBadRows ?? false);
+}
+
+/** Runs `work` on the installed clinic's business. With `orFirst`, one of several need not be named. */
+async function atClinic<T>(
+  shell: Shell,
+  code: string | undefined,
+  work: (to: Destination) => Promise<T>,
+  orFirst = false,
+): Promise<T> {
+  const settings = await installedSettings(environmentOf(shell));
+  return withContext({ settings }, async (context) => {
+    const catalog = await context.catalogs.current();
+    const business = chooseBusiness(catalog, code ?? (orFirst ? catalog.businesses[0]?.code : undefined));
+    return work({ context, business, desk: null });
+  });
+}
+
 function servicesCommand(parent: Command, shell: Shell): void {
+  function onAdded(services: NewService[]) {
+    for (const { key, name, duration, price, callOutPrice } of services)
+      print(shell.stdout, `+ ${key}: ${name}, ${duration} min, ${(price ?? callOutPrice)?.toFixed(2)}`);
+  }
+
   csvCommand(parent, 'services')
-    .description('add a price list to the business file')
-    .option('--into <file>', 'the business file', 'clinic.yaml')
-    .option('--business <code>', 'which business, if the file has several')
-    .addOption(new Option('--decimal <mark>', 'what comes before the cents').choices(['point', 'comma']))
+    .description('add a price list to the business file or, with none, to the settings in force')
+    .option('--into <file>', `the business file (default: ${DEFAULT_FILE}, if there is one)`)
+    .option('--business <code>', 'which business, if there are several')
+    .addOption(decimalOption())
     .addOption(
       new Option('--duration-unit <unit>', 'the unit of a bare number').choices(Object.keys(minutesIn)),
     )
     .addHelpText(
       'after',
       helpFor(
-        serviceLayout.headings,
+        serviceImporter.layout.headings,
         'It needs name, duration and a price.',
         'wellness import services prices.csv --column "price=Our fee"',
       ),
     )
-    .action(async (file: string, options: ServiceOptions & Destination) => {
-      const result = await importServices(file, options, reporterFor(shell));
-      for (const { key, name, duration, price, callOutPrice } of result.added) {
-        print(shell.stdout, `+ ${key}: ${name}, ${duration} min, ${(price ?? callOutPrice)?.toFixed(2)}`);
+    .action(async (file: string, flags: Flags & { into?: string }) => {
+      const into = flags.into ?? (existsSync(DEFAULT_FILE) ? DEFAULT_FILE : undefined);
+      function intoFile(into: string) {
+        const catalog = v.parse(businessFile, readBusinessFile(into).document);
+        const business = chooseBusiness(catalog, flags.business);
+        return importFile(
+          shell,
+          serviceFileImporter,
+          { into, business, at: catalog.businesses.indexOf(business), onAdded },
+          file,
+          flags,
+        );
       }
-      const count = result.added.length;
+      const counts = await (into
+        ? intoFile(into)
+        : atClinic(shell, flags.business, (to) =>
+            importFile(shell, serviceImporter, { ...to, onAdded }, file, flags),
+          ));
       print(
         shell.stdout,
-        `${added(count, 'service', options.dryRun)} to ${options.into}; ${result.known} there already.`,
+        `${added(counts.added, 'service', flags.dryRun)} to ${into ?? 'the settings in force'}; ${counts.known} there already.`,
       );
-      if (count > 0 && !options.dryRun)
-        print(shell.stdout, `Look it over, then run: wellness apply ${options.into}`);
+      if (into && counts.added > 0 && !flags.dryRun)
+        print(shell.stdout, `Look it over, then run: wellness apply ${into}`);
     });
 }
 
@@ -80,32 +171,47 @@ function clientsCommand(parent: Command, shell: Shell): void {
   csvCommand(parent, 'clients')
     .description('open an account for each client, and mail nobody')
     .option('--business <code>', 'whose clients they are (default: those of every business)')
-    .addOption(new Option('--date-order <order>', 'how to read 03/04/1990').choices(['mdy', 'dmy']))
-    .option('--skip-bad-rows', 'list the rows that have a mistake, and import the others')
+    .addOption(dateOrderOption())
     .addHelpText(
       'after',
       helpFor(
-        clientLayout.headings,
-        'It needs email and a name.',
+        clientImporter.layout.headings,
+        'It needs a name.',
         'wellness import clients clients.csv --date-order mdy',
       ),
     )
-    .action(async (file: string, options: ClientOptions) => {
-      const settings = await installedSettings(environmentOf(shell));
-      const result = await withContext({ settings }, (context) =>
-        importClients(context, file, options, reporterFor(shell)),
+    .action(async (file: string, flags: Flags) => {
+      const run = (to: Destination) =>
+        importFile(shell, clientImporter, { ...to, everyBusiness: !flags.business }, file, flags);
+      print(shell.stdout, summary(await atClinic(shell, flags.business, run, true), 'client', flags));
+    });
+}
+
+function giftCardsCommand(parent: Command, shell: Shell): void {
+  csvCommand(parent, 'gift-cards')
+    .description('carry over gift card balances, under their own codes')
+    .option('--business <code>', 'which business, if there are several')
+    .addOption(decimalOption())
+    .addOption(dateOrderOption())
+    .addHelpText(
+      'after',
+      helpFor(
+        giftCardImporter.layout.headings,
+        'It needs code and balance.',
+        'wellness import gift-cards cards.csv --column "balance=Left"',
+      ),
+    )
+    .action(async (file: string, flags: Flags) => {
+      const counts = await atClinic(shell, flags.business, (to) =>
+        importFile(shell, giftCardImporter, to, file, flags),
       );
-      const [known, leftOut] = [result.known.toLocaleString('en-US'), counted(result.leftOut, 'row')];
-      const dependents = result.dependents > 0 ? ` and ${counted(result.dependents, 'dependent')}` : '';
-      print(
-        shell.stdout,
-        `${added(result.added, 'client', options.dryRun)}${dependents}; ${known} there already; ${leftOut} left out.`,
-      );
+      print(shell.stdout, summary(counts, 'gift card', flags));
     });
 }
 
 export function importCommand(program: Command, shell: Shell): void {
-  const parent = program.command('import').description('bring in services or clients from a CSV file');
+  const parent = program.command('import').description("bring in another system's CSV files");
   servicesCommand(parent, shell);
   clientsCommand(parent, shell);
+  giftCardsCommand(parent, shell);
 }

@@ -1,0 +1,149 @@
+import { useState } from 'react';
+import { styled } from '../../../../styles/stitches';
+import {
+  answerKey,
+  encodings,
+  type ImportChoices,
+  type ImportKind,
+  type ImportReport,
+  LEAVE_OUT,
+} from '../../../contract/desk/imports';
+import { Button } from '../../../ui/button';
+import { CheckField, SelectField } from '../../../ui/field';
+import { Hint } from '../../../ui/layout';
+import { Section } from '../../../ui/section';
+import { useFieldName, useText } from './text';
+
+interface ChoicesProps {
+  readonly kind: ImportKind;
+  readonly report: ImportReport;
+  readonly choices: ImportChoices;
+  onChoose(changes: ImportChoices): void;
+}
+
+const Grid = styled('div', {
+  display: 'grid',
+  gridTemplateColumns: 'repeat(auto-fill, minmax(150px, 1fr))',
+  alignItems: 'end',
+  gap: '$3 $4',
+});
+
+const spellings = {
+  encoding: encodings,
+  dateOrder: ['mdy', 'dmy'],
+  decimal: ['point', 'comma'],
+  durationUnit: ['minutes', 'hours', 'seconds'],
+} as const;
+
+const spellingsOf: Record<ImportKind, (keyof typeof spellings)[]> = {
+  services: ['encoding', 'decimal', 'durationUnit'],
+  clients: ['encoding', 'dateOrder'],
+  'gift-cards': ['encoding', 'decimal', 'dateOrder'],
+};
+
+export function SkipChoice({ report, choices, onChoose }: ChoicesProps) {
+  const t = useText();
+  if (report.badRows === 0) return null;
+  return (
+    <CheckField
+      name="import.skip"
+      label={t('skipBadRows')}
+      checked={!!choices.skipBadRows}
+      onChange={({ target }) => onChoose({ skipBadRows: target.checked })}
+    />
+  );
+}
+
+export function Questions({ report: { questions }, choices: { answers = {} }, onChoose }: ChoicesProps) {
+  const t = useText();
+  if (questions.length === 0) return null;
+  return (
+    <Section title={t('questions.title')}>
+      <Hint>{t('questions.hint')}</Hint>
+      {questions.map((question) => {
+        const key = answerKey(question);
+        return (
+          <SelectField
+            key={key}
+            name={`import.${key}`}
+            label={t(`questions.${question.kind}`, { name: question.name })}
+            value={answers[key] ?? ''}
+            onChange={({ target }) => onChoose({ answers: { ...answers, [key]: target.value } })}
+          >
+            <option value="">{t('questions.open')}</option>
+            {question.options.map(({ value, label }) => (
+              <option key={value} value={value}>
+                {label}
+              </option>
+            ))}
+            <option value={LEAVE_OUT}>{t('questions.leaveOut')}</option>
+          </SelectField>
+        );
+      })}
+    </Section>
+  );
+}
+
+/** Folded away while the file reads well. */
+export function ReadingChoices({ kind, report, choices, onChoose }: ChoicesProps) {
+  const t = useText();
+  const fieldName = useFieldName();
+  const [isOpen, setOpen] = useState(
+    (!report.counts && report.mistakes.length > 0) ||
+      report.notes.some(({ code }) => code === 'guessedEncoding'),
+  );
+  const columns = Object.entries({ ...report.columns, ...choices.columns });
+  const toggle = (
+    <Button look="link" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+      {t(isOpen ? 'hide' : 'change')}
+    </Button>
+  );
+  if (!isOpen) {
+    return (
+      <Section title={t('reads')} action={toggle}>
+        <Hint>{columns.flatMap(([, heading]) => heading || []).join(', ')}</Hint>
+      </Section>
+    );
+  }
+  return (
+    <Section title={t('reads')} action={toggle}>
+      <Grid>
+        {spellingsOf[kind].map((name) => (
+          <SelectField
+            key={name}
+            name={`import.${name}`}
+            label={t(`spellings.${name}`)}
+            value={choices[name] ?? ''}
+            onChange={({ target }) => onChoose({ [name]: target.value || undefined })}
+          >
+            <option value="">{t('automatic')}</option>
+            {spellings[name].map((value) => (
+              <option key={value} value={value}>
+                {t(`options.${value}`)}
+              </option>
+            ))}
+          </SelectField>
+        ))}
+      </Grid>
+      {columns.length > 0 && <Hint>{t('columnsHint')}</Hint>}
+      <Grid>
+        {columns.map(([field, heading]) => (
+          <SelectField
+            key={field}
+            name={`import.column.${field}`}
+            label={fieldName(field)}
+            value={heading}
+            onChange={({ target }) => onChoose({ columns: { ...choices.columns, [field]: target.value } })}
+          >
+            <option value="">{t('notRead')}</option>
+            {[...new Set(report.headings)].map((each) => (
+              <option key={each} value={each}>
+                {each}
+              </option>
+            ))}
+          </SelectField>
+        ))}
+      </Grid>
+    </Section>
+  );
+}
