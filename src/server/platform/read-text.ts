@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { analyse } from 'chardet';
+import { detect } from 'jschardet';
 import { SetupError } from './setup-error';
 
 const SLICE_BYTES = 64 * 1024;
@@ -35,15 +35,26 @@ function toUtf8(bytes: Buffer, encoding: string): Buffer {
   return Buffer.concat(pieces);
 }
 
-/** Of a slice that starts at the first accent, since plain letters tell nothing and a whole file takes seconds. */
+/** Excel saves CSV in one of the last two unless told otherwise. Among more, a short file's few accents fit many. */
+const detectEncodings = [
+  'ascii',
+  'UTF-8',
+  'UTF-8-SIG',
+  'UTF-16',
+  'UTF-16LE',
+  'UTF-16BE',
+  'windows-1252',
+  'MacRoman',
+];
+
+/** Of a slice around the first accent, since plain letters tell nothing. The name is as `TextDecoder` spells it. */
 function encodingOf(bytes: Buffer): string {
-  const start = Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - 1000);
-  const matches = analyse(bytes.subarray(start, start + SLICE_BYTES));
-  // chardet gives flawless UTF-8 with few accents 80, and can rank Latin-1 above it for its English words.
-  return (
-    (matches.find(({ name, confidence }) => name === 'UTF-8' && confidence >= 80) ?? matches[0])?.name ??
-    'UTF-8'
-  );
+  const start = Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - 1000) & ~1;
+  const name =
+    detect(bytes.subarray(start, start + SLICE_BYTES), { detectEncodings }).encoding?.toLowerCase() ??
+    'utf-8';
+  if (name === 'utf-16') return bytes[0] === 0xfe ? 'utf-16be' : 'utf-16le';
+  return name.replace('macroman', 'macintosh').replace('-sig', '').replace('16-', '16');
 }
 
 /** Zip, which holds .xlsx, .ods and .numbers, and the older .xls. */

@@ -54,8 +54,8 @@ test('an imported client signs in with a code, books, and finds forms filled in;
   const list = [
     'Name,Email,DOB',
     'Noa Lind,noa@example.com,1990-03-04',
-    'Some One,client@example.com,',
-    'Some One,affiliate@example.com,',
+    'Casey One,client@example.com,',
+    'Jordan One,affiliate@example.com,',
   ];
   expect((await importing(environment, list)).stdout).toContain('Added 1 client; 2 there already');
   expect((await exported('clients', environment)).map((client) => client['First name'])).toEqual([
@@ -102,7 +102,6 @@ test('mistakes are listed by line and nothing is imported, unless told to skip t
   expect(code).toBe(1);
   for (const mistake of [
     'clients.csv:4: Email "al at example.com": Write one email address',
-    'clients.csv:4: Phone "555-0100": Write one number with its area code',
     'clients.csv:5: Phone "5.12556E+09": A spreadsheet has rounded this number',
     'clients.csv:5: DOB "1990-02-30": This is not a date',
     'clients.csv:6: This row has 6 cells and the header has 5',
@@ -116,7 +115,7 @@ test('mistakes are listed by line and nothing is imported, unless told to skip t
   );
 });
 
-test('people who cannot have an account of their own are named, and the rest come in', async () => {
+test('people with no address of their own are kept, once', async () => {
   const environment = await installClinic();
   const list = [
     'Name,Email',
@@ -127,11 +126,15 @@ test('people who cannot have an account of their own are named, and the rest com
   ];
   const { code, stderr } = await importing(environment, list);
   expect(code).toBe(0);
-  expect(stderr).toMatch(
-    /:3: Left out. Line 2 has the same email.*\n.*:4: .*no email.*\n.*:5: .*no first name/,
+  expect(stderr).toMatch(/:3: lind@example.com belongs to another client.*\n.*:5: .*no first name/);
+  expect(await exported('clients', environment)).toMatchObject(
+    ['Noa', 'Kim', 'Al'].map((name) => ({ 'First name': name })),
   );
-  expect(await exported('clients', environment)).toMatchObject([{ 'First name': 'Noa' }]);
-  expect((await importing(environment, ['Name,Email', 'Al Ng,'])).code).toBe(1);
+  expect((await importing(environment, list)).stdout).toContain('Added 0 clients; 3 there already');
+  expect((await importing(environment, ['Name,Email', 'Kim Lind,lind@example.com'])).stdout).toContain(
+    'Added 0',
+  );
+  expect((await importing(environment, ['Name,Email', ',al@example.com'])).code).toBe(1);
 });
 
 test('a long list shows its progress, and a mistake in its last row still changes nothing', async () => {

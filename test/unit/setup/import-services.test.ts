@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { beforeEach, expect, test } from 'vitest';
 import { readBusinessFile } from '../../../src/server/platform/catalog/read-business-file';
 import { enterEmptyFolder, succeed, wellness } from '../../support/command-line';
@@ -123,12 +123,6 @@ test.each([
     '--column=price=Price (new)',
     { price: 6 },
   ],
-  [
-    cyrillic,
-    ':2: This is neither Unicode nor',
-    '--encoding=windows-1251',
-    { key: 'service', name: 'Массаж' },
-  ],
 ])(
   'what is in doubt is refused with the flag that settles it: %#',
   async (content, reason, flag, service) => {
@@ -150,8 +144,8 @@ test.each([
   [`${header}A,10,5\n"B,10,5\nC,10,5`, ':3: A quote opens here and is never closed'],
   [`${header}"A,10,5\nB 5" long,10,5`, ':2: A quote opens here and is never closed'],
   [header, ':1: There are no rows below this header'],
-  ['', ' is empty'],
-  ['PK\x03\x04', ' is a workbook or an archive, not text. Save the sheet as CSV'],
+  ['', ': This file is empty'],
+  ['PK\x03\x04', ': This is a workbook or an archive, not text. Save the sheet as CSV'],
 ])('%j is refused with its line, and changes nothing', async (content, reason) => {
   expect(await importing(content)).toMatchObject({
     code: 1,
@@ -193,7 +187,41 @@ test('a file that was saved on Windows keeps its line ends', async () => {
 });
 
 test('an encoding that is named, but wrong, garbles nothing', async () => {
-  expect((await importing(cyrillic, '--encoding=utf-8')).stderr).toContain(
-    'prices.csv:2: This is not utf-8.',
+  expect((await importing(cyrillic, '--encoding=utf-8')).stderr).toContain('prices.csv: This is not utf-8.');
+});
+
+test('an encoding that was guessed is named, with the accents that it gives', async () => {
+  expect((await importing(cyrillic, '--dry-run')).stderr).toMatch(
+    /Read as windows-1252, which gives: Ìàññàæ.*--encoding/,
   );
+  await importing(cyrillic, '--encoding=windows-1251');
+  expect(newServices()).toMatchObject([{ key: 'service', name: 'Массаж' }]);
+});
+
+test('an accent far down a long file is read', async () => {
+  const filler = Array.from({ length: 3000 }, (_, at) => `${'Old service '.repeat(3)}${at},10,5,Y\n`).join(
+    '',
+  );
+  for (const encoding of ['utf8', 'latin1', 'utf16le'] as const) {
+    const list = Buffer.from(`Name,Duration,Price,Archived\n${filler}Café,10,5,N`, encoding);
+    expect((await importing(list, '--dry-run')).stdout).toContain('+ cafe: Café');
+  }
+});
+
+test('a file past the stated size is refused unread', async () => {
+  writeFileSync('prices.csv', plain);
+  truncateSync('prices.csv', 3 * 2 ** 30);
+  expect((await wellness(['import', 'services', 'prices.csv'])).stderr).toContain('is over 50 MB');
+});
+
+test('variations are services of their own, and archived rows are left out', async () => {
+  const { stderr } = await importing(
+    "Item Name,Variation Name,Duration,Price,Archived\nBotox,Forehead,30,200,N\nBotox,Crow's feet,30,180,N\nFacial,Regular,60,90,N\nPeel,Regular,,variable,Y",
+  );
+  expect(stderr).toContain('prices.csv:5: Left out, as archived.');
+  expect(newServices().map(({ name }) => name)).toEqual([
+    'Botox – Forehead',
+    "Botox – Crow's feet",
+    'Facial',
+  ]);
 });

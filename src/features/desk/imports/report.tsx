@@ -63,7 +63,10 @@ export function Sample({ report: { sample } }: ReportProps) {
         label={t('sample')}
         rows={rows}
         keyOf={({ key }) => key}
-        columns={fields.map((field) => [fieldName(field), ({ cells }) => cells[field]])}
+        columns={fields.map((field) => [
+          fieldName(field),
+          ({ cells }: (typeof rows)[number]) => cells[field],
+        ])}
       />
     </Section>
   );

@@ -1,0 +1,139 @@
+import { randomUUID } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { setClientStatus } from '../../../src/contract/desk/client-records';
+import { findClients, getDeskClient } from '../../../src/contract/desk/clients';
+import { listGiftCards } from '../../../src/contract/desk/gift-cards';
+import { getImportProgress, importFile } from '../../../src/contract/desk/imports';
+import { getSettings } from '../../../src/contract/desk/settings';
+import { findOrAddClient } from '../../../src/server/office/imports/place-clients';
+import { emptyDatabase, enterEmptyFolder, wellness } from '../../support/command-line';
+import { atClinic, june, openClinic } from '../../support/server-clinic';
+import { newStaff } from '../../support/server-desk';
+import { postForm } from '../../support/server-forms';
+
+async function openImports(options = {}) {
+  const server = await openClinic({}, options);
+  const admin = await newStaff(server, 'admin');
+  const send = (kind, text, { step = 'import', run = randomUUID(), ...choices } = {}) =>
+    postForm(server, admin, importFile, {
+      kind,
+      step,
+      run,
+      choices: JSON.stringify(choices),
+      file: new File([text], 'old.csv'),
+    });
+  const find = async (search) => (await admin.call(findClients, { search })).clients;
+  return { server, admin, send, find };
+}
+
+// Everybody here is fictional.
+const clients = `First Name,Last Name,Email,Phone,Birthday,Notes,Allergies,Banned
+Noa,Lind,lind@example.com,5125550101,0000-09-21,Likes tea,Latex,N
+Kim,Lind,lind@example.com,555-0100,,,None,Y
+Kit,Lind,lind@example.com,,2020-02-03,,Nuts,
+Él,Ng,,5125550102,,,,
+Él,Ng,,5125550103,,,,`;
+
+test('a preview says what the import does, and two imports at once add each client once', async () => {
+  const { server, admin, send, find } = await openImports();
+  const preview = await send('clients', clients, { step: 'preview' });
+  expect(preview.counts).toEqual({ added: 4, dependents: 1, known: 0, leftOut: 0 });
+  expect(preview.notes.map(({ code, line }) => `${line} ${code}`)).toEqual([
+    '2 noYear',
+    '3 shortPhone',
+    '3 sharesEmail',
+  ]);
+  expect(await find('lind')).toEqual([]);
+
+  const run = randomUUID();
+  const both = await Promise.all([send('clients', clients, { run }), send('clients', clients)]);
+  expect(both[0].counts.added + both[1].counts.added).toBe(4);
+  expect(await admin.call(getImportProgress, { run })).toMatchObject({
+    state: 'done',
+    counts: both[0].counts,
+  });
+  expect((await send('clients', clients)).counts).toEqual({ added: 0, dependents: 0, known: 5, leftOut: 0 });
+  expect(await find('ng')).toMatchObject([{ email: '' }, { email: '' }]);
+
+  const { db, sealer } = server.context;
+  const notes = await db.selectFrom('clientNotes').selectAll().orderBy('id').execute();
+  expect(notes.map(({ kind, text }) => `${kind} ${sealer.open(text)}`)).toEqual([
+    'note Likes tea',
+    'allergy Latex',
+    'allergy Kit Lind: Nuts',
+  ]);
+});
+
+test('a ban is one person’s, and does not come back once staff have lifted it', async () => {
+  const { admin, send, find } = await openImports();
+  await send('clients', clients);
+  const [[kim], [noa]] = [await find('kim'), await find('noa')];
+  const statusOf = async ({ id }) => (await admin.call(getDeskClient, { id })).status;
+  expect([kim.email, await statusOf(kim), await statusOf(noa)]).toEqual([
+    'lind@example.com',
+    'inactive',
+    'active',
+  ]);
+  await admin.call(setClientStatus, { clientId: kim.id, status: 'active' });
+  await send('clients', clients);
+  expect(await statusOf(kim)).toBe('active');
+});
+
+test('a name, an address and a phone find the client who was imported', async () => {
+  const { server, send, find } = await openImports();
+  await send('clients', clients);
+  const seek = (firstName, lastName, email = '', phone = '') =>
+    findOrAddClient(server.context, 'clinic', { firstName, lastName, email, phone });
+  const [kim] = await find('kim');
+  expect(await seek('KIM', 'Lind', 'lind@example.com')).toEqual({ id: kim.id, isNew: false });
+  expect((await seek('Kim', 'Lind')).id).toBe(kim.id);
+  expect((await seek('Él', 'Ng', '', '(512) 555-0103')).isNew).toBe(false);
+  expect((await seek('Él', 'Ng', '', '(512) 555-0104')).isNew).toBe(true);
+});
+
+test('a price list becomes one revision, once its open column is chosen', async () => {
+  const { admin, send } = await openImports();
+  const before = await admin.call(getSettings, {});
+  const list = 'Name,Duration,Our fee\nGlow,30,90\nPeel,30,ask';
+  expect(await send('services', list)).toMatchObject({
+    counts: null,
+    headings: ['Name', 'Duration', 'Our fee'],
+    mistakes: [{ code: 'missingColumn' }],
+  });
+  const columns = { price: 'Our fee' };
+  expect(await send('services', list, { columns })).toMatchObject({
+    counts: null,
+    mistakes: [{ code: 'notAmount', line: 3 }],
+  });
+  for (const added of [1, 0])
+    expect((await send('services', list, { columns, skipBadRows: true })).counts).toMatchObject({
+      added,
+      leftOut: 1,
+    });
+  const { revision, settings } = await admin.call(getSettings, {});
+  expect(revision).toBe(before.revision + 1);
+  expect(settings.business.services.at(-1)).toMatchObject({ key: 'glow', price: 90 });
+});
+
+test('the command adds to the settings in force, and its gift cards pay and are not topped up again', async () => {
+  enterEmptyFolder();
+  const environment = await emptyDatabase();
+  const { server, admin, send } = await openImports({ environment });
+  writeFileSync('prices.csv', 'Name,Duration,Price\nGlow,30,90');
+  expect((await wellness(['import', 'services', 'prices.csv'], environment)).stdout).toContain(
+    'Added 1 service to the settings in force',
+  );
+
+  const cards = 'Gift Card Number,Balance,Expires\n7783 3200 1111 2222,$20.00,12/31/99\nSPENT-0001,0,';
+  writeFileSync('cards.csv', cards);
+  expect((await wellness(['import', 'gift-cards', 'cards.csv'], environment)).stdout).toBe(
+    'Added 1 gift card; 0 there already; 1 row left out.\n',
+  );
+  const client = await server.signIn('noa@example.com');
+  await client.book({ visit: atClinic(), start: june(3), codes: ['7783320011112222'] });
+  expect((await send('gift-cards', cards)).counts).toMatchObject({ added: 0, known: 1 });
+  expect((await admin.call(listGiftCards, {})).giftCards).toMatchObject([
+    { value: 2000, balance: 0, until: '2099-12-31' },
+  ]);
+});
