@@ -130,6 +130,7 @@ test('the command adds to the settings in force, and its gift cards pay and are 
   expect((await wellness(['import', 'gift-cards', 'cards.csv'], environment)).stdout).toBe(
     'Added 1 gift card; 0 there already; 1 row left out.\n',
   );
+  await send('clients', 'Name,Email\nNoa Lind,noa@example.com');
   const client = await server.signIn('noa@example.com');
   await client.book({ visit: atClinic(), start: june(3), codes: ['7783320011112222'] });
   expect((await send('gift-cards', cards)).counts).toMatchObject({ added: 0, known: 1 });

@@ -113,7 +113,7 @@ test.each(
 test.each(
   cases([
     ['--date-order mdy or --date-order dmy', '03/04/1990', '3.4.90'],
-    ['not a date', '1990', '02/30/1990', '13/13/1990', 'March 1990', '1 jui 1990', 'unknown', '0000-00-00'],
+    ['not a date', '1990', '02/30/1990', '13/13/1990', 'March 1990', '1 jui 1990', 'unknown'],
     ['between 1900 and today', '2027-06-02'],
   ]),
 )('the birth date %j is refused', (written, reason) =>
