@@ -138,3 +138,12 @@ test('the command adds to the settings in force, and its gift cards pay and are 
     { value: 2000, balance: 0, until: '2099-12-31' },
   ]);
 });
+
+test('addresses under an unknown heading are asked about, and not lost', async () => {
+  const { send } = await openImports();
+  const list = 'Name,Contact\nNoa Lind,noa@example.com';
+  expect((await send('clients', list)).mistakes).toMatchObject([
+    { code: 'missingColumn', values: { field: 'email' } },
+  ]);
+  expect((await send('clients', list, { columns: { email: '' } })).counts).toMatchObject({ added: 1 });
+});

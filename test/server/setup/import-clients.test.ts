@@ -51,11 +51,7 @@ test('an imported client signs in with a code, books, and finds forms filled in;
   enterEmptyFolder();
   const environment = await emptyDatabase();
   const server = await openClinic({}, { environment });
-  const list = [
-    'Name,Email,DOB',
-    'Noa Lind,noa@example.com,1990-03-04',
-    'Casey One,client@example.com,',
-      ];
+  const list = ['Name,Email,DOB', 'Noa Lind,noa@example.com,1990-03-04', 'Casey One,client@example.com,'];
   expect((await importing(environment, list)).stdout).toContain('Added 1 client; 1 there already');
   expect((await exported('clients', environment)).map((client) => client['First name'])).toEqual([
     'Casey',

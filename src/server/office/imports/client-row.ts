@@ -41,6 +41,7 @@ export const clientLayout: Layout<ClientField> = {
   headings,
   required: [['name', 'firstName']],
   anyOf: ['email', 'phone'],
+  telltale: ['email', /^[^\s@]+@[^\s@]+$/],
 };
 
 export interface ImportedClient

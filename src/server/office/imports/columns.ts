@@ -10,6 +10,8 @@ export interface Layout<Field extends string> {
   required: NoInfer<Field>[][];
   /** Where these have several columns, such as a mobile and a home phone, the first with a value is read. */
   anyOf?: NoInfer<Field>[];
+  /** A field that may be missing, unless a cell of this shape shows that it is there under an unknown heading. */
+  telltale?: [NoInfer<Field>, RegExp];
 }
 
 /** The columns that may hold each field, the likeliest first. */

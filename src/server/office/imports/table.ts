@@ -82,7 +82,15 @@ export async function openTable<Field extends string>(
 
   let [count, narrowest] = [0, Number.POSITIVE_INFINITY];
   let last: CsvRow | undefined;
+  const [field, shape] = layout.telltale ?? [];
+  const isSought = field && !columns.has(field) && !chosen.has(field);
   for await (last of body()) {
+    if (isSought && last.cells.some((cell) => shape?.test(cell)))
+      refuseFile({
+        code: 'missingColumn',
+        line: index + 1,
+        values: { field, headings: header.filter(Boolean).join(', ') },
+      });
     count += 1;
     narrowest = Math.min(narrowest, last.cells.length);
   }
