@@ -110,6 +110,15 @@ export const deskInputs = {
 
   DeskListFormTitles: none,
   DeskGetFormTexts: () => ({ formId: 'toradol' }),
+  DeskImportFile: () => ({
+    kind: 'clients',
+    step: 'preview',
+    run: 'first-run',
+    choices: '{}',
+    file: new File(['Name\nAl Ng'], 'clients.csv'),
+  }),
+  DeskGetImportProgress: () => ({ run: 'first-run' }),
+
   DeskGetSettings: none,
   DeskSaveSettings: () => ({
     base: 1,

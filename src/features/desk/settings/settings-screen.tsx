@@ -12,6 +12,7 @@ import { AffiliatesPage } from './pages/affiliates';
 import { BusinessesPage } from './pages/businesses';
 import { ClinicPage } from './pages/clinic';
 import { FormsPage } from './pages/forms';
+import { ImportPage } from './pages/import';
 import { OffersPage } from './pages/offers';
 import { PaymentsPage } from './pages/payments';
 import { PlacesPage } from './pages/places';
@@ -44,7 +45,7 @@ const menu = {
     staff: StaffPage,
     webhooks: WebhooksPage,
     businesses: BusinessesPage,
-    // import
+    import: ImportPage,
 
     history: HistoryPage,
   },

@@ -10,6 +10,7 @@ import * as consultations from '../../../contract/desk/consultations';
 import * as formSettings from '../../../contract/desk/form-settings';
 import * as differences from '../../../contract/desk/gateway-differences';
 import * as giftCards from '../../../contract/desk/gift-cards';
+import * as imports from '../../../contract/desk/imports';
 import * as menu from '../../../contract/desk/menu';
 import * as payouts from '../../../contract/desk/payouts';
 import * as phoneBooking from '../../../contract/desk/phone-booking';
@@ -39,6 +40,7 @@ import { chartHandlers } from '../../office/charts/handlers';
 import { screeningHandlers } from '../../office/charts/screenings';
 import { deskCommissionHandlers } from '../../office/commission/desk-handlers';
 import { payoutHandlers } from '../../office/commission/payout-handlers';
+import { importHandlers } from '../../office/imports/handlers';
 import { differenceHandlers } from '../../office/restores/handlers';
 import { scheduleHandlers } from '../../office/schedule/handlers';
 import { connectionHandlers } from '../../office/settings/connection-handlers';
@@ -70,6 +72,7 @@ export const deskEndpoints = [
   }),
   ...endpointsOf(programs, deskProgramHandlers),
   ...endpointsOf(giftCards, giftCardHandlers),
+  ...endpointsOf(imports, importHandlers),
   ...endpointsOf(commission, deskCommissionHandlers),
   ...endpointsOf(payouts, payoutHandlers),
   ...endpointsOf(actionItems, actionItemHandlers),
