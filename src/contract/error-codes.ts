@@ -171,6 +171,11 @@ export const errorStatuses = {
   'desk.benefitsGone': 409,
   'desk.clientExists': 409,
   'desk.clientDiffers': 409,
+  'desk.clientTwin': 409,
+  'desk.emailTaken': 409,
+  'desk.emailNeedsAdmin': 403,
+  'desk.clientElsewhere': 403,
+  'desk.clientHeldUp': 409,
 } as const;
 
 export type ErrorCode = keyof typeof errorStatuses;

@@ -8,12 +8,14 @@ const holders = {
   'schedule.read': deskRoles,
   /** Start and complete a visit, mark a no-show, and take payment at the desk. */
   'visits.run': deskRoles,
-  /** Book, move and cancel, add a client, and correct a birth date. */
+  /** Book, move and cancel, add a client, and correct their details. */
   'bookings.change': ['admin', 'doctor', 'receptionist'],
   /** Set time off and dated hours, and see the calendar feed, as the provider whom they are. */
   'hours.own': deskRoles,
   /** The same for every provider. */
   'hours.any': ['admin', 'receptionist'],
+  /** Merge or erase a client, and change the address of an account that is in use. */
+  'clients.manage': ['admin'],
   'giftCards.issue': ['admin', 'receptionist'],
   /** Read and close support requests, and hide a review. */
   'support.answer': ['admin', 'receptionist'],

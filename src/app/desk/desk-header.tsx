@@ -72,6 +72,7 @@ export function DeskHeader() {
   const places = [
     'day',
     'search',
+    'clients',
     'actionItems',
     hasVirtual && 'consultations',
     hasVirtual && 'programs',

@@ -6,6 +6,9 @@ import { ChartDocumentScreen } from '../../features/desk/chart/document-screen';
 import { RecordScreen } from '../../features/desk/chart/record-screen';
 import { ScreeningScreen } from '../../features/desk/chart/screening-screen';
 import { ClientScreen } from '../../features/desk/clients/client-screen';
+import { EraseScreen } from '../../features/desk/clients/erase-screen';
+import { ClientListScreen } from '../../features/desk/clients/list-screen';
+import { MergeScreen } from '../../features/desk/clients/merge-screen';
 import { PhoneBooking } from '../../features/desk/clients/phone-booking';
 import { SearchScreen } from '../../features/desk/clients/search-screen';
 import { CommissionScreen } from '../../features/desk/commission/commission-screen';
@@ -78,6 +81,9 @@ export function DeskRoutes() {
           {({ id, itemId }) => <ChartDocumentScreen bookingId={id} documentId={itemId} />}
         </Route>
         <Route<Ids> path={paths.screening(':id')}>{({ id }) => <ScreeningScreen recordId={id} />}</Route>
+        <Route path={paths.clients} component={ClientListScreen} />
+        <Route<Ids> path={paths.mergeClient(':id')}>{({ id }) => <MergeScreen id={id} />}</Route>
+        <Route<Ids> path={paths.eraseClient(':id')}>{({ id }) => <EraseScreen id={id} />}</Route>
         <Route<Ids> path={paths.client(':id')}>{({ id }) => <ClientScreen id={id} />}</Route>
         <Route<Ids> path={paths.bookFor(':id')}>{({ id }) => <PhoneBooking clientId={id} />}</Route>
         <Route path={paths.consultations} component={QueueScreen} />

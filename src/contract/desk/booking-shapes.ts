@@ -3,6 +3,7 @@ import { billing, summaryEntries, summaryWireNames, visitConsultation } from '..
 import { optionalText } from '../inputs';
 import { address, cents, localizedText } from '../shapes';
 import { instant, record } from '../wire';
+import { visitNote } from './client-notes';
 import { deskPayment, refundLimitsShape } from './sales';
 
 export const contact = v.object({ id: v.string(), name: v.string(), email: v.string(), phone: v.string() });
@@ -13,6 +14,8 @@ export const doseReason = optionalText(500);
 const listedEntries = {
   ...summaryEntries,
   client: contact,
+  /** What staff have written of the client, and of any guest who is a client too. */
+  clientNotes: v.array(visitNote),
   people: v.number(),
   total: cents,
   /** What can be taken at the desk now: the bill of a visit that is paid there, or a sum that a card declined. */

@@ -13,6 +13,7 @@ import { submitForm } from '../forms';
 import { id } from '../inputs';
 import { localizedText } from '../shapes';
 import { instant } from '../wire';
+import { visitNote } from './client-notes';
 import { exclusion } from './screenings';
 
 // Each of these answers `desk.notClinician` unless the booking's `isClinician` is true, and is audited.
@@ -73,6 +74,7 @@ const ofRecord = { bookingId: id, recordId: id };
 
 const chartRecord = v.object({
   record: getFormRecord.output,
+  clientNotes: v.array(visitNote),
   /** One for each of `record.form.staffParts`, which has the questions. None if the client did not sign. */
   parts: v.array(
     v.object({

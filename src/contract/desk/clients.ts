@@ -1,12 +1,28 @@
 import * as v from 'valibot';
 import { defineCall } from '../call';
 import { card } from '../cards';
-import { calendarDate, email, id, language, personName, phone, requiredText } from '../inputs';
+import {
+  calendarDate,
+  email,
+  id,
+  language,
+  optionalText,
+  personName,
+  phone,
+  requiredText,
+  wholeNumber,
+} from '../inputs';
+import { instant } from '../wire';
 import { contact } from './booking-shapes';
 
 const deskClient = v.object({
   ...contact.entries,
   status: v.picklist(['active', 'test', 'inactive']),
+  firstName: v.string(),
+  lastName: v.string(),
+  /** `email` is another client's, so they get mail there and cannot sign in. */
+  sharesEmail: v.boolean(),
+  erasedAt: v.nullable(instant),
   /** Those whom they can book for, the client first. An invited adult's birth date is always null. */
   people: v.array(
     v.object({
@@ -31,6 +47,27 @@ export const findClients = defineCall({
   output: v.object({ clients: v.array(contact), hasMore: v.boolean() }),
 });
 
+/** The business's clients by last name: all of them, or those who match. */
+export const listClients = defineCall({
+  name: 'DeskGetClients',
+  method: 'POST',
+  access: 'schedule.read',
+  input: v.object({ search: optionalText(100), page: v.optional(wholeNumber(1, 100_000), 1) }),
+  output: v.object({
+    clients: v.array(v.object({ ...contact.entries, status: deskClient.entries.status })),
+    total: v.number(),
+    pageSize: v.number(),
+  }),
+});
+
+/** Without `email`, or with `sharesEmail`, the client cannot sign in. */
+const nameAndEmail = {
+  firstName: personName,
+  lastName: personName,
+  email: v.optional(email),
+  sharesEmail: v.optional(v.boolean(), false),
+};
+
 /** `searchBookings` lists their bookings. */
 export const getDeskClient = defineCall({
   name: 'DeskGetClient',
@@ -43,13 +80,26 @@ export const getDeskClient = defineCall({
 /**
  * Opens an account, which its owner signs in to with an emailed code. Refuses with `desk.clientExists`. An account
  * from another business joins this one as it is, if the last name and phone agree, or else `desk.clientDiffers`.
+ * One with no address of their own gives `desk.clientTwin` if a client has the same name and phone.
  */
 export const addDeskClient = defineCall({
   name: 'DeskAddClient',
   method: 'POST',
   access: 'bookings.change',
   /** `language` is that of their mail. */
-  input: v.object({ firstName: personName, lastName: personName, email, phone, language }),
+  input: v.object({ ...nameAndEmail, phone, language }),
+  output: deskClient,
+});
+
+/**
+ * Replaces all of these. Another address ends every way in to the account, and may be refused with
+ * `desk.emailNeedsAdmin`, `desk.clientElsewhere`, `desk.emailTaken` or `account.affiliateEmail`.
+ */
+export const correctClient = defineCall({
+  name: 'DeskCorrectClient',
+  method: 'POST',
+  access: 'bookings.change',
+  input: v.object({ clientId: id, ...nameAndEmail, phone: v.optional(phone) }),
   output: deskClient,
 });
 

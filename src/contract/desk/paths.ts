@@ -45,6 +45,9 @@ export const deskPaths = {
   record: (id: string, recordId: string) => `${booking(id)}/forms/${recordId}`,
   document: (id: string, documentId: string) => `${booking(id)}/documents/${documentId}`,
   screening: (recordId: string) => `/desk/screenings/${recordId}`,
+  clients: '/desk/clients',
   client,
+  mergeClient: (id: string) => `${client(id)}/merge`,
+  eraseClient: (id: string) => `${client(id)}/erase`,
   bookFor: (id: string) => `${client(id)}/book`,
 };

@@ -8,6 +8,7 @@ import { useTimeFormat } from '../../runtime/use-time-format';
 import { Badge } from '../../ui/badge';
 import { CardButton } from '../../ui/choice';
 import { Hint, Row, Stack, Text } from '../../ui/layout';
+import { useNoteSummary } from './clients/note-notices';
 import { useText } from './text';
 
 /** What staff should know of a booking at a glance. */
@@ -22,6 +23,14 @@ export function useFlags() {
   ];
 }
 
+const twoLines = {
+  display: '-webkit-box',
+  WebkitBoxOrient: 'vertical',
+  WebkitLineClamp: 2,
+  overflow: 'hidden',
+  overflowWrap: 'anywhere',
+} as const;
+
 function BookingRow({
   booking,
   withDate,
@@ -32,6 +41,7 @@ function BookingRow({
   const t = useText();
   const serviceNames = useServiceNames();
   const flagsOf = useFlags();
+  const { allergy, note } = useNoteSummary()(booking);
   const time = useTimeFormat(booking.timeZone);
   const [, navigate] = useLocation();
   const { id, start, patients, provider, facility, reference, status } = booking;
@@ -52,6 +62,16 @@ function BookingRow({
           {serviceNames(booking)}
         </Text>
         <Hint as="span">{[provider.name, facility?.name ?? t('callOuts'), reference].join(' · ')}</Hint>
+        {allergy && (
+          <Text as="span" size="small" tone="danger" strong css={twoLines}>
+            {allergy}
+          </Text>
+        )}
+        {note && (
+          <Hint as="span" css={twoLines}>
+            {note}
+          </Hint>
+        )}
       </Stack>
       <Row as="span" gap={2} wraps>
         <StatusBadge status={status} />

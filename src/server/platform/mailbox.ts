@@ -6,3 +6,8 @@ export function mailboxOf(email: string): string {
     ? `${untagged.replaceAll('.', '')}@gmail.com`
     : `${untagged}@${domain}`;
 }
+
+export const NO_EMAIL = '@no-email.invalid';
+
+/** Whether this only stands in for the address of a client who has none of their own. */
+export const isPlaceholder = (email: string): boolean => email.toLowerCase().endsWith(NO_EMAIL);

@@ -1,4 +1,5 @@
 import { type RawBuilder, sql } from 'kysely';
+import { isPlaceholder } from './mailbox';
 
 /** Neither database ignores accents by itself, so what is searched is kept folded beside the record. */
 export const foldForSearch = (text: string): string =>
@@ -7,9 +8,10 @@ export const foldForSearch = (text: string): string =>
 const digitsOf = (phone: string) => phone.replace(/\D/g, '');
 
 export function clientSearchText(
-  client: Record<'firstName' | 'lastName' | 'email' | 'phone', string>,
+  client: Record<'firstName' | 'lastName' | 'email' | 'phone', string> & { sharedEmail?: string | null },
 ): string {
-  return foldForSearch([client.firstName, client.lastName, client.email, digitsOf(client.phone)].join('\n'));
+  const email = isPlaceholder(client.email) ? (client.sharedEmail ?? '') : client.email;
+  return foldForSearch([client.firstName, client.lastName, email, digitsOf(client.phone)].join('\n'));
 }
 
 /** A phone number is one word, however it is spaced. */

@@ -78,6 +78,13 @@ const scenes = {
       }),
     }),
   ],
+  noted: [
+    'start',
+    async ({ owner, people }) => {
+      await people.admin.call(saveClientNote, { clientId: owner.id, kind: 'note', text: 'Prefers mornings' });
+      return { note: (await people.admin.call(listClientNotes, { clientId: owner.id }))[0] };
+    },
+  ],
   pausedMember: [
     'member',
     async ({ people, membership }) => {

@@ -17,6 +17,7 @@ import { useIdempotentSend } from '../../../runtime/use-idempotent';
 import { CheckField, FieldGroup } from '../../../ui/field';
 import { Notice } from '../../../ui/notice';
 import { ActFrame } from '../act-frame';
+import { NoEmailNotice } from '../clients/contact-lines';
 import { useText } from '../text';
 import { changing } from './changing';
 
@@ -100,6 +101,7 @@ export function ActionDialog({
   return (
     <ActFrame title={t(`acts.${act}.label`)} onClose={onClose} onSubmit={confirm} {...form}>
       <p>{acts[act].text}</p>
+      {!booking.client.email && ['cancel', 'undoNoShow', 'waiveFee'].includes(act) && <NoEmailNotice />}
       {unsigned > 0 && (act === 'start' || act === 'complete') && (
         <Notice tone="danger">{t('flags.forms', { count: unsigned })}</Notice>
       )}

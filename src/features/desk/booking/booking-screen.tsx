@@ -19,6 +19,7 @@ import { Screen } from '../../../ui/screen';
 import { Section } from '../../../ui/section';
 import { ChartSection } from '../chart/chart-section';
 import { ContactLines } from '../clients/contact-lines';
+import { NoteNotices } from '../clients/note-notices';
 import { CallDoctorDialog } from '../consultations/call-doctor-dialog';
 import { POLL } from '../context';
 import { Halves } from '../halves';
@@ -67,6 +68,7 @@ function Detail({ booking }: { readonly booking: DeskBooking }) {
       onBack={() => goBack(`${deskPaths.day}?date=${dateAt(start, timeZone)}`)}
       onSubmit={() => setAct(next)}
     >
+      <NoteNotices notes={booking.clientNotes} />
       {booking.needsCard && <Notice tone="danger">{t('booking.declined')}</Notice>}
       {booking.needsClinician && <Notice tone="danger">{errorText('desk.needsClinician')}</Notice>}
       <DoseNotices booking={booking} />

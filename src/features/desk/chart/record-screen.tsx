@@ -13,6 +13,7 @@ import { Button } from '../../../ui/button';
 import { Row } from '../../../ui/layout';
 import { Notice } from '../../../ui/notice';
 import { Screen } from '../../../ui/screen';
+import { NoteNotices } from '../clients/note-notices';
 import { useClinicTime } from '../context';
 import { useText } from '../text';
 import { StaffPartScreen } from './staff-part-screen';
@@ -30,7 +31,7 @@ export function RecordScreen(ids: { readonly bookingId: string; readonly recordI
 
   return (
     <Loaded query={useQuery(getChartRecord, ids)} screen heights={[56, 44, 320]}>
-      {({ record, parts, today }) => {
+      {({ record, parts, today, clientNotes }) => {
         const { form, patient, answers, screening, ruling, createdAt, hash } = record;
         if (signing)
           return (
@@ -48,6 +49,7 @@ export function RecordScreen(ids: { readonly bookingId: string; readonly recordI
             lead={`${patient.name} · ${time(createdAt, 'date')}`}
             onBack={leave}
           >
+            <NoteNotices notes={clientNotes} />
             {ruling && (
               <Notice
                 tone="danger"

@@ -27,6 +27,7 @@ import { Screen } from '../../../ui/screen';
 import { Section } from '../../../ui/section';
 import { ActFrame } from '../act-frame';
 import { ContactLines } from '../clients/contact-lines';
+import { ClientNotices } from '../clients/note-notices';
 import { useClinicTime } from '../context';
 import { Halves } from '../halves';
 import { useText } from '../text';
@@ -77,6 +78,7 @@ function Review({ review }: { readonly review: ScreeningReview }) {
       onBack={leave}
       onSubmit={() => setLifting(liftable)}
     >
+      <ClientNotices clientId={client.id} />
       {exclusions.some(({ id, stands }) => stands && !liftable.includes(id)) && (
         <Notice>{t('screening.doctorOnly')}</Notice>
       )}

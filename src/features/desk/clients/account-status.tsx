@@ -91,3 +91,8 @@ function StatusDialog({ clientId, status, visitsToCome, onClose }: AccountStatus
     </FormDialog>
   );
 }
+
+export function useStatusName() {
+  const t = useText();
+  return (status: ClientStatus) => t(`status.${status}.name`);
+}

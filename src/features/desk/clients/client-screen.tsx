@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useLocation } from 'wouter';
+import { useLocation, useSearch } from 'wouter';
 import { Loaded } from '../../../blocks/query/loaded';
 import { DateBoxes, readDateBoxes } from '../../../blocks/submit/date-boxes';
 import { readForm, useSubmit } from '../../../blocks/submit/use-submit';
@@ -14,6 +14,7 @@ import { useTimeFormat } from '../../../runtime/use-time-format';
 import { Button } from '../../../ui/button';
 import { FormDialog } from '../../../ui/form-dialog';
 import { Hint, Row, Stack } from '../../../ui/layout';
+import { Notice } from '../../../ui/notice';
 import { Screen } from '../../../ui/screen';
 import { Section } from '../../../ui/section';
 import { ClientExclusions } from '../chart/findings';
@@ -23,67 +24,100 @@ import { ClientPrograms } from '../programs/client-programs';
 import { useText } from '../text';
 import { ClientProfile } from './client-profile';
 import { ContactLines } from './contact-lines';
+import { CorrectClientDialog } from './correct-client-dialog';
+import { ErasedClient } from './erase-screen';
 import { FoundBookings } from './found-bookings';
 import { MembershipSection } from './membership-section';
+import { NotesSection } from './notes-section';
+import { useClientText } from './text';
 
 type Person = DeskClient['people'][number];
 
 export function ClientScreen({ id }: { readonly id: string }) {
   const t = useText();
   const calendar = useTimeFormat('UTC');
-  const mayChange = may(useDesk().staff, 'bookings.change');
+  const words = useClientText();
+  const { staff } = useDesk();
+  const mayChange = may(staff, 'bookings.change');
+  const isJustMerged = useSearch() === 'merged';
+  const [isEditing, setEditing] = useState(false);
   const [, navigate] = useLocation();
   const goBack = useGoBack();
   const [correcting, setCorrecting] = useState<Person>();
 
   return (
     <Loaded query={useQuery(getDeskClient, { id })} screen heights={[56, 120, 92]}>
-      {(client) => (
-        <Screen
-          name="client"
-          title={client.name}
-          action={mayChange && t('book.title')}
-          onBack={() => goBack(deskPaths.search)}
-          onSubmit={() => navigate(deskPaths.bookFor(id))}
-        >
-          <Halves>
-            <Section title={t('client.contact')}>
-              <ContactLines client={client} />
-              <ClientProfile id={id} name={client.name} />
-            </Section>
-            <Section title={t('client.people')}>
-              {client.people.map((person) => (
-                <Row key={person.id} spread wraps>
-                  <Stack gap={0}>
-                    {person.name}
-                    <Hint>
-                      {t(`client.relation.${person.relation}`)}
-                      {person.birthDate &&
-                        ` · ${t('client.born', { date: calendar(Date.parse(person.birthDate), 'date') })}`}
-                    </Hint>
-                  </Stack>
-                  {mayChange && person.relation !== 'invited' && (
-                    <Button
-                      look="link"
-                      aria-label={`${t('client.correct')} (${person.name})`}
-                      onClick={() => setCorrecting(person)}
-                    >
-                      {t('client.correct')}
+      {(client) =>
+        client.erasedAt ? (
+          <ErasedClient client={client} erasedAt={client.erasedAt} />
+        ) : (
+          <Screen
+            name="client"
+            title={client.name}
+            action={mayChange && t('book.title')}
+            onBack={() => goBack(deskPaths.clients)}
+            onSubmit={() => navigate(deskPaths.bookFor(id))}
+          >
+            {isJustMerged && <Notice tone="accent">{words('merge.done')}</Notice>}
+            <Halves>
+              <Section
+                title={t('client.contact')}
+                action={
+                  mayChange && (
+                    <Button look="link" onClick={() => setEditing(true)}>
+                      {words('correct')}
                     </Button>
-                  )}
+                  )
+                }
+              >
+                <ContactLines client={client} />
+                {client.sharesEmail && <Hint>{words('email.shared')}</Hint>}
+                <ClientProfile id={id} name={client.name} />
+              </Section>
+              <Section title={t('client.people')}>
+                {client.people.map((person) => (
+                  <Row key={person.id} spread wraps>
+                    <Stack gap={0}>
+                      {person.name}
+                      <Hint>
+                        {t(`client.relation.${person.relation}`)}
+                        {person.birthDate &&
+                          ` · ${t('client.born', { date: calendar(Date.parse(person.birthDate), 'date') })}`}
+                      </Hint>
+                    </Stack>
+                    {mayChange && person.relation !== 'invited' && (
+                      <Button
+                        look="link"
+                        aria-label={`${t('client.correct')} (${person.name})`}
+                        onClick={() => setCorrecting(person)}
+                      >
+                        {t('client.correct')}
+                      </Button>
+                    )}
+                  </Row>
+                ))}
+              </Section>
+            </Halves>
+            <NotesSection clientId={id} />
+            <ClientExclusions clientId={id} />
+            <MembershipSection clientId={id} />
+            <ClientPrograms clientId={id} />
+            <FoundBookings clientId={id} />
+            {may(staff, 'clients.manage') && (
+              <Section title={words('record')}>
+                <Row gap={2} wraps>
+                  <Button onClick={() => navigate(deskPaths.mergeClient(id))}>{words('merge.open')}</Button>
+                  <Button onClick={() => navigate(deskPaths.eraseClient(id))}>{words('erase.open')}</Button>
                 </Row>
-              ))}
-            </Section>
-          </Halves>
-          <ClientExclusions clientId={id} />
-          <MembershipSection clientId={id} />
-          <ClientPrograms clientId={id} />
-          <FoundBookings clientId={id} />
-          {correcting && (
-            <BirthDateDialog clientId={id} person={correcting} onClose={() => setCorrecting(undefined)} />
-          )}
-        </Screen>
-      )}
+              </Section>
+            )}
+            {isEditing && <CorrectClientDialog client={client} onClose={() => setEditing(false)} />}
+            {correcting && (
+              <BirthDateDialog clientId={id} person={correcting} onClose={() => setCorrecting(undefined)} />
+            )}
+          </Screen>
+        )
+      }
     </Loaded>
   );
 }

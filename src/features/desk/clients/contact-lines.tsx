@@ -3,12 +3,15 @@ import type { DeskClient } from '../../../contract/desk/clients';
 import { phoneIcon } from '../../../ui/icon';
 import { IconLine } from '../../../ui/icon-line';
 import { mailIcon } from '../../../ui/more-icons';
+import { Notice } from '../../../ui/notice';
+import { useClientText } from './text';
 
 export function ContactLines({
   client: { phone, email },
 }: {
   readonly client: Pick<DeskClient, 'phone' | 'email'>;
 }) {
+  const t = useClientText();
   return (
     <>
       {phone && (
@@ -17,8 +20,11 @@ export function ContactLines({
         </IconLine>
       )}
       <IconLine icon={mailIcon}>
-        <a href={`mailto:${encodeURI(email)}`}>{email}</a>
+        {email ? <a href={`mailto:${encodeURI(email)}`}>{email}</a> : t('email.none')}
       </IconLine>
     </>
   );
 }
+
+/** For beside a promise that the client is told by email. */
+export const NoEmailNotice = () => <Notice>{useClientText()('email.callThem')}</Notice>;

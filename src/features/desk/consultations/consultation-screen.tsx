@@ -22,6 +22,7 @@ import { Section } from '../../../ui/section';
 import { ChartSection } from '../chart/chart-section';
 import { EarlierFindings } from '../chart/findings';
 import { ContactLines } from '../clients/contact-lines';
+import { ClientNotices } from '../clients/note-notices';
 import { Halves } from '../halves';
 import { SaleSection } from '../sale/sale-section';
 import { type Act, ActDialog } from './act-dialog';
@@ -68,6 +69,7 @@ function Detail({ consultation }: { readonly consultation: DeskConsultation }) {
       onBack={() => goBack(deskPaths.consultations)}
       onSubmit={() => next && begin(next)}
     >
+      <ClientNotices clientId={client.id} />
       {consultation.isClientWaiting && <Notice tone="accent">{t('waiting')}</Notice>}
       {dependent?.birthDate && (
         <Notice>

@@ -8,6 +8,8 @@ import { HOUR, type Interval } from '../../../domain/time';
 import { Avatar } from '../../../ui/avatar';
 import { Hint, Row, Stack, Text } from '../../../ui/layout';
 import { useFlags } from '../booking-row';
+import { useNoteSummary } from '../clients/note-notices';
+import { useClientText } from '../clients/text';
 import { useClinicTime } from '../context';
 import { useText } from '../text';
 import { useHoursText } from './use-hours-text';
@@ -64,6 +66,15 @@ const Visit = styled(Link, {
   },
 });
 
+/** In the first line, which is all that a short visit shows. */
+const Alert = styled('strong', {
+  paddingInline: '$1',
+  borderRadius: 4,
+  background: '$surface',
+  color: '$danger',
+  fontWeight: 600,
+});
+
 const Now = styled('div', { borderTop: '2px solid $danger', pointerEvents: 'none' });
 
 /** The day as a column for each provider. */
@@ -74,7 +85,9 @@ export function Timeline({ day }: { readonly day: Day }) {
   const statusText = useStatusText();
   const hoursText = useHoursText();
   const flagsOf = useFlags();
+  const notesOf = useNoteSummary();
 
+  const allergyWord = useClientText()('notes.allergyMark');
   const spans = day.providers.flatMap(({ hours, bookings }) => [
     ...hours.flatMap(({ openings }) => openings),
     ...bookings,
@@ -138,7 +151,8 @@ export function Timeline({ day }: { readonly day: Day }) {
                 style={place(booking)}
               >
                 <span>
-                  {time(booking.start, 'time')} <b>{booking.patients.join(', ')}</b>
+                  {time(booking.start, 'time')} {notesOf(booking).allergy && <Alert>{allergyWord}</Alert>}{' '}
+                  <b>{booking.patients.join(', ')}</b>
                 </span>
                 <span>{serviceNames(booking)}</span>
                 <span>
@@ -146,6 +160,7 @@ export function Timeline({ day }: { readonly day: Day }) {
                     ...(booking.status === 'upcoming' ? [] : [statusText(booking.status)]),
                     ...(booking.facility ? [] : [t('callOuts')]),
                     ...flagsOf(booking),
+                    ...Object.values(notesOf(booking)).filter(Boolean),
                   ].join(' · ')}
                 </span>
               </Visit>

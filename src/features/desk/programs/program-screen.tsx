@@ -20,6 +20,7 @@ import { Section } from '../../../ui/section';
 import { ChartSection } from '../chart/chart-section';
 import { EarlierFindings } from '../chart/findings';
 import { ContactLines } from '../clients/contact-lines';
+import { ClientNotices } from '../clients/note-notices';
 import { POLL } from '../context';
 import { Halves } from '../halves';
 import { SaleSection } from '../sale/sale-section';
@@ -64,6 +65,7 @@ function Detail({ program }: { readonly program: DeskProgram }) {
       onBack={() => goBack(deskPaths.programs)}
       onSubmit={() => setAct(first)}
     >
+      <ClientNotices clientId={client.id} />
       <Notice tone={next.step === 'mendPayment' || next.step === 'onHold' ? 'danger' : 'plain'}>
         {t(`next.${next.step}`)}
       </Notice>

@@ -1,7 +1,7 @@
 import type * as contract from '../../../contract/desk/audit';
 import type { AuditAction } from '../../../contract/desk/audit';
 import { MINUTE } from '../../../domain/time';
-import type { DeskScope, Handlers } from '../../platform/api/endpoint';
+import type { Handlers } from '../../platform/api/endpoint';
 import type { Work } from '../../platform/context/context';
 import { countOf } from '../../platform/db/count';
 import type { AuditRow } from '../../platform/db/desk-tables';
@@ -11,7 +11,11 @@ import { digestOf } from '../../platform/tokens';
 
 const PAGE_SIZE = 50;
 
-type Actor = Pick<DeskScope, keyof Work | 'staff' | 'business' | 'remoteAddress'>;
+export interface Actor extends Work {
+  staff: { id: string };
+  business: { code: string };
+  remoteAddress: string;
+}
 export type AuditDetails = Partial<
   Pick<AuditRow, 'clientId' | 'bookingId' | 'subject' | 'amount' | 'requestKey'>
 >;
@@ -77,7 +81,11 @@ export const auditHandlers: Handlers<typeof contract> = {
   async listAuditEntries({ staffId, clientId, page }, { db, business }) {
     let query = db.selectFrom('auditLog').where('auditLog.businessId', '=', business.code);
     if (staffId) query = query.where('auditLog.staffId', '=', staffId);
-    if (clientId) query = query.where('auditLog.clientId', '=', clientId);
+    if (clientId) {
+      // The log never changes, so what was done before a merge still names the other record.
+      const merged = await db.selectFrom('clients').select('id').where('mergedInto', '=', clientId).execute();
+      query = query.where('auditLog.clientId', 'in', [clientId, ...merged.map(({ id }) => id)]);
+    }
     const total = await countOf(query);
     const rows = await query
       .innerJoin('staff', 'staff.id', 'auditLog.staffId')

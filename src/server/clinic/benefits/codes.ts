@@ -101,8 +101,8 @@ async function readCode(buyer: Buyer, code: string): Promise<ReadCode> {
   if (giftCard) return { code, kind: 'giftCard', ...giftCard };
   const referrer = await buyer.work.db
     .selectFrom('clients')
-    .select('id')
-    .where('referralCode', '=', wanted)
+    .select(({ fn }) => fn.coalesce('mergedInto', 'id').as('id'))
+    .where((eb) => eb.and({ referralCode: wanted, erasedAt: null }))
     .executeTakeFirst();
   if (referrer && referrals)
     return { code, kind: 'referral', ...(await judgeReferral(buyer, referrer.id, referrals.discount)) };

@@ -9,7 +9,7 @@ import { startProgram } from '../../../contract/programs';
 import { finishSignUp } from '../../../contract/sign-in';
 import type { DeskScope, ListedClient, Scope } from '../../platform/api/endpoint';
 import type { Work } from '../../platform/context/context';
-import { mailboxOf } from '../../platform/mailbox';
+import { isPlaceholder, mailboxOf } from '../../platform/mailbox';
 import { refuse } from '../../platform/refusal';
 import { digestOf } from '../../platform/tokens';
 import { emailOf } from './clients';
@@ -19,13 +19,17 @@ import { emailOf } from './clients';
 
 type InDatabase = Pick<Work, 'db'>;
 
-export const clientsOf = ({ db }: InDatabase, businessId: string) =>
+/** With those who were erased, whose bookings still lead to them. */
+export const everyoneListed = ({ db }: InDatabase, businessId: string) =>
   db
     .selectFrom('clients')
     .innerJoin('businessClients', 'businessClients.clientId', 'clients.id')
     .where('businessClients.businessId', '=', businessId)
     .selectAll('clients')
     .select('businessClients.status');
+
+export const clientsOf = (work: InDatabase, businessId: string) =>
+  everyoneListed(work, businessId).where('erasedAt', 'is', null);
 
 /** Undefined for somebody who is not on the business's list. */
 export async function statusAt({ db }: InDatabase, businessId: string, clientId: string) {
@@ -48,6 +52,32 @@ export async function addToList({ db }: InDatabase, businessId: string, clientId
 
 export const mailboxDigest = (email: string): string => digestOf(mailboxOf(email));
 
+/** The accounts that have or once had a mailbox that one of these has or once had. */
+function sharingMailbox({ db }: InDatabase, clientIds: string[], emails: string[]) {
+  const present = ['', ...emails.map(mailboxDigest)];
+  const former = db.selectFrom('knownMailboxes').select('mailbox').where('clientId', 'in', clientIds);
+  const listed = db.selectFrom('businessClients').select('clientId');
+  const moved = db.selectFrom('knownMailboxes').select('clientId');
+  return listed
+    .where('mailbox', 'in', present)
+    .union(listed.where('mailbox', 'in', former))
+    .union(moved.where('mailbox', 'in', present))
+    .union(moved.where('mailbox', 'in', former));
+}
+
+/** So that a bar or a Not eligible result cannot be left behind with an address. */
+export async function rememberMailboxes({ db }: InDatabase, clientId: string, emails: string[]) {
+  const rows = emails
+    .filter((email) => !isPlaceholder(email))
+    .map((email) => ({ clientId, mailbox: mailboxDigest(email) }));
+  if (rows.length === 0) return;
+  await db
+    .insertInto('knownMailboxes')
+    .values(rows)
+    .onConflict((clash) => clash.doNothing())
+    .execute();
+}
+
 /** The status that decides whether a client may book or be charged. A bar holds for every account of a mailbox. */
 export async function standingAt(
   work: InDatabase,
@@ -58,7 +88,7 @@ export async function standingAt(
     .selectFrom('businessClients')
     .select('status')
     .where('businessId', '=', businessId)
-    .where('mailbox', '=', mailboxDigest(await emailOf(work, clientId)))
+    .where('clientId', 'in', sharingMailbox(work, [clientId], [await emailOf(work, clientId)]))
     .where('status', '=', 'inactive')
     .executeTakeFirst();
   return barred?.status ?? (await statusAt(work, businessId, clientId)) ?? 'active';
@@ -71,7 +101,15 @@ export async function withAliases({ db }: InDatabase, businessId: string, client
     .selectFrom('businessClients')
     .select('clientId')
     .where('businessId', '=', businessId)
-    .where('mailbox', 'in', ['', ...clients.map(({ email }) => mailboxDigest(email))])
+    .where(
+      'clientId',
+      'in',
+      sharingMailbox(
+        { db },
+        clientIds,
+        clients.map(({ email }) => email),
+      ),
+    )
     .execute();
   return [...new Set([...clientIds, ...aliases.map(({ clientId }) => clientId)])];
 }
@@ -110,4 +148,9 @@ export const clientAtDesk = async (
   id: string,
 ): Promise<ListedClient> =>
   (await clientsOf(scope, scope.business.code).where('clients.id', '=', id).executeTakeFirst()) ??
+  refuse('request.notFound');
+
+/** The same, for a call that only reads. */
+export const clientOrErased = async (scope: Pick<DeskScope, 'db' | 'business'>, id: string) =>
+  (await everyoneListed(scope, scope.business.code).where('clients.id', '=', id).executeTakeFirst()) ??
   refuse('request.notFound');

@@ -6,6 +6,7 @@ import type { ClientScope } from '../../platform/api/endpoint';
 import type { Context } from '../../platform/context/context';
 import type { ClientRow } from '../../platform/db/tables';
 import { spokenCode } from '../../platform/ids';
+import { isPlaceholder, NO_EMAIL } from '../../platform/mailbox';
 import { refuse, refuseField } from '../../platform/refusal';
 import { clientSearchText } from '../../platform/search-text';
 
@@ -71,14 +72,16 @@ export function requireGoodStanding({ business, client }: Pick<ClientScope, 'bus
   if (!client.firstName) refuse('account.incomplete');
 }
 
-const NO_EMAIL = '@no-email.invalid';
-
 /** For a client who has no address, or shares one. Nobody can sign in with it, and nothing is sent to it. */
 export const placeholderEmail = (clientId: string): string => clientId + NO_EMAIL;
 
+export function requireRealEmail(email: string): void {
+  if (isPlaceholder(email)) refuseField('email', 'field.email');
+}
+
 /** Where mail for a client goes, and what staff see. It is empty if they have no address. */
 export const contactEmailOf = ({ email, sharedEmail }: Pick<ClientRow, 'email' | 'sharedEmail'>): string =>
-  email.endsWith(NO_EMAIL) ? (sharedEmail ?? '') : email;
+  isPlaceholder(email) ? (sharedEmail ?? '') : email;
 
 /** The address that names a client's account. */
 export const emailOf = async (work: Pick<Context, 'db'>, clientId: string): Promise<string> =>

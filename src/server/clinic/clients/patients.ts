@@ -2,7 +2,7 @@ import type { KnownDetails } from '../../../domain/forms/prefill';
 import type { Work } from '../../platform/context/context';
 import type { ClientRow } from '../../platform/db/tables';
 import { refuse } from '../../platform/refusal';
-import { fullName } from './clients';
+import { contactEmailOf, fullName } from './clients';
 import { peopleOf } from './people';
 
 /** Someone whom a form is about. */
@@ -36,7 +36,7 @@ export async function patientOf(work: Work, client: ClientRow, personId = client
     id: personId,
     name,
     birthDate: birthDate ?? null,
-    known: { ...remembered, name, birthDate, email: client.email, phone: client.phone },
+    known: { ...remembered, name, birthDate, email: contactEmailOf(client), phone: client.phone },
   };
 }
 

@@ -11,6 +11,7 @@ import type { Work } from '../../platform/context/context';
 import type { IdentityNumbers, ProfileExtras } from '../../platform/db/account-tables';
 import type { ClientRow } from '../../platform/db/tables';
 import { refuseField } from '../../platform/refusal';
+import { contactEmailOf } from './clients';
 import { rememberedOf } from './patients';
 import { isBirthDateFixed, requireBirthDate } from './people';
 
@@ -44,7 +45,7 @@ export async function storedProfile({ db, sealer }: Work, clientId: string) {
 }
 
 export async function profileOf(work: Work, client: ClientRow): Promise<Profile> {
-  const { id, firstName, lastName, email, phone } = client;
+  const { id, firstName, lastName, phone } = client;
   const { extras, identity } = await storedProfile(work, id);
   const {
     bodySize: size,
@@ -58,7 +59,7 @@ export async function profileOf(work: Work, client: ClientRow): Promise<Profile>
     ...known,
     // A form takes a state as it is typed.
     state: (extras.country ?? HOME_COUNTRY) === HOME_COUNTRY ? (stateNamed(known.state) ?? '') : known.state,
-    ...{ firstName, lastName, email, phone, size, line1, line2 },
+    ...{ firstName, lastName, email: contactEmailOf(client), phone, size, line1, line2 },
     identity: identityKinds.filter((kind) => identity[kind]),
     isBirthDateFixed: known.birthDate !== '' && (await isBirthDateFixed(work, id, id)),
   };

@@ -32,12 +32,17 @@ export interface Exclusion {
 const notesOf = ({ answers: { physicianNotes } }: PartContent) =>
   typeof physicianNotes === 'string' ? physicianNotes : '';
 
-function patientIn({ patient, account, form, answers }: RecordContent, people: Identity[]): Identity {
-  const { names = [], birthDates = [] } = people.find(({ id }) => id === patient.id) ?? {};
+/** The row says whose it is now, which after a merge is not whom the content names. */
+function patientIn(
+  row: FormRecordRow,
+  { patient, form, answers }: RecordContent,
+  people: Identity[],
+): Identity {
+  const { names = [], birthDates = [] } = people.find(({ id }) => id === row.personId) ?? {};
   const stated = birthDateIn(form, answers);
   return {
-    id: patient.id,
-    clientId: account.id,
+    id: row.personId,
+    clientId: row.clientId,
     names: [patient.name, ...names],
     birthDates: stated ? [...birthDates, stated] : birthDates,
   };
@@ -45,7 +50,7 @@ function patientIn({ patient, account, form, answers }: RecordContent, people: I
 
 interface Evidence {
   /** Every record of these people, and every physician's part of those. */
-  records: Pick<FormRecordRow, 'id' | 'personId' | 'formId' | 'position'>[];
+  records: Pick<FormRecordRow, 'id' | 'personId' | 'formId' | 'position' | 'summary'>[];
   parts: SignedPart[];
   people: Identity[];
 }
@@ -62,11 +67,21 @@ export async function exclusionsIn(
   const reviewOf = (id: string) =>
     parts.find(({ content }) => content.record.id === id && content.role === 'physician')?.content;
 
+  /** A physician who signed for a client's other record, before the two were merged, never saw the finding. */
+  function couldSee(review: PartContent, ...pair: Evidence['records']): boolean {
+    const [one, other] = pair.map(({ summary }) => sealer.open(summary).merged);
+    return one?.from === other?.from || review.createdAt > Math.max(one?.at ?? 0, other?.at ?? 0);
+  }
+
   /** A physician who signs a later record of the form as eligible lifts an earlier physician's finding. */
-  function overruling({ personId, formId, position }: FormRecordRow): Lift | null {
+  function overruling(row: FormRecordRow): Lift | null {
+    const { personId, formId, position } = row;
     const review = records
       .filter((each) => each.personId === personId && each.formId === formId && each.position > position)
-      .map(({ id }) => reviewOf(id))
+      .map((later) => {
+        const signed = reviewOf(later.id);
+        return signed && couldSee(signed, row, later) ? signed : undefined;
+      })
       .findLast((each) => each && each.answers.eligibility !== 'notEligible');
     if (!review) return null;
     const { id, name } = review.signer;
@@ -89,7 +104,7 @@ export async function exclusionsIn(
       recordId: row.id,
       formId: form.id,
       title: form.title,
-      patient: patientIn(content, people),
+      patient: patientIn(row, content, people),
       at: review?.createdAt ?? row.createdAt,
       reasons: review
         ? [notesOf(review)].filter(Boolean)

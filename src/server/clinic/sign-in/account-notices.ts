@@ -28,7 +28,7 @@ export function mailCode(
 export function tellAccount(
   work: Sender,
   { email, language }: Reader,
-  matter: 'passwordChanged' | 'emailChanged' | 'emailTaken',
+  matter: 'passwordChanged' | 'emailChanged' | 'emailTaken' | 'changedAtDesk' | 'merged',
 ): Promise<void> {
   const t = translator(language, 'mail');
   const values = { business: work.business.name, phone: work.business.phone };

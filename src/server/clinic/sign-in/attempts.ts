@@ -4,6 +4,7 @@ import { countTry, countTryAt, forgetTriesAt } from '../../platform/api/rate-lim
 import { mailboxOf } from '../../platform/mailbox';
 import { networkOf } from '../../platform/network-addresses';
 import { refuse } from '../../platform/refusal';
+import { requireRealEmail } from '../clients/clients';
 
 /** Every step of every way of signing in counts toward one limit. */
 export const countFromAddress = (scope: StaffGuestScope): Promise<void> =>
@@ -23,6 +24,7 @@ export async function attempt<Proof>(
   prove: () => Promise<Proof>,
 ): Promise<Proof> {
   await countFromAddress(scope);
+  requireRealEmail(email);
   await countTryAt(scope, limits[otherwise], email);
   const proof = await prove().catch((error) => {
     throw isAPIError(error) && error.statusCode < 500 ? refuse(otherwise) : error;
@@ -32,6 +34,7 @@ export async function attempt<Proof>(
 }
 
 export async function countMailedCode(scope: Scope, email: string): Promise<void> {
+  requireRealEmail(email);
   await countFromAddress(scope);
   await countTryAt(scope, 'codesToEmail', mailboxOf(email));
 }

@@ -7,9 +7,9 @@ import type { Work } from '../../platform/context/context';
 import { inTransaction } from '../../platform/context/context';
 import { sixDigits } from '../../platform/ids';
 import { refuse, refuseField } from '../../platform/refusal';
-import { updateClient } from '../clients/clients';
 import { accountView } from './account';
 import { mailCode, tellAccount } from './account-notices';
+import { moveAccount } from './address';
 import { countMailedCode } from './attempts';
 import { CODE_MINUTES } from './auth';
 import { hasPassword, requirePassword } from './passwords';
@@ -68,17 +68,8 @@ export const changeEmail: Handler<typeof contract.changeEmail> = async (request,
     if (change?.code !== code || change.currentCode !== currentCode || (await isTaken(work, change.email)))
       refuse('signIn.wrongCode');
 
-    const { email } = change;
-    await db.updateTable('authUsers').set({ email }).where('id', '=', client.id).execute();
-    // A guest is known to other people's bookings by address.
-    await db
-      .updateTable('attendees')
-      .set({ guestEmail: email })
-      .where('guestEmail', '=', client.email)
-      .execute();
-    await db.updateTable('people').set({ email }).where('email', '=', client.email).execute();
     await revokeSignIns(work, client.id, headers);
     await tellAccount({ ...scope, ...work }, { ...client, language }, 'emailChanged');
-    return accountView({ ...scope, ...work }, await updateClient(work, client, { email }));
+    return accountView({ ...scope, ...work }, await moveAccount(work, client, change.email));
   });
 };

@@ -6,6 +6,7 @@ import { applyCommand } from './commands/apply';
 import { backupCommand } from './commands/backup';
 import { checkCommand } from './commands/check';
 import { demoCommand } from './commands/demo';
+import { eraseCommand } from './commands/erase';
 import { exportCommand } from './commands/export';
 import { importCommand } from './commands/import';
 import { initCommand } from './commands/init';
@@ -24,6 +25,7 @@ const commands: ((program: Command, shell: Shell) => void)[] = [
   userCommand,
   importCommand,
   exportCommand,
+  eraseCommand,
   backupCommand,
   restoreCommand,
   demoCommand,

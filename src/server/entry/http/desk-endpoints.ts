@@ -2,7 +2,9 @@ import * as actionItems from '../../../contract/desk/action-items';
 import * as audit from '../../../contract/desk/audit';
 import * as bookings from '../../../contract/desk/bookings';
 import * as charts from '../../../contract/desk/charts';
+import * as clientNotes from '../../../contract/desk/client-notes';
 import * as clientRecords from '../../../contract/desk/client-records';
+import * as clientRemoval from '../../../contract/desk/client-removal';
 import * as clients from '../../../contract/desk/clients';
 import * as commission from '../../../contract/desk/commission';
 import * as consultations from '../../../contract/desk/consultations';
@@ -29,6 +31,8 @@ import { callDoctorHandler } from '../../offerings/visits/call-doctor';
 import { deskBookingHandlers } from '../../offerings/visits/desk-handlers';
 import { deskClientHandlers } from '../../office/accounts/desk-client-handlers';
 import { deskAccountHandlers } from '../../office/accounts/desk-handlers';
+import { clientNoteHandlers } from '../../office/accounts/records/note-handlers';
+import { removalHandlers } from '../../office/accounts/records/removal-handlers';
 import { actionItemHandlers } from '../../office/action-items/handlers';
 import { chartHandlers } from '../../office/charts/handlers';
 import { screeningHandlers } from '../../office/charts/screenings';
@@ -46,6 +50,8 @@ export const deskEndpoints = [
   ...endpointsOf(bookings, deskBookingHandlers),
   ...endpointsOf(sales, deskSaleHandlers),
   ...endpointsOf(clients, deskClientHandlers),
+  ...endpointsOf(clientNotes, clientNoteHandlers),
+  ...endpointsOf(clientRemoval, removalHandlers),
   ...endpointsOf(phoneBooking, phoneBookingHandlers),
   ...endpointsOf(charts, chartHandlers),
   ...endpointsOf(screenings, screeningHandlers),

@@ -4,7 +4,7 @@ import { textIn } from '../../../domain/language';
 import { nextBill, type OrderBill, paidOrders } from '../../../domain/programs/facts';
 import { giveBackOnly } from '../../clinic/benefits/returns';
 import { quoteVirtual } from '../../clinic/benefits/virtual-quote';
-import { clientWithId } from '../../clinic/clients/clients';
+import { clientWithId, contactEmailOf } from '../../clinic/clients/clients';
 import { patientOf } from '../../clinic/clients/patients';
 import { allergiesOf } from '../../clinic/forms/records';
 import type { ClientScope } from '../../platform/api/endpoint';
@@ -79,7 +79,7 @@ async function prescriptionOf(work: Work, business: Business, program: ProgramSt
       birthDate,
       gender: known.gender ?? null,
       allergies: await allergiesOf(work, business.code, client.id),
-      email: client.email,
+      email: contactEmailOf(client),
       phone: client.phone,
     },
     prescriber: await prescriberOf(work, business, program),

@@ -6,6 +6,7 @@ import { OPEN_STATUSES } from '../../../domain/booking-status';
 import { may, type Permission } from '../../../domain/permissions';
 import { outcomeOfCancelling } from '../../clinic/benefits/returns';
 import { clientWithId, contactOf } from '../../clinic/clients/clients';
+import { notesOnVisits } from '../../clinic/clients/notes';
 import { titleOf } from '../../clinic/forms/library';
 import { canRefund, paymentsOf, refundLimits } from '../../clinic/sales/desk-money';
 import { ledgersOf, statementOf } from '../../clinic/sales/ledger';
@@ -76,6 +77,7 @@ export async function listed(scope: DeskScope, bookings: BookingRow[]): Promise<
     .orderBy('position')
     .execute();
   const ledgerFor = await ledgersOf(scope, bookings);
+  const notesFor = await notesOnVisits(scope, scope.business.code, bookings);
   const open = bookings.filter(({ status }) => OPEN_STATUSES.includes(status));
   const forms = await formsOfBookings(scope, scope.business, open);
   return bookings.flatMap((booking) =>
@@ -83,6 +85,7 @@ export async function listed(scope: DeskScope, bookings: BookingRow[]): Promise<
       .filter(({ id }) => id === booking.clientId)
       .map((client) => ({
         ...entryOf(booking, client, ledgerFor(booking)),
+        clientNotes: notesFor(booking),
         formsWaiting: forms.get(booking.id)?.filter((form) => !isDone(form)).length ?? 0,
         patients: seats.filter(({ bookingId }) => bookingId === booking.id).map(({ name }) => name),
         needsClinician: forms.get(booking.id)?.some(isRuledOut) ?? false,
@@ -122,6 +125,7 @@ export async function detailOf(scope: DeskScope, booking: BookingRow): Promise<D
   return {
     ...entryOf(booking, await clientWithId(scope, booking.clientId), statement),
     ...sealer.open(booking.confidential),
+    clientNotes: (await notesOnVisits(scope, business.code, [booking]))(booking),
     createdAt: booking.createdAt,
     attendees: (await attendeesOf(scope, id)).map(({ personId, name, serviceIds }) => ({
       id: personId,

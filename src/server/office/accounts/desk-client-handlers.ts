@@ -1,12 +1,20 @@
 import { sql } from 'kysely';
 import type * as contract from '../../../contract/desk/clients';
 import { audit, auditRead } from '../../clinic/audit/audit';
-import { addToList, clientAtDesk, clientsOf, statusAt } from '../../clinic/clients/client-lists';
+import {
+  addToList,
+  clientAtDesk,
+  clientOrErased,
+  clientsOf,
+  statusAt,
+} from '../../clinic/clients/client-lists';
 import {
   addClient,
   clientWithId,
   contactOf,
   fullName,
+  placeholderEmail,
+  requireRealEmail,
   tidyPhone,
   updateClient,
 } from '../../clinic/clients/clients';
@@ -17,13 +25,20 @@ import { accountIdOf } from '../../clinic/sign-in/account';
 import type { DeskScope, Handlers, ListedClient } from '../../platform/api/endpoint';
 import { countTry } from '../../platform/api/rate-limits';
 import { inTransaction } from '../../platform/context/context';
+import { countOf } from '../../platform/db/count';
 import type { ClientRow } from '../../platform/db/tables';
+import { newId } from '../../platform/ids';
 import { refuse } from '../../platform/refusal';
 import { contains, foldForSearch, searchWords } from '../../platform/search-text';
+import { correct } from './records/correct';
 
 const MOST_FOUND = 20;
+const PAGE_SIZE = 50;
 
-async function viewOf(scope: DeskScope, client: ListedClient): Promise<contract.DeskClient> {
+async function viewOf(
+  scope: DeskScope,
+  client: ListedClient & { erasedAt?: number | null },
+): Promise<contract.DeskClient> {
   const people: contract.DeskClient['people'] = [];
   for (const person of await peopleOf(scope, client)) {
     const birthDate =
@@ -32,7 +47,39 @@ async function viewOf(scope: DeskScope, client: ListedClient): Promise<contract.
   }
   const gateway = scope.gatewayOf(scope.business);
   const cards = gateway ? await savedCards(scope, gateway, client.id).orderBy('id', 'desc').execute() : [];
-  return { ...contactOf(client), status: client.status, people, cards };
+  const { firstName, lastName, status, sharedEmail, erasedAt = null } = client;
+  return {
+    ...contactOf(client),
+    firstName,
+    lastName,
+    status,
+    sharesEmail: !!sharedEmail,
+    erasedAt,
+    people,
+    cards,
+  };
+}
+
+function matching(scope: DeskScope, search: string) {
+  // Someone who asked for a sign-in code and went no further is no client yet.
+  let query = clientsOf(scope, scope.business.code).where('firstName', '!=', '');
+  for (const word of searchWords(search)) query = query.where(contains(sql`search_text`, word));
+  return query;
+}
+
+/** With no address to tell two records apart, the name and phone must. */
+async function addWithoutEmail(scope: DeskScope, details: Omit<ClientRow, 'id' | 'email' | 'referralCode'>) {
+  const alike = await clientsOf(scope, scope.business.code).where('phone', '=', details.phone).execute();
+  if (alike.some((each) => foldForSearch(fullName(each)) === foldForSearch(fullName(details))))
+    refuse('desk.clientTwin');
+  const email = placeholderEmail(newId());
+  const id = await accountIdOf(scope, email, fullName(details));
+  await inTransaction(scope, { client: id }, async (work) => {
+    await addClient(work, { ...details, id, email });
+    await addToList(work, scope.business.code, [id]);
+    await audit({ ...scope, ...work }, 'addedClient', { clientId: id });
+  });
+  return viewOf(scope, await clientAtDesk(scope, id));
 }
 
 /** An address alone must not open another business's client to staff, so they give what only the client would. */
@@ -41,11 +88,22 @@ const isSamePerson = (client: ClientRow, given: Pick<ClientRow, 'lastName' | 'ph
   ['', given.phone].includes(client.phone);
 
 export const deskClientHandlers: Handlers<typeof contract> = {
-  async findClients({ search }, scope) {
-    // Someone who asked for a sign-in code and went no further is no client yet.
-    let query = clientsOf(scope, scope.business.code).where('firstName', '!=', '');
-    for (const word of searchWords(search)) query = query.where(contains(sql`search_text`, word));
+  async listClients({ search, page }, scope) {
+    const query = matching(scope, search);
     const rows = await query
+      .orderBy(sql`lower(last_name)`)
+      .orderBy('searchText')
+      .orderBy('clients.id')
+      .limit(PAGE_SIZE)
+      .offset((page - 1) * PAGE_SIZE)
+      .execute();
+    await auditRead(scope, 'searched');
+    const clients = rows.map((row) => ({ ...contactOf(row), status: row.status }));
+    return { clients, total: await countOf(query.clearSelect()), pageSize: PAGE_SIZE };
+  },
+
+  async findClients({ search }, scope) {
+    const rows = await matching(scope, search)
       .orderBy('searchText')
       .limit(MOST_FOUND + 1)
       .execute();
@@ -54,13 +112,16 @@ export const deskClientHandlers: Handlers<typeof contract> = {
   },
 
   async getDeskClient({ id }, scope) {
-    const client = await clientAtDesk(scope, id);
+    const client = await clientOrErased(scope, id);
     await auditRead(scope, 'viewedClient', { clientId: id });
     return viewOf(scope, client);
   },
 
-  async addDeskClient(request, scope) {
-    const details = { ...request, phone: tidyPhone(request.phone) };
+  async addDeskClient({ email, sharesEmail, ...request }, scope) {
+    const person = { ...request, phone: tidyPhone(request.phone) };
+    if (email) requireRealEmail(email);
+    if (!email || sharesEmail) return addWithoutEmail(scope, { ...person, sharedEmail: email ?? null });
+    const details = { ...person, email };
     const id = await accountIdOf(scope, details.email, fullName(details));
     const { code } = scope.business;
     if (!(await statusAt(scope, code, id))) await countTry(scope, 'identityChecks', `${code} ${id}`);
@@ -74,6 +135,13 @@ export const deskClientHandlers: Handlers<typeof contract> = {
       await audit({ ...scope, ...work }, 'addedClient', { clientId: id });
     });
     return viewOf(scope, await clientAtDesk(scope, id));
+  },
+
+  async correctClient(request, scope) {
+    await inTransaction(scope, { client: request.clientId }, (work) =>
+      correct({ ...scope, ...work }, request),
+    );
+    return viewOf(scope, await clientAtDesk(scope, request.clientId));
   },
 
   async correctBirthDate({ clientId, personId, birthDate }, scope) {

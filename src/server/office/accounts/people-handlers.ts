@@ -1,7 +1,7 @@
 import { paths } from '../../../contract/paths';
 import type * as contract from '../../../contract/people';
 import { OPEN_STATUSES } from '../../../domain/booking-status';
-import { fullName, requireGoodStanding } from '../../clinic/clients/clients';
+import { fullName, requireGoodStanding, requireRealEmail } from '../../clinic/clients/clients';
 import {
   type Companion,
   countLettersTo,
@@ -114,6 +114,7 @@ export const peopleHandlers: Handlers<typeof contract> = {
 
   // Nothing here looks at the accounts, so neither the reply nor its timing can tell whether there is one.
   async invitePerson({ email, language, ...name }, scope) {
+    requireRealEmail(email);
     const { client, business } = scope;
     requireGoodStanding(scope);
     await countTry(scope, 'peopleAdded', mailboxOf(client.email));

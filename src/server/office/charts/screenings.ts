@@ -4,7 +4,7 @@ import type { Business } from '../../../domain/catalog/business-file';
 import { causesIn } from '../../../domain/forms/screening';
 import { may } from '../../../domain/permissions';
 import { audit, auditRead } from '../../clinic/audit/audit';
-import { clientWithId, contactOf } from '../../clinic/clients/clients';
+import { clientWithId, contactEmailOf, contactOf } from '../../clinic/clients/clients';
 import { isSamePerson } from '../../clinic/clients/identity';
 import type { Exclusion } from '../../clinic/forms/exclusions';
 import { exclusionsOf, readHistory, recordsOf, standingExclusions } from '../../clinic/forms/history';
@@ -74,10 +74,11 @@ async function reviewOf(scope: DeskScope, recordId: string): Promise<contract.Sc
 
 /** An inbox is no place for a treatment's name. */
 async function tellOfLift(work: Work, business: Business, clientId: string): Promise<void> {
-  const { email, language } = await clientWithId(work, clientId);
+  const client = await clientWithId(work, clientId);
+  const { language } = client;
   const t = translator(language, 'mail');
   await sendLetter(work, business, {
-    to: email,
+    to: contactEmailOf(client),
     language,
     subject: t('lifted.subject', { business: business.name }),
     heading: t('lifted.heading'),

@@ -7,6 +7,7 @@ import type { StaffRole } from '../../../domain/forms/resolved-form';
 import { isBlankSignature } from '../../../domain/forms/signature';
 import { may } from '../../../domain/permissions';
 import { type AuditDetails, audit } from '../../clinic/audit/audit';
+import { notesOf } from '../../clinic/clients/notes';
 import { hashOf } from '../../clinic/forms/hash';
 import { refuseFaults } from '../../clinic/forms/judge';
 import { signedParts } from '../../clinic/forms/parts';
@@ -37,7 +38,8 @@ export async function chartRecordOf(scope: DeskScope, row: FormRecordRow): Promi
       signed: { by: signer.name, at: createdAt, answers, signature, hash: part.hash },
     };
   });
-  return { record, parts, today: dateAt(scope.now(), scope.business.timeZone) };
+  const clientNotes = await notesOf(scope, scope.business.code, [row.clientId]);
+  return { record, parts, clientNotes, today: dateAt(scope.now(), scope.business.timeZone) };
 }
 
 const substanceOf = ({ signer, answers, signature }: PartContent) => [signer.id, answers, signature];

@@ -19,5 +19,5 @@ export async function notify(
 ) {
   const to =
     'email' in recipient ? recipient.email : contactEmailOf(await clientWithId(work, recipient.clientId));
-  if (to) await sendLetter(work, business, { ...notice, to }, id);
+  await sendLetter(work, business, { ...notice, to }, id);
 }

@@ -35,8 +35,10 @@ export interface SupportRequestRow {
 }
 
 export interface AccountTables {
-  /** These two are better-auth's. Only the columns that we touch are named. */
-  authUsers: { id: string; email: string };
+  /** These four are better-auth's. Only the columns that we touch are named. */
+  authUsers: { id: string; email: string; name: string; emailVerified: boolean | number };
+  authAccounts: { userId: string };
+  authVerifications: { identifier: string };
   authSessions: { userId: string; token: string };
   /** `mailbox` and `network` are digests of where the client first booked from, by which limits are counted. */
   businessClients: {
@@ -46,6 +48,8 @@ export interface AccountTables {
     mailbox: string | null;
     network: string | null;
   };
+  /** Digests of every mailbox that a client has had, once their address has changed. */
+  knownMailboxes: { clientId: string; mailbox: string };
   revokedSignIns: { tokenHash: string; forgetAt: number };
   emailChanges: {
     clientId: string;

@@ -17,6 +17,8 @@ export interface Locks {
   providers?: readonly string[];
   /** Covers all that is the client's: bookings, payments, cards and benefits. */
   client?: string;
+  /** For a change to several at once. */
+  clients?: readonly string[];
   /** Promo codes and gift cards. */
   codes?: readonly string[];
   /** An affiliate's or a provider's payouts. */
@@ -33,12 +35,21 @@ export interface Database {
 }
 
 /** Everyone locks in this order, so no two transactions can wait for each other. */
-function lockNames({ setup, facility, providers = [], client, codes = [], payee }: Locks): string[] {
+function lockNames(locks: Locks): string[] {
+  const {
+    setup,
+    facility,
+    providers = [],
+    client,
+    clients = client ? [client] : [],
+    codes = [],
+    payee,
+  } = locks;
   return [
     ...(setup ? ['setup'] : []),
     ...(facility ? [`facility ${facility}`] : []),
     ...providers.toSorted().map((id) => `provider ${id}`),
-    ...(client ? [`client ${client}`] : []),
+    ...clients.toSorted().map((id) => `client ${id}`),
     ...codes.toSorted().map((code) => `code ${code}`),
     ...(payee ? [`payee ${payee}`] : []),
   ];

@@ -33,9 +33,11 @@ export interface RecordSummary extends FormRecordSummary {
   date: string;
   /** Whose parts it awaited when it was made. */
   staffRoles?: StaffRole[];
+  /** Whose it was made as, and when a merge last filed it under another client. */
+  merged?: { from: string; at: number };
 }
 
-/** The database refuses to change or delete one of these. */
+/** The database refuses to change or delete one of these. A merge may only file it under another client. */
 export interface FormRecordRow {
   id: string;
   businessId: string;

@@ -15,6 +15,7 @@ import { createFoundationTables } from './migrations/foundation';
 import { createGatewayCheckTables } from './migrations/gateway-checks';
 import { createHostedSignInTables } from './migrations/hosted-sign-in';
 import { addMembershipChanges } from './migrations/membership-changes';
+import { allowMergingClients } from './migrations/merged-clients';
 import { createMoneyTables } from './migrations/money';
 import { tightenPrivacy } from './migrations/privacy';
 import { createProfileTables } from './migrations/profiles';
@@ -54,6 +55,7 @@ const migrations: Record<string, Migration> = {
   membershipChanges: addMembershipChanges,
   settings: createSettingsTables,
   clientRecords: createClientRecordTables,
+  mergedClients: allowMergingClients,
 };
 
 /**

@@ -219,7 +219,12 @@ export interface Tables
   };
   outbox: { id: string; mail: Sealed<Mail>; sentAt: number };
   rateLimits: { key: string; count: number; resetsAt: number };
-  clients: ClientRow & { searchText: Generated<string> };
+  clients: ClientRow & {
+    searchText: Generated<string>;
+    /** The row of a merged or erased client stays, since the audit log and the books name it. */
+    mergedInto: string | null;
+    erasedAt: number | null;
+  };
   people: {
     id: string;
     clientId: string;

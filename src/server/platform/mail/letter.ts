@@ -9,6 +9,7 @@ import type { Work } from '../context/context';
 import type { ConsultationRow } from '../db/virtual-tables';
 import { newId } from '../ids';
 import { enqueue } from '../jobs/queue';
+import { isPlaceholder } from '../mailbox';
 import { translator } from '../translations';
 
 /** What a mail says. Every one is laid out alike, as HTML and as text. */
@@ -104,6 +105,7 @@ export async function sendLetter(
   letter: Letter,
   id = newId(),
 ): Promise<void> {
+  if (!letter.to || isPlaceholder(letter.to)) return;
   const footer = translator(letter.language, 'mail')('footer', {
     business: business.name,
     phone: business.phone,

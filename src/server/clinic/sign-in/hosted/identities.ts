@@ -1,6 +1,7 @@
 import type { Identity } from '../../../platform/adapters/identity/settings';
 import type { Scope } from '../../../platform/api/endpoint';
 import type { Context } from '../../../platform/context/context';
+import { isPlaceholder } from '../../../platform/mailbox';
 import { addClient } from '../../clients/clients';
 import { accountIdOf, startSignIn } from '../account';
 
@@ -16,7 +17,7 @@ const linkedClient = ({ db }: Context, { issuer, subject }: Identity) =>
 /** Ties an identity to the account of its address, which is opened if there is none. */
 async function link(context: Context, identity: Identity) {
   const { issuer, subject, verifiedEmail: email } = identity;
-  if (!email) return undefined;
+  if (!email || isPlaceholder(email)) return undefined;
   const id = await accountIdOf(context, email, '');
   // Otherwise the first mailed code would count as the first proof, and undo a password set before it.
   await (await context.auth.$context).internalAdapter.updateUser(id, { emailVerified: true });

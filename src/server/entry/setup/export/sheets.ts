@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { textIn } from '../../../../domain/language';
-import { fullName } from '../../../clinic/clients/clients';
+import { contactEmailOf, fullName } from '../../../clinic/clients/clients';
 import { fromJson } from '../../../platform/json';
 import { amount, localTime } from './cells';
 import type { Sheet } from './sheet';
@@ -38,15 +38,27 @@ const clients: Sheet = {
       .select(entries.where('status', '!=', 'active').orderBy('status').limit(1).as('status'))
       // An affiliate's account, or a sign-up that went no further than its code, is no client.
       .where('firstName', '!=', '')
+      .where((eb) => eb.and({ mergedInto: null, erasedAt: null }))
       .$if(only !== undefined, (all) => all.where(({ exists }) => exists(entries)))
       .orderBy('id');
-    for await (const { id, firstName, lastName, email, phone, language, status, details } of rowsOf(query)) {
+    for await (const row of rowsOf(query)) {
+      const { id, firstName, lastName, phone, language, status, details } = row;
       const { birthDate, addressLine1, addressLine2, city, state, zip } = details ? sealer.open(details) : {};
       const born = typeof birthDate === 'string' ? { value: birthDate } : null;
       const address = [addressLine1, addressLine2, city, state, zip].map((part) =>
         typeof part === 'string' ? part : '',
       );
-      yield [id, firstName, lastName, email, phone, born, ...address, language, status ?? 'active'];
+      yield [
+        id,
+        firstName,
+        lastName,
+        contactEmailOf(row),
+        phone,
+        born,
+        ...address,
+        language,
+        status ?? 'active',
+      ];
     }
   },
 };
@@ -65,7 +77,7 @@ const bookings: Sheet = {
       .selectFrom('bookings')
       .innerJoin('clients', 'clients.id', 'bookings.clientId')
       .selectAll('bookings')
-      .select(['firstName', 'lastName', 'email', 'phone'])
+      .select(['firstName', 'lastName', 'email', 'sharedEmail', 'phone'])
       .select(returns.where('parent.kind', 'in', ['capture', 'charge']).as('refunded'))
       .select(returns.where('attempt.tender', '=', 'giftCard').as('giftRefunded'))
       .where('bookings.status', '!=', 'declined')
@@ -81,7 +93,7 @@ const bookings: Sheet = {
       yield [
         ...[row.reference, row.businessId, row.status],
         ...[localTime(row.startsAt, timeZone), localTime(row.endsAt, timeZone), timeZone],
-        ...[fullName(row), row.email, row.phone],
+        ...[fullName(row), contactEmailOf(row), row.phone],
         ...[providerName, kind, facility?.name, given.join('; '), people],
         ...[currency, ...[total, tip, giftCard, row.fee].map(amount), row.method],
         ...[row.affiliateId, localTime(row.createdAt, timeZone)],
@@ -130,7 +142,7 @@ const payments: Sheet = {
         'consultations.reference as consultation',
         'programs.reference as program',
       ])
-      .select(['firstName', 'lastName', 'email'])
+      .select(['firstName', 'lastName', 'email', 'sharedEmail'])
       .select((eb) =>
         eb.fn
           .coalesce(
@@ -158,7 +170,10 @@ const payments: Sheet = {
       const net = isMoney ? signOf(row.kind, row.parentKind) * row.amount : 0;
       yield [
         ...[row.id, localTime(row.createdAt, timeZone), timeZone, row.code, ...subject],
-        ...[[row.firstName, row.lastName].join(' ').trim(), row.email],
+        ...[
+          [row.firstName, row.lastName].join(' ').trim(),
+          row.email && contactEmailOf({ ...row, email: row.email }),
+        ],
         ...[row.kind, row.state, row.reason, currency, amount(row.amount), amount(net)],
         ...[row.brand && `${row.brand} ${row.lastFour}`, row.transactionId, row.tender],
       ];

@@ -2,7 +2,7 @@ import type { Price } from '../../../../domain/balance';
 import { textIn } from '../../../../domain/language';
 import { sum } from '../../../../domain/pricing/cents';
 import { paidOrders } from '../../../../domain/programs/facts';
-import { fullName } from '../../../clinic/clients/clients';
+import { contactEmailOf, fullName } from '../../../clinic/clients/clients';
 import { accountOf } from '../../../clinic/sales/ledger';
 import { billOf } from '../../../offerings/consultations/fee';
 import { consultationFor } from '../../../offerings/consultations/records';
@@ -33,7 +33,7 @@ export const consultations: Sheet = {
       .leftJoin('bookings', 'bookings.id', 'consultations.bookingId')
       .leftJoin('programs', 'programs.id', 'consultations.programId')
       .selectAll('consultations')
-      .select(['firstName', 'lastName', 'email', 'phone'])
+      .select(['firstName', 'lastName', 'email', 'sharedEmail', 'phone'])
       .select(['bookings.reference as visit', 'programs.reference as program'])
       .where('consultations.status', '!=', 'declined')
       .$if(only !== undefined, (all) => all.where('consultations.businessId', '=', only ?? ''))
@@ -56,7 +56,7 @@ export const consultations: Sheet = {
       yield [
         ...[row.reference, row.businessId, row.status],
         ...[localTime(row.startsAt, timeZone), localTime(row.endsAt, timeZone), timeZone],
-        ...[fullName(row), row.email, row.phone, patient, row.doctorName],
+        ...[fullName(row), contactEmailOf(row), row.phone, patient, row.doctorName],
         ...[textIn(fromJson(row.terms).name, 'en'), row.mode, row.state, row.visit, row.program],
         ...[localTime(row.createdAt, timeZone), row.programId ? null : amount(fee), ...money],
       ];
@@ -71,7 +71,7 @@ export const programs: Sheet = {
       .selectFrom('programs')
       .innerJoin('clients', 'clients.id', 'programs.clientId')
       .selectAll('programs')
-      .select(['firstName', 'lastName', 'email', 'phone'])
+      .select(['firstName', 'lastName', 'email', 'sharedEmail', 'phone'])
       .$if(only !== undefined, (all) => all.where('businessId', '=', only ?? ''))
       .orderBy('programs.createdAt')
       .orderBy('programs.id');
@@ -85,7 +85,7 @@ export const programs: Sheet = {
       const discounted = [...bills, ...(consultationRow ? [billOf(consultationRow)] : [])];
       yield [
         ...[row.reference, row.businessId, business && (await stateOf(work, business, row)).standing.status],
-        ...[localTime(row.createdAt, timeZone), timeZone, fullName(row), row.email, row.phone],
+        ...[localTime(row.createdAt, timeZone), timeZone, fullName(row), contactEmailOf(row), row.phone],
         facts.approval?.doctorName ?? consultationRow?.doctorName,
         ...[textIn(fromJson(row.terms).name, 'en'), bills.length, amount(fee), currency],
         amount(sum(discounted.map(({ discount = 0 }) => discount))),

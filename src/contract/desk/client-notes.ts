@@ -1,0 +1,48 @@
+import * as v from 'valibot';
+import { defineCall } from '../call';
+import { id, requiredText } from '../inputs';
+import { nothing } from '../shapes';
+import { instant } from '../wire';
+
+// A note belongs to one business, whose staff all see it. No call of the widget gives one.
+
+const kind = v.picklist(['note', 'allergy']);
+
+/** `name` is the client's, who may not be the only one on the visit. */
+export const visitNote = v.object({ id: v.string(), kind, name: v.string(), text: v.string() });
+export type VisitNote = v.InferOutput<typeof visitNote>;
+
+const clientNote = v.object({
+  ...visitNote.entries,
+  /** Null for one that was imported. */
+  author: v.nullable(v.string()),
+  createdAt: instant,
+  mayChange: v.boolean(),
+});
+export type ClientNote = v.InferOutput<typeof clientNote>;
+
+/** Allergy alerts first, then the newest. */
+export const listClientNotes = defineCall({
+  name: 'DeskGetClientNotes',
+  method: 'POST',
+  access: 'schedule.read',
+  input: v.object({ clientId: id }),
+  output: v.array(clientNote),
+});
+
+/** With an `id`, it rewrites that note. Changing somebody else's needs `bookings.change`. */
+export const saveClientNote = defineCall({
+  name: 'DeskSaveClientNote',
+  method: 'POST',
+  access: 'visits.run',
+  input: v.object({ clientId: id, id: v.optional(id), kind, text: requiredText(4000) }),
+  output: nothing,
+});
+
+export const removeClientNote = defineCall({
+  name: 'DeskRemoveClientNote',
+  method: 'POST',
+  access: 'visits.run',
+  input: v.object({ clientId: id, id }),
+  output: nothing,
+});

@@ -1,0 +1,11 @@
+import { getDeskBooking, searchBookings } from '../../../contract/desk/bookings';
+import { listClientNotes } from '../../../contract/desk/client-notes';
+import { getDeskProfile } from '../../../contract/desk/client-records';
+import { findClients, getDeskClient, listClients } from '../../../contract/desk/clients';
+import { getDay } from '../../../contract/desk/schedule';
+import { outdating } from '../../../runtime/use-query';
+
+export const changingClient = outdating({
+  shown: [getDeskClient, getDeskProfile, listClientNotes, searchBookings],
+  elsewhere: [listClients, findClients, getDay, getDeskBooking],
+});

@@ -1,0 +1,33 @@
+import { readForm } from '../../../blocks/submit/use-submit';
+import { correctClient, type DeskClient } from '../../../contract/desk/clients';
+import { useShellText } from '../../../runtime/shell-text';
+import { useSend } from '../../../runtime/use-send';
+import { FormDialog } from '../../../ui/form-dialog';
+import { changingClient } from './changing';
+import { ClientFields, readClient, unlessBlank, useClientForm } from './client-fields';
+import { useClientText } from './text';
+
+export function CorrectClientDialog({ client, onClose }: { readonly client: DeskClient; onClose(): void }) {
+  const t = useClientText();
+  const shell = useShellText();
+  const send = useSend();
+  const { run, form, field } = useClientForm();
+  const save = (values: Record<string, unknown>) =>
+    run(async () => {
+      const input = { ...readClient(values), clientId: client.id, phone: unlessBlank(values.phone) };
+      await changingClient(send(correctClient, readForm(correctClient.input, input)));
+      onClose();
+    });
+  return (
+    <FormDialog
+      title={t('correct')}
+      action={shell('save')}
+      dismiss={shell('cancel')}
+      onClose={onClose}
+      onSubmit={save}
+      {...form}
+    >
+      <ClientFields field={field} client={client} />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,107 @@
+import { useEffect, useState } from 'react';
+import { Link, useLocation } from 'wouter';
+import { hairline, medium, styled } from '../../../../styles/stitches';
+import { Loaded } from '../../../blocks/query/loaded';
+import { Pager } from '../../../blocks/query/pager';
+import { listClients } from '../../../contract/desk/clients';
+import { deskPaths } from '../../../contract/desk/paths';
+import { may } from '../../../domain/permissions';
+import { useScope } from '../../../runtime/scope';
+import { useQuery } from '../../../runtime/use-query';
+import { Badge } from '../../../ui/badge';
+import { Button } from '../../../ui/button';
+import { TextField } from '../../../ui/field';
+import { Hint, Row } from '../../../ui/layout';
+import { Screen } from '../../../ui/screen';
+import { useSettled } from '../../../ui/use-settled';
+import { useDesk } from '../context';
+import { useText } from '../text';
+import { useStatusName } from './account-status';
+import { AddClientDialog } from './add-client-dialog';
+import { useClientText } from './text';
+
+const Line = styled('li', {
+  position: 'relative',
+  display: 'grid',
+  gap: '0 $4',
+  alignItems: 'center',
+  padding: '$3 $2',
+  borderBottom: hairline,
+  overflowWrap: 'anywhere',
+  '&:hover': { background: '$wash' },
+  // The whole line opens the client.
+  a: { fontWeight: 500, textDecoration: 'none', '&::after': { content: '', position: 'absolute', inset: 0 } },
+  [medium]: { gridTemplateColumns: '2fr 2fr 1fr' },
+});
+
+/** For coming back to. It is not in the address, where names would stay in a shared computer's history. */
+const lastViews = new WeakMap<object, { typed: string; page: number }>();
+
+export function ClientListScreen() {
+  const t = useClientText();
+  const desk = useText();
+  const status = useStatusName();
+  const scope = useScope();
+  const { staff } = useDesk();
+  const [, navigate] = useLocation();
+  const [view, setView] = useState(lastViews.get(scope) ?? { typed: '', page: 1 });
+  useEffect(() => void lastViews.set(scope, view), [scope, view]);
+  const [adding, setAdding] = useState(false);
+  const { typed, page } = view;
+  const search = useSettled(typed).trim();
+  const query = useQuery(listClients, { search, page }, { keepPreviousData: true });
+
+  return (
+    <Screen name="clients" title={desk('clients.title')}>
+      <Row wraps css={{ alignItems: 'flex-end', '> div': { flex: '0 1 480px' } }}>
+        <TextField
+          name="search"
+          type="search"
+          label={desk('search.clientLabel')}
+          autoComplete="off"
+          maxLength={100}
+          value={typed}
+          onChange={({ target }) => setView({ typed: target.value, page: 1 })}
+        />
+        {may(staff, 'bookings.change') && (
+          <Button onClick={() => setAdding(true)}>{desk('client.add')}</Button>
+        )}
+      </Row>
+      <Loaded query={query} heights={[44, 44, 44]}>
+        {({ clients, total, pageSize }) => (
+          <>
+            {total === 0 ? (
+              <Hint role="status">{search ? desk('search.noClients') : t('none')}</Hint>
+            ) : (
+              <ul>
+                {clients.map((client) => (
+                  <Line key={client.id}>
+                    <Row gap={2}>
+                      <Link href={deskPaths.client(client.id)}>{client.name}</Link>
+                      {client.status !== 'active' && (
+                        <Badge tone={client.status === 'inactive' ? 'danger' : 'plain'}>
+                          {status(client.status)}
+                        </Badge>
+                      )}
+                    </Row>
+                    <Hint>{client.email || t('email.none')}</Hint>
+                    <Hint>{client.phone}</Hint>
+                  </Line>
+                ))}
+              </ul>
+            )}
+            <Pager
+              page={page}
+              size={pageSize}
+              total={total}
+              onPage={(next) => setView({ typed, page: next })}
+            />
+          </>
+        )}
+      </Loaded>
+      {adding && (
+        <AddClientDialog onAdded={(id) => navigate(deskPaths.client(id))} onClose={() => setAdding(false)} />
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,186 @@
+import { useState } from 'react';
+import { useLocation } from 'wouter';
+import { Loaded } from '../../../blocks/query/loaded';
+import { Objection, useSubmit } from '../../../blocks/submit/use-submit';
+import { getDeskBooking, searchBookings } from '../../../contract/desk/bookings';
+import { listClientNotes } from '../../../contract/desk/client-notes';
+import { getDeskProfile } from '../../../contract/desk/client-records';
+import { mergeClients, previewMerge } from '../../../contract/desk/client-removal';
+import type { DeskClient } from '../../../contract/desk/clients';
+import { findClients, getDeskClient, listClients } from '../../../contract/desk/clients';
+import { countsIn } from '../../../contract/desk/erasure-parts';
+import { deskPaths } from '../../../contract/desk/paths';
+import { getDay } from '../../../contract/desk/schedule';
+import { useGoBack } from '../../../runtime/use-go-back';
+import { discard, refresh, useQuery } from '../../../runtime/use-query';
+import { useSend } from '../../../runtime/use-send';
+import { Badge } from '../../../ui/badge';
+import { CardButton, Choice } from '../../../ui/choice';
+import { CheckField, FieldGroup, TextField } from '../../../ui/field';
+import { Hint, Row, Stack, Text } from '../../../ui/layout';
+import { Notice } from '../../../ui/notice';
+import { Screen } from '../../../ui/screen';
+import { Section } from '../../../ui/section';
+import { useSettled } from '../../../ui/use-settled';
+import { useText } from '../text';
+import { useStatusName } from './account-status';
+import { Obstacles, OutOfReach, Parts } from './removal-lists';
+import { useClientText } from './text';
+
+type Contact = Pick<DeskClient, 'id' | 'name' | 'email' | 'phone'>;
+
+function Who({ client: { name, email, phone } }: { readonly client: Contact }) {
+  return (
+    <Stack as="span" gap={0} css={{ overflowWrap: 'anywhere' }}>
+      <Text as="span" strong>
+        {name}
+      </Text>
+      <Hint as="span">{[email, phone].filter(Boolean).join(' · ')}</Hint>
+    </Stack>
+  );
+}
+
+export function MergeScreen({ id }: { readonly id: string }) {
+  const [other, setOther] = useState<Contact>();
+  return (
+    <Loaded query={useQuery(getDeskClient, { id }, { once: true })} screen heights={[56, 44, 160]}>
+      {(client) =>
+        other ? (
+          <Review client={client} other={other} onBack={() => setOther(undefined)} />
+        ) : (
+          <FindOther client={client} onPick={setOther} />
+        )
+      }
+    </Loaded>
+  );
+}
+
+function FindOther({ client, onPick }: { readonly client: DeskClient; onPick(other: Contact): void }) {
+  const t = useClientText();
+  const desk = useText();
+  const goBack = useGoBack();
+  const [typed, setTyped] = useState(client.lastName);
+  const search = useSettled(typed).trim();
+  const found = useQuery(findClients, search ? { search } : null, { keepPreviousData: true });
+  return (
+    <Screen
+      name="merge"
+      prose
+      title={t('merge.title')}
+      lead={t('merge.find', { name: client.name })}
+      onBack={() => goBack(deskPaths.client(client.id))}
+    >
+      <TextField
+        name="search"
+        type="search"
+        label={desk('search.clientLabel')}
+        autoComplete="off"
+        maxLength={100}
+        value={typed}
+        onChange={({ target }) => setTyped(target.value)}
+      />
+      {search && (
+        <Loaded query={found} heights={[66]}>
+          {({ clients, hasMore }) => {
+            const others = clients.filter(({ id }) => id !== client.id);
+            return (
+              <Stack gap={2}>
+                {others.map((each) => (
+                  <CardButton key={each.id} type="button" pickable onClick={() => onPick(each)}>
+                    <Who client={each} />
+                  </CardButton>
+                ))}
+                {(hasMore || others.length === 0) && (
+                  <Hint role="status">{desk(hasMore ? 'search.more' : 'search.noClients')}</Hint>
+                )}
+              </Stack>
+            );
+          }}
+        </Loaded>
+      )}
+    </Screen>
+  );
+}
+
+function Review({
+  client,
+  other,
+  onBack,
+}: {
+  readonly client: Contact;
+  readonly other: Contact;
+  onBack(): void;
+}) {
+  const t = useClientText();
+  const status = useStatusName();
+  const send = useSend();
+  const [, navigate] = useLocation();
+  const [keptId, keep] = useState(client.id);
+  const pair = { keptId, duplicateId: keptId === client.id ? other.id : client.id };
+  const preview = useQuery(previewMerge, pair, { once: true });
+  const { run, form, field } = useSubmit({ isSure: t('merge.sure') });
+  const isClear = preview.data?.obstacles.length === 0;
+
+  const merge = ({ isSure }: Record<string, unknown>) =>
+    run(async () => {
+      if (!isSure) throw new Objection({ field: 'isSure', message: t('tick') });
+      await send(mergeClients, pair).catch((error) => {
+        preview.retry();
+        throw error;
+      });
+      void discard(
+        getDeskProfile,
+        listClientNotes,
+        searchBookings,
+        listClients,
+        findClients,
+        getDay,
+        getDeskBooking,
+      );
+      navigate(`${deskPaths.client(keptId)}?merged`, { replace: true });
+      await refresh(getDeskClient);
+    });
+
+  return (
+    <Screen
+      name="merge-review"
+      prose
+      title={t('merge.title')}
+      action={isClear && t('merge.action')}
+      onBack={onBack}
+      onSubmit={merge}
+      {...form}
+    >
+      <FieldGroup name="kept" label={t('merge.keep')} hint={t('merge.keepHint')}>
+        {[client, other].map((each) => (
+          <Choice key={each.id} name="kept" checked={each.id === keptId} onChange={() => keep(each.id)}>
+            <Who client={each} />
+          </Choice>
+        ))}
+      </FieldGroup>
+      {preview.error === 'desk.clientElsewhere' ? (
+        <OutOfReach />
+      ) : (
+        <Loaded query={preview} heights={[120]}>
+          {({ result, moved, closedEmail, obstacles }) => (
+            <>
+              <Obstacles obstacles={obstacles} />
+              <Section title={t('merge.result')}>
+                <Row spread>
+                  <Who client={result} />
+                  <Badge tone={result.status === 'inactive' ? 'danger' : 'plain'}>
+                    {status(result.status)}
+                  </Badge>
+                </Row>
+                <Parts title={t('merge.moved')} parts={countsIn(moved)} />
+                <Hint>{t('merge.rules')}</Hint>
+                {closedEmail && <Notice>{t('merge.closed', { email: closedEmail })}</Notice>}
+              </Section>
+              {isClear && <CheckField {...field('isSure')} />}
+            </>
+          )}
+        </Loaded>
+      )}
+    </Screen>
+  );
+}
