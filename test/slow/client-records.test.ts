@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { cancelClientVisits } from '../../src/contract/desk/client-records';
 import { deskPaths } from '../../src/contract/desk/paths';
 import { downtown } from '../server/guards/world';
 import { go, openDesk } from '../support/desk-steps';

@@ -1,6 +1,23 @@
 import { expect, test } from 'vitest';
-import { correctClient } from '../../../src/contract/desk/clients';
+import { getBooking, listBookings } from '../../../src/contract/bookings';
+import { listAuditEntries } from '../../../src/contract/desk/audit';
+import { getDeskBooking, searchBookings } from '../../../src/contract/desk/bookings';
+import { listClientNotes, saveClientNote } from '../../../src/contract/desk/client-notes';
+import { getDeskProfile, setClientStatus } from '../../../src/contract/desk/client-records';
+import {
+  eraseClient,
+  mergeClients,
+  previewErasure,
+  previewMerge,
+} from '../../../src/contract/desk/client-removal';
+import { addDeskClient, correctClient, listClients } from '../../../src/contract/desk/clients';
+import { bookForClient } from '../../../src/contract/desk/phone-booking';
 import { getDay } from '../../../src/contract/desk/schedule';
+import { invitePerson } from '../../../src/contract/people';
+import { sendSignInCode } from '../../../src/contract/sign-in';
+import { openVisitLink } from '../../../src/contract/visit-link';
+import { clientWithId, emailOf } from '../../../src/server/clinic/clients/clients';
+import { visitTokenOf } from '../../../src/server/offerings/visits/link-token';
 import { actAs } from '../../support/server-caller';
 import {
   atClinic,

@@ -1,6 +1,33 @@
 import { writeFileSync } from 'node:fs';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
+import { joinMembership, joinRewardClub } from '../../../src/contract/benefits';
+import { listBookings } from '../../../src/contract/bookings';
+import { listAuditEntries } from '../../../src/contract/desk/audit';
+import { getDeskBooking, markPaid, searchBookings } from '../../../src/contract/desk/bookings';
+import { getChart } from '../../../src/contract/desk/charts';
+import { saveClientNote } from '../../../src/contract/desk/client-notes';
+import { cancelClientVisits, setClientStatus } from '../../../src/contract/desk/client-records';
+import {
+  eraseClient,
+  mergeClients,
+  previewErasure,
+  previewMerge,
+} from '../../../src/contract/desk/client-removal';
+import {
+  addDeskClient,
+  correctBirthDate,
+  correctClient,
+  getDeskClient,
+  listClients,
+} from '../../../src/contract/desk/clients';
+import { priceForClient } from '../../../src/contract/desk/phone-booking';
+import { startProgramForClient } from '../../../src/contract/desk/programs';
+import { getFormRecord, getFormRecordPdf } from '../../../src/contract/form-records';
+import { getProgram } from '../../../src/contract/programs';
+import { rewardStanding } from '../../../src/server/clinic/benefits/standing';
+import { clientTables } from '../../../src/server/office/accounts/records/client-tables';
+import { countOf } from '../../../src/server/platform/db/count';
 import { exported, installClinic, refusal, succeed, wellness } from '../../support/command-line';
 import { startServer } from '../../support/server';
 import { atClinic, expectRefusal, june, openClinic } from '../../support/server-clinic';
@@ -8,6 +35,7 @@ import { demoStaff, workUntil } from '../../support/server-desk';
 import { sign } from '../../support/server-forms';
 import { everyRow, sheetOf, tablesHolding } from '../../support/server-records';
 import { castOf, inAustin, openDemo, programAt, staffOf } from '../../support/server-virtual';
+import { completeVisit } from '../../support/server-visits';
 import { downtown, seed, worldFile } from '../guards/world';
 
 const toradol = { ...downtown(), lines: ['hydration', 'toradol'].map((id) => ({ id, quantity: 1 })) };
@@ -67,7 +95,8 @@ test('a merge moves everything, leaves what was signed as it was, and changes no
   const left = (await tablesHolding(server, owner.id)).filter(
     (table) => !/^(sandbox|rate_limits)/.test(table),
   );
-  expect(left).toEqual(['audit_log', 'auth_users', 'clients', 'form_records']);
+  // The sandbox gateway's own name for a customer has their id in it.
+  expect(left).toEqual(['audit_log', 'auth_users', 'cards', 'clients', 'form_records']);
   await expectRefusal(owner.call(listBookings, {}), 'signIn.revoked');
   await expectRefusal(admin.call(getDeskClient, { id: owner.id }), 'request.notFound');
   expect((await admin.call(searchBookings, { clientId: kept.id })).total).toBe(visits.total);
@@ -114,12 +143,13 @@ test('a merge keeps a bar and a Not eligible result, at the closed address too',
 test('what one person cannot have stops a merge, and nothing changes', async () => {
   const { server, client: one } = await openDemo();
   const [admin, other] = [await staffOf(server, 'admin'), await server.newClient()];
-  for (const [client, providerId, birthDate] of [
-    [one, 'maya-okafor', '1980-01-01'],
-    [other, 'daniel-reyes', '1981-01-01'],
+  for (const [client, day, birthDate] of [
+    [one, 8, '1980-01-01'],
+    [other, 15, '1981-01-01'],
   ]) {
     const cast = await castOf(server, client);
-    await client.book({ visit: { ...downtown(), providerId }, start: inAustin(8, '13:00') });
+    const { id } = await client.book({ visit: downtown(), start: inAustin(day) });
+    await server.db.updateTable('bookings').set({ startsAt: inAustin(8), endsAt: inAustin(8, '11:00') }).where('id', '=', id).execute();
     await client.call(joinMembership, { planId: 'monthly-drip', cardId: cast.cardId, expectedPrice: 17900 });
     await admin.call(startProgramForClient, { clientId: client.id, offerId: 'weight-loss', confirmed: true });
     await admin.call(correctBirthDate, { clientId: client.id, personId: client.id, birthDate });
@@ -195,13 +225,15 @@ test('erasing waits for what is open, then keeps only the books and the medical 
     (await sheetOf(server, 'bookings')).map((row) => row.slice(9)),
   ];
   const before = await books();
+  const atGateway = () => countOf(server.db.selectFrom('sandboxCards').where('customer', '=', `customer-${clientId}`));
+  expect(await atGateway()).toBe(2);
   const plan = await admin.call(previewErasure, { clientId });
   expect(plan).toMatchObject({ obstacles: [], keepsName: true, keepsMailbox: true, holdings: { cards: 2 } });
   expect(await admin.call(eraseClient, { clientId })).toEqual(plan);
   await server.runJobs();
 
   expect(await books()).toEqual(before);
-  expect(await server.db.selectFrom('sandboxCards').selectAll().execute()).toEqual([]);
+  expect(await atGateway()).toBe(0);
   expect(await server.db.selectFrom('jobs').select('id').where('kind', '=', 'dropCard').execute()).toEqual(
     [],
   );

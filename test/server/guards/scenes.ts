@@ -1,8 +1,10 @@
 // Some calls work only at a certain point in a story. A scene is such a point, played once and then restored.
+
 import { joinMembership } from '../../../src/contract/benefits';
 import { sendEmailChangeCode } from '../../../src/contract/credentials';
 import { listActionItems } from '../../../src/contract/desk/action-items';
 import { markNoShow, startVisit } from '../../../src/contract/desk/bookings';
+import { listClientNotes, saveClientNote } from '../../../src/contract/desk/client-notes';
 import { pauseMembership } from '../../../src/contract/desk/memberships';
 import { recordLab, startProgramForClient } from '../../../src/contract/desk/programs';
 import { openInvitation } from '../../../src/contract/desk/sign-in';
