@@ -99,7 +99,13 @@ export const correctClient = defineCall({
   name: 'DeskCorrectClient',
   method: 'POST',
   access: 'bookings.change',
-  input: v.object({ clientId: id, ...nameAndEmail, phone: v.optional(phone) }),
+  input: v.object({
+    clientId: id,
+    ...nameAndEmail,
+    phone: v.optional(phone),
+    /** Leaves the address alone, so that a form that was left open undoes nobody's change to it. */
+    keepsEmail: v.optional(v.boolean(), false),
+  }),
   output: deskClient,
 });
 

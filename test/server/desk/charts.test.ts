@@ -4,6 +4,7 @@ import { dismissActionItem, listActionItems } from '../../../src/contract/desk/a
 import { listAuditEntries } from '../../../src/contract/desk/audit';
 import { completeVisit, getDeskBooking, startVisit } from '../../../src/contract/desk/bookings';
 import * as charts from '../../../src/contract/desk/charts';
+import { mergeClients } from '../../../src/contract/desk/client-removal';
 import { getDay } from '../../../src/contract/desk/schedule';
 import { getFormRecord, getFormRecordPdf } from '../../../src/contract/form-records';
 import { invitePerson } from '../../../src/contract/people';
@@ -227,4 +228,32 @@ test('a visit that is over keeps the record that it was given on', async () => {
   expect((await ana.call(charts.getChart, { bookingId })).people[0].forms).toMatchObject([
     { status: 'signed', record: { id } },
   ]);
+});
+
+test("a merge does not let a physician who never saw another's not eligible overrule it", async () => {
+  const { server, client, bookingId, admin, doctor } = await visitWith('ivGoodFaithExam');
+  async function review(bookingId, patient, eligibility) {
+    server.clock.advance(1000);
+    const { id: recordId } = await sign(patient, 'ivGoodFaithExam');
+    const { record, today } = await doctor.call(charts.getChartRecord, { bookingId, recordId });
+    const answers = validAnswers(record.form.staffParts[0], today, { eligibility });
+    await doctor.call(charts.signStaffPart, {
+      bookingId,
+      recordId,
+      role: 'physician',
+      answers,
+      signature: drawnSignature,
+    });
+  }
+  const kept = await server.newClient();
+  const other = await kept.book({ visit: atClinic(), start: june(3) });
+  await review(bookingId, client, 'notEligible');
+  await review(other.id, kept, 'eligible');
+  await admin.call(mergeClients, { keptId: kept.id, duplicateId: client.id });
+
+  const bookAnother = () => kept.book({ visit: atClinic(), start: june(2) });
+  await expectRefusal(bookAnother(), 'form.notEligible');
+  await sign(kept, 'ivGoodFaithExam', { signature: { method: 'typed', name: 'Pat Example' } });
+  await review(other.id, kept, 'eligible');
+  expect((await bookAnother()).status).toBe('upcoming');
 });

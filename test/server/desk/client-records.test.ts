@@ -14,7 +14,12 @@ import { addDeskClient, correctClient, listClients } from '../../../src/contract
 import { bookForClient } from '../../../src/contract/desk/phone-booking';
 import { getDay } from '../../../src/contract/desk/schedule';
 import { invitePerson } from '../../../src/contract/people';
-import { sendSignInCode } from '../../../src/contract/sign-in';
+import {
+  finishSignUp,
+  sendSignInCode,
+  signInWithCode,
+  signInWithPassword,
+} from '../../../src/contract/sign-in';
 import { openVisitLink } from '../../../src/contract/visit-link';
 import { clientWithId, emailOf } from '../../../src/server/clinic/clients/clients';
 import { visitTokenOf } from '../../../src/server/offerings/visits/link-token';
@@ -212,4 +217,25 @@ test('notes and allergies show on visits, a guest’s too, and never reach the c
   ];
   expect(JSON.stringify(theirs)).not.toMatch(/Haggles|Latex/);
   expect(JSON.stringify(await everyRow(server, { opened: false }))).not.toMatch(/Haggles|Latex/);
+});
+
+test('a new address ends the password and any mailed code, and a form left open does not undo it', async () => {
+  const { server, admin } = await openDesk();
+  const client = await server.signIn('old@example.com');
+  const password = 'a password only for tests';
+  await client.call(finishSignUp, { ...pat, password });
+  await server.call(sendSignInCode, { email: client.email });
+  const code = await server.signInCode(client.email);
+  await admin.call(correctClient, { ...pat, clientId: client.id, email: 'new@example.com' });
+
+  await expectRefusal(
+    server.call(signInWithPassword, { email: 'new@example.com', password }),
+    'signIn.wrongPassword',
+  );
+  await expectRefusal(server.call(signInWithCode, { email: client.email, code }), 'signIn.wrongCode');
+  const stale = { ...lee, clientId: client.id, email: client.email, keepsEmail: true };
+  expect(await admin.call(correctClient, stale)).toMatchObject({
+    name: 'Lee Walker',
+    email: 'new@example.com',
+  });
 });

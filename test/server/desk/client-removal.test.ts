@@ -149,7 +149,11 @@ test('what one person cannot have stops a merge, and nothing changes', async () 
   ]) {
     const cast = await castOf(server, client);
     const { id } = await client.book({ visit: downtown(), start: inAustin(day) });
-    await server.db.updateTable('bookings').set({ startsAt: inAustin(8), endsAt: inAustin(8, '11:00') }).where('id', '=', id).execute();
+    await server.db
+      .updateTable('bookings')
+      .set({ startsAt: inAustin(8), endsAt: inAustin(8, '11:00') })
+      .where('id', '=', id)
+      .execute();
     await client.call(joinMembership, { planId: 'monthly-drip', cardId: cast.cardId, expectedPrice: 17900 });
     await admin.call(startProgramForClient, { clientId: client.id, offerId: 'weight-loss', confirmed: true });
     await admin.call(correctBirthDate, { clientId: client.id, personId: client.id, birthDate });
@@ -225,7 +229,8 @@ test('erasing waits for what is open, then keeps only the books and the medical 
     (await sheetOf(server, 'bookings')).map((row) => row.slice(9)),
   ];
   const before = await books();
-  const atGateway = () => countOf(server.db.selectFrom('sandboxCards').where('customer', '=', `customer-${clientId}`));
+  const atGateway = () =>
+    countOf(server.db.selectFrom('sandboxCards').where('customer', '=', `customer-${clientId}`));
   expect(await atGateway()).toBe(2);
   const plan = await admin.call(previewErasure, { clientId });
   expect(plan).toMatchObject({ obstacles: [], keepsName: true, keepsMailbox: true, holdings: { cards: 2 } });

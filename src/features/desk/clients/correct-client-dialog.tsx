@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { readForm } from '../../../blocks/submit/use-submit';
 import { correctClient, type DeskClient } from '../../../contract/desk/clients';
 import { useShellText } from '../../../runtime/shell-text';
@@ -11,10 +12,13 @@ export function CorrectClientDialog({ client, onClose }: { readonly client: Desk
   const t = useClientText();
   const shell = useShellText();
   const send = useSend();
+  const [shown] = useState(client);
   const { run, form, field } = useClientForm();
   const save = (values: Record<string, unknown>) =>
     run(async () => {
-      const input = { ...readClient(values), clientId: client.id, phone: unlessBlank(values.phone) };
+      const typed = readClient(values);
+      const keepsEmail = (typed.email ?? '') === shown.email && typed.sharesEmail === shown.sharesEmail;
+      const input = { ...typed, keepsEmail, clientId: client.id, phone: unlessBlank(values.phone) };
       await changingClient(send(correctClient, readForm(correctClient.input, input)));
       onClose();
     });
@@ -27,7 +31,7 @@ export function CorrectClientDialog({ client, onClose }: { readonly client: Desk
       onSubmit={save}
       {...form}
     >
-      <ClientFields field={field} client={client} />
+      <ClientFields field={field} client={shown} />
     </FormDialog>
   );
 }

@@ -166,7 +166,7 @@ function Review({
             <>
               <Obstacles obstacles={obstacles} />
               <Section title={t('merge.result')}>
-                <Row spread>
+                <Row spread wraps>
                   <Who client={result} />
                   <Badge tone={result.status === 'inactive' ? 'danger' : 'plain'}>
                     {status(result.status)}

@@ -6,10 +6,10 @@ import { deskPaths } from '../../../contract/desk/paths';
 import type { Day } from '../../../contract/desk/schedule';
 import { HOUR, type Interval } from '../../../domain/time';
 import { Avatar } from '../../../ui/avatar';
+import { alertIcon, Icon } from '../../../ui/icon';
 import { Hint, Row, Stack, Text } from '../../../ui/layout';
 import { useFlags } from '../booking-row';
 import { useNoteSummary } from '../clients/note-notices';
-import { useClientText } from '../clients/text';
 import { useClinicTime } from '../context';
 import { useText } from '../text';
 import { useHoursText } from './use-hours-text';
@@ -66,13 +66,10 @@ const Visit = styled(Link, {
   },
 });
 
-/** In the first line, which is all that a short visit shows. */
-const Alert = styled('strong', {
-  paddingInline: '$1',
-  borderRadius: 4,
-  background: '$surface',
+/** Marks an allergy in the first line, which is all that a short visit shows. */
+const Alert = styled('span', {
   color: '$danger',
-  fontWeight: 600,
+  svg: { display: 'inline', width: 16, height: 16, verticalAlign: -3 },
 });
 
 const Now = styled('div', { borderTop: '2px solid $danger', pointerEvents: 'none' });
@@ -87,7 +84,6 @@ export function Timeline({ day }: { readonly day: Day }) {
   const flagsOf = useFlags();
   const notesOf = useNoteSummary();
 
-  const allergyWord = useClientText()('notes.allergyMark');
   const spans = day.providers.flatMap(({ hours, bookings }) => [
     ...hours.flatMap(({ openings }) => openings),
     ...bookings,
@@ -147,11 +143,17 @@ export function Timeline({ day }: { readonly day: Day }) {
               <Visit
                 key={booking.id}
                 href={deskPaths.booking(booking.id)}
+                title={Object.values(notesOf(booking)).filter(Boolean).join('\n') || undefined}
                 over={['completed', 'incomplete'].includes(booking.status)}
                 style={place(booking)}
               >
                 <span>
-                  {time(booking.start, 'time')} {notesOf(booking).allergy && <Alert>{allergyWord}</Alert>}{' '}
+                  {time(booking.start, 'time')}{' '}
+                  {notesOf(booking).allergy && (
+                    <Alert>
+                      <Icon path={alertIcon} />
+                    </Alert>
+                  )}{' '}
                   <b>{booking.patients.join(', ')}</b>
                 </span>
                 <span>{serviceNames(booking)}</span>

@@ -20,7 +20,7 @@ import { emailOf } from './clients';
 type InDatabase = Pick<Work, 'db'>;
 
 /** With those who were erased, whose bookings still lead to them. */
-export const everyoneListed = ({ db }: InDatabase, businessId: string) =>
+const everyoneListed = ({ db }: InDatabase, businessId: string) =>
   db
     .selectFrom('clients')
     .innerJoin('businessClients', 'businessClients.clientId', 'clients.id')

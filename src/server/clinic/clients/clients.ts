@@ -93,3 +93,9 @@ export const contactOf = (client: ClientRow) => ({
   email: contactEmailOf(client),
   phone: client.phone,
 });
+
+/** Whether the record was merged into another, or erased. */
+export async function isGone(work: Pick<Context, 'db'>, clientId: string): Promise<boolean> {
+  const client = await findClient(work, clientId);
+  return Boolean(client?.mergedInto ?? client?.erasedAt);
+}

@@ -5,6 +5,7 @@ import type { Work } from '../../platform/context/context';
 import type { Earning, SaleHeading } from '../../platform/context/events';
 import type { AttemptRow, SaleRow } from '../../platform/db/sale-tables';
 import { refuse } from '../../platform/refusal';
+import { isGone } from '../clients/clients';
 import type { Receipt } from './receipt';
 
 /** One thing that a client pays for. Its prices stay with its offering, which gives them as `Terms`. */
@@ -48,6 +49,8 @@ declare module '../../platform/context/context' {
 export const kindOfSale = ({ wiring }: Work, { kind }: Sale): SaleKind => wiring.saleKinds[kind];
 
 export async function addSale({ db }: Work, { business, ...sale }: Sale): Promise<void> {
+  // The request was let in before it waited for the client's lock.
+  if (await isGone({ db }, sale.clientId)) refuse('request.notFound');
   const blank = { forgiven: 0, announced: 0, troubleAt: null, isPaused: 0 } as const;
   await db
     .insertInto('sales')

@@ -5,7 +5,7 @@ import { balanceOf } from '../../../domain/balance';
 import { OPEN_STATUSES } from '../../../domain/booking-status';
 import { may, type Permission } from '../../../domain/permissions';
 import { outcomeOfCancelling } from '../../clinic/benefits/returns';
-import { clientWithId, contactOf } from '../../clinic/clients/clients';
+import { clientWithId, contactOf, isGone } from '../../clinic/clients/clients';
 import { notesOnVisits } from '../../clinic/clients/notes';
 import { titleOf } from '../../clinic/forms/library';
 import { canRefund, paymentsOf, refundLimits } from '../../clinic/sales/desk-money';
@@ -107,13 +107,14 @@ export async function detailOf(scope: DeskScope, booking: BookingRow): Promise<D
   const needsClinician = isToGive && forms.some(isRuledOut);
   const doses = await dosesAtDesk(scope, booking);
   const canBeGiven = isToGive && !needsClinician && doses.tooClose.length === 0 && dayHasCome(booking, now);
+  const canComeBack = status === 'incomplete' && !(await isGone(scope, booking.clientId));
   const isWaivable = await canWaiveFee(scope, business, booking);
 
   const actions: [BookingAction, Permission, boolean][] = [
     ['start', 'visits.run', canBeGiven && status === 'upcoming'],
     ['complete', 'visits.run', canBeGiven],
     ['noShow', 'visits.run', status === 'upcoming' && now >= booking.startsAt],
-    ['undoNoShow', 'visits.run', status === 'incomplete' && business.status !== 'inactive'],
+    ['undoNoShow', 'visits.run', canComeBack && business.status !== 'inactive'],
     ['waiveFee', 'bookings.change', isWaivable],
     ['move', 'bookings.change', status === 'upcoming' && business.status !== 'inactive'],
     ['cancel', 'bookings.change', isToGive || status === 'pendingPayment' || status === 'requested'],

@@ -2,6 +2,7 @@ import type { Business } from '../../../domain/catalog/business-file';
 import { outcomeOfCancelling, settleBenefits } from '../../clinic/benefits/returns';
 import { spendAgain } from '../../clinic/benefits/spend-again';
 import { reclaim } from '../../clinic/calendar/calendar-entries';
+import { isGone } from '../../clinic/clients/clients';
 import { updateSale } from '../../clinic/sales/sale';
 import type { Work } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
@@ -18,6 +19,7 @@ const noFee = { fee: 0, collectible: 0, needsCard: 0 } as const;
 /** Hold the locks of its provider and its codes. */
 export async function undoNoShow(work: Work, business: Business, before: BookingRow): Promise<void> {
   requireStatus(before, 'incomplete');
+  if (await isGone(work, before.clientId)) refuse('booking.locked');
   const plan = planOf(business, before);
   if (!(await reclaim(work, plan, before))) refuse('desk.timeGone');
   if (!(await spendAgain(work, plan, before))) refuse('desk.benefitsGone');

@@ -74,7 +74,7 @@ export async function correct(scope: DeskScope, request: RequestOf<typeof correc
   const details = { firstName, lastName, phone: phone && phone !== client.phone ? tidyPhone(phone) : phone };
 
   const [own, shared] = sharesEmail ? [null, email || null] : [email || null, null];
-  if (email !== contactEmailOf(client) || shared !== client.sharedEmail)
+  if (!request.keepsEmail && (email !== contactEmailOf(client) || shared !== client.sharedEmail))
     client = await changeAddress(scope, client, own, shared);
 
   const isRenamed = fullName(details) !== fullName(client);
