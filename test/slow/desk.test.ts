@@ -127,7 +127,7 @@ test.each(widths)(
     for (const [label, value] of Object.entries({
       'First name': 'Robin',
       'Last name': 'Caller',
-      Email: 'robin@example.com',
+      'Email (optional)': 'robin@example.com',
       Phone: '5125550177',
     })) {
       await dialogOf(page).getByLabel(label, { exact: true }).fill(value);
