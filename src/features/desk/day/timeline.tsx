@@ -6,8 +6,10 @@ import { deskPaths } from '../../../contract/desk/paths';
 import type { Day } from '../../../contract/desk/schedule';
 import { HOUR, type Interval } from '../../../domain/time';
 import { Avatar } from '../../../ui/avatar';
+import { alertIcon, Icon } from '../../../ui/icon';
 import { Hint, Row, Stack, Text } from '../../../ui/layout';
 import { useFlags } from '../booking-row';
+import { useNoteSummary } from '../clients/note-notices';
 import { useClinicTime } from '../context';
 import { useText } from '../text';
 import { useHoursText } from './use-hours-text';
@@ -64,6 +66,12 @@ const Visit = styled(Link, {
   },
 });
 
+/** Marks an allergy in the first line, which is all that a short visit shows. */
+const Alert = styled('span', {
+  color: '$danger',
+  svg: { display: 'inline', width: 16, height: 16, verticalAlign: -3 },
+});
+
 const Now = styled('div', { borderTop: '2px solid $danger', pointerEvents: 'none' });
 
 /** The day as a column for each provider. */
@@ -74,6 +82,7 @@ export function Timeline({ day }: { readonly day: Day }) {
   const statusText = useStatusText();
   const hoursText = useHoursText();
   const flagsOf = useFlags();
+  const notesOf = useNoteSummary();
 
   const spans = day.providers.flatMap(({ hours, bookings }) => [
     ...hours.flatMap(({ openings }) => openings),
@@ -134,11 +143,18 @@ export function Timeline({ day }: { readonly day: Day }) {
               <Visit
                 key={booking.id}
                 href={deskPaths.booking(booking.id)}
+                title={Object.values(notesOf(booking)).filter(Boolean).join('\n') || undefined}
                 over={['completed', 'incomplete'].includes(booking.status)}
                 style={place(booking)}
               >
                 <span>
-                  {time(booking.start, 'time')} <b>{booking.patients.join(', ')}</b>
+                  {time(booking.start, 'time')}{' '}
+                  {notesOf(booking).allergy && (
+                    <Alert>
+                      <Icon path={alertIcon} />
+                    </Alert>
+                  )}{' '}
+                  <b>{booking.patients.join(', ')}</b>
                 </span>
                 <span>{serviceNames(booking)}</span>
                 <span>
@@ -146,6 +162,7 @@ export function Timeline({ day }: { readonly day: Day }) {
                     ...(booking.status === 'upcoming' ? [] : [statusText(booking.status)]),
                     ...(booking.facility ? [] : [t('callOuts')]),
                     ...flagsOf(booking),
+                    ...Object.values(notesOf(booking)).filter(Boolean),
                   ].join(' · ')}
                 </span>
               </Visit>

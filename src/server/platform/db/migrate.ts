@@ -16,6 +16,7 @@ import { createGatewayCheckTables } from './migrations/gateway-checks';
 import { createHostedSignInTables } from './migrations/hosted-sign-in';
 import { createImportTables } from './migrations/imports';
 import { addMembershipChanges } from './migrations/membership-changes';
+import { allowMergingClients } from './migrations/merged-clients';
 import { createMoneyTables } from './migrations/money';
 import { createPreviewTable } from './migrations/previews';
 import { tightenPrivacy } from './migrations/privacy';
@@ -58,6 +59,7 @@ const migrations: Record<string, Migration> = {
   clientRecords: createClientRecordTables,
   previews: createPreviewTable,
   imports: createImportTables,
+  mergedClients: allowMergingClients,
 };
 
 /**
