@@ -35,7 +35,7 @@ function toUtf8(bytes: Buffer, encoding: string): Buffer {
   return Buffer.concat(pieces);
 }
 
-/** Excel saves CSV in one of the last two unless told otherwise. Among more, a short file's few accents fit many. */
+/** Those in which Excel saves CSV unless told otherwise. Among more, a short file's few accents fit many. */
 const detectEncodings = [
   'ascii',
   'UTF-8',
@@ -45,7 +45,13 @@ const detectEncodings = [
   'UTF-16BE',
   'windows-1252',
   'MacRoman',
+  'windows-1251',
+  'SHIFT_JIS',
+  'GB18030',
 ];
+
+/** None of our languages has these, so a guess that gives one is refused. */
+const STRAY_SIGNS = /[ŽžŸƒ‡ˆ˜\x80-\x9f]/;
 
 /** Of a slice around the first accent, since plain letters tell nothing. The name is as `TextDecoder` spells it. */
 function encodingOf(bytes: Buffer): string {
@@ -84,6 +90,7 @@ export function decodeText(bytes: Buffer, named?: string) {
   if (head.slice(0, 4).includes('\0')) throw new UnreadableText('notText', encoding);
   if (/^\s*```/.test(head)) throw new UnreadableText('codeFence');
   const samples = named || encoding.startsWith('utf') ? '' : samplesOf(content);
+  if (samples && STRAY_SIGNS.test(content.toString('utf8', 0, 2 ** 20))) throw new UnreadableText('notText', encoding);
   return { content, guess: samples ? { encoding, samples } : undefined };
 }
 

@@ -28,7 +28,7 @@ const wording: Record<RemarkCode, string> = {
   shortPhone: 'This is not a whole phone number, so the client comes in without it.',
   workbook: 'This is a workbook or an archive, not text. Save the sheet as CSV UTF-8.',
   notText:
-    'This is not {encoding}. Save it as CSV UTF-8, or name its encoding, as in --encoding windows-1250.',
+    'This is not {encoding}. Save it as CSV UTF-8, or name its encoding, as in --encoding macintosh.',
   codeFence: 'This begins with a code fence. Delete the lines that start with ```.',
   guessedEncoding:
     'Read as {encoding}, which gives: {samples}. If that looks wrong, name another, as in --encoding macintosh.',

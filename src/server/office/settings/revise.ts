@@ -73,7 +73,7 @@ export async function revise(
           throw new Unsaved(warnings, 'toConfirm');
         await readChangedCalendars(work, old, catalog);
       }
-      const revision = await addRevision(work, file, { staffId: scope.staff.id, appliedAt: work.now() });
+      const revision = await addRevision(work, file, { staffId: scope.staff.id, isFromFile: 0, appliedAt: work.now() });
       return { outcome: 'saved', revision, findings: [] };
     });
   } catch (error) {

@@ -35,7 +35,7 @@ export const appliedFile = async (vault: Vault): Promise<BusinessFile | undefine
 export async function addRevision(
   vault: Vault,
   file: BusinessFile,
-  by: Pick<Tables['catalogs'], 'staffId' | 'appliedAt'>,
+  by: Pick<Tables['catalogs'], 'staffId' | 'isFromFile' | 'appliedAt'>,
 ): Promise<number> {
   const { revision = 0, document: before = { format: file.format } } = (await readRevision(vault)) ?? {};
   const document = await hideGiftCodes(vault, file);
@@ -88,7 +88,7 @@ export function openCatalogs({ db, transact }: Database, sealer: Sealer, now: ()
     return transact({ setup: true }, async (trx) => {
       await approve?.(trx);
       for (const asset of pictures) await storeAsset(trx, asset);
-      await addRevision({ db: trx, sealer }, file.document, { staffId: null, appliedAt: now() });
+      await addRevision({ db: trx, sealer }, file.document, { staffId: null, isFromFile: 1, appliedAt: now() });
     });
   }
 

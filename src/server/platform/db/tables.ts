@@ -196,8 +196,10 @@ export interface Tables
     revision: number;
     document: Json<BusinessFile>;
     appliedAt: number;
-    /** Who saved it at the desk. Null if it was applied from a file. */
+    /** Who saved it at the desk. Null for a command. */
     staffId: string | null;
+    /** A business file has it. A later file must not undo the others unasked. */
+    isFromFile: 0 | 1;
     /** What it changed, with list items by their keys. Null for one that 0.1.0 stored. */
     paths: Sealed<string[][]> | null;
   };

@@ -61,17 +61,17 @@ function describeStake(stake: Finding): string {
 async function refuseStale({ db, sealer }: Vault, file: CheckedFile, changes: Change[]): Promise<void> {
   const later = await db
     .selectFrom('catalogs')
-    .select(['staffId', 'paths'])
+    .select(['isFromFile', 'paths'])
     .where('revision', '>', file.revision)
     .orderBy('revision')
     .execute();
   let standing: string[][] = [];
-  for (const { staffId, paths: sealed } of later) {
+  for (const { isFromFile, paths: sealed } of later) {
     const paths = sealed ? sealer.open(sealed) : [];
     // A file's change inside something that the desk added leaves the rest of it the desk's.
     const isReplaced = (path: string[]) =>
       paths.some((each) => each.length <= path.length && overlaps(each, path));
-    standing = staffId ? [...standing, ...paths] : standing.filter((path) => !isReplaced(path));
+    standing = isFromFile ? standing.filter((path) => !isReplaced(path)) : [...standing, ...paths];
   }
   const undone = changes.filter((change) => standing.some((path) => overlaps(path, pathOfChange(change))));
   if (undone.length === 0) return;
@@ -156,7 +156,7 @@ export async function applyFile(
 
 /** For a server that is started with a file. One that is as it was last time leaves the desk's changes alone. */
 export async function applyAtStart({ db, sealer, catalogs }: Context, file: CheckedFile): Promise<void> {
-  const fromFiles = db.selectFrom('catalogs').select('revision').where('staffId', 'is', null);
+  const fromFiles = db.selectFrom('catalogs').select('revision').where('isFromFile', '=', 1);
   const last = await fromFiles.orderBy('revision', 'desc').limit(1).executeTakeFirst();
   if (last && isSame((await readRevision({ db, sealer }, last.revision))?.document, file.document)) return;
   await catalogs.apply(file, async (trx) => {
