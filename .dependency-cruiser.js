@@ -37,6 +37,7 @@ const serverLayers = {
     'restores',
     'action-items',
     'storefront',
+    'checks',
     'settings',
     'imports',
   ],

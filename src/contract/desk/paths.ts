@@ -20,9 +20,23 @@ export type SettingsPage =
   | 'history'
   | 'check';
 
+/** The setup guide's, in order. */
+export const setupSteps = [
+  'clinic',
+  'look',
+  'place',
+  'services',
+  'providers',
+  'staff',
+  'website',
+  'ready',
+] as const;
+export type SetupStep = (typeof setupSteps)[number];
+
 export const deskPaths = {
   day: '/desk',
   invitation: '/desk/invitation',
+  setup: (step: SetupStep) => `/desk/setup/${step}`,
   search: '/desk/search',
   newBooking: '/desk/book',
   actionItems: '/desk/action-items',

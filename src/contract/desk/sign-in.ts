@@ -3,6 +3,7 @@ import { deskRoles, permissions } from '../../domain/permissions';
 import { defineCall } from '../call';
 import { email, id, optionalText, requiredText } from '../inputs';
 import { nothing } from '../shapes';
+import { setupSteps } from './paths';
 
 // These calls need no business, and no desk call reads `X-User-Detail-Id`. Any desk call may answer
 // `signIn.required` once the sign-in has lapsed, or `desk.forbidden` for a permission or business not held.
@@ -16,6 +17,8 @@ const session = v.object({
     permissions: v.array(v.picklist(permissions)),
     /** They are an admin of every business, and so of what the businesses share. */
     overseesAll: v.optional(v.boolean()),
+    /** Where they are in the setup guide, if they have not finished it. */
+    setupStep: v.optional(v.picklist(setupSteps)),
     /** Which provider they are, if they give visits. */
     providerId: v.nullable(v.string()),
   }),
@@ -54,7 +57,10 @@ export const signInToDesk = defineCall({
   output: v.object({ token: v.string(), session }),
 });
 
-/** Reads the invitation at `/desk/invitation#TOKEN`, or refuses with `desk.invitationExpired`. */
+/**
+ * Reads the invitation at `/desk/invitation#TOKEN`, or refuses with `desk.invitationExpired`. The first admin's, at
+ * `/desk#TOKEN`, has an empty name and email.
+ */
 export const openInvitation = defineCall({
   name: 'DeskOpenInvitation',
   method: 'POST',
@@ -77,6 +83,9 @@ export const acceptInvitation = defineCall({
     invitation: id,
     password: v.pipe(v.string(), v.minLength(12, 'field.staffPassword'), v.maxLength(128, 'field.tooLong')),
     code: requiredText(40),
+    /** Only the first admin says who they are. */
+    name: v.optional(requiredText(100)),
+    email: v.optional(email),
   }),
   /** The recovery codes are never shown again. */
   output: v.object({ token: v.string(), session, recoveryCodes: v.array(v.string()) }),

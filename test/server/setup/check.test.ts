@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
-import { checkGateway } from '../../../src/server/entry/setup/check/gateway';
+import { checkLine } from '../../../src/server/entry/cli/check-lines';
 import { installedSettings, withContext } from '../../../src/server/entry/setup/installation';
+import { checkGateway } from '../../../src/server/office/checks/gateway';
 import { startAuthorizeNetDouble } from '../../support/authorize-net-double';
 import { installClinic, serve, succeed, wellness } from '../../support/command-line';
 import { drip, june, nurse } from '../../support/server-clinic';
@@ -74,12 +75,11 @@ test("the gateway's keys are tried, and no money moves", async () => {
   async function finding(changes = {}) {
     const settings = await installedSettings({ ...environment, ...changes });
     return withContext({ settings, authorizeNet: { endpoint } }, async (context) => {
-      const { value } = await checkGateway(context, await context.catalogs.business('clinic')).next();
-      return `${value.verdict} ${value.text}`;
+      return checkLine(await checkGateway(context, await context.catalogs.business('clinic')), 'clinic');
     });
   }
 
-  expect(await finding()).toBe('ok clinic: the card gateway accepts its keys.');
+  expect(await finding()).toBe('ok    clinic: the card gateway accepts its keys.');
   expect(await finding({ CLINIC_KEY: 'wrong' })).toMatch(/^FAIL.*transaction key is wrong/);
   expect(await finding({ CLINIC_KEY: '' })).toMatch(/^FAIL.*CLINIC_KEY, which is not set/);
   double.failNext('E00011', 'getTransactionDetailsRequest');

@@ -94,7 +94,7 @@ test('a file that is applied beside it shows at once', async () => {
   expect(await nameShown()).toBe('Renamed Clinic');
 });
 
-test.each(['serve', 'check', 'export clients', 'backup copy', 'import clients list.csv'])(
+test.each(['user list', 'check', 'export clients', 'backup copy', 'import clients list.csv'])(
   'in the wrong folder, %s says so and leaves nothing behind',
   async (command) => {
     enterEmptyFolder();

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { getConsultation } from '../../../src/contract/consultations';
 import { controlRoom, exchangeAsDoctor, joinAsDoctor } from '../../../src/contract/desk/consultations';
 import { exchangeSignals, joinVideo } from '../../../src/contract/video';
-import { checkConsultations } from '../../../src/server/entry/setup/check/consultations';
+import { checkConsultations } from '../../../src/server/office/checks/consultations';
 import { peekAtSettings } from '../../../src/server/platform/context/settings';
 import { callerOf } from '../../support/server-caller';
 import { expectRefusal } from '../../support/server-clinic';
@@ -42,13 +42,14 @@ test('only that client and that doctor enter, from ten minutes before, with the 
   const findingsWith = async (settings) => {
     const business = await server.context.catalogs.business('demo');
     const findings = [];
-    for await (const finding of checkConsultations(server.context, peekAtSettings(settings), business))
+    for await (const finding of checkConsultations(
+      { ...server.context, settings: peekAtSettings(settings) },
+      business,
+    ))
       findings.push(finding);
     return findings.filter(({ verdict }) => verdict !== 'ok');
   };
-  expect(await findingsWith({})).toMatchObject([
-    { verdict: 'note', text: expect.stringContaining('no STUN_URLS or TURN_URLS') },
-  ]);
+  expect(await findingsWith({})).toMatchObject([{ verdict: 'note', code: 'noStun' }]);
   expect(await findingsWith(environment)).toEqual([]);
   expect(() => peekAtSettings({ STUN_URLS: 'https://example.com' })).toThrow('STUN_URLS must be addresses');
   expect(() => peekAtSettings({ TURN_URLS: environment.TURN_URLS })).toThrow('set TURN_SECRET');

@@ -49,7 +49,7 @@ test.each([
 
 test('a refusal is exit code 1, with no stack', async () => {
   enterEmptyFolder();
-  expect(await start(['serve'], {}).ended).toEqual({
+  expect(await start(['check'], {}).ended).toEqual({
     code: 1,
     stderr: expect.stringMatching(/^There is no clinic.*\n$/),
   });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { unsafeSettings } from '../../../src/server/entry/setup/safety';
+import { unsafeSettings } from '../../../src/server/platform/context/safety';
 import { peekAtSettings } from '../../../src/server/platform/context/settings';
 import { clientAddressBehind } from '../../../src/server/platform/network-addresses';
 

@@ -7,6 +7,7 @@ import { digestOf } from '../../platform/tokens';
 import { audit } from '../audit/audit';
 import { countFromAddress } from '../sign-in/attempts';
 import { hashPassword, verifyPassword } from '../sign-in/passwords';
+import { addFirstAdmin, firstAdminLink } from './first-admin';
 import { invitedWith } from './members';
 import { enrollmentOf, makeRecoveryCodes, spendCode } from './second-factor';
 import { openSession, sessionOf, staffWith } from './sessions';
@@ -19,11 +20,12 @@ async function letIn(scope: StaffGuestScope, { id, email }: { id: string; email:
   return { token, session: sessionOf(staff, scope.now()) };
 }
 
+/** With no `member`, it is the first admin's link. */
 async function invitee(scope: StaffGuestScope, invitation: string) {
   await countFromAddress(scope);
   const member = await invitedWith(scope, invitation);
-  if (!member?.authenticatorKey) refuse('desk.invitationExpired');
-  return { member, key: scope.sealer.open(member.authenticatorKey) };
+  const key = (member ?? (await firstAdminLink(scope, invitation)))?.authenticatorKey;
+  return { member, key: scope.sealer.open(key ?? refuse('desk.invitationExpired')) };
 }
 
 export const staffHandlers: Handlers<typeof contract> = {
@@ -51,23 +53,29 @@ export const staffHandlers: Handlers<typeof contract> = {
   async openInvitation({ invitation }, scope) {
     const { member, key } = await invitee(scope, invitation);
     const { organization, businesses } = scope.catalog;
-    const issuer = (organization ?? businesses[0])?.name ?? '';
-    return { ...member, authenticator: enrollmentOf(key, issuer, member.email) };
+    const issuer = (organization ?? businesses[0])?.name ?? new URL(scope.publicUrl).hostname;
+    const { name = '', email = '' } = member ?? {};
+    return { name, email, authenticator: enrollmentOf(key, issuer, email || 'admin') };
   },
 
-  async acceptInvitation({ invitation, password, code }, scope) {
-    const { member } = await invitee(scope, invitation);
+  async acceptInvitation({ invitation, password, code, ...person }, scope) {
+    const { member: invited } = await invitee(scope, invitation);
     const passwordHash = await hashPassword(password);
-    const recoveryCodes = await inTransaction(scope, {}, async (work) => {
-      const { numUpdatedRows } = await work.db
-        .updateTable('staff')
-        .set({ passwordHash, invitationHash: null })
-        .where('invitationHash', '=', member.invitationHash)
-        .executeTakeFirstOrThrow();
-      if (numUpdatedRows === 0n) refuse('desk.invitationExpired');
-      if (!(await spendCode(work, member, code))) refuse('desk.wrongCode');
-      return makeRecoveryCodes(work, member.id);
-    });
+    const { member, recoveryCodes } = await inTransaction(
+      scope,
+      invited ? {} : { setup: true },
+      async (work) => {
+        const member = invited ?? (await addFirstAdmin(work, invitation, person));
+        const { numUpdatedRows } = await work.db
+          .updateTable('staff')
+          .set({ passwordHash, invitationHash: null })
+          .where('invitationHash', '=', member.invitationHash)
+          .executeTakeFirstOrThrow();
+        if (numUpdatedRows === 0n) refuse('desk.invitationExpired');
+        if (!(await spendCode(work, member, code))) refuse('desk.wrongCode');
+        return { member, recoveryCodes: await makeRecoveryCodes(work, member.id) };
+      },
+    );
     return { ...(await letIn(scope, member)), recoveryCodes };
   },
 

@@ -32,7 +32,8 @@ export async function staffWith(
   const businesses = catalog.businesses.filter(({ code }) => codes?.includes(code) ?? true);
   const roles = fromJson(row.roles);
   const overseesAll = may({ roles }, 'settings.change') && businesses.length === catalog.businesses.length;
-  return { id, email, name, providerId, roles, businesses, overseesAll, tokenHash, signedInUntil };
+  const setupStep = (may({ roles }, 'settings.change') && row.setupStep) || undefined;
+  return { id, email, name, providerId, roles, businesses, overseesAll, setupStep, tokenHash, signedInUntil };
 }
 
 export function signedInStaff(work: Work, catalog: Catalog, headers: Headers): Promise<Staff | null> {

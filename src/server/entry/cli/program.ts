@@ -31,7 +31,8 @@ const commands: ((program: Command, shell: Shell) => void)[] = [
 ];
 
 const HELP = `
-To begin, in an empty folder:
+To begin, run \`wellness serve\` in an empty folder, and open the link that it prints.
+To begin from a file instead:
   wellness init && wellness apply clinic.yaml && wellness serve
 
 Settings come from the environment, and from wellness.env in this folder:

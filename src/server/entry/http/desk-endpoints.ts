@@ -2,10 +2,12 @@ import * as actionItems from '../../../contract/desk/action-items';
 import * as audit from '../../../contract/desk/audit';
 import * as bookings from '../../../contract/desk/bookings';
 import * as charts from '../../../contract/desk/charts';
+import * as checks from '../../../contract/desk/checks';
 import * as clientRecords from '../../../contract/desk/client-records';
 import * as clients from '../../../contract/desk/clients';
 import * as commission from '../../../contract/desk/commission';
 import * as consultations from '../../../contract/desk/consultations';
+import * as firstRun from '../../../contract/desk/first-run';
 import * as differences from '../../../contract/desk/gateway-differences';
 import * as giftCards from '../../../contract/desk/gift-cards';
 import * as payouts from '../../../contract/desk/payouts';
@@ -19,6 +21,7 @@ import * as signIn from '../../../contract/desk/sign-in';
 import * as support from '../../../contract/desk/support';
 import { auditHandlers } from '../../clinic/audit/audit';
 import { deskSaleHandlers } from '../../clinic/sales/desk-handlers';
+import { firstRunHandlers } from '../../clinic/staff/first-admin';
 import { staffHandlers } from '../../clinic/staff/handlers';
 import { phoneBookingHandlers } from '../../offerings/checkout/phone-booking';
 import { deskConsultationHandlers } from '../../offerings/consultations/desk-handlers';
@@ -32,6 +35,7 @@ import { deskAccountHandlers } from '../../office/accounts/desk-handlers';
 import { actionItemHandlers } from '../../office/action-items/handlers';
 import { chartHandlers } from '../../office/charts/handlers';
 import { screeningHandlers } from '../../office/charts/screenings';
+import { checkHandlers } from '../../office/checks/handlers';
 import { deskCommissionHandlers } from '../../office/commission/desk-handlers';
 import { payoutHandlers } from '../../office/commission/payout-handlers';
 import { differenceHandlers } from '../../office/restores/handlers';
@@ -42,6 +46,8 @@ import { endpointsOf } from '../../platform/api/endpoint';
 
 export const deskEndpoints = [
   ...endpointsOf(signIn, staffHandlers),
+  ...endpointsOf(firstRun, firstRunHandlers),
+  ...endpointsOf(checks, checkHandlers),
   ...endpointsOf(schedule, scheduleHandlers),
   ...endpointsOf(bookings, deskBookingHandlers),
   ...endpointsOf(sales, deskSaleHandlers),

@@ -3,7 +3,7 @@ import { html } from 'hono/html';
 import { PERMISSIONS_POLICY, securityPolicy, styleTag } from '../../platform/api/page-policy';
 import type { Context } from '../../platform/context/context';
 
-/** The staff desk, which reads the rest of the address itself. No page may frame it, and it frames none. */
+/** The staff desk, which reads the rest of the address itself. No page may frame it. */
 export function deskPage({ catalogs, video }: Context): Hono {
   return new Hono().get('/desk/*', async (c) => {
     const { organization, businesses } = await catalogs.current();
@@ -15,7 +15,7 @@ export function deskPage({ catalogs, video }: Context): Hono {
     <meta charset="utf-8">
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <meta name="robots" content="noindex">
-    <title>${brand?.name}</title>
+    <title>${brand?.name ?? 'Staff desk'}</title>
     <link rel="icon" href="${brand?.logo ?? 'data:,'}">
     <link rel="preload" href="/fonts/inter-latin.woff2" as="font" type="font/woff2" crossorigin>
 ${styleTag}
@@ -27,7 +27,6 @@ ${styleTag}
       {
         'Content-Security-Policy': securityPolicy({
           'connect-src': ["'self'", ...video.origins].join(' '),
-          'frame-src': "'none'",
           'frame-ancestors': "'none'",
         }),
         'Permissions-Policy': PERMISSIONS_POLICY,

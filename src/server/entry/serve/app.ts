@@ -16,6 +16,7 @@ import { builderPage } from '../pages/builder';
 import { cardFramePage } from '../pages/card-frame';
 import { deskPage } from '../pages/desk';
 import { isolatedPages } from '../pages/isolated';
+import { rootPath } from '../pages/root';
 import { standalonePages } from '../pages/standalone';
 
 export function createApp(context: Context, embedFolder: string): Hono {
@@ -62,7 +63,10 @@ export function createApp(context: Context, embedFolder: string): Hono {
   app.route('/', builderPage(context));
   app.route('/', standalonePages(context, embedFolder));
 
-  app.notFound((c) => c.redirect(paths.brokenLink));
+  // The root is answered last, so that the demo can have its own.
+  app.notFound(async (c) =>
+    c.redirect(c.req.path === '/' ? rootPath(await context.catalogs.current()) : paths.brokenLink),
+  );
   app.onError((err, c) => {
     context.log.error({ err }, 'A page failed');
     return c.text('Something went wrong. Please try again.', 500);

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { sql } from 'kysely';
+import { hasStaff } from '../../clinic/staff/first-admin';
 import { type Database, type DatabaseLocation, openDatabase } from '../../platform/db/database';
 import { createLog } from '../../platform/log';
 import { SetupError } from '../../platform/setup-error';
@@ -40,8 +41,8 @@ export async function withDatabase<T>(where: Whereabouts, work: (database: Datab
 /** Only the demo makes the sandbox gateway's tables. */
 export const isDemo = (tables: string[]): boolean => tables.includes('sandbox_cards');
 
-/** Whose data is there. Looking makes no file and no table. */
-export async function occupantOf(where: Whereabouts): Promise<'nobody' | 'demo' | 'clinic'> {
+/** Whose data is there. An `admin` has claimed the server, but added no clinic. Looking makes no file and no table. */
+export async function occupantOf(where: Whereabouts): Promise<'nobody' | 'admin' | 'demo' | 'clinic'> {
   if ('file' in where.database && !existsSync(where.database.file)) return 'nobody';
   return withDatabase(where, async (database) => {
     const tables = await tableNames(database);
@@ -49,6 +50,7 @@ export async function occupantOf(where: Whereabouts): Promise<'nobody' | 'demo' 
     const applied =
       tables.includes('catalogs') &&
       (await database.db.selectFrom('catalogs').select('revision').limit(1).executeTakeFirst());
-    return applied ? 'clinic' : 'nobody';
+    if (applied) return 'clinic';
+    return tables.includes('staff') && (await hasStaff(database)) ? 'admin' : 'nobody';
   });
 }

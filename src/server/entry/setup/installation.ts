@@ -20,11 +20,15 @@ export function publicUrlOf({ publicUrl, host, port }: Omit<Settings, 'secret'>)
 }
 
 /** The settings of a clinic that has been set up. In the wrong folder, it says so and leaves nothing behind. */
-export async function installedSettings(environment: Environment): Promise<Settings> {
+export async function installedSettings(
+  environment: Environment,
+  { staffIsEnough = false } = {},
+): Promise<Settings> {
   const settings = peekAtSettings(environment);
-  if ((await occupantOf(settings)) !== 'nobody') return readSettings(environment);
+  const occupant = await occupantOf(settings);
+  if (occupant === 'admin' ? staffIsEnough : occupant !== 'nobody') return readSettings(environment);
   throw new SetupError(
-    `There is no clinic in ${describeDatabase(settings.database)}. Run \`wellness apply clinic.yaml\` first, or go to the folder where you did.`,
+    `There is no clinic in ${describeDatabase(settings.database)}. Set one up with \`wellness serve\` or \`wellness apply clinic.yaml\`, or go to the folder where you did.`,
   );
 }
 

@@ -22,6 +22,7 @@ function refuseUnknown(what: string, given: string, known: readonly string[]): n
 function businessesNamed({ businesses }: Catalog, given: string[] | undefined): Business[] | null {
   const codes = businesses.map(({ code }) => code);
   if (!given) {
+    if (businesses.length === 0) throw new SetupError('There is no business yet, so write --business all.');
     if (businesses.length === 1) return businesses;
     throw new SetupError(`Say where they work with --business: ${codes.join(', ')} or all.`);
   }

@@ -60,6 +60,7 @@ export async function openContext(
   return {
     ...database,
     wiring,
+    settings,
     now,
     publicUrl,
     sealer,

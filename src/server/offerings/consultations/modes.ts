@@ -22,7 +22,7 @@ export function lacksVideo(
 
 /** For the operator. Undefined unless this business loses something for want of video. */
 export function whyNoVideo(server: Pick<Context, 'video'>, business: Business): string | undefined {
-  const { code, status, consultations, programs, services } = business;
+  const { status, consultations, programs, services } = business;
   if (
     status === 'inactive' ||
     consultations.every((offer) => modesOf(server, offer).length === offer.modes.length)
@@ -34,5 +34,5 @@ export function whyNoVideo(server: Pick<Context, 'video'>, business: Business): 
   );
   const keys = [...dropped, ...needing.map(({ key }) => key)];
   const unsold = keys.length > 0 ? ` Until then, these cannot be booked: ${keys.join(', ')}.` : '';
-  return `${code}: no video calls are offered, because on a public server they cannot connect unaided. Set STUN_URLS and TURN_URLS, or Twilio's keys.${unsold}`;
+  return `no video calls are offered, because on a public server they cannot connect unaided. Set STUN_URLS and TURN_URLS, or Twilio's keys.${unsold}`;
 }

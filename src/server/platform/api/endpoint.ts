@@ -1,5 +1,6 @@
 import type { Call, OutputOf, RequestOf } from '../../../contract/call';
 import type { ClientStatus } from '../../../contract/desk/client-records';
+import type { SetupStep } from '../../../contract/desk/paths';
 import type { openWidget } from '../../../contract/widget';
 import type { Business, Catalog } from '../../../domain/catalog/business-file';
 import type { Affiliate } from '../../../domain/catalog/commission';
@@ -85,6 +86,7 @@ export interface Staff {
   businesses: Business[];
   /** They are an admin of every business. */
   overseesAll: boolean;
+  setupStep?: SetupStep | undefined;
   tokenHash: string;
   signedInUntil: number;
 }

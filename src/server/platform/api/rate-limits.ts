@@ -16,6 +16,7 @@ const limits = {
   callsJoined: { most: 100, within: HOUR },
   payoutsRequested: { most: 30, within: DAY },
   emailChanges: { most: 10, within: HOUR },
+  testMails: { most: 20, within: HOUR },
   dataExports: { most: 10, within: DAY },
   photosSaved: { most: 30, within: DAY },
   identityChecks: { most: 10, within: DAY },

@@ -7,6 +7,7 @@ import type { VideoTransport } from '../adapters/video/transport';
 import type { Catalogs } from '../db/catalogs';
 import type { Database, Locks } from '../db/database';
 import type { Sealer } from '../sealer';
+import type { Settings } from './settings';
 
 /**
  * How lower folders reach higher ones without importing them. A folder that needs such a list adds it to this
@@ -18,6 +19,8 @@ export interface Wiring {}
 /** All that a running server is made of. It holds nothing that another process would need. */
 export interface Context extends Database {
   now(): number;
+  /** What the environment says. */
+  settings: Settings;
   catalogs: Catalogs;
   wiring: Wiring;
   /** The provider of hosted sign-in, if one is set. */

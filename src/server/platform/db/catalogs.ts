@@ -10,7 +10,6 @@ import { resized } from '../catalog/pictures';
 import type { CheckedFile } from '../catalog/read-business-file';
 import { fromJson, toJson } from '../json';
 import type { Sealer } from '../sealer';
-import { SetupError } from '../setup-error';
 import { storeAsset } from './assets';
 import type { Database, Db } from './database';
 import { hideGiftCodes, revealGiftCodes, type Vault } from './gift-codes';
@@ -55,7 +54,8 @@ export function openCatalogs({ db, transact }: Database, sealer: Sealer, now: ()
 
   async function current(): Promise<Catalog> {
     const latest = await latestOf(db).select('revision').executeTakeFirst();
-    if (!latest) throw new SetupError('No business file has been applied to this database.');
+    // Until the first admin adds one, a server has no business.
+    if (!latest) return { format: 1, businesses: [], affiliates: [] };
     if (cached?.revision !== latest.revision) {
       const { revision, document } = await latestOf(db).selectAll().executeTakeFirstOrThrow();
       for (const { name, value } of await db.selectFrom('secrets').selectAll().execute())

@@ -1,5 +1,6 @@
 import type { AuditAction } from '../../../contract/desk/audit';
 import type { FlaggedEvent } from '../../../contract/desk/flagged-event';
+import type { SetupStep } from '../../../contract/desk/paths';
 import type { Answers } from '../../../domain/forms/answers';
 import type { StaffRole } from '../../../domain/forms/resolved-form';
 import type { Signature } from '../../../domain/forms/signature';
@@ -69,7 +70,10 @@ export interface GiftCardRow {
 }
 
 export interface DeskTables {
-  staff: StaffRow;
+  /** `setupStep` is where they are in the setup guide, until they finish it. */
+  staff: StaffRow & { setupStep: SetupStep | null };
+  /** At most one, and only while there is no staff. */
+  firstAdminLinks: { tokenHash: string; authenticatorKey: Sealed<string>; madeAt: number };
   staffSessions: { tokenHash: string; staffId: string; startedAt: number; activeAt: number };
   recoveryCodes: { staffId: string; codeHash: string };
   /** The database refuses to change or delete a row of these two. */

@@ -9,6 +9,7 @@ import { createClientRecordTables } from './migrations/client-records';
 import { createCommissionTables } from './migrations/commission';
 import { createDeskTables } from './migrations/desk';
 import { createDoseTables } from './migrations/doses';
+import { createFirstRunTables } from './migrations/first-run';
 import { addFlaggedEvents } from './migrations/flagged-events';
 import { createFormTables } from './migrations/forms';
 import { createFoundationTables } from './migrations/foundation';
@@ -54,6 +55,7 @@ const migrations: Record<string, Migration> = {
   membershipChanges: addMembershipChanges,
   settings: createSettingsTables,
   clientRecords: createClientRecordTables,
+  firstRun: createFirstRunTables,
 };
 
 /**

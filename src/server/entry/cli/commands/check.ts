@@ -1,13 +1,15 @@
 import type { Command } from 'commander';
+import type { CheckResult } from '../../../../domain/checks';
+import { businessChecks, serverChecks } from '../../../office/checks/run-checks';
 import { counted } from '../../../platform/phrases';
 import { SetupError } from '../../../platform/setup-error';
-import { runChecks } from '../../setup/check/run-checks';
 import { installedSettings, withContext } from '../../setup/installation';
+import { checkLine } from '../check-lines';
 import { environmentOf } from '../settings-file';
 import { print, type Shell } from '../shell';
 
 const HELP = `
-It checks the business file that was last applied, and books and charges nothing.
+It checks the settings in force, and books and charges nothing.
 Each line is ok, a note or a FAIL with its fix. Any FAIL makes the exit code 1.
 
 Example:
@@ -22,11 +24,16 @@ export function checkCommand(program: Command, shell: Shell): void {
     .action(async ({ mailTo }: { mailTo?: string }) => {
       const settings = await installedSettings(environmentOf(shell));
       let failures = 0;
-      await withContext({ settings }, async (context) => {
-        for await (const { verdict, text } of runChecks(context, settings, mailTo)) {
-          print(shell.stdout, `${verdict.padEnd(5)} ${text}`);
-          if (verdict === 'FAIL') failures += 1;
+      async function report(checks: AsyncIterable<CheckResult>, business?: string) {
+        for await (const result of checks) {
+          print(shell.stdout, checkLine(result, business));
+          if (result.verdict === 'fail') failures += 1;
         }
+      }
+      await withContext({ settings }, async (context) => {
+        const { businesses } = await context.catalogs.current();
+        await report(serverChecks(context, mailTo ? { to: mailTo, from: businesses } : undefined));
+        for (const business of businesses) await report(businessChecks(context, business), business.code);
       });
       if (failures > 0) throw new SetupError(`${counted(failures, 'check')} failed.`);
     });

@@ -1,13 +1,19 @@
 import { relative } from 'node:path';
 import type { Command } from 'commander';
 import { paths } from '../../../../contract/paths';
+import { offerFirstAdmin } from '../../../clinic/staff/first-admin';
+import { INVITATION_DAYS } from '../../../clinic/staff/members';
 import { whyNoVideo } from '../../../offerings/consultations/modes';
+import { readSettings } from '../../../platform/context/settings';
 import { startServer } from '../../serve/server';
-import { installedSettings } from '../../setup/installation';
+import { describeDatabase } from '../../setup/connect';
 import { environmentOf } from '../settings-file';
 import { print, type Shell } from '../shell';
 
 const HELP = `
+Until there is staff, it prints a link that makes the first admin, who then sets
+up the clinic in the browser. Each start prints a new one, and ends the last.
+
 Settings, from the environment or from wellness.env in this folder:
   PORT             default 3000; 0 picks a free port
   HOST             default 127.0.0.1
@@ -33,10 +39,10 @@ export function serveCommand(program: Command, shell: Shell): void {
   const { stdout } = shell;
   program
     .command('serve')
-    .description('serve the clinic that was last applied')
+    .description('serve the clinic, or print a link that sets one up')
     .addHelpText('after', HELP)
     .action(async () => {
-      const settings = await installedSettings(environmentOf(shell));
+      const settings = readSettings(environmentOf(shell));
       const { url, context, close } = await startServer({
         settings,
         // The subject holds the sign-in code, which whoever is trying the widget is waiting for.
@@ -45,14 +51,27 @@ export function serveCommand(program: Command, shell: Shell): void {
       const stopped = shell.stopSignal();
 
       const { businesses } = await context.catalogs.current();
+      const link = await offerFirstAdmin(context);
       print(stdout, `Listening on ${url}`);
       for (const { name, code } of businesses) {
         print(stdout, `${name}: ${context.publicUrl}${paths.business(code)}`);
       }
-      print(stdout, `Staff desk: ${context.publicUrl}/desk (invite staff with \`wellness user add\`)`);
+      if (businesses.length === 0)
+        print(stdout, `There is no clinic in ${describeDatabase(settings.database)} yet.`);
+      if (!link) print(stdout, `Staff desk: ${context.publicUrl}/desk`);
       if (!settings.smtp) print(stdout, 'SMTP_URL is not set, so mail is saved as files and listed here.');
-      for (const reason of businesses.flatMap((each) => whyNoVideo(context, each) ?? []))
-        print(stdout, reason);
+      for (const business of businesses) {
+        const reason = whyNoVideo(context, business);
+        if (reason) print(stdout, `${business.code}: ${reason}`);
+      }
+      if (link)
+        print(
+          stdout,
+          '',
+          `Open this link to become the first admin. It works once, within ${INVITATION_DAYS} days:`,
+          link,
+          '',
+        );
       await stopped;
       await close();
     });

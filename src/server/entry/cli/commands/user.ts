@@ -27,8 +27,9 @@ const each = (value: string, earlier: string[] = []) => [...earlier, ...value.sp
 
 export function userCommand(program: Command, shell: Shell): void {
   const user = program.command('user').description('add, list and remove the staff who use the desk');
+  // A first admin may be locked out before they have added a clinic.
   const withClinic = async (work: (context: Context) => Promise<void>) =>
-    withContext({ settings: await installedSettings(environmentOf(shell)) }, work);
+    withContext({ settings: await installedSettings(environmentOf(shell), { staffIsEnough: true }) }, work);
 
   user
     .command('add')

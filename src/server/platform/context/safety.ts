@@ -1,6 +1,6 @@
-import type { Settings } from '../../platform/context/settings';
-import { isPublic } from '../../platform/context/settings';
-import { isLoopback } from '../../platform/network-addresses';
+import { isLoopback } from '../network-addresses';
+import type { Settings } from './settings';
+import { isPublic } from './settings';
 
 /** Why a real clinic must not be served with these settings, each with its fix. */
 export function* unsafeSettings(settings: Settings): Generator<string> {

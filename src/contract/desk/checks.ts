@@ -1,0 +1,36 @@
+import * as v from 'valibot';
+import { isFields } from '../../domain/catalog/changes';
+import type { CheckResult } from '../../domain/checks';
+import { defineCall } from '../call';
+import { email } from '../inputs';
+import { nothing } from '../shapes';
+
+// What `wellness check` finds, as codes. Nothing is booked or charged.
+
+const report = v.object({ results: v.array(v.custom<CheckResult>(isFields)) });
+
+export const checkBusiness = defineCall({
+  name: 'DeskCheckBusiness',
+  method: 'GET',
+  access: 'settings.change',
+  input: nothing,
+  output: report,
+});
+
+/** For an admin of every business. */
+export const checkServer = defineCall({
+  name: 'DeskCheckServer',
+  method: 'GET',
+  access: 'settings.change',
+  input: nothing,
+  output: report,
+});
+
+/** For an admin of every business. It is sent at once, in this business's name, so that a refusal can be told. */
+export const sendTestMail = defineCall({
+  name: 'DeskSendTestMail',
+  method: 'POST',
+  access: 'settings.change',
+  input: v.object({ to: email }),
+  output: report,
+});

@@ -1,0 +1,22 @@
+import * as v from 'valibot';
+import { defineCall } from '../call';
+import { nothing } from '../shapes';
+import { setupSteps } from './paths';
+
+export const describeServer = defineCall({
+  name: 'DeskDescribeServer',
+  method: 'GET',
+  access: 'staffGuest',
+  input: nothing,
+  /** Until it `hasStaff`, the only way in is the link that `wellness serve` prints. */
+  output: v.object({ publicUrl: v.string(), hasStaff: v.boolean() }),
+});
+
+/** Keeps an admin's place in the setup guide. Null ends the guide. */
+export const keepSetupStep = defineCall({
+  name: 'DeskKeepSetupStep',
+  method: 'POST',
+  access: 'settings.change',
+  input: v.object({ step: v.nullable(v.picklist(setupSteps)) }),
+  output: nothing,
+});
