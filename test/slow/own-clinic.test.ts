@@ -1,39 +1,11 @@
-import { execFile, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { promisify } from 'node:util';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { TOTP } from 'otpauth';
-import { expect, onTestFinished, test } from 'vitest';
-import { packagePath } from '../../src/server/platform/package-root';
+import { expect, test } from 'vitest';
+import { emptyFolder } from '../support/empty-folder';
 import { heading, inspect, press, see } from '../support/screen';
 import { openTab, serveSite } from '../support/site';
 
-const cli = packagePath('dist', 'cli.js');
 const realTime = { clock: Date };
-
-/** An empty folder, and the built `wellness` command as its owner would run it there. */
-function emptyFolder() {
-  const cwd = mkdtempSync(join(tmpdir(), 'wellness-'));
-  onTestFinished(() => rmSync(cwd, { recursive: true }));
-  return {
-    path: (...names) => join(cwd, ...names),
-    run: async (...args) =>
-      (await promisify(execFile)(process.execPath, [cli, ...args], { cwd, env: {} })).stdout,
-    async serve() {
-      const server = spawn(process.execPath, [cli, 'serve'], {
-        cwd,
-        env: { PORT: '0' },
-        stdio: ['ignore', 'pipe', 'ignore'],
-      });
-      onTestFinished(() => Promise.all([once(server, 'exit'), server.kill()]).then(() => {}));
-      const [url] = /http:\/\/[\d.:]+/.exec(await once(server.stdout, 'data'));
-      server.stdout.resume();
-      return url;
-    },
-  };
-}
 
 /** A zone where it is now eight in the morning, so that a visit can be booked and completed on one day. */
 function morningZone() {

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { Window } from 'happy-dom';
 import { expect, test } from 'vitest';
+import { lostInLink, snippetOf } from '../../src/blocks/snippet/snippets';
 import { readChoices, writeChoices } from '../../src/features/builder/choices';
 import { embedOf } from '../../src/features/builder/embed';
-import { lostInLink, snippetOf } from '../../src/features/builder/snippets';
 
 const entry = (code) => ({ code, name: code, color: '#17c191' });
 const offer = {

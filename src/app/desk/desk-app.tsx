@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
 import { Route, Switch } from 'wouter';
+import { useLocationProperty } from 'wouter/use-browser-location';
 import { useStore } from 'zustand';
 import { styled } from '../../../styles/stitches';
 import { Loaded } from '../../blocks/query/loaded';
@@ -11,8 +12,12 @@ import { preferences } from '../../features/desk/preferences';
 import { IdleWatch } from '../../features/desk/sign-in/idle-watch';
 import { InvitationScreen } from '../../features/desk/sign-in/invitation-screen';
 import { SignInScreen } from '../../features/desk/sign-in/sign-in-screen';
+import { useSignOut } from '../../features/desk/sign-in/use-sign-out';
 import { useClientId, useHost, WidgetContext } from '../../runtime/context';
+import { lazyPart } from '../../runtime/lazy-part';
+import { useShellText } from '../../runtime/shell-text';
 import { useQuery } from '../../runtime/use-query';
+import { Button } from '../../ui/button';
 import { Row } from '../../ui/layout';
 import { OwnPage } from '../frame/own-page';
 import { PageRouter } from '../frame/page-router';
@@ -22,6 +27,27 @@ import { DeskRoutes } from './desk-routes';
 const Door = styled('div', { width: '100%', maxWidth: 520, margin: '$6 auto auto' });
 
 const loadingHeights = [88, 44, 320];
+
+const FirstBusiness = lazyPart(
+  async () => (await import('../../features/desk/setup/first-business')).FirstBusiness,
+);
+
+function BeforeBusiness({ secondsLeft }: { readonly secondsLeft: number }) {
+  const shell = useShellText();
+  const signOut = useSignOut();
+  return (
+    <>
+      <Row gap={0} css={{ justifyContent: 'flex-end', padding: '$2' }}>
+        <DeskLanguage />
+        <Button look="quiet" onClick={signOut}>
+          {shell('logout')}
+        </Button>
+      </Row>
+      <FirstBusiness />
+      <IdleWatch secondsLeft={secondsLeft} />
+    </>
+  );
+}
 
 /** Settles on one of the businesses where the member of staff works, and shows its desk. */
 function SignedIn() {
@@ -38,21 +64,25 @@ function SignedIn() {
 
   return (
     <Loaded query={session} screen heights={loadingHeights}>
-      {(desk) => (
-        <Loaded query={widget} screen heights={loadingHeights}>
-          {(opened) =>
-            business && (
-              <WidgetContext value={opened}>
-                <DeskContext value={{ ...desk, business }}>
-                  <DeskHeader />
-                  <DeskRoutes />
-                  <IdleWatch />
-                </DeskContext>
-              </WidgetContext>
-            )
-          }
-        </Loaded>
-      )}
+      {(desk) =>
+        desk.businesses.length === 0 && desk.staff.overseesAll ? (
+          <BeforeBusiness secondsLeft={desk.secondsLeft} />
+        ) : (
+          <Loaded query={widget} screen heights={loadingHeights}>
+            {(opened) =>
+              business && (
+                <WidgetContext value={opened}>
+                  <DeskContext value={{ ...desk, business }}>
+                    <DeskHeader />
+                    <DeskRoutes />
+                    <IdleWatch secondsLeft={desk.secondsLeft} />
+                  </DeskContext>
+                </WidgetContext>
+              )
+            }
+          </Loaded>
+        )
+      }
     </Loaded>
   );
 }
@@ -70,13 +100,21 @@ function Doorway({ children }: { readonly children: ReactNode }) {
 
 function Pages() {
   const signedIn = !!useClientId();
+  const token = useLocationProperty(() => location.hash.slice(1));
   return (
     <Switch>
       <Route path={deskPaths.invitation}>
         <Doorway>
-          <InvitationScreen />
+          <InvitationScreen key={token} invitation={token || '-'} />
         </Doorway>
       </Route>
+      {token && (
+        <Route path={deskPaths.day}>
+          <Doorway>
+            <InvitationScreen key={token} invitation={token} isFirst />
+          </Doorway>
+        </Route>
+      )}
       <Route>
         {signedIn ? (
           <SignedIn />

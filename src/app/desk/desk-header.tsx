@@ -5,6 +5,7 @@ import { deskPaths } from '../../contract/desk/paths';
 import { may } from '../../domain/permissions';
 import { POLL, useDesk } from '../../features/desk/context';
 import { preferences } from '../../features/desk/preferences';
+import { useSetupText } from '../../features/desk/setup/text';
 import { useSignOut } from '../../features/desk/sign-in/use-sign-out';
 import { useText } from '../../features/desk/text';
 import { useWidget } from '../../runtime/context';
@@ -63,6 +64,7 @@ export const DeskLanguage = () => (
 export function DeskHeader() {
   const t = useText();
   const shell = useShellText();
+  const setup = useSetupText();
   const signOut = useSignOut();
   const { staff, business, businesses } = useDesk();
   const { hasVirtual } = useWidget();
@@ -104,6 +106,14 @@ export function DeskHeader() {
       </Banner>
       <Bar gap={0}>
         <Row as="nav" gap={0} aria-label={shell('menu')}>
+          {staff.setupStep && (
+            <Link
+              href={deskPaths.setup(staff.setupStep)}
+              aria-current={path === deskPaths.setup(staff.setupStep) ? 'page' : undefined}
+            >
+              <Badge tone="accent">{setup('resume')}</Badge>
+            </Link>
+          )}
           {places.map(
             (place) =>
               place && (

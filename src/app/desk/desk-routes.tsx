@@ -44,6 +44,8 @@ const SettingsScreen = lazyPart(
   async () => (await import('../../features/desk/settings/settings-screen')).SettingsScreen,
 );
 
+const SetupGuide = lazyPart(async () => (await import('../../features/desk/setup/setup-guide')).SetupGuide);
+
 type Ids = { id: string; itemId: string };
 
 export function DeskRoutes() {
@@ -65,6 +67,7 @@ export function DeskRoutes() {
         <Route path={paths.commission} component={CommissionScreen} />
         <Route path={paths.payouts} component={PayoutsScreen} />
         <Route path={paths.support} component={SupportScreen} />
+        <Route<{ step?: string }> path="/desk/setup/:step?">{({ step }) => <SetupGuide step={step} />}</Route>
         <Route path={paths.audit} component={AuditScreen} />
         <Route<{ page?: string }> path={`${paths.allSettings}/:page?`}>
           {({ page }) => <SettingsScreen page={page} />}

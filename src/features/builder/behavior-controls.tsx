@@ -1,9 +1,10 @@
 import { useId } from 'react';
+import { isSmall } from '../../blocks/snippet/embed';
 import { languageOf, languages } from '../../domain/language';
 import { languageNames } from '../../runtime/language-names';
 import { CheckField, FieldGroup, SelectField } from '../../ui/field';
 import { Hint, Stack } from '../../ui/layout';
-import { type Choosing, displays, isSmall } from './choices';
+import { type Choosing, displays } from './choices';
 import { Segments } from './segments';
 import { useText } from './text';
 

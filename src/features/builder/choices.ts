@@ -1,17 +1,8 @@
 import * as v from 'valibot';
+import { elements } from '../../blocks/snippet/embed';
 import type { BuilderOffer } from '../../contract/builder';
 import { languages } from '../../domain/language';
 
-/** The tags, without `wellness-`. An RSVP is reached only from a doctor's mail. */
-export const elements = [
-  'booking',
-  'appointments',
-  'consultation',
-  'form',
-  'services',
-  'next-available',
-  'state-picker',
-] as const;
 export const themes = ['light', 'dark', 'auto'] as const;
 export const displays = ['inline', 'popup'] as const;
 
@@ -69,10 +60,6 @@ const defaults = v.parse(shape, {});
 
 export const takesService = (element: Choices['element']) =>
   element === 'booking' || element === 'consultation' || element === 'next-available';
-
-/** A landing page's elements have no header, routes, pop-up or frame. */
-export const isSmall = (element: Choices['element']) =>
-  element === 'services' || element === 'next-available';
 
 /** The organization for a state picker, and the chosen business for the rest. */
 export const entryFor = ({ element, code }: Choices, { parent, businesses }: BuilderOffer) =>

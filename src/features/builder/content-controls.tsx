@@ -1,10 +1,11 @@
+import { elements } from '../../blocks/snippet/embed';
 import { textIn } from '../../domain/language';
 import { useLanguage } from '../../runtime/text';
 import { FieldGroup, SelectField } from '../../ui/field';
 import { pinIcon } from '../../ui/icon';
 import { Hint } from '../../ui/layout';
 import { calendarIcon, checkIcon, clockIcon, noteIcon, peopleIcon, tagIcon } from '../../ui/more-icons';
-import { type Choosing, elements, takesService } from './choices';
+import { type Choosing, takesService } from './choices';
 import { OpenSelect } from './open-select';
 import { Segments } from './segments';
 import { ServiceSelect } from './service-select';

@@ -1,4 +1,6 @@
-import { type Choices, DEFAULT_RADIUS, isFontName, isSmall, takesService } from './choices';
+import type { Embed } from '../../blocks/snippet/embed';
+import { isSmall } from '../../blocks/snippet/embed';
+import { type Choices, DEFAULT_RADIUS, isFontName, takesService } from './choices';
 
 /** Fonts that every device has, or has a near match for. */
 export const fontStacks = {
@@ -12,15 +14,6 @@ function fontFamily(font: string): string {
   const name = font.trim();
   if (!name || !isFontName(name)) return '';
   return new Map(Object.entries(fontStacks)).get(name) ?? `'${name}', sans-serif`;
-}
-
-/** An element as it will stand on a page. The preview and every snippet are written from this. */
-export interface Embed {
-  element: Choices['element'];
-  /** `true` is an attribute with no value. */
-  attributes: Record<string, string | true>;
-  /** Custom properties, without `--wellness-`. */
-  properties: Record<string, string>;
 }
 
 const withoutEmpty = <Value>(entries: Record<string, Value | '' | false>) =>
@@ -48,8 +41,3 @@ export const embedOf = (choices: Choices, api: string): Embed => ({
     font: fontFamily(choices.font),
   }),
 });
-
-export const styleOf = ({ properties }: Embed) =>
-  Object.entries(properties)
-    .map(([name, value]) => `--wellness-${name}: ${value}`)
-    .join('; ');

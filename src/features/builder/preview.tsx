@@ -1,10 +1,11 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { hairline, styled } from '../../../styles/stitches';
+import type { Embed } from '../../blocks/snippet/embed';
+import { styleOf } from '../../blocks/snippet/embed';
 import { PREVIEW_PATH } from '../../contract/builder';
 import { useScope } from '../../runtime/scope';
 import { useLanguage } from '../../runtime/text';
 import { Hint, Row, Stack } from '../../ui/layout';
-import { type Embed, styleOf } from './embed';
 import { Segments } from './segments';
 import { useText } from './text';
 

@@ -220,7 +220,11 @@ test('no failure shows a secret or a calendar’s address', async () => {
   // The peer speaks no TLS, so the connection itself fails.
   await admin.call(setOutsideCalendar, { ...ana, address: address.replace('http:', 'https:') });
   await server.runJobs();
-  const job = await server.db.selectFrom('jobs').select('lastError').where('kind', '=', 'readCalendar').execute();
+  const job = await server.db
+    .selectFrom('jobs')
+    .select('lastError')
+    .where('kind', '=', 'readCalendar')
+    .execute();
   expect(job).toEqual([{ lastError: 'The connection failed (EPROTO).' }]);
   const logged = log.mock.calls.map(([{ err }]) => err.stack);
   expect(logged.join()).toContain('answered 404');

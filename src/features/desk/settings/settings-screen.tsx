@@ -9,6 +9,7 @@ import { gutter } from '../../../ui/screen';
 import { useDesk } from '../context';
 import { AffiliatesPage } from './pages/affiliates';
 import { BusinessesPage } from './pages/businesses';
+import { CheckPage } from './pages/check';
 import { ClinicPage } from './pages/clinic';
 import { OffersPage } from './pages/offers';
 import { PaymentsPage } from './pages/payments';
@@ -45,6 +46,8 @@ const menu = {
     // import
 
     // history
+
+    check: CheckPage,
   },
 } satisfies Record<string, Partial<Record<SettingsPage, ComponentType>>>;
 

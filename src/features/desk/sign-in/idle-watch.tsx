@@ -6,7 +6,6 @@ import { useShellText } from '../../../runtime/shell-text';
 import { refresh } from '../../../runtime/use-query';
 import { useSend } from '../../../runtime/use-send';
 import { FormDialog } from '../../../ui/form-dialog';
-import { useDesk } from '../context';
 import { useText } from '../text';
 import { useSignOut } from './use-sign-out';
 
@@ -14,13 +13,12 @@ const REPORT_EVERY = 60_000;
 const WARNING = 120_000;
 
 /** Tells the server of activity, warns before an idle sign-in lapses, and clears the screen when it does. */
-export function IdleWatch() {
+export function IdleWatch({ secondsLeft }: { readonly secondsLeft: number }) {
   const t = useText();
   const shell = useShellText();
   const send = useSend();
   const session = useSession();
   const signOut = useSignOut();
-  const { secondsLeft } = useDesk();
   const [warns, setWarns] = useState(false);
 
   function stay() {

@@ -3,6 +3,7 @@ import { useLocation } from 'wouter';
 import { styled } from '../../../../styles/stitches';
 import { Loaded } from '../../../blocks/query/loaded';
 import { readForm, useSubmit } from '../../../blocks/submit/use-submit';
+import type { OutputOf } from '../../../contract/call';
 import { deskPaths } from '../../../contract/desk/paths';
 import { acceptInvitation, openInvitation } from '../../../contract/desk/sign-in';
 import { useSession } from '../../../runtime/context';
@@ -16,6 +17,7 @@ import { TextField } from '../../../ui/field';
 import { Hint } from '../../../ui/layout';
 import { Screen } from '../../../ui/screen';
 import { Section } from '../../../ui/section';
+import { useSetupText } from '../setup/text';
 import { useText } from '../text';
 
 const Secret = styled('p', {
@@ -27,33 +29,44 @@ const Secret = styled('p', {
   userSelect: 'all',
 });
 
-/** Sets a new member of staff's password and second factor. */
-export function InvitationScreen() {
+/** Sets a new member of staff's password and second factor. The first admin also says who they are. */
+export function InvitationScreen({
+  invitation,
+  isFirst,
+}: {
+  readonly invitation: string;
+  readonly isFirst?: boolean;
+}) {
+  const setup = useSetupText();
   const t = useText();
   const shell = useShellText();
   const errorText = useErrorText();
   const send = useSend();
   const session = useSession();
   const [, navigate] = useLocation();
-  const [invitation] = useState(location.hash.slice(1) || '-');
   const query = useQuery(openInvitation, { invitation }, { once: true });
-  const [accepted, setAccepted] = useState<{ token: string; clientId: string; codes: string[] }>();
+  const [accepted, setAccepted] = useState<OutputOf<typeof acceptInvitation>>();
   const { run, form, field } = useSubmit(
-    { password: t('signIn.password'), code: t('signIn.code') },
+    {
+      name: setup('claim.name'),
+      email: t('fields.email'),
+      password: t('signIn.password'),
+      code: t('signIn.code'),
+    },
     { 'desk.wrongCode': 'code' },
   );
 
   const accept = (values: object) =>
     run(async () => {
-      const reply = await send(acceptInvitation, readForm(acceptInvitation.input, { ...values, invitation }));
-      setAccepted({ token: reply.token, clientId: reply.session.staff.id, codes: reply.recoveryCodes });
+      setAccepted(await send(acceptInvitation, readForm(acceptInvitation.input, { ...values, invitation })));
     });
 
   if (accepted) {
-    const { codes, ...signIn } = accepted;
+    const { token, recoveryCodes } = accepted;
+    const { id, setupStep } = accepted.session.staff;
     const enter = () => {
-      navigate(deskPaths.day, { replace: true });
-      beginSession(session, { ...signIn, complete: true });
+      navigate(setupStep ? deskPaths.setup(setupStep) : deskPaths.day, { replace: true });
+      beginSession(session, { token, clientId: id, complete: true });
     };
     return (
       <Screen
@@ -63,7 +76,7 @@ export function InvitationScreen() {
         action={shell('continue')}
         onSubmit={enter}
       >
-        <Secret>{codes.join('\n')}</Secret>
+        <Secret>{recoveryCodes.join('\n')}</Secret>
       </Screen>
     );
   }
@@ -71,7 +84,7 @@ export function InvitationScreen() {
     return (
       <AlertScreen
         title={shell('brokenLink.title')}
-        text={errorText(query.error)}
+        text={isFirst ? setup('claim.spent') : errorText(query.error)}
         action={shell('login')}
         onAction={() => navigate(deskPaths.day)}
       />
@@ -82,13 +95,20 @@ export function InvitationScreen() {
       {({ name, email, authenticator }) => (
         <Screen
           name="invitation"
-          title={t('invitation.title', { name })}
-          lead={t('invitation.lead')}
+          title={name ? t('invitation.title', { name }) : setup('claim.title')}
+          lead={name ? t('invitation.lead') : setup('claim.lead')}
           action={shell('continue')}
           onSubmit={accept}
           {...form}
         >
-          <TextField name="email" label={t('fields.email')} autoComplete="username" value={email} readOnly />
+          {!name && <TextField {...field('name')} autoComplete="name" />}
+          <TextField
+            {...field('email')}
+            type="email"
+            autoComplete="username"
+            defaultValue={email}
+            readOnly={!!email}
+          />
           <TextField
             {...field('password')}
             hint={t('invitation.passwordHint')}

@@ -71,7 +71,10 @@ export function Items<Item>({
   const { findings, forgetFindings } = useDraft();
   const { value: items = [], set, path, field } = useSettingField<Item[]>(props, true);
   const problem = useFieldProblem(field.name);
-  const [open, setOpen] = useState<{ index: number; isNew?: boolean }>();
+  const [open, setOpen] = useState<{ index: number; isNew?: boolean } | undefined>(() => {
+    const index = items.findIndex((item) => !describe(item)[0]);
+    return index < 0 ? undefined : { index, isNew: true };
+  });
   const [search, setSearch] = useState('');
   const id = useId();
 

@@ -4,6 +4,7 @@ import { Loaded } from '../../../../blocks/query/loaded';
 import { getSettings, type Settings, saveSettings } from '../../../../contract/desk/settings';
 import { getDeskSession } from '../../../../contract/desk/sign-in';
 import { openWidget } from '../../../../contract/widget';
+import type { WrittenBusiness } from '../../../../domain/catalog/business-file';
 import { useClientId } from '../../../../runtime/context';
 import { refresh, useQuery } from '../../../../runtime/use-query';
 import { useSend } from '../../../../runtime/use-send';
@@ -88,11 +89,15 @@ export function DraftForm({ name, inForce, save, onSaved, children, ...screen }:
   );
 }
 
+type SettingsFormProps = Frame & {
+  readonly name: string;
+  /** What the form opens with where the business has nothing yet, such as a first place to fill in. */
+  startWith?(business: WrittenBusiness): Partial<WrittenBusiness>;
+  onSaved?(settings: Settings): unknown;
+};
+
 /** A screen that edits the settings in force. `name` tells its draft from those of other screens. */
-export function SettingsForm({
-  name,
-  ...props
-}: Frame & { readonly name: string; onSaved?(settings: Settings): unknown }) {
+export function SettingsForm({ name, startWith, ...props }: SettingsFormProps) {
   const send = useSend();
   const { business } = useDesk();
   // Fields keep the text that they were given, so the settings must not change under them.
@@ -108,7 +113,13 @@ export function SettingsForm({
       {({ revision, settings }) => (
         <DraftForm
           name={`${business.code} ${name}`}
-          inForce={{ base: revision, settings }}
+          inForce={{
+            base: revision,
+            settings: {
+              ...settings,
+              business: settings.business && { ...settings.business, ...startWith?.(settings.business) },
+            },
+          }}
           save={save}
           {...props}
         />

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { Written } from '../../../../domain/catalog/business-file';
 import { withValue } from '../../../../domain/catalog/paths';
 import { FieldRow } from '../../../../ui/field';
@@ -24,7 +25,8 @@ function useForgetHours() {
     );
 }
 
-function Facilities() {
+/** `children` are the fields of one place. */
+export function PlaceList({ children }: { readonly children: ReactNode }) {
   const t = useText();
   const { state } = useDraftBusiness();
   const forgetHours = useForgetHours();
@@ -38,22 +40,12 @@ function Facilities() {
       describe={({ name, address }) => [name, address?.line1, address?.city]}
       onRemove={({ key }) => forgetHours(key)}
     >
-      <NameSetting label={t('name')} plain />
-      <Within at="address">
-        <AddressFields />
-      </Within>
-      <FieldRow>
-        <TimeZoneSetting none={t('places.sameZone')} />
-        <NumberSetting at="capacity" label={t('places.capacity')} />
-      </FieldRow>
-      <ClosuresSetting at="holidays" label={t('places.closed')} />
-      <OwnPolicy />
-      <KeySetting />
+      {children}
     </Items>
   );
 }
 
-function CallOuts() {
+export function CallOuts() {
   const t = useText();
   const { facilities } = useDraftBusiness();
   const blank = {
@@ -83,7 +75,19 @@ export function PlacesPage() {
   const t = useText();
   return (
     <SettingsForm name="places" title={t('pages.places')}>
-      <Facilities />
+      <PlaceList>
+        <NameSetting label={t('name')} plain />
+        <Within at="address">
+          <AddressFields />
+        </Within>
+        <FieldRow>
+          <TimeZoneSetting none={t('places.sameZone')} />
+          <NumberSetting at="capacity" label={t('places.capacity')} />
+        </FieldRow>
+        <ClosuresSetting at="holidays" label={t('places.closed')} />
+        <OwnPolicy />
+        <KeySetting />
+      </PlaceList>
       <Section title={t('places.callOuts')}>
         <CallOuts />
       </Section>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Written } from '../../../../domain/catalog/business-file';
+import type { Written, WrittenBusiness } from '../../../../domain/catalog/business-file';
 import { CALL_OUTS } from '../../../../domain/catalog/business-file';
 import { VIRTUAL } from '../../../../domain/catalog/virtual-care';
 import { FieldRow } from '../../../../ui/field';
@@ -116,10 +116,16 @@ function ProviderFields() {
   );
 }
 
+/** Licensed where the first place is, and there on weekdays. */
+export const blankProvider = ({ state, facilities: [first] = [], callOuts }: Partial<WrittenBusiness>) => ({
+  licenses: [{ state: first?.address.state ?? state ?? '' }],
+  hours: first || callOuts ? { [first?.key ?? CALL_OUTS]: usualWeek } : {},
+});
+
 /** `children` are the fields of one provider. */
 export function ProviderList({ children }: { readonly children: ReactNode }) {
   const t = useText();
-  const { state, facilities: [first] = [] } = useDraftBusiness();
+  const business = useDraftBusiness();
   const places = usePlaces();
   return (
     <Items<Written<'providers'>>
@@ -129,8 +135,7 @@ export function ProviderList({ children }: { readonly children: ReactNode }) {
       ordered
       blank={() => ({
         key: newKey('provider'),
-        licenses: [{ state: first?.address.state ?? state }],
-        hours: first ? { [first.key]: usualWeek } : {},
+        ...blankProvider(business),
       })}
       describe={({ name, hours = {}, hidden }) => [
         name,

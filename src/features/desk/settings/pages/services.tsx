@@ -82,7 +82,7 @@ function ServiceFields() {
   );
 }
 
-export function ServiceList() {
+export function ServiceList({ remarkOn }: { remarkOn?(service: Partial<Service>): string | false }) {
   const t = useText();
   const priceText = usePriceText();
   const { change } = useDraft();
@@ -114,11 +114,12 @@ export function ServiceList() {
       add={t('services.add')}
       ordered
       blank={() => ({ key: newKey('service'), category: categories?.[0]?.key, duration: 30 })}
-      describe={({ name, category = '', addOn, duration, price, callOutPrice, hidden }) => [
+      describe={({ name, category = '', addOn, duration, price, callOutPrice, hidden, key }) => [
         name,
         addOn ? t('services.addOn') : categoryNames.get(category),
         !!duration && t('minutes', { minutes: duration }),
         priceText(price ?? callOutPrice),
+        remarkOn?.({ key, price, callOutPrice }),
         hidden && t('hidden'),
       ]}
       onRemove={forget}

@@ -2,6 +2,7 @@ import { Stack } from '../../../../ui/layout';
 import { Section } from '../../../../ui/section';
 import { LinesSetting, TextSetting } from '../kit/fields';
 import { SettingsForm } from '../kit/settings-form';
+import { SnippetSection } from '../snippet-section';
 import { useText } from '../text';
 
 /** People paste a page's address, or type a site's name. Only its origin counts. */
@@ -30,6 +31,7 @@ export function WebsitePage() {
   return (
     <SettingsForm name="website" title={t('pages.website')}>
       <SitesSetting />
+      <SnippetSection />
       <Section title={t('website.links')}>
         <Stack>
           <TextSetting

@@ -1,7 +1,6 @@
 import { paths } from '../../contract/paths';
 import { virtualPaths } from '../../contract/virtual-paths';
-import { isSmall } from './choices';
-import { type Embed, styleOf } from './embed';
+import { type Embed, isSmall, styleOf } from './embed';
 
 /** Besides what HTML minds, brackets end a shortcode. JSX and Vue read these references as HTML does. */
 const escaped = (value: string) => value.replace(/[&"<>[\]\\\n\r]/g, (mark) => `&#${mark.charCodeAt(0)};`);

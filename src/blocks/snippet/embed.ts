@@ -1,0 +1,27 @@
+/** The tags, without `wellness-`. An RSVP is reached only from a doctor's mail. */
+export const elements = [
+  'booking',
+  'appointments',
+  'consultation',
+  'form',
+  'services',
+  'next-available',
+  'state-picker',
+] as const;
+
+/** A landing page's elements have no header, routes, pop-up or frame. */
+export const isSmall = (element: Embed['element']) => element === 'services' || element === 'next-available';
+
+/** An element as it will stand on a page. The preview and every snippet are written from this. */
+export interface Embed {
+  element: (typeof elements)[number];
+  /** `true` is an attribute with no value. */
+  attributes: Record<string, string | true>;
+  /** Custom properties, without `--wellness-`. */
+  properties: Record<string, string>;
+}
+
+export const styleOf = ({ properties }: Embed) =>
+  Object.entries(properties)
+    .map(([name, value]) => `--wellness-${name}: ${value}`)
+    .join('; ');
