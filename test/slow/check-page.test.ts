@@ -20,7 +20,7 @@ test('the check page sends a test mail, says why there are no times, and leads t
   await see(page, 'took a test to owner@example.com');
   expect(smtp.mails).toHaveLength(1);
   await page
-    .getByText(/^In order: \d/)
+    .getByText(/^Checks passed/)
     .last()
     .click();
   await inspect(page, 'settings-check');

@@ -30,6 +30,10 @@ test('from an empty folder to a booking on another site, with one command and no
   const desk = await openTab(realTime, { permissions: ['clipboard-read', 'clipboard-write'] });
   await desk.goto(url);
   await see(desk, 'This server has no admin yet');
+  await desk.goto(`${url}/desk#a-guess`);
+  await see(desk, 'This link was already used');
+  await press(desk, 'Login');
+  await see(desk, 'This server has no admin yet');
   await desk.goto(/\S+\/desk#\S+/.exec(folder.printed())[0]);
   const authenticator = new TOTP({ secret: await desk.getByText(/^[A-Z2-7]{32}$/).textContent() });
   await fill(desk, { 'Your full name': 'Olu Owner', Email: 'owner@example.com', Password: PASSWORD });

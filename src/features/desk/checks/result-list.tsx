@@ -50,6 +50,7 @@ const marks = {
 export const ResultCard = styled(Card, {
   fontSize: '$small',
   overflowWrap: 'anywhere',
+  a: { display: 'inline-block', paddingBlock: 2 },
   '> li': { padding: '$3 $4' },
   '> li + li': { borderTop: hairline },
 });

@@ -22,6 +22,7 @@ const Progress = styled('nav', {
   ...gutter,
   ol: { display: 'flex', gap: '$1', margin: 0, padding: 0, listStyle: 'none' },
   li: { flex: 1 },
+  'div > a': { paddingBlock: '$1' },
   'li > *': {
     position: 'relative',
     display: 'block',

@@ -6,14 +6,16 @@ import { smtpTransport } from '../../platform/adapters/mail/smtp';
 import type { Context } from '../../platform/context/context';
 import { newId } from '../../platform/ids';
 import { reasonOf } from '../../platform/log';
+import { translator } from '../../platform/translations';
 import { failure, note, ok } from './results';
 
 const faults: Record<string, CheckCode> = { EAUTH: 'mailLogin', ETLS: 'mailTls', EENVELOPE: 'mailEnvelope' };
 
-function testMail({ name, email }: Business, to: string) {
-  const text = 'This is a test. Mail to your clients will arrive the same way.';
+function testMail({ name, email, language }: Business, to: string) {
+  const t = translator(language, 'mail');
+  const text = t('test.text');
   const from = { name, replyTo: email ?? null };
-  return { to, from, subject: `A test from ${name}`, text, html: `<p>${text}</p>`, attachments: [] };
+  return { to, from, subject: t('test.subject', { name }), text, html: `<p>${text}</p>`, attachments: [] };
 }
 
 /** Each business may have its own sender, which the mail server may refuse. */
