@@ -11,6 +11,7 @@ import { AffiliatesPage } from './pages/affiliates';
 import { BusinessesPage } from './pages/businesses';
 import { CheckPage } from './pages/check';
 import { ClinicPage } from './pages/clinic';
+import { ImportPage } from './pages/import';
 import { OffersPage } from './pages/offers';
 import { PaymentsPage } from './pages/payments';
 import { PlacesPage } from './pages/places';
@@ -43,7 +44,7 @@ const menu = {
     staff: StaffPage,
     webhooks: WebhooksPage,
     businesses: BusinessesPage,
-    // import
+    import: ImportPage,
 
     // history
 

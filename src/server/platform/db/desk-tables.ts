@@ -1,6 +1,7 @@
 import type { AuditAction } from '../../../contract/desk/audit';
 import type { FlaggedEvent } from '../../../contract/desk/flagged-event';
 import type { SetupStep } from '../../../contract/desk/paths';
+import type { Counts, Progress } from '../../../contract/desk/imports';
 import type { Answers } from '../../../domain/forms/answers';
 import type { StaffRole } from '../../../domain/forms/resolved-form';
 import type { Signature } from '../../../domain/forms/signature';
@@ -63,10 +64,21 @@ export interface GiftCardRow {
   value: number;
   until: string | null;
   note: string;
-  staffId: string;
+  /** Null for one that the command imported. */
+  staffId: string | null;
   requestKey: string;
   createdAt: number;
   voidedAt: number | null;
+}
+
+/** How far an import at the desk has come. It holds nothing of the file. */
+interface ImportRunRow {
+  id: string;
+  businessId: string;
+  state: 'running' | 'done' | 'stopped';
+  progress: Json<Progress | null>;
+  counts: Json<Counts | null>;
+  updatedAt: number;
 }
 
 export interface DeskTables {
@@ -74,6 +86,7 @@ export interface DeskTables {
   staff: StaffRow & { setupStep: SetupStep | null };
   /** At most one, and only while there is no staff. */
   firstAdminLinks: { tokenHash: string; authenticatorKey: Sealed<string>; madeAt: number };
+  importRuns: ImportRunRow;
   staffSessions: { tokenHash: string; staffId: string; startedAt: number; activeAt: number };
   recoveryCodes: { staffId: string; codeHash: string };
   /** The database refuses to change or delete a row of these two. */
