@@ -75,6 +75,14 @@ test('from an empty folder to a booking on another site, with one command and no
   for (const name of [/^IV therapy/, /^Aesthetics/, /^Weight loss/])
     await desk.getByRole('checkbox', { name }).check();
   await button(desk, /^Hydration Drip.*example price/).waitFor();
+  await press(desk, 'Import a price list');
+  await heading(desk, 'Import a price list').waitFor();
+  const buffer = Buffer.from('Name,Duration,Price\nChemical Peel,45,120\n');
+  await desk.locator('input[type=file]').setInputFiles({ name: 'prices.csv', mimeType: 'text/csv', buffer });
+  await press(desk, 'Import services');
+  await button(desk, 'Continue').waitFor();
+  await goOn(desk, 'import', 'What you offer');
+  await button(desk, /^Chemical Peel/).waitFor();
   await press(desk, 'Add a service');
   await fill(desk, { Name: 'Glow Facial', 'Price (USD)': '95' });
   await goOn(desk, 'services', 'Providers and hours');

@@ -1,12 +1,20 @@
-import { Fragment, useState } from 'react';
+import type { MouseEvent } from 'react';
+import { Fragment, type ReactNode, useRef, useState } from 'react';
+import { useSearchParams } from 'wouter';
 import type { WrittenBusiness } from '../../../domain/catalog/business-file';
 import { withValue } from '../../../domain/catalog/paths';
 import { textIn } from '../../../domain/language';
+import { useShellText } from '../../../runtime/shell-text';
 import { useLanguage } from '../../../runtime/text';
+import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
+import { Icon } from '../../../ui/icon';
 import { Hint, Stack, Text } from '../../../ui/layout';
+import { uploadIcon } from '../../../ui/more-icons';
 import { Notice } from '../../../ui/notice';
+import { Screen } from '../../../ui/screen';
 import { Section } from '../../../ui/section';
+import { ImportFlow } from '../imports/import-flow';
 import { useDraft, useDraftBusiness } from '../settings/kit/draft';
 import { SettingsForm } from '../settings/kit/settings-form';
 import { CategoryList, ServiceList } from '../settings/pages/services';
@@ -29,7 +37,7 @@ const menuNames = Object.keys(starterMenus) as MenuName[];
 const firstCategory = ({ categories }: WrittenBusiness) =>
   categories?.length ? {} : { categories: [categoryOf('treatments')] };
 
-function Menus() {
+function Menus({ children }: { readonly children: ReactNode }) {
   const t = useSetupText();
   const language = useLanguage();
   const { change, forgetFindings } = useDraft();
@@ -67,6 +75,7 @@ function Menus() {
         ))}
         {business.services?.some(hasExamplePrice) && <Notice tone="accent">{t('services.examples')}</Notice>}
       </Section>
+      {children}
       <Fragment key={round}>
         <ServiceList remarkOn={(service) => hasExamplePrice(service) && t('services.example')} />
         <CategoryList />
@@ -75,11 +84,54 @@ function Menus() {
   );
 }
 
-export function ServicesStep() {
-  const { screen, next } = useStep('services');
+function PriceListImport({ onLeave }: { onLeave(): void }) {
+  const t = useSetupText();
+  const shell = useShellText();
+  const [isDone, setDone] = useState(false);
   return (
-    <SettingsForm {...screen} startWith={firstCategory} onSaved={next}>
-      <Menus />
+    <Screen
+      name="setup-import"
+      prose
+      title={t('services.import')}
+      action={isDone && shell('continue')}
+      onSubmit={onLeave}
+      onBack={onLeave}
+    >
+      <ImportFlow kind="services" onDone={() => setDone(true)} />
+    </Screen>
+  );
+}
+
+export function ServicesStep() {
+  const t = useSetupText();
+  const { screen, next } = useStep('services');
+  const [search, setSearch] = useSearchParams();
+  const wantsImport = useRef(false);
+  if (search.has('import')) return <PriceListImport onLeave={() => setSearch({})} />;
+
+  // An import adds to the settings in force, so what is typed is saved first.
+  function saveAndImport({ currentTarget }: MouseEvent<HTMLButtonElement>) {
+    wantsImport.current = true;
+    currentTarget.form?.requestSubmit();
+  }
+
+  function goOn() {
+    if (wantsImport.current) setSearch({ import: 'services' });
+    else next();
+    wantsImport.current = false;
+  }
+
+  return (
+    <SettingsForm {...screen} startWith={firstCategory} onSaved={goOn}>
+      <Menus>
+        <Section title={t('services.priceList')}>
+          <Hint>{t('services.priceListHint')}</Hint>
+          <Button css={{ alignSelf: 'flex-start' }} onClick={saveAndImport}>
+            <Icon path={uploadIcon} />
+            {t('services.import')}
+          </Button>
+        </Section>
+      </Menus>
     </SettingsForm>
   );
 }

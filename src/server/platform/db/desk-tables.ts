@@ -1,7 +1,7 @@
 import type { AuditAction } from '../../../contract/desk/audit';
 import type { FlaggedEvent } from '../../../contract/desk/flagged-event';
-import type { SetupStep } from '../../../contract/desk/paths';
 import type { Counts, Progress } from '../../../contract/desk/imports';
+import type { SetupStep } from '../../../contract/desk/paths';
 import type { Answers } from '../../../domain/forms/answers';
 import type { StaffRole } from '../../../domain/forms/resolved-form';
 import type { Signature } from '../../../domain/forms/signature';

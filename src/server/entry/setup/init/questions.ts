@@ -2,7 +2,9 @@ import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
 import * as v from 'valibot';
 import { origin, text, timeZone, zip } from '../../../../domain/catalog/values';
+import { findingIn } from '../../../../domain/findings';
 import { stateOfZip } from '../../../../domain/us-states';
+import { inFileWords } from '../../../platform/catalog/file-wording';
 import { SetupError } from '../../../platform/setup-error';
 import { type Basics, placeholders } from './starter-file';
 
@@ -58,7 +60,9 @@ export async function askBasics(input: Readable, output: Writable): Promise<Basi
       if (line.done) throw new SetupError('\nStopped. Nothing was written.');
       const answer = v.safeParse(schema, line.value.trim() || otherwise);
       if (answer.success) return answer.output;
-      output.write(`${answer.issues[0].message}\n`);
+      const { message } = answer.issues[0];
+      const finding = findingIn(message, []);
+      output.write(`${finding ? inFileWords(finding) : message}\n`);
     }
   }
 
