@@ -90,7 +90,8 @@ export function decodeText(bytes: Buffer, named?: string) {
   if (head.slice(0, 4).includes('\0')) throw new UnreadableText('notText', encoding);
   if (/^\s*```/.test(head)) throw new UnreadableText('codeFence');
   const samples = named || encoding.startsWith('utf') ? '' : samplesOf(content);
-  if (samples && STRAY_SIGNS.test(content.toString('utf8', 0, 2 ** 20))) throw new UnreadableText('notText', encoding);
+  if (samples && STRAY_SIGNS.test(content.toString('utf8', 0, 2 ** 20)))
+    throw new UnreadableText('notText', encoding);
   return { content, guess: samples ? { encoding, samples } : undefined };
 }
 

@@ -10,6 +10,7 @@ import { useDesk } from '../context';
 import { HistoryPage } from './history/history-page';
 import { AffiliatesPage } from './pages/affiliates';
 import { BusinessesPage } from './pages/businesses';
+import { CheckPage } from './pages/check';
 import { ClinicPage } from './pages/clinic';
 import { FormsPage } from './pages/forms';
 import { ImportPage } from './pages/import';
@@ -48,6 +49,7 @@ const menu = {
     import: ImportPage,
 
     history: HistoryPage,
+    check: CheckPage,
   },
 } satisfies Record<string, Partial<Record<SettingsPage, ComponentType>>>;
 

@@ -2,6 +2,7 @@ import * as actionItems from '../../../contract/desk/action-items';
 import * as audit from '../../../contract/desk/audit';
 import * as bookings from '../../../contract/desk/bookings';
 import * as charts from '../../../contract/desk/charts';
+import * as checks from '../../../contract/desk/checks';
 import * as clientNotes from '../../../contract/desk/client-notes';
 import * as clientRecords from '../../../contract/desk/client-records';
 import * as clientRemoval from '../../../contract/desk/client-removal';
@@ -9,6 +10,7 @@ import * as clients from '../../../contract/desk/clients';
 import * as commission from '../../../contract/desk/commission';
 import * as connections from '../../../contract/desk/connections';
 import * as consultations from '../../../contract/desk/consultations';
+import * as firstRun from '../../../contract/desk/first-run';
 import * as formSettings from '../../../contract/desk/form-settings';
 import * as differences from '../../../contract/desk/gateway-differences';
 import * as giftCards from '../../../contract/desk/gift-cards';
@@ -27,6 +29,7 @@ import * as staff from '../../../contract/desk/staff';
 import * as support from '../../../contract/desk/support';
 import { auditHandlers } from '../../clinic/audit/audit';
 import { deskSaleHandlers } from '../../clinic/sales/desk-handlers';
+import { firstRunHandlers } from '../../clinic/staff/first-admin';
 import { staffHandlers } from '../../clinic/staff/handlers';
 import { phoneBookingHandlers } from '../../offerings/checkout/phone-booking';
 import { deskConsultationHandlers } from '../../offerings/consultations/desk-handlers';
@@ -42,6 +45,7 @@ import { removalHandlers } from '../../office/accounts/records/removal-handlers'
 import { actionItemHandlers } from '../../office/action-items/handlers';
 import { chartHandlers } from '../../office/charts/handlers';
 import { screeningHandlers } from '../../office/charts/screenings';
+import { checkHandlers } from '../../office/checks/handlers';
 import { deskCommissionHandlers } from '../../office/commission/desk-handlers';
 import { payoutHandlers } from '../../office/commission/payout-handlers';
 import { importHandlers } from '../../office/imports/handlers';
@@ -58,6 +62,8 @@ import { endpointsOf } from '../../platform/api/endpoint';
 
 export const deskEndpoints = [
   ...endpointsOf(signIn, staffHandlers),
+  ...endpointsOf(firstRun, firstRunHandlers),
+  ...endpointsOf(checks, checkHandlers),
   ...endpointsOf(staff, staffSettingsHandlers),
   ...endpointsOf(schedule, scheduleHandlers),
   ...endpointsOf(connections, connectionHandlers),

@@ -15,7 +15,7 @@ export function deskPage({ catalogs, video }: Context): Hono {
     <meta charset="utf-8">
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <meta name="robots" content="noindex">
-    <title>${brand?.name}</title>
+    <title>${brand?.name ?? 'Staff desk'}</title>
     <link rel="icon" href="${brand?.logo ?? 'data:,'}">
     <link rel="preload" href="/fonts/inter-latin.woff2" as="font" type="font/woff2" crossorigin>
 ${styleTag}

@@ -17,6 +17,7 @@ import { cardFramePage } from '../pages/card-frame';
 import { deskPage } from '../pages/desk';
 import { isolatedPages } from '../pages/isolated';
 import { previewPage } from '../pages/preview';
+import { rootPath } from '../pages/root';
 import { standalonePages } from '../pages/standalone';
 
 export function createApp(context: Context, embedFolder: string): Hono {
@@ -64,7 +65,10 @@ export function createApp(context: Context, embedFolder: string): Hono {
   app.route('/', previewPage());
   app.route('/', standalonePages(context, embedFolder));
 
-  app.notFound((c) => c.redirect(paths.brokenLink));
+  // The root is answered last, so that the demo can have its own.
+  app.notFound(async (c) =>
+    c.redirect(c.req.path === '/' ? rootPath(await context.catalogs.current()) : paths.brokenLink),
+  );
   app.onError((err, c) => {
     context.log.error({ err }, 'A page failed');
     return c.text('Something went wrong. Please try again.', 500);

@@ -5,6 +5,7 @@ import { previewSettings } from '../../../../contract/desk/revisions';
 import { getSettings, type Settings, saveSettings } from '../../../../contract/desk/settings';
 import { getDeskSession } from '../../../../contract/desk/sign-in';
 import { openWidget } from '../../../../contract/widget';
+import type { WrittenBusiness } from '../../../../domain/catalog/business-file';
 import { useClientId } from '../../../../runtime/context';
 import { refresh, useQuery } from '../../../../runtime/use-query';
 import { useSend } from '../../../../runtime/use-send';
@@ -114,11 +115,15 @@ export function DraftForm({
   );
 }
 
+type SettingsFormProps = Frame & {
+  readonly name: string;
+  /** What the form opens with where the business has nothing yet, such as a first place to fill in. */
+  startWith?(business: WrittenBusiness): Partial<WrittenBusiness>;
+  onSaved?(settings: Settings): unknown;
+};
+
 /** A screen that edits the settings in force. `name` tells its draft from those of other screens. */
-export function SettingsForm({
-  name,
-  ...props
-}: Frame & { readonly name: string; onSaved?(settings: Settings): unknown }) {
+export function SettingsForm({ name, startWith, ...props }: SettingsFormProps) {
   const send = useSend();
   const { business } = useDesk();
   // Fields keep the text that they were given, so the settings must not change under them.
@@ -134,7 +139,13 @@ export function SettingsForm({
       {({ revision, settings }) => (
         <DraftForm
           name={`${business.code} ${name}`}
-          inForce={{ base: revision, settings }}
+          inForce={{
+            base: revision,
+            settings: {
+              ...settings,
+              business: settings.business && { ...settings.business, ...startWith?.(settings.business) },
+            },
+          }}
           save={save}
           preview={(edit) => send(previewSettings, edit)}
           {...props}
