@@ -25,7 +25,7 @@ const kindOf = (holder: Holder) =>
 type Stay = Pick<CalendarEntryRow, 'providerId' | 'startsAt' | 'endsAt' | 'people'> &
   Partial<CalendarEntryRow>;
 
-const stayOf = ({ place, people, lines }: VisitPlan, providerId: string, start: number): Stay => ({
+export const stayOf = ({ place, people, lines }: VisitPlan, providerId: string, start: number): Stay => ({
   providerId,
   people,
   startsAt: start,

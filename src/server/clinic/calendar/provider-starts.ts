@@ -27,7 +27,7 @@ function travelTimes({ business, place }: VisitPlan): (stops: Stops) => number {
   };
 }
 
-function licensedUntil({ licenses }: Provider, state: string, clock: WallClock): number {
+export function licensedUntil({ licenses }: Provider, state: string, clock: WallClock): number {
   const ends = licenses
     .filter((license) => license.state === state)
     .map(({ expires }) => (expires ? clock.instantAt(dayOf(expires) + 1) : Number.POSITIVE_INFINITY));

@@ -28,7 +28,7 @@ import { refuse, refuseField } from '../../platform/refusal';
 import { requireNoClash } from '../visits/clashes';
 import { servicesToClear } from '../visits/clearance';
 import { type DoseOverride, requireDoseSpacing } from '../visits/doses/spacing';
-import { readBooking, timesOf } from '../visits/records';
+import { addBooking, readBooking, timesOf, UNTOUCHED } from '../visits/records';
 import { saleOfVisit } from '../visits/sale';
 import { partyTextOf, searchTextOf } from '../visits/search-texts';
 import { viewOf } from '../visits/views';
@@ -138,6 +138,7 @@ async function record(work: Work, scope: Scope, request: Request, arranged: Arra
       : { toClear: servicesToClear(scope, seats, plan.lines) }),
   };
   const booking: BookingRow = {
+    ...UNTOUCHED,
     ...payment,
     ...timesOf(visit, start),
     id,
@@ -156,22 +157,10 @@ async function record(work: Work, scope: Scope, request: Request, arranged: Arra
     bill: toJson(bill),
     policy: toJson(policy),
     affiliateId: affiliate?.key ?? null,
-    declineCode: null,
-    sequence: 0,
-    movedByClinic: 0,
-    isAttending: 0,
-    needsCard: 0,
-    collectible: 0,
-    fee: 0,
-    confirmedAt: null,
     createdAt: work.now(),
   };
 
-  await work.db.insertInto('bookings').values(booking).execute();
-  await work.db
-    .insertInto('attendees')
-    .values(seats.map((seat) => ({ ...seat, bookingId: id })))
-    .execute();
+  await addBooking(work, booking, seats);
   await addSale(work, saleOfVisit(business, booking));
   await redeem(work, booking, consumed, sources);
   await raise(work, business, 'visit.placed', { booking, affiliate });

@@ -23,9 +23,9 @@ import { saleOfConsultation } from '../consultations/sale';
 import { attendeesOf } from './records';
 
 /** The last day on which doctors' decisions allow all that a visit needs cleared. Empty if one was never allowed. */
-export async function clearedUntil(work: Work, booking: BookingRow): Promise<string> {
+export async function clearedUntil(work: Work, booking: BookingRow, patientId?: string): Promise<string> {
   const { businessId, clientId, visit } = booking;
-  const personId = await patientOfVisit(work, booking);
+  const personId = patientId ?? (await patientOfVisit(work, booking));
   const rows = await consultationsWith(work, { businessId, clientId, personId, status: 'completed' })
     .select(['decision', 'terms'])
     .execute();

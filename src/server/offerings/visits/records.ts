@@ -1,3 +1,4 @@
+import type { Seat } from '../../clinic/clients/attendees';
 import { dateAt } from '../../../domain/availability/wall-clock';
 import { isBeforeCutoff, mayMove, visitTermsFor } from '../../../domain/cancellation';
 import type { Business } from '../../../domain/catalog/business-file';
@@ -10,6 +11,26 @@ import { refuse } from '../../platform/refusal';
 
 type Reader = Pick<Work, 'db'>;
 type Viewer = Reader & { business: Business; client: ClientRow };
+
+/** What every booking starts with. */
+export const UNTOUCHED = {
+  declineCode: null,
+  sequence: 0,
+  movedByClinic: 0,
+  isAttending: 0,
+  needsCard: 0,
+  collectible: 0,
+  fee: 0,
+  confirmedAt: null,
+} satisfies Partial<BookingRow>;
+
+export async function addBooking({ db }: Reader, booking: BookingRow, seats: Seat[]): Promise<void> {
+  await db.insertInto('bookings').values(booking).execute();
+  await db
+    .insertInto('attendees')
+    .values(seats.map((seat) => ({ ...seat, bookingId: booking.id })))
+    .execute();
+}
 
 export const readBooking = ({ db }: Reader, id: string): Promise<BookingRow> =>
   db.selectFrom('bookings').selectAll().where('id', '=', id).executeTakeFirstOrThrow();

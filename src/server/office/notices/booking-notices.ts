@@ -150,13 +150,10 @@ export async function tellOfBooking(
   business: Business,
   booking: BookingRow,
   news: News,
-  { leavers = [], benefits }: { leavers?: AttendeeRow[]; benefits?: Outcome } = {},
+  { leavers = [], benefits, job }: { leavers?: AttendeeRow[]; benefits?: Outcome; job?: News } = {},
 ): Promise<void> {
-  // These come from a job, which may run twice.
-  const idFor = (reader: string) =>
-    news === 'reminder' || news === 'formsDue'
-      ? `${news} ${booking.id} ${booking.startsAt} ${reader}`
-      : undefined;
+  // A job may run twice.
+  const idFor = (reader: string) => job && `${job} ${booking.id} ${booking.startsAt} ${reader}`;
   const unsigned = (await formsOfBooking(work, business, booking)).filter(
     ({ status }) => status === 'toSign',
   );

@@ -42,6 +42,7 @@ export const notices: Listeners = {
     await tellStaff(work, business, booking, 'booked', [booking.providerId]);
     await queueReminder(work, business, booking);
   },
+  'visit.imported': (work, business, { booking }) => queueReminder(work, business, booking),
   async 'visit.granted'(work, business, { booking }) {
     await tellOfBooking(work, business, booking, 'booked');
     await queueReminder(work, business, booking);

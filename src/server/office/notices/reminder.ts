@@ -1,3 +1,4 @@
+import { fromJson } from '../../platform/json';
 import type { Business } from '../../../domain/catalog/business-file';
 import { DAY, HOUR, MINUTE } from '../../../domain/time';
 import { readConsultation } from '../../offerings/consultations/records';
@@ -36,9 +37,12 @@ const tellIfItStands =
     const business = await context.catalogs.business(businessId);
     await inTransaction(context, { client: clientId }, async (work) => {
       const booking = await readBooking(work, bookingId);
-      const stands = booking.status === 'upcoming' && booking.startsAt === start && start > work.now();
-      if (stands && !(await awaitsClinician(work, business, booking)))
-        await tellOfBooking(work, business, booking, news);
+      const { status, startsAt, visit } = booking;
+      if (startsAt !== start || start <= work.now() || (await awaitsClinician(work, business, booking))) return;
+      if (status === 'upcoming') await tellOfBooking(work, business, booking, news, { job: news });
+      // Nothing else has told this client that a doctor must approve the visit.
+      if (status === 'requested' && fromJson(visit).isImported)
+        await tellOfBooking(work, business, booking, 'requested', { job: news });
     });
   };
 

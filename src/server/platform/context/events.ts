@@ -55,6 +55,8 @@ export interface Events {
   'visit.placed': OfVisit<{ affiliate: Affiliate | undefined }>;
   /** It is now upcoming or, if it needs a doctor, requested. */
   'visit.confirmed': OfVisit;
+  /** Another system booked and announced it. It is upcoming or, if it needs a doctor, requested. */
+  'visit.imported': OfVisit;
   /** A doctor has allowed a request. */
   'visit.granted': OfVisit;
   'visit.moved': OfVisit<{ before: BookingRow }>;

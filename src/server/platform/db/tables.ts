@@ -72,6 +72,8 @@ export interface BookedVisit {
   lastDay?: string;
   /** The client asked for no provider in particular. */
   isAnyProvider?: boolean;
+  /** It was booked in another system, so its client got no confirmation from this one. */
+  isImported?: boolean;
   /** Set for a program's session. */
   programId?: string;
 }

@@ -1,0 +1,77 @@
+import { createInterface } from 'node:readline';
+import { answerKey, LEAVE_OUT, type Question } from '../../../contract/desk/imports';
+import { SetupError } from '../../platform/setup-error';
+import { print, type Shell } from './shell';
+
+export type Answers = Record<string, string>;
+
+export type AnswerFlags = Partial<Record<Question['kind'], string[]>>;
+
+const kinds = ['service', 'provider', 'place', 'zone'] as const;
+
+/** Each flag is `NAME=KEY`. A key alone is for the rows that name nothing. */
+export function answersIn(flags: AnswerFlags): Answers {
+  const pairs = kinds.flatMap((kind) =>
+    (flags[kind] ?? []).map((flag) => {
+      const at = flag.lastIndexOf('=');
+      return [answerKey({ kind, name: flag.slice(0, Math.max(at, 0)).trim() }), flag.slice(at + 1).trim()];
+    }),
+  );
+  return Object.fromEntries(pairs);
+}
+
+const takes = ({ options }: Question, answer: string | undefined) =>
+  answer === LEAVE_OUT || options.some(({ value }) => value === answer);
+
+export const stillOpen = (questions: Question[], answers: Answers): Question[] =>
+  questions.filter((question) => !takes(question, answers[answerKey(question)]));
+
+function wordingOf({ kind, name }: Question): string {
+  if (kind === 'zone') return `Are the times beside ${JSON.stringify(name)} on the clock of the place, or of that zone?`;
+  return name ? `Which ${kind} is ${JSON.stringify(name)}?` : `Which ${kind} is meant where a row names none?`;
+}
+
+const flagFor = ({ kind, name }: Question, answer: string) =>
+  `--${kind} "${(name ? `${name}=${answer}` : answer).replace(/["$`\\]/g, '\\$&')}"`;
+
+/** Names the flag that answers each question. */
+export function refusalOver(open: Question[], answers: Answers): string {
+  const asked = open.map((question) => {
+    const given = answers[answerKey(question)];
+    const wrong = given === undefined ? '' : `There is no key "${given}". `;
+    return `${wordingOf(question)} ${wrong}Add ${flagFor(question, 'KEY')}`;
+  });
+  const keys = new Map(open.map(({ kind, options }) => [kind, options.map(({ value }) => value).join(', ')]));
+  return [
+    ...asked,
+    ...[...keys].map(([kind, list]) => `Keys for --${kind}: ${list}.`),
+    `Nothing was imported. The key ${LEAVE_OUT} leaves those rows out.`,
+  ].join('\n');
+}
+
+/** Asks at a terminal, until each question has a sound answer. Close it when there are no more. */
+export function prompter({ stdin, stderr }: Shell) {
+  const terminal = createInterface({ input: stdin, output: stderr });
+  const lines = terminal[Symbol.asyncIterator]();
+
+  async function answerTo(question: Question): Promise<string> {
+    terminal.setPrompt(`A number, or ${LEAVE_OUT} to leave its rows out: `);
+    terminal.prompt();
+    const line = await lines.next();
+    if (line.done) throw new SetupError('\nStopped. Nothing was imported.');
+    const typed = line.value.trim();
+    const answer = question.options[Number(typed) - 1]?.value ?? typed;
+    return takes(question, answer) ? answer : answerTo(question);
+  }
+
+  return {
+    close: () => terminal.close(),
+    async ask(question: Question): Promise<string> {
+      print(stderr, wordingOf(question));
+      for (const [at, { label }] of question.options.entries()) print(stderr, `${String(at + 1).padStart(4)}  ${label}`);
+      const answer = await answerTo(question);
+      print(stderr, `Next time: ${flagFor(question, answer)}`);
+      return answer;
+    },
+  };
+}
