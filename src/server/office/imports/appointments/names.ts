@@ -20,7 +20,7 @@ const personsWords = (name: string) =>
     .sort()
     .join(' ');
 
-const squeezed = (name: string) => wordsOf(name.replace(/[®™]/g, '').replaceAll('&', ' and ').replaceAll('+', ' plus ')).replaceAll(' ', '');
+export const squeezed = (name: string) => wordsOf(name.replace(/[®™]/g, '').replaceAll('&', ' and ').replaceAll('+', ' plus ')).replaceAll(' ', '');
 
 const namesOf = ({ key, name }: Named) => [
   key,

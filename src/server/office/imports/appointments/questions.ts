@@ -2,10 +2,9 @@ import { LEAVE_OUT, type Question } from '../../../../contract/desk/imports';
 import { shiftsOn } from '../../../../domain/availability/hours';
 import type { Business, Facility, Provider, Service } from '../../../../domain/catalog/business-file';
 import { textIn } from '../../../../domain/language';
-import { wordsOf } from '../../../../domain/slug';
 import type { ImportJob } from '../importer';
 import type { Field } from './layout';
-import { itemNamed, type Named, personNamed } from './names';
+import { itemNamed, type Named, personNamed, squeezed } from './names';
 import type { Start } from './row-times';
 
 /** Undefined while its question is open. */
@@ -18,7 +17,7 @@ const theOnly = <T>(items: readonly T[]) => (items.length === 1 ? items[0] : und
 /** Which of the business's own things each name in a file stands for. What cannot be told is asked. */
 export function nameResolver(job: ImportJob<Field>, business: Business) {
   const { services, providers, facilities, language } = business;
-  const idOf = (kind: string, name: string) => `${kind}:${wordsOf(name) || name}`;
+  const idOf = (kind: string, name: string) => `${kind}:${squeezed(name) || name}`;
   // One question covers every spelling of a name, and an answer overrules a match.
   const asked = new Map(
     Object.keys(job.choices.answers ?? {}).map((key) => {
