@@ -5,7 +5,17 @@ import { completeVisit, getDeskBooking, startVisit } from '../../src/contract/de
 import { importFile } from '../../src/contract/desk/imports';
 import { addDependent } from '../../src/contract/people';
 import { giveTimeOff, replaceOutsideTimes } from '../../src/server/clinic/calendar/calendar-entries';
-import { address, atClinic, drip, expectRefusal, facility, june, nurse, openClinic, timesOn } from '../support/server-clinic';
+import {
+  address,
+  atClinic,
+  drip,
+  expectRefusal,
+  facility,
+  june,
+  nurse,
+  openClinic,
+  timesOn,
+} from '../support/server-clinic';
 import { demoStaff, newStaff, workUntil } from '../support/server-desk';
 import { sign } from '../support/server-forms';
 import { inAustin, openDemo } from '../support/server-virtual';
@@ -44,7 +54,10 @@ async function open(changes = {}, options = {}) {
 test('a visit comes in unannounced, takes its time, is reminded of, and is paid for at the desk', async () => {
   const webhooks = [{ url: 'https://hooks.example.com/', secretEnv: 'HOOK_SECRET' }];
   const environment = { HOOK_SECRET: `whsec_${btoa('a'.repeat(32))}` };
-  const { server, admin, bring, bookings } = await open({ providers: [nurse('ana')], webhooks }, { environment });
+  const { server, admin, bring, bookings } = await open(
+    { providers: [nurse('ana')], webhooks },
+    { environment },
+  );
   const { counts } = await bring([
     `${ACUITY},Appointment Price,Notes`,
     '"June 10, 2027 10:00 am","June 10, 2027 11:30 am",Noa,Lind,2125550142,noa@example.com,PERFUSION ECLAIR,"Ana, RN",180.00,Pays late',
@@ -67,7 +80,9 @@ test('a visit comes in unannounced, takes its time, is reminded of, and is paid 
   expect((await timesOn(server, 10)).slice(0, 2)).toEqual(['09:00', '11:45']);
 
   await workUntil(server, june(9));
-  expect(await server.outbox('noa@example.com')).toMatchObject([{ subject: expect.stringContaining('Reminder') }]);
+  expect(await server.outbox('noa@example.com')).toMatchObject([
+    { subject: expect.stringContaining('Reminder') },
+  ]);
   await workUntil(server, june(10));
   expect(await admin.call(completeVisit, { bookingId: id })).toMatchObject({ owed: 18_000 });
 });
@@ -90,7 +105,11 @@ test('the client moves or cancels it with no fee, and a second run adds nothing'
 });
 
 test('clashes are left out by line, and what only bends a rule comes in with a word', async () => {
-  const providers = [nurse('ana'), nurse('bea'), nurse('cy', { licenses: [{ state: 'NY', expires: '2027-06-05' }] })];
+  const providers = [
+    nurse('ana'),
+    nurse('bea'),
+    nurse('cy', { licenses: [{ state: 'NY', expires: '2027-06-05' }] }),
+  ];
   const { server, bring } = await open({ providers, holidays: ['2027-06-14'] });
   const pat = await server.newClient('pat@example.com');
   await pat.book({ visit: atClinic({ drip: 1 }, { providerId: 'ana' }), start: june(10) });
@@ -144,7 +163,12 @@ test('names that match nothing are asked about once, and nothing comes in until 
   const { counts, questions } = await bring(file);
   expect(counts).toBeNull();
   expect(questions.map(({ name }) => name)).toEqual(['Myers 45', 'Room 2', 'Yoga', '']);
-  const answers = { 'service:Myers 45': 'drip', 'service:Yoga': '-', 'provider:Room 2': 'bea', 'provider:': 'bea' };
+  const answers = {
+    'service:Myers 45': 'drip',
+    'service:Yoga': '-',
+    'provider:Room 2': 'bea',
+    'provider:': 'bea',
+  };
   expect((await bring(file, { answers })).counts).toEqual({ added: 3, known: 0, leftOut: 1 });
   expect((await bookings()).map(({ providerId }) => providerId)).toEqual(['bea', 'ana', 'bea']);
 });
@@ -152,14 +176,21 @@ test('names that match nothing are asked about once, and nothing comes in until 
 test('times are on the clock of their place, and what is unclear is never guessed', async () => {
   const hours = { main: { mon: '09:00-17:00' }, west: { 'tue-sun': '09:00-17:00' } };
   const west = { key: 'west', name: 'West Side', address, timeZone: 'America/Chicago' };
-  const { bring, bookings } = await open({ facilities: [facility, west], providers: [nurse('ana', { hours })] });
+  const { bring, bookings } = await open({
+    facilities: [facility, west],
+    providers: [nurse('ana', { hours })],
+  });
   const file = [
     'Date,Time,Duration,Client,Service,Location,Time Zone',
     '07/06/2027,10:00 AM,30,"Lind, Noa",Drip,,',
     '08/06/2027,10:00 AM,1 h 30 min,"Lind, Noa",Drip,,',
     '09/06/2027,10:00 AM,,"Lind, Noa",Drip,west side,America/Los_Angeles',
   ];
-  expect(told((await bring(file)).mistakes)).toEqual(['2 dateOrderOpen', '3 dateOrderOpen', '4 dateOrderOpen']);
+  expect(told((await bring(file)).mistakes)).toEqual([
+    '2 dateOrderOpen',
+    '3 dateOrderOpen',
+    '4 dateOrderOpen',
+  ]);
   expect((await bring(file, { dateOrder: 'dmy' })).questions).toMatchObject([{ kind: 'zone' }]);
   await bring(file, { dateOrder: 'dmy', answers: { 'zone:America/Los_Angeles': 'file' } });
   expect((await bookings()).map(({ startsAt, endsAt }) => [startsAt, endsAt])).toEqual([
@@ -176,7 +207,14 @@ test('times are on the clock of their place, and what is unclear is never guesse
     '2027-06-31 10:00,,A One,Drip,Main Clinic',
     '2027-06-21 10:00,,,,Main Clinic',
   ]);
-  expect(told(mistakes)).toEqual(['2 skippedTime', '3 badEnd', '4 noStart', '5 notDate', '6 noService', '6 noClient']);
+  expect(told(mistakes)).toEqual([
+    '2 skippedTime',
+    '3 badEnd',
+    '4 noStart',
+    '5 notDate',
+    '6 noService',
+    '6 noClient',
+  ]);
 });
 
 test('each person is found or made once, whatever address they have', async () => {
@@ -208,7 +246,11 @@ test('an import that was cut short is finished by the next, and two at once add 
 
 test('a dose that comes too soon cannot be started', async () => {
   const { server, admin, bring, bookings } = await open({ services: [{ ...drip, minDaysApart: 7 }] });
-  const { notes } = await bring([SHORT, '2027-06-10 10:00,A One,,Drip,Ana', '2027-06-12 10:00,A One,,Drip,Ana']);
+  const { notes } = await bring([
+    SHORT,
+    '2027-06-10 10:00,A One,,Drip,Ana',
+    '2027-06-12 10:00,A One,,Drip,Ana',
+  ]);
   expect(told(notes)).toEqual(['3 doseTooClose']);
   const [first, second] = await bookings();
   await workUntil(server, june(12));

@@ -34,7 +34,12 @@ test.each(['1/20/27 25:00', '10:75', '13:00 am', '10:00 or so'])('%s is refused'
 });
 
 test('a zone goes by many names', () => {
-  for (const name of ['America/Chicago', 'CDT', 'Central Standard Time', '(GMT-6:00) Central Time (US & Canada)'])
+  for (const name of [
+    'America/Chicago',
+    'CDT',
+    'Central Standard Time',
+    '(GMT-6:00) Central Time (US & Canada)',
+  ])
     expect(readZone(name, HOME)).toBe('America/Chicago');
   expect(readZone('MST', 'America/Phoenix')).toBe('America/Phoenix');
 });
@@ -50,7 +55,8 @@ test('a name matches whatever its titles, unless it could be another’s', () =>
     { key: 'lee-1', name: 'Dr. Kim Lee' },
     { key: 'lee-2', name: 'Kim Lee, NP' },
   ];
-  for (const name of ['ANA MUNOZ', 'Muñoz, Ana', 'Nurse Ana Munoz R.N.']) expect(personNamed(people, name)?.key).toBe('ana');
+  for (const name of ['ANA MUNOZ', 'Muñoz, Ana', 'Nurse Ana Munoz R.N.'])
+    expect(personNamed(people, name)?.key).toBe('ana');
   expect(personNamed(people, 'Kim Lee')).toBeUndefined();
   expect(itemNamed([{ key: 'nad-250', name: 'NAD+ 250' }], 'NAD+ 500')).toBeUndefined();
 });

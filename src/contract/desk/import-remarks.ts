@@ -1,7 +1,9 @@
 import type { Finding } from '../../domain/findings';
+import type { AppointmentRemarkCode } from './appointment-remarks';
 
 /** The command line words these in `office/imports/command-wording.ts`, and the desk in `desk-imports.json`. */
 export type RemarkCode =
+  | AppointmentRemarkCode
   | 'dateOrderOpen'
   | 'notDate'
   | 'birthDateRange'

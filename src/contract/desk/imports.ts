@@ -3,7 +3,7 @@ import { isFields } from '../../domain/catalog/changes';
 import { defineCall } from '../call';
 import type { Remark } from './import-remarks';
 
-export const importKinds = ['services', 'clients', 'gift-cards'] as const;
+export const importKinds = ['services', 'clients', 'appointments', 'gift-cards'] as const;
 export type ImportKind = (typeof importKinds)[number];
 
 export const MOST_UPLOAD_MEGABYTES = 10;
@@ -34,7 +34,8 @@ export type ImportChoices = v.InferOutput<typeof choices>;
 
 /** Which of the clinic's own things a name in the file stands for. */
 export interface Question {
-  kind: 'service' | 'provider' | 'place';
+  kind: 'service' | 'provider' | 'place' | 'zone';
+  /** Empty for the rows that name none. */
   name: string;
   options: { value: string; label: string }[];
 }

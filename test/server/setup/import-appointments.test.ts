@@ -19,7 +19,9 @@ async function install() {
 
 test('a refusal names the flag that answers it, and a dry run says what the real one does', async () => {
   const environment = await install();
-  expect(await refusal(command, environment)).toContain('Add --service "Myers 45=KEY"\nKeys for --service: drip, fluids');
+  expect(await refusal(command, environment)).toContain(
+    'Add --service "Myers 45=KEY"\nKeys for --service: drip, fluids',
+  );
   expect(await refusal([...command, '--service', 'Myers 45=drop'], environment)).toContain('no key "drop"');
 
   const answered = [...command, '--service', 'myers 45=drip'];
@@ -34,7 +36,10 @@ test('a refusal names the flag that answers it, and a dry run says what the real
 
 test('at a terminal it asks, and stops when nobody answers', async () => {
   const environment = await install();
-  expect(await wellness(command, environment, [])).toMatchObject({ code: 1, stderr: expect.stringContaining('Stopped') });
+  expect(await wellness(command, environment, [])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('Stopped'),
+  });
   const { stdout, stderr } = await wellness(command, environment, ['9', '1']);
   expect(stderr).toContain('Next time: --service "Myers 45=drip"');
   expect(stdout).toContain('Added 1 appointment');

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { styled } from '../../../../styles/stitches';
+import type { Question } from '../../../contract/desk/imports';
 import {
   answerKey,
   encodings,
@@ -38,6 +39,7 @@ const spellings = {
 const spellingsOf: Record<ImportKind, (keyof typeof spellings)[]> = {
   services: ['encoding', 'decimal', 'durationUnit'],
   clients: ['encoding', 'dateOrder'],
+  appointments: ['encoding', 'dateOrder', 'decimal', 'durationUnit'],
   'gift-cards': ['encoding', 'decimal', 'dateOrder'],
 };
 
@@ -54,6 +56,8 @@ export function SkipChoice({ report, choices, onChoose }: ChoicesProps) {
   );
 }
 
+const wordingOf = ({ kind, name }: Question) => (name ? kind : kind === 'place' ? 'noPlace' : 'noProvider');
+
 export function Questions({ report: { questions }, choices: { answers = {} }, onChoose }: ChoicesProps) {
   const t = useText();
   if (questions.length === 0) return null;
@@ -66,7 +70,7 @@ export function Questions({ report: { questions }, choices: { answers = {} }, on
           <SelectField
             key={key}
             name={`import.${key}`}
-            label={t(`questions.${question.kind}`, { name: question.name })}
+            label={t(`questions.${wordingOf(question)}`, { name: question.name })}
             value={answers[key] ?? ''}
             onChange={({ target }) => onChoose({ answers: { ...answers, [key]: target.value } })}
           >

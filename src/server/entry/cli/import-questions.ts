@@ -1,16 +1,16 @@
 import { createInterface } from 'node:readline';
-import { answerKey, LEAVE_OUT, type Question } from '../../../contract/desk/imports';
+import { answerKey, type ImportReport, LEAVE_OUT, type Question } from '../../../contract/desk/imports';
 import { SetupError } from '../../platform/setup-error';
 import { print, type Shell } from './shell';
 
-export type Answers = Record<string, string>;
+type Answers = Record<string, string>;
 
 export type AnswerFlags = Partial<Record<Question['kind'], string[]>>;
 
 const kinds = ['service', 'provider', 'place', 'zone'] as const;
 
 /** Each flag is `NAME=KEY`. A key alone is for the rows that name nothing. */
-export function answersIn(flags: AnswerFlags): Answers {
+function answersIn(flags: AnswerFlags): Answers {
   const pairs = kinds.flatMap((kind) =>
     (flags[kind] ?? []).map((flag) => {
       const at = flag.lastIndexOf('=');
@@ -23,19 +23,22 @@ export function answersIn(flags: AnswerFlags): Answers {
 const takes = ({ options }: Question, answer: string | undefined) =>
   answer === LEAVE_OUT || options.some(({ value }) => value === answer);
 
-export const stillOpen = (questions: Question[], answers: Answers): Question[] =>
+const stillOpen = (questions: Question[], answers: Answers): Question[] =>
   questions.filter((question) => !takes(question, answers[answerKey(question)]));
 
 function wordingOf({ kind, name }: Question): string {
-  if (kind === 'zone') return `Are the times beside ${JSON.stringify(name)} on the clock of the place, or of that zone?`;
-  return name ? `Which ${kind} is ${JSON.stringify(name)}?` : `Which ${kind} is meant where a row names none?`;
+  if (kind === 'zone')
+    return `Are the times beside ${JSON.stringify(name)} on the clock of the place, or of that zone?`;
+  return name
+    ? `Which ${kind} is ${JSON.stringify(name)}?`
+    : `Which ${kind} is meant where a row names none?`;
 }
 
 const flagFor = ({ kind, name }: Question, answer: string) =>
   `--${kind} "${(name ? `${name}=${answer}` : answer).replace(/["$`\\]/g, '\\$&')}"`;
 
 /** Names the flag that answers each question. */
-export function refusalOver(open: Question[], answers: Answers): string {
+function refusalOver(open: Question[], answers: Answers): string[] {
   const asked = open.map((question) => {
     const given = answers[answerKey(question)];
     const wrong = given === undefined ? '' : `There is no key "${given}". `;
@@ -46,12 +49,13 @@ export function refusalOver(open: Question[], answers: Answers): string {
     ...asked,
     ...[...keys].map(([kind, list]) => `Keys for --${kind}: ${list}.`),
     `Nothing was imported. The key ${LEAVE_OUT} leaves those rows out.`,
-  ].join('\n');
+  ];
 }
 
 /** Asks at a terminal, until each question has a sound answer. Close it when there are no more. */
-export function prompter({ stdin, stderr }: Shell) {
-  const terminal = createInterface({ input: stdin, output: stderr });
+function prompter({ stdin, stderr }: Shell) {
+  // Left in its own mode, the terminal lets Ctrl+C stop the import that follows.
+  const terminal = createInterface({ input: stdin, output: stderr, terminal: false });
   const lines = terminal[Symbol.asyncIterator]();
 
   async function answerTo(question: Question): Promise<string> {
@@ -68,10 +72,33 @@ export function prompter({ stdin, stderr }: Shell) {
     close: () => terminal.close(),
     async ask(question: Question): Promise<string> {
       print(stderr, wordingOf(question));
-      for (const [at, { label }] of question.options.entries()) print(stderr, `${String(at + 1).padStart(4)}  ${label}`);
+      for (const [at, { label }] of question.options.entries())
+        print(stderr, `${String(at + 1).padStart(4)}  ${label}`);
       const answer = await answerTo(question);
       print(stderr, `Next time: ${flagFor(question, answer)}`);
       return answer;
     },
   };
+}
+
+/** Runs an import, which writes nothing while a question is open. At a terminal it asks them, and runs it again. */
+export async function withAnswers(
+  shell: Shell,
+  flags: AnswerFlags,
+  run: (answers: Answers) => Promise<ImportReport>,
+) {
+  const answers = answersIn(flags);
+  let terminal: ReturnType<typeof prompter> | undefined;
+  try {
+    for (;;) {
+      const report = await run(answers);
+      const open = stillOpen(report.questions, answers);
+      if (open.length === 0) return { report, refusal: [] };
+      if (!shell.stdin.isTTY || !shell.stderr.isTTY) return { report, refusal: refusalOver(open, answers) };
+      terminal ??= prompter(shell);
+      for (const question of open) answers[answerKey(question)] = await terminal.ask(question);
+    }
+  } finally {
+    terminal?.close();
+  }
 }

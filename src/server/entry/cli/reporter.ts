@@ -29,6 +29,7 @@ export function printReport(
   file: string,
   report: ImportReport,
   skipsBadRows: boolean,
+  openQuestions: string[],
 ): Counts {
   const { counts, mistakes, badRows, notes } = report;
   const lineOf = (remark: Remark, lead = '') =>
@@ -46,6 +47,10 @@ export function printReport(
   const cut = listed < badRows ? `; the first ${listed} are above` : '';
   const ending = `Nothing was imported, because of ${counted(badRows, 'row')}${cut}. To import the others, add --skip-bad-rows.`;
   throw new SetupError(
-    [...mistakes.map((each) => lineOf(each)), ...(badRows > 0 && !skipsBadRows ? [ending] : [])].join('\n'),
+    [
+      ...mistakes.map((each) => lineOf(each)),
+      ...(badRows > 0 && !skipsBadRows ? [ending] : []),
+      ...openQuestions,
+    ].join('\n'),
   );
 }

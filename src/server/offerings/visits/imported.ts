@@ -1,5 +1,5 @@
-import type { Business, Facility, Provider, Service } from '../../../domain/catalog/business-file';
 import { policyThatApplies } from '../../../domain/cancellation';
+import type { Business, Facility, Provider, Service } from '../../../domain/catalog/business-file';
 import { price } from '../../../domain/pricing/price';
 import { type Interval, MINUTE } from '../../../domain/time';
 import { occupy, stayOf } from '../../clinic/calendar/calendar-entries';
@@ -131,7 +131,11 @@ export async function addPromised(
 }
 
 /** The keys of the visits that have been imported, whatever has become of them since. */
-export async function importedKeys({ db }: Work, business: Business, localDate?: string): Promise<Set<string>> {
+export async function importedKeys(
+  { db }: Work,
+  business: Business,
+  localDate?: string,
+): Promise<Set<string>> {
   const rows = await db
     .selectFrom('bookings')
     .select('idempotencyKey')

@@ -16,7 +16,11 @@ import { awaitsClinician } from './ruled-out';
 // Each of these runs with the client locked.
 
 /** What makes a booking upcoming, or null while a consultation has yet to allow it. */
-export async function clearanceOf(work: Work, booking: BookingRow, patientId?: string): Promise<Partial<BookingRow> | null> {
+export async function clearanceOf(
+  work: Work,
+  booking: BookingRow,
+  patientId?: string,
+): Promise<Partial<BookingRow> | null> {
   const visit = fromJson(booking.visit);
   if (!visit.toClear?.length) return { status: 'upcoming' };
   const lastDay = await clearedUntil(work, booking, patientId);

@@ -1,9 +1,9 @@
-import type { Seat } from '../../clinic/clients/attendees';
 import { dateAt } from '../../../domain/availability/wall-clock';
 import { isBeforeCutoff, mayMove, visitTermsFor } from '../../../domain/cancellation';
 import type { Business } from '../../../domain/catalog/business-file';
 import { MINUTE } from '../../../domain/time';
 import { visitMinutes } from '../../../domain/visit';
+import type { Seat } from '../../clinic/clients/attendees';
 import type { Work } from '../../platform/context/context';
 import type { AttendeeRow, BookedVisit, BookingRow, ClientRow } from '../../platform/db/tables';
 import { fromJson } from '../../platform/json';

@@ -96,7 +96,9 @@ export function splitName(name: string): [first: string, last: string] {
   return [given, rest.join(' ')];
 }
 
-function namesIn(row: Row<ClientField>): [first: string, last: string] {
+export function namesIn(
+  row: Pick<Row<'firstName' | 'lastName' | 'name'>, 'text'>,
+): [first: string, last: string] {
   const [first, last, whole] = [
     oneLine(row.text('firstName')),
     oneLine(row.text('lastName')),

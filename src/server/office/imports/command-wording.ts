@@ -1,6 +1,8 @@
 import type { Remark, RemarkCode } from '../../../contract/desk/import-remarks';
+import { appointmentWording } from './appointments/wording';
 
 const wording: Record<RemarkCode, string> = {
+  ...appointmentWording,
   dateOrderOpen:
     'The file does not settle whether the month or the day comes first. Use --date-order mdy or --date-order dmy.',
   notDate: 'This is not a date. Write it as YYYY-MM-DD.',

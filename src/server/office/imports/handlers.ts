@@ -10,6 +10,7 @@ import { audit } from '../../clinic/audit/audit';
 import type { DeskScope, Handlers } from '../../platform/api/endpoint';
 import { fromJson, toJson } from '../../platform/json';
 import { refuse } from '../../platform/refusal';
+import { appointmentImporter } from './appointments/import-appointments';
 import { clientImporter } from './import-clients';
 import { giftCardImporter } from './import-gift-cards';
 import { serviceImporter } from './import-services';
@@ -23,6 +24,7 @@ const LONGEST_SILENCE = 2 * MINUTE;
 const importers: Record<ImportKind, (to: Destination, request: ImportRequest) => Promise<ImportReport>> = {
   services: (to, request) => runImport(serviceImporter, to, request),
   clients: (to, request) => runImport(clientImporter, to, request),
+  appointments: (to, request) => runImport(appointmentImporter, to, request),
   'gift-cards': (to, request) => runImport(giftCardImporter, to, request),
 };
 

@@ -1,4 +1,3 @@
-import { fromJson } from '../../platform/json';
 import type { Business } from '../../../domain/catalog/business-file';
 import { DAY, HOUR, MINUTE } from '../../../domain/time';
 import { readConsultation } from '../../offerings/consultations/records';
@@ -9,6 +8,7 @@ import { inTransaction } from '../../platform/context/context';
 import type { BookingRow } from '../../platform/db/tables';
 import type { ConsultationRow } from '../../platform/db/virtual-tables';
 import { enqueue, type Payloads } from '../../platform/jobs/queue';
+import { fromJson } from '../../platform/json';
 import { tellOfBooking } from './booking-notices';
 import { tellOfConsultation } from './consultation-notices';
 
@@ -38,7 +38,8 @@ const tellIfItStands =
     await inTransaction(context, { client: clientId }, async (work) => {
       const booking = await readBooking(work, bookingId);
       const { status, startsAt, visit } = booking;
-      if (startsAt !== start || start <= work.now() || (await awaitsClinician(work, business, booking))) return;
+      if (startsAt !== start || start <= work.now() || (await awaitsClinician(work, business, booking)))
+        return;
       if (status === 'upcoming') await tellOfBooking(work, business, booking, news, { job: news });
       // Nothing else has told this client that a doctor must approve the visit.
       if (status === 'requested' && fromJson(visit).isImported)

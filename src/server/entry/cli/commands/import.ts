@@ -3,6 +3,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import * as v from 'valibot';
 import type { Counts, ImportChoices } from '../../../../contract/desk/imports';
 import { type Business, businessFile, type Catalog } from '../../../../domain/catalog/business-file';
+import { appointmentImporter } from '../../../office/imports/appointments/import-appointments';
 import { chosenHeadings } from '../../../office/imports/columns';
 import { minutesIn } from '../../../office/imports/duration';
 import { clientImporter } from '../../../office/imports/import-clients';
@@ -15,13 +16,14 @@ import { counted } from '../../../platform/phrases';
 import { readFileBytes } from '../../../platform/read-text';
 import { SetupError } from '../../../platform/setup-error';
 import { installedSettings, withContext } from '../../setup/installation';
+import { type AnswerFlags, withAnswers } from '../import-questions';
 import { printReport, progressFor } from '../reporter';
 import { environmentOf } from '../settings-file';
 import { print, type Shell } from '../shell';
 
 const DEFAULT_FILE = 'clinic.yaml';
 
-interface Flags extends Omit<ImportChoices, 'columns'> {
+interface Flags extends AnswerFlags, Omit<ImportChoices, 'columns'> {
   column?: string[];
   business?: string;
   dryRun?: boolean;
@@ -46,16 +48,14 @@ function knownEncoding(name: string): string {
   }
 }
 
+const repeated = (flag: string, others: string[] = []) => [...others, flag];
+
 const csvCommand = (parent: Command, name: string) =>
   parent
     .command(name)
     .argument('<file>', 'a CSV file')
     .option('--dry-run', 'read and report, and change nothing')
-    .option(
-      '--column <field=heading>',
-      'the column that holds a field; may be repeated',
-      (flag, others: string[] = []) => [...others, flag],
-    )
+    .option('--column <field=heading>', 'the column that holds a field; may be repeated', repeated)
     .option('--skip-bad-rows', 'list the rows that have a mistake, and import the others')
     .option('--encoding <name>', "the file's encoding, if it is not recognized", knownEncoding);
 
@@ -64,6 +64,8 @@ const added = (count: number, noun: string, dryRun: boolean | undefined) =>
 
 const decimalOption = () =>
   new Option('--decimal <mark>', 'what comes before the cents').choices(['point', 'comma']);
+const durationUnitOption = () =>
+  new Option('--duration-unit <unit>', 'the unit of a bare number').choices(Object.keys(minutesIn));
 const dateOrderOption = () =>
   new Option('--date-order <order>', 'how to read 03/04/1990').choices(['mdy', 'dmy']);
 
@@ -94,13 +96,17 @@ async function importFile<Field extends string, To>(
   file: string,
   flags: Flags,
 ): Promise<Counts> {
-  const report = await runImport(importer, to, {
-    bytes: readFileBytes(file),
-    choices: { ...flags, columns: chosenHeadings(importer.layout, flags.column ?? []) },
-    dryRun: flags.dryRun ?? false,
-    onProgress: progressFor(shell),
-  });
-  return printReport(shell, file, report, flags.skipBadRows ?? false);
+  const bytes = readFileBytes(file);
+  const columns = chosenHeadings(importer.layout, flags.column ?? []);
+  const { report, refusal } = await withAnswers(shell, flags, (answers) =>
+    runImport(importer, to, {
+      bytes,
+      choices: { ...flags, columns, answers },
+      dryRun: flags.dryRun ?? false,
+      onProgress: progressFor(shell),
+    }),
+  );
+  return printReport(shell, file, report, flags.skipBadRows ?? false, refusal);
 }
 
 /** Runs `work` on the installed clinic's business. With `orFirst`, one of several need not be named. */
@@ -129,9 +135,7 @@ function servicesCommand(parent: Command, shell: Shell): void {
     .option('--into <file>', `the business file (default: ${DEFAULT_FILE}, if there is one)`)
     .option('--business <code>', 'which business, if there are several')
     .addOption(decimalOption())
-    .addOption(
-      new Option('--duration-unit <unit>', 'the unit of a bare number').choices(Object.keys(minutesIn)),
-    )
+    .addOption(durationUnitOption())
     .addHelpText(
       'after',
       helpFor(
@@ -187,6 +191,33 @@ function clientsCommand(parent: Command, shell: Shell): void {
     });
 }
 
+function appointmentsCommand(parent: Command, shell: Shell): void {
+  csvCommand(parent, 'appointments')
+    .description('book the visits that are still to come, and mail nobody')
+    .option('--business <code>', 'which business, if there are several')
+    .option('--service <name=key>', 'the service that a name in the file means; may be repeated', repeated)
+    .option('--provider <name=key>', 'the same for a provider', repeated)
+    .option('--place <name=key>', 'the same for a place', repeated)
+    .option('--zone <name=clock>', 'whose clock the times beside a time zone are on: place or file', repeated)
+    .addOption(dateOrderOption())
+    .addOption(decimalOption())
+    .addOption(durationUnitOption())
+    .addHelpText(
+      'after',
+      helpFor(
+        appointmentImporter.layout.headings,
+        'It needs a start, a name and a service.',
+        'wellness import appointments visits.csv --service "Myers 45=myers-cocktail"',
+      ),
+    )
+    .action(async (file: string, flags: Flags) => {
+      const counts = await atClinic(shell, flags.business, (to) =>
+        importFile(shell, appointmentImporter, to, file, flags),
+      );
+      print(shell.stdout, summary(counts, 'appointment', flags));
+    });
+}
+
 function giftCardsCommand(parent: Command, shell: Shell): void {
   csvCommand(parent, 'gift-cards')
     .description('carry over gift card balances, under their own codes')
@@ -213,5 +244,6 @@ export function importCommand(program: Command, shell: Shell): void {
   const parent = program.command('import').description("bring in another system's CSV files");
   servicesCommand(parent, shell);
   clientsCommand(parent, shell);
+  appointmentsCommand(parent, shell);
   giftCardsCommand(parent, shell);
 }

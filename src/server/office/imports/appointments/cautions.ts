@@ -5,12 +5,18 @@ import { dateAt, wallClock } from '../../../../domain/availability/wall-clock';
 import type { Business } from '../../../../domain/catalog/business-file';
 import { dateOf, dayOf, HOUR } from '../../../../domain/time';
 import { readCalendarRecords } from '../../../clinic/calendar/calendar-records';
-import { findClient } from '../../../clinic/clients/clients';
 import { standingAt } from '../../../clinic/clients/client-lists';
+import { findClient } from '../../../clinic/clients/clients';
 import { anyRuledOut, isAnyoneTooYoung } from '../../../clinic/forms/eligibility';
 import { asBooker, formsOfParty } from '../../../clinic/forms/requirements';
 import { dosesOf, householdOf } from '../../../offerings/visits/doses/doses';
-import { draftOf, type PromisedVisit, planOfPromised, seatOf, type Visitor } from '../../../offerings/visits/imported';
+import {
+  draftOf,
+  type PromisedVisit,
+  planOfPromised,
+  seatOf,
+  type Visitor,
+} from '../../../offerings/visits/imported';
 import { spacingsOf } from '../../../platform/catalog/dose-spacing';
 import { offers } from '../../../platform/catalog/widget-codes';
 import type { Work } from '../../../platform/context/context';
@@ -24,7 +30,12 @@ export interface Planned {
 }
 
 /** `others` are the file's visits that will be added before it. */
-export async function* cautionsOfTime(work: Work, business: Business, visit: PromisedVisit, others: Planned[]): AsyncGenerator<RemarkCode> {
+export async function* cautionsOfTime(
+  work: Work,
+  business: Business,
+  visit: PromisedVisit,
+  others: Planned[],
+): AsyncGenerator<RemarkCode> {
   const { provider, facility, service, start, end } = visit;
   const plan = planOfPromised(business, visit);
   const clock = wallClock(plan.place.timeZone);
@@ -51,10 +62,16 @@ export async function* cautionsOfTime(work: Work, business: Business, visit: Pro
   if (fullTimes(seated, facility.capacity, 1).some((full) => overlap(full, visit))) yield 'placeFull';
 }
 
-async function isDoseTooClose(work: Work, business: Business, { visit, visitor }: Planned, others: Planned[]) {
+async function isDoseTooClose(
+  work: Work,
+  business: Business,
+  { visit, visitor }: Planned,
+  others: Planned[],
+) {
   const spacings = spacingsOf(business, visit.service.key);
   if (spacings.length === 0) return false;
-  const dayOfVisit = ({ start, facility }: PromisedVisit) => dayOf(dateAt(start, facility.timeZone ?? business.timeZone));
+  const dayOfVisit = ({ start, facility }: PromisedVisit) =>
+    dayOf(dateAt(start, facility.timeZone ?? business.timeZone));
   const household = await householdOf(work, business, visitor.client.id);
   const patient = household.patients.get(visitor.personId);
   const booked = patient ? await dosesOf(work, business, household, [patient]) : [];
@@ -63,16 +80,26 @@ async function isDoseTooClose(work: Work, business: Business, { visit, visitor }
     ...others
       .filter((other) => other.visitor.personId === visitor.personId)
       .flatMap((other) =>
-        spacingsOf(business, other.visit.service.key).map((spacing) => ({ ...spacing, day: dayOfVisit(other.visit) })),
+        spacingsOf(business, other.visit.service.key).map((spacing) => ({
+          ...spacing,
+          day: dayOfVisit(other.visit),
+        })),
       ),
   ];
   const day = dayOfVisit(visit);
   return spacings.some(({ treatment, days }) =>
-    doses.some((dose) => dose.treatment === treatment && Math.abs(dose.day - day) < Math.max(days, dose.days)),
+    doses.some(
+      (dose) => dose.treatment === treatment && Math.abs(dose.day - day) < Math.max(days, dose.days),
+    ),
   );
 }
 
-export async function* cautionsOfPatient(work: Work, business: Business, planned: Planned, others: Planned[]): AsyncGenerator<RemarkCode> {
+export async function* cautionsOfPatient(
+  work: Work,
+  business: Business,
+  planned: Planned,
+  others: Planned[],
+): AsyncGenerator<RemarkCode> {
   const { visit, visitor } = planned;
   const { status, localDate } = await draftOf(work, business, visit, visitor);
   if (status === 'requested') yield 'needsConsultation';

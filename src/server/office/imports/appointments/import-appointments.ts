@@ -38,10 +38,16 @@ function add(context: Context, business: Business, { visit, visitor, person, not
   const plan = planOfPromised(business, visit);
   const locks = { ...locksFor(plan), client: visitor.client.id, ...CLIENT_IMPORT_LOCK };
   return inTransaction(context, locks, async (work): Promise<Remark | 'added' | 'known'> => {
-    if ((await importedKeys(work, business, dateAt(visit.start, plan.place.timeZone))).has(visit.key)) return 'known';
+    if ((await importedKeys(work, business, dateAt(visit.start, plan.place.timeZone))).has(visit.key))
+      return 'known';
     const clash = await clashOf(work, visit, visitor);
     if (clash) return clash;
-    const { clientId } = await addPromised(work, business, visit, await visitorFor(work, business, person, false));
+    const { clientId } = await addPromised(
+      work,
+      business,
+      visit,
+      await visitorFor(work, business, person, false),
+    );
     await storeExtras(work, [business.code], [{ id: clientId, note, allergy: '', isBanned: false }]);
     return 'added';
   });

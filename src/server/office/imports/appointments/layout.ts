@@ -8,7 +8,8 @@ const headings = {
     'start time, start at, starts at, starts, start on, start date time, start date and time, appointment start, appointment start time, appointment time, date time, date and time, time, when, inicio, hora, début, heure, horário',
   date: 'start date, appointment date, appt date, service date, visit date, day, fecha, data',
   end: 'end time, end at, ends at, ends, end on, end date time, appointment end, appointment end time, finish, finish time, fin, fim',
-  duration: 'length, minutes, duration minutes, duration min, service duration, appointment duration, duración, durée, duração',
+  duration:
+    'length, minutes, duration minutes, duration min, service duration, appointment duration, duración, durée, duração',
   timeZone: 'tz, zona horaria, fuseau horaire, fuso horário',
   firstName,
   lastName,

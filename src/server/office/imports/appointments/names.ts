@@ -14,13 +14,16 @@ const TITLES = new Set(
 
 /** "Dr. Ana Ruiz, MD" and "Ruiz, Ana" come to the same words. */
 const personsWords = (name: string) =>
-  wordsOf(name.replace(/\b(?:\p{L}\.){2,}/gu, (initials) => initials.replaceAll('.', '')).replace(/\bDO\b/, ''))
+  wordsOf(
+    name.replace(/\b(?:\p{L}\.){2,}/gu, (initials) => initials.replaceAll('.', '')).replace(/\bDO\b/, ''),
+  )
     .split(' ')
     .filter((word) => word && !TITLES.has(word))
     .sort()
     .join(' ');
 
-export const squeezed = (name: string) => wordsOf(name.replace(/[®™]/g, '').replaceAll('&', ' and ').replaceAll('+', ' plus ')).replaceAll(' ', '');
+export const squeezed = (name: string) =>
+  wordsOf(name.replace(/[®™]/g, '').replaceAll('&', ' and ').replaceAll('+', ' plus ')).replaceAll(' ', '');
 
 const namesOf = ({ key, name }: Named) => [
   key,

@@ -1,3 +1,4 @@
+import type { Remark } from '../../../../contract/desk/import-remarks';
 import { OPEN_STATUSES } from '../../../../domain/booking-status';
 import type { Interval } from '../../../../domain/time';
 import { busyTimesOf } from '../../../clinic/calendar/busy-people';
@@ -26,7 +27,11 @@ export async function entriesDuring({ db }: Work, visit: PromisedVisit) {
 }
 
 /** Whether this person has the service at this time already, perhaps because staff typed it in. */
-export async function isBooked({ db }: Work, { start, service }: PromisedVisit, { client, personId }: Visitor) {
+export async function isBooked(
+  { db }: Work,
+  { start, service }: PromisedVisit,
+  { client, personId }: Visitor,
+) {
   const seats = await db
     .selectFrom('bookings')
     .innerJoin('attendees', 'attendees.bookingId', 'bookings.id')
@@ -40,11 +45,13 @@ export async function isBooked({ db }: Work, { start, service }: PromisedVisit, 
 const CLASHES = { visit: 'clashVisit', consultation: 'clashCall', timeOff: 'clashTimeOff' } as const;
 
 /** Why the visit cannot have its time. A provider's own calendar is no reason: it may be showing this very visit. */
-export async function clashOf(work: Work, visit: PromisedVisit, { client, personId }: Visitor) {
+export async function clashOf(work: Work, visit: PromisedVisit, { client, personId }: Visitor): Promise<Remark | undefined> {
   for (const { kind, reference } of await entriesDuring(work, visit)) {
     if (kind !== 'outside' && kind !== 'reservation')
       return { code: CLASHES[kind], values: { provider: visit.provider.name, reference: reference ?? '' } };
   }
   const busy = await busyTimesOf(work, client.id, [personId]);
-  return busy.some((time) => overlap(time, visit)) ? ({ code: 'clashClient', values: {} } as const) : undefined;
+  return busy.some((time) => overlap(time, visit))
+    ? { code: 'clashClient' }
+    : undefined;
 }

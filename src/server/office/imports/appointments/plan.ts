@@ -38,7 +38,9 @@ export async function planAppointments(
   let known = 0;
 
   // A row that came in before keeps its time in the file, so that moving its visit lets no other row in.
-  const standing: (Appointment & Partial<Planned>)[] = appointments.filter(({ visit }) => imported.has(visit.key));
+  const standing: (Appointment & Partial<Planned>)[] = appointments.filter(({ visit }) =>
+    imported.has(visit.key),
+  );
 
   async function clashInFile({ visit, visitor }: Planned): Promise<Remark | undefined> {
     for (const other of standing.filter((each) => overlap(each.visit, visit))) {
@@ -58,7 +60,8 @@ export async function planAppointments(
 
     const one = { ...appointment, visitor: await visitorOf(person) };
     if (await isBooked(work, visit, one.visitor)) return 'known';
-    const obstacle = lackOfLicense(business, visit) ?? (await clashInFile(one)) ?? (await clashOf(work, visit, one.visitor));
+    const obstacle =
+      lackOfLicense(business, visit) ?? (await clashInFile(one)) ?? (await clashOf(work, visit, one.visitor));
     if (obstacle) return obstacle;
 
     for await (const code of cautionsOfTime(work, business, visit, planned)) tally.add(code, line);

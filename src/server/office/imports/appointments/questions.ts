@@ -10,7 +10,8 @@ import type { Start } from './row-times';
 /** Undefined while its question is open. */
 export type Answered<T> = T | typeof LEAVE_OUT | undefined;
 
-export const isSettled = <T>(answer: Answered<T>): answer is T => answer !== undefined && answer !== LEAVE_OUT;
+export const isSettled = <T>(answer: Answered<T>): answer is T =>
+  answer !== undefined && answer !== LEAVE_OUT;
 
 const theOnly = <T>(items: readonly T[]) => (items.length === 1 ? items[0] : undefined);
 
@@ -26,7 +27,12 @@ export function nameResolver(job: ImportJob<Field>, business: Business) {
     }),
   );
 
-  function resolve<T extends Named>(kind: Question['kind'], written: string, items: readonly T[], match?: T): Answered<T> {
+  function resolve<T extends Named>(
+    kind: Question['kind'],
+    written: string,
+    items: readonly T[],
+    match?: T,
+  ): Answered<T> {
     const id = idOf(kind, written);
     if (match && !asked.has(id)) return match;
     const name = asked.get(id) ?? written;
@@ -50,7 +56,9 @@ export function nameResolver(job: ImportJob<Field>, business: Business) {
   function workplaceOf({ hours }: Provider, { day, minutes }: Start) {
     const theirs = facilities.filter(({ key }) => Object.hasOwn(hours, key));
     const isOpen = ({ key }: Facility) =>
-      shiftsOn({ weekly: hours[key] ?? [] }, day).some(({ opens, closes }) => opens <= minutes && minutes < closes);
+      shiftsOn({ weekly: hours[key] ?? [] }, day).some(
+        ({ opens, closes }) => opens <= minutes && minutes < closes,
+      );
     return theOnly(facilities) ?? theOnly(theirs) ?? theOnly(theirs.filter(isOpen));
   }
 
@@ -61,8 +69,17 @@ export function nameResolver(job: ImportJob<Field>, business: Business) {
       resolve('provider', name, providers, name ? providerNamed(name) : theOnly(providers)),
 
     place(name: string, provider: Answered<Provider>, start: Start): Answered<Facility> {
-      if (name) return resolve('place', name, facilities, placeNamed(name) ?? (itemNamed([{ key: business.code, name: business.name }], name) && theOnly(facilities)));
-      return isSettled(provider) ? (workplaceOf(provider, start) ?? resolve('place', '', facilities)) : undefined;
+      if (name)
+        return resolve(
+          'place',
+          name,
+          facilities,
+          placeNamed(name) ??
+            (itemNamed([{ key: business.code, name: business.name }], name) && theOnly(facilities)),
+        );
+      return isSettled(provider)
+        ? (workplaceOf(provider, start) ?? resolve('place', '', facilities))
+        : undefined;
     },
 
     /** Some systems write the client's zone beside a time that is on the clinic's clock. */

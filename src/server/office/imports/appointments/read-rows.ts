@@ -30,7 +30,8 @@ export interface Appointment {
   oddStatus: string;
 }
 
-const CALLED_OFF = /cancel|annul|anulad|no ?show|declin|denied|reject|delet|archiv|void|rescheduled|wait ?list/;
+const CALLED_OFF =
+  /cancel|annul|anulad|no ?show|declin|denied|reject|delet|archiv|void|rescheduled|wait ?list/;
 const STANDING = /^$|confirm|book|schedul|accept|active|approved|reserv|upcoming|arrived|^new$|agendad/;
 const NO = /^(|no|n|false|non|nao|[0 ]+|(usd )?[0 ]+( usd)?)$/;
 const ROWS_A_TURN = 200;
@@ -39,7 +40,12 @@ function readPerson(row: Row<Field>): Person {
   const [firstName, lastName] = namesIn(row);
   if (!firstName) row.mistakes.push({ code: 'noClient' });
   if (Math.max(firstName.length, lastName.length) > 50) row.mistakes.push({ code: 'longName' });
-  return { firstName, lastName, email: row.read('email', readEmail) ?? '', phone: row.read('phone', readPhone) ?? '' };
+  return {
+    firstName,
+    lastName,
+    email: row.read('email', readEmail) ?? '',
+    phone: row.read('phone', readPhone) ?? '',
+  };
 }
 
 /** The file's visits that are still to come. Rows that are past or called off raise no question and no mistake. */
@@ -49,13 +55,22 @@ export async function readAppointments(job: ImportJob<Field>, business: Business
   for await (const row of table.rows()) rows.push(row);
   const order = choices.dateOrder ?? dateOrderOfRows(rows);
   const unit = durationUnitOf(choices, table.headingOf('duration'));
-  const mark = choices.decimal ?? decimalMarkOf(rows.map((row) => row.text('price')), table.separator);
+  const mark =
+    choices.decimal ??
+    decimalMarkOf(
+      rows.map((row) => row.text('price')),
+      table.separator,
+    );
   const resolve = nameResolver(job, business);
   const today = wallClock(business.timeZone).dayAt(now);
 
   function zoneOf(row: Row<Field>, from: Start, home: string) {
     const named = from.zone === undefined ? row.read('timeZone', (text) => readZone(text, home)) : undefined;
-    if (named === undefined || instantIn(named, from.day, from.minutes) === instantIn(home, from.day, from.minutes)) return home;
+    if (
+      named === undefined ||
+      instantIn(named, from.day, from.minutes) === instantIn(home, from.day, from.minutes)
+    )
+      return home;
     const clock = resolve.clock(row.text('timeZone'), home);
     return clock === 'file' ? named : clock === 'place' ? home : clock;
   }
@@ -84,7 +99,13 @@ export async function readAppointments(job: ImportJob<Field>, business: Business
     if (interval.start <= now) return 'past';
     const unitPrice = price ?? service.price ?? service.callOutPrice ?? 0;
     // Of the file's own words, so that nothing which is changed here makes the row look new.
-    const words = [dateOf(from.day), from.minutes, wordsOf(row.text('service')), wordsOf(fullName(person)), person.email || person.phone];
+    const words = [
+      dateOf(from.day),
+      from.minutes,
+      wordsOf(row.text('service')),
+      wordsOf(fullName(person)),
+      person.email || person.phone,
+    ];
     const paid = NO.test(wordsOf(row.text('paid'))) ? '' : `${table.headingOf('paid')}: ${row.text('paid')}`;
     const notes = [paid, row.text('notes')].filter(Boolean);
     return {
@@ -99,7 +120,8 @@ export async function readAppointments(job: ImportJob<Field>, business: Business
 
   const appointments: Appointment[] = [];
   for (const [at, row] of rows.entries()) {
-    const isCalledOff = CALLED_OFF.test(wordsOf(row.text('status'))) || !NO.test(wordsOf(row.text('cancelled')));
+    const isCalledOff =
+      CALLED_OFF.test(wordsOf(row.text('status'))) || !NO.test(wordsOf(row.text('cancelled')));
     const found = isCalledOff && row.mistakes.length === 0 ? 'calledOff' : read(row);
     if (typeof found === 'string') tally.add(`${found}Rows`, row.line);
     else if (job.accept(row) && found) appointments.push(found);

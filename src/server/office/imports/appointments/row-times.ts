@@ -68,7 +68,8 @@ export interface Reading {
   home: string;
 }
 
-export const durationUnitOf = (choices: ImportChoices, heading: string) => choices.durationUnit ?? unitNamedIn(heading);
+export const durationUnitOf = (choices: ImportChoices, heading: string) =>
+  choices.durationUnit ?? unitNamedIn(heading);
 
 /** The end is the file's, or else follows from its duration, or else from `usualMinutes`. */
 export function readInterval(row: Row<Field>, from: Start, reading: Reading, usualMinutes: number) {

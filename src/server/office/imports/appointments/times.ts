@@ -68,14 +68,19 @@ function clockIn(text: string) {
 /** A spreadsheet counts days, and a program seconds or milliseconds. */
 function countedTime(text: string): WrittenTime | undefined {
   const [, days, fraction] = /^(0|\d{5})[.,](\d+)$/.exec(text) ?? [];
-  if (days) return { date: days === '0' ? '' : days, minutes: Math.round((Number(`.${fraction}`) * DAY) / MINUTE) };
+  if (days)
+    return { date: days === '0' ? '' : days, minutes: Math.round((Number(`.${fraction}`) * DAY) / MINUTE) };
   if (!/^\d{10}(?:\d{3})?$/.test(text)) return undefined;
   const instant = Number(text.padEnd(13, '0'));
-  return { date: new Date(instant).toISOString().slice(0, 10), minutes: Math.floor((instant % DAY) / MINUTE), zone: 0 };
+  return {
+    date: new Date(instant).toISOString().slice(0, 10),
+    minutes: Math.floor((instant % DAY) / MINUTE),
+    zone: 0,
+  };
 }
 
 const withoutJoiners = (date: string) =>
-  date.replace(/(?:(?<=\d)T|(?<=^|[\s,])(?:at|[aà]s?|a las?|on|@))?[\s,–—-]*$|^[\s,]*(?:on\s)?/gi, '');
+  date.replace(/(?:(?<=\d)T|(?<=^|[\s,])(?:at|[aà]s?|a las?|on|@))?[\s,–—-]*$|^[\s,]*(?:on\s)?/gi, '').trim();
 
 /** Takes a cell apart into its date, its time of day and its zone. */
 export function readTime(written: string, home: string): WrittenTime {

@@ -1,0 +1,38 @@
+import type { AppointmentRemarkCode } from '../../../../contract/desk/appointment-remarks';
+
+export const appointmentWording: Record<AppointmentRemarkCode, string> = {
+  notTime: 'Write a time such as 10:00 am or 14:30.',
+  notTimeZone: 'This has no time zone that is known. Write one such as America/Chicago, or none.',
+  noStart: 'An appointment needs a date and a time of day.',
+  skippedTime: 'This time does not exist in {zone}, where the clocks go forward that night.',
+  badEnd: 'It must end after it starts, and within a day. Check its end time or duration.',
+  noService: 'This row names no service.',
+  noClient: 'This row names no client. If it is a break, delete it and enter it as time off.',
+  notSetUp: 'Add a place, a provider and the services first, and then import the appointments.',
+  pastRows: 'Left out as past: {rows}.',
+  calledOffRows: 'Left out as cancelled, missed, rescheduled or waitlisted: {rows}.',
+  unwantedRows: 'Left out as you chose: {rows}.',
+  clashLine:
+    'Left out. It overlaps line {line}, with the same provider or client. Change one of them in the file.',
+  clashVisit: 'Left out. {provider} has visit {reference} then.',
+  clashCall: 'Left out. {provider} has a consultation then.',
+  clashTimeOff: 'Left out. {provider} has time off then.',
+  clashClient: 'Left out. The client has another visit or call then.',
+  notLicensed: 'Left out. {provider} has no license in {state} for that day. Add it, and import again.',
+  closedDay: 'Kept, though the place is closed that day. Lines: {lines}',
+  outsideHours: "Kept, though outside the provider's hours. Lines: {lines}",
+  beyondHorizon: 'Kept, though further ahead than clients can book. Lines: {lines}',
+  tooSoonToRemind: 'Kept, but too soon for a reminder. Lines: {lines}',
+  notOffered: "Kept, though the service is not among the provider's. Lines: {lines}",
+  busyElsewhere: "Kept, though the provider's own calendar is busy then. Lines: {lines}",
+  placeFull: 'Kept, though the place is full then. Lines: {lines}',
+  freeOfCharge: "Kept, at the file's price of 0. Lines: {lines}",
+  needsConsultation:
+    'Held as a request, which cannot start until a doctor approves it in a consultation. Let the client know.',
+  doseTooClose: 'Kept, but too close to another dose. The second cannot start unless a clinician allows it.',
+  notEligible: "Kept, but it cannot start until a clinician has reviewed the client's forms.",
+  underAge: "Kept, but the client is too young for this service's forms. Ask a clinician.",
+  bannedClient: 'Kept, though this client is barred from booking.',
+  paidAhead: '"{paid}" goes into the client\'s notes. The desk will still show the whole price as owed.',
+  oddStatus: 'Kept as booked, though its status is "{status}".',
+};
