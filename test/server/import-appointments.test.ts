@@ -17,7 +17,7 @@ import {
   timesOn,
 } from '../support/server-clinic';
 import { demoStaff, newStaff, workUntil } from '../support/server-desk';
-import { sign } from '../support/server-forms';
+import { postForm, sign } from '../support/server-forms';
 import { inAustin, openDemo } from '../support/server-virtual';
 
 const ACUITY = 'Start Time,End Time,First Name,Last Name,Phone,Email,Type,Calendar';
@@ -27,7 +27,7 @@ const told = (remarks) => remarks.map(({ code, line, values }) => `${line ?? val
 
 function importsAt(server, admin) {
   const send = (step, lines, choices = {}) =>
-    admin.call(importFile, {
+    postForm(server, admin, importFile, {
       kind: 'appointments',
       file: new File([lines.join('\n')], 'visits.csv'),
       step,
