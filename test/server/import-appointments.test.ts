@@ -25,7 +25,7 @@ const SHORT = 'Start,Client,Email,Service,Staff';
 
 const told = (remarks) => remarks.map(({ code, line, values }) => `${line ?? values?.lines} ${code}`);
 
-function importsAt(server, admin) {
+function importsAt(server, admin, code = 'clinic') {
   const send = (step, lines, choices = {}) =>
     postForm(server, admin, importFile, {
       kind: 'appointments',
@@ -33,7 +33,7 @@ function importsAt(server, admin) {
       step,
       run: randomUUID(),
       choices: JSON.stringify(choices),
-    });
+    }, code);
   const bookings = () => server.db.selectFrom('bookings').selectAll().orderBy('startsAt').execute();
   /** Every import is previewed first, which must change nothing and say the same. */
   async function bring(lines, choices = {}) {
@@ -217,6 +217,40 @@ test('times are on the clock of their place, and what is unclear is never guesse
   ]);
 });
 
+test.each([
+  [
+    'id,location_name,start_at,end_at,patient_first_name,patient_last_name,treatment_name,staff_member_name,state',
+    '7,Main Clinic,2027-06-20 14:00:00 -0400,2027-06-20 14:30:00 -0400,Noa,Lind,Drip,Ana,booked',
+  ],
+  [
+    'start,end,status,service,client_name,staff,location,note_from_client',
+    '2027-06-20T18:00:00Z,2027-06-20T18:30:00Z,accepted,Drip,Noa Lind,Ana,Example Clinic,',
+  ],
+  [
+    'Appointment Date,Customer,Service,Service Provider,Status,Duration (min)',
+    '"Sunday, Jun 20, 2027 - 2:00 PM",Noa Lind,Drip,Ana,Confirmed,30',
+  ],
+  [
+    'Date,Start time,End time,Description,Staff,Client,Status',
+    '6/20/2027 12:00:00 AM,12/30/1899 2:00:00 PM,12/30/1899 2:30:00 PM,Drip,"Ana, Nurse","Lind, Noa",Booked',
+  ],
+])('%s is read', async (...file) => {
+  const { bring, bookings } = await open();
+  await bring(file);
+  expect(await bookings()).toMatchObject([
+    { startsAt: june(20, '14:00'), endsAt: june(20, '14:30'), providerId: 'ana', partyText: 'noa lind' },
+  ]);
+});
+
+test('what was paid ahead is pointed out', async () => {
+  const { notes } = await (await open()).bring([
+    `${SHORT},Paid?,Amount Paid Online`,
+    '2027-06-10 10:00,A One,,Drip,Ana,no,0.00',
+    '2027-06-11 10:00,A One,,Drip,Ana,no,50.00',
+  ]);
+  expect(notes).toEqual([{ code: 'paidAhead', line: 3, values: { paid: 'Amount Paid Online: 50.00' } }]);
+});
+
 test('each person is found or made once, whatever address they have', async () => {
   const { server, bring, bookings } = await open();
   const pat = await server.newClient('pat@example.com');
@@ -262,12 +296,12 @@ test('screening and a needed consultation stop a visit at the desk, and their cl
   const { server, client, reception } = await openDemo();
   await sign(client, 'medicalConsent');
   await sign(client, 'nadIntakeForm', { answers: { pregnant: { yes: true } } });
-  const { bring, bookings } = importsAt(server, await demoStaff(server, 'admin', 'demo'));
+  const { bring, bookings } = importsAt(server, await demoStaff(server, 'admin', 'demo'), 'demo');
   const { notes } = await bring([
     `${SHORT},Location`,
-    `2027-06-10 10:00,Pat Example,${client.email},nad-infusion,maya,downtown`,
-    '2027-06-10 14:00,Noa Lind,noa@example.com,high-dose-c,maya,downtown',
-    '2027-06-11 10:00,Kit Marsh,kit@example.com,nad-infusion,maya,downtown',
+    `2027-06-10 10:00,Pat Example,${client.email},nad-infusion,maya-okafor,downtown`,
+    '2027-06-10 14:00,Noa Lind,noa@example.com,high-dose-c,maya-okafor,downtown',
+    '2027-06-11 10:00,Kit Marsh,kit@example.com,nad-infusion,maya-okafor,downtown',
   ]);
   expect(told(notes)).toEqual(expect.arrayContaining(['2 notEligible', '3 needsConsultation']));
   const [ruledOut, requested] = await bookings();

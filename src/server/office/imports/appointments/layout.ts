@@ -24,7 +24,8 @@ const headings = {
   status: 'appointment status, booking status, appointment state, state, estado, statut',
   cancelled: 'canceled, is cancelled, is canceled, cancelled at, canceled at, date cancelled, date canceled',
   price: 'appointment price, service price, total price, total, amount, precio, prix, preço',
-  paid: 'amount paid online, amount paid, deposit, deposit paid, prepaid',
+  paid: 'is paid, prepaid',
+  amountPaid: 'amount paid online, deposit, deposit paid',
   notes: 'note, appointment notes, notes text, note from business, note from client, comments, notas',
 };
 

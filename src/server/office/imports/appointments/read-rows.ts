@@ -33,7 +33,7 @@ export interface Appointment {
 const CALLED_OFF =
   /cancel|annul|anulad|no ?show|declin|denied|reject|delet|archiv|void|rescheduled|wait ?list/;
 const STANDING = /^$|confirm|book|schedul|accept|active|approved|reserv|upcoming|arrived|^new$|agendad/;
-const NO = /^(|no|n|false|non|nao|[0 ]+|(usd )?[0 ]+( usd)?)$/;
+const NO = /^(|no|n|false|non|nao|unpaid|not paid|(usd )?[0 ]+( usd)?)$/;
 const ROWS_A_TURN = 200;
 
 function readPerson(row: Row<Field>): Person {
@@ -106,7 +106,7 @@ export async function readAppointments(job: ImportJob<Field>, business: Business
       wordsOf(fullName(person)),
       person.email || person.phone,
     ];
-    const paid = NO.test(wordsOf(row.text('paid'))) ? '' : `${table.headingOf('paid')}: ${row.text('paid')}`;
+    const paid = (['paid', 'amountPaid'] as const).filter((field) => !NO.test(wordsOf(row.text(field)))).map((field) => `${table.headingOf(field)}: ${row.text(field)}`).join(', ');
     const notes = [paid, row.text('notes')].filter(Boolean);
     return {
       line: row.line,

@@ -43,7 +43,9 @@ const readMoment = (row: Row<Field>, field: Field, order: DateOrder | undefined,
   row.read(field, (text): Moment => {
     const { date, ...time } = readTime(text, home);
     if (field !== 'date' && /^\d{1,4}$/.test(date)) refuseCell('notTime');
-    return { ...time, ...(date && { day: dayOf(readDate(withoutWeekday(date), order)) }) };
+    // Some reports give a bare time of day a spreadsheet's day zero.
+    const hasDate = date !== '' && !/1899|1900/.test(date);
+    return { ...time, ...(hasDate && { day: dayOf(readDate(withoutWeekday(date), order)) }) };
   });
 
 export type Start = Moment & { day: number; minutes: number };
