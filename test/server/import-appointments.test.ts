@@ -27,13 +27,19 @@ const told = (remarks) => remarks.map(({ code, line, values }) => `${line ?? val
 
 function importsAt(server, admin, code = 'clinic') {
   const send = (step, lines, choices = {}) =>
-    postForm(server, admin, importFile, {
-      kind: 'appointments',
-      file: new File([lines.join('\n')], 'visits.csv'),
-      step,
-      run: randomUUID(),
-      choices: JSON.stringify(choices),
-    }, code);
+    postForm(
+      server,
+      admin,
+      importFile,
+      {
+        kind: 'appointments',
+        file: new File([lines.join('\n')], 'visits.csv'),
+        step,
+        run: randomUUID(),
+        choices: JSON.stringify(choices),
+      },
+      code,
+    );
   const bookings = () => server.db.selectFrom('bookings').selectAll().orderBy('startsAt').execute();
   /** Every import is previewed first, which must change nothing and say the same. */
   async function bring(lines, choices = {}) {

@@ -45,13 +45,15 @@ export async function isBooked(
 const CLASHES = { visit: 'clashVisit', consultation: 'clashCall', timeOff: 'clashTimeOff' } as const;
 
 /** Why the visit cannot have its time. A provider's own calendar is no reason: it may be showing this very visit. */
-export async function clashOf(work: Work, visit: PromisedVisit, { client, personId }: Visitor): Promise<Remark | undefined> {
+export async function clashOf(
+  work: Work,
+  visit: PromisedVisit,
+  { client, personId }: Visitor,
+): Promise<Remark | undefined> {
   for (const { kind, reference } of await entriesDuring(work, visit)) {
     if (kind !== 'outside' && kind !== 'reservation')
       return { code: CLASHES[kind], values: { provider: visit.provider.name, reference: reference ?? '' } };
   }
   const busy = await busyTimesOf(work, client.id, [personId]);
-  return busy.some((time) => overlap(time, visit))
-    ? { code: 'clashClient' }
-    : undefined;
+  return busy.some((time) => overlap(time, visit)) ? { code: 'clashClient' } : undefined;
 }

@@ -106,7 +106,10 @@ export async function readAppointments(job: ImportJob<Field>, business: Business
       wordsOf(fullName(person)),
       person.email || person.phone,
     ];
-    const paid = (['paid', 'amountPaid'] as const).filter((field) => !NO.test(wordsOf(row.text(field)))).map((field) => `${table.headingOf(field)}: ${row.text(field)}`).join(', ');
+    const paid = (['paid', 'amountPaid'] as const)
+      .filter((field) => !NO.test(wordsOf(row.text(field))))
+      .map((field) => `${table.headingOf(field)}: ${row.text(field)}`)
+      .join(', ');
     const notes = [paid, row.text('notes')].filter(Boolean);
     return {
       line: row.line,
