@@ -90,7 +90,7 @@ const languageNames = new Map(
 );
 
 /** "Lind, Noa" and "Noa Lind". Where the line falls in a longer name, the whole still reads the same. */
-export function splitName(name: string): [first: string, last: string] {
+function splitName(name: string): [first: string, last: string] {
   const [, last, first] = /^([^,]+), ?(?!(?:jr|sr|ii|iii|md|rn|phd)\.?$)(.+)$/i.exec(name) ?? [];
   if (first && last) return [first, last];
   const [given = '', ...rest] = name.split(' ');
