@@ -90,14 +90,16 @@ const languageNames = new Map(
 );
 
 /** "Lind, Noa" and "Noa Lind". Where the line falls in a longer name, the whole still reads the same. */
-export function splitName(name: string): [first: string, last: string] {
+function splitName(name: string): [first: string, last: string] {
   const [, last, first] = /^([^,]+), ?(?!(?:jr|sr|ii|iii|md|rn|phd)\.?$)(.+)$/i.exec(name) ?? [];
   if (first && last) return [first, last];
   const [given = '', ...rest] = name.split(' ');
   return [given, rest.join(' ')];
 }
 
-function namesIn(row: Row<ClientField>): [first: string, last: string] {
+export function namesIn(
+  row: Pick<Row<'firstName' | 'lastName' | 'name'>, 'text'>,
+): [first: string, last: string] {
   const [first, last, whole] = [
     oneLine(row.text('firstName')),
     oneLine(row.text('lastName')),
