@@ -94,7 +94,7 @@ export type Host = ReturnType<typeof hostOf>;
 const textsOf = (given: unknown): Record<string, string> =>
   Object.fromEntries(Object.entries(given ?? {}).filter(([, value]) => typeof value === 'string'));
 
-export function readPrefill(given: Prefill | null | undefined): Prefill {
+function readPrefill(given: Prefill | null | undefined): Prefill {
   const texts = textsOf(given);
   const [, firstName, lastName] = /^(.+?)(?:\s+(\S+))?$/.exec(texts.name?.trim() ?? '') ?? [];
   const split = texts.firstName || texts.lastName ? {} : textsOf({ firstName, lastName });

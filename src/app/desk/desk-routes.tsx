@@ -29,7 +29,7 @@ import { useGoBack } from '../../runtime/use-go-back';
 import { DeadEnd } from '../frame/dead-ends';
 import { ScreenBoundary } from '../frame/screen-boundary';
 
-export function DeskProgramRoutes() {
+function DeskProgramRoutes() {
   return (
     <Switch>
       <Route path={deskPaths.programs} component={ProgramsScreen} />

@@ -53,7 +53,7 @@ export const isSame = (one: unknown, other: unknown): boolean =>
   changesBetween(one, other).next().done === true;
 
 /** Stands in a path for the order of a list, which is apart from what its items hold. */
-export const ORDER = '#order';
+const ORDER = '#order';
 
 export const pathOfChange = ({ path, isReordered }: Change): string[] =>
   isReordered ? [...path, ORDER] : path;

@@ -104,7 +104,7 @@ export function resolveFormWith(
 }
 
 /** A blank line ends a paragraph, a line that starts with "- " is a bullet, and nothing else is markup. */
-export function blocksOf(text: string): Block[] {
+function blocksOf(text: string): Block[] {
   const blocks: Block[] = [];
   for (const piece of text.split(/\n\s*\n|\n(?=[ \t]*- )/)) {
     const line = piece.trim().replace(/\s*\n\s*/g, ' ');

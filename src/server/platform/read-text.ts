@@ -3,7 +3,7 @@ import { detect } from 'jschardet';
 import { SetupError } from './setup-error';
 
 const SLICE_BYTES = 64 * 1024;
-export const MOST_FILE_MEGABYTES = 50;
+const MOST_FILE_MEGABYTES = 50;
 
 export function* slicesOf(bytes: Buffer): Generator<Buffer> {
   for (let at = 0; at < bytes.length; at += SLICE_BYTES) yield bytes.subarray(at, at + SLICE_BYTES);

@@ -1,12 +1,9 @@
 import { splitFee } from '../../../domain/cancellation';
 import type { Business } from '../../../domain/catalog/business-file';
-import { giftCardSpent } from '../../clinic/benefits/redemptions';
 import { giveBackAllBut } from '../../clinic/benefits/returns';
-import { readSale } from '../../clinic/sales/sale';
 import type { Work } from '../../platform/context/context';
 import type { ConsultationRow } from '../../platform/db/virtual-tables';
 import { fromJson } from '../../platform/json';
-import { feeKept } from './records';
 
 /** The fee as it was sold. `due` is what a gift card left of the `total`. */
 export function billOf({ terms }: ConsultationRow) {
@@ -25,12 +22,3 @@ export const codesKept = (row: ConsultationRow, lateFee: number | null) =>
 /** `lateFee` is null when all comes back. A program's codes are its fee's alone until it has an order. */
 export const returnCodes = (work: Work, business: Business, row: ConsultationRow, lateFee: number | null) =>
   giveBackAllBut(work, business, { ...row, id: row.programId ?? row.id }, codesKept(row, lateFee));
-
-/** What the clinic would keep if the client cancelled now, or null if they cannot. A refund is never taken back. */
-export async function feeForCancelling(work: Work, row: ConsultationRow): Promise<number | null> {
-  const fee = row.programId ? null : feeKept(row, work.now());
-  if (!fee) return fee;
-  const { total, giftCard } = billOf(row);
-  const giftLeft = await giftCardSpent(work, row.id);
-  return Math.min(fee, giftLeft < giftCard ? giftLeft : total - (await readSale(work, row.id)).forgiven);
-}

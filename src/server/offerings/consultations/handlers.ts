@@ -12,7 +12,6 @@ import { consultationFileOf } from '../../platform/mail/calendar-file';
 import { refuse } from '../../platform/refusal';
 import { bookAndPay, move, needsPaying, patientFor, quoteFee, zoneOr } from './book';
 import { statesServed } from './doctors';
-import { feeForCancelling } from './fee';
 import { modesOf } from './modes';
 import { callOffConsultation } from './outcomes';
 import { consultationsWith, findConsultation, isLateToCancel, requireStatus } from './records';

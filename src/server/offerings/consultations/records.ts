@@ -1,6 +1,8 @@
 import { cancellationTermsFor, feeToCancel, mayMove } from '../../../domain/cancellation';
 import { isRebookable, JOIN_EARLY } from '../../../domain/consultation';
 import { MINUTE } from '../../../domain/time';
+import { giftCardSpent } from '../../clinic/benefits/redemptions';
+import { readSale } from '../../clinic/sales/sale';
 import type { Work } from '../../platform/context/context';
 import type { ConsultationRow } from '../../platform/db/virtual-tables';
 import { fromJson } from '../../platform/json';
@@ -137,3 +139,12 @@ export const visitOf = ({ db }: Reader, bookingId: string) =>
     .select(['id', 'reference', 'startsAt as start', 'localDate'])
     .where('id', '=', bookingId)
     .executeTakeFirstOrThrow();
+
+/** What the clinic would keep if the client cancelled now, or null if they cannot. A refund is never taken back. */
+export async function feeForCancelling(work: Work, row: ConsultationRow): Promise<number | null> {
+  const fee = row.programId ? null : feeKept(row, work.now());
+  if (!fee) return fee;
+  const { total, giftCard } = billOf(row);
+  const giftLeft = await giftCardSpent(work, row.id);
+  return Math.min(fee, giftLeft < giftCard ? giftLeft : total - (await readSale(work, row.id)).forgiven);
+}

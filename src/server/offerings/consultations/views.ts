@@ -7,7 +7,7 @@ import type { Work } from '../../platform/context/context';
 import type { ConsultationRow } from '../../platform/db/virtual-tables';
 import { fromJson } from '../../platform/json';
 import { refuse } from '../../platform/refusal';
-import { billOf, codesKept, feeForCancelling } from './fee';
+import { billOf, codesKept } from './fee';
 import { cancellationOf, clientActionsOn, currentAsk, isLateToCancel, opensAt, visitOf } from './records';
 import { priceOfConsultation } from './sale';
 import { dependentOf } from './subject';

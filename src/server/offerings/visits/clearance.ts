@@ -7,7 +7,6 @@ import type { BookingRow, VisitLine } from '../../platform/db/tables';
 import type { ConsultationRow } from '../../platform/db/virtual-tables';
 import { fromJson } from '../../platform/json';
 import { refuse } from '../../platform/refusal';
-import { feeForCancelling } from '../consultations/fee';
 import type { VirtualStorefront } from '../consultations/modes';
 import { lacksVideo } from '../consultations/modes';
 import { callOffConsultation } from '../consultations/outcomes';

@@ -1,5 +1,6 @@
 import type { Business } from '../../../domain/catalog/business-file';
 import type { CheckResult } from '../../../domain/checks';
+import { withHiddenProviders } from '../../platform/catalog/widget-codes';
 import type { Context } from '../../platform/context/context';
 import { checkAddress, checkSafety, checkSites } from './address';
 import { checkConsultations } from './consultations';
@@ -23,6 +24,6 @@ export async function* businessChecks(context: Context, business: Business): Asy
   yield* checkSites(context, business);
   yield await checkGateway(context, business);
   yield* checkHostedSignIn(context, business);
-  yield* checkTimes(context, business);
-  yield* checkConsultations(context, business);
+  yield* checkTimes(context, withHiddenProviders(business));
+  yield* checkConsultations(context, withHiddenProviders(business));
 }

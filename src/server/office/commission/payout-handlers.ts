@@ -70,7 +70,7 @@ export const payoutHandlers: Handlers<typeof contract> = {
   },
 };
 
-export async function tellOfPayout(work: Work, business: Business, payout: PayoutRow): Promise<void> {
+async function tellOfPayout(work: Work, business: Business, payout: PayoutRow): Promise<void> {
   const { payee, email, language, amount, currency, status, note } = payout;
   const t = translator(language, 'mail');
   const values = { amount: formatMoney(amount, currency, language), business: business.name };

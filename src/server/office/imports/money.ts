@@ -28,7 +28,7 @@ function numberOf(figures: string, mark: DecimalMark): number | undefined {
 }
 
 /** The decimal mark, if this amount can be read with just one of the two. */
-export function decimalMarkIn(written: string): DecimalMark | undefined {
+function decimalMarkIn(written: string): DecimalMark | undefined {
   const [point, comma] = [numberOf(bare(written), 'point'), numberOf(bare(written), 'comma')];
   if ((point === undefined) === (comma === undefined)) return undefined;
   return point === undefined ? 'comma' : 'point';

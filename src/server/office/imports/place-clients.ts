@@ -30,7 +30,7 @@ function mayBeBornAlike(a: ImportedClient, b: ImportedClient): boolean {
 }
 
 /** A last name changes, and a family shares its phone, so at one address the first name tells people apart. */
-export const isHolder = (account: ImportedClient, person: ImportedClient): boolean =>
+const isHolder = (account: ImportedClient, person: ImportedClient): boolean =>
   !account.firstName ||
   (firstWord(account.firstName) === firstWord(person.firstName) && mayBeBornAlike(account, person));
 
@@ -72,7 +72,7 @@ async function namesakesOf(
 }
 
 /** The accounts at these addresses that are these people's own. As at the desk, an address alone opens no other business's client. */
-export async function ownAccounts(work: Work, { businessIds, seesAll }: Placing, people: ImportedClient[]) {
+async function ownAccounts(work: Work, { businessIds, seesAll }: Placing, people: ImportedClient[]) {
   const accounts = await accountsOf(work, people);
   const ids = [...accounts.values()].map(({ id }) => id);
   const listed =

@@ -26,7 +26,7 @@ export const eventOf = ({ now }: Work, booking: BookingRow) => ({
   status: statusOf(booking),
 });
 
-export function fileOfEvent(fileName: string, event: ICalEventData) {
+function fileOfEvent(fileName: string, event: ICalEventData) {
   const calendar = ical({ prodId: PRODUCT_ID, method: ICalCalendarMethod.PUBLISH, events: [event] });
   return {
     fileName,

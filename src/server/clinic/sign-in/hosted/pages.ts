@@ -85,13 +85,13 @@ if (window.opener && !window.opener.closed) {
   window.close();
 } else location.replace(back);`;
 
-export const handOverPolicy = securityPolicy({
+const handOverPolicy = securityPolicy({
   'script-src': `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
   'frame-ancestors': "'none'",
 });
 
 /** The last page of the pop-up. The browser gives its message to `origin` alone, whoever opened the window. */
-export const handOverPage = ({ ticket, origin, back }: Record<'ticket' | 'origin' | 'back', string>) =>
+const handOverPage = ({ ticket, origin, back }: Record<'ticket' | 'origin' | 'back', string>) =>
   html`<!doctype html>
 <html>
   <head><meta charset="utf-8"><title>…</title><link rel="icon" href="data:,"></head>

@@ -8,7 +8,7 @@ import type { ClientRow } from '../../../platform/db/tables';
 import { refuse } from '../../../platform/refusal';
 
 /** Every business that knows a client: as its own, as a guest on a visit, or as one whom its client has invited. */
-export async function businessesOf({ db }: Work, { id, email }: ClientRow): Promise<string[]> {
+async function businessesOf({ db }: Work, { id, email }: ClientRow): Promise<string[]> {
   const lists = db.selectFrom('businessClients').select('businessId');
   const seats = db.selectFrom('attendees').select('bookingId').where('guestEmail', '=', email);
   const hosts = db
