@@ -14,7 +14,13 @@ import { bookAndPay, move, needsPaying, patientFor, quoteFee, zoneOr } from './b
 import { statesServed } from './doctors';
 import { modesOf } from './modes';
 import { callOffConsultation } from './outcomes';
-import { consultationsWith, findConsultation, isLateToCancel, requireStatus } from './records';
+import {
+  consultationsWith,
+  feeForCancelling,
+  findConsultation,
+  isLateToCancel,
+  requireStatus,
+} from './records';
 import { changeConsultation } from './sale';
 import { subjectOf } from './subject';
 import { isPatientBusy, reserveCall, storefrontFor, timesFor } from './times';

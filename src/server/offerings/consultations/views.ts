@@ -8,7 +8,15 @@ import type { ConsultationRow } from '../../platform/db/virtual-tables';
 import { fromJson } from '../../platform/json';
 import { refuse } from '../../platform/refusal';
 import { billOf, codesKept } from './fee';
-import { cancellationOf, clientActionsOn, currentAsk, isLateToCancel, opensAt, visitOf } from './records';
+import {
+  cancellationOf,
+  clientActionsOn,
+  currentAsk,
+  feeForCancelling,
+  isLateToCancel,
+  opensAt,
+  visitOf,
+} from './records';
 import { priceOfConsultation } from './sale';
 import { dependentOf } from './subject';
 

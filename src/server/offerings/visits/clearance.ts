@@ -13,6 +13,7 @@ import { callOffConsultation } from '../consultations/outcomes';
 import {
   consultationFor,
   consultationsWith,
+  feeForCancelling,
   isLateToCancel,
   isUnderWay,
   paidForVisit,
