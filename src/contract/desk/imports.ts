@@ -93,7 +93,7 @@ export const importFile = defineCall({
     /** Made up by the caller, to ask how far it is. */
     run: runId,
     /** As JSON. */
-    choices: v.pipe(v.string(), v.parseJson(), choices),
+    choices: v.pipe(v.string(), v.maxLength(200_000), v.parseJson(), choices),
   }),
   output: v.custom<ImportReport>(isFields),
 });

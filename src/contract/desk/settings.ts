@@ -63,7 +63,7 @@ export const saveSettings = defineCall({
     overrides: v.optional(revision),
     /** The revision that these settings were taken from, whose secrets they may name. */
     restores: v.optional(revision),
-    accepts: v.optional(v.array(id), []),
+    accepts: v.optional(v.pipe(v.array(id), v.maxLength(10_000)), []),
   }),
   output: saveOutcome,
 });

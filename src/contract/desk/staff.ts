@@ -8,9 +8,9 @@ import { nothing } from '../shapes';
 
 const post = {
   name: requiredText(100),
-  roles: v.pipe(v.array(v.picklist(deskRoles)), v.nonEmpty('field.required')),
+  roles: v.pipe(v.array(v.picklist(deskRoles)), v.nonEmpty('field.required'), v.maxLength(deskRoles.length)),
   /** Their codes, or null for every business, those added later too. */
-  businesses: v.nullable(v.pipe(v.array(id), v.nonEmpty('field.required'))),
+  businesses: v.nullable(v.pipe(v.array(id), v.nonEmpty('field.required'), v.maxLength(1000))),
   /** Which provider they are. The role `provider` needs one. */
   providerId: v.nullable(id),
 };

@@ -192,7 +192,7 @@ test('an encoding that is named, but wrong, garbles nothing', async () => {
 
 test('an encoding that was guessed is named, with the accents that it gives', async () => {
   expect((await importing(cyrillic, '--dry-run')).stderr).toMatch(
-    /Read as windows-1252, which gives: Ìàññàæ.*--encoding/,
+    /Read as windows-1251, which gives: Массаж.*--encoding/,
   );
   await importing(cyrillic, '--encoding=windows-1251');
   expect(newServices()).toMatchObject([{ key: 'service', name: 'Массаж' }]);
@@ -224,4 +224,11 @@ test('variations are services of their own, and archived rows are left out', asy
     "Botox – Crow's feet",
     'Facial',
   ]);
+});
+
+test('a guess that gives stray signs is refused, with the way round', async () => {
+  const mac = Buffer.from(`${header}Jos\x8e,60,80\n`, 'latin1');
+  expect((await importing(mac)).stderr).toContain('--encoding macintosh');
+  await importing(mac, '--encoding=macintosh');
+  expect(newServices()).toMatchObject([{ name: 'José' }]);
 });
