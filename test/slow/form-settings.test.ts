@@ -131,3 +131,51 @@ test('a built-in text is found, changed, previewed and put back', async () => {
   await field(page, 'Form').selectOption('All forms');
   await button(page, /^Change: You may sign this form electronically/).waitFor();
 });
+
+test('a form gets number limits, pages, a witness and a rule on who may sign', async () => {
+  const { page, business } = await openForms();
+  await press(page, 'Add a form');
+  await field(page, 'Title').fill('Cold plunge');
+  await press(page, 'Add a section');
+  await field(page, 'Heading').fill('Your habits');
+  await press(page, 'Add a question');
+  await field(page, 'Question').fill('Plunges a week');
+  await field(page, 'Kind of answer').selectOption('Number');
+  await page.getByLabel('Lowest').fill('20');
+  await page.getByLabel('Highest').fill('14');
+  await press(page, 'Add a rule');
+  await field(page, 'About the question').selectOption('Plunges a week');
+  await field(page, 'At least').fill('7');
+  await field(page, 'Below').fill('12');
+  await field(page, 'What the client is told').fill('Take a day off.');
+  await page.getByLabel('Show each section as a page of its own').check();
+  await page.getByLabel('A parent or guardian may sign for a minor').check();
+  await page.getByLabel('A witness signs too').check();
+  await field(page, 'Minimum age of the patient').fill('twelve');
+  await press(page, 'Save');
+  await button(page, /Minimum age of the patient: /).waitFor();
+  await field(page, 'Minimum age of the patient').fill('12');
+  await press(page, 'Save');
+  await button(page, /Highest: /).waitFor();
+  await page.getByLabel('Lowest').fill('1');
+
+  const preview = page.getByRole('group', { name: 'Preview', exact: true });
+  await see(preview, 'Page 1 of 3');
+  await press(preview, 'Next');
+  await preview.getByLabel('Plunges a week').fill('7');
+  await see(preview, 'Take a day off.');
+  await preview.getByLabel('Plunges a week').fill('12');
+  await preview.getByText('Take a day off.').waitFor({ state: 'detached' });
+  await press(preview, 'Next');
+  await see(preview, 'The witness fills this in at the desk.');
+  await inspect(page, 'settings-form-limits');
+  await save(page);
+  expect((await business()).forms.own.at(-1)).toMatchObject({
+    wizard: true,
+    guardian: true,
+    minimumAge: 12,
+    sections: [{}, { questions: [{ kind: 'number', min: 1, max: 14 }] }],
+    rules: [{ when: { question: 'plunges-a-week', atLeast: 7, below: 12 } }],
+    staffParts: [{ role: 'witness', sections: [{ questions: [{ kind: 'text' }] }] }],
+  });
+});
