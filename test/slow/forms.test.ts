@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { getFormRecord, listFormRecords } from '../../src/contract/form-records';
 import { startForm } from '../../src/contract/forms';
 import { addDependent } from '../../src/contract/people';
-import { book, chooseClinic, chooseService, chooseTime, logIn, typeCard } from '../support/booking-steps';
+import { book, chooseClinic, chooseTime, logIn, typeCard } from '../support/booking-steps';
 import { agreeToSign, drawStroke, fillIn, typeSignature } from '../support/form-steps';
 import { button, follow, heading, inspect, press, see, widths } from '../support/screen';
 import { heard, openServer, openSite, openTab } from '../support/site';
@@ -29,8 +29,8 @@ async function openForm(server, formId, options = {}) {
 
 async function chooseWithForms(page, ...services) {
   await chooseClinic(page);
-  for (const name of services.slice(1)) await page.getByRole('checkbox', { name }).check();
-  await chooseService(page, services[0]);
+  for (const name of services) await page.getByRole('checkbox', { name }).check();
+  await press(page, 'Next');
   await chooseTime(page, 3, '11:00 AM');
 }
 

@@ -189,7 +189,8 @@ test("the host's root size and global styles change nothing", async () => {
     await openSite(server, `<style>${hostile}</style>${element}`),
   ];
   const picture = async (page) => {
-    await button(page, /Book a Mobile Service/).waitFor();
+    // Until then, the picture is of the server's markup, which the app replaces.
+    await expect.poll(() => heard(page, 'ready')).toHaveLength(1);
     await page.locator('[part=banner] img').evaluate((image) => image.decode());
     return (await page.locator('wellness-booking').screenshot()).toString('base64');
   };
