@@ -66,6 +66,30 @@ test('a save names the bookings that it would harm, and waits for leave where th
   expect(await timesOn(server, 3)).toEqual([]);
 });
 
+test('removing a booked service names its visits, and waits for leave', async () => {
+  const { server, save } = await openSettings();
+  const { id } = await (await server.newClient()).book({ visit: atClinic(), start: june(3) });
+  const without = { services: services.slice(1) };
+  expect(await save(without)).toMatchObject({
+    outcome: 'toConfirm',
+    findings: [{ code: 'dropsService', values: { key: services[0].key }, affected: [{ id }] }],
+  });
+  expect((await save(without, { accepts: [id] })).outcome).toBe('saved');
+});
+
+test('a removal that was refused is saved once what needed it has been changed on another page', async () => {
+  const [{ categories }] = clinicFile().businesses;
+  const { begin, save, business } = await openSettings({
+    categories: [...categories, { key: 'spare', name: 'Spare' }],
+    services: [{ ...services[0], category: 'spare' }, ...services.slice(1)],
+  });
+  const waiting = await begin();
+  expect((await waiting({ categories })).findings).toMatchObject([{ code: 'unknown' }]);
+  await save({ services });
+  expect((await waiting({ categories })).outcome).toBe('saved');
+  expect((await business()).categories).toHaveLength(categories.length);
+});
+
 test('a save on a stale revision keeps the other’s changes, and stops at the same setting', async () => {
   const { begin, save, business } = await openSettings();
   const stale = await begin();

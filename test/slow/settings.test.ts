@@ -123,3 +123,30 @@ test('hours, order and a logo are set with their own controls', async () => {
   await save(page);
   expect((await business()).logo).not.toBe(logo);
 });
+
+test('call-outs are switched off with their hours, and what is still in use is named', async () => {
+  const { page, business } = await openSettings('places');
+  await page.getByLabel('We go to clients’ addresses').uncheck();
+  await see(page, 'Saving also removes providers’ hours for call-outs.');
+  await save(page);
+  expect((await business()).providers.filter(({ hours }) => hours.callOuts)).toEqual([]);
+
+  await go(page, 'Consultations and programs');
+  const { consultations, programs } = await business();
+  const { name } = consultations.find(({ key }) => key === programs[0].consultation);
+  await open(page, name.en);
+  await press(page, `Remove ${name.en}`);
+  await press(page, 'Save');
+  await see(page, `This still uses “${name.en}”`);
+});
+
+test('a shift that ends before it starts is pointed out, and a signature’s usual days are shown', async () => {
+  const { page } = await openSettings('providers');
+  await open(page, /^Maya/);
+  await page.getByLabel('Monday, until').first().fill('05:00');
+  await see(page, 'This runs through the night');
+  await go(page, 'Services');
+  await open(page, /^Myers/);
+  await press(page, 'Ask for a form');
+  expect(await page.getByLabel('Signature lasts (days)').last().getAttribute('placeholder')).toBe('365');
+});

@@ -84,6 +84,8 @@ export const deskBooking = record(
     refund: refundLimitsShape,
     /** A form's answers stop the visit from being started or completed. */
     needsClinician: v.boolean(),
+    /** Forms wait for a client who has no address of their own, and so cannot log in to sign them. */
+    cannotSign: v.boolean(),
     doses: v.object({
       /** Doses already given that stop the visit from being started or completed, until `allowDose`. */
       tooClose: v.array(

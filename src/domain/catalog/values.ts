@@ -51,11 +51,13 @@ export const flag = (otherwise: boolean) => v.optional(v.boolean(says('flag')), 
 
 export const list = <Item extends v.GenericSchema>(item: Item) => v.optional(v.array(item, says('list')), []);
 
+export const USUAL_SIGNATURE_DAYS = 365;
+
 /** A form's id alone, or with how long a signature lasts. */
 export const neededForm = v.pipe(
   v.unknown(),
   v.transform((written) => (typeof written === 'string' ? { form: written } : written)),
-  v.strictObject({ form: text, validDays: v.optional(count(0, 3660), 365) }),
+  v.strictObject({ form: text, validDays: v.optional(count(0, 3660), USUAL_SIGNATURE_DAYS) }),
 );
 
 const DATE = says('date');

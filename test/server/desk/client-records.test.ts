@@ -239,3 +239,16 @@ test('a new address ends the password and any mailed code, and a form left open 
     email: 'new@example.com',
   });
 });
+
+test('a booking says so while its forms wait for a client who cannot log in', async () => {
+  const [{ services }] = clinicFile().businesses;
+  const server = await openClinic({
+    services: services.map((each) => ({ ...each, forms: ['ivPatientIntakeForm'] })),
+  });
+  const admin = await demoStaff(server);
+  const client = await admin.call(addDeskClient, lee);
+  const { id } = await bookFor(admin, client);
+  expect((await admin.call(getDeskBooking, { id })).cannotSign).toBe(true);
+  await admin.call(correctClient, { clientId: client.id, ...lee, email: 'lee@example.com' });
+  expect((await admin.call(getDeskBooking, { id })).cannotSign).toBe(false);
+});

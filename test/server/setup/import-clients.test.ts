@@ -170,3 +170,14 @@ test.each([
     { firstName: 'Kit', relation: 'dependent', birthDate: '2020-02-03' },
   ]);
 });
+
+test('a shared address goes to whom it names, and "none" is no address', async () => {
+  const { stderr } = await importing(await installClinic(), [
+    'First Name,Last Name,Email,Birthday',
+    'Sam,Lind,noa.lind@example.com,1985-01-30',
+    'Noa,Lind,noa.lind@example.com,0000-09-21',
+    'Kit,Marsh,None,',
+  ]);
+  expect(stderr).toMatch(/:2: .*Sam Lind/);
+  expect(stderr).not.toMatch(/Noa Lind|:4:/);
+});

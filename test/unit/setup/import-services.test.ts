@@ -225,3 +225,8 @@ test('variations are services of their own, and archived rows are left out', asy
     'Facial',
   ]);
 });
+
+test('a row that is there twice does not make Regular a variation', async () => {
+  await importing('Item Name,Variation Name,Duration,Price\nFacial,Regular,60,90\nFacial,Regular,60,90');
+  expect(newServices().map(({ name }) => name)).toEqual(['Facial']);
+});

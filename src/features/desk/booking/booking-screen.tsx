@@ -71,6 +71,7 @@ function Detail({ booking }: { readonly booking: DeskBooking }) {
       <NoteNotices notes={booking.clientNotes} />
       {booking.needsCard && <Notice tone="danger">{t('booking.declined')}</Notice>}
       {booking.needsClinician && <Notice tone="danger">{errorText('desk.needsClinician')}</Notice>}
+      {booking.cannotSign && <Notice>{t('booking.cannotSign')}</Notice>}
       <DoseNotices booking={booking} />
       {consultation && (
         <Notice

@@ -31,7 +31,7 @@ export function AddressFields() {
   const t = useText();
   return (
     <>
-      <FieldRow>
+      <FieldRow css={{ '> :first-child': { flex: '2 1 220px' } }}>
         <TextSetting at="line1" label={t('address.line1')} />
         <TextSetting at="line2" label={t('address.line2')} />
       </FieldRow>

@@ -13,6 +13,7 @@ import { ledgersOf, statementOf } from '../../clinic/sales/ledger';
 import type { DeskScope } from '../../platform/api/endpoint';
 import type { BookingRow, ClientRow } from '../../platform/db/tables';
 import { fromJson } from '../../platform/json';
+import { isPlaceholder } from '../../platform/mailbox';
 import { refuse } from '../../platform/refusal';
 import { everyDoctor } from '../consultations/doctors';
 import { consultationOfVisit } from './clearance';
@@ -108,6 +109,7 @@ export async function detailOf(scope: DeskScope, booking: BookingRow): Promise<D
   const doses = await dosesAtDesk(scope, booking);
   const canBeGiven = isToGive && !needsClinician && doses.tooClose.length === 0 && dayHasCome(booking, now);
   const canComeBack = status === 'incomplete' && !(await isGone(scope, booking.clientId));
+  const client = await clientWithId(scope, booking.clientId);
   const isWaivable = await canWaiveFee(scope, business, booking);
 
   const actions: [BookingAction, Permission, boolean][] = [
@@ -124,7 +126,7 @@ export async function detailOf(scope: DeskScope, booking: BookingRow): Promise<D
   ];
 
   return {
-    ...entryOf(booking, await clientWithId(scope, booking.clientId), statement),
+    ...entryOf(booking, client, statement),
     ...sealer.open(booking.confidential),
     clientNotes: (await notesOnVisits(scope, business.code, [booking]))(booking),
     createdAt: booking.createdAt,
@@ -146,6 +148,7 @@ export async function detailOf(scope: DeskScope, booking: BookingRow): Promise<D
     noShowFee: lateFee,
     refund: limits,
     needsClinician,
+    cannotSign: isToGive && isPlaceholder(client.email) && !forms.every(isDone),
     doses,
     isClinician: isClinicianOf(staff, booking, forms),
     consultation: await consultationOfVisit(scope, booking),

@@ -58,6 +58,7 @@ export interface ListedRow extends ImportedClient {
 }
 
 export function readEmail(written: string): string {
+  if (/^(none|no e-?mail)$/i.test(written)) return '';
   const result = v.safeParse(emailInput, written.replace(/^mailto:|^[^@]*<|>$/gi, ''));
   const isPlain = result.success && !/[,;<>()"]/.test(result.output);
   return isPlain ? contactEmailOf({ email: result.output, sharedEmail: null }) : refuseCell('notEmail');

@@ -53,13 +53,13 @@ function readerFor(table: Table<Field>, rows: Row<Field>[], options: ImportChoic
     durationUnitOf(rows.map((row) => row.text('duration')));
   const bufferUnit = unitNamedIn(table.headingOf('buffer')) ?? options.durationUnit ?? 'minutes';
 
-  const variations = new Map<string, number>();
-  for (const row of rows) variations.set(row.text('name'), (variations.get(row.text('name')) ?? 0) + 1);
+  const isRegular = (row: Row<Field>) => /^regular$/i.test(row.text('variation'));
+  const varied = new Set(rows.filter((row) => !isRegular(row)).map((row) => row.text('name')));
 
   /** Square calls the one variation of an item that has no others "Regular". */
   function nameOf(row: Row<Field>): string {
     const [item, variation] = [row.text('name'), row.text('variation')];
-    const isPlain = variation === item || (/^regular$/i.test(variation) && variations.get(item) === 1);
+    const isPlain = variation === item || !varied.has(item);
     return oneLine(item && variation && !isPlain ? `${item} – ${variation}` : item);
   }
 

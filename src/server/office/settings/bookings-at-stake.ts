@@ -4,6 +4,7 @@ import { dateAt, wallClock } from '../../../domain/availability/wall-clock';
 import { OPEN_STATUSES } from '../../../domain/booking-status';
 import { type Business, CALL_OUTS, type Catalog } from '../../../domain/catalog/business-file';
 import type { Affected, Finding } from '../../../domain/findings';
+import { textIn } from '../../../domain/language';
 import type { Work } from '../../platform/context/context';
 import type { Db } from '../../platform/db/database';
 import type { BookingRow } from '../../platform/db/tables';
@@ -156,6 +157,16 @@ export async function bookingsAtStake(keys: Work & Keys, old: Catalog, fresh: Ca
       (each) => after && each.startsAt > now && !isStaffed(each, after) && isStaffed(each, before),
     );
     warnings.push(...findingOf({ code: 'stranded', path: [] }, stranded.map(affectedOf)));
+    for (const { key, name } of after ? before.services : []) {
+      if (after?.services.some((each) => each.key === key)) continue;
+      const booked = bookings.filter(
+        ({ startsAt, visit }) => startsAt > now && fromJson(visit).lines.some(({ id }) => id === key),
+      );
+      const values = { key, name: textIn(name, before.language) };
+      warnings.push(
+        ...findingOf({ code: 'dropsService', path: ['services'], values }, booked.map(affectedOf)),
+      );
+    }
   }
   return { harms, warnings };
 }

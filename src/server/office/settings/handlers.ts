@@ -6,6 +6,7 @@ import { finding } from '../../../domain/findings';
 import { audit } from '../../clinic/audit/audit';
 import { admitTo } from '../../clinic/staff/members';
 import type { DeskScope, Handlers } from '../../platform/api/endpoint';
+import { checkDocument } from '../../platform/catalog/check-document';
 import { hashOfPicture, judgePicture, resized, STORED_PICTURES } from '../../platform/catalog/pictures';
 import type { Work } from '../../platform/context/context';
 import { storeAsset } from '../../platform/db/assets';
@@ -32,13 +33,13 @@ export async function withChanges(
     const business = businessIn(mine, code);
     const earlier = [base, inForce.document, restored?.document].map((file) => businessIn(file, code));
     const ofSecrets = business ? await storeSecrets({ ...scope, ...work }, business, earlier) : [];
-    await checkSettings(
-      scope,
-      work.db,
-      mine,
-      ofSecrets.map((each) => ({ ...each, path: ['business', ...each.path] })),
-    );
-
+    const more = ofSecrets.map((each) => ({ ...each, path: ['business', ...each.path] }));
+    await checkSettings(scope, work.db, mine, more).catch(async (error) => {
+      if (!checkDocument(mine).catalog) throw error;
+      // What stood in the way may have been changed since, on another page.
+      const { merged } = merge(base, mine, inForce.document);
+      await checkSettings(scope, work.db, merged, more).catch(() => Promise.reject(error));
+    });
     const { merged, conflicts } = merge(base, mine, inForce.document);
     if (request.overrides !== inForce.revision)
       refuseIfAny(conflicts.map((path) => finding('conflict', path)));

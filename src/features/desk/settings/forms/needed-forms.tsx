@@ -1,4 +1,5 @@
 import { Loaded } from '../../../../blocks/query/loaded';
+import { USUAL_SIGNATURE_DAYS } from '../../../../domain/catalog/values';
 import { FieldRow, SelectField, TextField } from '../../../../ui/field';
 import { useFieldProblem } from '../../../../ui/form';
 import { Notice } from '../../../../ui/notice';
@@ -43,7 +44,7 @@ function NeedFields({ options }: { readonly options: Options }) {
         {...days.field}
         inputMode="numeric"
         autoComplete="off"
-        placeholder={String(days.otherwise)}
+        placeholder={String(USUAL_SIGNATURE_DAYS)}
         value={typed}
         onChange={({ target }) => write(id, target.value.trim())}
       />

@@ -12,7 +12,7 @@ import { refresh } from '../../../../runtime/use-query';
 import { useSend } from '../../../../runtime/use-send';
 import { FormDialog } from '../../../../ui/form-dialog';
 import { Text } from '../../../../ui/layout';
-import { AffectedList } from '../kit/affected-list';
+import { AffectedList, Warnings } from '../kit/affected-list';
 import { useFindingText, useText } from '../text';
 import type { Step } from './differences';
 import { useHistoryText } from './text';
@@ -80,8 +80,14 @@ export function RestoreDialog({ version, count, words, onClose, onRestored }: Re
       onSubmit={restore}
       onClose={onClose}
     >
-      <Text>{toConfirm ? word('stranded') : t('restoreText', { count })}</Text>
-      <AffectedList findings={findings} />
+      {toConfirm ? (
+        <Warnings findings={findings} />
+      ) : (
+        <>
+          <Text>{t('restoreText', { count })}</Text>
+          <AffectedList findings={findings} />
+        </>
+      )}
     </FormDialog>
   );
 }

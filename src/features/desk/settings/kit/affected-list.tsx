@@ -1,3 +1,4 @@
+import { Fragment } from 'react';
 import { Link } from 'wouter';
 import { styled } from '../../../../../styles/stitches';
 import { deskPaths } from '../../../../contract/desk/paths';
@@ -5,7 +6,8 @@ import type { Finding } from '../../../../domain/findings';
 import { formatTime } from '../../../../domain/format-time';
 import { sum } from '../../../../domain/pricing/cents';
 import { useLanguage } from '../../../../runtime/text';
-import { useText } from '../text';
+import { Text } from '../../../../ui/layout';
+import { useFindingText, useText } from '../text';
 
 const List = styled('ul', {
   margin: 0,
@@ -39,4 +41,15 @@ export function AffectedList({ findings }: { readonly findings: Finding[] }) {
       {more > 0 && <li>{t('form.more', { total: more })}</li>}
     </List>
   );
+}
+
+/** What a save waits for leave to do, each with its bookings. */
+export function Warnings({ findings }: { readonly findings: Finding[] }) {
+  const word = useFindingText();
+  return findings.map((each) => (
+    <Fragment key={`${each.code} ${each.values.key}`}>
+      <Text>{word(each.code, each.values)}</Text>
+      <AffectedList findings={[each]} />
+    </Fragment>
+  ));
 }

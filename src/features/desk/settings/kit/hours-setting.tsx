@@ -5,7 +5,7 @@ import { Button, IconButton } from '../../../../ui/button';
 import { CheckField, FieldGroup } from '../../../../ui/field';
 import { closeIcon, plusIcon } from '../../../../ui/icon';
 import { Input } from '../../../../ui/input';
-import { Row, Stack } from '../../../../ui/layout';
+import { Row, Stack, Text } from '../../../../ui/layout';
 import { useText } from '../text';
 import { type SettingProps, useSettingField } from './draft';
 
@@ -25,6 +25,12 @@ function writtenOf(week: string[][]): Written {
     if (shifts.length > 0) written[[...new Set([weekdays[first], weekdays[last]])].join('-')] = shifts;
   }
   return written;
+}
+
+/** Allowed, but more often a slip between AM and PM. */
+function isOvernight(shift: string): boolean {
+  const [opens, closes] = shift.split('-');
+  return !!opens && !!closes && closes !== '00:00' && closes <= opens;
 }
 
 const Day = styled('div', {
@@ -99,6 +105,11 @@ export function HoursSetting(props: SettingProps) {
                   </Row>
                 );
               })}
+              {shifts.some(isOvernight) && (
+                <Text size="small" strong role="status">
+                  {t('hours.overnight')}
+                </Text>
+              )}
             </Stack>
           </Day>
         );

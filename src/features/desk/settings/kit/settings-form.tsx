@@ -15,10 +15,11 @@ import { Hint, Row, Text } from '../../../../ui/layout';
 import { Notice } from '../../../../ui/notice';
 import { Screen, type ScreenProps } from '../../../../ui/screen';
 import { useDesk } from '../../context';
-import { useFindingText, useText } from '../text';
-import { AffectedList } from './affected-list';
+import { useText } from '../text';
+import { AffectedList, Warnings } from './affected-list';
 import { DraftContext } from './draft';
 import { PreviewDialog } from './preview-dialog';
+import { withoutStrayHours } from './stray-hours';
 import { type Editor, type EditorOptions, useEditor } from './use-editor';
 
 const Bar = styled(Row, {
@@ -31,6 +32,7 @@ const Bar = styled(Row, {
   background: '$surface',
   '> p': { flex: '1 1 120px', '&:empty': { flexBasis: 0 } },
   justifyContent: 'flex-end',
+  '@container (max-width: 459px)': { '> p:not(:empty)': { flexBasis: '100%' } },
 });
 
 function SaveBar({ editor }: { readonly editor: Editor }) {
@@ -68,7 +70,6 @@ export function DraftForm({
   ...screen
 }: EditorOptions & Frame) {
   const t = useText();
-  const word = useFindingText();
   const editor = useEditor({
     name: `${useClientId()} ${name}`,
     inForce,
@@ -107,8 +108,7 @@ export function DraftForm({
           onSubmit={() => submit(toConfirm.flatMap(({ affected = [] }) => affected.map(({ id }) => id)))}
           {...form}
         >
-          <Text>{word('stranded')}</Text>
-          <AffectedList findings={toConfirm} />
+          <Warnings findings={toConfirm} />
         </FormDialog>
       )}
     </Screen>
@@ -129,7 +129,7 @@ export function SettingsForm({ name, startWith, ...props }: SettingsFormProps) {
   // Fields keep the text that they were given, so the settings must not change under them.
   const query = useQuery(getSettings, {}, { once: true });
   const save: EditorOptions['save'] = async (request) => {
-    const saved = await send(saveSettings, request);
+    const saved = await send(saveSettings, withoutStrayHours(request));
     if (saved.outcome === 'saved' || saved.findings.some(({ code }) => code === 'conflict'))
       await refresh(getSettings, getDeskSession, openWidget);
     return saved;
@@ -147,7 +147,7 @@ export function SettingsForm({ name, startWith, ...props }: SettingsFormProps) {
             },
           }}
           save={save}
-          preview={(edit) => send(previewSettings, edit)}
+          preview={(edit) => send(previewSettings, withoutStrayHours(edit))}
           {...props}
         />
       )}

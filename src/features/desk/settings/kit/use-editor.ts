@@ -9,6 +9,7 @@ import type { Finding } from '../../../../domain/findings';
 import { type LocalizedText, textIn } from '../../../../domain/language';
 import { useLanguage } from '../../../../runtime/text';
 import type { Problem } from '../../../../ui/form';
+import { pageOf } from '../history/labels';
 import { useFindingText, useText } from '../text';
 import type { Draft } from './draft';
 import { type Edit, storedEdit, storeEdit } from './stored-drafts';
@@ -35,6 +36,20 @@ function itemsAlong({ path }: Finding, settings: Settings, word: (text: Localize
     const name = isFields(item) && (item.name ?? item.title ?? item.label ?? item.code ?? item.url);
     return name ? word(name as LocalizedText) : [];
   });
+}
+
+const listsByKind = {
+  category: 'categories',
+  consultation: 'consultations',
+  service: 'services',
+  provider: 'providers',
+  place: 'facilities',
+} as const;
+
+/** The name of what a finding misses, which it knows only by key. */
+function missedBy({ values }: Finding, { business }: Settings): LocalizedText | undefined {
+  const list = listsByKind[values.what as keyof typeof listsByKind];
+  return business?.[list]?.find(({ key }) => key === values.name)?.name;
 }
 
 /** Keeps a draft of settings, saves it, and turns what the server finds into a form's problems. */
@@ -100,7 +115,12 @@ export function useEditor({ name, inForce, save, onSaved, preview }: EditorOptio
   const problems = findings.map((each): Problem => {
     const { field, label } = claims.get(each) ?? {};
     const where = itemsAlong(each, settings, (text) => textIn(text, language));
-    const message = word(each.code, each.values);
+    const missed = each.code === 'unknown' && missedBy(each, inForce.settings);
+    const values = missed ? { name: textIn(missed, language) } : each.values;
+    const page = missed && !field && pageOf(String(each.path[1]));
+    const message = page
+      ? t('form.neededOn', { ...values, page: t(`pages.${page}`) })
+      : word(each.code, values);
     if (field) return { field, message, label: [...where, label].join(' › ') };
     return { message: where.length > 0 ? t('form.about', { name: where.join(' › '), message }) : message };
   });

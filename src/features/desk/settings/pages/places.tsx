@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import type { Written } from '../../../../domain/catalog/business-file';
-import { withValue } from '../../../../domain/catalog/paths';
 import { FieldRow } from '../../../../ui/field';
 import { Section } from '../../../../ui/section';
 import { AddressFields, blankAddress, OwnPolicy, TimeZoneSetting } from '../common-fields';
@@ -12,24 +11,10 @@ import { Items, KeySetting, NameSetting, newKey } from '../kit/items';
 import { SettingsForm } from '../kit/settings-form';
 import { useText } from '../text';
 
-/** Takes away the hours that providers have at a place. */
-function useForgetHours() {
-  const { change } = useDraft();
-  return (place: string) =>
-    change((settings) =>
-      withValue(
-        settings,
-        ['business', 'providers'],
-        settings.business?.providers?.map((each) => withValue(each, ['hours', place], undefined)),
-      ),
-    );
-}
-
 /** `children` are the fields of one place. */
 export function PlaceList({ children }: { readonly children: ReactNode }) {
   const t = useText();
   const { state } = useDraftBusiness();
-  const forgetHours = useForgetHours();
   return (
     <Items<Written<'facilities'>>
       at="facilities"
@@ -38,7 +23,6 @@ export function PlaceList({ children }: { readonly children: ReactNode }) {
       ordered
       blank={() => ({ key: newKey('place'), address: blankAddress(state) })}
       describe={({ name, address }) => [name, address?.line1, address?.city]}
-      onRemove={({ key }) => forgetHours(key)}
     >
       {children}
     </Items>
@@ -47,14 +31,20 @@ export function PlaceList({ children }: { readonly children: ReactNode }) {
 
 export function CallOuts() {
   const t = useText();
-  const { facilities } = useDraftBusiness();
+  const { facilities, callOuts } = useDraftBusiness();
+  const isEnding = !!useDraft().saved.business?.callOuts && !callOuts;
   const blank = {
     baseZip: facilities?.[0]?.address.zip,
     radiusMiles: 15,
     bands: [{ upToMiles: 15, minutes: 30, fee: 0 }],
   };
   return (
-    <Optional at="callOuts" label={t('places.offersCallOuts')} blank={blank}>
+    <Optional
+      at="callOuts"
+      label={t('places.offersCallOuts')}
+      hint={isEnding ? t('places.endsCallOuts') : undefined}
+      blank={blank}
+    >
       <FieldRow>
         <TextSetting at="baseZip" label={t('places.baseZip')} inputMode="numeric" />
         <NumberSetting at="radiusMiles" label={t('places.radius')} />
