@@ -101,7 +101,10 @@ test('a booking keeps its service, price and policy when the file drops or chang
     services: [{ ...drip, price: 999, duration: 90 }],
     cancellation: { freeHours: 72, feePercent: 100 },
   };
-  expect(await apply(changes)).toMatchObject({ code: 0, stderr: '' });
+  expect(await apply(changes)).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining('The file drops the service "boost". They stand'),
+  });
   expect(await client.call(getBooking, { id: booking.id })).toEqual(booking);
 });
 
