@@ -232,3 +232,8 @@ test('a guess that gives stray signs is refused, with the way round', async () =
   await importing(mac, '--encoding=macintosh');
   expect(newServices()).toMatchObject([{ name: 'José' }]);
 });
+
+test('a row that is there twice does not make Regular a variation', async () => {
+  await importing('Item Name,Variation Name,Duration,Price\nFacial,Regular,60,90\nFacial,Regular,60,90');
+  expect(newServices().map(({ name }) => name)).toEqual(['Facial']);
+});
