@@ -77,6 +77,17 @@ test('removing a booked service names its visits, and waits for leave', async ()
   expect((await save(without, { accepts: [id] })).outcome).toBe('saved');
 });
 
+test('a booked service that has forms cannot be removed, since its visits would lose them', async () => {
+  const { server, save } = await openSettings({
+    services: [{ ...services[0], forms: ['toradol'] }, ...services.slice(1)],
+  });
+  const { id } = await (await server.newClient()).book({ visit: atClinic(), start: june(3) });
+  expect(await save({ services: services.slice(1) }, { accepts: [id] })).toMatchObject({
+    outcome: 'refused',
+    findings: [{ code: 'dropsScreenedService', affected: [{ id }] }],
+  });
+});
+
 test('a removal that was refused is saved once what needed it has been changed on another page', async () => {
   const [{ categories }] = clinicFile().businesses;
   const { begin, save, business } = await openSettings({

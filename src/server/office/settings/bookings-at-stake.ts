@@ -157,14 +157,18 @@ export async function bookingsAtStake(keys: Work & Keys, old: Catalog, fresh: Ca
       (each) => after && each.startsAt > now && !isStaffed(each, after) && isStaffed(each, before),
     );
     warnings.push(...findingOf({ code: 'stranded', path: [] }, stranded.map(affectedOf)));
-    for (const { key, name } of after ? before.services : []) {
+    for (const { key, name, forms, consultation } of after ? before.services : []) {
       if (after?.services.some((each) => each.key === key)) continue;
       const booked = bookings.filter(
         ({ startsAt, visit }) => startsAt > now && fromJson(visit).lines.some(({ id }) => id === key),
       );
       const values = { key, name: textIn(name, before.language) };
-      warnings.push(
-        ...findingOf({ code: 'dropsService', path: ['services'], values }, booked.map(affectedOf)),
+      const isScreened = forms.length > 0 || !!consultation;
+      (isScreened ? harms : warnings).push(
+        ...findingOf(
+          { code: isScreened ? 'dropsScreenedService' : 'dropsService', path: ['services'], values },
+          booked.map(affectedOf),
+        ),
       );
     }
   }

@@ -86,7 +86,9 @@ const forFiles: Partial<Record<FindingCode, string>> = {
     'The file drops the provider "{{key}}". To take no new bookings, keep them and write hours: {}.',
   dropsFacility:
     'The file drops the facility "{{key}}". To take no new bookings, keep it and give nobody hours there.',
-  dropsService: 'The file drops the service "{{key}}". They stand, but its forms are no longer asked for.',
+  dropsService: 'The file drops the service "{{key}}". They stand.',
+  dropsScreenedService:
+    'The file drops the service "{{key}}", whose forms or approval they need. Keep it, and write hidden: true.',
   dropsCallOuts: 'The file drops callOuts. To take no new bookings, keep it and give nobody hours for it.',
   dropsDoctor: 'The file drops their doctor. To take no new ones, keep the doctor and write hours: {}.',
   needsGateway: 'Keep the business and its gateway until they end.',
