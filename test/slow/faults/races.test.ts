@@ -87,6 +87,8 @@ test('payout requests to three processes cannot exceed the balance', async () =>
   const payment = await client.addCard();
   const sale = await client.book({ visit: atClinic(), start: june(1), affiliateId: 'club', payment });
   await completeVisit(fleet.server.context, sale.id);
+  // An affiliate's figures move once a day.
+  await fleet.setClock(june(2));
 
   const ask = (index) => nodes[index % 3].as(affiliate).call(requestPayout, { amount: 900 });
   const outcomes = await neckAndNeck(fleet, 'payouts', () => tally(times(9, ask)));
