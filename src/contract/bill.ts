@@ -7,12 +7,25 @@ export const bill: v.GenericSchema<Bill> = record(
   {
     lines: v.array(
       record(
-        { id: v.string(), name: localizedText, quantity: v.number(), unitPrice: cents, net: cents },
+        {
+          id: v.string(),
+          name: localizedText,
+          quantity: v.number(),
+          unitPrice: cents,
+          /** With this, or with a `unit` and no `units`, the line is an estimate. */
+          priceFrom: v.optional(v.boolean()),
+          unit: v.optional(localizedText),
+          /** Once it is set, the price is charged this many times, in place of the quantity. */
+          units: v.optional(v.number()),
+          net: cents,
+          tax: v.optional(cents),
+        },
         { id: 'serviceId', name: 'serviceName', quantity: 'qty', unitPrice: 'servicePrice' },
       ),
     ),
     subtotal: cents,
     discounts: v.array(v.object({ stage: v.picklist(discountStages), amount: cents })),
+    tax: v.optional(cents),
     travelFee: cents,
     tip: cents,
     total: cents,
@@ -37,6 +50,8 @@ export const cancellationTerms = record(
     feePercent: v.number(),
     /** What cancelling costs after that. */
     lateFee: cents,
+    /** Paid to book. It is part of `lateFee`, and comes back before the cutoff. */
+    deposit: v.optional(cents),
     /** Credits or other benefits pay for it, and stay spent after that. */
     usesBenefits: v.optional(v.boolean()),
   },
@@ -47,7 +62,7 @@ export type CancellationTerms = v.InferOutput<typeof cancellationTerms>;
 
 /** So much of one balance: cents of a gift card, or a count of anything else. */
 export const benefit = v.object({
-  kind: v.picklist(['giftCard', 'credit', 'planService', 'freeIv', 'promo', 'referralCoupon']),
+  kind: v.picklist(['giftCard', 'package', 'credit', 'planService', 'freeIv', 'promo', 'referralCoupon']),
   amount: v.number(),
   /** Set where the balance that it came from has run out, and it is good only until then. */
   goodUntil: v.nullable(instant),

@@ -46,6 +46,8 @@ const order = {
   codes: typedCodes,
   /** Whether to use the services that the client's membership includes. */
   useMembership: v.optional(v.boolean(), true),
+  /** Whether to use the client's packages. */
+  usePackages: v.optional(v.boolean(), true),
   /** Membership credits to spend. */
   credits: v.optional(wholeNumber(0, 100_000), 0),
   tip: v.optional(amount, 0),

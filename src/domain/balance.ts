@@ -1,10 +1,10 @@
-import { type Attempt, isRefundStuck, ledgerOf } from './payment-steps';
+import { type Attempt, isRefundStuck, keptOnCards, ledgerOf } from './payment-steps';
 
 export const saleKinds = ['visit', 'consultation', 'program', 'membership'] as const;
 export type SaleKindName = (typeof saleKinds)[number];
 
-/** Ways to pay. Only a card's attempts reach the gateway. */
-export const tenders = ['card', 'desk', 'hosted', 'giftCard'] as const;
+/** Ways to pay. Only a card's attempts reach the gateway. `desk` is money that staff took without saying how. */
+export const tenders = ['card', 'cash', 'terminal', 'desk', 'hosted', 'giftCard'] as const;
 export type Tender = (typeof tenders)[number];
 
 /** What a sale costs, apart from what a gift card has paid. */
@@ -14,6 +14,8 @@ export interface Price {
   due: number;
   /** How much of that should have been taken by now. For a visit it is nothing until the visit is over. */
   collect: number;
+  /** Set while it is still to be given: so much stays paid by card, beside whatever the desk has taken. */
+  deposit?: number | undefined;
   cardId: string | null;
   takesAtDesk: boolean;
 }
@@ -25,13 +27,21 @@ export interface Ledger {
 }
 
 /** How a sale's money stands. */
-export function balanceOf({ full, cardId, takesAtDesk, ...price }: Price, { forgiven, attempts }: Ledger) {
+export function balanceOf(
+  { full, deposit, cardId, takesAtDesk, ...price }: Price,
+  { forgiven, attempts }: Ledger,
+) {
   const { authorized, paid, refunded } = ledgerOf(attempts);
   const kept = paid - refunded;
   const most = Math.max(0, full - forgiven);
-  const [due, collect] = [Math.min(price.due, most), Math.min(price.collect, most)];
+  const onCards = cardId ? keptOnCards(attempts) : 0;
+  const ahead = deposit === undefined ? 0 : kept - Math.max(0, onCards - deposit);
+  const due = Math.min(price.due, most);
+  const collect = Math.min(Math.max(price.collect, ahead), most);
   const refundDue = Math.max(0, kept - due);
-  const isStuck = !!cardId && isRefundStuck(refundDue, attempts);
+  const isStuck = onCards > 0 && isRefundStuck(refundDue, attempts);
+  const refundWaiting = isStuck ? 0 : Math.min(refundDue, onCards);
+  const toCards = deposit === undefined ? Math.min(collect, kept, onCards - refundWaiting) : 0;
   const toGiftCard = attempts.filter(({ tender }) => tender === 'giftCard');
   return {
     authorized,
@@ -48,9 +58,11 @@ export function balanceOf({ full, cardId, takesAtDesk, ...price }: Price, { forg
     /** The gateway will never send that back, so staff have to. */
     isStuck,
     /** What the gateway will send back once it can. */
-    refundWaiting: cardId && !isStuck ? refundDue : 0,
+    refundWaiting,
+    /** How much of what is kept was paid by card. */
+    onCards,
     /** What can still go back the way that it came. A hosted checkout has no call for a refund. */
-    refundable: cardId ? Math.min(collect, kept) : takesAtDesk ? kept : 0,
+    refundable: onCards > 0 ? toCards : takesAtDesk || cardId ? kept : 0,
   };
 }
 

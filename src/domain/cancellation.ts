@@ -7,12 +7,15 @@ export interface CancellationPolicy {
   freeHours: number;
   /** The fee after that, as a percentage of the total less the tip. */
   feePercent: number;
+  /** What was paid to book, by card or gift card. It is kept in place of a smaller fee. */
+  deposit?: number | undefined;
 }
 
 interface Terms {
   freeUntil: number;
   feePercent: number;
   lateFee: number;
+  deposit?: number | undefined;
 }
 
 /** The most particular policy wins, whole. */
@@ -26,14 +29,16 @@ export function policyThatApplies(policies: {
 
 /** The cutoff is counted in real hours, so a change of the clocks neither lengthens nor shortens it. */
 export function cancellationTermsFor(
-  { freeHours, feePercent }: CancellationPolicy,
+  { freeHours, feePercent, deposit = 0 }: CancellationPolicy,
   start: number,
   { total, tip }: Pick<Bill, 'total' | 'tip'>,
 ): Terms {
-  return { freeUntil: start - freeHours * HOUR, feePercent, lateFee: percentOf(total - tip, feePercent) };
+  const lateFee = Math.max(percentOf(total - tip, feePercent), deposit);
+  return { freeUntil: start - freeHours * HOUR, feePercent, lateFee, ...(deposit > 0 && { deposit }) };
 }
 
 const BENEFIT_STAGES: DiscountStage[] = [
+  'package',
   'membershipCredit',
   'membershipService',
   'complimentaryIv',
@@ -74,6 +79,10 @@ export function splitFee(fee: number, { giftCard }: Pick<Bill, 'giftCard'>) {
   const fromGiftCard = Math.min(fee, giftCard);
   return { fromGiftCard, fromCard: fee - fromGiftCard, backToGiftCard: giftCard - fromGiftCard };
 }
+
+/** The part of a deposit that a card is charged at booking. What a gift card pays counts toward it. */
+export const depositByCard = (deposit: number | undefined, { giftCard }: Pick<Bill, 'giftCard'>): number =>
+  Math.max(0, (deposit ?? 0) - giftCard);
 
 /** When to authorize the card; null means now. Banks drop a hold within days, so a distant visit waits. */
 export function authorizationTime(start: number, now: number): number | null {

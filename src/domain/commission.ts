@@ -6,7 +6,7 @@ export type Rate = { percent: number } | { amount: number };
 
 /** What a commission is worked out from. */
 export interface Takings {
-  /** The money that the business has kept, less tip and travel. */
+  /** The money that the business has kept, less tip, tax and travel. */
   kept: number;
   /** What that would be with everything paid and nothing refunded. */
   full: number;
@@ -23,12 +23,12 @@ export function commissionOn(rate: Rate, { kept, full, times }: Takings): number
 
 /** A refund comes off the services first. A cancellation fee has no tip in it, and `feePercent` of the travel. */
 export function takingsOfVisit(
-  { due, tip, travelFee }: Pick<Bill, 'due' | 'tip' | 'travelFee'>,
+  { due, tip, tax = 0, travelFee }: Pick<Bill, 'due' | 'tip' | 'tax' | 'travelFee'>,
   paid: number,
   feePercent?: number,
 ): Takings {
-  const extras = feePercent === undefined ? tip + travelFee : percentOf(travelFee, feePercent);
-  return { kept: Math.max(0, paid - extras), full: due - tip - travelFee, times: 1 };
+  const extras = feePercent === undefined ? tip + tax + travelFee : percentOf(travelFee, feePercent);
+  return { kept: Math.max(0, paid - extras), full: due - tip - tax - travelFee, times: 1 };
 }
 
 const LONGEST_REPORT_DAYS = 731;

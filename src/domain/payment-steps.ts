@@ -32,7 +32,9 @@ export interface Goal {
   charge?: number;
   /** While a purchase waits for its payment: what it still lacks. No refund is set against that, or sent meanwhile. */
   unpaid?: number | undefined;
-  /** False once the card has been declined. */
+  /** A hold that is too small is captured and the rest charged, so that a decline loses only the rest. */
+  acceptsPart?: boolean;
+  /** False once the card has been declined, or where it is not what pays. */
   cardIsGood: boolean;
 }
 
@@ -83,8 +85,13 @@ export const isRefundStuck = (excess: number, attempts: readonly Attempt[]): boo
 const lastAskedOf = (payment: Attempt, attempts: readonly Attempt[]) =>
   attempts.findLast(({ parentId, cardId }) => parentId === payment.id && cardId !== null);
 
+/** The payments by card that have not all gone back. */
 const unreturned = (attempts: readonly Attempt[]) =>
-  takings(attempts).filter(({ payment, returned }) => returned < payment.amount);
+  takings(attempts).filter(({ payment, returned }) => payment.cardId !== null && returned < payment.amount);
+
+/** The most that a gateway could send back. */
+export const keptOnCards = (attempts: readonly Attempt[]): number =>
+  sum(unreturned(attempts).map(({ payment, returned }) => payment.amount - returned));
 
 /** The payment that the gateway last said was too new to refund. */
 export const settlingPayment = (attempts: readonly Attempt[]) =>
@@ -119,8 +126,9 @@ function stepToward(goal: Goal, attempts: readonly Attempt[], now: number): Step
   const owed = Math.max(goal.collect - (paid - refunded), goal.unpaid ?? Number.NEGATIVE_INFINITY);
   const holds = openHolds(attempts);
 
-  const capturable = owed > 0 && holds.find((hold) => hold.amount >= owed);
-  if (capturable) return { kind: 'capture', amount: owed, parentId: capturable.id };
+  const capturable = owed > 0 && holds.find((hold) => hold.amount >= owed || goal.acceptsPart);
+  if (capturable)
+    return { kind: 'capture', amount: Math.min(owed, capturable.amount), parentId: capturable.id };
 
   const wanted = goal.hold;
   const onItsCard = ({ cardId }: Attempt) => cardId === (wanted?.cardId ?? cardId);

@@ -101,6 +101,7 @@ describe('what an order spends', () => {
     expect(stagesOf(priced)).toEqual([['insurance', 19900]]);
     expect(priced.consumed).toEqual({
       credits: 0,
+      packageServices: [],
       membershipServices: [],
       freeIvs: 0,
       promo: false,

@@ -2,6 +2,7 @@ import { hairline, styled } from '../../../styles/stitches';
 import type { Billing, Booking } from '../../contract/bookings';
 import { splitFee } from '../../domain/cancellation';
 import type { Bill } from '../../domain/pricing/bill';
+import { amountOf, chargedCount } from '../../domain/pricing/bill';
 import { useFormat } from '../../runtime/format';
 import { useText } from './text';
 
@@ -35,15 +36,17 @@ export function useBillEntries(bill: Bill, isOver = false): BillEntry[] {
   const format = useFormat();
 
   return [
-    ...bill.lines.map(({ name, quantity, unitPrice }) => ({
-      label: quantity > 1 ? `${quantity} × ${format.text(name)}` : format.text(name),
-      amount: quantity * unitPrice,
+    ...bill.lines.map((line) => ({
+      label:
+        chargedCount(line) > 1 ? `${chargedCount(line)} × ${format.text(line.name)}` : format.text(line.name),
+      amount: amountOf(line),
     })),
     ...bill.discounts.map(({ stage, amount }) => ({
       label: t(`stage.${stage}`),
       amount: -amount,
       look: 'saving' as const,
     })),
+    ...ifAny({ label: t('tax'), amount: bill.tax ?? 0 }),
     ...ifAny({ label: t('travelFee'), amount: bill.travelFee }),
     ...ifAny({ label: t('tip'), amount: bill.tip }),
     { label: t('total'), amount: bill.total, look: 'sum' },

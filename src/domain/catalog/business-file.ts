@@ -3,7 +3,18 @@ import { says } from '../findings';
 import { businessForms } from '../forms/business-forms';
 import { languages } from '../language';
 import { affiliate, providerCommission } from './commission';
-import { giftCard, payments, plan, policy, promoCode, referrals, rewardClub } from './offers';
+import {
+  deposit,
+  giftCard,
+  payments,
+  plan,
+  policy,
+  promoCode,
+  referrals,
+  retailItem,
+  rewardClub,
+  servicePackage,
+} from './offers';
 import {
   address,
   between,
@@ -52,6 +63,7 @@ const facility = v.strictObject({
   capacity: v.optional(count(1, 10_000)),
   holidays: list(date),
   cancellation: v.optional(policy),
+  taxPercent: v.optional(percent),
 });
 
 const callOuts = v.strictObject({
@@ -79,6 +91,10 @@ const service = v.strictObject({
   extraPerPerson: v.optional(count(0, 480), 0),
   price: v.optional(dollars),
   callOutPrice: v.optional(dollars),
+  priceFrom: flag(false),
+  unit: v.optional(wording),
+  taxable: flag(false),
+  deposit: v.optional(deposit),
   coveredByInsurance: flag(false),
   identityCheck: flag(false),
   forms: list(neededForm),
@@ -170,10 +186,13 @@ const business = v.strictObject({
   cancellation: v.optional(policy, { freeHours: 24, feePercent: 0 }),
   requirements: list(wording),
   payments: v.optional(payments, {}),
+  taxPercent: v.optional(percent),
   facilities: list(facility),
   callOuts: v.optional(callOuts),
   categories: list(v.strictObject({ key, name: wording })),
   services: list(service),
+  retail: list(retailItem),
+  packages: list(servicePackage),
   consultations: list(consultation),
   programs: list(program),
   forms: v.optional(businessForms, {}),

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { says } from '../findings';
+import type { Share } from '../pricing/order';
 import {
   checkoutCode,
   count,
@@ -32,6 +33,13 @@ const gateway = v.variant(
   says('choice', { choices: 'authorize-net' }),
 );
 
+/** Charged at booking. `amount: 0` on a service exempts it from the business's. */
+export const deposit = v.pipe(
+  v.strictObject({ percent: v.optional(percent), amount: v.optional(dollars) }),
+  v.check((rule) => (rule.percent === undefined) !== (rule.amount === undefined), says('percentOrAmount')),
+  v.transform(({ percent, amount = 0 }): Share => (percent === undefined ? { amount } : { percent })),
+);
+
 const hostedCheckout = v.strictObject({
   key,
   name: wording,
@@ -44,6 +52,8 @@ const hostedCheckout = v.strictObject({
 export const payments = v.strictObject({
   gateway: v.optional(gateway),
   atVisit: flag(true),
+  deposit: v.optional(deposit),
+  cardOnFile: flag(false),
   tips: flag(false),
   leastRefund: v.optional(dollars, 0),
   hostedCheckouts: list(hostedCheckout),
@@ -87,6 +97,23 @@ export const plan = v.pipe(
     says('creditsOrServices'),
   ),
 );
+
+/** Visits that are paid for at once. For a service with a `unit`, `count` is of those. */
+export const servicePackage = v.strictObject({
+  key,
+  name: wording,
+  description: optionalWording,
+  hidden: flag(false),
+  price: v.pipe(dollars, v.minValue(1, says('aboveZero'))),
+  services: v.pipe(
+    v.array(v.strictObject({ service: key, count: count(1, 1000) }), says('list')),
+    v.nonEmpty(says('emptyList')),
+  ),
+  validDays: v.optional(count(1, 3660)),
+});
+
+/** Goods that the desk can add to a bill. */
+export const retailItem = v.strictObject({ key, name: wording, price: dollars, taxable: flag(false) });
 
 export const rewardClub = v.strictObject({
   name: wording,

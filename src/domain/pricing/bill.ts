@@ -3,6 +3,7 @@ import type { LocalizedText } from '../language';
 /** Everything that can come off a price, in the order in which it does. */
 export const discountStages = [
   'insurance',
+  'package',
   'membershipCredit',
   'membershipService',
   'servicePromo',
@@ -14,18 +15,40 @@ export const discountStages = [
   'serviceOnRemainder',
   'referralCode',
   'referralCoupon',
+  'staff',
   'consultationFee',
 ] as const;
 
 export type DiscountStage = (typeof discountStages)[number];
 
-export interface BillLine {
+export interface PricedLine {
   id: string;
   name: LocalizedText;
   quantity: number;
   unitPrice: number;
-  /** What is left of `quantity × unitPrice` after every discount. */
+  /** Its price is the least that it can cost, until staff give the real one. */
+  priceFrom?: boolean | undefined;
+  /** What it is sold by, such as "unit" or "syringe". */
+  unit?: LocalizedText | undefined;
+  /** How many of those were given, to everybody together. */
+  units?: number | undefined;
+}
+
+/** How many times its price is charged. Until staff have counted the units, that is one a person. */
+export const chargedCount = ({ units, quantity }: Pick<PricedLine, 'units' | 'quantity'>): number =>
+  units ?? quantity;
+
+export const amountOf = (line: PricedLine): number => chargedCount(line) * line.unitPrice;
+
+/** Staff have yet to give its price or its units. */
+export const isEstimate = ({ priceFrom, unit, units }: PricedLine): boolean =>
+  unit ? units === undefined : priceFrom === true;
+
+export interface BillLine extends PricedLine {
+  /** What is left of its amount after every discount. */
   net: number;
+  /** Its share of the bill's tax, where it has one. */
+  tax?: number | undefined;
 }
 
 /** Every amount is in integer cents. */
@@ -34,6 +57,8 @@ export interface Bill {
   subtotal: number;
   /** Only the stages that took something off. */
   discounts: { stage: DiscountStage; amount: number }[];
+  /** Left out where there is none. */
+  tax?: number | undefined;
   travelFee: number;
   tip: number;
   total: number;

@@ -1,8 +1,8 @@
 export const sum = (amounts: readonly number[]): number => amounts.reduce((total, each) => total + each, 0);
 
-/** Rounded half up. The percentage counts to two decimals, in integers, since 1.15 × 1000 is not 1150. */
+/** Rounded half up. The percentage counts to four decimals, in integers, since 1.15 × 1000 is not 1150. */
 export function percentOf(amount: number, percent: number): number {
-  return Math.floor((amount * Math.round(percent * 100) + 5000) / 10_000);
+  return Math.floor((amount * Math.round(percent * 10_000) + 500_000) / 1_000_000);
 }
 
 /** Shares in proportion to `weights` that sum to `amount`: the odd cents go to the largest remainders. */

@@ -1,10 +1,7 @@
-import type { LocalizedText } from '../language';
+import type { PricedLine } from './bill';
 
-export interface OrderLine {
-  id: string;
-  name: LocalizedText;
-  quantity: number;
-  unitPrice: number;
+export interface OrderLine extends PricedLine {
+  taxable?: boolean | undefined;
   /** The business's word, never the client's. */
   coveredByInsurance?: boolean;
 }
@@ -23,8 +20,10 @@ export interface MembershipTerms {
   services?: ServiceCount[];
 }
 
+export type Share = { percent: number } | { amount: number };
+
 export interface PromoTerms {
-  off: { percent: number } | { amount: number };
+  off: Share;
   /** Left out or empty, the promo is for everything. */
   serviceIds?: string[] | null;
 }
@@ -44,6 +43,8 @@ export interface Order {
   lines: OrderLine[];
   /** How many people come. */
   people: number;
+  /** The uses that are left in the client's packages. */
+  packages?: ServiceCount[] | undefined;
   membership?: MembershipTerms | null;
   promo?: PromoTerms | null;
   /** The business's offer, whether or not this party is large enough for it. */
@@ -53,8 +54,11 @@ export interface Order {
   referralCode?: number;
   /** What a coupon earned by referring a friend is worth. */
   referralCoupon?: number;
+  /** What staff take off at the desk. */
+  staffDiscount?: Share | null;
   /** A consultation fee already paid, which counts toward the price. */
   consultationFee?: number;
+  taxPercent?: number | undefined;
   travelFee?: number;
   tip?: number;
   /** Takes the place of `tip`. It is of the price before discounts, as is the custom. */

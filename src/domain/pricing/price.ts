@@ -1,4 +1,4 @@
-import type { Bill, DiscountStage } from './bill';
+import { amountOf, type Bill, type DiscountStage } from './bill';
 import { percentOf, sum } from './cents';
 import type { MembershipTerms, Order, OrderLine, PromoTerms, ServiceCount } from './order';
 import { Tally } from './tally';
@@ -6,6 +6,7 @@ import { Tally } from './tally';
 /** What booking the order would spend, and what a free cancellation gives back. */
 export interface Consumed {
   credits: number;
+  packageServices: ServiceCount[];
   membershipServices: ServiceCount[];
   freeIvs: number;
   /** Whether each took anything off. One that did not is not spent. */
@@ -25,6 +26,12 @@ export interface Price {
 
 const among = (ids: readonly string[]) => (line: OrderLine) => ids.includes(line.id);
 
+/** Returns how many of each it used. */
+const cover = (tally: Tally, stage: DiscountStage, services: ServiceCount[]) =>
+  services
+    .map(({ id, count }) => ({ id, count: tally.coverUnits(stage, count, among([id])) }))
+    .filter(({ count }) => count > 0);
+
 function applyMembership(
   tally: Tally,
   { credits, services = [] }: MembershipTerms,
@@ -38,10 +45,7 @@ function applyMembership(
   const creditsUsed = Math.min(credits?.wanted ?? 0, usableCredits);
   tally.takeAmount(creditStage, creditsUsed * (credits?.value ?? 0));
 
-  const servicesUsed = services
-    .map(({ id, count }) => ({ id, count: tally.coverUnits(serviceStage, count, among([id])) }))
-    .filter(({ count }) => count > 0);
-  return { usableCredits, creditsUsed, servicesUsed };
+  return { usableCredits, creditsUsed, servicesUsed: cover(tally, serviceStage, services) };
 }
 
 function applyPromo(tally: Tally, stage: DiscountStage, { off, serviceIds }: PromoTerms): void {
@@ -57,6 +61,7 @@ export function price(order: Order): Price {
   const tookOff = (...stages: DiscountStage[]) => tally.discounts.some(({ stage }) => stages.includes(stage));
 
   tally.takePercent('insurance', 100, (line) => line.coveredByInsurance === true);
+  const packageServices = cover(tally, 'package', order.packages ?? []);
 
   let member: ReturnType<typeof applyMembership> = { usableCredits: 0, creditsUsed: 0, servicesUsed: [] };
   if (membership?.applies === 'first') {
@@ -82,17 +87,21 @@ export function price(order: Order): Price {
 
   tally.takeAmount('referralCode', order.referralCode ?? 0);
   tally.takeAmount('referralCoupon', order.referralCoupon ?? 0);
+  if (order.staffDiscount) applyPromo(tally, 'staff', { off: order.staffDiscount });
   tally.takeAmount('consultationFee', order.consultationFee ?? 0);
 
-  const subtotal = sum(order.lines.map((line) => line.quantity * line.unitPrice));
+  const subtotal = sum(order.lines.map(amountOf));
+  const lines = tally.lines(order.taxPercent);
+  const tax = sum(lines.map((line) => line.tax ?? 0));
   const tip = tipPercent ? percentOf(subtotal, tipPercent) : (order.tip ?? 0);
-  const total = tally.remaining() + travelFee + tip;
+  const total = tally.remaining() + tax + travelFee + tip;
   const giftCard = Math.min(order.giftCardBalance ?? 0, total);
   return {
     bill: {
-      lines: tally.lines,
+      lines,
       subtotal,
       discounts: tally.discounts,
+      tax: tax || undefined,
       travelFee,
       tip,
       total,
@@ -102,6 +111,7 @@ export function price(order: Order): Price {
     },
     consumed: {
       credits: member.creditsUsed,
+      packageServices,
       membershipServices: member.servicesUsed,
       freeIvs,
       promo: tookOff('servicePromo', 'promo'),

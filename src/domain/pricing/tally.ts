@@ -1,4 +1,4 @@
-import type { Bill, DiscountStage } from './bill';
+import { amountOf, type Bill, chargedCount, type DiscountStage } from './bill';
 import { percentOf, spread, sum } from './cents';
 import type { OrderLine } from './order';
 
@@ -20,17 +20,26 @@ export class Tally {
   private readonly open: OpenLine[];
 
   constructor(lines: readonly OrderLine[]) {
-    this.open = lines.map((line) => ({ line, net: line.quantity * line.unitPrice, units: line.quantity }));
+    this.open = lines.map((line) => ({ line, net: amountOf(line), units: chargedCount(line) }));
   }
 
-  get lines(): Bill['lines'] {
-    return this.open.map(({ line: { id, name, quantity, unitPrice }, net }) => ({
-      id,
-      name,
-      quantity,
-      unitPrice,
-      net,
-    }));
+  /** The lines as they stand, with the tax on what is left of those that are taxable. */
+  lines(taxPercent = 0): Bill['lines'] {
+    const taxed = this.open.map(({ line, net }) => (line.taxable ? net : 0));
+    const taxes = spread(percentOf(sum(taxed), taxPercent), taxed);
+    return this.open.map(
+      ({ line: { id, name, quantity, unitPrice, priceFrom, unit, units }, net }, index) => ({
+        id,
+        name,
+        quantity,
+        unitPrice,
+        priceFrom,
+        unit,
+        units,
+        net,
+        tax: taxes[index] || undefined,
+      }),
+    );
   }
 
   remaining(picks = everything): number {

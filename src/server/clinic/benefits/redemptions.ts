@@ -1,9 +1,10 @@
 import { sum } from '../../../domain/pricing/cents';
-import type { Order } from '../../../domain/pricing/order';
+import type { Order, ServiceCount } from '../../../domain/pricing/order';
 import type { Consumed } from '../../../domain/pricing/price';
 import type { Work } from '../../platform/context/context';
 import type { RedemptionRow, SaleRow } from '../../platform/db/sale-tables';
 import type { Sources } from '../../platform/db/tables';
+import { NEVER } from '../../platform/jobs/queue';
 
 type Balance = Pick<RedemptionRow, 'businessId' | 'kind' | 'source'>;
 
@@ -41,6 +42,9 @@ export const usesOf = (consumed: Consumed): Use[] => [
   { kind: 'referralCoupon', amount: Number(consumed.referralCoupon) },
   { kind: 'credit', amount: consumed.credits },
   { kind: 'freeIv', amount: consumed.freeIvs },
+  ...consumed.packageServices.map(
+    ({ id, count }): Use => ({ kind: 'package', serviceId: id, amount: count }),
+  ),
   ...consumed.membershipServices.map(
     ({ id, count }): Use => ({ kind: 'planService', serviceId: id, amount: count }),
   ),
@@ -66,6 +70,39 @@ export type Extension = Awaited<ReturnType<typeof extensionsOf>>[number];
 export const leftIn = (extensions: Extension[], wanted: Omit<Use, 'amount'>): number =>
   sum(extensions.filter((each) => isFor(wanted, each)).map(({ left }) => left));
 
+/** What is left of each service in a client's packages, where that is still good. The first to end is first. */
+export async function packageBalances(
+  work: Work,
+  businessId: string,
+  clientId: string,
+  extensions: Extension[],
+) {
+  const rows = await work.db
+    .selectFrom('packageServices')
+    .selectAll()
+    .where((eb) => eb.and({ businessId, clientId }))
+    .orderBy('createdAt')
+    .execute();
+  const balances = [];
+  for (const row of rows) {
+    const balance = { ...row, kind: 'package', source: `${row.packageId}/${row.serviceId}` } as const;
+    if ((row.goodUntil ?? Infinity) > work.now())
+      balances.push({ ...balance, left: row.count - (await usedOf(work, balance)) });
+    else {
+      const extension = extensions.find(({ source }) => source === balance.source);
+      if (extension) balances.push({ ...balance, left: extension.left, goodUntil: extension.goodUntil });
+    }
+  }
+  return balances.sort((a, b) => (a.goodUntil ?? NEVER) - (b.goodUntil ?? NEVER));
+}
+
+/** The same by service, as an order takes it. */
+export const usesLeft = (balances: { serviceId: string; left: number }[]): ServiceCount[] =>
+  [...new Set(balances.map(({ serviceId }) => serviceId))].map((id) => ({
+    id,
+    count: sum(balances.filter(({ serviceId }) => serviceId === id).map(({ left }) => left)),
+  }));
+
 /** Spends what pricing a sale consumed, taking first what ends first. Hold the locks of the client and of their codes. */
 export async function redeem(
   work: Work,
@@ -79,6 +116,9 @@ export async function redeem(
   const extensions = (await extensionsOf(work, businessId, clientId)).filter(
     ({ kind }) => kind !== 'giftCard',
   );
+  const packages = uses.some(({ kind }) => kind === 'package')
+    ? await packageBalances(work, businessId, clientId, extensions)
+    : [];
   const rows = uses.flatMap((use) => {
     const { kind, serviceId = '' } = use;
     const usual = {
@@ -89,15 +129,17 @@ export async function redeem(
       credit: sources.membershipCycle,
       freeIv: sources.rewardPeriod,
       planService: planServiceSource(sources.membershipCycle, serviceId),
+      package: undefined,
     }[kind];
     let wanted = use.amount;
-    return [...extensions.filter((each) => isFor(use, each)), { source: usual, left: wanted }].flatMap(
-      ({ source, left }) => {
-        const amount = Math.min(wanted, left);
-        wanted -= amount;
-        return source && amount > 0 ? { saleId, businessId, clientId, kind, source, amount } : [];
-      },
-    );
+    return [
+      ...(kind === 'package' ? packages : extensions).filter((each) => isFor(use, each)),
+      { source: usual, left: wanted },
+    ].flatMap(({ source, left }) => {
+      const amount = Math.min(wanted, left);
+      wanted -= amount;
+      return source && amount > 0 ? { saleId, businessId, clientId, kind, source, amount } : [];
+    });
   });
   // A program is one sale, whose fee and orders may draw on the same code.
   await work.db
@@ -116,6 +158,7 @@ export function termsAsUsed(order: Order, consumed: Consumed): Order {
   const { membership, rewardClub } = order;
   return {
     ...order,
+    packages: consumed.packageServices,
     membership: membership && {
       applies: membership.applies,
       credits: membership.credits && {

@@ -26,6 +26,15 @@ async function hasRunOut(
       return hasEnded(await giftCardWith(work, business, source));
     case 'promo':
       return hasEnded(business.promoCodes.find(({ code }) => code === source));
+    case 'package': {
+      const [packageId = '', serviceId = ''] = source.split('/');
+      const held = await work.db
+        .selectFrom('packageServices')
+        .select('goodUntil')
+        .where((eb) => eb.and({ packageId, serviceId }))
+        .executeTakeFirstOrThrow();
+      return (held.goodUntil ?? Infinity) <= work.now();
+    }
     case 'freeIv':
       return source !== (await rewardStanding(work, business, clientId))?.source;
     case 'credit':

@@ -7,7 +7,16 @@ import { fromJson } from '../../platform/json';
 import type { VisitPlan } from '../calendar/visit-plan';
 import { withAliases } from '../clients/client-lists';
 import { judgeGiftCard } from './codes';
-import { extensionsOf, leftIn, redeem, type Use, usedOf, usesOf } from './redemptions';
+import {
+  extensionsOf,
+  leftIn,
+  packageBalances,
+  redeem,
+  type Use,
+  usedOf,
+  usesLeft,
+  usesOf,
+} from './redemptions';
 import { giveBackAllBut } from './returns';
 import { allowanceOf, couponsLeft, rewardStanding } from './standing';
 
@@ -18,6 +27,7 @@ const nothing: Consumed = {
   referralCoupon: false,
   credits: 0,
   freeIvs: 0,
+  packageServices: [],
   membershipServices: [],
 };
 
@@ -64,6 +74,10 @@ export async function spendAgain(work: Work, plan: VisitPlan, booking: BookingRo
         return allowance?.credits?.count ?? 0;
       case 'planService':
         return allowance?.services.find((each) => each.id === serviceId)?.count ?? 0;
+      case 'package': {
+        const left = usesLeft(await packageBalances(work, business.code, clientId, extensions));
+        return left.find(({ id }) => id === serviceId)?.count ?? 0;
+      }
       case 'freeIv':
         return (rewards?.freeIvsLeft ?? 0) + leftIn(extensions, { kind });
       case 'referralCoupon':

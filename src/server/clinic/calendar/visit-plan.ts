@@ -1,6 +1,6 @@
 import type * as v from 'valibot';
 import type { visitRequest } from '../../../contract/availability';
-import type { Business, Provider } from '../../../domain/catalog/business-file';
+import type { Business, Provider, Service } from '../../../domain/catalog/business-file';
 import { sum } from '../../../domain/pricing/cents';
 import type { OrderLine } from '../../../domain/pricing/order';
 import type { Interval } from '../../../domain/time';
@@ -38,6 +38,13 @@ export function partySize(lines: readonly VisitLine[], people: number): number {
   return Math.max(...quantities, Math.min(people, sum(quantities)));
 }
 
+/** Only what is set, since every booking stores it. */
+export const priceTermsOf = ({ priceFrom, unit, taxable }: Service) => ({
+  ...(priceFrom && { priceFrom }),
+  ...(unit && { unit }),
+  ...(taxable && { taxable }),
+});
+
 function linesOf({ services }: Business, { kind, lines }: VisitRequest): PricedPlan['lines'] {
   if (new Set(lines.map(({ id }) => id)).size < lines.length) refuseField('visit.services', 'field.invalid');
   const found = lines.map(({ id, quantity }) => {
@@ -45,7 +52,8 @@ function linesOf({ services }: Business, { kind, lines }: VisitRequest): PricedP
     const { name, duration, buffer, extraPerPerson, addOn, coveredByInsurance } = service;
     const unitPrice =
       (kind === 'mobile' ? service.callOutPrice : service.price) ?? refuse('service.notFound');
-    return { id, name, quantity, unitPrice, coveredByInsurance, duration, buffer, extraPerPerson, addOn };
+    const timing = { duration, buffer, extraPerPerson };
+    return { id, name, quantity, unitPrice, coveredByInsurance, addOn, ...timing, ...priceTermsOf(service) };
   });
   const main = services.filter(({ key, addOn }) => !addOn && lines.some(({ id }) => id === key));
   const hasService = (id: string) => main.some(({ addOns }) => addOns?.includes(id) ?? true);

@@ -34,20 +34,23 @@ export async function recordPayment(
     .execute();
 }
 
-/** Writes down a refund that staff made themselves, against the latest payments that have that much left. */
+/** Writes down a refund that staff made themselves, against the latest payments that have that much left: a card's last. */
 export async function recordRefund(work: Work, subjectId: string, amount: number): Promise<void> {
   const attempts = await attemptsFor(work, subjectId);
   // The gateway may yet be sending the same money back.
   if (attempts.some(({ state }) => state === 'pending')) refuse('refund.unanswered');
   let left = amount;
-  for (const { payment, returned } of takings(attempts).reverse()) {
+  const isByCard = ({ payment }: { payment: AttemptRow }) => Number(payment.cardId !== null);
+  for (const { payment, returned } of takings(attempts)
+    .reverse()
+    .sort((a, b) => isByCard(a) - isByCard(b))) {
     const part = Math.min(left, payment.amount - returned);
     if (part > 0)
       await recordPayment(work, subjectId, {
         kind: 'refund',
         amount: part,
         parentId: payment.id,
-        tender: 'desk',
+        tender: payment.tender === 'cash' || payment.tender === 'terminal' ? payment.tender : 'desk',
       });
     left -= part;
   }

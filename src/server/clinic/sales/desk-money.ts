@@ -40,7 +40,7 @@ export async function refundLimits(
     most: refundable,
     mostByHand: kept,
     mostToGiftCard: isTaken ? await giftCardSpent(work, sale.id) : 0,
-    waiting: terms.price.cardId ? refundDue : 0,
+    waiting: Math.min(refundDue, balance.onCards),
     isStuck,
   };
 }
@@ -61,7 +61,7 @@ export async function refund(work: Work, sale: Sale, request: RefundRequest): Pr
   if ((expectedKept ?? most) !== most || (expectedWaiting ?? limits.waiting) !== limits.waiting)
     refuse('refund.changed');
 
-  const isToCard = !toGiftCard && !byHand && !!terms.price.cardId;
+  const isToCard = !toGiftCard && !byHand && balance.onCards > 0;
   const isWhatIsDue = !toGiftCard && !isToCard && amount > 0 && amount === balance.refundDue;
   if (amount > most) refuse('refund.tooMuch');
   if (amount < leastRefund(sale.business, most) && !isWhatIsDue) refuse('refund.tooLittle');
@@ -72,7 +72,10 @@ export async function refund(work: Work, sale: Sale, request: RefundRequest): Pr
   }
   if (!isToCard) await recordRefund(work, sale.id, amount);
   // What has yet to be paid, such as a program's next order, stays owed.
-  const left = most - amount + Math.max(0, balance.due - balance.kept);
+  const left =
+    (isToCard ? Math.min(balance.collect, balance.kept) : balance.kept) -
+    amount +
+    Math.max(0, balance.due - balance.kept);
   if (left < balance.due) await updateSale(work, sale.id, { forgiven: terms.price.full - left });
 }
 

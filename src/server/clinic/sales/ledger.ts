@@ -51,7 +51,11 @@ export const cardWithId = async ({ db }: Work, id: string | null | undefined) =>
 
 /** The card that paid or holds, which is the sale's own unless that is being changed. */
 export const cardUsed = (work: Work, { cardId }: Price, attempts: AttemptRow[]) =>
-  cardWithId(work, (takings(attempts).at(-1)?.payment ?? openHolds(attempts)[0])?.cardId ?? cardId);
+  cardWithId(
+    work,
+    (takings(attempts).findLast(({ payment }) => payment.cardId)?.payment ?? openHolds(attempts)[0])
+      ?.cardId ?? cardId,
+  );
 
 /** The balance as a client's screen shows it. */
 export async function accountOf(work: Work, id: string, price: Price): Promise<Account> {

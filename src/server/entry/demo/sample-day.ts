@@ -78,7 +78,7 @@ async function book(scope: ClientScope, sample: SampleVisit, day: number): Promi
     : await findTime(scope, sample, day);
   if (!time) return null;
   const { pays, street } = sample;
-  const order = { ...time, codes: [], useMembership: false, credits: 0, tip: 0 };
+  const order = { ...time, codes: [], useMembership: false, usePackages: false, credits: 0, tip: 0 };
   const { bill } = await priceFor(order, scope);
   const byCard = pays === undefined || pays === 'withBadCard';
   const cardId = byCard ? await saveSandboxCard(scope, pays && DECLINED_NUMBER) : undefined;

@@ -1,6 +1,7 @@
 import type { RequestOf } from '../../../contract/call';
 import type { createBooking } from '../../../contract/checkout';
 import { dateAt } from '../../../domain/availability/wall-clock';
+import { depositByCard } from '../../../domain/cancellation';
 import type { Provider } from '../../../domain/catalog/business-file';
 import { affiliateToCredit } from '../../clinic/benefits/affiliate-codes';
 import { countCodes, normalizeCode } from '../../clinic/benefits/codes';
@@ -120,7 +121,11 @@ async function record(work: Work, scope: Scope, request: Request, arranged: Arra
   const { id, plan, seats, provider, whereabouts, session } = arranged;
   const { order, sources, bill, consumed, policy } = await agreedQuote(work, plan, client.id, request);
   const reference = await unusedReference(work, 'bookings');
-  const payment = await arrangePayment(work, scope, request, { bookingId: id, due: bill.due });
+  const payment = await arrangePayment(work, scope, request, {
+    bookingId: id,
+    due: bill.due,
+    deposit: depositByCard(policy.deposit, bill),
+  });
   const affiliate = affiliateToCredit(scope, affiliateId, sources.promo);
   const { facility, zip, timeZone } = plan.place;
   const visit: BookedVisit = {

@@ -11,36 +11,28 @@ import { openCheckout } from './hosted/checkout-link';
 
 type Arrangement = Pick<BookingRow, 'method' | 'cardId' | 'authorizeAt' | 'hostedCheckout'>;
 
-/** How a new booking will be paid for. */
+/** How a new booking will be paid for. `deposit` is the part of one that a card has to pay now. */
 export async function arrangePayment(
   work: Work,
   scope: ClientScope,
   { payment, start }: Pick<RequestOf<typeof createBooking>, 'payment' | 'start'>,
-  order: { bookingId: string; due: number },
+  order: { bookingId: string; due: number; deposit: number },
 ): Promise<Arrangement> {
   const { business, client } = scope;
   const nothing = { cardId: null, authorizeAt: null, hostedCheckout: null };
-  if (order.due === 0) return { ...nothing, method: 'none' };
-
-  switch (payment.method) {
-    case 'atVisit':
-      return business.payments.atVisit
-        ? { ...nothing, method: 'atVisit' }
-        : refuse('payment.methodUnavailable');
-    case 'hosted':
-      return {
-        ...nothing,
-        method: 'hosted',
-        hostedCheckout: toJson(await openCheckout(work, business, payment, order)),
-      };
-    case 'card': {
-      const card = await cardToCharge(work, scope.gatewayOf(business), client.id, payment.cardId);
-      return {
-        ...nothing,
-        method: 'card',
-        cardId: card.id,
-        authorizeAt: authorizationTime(start, work.now()),
-      };
-    }
+  const { atVisit, cardOnFile } = business.payments;
+  if (order.due === 0 && order.deposit === 0) return { ...nothing, method: 'none' };
+  if (payment.method === 'hosted') {
+    const hostedCheckout = toJson(await openCheckout(work, business, payment, order));
+    return { ...nothing, method: 'hosted', hostedCheckout };
   }
+
+  if (payment.method === 'atVisit') {
+    if (!atVisit && !cardOnFile) refuse('payment.methodUnavailable');
+    if (!cardOnFile && order.deposit === 0) return { ...nothing, method: 'atVisit' };
+  }
+  const { id: cardId } = await cardToCharge(work, scope.gatewayOf(business), client.id, payment.cardId);
+  return payment.method === 'atVisit' || cardOnFile
+    ? { ...nothing, method: 'atVisit', cardId }
+    : { ...nothing, method: 'card', cardId, authorizeAt: authorizationTime(start, work.now()) };
 }

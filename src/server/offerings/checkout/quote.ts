@@ -2,10 +2,11 @@ import type { RequestOf } from '../../../contract/call';
 import type { priceOrder } from '../../../contract/checkout';
 import type { ErrorCode } from '../../../contract/error-codes';
 import { policyThatApplies } from '../../../domain/cancellation';
+import { depositOn } from '../../../domain/pricing/deposit';
 import type { Order } from '../../../domain/pricing/order';
 import { price } from '../../../domain/pricing/price';
 import { applyCodes, readCodes, reportCodes } from '../../clinic/benefits/codes';
-import { extensionsOf, leftIn } from '../../clinic/benefits/redemptions';
+import { extensionsOf, leftIn, packageBalances, usesLeft } from '../../clinic/benefits/redemptions';
 import { allowanceOf, couponsLeft, rewardStanding } from '../../clinic/benefits/standing';
 import type { PricedPlan } from '../../clinic/calendar/visit-plan';
 import type { Work } from '../../platform/context/context';
@@ -19,6 +20,9 @@ async function benefitsOf(work: Work, { business }: PricedPlan, clientId: string
   const allowance = await allowanceOf(work, business, clientId, extensions);
   const rewards = await rewardStanding(work, business, clientId);
   const terms: Partial<Order> = {
+    packages: request.usePackages
+      ? usesLeft(await packageBalances(work, business.code, clientId, extensions))
+      : [],
     membership: allowance && {
       applies: allowance.plan.applies,
       credits: allowance.credits && {
@@ -56,6 +60,7 @@ export async function quote(work: Work, plan: PricedPlan, clientId: string, requ
     lines,
     people,
     groupDiscount: business.groupDiscount,
+    taxPercent: place.facility?.taxPercent ?? business.taxPercent,
     travelFee: place.travelFee,
     tip,
     tipPercent,
@@ -69,6 +74,8 @@ export async function quote(work: Work, plan: PricedPlan, clientId: string, requ
   if (creditsProblem && order.membership?.credits) order.membership.credits.wanted = 0;
 
   const { bill, consumed } = price(order);
+  const ownDeposit = (id: string) => business.services.find(({ key }) => key === id)?.deposit;
+  const deposit = depositOn(bill, business.payments.deposit, ownDeposit);
   return {
     order,
     sources,
@@ -78,10 +85,13 @@ export async function quote(work: Work, plan: PricedPlan, clientId: string, requ
     creditsProblem,
     allowance: allowance && { ...allowance, name: allowance.plan.name },
     codes: reportCodes(codes, consumed),
-    policy: policyThatApplies({
-      membership: allowance?.member?.plan.cancellation,
-      facility: place.facility?.cancellation,
-      business: business.cancellation,
-    }),
+    policy: {
+      ...policyThatApplies({
+        membership: allowance?.member?.plan.cancellation,
+        facility: place.facility?.cancellation,
+        business: business.cancellation,
+      }),
+      ...(deposit > 0 && { deposit }),
+    },
   };
 }

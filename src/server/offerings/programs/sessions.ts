@@ -12,6 +12,7 @@ import { ownProgram, recordFacts, refuseStep, requireAction } from './records';
 const nothingToPay = {
   codes: [],
   useMembership: false,
+  usePackages: false,
   credits: 0,
   tip: 0,
   expectedTotal: 0,

@@ -1,11 +1,14 @@
 import { paths } from '../../../contract/paths';
 import type { Price } from '../../../domain/balance';
+import { balanceOf } from '../../../domain/balance';
 import { OPEN_STATUSES } from '../../../domain/booking-status';
+import { depositByCard } from '../../../domain/cancellation';
 import type { Business } from '../../../domain/catalog/business-file';
 import { takingsOfVisit } from '../../../domain/commission';
 import { formatMoney } from '../../../domain/format-money';
 import { textIn } from '../../../domain/language';
 import { openHolds } from '../../../domain/payment-steps';
+import { amountOf, chargedCount } from '../../../domain/pricing/bill';
 import { HOUR } from '../../../domain/time';
 import { attemptsFor } from '../../clinic/payments/attempts';
 import { declineCodeOf } from '../../clinic/payments/saved-cards';
@@ -32,14 +35,24 @@ export const saleOfVisit = (business: Business, { id, clientId }: BookingRow): S
   kind: 'visit',
 });
 
-export function priceOfVisit({ bill, status, collectible, method, cardId, needsCard }: BookingRow): Price {
-  const full = fromJson(bill).due;
+/** A card that is only kept on file pays the deposit and any fee, and the visit itself is paid at the desk. */
+const isCardToPay = ({ method, status, cardId }: BookingRow): boolean =>
+  method === 'card' || (cardId !== null && ['confirming', 'cancelled', 'incomplete'].includes(status));
+
+export function priceOfVisit(booking: BookingRow): Price {
+  const { status, collectible, method, cardId, needsCard } = booking;
+  const bill = fromJson(booking.bill);
+  const isOpen = OPEN_STATUSES.includes(status);
+  const deposit = cardId ? depositByCard(fromJson(booking.policy).deposit, bill) : 0;
+  // A deposit can be above an estimate, and so can the fee that it becomes.
+  const full = Math.max(bill.due, isOpen ? deposit : collectible);
   return {
     full,
-    due: OPEN_STATUSES.includes(status) ? full : collectible,
-    collect: collectible,
-    cardId: method === 'card' ? cardId : null,
-    takesAtDesk: method === 'atVisit' || needsCard === 1,
+    due: isOpen ? full : collectible,
+    collect: status === 'confirming' ? deposit : collectible,
+    deposit: isOpen ? deposit : undefined,
+    cardId,
+    takesAtDesk: (method === 'atVisit' && !isCardToPay(booking)) || needsCard === 1,
   };
 }
 
@@ -53,25 +66,27 @@ function earningOf(booking: BookingRow, taken: number): Earning {
 }
 
 export const visitSales: SaleKind = {
-  async termsOf(work, { id, business }) {
+  async termsOf(work, { id, business }, attempts) {
     const booking = await readBooking(work, id);
     const { status, startsAt, endsAt, cardId, authorizeAt, reference, language } = booking;
     const price = priceOfVisit(booking);
     const now = work.now();
     const isOpen = OPEN_STATUSES.includes(status);
-    const holdIsDue = isOpen && price.full > 0 && now >= (authorizeAt ?? now);
+    const rest = price.full - balanceOf(price, { forgiven: 0, attempts }).collect;
+    const holdIsDue = isOpen && booking.method === 'card' && rest > 0 && now >= (authorizeAt ?? now);
     return {
       price,
       isOpen,
       about: { name: reference, start: startsAt, language, path: paths.appointment(id) },
-      hold: holdIsDue ? { amount: price.full, until: startsAt, cardId, isPast: now > endsAt } : null,
-      cardIsGood: !booking.needsCard,
+      hold: holdIsDue ? { amount: rest, until: startsAt, cardId, isPast: now > endsAt } : null,
+      acceptsPart: true,
+      cardIsGood: isCardToPay(booking) && !booking.needsCard,
       needsCard: booking.needsCard === 1,
       // A Not eligible result that is lifted wakes no booking, so the hold looks again each hour.
       postpone: async ({ kind }) =>
         kind === 'authorize' && (await awaitsClinician(work, business, booking)) ? now + HOUR : null,
       onSettled: status === 'confirming' ? () => confirm(work, business, booking) : undefined,
-      earnings: (taken) => [earningOf(booking, taken)],
+      earnings: (taken) => [earningOf(booking, isOpen ? 0 : taken)],
     };
   },
 
@@ -112,15 +127,18 @@ export const visitSales: SaleKind = {
         [t('provider'), providerName],
         [t('status'), t(`statuses.${status}`)],
       ],
-      lines: bill.lines.map(({ name, quantity, unitPrice }) => [
-        textIn(name, language) +
-          (quantity > 1 ? `  (${quantity} × ${formatMoney(unitPrice, currency, language)})` : ''),
-        quantity * unitPrice,
+      lines: bill.lines.map((line) => [
+        textIn(line.name, language) +
+          (chargedCount(line) > 1
+            ? `  (${chargedCount(line)} × ${formatMoney(line.unitPrice, currency, language)})`
+            : ''),
+        amountOf(line),
       ]),
       workings: [
         [t('subtotal'), bill.subtotal],
         ...bill.discounts.map(({ stage, amount }): Amount => [t(`discounts.${stage}`), -amount]),
         ...notZero([
+          [t('tax'), bill.tax ?? 0],
           [t('travelFee'), bill.travelFee],
           [t('tip'), bill.tip],
         ]),

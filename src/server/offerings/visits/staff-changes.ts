@@ -1,5 +1,7 @@
 import { balanceOf } from '../../../domain/balance';
 import type { Business } from '../../../domain/catalog/business-file';
+import { keptOnCards } from '../../../domain/payment-steps';
+import { attemptsFor } from '../../clinic/payments/attempts';
 import { squareAtDesk } from '../../clinic/sales/desk-money';
 import { readLedger } from '../../clinic/sales/ledger';
 import type { Work } from '../../platform/context/context';
@@ -64,5 +66,7 @@ export async function takePayment(
   if (balanceOf(priceOfVisit(booking), await readLedger(work, booking.id)).owed === 0)
     refuse('desk.amountChanged');
   await squareAtDesk(work, saleOfVisit(business, booking), amount);
-  await updateBooking(work, booking.id, { method: 'atVisit', cardId: null, authorizeAt: null, needsCard: 0 });
+  // What the card has paid can still go back to it.
+  const cardId = keptOnCards(await attemptsFor(work, booking.id)) > 0 ? booking.cardId : null;
+  await updateBooking(work, booking.id, { method: 'atVisit', cardId, authorizeAt: null, needsCard: 0 });
 }

@@ -19,6 +19,7 @@ import { createImportTables } from './migrations/imports';
 import { addMembershipChanges } from './migrations/membership-changes';
 import { allowMergingClients } from './migrations/merged-clients';
 import { createMoneyTables } from './migrations/money';
+import { createPackageTables } from './migrations/packages';
 import { createPreviewTable } from './migrations/previews';
 import { tightenPrivacy } from './migrations/privacy';
 import { createProfileTables } from './migrations/profiles';
@@ -62,6 +63,7 @@ const migrations: Record<string, Migration> = {
   firstRun: createFirstRunTables,
   imports: createImportTables,
   mergedClients: allowMergingClients,
+  packages: createPackageTables,
 };
 
 /**

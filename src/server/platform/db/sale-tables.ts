@@ -1,6 +1,8 @@
 import type { SaleKindName, Tender } from '../../../domain/balance';
+import type { LocalizedText } from '../../../domain/language';
 import type { Attempt } from '../../../domain/payment-steps';
 import type { StoredCard } from '../adapters/gateway/gateway';
+import type { Json } from '../json';
 
 /** One thing that a client pays for. Its id is that of its booking, consultation, program or membership. */
 export interface SaleRow {
@@ -40,7 +42,15 @@ export interface RedemptionRow {
   saleId: string;
   businessId: string;
   clientId: string;
-  kind: 'promo' | 'giftCard' | 'referralCode' | 'referralCoupon' | 'credit' | 'planService' | 'freeIv';
+  kind:
+    | 'promo'
+    | 'giftCard'
+    | 'referralCode'
+    | 'referralCoupon'
+    | 'credit'
+    | 'planService'
+    | 'freeIv'
+    | 'package';
   source: string;
   amount: number;
 }
@@ -52,7 +62,23 @@ export interface ExtendedBalanceRow extends Omit<RedemptionRow, 'saleId' | 'amou
   goodUntil: number;
 }
 
+/** One service in a package that a client holds. Its uses are redemptions, whose source is `packageId/serviceId`. */
+export interface PackageServiceRow {
+  packageId: string;
+  serviceId: string;
+  businessId: string;
+  clientId: string;
+  packageName: Json<LocalizedText>;
+  count: number;
+  /** Its share of the package's price, before tax. Each use counts as `value / count`. */
+  value: number;
+  /** Null for one that never ends. */
+  goodUntil: number | null;
+  createdAt: number;
+}
+
 export interface SaleTables {
+  packageServices: PackageServiceRow;
   sales: SaleRow;
   cards: CardRow;
   paymentAttempts: AttemptRow;
