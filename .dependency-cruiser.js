@@ -27,6 +27,7 @@ const serverLayers = {
   ],
   offerings: ['consultations', 'video', 'visits', 'checkout', 'programs', 'memberships', 'gift-cards'],
   office: [
+    'messages',
     'notices',
     'webhooks',
     'commission',

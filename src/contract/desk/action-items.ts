@@ -67,7 +67,7 @@ const actionItem = v.object({
   /** `target` is the address that a mail or webhook is for, or the provider whose calendar is read. */
   job: v.nullable(
     v.object({
-      kind: v.picklist(['mail', 'webhook', 'calendar', 'payment', 'comparison']),
+      kind: v.picklist(['mail', 'text', 'webhook', 'calendar', 'payment', 'comparison']),
       target: v.string(),
       tries: v.number(),
       error: v.string(),

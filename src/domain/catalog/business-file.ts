@@ -15,6 +15,7 @@ import {
   rewardClub,
   servicePackage,
 } from './offers';
+import { reminderHours, texts } from './texts';
 import {
   address,
   between,
@@ -178,7 +179,7 @@ const business = v.strictObject({
       noticeMinutes: v.optional(count(0, 43_200), 120),
       horizonDays: v.optional(count(1, 730), 90),
       maxUpcoming: v.optional(count(1, 1000), 10),
-      reminderHours: v.optional(count(1, 336), 24),
+      reminderHours: v.optional(reminderHours),
     }),
     {},
   ),
@@ -203,6 +204,7 @@ const business = v.strictObject({
   plans: list(plan),
   rewardClub: v.optional(rewardClub),
   referrals: v.optional(referrals),
+  texts: v.optional(texts),
   webhooks: list(webhook),
 });
 

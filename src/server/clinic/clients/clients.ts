@@ -9,6 +9,7 @@ import { spokenCode } from '../../platform/ids';
 import { isPlaceholder, NO_EMAIL } from '../../platform/mailbox';
 import { refuse, refuseField } from '../../platform/refusal';
 import { clientSearchText } from '../../platform/search-text';
+import { endConsentsToOtherNumbers } from './text-consents';
 
 export const findClient = ({ db }: Pick<Context, 'db'>, id: string) =>
   db.selectFrom('clients').selectAll().where('id', '=', id).executeTakeFirst();
@@ -35,12 +36,13 @@ export async function addClient(
 }
 
 export async function updateClient(
-  { db }: Pick<Context, 'db'>,
+  work: Pick<Context, 'db' | 'now'>,
   client: ClientRow,
   changes: Partial<ClientRow>,
 ): Promise<ClientRow> {
   const searchText = clientSearchText({ ...client, ...changes });
-  return db
+  if (changes.phone !== undefined) await endConsentsToOtherNumbers(work, { ...client, ...changes });
+  return work.db
     .updateTable('clients')
     .set({ ...changes, searchText })
     .where('id', '=', client.id)

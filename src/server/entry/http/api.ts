@@ -6,6 +6,7 @@ import { errorStatuses } from '../../../contract/error-codes';
 import { convert } from '../../../contract/wire';
 import { noteDealing } from '../../clinic/clients/client-lists';
 import { receiveNotification } from '../../offerings/checkout/hosted/notification';
+import { twilioRoutes } from '../../office/messages/twilio-routes';
 import { parseBody, readBytes } from '../../platform/api/body';
 import type { Context } from '../../platform/context/context';
 import { clientAddressBehind, LOOPBACK } from '../../platform/network-addresses';
@@ -81,6 +82,8 @@ export function api(context: Context): Hono {
     await receiveNotification(context, { ...c.req.param(), signature, body: await readBytes(c.req.raw) });
     return c.text('OK');
   });
+  app.route('/texts', twilioRoutes(context));
+
   app.get('/openapi.json', (c) => c.json(openApiDocument(context.publicUrl)));
   app.all('*', () => refuse('request.notFound'));
 

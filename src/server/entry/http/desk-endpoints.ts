@@ -16,6 +16,7 @@ import * as differences from '../../../contract/desk/gateway-differences';
 import * as giftCards from '../../../contract/desk/gift-cards';
 import * as imports from '../../../contract/desk/imports';
 import * as menu from '../../../contract/desk/menu';
+import * as messages from '../../../contract/desk/messages';
 import * as payouts from '../../../contract/desk/payouts';
 import * as phoneBooking from '../../../contract/desk/phone-booking';
 import * as programs from '../../../contract/desk/programs';
@@ -49,6 +50,7 @@ import { checkHandlers } from '../../office/checks/handlers';
 import { deskCommissionHandlers } from '../../office/commission/desk-handlers';
 import { payoutHandlers } from '../../office/commission/payout-handlers';
 import { importHandlers } from '../../office/imports/handlers';
+import { messageHandlers } from '../../office/messages/desk-handlers';
 import { differenceHandlers } from '../../office/restores/handlers';
 import { scheduleHandlers } from '../../office/schedule/handlers';
 import { connectionHandlers } from '../../office/settings/connection-handlers';
@@ -71,6 +73,7 @@ export const deskEndpoints = [
   ...endpointsOf(sales, deskSaleHandlers),
   ...endpointsOf(clients, deskClientHandlers),
   ...endpointsOf(clientNotes, clientNoteHandlers),
+  ...endpointsOf(messages, messageHandlers),
   ...endpointsOf(clientRemoval, removalHandlers),
   ...endpointsOf(phoneBooking, phoneBookingHandlers),
   ...endpointsOf(charts, chartHandlers),

@@ -25,6 +25,7 @@ import * as rsvp from '../../../contract/rsvp';
 import * as signIn from '../../../contract/sign-in';
 import * as signOut from '../../../contract/sign-out';
 import * as support from '../../../contract/support';
+import * as texts from '../../../contract/texts';
 import * as video from '../../../contract/video';
 import * as visitLink from '../../../contract/visit-link';
 import * as whiteLabel from '../../../contract/white-label';
@@ -56,6 +57,7 @@ import { profileHandlers } from '../../office/accounts/profile-handlers';
 import { clientTaskHandlers } from '../../office/action-items/client-tasks';
 import { documentHandlers } from '../../office/charts/documents/handlers';
 import { affiliateHandlers, affiliateOfferHandlers } from '../../office/commission/affiliate-handlers';
+import { textHandlers } from '../../office/messages/consent-handlers';
 import { widgetHandlers } from '../../office/storefront/handlers';
 import { whiteLabelHandlers } from '../../office/storefront/white-label';
 import { supportHandlers } from '../../office/support/handlers';
@@ -91,6 +93,7 @@ export const endpoints = [
   ...endpointsOf(credentials, credentialHandlers),
   ...endpointsOf(accountDetails, accountDetailHandlers),
   ...endpointsOf(profile, profileHandlers),
+  ...endpointsOf(texts, textHandlers),
   ...endpointsOf(whiteLabel, whiteLabelHandlers),
   ...endpointsOf(support, supportHandlers),
   ...endpointsOf(reviews, reviewHandlers),

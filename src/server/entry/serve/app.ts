@@ -4,6 +4,7 @@ import { paths } from '../../../contract/paths';
 import { openWidget } from '../../../contract/widget';
 import { hostedSignInPages } from '../../clinic/sign-in/hosted/pages';
 import { findOrder, RETURN_PATH } from '../../offerings/checkout/hosted/checkout-link';
+import { shortLinks } from '../../office/messages/short-links';
 import { calendarFeeds } from '../../office/schedule/feed';
 import { ancestorsOf, isOrigin } from '../../platform/api/page-policy';
 import { allowsOrigin, findStorefront } from '../../platform/catalog/widget-codes';
@@ -59,6 +60,7 @@ export function createApp(context: Context, embedFolder: string): Hono {
   });
   app.route('/oidc', hostedSignInPages(context));
   app.route('/calendar', calendarFeeds(context));
+  app.route('/', shortLinks(context));
   app.route('/frame', isolatedPages(context));
   app.route('/', deskPage(context));
   app.route('/', builderPage(context));

@@ -5,6 +5,8 @@ import type { Gateway } from '../../platform/adapters/gateway/gateway';
 import { createOidc } from '../../platform/adapters/identity/oidc';
 import { createMailFolder, type OnMailSaved } from '../../platform/adapters/mail/mail-folder';
 import { createSmtpMailer } from '../../platform/adapters/mail/smtp';
+import { pretendTexter } from '../../platform/adapters/texts/texter';
+import { createTwilioTexter } from '../../platform/adapters/texts/twilio';
 import { createTwilio } from '../../platform/adapters/video/twilio';
 import { createWebRtc } from '../../platform/adapters/video/webrtc';
 import type { Context } from '../../platform/context/context';
@@ -25,7 +27,7 @@ export interface ContextOptions {
   sandbox?(database: Database, now: () => number): Promise<Gateway>;
   /** Other addresses for Authorize.Net, such as a stand-in's. */
   authorizeNet?: GatewaySettings['authorizeNet'];
-  /** Another address for Twilio's rooms, such as a stand-in's. */
+  /** Another address for Twilio's rooms and texts, such as a stand-in's. */
   twilioEndpoint?: string;
   /** Hears of each mail that goes to the data folder for want of `SMTP_URL`. */
   onMailSaved?: OnMailSaved;
@@ -57,6 +59,17 @@ export async function openContext(
     return createMailFolder(join(settings.dataDir, 'mail'), sender, onMailSaved);
   }
 
+  const texterOf: Context['texterOf'] = ({ texts }, keyNamed = secretNamed) => {
+    if (!texts?.twilio) return texts && sandbox ? pretendTexter : null;
+    return createTwilioTexter({
+      accountSid: keyNamed(texts.twilio.accountSidEnv),
+      authToken: keyNamed(texts.twilio.authTokenEnv),
+      sender: texts.twilio.sender,
+      endpoint: twilioEndpoint,
+      takesReports: twilioEndpoint !== undefined || isPublic(settings),
+    });
+  };
+
   return {
     ...database,
     wiring,
@@ -72,6 +85,7 @@ export async function openContext(
     auth: createAuth(database, settings.secret, publicUrl),
     oidc: settings.oidc && createOidc(settings.oidc, publicUrl, now),
     mailer: chooseMailer(),
+    texterOf,
     video: twilio
       ? createTwilio(twilio, now, twilioEndpoint)
       : createWebRtc(settings.video, isPublic(settings), now),

@@ -10,6 +10,8 @@ import { programSales } from '../../offerings/programs/sale';
 import { lapseRequest, visitPurpose, visitRequests } from '../../offerings/visits/requests';
 import { visitSales } from '../../offerings/visits/sale';
 import { commission } from '../../office/commission/accrual';
+import { sendMail } from '../../office/messages/mail';
+import { sendText } from '../../office/messages/send-text';
 import { notices } from '../../office/notices/listeners';
 import { chaseForms, remind, remindOfCall } from '../../office/notices/reminder';
 import { compareWithGateway } from '../../office/restores/compare';
@@ -31,7 +33,8 @@ export const wiring: Wiring = {
   listeners: [notices, webhooks, commission, visitRequests],
   queueRecurring: queueCalendarReadings,
   runners: {
-    sendMail: ({ mailer }, { id, mail }) => mailer.send(id, mail),
+    sendMail,
+    sendText,
     closeRoom: ({ video }, { room }) => video.close(room),
     remind,
     chaseForms,

@@ -10,8 +10,10 @@ import { listPeople } from '../../../contract/people';
 import { profile } from '../../../contract/profile';
 import { getProgram } from '../../../contract/programs';
 import { ownReview } from '../../../contract/reviews';
+import { message, textConsent } from '../../../contract/texts';
 import { convert, instant } from '../../../contract/wire';
 import { photoOf, profileOf } from '../../clinic/clients/profile';
+import { consentsOf } from '../../clinic/clients/text-consents';
 import { recordView } from '../../clinic/forms/record-handlers';
 import { consultationHandlers } from '../../offerings/consultations/handlers';
 import { benefitHandlers } from '../../offerings/memberships/handlers';
@@ -20,6 +22,7 @@ import { visibleBookings } from '../../offerings/visits/records';
 import { viewOf } from '../../offerings/visits/views';
 import type { ClientScope } from '../../platform/api/endpoint';
 import { documentHandlers } from '../charts/documents/handlers';
+import { messagesOf } from '../messages/records';
 import { cardHandlers } from './card-handlers';
 import { peopleHandlers } from './people-handlers';
 
@@ -37,6 +40,8 @@ const shape = v.object({
   programs: v.array(getProgram.output),
   forms: v.array(getFormRecord.output),
   documents: listDocuments.output,
+  messages: v.array(message),
+  textConsents: v.array(textConsent),
   reviews: v.array(v.object({ bookingId: v.string(), ...ownReview.entries })),
   supportRequests: v.array(
     v.object({ reference: v.string(), createdAt: instant, detail: v.string(), reply: v.string() }),
@@ -91,6 +96,8 @@ export async function ownData(scope: ClientScope): Promise<unknown> {
     programs: await each(programs.orderBy('id').execute(), (row) => programHandlers.getProgram(row, scope)),
     forms: await each(forms.orderBy('id').execute(), (row) => recordView(scope, row)),
     documents: await documentHandlers.listDocuments({}, scope),
+    messages: await messagesOf(scope, business.code, client.id),
+    textConsents: await consentsOf(scope, business.code, client.id),
     reviews: await each(reviews.execute(), (row) => ({ ...row, showsName: row.author !== '' })),
     supportRequests: await each(requests.orderBy('id').execute(), (row) => ({
       ...row,

@@ -17,6 +17,8 @@ function describe(
   switch (job.kind) {
     case 'sendMail':
       return { kind: 'mail', target: job.payload.mail.to };
+    case 'sendText':
+      return { kind: 'text', target: 'Twilio' };
     case 'remind':
     case 'chaseForms':
     case 'remindOfCall':

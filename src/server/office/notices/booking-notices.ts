@@ -19,6 +19,7 @@ import { momentOf, placeOf } from '../../platform/mail/wording';
 import { translator } from '../../platform/translations';
 import type { Notice } from './notify';
 import { notify } from './notify';
+import { textOfVisit } from './short-texts';
 import { tellStaff } from './staff-notices';
 
 type News =
@@ -150,7 +151,7 @@ export async function tellOfBooking(
   business: Business,
   booking: BookingRow,
   news: News,
-  { leavers = [], benefits, job }: { leavers?: AttendeeRow[]; benefits?: Outcome; job?: News } = {},
+  { leavers = [], benefits, job }: { leavers?: AttendeeRow[]; benefits?: Outcome; job?: string } = {},
 ): Promise<void> {
   // A job may run twice.
   const idFor = (reader: string) => job && `${job} ${booking.id} ${booking.startsAt} ${reader}`;
@@ -174,7 +175,8 @@ export async function tellOfBooking(
     const recipient = guest?.guestEmail ? { email: guest.guestEmail } : { clientId: booking.clientId };
     const links =
       guest || news === 'formsDue' || news === 'restored' ? [] : await linksFor(work, business, booking);
-    await notify(work, business, recipient, { ...letter, links }, idFor(guest?.personId ?? 'client'));
+    const text = guest ? undefined : await textOfVisit(work, business, booking, news);
+    await notify(work, business, recipient, { ...letter, links, text }, idFor(guest?.personId ?? 'client'));
   }
 
   for (const leaver of leavers) {

@@ -16,6 +16,7 @@ import { momentOf } from '../../platform/mail/wording';
 import { translator } from '../../platform/translations';
 import type { Notice } from './notify';
 import { notify } from './notify';
+import { textOfCall } from './short-texts';
 
 type News =
   | 'booked'
@@ -88,6 +89,7 @@ export async function tellOfConsultation(
     paragraphs: [t(`consultation.${news}.body`), ...(news === 'cancelled' ? [kept] : [])],
     facts: facts.filter(([, value]) => value),
     action: actionFor(work, business, consultation, news),
+    text: textOfCall(work, business, consultation, news),
     attachments:
       isCall && WITH_CALENDAR_FILE.includes(news) ? [consultationFileOf(work, business, consultation)] : [],
   };

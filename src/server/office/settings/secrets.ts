@@ -11,6 +11,8 @@ import { signersFor } from '../webhooks/send';
 
 const GATEWAY_KEYS = ['apiLoginIdEnv', 'transactionKeyEnv', 'clientKeyEnv'];
 
+const TWILIO_KEYS = ['accountSidEnv', 'authTokenEnv'];
+
 /** Every place in a business's settings that names a secret. They need not have the right shape yet. */
 export function secretSlots(business: unknown) {
   const at = (value: unknown, name: string) => (isFields(value) ? value[name] : undefined);
@@ -24,6 +26,9 @@ export function secretSlots(business: unknown) {
   return [
     ...GATEWAY_KEYS.flatMap((setting) => slot(at(payments, 'gateway'), setting, 'payments', 'gateway')),
     ...inList(at(payments, 'hostedCheckouts'), 'secretEnv', 'payments', 'hostedCheckouts'),
+    ...TWILIO_KEYS.flatMap((setting) =>
+      slot(at(at(business, 'texts'), 'twilio'), setting, 'texts', 'twilio'),
+    ),
     ...inList(at(business, 'webhooks'), 'secretEnv', 'webhooks'),
     ...inList(at(business, 'providers'), 'outsideCalendarEnv', 'providers'),
   ].map((each) => ({ ...each, purpose: each.path.filter((step) => typeof step === 'string').join('.') }));

@@ -32,6 +32,9 @@ const forFiles: Partial<Record<FindingCode, string>> = {
     'Name an environment variable in capitals, such as CLINIC_KEY, and never write the key itself. A name with digits needs an underscore, or it looks like a key.',
   unknownSecret:
     'This key was entered at the desk of another server or business. Enter it again at the desk, or name an environment variable.',
+  textSender:
+    'Write the number in quotes, with its country code, such as "+15125550100", or the SID of a Messaging Service.',
+  reminders: 'Write a number of hours, or a list of one to four, such as [48, 2].',
   shift: 'Write hours as 09:00-17:00.',
   hours: 'Write hours by day, such as mon-fri: 09:00-17:00.',
   format: 'Write format: 1.',

@@ -3,6 +3,7 @@ import type { Business } from '../../../domain/catalog/business-file';
 import type { Gateway } from '../adapters/gateway/gateway';
 import type { Oidc } from '../adapters/identity/oidc';
 import type { Mailer } from '../adapters/mail/mailer';
+import type { Texter } from '../adapters/texts/texter';
 import type { VideoTransport } from '../adapters/video/transport';
 import type { Catalogs } from '../db/catalogs';
 import type { Database, Locks } from '../db/database';
@@ -30,6 +31,8 @@ export interface Context extends Database {
   video: VideoTransport;
   /** Given `secretNamed`, it takes its keys from there, as when they are tried before they are saved. */
   gatewayOf(business: Business, secretNamed?: (name: string) => string): Gateway | null;
+  /** Null for a business that sends no texts. */
+  texterOf(business: Pick<Business, 'texts'>, secretNamed?: (name: string) => string): Texter | null;
   /** A secret that the settings name: an environment variable, or one that was entered at the desk. */
   secretNamed(name: string): string;
   /** With no slash at the end. */

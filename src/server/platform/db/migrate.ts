@@ -18,6 +18,7 @@ import { createHostedSignInTables } from './migrations/hosted-sign-in';
 import { createImportTables } from './migrations/imports';
 import { addMembershipChanges } from './migrations/membership-changes';
 import { allowMergingClients } from './migrations/merged-clients';
+import { createMessageTables } from './migrations/messages';
 import { createMoneyTables } from './migrations/money';
 import { createPackageTables } from './migrations/packages';
 import { createPreviewTable } from './migrations/previews';
@@ -64,6 +65,7 @@ const migrations: Record<string, Migration> = {
   imports: createImportTables,
   mergedClients: allowMergingClients,
   packages: createPackageTables,
+  messages: createMessageTables,
 };
 
 /**

@@ -19,6 +19,7 @@ import type { DeskTables } from './desk-tables';
 import type { FormTables } from './form-tables';
 import type { GatewayCheckTables } from './gateway-check-tables';
 import type { HostedSignInTables } from './hosted-sign-in-tables';
+import type { MessageTables } from './message-tables';
 import type { SaleTables } from './sale-tables';
 import type { VirtualTables } from './virtual-tables';
 
@@ -189,6 +190,7 @@ export interface Tables
     CommissionTables,
     GatewayCheckTables,
     HostedSignInTables,
+    MessageTables,
     FormTables,
     SaleTables,
     DeskTables,

@@ -6,7 +6,9 @@ import { digestOf } from '../tokens';
 /** Each kind of job, and what it needs to know. Every one must be safe to run twice. */
 export interface Payloads {
   sendMail: { id: string; mail: Mail };
-  remind: { bookingId: string; start: number };
+  sendText: { id: string };
+  /** `until` is when the next reminder is due, and is left out of the last. */
+  remind: { bookingId: string; start: number; until?: number | undefined };
   chaseForms: { bookingId: string; start: number };
   sendWebhook: { id: string; businessId: string; url: string; body: string };
   readCalendar: { providerId: string };
@@ -15,7 +17,7 @@ export interface Payloads {
   lapseCheckout: { bookingId: string };
   lapseRequest: { bookingId: string };
   watchConsultation: { id: string };
-  remindOfCall: { id: string; start: number; time: number };
+  remindOfCall: { id: string; start: number; time: number; until?: number | undefined };
   closeRoom: { room: string };
   compareWithGateway: { businessId: string };
   dropAttachment: { id: string };

@@ -48,6 +48,8 @@ export const clientTables = {
   people: rule('move', 'own'),
   clientNotes: rule('move', 'own'),
   supportRequests: rule('move', 'drop'),
+  messages: rule('move', 'drop'),
+  textConsents: rule('move', 'drop'),
 
   bookings: rule('move', 'own'),
   attendees: rule('move', 'own', 'personId'),

@@ -100,7 +100,11 @@ async function trimVisits({ db, sealer }: Work, clientId: string): Promise<void>
 }
 
 /** What knows the client only by address: unsent mail, requests sent while signed out, and those who share it. */
-async function forgetAddress({ db, sealer }: Work, businesses: Business[], email: string): Promise<void> {
+async function forgetAddress(
+  { db, sealer, now }: Work,
+  businesses: Business[],
+  email: string,
+): Promise<void> {
   const codes = ['', ...businesses.map(({ code }) => code)];
   const mails = db.selectFrom('jobs').select(['id', 'payload']).where('kind', '=', 'sendMail');
   for (const { id, payload } of await mails.execute()) {
@@ -118,7 +122,8 @@ async function forgetAddress({ db, sealer }: Work, businesses: Business[], email
     .selectAll()
     .where('sharedEmail', '=', email)
     .where('id', 'in', listed);
-  for (const sharer of await sharers.execute()) await updateClient({ db }, sharer, { sharedEmail: null });
+  for (const sharer of await sharers.execute())
+    await updateClient({ db, now }, sharer, { sharedEmail: null });
 }
 
 /** A card's brand and last four digits stay, since the payments name them. */

@@ -3,7 +3,8 @@ import { fullTimes } from '../../../../domain/availability/capacity';
 import { openingsOf } from '../../../../domain/availability/hours';
 import { dateAt, wallClock } from '../../../../domain/availability/wall-clock';
 import type { Business } from '../../../../domain/catalog/business-file';
-import { dateOf, dayOf, HOUR } from '../../../../domain/time';
+import { reminderTimes } from '../../../../domain/reminders';
+import { dateOf, dayOf } from '../../../../domain/time';
 import { readCalendarRecords } from '../../../clinic/calendar/calendar-records';
 import { standingAt } from '../../../clinic/clients/client-lists';
 import { findClient } from '../../../clinic/clients/clients';
@@ -47,7 +48,8 @@ export async function* cautionsOfTime(
   else if (!openingsOf(hours, clock, day - 1, day + 1).some((open) => open.start <= start && end <= open.end))
     yield 'outsideHours';
   if (day > clock.dayAt(work.now()) + business.scheduling.horizonDays) yield 'beyondHorizon';
-  if (start - work.now() <= business.scheduling.reminderHours * HOUR) yield 'tooSoonToRemind';
+  if (reminderTimes(business.scheduling.reminderHours, start).every((time) => time <= work.now()))
+    yield 'tooSoonToRemind';
   if (!offers(provider, service.key)) yield 'notOffered';
   if ((await entriesDuring(work, visit)).some(({ kind }) => kind === 'outside')) yield 'busyElsewhere';
   if (!facility.capacity) return;

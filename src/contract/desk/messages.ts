@@ -1,0 +1,23 @@
+import * as v from 'valibot';
+import { defineCall } from '../call';
+import { id } from '../inputs';
+import { nothing } from '../shapes';
+import { message, textConsent, textStanding } from '../texts';
+
+/** The latest hundred notices and replies, newest first, with the latest consent to texts. */
+export const listClientMessages = defineCall({
+  name: 'DeskGetClientMessages',
+  method: 'POST',
+  access: 'schedule.read',
+  input: v.object({ clientId: id }),
+  output: v.object({ standing: textStanding, consent: v.nullable(textConsent), messages: v.array(message) }),
+});
+
+/** For a client who asks staff. Only the client can turn texts on. */
+export const stopClientTexts = defineCall({
+  name: 'DeskStopClientTexts',
+  method: 'POST',
+  access: 'bookings.change',
+  input: v.object({ clientId: id }),
+  output: nothing,
+});
