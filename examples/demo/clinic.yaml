@@ -45,6 +45,7 @@ businesses:
     allowedOrigins: ["*"]
     scheduling: { intervalMinutes: 30, noticeMinutes: 120, horizonDays: 90 }
     cancellation: { freeHours: 24, feePercent: 50 }
+    texts: {} # With no Twilio account, they go to the demo's outbox.
 
     requirements:
       - en: I will bring a photo ID, and a guardian will come with anyone under 18.

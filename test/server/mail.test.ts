@@ -33,7 +33,7 @@ test.each(languages)(
 );
 
 test('only those with forms to sign are asked for them, two days ahead and in the reminder', async () => {
-  const server = await openClinic({ services });
+  const server = await openClinic({ services, scheduling: { reminderHours: 24 } });
   const client = await server.newClient();
   const guest = await client.call(invitePerson, {
     firstName: 'Gil',

@@ -185,6 +185,12 @@ const business = {
     services: ['drip'],
   },
   referrals: { discount: 10, reward: 10 },
+  texts: {
+    twilio: { accountSidEnv: 'GATEWAY_KEY', authTokenEnv: 'GATEWAY_KEY', sender: '+12125550101' },
+    quietFrom: 20,
+    quietUntil: 8,
+    dailyLimit: 500,
+  },
   webhooks: [{ url: 'https://hooks.invalid/a', secretEnv: 'SIGNING_SECRET', events: ['booking.created'] }],
 };
 

@@ -22,6 +22,9 @@ const testResult = v.object({
     'refused',
     'tooLarge',
     'notCalendar',
+    'twilioKeys',
+    'notOwnNumber',
+    'noReplies',
   ]),
   /** The HTTP status, where the other end `refused`. */
   status: v.optional(v.number()),
@@ -43,6 +46,15 @@ export const testGateway = defineCall({
     apiLoginId: secret,
     transactionKey: secret,
   }),
+  output: testResult,
+});
+
+/** Looks the sender up in the Twilio account, and sends no text. */
+export const testTexts = defineCall({
+  name: 'DeskTestTexts',
+  method: 'POST',
+  access: 'settings.change',
+  input: v.object({ accountSid: secret, authToken: secret, sender: typed }),
   output: testResult,
 });
 
@@ -79,5 +91,9 @@ export const getNotificationAddress = defineCall({
   method: 'GET',
   access: 'settings.change',
   input: nothing,
-  output: v.object({ address: v.string() }),
+  output: v.object({
+    address: v.string(),
+    /** Where Twilio posts the texts that clients send. */
+    replies: v.string(),
+  }),
 });

@@ -4,6 +4,7 @@ import { DownloadButton } from '../../blocks/file/download-button';
 import { Photo } from '../../blocks/profile/photo';
 import { ProfileFacts, useFullName } from '../../blocks/profile/profile-facts';
 import { Loaded } from '../../blocks/query/loaded';
+import { TextChoice } from '../../blocks/texts/text-choice';
 import { accountPaths } from '../../contract/account-paths';
 import { exportOwnData, getProfile } from '../../contract/profile';
 import { useClientId, useWidget } from '../../runtime/context';
@@ -57,6 +58,7 @@ export function ProfileScreen({ people }: { readonly people: ReactNode }) {
           <SignInSection email={profile.email} hasPassword={hasPassword} />
           {isClient && (
             <>
+              <TextChoice />
               <CardsSection />
               <MembershipSection />
               {people}

@@ -10,6 +10,7 @@ import { useText } from '../../blocks/checkout/text';
 import { useConsultationToBook, VisitConsultation } from '../../blocks/consultation/visit-consultation';
 import { BookingForms } from '../../blocks/forms-to-sign/booking-forms';
 import { Loaded } from '../../blocks/query/loaded';
+import { TextChoice } from '../../blocks/texts/text-choice';
 import type { Booking } from '../../contract/bookings';
 import { paths } from '../../contract/paths';
 import { timingOf } from '../../domain/booking-status';
@@ -126,6 +127,7 @@ function Confirmed({ booking, notice }: { readonly booking: Booking; readonly no
           {t('confirmed.another')}
         </Button>
       </Stack>
+      <TextChoice offer />
     </Screen>
   );
 }

@@ -56,6 +56,7 @@ export const deskInputs = {
 
   // None of these leads to a request, since the settings have no such secrets.
   DeskTestGateway: () => ({ environment: 'sandbox', apiLoginId: 'NO_LOGIN', transactionKey: 'NO_KEY' }),
+  DeskTestTexts: () => ({ accountSid: 'NO_SID', authToken: 'NO_TOKEN', sender: 'nobody' }),
   DeskTestWebhook: () => ({ url: 'nowhere', secret: 'NO_SECRET' }),
   DeskTestCalendar: () => ({ providerId }),
   DeskSetOutsideCalendar: () => ({ providerId, address: null }),
@@ -105,6 +106,8 @@ export const deskInputs = {
   DeskGetClientNotes: at('noted', ({ owner }) => ({ clientId: owner.id })),
   DeskSaveClientNote: ({ owner }) => ({ clientId: owner.id, kind: 'allergy', text: 'Latex' }),
   DeskRemoveClientNote: at('noted', ({ owner, note }) => ({ clientId: owner.id, id: note.id })),
+  DeskGetClientMessages: ({ owner }) => ({ clientId: owner.id }),
+  DeskStopClientTexts: ({ owner }) => ({ clientId: owner.id }),
   DeskPreviewMerge: ({ owner, people }) => ({ keptId: owner.id, duplicateId: people.client.id }),
   DeskMergeClients: ({ owner, people }) => ({ keptId: people.client.id, duplicateId: owner.id }),
   DeskPreviewErasure: ({ owner }) => ({ clientId: owner.id }),

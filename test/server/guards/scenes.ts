@@ -11,6 +11,7 @@ import { openInvitation } from '../../../src/contract/desk/sign-in';
 import { startHostedSignIn, TICKET_PARAMETER } from '../../../src/contract/hosted-sign-in';
 import { askDoctor, getProgram } from '../../../src/contract/programs';
 import { sendSignInCode } from '../../../src/contract/sign-in';
+import { sendTextCode } from '../../../src/contract/texts';
 import { inviteStaff } from '../../../src/server/clinic/staff/members';
 import { NEVER } from '../../../src/server/platform/jobs/queue';
 import { cards, sandboxToken } from '../../support/cards';
@@ -43,6 +44,8 @@ const scenes = {
       const { email } = owner;
       const codeFor = (type) => server.context.auth.api.createVerificationOTP({ body: { email, type } });
       await owner.call(sendEmailChangeCode, { email: 'new@example.com', currentPassword: PASSWORD });
+      await owner.call(sendTextCode, { phone: '5125550123', agrees: true });
+      const texted = await server.db.selectFrom('textConsents').select('code').executeTakeFirstOrThrow();
       const member = {
         email: 'hire@example.com',
         name: 'Sam',
@@ -65,6 +68,7 @@ const scenes = {
         authenticatorKey: (await server.call(openInvitation, { invitation })).authenticator.key,
         ticket: new URL(back.headers.get('Location')).searchParams.get(TICKET_PARAMETER),
         emailCode: await server.signInCode('new@example.com'),
+        textCode: server.context.sealer.open(texted.code),
         signInCode: await codeFor('sign-in'),
         passwordCode: await codeFor('forget-password'),
       };

@@ -100,6 +100,10 @@ export const widgetInputs = {
   StaySignedIn: none,
   SignOutOtherDevices: none,
   ChangePassword: () => ({ currentPassword: PASSWORD, password: 'a new password' }),
+  GetTextChoice: none,
+  SendTextCode: () => ({ phone: '5125550123', agrees: true }),
+  ProveTextNumber: at('proofs', ({ textCode }) => ({ code: textCode })),
+  StopTexts: at('proofs', none),
   SendEmailChangeCode: () => ({ ...reader, currentPassword: PASSWORD }),
   ChangeEmail: at('proofs', ({ emailCode }) => ({ code: emailCode, currentCode: undefined })),
 

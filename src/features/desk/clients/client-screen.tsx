@@ -20,6 +20,7 @@ import { Section } from '../../../ui/section';
 import { ClientExclusions } from '../chart/findings';
 import { useDesk } from '../context';
 import { Halves } from '../halves';
+import { MessagesSection } from '../messages/messages-section';
 import { ClientPrograms } from '../programs/client-programs';
 import { useText } from '../text';
 import { ClientProfile } from './client-profile';
@@ -103,6 +104,7 @@ export function ClientScreen({ id }: { readonly id: string }) {
             <MembershipSection clientId={id} />
             <ClientPrograms clientId={id} />
             <FoundBookings clientId={id} />
+            <MessagesSection clientId={id} />
             {may(staff, 'clients.manage') && (
               <Section title={words('record')}>
                 <Row gap={2} wraps>

@@ -21,6 +21,7 @@ import { PoliciesPage } from './pages/policies';
 import { ProvidersPage } from './pages/providers';
 import { ServicesPage } from './pages/services';
 import { StaffPage } from './pages/staff';
+import { TextsPage } from './pages/texts';
 import { VirtualCarePage } from './pages/virtual-care';
 import { WebhooksPage } from './pages/webhooks';
 import { WebsitePage } from './pages/website';
@@ -44,6 +45,7 @@ const menu = {
   },
   run: {
     staff: StaffPage,
+    texts: TextsPage,
     webhooks: WebhooksPage,
     businesses: BusinessesPage,
     import: ImportPage,

@@ -58,6 +58,14 @@ const wording: Record<CheckCode, string | ((v: Values) => string)> = {
   gatewayFails: gatewayFails('See docs/payments.md.'),
   inactive: 'has status: inactive, so it takes no bookings.',
   testOnly: 'has status: test, so only test accounts can book.',
+  textsWork: 'Twilio accepts its keys for texts.',
+  noTwilio: 'has texts with no twilio, so only the demo shows them and none is sent.',
+  twilioKeys: 'Twilio refuses the account SID or the auth token under texts.',
+  notOwnNumber: 'its Twilio account has no such number as the sender under texts.',
+  noReplies: (v) => `Twilio does not send replies here. Give the number the webhook ${v.url}`,
+  textsFail: (v) => `texts could not be checked (${v.reason}).`,
+  textsLimited: (v) =>
+    `a daily limit held back ${counted(Number(v.total), 'text')} in the last week. See dailyLimit.`,
   nothingToBook: 'has nothing to book. List its services.',
   longNight: (v) =>
     `has a shift under ${v.place} that lasts over 14 hours and ends the next day. Write 5 PM as 17:00.`,

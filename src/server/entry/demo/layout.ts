@@ -15,6 +15,11 @@ summary{cursor:pointer;overflow-wrap:anywhere}
 summary span{display:block;font-size:13px}
 iframe{display:block;width:100%;height:620px;border:0;border-top:1px solid #dde3e0}
 .tag{display:inline-block;margin:0;padding:2px 10px;border-radius:99px;background:#fdf0cf;color:#6b4a00;font-size:13px;font-weight:600}
+.small{margin:0 0 8px;font-size:13px}
+.bubble{max-width:440px;margin:0 0 12px;padding:10px 14px;border-radius:16px 16px 16px 4px;background:#eef1f0;overflow-wrap:anywhere}
+.reply{display:flex;gap:8px;max-width:440px}
+.reply input{flex:1;min-width:0;padding:0 12px;border:1px solid #84908b;border-radius:8px;font:inherit}
+.reply button{margin:0}
 .amount{margin-bottom:12px;font-size:32px;font-weight:600}
 button{min-height:44px;margin-right:16px;padding:0 20px;border:0;border-radius:8px;background:#1b2421;color:#fff;font:inherit;font-weight:600;cursor:pointer}`;
 

@@ -1,9 +1,11 @@
 import { Hono } from 'hono';
 import { html } from 'hono/html';
 import { formatTime } from '../../../domain/format-time';
+import { readBytes } from '../../platform/api/body';
 import type { Context } from '../../platform/context/context';
 import { type KeptMail, readOutbox } from '../../platform/db/outbox';
 import { demoPage } from './layout';
+import { replyFromOutbox, textCards } from './outbox-texts';
 
 const MOST_SHOWN = 50;
 
@@ -20,12 +22,21 @@ function card({ subject, to, sentAt, html: body, attachments }: KeptMail, index:
 }
 
 export function outboxPage(context: Context): Hono {
-  return new Hono().get('/', async (c) => {
-    const mails = await readOutbox(context, MOST_SHOWN);
-    const content = html`
-      <p class="quiet">The demo sends no mail. What it would have sent is here, newest first.
+  return new Hono()
+    .get('/', async (c) => {
+      const mails = await readOutbox(context, MOST_SHOWN);
+      const cards = [
+        ...(await textCards(context, MOST_SHOWN)),
+        ...mails.map((mail, index) => ({ at: mail.sentAt, card: card(mail, index) })),
+      ].toSorted((a, b) => b.at - a.at);
+      const content = html`
+      <p class="quiet">The demo sends no mail and no texts. What it would have sent is here, newest first.
         <a href="/demo/outbox">Refresh</a> · <a href="/demo">Back to the clinic</a></p>
-      ${mails.length > 0 ? mails.map(card) : html`<div class="card"><div>Nothing yet. Ask for a sign-in code, or book a visit.</div></div>`}`;
-    return c.html(demoPage('Outbox', content), 200, { 'Cache-Control': 'no-store' });
-  });
+      ${cards.length > 0 ? cards.map((each) => each.card) : html`<div class="card"><div>Nothing yet. Ask for a sign-in code, or book a visit.</div></div>`}`;
+      return c.html(demoPage('Outbox', content), 200, { 'Cache-Control': 'no-store' });
+    })
+    .post('/', async (c) => {
+      await replyFromOutbox(context, new URLSearchParams(String(await readBytes(c.req.raw))));
+      return c.redirect('/demo/outbox', 303);
+    });
 }

@@ -132,6 +132,12 @@ export async function seedSampleDay(context: Context): Promise<void> {
     .where('id', 'not in', ['', ...earlierMail.map(({ id }) => id)])
     .execute();
   await db
+    .updateTable('messages')
+    .set({ state: 'sent' })
+    .where((eb) => eb.and({ kind: 'mail', state: 'waiting' }))
+    .where('key', 'not in', db.selectFrom('jobs').select('id'))
+    .execute();
+  await db
     .deleteFrom('jobs')
     .where('kind', 'in', ['remind', 'chaseForms'])
     .where('runAt', '<=', now())

@@ -7,6 +7,7 @@ import { checkConsultations } from './consultations';
 import { checkGateway } from './gateway';
 import { checkHostedSignIn, checkIdentityProvider } from './hosted-sign-in';
 import { checkJobs, checkMail, type MailTest } from './mail';
+import { checkTexts } from './texts';
 import { checkTimes } from './times';
 
 // Each result is yielded as it is made, since a server that does not answer takes a while.
@@ -24,6 +25,7 @@ export async function* businessChecks(context: Context, business: Business): Asy
   yield* checkSites(context, business);
   yield await checkGateway(context, business);
   yield* checkHostedSignIn(context, business);
+  yield* checkTexts(context, business);
   yield* checkTimes(context, withHiddenProviders(business));
   yield* checkConsultations(context, withHiddenProviders(business));
 }

@@ -58,7 +58,7 @@ async function sendersAt(work: Work, businesses: Business[], phone: string): Pro
   return senders;
 }
 
-/** The visit whose reminder last asked for a C and has none or, failing that, the last that a text was about. */
+/** The latest visit whose reminder asked for a C, an unconfirmed one first. Failing that, the latest texted about. */
 async function visitToConfirm(work: Work, senders: Sender[], phone: string) {
   const texts = await work.db
     .selectFrom('messages')
@@ -79,9 +79,10 @@ async function visitToConfirm(work: Work, senders: Sender[], phone: string) {
     if (!visit || !sender || visit.start <= work.now()) continue;
     const booking = await readBooking(work, visit.id);
     if (booking.status === 'upcoming' && booking.startsAt === visit.start)
-      standing.push({ sender, booking, isAwaited: visit.asks && !booking.isAttending });
+      standing.push({ sender, booking, wasAsked: visit.asks });
   }
-  return standing.find(({ isAwaited }) => isAwaited) ?? standing[0];
+  const asked = standing.filter(({ wasAsked }) => wasAsked);
+  return asked.find(({ booking }) => !booking.isAttending) ?? asked[0] ?? standing[0];
 }
 
 /** Whoever replies CANCEL most likely means the visit, and can no longer be told by text that it stands. */

@@ -17,6 +17,10 @@ const MOST_TO_A_NUMBER = 15;
 /** The start of every address that Twilio posts to. */
 export const twilioAddress = ({ publicUrl }: Pick<Work, 'publicUrl'>): string => `${publicUrl}/api/texts/`;
 
+/** Without its ending, Twilio would not try again after an error, and a STOP could be lost. */
+export const repliesAddress = (server: Pick<Work, 'publicUrl'>, { code }: Business): string =>
+  `${twilioAddress(server)}${code}/replies#rc=3&rp=all`;
+
 /** Whether another text may be paid for, going by the last 24 hours. */
 export async function isWithinLimits({ db, now }: Work, { code, texts }: Business, phone: string) {
   const sent = db

@@ -6,6 +6,7 @@ import { formatMoney } from '../../../domain/format-money';
 import { formatTime } from '../../../domain/format-time';
 import { type Language, textIn } from '../../../domain/language';
 import { billOf } from '../../offerings/consultations/fee';
+import { cancellationOf } from '../../offerings/consultations/records';
 import { rsvpTokenOf } from '../../offerings/consultations/rsvp-token';
 import type { Work } from '../../platform/context/context';
 import type { ConsultationRow } from '../../platform/db/virtual-tables';
@@ -82,11 +83,17 @@ export async function tellOfConsultation(
   ];
   const kept = collectible > 0 ? t('fee', { fee: money(collectible) }) : t('noFee');
 
+  const { freeUntil, lateFee } = cancellationOf(consultation);
+  const cutoff =
+    news === 'reminder' && lateFee > 0 && freeUntil > work.now()
+      ? [t('freeUntil', { until: momentOf(freeUntil, timeZone, language), fee: money(lateFee) })]
+      : [];
+
   const notice: Notice = {
     language,
     subject: t(`consultation.${news}.subject`, values),
     heading: t(`consultation.${news}.heading`),
-    paragraphs: [t(`consultation.${news}.body`), ...(news === 'cancelled' ? [kept] : [])],
+    paragraphs: [t(`consultation.${news}.body`), ...(news === 'cancelled' ? [kept] : cutoff)],
     facts: facts.filter(([, value]) => value),
     action: actionFor(work, business, consultation, news),
     text: textOfCall(work, business, consultation, news),

@@ -1,5 +1,6 @@
 import type * as contract from '../../../contract/desk/connections';
 import type { TestResult } from '../../../contract/desk/connections';
+import { TWILIO_SENDER } from '../../../domain/catalog/texts';
 import { maySetHoursOf } from '../../../domain/permissions';
 import { audit } from '../../clinic/audit/audit';
 import { busyTimesAt, calendarsOf } from '../../clinic/calendar/outside/outside-calendar';
@@ -8,6 +9,7 @@ import type { DeskScope, Handlers } from '../../platform/api/endpoint';
 import { countTry } from '../../platform/api/rate-limits';
 import { newId } from '../../platform/ids';
 import { refuse, refuseField } from '../../platform/refusal';
+import { repliesAddress, twilioAddress } from '../messages/send-text';
 import { providerFor } from '../schedule/handlers';
 import { deliver, signersFor } from '../webhooks/send';
 import { refuseIfAny, revise } from './revise';
@@ -86,6 +88,18 @@ export const connectionHandlers: Handlers<typeof contract> = {
       gatewayTrouble,
     ),
 
+  testTexts: ({ accountSid, authToken, sender }, scope) =>
+    tried(scope, async () => {
+      const twilio = {
+        accountSidEnv: await secretFor(scope, accountSid, 'texts.twilio.accountSidEnv'),
+        authTokenEnv: await secretFor(scope, authToken, 'texts.twilio.authTokenEnv'),
+        sender,
+      };
+      if (!TWILIO_SENDER.test(sender)) throw new NotTried(sender ? 'notOwnNumber' : 'missing');
+      const texter = scope.texterOf({ texts: { twilio } }, (key) => key);
+      return { outcome: (await texter?.inspect(twilioAddress(scope))) ?? 'missing' };
+    }),
+
   testWebhook: ({ url, secret }, scope) =>
     tried(scope, async () => {
       const key = await secretFor(scope, secret, 'webhooks.secretEnv');
@@ -137,5 +151,6 @@ export const connectionHandlers: Handlers<typeof contract> = {
 
   getNotificationAddress: (_, { publicUrl, business }) => ({
     address: `${publicUrl}/api/hosted-checkout/${business.code}/`,
+    replies: repliesAddress({ publicUrl }, business),
   }),
 };

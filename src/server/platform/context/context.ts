@@ -32,7 +32,10 @@ export interface Context extends Database {
   /** Given `secretNamed`, it takes its keys from there, as when they are tried before they are saved. */
   gatewayOf(business: Business, secretNamed?: (name: string) => string): Gateway | null;
   /** Null for a business that sends no texts. */
-  texterOf(business: Pick<Business, 'texts'>, secretNamed?: (name: string) => string): Texter | null;
+  texterOf(
+    business: { texts?: Pick<NonNullable<Business['texts']>, 'twilio'> | undefined },
+    secretNamed?: (name: string) => string,
+  ): Texter | null;
   /** A secret that the settings name: an environment variable, or one that was entered at the desk. */
   secretNamed(name: string): string;
   /** With no slash at the end. */

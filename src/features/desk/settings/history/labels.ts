@@ -37,6 +37,7 @@ const partsByPage = {
   offers: ['groupDiscount', 'promoCodes', 'giftCards', 'plans', 'rewardClub', 'referrals'],
   payments: ['payments'],
   affiliates: ['affiliates'],
+  texts: ['texts'],
   webhooks: ['webhooks'],
   businesses: ['organization'],
 } satisfies Partial<Record<SettingsPage, string[]>>;

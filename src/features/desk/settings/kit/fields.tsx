@@ -67,6 +67,22 @@ function readFigure(typed: string): number | undefined {
 
 export const NumberSetting = (props: SettingProps) => <Figure {...props} read={readFigure} show={String} />;
 
+/** One number, or several with commas between. */
+export function NumbersSetting(props: SettingProps) {
+  const { value = [], set, field } = useSettingField<number | string | number[]>(props);
+  const [typed, setTyped] = useState([value].flat().join(', '));
+
+  function type(text: string) {
+    setTyped(text);
+    const numbers = text.match(/[^\s,;]+/g)?.map(Number) ?? [];
+    set(numbers.some((each) => !Number.isFinite(each)) ? text : numbers.length > 1 ? numbers : numbers[0]);
+  }
+
+  return (
+    <TextField {...field} autoComplete="off" value={typed} onChange={({ target }) => type(target.value)} />
+  );
+}
+
 function readDollars(typed: string): number | undefined {
   const cents = readAmount(typed.replace(/(?<=\d),(?=\d{3}(\.\d\d)?\s*$)/, ''));
   return cents === undefined || !/\d/.test(typed) ? undefined : cents / 100;

@@ -4,7 +4,7 @@ import { Hint } from '../../../../ui/layout';
 import { Section } from '../../../../ui/section';
 import { PolicyFields } from '../common-fields';
 import { Within } from '../kit/draft';
-import { ChoiceSetting, FlagSetting, NumberSetting } from '../kit/fields';
+import { ChoiceSetting, FlagSetting, NumberSetting, NumbersSetting } from '../kit/fields';
 import { Rows } from '../kit/groups';
 import { Items, KeySetting, NameSetting, newKey } from '../kit/items';
 import { SettingsForm } from '../kit/settings-form';
@@ -37,7 +37,12 @@ export function PoliciesPage() {
           </FieldRow>
           <FieldRow>
             <NumberSetting at="maxUpcoming" label={t('policies.maxUpcoming')} />
-            <NumberSetting at="reminderHours" label={t('policies.reminder')} />
+            <NumbersSetting
+              at="reminderHours"
+              label={t('policies.reminder')}
+              hint={t('policies.reminderHint')}
+              optional={false}
+            />
           </FieldRow>
         </Within>
       </Section>
