@@ -45,6 +45,7 @@ businesses:
     allowedOrigins: ["*"]
     scheduling: { intervalMinutes: 30, noticeMinutes: 120, horizonDays: 90 }
     cancellation: { freeHours: 24, feePercent: 50 }
+    taxPercent: 8.25
 
     requirements:
       - en: I will bring a photo ID, and a guardian will come with anyone under 18.
@@ -102,6 +103,8 @@ businesses:
           }
       - key: checkups
         name: { en: Checkups, es: Chequeos, fr: Bilans de santé, pt: Check-ups }
+      - key: aesthetics
+        name: { en: Aesthetics, es: Estética, fr: Esthétique, pt: Estética }
 
     services:
       - &myers
@@ -307,6 +310,56 @@ businesses:
         extraPerPerson: 40
         price: 160
         coveredByInsurance: true
+      - key: botox
+        category: aesthetics
+        photo: pictures/vial.svg
+        addOns: [numbing, aftercare-serum]
+        name: Botox
+        description:
+          en: Softens frown lines and crow’s feet. You and your nurse agree on the units at the visit.
+          es: Suaviza el entrecejo y las patas de gallo. Las unidades se acuerdan con usted en la visita.
+          fr: Atténue les rides du lion et les pattes-d’oie. Le nombre d’unités se décide avec vous sur place.
+          pt: Suaviza as linhas da testa e os pés de galinha. As unidades são combinadas com você no atendimento.
+        duration: 30
+        buffer: 15
+        extraPerPerson: 30
+        price: 13
+        unit: { en: unit, es: unidad, fr: unité, pt: unidade }
+        deposit: { amount: 50 }
+      - key: lip-filler
+        category: aesthetics
+        photo: pictures/blossom.svg
+        addOns: [numbing, aftercare-serum]
+        name: { en: Lip Filler, es: Relleno de labios, fr: Comblement des lèvres, pt: Preenchimento labial }
+        description:
+          en: Hyaluronic acid for shape and volume. The price depends on how much is used.
+          es: Ácido hialurónico para dar forma y volumen. El precio depende de la cantidad usada.
+          fr: De l’acide hyaluronique pour le dessin et le volume. Le prix dépend de la quantité utilisée.
+          pt: Ácido hialurônico para contorno e volume. O preço depende da quantidade usada.
+        duration: 45
+        buffer: 15
+        extraPerPerson: 45
+        price: 650
+        priceFrom: true
+        deposit: { percent: 20 }
+      - key: numbing
+        addOn: true
+        name: { en: Numbing Cream, es: Crema anestésica, fr: Crème anesthésiante, pt: Creme anestésico }
+        description:
+          en: Applied before your treatment.
+          es: Se aplica antes del tratamiento.
+          fr: Appliquée avant le soin.
+          pt: Aplicado antes do tratamento.
+        duration: 0
+        price: 35
+      - key: aftercare-serum
+        addOn: true
+        name: { en: Aftercare Serum, es: Sérum calmante, fr: Sérum apaisant, pt: Sérum calmante }
+        description:
+          { en: To take home., es: Para llevar a casa., fr: À emporter., pt: Para levar para casa. }
+        duration: 0
+        price: 60
+        taxable: true
       - &glutathione
         key: glutathione
         addOn: true
@@ -550,6 +603,10 @@ businesses:
             vitamin-d-shot,
             biotin-shot,
             wellness-panel,
+            botox,
+            lip-filler,
+            numbing,
+            aftercare-serum,
             glutathione,
             extra-vitamin-c,
             extra-fluids,
