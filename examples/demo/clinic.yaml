@@ -73,11 +73,18 @@ businesses:
           secretEnv: DEMO_CHECKOUT_SECRET
 
     facilities:
-      - { key: downtown, name: Downtown Clinic, address: *downtown, capacity: 6 }
+      - key: downtown
+        name: Downtown Clinic
+        address: *downtown
+        capacity: 6
+        resources:
+          - { key: laser, name: Laser }
+          - { key: treatment-room, name: Treatment room, count: 2 }
       - key: south
         name: South Austin Studio
         address: { line1: 2250 Cedar Berry Lane, city: Austin, state: TX, zip: "78704" }
         capacity: 3
+        resources: [{ key: laser, name: Laser }, { key: treatment-room, name: Treatment room }]
         cancellation: { freeHours: 12, feePercent: 50 }
 
     callOuts:
@@ -342,6 +349,22 @@ businesses:
         price: 650
         priceFrom: true
         deposit: { percent: 20 }
+      - key: laser-hair-removal
+        category: aesthetics
+        photo: pictures/sun.svg
+        addOns: []
+        name:
+          { en: Laser Hair Removal, es: Depilación láser, fr: Épilation au laser, pt: Depilação a laser }
+        description:
+          en: One session for a small area, such as the underarms.
+          es: Una sesión para una zona pequeña, como las axilas.
+          fr: Une séance pour une petite zone, comme les aisselles.
+          pt: Uma sessão para uma área pequena, como as axilas.
+        duration: 45
+        buffer: 15
+        extraPerPerson: 45
+        price: 175
+        needs: [laser, treatment-room]
       - key: numbing
         addOn: true
         name: { en: Numbing Cream, es: Crema anestésica, fr: Crème anesthésiante, pt: Creme anestésico }
@@ -603,6 +626,7 @@ businesses:
             vitamin-d-shot,
             biotin-shot,
             wellness-panel,
+            laser-hair-removal,
             botox,
             lip-filler,
             numbing,

@@ -48,6 +48,7 @@ export type CheckCode =
   | 'noHours'
   | 'licenseExpired'
   | 'noLicense'
+  | 'noResource'
   | 'shortShifts'
   | 'noticeTooLong'
   | 'allTaken'

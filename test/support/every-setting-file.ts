@@ -89,7 +89,15 @@ const business = {
     ],
   },
   facilities: [
-    { ...facility, address, timeZone: 'America/New_York', capacity: 4, holidays: [day], cancellation },
+    {
+      ...facility,
+      address,
+      timeZone: 'America/New_York',
+      capacity: 4,
+      resources: [{ key: 'chair', name: 'Chair', count: 2 }],
+      holidays: [day],
+      cancellation,
+    },
   ],
   callOuts: {
     baseZip: '10001',
@@ -105,6 +113,7 @@ const business = {
       hidden: false,
       coveredByInsurance: false,
       identityCheck: false,
+      needs: ['chair'],
       minDaysApart: 7,
     },
     named('fluids', { category: 'iv', duration: 30, price: 99 }),

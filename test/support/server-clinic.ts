@@ -25,6 +25,15 @@ export const drip = {
   callOutPrice: 199,
 };
 
+export const laser = { ...drip, key: 'laser', name: 'Laser Hair Removal', needs: ['laser'] };
+
+/** What changes in a clinic that has more nurses than lasers. */
+export const laserClinic = ({ count = 1, nurses = ['ana', 'bo'] } = {}) => ({
+  facilities: [{ ...facility, resources: [{ key: 'laser', name: 'Laser', count }] }],
+  services: [{ ...drip }, laser],
+  providers: nurses.map((key) => nurse(key)),
+});
+
 /** A small business in New York with round numbers, and whatever a test changes about it. */
 export const clinicFile = (changes = {}) => ({
   format: 1,

@@ -24,6 +24,7 @@ export type AppointmentRemarkCode =
   | 'notOffered'
   | 'busyElsewhere'
   | 'placeFull'
+  | 'resourceTaken'
   | 'freeOfCharge'
   | 'needsConsultation'
   | 'doseTooClose'

@@ -233,3 +233,62 @@ test('every listed time books, and every other is refused', async () => {
   }
   expect(Math.min(seen.booked, seen.refused)).toBeGreaterThan(20);
 });
+
+test('with rooms and devices, the times listed are those that counting by hand gives, and only they book', async () => {
+  const counts = { laser: 1, room: 2 };
+  const services = [
+    { key: 'laser', duration: 25, buffer: 10, needs: ['laser', 'room'] },
+    { key: 'facial', duration: 50, buffer: 0, needs: ['room'] },
+    { key: 'drip', duration: 40, buffer: 5, needs: [] },
+  ].map((service) => ({ ...service, name: service.key, category: 'iv', price: 100 }));
+  const nurses = ['ana', 'bo', 'cy', 'di'];
+  const resources = Object.entries(counts).map(([key, count]) => ({ key, name: key, count }));
+  const server = await openClinic({
+    services,
+    facilities: [{ ...facility, resources }],
+    providers: nurses.map((key) => nurse(key)),
+  });
+
+  /** Each minute in which the visit holds something, its nurse included. */
+  function minutesHeld(lines, providerId: string, start: number) {
+    let minute = start / MINUTE;
+    return lines.flatMap(({ duration, buffer, needs }) =>
+      Array.from({ length: duration + buffer }, () => minute++).flatMap((at) =>
+        [providerId, ...needs].map((key) => [key, at]),
+      ),
+    );
+  }
+  const held = new Map<string, number>();
+  const fits = (minutes) =>
+    minutes.every(
+      ([key, at]) => at < june(3, '17:00') / MINUTE && (held.get(`${key} ${at}`) ?? 0) < (counts[key] ?? 1),
+    );
+  const quarters = Array.from({ length: 32 }, (_, at) => june(3, '09:00') + at * 15 * MINUTE);
+
+  const tries = fc.record({
+    lines: fc.shuffledSubarray(services, { minLength: 1, maxLength: 2 }),
+    providerId: fc.constantFrom(...nurses),
+    start: fc.noBias(fc.constantFrom(...quarters)),
+  });
+  let client = await server.newClient();
+  const seen = { booked: 0, forWantOfOne: 0 };
+  for (const { lines, providerId, start } of fc.sample(tries, { seed: 2027, numRuns: 100 })) {
+    const wanted = atClinic(Object.fromEntries(lines.map(({ key }) => [key, 1])), { providerId });
+    const { starts } = await client.call(listTimes, { visit: wanted, month: '2027-06' });
+    expect(starts.filter((each) => quarters.includes(each))).toEqual(
+      quarters.filter((each) => fits(minutesHeld(lines, providerId, each))),
+    );
+
+    const minutes = minutesHeld(lines, providerId, start);
+    if (starts.includes(start)) {
+      await client.book({ visit: wanted, start });
+      for (const [key, at] of minutes) held.set(`${key} ${at}`, (held.get(`${key} ${at}`) ?? 0) + 1);
+      client = await server.newClient();
+      seen.booked++;
+    } else {
+      await expectRefusal(client.book({ visit: wanted, start }), 'time.taken');
+      if (fits(minutes.filter(([key]) => key === providerId))) seen.forWantOfOne++;
+    }
+  }
+  expect(Math.min(seen.booked, seen.forWantOfOne)).toBeGreaterThan(8);
+});

@@ -33,6 +33,7 @@ const mendedAt: Partial<Record<CheckCode, SettingsPage>> = {
   noHours: 'providers',
   licenseExpired: 'providers',
   noLicense: 'providers',
+  noResource: 'places',
   shortShifts: 'providers',
   allTaken: 'providers',
   noDoctor: 'providers',

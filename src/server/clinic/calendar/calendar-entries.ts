@@ -1,3 +1,4 @@
+import { partsOfVisit } from '../../../domain/availability/resources';
 import { wallClock } from '../../../domain/availability/wall-clock';
 import type { Provider } from '../../../domain/catalog/business-file';
 import type { Interval } from '../../../domain/time';
@@ -6,6 +7,7 @@ import { visitMinutes } from '../../../domain/visit';
 import type { Work } from '../../platform/context/context';
 import type { BookedVisit, BookingRow, CalendarEntryRow } from '../../platform/db/tables';
 import { newId } from '../../platform/ids';
+import { toJson } from '../../platform/json';
 import { readCalendarRecords } from './calendar-records';
 import { freeTimes } from './free-times';
 import { providerStarts } from './provider-starts';
@@ -32,6 +34,7 @@ export const stayOf = ({ place, people, lines }: VisitPlan, providerId: string, 
   endsAt: start + visitMinutes(lines) * MINUTE,
   facility: place.facility ? place.id : null,
   zip: place.zip || null,
+  parts: toJson(partsOfVisit(lines)),
 });
 
 /** Frees the holder's time, and returns what it was. With an `id`, only if it is still that entry. */
@@ -100,7 +103,7 @@ export async function reclaim(work: Work, plan: VisitPlan, { id, clientId, start
 export async function shrink({ db }: Work, { id, startsAt }: BookingRow, { lines, people }: BookedVisit) {
   await db
     .updateTable('calendarEntries')
-    .set({ people, endsAt: startsAt + visitMinutes(lines) * MINUTE })
+    .set({ people, endsAt: startsAt + visitMinutes(lines) * MINUTE, parts: toJson(partsOfVisit(lines)) })
     .where('bookingId', '=', id)
     .execute();
 }

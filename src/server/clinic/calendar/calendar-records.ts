@@ -1,10 +1,12 @@
 import { sql } from 'kysely';
 import type { Shift } from '../../../domain/availability/hours';
+import { type Holders, usesOfParts } from '../../../domain/availability/resources';
 import { DAY, dateOf, dayOf, type Interval, MINUTE } from '../../../domain/time';
 import { visitMinutes } from '../../../domain/visit';
 import type { Work } from '../../platform/context/context';
 import type { CalendarEntryRow } from '../../platform/db/tables';
 import { fromJson } from '../../platform/json';
+import { barredStarts, needsOf } from './resources';
 import type { VisitPlan } from './visit-plan';
 
 /** What does not count as busy: a client's own reservation, and what is being moved. */
@@ -21,6 +23,7 @@ export interface Stops extends Pick<CalendarEntryRow, 'providerId' | 'facility' 
 
 export interface CalendarRecords {
   stops: Stops[];
+  holders: Holders[];
   /** By provider, then by day. */
   datedHours: Map<string, Map<number, Shift[]>>;
 }
@@ -30,20 +33,29 @@ function intervalsIn(list: string): Interval[] {
   return pairs.map(([start, end]) => ({ start, end }));
 }
 
-async function stopsNear({ db, now }: Work, plan: VisitPlan, window: Interval, overlooking: Overlooking) {
+function entriesThatCount({ db, now }: Work, overlooking: Overlooking) {
+  let query = db
+    .selectFrom('calendarEntries')
+    .where((eb) => eb('expiresAt', 'is', null).or('expiresAt', '>', now()));
+  for (const column of ['clientId', 'bookingId', 'consultationId'] as const) {
+    const id = overlooking[column];
+    if (id !== undefined) query = query.where(column, 'is distinct from', id);
+  }
+  return query;
+}
+
+async function stopsNear(work: Work, plan: VisitPlan, window: Interval, overlooking: Overlooking) {
   const { business, place, providers, lines } = plan;
   const longestTravel =
     Math.max(0, ...(business.callOuts?.bands ?? []).map(({ minutes }) => minutes)) * MINUTE;
   const providerIds = providers.map(({ key }) => key);
   const alike = ['providerId', 'facility', 'zip', 'people'] as const;
-  let query = db
-    .selectFrom('calendarEntries')
+  const query = entriesThatCount(work, overlooking)
     .select(alike)
     // A row for each entry would cost the driver several times what the search costs the database.
     .select(sql<string>`string_agg('[' || starts_at || ',' || ends_at || ']', ',')`.as('times'))
     .where('endsAt', '>', window.start - longestTravel)
     .where('startsAt', '<', window.end + visitMinutes(lines) * MINUTE + longestTravel)
-    .where((eb) => eb('expiresAt', 'is', null).or('expiresAt', '>', now()))
     .where((eb) =>
       eb.or([
         eb('providerId', 'in', providerIds),
@@ -51,11 +63,25 @@ async function stopsNear({ db, now }: Work, plan: VisitPlan, window: Interval, o
       ]),
     )
     .groupBy(alike);
-  for (const column of ['clientId', 'bookingId', 'consultationId'] as const) {
-    const id = overlooking[column];
-    if (id !== undefined) query = query.where(column, 'is distinct from', id);
-  }
   return (await query.execute()).map((row): Stops => ({ ...row, times: intervalsIn(row.times) }));
+}
+
+/** The facility's visits that hold something which this one needs. */
+export async function holdersNear(work: Work, plan: VisitPlan, window: Interval, overlooking: Overlooking) {
+  const needs = needsOf(plan);
+  if (needs.length === 0) return [];
+  const rows = await entriesThatCount(work, overlooking)
+    .select(['parts', sql<string>`string_agg('' || starts_at, ',')`.as('starts')])
+    .where('facility', '=', plan.place.id)
+    .where('endsAt', '>', window.start)
+    .where('startsAt', '<', window.end + visitMinutes(plan.lines) * MINUTE)
+    .groupBy('parts')
+    .execute();
+  return rows.flatMap(({ parts, starts }): Holders[] => {
+    const uses = usesOfParts(plan.business.services, parts ? fromJson(parts) : []);
+    const competes = uses.some((use) => needs.some(({ key }) => key === use.key));
+    return competes ? [{ uses, starts: JSON.parse(`[${starts}]`) }] : [];
+  });
 }
 
 async function datedHoursNear({ db }: Work, { place }: VisitPlan, window: Interval) {
@@ -73,7 +99,7 @@ async function datedHoursNear({ db }: Work, { place }: VisitPlan, window: Interv
   return byProvider;
 }
 
-/** What the database knows of those who may give the visit, in two queries however many they are. */
+/** What the database knows of those who may give the visit, in two or three queries however many they are. */
 export const readCalendarRecords = async (
   work: Work,
   plan: VisitPlan,
@@ -81,5 +107,19 @@ export const readCalendarRecords = async (
   overlooking: Overlooking,
 ): Promise<CalendarRecords> => ({
   stops: await stopsNear(work, plan, window, overlooking),
+  holders: await holdersNear(work, plan, window, overlooking),
   datedHours: await datedHoursNear(work, plan, window),
 });
+
+/** The keys of the rooms and devices that the visit would find taken at this start. */
+export async function takenResources(
+  work: Work,
+  plan: VisitPlan,
+  start: number,
+  overlooking: Overlooking,
+  needs = needsOf(plan),
+): Promise<string[]> {
+  const window = { start, end: start + 1 };
+  const holders = await holdersNear(work, plan, window, overlooking);
+  return needs.flatMap((use) => (barredStarts(plan, holders, window, [use]).length > 0 ? use.key : []));
+}

@@ -1,5 +1,6 @@
 import { fullTimes } from '../../../domain/availability/capacity';
 import { freeStarts } from '../../../domain/availability/free-starts';
+import { startsOutside } from '../../../domain/availability/resources';
 import { bandFor, milesBetween } from '../../../domain/availability/travel';
 import type { WallClock } from '../../../domain/availability/wall-clock';
 import type { Provider } from '../../../domain/catalog/business-file';
@@ -7,6 +8,7 @@ import { dayOf, type Interval, MINUTE } from '../../../domain/time';
 import { visitMinutes } from '../../../domain/visit';
 import { locateZip } from '../../platform/adapters/zips/zips';
 import type { CalendarRecords, Stops } from './calendar-records';
+import { barredStarts } from './resources';
 import type { VisitPlan } from './visit-plan';
 
 /** The time that it takes to get between a stop in a provider's day and this visit. */
@@ -52,10 +54,11 @@ export function providerStarts(
   plan: VisitPlan,
   clock: WallClock,
   window: Interval,
-  { stops, datedHours }: CalendarRecords,
+  { stops, holders, datedHours }: CalendarRecords,
 ): { provider: Provider; starts: number[] }[] {
   const { business, place, providers } = plan;
   const closed = [...closedTimes(plan, clock, stops), ...(plan.closed ?? [])];
+  const barred = barredStarts(plan, holders, window);
   const travelTime = travelTimes(plan);
   const busyTimes = new Map<string, Interval[]>();
   for (const each of stops) {
@@ -72,6 +75,7 @@ export function providerStarts(
     const hours = { weekly: provider.hours[place.hoursKey] ?? [], dated: datedHours.get(provider.key) };
     const end = Math.min(window.end, licensedUntil(provider, place.state, clock));
     const search = { clock, intervalMinutes, visitMinutes: minutes, window: { start: window.start, end } };
-    return { provider, starts: freeStarts({ hours, busy: busyTimes.get(provider.key) ?? closed }, search) };
+    const starts = freeStarts({ hours, busy: busyTimes.get(provider.key) ?? closed }, search);
+    return { provider, starts: startsOutside(starts, barred) };
   });
 }

@@ -9,6 +9,7 @@ import type { Locks } from '../../platform/db/database';
 import type { VisitLine } from '../../platform/db/tables';
 import { refuse, refuseField } from '../../platform/refusal';
 import { callOutPlace, facilityPlace, type Place } from './place';
+import { lackedBy } from './resources';
 
 type VisitRequest = v.InferOutput<typeof visitRequest>;
 
@@ -69,8 +70,9 @@ export function planVisit(storefront: Storefront, request: VisitRequest): Priced
       : facilityPlace(business, request.facilityId ?? refuseField('visit.facilityId', 'field.required'));
   const lines = linesOf(business, request);
 
+  const isEquipped = lackedBy({ business, place, lines }).length === 0;
   const able = offeredProviders(storefront).filter(
-    (each) => worksAt(each, place) && lines.every(({ id }) => offers(each, id)),
+    (each) => isEquipped && worksAt(each, place) && lines.every(({ id }) => offers(each, id)),
   );
   const providers = request.providerId ? able.filter(({ key }) => key === request.providerId) : able;
   if (request.providerId && providers.length === 0) refuse('provider.notFound');
@@ -79,6 +81,6 @@ export function planVisit(storefront: Storefront, request: VisitRequest): Priced
 
 /** What must be held to put this visit in a calendar. */
 export const locksFor = ({ place, providers }: VisitPlan): Locks => ({
-  facility: place.facility?.capacity ? place.id : null,
+  facility: place.facility?.capacity || place.facility?.resources.length ? place.id : null,
   providers: providers.map(({ key }) => key),
 });

@@ -69,6 +69,7 @@ const wording: Record<CheckCode, string | ((v: Values) => string)> = {
   noHours: (v) => `at ${v.place}, nobody who gives it (${v.keys}) has hours under ${v.place}`,
   licenseExpired: (v) =>
     `at ${v.place}, the ${v.state} license of ${v.keys} expired on ${v.date}; update expires`,
+  noResource: (v) => `${v.place} does not list ${v.key} under resources`,
   noLicense: (v) => `at ${v.place}, nobody who works there (${v.keys}) has ${v.state} under licenses`,
   shortShifts: (v) =>
     `at ${v.place}, it takes ${v.needed} minutes with its buffer, and the longest shift is ${v.longest}; lengthen the hours`,

@@ -4,6 +4,7 @@ import type { CheckCode, CheckResult } from '../../../domain/checks';
 import { DAY, MINUTE } from '../../../domain/time';
 import { visitMinutes } from '../../../domain/visit';
 import { freeTimes } from '../../clinic/calendar/free-times';
+import { lackedBy } from '../../clinic/calendar/resources';
 import { planVisit, type VisitPlan } from '../../clinic/calendar/visit-plan';
 import { locateZip } from '../../platform/adapters/zips/zips';
 import { offers } from '../../platform/catalog/widget-codes';
@@ -32,6 +33,9 @@ function whyNoTimes({ business, place, lines }: VisitPlan, able: Provider[], now
   const placeName = business.facilities.find(({ key }) => key === place.hoursKey)?.name ?? '';
   const lacking = (code: CheckCode, values: CheckResult['values']) =>
     failure(code, { ...values, place: place.hoursKey, placeName });
+  const [key] = lackedBy({ business, place, lines });
+  if (key) return lacking('noResource', { key });
+
   const shiftsOf = ({ hours }: Provider) => hours[place.hoursKey]?.flat() ?? [];
   const present = able.filter((provider) => shiftsOf(provider).length > 0);
   if (present.length === 0) return lacking('noHours', who(able));

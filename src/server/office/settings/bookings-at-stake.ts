@@ -10,6 +10,7 @@ import type { Db } from '../../platform/db/database';
 import type { BookingRow } from '../../platform/db/tables';
 import { fromJson } from '../../platform/json';
 import { affectedOf, formsAtStake } from './forms-at-stake';
+import { resourcesAtStake } from './resources-at-stake';
 import { type Keys, readSecret } from './secrets';
 import { virtualCareAtStake } from './virtual-care-at-stake';
 
@@ -157,6 +158,8 @@ export async function bookingsAtStake(keys: Work & Keys, old: Catalog, fresh: Ca
       (each) => after && each.startsAt > now && !isStaffed(each, after) && isStaffed(each, before),
     );
     warnings.push(...findingOf({ code: 'stranded', path: [] }, stranded.map(affectedOf)));
+    for (const { values, visits } of after ? resourcesAtStake(before, after, bookings, now) : [])
+      warnings.push(...findingOf({ code: 'shortOfResource', path: [], values }, visits.map(affectedOf)));
     for (const { key, name, forms, consultation } of after ? before.services : []) {
       if (after?.services.some((each) => each.key === key)) continue;
       const booked = bookings.filter(

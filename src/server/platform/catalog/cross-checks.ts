@@ -61,6 +61,16 @@ function* serviceMistakes({ services, categories }: Business): Generator<Finding
   }
 }
 
+function* resourceMistakes({ facilities, services }: Business): Generator<Finding> {
+  for (const [at, { resources }] of facilities.entries())
+    yield* repeats(keysAt(resources, 'facilities', at, 'resources'));
+  const known = new Set(facilities.flatMap(({ resources }) => resources.map(({ key }) => key)));
+  const needed = services.flatMap(({ needs }, at) =>
+    needs.map((key, index): Named => [key, ['services', at, 'needs', index]]),
+  );
+  yield* strangers(needed, [...known], 'resource');
+}
+
 function* formMistakes(business: Business): Generator<Finding> {
   const lists = (['services', 'consultations', 'programs'] as const).flatMap((name) =>
     business[name].map(({ forms }, at) =>
@@ -132,6 +142,7 @@ function* businessMistakes(business: Business): Generator<Finding> {
   );
 
   yield* serviceMistakes(business);
+  yield* resourceMistakes(business);
   yield* formMistakes(business);
   yield* consultationMistakes(business);
   yield* strangers(

@@ -93,6 +93,7 @@ const forFiles: Partial<Record<FindingCode, string>> = {
   dropsDoctor: 'The file drops their doctor. To take no new ones, keep the doctor and write hours: {}.',
   needsGateway: 'Keep the business and its gateway until they end.',
   billsMembers: 'Keep the business and its gateway until they end.',
+  shortOfResource: 'They stand, but {{place}} has too few of "{{key}}" for them.',
   stranded: 'They stand, but the new hours, holidays or licenses leave them out.',
 };
 

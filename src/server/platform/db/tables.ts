@@ -2,6 +2,7 @@ import type { Generated } from 'kysely';
 import type { ErrorCode } from '../../../contract/error-codes';
 import type { Address } from '../../../contract/shapes';
 import type { Shift } from '../../../domain/availability/hours';
+import type { Part } from '../../../domain/availability/resources';
 import type { BookingStatus } from '../../../domain/booking-status';
 import type { CancellationPolicy } from '../../../domain/cancellation';
 import type { Business, BusinessFile, Plan } from '../../../domain/catalog/business-file';
@@ -149,6 +150,8 @@ export interface CalendarEntryRow {
   /** Where the provider will be. Time off is nowhere, and needs no travel. */
   zip: string | null;
   people: number;
+  /** Its services in order, from which follow the rooms and devices that it holds. */
+  parts: Json<Part[]> | null;
   /** Set for a reservation. */
   clientId: string | null;
   expiresAt: number | null;

@@ -29,6 +29,26 @@ export function PlaceList({ children }: { readonly children: ReactNode }) {
   );
 }
 
+function ResourceList() {
+  const t = useText();
+  return (
+    <Items<{ name: string; count: number }>
+      at="resources"
+      label={t('places.resources')}
+      hint={t('places.resourcesHint')}
+      add={t('places.addResource')}
+      blank={() => ({ key: newKey('resource') })}
+      describe={({ name, count = 1 }) => [name, `× ${count}`]}
+    >
+      <FieldRow>
+        <NameSetting label={t('name')} plain />
+        <NumberSetting at="count" label={t('places.howMany')} />
+      </FieldRow>
+      <KeySetting />
+    </Items>
+  );
+}
+
 export function CallOuts() {
   const t = useText();
   const { facilities, callOuts } = useDraftBusiness();
@@ -74,6 +94,7 @@ export function PlacesPage() {
           <TimeZoneSetting none={t('places.sameZone')} />
           <NumberSetting at="capacity" label={t('places.capacity')} />
         </FieldRow>
+        <ResourceList />
         <ClosuresSetting at="holidays" label={t('places.closed')} />
         <OwnPolicy />
         <KeySetting />

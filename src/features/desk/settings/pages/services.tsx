@@ -14,6 +14,24 @@ import { useText } from '../text';
 
 type Service = Written<'services'>;
 
+function Needs() {
+  const t = useText();
+  const { facilities = [] } = useDraftBusiness();
+  const { value: needs = [] } = useSetting<string[]>('needs');
+  const names = new Map(
+    facilities.flatMap(({ resources = [] }) => resources.map(({ key, name }) => [key, name])),
+  );
+  if (names.size + needs.length === 0) return null;
+  return (
+    <ChoicesSetting
+      at="needs"
+      label={t('services.needs')}
+      hint={t('services.needsHint')}
+      options={[...names]}
+    />
+  );
+}
+
 function ServiceFields() {
   const t = useText();
   const optionsOf = useOptions();
@@ -60,6 +78,7 @@ function ServiceFields() {
           options={optionsOf(addOns)}
         />
       )}
+      <Needs />
       <NeededForms of="services" />
       <NumberSetting
         at="minDaysApart"

@@ -3,8 +3,9 @@ import { fullTimes } from '../../../../domain/availability/capacity';
 import { openingsOf } from '../../../../domain/availability/hours';
 import { dateAt, wallClock } from '../../../../domain/availability/wall-clock';
 import type { Business } from '../../../../domain/catalog/business-file';
-import { dateOf, dayOf, HOUR } from '../../../../domain/time';
+import { DAY, dateOf, dayOf, HOUR } from '../../../../domain/time';
 import { readCalendarRecords } from '../../../clinic/calendar/calendar-records';
+import { barredStarts, needsOf } from '../../../clinic/calendar/resources';
 import { standingAt } from '../../../clinic/clients/client-lists';
 import { findClient } from '../../../clinic/clients/clients';
 import { anyRuledOut, isAnyoneTooYoung } from '../../../clinic/forms/eligibility';
@@ -40,7 +41,7 @@ export async function* cautionsOfTime(
   const plan = planOfPromised(business, visit);
   const clock = wallClock(plan.place.timeZone);
   const day = clock.dayAt(start);
-  const { stops, datedHours } = await readCalendarRecords(work, plan, visit, {});
+  const { stops, holders, datedHours } = await readCalendarRecords(work, plan, visit, {});
   const hours = { weekly: provider.hours[facility.key] ?? [], dated: datedHours.get(provider.key) };
 
   if ([...business.holidays, ...facility.holidays].includes(dateOf(day))) yield 'closedDay';
@@ -50,6 +51,12 @@ export async function* cautionsOfTime(
   if (start - work.now() <= business.scheduling.reminderHours * HOUR) yield 'tooSoonToRemind';
   if (!offers(provider, service.key)) yield 'notOffered';
   if ((await entriesDuring(work, visit)).some(({ kind }) => kind === 'outside')) yield 'busyElsewhere';
+  const earlier = others
+    .filter((other) => other.visit.facility === facility && Math.abs(other.visit.start - start) < DAY)
+    .map((other) => ({ uses: needsOf(planOfPromised(business, other.visit)), starts: [other.visit.start] }));
+  if (barredStarts(plan, [...holders, ...earlier], { start, end: start + 1 }).length > 0)
+    yield 'resourceTaken';
+
   if (!facility.capacity) return;
   const seated = [
     ...stops

@@ -25,6 +25,7 @@ export const appointmentWording: Record<AppointmentRemarkCode, string> = {
   tooSoonToRemind: 'Kept, but too soon for a reminder. Lines: {lines}',
   notOffered: "Kept, though the service is not among the provider's. Lines: {lines}",
   busyElsewhere: "Kept, though the provider's own calendar is busy then. Lines: {lines}",
+  resourceTaken: 'Kept, though a room or device that it needs is not free then. Lines: {lines}',
   placeFull: 'Kept, though the place is full then. Lines: {lines}',
   freeOfCharge: "Kept, at the file's price of 0. Lines: {lines}",
   needsConsultation:
