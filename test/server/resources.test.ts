@@ -1,3 +1,4 @@
+import { openWidget } from '../../src/contract/widget';
 import { expect, test } from 'vitest';
 import { listProviders, listTimes } from '../../src/contract/availability';
 import { cancelBooking, rescheduleBooking } from '../../src/contract/bookings';
@@ -99,6 +100,7 @@ test('a facility with no laser does not give the service, and a call-out needs n
   const server = await openClinic({ ...clinic, facilities: [facility, annex] });
   expect((await server.call(listProviders, { visit })).providers).toEqual([]);
   expect((await server.call(listTimes, { visit })).starts).toEqual([]);
+  expect((await server.call(openWidget, { code: 'clinic' })).facilities[0].serviceIds).toEqual(['drip']);
   await book(server, june(3), atHome('10001', { laser: 1 }));
   await book(server, june(3), atHome('10001', { laser: 1 }));
 });

@@ -1,3 +1,4 @@
+import { countAt } from '../../clinic/calendar/resources';
 import { basename } from 'node:path';
 import type * as deskMenu from '../../../contract/desk/menu';
 import type * as contract from '../../../contract/widget';
@@ -57,9 +58,11 @@ function offerOf(storefront: VirtualStorefront, asked: string[]) {
   const listed = business.services.filter(({ key, hidden }) => !hidden || asked.includes(key));
   const servicesAt = (place: string, price: 'price' | 'callOutPrice') => {
     const staff = offeredProviders(storefront).filter(({ hours }) => Object.hasOwn(hours, place));
+    const facility = business.facilities.find(({ key }) => key === place);
     const given = listed.filter(
       (each) =>
         each[price] !== undefined &&
+        (!facility || each.needs.every((key) => countAt(facility, key) > 0)) &&
         !lacksVideo(storefront, each.key) &&
         staff.some((provider) => offers(provider, each.key)),
     );
