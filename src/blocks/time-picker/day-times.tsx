@@ -1,3 +1,4 @@
+import { partOfDay, partsOfDay } from '../../domain/parts-of-day';
 import { styled } from '../../../styles/stitches';
 import { dayAndHour, formatTime, formatZone } from '../../domain/format-time';
 import { useLanguage } from '../../runtime/text';
@@ -17,8 +18,6 @@ const Times = styled('div', {
 
 const Day = styled('h3', { '&::first-letter': { textTransform: 'uppercase' } });
 
-const partsOfDay = ['morning', 'afternoon', 'evening'] as const;
-const partOfDay = (hour: number) => partsOfDay[Number(hour >= 12) + Number(hour >= 17)];
 
 interface DayTimesProps {
   /** Missing when the whole page of the calendar has no free time. */
@@ -66,7 +65,7 @@ export function DayTimes(props: DayTimesProps) {
           {problem}
         </Text>
       )}
-      {partsOfDay.map((part) => {
+      {partsOfDay.map(({ name: part }) => {
         const inPart = starts.filter((each) => partOfDay(dayAndHour(each, timeZone).hour) === part);
         if (inPart.length === 0) return null;
         return (

@@ -1,0 +1,121 @@
+import { useState } from 'react';
+import { Link, useLocation } from 'wouter';
+import { Loaded } from '../../../blocks/query/loaded';
+import { useSubmit } from '../../../blocks/submit/use-submit';
+import { useEntryWords } from '../../../blocks/waitlist/use-entry-words';
+import { deskPaths } from '../../../contract/desk/paths';
+import { type DeskWaitlistEntry, listWaitlist, removeFromWaitlist } from '../../../contract/desk/waitlist';
+import { HOLD_MINUTES } from '../../../domain/waitlist';
+import { refresh, useQuery } from '../../../runtime/use-query';
+import { useSend } from '../../../runtime/use-send';
+import { useTimeFormat } from '../../../runtime/use-time-format';
+import { hairline, styled } from '../../../../styles/stitches';
+import { Button } from '../../../ui/button';
+import { EmptyState } from '../../../ui/empty-state';
+import { Hint, Row, Stack, Text } from '../../../ui/layout';
+import { clockIcon } from '../../../ui/more-icons';
+import { Notice } from '../../../ui/notice';
+import { Screen } from '../../../ui/screen';
+import { ActFrame } from '../act-frame';
+import { POLL } from '../context';
+import { useText } from './text';
+
+const Line = styled('li', {
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'center',
+  gap: '$2 $4',
+  paddingBlock: '$3',
+  borderTop: hairline,
+  fontSize: '$small',
+  a: { color: '$link', fontWeight: 600 },
+});
+
+export function WaitlistScreen() {
+  const t = useText();
+  const query = useQuery(listWaitlist, {}, POLL);
+  const [leaver, setLeaver] = useState<DeskWaitlistEntry>();
+
+  return (
+    <Screen name="waitlist" title={t('title')} lead={t('lead', { minutes: HOLD_MINUTES })}>
+      <Loaded query={query} heights={[64, 64, 64]}>
+        {({ isOn, entries }) => (
+          <>
+            {!isOn && <Notice>{t('off')}</Notice>}
+            {entries.length === 0 ? (
+              <EmptyState icon={clockIcon} title={t('none.title')} text={t('none.text')} />
+            ) : (
+              <Stack as="ol" gap={0} css={{ margin: 0, padding: 0 }}>
+                {entries.map((entry) => (
+                  <EntryLine key={entry.id} entry={entry} isOn={isOn} onRemove={() => setLeaver(entry)} />
+                ))}
+              </Stack>
+            )}
+          </>
+        )}
+      </Loaded>
+      {leaver && <RemoveDialog entry={leaver} onClose={() => setLeaver(undefined)} />}
+    </Screen>
+  );
+}
+
+interface EntryProps {
+  readonly entry: DeskWaitlistEntry;
+}
+
+function EntryLine({ entry, isOn, onRemove }: EntryProps & { readonly isOn: boolean; onRemove(): void }) {
+  const t = useText();
+  const { what, where, when } = useEntryWords()(entry);
+  const time = useTimeFormat(entry.timeZone);
+  const [, navigate] = useLocation();
+  const { id, client, offer, joinedAt } = entry;
+  const named = (label: string) => ({ children: label, 'aria-label': `${label} (${client.name})` });
+
+  return (
+    <Line>
+      <Stack gap={0} start css={{ flex: '1 1 160px' }}>
+        <Link href={deskPaths.client(client.id)}>{client.name}</Link>
+        <Hint>{client.phone}</Hint>
+        <Hint>{t('joined', { date: time(joinedAt, 'date') })}</Hint>
+      </Stack>
+      <Stack gap={0} css={{ flex: '3 1 280px' }}>
+        <Text strong>{what}</Text>
+        <Hint>{where}</Hint>
+        <Hint>{when}</Hint>
+        {offer && (
+          <Text tone="accent" strong>
+            {t(offer.heldUntil ? 'held' : 'told', {
+              time: time(offer.start, 'moment'),
+              until: time(offer.heldUntil ?? offer.start, 'time'),
+            })}
+          </Text>
+        )}
+      </Stack>
+      <Row gap={4} css={{ flex: '0 0 240px', justifyContent: 'flex-end', marginLeft: 'auto' }}>
+        {isOn && !offer?.heldUntil && (
+          <Button {...named(t('offer.open'))} onClick={() => navigate(deskPaths.offerTime(id))} />
+        )}
+        <Button look="link" {...named(t('remove.open'))} onClick={onRemove} />
+      </Row>
+    </Line>
+  );
+}
+
+function RemoveDialog({ entry, onClose }: EntryProps & { onClose(): void }) {
+  const t = useText();
+  const send = useSend();
+  const { run, form } = useSubmit();
+
+  const remove = () =>
+    run(async () => {
+      await send(removeFromWaitlist, { id: entry.id });
+      await refresh(listWaitlist);
+      onClose();
+    });
+
+  return (
+    <ActFrame title={t('remove.title')} onClose={onClose} onSubmit={remove} {...form}>
+      <p>{t('remove.text', { name: entry.client.name })}</p>
+    </ActFrame>
+  );
+}
