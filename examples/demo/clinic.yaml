@@ -433,6 +433,13 @@ businesses:
         forms: [medicalConsent, { form: zofran, validDays: 7 }]
         minDaysApart: 8
 
+    retail:
+      - key: vitamin-c-serum
+        name:
+          { en: Vitamin C Serum, es: Sérum de vitamina C, fr: Sérum à la vitamine C, pt: Sérum de vitamina C }
+        price: 60
+        taxable: true
+
     consultations:
       - key: doctor-consultation
         name:

@@ -17,6 +17,7 @@ export const bill: v.GenericSchema<Bill> = record(
           unit: v.optional(localizedText),
           /** Once it is set, the price is charged this many times, in place of the quantity. */
           units: v.optional(v.number()),
+          isRetail: v.optional(v.boolean()),
           net: cents,
           tax: v.optional(cents),
         },

@@ -34,6 +34,8 @@ export interface Goal {
   unpaid?: number | undefined;
   /** A hold that is too small is captured and the rest charged, so that a decline loses only the rest. */
   acceptsPart?: boolean;
+  /** Where the client's word limits it: the one card that may pay, and how much more. */
+  allowed?: { cardId: string | null; amount: number } | undefined;
   /** False once the card has been declined, or where it is not what pays. */
   cardIsGood: boolean;
 }
@@ -123,10 +125,16 @@ export function nextPaymentStep(goal: Goal, attempts: readonly Attempt[], now: n
 function stepToward(goal: Goal, attempts: readonly Attempt[], now: number): Step | null {
   if (goal.charge) return { kind: 'charge', amount: goal.charge };
   const { paid, refunded } = ledgerOf(attempts);
-  const owed = Math.max(goal.collect - (paid - refunded), goal.unpaid ?? Number.NEGATIVE_INFINITY);
+  const { allowed } = goal;
+  const lacking = Math.max(goal.collect - (paid - refunded), goal.unpaid ?? Number.NEGATIVE_INFINITY);
+  const owed = Math.min(lacking, allowed?.amount ?? lacking);
   const holds = openHolds(attempts);
 
-  const capturable = owed > 0 && holds.find((hold) => hold.amount >= owed || goal.acceptsPart);
+  const capturable =
+    owed > 0 &&
+    holds.find(
+      (hold) => (hold.amount >= owed || goal.acceptsPart) && (!allowed || hold.cardId === allowed.cardId),
+    );
   if (capturable)
     return { kind: 'capture', amount: Math.min(owed, capturable.amount), parentId: capturable.id };
 

@@ -8,6 +8,8 @@ const holders = {
   'schedule.read': deskRoles,
   /** Start and complete a visit, mark a no-show, and take payment at the desk. */
   'visits.run': deskRoles,
+  /** Take a discount off a bill, or give a price that the menu does not allow. */
+  'bills.discount': ['admin', 'doctor', 'receptionist'],
   /** Book, move and cancel, add a client, and correct their details. */
   'bookings.change': ['admin', 'doctor', 'receptionist'],
   /** Set time off and dated hours, and see the calendar feed, as the provider whom they are. */

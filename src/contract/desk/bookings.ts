@@ -51,7 +51,10 @@ export const startVisit = defineCall({
   output: deskBooking,
 });
 
-/** From the visit's day on. Captures what is due from the card; a visit that is paid at the desk stays `owed`. */
+/**
+ * From the visit's day on. Captures what is due from the card; a visit that is paid at the desk stays `owed`. An
+ * estimate gets `bill.estimate`, and a bill above what the client agreed to `bill.needsSaySo`: see `checkOut`.
+ */
 export const completeVisit = defineCall({
   name: 'DeskCompleteVisit',
   method: 'POST',

@@ -55,6 +55,7 @@ export const deskPaths = {
   programs: '/desk/programs',
   program: (id: string) => `/desk/programs/${id}`,
   booking,
+  checkOut: (id: string) => `${booking(id)}/check-out`,
   move: (id: string) => `${booking(id)}/move`,
   record: (id: string, recordId: string) => `${booking(id)}/forms/${recordId}`,
   document: (id: string, documentId: string) => `${booking(id)}/documents/${documentId}`,

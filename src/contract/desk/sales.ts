@@ -26,6 +26,8 @@ export const refundLimitsShape = v.object({
   most: cents,
   mostByHand: cents,
   mostToGiftCard: cents,
+  /** How `mostByHand` was paid. */
+  tenders: v.array(v.object({ tender: v.picklist(tenders), amount: cents })),
   /** On its way back to the card already. */
   waiting: cents,
   /** The gateway has refused that for good. */
@@ -38,6 +40,8 @@ export const refundRequest = v.object({
   amount,
   /** Records money that staff returned themselves, such as by check, and sends nothing to the card. */
   byHand: v.optional(v.boolean(), false),
+  /** With `byHand`: the tender that it goes back to. Left out, the latest that is not a card is first. */
+  tender: v.optional(v.picklist(tenders)),
   /** Puts it back on the gift card that paid. */
   toGiftCard: v.optional(v.boolean(), false),
   /** The most that they saw for that way of refunding. If it has changed since, `refund.changed`. */

@@ -32,6 +32,8 @@ export interface PricedLine {
   unit?: LocalizedText | undefined;
   /** How many of those were given, to everybody together. */
   units?: number | undefined;
+  /** Goods that were added at the desk, and no service. */
+  isRetail?: boolean | undefined;
 }
 
 /** How many times its price is charged. Until staff have counted the units, that is one a person. */
@@ -68,3 +70,6 @@ export interface Bill {
   due: number;
   creditsUsed: number;
 }
+
+/** A tip above both $100 and the price is taken for a slip of the finger. */
+export const largestTip = (subtotal: number): number => Math.max(subtotal, 10_000);

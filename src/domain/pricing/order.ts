@@ -2,6 +2,8 @@ import type { PricedLine } from './bill';
 
 export interface OrderLine extends PricedLine {
   taxable?: boolean | undefined;
+  /** Its "from" price, once staff have given the real one. */
+  leastPrice?: number | undefined;
   /** The business's word, never the client's. */
   coveredByInsurance?: boolean;
 }

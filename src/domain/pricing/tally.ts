@@ -28,7 +28,7 @@ export class Tally {
     const taxed = this.open.map(({ line, net }) => (line.taxable ? net : 0));
     const taxes = spread(percentOf(sum(taxed), taxPercent), taxed);
     return this.open.map(
-      ({ line: { id, name, quantity, unitPrice, priceFrom, unit, units }, net }, index) => ({
+      ({ line: { id, name, quantity, unitPrice, priceFrom, unit, units, isRetail }, net }, index) => ({
         id,
         name,
         quantity,
@@ -36,6 +36,7 @@ export class Tally {
         priceFrom,
         unit,
         units,
+        isRetail,
         net,
         tax: taxes[index] || undefined,
       }),

@@ -3,15 +3,13 @@ import { ApplyField } from '../../blocks/checkout/apply-field';
 import { useText } from '../../blocks/checkout/text';
 import { readAmount } from '../../blocks/submit/read-amount';
 import { Objection } from '../../blocks/submit/use-submit';
+import { largestTip } from '../../domain/pricing/bill';
 import { useFormat } from '../../runtime/format';
 import { FieldGroup } from '../../ui/field';
 import { Row } from '../../ui/layout';
 import { Pill } from '../../ui/pill';
 
 const PERCENTS = [0, 10, 15, 20];
-
-/** A tip above both this and the price is taken for a slip of the finger. */
-const PLAUSIBLE_TIP = 10_000;
 
 export function Tip({ subtotal }: { readonly subtotal: number }) {
   const t = useText();
@@ -21,7 +19,7 @@ export function Tip({ subtotal }: { readonly subtotal: number }) {
 
   function type(typed: string) {
     const amount = readAmount(typed);
-    const most = Math.max(subtotal, PLAUSIBLE_TIP);
+    const most = largestTip(subtotal);
     if (amount === undefined) throw new Objection({ message: t('tip.invalid') });
     if (amount > most) throw new Objection({ message: t('tip.tooLarge', { most: format.money(most) }) });
     enter({ tip: { amount } });

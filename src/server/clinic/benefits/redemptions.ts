@@ -109,6 +109,7 @@ export async function redeem(
   { id: saleId, businessId, clientId }: Pick<SaleRow, 'id' | 'businessId' | 'clientId'>,
   consumed: Consumed,
   sources: Sources,
+  giftCards: { source: string; left: number }[] = [],
 ): Promise<void> {
   const uses = usesOf(consumed).filter(({ amount }) => amount > 0);
   if (uses.length === 0) return;
@@ -134,6 +135,7 @@ export async function redeem(
     let wanted = use.amount;
     return [
       ...(kind === 'package' ? packages : extensions).filter((each) => isFor(use, each)),
+      ...(kind === 'giftCard' ? giftCards : []),
       { source: usual, left: wanted },
     ].flatMap(({ source, left }) => {
       const amount = Math.min(wanted, left);

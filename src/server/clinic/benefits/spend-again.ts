@@ -1,4 +1,4 @@
-import { dateAt } from '../../../domain/availability/wall-clock';
+import { sum } from '../../../domain/pricing/cents';
 import { type Consumed, price } from '../../../domain/pricing/price';
 import type { Work } from '../../platform/context/context';
 import { giftCodeWithId } from '../../platform/db/gift-codes';
@@ -6,7 +6,6 @@ import type { BookingRow } from '../../platform/db/tables';
 import { fromJson } from '../../platform/json';
 import type { VisitPlan } from '../calendar/visit-plan';
 import { withAliases } from '../clients/client-lists';
-import { judgeGiftCard } from './codes';
 import {
   extensionsOf,
   leftIn,
@@ -17,6 +16,7 @@ import {
   usesLeft,
   usesOf,
 } from './redemptions';
+import { giftCardsIn, giftCardsLeft } from './respend';
 import { giveBackAllBut } from './returns';
 import { allowanceOf, couponsLeft, rewardStanding } from './standing';
 
@@ -33,8 +33,10 @@ const nothing: Consumed = {
 
 /** The codes to lock before `spendAgain`. */
 export async function codesOf(work: Work, { pricing }: BookingRow): Promise<string[]> {
-  const { promo, giftCard } = fromJson(pricing).sources;
-  return [promo ?? [], giftCard ? await giftCodeWithId(work, giftCard) : []].flat();
+  const { sources } = fromJson(pricing);
+  const codes = sources.promo ? [sources.promo] : [];
+  for (const id of giftCardsIn(sources)) codes.push(await giftCodeWithId(work, id));
+  return codes;
 }
 
 /** A promo's dates were met at booking, so only its limits can stand in the way. */
@@ -60,14 +62,12 @@ export async function spendAgain(work: Work, plan: VisitPlan, booking: BookingRo
   const extensions = await extensionsOf(work, business.code, clientId);
   const allowance = await allowanceOf(work, business, clientId, extensions);
   const rewards = await rewardStanding(work, business, clientId);
+  const giftCards = await giftCardsLeft(work, business, clientId, giftCardsIn(sources));
 
   async function leftOf({ kind, serviceId }: Use): Promise<number> {
     switch (kind) {
-      case 'giftCard': {
-        const today = dateAt(work.now(), business.timeZone);
-        const card = await judgeGiftCard({ work, plan, clientId, today }, sources.giftCard ?? '');
-        return card?.problem === null ? (card.terms.giftCardBalance ?? 0) : 0;
-      }
+      case 'giftCard':
+        return sum(giftCards.map(({ left }) => left));
       case 'promo':
         return Number(await hasPromoLeft(work, plan, clientId, sources.promo));
       case 'credit':
@@ -89,6 +89,6 @@ export async function spendAgain(work: Work, plan: VisitPlan, booking: BookingRo
 
   for (const use of usesOf(wanted)) if (use.amount > 0 && (await leftOf(use)) < use.amount) return false;
   const current = { membershipCycle: allowance?.member?.source, rewardPeriod: rewards?.source };
-  await redeem(work, booking, wanted, { ...sources, ...current });
+  await redeem(work, booking, wanted, { ...sources, ...current }, giftCards);
   return true;
 }

@@ -96,13 +96,29 @@ export async function reclaim(work: Work, plan: VisitPlan, { id, clientId, start
   return true;
 }
 
-/** Fits a visit's entry to fewer services or people. */
-export async function shrink({ db }: Work, { id, startsAt }: BookingRow, { lines, people }: BookedVisit) {
-  await db
-    .updateTable('calendarEntries')
-    .set({ people, endsAt: startsAt + visitMinutes(lines) * MINUTE })
-    .where('bookingId', '=', id)
+/**
+ * Fits a visit's entry to its services and people, and returns when it ends. It grows no further than `latestEnd`, or
+ * than the next thing in its provider's day. Hold the provider's lock.
+ */
+export async function refit(
+  { db, now }: Work,
+  { id, startsAt, providerId }: BookingRow,
+  { lines, people }: BookedVisit,
+  latestEnd: number,
+): Promise<number> {
+  const wanted = startsAt + visitMinutes(lines) * MINUTE;
+  const entries = db.selectFrom('calendarEntries').select(['startsAt', 'endsAt']);
+  const own = await entries.where('bookingId', '=', id).executeTakeFirstOrThrow();
+  const inTheWay = await entries
+    .where('providerId', '=', providerId)
+    .where('endsAt', '>', own.endsAt)
+    .where('startsAt', '<', wanted)
+    .where((eb) => eb('expiresAt', 'is', null).or('expiresAt', '>', now()))
     .execute();
+  const room = Math.min(latestEnd, ...inTheWay.map((each) => each.startsAt));
+  const endsAt = Math.min(wanted, Math.max(own.endsAt, room));
+  await db.updateTable('calendarEntries').set({ people, endsAt }).where('bookingId', '=', id).execute();
+  return endsAt;
 }
 
 /** Reserves a time in place of the client's earlier one, and with the same provider if they are free. */

@@ -4,6 +4,7 @@ import type { Business, Provider, Service } from '../../../domain/catalog/busine
 import { sum } from '../../../domain/pricing/cents';
 import type { OrderLine } from '../../../domain/pricing/order';
 import type { Interval } from '../../../domain/time';
+import type { VisitKind } from '../../../domain/visit';
 import { offeredProviders, offers, type Storefront } from '../../platform/catalog/widget-codes';
 import type { Locks } from '../../platform/db/database';
 import type { VisitLine } from '../../platform/db/tables';
@@ -45,16 +46,21 @@ export const priceTermsOf = ({ priceFrom, unit, taxable }: Service) => ({
   ...(taxable && { taxable }),
 });
 
+export const priceAt = (service: Service, kind: VisitKind) =>
+  kind === 'mobile' ? service.callOutPrice : service.price;
+
+export function lineOf(service: Service, kind: VisitKind, quantity: number): VisitLine & OrderLine {
+  const { key: id, name, duration, buffer, extraPerPerson, addOn, coveredByInsurance } = service;
+  const unitPrice = priceAt(service, kind) ?? refuse('service.notFound');
+  const timing = { duration, buffer, extraPerPerson };
+  return { id, name, quantity, unitPrice, coveredByInsurance, addOn, ...timing, ...priceTermsOf(service) };
+}
+
 function linesOf({ services }: Business, { kind, lines }: VisitRequest): PricedPlan['lines'] {
   if (new Set(lines.map(({ id }) => id)).size < lines.length) refuseField('visit.services', 'field.invalid');
-  const found = lines.map(({ id, quantity }) => {
-    const service = services.find(({ key }) => key === id) ?? refuse('service.notFound');
-    const { name, duration, buffer, extraPerPerson, addOn, coveredByInsurance } = service;
-    const unitPrice =
-      (kind === 'mobile' ? service.callOutPrice : service.price) ?? refuse('service.notFound');
-    const timing = { duration, buffer, extraPerPerson };
-    return { id, name, quantity, unitPrice, coveredByInsurance, addOn, ...timing, ...priceTermsOf(service) };
-  });
+  const found = lines.map(({ id, quantity }) =>
+    lineOf(services.find(({ key }) => key === id) ?? refuse('service.notFound'), kind, quantity),
+  );
   const main = services.filter(({ key, addOn }) => !addOn && lines.some(({ id }) => id === key));
   const hasService = (id: string) => main.some(({ addOns }) => addOns?.includes(id) ?? true);
   return found.some(({ id, addOn }) => addOn && !hasService(id)) ? refuse('service.addOnAlone') : found;

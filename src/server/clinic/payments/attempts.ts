@@ -1,3 +1,4 @@
+import type { Tender } from '../../../domain/balance';
 import { takings } from '../../../domain/payment-steps';
 import type { Work } from '../../platform/context/context';
 import type { AttemptRow } from '../../platform/db/sale-tables';
@@ -35,13 +36,19 @@ export async function recordPayment(
 }
 
 /** Writes down a refund that staff made themselves, against the latest payments that have that much left: a card's last. */
-export async function recordRefund(work: Work, subjectId: string, amount: number): Promise<void> {
+export async function recordRefund(
+  work: Work,
+  subjectId: string,
+  amount: number,
+  tender?: Tender,
+): Promise<void> {
   const attempts = await attemptsFor(work, subjectId);
   // The gateway may yet be sending the same money back.
   if (attempts.some(({ state }) => state === 'pending')) refuse('refund.unanswered');
   let left = amount;
   const isByCard = ({ payment }: { payment: AttemptRow }) => Number(payment.cardId !== null);
   for (const { payment, returned } of takings(attempts)
+    .filter(({ payment }) => payment.tender === (tender ?? payment.tender))
     .reverse()
     .sort((a, b) => isByCard(a) - isByCard(b))) {
     const part = Math.min(left, payment.amount - returned);

@@ -1,7 +1,9 @@
 // What staff do with a sale's money. Each of these runs inside `changeSale`.
 
 import type { DeskPayment, RefundLimits, RefundRequest } from '../../../contract/desk/sales';
+import { tenders } from '../../../domain/balance';
 import type { Business } from '../../../domain/catalog/business-file';
+import { sum } from '../../../domain/pricing/cents';
 import type { Work } from '../../platform/context/context';
 import type { AttemptRow } from '../../platform/db/sale-tables';
 import { refuse } from '../../platform/refusal';
@@ -9,7 +11,7 @@ import { giftCardSpent } from '../benefits/redemptions';
 import { giveBackAllBut } from '../benefits/returns';
 import { recordPayment, recordRefund } from '../payments/attempts';
 import type { Statement } from './ledger';
-import { dueAtDesk, isRefundSettling, statementOf } from './ledger';
+import { dueAtDesk, isRefundSettling, paidByTender, statementOf } from './ledger';
 import type { Sale } from './sale';
 import { updateSale } from './sale';
 
@@ -30,7 +32,7 @@ export async function squareAtDesk(work: Work, sale: Sale, amount: number): Prom
 export async function refundLimits(
   work: Work,
   sale: Sale,
-  { terms, balance }: Statement,
+  { terms, balance, attempts }: Statement,
 ): Promise<RefundLimits> {
   const { refundable, kept, refundDue, isStuck } = balance;
   // Until a visit is over, cancelling is what gives its gift card back.
@@ -40,6 +42,12 @@ export async function refundLimits(
     most: refundable,
     mostByHand: kept,
     mostToGiftCard: isTaken ? await giftCardSpent(work, sale.id) : 0,
+    tenders: tenders
+      .map((tender) => ({
+        tender,
+        amount: sum(paidByTender(attempts).map((each) => (each.tender === tender ? each.kept : 0))),
+      }))
+      .filter(({ amount }) => amount > 0),
     waiting: Math.min(refundDue, balance.onCards),
     isStuck,
   };
@@ -57,7 +65,11 @@ export async function refund(work: Work, sale: Sale, request: RefundRequest): Pr
   const statement = await statementOf(work, sale);
   const { terms, balance } = statement;
   const limits = await refundLimits(work, sale, statement);
-  const most = toGiftCard ? limits.mostToGiftCard : byHand ? limits.mostByHand : limits.most;
+  const tender = byHand ? request.tender : undefined;
+  const mostByHand = tender
+    ? (limits.tenders.find((each) => each.tender === tender)?.amount ?? 0)
+    : limits.mostByHand;
+  const most = toGiftCard ? limits.mostToGiftCard : byHand ? mostByHand : limits.most;
   if ((expectedKept ?? most) !== most || (expectedWaiting ?? limits.waiting) !== limits.waiting)
     refuse('refund.changed');
 
@@ -70,11 +82,13 @@ export async function refund(work: Work, sale: Sale, request: RefundRequest): Pr
     await giveBackAllBut(work, sale.business, { ...sale, createdAt: 0 }, { giftCard: most - amount });
     return recordPayment(work, sale.id, { kind: 'refund', amount, tender: 'giftCard' });
   }
-  if (!isToCard) await recordRefund(work, sale.id, amount);
+  if (!isToCard) await recordRefund(work, sale.id, amount, tender);
   // What has yet to be paid, such as a program's next order, stays owed.
   const left =
     (isToCard ? Math.min(balance.collect, balance.kept) : balance.kept) -
-    amount +
+    amount -
+    // Cash that is handed back does not take the place of a refund that a card is waiting for.
+    (tender && tender !== 'card' ? limits.waiting : 0) +
     Math.max(0, balance.due - balance.kept);
   if (left < balance.due) await updateSale(work, sale.id, { forgiven: terms.price.full - left });
 }

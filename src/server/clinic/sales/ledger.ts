@@ -84,3 +84,14 @@ export function troubleWith({ terms, balance, attempts }: Statement): [ActionIte
 }
 
 export const isRefundSettling = (attempts: AttemptRow[]): boolean => !!settlingPayment(attempts);
+
+/** What was paid by each tender, and by each card apart, in the order in which they were first used. */
+export function paidByTender(attempts: AttemptRow[]) {
+  const sums = new Map<string, Pick<AttemptRow, 'tender' | 'cardId'> & { paid: number; kept: number }>();
+  for (const { payment, returned } of takings(attempts)) {
+    const { tender, cardId, amount } = payment;
+    const { paid = 0, kept = 0 } = sums.get(cardId ?? tender) ?? {};
+    sums.set(cardId ?? tender, { tender, cardId, paid: paid + amount, kept: kept + amount - returned });
+  }
+  return [...sums.values()];
+}

@@ -9,8 +9,8 @@ const MOST_SHOWN = 50;
 
 function card({ subject, to, sentAt, html: body, attachments }: KeptMail, index: number) {
   const files = attachments.map(
-    ({ fileName, content }) =>
-      html`<div>Attached: <a download="${fileName}" href="data:text/calendar;base64,${Buffer.from(content).toString('base64')}">${fileName}</a></div>`,
+    ({ fileName, contentType, content, encoding }) =>
+      html`<div>Attached: <a download="${fileName}" href="data:${contentType.split(';')[0]};base64,${Buffer.from(content, encoding).toString('base64')}">${fileName}</a></div>`,
   );
   return html`<details class="card" ${index === 0 ? 'open' : ''}>
     <summary><strong>${subject}</strong><span class="quiet">To ${to} · ${formatTime(sentAt, undefined, 'en', 'moment')}</span></summary>

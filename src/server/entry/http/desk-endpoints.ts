@@ -27,6 +27,7 @@ import * as settings from '../../../contract/desk/settings';
 import * as signIn from '../../../contract/desk/sign-in';
 import * as staff from '../../../contract/desk/staff';
 import * as support from '../../../contract/desk/support';
+import * as visitBill from '../../../contract/desk/visit-bill';
 import { auditHandlers } from '../../clinic/audit/audit';
 import { deskSaleHandlers } from '../../clinic/sales/desk-handlers';
 import { firstRunHandlers } from '../../clinic/staff/first-admin';
@@ -36,6 +37,7 @@ import { deskConsultationHandlers } from '../../offerings/consultations/desk-han
 import { giftCardHandlers } from '../../offerings/gift-cards/handlers';
 import { deskProgramHandlers } from '../../offerings/programs/desk-handlers';
 import { enterAsDoctor, exchangeAsDoctor } from '../../offerings/video/handlers';
+import { billHandlers } from '../../offerings/visits/bill/handlers';
 import { callDoctorHandler } from '../../offerings/visits/call-doctor';
 import { deskBookingHandlers } from '../../offerings/visits/desk-handlers';
 import { deskClientHandlers } from '../../office/accounts/desk-client-handlers';
@@ -68,6 +70,7 @@ export const deskEndpoints = [
   ...endpointsOf(schedule, scheduleHandlers),
   ...endpointsOf(connections, connectionHandlers),
   ...endpointsOf(bookings, deskBookingHandlers),
+  ...endpointsOf(visitBill, billHandlers),
   ...endpointsOf(sales, deskSaleHandlers),
   ...endpointsOf(clients, deskClientHandlers),
   ...endpointsOf(clientNotes, clientNoteHandlers),

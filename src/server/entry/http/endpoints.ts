@@ -15,6 +15,7 @@ import * as forms from '../../../contract/forms';
 import * as hostedSignIn from '../../../contract/hosted-sign-in';
 import * as memberships from '../../../contract/memberships';
 import * as nextSteps from '../../../contract/next-steps';
+import * as payLink from '../../../contract/pay-link';
 import * as people from '../../../contract/people';
 import * as profile from '../../../contract/profile';
 import * as programs from '../../../contract/programs';
@@ -51,6 +52,7 @@ import { visitLinkHandlers } from '../../offerings/visits/link-handlers';
 import { reviewHandlers } from '../../offerings/visits/review-handlers';
 import { availabilityHandlers } from '../../offerings/visits/time-handlers';
 import { cardHandlers } from '../../office/accounts/card-handlers';
+import { payLinkHandlers } from '../../office/accounts/pay-link-handlers';
 import { peopleHandlers } from '../../office/accounts/people-handlers';
 import { profileHandlers } from '../../office/accounts/profile-handlers';
 import { clientTaskHandlers } from '../../office/action-items/client-tasks';
@@ -73,6 +75,7 @@ export const endpoints = [
   ...endpointsOf(checkout, checkoutHandlers),
   ...endpointsOf(bookings, bookingHandlers),
   ...endpointsOf(visitLink, visitLinkHandlers),
+  ...endpointsOf(payLink, payLinkHandlers),
   ...endpointsOf(benefits, benefitHandlers),
   ...endpointsOf(memberships, memberHandlers),
   ...endpointsOf(deskMemberships, deskMembershipHandlers),

@@ -1,75 +1,128 @@
 import type { Business } from '../../../domain/catalog/business-file';
+import type { Order } from '../../../domain/pricing/order';
 import { price } from '../../../domain/pricing/price';
-import { termsAsUsed, usesOf } from '../../clinic/benefits/redemptions';
-import { giveBackAllBut } from '../../clinic/benefits/returns';
-import { shrink } from '../../clinic/calendar/calendar-entries';
+import { termsAsUsed } from '../../clinic/benefits/redemptions';
+import { respend } from '../../clinic/benefits/respend';
+import { busyTimesOf } from '../../clinic/calendar/busy-people';
+import { refit } from '../../clinic/calendar/calendar-entries';
 import { partySize } from '../../clinic/calendar/visit-plan';
 import type { Work } from '../../platform/context/context';
+import type { Events } from '../../platform/context/events';
 import { raise } from '../../platform/context/events';
-import type { AttendeeRow, BookingRow } from '../../platform/db/tables';
+import type { AttendeeRow, BookedVisit, BookingRow, Sources } from '../../platform/db/tables';
 import { fromJson, toJson } from '../../platform/json';
 import { refuse } from '../../platform/refusal';
-import { attendeesOf, isMovable, requireStatus, timesOf, updateBooking } from './records';
+import { agreedOn, attendeesOf, isMovable, requireStatus, timesOf, updateBooking } from './records';
 import { partyTextOf, searchTextOf } from './search-texts';
 
-/** A visit as it should become: who still comes, and how many of each of its services are left. */
-interface Amendment {
+/** A visit as it should become. */
+export interface Amendment {
   attendees: AttendeeRow[];
-  quantityOf(serviceId: string, before: number): number;
+  visit: BookedVisit;
+  order: Order;
+  sources: Sources;
 }
 
-/** The visit and its bill after an amendment, at the prices that it was booked at. Null if no service is left. */
-function amended(booking: BookingRow, { attendees, quantityOf }: Amendment) {
+export const unamended = ({ visit, pricing }: BookingRow, attendees: AttendeeRow[]): Amendment => ({
+  attendees,
+  visit: fromJson(visit),
+  ...fromJson(pricing),
+});
+
+/** With these people, and so many of each line, at the prices that it was booked at. Null if no service is left. */
+export function recounted(
+  { visit, order, sources }: Amendment,
+  attendees: AttendeeRow[],
+  quantityOf: (id: string, before: number) => number,
+): Amendment | null {
   const recount = <Line extends { id: string; quantity: number }>(lines: Line[]) =>
     lines
-      .map((line) => ({ ...line, quantity: quantityOf(line.id, line.quantity) }))
+      .map((line) => {
+        const quantity = quantityOf(line.id, line.quantity);
+        // Units were counted for everybody together.
+        return quantity === line.quantity ? line : { ...line, quantity, units: undefined };
+      })
       .filter(({ quantity }) => quantity > 0);
-  const visit = fromJson(booking.visit);
   const lines = recount(visit.lines);
   if (attendees.length === 0 || lines.every(({ addOn }) => addOn)) return null;
-
   const people = partySize(lines, attendees.length);
-  const { order: before, sources } = fromJson(booking.pricing);
-  const order = { ...before, lines: recount(before.lines), people };
-  return { attendees, visit: { ...visit, lines, people }, order, sources, ...price(order) };
+  const toClear = visit.toClear?.filter((id) => lines.some((line) => line.id === id));
+  return {
+    attendees,
+    sources,
+    visit: { ...visit, lines, people, toClear },
+    order: { ...order, lines: recount(order.lines), people },
+  };
 }
 
-/** The one way to change what a visit holds. Its bill, benefits, people and time in the calendar all follow. */
-async function amend(
+/** A treatment that was given is billed whether or not there is room for it, so the visit ends where the room does. */
+async function newEnd(work: Work, booking: BookingRow, { visit, attendees }: Amendment): Promise<number> {
+  const people = attendees.map(({ personId }) => personId);
+  const elsewhere = await busyTimesOf(work, booking.clientId, people, { bookingId: booking.id });
+  const latest = Math.min(...elsewhere.map(({ start }) => start).filter((start) => start >= booking.endsAt));
+  return Math.min(timesOf(visit, booking.startsAt).endsAt, latest, await refit(work, booking, visit, latest));
+}
+
+async function reseat({ db }: Work, bookingId: string, attendees: AttendeeRow[]): Promise<AttendeeRow[]> {
+  for (const { personId, serviceIds } of attendees)
+    await db
+      .updateTable('attendees')
+      .set({ serviceIds })
+      .where((eb) => eb.and({ bookingId, personId }))
+      .execute();
+  const staying = attendees.map(({ personId }) => personId);
+  return db
+    .deleteFrom('attendees')
+    .where('bookingId', '=', bookingId)
+    .where('personId', 'not in', staying)
+    .returningAll()
+    .execute();
+}
+
+/**
+ * The one way to change what a visit holds. Its bill, benefits, people and time in the calendar all follow. Hold the
+ * locks of its provider and of any code that it may spend more of.
+ */
+export async function amend(
   work: Work,
   business: Business,
   before: BookingRow,
-  { attendees, visit, order, sources, bill, consumed }: NonNullable<ReturnType<typeof amended>>,
-): Promise<void> {
-  const { id, startsAt, method } = before;
+  amendment: Amendment,
+  atDesk?: Events['visit.amended']['atDesk'],
+): Promise<BookingRow> {
+  const { id, method, status } = before;
+  const { attendees, visit, order, sources } = amendment;
+  const { bill, consumed } = price(order);
+  const isGiven = status === 'completed';
   const booking = await updateBooking(work, id, {
-    ...timesOf(visit, startsAt),
+    ...(toJson(visit.lines) !== toJson(fromJson(before.visit).lines) && {
+      endsAt: await newEnd(work, before, amendment),
+      sequence: before.sequence + 1,
+    }),
+    ...(!atDesk && { sequence: before.sequence + 1 }),
     visit: toJson(visit),
     searchText: searchTextOf(before.reference, visit),
     partyText: partyTextOf(attendees),
     pricing: toJson({ order: termsAsUsed(order, consumed), sources }),
     bill: toJson(bill),
-    sequence: before.sequence + 1,
-    // Losing the group discount can leave something to pay where there was nothing.
+    // There can now be something to pay where there was nothing.
     method: method === 'none' && bill.due > 0 ? 'atVisit' : method,
+    ...(atDesk && { agreed: toJson(agreedOn(before)) }),
+    // The desk has taken over from a card that did not pay.
+    ...(isGiven && { collectible: bill.due, method: 'atVisit', needsCard: 0 }),
   });
-  await giveBackAllBut(work, business, before, usesOf(consumed));
-  const staying = attendees.map(({ personId }) => personId);
-  const leavers = await work.db
-    .deleteFrom('attendees')
-    .where('bookingId', '=', id)
-    .where('personId', 'not in', staying)
-    .returningAll()
-    .execute();
-  await shrink(work, booking, visit);
-  await raise(work, business, 'visit.amended', { booking, leavers });
+  await respend(work, business, booking, consumed, sources);
+  const leavers = await reseat(work, id, attendees);
+  await raise(work, business, 'visit.amended', { booking, leavers, atDesk });
+  return booking;
 }
 
 const without = (booking: BookingRow, attendees: AttendeeRow[], leaver: AttendeeRow) =>
-  amended(booking, {
-    attendees: attendees.filter((each) => each !== leaver),
-    quantityOf: (id, before) => before - Number(fromJson(leaver.serviceIds).includes(id)),
-  });
+  recounted(
+    unamended(booking, attendees),
+    attendees.filter((each) => each !== leaver),
+    (id, before) => before - Number(fromJson(leaver.serviceIds).includes(id)),
+  );
 
 /** Past the cutoff, shrinking a group would be a way around the fee. A hosted checkout's sum is fixed. */
 const mayShrink = (booking: BookingRow, now: number) =>
@@ -81,7 +134,8 @@ export function totalWithout(
   leaver: AttendeeRow,
   now: number,
 ): number | null {
-  return mayShrink(booking, now) ? (without(booking, attendees, leaver)?.bill.total ?? null) : null;
+  const smaller = mayShrink(booking, now) && without(booking, attendees, leaver);
+  return smaller ? price(smaller.order).bill.total : null;
 }
 
 export async function removeFromGroup(
@@ -96,6 +150,6 @@ export async function removeFromGroup(
   const smaller = without(booking, attendees, leaver) ?? refuse('person.lastInBooking');
   if (!mayShrink(booking, work.now()))
     refuse(booking.method === 'hosted' ? 'booking.locked' : 'booking.pastCutoff');
-  if (smaller.bill.total !== expectedTotal) refuse('checkout.totalChanged');
+  if (price(smaller.order).bill.total !== expectedTotal) refuse('checkout.totalChanged');
   await amend(work, business, booking, smaller);
 }

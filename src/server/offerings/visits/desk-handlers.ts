@@ -57,7 +57,7 @@ function givenBy(business: Business, booking: BookingRow, providerId = booking.p
   return isAble ? { ...booking, providerId } : refuse('provider.notFound');
 }
 
-const onItsDay =
+export const onItsDay =
   (change: typeof changes.start): typeof changes.start =>
   async (work, business, booking) => {
     if (booking.status === 'upcoming' && !dayHasCome(booking, work.now())) refuse('booking.locked');

@@ -108,11 +108,13 @@ export const bookingHandlers: Handlers<typeof contract> = {
   },
 
   async removeAttendee({ bookingId, ...request }, scope) {
+    const target = await ownBooking(scope, bookingId);
     const changed = await changeBooking(
       scope,
       scope.business,
-      await ownBooking(scope, bookingId),
+      target,
       (work, booking) => removeFromGroup(work, scope.business, booking, request),
+      { providers: [target.providerId] },
     );
     return viewOf(scope, changed);
   },

@@ -1,11 +1,11 @@
 import { dateAt } from '../../../domain/availability/wall-clock';
-import { isBeforeCutoff, mayMove, visitTermsFor } from '../../../domain/cancellation';
+import { depositByCard, isBeforeCutoff, mayMove, visitTermsFor } from '../../../domain/cancellation';
 import type { Business } from '../../../domain/catalog/business-file';
 import { MINUTE } from '../../../domain/time';
 import { visitMinutes } from '../../../domain/visit';
 import type { Seat } from '../../clinic/clients/attendees';
 import type { Work } from '../../platform/context/context';
-import type { AttendeeRow, BookedVisit, BookingRow, ClientRow } from '../../platform/db/tables';
+import type { Agreed, AttendeeRow, BookedVisit, BookingRow, ClientRow } from '../../platform/db/tables';
 import { fromJson } from '../../platform/json';
 import { refuse } from '../../platform/refusal';
 
@@ -21,6 +21,10 @@ export const UNTOUCHED = {
   needsCard: 0,
   collectible: 0,
   fee: 0,
+  agreed: null,
+  payLink: null,
+  payLinkUntil: null,
+  owesReceipt: 0,
   confirmedAt: null,
 } satisfies Partial<BookingRow>;
 
@@ -45,9 +49,23 @@ export const updateBooking = (
 export const attendeesOf = ({ db }: Reader, bookingId: string) =>
   db.selectFrom('attendees').selectAll().where('bookingId', '=', bookingId).orderBy('position').execute();
 
-/** A client who did not choose the time may cancel free until it comes. */
-export const termsOf = ({ policy, startsAt, bill, movedByClinic }: BookingRow) =>
-  visitTermsFor({ ...fromJson(policy), ...(movedByClinic && { freeHours: 0 }) }, startsAt, fromJson(bill));
+export function agreedOn({ agreed, bill, policy, method, cardId }: BookingRow): Agreed {
+  if (agreed) return fromJson(agreed);
+  const { due, total, tip } = fromJson(bill);
+  const deposit = cardId ? depositByCard(fromJson(policy).deposit, fromJson(bill)) : 0;
+  return { onCard: method === 'card' ? Math.max(due, deposit) : deposit, deposit, price: total - tip };
+}
+
+/** A client who did not choose the time may cancel free until it comes. What staff add raises no fee. */
+export function termsOf(booking: BookingRow) {
+  const { policy, startsAt, movedByClinic } = booking;
+  const bill = fromJson(booking.bill);
+  const total = Math.min(bill.total, agreedOn(booking).price + bill.tip);
+  return visitTermsFor({ ...fromJson(policy), ...(movedByClinic && { freeHours: 0 }) }, startsAt, {
+    ...bill,
+    total,
+  });
+}
 
 export const isMovable = (booking: BookingRow, now: number): boolean =>
   booking.status === 'upcoming' && mayMove(termsOf(booking), booking.startsAt, now);

@@ -1,17 +1,17 @@
 import { paths } from '../../../contract/paths';
-import type { Price } from '../../../domain/balance';
+import type { Ledger, Price } from '../../../domain/balance';
 import { balanceOf } from '../../../domain/balance';
 import { OPEN_STATUSES } from '../../../domain/booking-status';
-import { depositByCard } from '../../../domain/cancellation';
 import type { Business } from '../../../domain/catalog/business-file';
 import { takingsOfVisit } from '../../../domain/commission';
 import { formatMoney } from '../../../domain/format-money';
 import { textIn } from '../../../domain/language';
-import { openHolds } from '../../../domain/payment-steps';
+import { keptOnCards, openHolds } from '../../../domain/payment-steps';
 import { amountOf, chargedCount } from '../../../domain/pricing/bill';
 import { HOUR } from '../../../domain/time';
 import { attemptsFor } from '../../clinic/payments/attempts';
 import { declineCodeOf } from '../../clinic/payments/saved-cards';
+import { readLedger } from '../../clinic/sales/ledger';
 import type { Amount } from '../../clinic/sales/receipt';
 import { notZero } from '../../clinic/sales/receipt';
 import type { Sale, SaleKind } from '../../clinic/sales/sale';
@@ -20,12 +20,13 @@ import type { Context, Work } from '../../platform/context/context';
 import type { Earning } from '../../platform/context/events';
 import { raise } from '../../platform/context/events';
 import type { Locks } from '../../platform/db/database';
+import type { AttemptRow } from '../../platform/db/sale-tables';
 import type { BookingRow } from '../../platform/db/tables';
 import { fromJson } from '../../platform/json';
 import { momentOf, placeOf } from '../../platform/mail/wording';
 import { translator } from '../../platform/translations';
 import { confirm, decline } from './outcomes';
-import { readBooking, updateBooking } from './records';
+import { agreedOn, readBooking, updateBooking } from './records';
 import { awaitsClinician } from './ruled-out';
 
 export const saleOfVisit = (business: Business, { id, clientId }: BookingRow): Sale => ({
@@ -43,17 +44,36 @@ export function priceOfVisit(booking: BookingRow): Price {
   const { status, collectible, method, cardId, needsCard } = booking;
   const bill = fromJson(booking.bill);
   const isOpen = OPEN_STATUSES.includes(status);
-  const deposit = cardId ? depositByCard(fromJson(booking.policy).deposit, bill) : 0;
+  const { deposit } = agreedOn(booking);
   // A deposit can be above an estimate, and so can the fee that it becomes.
   const full = Math.max(bill.due, isOpen ? deposit : collectible);
+  const hasOutgrownCheckout = method === 'hosted' && booking.agreed !== null;
   return {
     full,
     due: isOpen ? full : collectible,
     collect: status === 'confirming' ? deposit : collectible,
     deposit: isOpen ? deposit : undefined,
     cardId,
-    takesAtDesk: (method === 'atVisit' && !isCardToPay(booking)) || needsCard === 1,
+    takesAtDesk: (method === 'atVisit' && !isCardToPay(booking)) || needsCard === 1 || hasOutgrownCheckout,
   };
+}
+
+/** How much more the booking's card may be charged for the visit without asking the client. */
+export const leftAgreed = (booking: BookingRow, attempts: AttemptRow[]): number =>
+  Math.max(0, agreedOn(booking).onCard - keptOnCards(attempts));
+
+/** What a bill still lacks. It is below zero where a deposit was more than the bill came to. */
+export function leftToPay(booking: BookingRow, ledger: Ledger): number {
+  const { due, kept } = balanceOf(priceOfVisit(booking), ledger);
+  return (booking.status === 'completed' ? due : Math.min(due, fromJson(booking.bill).due)) - kept;
+}
+
+async function sendReceipt(work: Work, business: Business, { id }: BookingRow): Promise<void> {
+  const booking = await readBooking(work, id);
+  if (leftToPay(booking, await readLedger(work, id)) > 0) return;
+  await raise(work, business, 'visit.receiptDue', {
+    booking: await updateBooking(work, id, { owesReceipt: 0 }),
+  });
 }
 
 /** Nothing is collectible until the visit is over, so what is paid ahead earns only then. */
@@ -72,20 +92,27 @@ export const visitSales: SaleKind = {
     const price = priceOfVisit(booking);
     const now = work.now();
     const isOpen = OPEN_STATUSES.includes(status);
-    const rest = price.full - balanceOf(price, { forgiven: 0, attempts }).collect;
+    const { collect, kept } = balanceOf(price, { forgiven: 0, attempts });
+    const rest = Math.min(price.full, agreedOn(booking).onCard) - collect;
+    // While a link to pay works, a hold that the card has is kept for it.
+    const awaitsLink = booking.method !== 'card' && (booking.payLinkUntil ?? 0) > now && kept < collect;
+    const keptHold = awaitsLink ? { amount: 1, until: 0, cardId, isPast: true } : null;
+    const allowed = { cardId, amount: isCardToPay(booking) ? leftAgreed(booking, attempts) : 0 };
+    const whenPaid = booking.owesReceipt ? () => sendReceipt(work, business, booking) : undefined;
     const holdIsDue = isOpen && booking.method === 'card' && rest > 0 && now >= (authorizeAt ?? now);
     return {
       price,
       isOpen,
       about: { name: reference, start: startsAt, language, path: paths.appointment(id) },
-      hold: holdIsDue ? { amount: rest, until: startsAt, cardId, isPast: now > endsAt } : null,
+      hold: holdIsDue ? { amount: rest, until: startsAt, cardId, isPast: now > endsAt } : keptHold,
+      allowed: status === 'completed' ? allowed : undefined,
       acceptsPart: true,
       cardIsGood: isCardToPay(booking) && !booking.needsCard,
       needsCard: booking.needsCard === 1,
       // A Not eligible result that is lifted wakes no booking, so the hold looks again each hour.
       postpone: async ({ kind }) =>
         kind === 'authorize' && (await awaitsClinician(work, business, booking)) ? now + HOUR : null,
-      onSettled: status === 'confirming' ? () => confirm(work, business, booking) : undefined,
+      onSettled: status === 'confirming' ? () => confirm(work, business, booking) : whenPaid,
       earnings: (taken) => [earningOf(booking, isOpen ? 0 : taken)],
     };
   },
@@ -106,8 +133,9 @@ export const visitSales: SaleKind = {
   },
 
   async keepTime(work, sale) {
-    const { authorizeAt } = await readBooking(work, sale.id);
-    if (authorizeAt !== null && authorizeAt > work.now()) await settleAt(work, sale, authorizeAt);
+    const { authorizeAt, payLinkUntil } = await readBooking(work, sale.id);
+    for (const time of [authorizeAt, payLinkUntil])
+      if (time !== null && time > work.now()) await settleAt(work, sale, time);
   },
 
   async receiptOf(work, { id }) {

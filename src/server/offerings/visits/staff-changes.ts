@@ -1,6 +1,7 @@
 import { balanceOf } from '../../../domain/balance';
 import type { Business } from '../../../domain/catalog/business-file';
-import { keptOnCards } from '../../../domain/payment-steps';
+import { keptOnCards, openHolds } from '../../../domain/payment-steps';
+import { isEstimate } from '../../../domain/pricing/bill';
 import { attemptsFor } from '../../clinic/payments/attempts';
 import { squareAtDesk } from '../../clinic/sales/desk-money';
 import { readLedger } from '../../clinic/sales/ledger';
@@ -12,7 +13,7 @@ import { refuse } from '../../platform/refusal';
 import { callOff } from './outcomes';
 import { formsOfBooking, isRuledOut, keepFormsOf } from './party-forms';
 import { isLateToCancel, requireStatus, updateBooking } from './records';
-import { priceOfVisit, saleOfVisit } from './sale';
+import { leftAgreed, leftToPay, priceOfVisit, saleOfVisit } from './sale';
 
 // Each of these runs inside `changeBooking`, once the caller has checked that the member of staff may.
 
@@ -30,6 +31,10 @@ export async function start(work: Work, business: Business, booking: BookingRow)
 export async function complete(work: Work, business: Business, booking: BookingRow): Promise<void> {
   requireStatus(booking, 'upcoming', 'inProgress');
   await requireEligibleParty(work, business, booking);
+  if (fromJson(booking.bill).lines.some(isEstimate)) refuse('bill.estimate');
+  const ledger = await readLedger(work, booking.id);
+  if (booking.method === 'card' && leftToPay(booking, ledger) > leftAgreed(booking, ledger.attempts))
+    refuse('bill.needsSaySo');
   await keepFormsOf(work, business, booking);
   const collectible = fromJson(booking.bill).due;
   const completed = await updateBooking(work, booking.id, { status: 'completed', collectible, needsCard: 0 });
@@ -66,7 +71,8 @@ export async function takePayment(
   if (balanceOf(priceOfVisit(booking), await readLedger(work, booking.id)).owed === 0)
     refuse('desk.amountChanged');
   await squareAtDesk(work, saleOfVisit(business, booking), amount);
-  // What the card has paid can still go back to it.
-  const cardId = keptOnCards(await attemptsFor(work, booking.id)) > 0 ? booking.cardId : null;
+  // What the card has paid can still go back to it, and what it holds be released.
+  const attempts = await attemptsFor(work, booking.id);
+  const cardId = keptOnCards(attempts) > 0 || openHolds(attempts).length > 0 ? booking.cardId : null;
   await updateBooking(work, booking.id, { method: 'atVisit', cardId, authorizeAt: null, needsCard: 0 });
 }

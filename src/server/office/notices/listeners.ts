@@ -5,6 +5,7 @@ import type { Work } from '../../platform/context/context';
 import type { Events, Listeners } from '../../platform/context/events';
 import { linkTo } from '../../platform/mail/letter';
 import { translator } from '../../platform/translations';
+import { mailReceipt, tellOfAmendment, tellOfPayLink } from './bill-notices';
 import { tellOfBooking, tellOfCardTrouble } from './booking-notices';
 import { tellDoctor, tellOfConsultation } from './consultation-notices';
 import { tellOfMembership } from './membership-notices';
@@ -57,8 +58,9 @@ export const notices: Listeners = {
     await tellStaff(work, business, booking, 'moved', [before.providerId, booking.providerId]);
     await queueReminder(work, business, booking);
   },
-  'visit.amended': (work, business, { booking, leavers }) =>
-    tellOfBooking(work, business, booking, 'changed', { leavers }),
+  'visit.amended': tellOfAmendment,
+  'visit.payLinkMade': tellOfPayLink,
+  'visit.receiptDue': mailReceipt,
   async 'visit.calledOff'(work, business, { booking, benefits }) {
     const isCancelled = booking.status === 'cancelled';
     await tellOfBooking(work, business, booking, isCancelled ? 'cancelled' : 'missed', { benefits });

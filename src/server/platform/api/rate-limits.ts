@@ -11,6 +11,7 @@ const limits = {
   signInsToDesk: { most: 10, within: 15 * MINUTE, fromAnywhere: 100 },
   signInsFromAddress: { most: 100, within: 15 * MINUTE },
   cardsSaved: { most: 20, within: HOUR },
+  paymentsByLink: { most: 10, within: HOUR },
   ordersWithCodes: { most: 200, within: HOUR },
   formsSubmitted: { most: 200, within: DAY },
   callsJoined: { most: 100, within: HOUR },

@@ -115,7 +115,6 @@ function* businessMistakes(business: Business): Generator<Finding> {
   for (const name of [
     'facilities',
     'categories',
-    'services',
     'providers',
     'plans',
     'consultations',
@@ -123,6 +122,8 @@ function* businessMistakes(business: Business): Generator<Finding> {
   ] as const) {
     yield* repeats(keysAt(business[name], name));
   }
+  // Both are lines of one bill.
+  yield* repeats([...keysAt(services, 'services'), ...keysAt(business.retail, 'retail')]);
   yield* repeats(business.webhooks.map(({ url }, index): Named => [url, ['webhooks', index, 'url']]));
   yield* repeats(keysAt(payments.hostedCheckouts, 'payments', 'hostedCheckouts'));
   yield* repeats(

@@ -60,8 +60,12 @@ export interface Events {
   /** A doctor has allowed a request. */
   'visit.granted': OfVisit;
   'visit.moved': OfVisit<{ before: BookingRow }>;
-  'visit.amended': OfVisit<{ leavers: AttendeeRow[] }>;
+  /** `atDesk` is a change to its bill on the day, with the service that was added, if one was. */
+  'visit.amended': OfVisit<{ leavers: AttendeeRow[]; atDesk?: { addedId?: string | undefined } | undefined }>;
   'visit.completed': OfVisit;
+  'visit.payLinkMade': OfVisit<{ url: string; amount: number; until: number }>;
+  /** It was checked out at the desk and is now paid, and the client wants the receipt. */
+  'visit.receiptDue': OfVisit;
   /** It was cancelled or missed. */
   'visit.calledOff': OfVisit<{ benefits: { back: Benefit[]; spent: Benefit[] } }>;
   /** It was marked as missed by mistake, and is upcoming again. */

@@ -28,6 +28,7 @@ import { createSales } from './migrations/sales';
 import { createScreeningTables } from './migrations/screening';
 import { createSettingsTables } from './migrations/settings';
 import { createVirtualCareTables } from './migrations/virtual-care';
+import { createVisitBillTables } from './migrations/visit-bills';
 
 type Migration = (
   db: Db,
@@ -64,6 +65,7 @@ const migrations: Record<string, Migration> = {
   imports: createImportTables,
   mergedClients: allowMergingClients,
   packages: createPackageTables,
+  visitBills: createVisitBillTables,
 };
 
 /**

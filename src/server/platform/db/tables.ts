@@ -82,9 +82,21 @@ export interface BookedVisit {
 export interface Sources {
   promo?: string;
   giftCard?: string;
+  /** In place of `giftCard`, once the desk has changed the bill. */
+  giftCards?: string[];
   referrer?: string;
   membershipCycle?: string;
   rewardPeriod?: string;
+}
+
+/** What a client has agreed to pay, which staff cannot raise by changing the bill. */
+export interface Agreed {
+  /** The most that cards may pay for the visit, with the deposit. */
+  onCard: number;
+  /** The part of the deposit that a card paid. */
+  deposit: number;
+  /** The total less the tip, of which a late fee is a share. */
+  price: number;
 }
 
 export interface BookingRow {
@@ -121,6 +133,13 @@ export interface BookingRow {
   /** What the business should end up with, apart from a gift card: nothing until the visit is over. */
   collectible: number;
   fee: number;
+  /** Null while the bill is as the client made it. */
+  agreed: Json<Agreed> | null;
+  /** The token of the latest link to pay. */
+  payLink: Sealed<string> | null;
+  payLinkUntil: number | null;
+  /** Its receipt is to be mailed once all is paid. */
+  owesReceipt: 0 | 1;
   hostedCheckout: Json<{ id: string; url: string; returnUrl: string }> | null;
   affiliateId: string | null;
   confirmedAt: number | null;
@@ -243,6 +262,16 @@ export interface Tables
   };
   bookings: BookingRow;
   attendees: AttendeeRow;
+  /** A discount that staff gave, or a client's leave to charge a card. Given through a link, it has no staff. */
+  billApprovals: {
+    id: string;
+    bookingId: string;
+    kind: 'discount' | 'saySo';
+    amount: number;
+    staffId: string | null;
+    reason: Sealed<string> | null;
+    at: number;
+  };
   /** The note of a booking in the making. */
   noteDrafts: { clientId: string; businessId: string; note: Sealed<string>; savedAt: number };
   calendarEntries: CalendarEntryRow & { note: Generated<string> };

@@ -87,9 +87,10 @@ export async function requireDoseSpacing(
   business: Business,
   booking: BookingRow,
   override?: DoseOverride,
+  guests: string[] = [],
 ) {
   if (!isSpaced(business, fromJson(booking.visit).lines)) return;
-  const close = await closeDoses(work, business, booking, []);
+  const close = await closeDoses(work, business, booking, guests);
   if (close.length === 0) return;
   if (!override)
     refuse(close.some(({ bookingId }) => bookingId === booking.id) ? 'dose.twice' : 'dose.tooClose');

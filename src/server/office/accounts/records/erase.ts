@@ -81,6 +81,11 @@ async function erasePeople(work: Work, client: ClientRow, patients: Set<string>)
 /** The books need no street, and a note is part of the medical record only if the visit was given. */
 async function trimVisits({ db, sealer }: Work, clientId: string): Promise<void> {
   const own = db.selectFrom('bookings').where('clientId', '=', clientId);
+  await db
+    .updateTable('billApprovals')
+    .set({ reason: null })
+    .where('bookingId', 'in', own.select('id'))
+    .execute();
   await db.deleteFrom('reviews').where('bookingId', 'in', own.select('id')).execute();
   for (const { id, status, visit, confidential } of await own
     .select(['id', 'status', 'visit', 'confidential'])

@@ -4,7 +4,7 @@ export interface Mail {
   subject: string;
   text: string;
   html: string;
-  attachments: { fileName: string; contentType: string; content: string }[];
+  attachments: { fileName: string; contentType: string; content: string; encoding?: 'base64' }[];
 }
 
 export interface Mailer {

@@ -1,0 +1,67 @@
+// A visit whose bill changes spends, or gives back, only the difference. Hold the locks of its client and its codes.
+
+import { dateAt } from '../../../domain/availability/wall-clock';
+import type { Business } from '../../../domain/catalog/business-file';
+import { sum } from '../../../domain/pricing/cents';
+import type { ServiceCount } from '../../../domain/pricing/order';
+import type { Consumed } from '../../../domain/pricing/price';
+import type { Work } from '../../platform/context/context';
+import type { RedemptionRow } from '../../platform/db/sale-tables';
+import type { BookingRow, Sources } from '../../platform/db/tables';
+import { judgeGiftCard } from './codes';
+import type { Use } from './redemptions';
+import { isFor, redeem, usesOf } from './redemptions';
+import { giveBackAllBut } from './returns';
+
+export const giftCardsIn = ({ giftCard, giftCards }: Sources): string[] =>
+  giftCards ?? (giftCard ? [giftCard] : []);
+
+/** What can still be spent of each of these gift cards. */
+export async function giftCardsLeft(work: Work, business: Business, clientId: string, ids: string[]) {
+  const buyer = {
+    work,
+    plan: { business, lines: [] },
+    clientId,
+    today: dateAt(work.now(), business.timeZone),
+  };
+  const balances = [];
+  for (const source of ids) {
+    const card = await judgeGiftCard(buyer, source);
+    balances.push({ source, left: card?.problem === null ? (card.terms.giftCardBalance ?? 0) : 0 });
+  }
+  return balances;
+}
+
+export const redemptionsOf = ({ db }: Work, saleId: string) =>
+  db.selectFrom('redemptions').selectAll().where('saleId', '=', saleId).execute();
+
+export const heldIn = (rows: RedemptionRow[], use: Omit<Use, 'amount'>): number =>
+  sum(rows.filter((row) => isFor(use, row)).map(({ amount }) => amount));
+
+/** Brings what a booking has spent into line with what its order now consumes. */
+export async function respend(
+  work: Work,
+  business: Business,
+  booking: BookingRow,
+  consumed: Consumed,
+  sources: Sources,
+): Promise<void> {
+  await giveBackAllBut(work, business, booking, usesOf(consumed));
+  const held = await redemptionsOf(work, booking.id);
+  const more = (kind: Use['kind'], wanted: number, serviceId?: string) =>
+    wanted - heldIn(held, { kind, serviceId });
+  const moreOf = (kind: Use['kind'], services: ServiceCount[]) =>
+    services.map(({ id, count }) => ({ id, count: more(kind, count, id) }));
+  const lacking: Consumed = {
+    promo: more('promo', Number(consumed.promo)) > 0,
+    referralCode: false,
+    referralCoupon: false,
+    giftCard: more('giftCard', consumed.giftCard),
+    credits: more('credit', consumed.credits),
+    freeIvs: more('freeIv', consumed.freeIvs),
+    packageServices: moreOf('package', consumed.packageServices),
+    membershipServices: moreOf('planService', consumed.membershipServices),
+  };
+  const giftCards = await giftCardsLeft(work, business, booking.clientId, giftCardsIn(sources));
+  await redeem(work, booking, lacking, sources, giftCards);
+}
