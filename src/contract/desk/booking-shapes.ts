@@ -11,6 +11,13 @@ export const contact = v.object({ id: v.string(), name: v.string(), email: v.str
 /** A clinician's reason for booking in spite of `dose.tooClose`. It needs `records.read`. */
 export const doseReason = optionalText(500);
 
+/**
+ * Lets staff take a time that is not listed: any minute from today on, within the `workingHours` or at `anyTime`. A
+ * refusal then says why: `time.taken`, or one of `desk.outsideHours`, `providerAway`, `noRoom`, `licenseLapsed`,
+ * `pastApproval` and `timePassed`.
+ */
+export const leeway = v.optional(v.picklist(['workingHours', 'anyTime']));
+
 const listedEntries = {
   ...summaryEntries,
   client: contact,
@@ -22,6 +29,9 @@ const listedEntries = {
   owed: cents,
   /** The card was declined, and the client has been asked for another. */
   needsCard: v.boolean(),
+  hasArrived: v.boolean(),
+  /** The client of a call-out has been told that their provider has set off. */
+  isOnTheWay: v.boolean(),
 };
 
 /** A booking in a list. */

@@ -4,7 +4,7 @@ import { defineCall } from '../call';
 import { file } from '../file';
 import { amount, id, optionalText, requiredText, wholeNumber } from '../inputs';
 import { instant } from '../wire';
-import { deskBooking, doseReason, listedBooking } from './booking-shapes';
+import { deskBooking, doseReason, leeway, listedBooking } from './booking-shapes';
 import { refundRequest } from './sales';
 
 // Each change answers with the booking as it then stands, and mails the client where that is due. A card that
@@ -151,11 +151,21 @@ export const listDeskTimesToMove = defineCall({
   }),
 });
 
-/** Moves it to another time, another provider or both. On `time.taken` it stays where it was. */
+/**
+ * Moves it to another time, another provider or both. On a refusal it stays where it was. With `canUndo`, nobody is
+ * told for half a minute, and a move back within that time leaves it as if it had never moved.
+ */
 export const moveBooking = defineCall({
   name: 'DeskMoveBooking',
   method: 'POST',
   access: 'bookings.change',
-  input: v.object({ bookingId: id, start: instant, providerId, doseReason }),
+  input: v.object({
+    bookingId: id,
+    start: instant,
+    providerId,
+    doseReason,
+    leeway,
+    canUndo: v.optional(v.boolean(), false),
+  }),
   output: deskBooking,
 });

@@ -4,7 +4,7 @@ import { month, monthOfTimes, visitRequest } from '../availability';
 import { defineCall } from '../call';
 import { priceOrder } from '../checkout';
 import { amount, id, optionalText, typedAddress } from '../inputs';
-import { deskBooking, doseReason } from './booking-shapes';
+import { deskBooking, doseReason, leeway } from './booking-shapes';
 
 // `getDeskMenu`, `listDeskProviders` and the public `checkServiceArea` give the services, providers and travel fee.
 
@@ -47,6 +47,7 @@ export const bookForClient = defineCall({
     /** The client sees it too. */
     note: optionalText(1000),
     doseReason,
+    leeway,
     payment: v.object({ method: v.picklist(['card', 'atVisit']), cardId: v.optional(id) }),
   }),
   output: deskBooking,

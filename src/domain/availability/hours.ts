@@ -15,7 +15,7 @@ export interface Hours {
 }
 
 /** 1970-01-01 was a Thursday. */
-const weekdayOf = (day: number) => (day + 3) % 7;
+export const weekdayOf = (day: number) => (day + 3) % 7;
 
 export const shiftsOn = ({ weekly, dated }: Hours, day: number): readonly Shift[] =>
   dated?.get(day) ?? weekly[weekdayOf(day)] ?? [];

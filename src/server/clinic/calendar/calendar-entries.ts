@@ -1,4 +1,3 @@
-import { wallClock } from '../../../domain/availability/wall-clock';
 import type { Provider } from '../../../domain/catalog/business-file';
 import type { Interval } from '../../../domain/time';
 import { MINUTE } from '../../../domain/time';
@@ -6,9 +5,8 @@ import { visitMinutes } from '../../../domain/visit';
 import type { Work } from '../../platform/context/context';
 import type { BookedVisit, BookingRow, CalendarEntryRow } from '../../platform/db/tables';
 import { newId } from '../../platform/ids';
-import { readCalendarRecords } from './calendar-records';
 import { freeTimes } from './free-times';
-import { providerStarts } from './provider-starts';
+import { freeAt, providerWithLeeway } from './staff-times';
 import type { VisitPlan } from './visit-plan';
 
 // The only file that writes calendar entries. Hold `locksFor(plan)` to claim or reserve.
@@ -79,8 +77,10 @@ export async function claim<Row>(
   record: (provider: Provider) => Promise<Row>,
 ): Promise<Row> {
   const held = providerId ? undefined : await release(work, { clientId });
-  const times = freeTimes(work, plan, { bookingId, clientId }, askedAt(work, held, start));
-  const provider = await times.providerAt(start, providerId ?? held?.providerId);
+  const [own, preferredId] = [{ bookingId, clientId }, providerId ?? held?.providerId];
+  const provider = await (plan.leeway
+    ? providerWithLeeway(work, plan, start, own, preferredId)
+    : freeTimes(work, plan, own, askedAt(work, held, start)).providerAt(start, preferredId));
   const row = await record(provider);
   await occupy(work, { bookingId }, stayOf(plan, provider.key, start));
   return row;
@@ -88,11 +88,10 @@ export async function claim<Row>(
 
 /** Takes a visit's own time again, though it has begun. Says whether the plan's provider was still free. */
 export async function reclaim(work: Work, plan: VisitPlan, { id, clientId, startsAt }: BookingRow) {
-  const window = { start: startsAt, end: startsAt + 1 };
-  const records = await readCalendarRecords(work, plan, window, { bookingId: id, clientId });
-  const [own] = providerStarts(plan, wallClock(plan.place.timeZone), window, records);
-  if (!own?.starts.length) return false;
-  await occupy(work, { bookingId: id }, stayOf(plan, own.provider.key, startsAt));
+  // Staff may have booked it outside the hours.
+  const [own] = await freeAt(work, plan, startsAt, { bookingId: id, clientId }, 'anyTime');
+  if (!own) return false;
+  await occupy(work, { bookingId: id }, stayOf(plan, own.key, startsAt));
   return true;
 }
 

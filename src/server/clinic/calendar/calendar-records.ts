@@ -12,6 +12,8 @@ export interface Overlooking {
   clientId?: string | undefined;
   bookingId?: string | undefined;
   consultationId?: string | undefined;
+  /** Time off, and the events of outside calendars. */
+  absences?: boolean;
 }
 
 /** All the times that one provider spends in one place, with parties of one size. */
@@ -51,6 +53,7 @@ async function stopsNear({ db, now }: Work, plan: VisitPlan, window: Interval, o
       ]),
     )
     .groupBy(alike);
+  if (overlooking.absences) query = query.where('kind', 'not in', ['timeOff', 'outside']);
   for (const column of ['clientId', 'bookingId', 'consultationId'] as const) {
     const id = overlooking[column];
     if (id !== undefined) query = query.where(column, 'is distinct from', id);

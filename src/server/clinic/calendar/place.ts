@@ -1,3 +1,4 @@
+import type { TypedAddress } from '../../../contract/inputs';
 import { bandFor, milesBetween } from '../../../domain/availability/travel';
 import {
   type Business,
@@ -6,7 +7,7 @@ import {
   type Provider,
 } from '../../../domain/catalog/business-file';
 import { isWithin, locateZip } from '../../platform/adapters/zips/zips';
-import { refuse } from '../../platform/refusal';
+import { refuse, refuseField } from '../../platform/refusal';
 
 /** Where a visit is given. */
 export interface Place {
@@ -53,6 +54,15 @@ export function callOutPlace(business: Business, typedZip: string): Place {
     timeZone: business.timeZone,
     travelFee: bandFor(bands, miles)?.fee ?? 0,
   };
+}
+
+/** The address to keep with a visit there. That of a call-out must be in the ZIP code that was priced. */
+export function addressAt(place: Place, typed: TypedAddress | undefined) {
+  if (place.facility) return { address: place.facility.address, placeId: '' };
+  const { placeId, ...address } = typed ?? refuseField('address', 'field.required');
+  if (!address.zip.startsWith(place.zip)) refuseField('address.zipcode', 'field.zip');
+  if (address.state !== place.state) refuseField('address.state', 'field.state');
+  return { address, placeId };
 }
 
 /** Each place where a provider has hours. Call-outs are one and consultations another, with no name. */

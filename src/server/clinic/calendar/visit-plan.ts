@@ -13,6 +13,9 @@ import { callOutPlace, facilityPlace, type Place } from './place';
 
 type VisitRequest = v.InferOutput<typeof visitRequest>;
 
+/** `undo` is back to where the visit just was, though that be past or in time off. */
+export type Leeway = 'workingHours' | 'anyTime' | 'undo';
+
 /** A visit that the business could give, if someone is free. */
 export interface VisitPlan<Line extends VisitLine = VisitLine> {
   business: Business;
@@ -25,6 +28,8 @@ export interface VisitPlan<Line extends VisitLine = VisitLine> {
   latestStart?: number;
   /** When its own people cannot come. */
   closed?: Interval[];
+  /** Set when staff may take a time that is not listed. */
+  leeway?: Leeway | undefined;
 }
 
 export type PricedPlan = VisitPlan<VisitLine & OrderLine>;

@@ -1,6 +1,7 @@
 import * as actionItems from '../../../contract/desk/action-items';
 import * as audit from '../../../contract/desk/audit';
 import * as bookings from '../../../contract/desk/bookings';
+import * as calendar from '../../../contract/desk/calendar';
 import * as charts from '../../../contract/desk/charts';
 import * as checks from '../../../contract/desk/checks';
 import * as clientNotes from '../../../contract/desk/client-notes';
@@ -52,6 +53,7 @@ import { deskCommissionHandlers } from '../../office/commission/desk-handlers';
 import { payoutHandlers } from '../../office/commission/payout-handlers';
 import { importHandlers } from '../../office/imports/handlers';
 import { differenceHandlers } from '../../office/restores/handlers';
+import { calendarHandlers } from '../../office/schedule/calendar';
 import { scheduleHandlers } from '../../office/schedule/handlers';
 import { connectionHandlers } from '../../office/settings/connection-handlers';
 import { formSettingsHandlers } from '../../office/settings/form-handlers';
@@ -68,6 +70,7 @@ export const deskEndpoints = [
   ...endpointsOf(checks, checkHandlers),
   ...endpointsOf(staff, staffSettingsHandlers),
   ...endpointsOf(schedule, scheduleHandlers),
+  ...endpointsOf(calendar, calendarHandlers),
   ...endpointsOf(connections, connectionHandlers),
   ...endpointsOf(bookings, deskBookingHandlers),
   ...endpointsOf(visitBill, billHandlers),

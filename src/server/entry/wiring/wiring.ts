@@ -7,6 +7,7 @@ import { watchConsultation } from '../../offerings/consultations/watch';
 import { membershipSales } from '../../offerings/memberships/sale';
 import { programPurpose } from '../../offerings/programs/decisions';
 import { programSales } from '../../offerings/programs/sale';
+import { tellOfMove } from '../../offerings/visits/move-news';
 import { lapseRequest, visitPurpose, visitRequests } from '../../offerings/visits/requests';
 import { visitSales } from '../../offerings/visits/sale';
 import { commission } from '../../office/commission/accrual';
@@ -42,6 +43,7 @@ export const wiring: Wiring = {
     dropCard,
     lapseCheckout,
     lapseRequest,
+    tellOfMove,
     watchConsultation,
     compareWithGateway,
     dropAttachment,

@@ -7,7 +7,9 @@ import { affiliateToCredit } from '../../clinic/benefits/affiliate-codes';
 import { countCodes, normalizeCode } from '../../clinic/benefits/codes';
 import { redeem, termsAsUsed } from '../../clinic/benefits/redemptions';
 import { claim, keepReservation, reservationOf } from '../../clinic/calendar/calendar-entries';
+import { addressAt } from '../../clinic/calendar/place';
 import { requireRoom } from '../../clinic/calendar/upcoming-limit';
+import type { Leeway } from '../../clinic/calendar/visit-plan';
 import { locksFor, type PricedPlan, partySize, planVisit } from '../../clinic/calendar/visit-plan';
 import type { Seat } from '../../clinic/clients/attendees';
 import { seatsFor } from '../../clinic/clients/attendees';
@@ -25,7 +27,7 @@ import { unusedReference } from '../../platform/context/references';
 import type { BookedVisit, BookingRow, CalendarEntryRow } from '../../platform/db/tables';
 import { newId } from '../../platform/ids';
 import { toJson } from '../../platform/json';
-import { refuse, refuseField } from '../../platform/refusal';
+import { refuse } from '../../platform/refusal';
 import { requireNoClash } from '../visits/clashes';
 import { servicesToClear } from '../visits/clearance';
 import { type DoseOverride, requireDoseSpacing } from '../visits/doses/spacing';
@@ -37,7 +39,11 @@ import { arrangePayment } from './payment-method';
 import { quote } from './quote';
 
 type Request = Omit<RequestOf<typeof createBooking>, 'acceptsRequirements'>;
-type Scope = ClientScope & { idempotencyKey: string; doseOverride?: DoseOverride | undefined };
+type Scope = ClientScope & {
+  idempotencyKey: string;
+  doseOverride?: DoseOverride | undefined;
+  leeway?: Leeway | undefined;
+};
 /** Refuses a party whom this way of booking does not allow, such as for their forms. */
 type Vet = (work: Work, party: Party) => Promise<void>;
 
@@ -55,14 +61,6 @@ export const bookedWith = ({ db }: Work, clientId: string, idempotencyKey: strin
     .selectAll()
     .where((eb) => eb.and({ clientId, idempotencyKey }))
     .executeTakeFirst();
-
-function addressOf({ place }: PricedPlan, { address: typed }: Request) {
-  if (place.facility) return { address: place.facility.address, placeId: '' };
-  const { placeId, ...address } = typed ?? refuseField('address', 'field.required');
-  if (!address.zip.startsWith(place.zip)) refuseField('address.zipcode', 'field.zip');
-  if (address.state !== place.state) refuseField('address.state', 'field.state');
-  return { address, placeId };
-}
 
 /** The quote, if it is in every respect what the client agreed to. */
 async function agreedQuote(work: Work, plan: PricedPlan, clientId: string, request: Request) {
@@ -86,13 +84,13 @@ async function place(
 ): Promise<BookingRow> {
   const { business, client } = scope;
   const { start } = request;
-  const whereabouts = addressOf(asked, request);
+  const whereabouts = addressAt(asked.place, request.address);
   const seats = await seatsFor(work, client, asked.lines, request.attendees);
   await vet(work, { seats, lines: asked.lines });
   const visitDate = dateAt(start, asked.place.timeZone);
   if (await isAnyoneTooYoung(work, business, client, { seats, lines: asked.lines, visitDate }))
     refuse('form.underAge');
-  const plan = { ...asked, people: partySize(asked.lines, seats.length) };
+  const plan = { ...asked, people: partySize(asked.lines, seats.length), leeway: scope.leeway };
 
   const id = newId();
   const wish = { plan, start, clientId: client.id };
@@ -110,7 +108,7 @@ interface Arranged {
   plan: PricedPlan;
   seats: Seat[];
   provider: Provider;
-  whereabouts: ReturnType<typeof addressOf>;
+  whereabouts: ReturnType<typeof addressAt>;
   session: Session | undefined;
 }
 

@@ -30,10 +30,10 @@ export const phoneBookingHandlers: Handlers<typeof contract> = {
     return priceFor(order, asClient);
   },
 
-  async bookForClient({ clientId, payment, doseReason, ...order }, scope) {
+  async bookForClient({ clientId, payment, doseReason, leeway, ...order }, scope) {
     const idempotencyKey = requestKeyOf(scope, 'booked', clientId);
     const doseOverride = overrideBy(scope, doseReason);
-    const asClient = { ...(await onBehalfOf(scope, clientId)), idempotencyKey, doseOverride };
+    const asClient = { ...(await onBehalfOf(scope, clientId)), idempotencyKey, doseOverride, leeway };
     const { business, client } = asClient;
 
     function place() {

@@ -68,8 +68,8 @@ export function planConsultation(
   };
 }
 
-/** Another licensed doctor who is free then, and has not been asked already. */
-export async function findStandIn(work: Work, business: Business, consultation: ConsultationRow) {
+/** The other licensed doctors who are free then, and have not been asked already. */
+export async function findStandIns(work: Work, business: Business, consultation: ConsultationRow) {
   const { terms, state, startsAt, mode, asks } = consultation;
   const plan = planConsultation(
     { business, provider: null },
@@ -79,10 +79,10 @@ export async function findStandIn(work: Work, business: Business, consultation: 
   );
   const asked = fromJson(asks).filter(({ start }) => start === startsAt);
   const providers = plan.providers.filter(({ key }) => !asked.some(({ providerId }) => providerId === key));
-  if (mode === 'review') return providers[0];
+  if (mode === 'review') return providers;
   // The call may have begun already.
   const beforehand = { ...work, now: () => Math.min(work.now(), startsAt - 1) };
-  return (await freeTimes(beforehand, { ...plan, providers }, {}).providersAt(startsAt))[0];
+  return freeTimes(beforehand, { ...plan, providers }, {}).providersAt(startsAt);
 }
 
 const spanOf = ({ startsAt, endsAt, terms }: ConsultationRow) => ({

@@ -6,7 +6,7 @@ import { raise } from '../../platform/context/events';
 import type { Ask, ConsultationRow } from '../../platform/db/virtual-tables';
 import { enqueue } from '../../platform/jobs/queue';
 import { fromJson, toJson } from '../../platform/json';
-import { findStandIn, hasClash, occupyDoctor } from './doctors';
+import { findStandIns, hasClash, occupyDoctor } from './doctors';
 import { returnCodes } from './fee';
 import { currentAsk, lapsesAt, updateConsultation } from './records';
 import { clearRoom, emptySeat } from './seats';
@@ -71,9 +71,14 @@ export async function giveUp(
 export const withDoctor = ({ key, name }: Provider) => ({ providerId: key, doctorName: name });
 
 /** Gives it to another doctor. They did not choose the time, so it is theirs only once they say yes. */
-export async function passOn(work: Work, business: Business, before: ConsultationRow): Promise<void> {
+export async function passOn(
+  work: Work,
+  business: Business,
+  before: ConsultationRow,
+  chosen?: Provider,
+): Promise<void> {
   await release(work, { consultationId: before.id });
-  const standIn = await findStandIn(work, business, before);
+  const standIn = chosen ?? (await findStandIns(work, business, before))[0];
   if (!standIn) return giveUp(work, business, before, 'noDoctor', true);
   await emptySeat(work, before.id, 'doctor');
   const changed = await updateConsultation(work, before.id, { ...withDoctor(standIn), isPaused: 0 });

@@ -29,7 +29,7 @@ interface Target {
 }
 
 /** Changes a booking and audits it, both or neither. A repeat under the same key changes nothing. */
-async function act(
+export async function act(
   scope: DeskScope & { idempotencyKey?: string },
   action: AuditAction,
   { bookingId, amount, locks }: Target,
@@ -51,7 +51,11 @@ async function act(
 const standIns = (business: Business, booking: BookingRow) => planOf(business, booking, () => true).providers;
 
 /** The booking as it would be with another provider. */
-function givenBy(business: Business, booking: BookingRow, providerId = booking.providerId): BookingRow {
+export function givenBy(
+  business: Business,
+  booking: BookingRow,
+  providerId = booking.providerId,
+): BookingRow {
   const isAble =
     providerId === booking.providerId || standIns(business, booking).some(({ key }) => key === providerId);
   return isAble ? { ...booking, providerId } : refuse('provider.notFound');
@@ -140,13 +144,19 @@ export const deskBookingHandlers: Handlers<typeof contract> = {
     };
   },
 
-  async moveBooking({ bookingId, start, providerId, doseReason }, scope) {
+  async moveBooking({ bookingId, start, providerId, doseReason, leeway, canUndo }, scope) {
     const business = onStaffTerms(scope.business);
     const target = await bookingAtDesk(scope, bookingId);
     const planFor = (booking: BookingRow) =>
       planOf(business, givenBy(business, booking, providerId ?? target.providerId));
     return act(scope, 'moved', { bookingId, locks: locksFor(planFor(target)) }, (work, _, booking) =>
-      move(work, planFor(booking), booking, { start, by: 'clinic' }, overrideBy(scope, doseReason)),
+      move(
+        work,
+        { ...planFor(booking), leeway },
+        booking,
+        { start, by: 'clinic', canUndo },
+        overrideBy(scope, doseReason),
+      ),
     );
   },
 };

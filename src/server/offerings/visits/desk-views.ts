@@ -53,6 +53,8 @@ function entryOf(booking: BookingRow, client: ClientRow, ledger: Ledger) {
     total: fromJson(booking.bill).total,
     owed: balanceOf(priceOfVisit(booking), ledger).owed,
     needsCard: booking.needsCard === 1,
+    hasArrived: booking.arrivedAt !== null,
+    isOnTheWay: booking.setOffAt !== null,
   };
 }
 
@@ -115,7 +117,7 @@ export async function detailOf(scope: DeskScope, booking: BookingRow): Promise<D
   const actions: [BookingAction, Permission, boolean][] = [
     ['start', 'visits.run', canBeGiven && status === 'upcoming'],
     ['complete', 'visits.run', canBeGiven],
-    ['noShow', 'visits.run', status === 'upcoming' && now >= booking.startsAt],
+    ['noShow', 'visits.run', status === 'upcoming' && now >= booking.startsAt && !booking.arrivedAt],
     ['undoNoShow', 'visits.run', canComeBack && business.status !== 'inactive'],
     ['waiveFee', 'bookings.change', isWaivable],
     ['move', 'bookings.change', status === 'upcoming' && business.status !== 'inactive'],

@@ -8,12 +8,12 @@ import { callOutPlace, facilityPlace } from '../../clinic/calendar/place';
 import { type VisitPlan, worksAt } from '../../clinic/calendar/visit-plan';
 import { offers } from '../../platform/catalog/widget-codes';
 import type { Work } from '../../platform/context/context';
-import { raise } from '../../platform/context/events';
-import type { BookingRow } from '../../platform/db/tables';
+import type { BookingRow, Placing } from '../../platform/db/tables';
 import { fromJson, toJson } from '../../platform/json';
 import { refuse } from '../../platform/refusal';
 import { requireNoClash } from './clashes';
 import { type DoseOverride, requireDoseSpacing } from './doses/spacing';
+import { announceLater, announceMove, asLastTold, forgetMove } from './move-news';
 import { isMovable, requireStatus, timesOf, updateBooking } from './records';
 import { searchTextOf } from './search-texts';
 
@@ -47,34 +47,54 @@ export const clientsPlanOf = (business: Business, booking: BookingRow): VisitPla
 export const timesToMoveTo = (work: Work, plan: VisitPlan, booking: BookingRow) =>
   freeTimes(work, plan, { bookingId: booking.id, clientId: booking.clientId });
 
-/** Moves it to one of the plan's providers, its own if they are free. The cutoff binds only clients, and is for the caller to check. */
-export async function move(
-  work: Work,
-  plan: VisitPlan,
-  booking: BookingRow,
-  { start, by }: { start: number; by: 'client' | 'clinic' },
-  doseOverride?: DoseOverride,
-): Promise<void> {
-  const { business, providers } = plan;
-  requireStatus(booking, 'upcoming');
-  // The repeat of a request whose reply was lost.
-  if (booking.startsAt === start && providers.some(({ key }) => key === booking.providerId)) return;
+interface Move {
+  start: number;
+  by: 'client' | 'clinic';
+  canUndo?: boolean;
+}
 
+/** Gives it that time with one of the plan's providers, its own if they are free. It tells nobody. */
+export async function takeTime(work: Work, plan: VisitPlan, booking: BookingRow, { start, by }: Move) {
   const wish = { plan, start, clientId: booking.clientId, providerId: booking.providerId };
   const moved = await claim(work, booking.id, wish, (provider) => {
     const visit = { ...fromJson(booking.visit), providerName: provider.name };
+    const times = timesOf(visit, start);
     return updateBooking(work, booking.id, {
-      ...timesOf(visit, start),
+      ...times,
       providerId: provider.key,
       visit: toJson(visit),
       searchText: searchTextOf(booking.reference, visit),
       sequence: booking.sequence + 1,
       authorizeAt: booking.method === 'card' ? authorizationTime(start, work.now()) : null,
       needsCard: 0,
+      setOffAt: null,
       ...(start !== booking.startsAt && { movedByClinic: by === 'clinic' ? 1 : 0, isAttending: 0 }),
+      ...(times.localDate !== booking.localDate && { arrivedAt: null }),
     });
   });
   await requireNoClash(work, moved);
+  return moved;
+}
+
+/** Moves it, and has everybody told. The cutoff binds only clients, and is for the caller to check. */
+export async function move(
+  work: Work,
+  plan: VisitPlan,
+  booking: BookingRow,
+  wanted: Move,
+  doseOverride?: DoseOverride,
+): Promise<void> {
+  const { business, providers } = plan;
+  const isAt = ({ startsAt, providerId }: Placing) =>
+    startsAt === wanted.start && providers.some(({ key }) => key === providerId);
+  requireStatus(booking, 'upcoming');
+  // The repeat of a request whose reply was lost.
+  if (isAt(booking)) return;
+
+  const before = asLastTold(booking);
+  const isUndo = wanted.canUndo && isAt(before);
+  const moved = await takeTime(work, isUndo ? { ...plan, leeway: 'undo' } : plan, booking, wanted);
   if (moved.localDate !== booking.localDate) await requireDoseSpacing(work, business, moved, doseOverride);
-  await raise(work, business, 'visit.moved', { booking: moved, before: booking });
+  if (isUndo) await forgetMove(work, moved, before);
+  else await (wanted.canUndo ? announceLater : announceMove)(work, business, moved, before);
 }

@@ -43,7 +43,7 @@ export async function complete(work: Work, business: Business, booking: BookingR
 
 export async function noShow(work: Work, business: Business, booking: BookingRow): Promise<void> {
   requireStatus(booking, 'upcoming');
-  if (work.now() < booking.startsAt) refuse('booking.locked');
+  if (work.now() < booking.startsAt || booking.arrivedAt) refuse('booking.locked');
   await callOff(work, business, booking, { status: 'incomplete', late: true });
 }
 

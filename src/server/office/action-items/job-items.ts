@@ -19,6 +19,7 @@ function describe(
       return { kind: 'mail', target: job.payload.mail.to };
     case 'remind':
     case 'chaseForms':
+    case 'tellOfMove':
     case 'remindOfCall':
     case 'watchConsultation':
       return { kind: 'mail', target: '' };

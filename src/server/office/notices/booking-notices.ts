@@ -26,6 +26,8 @@ type News =
   | 'requested'
   | 'moved'
   | 'reassigned'
+  | 'revised'
+  | 'onTheWay'
   | 'changed'
   | 'cancelled'
   | 'missed'
@@ -92,7 +94,7 @@ function letterAbout(
   const { lines, timeZone, providerName } = fromJson(booking.visit);
   const t = translator(language, 'mail');
   const theirs = guest ? linesFor(guest, lines) : lines;
-  const mentionsForms = hasFormsToSign && ['booked', 'moved', 'reminder'].includes(news);
+  const mentionsForms = hasFormsToSign && ['booked', 'moved', 'revised', 'reminder'].includes(news);
   const services = theirs.map(
     ({ name, quantity }) => (quantity > 1 ? `${quantity} × ` : '') + textIn(name, language),
   );
@@ -184,6 +186,13 @@ export async function tellOfBooking(
     });
     await notify(work, business, { email: leaver.guestEmail }, { ...farewell, action: undefined });
   }
+}
+
+export async function tellOfSettingOff(work: Work, business: Business, booking: BookingRow): Promise<void> {
+  const letter = letterAbout(work, business, booking, 'onTheWay');
+  // It is too late for the terms of cancelling, and calendars have the visit already.
+  const brief = { ...letter, paragraphs: letter.paragraphs.slice(0, 1), attachments: [] };
+  await notify(work, business, { clientId: booking.clientId }, brief);
 }
 
 export async function tellOfCardTrouble(work: Work, business: Business, booking: BookingRow): Promise<void> {

@@ -6,7 +6,7 @@ import type { Events, Listeners } from '../../platform/context/events';
 import { linkTo } from '../../platform/mail/letter';
 import { translator } from '../../platform/translations';
 import { mailReceipt, tellOfAmendment, tellOfPayLink } from './bill-notices';
-import { tellOfBooking, tellOfCardTrouble } from './booking-notices';
+import { tellOfBooking, tellOfCardTrouble, tellOfSettingOff } from './booking-notices';
 import { tellDoctor, tellOfConsultation } from './consultation-notices';
 import { tellOfMembership } from './membership-notices';
 import { notify } from './notify';
@@ -48,13 +48,9 @@ export const notices: Listeners = {
     await tellOfBooking(work, business, booking, 'booked');
     await queueReminder(work, business, booking);
   },
-  async 'visit.moved'(work, business, { booking, before }) {
-    await tellOfBooking(
-      work,
-      business,
-      booking,
-      before.startsAt === booking.startsAt ? 'reassigned' : 'moved',
-    );
+  async 'visit.moved'(work, business, { booking, before, isRevised }) {
+    const news = before.startsAt === booking.startsAt ? 'reassigned' : 'moved';
+    if (!isRevised) await tellOfBooking(work, business, booking, news);
     await tellStaff(work, business, booking, 'moved', [before.providerId, booking.providerId]);
     await queueReminder(work, business, booking);
   },
@@ -68,6 +64,8 @@ export const notices: Listeners = {
     // A hosted checkout has no call for a refund.
     if (booking.method === 'hosted') await tellStaff(work, business, booking, 'hostedPayment');
   },
+  'visit.revised': (work, business, { booking }) => tellOfBooking(work, business, booking, 'revised'),
+  'visit.onTheWay': (work, business, { booking }) => tellOfSettingOff(work, business, booking),
   'visit.restored': (work, business, { booking }) => tellOfBooking(work, business, booking, 'restored'),
   'visit.feeWaived': (work, business, { booking, benefits }) =>
     tellOfBooking(work, business, booking, 'feeWaived', { benefits }),

@@ -2,20 +2,21 @@ import type { Day, getDay } from '../../../contract/desk/schedule';
 import { openingsOf, shiftsOn } from '../../../domain/availability/hours';
 import { dateAt, wallClock } from '../../../domain/availability/wall-clock';
 import type { Business, Provider } from '../../../domain/catalog/business-file';
-import { dateOf, dayOf } from '../../../domain/time';
+import type { Interval } from '../../../domain/time';
+import { DAY, dateOf, dayOf } from '../../../domain/time';
 import { auditRead } from '../../clinic/audit/audit';
 import { workplacesOf } from '../../clinic/calendar/place';
 import { bookingsAtDesk, listed } from '../../offerings/visits/desk-views';
-import type { Handler } from '../../platform/api/endpoint';
+import type { DeskScope, Handler } from '../../platform/api/endpoint';
 import type { Tables } from '../../platform/db/tables';
 import { fromJson } from '../../platform/json';
 
 type Column = Day['providers'][number];
 
-const closedOn = ({ facilities }: Business, date: string) =>
+export const closedOn = ({ facilities }: Business, date: string) =>
   facilities.filter(({ holidays }) => holidays.includes(date));
 
-function hoursOn(
+export function hoursOn(
   business: Business,
   provider: Provider,
   day: number,
@@ -37,6 +38,15 @@ function hoursOn(
   });
 }
 
+export const bookingsWithin = (scope: DeskScope, { start, end }: Interval) =>
+  bookingsAtDesk(scope)
+    // A visit from the evening before may run past midnight.
+    .where('startsAt', '>=', start - DAY)
+    .where('startsAt', '<', end)
+    .where('endsAt', '>', start)
+    .orderBy('startsAt')
+    .orderBy('id');
+
 export const dayAtDesk: Handler<typeof getDay> = async (request, scope) => {
   const { db, business } = scope;
   const { timeZone } = business;
@@ -46,15 +56,7 @@ export const dayAtDesk: Handler<typeof getDay> = async (request, scope) => {
   const [day, clock] = [dayOf(date), wallClock(timeZone)];
   const [start, end] = [clock.instantAt(day), clock.instantAt(day + 1)];
 
-  const rows = await bookingsAtDesk(scope)
-    .selectAll()
-    // A visit from the evening before may run past midnight.
-    .where('startsAt', '>=', clock.instantAt(day - 1))
-    .where('startsAt', '<', end)
-    .where('endsAt', '>', start)
-    .orderBy('startsAt')
-    .orderBy('id')
-    .execute();
+  const rows = await bookingsWithin(scope, { start, end }).selectAll().execute();
   const bookings = await listed(scope, rows);
   if (bookings.length > 0) await auditRead(scope, 'viewedDay', { subject: date });
 

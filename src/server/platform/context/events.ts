@@ -59,7 +59,12 @@ export interface Events {
   'visit.imported': OfVisit;
   /** A doctor has allowed a request. */
   'visit.granted': OfVisit;
-  'visit.moved': OfVisit<{ before: BookingRow }>;
+  /** To another time, provider or place. With `isRevised`, `visit.revised` follows. */
+  'visit.moved': OfVisit<{ before: BookingRow; isRevised?: boolean }>;
+  /** Staff have changed its services or its place ahead of it. */
+  'visit.revised': OfVisit;
+  /** The provider of a call-out has set off. */
+  'visit.onTheWay': OfVisit;
   /** `atDesk` is a change to its bill on the day, with the service that was added, if one was. */
   'visit.amended': OfVisit<{ leavers: AttendeeRow[]; atDesk?: { addedId?: string | undefined } | undefined }>;
   'visit.completed': OfVisit;

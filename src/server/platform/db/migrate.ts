@@ -3,6 +3,7 @@ import type { Sealer } from '../sealer';
 import { SetupError } from '../setup-error';
 import type { Database, Db, Engine } from './database';
 import { createAccountTables } from './migrations/accounts';
+import { addArrivals } from './migrations/arrivals';
 import { createBillTables } from './migrations/bills';
 import { createBookingTables } from './migrations/bookings';
 import { createClientRecordTables } from './migrations/client-records';
@@ -66,6 +67,7 @@ const migrations: Record<string, Migration> = {
   mergedClients: allowMergingClients,
   packages: createPackageTables,
   visitBills: createVisitBillTables,
+  arrivals: addArrivals,
 };
 
 /**

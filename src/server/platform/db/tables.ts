@@ -99,6 +99,19 @@ export interface Agreed {
   price: number;
 }
 
+/** What a move changes. */
+export type Placing = Pick<
+  BookingRow,
+  | 'providerId'
+  | 'startsAt'
+  | 'endsAt'
+  | 'localDate'
+  | 'movedByClinic'
+  | 'isAttending'
+  | 'arrivedAt'
+  | 'setOffAt'
+>;
+
 export interface BookingRow {
   id: string;
   reference: string;
@@ -118,6 +131,11 @@ export interface BookingRow {
   movedByClinic: 0 | 1;
   /** The client has said that they will come at this time. */
   isAttending: 0 | 1;
+  arrivedAt: number | null;
+  /** When the provider of a call-out said that they were on their way. */
+  setOffAt: number | null;
+  /** A move that can still be undone: the visit as everybody else knows it, and when they will be told. */
+  untoldMove: Json<{ before: Placing; tellAt: number }> | null;
   language: Language;
   searchText: string;
   partyText: string;

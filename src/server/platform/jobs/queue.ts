@@ -14,6 +14,7 @@ export interface Payloads {
   dropCard: { businessId: string; cardId: string };
   lapseCheckout: { bookingId: string };
   lapseRequest: { bookingId: string };
+  tellOfMove: { bookingId: string };
   watchConsultation: { id: string };
   remindOfCall: { id: string; start: number; time: number };
   closeRoom: { room: string };

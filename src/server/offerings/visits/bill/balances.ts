@@ -65,7 +65,7 @@ export async function withAllowances(
   business: Business,
   booking: BookingRow,
   amendment: Amendment,
-  change: BillChange,
+  change?: BillChange,
 ): Promise<Amendment> {
   const { allowances, credits, applies, freeIvs, sources } = await balancesFor(
     work,
@@ -78,12 +78,12 @@ export async function withAllowances(
     allowances
       .filter(({ kind, serviceId, used }) => {
         if (kind !== of) return false;
-        if (change.kind === 'allowance' && change.of === kind && change.id === serviceId)
+        if (change?.kind === 'allowance' && change.of === kind && change.id === serviceId)
           return change.isUsed;
         return used > 0 || !before.some(({ id }) => id === serviceId);
       })
       .map(({ serviceId, used, left }) => ({ id: serviceId, count: used + left }));
-  const wanted = change.kind === 'credits' ? change.count : (credits?.used ?? 0);
+  const wanted = change?.kind === 'credits' ? change.count : (credits?.used ?? 0);
   const balance = credits ? credits.used + credits.left : 0;
   const { rewardClub } = amendment.order;
   const order: Order = {
@@ -97,7 +97,7 @@ export async function withAllowances(
     rewardClub: rewardClub && { ...rewardClub, freeIvs },
   };
   if (wanted > balance) refuse('credits.overBalance');
-  if (change.kind === 'credits' && wanted > price(order).usableCredits) refuse('credits.overAmount');
+  if (change?.kind === 'credits' && wanted > price(order).usableCredits) refuse('credits.overAmount');
   return { ...amendment, order, sources: { ...amendment.sources, ...sources } };
 }
 

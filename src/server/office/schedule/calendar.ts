@@ -1,0 +1,227 @@
+import type { RequestOf } from '../../../contract/call';
+import type * as contract from '../../../contract/desk/calendar';
+import type { Calendar } from '../../../contract/desk/calendar';
+import { weekdayOf } from '../../../domain/availability/hours';
+import { dateAt, wallClock } from '../../../domain/availability/wall-clock';
+import type { Business } from '../../../domain/catalog/business-file';
+import { CALL_OUTS } from '../../../domain/catalog/business-file';
+import { VIRTUAL } from '../../../domain/catalog/virtual-care';
+import { dateOf, dayOf } from '../../../domain/time';
+import { auditRead } from '../../clinic/audit/audit';
+import { hoursKeyOf } from '../../clinic/calendar/dated-hours';
+import { workplacesOf } from '../../clinic/calendar/place';
+import { fullName } from '../../clinic/clients/clients';
+import { noteArrival, noteSettingOff } from '../../offerings/visits/arrivals';
+import { listed } from '../../offerings/visits/desk-views';
+import { priceOfRevision, reviseAtDesk } from '../../offerings/visits/revise';
+import type { DeskScope, Handlers } from '../../platform/api/endpoint';
+import { offers } from '../../platform/catalog/widget-codes';
+import { fromJson } from '../../platform/json';
+import { digestOf } from '../../platform/tokens';
+import { bookingsWithin, closedOn, hoursOn } from './day';
+import { handOverAtDesk, whatIsInTheWay } from './hand-over';
+import { strandedAppointments } from './stranded';
+
+/** The days that are asked for, and the real time that they cover. */
+function rangeOf({ business, now }: DeskScope, { date, view }: RequestOf<typeof contract.getCalendar>) {
+  const clock = wallClock(business.timeZone);
+  const asked = date ? dayOf(date) : clock.dayAt(now());
+  const [first, count] = view === 'week' ? [asked - weekdayOf(asked), 7] : [asked, 1];
+  const days = Array.from({ length: count }, (_, index) => first + index).map((day) => ({
+    date: dateOf(day),
+    start: clock.instantAt(day),
+    end: clock.instantAt(day + 1),
+    isHoliday: business.holidays.includes(dateOf(day)),
+    closedPlaces: closedOn(business, dateOf(day)).map(({ name }) => name),
+  }));
+  return { days, start: clock.instantAt(first), end: clock.instantAt(first + count) };
+}
+
+type Range = ReturnType<typeof rangeOf>;
+
+/** Enough of each visit to tell that it, or one of its marks, has changed. Nothing is decrypted. */
+const signsOfVisits = (scope: DeskScope, range: Range) =>
+  bookingsWithin(scope, range)
+    .select(['id', 'status', 'sequence', 'providerId', 'startsAt', 'partyText'])
+    .select(['isAttending', 'arrivedAt', 'setOffAt', 'needsCard', 'method', 'collectible'])
+    .select(({ selectFrom, fn }) => [
+      selectFrom('paymentAttempts')
+        .select(fn.countAll().as('n'))
+        .whereRef('subjectId', '=', 'bookings.id')
+        .as('payments'),
+      selectFrom('formRecords')
+        .select(fn.countAll().as('n'))
+        .whereRef('formRecords.clientId', '=', 'bookings.clientId')
+        .as('forms'),
+      selectFrom('clientNotes')
+        .select(fn.countAll().as('n'))
+        .whereRef('clientNotes.clientId', '=', 'bookings.clientId')
+        .as('notes'),
+    ])
+    .execute();
+
+/** The light rows behind a calendar, and their digest. */
+async function glanceAt(scope: DeskScope, range: Range) {
+  const { db, business, now } = scope;
+  const { start, end, days } = range;
+  const providerIds = ['', ...business.providers.map(({ key }) => key)];
+  const placeIds = business.providers.flatMap((each) => workplacesOf(business, each).map(({ id }) => id));
+  const signs = await signsOfVisits(scope, range);
+  const entries = await db
+    .selectFrom('calendarEntries')
+    .select([
+      'kind',
+      'providerId',
+      'startsAt as start',
+      'endsAt as end',
+      'note',
+      'bookingId',
+      'consultationId',
+    ])
+    .where('providerId', 'in', providerIds)
+    .where('endsAt', '>', start)
+    .where('startsAt', '<', end)
+    .where((eb) => eb('expiresAt', 'is', null).or('expiresAt', '>', now()))
+    .orderBy('id')
+    .execute();
+  const calls = await db
+    .selectFrom('consultations')
+    .innerJoin('clients', 'clients.id', 'consultations.clientId')
+    .select(['consultations.id', 'providerId', 'startsAt as start', 'endsAt as end', 'firstName', 'lastName'])
+    .where('businessId', '=', business.code)
+    .where('consultations.status', '=', 'scheduled')
+    .where('startsAt', '>=', start)
+    .where('startsAt', '<', end)
+    .orderBy('consultations.id')
+    .execute();
+  const datedHours = await db
+    .selectFrom('datedHours')
+    .selectAll()
+    .where('place', 'in', ['', ...new Set(placeIds)])
+    .where(
+      'date',
+      'in',
+      days.map(({ date }) => date),
+    )
+    .orderBy('date')
+    .orderBy('place')
+    .orderBy('providerId')
+    .execute();
+  const stamp = digestOf(JSON.stringify([start, signs, entries, calls, datedHours])).slice(0, 16);
+  return { entries, calls, datedHours, stamp };
+}
+
+async function visitsIn(
+  scope: DeskScope,
+  range: Range,
+  entries: Glance['entries'],
+): Promise<Calendar['visits']> {
+  const { business, sealer } = scope;
+  const rows = await bookingsWithin(scope, range).selectAll().execute();
+  const summaries = new Map((await listed(scope, rows)).map((each) => [each.id, each]));
+  return rows.flatMap((row) => {
+    const summary = summaries.get(row.id);
+    if (!summary) return [];
+    const { lines, facility } = fromJson(row.visit);
+    const main = lines.find(({ addOn }) => !addOn);
+    return {
+      ...summary,
+      placeId: hoursKeyOf(row),
+      busyUntil: entries.find(({ bookingId }) => bookingId === row.id)?.end ?? row.endsAt,
+      categoryId: business.services.find(({ key }) => key === main?.id)?.category ?? null,
+      address: facility ? null : sealer.open(row.confidential).address,
+      rooms: [],
+    };
+  });
+}
+
+type Glance = Awaited<ReturnType<typeof glanceAt>>;
+
+function providersOf(
+  business: Business,
+  { days }: Range,
+  glance: Glance,
+  visits: Calendar['visits'],
+): Calendar['providers'] {
+  const shown = new Set([...visits, ...glance.calls].map(({ id }) => id));
+  const blocks = glance.entries.filter(
+    ({ bookingId, consultationId }) => !shown.has(bookingId ?? consultationId ?? ''),
+  );
+  const current = business.providers.map((provider) => ({
+    id: provider.key,
+    name: provider.name,
+    portrait: provider.portrait ?? null,
+    placeIds: Object.keys(provider.hours),
+    serviceIds: business.services.map(({ key }) => key).filter((key) => offers(provider, key)),
+    openings: days
+      .filter(({ isHoliday }) => !isHoliday)
+      .flatMap(({ date }) =>
+        hoursOn(
+          business,
+          provider,
+          dayOf(date),
+          glance.datedHours.filter((each) => each.date === date),
+        ),
+      )
+      .flatMap(({ placeId, openings }) => openings.map((opening) => ({ placeId, ...opening }))),
+    blocks: blocks
+      .filter(({ providerId }) => providerId === provider.key)
+      .map(({ kind, ...block }) => ({
+        ...block,
+        kind: kind === 'timeOff' ? kind : kind === 'reservation' ? ('held' as const) : ('busy' as const),
+      })),
+  }));
+  const former = new Map(visits.map(({ provider }) => [provider.id, provider]));
+  for (const { id } of current) former.delete(id);
+  const nothing = { portrait: null, placeIds: [], serviceIds: [], openings: [], blocks: [] };
+  return [...current, ...[...former.values()].map((provider) => ({ ...provider, ...nothing }))];
+}
+
+function placesOf({ facilities, providers }: Business): Calendar['places'] {
+  const nameless = [CALL_OUTS, VIRTUAL].filter((id) =>
+    providers.some(({ hours }) => Object.hasOwn(hours, id)),
+  );
+  return [
+    ...facilities.map(({ key, name }) => ({ id: key, name })),
+    ...nameless.map((id) => ({ id, name: null })),
+  ];
+}
+
+export const calendarHandlers: Handlers<typeof contract> = {
+  async getCalendar(request, scope) {
+    const { business } = scope;
+    const range = rangeOf(scope, request);
+    // The stamp is read first, so that a change meanwhile makes it stale.
+    const glance = await glanceAt(scope, range);
+    const visits = await visitsIn(scope, range, glance.entries);
+    const calls = glance.calls.map((call) => ({ ...call, name: fullName(call) }));
+    const shown = [...visits, ...calls].map(({ id }) => id);
+    const dates = range.days.map(({ date }) => date);
+    if (shown.length > 0)
+      await auditRead(scope, 'viewedDay', { subject: [...new Set([dates[0], dates.at(-1)])].join(' – ') });
+    const stranded = await strandedAppointments(scope);
+    return {
+      visits,
+      calls,
+      stamp: glance.stamp,
+      now: scope.now(),
+      today: dateAt(scope.now(), business.timeZone),
+      days: range.days,
+      places: placesOf(business),
+      rooms: [],
+      categories: business.categories.map(({ key, name }) => ({ id: key, name })),
+      providers: providersOf(business, range, glance, visits),
+      inTheWay: [...stranded.visits, ...stranded.calls]
+        .map(({ id }) => id)
+        .filter((id) => shown.includes(id)),
+    };
+  },
+
+  getCalendarStamp: (request, scope) => glanceAt(scope, rangeOf(scope, request)),
+  markArrived: noteArrival,
+  markOnTheWay: noteSettingOff,
+  priceRevision: priceOfRevision,
+  reviseVisit: reviseAtDesk,
+  listInTheWay: whatIsInTheWay,
+  handOver: handOverAtDesk,
+};
