@@ -14,6 +14,16 @@ type Menu = readonly { key: string; needs: readonly string[] }[];
 export const partsOfVisit = (lines: readonly (Timing & { id: string; quantity: number })[]): Part[] =>
   lines.map((line) => [line.id, visitMinutes([line])]);
 
+/** As much of them as fits in so many minutes. */
+export function partsWithin(parts: readonly Part[], most: number): Part[] {
+  let left = most;
+  return parts.flatMap(([id, minutes]): Part[] => {
+    const kept = Math.min(minutes, left);
+    left -= kept;
+    return kept > 0 || minutes === 0 ? [[id, kept]] : [];
+  });
+}
+
 /**
  * What a visit holds, each for its own line's part. A line that takes no time of its own happens at some point in
  * the others, and so holds what it needs throughout. With no `start`, times count from the visit's.

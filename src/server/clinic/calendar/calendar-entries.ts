@@ -1,5 +1,4 @@
-import { partsOfVisit } from '../../../domain/availability/resources';
-import { wallClock } from '../../../domain/availability/wall-clock';
+import { partsOfVisit, partsWithin } from '../../../domain/availability/resources';
 import type { Provider } from '../../../domain/catalog/business-file';
 import type { Interval } from '../../../domain/time';
 import { MINUTE } from '../../../domain/time';
@@ -8,9 +7,8 @@ import type { Work } from '../../platform/context/context';
 import type { BookedVisit, BookingRow, CalendarEntryRow } from '../../platform/db/tables';
 import { newId } from '../../platform/ids';
 import { toJson } from '../../platform/json';
-import { readCalendarRecords } from './calendar-records';
 import { freeTimes } from './free-times';
-import { providerStarts } from './provider-starts';
+import { freeAt, providerWithLeeway } from './staff-times';
 import type { VisitPlan } from './visit-plan';
 
 // The only file that writes calendar entries. Hold `locksFor(plan)` to claim or reserve.
@@ -82,8 +80,10 @@ export async function claim<Row>(
   record: (provider: Provider) => Promise<Row>,
 ): Promise<Row> {
   const held = providerId ? undefined : await release(work, { clientId });
-  const times = freeTimes(work, plan, { bookingId, clientId }, askedAt(work, held, start));
-  const provider = await times.providerAt(start, providerId ?? held?.providerId);
+  const [own, preferredId] = [{ bookingId, clientId }, providerId ?? held?.providerId];
+  const provider = await (plan.leeway
+    ? providerWithLeeway(work, plan, start, own, preferredId)
+    : freeTimes(work, plan, own, askedAt(work, held, start)).providerAt(start, preferredId));
   const row = await record(provider);
   await occupy(work, { bookingId }, stayOf(plan, provider.key, start));
   return row;
@@ -91,21 +91,37 @@ export async function claim<Row>(
 
 /** Takes a visit's own time again, though it has begun. Says whether the plan's provider was still free. */
 export async function reclaim(work: Work, plan: VisitPlan, { id, clientId, startsAt }: BookingRow) {
-  const window = { start: startsAt, end: startsAt + 1 };
-  const records = await readCalendarRecords(work, plan, window, { bookingId: id, clientId });
-  const [own] = providerStarts(plan, wallClock(plan.place.timeZone), window, records);
-  if (!own?.starts.length) return false;
-  await occupy(work, { bookingId: id }, stayOf(plan, own.provider.key, startsAt));
+  // Staff may have booked it outside the hours.
+  const [own] = await freeAt(work, plan, startsAt, { bookingId: id, clientId }, 'anyTime');
+  if (!own) return false;
+  await occupy(work, { bookingId: id }, stayOf(plan, own.key, startsAt));
   return true;
 }
 
-/** Fits a visit's entry to fewer services or people. */
-export async function shrink({ db }: Work, { id, startsAt }: BookingRow, { lines, people }: BookedVisit) {
-  await db
-    .updateTable('calendarEntries')
-    .set({ people, endsAt: startsAt + visitMinutes(lines) * MINUTE, parts: toJson(partsOfVisit(lines)) })
-    .where('bookingId', '=', id)
+/**
+ * Fits a visit's entry to its services and people, and returns when it ends. It grows no further than `latestEnd`, or
+ * than the next thing in its provider's day. Hold the provider's lock.
+ */
+export async function refit(
+  { db, now }: Work,
+  { id, startsAt, providerId }: BookingRow,
+  { lines, people }: BookedVisit,
+  latestEnd: number,
+): Promise<number> {
+  const wanted = startsAt + visitMinutes(lines) * MINUTE;
+  const entries = db.selectFrom('calendarEntries').select(['startsAt', 'endsAt']);
+  const own = await entries.where('bookingId', '=', id).executeTakeFirstOrThrow();
+  const inTheWay = await entries
+    .where('providerId', '=', providerId)
+    .where('endsAt', '>', own.endsAt)
+    .where('startsAt', '<', wanted)
+    .where((eb) => eb('expiresAt', 'is', null).or('expiresAt', '>', now()))
     .execute();
+  const room = Math.min(latestEnd, ...inTheWay.map((each) => each.startsAt));
+  const endsAt = Math.min(wanted, Math.max(own.endsAt, room));
+  const parts = toJson(partsWithin(partsOfVisit(lines), (endsAt - startsAt) / MINUTE));
+  await db.updateTable('calendarEntries').set({ people, endsAt, parts }).where('bookingId', '=', id).execute();
+  return endsAt;
 }
 
 /** Reserves a time in place of the client's earlier one, and with the same provider if they are free. */

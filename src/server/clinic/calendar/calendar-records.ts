@@ -14,6 +14,8 @@ export interface Overlooking {
   clientId?: string | undefined;
   bookingId?: string | undefined;
   consultationId?: string | undefined;
+  /** Time off, and the events of outside calendars. */
+  absences?: boolean;
 }
 
 /** All the times that one provider spends in one place, with parties of one size. */
@@ -37,6 +39,7 @@ function entriesThatCount({ db, now }: Work, overlooking: Overlooking) {
   let query = db
     .selectFrom('calendarEntries')
     .where((eb) => eb('expiresAt', 'is', null).or('expiresAt', '>', now()));
+  if (overlooking.absences) query = query.where('kind', 'not in', ['timeOff', 'outside']);
   for (const column of ['clientId', 'bookingId', 'consultationId'] as const) {
     const id = overlooking[column];
     if (id !== undefined) query = query.where(column, 'is distinct from', id);

@@ -1,6 +1,7 @@
 import * as actionItems from '../../../contract/desk/action-items';
 import * as audit from '../../../contract/desk/audit';
 import * as bookings from '../../../contract/desk/bookings';
+import * as calendar from '../../../contract/desk/calendar';
 import * as charts from '../../../contract/desk/charts';
 import * as checks from '../../../contract/desk/checks';
 import * as clientNotes from '../../../contract/desk/client-notes';
@@ -28,6 +29,7 @@ import * as settings from '../../../contract/desk/settings';
 import * as signIn from '../../../contract/desk/sign-in';
 import * as staff from '../../../contract/desk/staff';
 import * as support from '../../../contract/desk/support';
+import * as visitBill from '../../../contract/desk/visit-bill';
 import { auditHandlers } from '../../clinic/audit/audit';
 import { deskSaleHandlers } from '../../clinic/sales/desk-handlers';
 import { firstRunHandlers } from '../../clinic/staff/first-admin';
@@ -37,6 +39,7 @@ import { deskConsultationHandlers } from '../../offerings/consultations/desk-han
 import { giftCardHandlers } from '../../offerings/gift-cards/handlers';
 import { deskProgramHandlers } from '../../offerings/programs/desk-handlers';
 import { enterAsDoctor, exchangeAsDoctor } from '../../offerings/video/handlers';
+import { billHandlers } from '../../offerings/visits/bill/handlers';
 import { callDoctorHandler } from '../../offerings/visits/call-doctor';
 import { deskBookingHandlers } from '../../offerings/visits/desk-handlers';
 import { deskClientHandlers } from '../../office/accounts/desk-client-handlers';
@@ -52,6 +55,7 @@ import { payoutHandlers } from '../../office/commission/payout-handlers';
 import { importHandlers } from '../../office/imports/handlers';
 import { messageHandlers } from '../../office/messages/desk-handlers';
 import { differenceHandlers } from '../../office/restores/handlers';
+import { calendarHandlers } from '../../office/schedule/calendar';
 import { scheduleHandlers } from '../../office/schedule/handlers';
 import { connectionHandlers } from '../../office/settings/connection-handlers';
 import { formSettingsHandlers } from '../../office/settings/form-handlers';
@@ -68,8 +72,10 @@ export const deskEndpoints = [
   ...endpointsOf(checks, checkHandlers),
   ...endpointsOf(staff, staffSettingsHandlers),
   ...endpointsOf(schedule, scheduleHandlers),
+  ...endpointsOf(calendar, calendarHandlers),
   ...endpointsOf(connections, connectionHandlers),
   ...endpointsOf(bookings, deskBookingHandlers),
+  ...endpointsOf(visitBill, billHandlers),
   ...endpointsOf(sales, deskSaleHandlers),
   ...endpointsOf(clients, deskClientHandlers),
   ...endpointsOf(clientNotes, clientNoteHandlers),

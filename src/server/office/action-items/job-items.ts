@@ -21,6 +21,7 @@ function describe(
       return { kind: 'text', target: 'Twilio' };
     case 'remind':
     case 'chaseForms':
+    case 'tellOfMove':
     case 'remindOfCall':
     case 'watchConsultation':
       return { kind: 'mail', target: '' };

@@ -3,6 +3,7 @@ import type { Sealer } from '../sealer';
 import { SetupError } from '../setup-error';
 import type { Database, Db, Engine } from './database';
 import { createAccountTables } from './migrations/accounts';
+import { addArrivals } from './migrations/arrivals';
 import { createBillTables } from './migrations/bills';
 import { createBookingTables } from './migrations/bookings';
 import { createClientRecordTables } from './migrations/client-records';
@@ -30,6 +31,7 @@ import { createSales } from './migrations/sales';
 import { createScreeningTables } from './migrations/screening';
 import { createSettingsTables } from './migrations/settings';
 import { createVirtualCareTables } from './migrations/virtual-care';
+import { createVisitBillTables } from './migrations/visit-bills';
 
 type Migration = (
   db: Db,
@@ -66,6 +68,8 @@ const migrations: Record<string, Migration> = {
   imports: createImportTables,
   mergedClients: allowMergingClients,
   packages: createPackageTables,
+  visitBills: createVisitBillTables,
+  arrivals: addArrivals,
   resources: addVisitParts,
   messages: createMessageTables,
 };
