@@ -34,6 +34,7 @@ const serverLayers = {
     'charts',
     'support',
     'schedule',
+    'waitlist',
     'accounts',
     'restores',
     'action-items',

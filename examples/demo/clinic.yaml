@@ -353,8 +353,7 @@ businesses:
         category: aesthetics
         photo: pictures/sun.svg
         addOns: []
-        name:
-          { en: Laser Hair Removal, es: Depilación láser, fr: Épilation au laser, pt: Depilação a laser }
+        name: { en: Laser Hair Removal, es: Depilación láser, fr: Épilation au laser, pt: Depilação a laser }
         description:
           en: One session for a small area, such as the underarms.
           es: Una sesión para una zona pequeña, como las axilas.

@@ -51,6 +51,8 @@ export const listProviders = defineCall({
   output: record(
     {
       timeZone: v.string(),
+      /** A client who finds no time that suits can join it. */
+      hasWaitlist: v.boolean(),
       providers: v.array(record({ ...providerEntries, nextStart: v.nullable(instant) }, providerWireNames)),
     },
     { timeZone: 'timeZoneName', providers: 'entities' },

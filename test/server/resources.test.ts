@@ -1,9 +1,10 @@
-import { openWidget } from '../../src/contract/widget';
 import { expect, test } from 'vitest';
 import { listProviders, listTimes } from '../../src/contract/availability';
-import { cancelBooking, rescheduleBooking } from '../../src/contract/bookings';
+import { cancelBooking, removeAttendee, rescheduleBooking } from '../../src/contract/bookings';
 import { reserveTime } from '../../src/contract/checkout';
 import { markNoShow, moveBooking, undoNoShow } from '../../src/contract/desk/bookings';
+import { addDependent } from '../../src/contract/people';
+import { openWidget } from '../../src/contract/widget';
 import { MINUTE } from '../../src/domain/time';
 import { revise } from '../../src/server/office/settings/revise';
 import {
@@ -155,4 +156,32 @@ test('a need that no facility has is refused', async () => {
     outcome: 'refused',
     findings: [{ code: 'unknown', path: ['businesses', 0, 'services', 0, 'needs', 0] }],
   });
+});
+
+test('a group cannot shrink so that its laser comes forward onto another’s', async () => {
+  const server = await openClinic(laserClinic());
+  const client = await server.newClient();
+  const child = await client.call(addDependent, {
+    firstName: 'Kit',
+    lastName: 'Example',
+    birthDate: '2005-01-15',
+  });
+  const attendees = [
+    { serviceId: 'drip', personId: child.id },
+    { serviceId: 'laser', personId: client.id },
+  ];
+  const group = await client.book({
+    visit: atClinic({ drip: 1, laser: 1 }, { people: 2 }),
+    start: june(3),
+    attendees,
+  });
+  const other = await server.newClient();
+  const { id } = await other.book({ visit, start: june(3) });
+
+  const shrink = () =>
+    client.call(removeAttendee, { bookingId: group.id, personId: child.id, expectedTotal: 19900 });
+  await expectRefusal(shrink(), 'booking.resourceTaken');
+  await other.call(cancelBooking, { bookingId: id, expectedFee: 0 });
+  await shrink();
+  expect((await timesOn(server, 3, visit)).slice(0, 2)).toEqual(['09:00', '11:00']);
 });

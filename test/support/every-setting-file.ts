@@ -69,7 +69,7 @@ const business = {
   signUp: 'short',
   identityCheck: false,
   supportTopics: [named('bill')],
-  features: { memberships: true, reviews: true, support: true },
+  features: { memberships: true, reviews: true, support: true, waitlist: true },
   scheduling: { intervalMinutes: 15, noticeMinutes: 0, horizonDays: 90, maxUpcoming: 9, reminderHours: 24 },
   holidays: [day],
   requirements: ['I am well today.'],

@@ -75,6 +75,7 @@ export function DeskHeader() {
     'day',
     'search',
     'clients',
+    may(staff, 'bookings.change') && 'waitlist',
     'actionItems',
     hasVirtual && 'consultations',
     hasVirtual && 'programs',

@@ -23,6 +23,8 @@ import { AuditScreen } from '../../features/desk/lists/audit-screen';
 import { DeskProgramScreen } from '../../features/desk/programs/program-screen';
 import { ProgramsScreen } from '../../features/desk/programs/programs-screen';
 import { SupportScreen } from '../../features/desk/support/support-screen';
+import { OfferScreen } from '../../features/desk/waitlist/offer-screen';
+import { WaitlistScreen } from '../../features/desk/waitlist/waitlist-screen';
 import { VideoRoom } from '../../features/video/video-room';
 import { lazyPart } from '../../runtime/lazy-part';
 import { useGoBack } from '../../runtime/use-go-back';
@@ -66,6 +68,8 @@ export function DeskRoutes() {
         </Route>
         <Route path={paths.actionItems} component={ActionItemsScreen} />
         <Route path={paths.hours} component={HoursScreen} />
+        <Route path={paths.waitlist} component={WaitlistScreen} />
+        <Route<Ids> path={paths.offerTime(':id')}>{({ id }) => <OfferScreen id={id} />}</Route>
         <Route path={paths.giftCards} component={GiftCardsScreen} />
         <Route path={paths.commission} component={CommissionScreen} />
         <Route path={paths.payouts} component={PayoutsScreen} />

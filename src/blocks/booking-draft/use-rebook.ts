@@ -6,15 +6,30 @@ import { useClientId, useHost, useWidget } from '../../runtime/context';
 import type { Controls } from '../../runtime/host';
 import { changeDraft, changeEntries, clearDraft } from '../../runtime/store';
 import { useSend } from '../../runtime/use-send';
+import type { StepName } from './steps';
 import { useGoToStep } from './use-selection';
+
+/** Goes to a step of a draft that has just been filled in. */
+export function useOpenDraft() {
+  const { store, element, code, retry } = useHost();
+  const { services } = useWidget();
+  const goTo = useGoToStep();
+
+  return (step: StepName) => {
+    if (store.getState().draft.lines.every(({ id }) => services.some((each) => each.id === id)))
+      return goTo(step);
+    // The element starts again, and asks the server for the hidden services in its draft.
+    retry();
+    (element as HTMLElement & Controls).navigate(`${paths.business(code)}/${step}`);
+  };
+}
 
 /** Starts a booking of the same again, at the choice of a time. */
 export function useRebook() {
   const send = useSend();
-  const { store, element, code, retry } = useHost();
-  const { services } = useWidget();
+  const { store } = useHost();
   const clientId = useClientId();
-  const goTo = useGoToStep();
+  const openDraft = useOpenDraft();
 
   return async ({ kind, facility, address, lines, provider, attendees }: Booking) => {
     const forOthers = attendees.some(({ id }) => id !== clientId);
@@ -43,9 +58,6 @@ export function useRebook() {
       attendees: Object.fromEntries(lines.map(({ id }) => [id, havers(id)])),
       ...(kind === 'mobile' && (area ? { address: place, travelFee: area.travelFee } : { typed: place })),
     });
-    if (lines.every(({ id }) => services.some((each) => each.id === id))) return goTo('time');
-    // The element starts again, and asks the server for the hidden services in its draft.
-    retry();
-    (element as HTMLElement & Controls).navigate(`${paths.business(code)}/time`);
+    openDraft('time');
   };
 }

@@ -1,6 +1,6 @@
-import { partOfDay, partsOfDay } from '../../domain/parts-of-day';
 import { styled } from '../../../styles/stitches';
 import { dayAndHour, formatTime, formatZone } from '../../domain/format-time';
+import { partOfDay, partsOfDay } from '../../domain/parts-of-day';
 import { useLanguage } from '../../runtime/text';
 import { useTimeFormat } from '../../runtime/use-time-format';
 import { Button } from '../../ui/button';
@@ -17,7 +17,6 @@ const Times = styled('div', {
 });
 
 const Day = styled('h3', { '&::first-letter': { textTransform: 'uppercase' } });
-
 
 interface DayTimesProps {
   /** Missing when the whole page of the calendar has no free time. */

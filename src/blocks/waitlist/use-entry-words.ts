@@ -14,9 +14,14 @@ export function useEntryWords() {
     const days = [...new Set([firstDate, lastDate])].map((date) => calendar(Date.parse(date), 'shortDay'));
     const isAnyTime = parts.length === partsOfDay.length;
     return {
-      what: services.map(({ name, quantity }) => (quantity > 1 ? `${quantity} × ` : '') + format.text(name)).join(', '),
+      what: services
+        .map(({ name, quantity }) => (quantity > 1 ? `${quantity} × ` : '') + format.text(name))
+        .join(', '),
       where: [facilityName ?? address?.line1 ?? t('callOut'), providerName ?? t('anyProvider')].join(' · '),
-      when: [days.join(' – '), isAnyTime ? t('anyTime') : parts.map((part) => t(`parts.${part}`)).join(', ')].join(' · '),
+      when: [
+        days.join(' – '),
+        isAnyTime ? t('anyTime') : parts.map((part) => t(`parts.${part}`)).join(', '),
+      ].join(' · '),
     };
   };
 }

@@ -42,6 +42,8 @@ export const deskPaths = {
   actionItems: '/desk/action-items',
   hours: '/desk/hours',
   hoursOf: (providerId: string) => `/desk/hours?provider=${providerId}`,
+  waitlist: '/desk/waitlist',
+  offerTime: (id: string) => `/desk/waitlist/${id}`,
   giftCards: '/desk/gift-cards',
   commission: '/desk/commission',
   payouts: '/desk/payouts',

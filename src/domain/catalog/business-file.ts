@@ -170,7 +170,12 @@ const business = v.strictObject({
   customLoginUrl: v.optional(link),
   supportTopics: list(v.strictObject({ key, name: wording })),
   features: v.optional(
-    v.strictObject({ memberships: flag(true), reviews: flag(true), support: flag(true) }),
+    v.strictObject({
+      memberships: flag(true),
+      reviews: flag(true),
+      support: flag(true),
+      waitlist: flag(true),
+    }),
     {},
   ),
   termsUrl: v.optional(link),

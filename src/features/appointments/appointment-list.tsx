@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { useState } from 'react';
 import { useLocation } from 'wouter';
 import { AppointmentTabs } from '../../blocks/consultation/appointment-tabs';
@@ -18,7 +19,8 @@ import { useText } from './text';
 
 const PAGE_SIZE = 10;
 
-export function AppointmentList() {
+/** `children` come above the list. */
+export function AppointmentList({ children }: { readonly children: ReactNode }) {
   const t = useText();
   const shell = useShellText();
   const [, navigate] = useLocation();
@@ -45,6 +47,7 @@ export function AppointmentList() {
       onSubmit={() => navigate(paths.home)}
     >
       <AppointmentTabs />
+      {children}
       <Loaded query={query} heights={[69, 132, 132]}>
         {({ bookings, total }) => (
           <>

@@ -1,14 +1,19 @@
 import { useEffect, useEffectEvent } from 'react';
+import { useLocation } from 'wouter';
 import { useText } from '../../blocks/booking-draft/booking-text';
 import type { StepProps } from '../../blocks/booking-draft/steps';
 import { useProviders } from '../../blocks/booking-draft/use-providers';
 import { useSelection } from '../../blocks/booking-draft/use-selection';
 import { Loaded } from '../../blocks/query/loaded';
+import { useText as usePickerText } from '../../blocks/time-picker/text';
 import { TimePicker } from '../../blocks/time-picker/time-picker';
 import { listTimes } from '../../contract/availability';
+import { waitlistPaths } from '../../contract/waitlist-paths';
 import { useWidget } from '../../runtime/context';
 import { useErrorText } from '../../runtime/error-text';
 import { useQuery } from '../../runtime/use-query';
+import { Button } from '../../ui/button';
+import { Hint, Row } from '../../ui/layout';
 import { Notice } from '../../ui/notice';
 import { Screen } from '../../ui/screen';
 import { ProviderPicker } from './provider-picker';
@@ -17,6 +22,19 @@ function useMonth(month?: string | null) {
   const { visit, asksWho, attendees } = useSelection();
   const known = asksWho && attendees.length === 0 ? undefined : attendees;
   return useQuery(listTimes, visit && month !== null ? { visit, month, attendees: known } : null);
+}
+
+function WayToWaitlist() {
+  const t = usePickerText();
+  const [, navigate] = useLocation();
+  return (
+    <Row gap={0} wraps css={{ columnGap: '$2' }}>
+      <Hint>{t('noneSuits')}</Hint>
+      <Button look="link" onClick={() => navigate(waitlistPaths.join)}>
+        {t('joinWaitlist')}
+      </Button>
+    </Row>
+  );
 }
 
 /** Who and when. A press on a time moves on. */
@@ -65,6 +83,7 @@ export function TimeStep({ onBack, onNext }: StepProps) {
           onPick={pickTime}
         />
       )}
+      {query.data?.hasWaitlist && !!providers?.length && <WayToWaitlist />}
     </Screen>
   );
 }

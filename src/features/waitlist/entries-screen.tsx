@@ -6,7 +6,12 @@ import { useTask } from '../../blocks/submit/use-task';
 import { useText } from '../../blocks/waitlist/text';
 import { useEntryWords } from '../../blocks/waitlist/use-entry-words';
 import { paths } from '../../contract/paths';
-import { declineOffer, leaveWaitlist, listWaitlistEntries, type WaitlistEntry } from '../../contract/waitlist';
+import {
+  declineOffer,
+  leaveWaitlist,
+  listWaitlistEntries,
+  type WaitlistEntry,
+} from '../../contract/waitlist';
 import { useScope } from '../../runtime/scope';
 import { useShellText } from '../../runtime/shell-text';
 import { outdating, useQuery } from '../../runtime/use-query';
@@ -24,7 +29,7 @@ import { useStartBooking } from './use-start-booking';
 const changing = outdating({ shown: [listWaitlistEntries] });
 
 /** What the client is waiting for, with offers first. Opening it changes nothing. */
-export function EntriesScreen({ children }: { readonly children?: ReactNode }) {
+export function EntriesScreen() {
   const t = useText();
   const shell = useShellText();
   const [, navigate] = useLocation();
@@ -45,7 +50,7 @@ export function EntriesScreen({ children }: { readonly children?: ReactNode }) {
                     <EntryCard key={entry.id} entry={entry} />
                   ))}
               </Stack>
-              {children}
+              <TextChoice offer />
             </>
           )
         }
@@ -120,7 +125,11 @@ function Offer({ entry, start, heldUntil }: EntryProps & NonNullable<WaitlistEnt
         </Text>
       </div>
       <Row gap={2} wraps>
-        <Button look="primary" busy={booking.busy} onClick={() => booking.run(() => startBooking(entry, start))}>
+        <Button
+          look="primary"
+          busy={booking.busy}
+          onClick={() => booking.run(() => startBooking(entry, start))}
+        >
           {t('offer.book')}
         </Button>
         <Button busy={declining.busy} onClick={() => declining.run(decline)}>

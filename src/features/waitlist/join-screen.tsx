@@ -1,12 +1,12 @@
 import { Redirect, useLocation } from 'wouter';
+import { useSelection } from '../../blocks/booking-draft/use-selection';
+import { Loaded } from '../../blocks/query/loaded';
+import { readForm, useSubmit } from '../../blocks/submit/use-submit';
+import { useText } from '../../blocks/waitlist/text';
 import { listTimes, type MonthOfTimes } from '../../contract/availability';
 import { paths } from '../../contract/paths';
 import { joinWaitlist, listWaitlistEntries } from '../../contract/waitlist';
 import { waitlistPaths } from '../../contract/waitlist-paths';
-import { Loaded } from '../../blocks/query/loaded';
-import { useSelection } from '../../blocks/booking-draft/use-selection';
-import { readForm, useSubmit } from '../../blocks/submit/use-submit';
-import { useText } from '../../blocks/waitlist/text';
 import { partsOfDay } from '../../domain/parts-of-day';
 import { dateOf, dayOf } from '../../domain/time';
 import { HOLD_MINUTES } from '../../domain/waitlist';
@@ -73,7 +73,13 @@ function JoinForm({ firstDay, lastDay }: MonthOfTimes) {
       <FieldGroup {...field('parts')}>
         <div>
           {partsOfDay.map(({ name }) => (
-            <CheckField inGroup key={name} name={`parts.${name}`} label={t(`join.hours.${name}`)} defaultChecked />
+            <CheckField
+              inGroup
+              key={name}
+              name={`parts.${name}`}
+              label={t(`join.hours.${name}`)}
+              defaultChecked
+            />
           ))}
         </div>
       </FieldGroup>

@@ -165,6 +165,10 @@ export const deskInputs = {
     shifts: [{ opens: 840, closes: 900 }],
     dryRun: true,
   }),
+  DeskGetWaitlist: none,
+  DeskGetWaitlistTimes: ({ waiting }) => ({ id: waiting.id, month }),
+  DeskOfferWaitlistTime: at('daytime', ({ waiting }) => ({ id: waiting.id, start: inAustin(24) })),
+  DeskRemoveFromWaitlist: idOf('waiting'),
   DeskResetCalendarFeed: () => ({ providerId }),
 
   DeskGetGatewayDifference: at('restored', () => ({ differenceId: 'difference' })),

@@ -37,6 +37,8 @@ const onTo =
 /** Each has the scene that it follows, and returns what it adds to the world. */
 const scenes = {
   start: [null, ({ server }) => seed(server)],
+  // Quiet hours are over.
+  daytime: ['start', async ({ server }) => (await workUntil(server, inAustin(1, '08:00'))) ?? {}],
   proofs: [
     'start',
     async ({ server, owner }) => {

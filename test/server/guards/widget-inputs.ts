@@ -3,7 +3,7 @@ import { cards, sandboxToken } from '../../support/cards';
 import { png } from '../../support/server-forms';
 import { anOffer, home, inAustin } from '../../support/server-virtual';
 import { SECRET } from './scenes';
-import { downtown, NURSE, PASSWORD, pdfOf } from './world';
+import { downtown, NURSE, PASSWORD, pdfOf, waitingFor } from './world';
 
 export const none = () => ({});
 /** For a call that needs a scene other than `start`. */
@@ -185,6 +185,10 @@ export const widgetInputs = {
   GetBookingReview: idOf('paid'),
   SaveBookingReview: ({ paid }) => ({ bookingId: paid.id, rating: 4, text: 'Quick.', showsName: true }),
   DeleteBookingReview: ({ paid }) => ({ bookingId: paid.id }),
+  GetWaitlistEntries: none,
+  JoinWaitlist: () => ({ ...waitingFor, parts: ['evening'], address: home, language: 'en' }),
+  DeclineWaitlistOffer: ({ waiting }) => ({ id: waiting.id, start: inAustin(24) }),
+  LeaveWaitlist: idOf('waiting'),
   GetBookingByLink: link,
   ConfirmBookingByLink: link,
   GetRescheduleSlotsByLink: (world, who) => ({ ...link(world, who), month }),

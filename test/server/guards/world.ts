@@ -11,6 +11,7 @@ import { addDependent } from '../../../src/contract/people';
 import { saveReview } from '../../../src/contract/reviews';
 import { finishSignUp } from '../../../src/contract/sign-in';
 import { addSupportRequest } from '../../../src/contract/support';
+import { joinWaitlist } from '../../../src/contract/waitlist';
 import { blankMember } from '../../../src/server/clinic/staff/members';
 import { visitTokenOf } from '../../../src/server/offerings/visits/link-token';
 import { newId } from '../../../src/server/platform/ids';
@@ -33,6 +34,13 @@ export const downtown = (id = 'hydration', quantity = 1) => ({
   people: quantity,
   providerId: NURSE,
 });
+
+export const waitingFor = {
+  visit: downtown(),
+  firstDate: '2027-06-24',
+  lastDate: '2027-06-25',
+  parts: ['morning'],
+};
 
 /** The demo clinic, a sister that is its very copy, and a second affiliate. */
 export function worldFile() {
@@ -131,6 +139,7 @@ export async function seed(server) {
 
   const records = {
     ...{ child, ward, record, visit, group, paid, unpaid, consultation },
+    waiting: await owner.call(joinWaitlist, waitingFor),
     document: { id: document.mediaId },
     card: { id: payment.cardId },
     spareCard: { id: (await owner.addCard(sandboxToken(cards.masterCard))).cardId },

@@ -3,13 +3,24 @@ import { expect, test } from 'vitest';
 import { listBalances, requestPayout } from '../../../src/contract/affiliates';
 import { getBenefits, joinMembership } from '../../../src/contract/benefits';
 import { createBooking } from '../../../src/contract/checkout';
+import { bookForClient } from '../../../src/contract/desk/phone-booking';
+import { offerTime } from '../../../src/contract/desk/waitlist';
 import { confirmDelivery, getProgram } from '../../../src/contract/programs';
+import { joinWaitlist } from '../../../src/contract/waitlist';
 import { DAY, HOUR } from '../../../src/domain/time';
 import { enqueue } from '../../../src/server/platform/jobs/queue';
 import { demoFile } from '../../support/server';
 import { affiliateFile, club } from '../../support/server-affiliates';
-import { atClinic, june, nurse, sandboxLedger, tally } from '../../support/server-clinic';
-import { workUntil } from '../../support/server-desk';
+import {
+  atClinic,
+  clinicFile,
+  june,
+  laserClinic,
+  nurse,
+  sandboxLedger,
+  tally,
+} from '../../support/server-clinic';
+import { demoStaff, workUntil } from '../../support/server-desk';
 import { castOf, programAt, renewAutomatically } from '../../support/server-virtual';
 import { completeVisit } from '../../support/server-visits';
 import { catchUp, expectSoundBooks } from './books';
@@ -117,4 +128,52 @@ test('a renewal that three processes run at once is charged once', async () => {
 
   expect((await sandboxLedger(server)).slice(before.length)).toMatchObject([{ amount: 29_700 }]);
   expect((await cast.client.call(getProgram, { id })).orders).toHaveLength(2);
+});
+
+test('clients and the desk on three processes race for the last laser, and for a waitlist’s time', async () => {
+  const nurses = ['ana', 'bo', 'cy'];
+  const fleet = await openFleet('PostgreSQL', clinicFile(laserClinic({ nurses })));
+  const { server } = fleet;
+  const nodes = await fleet.start(3);
+  const [desk, ...clients] = [
+    await demoStaff(server),
+    await server.newClient(),
+    await server.newClient(),
+    await server.newClient(),
+  ];
+  const lasering = (index) => atClinic({ laser: 1 }, { providerId: nurses[index] });
+
+  // Each has a nurse and a client of their own, so that only the laser stands between them.
+  const orderOf = (index, start) => clients[index].prepare({ visit: lasering(index), start });
+  const online = (index, order) => insist(nodes[index].as(clients[index]), order);
+  const byPhone = (index, order) =>
+    nodes[index].as(desk).call(bookForClient, { ...order, clientId: clients[index].id });
+  const race =
+    (start) =>
+    (...ways) =>
+      Promise.all(times(3, (index) => orderOf(index, start))).then((orders) =>
+        neckAndNeck(fleet, 'calendar_entries', () =>
+          tally(ways.map((way, index) => way(index, orders[index]))),
+        ),
+      );
+  const holdersAt = (start) =>
+    server.db.selectFrom('calendarEntries').select('id').where('startsAt', '=', start).execute();
+
+  expect((await race(june(3))(online, online, byPhone)).ok).toBe(1);
+  expect(await holdersAt(june(3))).toHaveLength(1);
+
+  const days = { firstDate: '2027-06-20', lastDate: '2027-06-20', parts: ['morning'] };
+  const entries = [];
+  for (const [index, client] of clients.entries())
+    entries.push(await client.call(joinWaitlist, { ...days, visit: lasering(index) }));
+  const byHand = (index, { start }) =>
+    nodes[index].as(desk).call(offerTime, { id: entries[index].id, start });
+  expect(await race(june(4))(online, byHand, byHand)).toEqual({ ok: 1, 'time.taken': 2 });
+
+  // A hold leaves one possible winner.
+  await byHand(0, { start: june(5) });
+  expect((await race(june(5))(online, online, byPhone)).ok).toBe(1);
+  expect(
+    await server.db.selectFrom('bookings').select('clientId').where('startsAt', '=', june(5)).execute(),
+  ).toEqual([{ clientId: clients[0].id }]);
 });

@@ -3,6 +3,8 @@ import { Redirect, Route, Switch, useLocation } from 'wouter';
 import { accountPaths } from '../../../contract/account-paths';
 import { paths } from '../../../contract/paths';
 import { virtualPaths } from '../../../contract/virtual-paths';
+import { listWaitlistEntries } from '../../../contract/waitlist';
+import { waitlistPaths } from '../../../contract/waitlist-paths';
 import { AppointmentDetail } from '../../../features/appointments/appointment-detail';
 import { AppointmentList } from '../../../features/appointments/appointment-list';
 import { CancelAppointment } from '../../../features/appointments/cancel-appointment';
@@ -17,7 +19,9 @@ import { SwitchState } from '../../../features/state-picker/switch-state';
 import { useHost, useWidget } from '../../../runtime/context';
 import { lazyPart } from '../../../runtime/lazy-part';
 import { useGoBack } from '../../../runtime/use-go-back';
+import { useQuery } from '../../../runtime/use-query';
 import { DeadEnd, deadEnds } from '../../frame/dead-ends';
+import { Optional } from '../../frame/error-boundary';
 import { ForClients, SignInRoute, Unauthorized } from './sign-in-routes';
 
 const SCOPED = '/widget-business/:code/my-Appointments';
@@ -41,8 +45,18 @@ const LinkedVisit = lazyPart(
   async () => (await import('../../../features/appointments/linked-visit')).LinkedVisit,
 );
 
+const WaitlistLink = lazyPart(
+  async () => (await import('../../../features/waitlist/waitlist-link')).WaitlistLink,
+);
+
+function Waiting() {
+  const entries = useQuery(listWaitlistEntries, {}).data ?? [];
+  return <Optional>{entries.length > 0 && <WaitlistLink entries={entries} />}</Optional>;
+}
+
 /** Routes that load their code only when one of them is opened. */
 const sections: [screens: ComponentType, paths: string[]][] = [
+  [lazyPart(async () => (await import('./waitlist-routes')).WaitlistRoutes), Object.values(waitlistPaths)],
   [
     lazyPart(async () => (await import('./account-routes')).AccountRoutes),
     [accountPaths.profile, accountPaths.editProfile, `${accountPaths.support}/:topic?`],
@@ -115,7 +129,9 @@ export function OtherRoutes() {
       </Route>
       <Route path={paths.appointments}>
         <ForClients>
-          <AppointmentList />
+          <AppointmentList>
+            <Waiting />
+          </AppointmentList>
         </ForClients>
       </Route>
       {sections.flatMap(([screens, routes]) =>

@@ -9,9 +9,7 @@ export function WaitlistRoutes() {
     <ForClients>
       <Switch>
         <Route path={waitlistPaths.join} component={JoinScreen} />
-        <Route>
-          <EntriesScreen />
-        </Route>
+        <Route component={EntriesScreen} />
       </Switch>
     </ForClients>
   );

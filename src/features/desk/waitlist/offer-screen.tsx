@@ -5,7 +5,12 @@ import { Objection, useSubmit } from '../../../blocks/submit/use-submit';
 import { TimePicker } from '../../../blocks/time-picker/time-picker';
 import { useEntryWords } from '../../../blocks/waitlist/use-entry-words';
 import { deskPaths } from '../../../contract/desk/paths';
-import { type DeskWaitlistEntry, listTimesToOffer, listWaitlist, offerTime } from '../../../contract/desk/waitlist';
+import {
+  type DeskWaitlistEntry,
+  listTimesToOffer,
+  listWaitlist,
+  offerTime,
+} from '../../../contract/desk/waitlist';
 import { wallClock } from '../../../domain/availability/wall-clock';
 import { dayOf } from '../../../domain/time';
 import { HOLD_MINUTES } from '../../../domain/waitlist';

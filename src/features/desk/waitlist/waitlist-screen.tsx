@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { Link, useLocation } from 'wouter';
+import { hairline, styled } from '../../../../styles/stitches';
 import { Loaded } from '../../../blocks/query/loaded';
 import { useSubmit } from '../../../blocks/submit/use-submit';
 import { useEntryWords } from '../../../blocks/waitlist/use-entry-words';
@@ -9,7 +10,6 @@ import { HOLD_MINUTES } from '../../../domain/waitlist';
 import { refresh, useQuery } from '../../../runtime/use-query';
 import { useSend } from '../../../runtime/use-send';
 import { useTimeFormat } from '../../../runtime/use-time-format';
-import { hairline, styled } from '../../../../styles/stitches';
 import { Button } from '../../../ui/button';
 import { EmptyState } from '../../../ui/empty-state';
 import { Hint, Row, Stack, Text } from '../../../ui/layout';

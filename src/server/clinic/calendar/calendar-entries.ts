@@ -8,6 +8,7 @@ import type { BookedVisit, BookingRow, CalendarEntryRow } from '../../platform/d
 import { newId } from '../../platform/ids';
 import { toJson } from '../../platform/json';
 import { freeTimes } from './free-times';
+import { noteFreedTime } from './freed-times';
 import { freeAt, providerWithLeeway } from './staff-times';
 import type { VisitPlan } from './visit-plan';
 
@@ -16,8 +17,9 @@ import type { VisitPlan } from './visit-plan';
 export const RESERVATION_LENGTH = 10 * MINUTE;
 const ROWS_AN_INSERT = 500;
 
-/** Whose time it is. A client holds the time that they have reserved. */
-type Holder = { bookingId: string } | { consultationId: string } | { clientId: string };
+/** Whose time it is. A client holds the time that they have reserved, and a waitlist entry the one offered to it. */
+type Holder =
+  { bookingId: string } | { consultationId: string } | { clientId: string } | { waitlistId: string };
 
 const kindOf = (holder: Holder) =>
   'bookingId' in holder ? 'visit' : 'consultationId' in holder ? 'consultation' : 'reservation';
@@ -35,18 +37,25 @@ export const stayOf = ({ place, people, lines }: VisitPlan, providerId: string, 
   parts: toJson(partsOfVisit(lines)),
 });
 
-/** Frees the holder's time, and returns what it was. With an `id`, only if it is still that entry. */
-export const release = ({ db }: Work, holder: Holder & { id?: string }) =>
+const dropEntry = ({ db }: Work, holder: Holder) =>
   db
     .deleteFrom('calendarEntries')
     .where((eb) => eb.and(holder))
     .returningAll()
     .executeTakeFirst();
 
+/** Frees the holder's time, and returns what it was. With an `id`, only if it is still that entry. */
+export async function release(work: Work, holder: Holder & { id?: string }) {
+  const entry = await dropEntry(work, holder);
+  // Most reservations end by becoming a booking.
+  if (entry && !entry.clientId) await noteFreedTime(work);
+  return entry;
+}
+
 /** Gives the holder a time that the caller has found to be free, in place of the one that they had. */
 export async function occupy(work: Work, holder: Holder, stay: Stay): Promise<string> {
   const id = newId();
-  await release(work, holder);
+  await dropEntry(work, holder);
   await work.db
     .insertInto('calendarEntries')
     .values({ ...stay, ...holder, id, kind: kindOf(holder) })
@@ -120,7 +129,11 @@ export async function refit(
   const room = Math.min(latestEnd, ...inTheWay.map((each) => each.startsAt));
   const endsAt = Math.min(wanted, Math.max(own.endsAt, room));
   const parts = toJson(partsWithin(partsOfVisit(lines), (endsAt - startsAt) / MINUTE));
-  await db.updateTable('calendarEntries').set({ people, endsAt, parts }).where('bookingId', '=', id).execute();
+  await db
+    .updateTable('calendarEntries')
+    .set({ people, endsAt, parts })
+    .where('bookingId', '=', id)
+    .execute();
   return endsAt;
 }
 

@@ -6,10 +6,10 @@ import { visitMinutes } from '../../../domain/visit';
 import type { Work } from '../../platform/context/context';
 import type { CalendarEntryRow } from '../../platform/db/tables';
 import { fromJson } from '../../platform/json';
-import { barredStarts, needsOf } from './resources';
+import { barredStarts, needsOf, type VisitAtPlace } from './resources';
 import type { VisitPlan } from './visit-plan';
 
-/** What does not count as busy: a client's own reservation, and what is being moved. */
+/** What does not count as busy: what is reserved or held for a client, and what is being moved. */
 export interface Overlooking {
   clientId?: string | undefined;
   bookingId?: string | undefined;
@@ -39,6 +39,10 @@ function entriesThatCount({ db, now }: Work, overlooking: Overlooking) {
   let query = db
     .selectFrom('calendarEntries')
     .where((eb) => eb('expiresAt', 'is', null).or('expiresAt', '>', now()));
+  if (overlooking.clientId) {
+    const theirs = db.selectFrom('waitlistEntries').select('id').where('clientId', '=', overlooking.clientId);
+    query = query.where((eb) => eb('waitlistId', 'is', null).or('waitlistId', 'not in', theirs));
+  }
   if (overlooking.absences) query = query.where('kind', 'not in', ['timeOff', 'outside']);
   for (const column of ['clientId', 'bookingId', 'consultationId'] as const) {
     const id = overlooking[column];
@@ -70,7 +74,7 @@ async function stopsNear(work: Work, plan: VisitPlan, window: Interval, overlook
 }
 
 /** The facility's visits that hold something which this one needs. */
-export async function holdersNear(work: Work, plan: VisitPlan, window: Interval, overlooking: Overlooking) {
+async function holdersNear(work: Work, plan: VisitAtPlace, window: Interval, overlooking: Overlooking) {
   const needs = needsOf(plan);
   if (needs.length === 0) return [];
   const rows = await entriesThatCount(work, overlooking)
@@ -117,12 +121,13 @@ export const readCalendarRecords = async (
 /** The keys of the rooms and devices that the visit would find taken at this start. */
 export async function takenResources(
   work: Work,
-  plan: VisitPlan,
+  plan: VisitAtPlace,
   start: number,
   overlooking: Overlooking,
-  needs = needsOf(plan),
 ): Promise<string[]> {
   const window = { start, end: start + 1 };
   const holders = await holdersNear(work, plan, window, overlooking);
-  return needs.flatMap((use) => (barredStarts(plan, holders, window, [use]).length > 0 ? use.key : []));
+  return needsOf(plan).flatMap((use) =>
+    barredStarts(plan, holders, window, [use]).length > 0 ? use.key : [],
+  );
 }

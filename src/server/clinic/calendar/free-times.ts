@@ -63,6 +63,7 @@ export function freeTimes(work: Work, plan: VisitPlan, overlooking: Overlooking,
   return {
     providersAt,
 
+    startsWithin: async (asked: Interval) => mergeStarts((await within(asked)).map(({ starts }) => starts)),
     nextStarts: () => firstStarts(bookable.start, 'each'),
 
     /** Days and months are those of `timeZone`. */

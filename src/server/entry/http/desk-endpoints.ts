@@ -30,6 +30,7 @@ import * as signIn from '../../../contract/desk/sign-in';
 import * as staff from '../../../contract/desk/staff';
 import * as support from '../../../contract/desk/support';
 import * as visitBill from '../../../contract/desk/visit-bill';
+import * as waitlist from '../../../contract/desk/waitlist';
 import { auditHandlers } from '../../clinic/audit/audit';
 import { deskSaleHandlers } from '../../clinic/sales/desk-handlers';
 import { firstRunHandlers } from '../../clinic/staff/first-admin';
@@ -64,6 +65,7 @@ import { revisionHandlers } from '../../office/settings/revision-handlers';
 import { staffSettingsHandlers } from '../../office/settings/staff-handlers';
 import { deskMenuHandlers } from '../../office/storefront/handlers';
 import { deskSupportHandlers } from '../../office/support/desk-handlers';
+import { deskWaitlistHandlers } from '../../office/waitlist/desk-handlers';
 import { endpointsOf } from '../../platform/api/endpoint';
 
 export const deskEndpoints = [
@@ -82,6 +84,7 @@ export const deskEndpoints = [
   ...endpointsOf(messages, messageHandlers),
   ...endpointsOf(clientRemoval, removalHandlers),
   ...endpointsOf(phoneBooking, phoneBookingHandlers),
+  ...endpointsOf(waitlist, deskWaitlistHandlers),
   ...endpointsOf(charts, chartHandlers),
   ...endpointsOf(screenings, screeningHandlers),
   ...endpointsOf(differences, differenceHandlers),

@@ -29,6 +29,7 @@ import * as support from '../../../contract/support';
 import * as texts from '../../../contract/texts';
 import * as video from '../../../contract/video';
 import * as visitLink from '../../../contract/visit-link';
+import * as waitlist from '../../../contract/waitlist';
 import * as whiteLabel from '../../../contract/white-label';
 import * as widget from '../../../contract/widget';
 import { accountDetailHandlers } from '../../clinic/clients/details';
@@ -63,6 +64,7 @@ import { textHandlers } from '../../office/messages/consent-handlers';
 import { widgetHandlers } from '../../office/storefront/handlers';
 import { whiteLabelHandlers } from '../../office/storefront/white-label';
 import { supportHandlers } from '../../office/support/handlers';
+import { waitlistHandlers } from '../../office/waitlist/handlers';
 import { endpointsOf } from '../../platform/api/endpoint';
 import { deskEndpoints } from './desk-endpoints';
 
@@ -76,6 +78,7 @@ export const endpoints = [
   ...endpointsOf(cards, cardHandlers),
   ...endpointsOf(checkout, checkoutHandlers),
   ...endpointsOf(bookings, bookingHandlers),
+  ...endpointsOf(waitlist, waitlistHandlers),
   ...endpointsOf(visitLink, visitLinkHandlers),
   ...endpointsOf(payLink, payLinkHandlers),
   ...endpointsOf(benefits, benefitHandlers),

@@ -17,6 +17,8 @@ import { notices } from '../../office/notices/listeners';
 import { chaseForms, remind, remindOfCall } from '../../office/notices/reminder';
 import { compareWithGateway } from '../../office/restores/compare';
 import { dropAttachment } from '../../office/support/handlers';
+import { offerFreedTimes, queueWaitlistLooks } from '../../office/waitlist/freed-times';
+import { waitlist } from '../../office/waitlist/listeners';
 import { webhooks } from '../../office/webhooks/listeners';
 import { sendWebhook } from '../../office/webhooks/send';
 import type { Wiring } from '../../platform/context/context';
@@ -31,8 +33,11 @@ export const wiring: Wiring = {
   },
   purposes: { booking: visitPurpose, program: programPurpose },
   // A decision is announced before the visits that follow from it.
-  listeners: [notices, webhooks, commission, visitRequests],
-  queueRecurring: queueCalendarReadings,
+  listeners: [notices, webhooks, commission, visitRequests, waitlist],
+  async queueRecurring(context) {
+    await queueCalendarReadings(context);
+    await queueWaitlistLooks(context);
+  },
   runners: {
     sendMail,
     sendText,
@@ -47,6 +52,7 @@ export const wiring: Wiring = {
     lapseCheckout,
     lapseRequest,
     tellOfMove,
+    offerFreedTimes,
     watchConsultation,
     compareWithGateway,
     dropAttachment,

@@ -5,10 +5,13 @@ import { termsAsUsed } from '../../clinic/benefits/redemptions';
 import { respend } from '../../clinic/benefits/respend';
 import { busyTimesOf } from '../../clinic/calendar/busy-people';
 import { refit } from '../../clinic/calendar/calendar-entries';
+import { takenResources } from '../../clinic/calendar/calendar-records';
+import { facilityPlace } from '../../clinic/calendar/place';
 import { partySize } from '../../clinic/calendar/visit-plan';
 import type { Work } from '../../platform/context/context';
 import type { Events } from '../../platform/context/events';
 import { raise } from '../../platform/context/events';
+import type { Locks } from '../../platform/db/database';
 import type { AttendeeRow, BookedVisit, BookingRow, Sources } from '../../platform/db/tables';
 import { fromJson, toJson } from '../../platform/json';
 import { refuse } from '../../platform/refusal';
@@ -117,6 +120,31 @@ export async function amend(
   return booking;
 }
 
+/**
+ * Refuses new lines for which a room or device is taken. Dropping a line can do that too, by bringing the next one
+ * forward. Once a visit has begun, its bill only says what was given. Hold `locksToAmend`.
+ */
+export async function requireResources(
+  work: Work,
+  business: Business,
+  booking: BookingRow,
+  { visit }: Amendment,
+) {
+  const { id: bookingId, clientId, status, startsAt } = booking;
+  const facility = business.facilities.find(({ key }) => key === visit.facility?.id);
+  if (!facility || status === 'inProgress' || status === 'completed' || startsAt <= work.now()) return;
+  const place = facilityPlace(business, facility.key);
+  const takenFor = ({ lines }: BookedVisit) =>
+    takenResources(work, { business, place, lines }, startsAt, { bookingId, clientId });
+  const already = await takenFor(fromJson(booking.visit));
+  if ((await takenFor(visit)).some((key) => !already.includes(key))) refuse('booking.resourceTaken');
+}
+
+export function locksToAmend({ businessId, providerId, visit }: BookingRow): Locks {
+  const { facility } = fromJson(visit);
+  return { facility: facility && `${businessId}/${facility.id}`, providers: [providerId] };
+}
+
 const without = (booking: BookingRow, attendees: AttendeeRow[], leaver: AttendeeRow) =>
   recounted(
     unamended(booking, attendees),
@@ -151,5 +179,6 @@ export async function removeFromGroup(
   if (!mayShrink(booking, work.now()))
     refuse(booking.method === 'hosted' ? 'booking.locked' : 'booking.pastCutoff');
   if (price(smaller.order).bill.total !== expectedTotal) refuse('checkout.totalChanged');
+  await requireResources(work, business, booking, smaller);
   await amend(work, business, booking, smaller);
 }

@@ -7,7 +7,7 @@ import type { Handlers } from '../../platform/api/endpoint';
 import { fromJson } from '../../platform/json';
 import { calendarFileOf } from '../../platform/mail/calendar-file';
 import { refuse } from '../../platform/refusal';
-import { removeFromGroup } from './amend';
+import { locksToAmend, removeFromGroup } from './amend';
 import { isHeldUp } from './clearance';
 import { spacedTimesToMove } from './doses/spaced-times';
 import { searchBookings } from './list';
@@ -114,7 +114,7 @@ export const bookingHandlers: Handlers<typeof contract> = {
       scope.business,
       target,
       (work, booking) => removeFromGroup(work, scope.business, booking, request),
-      { providers: [target.providerId] },
+      locksToAmend(target),
     );
     return viewOf(scope, changed);
   },

@@ -16,6 +16,7 @@ export const availabilityHandlers: Handlers<typeof contract> = {
     const profileOf = await profilesFor(scope, plan.providers);
     return {
       timeZone: plan.place.timeZone,
+      hasWaitlist: scope.business.features.waitlist,
       providers: plan.providers.map((provider) => ({
         ...profileOf(provider),
         nextStart: nextStarts.get(provider) ?? null,

@@ -11,6 +11,7 @@ import { profile } from '../../../contract/profile';
 import { getProgram } from '../../../contract/programs';
 import { ownReview } from '../../../contract/reviews';
 import { message, textConsent } from '../../../contract/texts';
+import { waitlistEntry } from '../../../contract/waitlist';
 import { convert, instant } from '../../../contract/wire';
 import { photoOf, profileOf } from '../../clinic/clients/profile';
 import { consentsOf } from '../../clinic/clients/text-consents';
@@ -23,6 +24,7 @@ import { viewOf } from '../../offerings/visits/views';
 import type { ClientScope } from '../../platform/api/endpoint';
 import { documentHandlers } from '../charts/documents/handlers';
 import { messagesOf } from '../messages/records';
+import { waitlistHandlers } from '../waitlist/handlers';
 import { cardHandlers } from './card-handlers';
 import { peopleHandlers } from './people-handlers';
 
@@ -36,6 +38,7 @@ const shape = v.object({
   cards: v.array(card),
   benefits: getBenefits.output,
   bookings: v.array(booking),
+  waitlist: v.array(waitlistEntry),
   consultations: v.array(getConsultation.output),
   programs: v.array(getProgram.output),
   forms: v.array(getFormRecord.output),
@@ -90,6 +93,7 @@ export async function ownData(scope: ClientScope): Promise<unknown> {
     cards: (await cardHandlers.getPaymentOptions({}, scope)).cards,
     benefits: await benefitHandlers.getBenefits({}, scope),
     bookings: await each(bookings.selectAll().orderBy('id').execute(), (row) => viewOf(scope, row)),
+    waitlist: await waitlistHandlers.listWaitlistEntries({}, scope),
     consultations: await each(consultations.orderBy('id').execute(), (row) =>
       consultationHandlers.getConsultation(row, scope),
     ),

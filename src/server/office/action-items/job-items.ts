@@ -24,6 +24,7 @@ function describe(
     case 'tellOfMove':
     case 'remindOfCall':
     case 'watchConsultation':
+    case 'offerFreedTimes':
       return { kind: 'mail', target: '' };
     case 'sendWebhook':
       // The rest of the address may hold a key.

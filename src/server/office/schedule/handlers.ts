@@ -14,6 +14,7 @@ import {
   scheduledCalls,
   writeDatedHours,
 } from '../../clinic/calendar/dated-hours';
+import { noteFreedTime } from '../../clinic/calendar/freed-times';
 import { calendarsOf, outsideCalendarState } from '../../clinic/calendar/outside/outside-calendar';
 import { workplacesOf } from '../../clinic/calendar/place';
 import { fullName } from '../../clinic/clients/clients';
@@ -115,8 +116,9 @@ export const scheduleHandlers: Handlers<typeof contract> = {
   async removeTimeOff({ providerId, timeOffId }, scope) {
     providerFor(scope, providerId);
     await inTransaction(scope, {}, async (work) => {
-      if (await dropTimeOff(work, { id: timeOffId, providerId }))
-        await audit({ ...scope, ...work }, 'changedHours', { subject: providerId });
+      if (!(await dropTimeOff(work, { id: timeOffId, providerId }))) return;
+      await audit({ ...scope, ...work }, 'changedHours', { subject: providerId });
+      await noteFreedTime(work);
     });
     return {};
   },
@@ -143,6 +145,7 @@ export const scheduleHandlers: Handlers<typeof contract> = {
       };
       if (dryRun) return outside;
       await writeDatedHours(work, change);
+      await noteFreedTime(work);
       await audit(locked, 'changedHours', { subject: providerId });
       return outside;
     });

@@ -3,6 +3,7 @@ import type { SaveOutcome } from '../../../contract/desk/settings';
 import type { BusinessFile, Catalog } from '../../../domain/catalog/business-file';
 import { businessFile } from '../../../domain/catalog/business-file';
 import { type Finding, finding } from '../../../domain/findings';
+import { noteFreedTime } from '../../clinic/calendar/freed-times';
 import { readChangedCalendars } from '../../clinic/calendar/outside/outside-calendar';
 import type { Staff } from '../../platform/api/endpoint';
 import { checkDocument } from '../../platform/catalog/check-document';
@@ -72,6 +73,7 @@ export async function revise(
         if (warnings.some(({ affected = [] }) => affected.some(({ id }) => !accepts.includes(id))))
           throw new Unsaved(warnings, 'toConfirm');
         await readChangedCalendars(work, old, catalog);
+        await noteFreedTime(work);
       }
       const revision = await addRevision(work, file, {
         staffId: scope.staff.id,

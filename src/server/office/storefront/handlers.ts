@@ -1,4 +1,3 @@
-import { countAt } from '../../clinic/calendar/resources';
 import { basename } from 'node:path';
 import type * as deskMenu from '../../../contract/desk/menu';
 import type * as contract from '../../../contract/widget';
@@ -6,6 +5,7 @@ import type { Catalog } from '../../../domain/catalog/business-file';
 import { type Business, CALL_OUTS, type Organization } from '../../../domain/catalog/business-file';
 import { stateNames } from '../../../domain/us-states';
 import { visitKinds } from '../../../domain/visit';
+import { countAt } from '../../clinic/calendar/resources';
 import { planVisit } from '../../clinic/calendar/visit-plan';
 import { ratingOf } from '../../clinic/providers/profile';
 import { lacksVideo, type VirtualStorefront } from '../../offerings/consultations/modes';

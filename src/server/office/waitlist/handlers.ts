@@ -30,7 +30,8 @@ function wishOf(scope: ClientScope, { place, lines, providers }: VisitPlan, requ
   if (last < first) refuseField('lastDate', 'field.beforeFirstDay');
   if (last - first >= MOST_WAITING_DAYS) refuseField('lastDate', 'field.waitTooLong');
   if (last > today + scope.business.scheduling.horizonDays) refuseField('lastDate', 'field.beyondHorizon');
-  if (!wantedTimes(request, clock).some(({ end }) => end > scope.now())) refuseField('lastDate', 'field.pastDay');
+  if (!wantedTimes(request, clock).some(({ end }) => end > scope.now()))
+    refuseField('lastDate', 'field.pastDay');
 
   const providerId = scope.provider?.key ?? request.visit.providerId;
   return {
@@ -47,7 +48,11 @@ function wishOf(scope: ClientScope, { place, lines, providers }: VisitPlan, requ
 }
 
 /** Somebody else's entry is as good as gone. */
-async function changeOwn(scope: ClientScope, id: string, change: (work: Work, entry: WaitlistRow) => Promise<void>) {
+async function changeOwn(
+  scope: ClientScope,
+  id: string,
+  change: (work: Work, entry: WaitlistRow) => Promise<void>,
+) {
   const { business, client } = scope;
   await inTransaction(scope, { client: client.id }, async (work) => {
     const entry = (await entriesOf(work, business, client.id)).find((each) => each.id === id);

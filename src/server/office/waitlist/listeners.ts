@@ -30,10 +30,13 @@ async function noteGivenUp(work: Work, business: Business, booking: BookingRow) 
 export const waitlist: Listeners = {
   'visit.confirmed': endFulfilled,
   async 'visit.moved'(work, business, { booking, before }) {
+    await noteFreedTime(work);
     if (booking.startsAt === before.startsAt) return;
     await noteGivenUp(work, business, before);
     await endFulfilled(work, business, { booking });
   },
   'visit.calledOff': (work, business, { booking }) => noteGivenUp(work, business, booking),
   'visit.amended': noteFreedTime,
+  'consultation.scheduled': noteFreedTime,
+  'consultation.reassigned': noteFreedTime,
 };

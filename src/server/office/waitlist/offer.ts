@@ -44,7 +44,10 @@ function noticeOf(work: Work, business: Business, entry: WaitlistRow, offer: Wai
   ];
   return {
     language,
-    subject: t(`${kind}.subject`, { business: business.name, date: formatTime(start, timeZone, language, 'date') }),
+    subject: t(`${kind}.subject`, {
+      business: business.name,
+      date: formatTime(start, timeZone, language, 'date'),
+    }),
     heading: t(`${kind}.heading`),
     paragraphs: [
       t(`${kind}.body`, { until: formatTime(heldUntil ?? start, timeZone, language, 'zonedTime') }),
@@ -74,7 +77,13 @@ export async function makeOffer(work: Work, plan: VisitPlan, entry: WaitlistRow,
   const { start, providerId, isHeld } = opening;
   const stay = stayOf(plan, providerId, start);
   const expiresAt = work.now() + HOLD_LENGTH;
-  const offer = { start, end: stay.endsAt, providerId, heldUntil: isHeld ? expiresAt : null, isDeclined: false };
+  const offer = {
+    start,
+    end: stay.endsAt,
+    providerId,
+    heldUntil: isHeld ? expiresAt : null,
+    isDeclined: false,
+  };
   await changeEntry(work, entry.id, {
     offers: toJson([...fromJson(entry.offers).map((each) => ({ ...each, isDeclined: true })), offer]),
     // A new week of hours is one piece of news, and not an offer every half hour.

@@ -1,6 +1,6 @@
-import { dayOf } from '../../../domain/time';
 import { wallClock } from '../../../domain/availability/wall-clock';
 import type { Business } from '../../../domain/catalog/business-file';
+import { dayOf } from '../../../domain/time';
 import { HOLD_MINUTES, wantedTimes } from '../../../domain/waitlist';
 import { planVisit, type VisitPlan } from '../../clinic/calendar/visit-plan';
 import { clientWithId } from '../../clinic/clients/clients';
@@ -49,6 +49,9 @@ export function fitsWish(wish: WaitlistWish): (instant: number) => boolean {
 export async function startsThatFit(work: Work, plan: VisitPlan, entry: Waiting): Promise<number[]> {
   const wish = fromJson(entry.wish);
   const clock = wallClock(wish.timeZone);
-  const days = { start: clock.instantAt(dayOf(wish.firstDate)), end: clock.instantAt(dayOf(wish.lastDate) + 1) };
+  const days = {
+    start: clock.instantAt(dayOf(wish.firstDate)),
+    end: clock.instantAt(dayOf(wish.lastDate) + 1),
+  };
   return (await (await timesToOffer(work, plan, entry)).startsWithin(days)).filter(fitsWish(wish));
 }

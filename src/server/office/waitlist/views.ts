@@ -16,7 +16,11 @@ async function offerOf(work: Work, business: Business, entry: WaitlistRow): Prom
   return free.length > 0 ? { start, heldUntil: holdOf(entry, work.now())?.heldUntil ?? null } : null;
 }
 
-export const viewOfEntry = async (work: Work, business: Business, entry: WaitlistRow): Promise<WaitlistEntry> => ({
+export const viewOfEntry = async (
+  work: Work,
+  business: Business,
+  entry: WaitlistRow,
+): Promise<WaitlistEntry> => ({
   ...fromJson(entry.wish),
   id: entry.id,
   address: entry.address && work.sealer.open(entry.address),

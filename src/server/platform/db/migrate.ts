@@ -32,6 +32,7 @@ import { createScreeningTables } from './migrations/screening';
 import { createSettingsTables } from './migrations/settings';
 import { createVirtualCareTables } from './migrations/virtual-care';
 import { createVisitBillTables } from './migrations/visit-bills';
+import { createWaitlistTable } from './migrations/waitlist';
 
 type Migration = (
   db: Db,
@@ -72,6 +73,7 @@ const migrations: Record<string, Migration> = {
   arrivals: addArrivals,
   resources: addVisitParts,
   messages: createMessageTables,
+  waitlist: createWaitlistTable,
 };
 
 /**

@@ -23,6 +23,7 @@ import type { HostedSignInTables } from './hosted-sign-in-tables';
 import type { MessageTables } from './message-tables';
 import type { SaleTables } from './sale-tables';
 import type { VirtualTables } from './virtual-tables';
+import type { WaitlistRow } from './waitlist-tables';
 
 // Instants are milliseconds since 1970, and money is in cents. Columns are in snake case in SQL.
 
@@ -196,6 +197,8 @@ export interface CalendarEntryRow {
   /** Set for a visit. */
   bookingId: string | null;
   consultationId: string | null;
+  /** Set, in place of `clientId`, for a reservation that the waitlist has made. */
+  waitlistId: string | null;
 }
 
 export interface MembershipRow {
@@ -300,6 +303,7 @@ export interface Tables
   calendarEntries: CalendarEntryRow & { note: Generated<string> };
   /** `place` is `business/facility` or `business/callOuts`. */
   datedHours: { providerId: string; place: string; date: string; shifts: Json<Shift[]> };
+  waitlistEntries: WaitlistRow;
   requestKeys: { key: string; inputDigest: string; createdAt: number };
   memberships: MembershipRow;
   rewardMembers: { businessId: string; clientId: string; joinedAt: number };

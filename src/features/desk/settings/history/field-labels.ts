@@ -103,6 +103,7 @@ export const fieldLabels: Record<string, SettingsText> = {
   memberships: 'policies.features.memberships',
   'features.reviews': 'policies.features.reviews',
   support: 'policies.features.support',
+  waitlist: 'policies.features.waitlist',
   supportTopics: 'policies.topics',
   promoCodes: 'offers.promos',
   'promoCodes.services': 'offers.promoFor',

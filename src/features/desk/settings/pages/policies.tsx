@@ -56,7 +56,7 @@ export function PoliciesPage() {
         <ChoiceSetting at="signUp" label={t('policies.signUp')} options={signUps} />
         <div>
           <FlagSetting at="identityCheck" label={t('policies.identityCheck')} />
-          {(['memberships', 'reviews', 'support'] as const).map((feature) => (
+          {(['memberships', 'reviews', 'support', 'waitlist'] as const).map((feature) => (
             <FlagSetting key={feature} at={`features.${feature}`} label={t(`policies.features.${feature}`)} />
           ))}
         </div>

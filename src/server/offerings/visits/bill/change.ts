@@ -15,7 +15,7 @@ import type { BookingRow, Sources } from '../../../platform/db/tables';
 import { fromJson } from '../../../platform/json';
 import { refuse } from '../../../platform/refusal';
 import type { Amendment } from '../amend';
-import { amend, unamended } from '../amend';
+import { amend, requireResources, unamended } from '../amend';
 import { attendeesOf } from '../records';
 import { withAllowances, withGiftCards } from './balances';
 import { addLine, isOffMenu, removeLine, setLine, vetAdded } from './lines';
@@ -113,6 +113,7 @@ export async function amendBill(
   if (change.kind === 'code' && bill.due >= fromJson(booking.bill).due) refuse('code.nothingLeft');
   if (change.kind === 'discount' && 'amount' in change.off && discountIn(bill) < change.off.amount)
     refuse('bill.discountTooLarge');
+  await requireResources(work, business, booking, amendment);
   return amend(work, business, booking, amendment, {
     addedId: change.kind === 'add' ? change.id : undefined,
   });

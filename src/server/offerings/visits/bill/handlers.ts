@@ -7,6 +7,7 @@ import type { DeskScope, Handlers } from '../../../platform/api/endpoint';
 import type { Work } from '../../../platform/context/context';
 import type { BookingRow } from '../../../platform/db/tables';
 import { refuse } from '../../../platform/refusal';
+import { locksToAmend } from '../amend';
 import { bookingAtDesk } from '../desk-views';
 import { changeBooking } from '../sale';
 import { changeAtDesk } from './change';
@@ -31,7 +32,7 @@ async function onBill(
     if (standing.version !== version) refuse('bill.changed');
     await change(work, booking, standing);
   }
-  const locks = { providers: [target.providerId], codes };
+  const locks = { ...locksToAmend(target), codes };
   return deskBillOf(scope, await changeBooking(scope, scope.business, target, once, locks));
 }
 

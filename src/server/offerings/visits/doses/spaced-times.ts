@@ -76,7 +76,7 @@ function timesWithout(work: Work, plan: VisitPlan, { dates, busy }: Closed, over
   const business = { ...plan.business, holidays: [...plan.business.holidays, ...dates] };
   const times = freeTimes(work, { ...plan, business, closed: closedBy(plan, busy) }, overlooking);
   return {
-    nextStarts: times.nextStarts,
+    ...times,
     inMonth: async (month: string | undefined): Promise<MonthOfTimes> => ({
       ...(await times.inMonth(month)),
       ...(dates.length > 0 && { spacesDoses: true }),

@@ -54,6 +54,7 @@ export const clientTables = {
   bookings: rule('move', 'own'),
   attendees: rule('move', 'own', 'personId'),
   calendarEntries: rule('drop', 'drop'),
+  waitlistEntries: rule('move', 'drop'),
   noteDrafts: rule('fill', 'drop', 'clientId', 'businessId'),
   consultations: rule('move', 'keep'),
   programs: rule('move', 'keep'),

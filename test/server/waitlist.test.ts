@@ -1,0 +1,284 @@
+import { describe, expect, test } from 'vitest';
+import { cancelBooking, rescheduleBooking } from '../../src/contract/bookings';
+import { reserveTime } from '../../src/contract/checkout';
+import {
+  addTimeOff,
+  getProviderSchedule,
+  removeTimeOff,
+  setDatedHours,
+} from '../../src/contract/desk/schedule';
+import {
+  listTimesToOffer,
+  listWaitlist,
+  offerTime,
+  removeFromWaitlist,
+} from '../../src/contract/desk/waitlist';
+import { declineOffer, joinWaitlist, leaveWaitlist, listWaitlistEntries } from '../../src/contract/waitlist';
+import { MINUTE } from '../../src/domain/time';
+import {
+  address,
+  atClinic,
+  atHome,
+  clinicFile,
+  expectFault,
+  expectRefusal,
+  june,
+  laserClinic,
+  nurse,
+  openClinic,
+  passTo,
+  timesOn,
+} from '../support/server-clinic';
+import { demoStaff, workUntil } from '../support/server-desk';
+
+const visit = atClinic();
+const wish = { visit, firstDate: '2027-06-03', lastDate: '2027-06-04', parts: ['morning'] };
+
+async function waiter(server, changes = {}) {
+  const client = await server.newClient();
+  server.clock.advance(1);
+  const entry = await client.call(joinWaitlist, { ...wish, ...changes });
+  return {
+    ...client,
+    entry,
+    /** Once the jobs that are due have run. */
+    async offer() {
+      await server.runJobs();
+      return (await client.call(listWaitlistEntries, {}))[0]?.offer;
+    },
+    letters: async () => (await server.outbox(client.email)).filter(({ text }) => text.includes('come free')),
+  };
+}
+
+/** A clinic in which somebody has June 3 at 10, and can cancel it. */
+async function bookedClinic(changes = {}, wanted = visit) {
+  const server = await openClinic(changes);
+  const owner = await server.newClient();
+  const { id: bookingId } = await owner.book({ visit: wanted, start: june(3), address });
+  const cancel = (expectedFee = 0) => owner.call(cancelBooking, { bookingId, expectedFee });
+  return { server, owner, bookingId, cancel };
+}
+
+/** With starts on the hour, a cancelled visit frees exactly one. */
+const hourly = { scheduling: { noticeMinutes: 0, intervalMinutes: 60 } };
+
+test('a freed time is held 30 minutes for the first in line, then for the next, then for everyone', async () => {
+  const { server, cancel } = await bookedClinic(hourly);
+  const [first, next, last] = [await waiter(server), await waiter(server), await waiter(server)];
+  const begun = june(1, '09:00');
+  await passTo(server, begun);
+  expect(await first.offer()).toBeNull();
+
+  await cancel();
+  expect(await first.offer()).toEqual({ start: june(3), heldUntil: begun + 30 * MINUTE });
+  expect([await next.offer(), await last.offer()]).toEqual([null, null]);
+  expect(await timesOn(server, 3)).not.toContain('10:00');
+  expect(await timesOn(first, 3)).toContain('10:00');
+  await passTo(server, begun + 30 * MINUTE - 1);
+  await expectRefusal(next.book({ visit, start: june(3) }), 'time.taken');
+
+  await passTo(server, begun + 30 * MINUTE);
+  expect(await next.offer()).toEqual({ start: june(3), heldUntil: begun + 60 * MINUTE });
+  expect(await first.offer()).toBeNull();
+
+  await passTo(server, begun + 60 * MINUTE);
+  expect(await last.offer()).toEqual({ start: june(3), heldUntil: null });
+  expect(await timesOn(server, 3)).toContain('10:00');
+
+  await passTo(server, begun + 120 * MINUTE);
+  expect(await first.letters()).toMatchObject([{ text: expect.stringContaining('until 9:30') }]);
+  expect(await next.letters()).toHaveLength(1);
+  expect(await last.letters()).toMatchObject([
+    { text: expect.stringContaining('the first to book gets it') },
+  ]);
+});
+
+test('the offer names no service in its subject, is booked with the usual payment, and ends the entry', async () => {
+  const { server, cancel } = await bookedClinic(hourly);
+  const client = await waiter(server);
+  await cancel();
+  const [{ subject, text }] = await client.letters();
+  expect(subject).toBe('Example Clinic is holding a time for you on Jun 3, 2027');
+  expect(text).toContain(`${server.url}/widget/waitlist?code=clinic`);
+
+  await client.call(reserveTime, { visit, start: june(3) });
+  expect(await client.book({ visit, start: june(3), payment: await client.addCard() })).toMatchObject({
+    status: 'upcoming',
+  });
+  expect(await client.call(listWaitlistEntries, {})).toEqual([]);
+  expect(await server.db.selectFrom('calendarEntries').select('kind').execute()).toEqual([{ kind: 'visit' }]);
+});
+
+test('a visit on another day leaves the entry, and one that fits ends it', async () => {
+  const client = await waiter(await openClinic());
+  await client.book({ visit, start: june(10) });
+  expect(await client.call(listWaitlistEntries, {})).toMatchObject([{ hasFreeTimes: true }]);
+  await client.book({ visit, start: june(4) });
+  expect(await client.call(listWaitlistEntries, {})).toEqual([]);
+});
+
+test('those whom it does not fit are passed over, and so is whoever gave it up', async () => {
+  const { server, owner, cancel } = await bookedClinic(hourly);
+  await owner.call(joinWaitlist, wish);
+  const others = [
+    await waiter(server, { parts: ['afternoon'] }),
+    await waiter(server, { firstDate: '2027-06-04' }),
+  ];
+  const fitting = await waiter(server);
+  await cancel();
+  expect(await fitting.offer()).toMatchObject({ start: june(3), heldUntil: expect.any(Number) });
+  for (const other of others) expect(await other.offer()).toBeNull();
+});
+
+test.each([
+  ['turning it down', (client) => client.call(declineOffer, { id: client.entry.id, start: june(3) }), 1],
+  ['leaving', (client) => client.call(leaveWaitlist, { id: client.entry.id }), 0],
+])('%s passes the time on at once, and can be done twice', async (_, act, entriesLeft) => {
+  const { server, cancel } = await bookedClinic(hourly);
+  const [first, next] = [await waiter(server), await waiter(server)];
+  await cancel();
+  await server.runJobs();
+  await act({ ...next, entry: first.entry });
+  expect(await next.offer()).toBeNull();
+  await act(first);
+  await act(first);
+  expect(await next.offer()).toMatchObject({ start: june(3) });
+  expect(await first.call(listWaitlistEntries, {})).toHaveLength(entriesLeft);
+});
+
+test('no time is held during quiet hours, or into them, and one still free is offered in the morning', async () => {
+  const { server, cancel } = await bookedClinic(hourly);
+  const client = await waiter(server);
+  await passTo(server, june(1, '19:31'));
+  await cancel();
+  for (const time of [june(1, '19:31'), june(1, '23:00'), june(2, '07:59')]) {
+    await passTo(server, time);
+    expect(await client.offer()).toBeNull();
+    expect(await timesOn(server, 3)).toContain('10:00');
+  }
+  await passTo(server, june(2, '08:00'));
+  expect(await client.offer()).toEqual({ start: june(3), heldUntil: june(2, '08:30') });
+});
+
+test('a time is offered only if it keeps its notice to the end of the hold', async () => {
+  const scheduling = { noticeMinutes: 60, intervalMinutes: 60 };
+  const { server, cancel } = await bookedClinic({
+    scheduling,
+    cancellation: { freeHours: 0, feePercent: 0 },
+  });
+  const client = await waiter(server);
+  await passTo(server, june(3, '08:31'));
+  await cancel();
+  expect(await client.offer()).toBeNull();
+});
+
+describe('a time is freed by', () => {
+  test('a move', async () => {
+    const { server, owner, bookingId } = await bookedClinic(hourly);
+    const client = await waiter(server);
+    await owner.call(rescheduleBooking, { bookingId, start: june(9) });
+    expect(await client.offer()).toMatchObject({ start: june(3) });
+  });
+
+  test('a laser that another nurse no longer needs, which the hold then keeps', async () => {
+    const lasering = (providerId) => atClinic({ laser: 1 }, { providerId });
+    const { server, cancel } = await bookedClinic({ ...laserClinic(), ...hourly }, lasering('ana'));
+    const client = await waiter(server, { visit: lasering('bo') });
+    await cancel();
+    expect(await client.offer()).toMatchObject({ start: june(3) });
+    expect(await timesOn(server, 3, lasering('ana'))).not.toContain('10:00');
+  });
+
+  test('a call-out that is cancelled, and the entry keeps the address', async () => {
+    const { server, cancel } = await bookedClinic(hourly, atHome('10001'));
+    const client = await waiter(server, { visit: atHome('10001'), address });
+    await cancel();
+    expect(client.entry.address).toMatchObject(address);
+    expect(await client.offer()).toMatchObject({ heldUntil: expect.any(Number) });
+  });
+
+  test('time off that is removed, and by hours for one date', async () => {
+    const server = await openClinic(hourly);
+    const desk = await demoStaff(server);
+    const ana = { providerId: 'ana' };
+    await desk.call(addTimeOff, { ...ana, start: june(3, '00:00'), end: june(4, '00:00') });
+    const [early, late] = [await waiter(server), await waiter(server, { parts: ['evening'] })];
+    const [{ id: timeOffId }] = (await desk.call(getProviderSchedule, ana)).timeOff;
+    await desk.call(removeTimeOff, { ...ana, timeOffId });
+    const shifts = [{ opens: 9 * 60, closes: 18 * 60 }];
+    await desk.call(setDatedHours, { ...ana, placeId: 'main', date: '2027-06-04', shifts });
+    expect(await early.offer()).toMatchObject({ start: june(3, '09:00') });
+    expect(await late.offer()).toMatchObject({ start: june(4, '17:00') });
+  });
+
+  test('new weekly hours, which make one offer and not one for each time', async () => {
+    const server = await openClinic(hourly);
+    const client = await waiter(server, { parts: ['evening'] });
+    await server.apply(
+      clinicFile({ ...hourly, providers: [nurse('ana', { hours: { main: { 'mon-sun': '09:00-21:00' } } })] }),
+    );
+    expect(await client.offer()).toMatchObject({ start: june(3, '17:00') });
+    await passTo(server, june(1, '12:00'));
+    expect(await client.letters()).toHaveLength(1);
+  });
+
+  test('a reservation that lapses', async () => {
+    const server = await openClinic(hourly);
+    await (await server.newClient()).call(reserveTime, { visit, start: june(3) });
+    const client = await waiter(server);
+    server.clock.advance(10 * MINUTE);
+    expect(await client.offer()).toMatchObject({ start: june(3) });
+  });
+});
+
+test('joining twice is one entry, bad days are named, and an entry ends with its last day', async () => {
+  const server = await openClinic({ scheduling: { horizonDays: 30 } });
+  const client = await waiter(server);
+  const join = (changes) => client.call(joinWaitlist, { ...wish, ...changes });
+  expect(await join({})).toMatchObject({ id: client.entry.id });
+  await expectFault(join({ firstDate: '2027-05-31' }), 'firstDate', 'field.pastDay');
+  await expectFault(join({ lastDate: '2027-06-02' }), 'lastDate', 'field.beforeFirstDay');
+  await expectFault(join({ lastDate: '2027-07-02' }), 'lastDate', 'field.beyondHorizon');
+  await expectFault(join({ lastDate: '2027-09-01' }), 'lastDate', 'field.waitTooLong');
+  await expectFault(join({ parts: [] }), 'parts', 'field.partOfDay');
+  for (const day of [5, 6, 7, 8]) await join({ lastDate: `2027-06-0${day}` });
+  await expectRefusal(join({ lastDate: '2027-06-09' }), 'waitlist.tooMany');
+
+  await passTo(server, june(8, '00:00'));
+  expect(await server.db.selectFrom('waitlistEntries').select('id').execute()).toHaveLength(1);
+});
+
+test('a business that switches it off takes nobody and offers nothing', async () => {
+  const { server, cancel } = await bookedClinic(hourly);
+  const client = await waiter(server);
+  await server.apply(clinicFile({ ...hourly, features: { waitlist: false } }));
+  await expectRefusal(waiter(server), 'business.featureOff');
+  await cancel();
+  expect(await client.offer()).toBeNull();
+});
+
+test('the desk sees the line, offers any free time by hand, and removes an entry', async () => {
+  const { server } = await bookedClinic(hourly);
+  const [first, next] = [await waiter(server), await waiter(server)];
+  const desk = await demoStaff(server);
+  const { id } = next.entry;
+  const start = june(9, '15:00');
+  expect((await desk.call(listTimesToOffer, { id })).starts).toContain(start);
+  await expectRefusal(desk.call(offerTime, { id, start: june(3) }), 'time.taken');
+
+  const { heldUntil } = await desk.call(offerTime, { id, start });
+  expect(await desk.call(offerTime, { id, start })).toEqual({ heldUntil });
+  expect(await next.letters()).toHaveLength(1);
+  await expectRefusal(desk.call(offerTime, { id, start: june(10) }), 'waitlist.hasOffer');
+  await expectRefusal(desk.call(offerTime, { id: first.entry.id, start }), 'time.taken');
+  expect((await desk.call(listWaitlist, {})).entries).toMatchObject([
+    { client: { id: first.id }, offer: null },
+    { client: { id: next.id }, offer: { start, heldUntil } },
+  ]);
+
+  await desk.call(removeFromWaitlist, { id });
+  expect(await timesOn(server, 9)).toContain('15:00');
+  await expectRefusal(desk.call(offerTime, { id, start }), 'waitlist.gone');
+  await workUntil(server, june(1, '21:00'));
+  await expectRefusal(desk.call(offerTime, { id: first.entry.id, start }), 'waitlist.quietHours');
+});
