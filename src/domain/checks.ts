@@ -55,6 +55,7 @@ export type CheckCode =
   | 'noHours'
   | 'licenseExpired'
   | 'noLicense'
+  | 'noResource'
   | 'shortShifts'
   | 'noticeTooLong'
   | 'allTaken'

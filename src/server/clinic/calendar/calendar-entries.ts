@@ -1,4 +1,4 @@
-import { wallClock } from '../../../domain/availability/wall-clock';
+import { partsOfVisit, partsWithin } from '../../../domain/availability/resources';
 import type { Provider } from '../../../domain/catalog/business-file';
 import type { Interval } from '../../../domain/time';
 import { MINUTE } from '../../../domain/time';
@@ -6,9 +6,10 @@ import { visitMinutes } from '../../../domain/visit';
 import type { Work } from '../../platform/context/context';
 import type { BookedVisit, BookingRow, CalendarEntryRow } from '../../platform/db/tables';
 import { newId } from '../../platform/ids';
-import { readCalendarRecords } from './calendar-records';
+import { toJson } from '../../platform/json';
 import { freeTimes } from './free-times';
-import { providerStarts } from './provider-starts';
+import { noteFreedTime } from './freed-times';
+import { freeAt, providerWithLeeway } from './staff-times';
 import type { VisitPlan } from './visit-plan';
 
 // The only file that writes calendar entries. Hold `locksFor(plan)` to claim or reserve.
@@ -16,8 +17,9 @@ import type { VisitPlan } from './visit-plan';
 export const RESERVATION_LENGTH = 10 * MINUTE;
 const ROWS_AN_INSERT = 500;
 
-/** Whose time it is. A client holds the time that they have reserved. */
-type Holder = { bookingId: string } | { consultationId: string } | { clientId: string };
+/** Whose time it is. A client holds the time that they have reserved, and a waitlist entry the one offered to it. */
+type Holder =
+  { bookingId: string } | { consultationId: string } | { clientId: string } | { waitlistId: string };
 
 const kindOf = (holder: Holder) =>
   'bookingId' in holder ? 'visit' : 'consultationId' in holder ? 'consultation' : 'reservation';
@@ -32,20 +34,28 @@ export const stayOf = ({ place, people, lines }: VisitPlan, providerId: string, 
   endsAt: start + visitMinutes(lines) * MINUTE,
   facility: place.facility ? place.id : null,
   zip: place.zip || null,
+  parts: toJson(partsOfVisit(lines)),
 });
 
-/** Frees the holder's time, and returns what it was. With an `id`, only if it is still that entry. */
-export const release = ({ db }: Work, holder: Holder & { id?: string }) =>
+const dropEntry = ({ db }: Work, holder: Holder) =>
   db
     .deleteFrom('calendarEntries')
     .where((eb) => eb.and(holder))
     .returningAll()
     .executeTakeFirst();
 
+/** Frees the holder's time, and returns what it was. With an `id`, only if it is still that entry. */
+export async function release(work: Work, holder: Holder & { id?: string }) {
+  const entry = await dropEntry(work, holder);
+  // Most reservations end by becoming a booking.
+  if (entry && !entry.clientId) await noteFreedTime(work);
+  return entry;
+}
+
 /** Gives the holder a time that the caller has found to be free, in place of the one that they had. */
 export async function occupy(work: Work, holder: Holder, stay: Stay): Promise<string> {
   const id = newId();
-  await release(work, holder);
+  await dropEntry(work, holder);
   await work.db
     .insertInto('calendarEntries')
     .values({ ...stay, ...holder, id, kind: kindOf(holder) })
@@ -79,8 +89,10 @@ export async function claim<Row>(
   record: (provider: Provider) => Promise<Row>,
 ): Promise<Row> {
   const held = providerId ? undefined : await release(work, { clientId });
-  const times = freeTimes(work, plan, { bookingId, clientId }, askedAt(work, held, start));
-  const provider = await times.providerAt(start, providerId ?? held?.providerId);
+  const [own, preferredId] = [{ bookingId, clientId }, providerId ?? held?.providerId];
+  const provider = await (plan.leeway
+    ? providerWithLeeway(work, plan, start, own, preferredId)
+    : freeTimes(work, plan, own, askedAt(work, held, start)).providerAt(start, preferredId));
   const row = await record(provider);
   await occupy(work, { bookingId }, stayOf(plan, provider.key, start));
   return row;
@@ -88,21 +100,41 @@ export async function claim<Row>(
 
 /** Takes a visit's own time again, though it has begun. Says whether the plan's provider was still free. */
 export async function reclaim(work: Work, plan: VisitPlan, { id, clientId, startsAt }: BookingRow) {
-  const window = { start: startsAt, end: startsAt + 1 };
-  const records = await readCalendarRecords(work, plan, window, { bookingId: id, clientId });
-  const [own] = providerStarts(plan, wallClock(plan.place.timeZone), window, records);
-  if (!own?.starts.length) return false;
-  await occupy(work, { bookingId: id }, stayOf(plan, own.provider.key, startsAt));
+  // Staff may have booked it outside the hours.
+  const [own] = await freeAt(work, plan, startsAt, { bookingId: id, clientId }, 'anyTime');
+  if (!own) return false;
+  await occupy(work, { bookingId: id }, stayOf(plan, own.key, startsAt));
   return true;
 }
 
-/** Fits a visit's entry to fewer services or people. */
-export async function shrink({ db }: Work, { id, startsAt }: BookingRow, { lines, people }: BookedVisit) {
+/**
+ * Fits a visit's entry to its services and people, and returns when it ends. It grows no further than `latestEnd`, or
+ * than the next thing in its provider's day. Hold the provider's lock.
+ */
+export async function refit(
+  { db, now }: Work,
+  { id, startsAt, providerId }: BookingRow,
+  { lines, people }: BookedVisit,
+  latestEnd: number,
+): Promise<number> {
+  const wanted = startsAt + visitMinutes(lines) * MINUTE;
+  const entries = db.selectFrom('calendarEntries').select(['startsAt', 'endsAt']);
+  const own = await entries.where('bookingId', '=', id).executeTakeFirstOrThrow();
+  const inTheWay = await entries
+    .where('providerId', '=', providerId)
+    .where('endsAt', '>', own.endsAt)
+    .where('startsAt', '<', wanted)
+    .where((eb) => eb('expiresAt', 'is', null).or('expiresAt', '>', now()))
+    .execute();
+  const room = Math.min(latestEnd, ...inTheWay.map((each) => each.startsAt));
+  const endsAt = Math.min(wanted, Math.max(own.endsAt, room));
+  const parts = toJson(partsWithin(partsOfVisit(lines), (endsAt - startsAt) / MINUTE));
   await db
     .updateTable('calendarEntries')
-    .set({ people, endsAt: startsAt + visitMinutes(lines) * MINUTE })
+    .set({ people, endsAt, parts })
     .where('bookingId', '=', id)
     .execute();
+  return endsAt;
 }
 
 /** Reserves a time in place of the client's earlier one, and with the same provider if they are free. */

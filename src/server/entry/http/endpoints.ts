@@ -15,6 +15,7 @@ import * as forms from '../../../contract/forms';
 import * as hostedSignIn from '../../../contract/hosted-sign-in';
 import * as memberships from '../../../contract/memberships';
 import * as nextSteps from '../../../contract/next-steps';
+import * as payLink from '../../../contract/pay-link';
 import * as people from '../../../contract/people';
 import * as profile from '../../../contract/profile';
 import * as programs from '../../../contract/programs';
@@ -28,6 +29,7 @@ import * as support from '../../../contract/support';
 import * as texts from '../../../contract/texts';
 import * as video from '../../../contract/video';
 import * as visitLink from '../../../contract/visit-link';
+import * as waitlist from '../../../contract/waitlist';
 import * as whiteLabel from '../../../contract/white-label';
 import * as widget from '../../../contract/widget';
 import { accountDetailHandlers } from '../../clinic/clients/details';
@@ -52,6 +54,7 @@ import { visitLinkHandlers } from '../../offerings/visits/link-handlers';
 import { reviewHandlers } from '../../offerings/visits/review-handlers';
 import { availabilityHandlers } from '../../offerings/visits/time-handlers';
 import { cardHandlers } from '../../office/accounts/card-handlers';
+import { payLinkHandlers } from '../../office/accounts/pay-link-handlers';
 import { peopleHandlers } from '../../office/accounts/people-handlers';
 import { profileHandlers } from '../../office/accounts/profile-handlers';
 import { clientTaskHandlers } from '../../office/action-items/client-tasks';
@@ -61,6 +64,7 @@ import { textHandlers } from '../../office/messages/consent-handlers';
 import { widgetHandlers } from '../../office/storefront/handlers';
 import { whiteLabelHandlers } from '../../office/storefront/white-label';
 import { supportHandlers } from '../../office/support/handlers';
+import { waitlistHandlers } from '../../office/waitlist/handlers';
 import { endpointsOf } from '../../platform/api/endpoint';
 import { deskEndpoints } from './desk-endpoints';
 
@@ -74,7 +78,9 @@ export const endpoints = [
   ...endpointsOf(cards, cardHandlers),
   ...endpointsOf(checkout, checkoutHandlers),
   ...endpointsOf(bookings, bookingHandlers),
+  ...endpointsOf(waitlist, waitlistHandlers),
   ...endpointsOf(visitLink, visitLinkHandlers),
+  ...endpointsOf(payLink, payLinkHandlers),
   ...endpointsOf(benefits, benefitHandlers),
   ...endpointsOf(memberships, memberHandlers),
   ...endpointsOf(deskMemberships, deskMembershipHandlers),

@@ -7,7 +7,7 @@ import type { Handlers } from '../../platform/api/endpoint';
 import { fromJson } from '../../platform/json';
 import { calendarFileOf } from '../../platform/mail/calendar-file';
 import { refuse } from '../../platform/refusal';
-import { removeFromGroup } from './amend';
+import { locksToAmend, removeFromGroup } from './amend';
 import { isHeldUp } from './clearance';
 import { spacedTimesToMove } from './doses/spaced-times';
 import { searchBookings } from './list';
@@ -108,11 +108,13 @@ export const bookingHandlers: Handlers<typeof contract> = {
   },
 
   async removeAttendee({ bookingId, ...request }, scope) {
+    const target = await ownBooking(scope, bookingId);
     const changed = await changeBooking(
       scope,
       scope.business,
-      await ownBooking(scope, bookingId),
+      target,
       (work, booking) => removeFromGroup(work, scope.business, booking, request),
+      locksToAmend(target),
     );
     return viewOf(scope, changed);
   },

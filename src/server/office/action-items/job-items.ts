@@ -21,8 +21,10 @@ function describe(
       return { kind: 'text', target: 'Twilio' };
     case 'remind':
     case 'chaseForms':
+    case 'tellOfMove':
     case 'remindOfCall':
     case 'watchConsultation':
+    case 'offerFreedTimes':
       return { kind: 'mail', target: '' };
     case 'sendWebhook':
       // The rest of the address may hold a key.

@@ -2,6 +2,7 @@ import type { Generated } from 'kysely';
 import type { ErrorCode } from '../../../contract/error-codes';
 import type { Address } from '../../../contract/shapes';
 import type { Shift } from '../../../domain/availability/hours';
+import type { Part } from '../../../domain/availability/resources';
 import type { BookingStatus } from '../../../domain/booking-status';
 import type { CancellationPolicy } from '../../../domain/cancellation';
 import type { Business, BusinessFile, Plan } from '../../../domain/catalog/business-file';
@@ -22,6 +23,7 @@ import type { HostedSignInTables } from './hosted-sign-in-tables';
 import type { MessageTables } from './message-tables';
 import type { SaleTables } from './sale-tables';
 import type { VirtualTables } from './virtual-tables';
+import type { WaitlistRow } from './waitlist-tables';
 
 // Instants are milliseconds since 1970, and money is in cents. Columns are in snake case in SQL.
 
@@ -83,10 +85,35 @@ export interface BookedVisit {
 export interface Sources {
   promo?: string;
   giftCard?: string;
+  /** In place of `giftCard`, once the desk has changed the bill. */
+  giftCards?: string[];
   referrer?: string;
   membershipCycle?: string;
   rewardPeriod?: string;
 }
+
+/** What a client has agreed to pay, which staff cannot raise by changing the bill. */
+export interface Agreed {
+  /** The most that cards may pay for the visit, with the deposit. */
+  onCard: number;
+  /** The part of the deposit that a card paid. */
+  deposit: number;
+  /** The total less the tip, of which a late fee is a share. */
+  price: number;
+}
+
+/** What a move changes. */
+export type Placing = Pick<
+  BookingRow,
+  | 'providerId'
+  | 'startsAt'
+  | 'endsAt'
+  | 'localDate'
+  | 'movedByClinic'
+  | 'isAttending'
+  | 'arrivedAt'
+  | 'setOffAt'
+>;
 
 export interface BookingRow {
   id: string;
@@ -107,6 +134,11 @@ export interface BookingRow {
   movedByClinic: 0 | 1;
   /** The client has said that they will come at this time. */
   isAttending: 0 | 1;
+  arrivedAt: number | null;
+  /** When the provider of a call-out said that they were on their way. */
+  setOffAt: number | null;
+  /** A move that can still be undone: the visit as everybody else knows it, and when they will be told. */
+  untoldMove: Json<{ before: Placing; tellAt: number }> | null;
   language: Language;
   searchText: string;
   partyText: string;
@@ -122,6 +154,13 @@ export interface BookingRow {
   /** What the business should end up with, apart from a gift card: nothing until the visit is over. */
   collectible: number;
   fee: number;
+  /** Null while the bill is as the client made it. */
+  agreed: Json<Agreed> | null;
+  /** The token of the latest link to pay. */
+  payLink: Sealed<string> | null;
+  payLinkUntil: number | null;
+  /** Its receipt is to be mailed once all is paid. */
+  owesReceipt: 0 | 1;
   hostedCheckout: Json<{ id: string; url: string; returnUrl: string }> | null;
   affiliateId: string | null;
   confirmedAt: number | null;
@@ -150,12 +189,16 @@ export interface CalendarEntryRow {
   /** Where the provider will be. Time off is nowhere, and needs no travel. */
   zip: string | null;
   people: number;
+  /** Its services in order, from which follow the rooms and devices that it holds. */
+  parts: Json<Part[]> | null;
   /** Set for a reservation. */
   clientId: string | null;
   expiresAt: number | null;
   /** Set for a visit. */
   bookingId: string | null;
   consultationId: string | null;
+  /** Set, in place of `clientId`, for a reservation that the waitlist has made. */
+  waitlistId: string | null;
 }
 
 export interface MembershipRow {
@@ -245,11 +288,22 @@ export interface Tables
   };
   bookings: BookingRow;
   attendees: AttendeeRow;
+  /** A discount that staff gave, or a client's leave to charge a card. Given through a link, it has no staff. */
+  billApprovals: {
+    id: string;
+    bookingId: string;
+    kind: 'discount' | 'saySo';
+    amount: number;
+    staffId: string | null;
+    reason: Sealed<string> | null;
+    at: number;
+  };
   /** The note of a booking in the making. */
   noteDrafts: { clientId: string; businessId: string; note: Sealed<string>; savedAt: number };
   calendarEntries: CalendarEntryRow & { note: Generated<string> };
   /** `place` is `business/facility` or `business/callOuts`. */
   datedHours: { providerId: string; place: string; date: string; shifts: Json<Shift[]> };
+  waitlistEntries: WaitlistRow;
   requestKeys: { key: string; inputDigest: string; createdAt: number };
   memberships: MembershipRow;
   rewardMembers: { businessId: string; clientId: string; joinedAt: number };
