@@ -3,6 +3,7 @@ import { deskPaths, deskPaths as paths } from '../../contract/desk/paths';
 import { BookingScreen } from '../../features/desk/booking/booking-screen';
 import { MoveScreen } from '../../features/desk/booking/move-screen';
 import { ChartDocumentScreen } from '../../features/desk/chart/document-screen';
+import { TreatmentNoteScreen } from '../../features/desk/chart/notes/note-screen';
 import { RecordScreen } from '../../features/desk/chart/record-screen';
 import { ScreeningScreen } from '../../features/desk/chart/screening-screen';
 import { ClientScreen } from '../../features/desk/clients/client-screen';
@@ -86,6 +87,9 @@ export function DeskRoutes() {
         </Route>
         <Route<Ids> path={paths.document(':id', ':itemId')}>
           {({ id, itemId }) => <ChartDocumentScreen bookingId={id} documentId={itemId} />}
+        </Route>
+        <Route<Ids> path={paths.treatmentNote(':id', ':itemId')}>
+          {({ id, itemId }) => <TreatmentNoteScreen bookingId={id} noteId={itemId} />}
         </Route>
         <Route<Ids> path={paths.screening(':id')}>{({ id }) => <ScreeningScreen recordId={id} />}</Route>
         <Route path={paths.clients} component={ClientListScreen} />

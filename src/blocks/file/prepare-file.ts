@@ -25,3 +25,10 @@ export async function prepareFile(file: File): Promise<File> {
   if (ready.size > documentLimits['application/pdf']) throw new ApiError('file.tooLarge', 413);
   return ready;
 }
+
+/** A photo drawn afresh, which leaves behind what its camera noted, such as where it was taken. */
+export async function redrawPhoto(photo: File): Promise<File> {
+  const redrawn = await shrink(photo, documentLimits['image/jpeg'] / 2).catch(() => undefined);
+  if (!redrawn) throw new ApiError('file.notImage', 422);
+  return redrawn;
+}

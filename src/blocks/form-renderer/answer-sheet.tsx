@@ -11,7 +11,7 @@ import { SignatureView } from './signature-field';
 import { useText } from './text';
 
 interface AnswerSheetProps {
-  readonly form: ResolvedForm;
+  readonly form: Pick<ResolvedForm, 'language' | 'sections' | 'words'>;
   /** One of its staff parts, to show that in place of the form. */
   readonly part?: FormPart | undefined;
   readonly answers: Answers;

@@ -36,6 +36,7 @@ const holdings = v.object({
   memberships: count,
   payments: count,
   forms: count,
+  treatmentNotes: count,
   documents: count,
   people: count,
   notes: count,

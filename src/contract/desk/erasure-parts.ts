@@ -23,6 +23,7 @@ export function partsOfErasure({ holdings, keepsName, keepsMailbox }: Erasure) {
     'memberships',
     'payments',
     'forms',
+    'treatmentNotes',
     'documents',
   ]);
   if (keepsName) kept.push(['kept.name']);

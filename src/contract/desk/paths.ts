@@ -62,6 +62,7 @@ export const deskPaths = {
   move: (id: string) => `${booking(id)}/move`,
   record: (id: string, recordId: string) => `${booking(id)}/forms/${recordId}`,
   document: (id: string, documentId: string) => `${booking(id)}/documents/${documentId}`,
+  treatmentNote: (id: string, noteId: string) => `${booking(id)}/notes/${noteId}`,
   screening: (recordId: string) => `/desk/screenings/${recordId}`,
   clients: '/desk/clients',
   client,

@@ -10,6 +10,7 @@ const namespaces = [
   'waitlist-notices',
   'receipt',
   'form-record',
+  'note-templates',
   'desk-clients',
   'findings',
 ] as const;

@@ -18,6 +18,7 @@ import { Notice } from '../../../ui/notice';
 import { Screen } from '../../../ui/screen';
 import { Section } from '../../../ui/section';
 import { ChartSection } from '../chart/chart-section';
+import { TreatmentNotes } from '../chart/notes/notes-section';
 import { ContactLines } from '../clients/contact-lines';
 import { NoteNotices } from '../clients/note-notices';
 import { CallDoctorDialog } from '../consultations/call-doctor-dialog';
@@ -105,6 +106,7 @@ function Detail({ booking }: { readonly booking: DeskBooking }) {
           )}
           <People booking={booking} />
           {booking.isClinician && <ChartSection bookingId={id} />}
+          {booking.isClinician && <TreatmentNotes bookingId={id} />}
         </div>
         <div>
           <Section

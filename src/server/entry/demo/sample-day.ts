@@ -21,6 +21,7 @@ import { Refusal } from '../../platform/refusal';
 import { foldForSearch } from '../../platform/search-text';
 import { asClient, saveSandboxCard } from './as-client';
 import { seedSampleCommission } from './sample-commission';
+import { seedSampleNote } from './sample-note';
 import { type SampleVisit, sampleVisits } from './sample-visits';
 
 /** Long enough ago that a card is authorized later, and so can be declined after booking. */
@@ -113,12 +114,15 @@ export async function seedSampleDay(context: Context): Promise<void> {
   const earlierMail = await db.selectFrom('jobs').select('id').where('kind', '=', 'sendMail').execute();
   for (const [position, sample] of sampleVisits.entries()) {
     const scope = await asClient(context, await clientFor(context, sample, position));
-    const day = wallClock(scope.business.timeZone).dayAt(now()) + sample.day;
+    let day = wallClock(scope.business.timeZone).dayAt(now()) + sample.day;
     try {
+      // There is always a note, even when this was its author's day off.
+      if (sample.note && !(await findTime({ ...scope, now: () => now() - BOOKED_AGO }, sample, day))) day--;
       const booking = await book({ ...scope, now: () => now() - BOOKED_AGO }, sample, day);
       if (!booking) continue;
       await signForms(scope, sample);
       await catchUp(scope, booking, sample);
+      if (sample.note) await seedSampleNote(context, booking, sample.note);
     } catch (error) {
       // Someone who tried the demo may have taken the time, or changed the client's birth date.
       if (!(error instanceof Refusal)) throw error;

@@ -12,6 +12,8 @@ export interface SampleVisit {
   /** Left out, it is paid for by a good card. */
   pays?: 'atVisit' | 'never' | 'withBadCard';
   forms?: Record<string, Answers>;
+  /** An infusion note, which its provider has signed. */
+  note?: Answers;
 }
 
 const no = { yes: false };
@@ -26,6 +28,21 @@ const toradol = {
   history: { chosen: ['asthma'] },
   interactions: { chosen: ['none'] },
   consent: true,
+};
+
+const infusionNote = {
+  systolic: 118,
+  diastolic: 76,
+  pulse: 68,
+  lineSite: 'Left forearm, 22 gauge',
+  duration: 45,
+  product1: 'Normal saline',
+  amount1: 1000,
+  unit1: 'mL',
+  lot1: 'DEMO-0417',
+  expiry1: '2099-12-31',
+  reaction: no,
+  plan: 'A fictional note, for the demo. Prefers the left arm, and a blanket.',
 };
 
 const [maya, daniel, priya, elena] = ['maya-okafor', 'daniel-reyes', 'priya-raman', 'elena-sokolova'];
@@ -56,4 +73,5 @@ export const sampleVisits: SampleVisit[] = [
   { ...visit(0, 16, elena, 'Ruth Kessler', 'vitamin-d-shot'), pays: 'atVisit' },
   { ...visit(1, 15, elena, 'Felix Marchetti', 'hydration', 'toradol'), forms: { toradol } },
   { ...visit(2, 16, elena, 'Paige Sorensen', 'myers-cocktail'), pays: 'withBadCard' },
+  { ...visit(-3, 11, priya, 'Imani Voss', 'hydration'), note: infusionNote },
 ];

@@ -29,6 +29,7 @@ import * as settings from '../../../contract/desk/settings';
 import * as signIn from '../../../contract/desk/sign-in';
 import * as staff from '../../../contract/desk/staff';
 import * as support from '../../../contract/desk/support';
+import * as treatmentNotes from '../../../contract/desk/treatment-notes';
 import * as visitBill from '../../../contract/desk/visit-bill';
 import * as waitlist from '../../../contract/desk/waitlist';
 import { auditHandlers } from '../../clinic/audit/audit';
@@ -50,6 +51,7 @@ import { removalHandlers } from '../../office/accounts/records/removal-handlers'
 import { actionItemHandlers } from '../../office/action-items/handlers';
 import { chartHandlers } from '../../office/charts/handlers';
 import { screeningHandlers } from '../../office/charts/screenings';
+import { treatmentNoteHandlers } from '../../office/charts/treatment-notes/handlers';
 import { checkHandlers } from '../../office/checks/handlers';
 import { deskCommissionHandlers } from '../../office/commission/desk-handlers';
 import { payoutHandlers } from '../../office/commission/payout-handlers';
@@ -86,6 +88,7 @@ export const deskEndpoints = [
   ...endpointsOf(phoneBooking, phoneBookingHandlers),
   ...endpointsOf(waitlist, deskWaitlistHandlers),
   ...endpointsOf(charts, chartHandlers),
+  ...endpointsOf(treatmentNotes, treatmentNoteHandlers),
   ...endpointsOf(screenings, screeningHandlers),
   ...endpointsOf(differences, differenceHandlers),
   ...endpointsOf(consultations, {

@@ -3,6 +3,7 @@ import { getBenefits } from '../../../contract/benefits';
 import { booking } from '../../../contract/bookings';
 import { card } from '../../../contract/cards';
 import { getConsultation } from '../../../contract/consultations';
+import { signedNote } from '../../../contract/desk/treatment-notes';
 import { listDocuments } from '../../../contract/documents';
 import { file } from '../../../contract/file';
 import { getFormRecord } from '../../../contract/form-records';
@@ -23,6 +24,7 @@ import { visibleBookings } from '../../offerings/visits/records';
 import { viewOf } from '../../offerings/visits/views';
 import type { ClientScope } from '../../platform/api/endpoint';
 import { documentHandlers } from '../charts/documents/handlers';
+import { ownTreatmentNotes } from '../charts/treatment-notes/records';
 import { messagesOf } from '../messages/records';
 import { waitlistHandlers } from '../waitlist/handlers';
 import { cardHandlers } from './card-handlers';
@@ -42,6 +44,7 @@ const shape = v.object({
   consultations: v.array(getConsultation.output),
   programs: v.array(getProgram.output),
   forms: v.array(getFormRecord.output),
+  treatmentNotes: v.array(v.object({ ...signedNote.entries, photos: v.array(file) })),
   documents: listDocuments.output,
   messages: v.array(message),
   textConsents: v.array(textConsent),
@@ -99,6 +102,7 @@ export async function ownData(scope: ClientScope): Promise<unknown> {
     ),
     programs: await each(programs.orderBy('id').execute(), (row) => programHandlers.getProgram(row, scope)),
     forms: await each(forms.orderBy('id').execute(), (row) => recordView(scope, row)),
+    treatmentNotes: await ownTreatmentNotes(scope, business.code, client.id),
     documents: await documentHandlers.listDocuments({}, scope),
     messages: await messagesOf(scope, business.code, client.id),
     textConsents: await consentsOf(scope, business.code, client.id),

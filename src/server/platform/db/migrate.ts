@@ -30,6 +30,7 @@ import { addVisitParts } from './migrations/resources';
 import { createSales } from './migrations/sales';
 import { createScreeningTables } from './migrations/screening';
 import { createSettingsTables } from './migrations/settings';
+import { createTreatmentNoteTables } from './migrations/treatment-notes';
 import { createVirtualCareTables } from './migrations/virtual-care';
 import { createVisitBillTables } from './migrations/visit-bills';
 import { createWaitlistTable } from './migrations/waitlist';
@@ -74,6 +75,7 @@ const migrations: Record<string, Migration> = {
   resources: addVisitParts,
   messages: createMessageTables,
   waitlist: createWaitlistTable,
+  treatmentNotes: createTreatmentNoteTables,
 };
 
 /**

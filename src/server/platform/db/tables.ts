@@ -22,6 +22,7 @@ import type { GatewayCheckTables } from './gateway-check-tables';
 import type { HostedSignInTables } from './hosted-sign-in-tables';
 import type { MessageTables } from './message-tables';
 import type { SaleTables } from './sale-tables';
+import type { TreatmentTables } from './treatment-tables';
 import type { VirtualTables } from './virtual-tables';
 import type { WaitlistRow } from './waitlist-tables';
 
@@ -237,6 +238,7 @@ export interface Tables
     FormTables,
     SaleTables,
     DeskTables,
+    TreatmentTables,
     VirtualTables {
   migrations: { name: string };
   catalogs: {

@@ -64,6 +64,8 @@ export const clientTables = {
   formRecords: rule('own', 'keep'),
   watchedRecords: rule('move', 'keep'),
   documents: rule('move', 'keep'),
+  treatmentNotes: rule('move', 'keep', 'personId'),
+  treatmentDrafts: rule('move', 'own', 'personId'),
 
   sales: rule('move', 'keep'),
   cards: rule('move', 'own'),

@@ -24,8 +24,8 @@ import { holdingsOf } from './holdings';
 import { auditEverywhere, requireReach } from './reach';
 
 async function hasRecords(work: Work, clientId: string): Promise<boolean> {
-  const { forms, documents, consultations, programs, cards } = await holdingsOf(work, clientId);
-  return forms + documents + consultations + programs + cards > 0;
+  const { forms, treatmentNotes, documents, consultations, programs, cards } = await holdingsOf(work, clientId);
+  return forms + treatmentNotes + documents + consultations + programs + cards > 0;
 }
 
 /** Until somebody has signed in, or there is a medical record or a card, an address opens nothing that is theirs. */

@@ -14,6 +14,7 @@ import type { ClientRow } from '../../../platform/db/tables';
 import type { Payloads } from '../../../platform/jobs/queue';
 import { fromJson } from '../../../platform/json';
 import { refuse } from '../../../platform/refusal';
+import { idsOfHousehold, signedNotesOf } from '../../charts/treatment-notes/records';
 import { dropRows } from './client-tables';
 import { holdingsOf, visitsOf } from './holdings';
 import { obstaclesToErasing } from './obstacles';
@@ -30,6 +31,9 @@ async function patientsOf(work: Work, client: ClientRow): Promise<Set<string>> {
   const treated = await visitsOf(work, client).where('status', '=', 'completed').execute();
   const rows = [
     ...(await inTable('formRecords').union(inTable('consultations')).execute()),
+    ...(await signedNotesOf(work, await idsOfHousehold(work, id))
+      .select('personId')
+      .execute()),
     ...treated.filter(({ guestEmail }) => !guestEmail || guestEmail === email),
   ];
   const { programs, documents } = await holdingsOf(work, id);
@@ -153,6 +157,10 @@ export async function erase(actor: Context & Omit<Actor, 'business'>, businesses
   if (plan.obstacles.length > 0) refuse('desk.clientHeldUp');
 
   const personIds = (await peopleOf(actor, client)).map((person) => person.id);
+  await db
+    .deleteFrom('treatmentDrafts')
+    .where('personId', 'in', await idsOfHousehold(actor, id))
+    .execute();
   await erasePeople(actor, client, await patientsOf(actor, client));
   await trimVisits(actor, id);
   await retireCards(actor, businesses, id);

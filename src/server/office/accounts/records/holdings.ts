@@ -2,8 +2,10 @@ import type { Holdings } from '../../../../contract/desk/client-removal';
 import type { Work } from '../../../platform/context/context';
 import { countOf } from '../../../platform/db/count';
 import type { ClientRow } from '../../../platform/db/tables';
+import { idsOfHousehold, signedNotesOf } from '../../charts/treatment-notes/records';
 
-export async function holdingsOf({ db }: Work, clientId: string): Promise<Holdings> {
+export async function holdingsOf(work: Work, clientId: string): Promise<Holdings> {
+  const { db } = work;
   const sales = db.selectFrom('sales').select('id').where('clientId', '=', clientId);
   const made = (table: 'bookings' | 'consultations' | 'memberships') =>
     countOf(db.selectFrom(table).where('clientId', '=', clientId).where('status', '!=', 'declined'));
@@ -22,6 +24,7 @@ export async function holdingsOf({ db }: Work, clientId: string): Promise<Holdin
         .where('kind', 'in', ['capture', 'charge', 'refund']),
     ),
     forms: await all('formRecords'),
+    treatmentNotes: await countOf(signedNotesOf(work, await idsOfHousehold(work, clientId))),
     documents: await all('documents'),
     people: await all('people'),
     notes: await all('clientNotes'),
