@@ -18,3 +18,5 @@ export const filterIcon = 'M4 7h16M7 12h10M10 17h4';
 export const uploadIcon = 'M12 15V4M7.5 8.5L12 4l4.5 4.5M5 20h14';
 export const pictureIcon = 'M4 5h16v14H4zM4 16l5-5l4 4l2.5-2.5L20 17M15.5 9h.01';
 export const mailIcon = 'M3 6h18v13H3zM3 7l9 7l9-7';
+export const searchIcon = 'M11 4a7 7 0 1 0 0 14a7 7 0 0 0 0-14M16 16l4.5 4.5';
+export const videoIcon = 'M3 7h12v10H3zM15 11l6-3.5v9L15 13';

@@ -73,8 +73,7 @@ function SignedIn() {
               business && (
                 <WidgetContext value={opened}>
                   <DeskContext value={{ ...desk, business }}>
-                    <DeskHeader />
-                    <DeskRoutes />
+                    <DeskFrame><DeskRoutes /></DeskFrame>
                     <IdleWatch secondsLeft={desk.secondsLeft} />
                   </DeskContext>
                 </WidgetContext>

@@ -15,7 +15,7 @@ import { CommissionScreen } from '../../features/desk/commission/commission-scre
 import { PayoutsScreen } from '../../features/desk/commission/payouts-screen';
 import { ConsultationScreen } from '../../features/desk/consultations/consultation-screen';
 import { QueueScreen } from '../../features/desk/consultations/queue-screen';
-import { DayScreen } from '../../features/desk/day/day-screen';
+import { CalendarScreen } from '../../features/desk/calendar/calendar-screen';
 import { GiftCardsScreen } from '../../features/desk/gift-cards/gift-cards-screen';
 import { HoursScreen } from '../../features/desk/hours/hours-screen';
 import { ActionItemsScreen } from '../../features/desk/lists/action-items-screen';
@@ -57,7 +57,7 @@ export function DeskRoutes() {
   return (
     <ScreenBoundary key={path}>
       <Switch>
-        <Route path={paths.day} component={DayScreen} />
+        <Route path={paths.day} component={CalendarScreen} />
         <Route path={paths.search}>
           <SearchScreen />
         </Route>

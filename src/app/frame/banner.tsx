@@ -57,7 +57,7 @@ const Brand = styled('div', {
 const starred = { whiteSpace: 'nowrap', svg: { fill: 'currentColor' } };
 
 /** A logo this much wider than it is tall spells out the name. */
-const WORDMARK_RATIO = 2;
+export const WORDMARK_RATIO = 2;
 
 interface BannerProps {
   /** One low row, which leaves the room to the booking. */

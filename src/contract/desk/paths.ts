@@ -35,6 +35,9 @@ export type SetupStep = (typeof setupSteps)[number];
 
 export const deskPaths = {
   day: '/desk',
+  /** The same on a date, or with a visit open beside it. */
+  calendar: (date?: string, visit?: string) =>
+    `/desk?${new URLSearchParams({ ...(date && { date }), ...(visit && { visit }) })}`.replace(/\?$/, ''),
   invitation: '/desk/invitation',
   setup: (step: SetupStep) => `/desk/setup/${step}`,
   search: '/desk/search',

@@ -1,9 +1,8 @@
 import { listActionItems } from '../../../contract/desk/action-items';
 import { getDeskBooking, listDeskTimesToMove, searchBookings } from '../../../contract/desk/bookings';
-import { getDay } from '../../../contract/desk/schedule';
 import { outdating } from '../../../runtime/use-query';
 
 export const changing = outdating({
-  shown: [getDeskBooking, listDeskTimesToMove, listActionItems],
-  elsewhere: [getDay, searchBookings],
+  shown: [getDeskBooking, listDeskTimesToMove, listActionItems, listInTheWay],
+  elsewhere: [getCalendar, searchBookings],
 });

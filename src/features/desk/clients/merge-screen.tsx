@@ -10,7 +10,6 @@ import type { DeskClient } from '../../../contract/desk/clients';
 import { findClients, getDeskClient, listClients } from '../../../contract/desk/clients';
 import { countsIn } from '../../../contract/desk/erasure-parts';
 import { deskPaths } from '../../../contract/desk/paths';
-import { getDay } from '../../../contract/desk/schedule';
 import { useGoBack } from '../../../runtime/use-go-back';
 import { discard, refresh, useQuery } from '../../../runtime/use-query';
 import { useSend } from '../../../runtime/use-send';
@@ -134,7 +133,7 @@ function Review({
         searchBookings,
         listClients,
         findClients,
-        getDay,
+        getCalendar,
         getDeskBooking,
       );
       navigate(`${deskPaths.client(keptId)}?merged`, { replace: true });

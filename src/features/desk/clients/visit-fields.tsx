@@ -23,10 +23,7 @@ export function VisitFields({
 }: VisitFieldsProps) {
   const t = useText();
   const format = useFormat();
-  const labels = useAddressLabels();
-  const { facilities, kinds } = useWidget();
   const chosen = lines.map(({ service, quantity }) => ({ id: service.id, quantity }));
-  const addressField = (name: keyof typeof labels) => ({ name, label: labels[name], autoComplete: 'off' });
 
   function setQuantity(id: string, quantity: number) {
     onChange({
@@ -36,36 +33,7 @@ export function VisitFields({
 
   return (
     <>
-      <SelectField
-        name="place"
-        label={t('fields.place')}
-        value={facility?.id ?? ''}
-        onChange={({ target }) =>
-          onChange({ kind: target.value ? 'facility' : 'mobile', facilityId: target.value })
-        }
-      >
-        {facilities.map(({ id, name }) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
-        {kinds.includes('mobile') && <option value="">{t('callOuts')}</option>}
-      </SelectField>
-      {kind === 'mobile' && (
-        <>
-          <TextField {...addressField('line1')} />
-          <TextField {...addressField('line2')} optional />
-          <FieldRow>
-            <TextField {...addressField('city')} />
-            <TextField {...addressField('state')} maxLength={2} />
-            <TextField
-              {...addressField('zip')}
-              inputMode="numeric"
-              onChange={({ target }) => onZip(target.value)}
-            />
-          </FieldRow>
-        </>
-      )}
+      <PlaceFields facilityId={facility?.id} onZip={onZip} onPlace={(facilityId) => onChange({ kind: facilityId ? 'facility' : 'mobile', facilityId })} />
       <SelectField
         name="service"
         label={t('book.addService')}

@@ -148,6 +148,7 @@ function Schedule({ providerId }: { readonly providerId: string }) {
                 />
               ))}
             </Section>
+            <InTheWaySection providerId={providerId} />
             <Section title={t('hours.dated')} action={opener('addDated')}>
               {datedHours.length === 0 && <Hint>{t('hours.nonePlanned')}</Hint>}
               {datedHours.map(({ placeId, date, shifts }) => (

@@ -1,3 +1,4 @@
+import { Text } from '../../../ui/layout';
 import { Objection, useSubmit } from '../../../blocks/submit/use-submit';
 import { addTimeOff } from '../../../contract/desk/schedule';
 import { wallClock } from '../../../domain/availability/wall-clock';
@@ -14,12 +15,14 @@ import { useClashCheck } from './use-clash-check';
 
 interface TimeOffDialogProps {
   readonly providerId: string;
+  /** The provider's, where the screen does not make it plain. */
+  readonly name?: string;
   /** The days to begin with. */
   readonly days?: Interval;
   onClose(): void;
 }
 
-export function TimeOffDialog({ providerId, days, onClose }: TimeOffDialogProps) {
+export function TimeOffDialog({ providerId, name, days, onClose }: TimeOffDialogProps) {
   const t = useText();
   const shell = useShellText();
   const send = useSend();
@@ -49,6 +52,7 @@ export function TimeOffDialog({ providerId, days, onClose }: TimeOffDialogProps)
       onSubmit={submit}
       {...form}
     >
+      {name && <Text strong>{name}</Text>}
       <Hint>{t('hours.wholeDays')}</Hint>
       <FieldRow>
         <TextField {...field('start')} type="date" defaultValue={days && dateOf(dayAt(days.start))} />

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { OutputOf } from '../../../contract/call';
-import { type addTimeOff, getDay, getProviderSchedule } from '../../../contract/desk/schedule';
+import { type addTimeOff,  getProviderSchedule } from '../../../contract/desk/schedule';
 import { useShellText } from '../../../runtime/shell-text';
 import { discard, refresh } from '../../../runtime/use-query';
 import { Notice } from '../../../ui/notice';
@@ -8,8 +8,8 @@ import { useClinicTime } from '../context';
 import { useText } from '../text';
 
 export function hoursChanged() {
-  void discard(getDay);
-  return refresh(getProviderSchedule);
+  void discard(getCalendar);
+  return refresh(getProviderSchedule, listInTheWay);
 }
 
 type InTheWay = OutputOf<typeof addTimeOff>;

@@ -8,7 +8,6 @@ import { getDeskClient } from '../../../contract/desk/clients';
 import { getDeskConsultation } from '../../../contract/desk/consultations';
 import { getDeskProgram } from '../../../contract/desk/programs';
 import { getDeskSale, type RefundLimits, refundSale } from '../../../contract/desk/sales';
-import { getDay } from '../../../contract/desk/schedule';
 import { useFormat } from '../../../runtime/format';
 import { useScope } from '../../../runtime/scope';
 import { useIdempotentSend } from '../../../runtime/use-idempotent';
@@ -20,7 +19,7 @@ import { useText } from '../text';
 
 const changing = outdating({
   shown: [getDeskSale, getDeskBooking, getDeskConsultation, getDeskProgram, getDeskClient, listActionItems],
-  elsewhere: [getDay, searchBookings],
+  elsewhere: [getCalendar, searchBookings],
 });
 
 type Way = 'toCard' | 'byHand' | 'toGiftCard';

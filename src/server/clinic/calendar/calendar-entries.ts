@@ -1,3 +1,5 @@
+import { partsOfVisit } from '../../../domain/availability/resources';
+import { wallClock } from '../../../domain/availability/wall-clock';
 import type { Provider } from '../../../domain/catalog/business-file';
 import type { Interval } from '../../../domain/time';
 import { MINUTE } from '../../../domain/time';
@@ -5,6 +7,8 @@ import { visitMinutes } from '../../../domain/visit';
 import type { Work } from '../../platform/context/context';
 import type { BookedVisit, BookingRow, CalendarEntryRow } from '../../platform/db/tables';
 import { newId } from '../../platform/ids';
+import { toJson } from '../../platform/json';
+import { readCalendarRecords } from './calendar-records';
 import { freeTimes } from './free-times';
 import { freeAt, providerWithLeeway } from './staff-times';
 import type { VisitPlan } from './visit-plan';
@@ -30,6 +34,7 @@ export const stayOf = ({ place, people, lines }: VisitPlan, providerId: string, 
   endsAt: start + visitMinutes(lines) * MINUTE,
   facility: place.facility ? place.id : null,
   zip: place.zip || null,
+  parts: toJson(partsOfVisit(lines)),
 });
 
 /** Frees the holder's time, and returns what it was. With an `id`, only if it is still that entry. */
@@ -116,7 +121,7 @@ export async function refit(
     .execute();
   const room = Math.min(latestEnd, ...inTheWay.map((each) => each.startsAt));
   const endsAt = Math.min(wanted, Math.max(own.endsAt, room));
-  await db.updateTable('calendarEntries').set({ people, endsAt }).where('bookingId', '=', id).execute();
+  await db.updateTable('calendarEntries').set({ people, endsAt, parts: toJson(partsOfVisit(lines)) }).where('bookingId', '=', id).execute();
   return endsAt;
 }
 
