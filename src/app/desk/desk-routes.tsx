@@ -5,6 +5,7 @@ import { MoveScreen } from '../../features/desk/booking/move-screen';
 import { ChartDocumentScreen } from '../../features/desk/chart/document-screen';
 import { RecordScreen } from '../../features/desk/chart/record-screen';
 import { ScreeningScreen } from '../../features/desk/chart/screening-screen';
+import { CheckOutScreen } from '../../features/desk/check-out/check-out-screen';
 import { ClientScreen } from '../../features/desk/clients/client-screen';
 import { EraseScreen } from '../../features/desk/clients/erase-screen';
 import { ClientListScreen } from '../../features/desk/clients/list-screen';
@@ -76,6 +77,9 @@ export function DeskRoutes() {
           {({ page }) => <SettingsScreen page={page} />}
         </Route>
         <Route<Ids> path={paths.booking(':id')}>{({ id }) => <BookingScreen id={id} />}</Route>
+        <Route<Ids> path={paths.checkOut(':id')}>
+          {({ id }) => <CheckOutScreen bookingId={id} onClose={() => goBack(paths.booking(id))} />}
+        </Route>
         <Route<Ids> path={paths.move(':id')}>{({ id }) => <MoveScreen id={id} />}</Route>
         <Route<Ids> path={paths.record(':id', ':itemId')}>
           {({ id, itemId }) => <RecordScreen bookingId={id} recordId={itemId} />}

@@ -1,3 +1,4 @@
+import { styled } from '../../../styles/stitches';
 import { useLocation } from 'wouter';
 import { useServiceNames } from '../../blocks/booked-visit/booking-facts';
 import { StatusBadge } from '../../blocks/booked-visit/status-badge';
@@ -6,8 +7,11 @@ import { deskPaths } from '../../contract/desk/paths';
 import { useFormat } from '../../runtime/format';
 import { useTimeFormat } from '../../runtime/use-time-format';
 import { Badge } from '../../ui/badge';
+import { Button } from '../../ui/button';
 import { CardButton } from '../../ui/choice';
+import { Icon } from '../../ui/icon';
 import { Hint, Row, Stack, Text } from '../../ui/layout';
+import { cardIcon } from '../../ui/more-icons';
 import { useNoteSummary } from './clients/note-notices';
 import { useText } from './text';
 
@@ -86,19 +90,49 @@ function BookingRow({
   );
 }
 
+const Entry = styled('li', {
+  variants: {
+    withAction: {
+      true: {
+        '> :first-child': { borderEndStartRadius: 0, borderEndEndRadius: 0 },
+        '> :last-child': {
+          width: '100%',
+          borderTop: 0,
+          borderStartStartRadius: 0,
+          borderStartEndRadius: 0,
+          color: '$link',
+        },
+      },
+    },
+  },
+});
+
 export function BookingRows({
   bookings,
   withDate,
+  canCheckOut,
 }: {
+  canCheckOut?(booking: ListedBooking): boolean;
   readonly bookings: readonly ListedBooking[];
   readonly withDate?: boolean;
 }) {
+  const t = useText();
+  const [, navigate] = useLocation();
   return (
     <Stack as="ul" gap={2}>
       {bookings.map((booking) => (
-        <li key={booking.id}>
+        <Entry key={booking.id} withAction={canCheckOut?.(booking)}>
           <BookingRow booking={booking} withDate={withDate} />
-        </li>
+          {canCheckOut?.(booking) && (
+            <Button
+              aria-label={t('day.checkOut', { name: booking.patients.join(', ') })}
+              onClick={() => navigate(deskPaths.checkOut(booking.id))}
+            >
+              <Icon path={cardIcon} />
+              {t('acts.complete.label')}
+            </Button>
+          )}
+        </Entry>
       ))}
     </Stack>
   );

@@ -41,6 +41,8 @@ const LinkedVisit = lazyPart(
   async () => (await import('../../../features/appointments/linked-visit')).LinkedVisit,
 );
 
+const PayScreen = lazyPart(async () => (await import('../../../features/pay-link/pay-screen')).PayScreen);
+
 /** Routes that load their code only when one of them is opened. */
 const sections: [screens: ComponentType, paths: string[]][] = [
   [
@@ -128,6 +130,9 @@ export function OtherRoutes() {
           )}
         </Route>
       ))}
+      <Route path={paths.visitLink('pay')}>
+        <PayScreen />
+      </Route>
       <Route<{ act?: string }> path={paths.visitLink(':act?')}>
         {({ act }) => <LinkedVisit act={act} />}
       </Route>

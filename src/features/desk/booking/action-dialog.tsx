@@ -4,7 +4,6 @@ import { Objection, useSubmit } from '../../../blocks/submit/use-submit';
 import type { BookingAction, DeskBooking } from '../../../contract/desk/booking-shapes';
 import {
   cancelAtDesk,
-  completeVisit,
   markNoShow,
   markPaid,
   startVisit,
@@ -21,7 +20,7 @@ import { NoEmailNotice } from '../clients/contact-lines';
 import { useText } from '../text';
 import { changing } from './changing';
 
-export type Act = Exclude<BookingAction, 'move' | 'callDoctor' | 'refund'>;
+export type Act = Exclude<BookingAction, 'move' | 'complete' | 'callDoctor' | 'refund'>;
 
 /** Says what an act will do with the client's money, then does it. */
 export function ActionDialog({
@@ -55,16 +54,9 @@ export function ActionDialog({
     });
   }
 
-  const charges = billing.method === 'card' && billing.bill.due > 0;
   const fee = { amount: money(billing.fee) };
   const acts = {
     start: { text: t('acts.start.text'), go: () => send(startVisit, { bookingId }) },
-    complete: {
-      text: charges
-        ? t('acts.complete.charge', { amount: money(billing.bill.due) })
-        : t(owed > 0 ? 'acts.complete.owed' : 'acts.complete.text', { amount: money(owed) }),
-      go: () => send(completeVisit, { bookingId }),
-    },
     noShow: {
       text: [
         t(noShowFee > 0 ? 'acts.noShow.fee' : 'acts.noFee', { amount: money(noShowFee) }),
@@ -102,7 +94,7 @@ export function ActionDialog({
     <ActFrame title={t(`acts.${act}.label`)} onClose={onClose} onSubmit={confirm} {...form}>
       <p>{acts[act].text}</p>
       {!booking.client.email && ['cancel', 'undoNoShow', 'waiveFee'].includes(act) && <NoEmailNotice />}
-      {unsigned > 0 && (act === 'start' || act === 'complete') && (
+      {unsigned > 0 && act === 'start' && (
         <Notice tone="danger">{t('flags.forms', { count: unsigned })}</Notice>
       )}
       {act === 'cancel' && isLate && (

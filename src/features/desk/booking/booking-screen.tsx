@@ -47,8 +47,14 @@ function Detail({ booking }: { readonly booking: DeskBooking }) {
   const consultationId = consultation?.id;
   const next = (['start', 'complete', 'markPaid'] as const).find((each) => actions.includes(each));
   const others = actions.filter((each) => each !== next);
-  const begin = (action: BookingAction) =>
-    action === 'move' ? navigate(deskPaths.move(id)) : setAct(action);
+  const labelOf = (action: BookingAction) => t(`acts.${isAtCheckOut(action) ? 'complete' : action}.label`);
+  const isAtCheckOut = (action: BookingAction) => action === 'markPaid' && status === 'completed';
+
+  function begin(action: BookingAction) {
+    if (action === 'move') navigate(deskPaths.move(id));
+    else if (action === 'complete' || isAtCheckOut(action)) navigate(deskPaths.checkOut(id));
+    else setAct(action);
+  }
 
   return (
     <Screen
@@ -64,9 +70,9 @@ function Detail({ booking }: { readonly booking: DeskBooking }) {
           {reference}
         </Row>
       }
-      action={next && t(`acts.${next}.label`)}
+      action={next && labelOf(next)}
       onBack={() => goBack(`${deskPaths.day}?date=${dateAt(start, timeZone)}`)}
-      onSubmit={() => setAct(next)}
+      onSubmit={() => next && begin(next)}
     >
       <NoteNotices notes={booking.clientNotes} />
       {booking.needsCard && <Notice tone="danger">{t('booking.declined')}</Notice>}
@@ -90,7 +96,7 @@ function Detail({ booking }: { readonly booking: DeskBooking }) {
         <Row gap={2} wraps>
           {others.map((action) => (
             <Button key={action} onClick={() => begin(action)}>
-              {t(`acts.${action}.label`)}
+              {labelOf(action)}
             </Button>
           ))}
         </Row>
@@ -123,12 +129,7 @@ function Detail({ booking }: { readonly booking: DeskBooking }) {
       </Halves>
       {act === 'callDoctor' && <CallDoctorDialog bookingId={id} onClose={() => setAct(undefined)} />}
       {act === 'refund' && (
-        <RefundDialog
-          saleId={id}
-          limits={booking.refund}
-          hasCard={booking.billing.method === 'card'}
-          onClose={() => setAct(undefined)}
-        />
+        <RefundDialog saleId={id} limits={booking.refund} onClose={() => setAct(undefined)} />
       )}
       {act && act !== 'callDoctor' && act !== 'refund' && (
         <ActionDialog act={act} booking={booking} onClose={() => setAct(undefined)} />

@@ -1,9 +1,12 @@
+import { useLocation } from 'wouter';
 import { BookedBill } from '../../../blocks/bill/bill-table';
 import { DownloadButton } from '../../../blocks/file/download-button';
 import { cardName } from '../../../blocks/payment/card-name';
 import type { DeskBooking } from '../../../contract/desk/booking-shapes';
 import { getDeskReceipt } from '../../../contract/desk/bookings';
+import { deskPaths } from '../../../contract/desk/paths';
 import { useSend } from '../../../runtime/use-send';
+import { Button } from '../../../ui/button';
 import { IconLine } from '../../../ui/icon-line';
 import { cardIcon } from '../../../ui/more-icons';
 import { Section } from '../../../ui/section';
@@ -15,6 +18,9 @@ export function MoneySection({ booking }: { readonly booking: DeskBooking }) {
   const t = useText();
   const send = useSend();
   const { id, status, billing, payments, refund, owed } = booking;
+  const [, navigate] = useLocation();
+  // A visit that may not be completed may yet need a treatment taken off.
+  const hasBill = status === 'completed' || booking.needsClinician || booking.doses.tooClose.length > 0;
   const asides = {
     fee: billing.fee,
     paid: billing.paid,
@@ -26,7 +32,16 @@ export function MoneySection({ booking }: { readonly booking: DeskBooking }) {
   };
 
   return (
-    <Section title={t('money.title')}>
+    <Section
+      title={t('money.title')}
+      action={
+        hasBill && (
+          <Button look="link" onClick={() => navigate(deskPaths.checkOut(id))}>
+            {t('money.openBill')}
+          </Button>
+        )
+      }
+    >
       <BookedBill
         {...{ booking, billing }}
         after={(Object.keys(asides) as (keyof typeof asides)[]).map((key) => ({

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useLocation } from 'wouter';
+import { useLocation, useSearchParams } from 'wouter';
 import { useAddressLabels } from '../../../blocks/address/use-address-labels';
 import { BillTable } from '../../../blocks/bill/bill-table';
 import { selectionOf } from '../../../blocks/booking-draft/selection';
@@ -7,6 +7,8 @@ import { cardName } from '../../../blocks/payment/card-name';
 import { Loaded } from '../../../blocks/query/loaded';
 import { Objection, readForm, useSubmit } from '../../../blocks/submit/use-submit';
 import { TimePicker } from '../../../blocks/time-picker/time-picker';
+import type { DeskBooking } from '../../../contract/desk/booking-shapes';
+import { getDeskBooking } from '../../../contract/desk/bookings';
 import { type DeskClient, getDeskClient } from '../../../contract/desk/clients';
 import { getDeskMenu, listDeskProviders } from '../../../contract/desk/menu';
 import { deskPaths } from '../../../contract/desk/paths';
@@ -32,13 +34,26 @@ import { VisitFields } from './visit-fields';
 
 export function PhoneBooking({ clientId }: { readonly clientId: string }) {
   const menu = useQuery(getDeskMenu, {});
+  const likeId = useSearchParams()[0].get('like');
+  const like = useQuery(getDeskBooking, likeId ? { id: likeId } : null);
   return (
     <Loaded query={useQuery(getDeskClient, { id: clientId })} screen heights={[56, 69, 69]}>
       {(client) => (
         <Loaded query={menu} screen heights={[56, 69, 69]}>
           {(widget) => (
             <WidgetContext value={widget}>
-              <BookingForm client={client} />
+              {likeId ? (
+                <Loaded query={like} screen heights={[56, 69, 69]}>
+                  {(booking) => (
+                    <BookingForm
+                      client={client}
+                      like={booking.client.id === clientId ? booking : undefined}
+                    />
+                  )}
+                </Loaded>
+              ) : (
+                <BookingForm client={client} />
+              )}
             </WidgetContext>
           )}
         </Loaded>
@@ -54,8 +69,14 @@ const options = (items: readonly { id: string; name: string }[]) =>
     </option>
   ));
 
-/** A whole booking on one screen, since the client is waiting on the phone. */
-function BookingForm({ client }: { readonly client: DeskClient }) {
+/** A whole booking on one screen, since the client is waiting on the phone. It starts `like` an earlier one. */
+function BookingForm({
+  client,
+  like,
+}: {
+  readonly client: DeskClient;
+  readonly like?: DeskBooking | undefined;
+}) {
   const t = useText();
   const format = useFormat();
   const errorText = useErrorText();
@@ -65,13 +86,15 @@ function BookingForm({ client }: { readonly client: DeskClient }) {
   const goBack = useGoBack();
   const { run, form } = useSubmit(useAddressLabels());
   const [draft, setDraft] = useState<Draft>({
-    kind: widget.kinds[0],
-    facilityId: widget.facilities[0]?.id,
-    lines: [],
+    kind: like?.kind ?? widget.kinds[0],
+    facilityId: like?.facility?.id ?? widget.facilities[0]?.id,
+    providerId: like?.provider.id,
+    lines: like?.lines.map(({ id, quantity }) => ({ id, quantity })) ?? [],
   });
   const { offer, noteRefusal } = useDoseOverride(draft.start);
   const [use, setUse] = useState({ useMembership: true, credits: 0 });
-  const [zip, setZip] = useState('');
+  const home = like?.kind === 'mobile' ? like.address : undefined;
+  const [zip, setZip] = useState(home?.zip ?? '');
   const [typedCodes, setTypedCodes] = useState('');
   const pricedCodes = useSettled(typedCodes);
   const codes = pricedCodes.split(/[\s,]+/).filter(Boolean);
@@ -94,6 +117,7 @@ function BookingForm({ client }: { readonly client: DeskClient }) {
       serviceId: service.id,
       name: `who:${service.id}:${index}`,
       label: format.text(service.name),
+      had: like?.attendees.filter(({ serviceIds }) => serviceIds.includes(service.id))[index]?.id,
       index,
     })),
   );
@@ -140,18 +164,19 @@ function BookingForm({ client }: { readonly client: DeskClient }) {
     >
       <VisitFields
         selection={selection}
+        address={home}
         onZip={setZip}
         onChange={(change) => setDraft({ ...draft, ...change, providerId: undefined, start: undefined })}
       />
       {!canName && <Notice>{t('book.unnamed')}</Notice>}
       {canName &&
         client.people.length > 1 &&
-        places.map(({ name, label, index }) => (
+        places.map(({ name, label, index, had }) => (
           <SelectField
             key={name}
             name={name}
             label={t('book.whoHas', { service: label })}
-            defaultValue={client.people[index]?.id}
+            defaultValue={had ?? client.people[index]?.id}
           >
             {options(client.people)}
           </SelectField>

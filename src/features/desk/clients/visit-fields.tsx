@@ -1,5 +1,6 @@
 import { useAddressLabels } from '../../../blocks/address/use-address-labels';
 import { priceOf, type Selection } from '../../../blocks/booking-draft/selection';
+import type { Address } from '../../../contract/shapes';
 import { MAX_PARTY_SIZE } from '../../../domain/visit';
 import { useWidget } from '../../../runtime/context';
 import type { Draft } from '../../../runtime/draft';
@@ -11,6 +12,7 @@ import { useText } from '../text';
 
 interface VisitFieldsProps {
   readonly selection: Selection;
+  readonly address?: Address | undefined;
   onChange(change: Partial<Draft>): void;
   onZip(zip: string): void;
 }
@@ -18,6 +20,7 @@ interface VisitFieldsProps {
 /** Where a visit is, and what is in it. */
 export function VisitFields({
   selection: { kind, facility, services, lines },
+  address,
   onChange,
   onZip,
 }: VisitFieldsProps) {
@@ -26,7 +29,12 @@ export function VisitFields({
   const labels = useAddressLabels();
   const { facilities, kinds } = useWidget();
   const chosen = lines.map(({ service, quantity }) => ({ id: service.id, quantity }));
-  const addressField = (name: keyof typeof labels) => ({ name, label: labels[name], autoComplete: 'off' });
+  const addressField = (name: keyof typeof labels) => ({
+    name,
+    label: labels[name],
+    autoComplete: 'off',
+    defaultValue: address?.[name],
+  });
 
   function setQuantity(id: string, quantity: number) {
     onChange({

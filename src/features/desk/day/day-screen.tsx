@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { useLocation, useSearchParams } from 'wouter';
 import { styled, wide } from '../../../../styles/stitches';
 import { Loaded, QueryFailure } from '../../../blocks/query/loaded';
+import type { ListedBooking } from '../../../contract/desk/booking-shapes';
 import { deskPaths } from '../../../contract/desk/paths';
 import { type Day, getDay } from '../../../contract/desk/schedule';
 import { formatZone } from '../../../domain/format-time';
@@ -94,6 +95,10 @@ function DayView({ day, date, onDate, children }: DayViewProps) {
     }))
     .filter(({ bookings, hours }) => bookings.length > 0 || hours.some(({ openings }) => openings.length > 0))
     .sort((one, other) => Number(other.id === staff.providerId) - Number(one.id === staff.providerId));
+  const canCheckOut = ({ status, owed }: ListedBooking) =>
+    status === 'completed'
+      ? owed > 0
+      : (status === 'upcoming' || status === 'inProgress') && day.start <= day.now;
   const count = providers.reduce((sum, { bookings }) => sum + bookings.length, 0);
 
   return (
@@ -128,7 +133,7 @@ function DayView({ day, date, onDate, children }: DayViewProps) {
         <EmptyState icon={calendarIcon} title={t('day.none.title')} text={t('day.none.text')} />
       ) : (
         <WhereWide>
-          <Timeline day={{ ...day, providers }} />
+          <Timeline day={{ ...day, providers }} canCheckOut={canCheckOut} />
         </WhereWide>
       )}
       <WhereNarrow>
@@ -140,7 +145,7 @@ function DayView({ day, date, onDate, children }: DayViewProps) {
                 key={away.id}
               >{`${away.note || t('hours.timeOff')} · ${time(away.start, 'moment')} – ${time(away.end, 'moment')}`}</Notice>
             ))}
-            <BookingRows bookings={bookings} />
+            <BookingRows bookings={bookings} canCheckOut={canCheckOut} />
           </Section>
         ))}
       </WhereNarrow>

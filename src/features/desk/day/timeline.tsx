@@ -1,13 +1,16 @@
-import { Link } from 'wouter';
+import { Fragment } from 'react';
+import { Link, useLocation } from 'wouter';
 import { hairline, styled } from '../../../../styles/stitches';
 import { useServiceNames } from '../../../blocks/booked-visit/booking-facts';
 import { useStatusText } from '../../../blocks/booked-visit/status-badge';
+import type { ListedBooking } from '../../../contract/desk/booking-shapes';
 import { deskPaths } from '../../../contract/desk/paths';
 import type { Day } from '../../../contract/desk/schedule';
 import { HOUR, type Interval } from '../../../domain/time';
 import { Avatar } from '../../../ui/avatar';
 import { alertIcon, Icon } from '../../../ui/icon';
 import { Hint, Row, Stack, Text } from '../../../ui/layout';
+import { cardIcon } from '../../../ui/more-icons';
 import { useFlags } from '../booking-row';
 import { useNoteSummary } from '../clients/note-notices';
 import { useClinicTime } from '../context';
@@ -62,8 +65,24 @@ const Visit = styled(Link, {
   b: { fontWeight: 600 },
   '&:hover, &:focus-visible': { zIndex: 1, minHeight: 'fit-content', boxShadow: '0 2px 8px #0003' },
   variants: {
+    withAction: { true: { marginRight: 40 } },
     over: { true: { borderLeftColor: '$edge', background: 'color-mix(in srgb, $text 8%, $surface)' } },
   },
+});
+
+const CheckOut = styled('button', {
+  '&&': { insetInline: 'auto 4px' },
+  display: 'grid',
+  placeItems: 'center',
+  width: 34,
+  height: 24,
+  padding: 0,
+  border: hairline,
+  borderRadius: 6,
+  background: '$surface',
+  color: '$link',
+  cursor: 'pointer',
+  '&:hover': { borderColor: '$link' },
 });
 
 /** Marks an allergy in the first line, which is all that a short visit shows. */
@@ -75,7 +94,13 @@ const Alert = styled('span', {
 const Now = styled('div', { borderTop: '2px solid $danger', pointerEvents: 'none' });
 
 /** The day as a column for each provider. */
-export function Timeline({ day }: { readonly day: Day }) {
+export function Timeline({
+  day,
+  canCheckOut,
+}: {
+  readonly day: Day;
+  canCheckOut(booking: ListedBooking): boolean;
+}) {
   const t = useText();
   const time = useClinicTime();
   const serviceNames = useServiceNames();
@@ -83,6 +108,7 @@ export function Timeline({ day }: { readonly day: Day }) {
   const hoursText = useHoursText();
   const flagsOf = useFlags();
   const notesOf = useNoteSummary();
+  const [, navigate] = useLocation();
 
   const spans = day.providers.flatMap(({ hours, bookings }) => [
     ...hours.flatMap(({ openings }) => openings),
@@ -140,32 +166,45 @@ export function Timeline({ day }: { readonly day: Day }) {
               ))}
             {showsNow && <Now style={{ top: offset(day.now) }} />}
             {bookings.map((booking) => (
-              <Visit
-                key={booking.id}
-                href={deskPaths.booking(booking.id)}
-                title={Object.values(notesOf(booking)).filter(Boolean).join('\n') || undefined}
-                over={['completed', 'incomplete'].includes(booking.status)}
-                style={place(booking)}
-              >
-                <span>
-                  {time(booking.start, 'time')}{' '}
-                  {notesOf(booking).allergy && (
-                    <Alert>
-                      <Icon path={alertIcon} />
-                    </Alert>
-                  )}{' '}
-                  <b>{booking.patients.join(', ')}</b>
-                </span>
-                <span>{serviceNames(booking)}</span>
-                <span>
-                  {[
-                    ...(booking.status === 'upcoming' ? [] : [statusText(booking.status)]),
-                    ...(booking.facility ? [] : [t('callOuts')]),
-                    ...flagsOf(booking),
-                    ...Object.values(notesOf(booking)).filter(Boolean),
-                  ].join(' · ')}
-                </span>
-              </Visit>
+              <Fragment key={booking.id}>
+                <Visit
+                  withAction={canCheckOut(booking)}
+                  href={deskPaths.booking(booking.id)}
+                  title={Object.values(notesOf(booking)).filter(Boolean).join('\n') || undefined}
+                  over={['completed', 'incomplete'].includes(booking.status)}
+                  style={place(booking)}
+                >
+                  <span>
+                    {time(booking.start, 'time')}{' '}
+                    {notesOf(booking).allergy && (
+                      <Alert>
+                        <Icon path={alertIcon} />
+                      </Alert>
+                    )}{' '}
+                    <b>{booking.patients.join(', ')}</b>
+                  </span>
+                  <span>{serviceNames(booking)}</span>
+                  <span>
+                    {[
+                      ...(booking.status === 'upcoming' ? [] : [statusText(booking.status)]),
+                      ...(booking.facility ? [] : [t('callOuts')]),
+                      ...flagsOf(booking),
+                      ...Object.values(notesOf(booking)).filter(Boolean),
+                    ].join(' · ')}
+                  </span>
+                </Visit>
+                {canCheckOut(booking) && (
+                  <CheckOut
+                    type="button"
+                    title={t('acts.complete.label')}
+                    aria-label={t('day.checkOut', { name: booking.patients.join(', ') })}
+                    style={{ top: offset(booking.start) }}
+                    onClick={() => navigate(deskPaths.checkOut(booking.id))}
+                  >
+                    <Icon path={cardIcon} size={16} />
+                  </CheckOut>
+                )}
+              </Fragment>
             ))}
           </Lane>
         </section>

@@ -9,6 +9,8 @@ import { getDeskConsultation } from '../../../contract/desk/consultations';
 import { getDeskProgram } from '../../../contract/desk/programs';
 import { getDeskSale, type RefundLimits, refundSale } from '../../../contract/desk/sales';
 import { getDay } from '../../../contract/desk/schedule';
+import type { Tender } from '../../../domain/balance';
+import { tenders } from '../../../domain/balance';
 import { useFormat } from '../../../runtime/format';
 import { useScope } from '../../../runtime/scope';
 import { useIdempotentSend } from '../../../runtime/use-idempotent';
@@ -23,10 +25,30 @@ const changing = outdating({
   elsewhere: [getDay, searchBookings],
 });
 
-type Way = 'toCard' | 'byHand' | 'toGiftCard';
+/** A tender stands for handing back, or recording, what that tender paid. */
+type Way = 'toCard' | 'byHand' | 'toGiftCard' | Tender;
 
-const mostBy = (way: Way, { most, mostByHand, mostToGiftCard }: RefundLimits) =>
-  ({ toCard: most, byHand: mostByHand, toGiftCard: mostToGiftCard })[way];
+function mostBy(way: Way, { most, mostByHand, mostToGiftCard, tenders }: RefundLimits): number {
+  if (way === 'toCard') return most;
+  if (way === 'toGiftCard') return mostToGiftCard;
+  if (way === 'byHand') return mostByHand;
+  return tenders.find(({ tender }) => tender === way)?.amount ?? 0;
+}
+
+function waysIn(limits: RefundLimits): Way[] {
+  const paid = limits.tenders.map(({ tender }) => tender);
+  const byHand = paid.includes('cash') || paid.includes('terminal') ? paid : ['byHand' as const];
+  const ways: Way[] = [
+    ...(paid.includes('card') && !limits.isStuck ? ['toCard' as const] : []),
+    ...byHand.filter((each) => each !== 'card'),
+    'toGiftCard',
+    ...byHand.filter((each) => each === 'card'),
+  ];
+  return ways.filter((way) => mostBy(way, limits) > 0);
+}
+
+const wordsOf = (way: Way) =>
+  way === 'card' || way === 'desk' || way === 'hosted' || way === 'giftCard' ? 'byHand' : way;
 
 const notYetRefunded = ({ mostByHand, waiting, mostToGiftCard }: RefundLimits) =>
   mostByHand - waiting + mostToGiftCard;
@@ -34,11 +56,10 @@ const notYetRefunded = ({ mostByHand, waiting, mostToGiftCard }: RefundLimits) =
 interface RefundDialogProps {
   readonly saleId: string;
   readonly limits: RefundLimits;
-  readonly hasCard: boolean;
   onClose(): void;
 }
 
-export function RefundDialog({ saleId, limits, hasCard, onClose }: RefundDialogProps) {
+export function RefundDialog({ saleId, limits, onClose }: RefundDialogProps) {
   const t = useText();
   const { money } = useFormat();
   const send = useIdempotentSend();
@@ -47,9 +68,7 @@ export function RefundDialog({ saleId, limits, hasCard, onClose }: RefundDialogP
   /** The sums as the dialog opened on them, which a colleague's refund must not change unseen. */
   const [opened] = useState(limits);
   const [seen, setSeen] = useState(limits);
-  const ways = (['toCard', 'byHand', 'toGiftCard'] as const).filter(
-    (each) => mostBy(each, opened) > 0 && (each !== 'toCard' || (hasCard && !opened.isStuck)),
-  );
+  const ways = waysIn(opened);
   const [way, setWay] = useState<Way>(ways[0] ?? 'byHand');
   /** Until it is typed or sent, the amount follows the way that the money goes back. */
   const [entered, setEntered] = useState<string>();
@@ -71,7 +90,8 @@ export function RefundDialog({ saleId, limits, hasCard, onClose }: RefundDialogP
       const input = {
         saleId,
         amount,
-        byHand: way === 'byHand',
+        byHand: way !== 'toCard' && way !== 'toGiftCard',
+        tender: tenders.find((each) => each === way),
         toGiftCard: way === 'toGiftCard',
         expectedKept: most,
         expectedWaiting: seen.waiting,
@@ -92,20 +112,20 @@ export function RefundDialog({ saleId, limits, hasCard, onClose }: RefundDialogP
               type="radio"
               inGroup
               name="way"
-              label={t(`acts.refund.ways.${each}`)}
+              label={`${t(`acts.refund.ways.${wordsOf(each)}`)} · ${money(mostBy(each, seen))}`}
               checked={way === each}
               onChange={() => setWay(each)}
             />
           ))}
         </FieldGroup>
       )}
-      <p>{t(`acts.refund.${way}`)}</p>
+      <p>{t(`acts.refund.${wordsOf(way)}`)}</p>
       <TextField
         {...field('amount')}
         hint={range}
         inputMode="decimal"
         autoComplete="off"
-        value={entered ?? (((way === 'byHand' && seen.waiting) || most) / 100).toFixed(2)}
+        value={entered ?? ((((way === 'byHand' || way === 'card') && seen.waiting) || most) / 100).toFixed(2)}
         onChange={({ target }) => setEntered(target.value)}
       />
     </ActFrame>

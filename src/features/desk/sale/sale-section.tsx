@@ -36,14 +36,7 @@ function Money({ sale: { id, account, payments, refund, canRefund } }: { readonl
           <Button onClick={() => setRefunding(true)}>{t('acts.refund.label')}</Button>
         </Row>
       )}
-      {isRefunding && (
-        <RefundDialog
-          saleId={id}
-          limits={refund}
-          hasCard={!!account.card}
-          onClose={() => setRefunding(false)}
-        />
-      )}
+      {isRefunding && <RefundDialog saleId={id} limits={refund} onClose={() => setRefunding(false)} />}
     </Section>
   );
 }

@@ -11,6 +11,7 @@ import { PictureSetting } from '../kit/picture-setting';
 import { SettingsForm } from '../kit/settings-form';
 import { WordingSetting } from '../kit/wording-setting';
 import { useText } from '../text';
+import { RetailList } from './retail';
 
 type Service = Written<'services'>;
 
@@ -155,6 +156,7 @@ export function ServicesPage() {
     <SettingsForm name="services" title={t('pages.services')}>
       <CategoryList />
       <ServiceList />
+      <RetailList />
     </SettingsForm>
   );
 }

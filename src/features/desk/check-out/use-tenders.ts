@@ -1,0 +1,73 @@
+import { useState } from 'react';
+import { readAmount } from '../../../blocks/submit/read-amount';
+import { Objection } from '../../../blocks/submit/use-submit';
+import type { DeskBill } from '../../../contract/desk/visit-bill';
+import { useFormat } from '../../../runtime/format';
+import { useBillText } from './text';
+
+type Way = 'card' | 'cash' | 'terminal' | 'link' | 'later';
+
+interface Typed {
+  /** A card's id, or another way. */
+  way?: string;
+  isSplit?: boolean;
+  cash?: string;
+  terminal?: string;
+  /** The cash that the client held out. */
+  handed?: string;
+  /** The card and the sum that the client said yes to, so that a yes does not outlast either. */
+  agreedTo?: string;
+}
+
+/** How staff mean to take what is left of a bill. */
+export function useTenders({ left: balance, cards, link, booking, takesCards, state }: DeskBill) {
+  const t = useBillText();
+  const { money } = useFormat();
+  const [typed, setTyped] = useState<Typed>({});
+  const left = Math.max(0, balance);
+  const others = (['cash', 'terminal', 'link', 'later'] as const).filter(
+    (each) => (each !== 'link' || takesCards) && (each !== 'later' || state === 'open' || typed.isSplit),
+  );
+  const usual = link ? 'link' : (booking.billing.method === 'card' && cards[0]?.id) || 'terminal';
+  const key = [...cards.map(({ id }) => id), ...others].find((each) => each === typed.way) ?? usual;
+  const card = cards.find(({ id }) => id === key);
+  const way: Way = others.find((each) => each === key) ?? 'card';
+  const parts = (['cash', 'terminal'] as const).filter((each) => typed.isSplit && each !== way);
+  const partOf = (name: 'cash' | 'terminal') =>
+    parts.includes(name) ? (readAmount(typed[name] ?? '') ?? 0) : 0;
+  const rest = left - partOf('cash') - partOf('terminal');
+  const [cash, terminal] = [
+    way === 'cash' ? rest : partOf('cash'),
+    way === 'terminal' ? rest : partOf('terminal'),
+  ];
+  const handed = cash > 0 && typed.handed?.trim() ? readAmount(typed.handed) : cash;
+  const question = card && rest > card.agreed ? `${card.id} ${rest}` : undefined;
+  const hasAgreed = !!question && typed.agreedTo === question;
+
+  /** What to send, unless something typed is wrong. */
+  function read(): Omit<InputOf<typeof checkOut>, 'bookingId' | 'version'> {
+    const bad = parts.find((name) => readAmount(typed[name] ?? '') === undefined);
+    if (bad) throw new Objection({ field: bad, message: t('badAmount') });
+    if (rest < 0)
+      throw new Objection({ field: parts.find(partOf), message: t('pay.tooMuch', { amount: money(left) }) });
+    if (handed === undefined || handed < cash)
+      throw new Objection({ field: 'handed', message: t('pay.tooLittle', { amount: money(cash) }) });
+    if (question && !hasAgreed) throw new Objection({ field: 'hasAgreed', message: t('saySo.ask') });
+    return {
+      cash,
+      terminal,
+      hasAgreed,
+      cardId: card?.id,
+      rest: way === 'card' || way === 'link' ? way : 'later',
+    };
+  }
+
+  return {
+    typed, others, key, way, card, parts, rest, cash, question, hasAgreed, read,
+    change: Math.max(0, (handed ?? 0) - cash),
+    type: (more: Typed) => setTyped({ ...typed, ...more }),
+    clear: () => setTyped({}),
+  };
+}
+
+export type Tenders = ReturnType<typeof useTenders>;

@@ -1,0 +1,154 @@
+import { Screen } from '../../ui/screen';
+import { Text } from '../../ui/layout';
+import { useRef, useState } from 'react';
+import { useLocationProperty } from 'wouter/use-browser-location';
+import { AmountList } from '../../blocks/bill/bill-table';
+import type { TipChoice } from '../../blocks/checkout/tip-pills';
+import { TipPills, useTypedTip } from '../../blocks/checkout/tip-pills';
+import type { CardFrameHandle } from '../../blocks/payment/card-frame';
+import { CardFrame } from '../../blocks/payment/card-frame';
+import { cardName } from '../../blocks/payment/card-name';
+import { Loaded } from '../../blocks/query/loaded';
+import { readAmount } from '../../blocks/submit/read-amount';
+import { Objection, useSubmit } from '../../blocks/submit/use-submit';
+import { ApiError } from '../../client/api-error';
+import type { LinkedBill } from '../../contract/pay-link';
+import { openPayLink, payByLink } from '../../contract/pay-link';
+import { percentOf } from '../../domain/pricing/cents';
+import { useFormat } from '../../runtime/format';
+import { outdating, useQuery } from '../../runtime/use-query';
+import { useSend } from '../../runtime/use-send';
+import { AlertScreen } from '../../ui/alert-screen';
+import { Choice } from '../../ui/choice';
+import { FieldGroup, TextField } from '../../ui/field';
+import { Hint, Stack } from '../../ui/layout';
+import { checkIcon, clockIcon } from '../../ui/more-icons';
+import { Notice } from '../../ui/notice';
+import { useText } from './text';
+
+const changing = outdating({ shown: [openPayLink] });
+
+/** Where a link to pay leads. Opening it changes nothing, since mail scanners open it too. */
+export function PayScreen() {
+  const t = useText();
+  const token = useLocationProperty(() => location.hash.slice(1));
+  const query = useQuery(openPayLink, token ? { token } : null, {
+    refreshInterval: (bill) => (bill?.state === 'paying' ? 3000 : 0),
+  });
+
+  if (!token || query.error === 'link.invalid' || query.error === 'request.invalid')
+    return <AlertScreen title={t('expired.title')} text={t('expired.text')} />;
+  return (
+    <Loaded query={query} screen heights={[56, 120, 180]}>
+      {(bill) =>
+        bill.state === 'owing' ? (
+          <Payment bill={bill} token={token} />
+        ) : (
+          <Screen
+            key={bill.state}
+            name={`pay-link-${bill.state}`}
+            narrow
+            title={t(`${bill.state}.title`)}
+            lead={bill.reference}
+          >
+            <Notice tone="accent" icon={bill.state === 'paid' ? checkIcon : clockIcon}>
+              {t(`${bill.state}.text`)}
+            </Notice>
+          </Screen>
+        )
+      }
+    </Loaded>
+  );
+}
+
+function Payment({
+  bill: { reference, left, tip, card },
+  token,
+}: {
+  readonly bill: LinkedBill;
+  readonly token: string;
+}) {
+  const t = useText();
+  const { money } = useFormat();
+  const send = useSend();
+  const { run, form } = useSubmit();
+  const { label, read } = useTypedTip(tip?.of ?? 0);
+  const frame = useRef<CardFrameHandle>(null);
+  const [choice, choose] = useState<TipChoice>(tip?.amount ? 'other' : 0);
+  const [typed, setTyped] = useState(tip?.amount ? (tip.amount / 100).toFixed(2) : '');
+  const [wantsNew, setWantsNew] = useState(false);
+  const isNewCard = wantsNew || !card;
+  const given = !tip ? 0 : choice === 'other' ? (readAmount(typed) ?? 0) : percentOf(tip.of, choice);
+  // Part of a tip that is on the bill may have been paid at the desk.
+  const owed = left - (tip?.amount ?? 0);
+  const total = owed + given;
+
+  const pay = () =>
+    run(async () => {
+      if (choice === 'other') read(typed);
+      if (total <= 0) throw new Objection({ field: 'tip', message: t('tipPaid', { amount: money(-owed) }) });
+      const cardToken = isNewCard ? await frame.current?.tokenize() : undefined;
+      if (isNewCard && !cardToken) return;
+      const input = {
+        token,
+        tip: tip ? given : undefined,
+        expectedAmount: total,
+        cardToken: cardToken ?? undefined,
+      };
+      if ((await changing(send(payByLink, input))).isDeclined) throw new ApiError('payment.declined');
+    });
+
+  return (
+    <Screen
+      name="pay-link"
+      narrow
+      title={t('title')}
+      lead={reference}
+      action={t('action', { amount: money(Math.max(0, total)) })}
+      onSubmit={pay}
+      {...form}
+    >
+      <AmountList
+        entries={[
+          { label: t('left'), amount: owed },
+          ...(given > 0 ? [{ label: t('tip'), amount: given }] : []),
+          { label: t('total'), amount: total, look: 'sum' },
+        ]}
+      />
+      {tip && (
+        <TipPills chosen={choice} onChoose={choose}>
+          <TextField
+            name="tipAmount"
+            label={label}
+            inputMode="decimal"
+            autoComplete="off"
+            value={typed}
+            onChange={({ target }) => setTyped(target.value)}
+          />
+        </TipPills>
+      )}
+      {card && (
+        <FieldGroup name="card" label={t('payWith')}>
+          <Stack gap={2}>
+            {[false, true].map((isNew) => (
+              <Choice
+                key={String(isNew)}
+                name="card"
+                checked={wantsNew === isNew}
+                onChange={() => setWantsNew(isNew)}
+              >
+                <Text strong>{isNew ? t('anotherCard') : cardName(card)}</Text>
+              </Choice>
+            ))}
+          </Stack>
+        </FieldGroup>
+      )}
+      {isNewCard && (
+        <Stack gap={2}>
+          <CardFrame ref={frame} />
+          <Hint>{t('saved')}</Hint>
+        </Stack>
+      )}
+    </Screen>
+  );
+}
