@@ -50,6 +50,8 @@ export const billing = v.object({
   bill,
   method: v.picklist(['card', 'atVisit', 'hosted', 'none']),
   card: v.nullable(v.object({ brand: v.string(), lastFour: v.string() })),
+  /** The visit is paid at the desk, but a card pays any deposit or fee. */
+  cardOnFile: v.optional(v.boolean()),
   /** The sum held on the card now. */
   authorized: cents,
   /** When the card will be authorized, if that is still to come. */
@@ -105,6 +107,8 @@ export const booking = record(
           serviceIds: v.array(v.string()),
           /** The total if this person left the group. Null if they cannot. */
           totalWithout: v.nullable(cents),
+          /** The deposit in that case, where there is one now. */
+          depositWithout: v.optional(cents),
         },
         { id: 'clientDetailId' },
       ),

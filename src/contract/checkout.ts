@@ -80,6 +80,8 @@ export const priceOrder = defineCall({
     cancellation: cancellationTerms,
     /** When a card would be authorized. Null means at booking. */
     authorizeAt: v.nullable(instant),
+    /** A card is needed to book, but nothing is held on it, and the visit is paid at the desk. */
+    cardOnFile: v.optional(v.boolean()),
   }),
 });
 
@@ -100,11 +102,13 @@ export const createBooking = defineCall({
       /** The total and the sum due that the client saw. If the server's differ, nothing is booked. */
       expectedTotal: amount,
       expectedDue: amount,
+      /** The same for `cancellation.deposit`, with 0 for none. */
+      expectedDeposit: v.optional(amount),
       /** Needed for a call-out. Its ZIP code must be the visit's. */
       address: v.optional(typedAddress),
       attendees: assignments,
       note: optionalText(1000),
-      /** Ignored when nothing is due. */
+      /** Ignored when nothing is due. With a deposit or a card on file, `atVisit` needs a `cardId` too. */
       payment: record(
         {
           method: v.picklist(['card', 'atVisit', 'hosted']),

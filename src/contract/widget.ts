@@ -41,7 +41,13 @@ const business = record(
 );
 
 const facility = record(
-  { id: v.string(), name: v.string(), address, serviceIds: v.array(v.string()) },
+  {
+    id: v.string(),
+    name: v.string(),
+    address,
+    serviceIds: v.array(v.string()),
+    taxPercent: v.optional(v.number()),
+  },
   { id: 'facilityId', name: 'facilityName' },
 );
 
@@ -59,6 +65,11 @@ const service = record(
     /** Null where the service is not offered that way. */
     facilityPrice: v.nullable(cents),
     mobilePrice: v.nullable(cents),
+    /** The price is the least that it costs. */
+    priceFrom: v.optional(v.boolean()),
+    /** The price is for one of these, and staff count them at the visit. */
+    unit: v.optional(localizedText),
+    taxable: v.optional(v.boolean()),
     coveredByInsurance: v.boolean(),
     /** It names consent or intake forms, which `checkVisitForms` tells about. */
     hasForms: v.boolean(),
@@ -106,6 +117,8 @@ export const openWidget = defineCall({
       services: v.array(service),
       /** False if the page that asks is not among the allowed origins, so that nobody could sign in there. */
       originAllowed: v.optional(v.boolean()),
+      /** On taxable services, unless the facility has its own. */
+      taxPercent: v.optional(v.number()),
       groupDiscount: v.nullable(v.object({ people: v.number(), percent: v.number() })),
       /** Whether the business has a membership plan, a reward club or referrals. */
       hasBenefits: v.boolean(),

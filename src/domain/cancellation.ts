@@ -84,6 +84,10 @@ export function splitFee(fee: number, { giftCard }: Pick<Bill, 'giftCard'>) {
 export const depositByCard = (deposit: number | undefined, { giftCard }: Pick<Bill, 'giftCard'>): number =>
   Math.max(0, (deposit ?? 0) - giftCard);
 
+/** What a hosted checkout takes: the whole sum due, or the deposit where that is above an estimate. */
+export const dueUpFront = (deposit: number | undefined, bill: Pick<Bill, 'giftCard' | 'due'>): number =>
+  Math.max(bill.due, depositByCard(deposit, bill));
+
 /** When to authorize the card; null means now. Banks drop a hold within days, so a distant visit waits. */
 export function authorizationTime(start: number, now: number): number | null {
   return start - now <= 4 * DAY ? null : start - 3 * DAY;

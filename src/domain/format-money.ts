@@ -22,3 +22,6 @@ export function formatMoney(cents: number, currency: string, language: Language,
   formats.set(key, format);
   return format.format(cents / 100);
 }
+
+/** English has "$13 a unit", but "$300 per area". */
+export const wordBefore = (unit: string) => (/^[aehio\d]/i.test(unit) ? 'per' : 'a');

@@ -50,6 +50,8 @@ export const entries = v.object({
   tip: v.optional(v.union([v.object({ percent: v.number() }), v.object({ amount: v.number() })])),
   /** `card:{id}`, `hosted:{id}`, `newCard` or `atVisit`. */
   payment: id,
+  /** A card pays the deposit, and no more. */
+  paysRestAtVisit: flag,
   acceptsRequirements: flag,
   /** The time that the client had chosen, if somebody else took it first. */
   takenStart: count,

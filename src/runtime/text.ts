@@ -45,6 +45,8 @@ export function defineText<Texts>(name: string, loader: Loader) {
   const load = async (language: Language) =>
     i18n.addResourceBundle(language, name, (await loader(language)).default);
   loaders.set(name, load);
+  // To a host, a file and the part of it that is downloaded later are one.
+  const prefix = name.replace('-later', '');
 
   return function useText(): Translate<Texts> {
     const language = useLanguage();
@@ -55,7 +57,9 @@ export function defineText<Texts>(name: string, loader: Loader) {
     use(texts);
     const messages = use(HostContext)?.messages;
     return (key, values = {}) => {
-      const override = messages ? overrideOf(messages, language, `${name}.${key}`, values.count) : undefined;
+      const override = messages
+        ? overrideOf(messages, language, `${prefix}.${key}`, values.count)
+        : undefined;
       // For a key that it does not have, i18next fills in the default's placeholders.
       return override === undefined
         ? t(key as string, values)

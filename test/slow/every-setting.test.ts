@@ -106,7 +106,8 @@ test('the file that is changed at the desk has every key of the schema', () => {
   const has = (key: string) => paths.some((path) => `${keyOf(path)}.`.startsWith(`${key}.`));
   const keys = [...new Set(keysUnder(businessFileSchema()))];
   expect(keys.length).toBeGreaterThan(250);
-  expect(keys.filter((key) => !has(key))).toEqual(['format', 'revision']);
+  // A business has one deposit, and this one's is a percentage.
+  expect(keys.filter((key) => !has(key))).toEqual(['format', 'revision', 'business.payments.deposit.amount']);
 });
 
 test('every key of the business file can be set at the desk', async () => {

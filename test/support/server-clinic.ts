@@ -1,4 +1,4 @@
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { listTimes } from '../../src/contract/availability';
 import { startServer } from './server';
 
@@ -127,6 +127,12 @@ export const sandboxLedger = (server) =>
     .select(['kind', 'state', 'amount'])
     .orderBy('invoice')
     .execute();
+
+/** As a card that is near its limit would. */
+export const declineNextHold = ({ context }) =>
+  vi
+    .spyOn(context.gatewayOf({ payments: { gateway: { kind: 'sandbox' } } }), 'authorize')
+    .mockResolvedValueOnce({ outcome: 'declined', reason: 'declined' });
 
 /** Moves the clock, and runs the jobs that fall due. */
 export async function passTo(server, time: number | string) {

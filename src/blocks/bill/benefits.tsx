@@ -4,6 +4,7 @@ import { splitFee } from '../../domain/cancellation';
 import { useFormat } from '../../runtime/format';
 import { useTimeFormat } from '../../runtime/use-time-format';
 import { FactList } from '../../ui/fact-list';
+import { usePricesText } from './prices-text';
 import { useText } from './text';
 
 /** "2 membership credits, good until Jul 3, 2027". */
@@ -27,11 +28,16 @@ interface CancellationFactsProps {
 /** What cancelling would give back, and what would stay spent. */
 export function CancellationFacts({ billing, timeZone, fee }: CancellationFactsProps) {
   const t = useText();
+  const prices = usePricesText();
   const { money } = useFormat();
   const benefitText = useBenefitText(timeZone);
   const { back = [], spent = [] } = billing.ifCancelled ?? {};
   const { fromCard, fromGiftCard } = splitFee(fee, billing.bill);
-  const sums = { held: billing.authorized - fromCard, paid: billing.paid - billing.refunded - fromCard };
+  const taken = billing.paid - billing.refunded;
+  const kept = Math.min(taken, fromCard);
+  const toCharge = fromCard - kept;
+  const sums = { held: billing.authorized - toCharge, paid: taken - kept };
+  const hasCard = billing.method === 'card' || billing.cardOnFile;
   const returned = (['held', 'paid'] as const)
     .filter((key) => sums[key] > 0)
     .map((key) => t(`benefits.${key}`, { sum: money(sums[key]) }));
@@ -41,8 +47,14 @@ export function CancellationFacts({ billing, timeZone, fee }: CancellationFactsP
       facts={[
         [
           t('benefits.feeFrom'),
-          fromGiftCard > 0 && benefitText({ kind: 'giftCard', amount: fromGiftCard, goodUntil: null }),
+          [
+            fromGiftCard > 0 && benefitText({ kind: 'giftCard', amount: fromGiftCard, goodUntil: null }),
+            kept > 0 && t('benefits.paid', { sum: money(kept) }),
+          ]
+            .filter(Boolean)
+            .join('\n'),
         ],
+        [prices('chargedNow'), hasCard && toCharge > 0 && money(toCharge)],
         [t('benefits.back'), [...returned, ...back.map(benefitText)].join('\n')],
         [
           t('benefits.spent'),

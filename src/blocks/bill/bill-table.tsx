@@ -2,8 +2,13 @@ import { hairline, styled } from '../../../styles/stitches';
 import type { Billing, Booking } from '../../contract/bookings';
 import { splitFee } from '../../domain/cancellation';
 import type { Bill } from '../../domain/pricing/bill';
-import { amountOf, chargedCount } from '../../domain/pricing/bill';
+import { amountOf, hasEstimate } from '../../domain/pricing/bill';
+import { lineLabel } from '../../domain/pricing/line-label';
+import { useWidget } from '../../runtime/context';
 import { useFormat } from '../../runtime/format';
+import { useLanguage } from '../../runtime/text';
+import { Hint } from '../../ui/layout';
+import { usePricesText } from './prices-text';
 import { useText } from './text';
 
 const List = styled('dl', { display: 'grid', gap: '$2' });
@@ -33,12 +38,12 @@ const ifAny = (entry: BillEntry) => (entry.amount === 0 ? [] : [entry]);
 /** Every line, every stage that took something off, and the total. */
 export function useBillEntries(bill: Bill, isOver = false): BillEntry[] {
   const t = useText();
-  const format = useFormat();
-
+  const prices = usePricesText();
+  const language = useLanguage();
+  const { currency } = useWidget().business;
   return [
     ...bill.lines.map((line) => ({
-      label:
-        chargedCount(line) > 1 ? `${chargedCount(line)} × ${format.text(line.name)}` : format.text(line.name),
+      label: lineLabel(line, currency, language, prices),
       amount: amountOf(line),
     })),
     ...bill.discounts.map(({ stage, amount }) => ({
@@ -49,7 +54,7 @@ export function useBillEntries(bill: Bill, isOver = false): BillEntry[] {
     ...ifAny({ label: t('tax'), amount: bill.tax ?? 0 }),
     ...ifAny({ label: t('travelFee'), amount: bill.travelFee }),
     ...ifAny({ label: t('tip'), amount: bill.tip }),
-    { label: t('total'), amount: bill.total, look: 'sum' },
+    { label: hasEstimate(bill) ? prices('estimatedTotal') : t('total'), amount: bill.total, look: 'sum' },
     ...ifAny({ label: t('giftCard'), amount: -bill.giftCard, look: 'saving' }),
     ...(bill.giftCard > 0 && !isOver ? [{ label: t('due'), amount: bill.due, look: 'sum' as const }] : []),
   ];
@@ -71,7 +76,17 @@ export function BillTable({ bill, after = [], isOver }: BillTableProps) {
 export function BookedBill({ booking: { status }, billing: { bill, fee, paid }, after }: BookedBillProps) {
   const isCalledOff = status === 'cancelled' || status === 'incomplete';
   const giftCard = isCalledOff ? splitFee(fee, bill).fromGiftCard : bill.giftCard;
-  return <BillTable bill={{ ...bill, giftCard }} after={after} isOver={isCalledOff || paid > 0} />;
+  return (
+    <>
+      <BillTable bill={{ ...bill, giftCard }} after={after} isOver={isCalledOff || paid > 0} />
+      {!isCalledOff && status !== 'completed' && <EstimateHint bill={bill} />}
+    </>
+  );
+}
+
+export function EstimateHint({ bill }: { readonly bill: Bill }) {
+  const t = usePricesText();
+  return hasEstimate(bill) && <Hint>{t('estimate')}</Hint>;
 }
 
 interface BookedBillProps {

@@ -3,10 +3,14 @@ import { price } from '../../domain/pricing/price';
 import type { Selection } from './selection';
 
 /** The bill as far as it is known before sign-in, by the server's own rule. */
-export const estimateOf = ({ groupDiscount }: Widget, { lines, visit, travelFee }: Selection) =>
+export const estimateOf = (
+  { groupDiscount, taxPercent }: Widget,
+  { facility, lines, visit, travelFee }: Selection,
+) =>
   price({
     lines: lines.map(({ service, quantity, unitPrice }) => ({ ...service, quantity, unitPrice })),
     people: visit?.people ?? 1,
     groupDiscount,
+    taxPercent: facility?.taxPercent ?? taxPercent,
     travelFee,
   }).bill;

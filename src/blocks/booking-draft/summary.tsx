@@ -1,5 +1,7 @@
 import { useId, useState } from 'react';
 import { hairline, medium, styled, wide } from '../../../styles/stitches';
+import type { Bill } from '../../domain/pricing/bill';
+import { hasEstimate } from '../../domain/pricing/bill';
 import { useWidget } from '../../runtime/context';
 import { formatAddress, useFormat } from '../../runtime/format';
 import { useShellText } from '../../runtime/shell-text';
@@ -12,6 +14,7 @@ import { calendarIcon, downIcon, personIcon, tagIcon } from '../../ui/more-icons
 import { estimateOf } from './estimate';
 import { type Step, type StepName, stepNames } from './steps';
 import { useText } from './text';
+import { usePriceTag } from './use-price-tag';
 import { useProviders } from './use-providers';
 import { useGoToStep, useSelection } from './use-selection';
 
@@ -57,6 +60,7 @@ export function Summary({ steps, step }: { readonly steps: readonly Step[]; read
   const t = useText();
   const shell = useShellText();
   const format = useFormat();
+  const priceTag = usePriceTag((price) => t('from', { price }));
   const goTo = useGoToStep();
   const factsId = useId();
   const widget = useWidget();
@@ -107,7 +111,7 @@ export function Summary({ steps, step }: { readonly steps: readonly Step[]; read
           {open ? t('title') : lines.map(nameOf).join(', ')}
           {!open && when && <small>{when}</small>}
         </span>
-        {bill && format.money(bill.total)}
+        {bill && <Total bill={bill} />}
         <Icon path={downIcon} size={18} />
       </Toggle>
       <Facts id={factsId} closed={!open}>
@@ -127,6 +131,11 @@ export function Summary({ steps, step }: { readonly steps: readonly Step[]; read
             {lines.map((line) => (
               <Text key={line.service.id} strong>
                 {nameOf(line)}
+                {(line.service.unit || line.service.priceFrom) && (
+                  <Hint as="span" css={{ display: 'block', fontWeight: 400 }}>
+                    {priceTag(line.service, [line.unitPrice])}
+                  </Hint>
+                )}
               </Text>
             ))}
           </IconLine>
@@ -147,10 +156,12 @@ export function Summary({ steps, step }: { readonly steps: readonly Step[]; read
             <Row spread>
               <Text strong>{t('subtotal')}</Text>
               <Text strong figures>
-                {format.money(bill.total)}
+                <Total bill={bill} />
               </Text>
             </Row>
             {saving && <Hint>{t('groupSaving', { amount: format.money(saving) })}</Hint>}
+            {bill.tax && <Hint>{t('withTax', { amount: format.money(bill.tax) })}</Hint>}
+            {hasEstimate(bill) && <Hint>{t('estimate')}</Hint>}
           </Stack>
         )}
       </Facts>
@@ -158,6 +169,12 @@ export function Summary({ steps, step }: { readonly steps: readonly Step[]; read
   );
 }
 
+function Total({ bill }: { readonly bill: Bill }) {
+  const t = useText();
+  const price = useFormat().money(bill.total);
+  return hasEstimate(bill) ? t('from', { price }) : price;
+}
+
 export function RunningTotal() {
-  return useFormat().money(estimateOf(useWidget(), useSelection()).total);
+  return <Total bill={estimateOf(useWidget(), useSelection())} />;
 }

@@ -20,10 +20,12 @@ interface PaymentChoicesProps {
   readonly payment: Payment;
   /** A saved card that is chosen at first stands alone, until the client asks to change it. */
   readonly folds?: boolean;
+  /** A further choice, which folds away with the list. */
+  readonly children?: ReactNode;
 }
 
 /** Saved cards, a new card, and whatever other ways the business takes. */
-export function PaymentChoices({ payment, folds }: PaymentChoicesProps) {
+export function PaymentChoices({ payment, folds, children }: PaymentChoicesProps) {
   const t = useText();
   const shell = useShellText();
   const format = useFormat();
@@ -96,6 +98,7 @@ export function PaymentChoices({ payment, folds }: PaymentChoicesProps) {
           {hostedCheckouts.map(({ id, name, description }) =>
             way(`hosted:${id}`, format.text(name), format.text(description)),
           )}
+          {children}
           {removing && <RemoveCardDialog card={removing} onClose={() => setRemoving(undefined)} />}
         </Stack>
       )}

@@ -9,25 +9,34 @@ export type Way =
   { method: 'card'; cardId: string } | { method: 'hosted'; hostedCheckoutId: string } | { method: 'atVisit' };
 
 /** The ways to pay by their keys, the likeliest first. A new card is no way until it is saved. */
-function waysOf(options: PaymentOptions | undefined, cardsOnly: boolean): Map<string, Way | null> {
+function waysOf(
+  options: PaymentOptions | undefined,
+  cardsOnly: boolean,
+  needsCard: boolean,
+): Map<string, Way | null> {
   const ways = new Map<string, Way | null>();
   if (options?.takesCards) {
     for (const { id } of options.cards) ways.set(`card:${id}`, { method: 'card', cardId: id });
     ways.set('newCard', null);
   }
   if (!options || cardsOnly) return ways;
-  if (options.atVisit) ways.set('atVisit', { method: 'atVisit' });
+  if (options.atVisit && !needsCard) ways.set('atVisit', { method: 'atVisit' });
   for (const { id } of options.hostedCheckouts)
     ways.set(`hosted:${id}`, { method: 'hosted', hostedCheckoutId: id });
   return ways;
 }
 
-/** The state behind `PaymentChoices`. The caller keeps the key of the chosen way. */
-export function usePayment(wanted: string | undefined, choose: (key: string) => void, cardsOnly = false) {
+/** The state behind `PaymentChoices`. The caller keeps the key of the chosen way. `needsCard` rules out paying only at the visit. */
+export function usePayment(
+  wanted: string | undefined,
+  choose: (key: string) => void,
+  cardsOnly = false,
+  needsCard = false,
+) {
   const send = useSend();
   const options = useQuery(getPaymentOptions, {});
   const frame = useRef<CardFrameHandle>(null);
-  const ways = waysOf(options.data, cardsOnly);
+  const ways = waysOf(options.data, cardsOnly, needsCard);
   const chosen = wanted && ways.has(wanted) ? wanted : [...ways.keys()][0];
 
   /** The chosen way, saving a new card first. Null means that the card fields need the client's attention. */

@@ -52,6 +52,7 @@ export type RemarkCode =
   | 'longBuffer'
   | 'noPrice'
   | 'otherPrice'
+  | 'noTaxRate'
   | 'archived'
   | 'otherCurrency'
   | 'keepsOwn'

@@ -30,7 +30,8 @@ export const priceForClient = defineCall({
 
 /**
  * As `createBooking`, whose refusals it shares. It needs no notice, works in test mode, and leaves the medical
- * consent to be signed later. Staff may always choose `atVisit`. After a decline, use a new `Idempotency-Key`.
+ * consent to be signed later. Staff may always choose `atVisit`, and with no `cardId` that takes no deposit.
+ * After a decline, use a new `Idempotency-Key`.
  */
 export const bookForClient = defineCall({
   name: 'DeskCreateBooking',
@@ -41,6 +42,7 @@ export const bookForClient = defineCall({
     ...order,
     expectedTotal: amount,
     expectedDue: amount,
+    expectedDeposit: v.optional(amount),
     /** Needed for a call-out. */
     address: v.optional(typedAddress),
     attendees: assignments,

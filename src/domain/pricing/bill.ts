@@ -44,6 +44,8 @@ export const amountOf = (line: PricedLine): number => chargedCount(line) * line.
 export const isEstimate = ({ priceFrom, unit, units }: PricedLine): boolean =>
   unit ? units === undefined : priceFrom === true;
 
+export const hasEstimate = ({ lines }: { lines: readonly PricedLine[] }): boolean => lines.some(isEstimate);
+
 export interface BillLine extends PricedLine {
   /** What is left of its amount after every discount. */
   net: number;

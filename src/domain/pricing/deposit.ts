@@ -1,16 +1,13 @@
 import { type Bill, isEstimate } from './bill';
 import { percentOf, spread, sum } from './cents';
-import type { Share } from './order';
+import type { Order, Share } from './order';
 
 /**
  * What must be paid to book. A service's own deposit stands for its line, once a person, and the business's for
  * the rest of the visit. A fixed sum may be above an estimate, which is only the least that the visit can cost.
  */
-export function depositOn(
-  { lines, total, tip }: Bill,
-  general: Share | undefined,
-  ownOf: (serviceId: string) => Share | undefined,
-): number {
+export function depositOn(order: Order, { lines, total, tip }: Bill): number {
+  const ownOf = (id: string) => order.lines.find((line) => line.id === id)?.deposit;
   // Each line carries its part of the tax and the travel fee.
   const shares = spread(
     total - tip,
@@ -27,6 +24,7 @@ export function depositOn(
 
   const rest = parts.filter(({ own }) => !own);
   return (
-    depositFor(general, rest, 1) + sum(parts.map((part) => depositFor(part.own, [part], part.line.quantity)))
+    depositFor(order.deposit, rest, 1) +
+    sum(parts.map((part) => depositFor(part.own, [part], part.line.quantity)))
   );
 }

@@ -2,6 +2,8 @@ import type { PricedLine } from './bill';
 
 export interface OrderLine extends PricedLine {
   taxable?: boolean | undefined;
+  /** In place of the order's. */
+  deposit?: Share | undefined;
   /** The business's word, never the client's. */
   coveredByInsurance?: boolean;
 }
@@ -59,6 +61,8 @@ export interface Order {
   /** A consultation fee already paid, which counts toward the price. */
   consultationFee?: number;
   taxPercent?: number | undefined;
+  /** What the business asks for at booking. It changes no price. */
+  deposit?: Share | undefined;
   travelFee?: number;
   tip?: number;
   /** Takes the place of `tip`. It is of the price before discounts, as is the custom. */

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { usePricesText } from '../../blocks/bill/prices-text';
 import { useSubmit } from '../../blocks/submit/use-submit';
 import { type Booking, removeAttendee } from '../../contract/bookings';
 import { useFormat } from '../../runtime/format';
@@ -55,10 +56,15 @@ interface RemoveDialogProps {
   onClose(): void;
 }
 
-function RemoveDialog({ bookingId, person: { id, name, totalWithout }, onClose }: RemoveDialogProps) {
+function RemoveDialog({
+  bookingId,
+  person: { id, name, totalWithout, depositWithout },
+  onClose,
+}: RemoveDialogProps) {
   const t = useText();
   const shell = useShellText();
   const format = useFormat();
+  const prices = usePricesText();
   const send = useSend();
   const { toast } = useScope();
   const { run, form } = useSubmit();
@@ -81,6 +87,9 @@ function RemoveDialog({ bookingId, person: { id, name, totalWithout }, onClose }
       {...form}
     >
       {totalWithout !== null && <Text>{t('people.newTotal', { total: format.money(total) })}</Text>}
+      {depositWithout !== undefined && (
+        <Text>{prices('smallerGroup', { deposit: format.money(depositWithout) })}</Text>
+      )}
     </FormDialog>
   );
 }

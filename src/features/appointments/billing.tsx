@@ -1,7 +1,8 @@
 import { useState } from 'react';
 import { BookedBill } from '../../blocks/bill/bill-table';
+import { usePricesText } from '../../blocks/bill/prices-text';
 import { useTermsText } from '../../blocks/bill/use-terms-text';
-import { usePaymentText } from '../../blocks/booked-visit/use-payment-text';
+import { useDeclinedBalanceText, usePaymentText } from '../../blocks/booked-visit/use-payment-text';
 import { CardDialog } from '../../blocks/payment/card-dialog';
 import { type Billing, type Booking, changeBookingCard } from '../../contract/bookings';
 import { timingOf } from '../../domain/booking-status';
@@ -64,9 +65,11 @@ export function BillingSection({ booking, billing }: BillingProps) {
 
 /** Asks for another card, after the booking's own was declined. */
 export function CardTrouble(props: BillingProps) {
+  const t = useText();
+  const declinedBalance = useDeclinedBalanceText(props.booking);
   return (
     <Notice tone="danger" action={<ChangeCard {...props} />}>
-      {useText()('card.declined')}
+      {declinedBalance ?? t('card.declined')}
     </Notice>
   );
 }
@@ -74,10 +77,14 @@ export function CardTrouble(props: BillingProps) {
 function ChangeCard({ booking, billing }: BillingProps) {
   const t = useText();
   const format = useFormat();
+  const prices = usePricesText();
   const send = useSend();
   const [open, setOpen] = useState(false);
 
   const purpose = billing.fee > 0 ? 'forFee' : booking.status === 'completed' ? 'forPast' : 'forVisit';
+
+  const owed = billing.fee ? splitFee(billing.fee, billing.bill).fromCard : billing.bill.due;
+  const toPay = owed - billing.paid + billing.refunded;
 
   async function tryCard(cardId: string) {
     await changing(send(changeBookingCard, { bookingId: booking.id, cardId }));
@@ -96,11 +103,9 @@ function ChangeCard({ booking, billing }: BillingProps) {
           onClose={() => setOpen(false)}
         >
           <Text>
-            {t(`card.${purpose}`, {
-              amount: format.money(
-                billing.fee ? splitFee(billing.fee, billing.bill).fromCard : billing.bill.due,
-              ),
-            })}
+            {purpose === 'forVisit' && (billing.cardOnFile || toPay <= 0)
+              ? prices('onFile')
+              : t(`card.${purpose}`, { amount: format.money(toPay) })}
           </Text>
         </CardDialog>
       )}

@@ -1,5 +1,6 @@
 import { useLocation } from 'wouter';
 import { CancellationFacts } from '../../blocks/bill/benefits';
+import { usePricesText } from '../../blocks/bill/prices-text';
 import { BookingFacts } from '../../blocks/booked-visit/booking-facts';
 import { useBooking } from '../../blocks/booked-visit/use-booking';
 import { Loaded } from '../../blocks/query/loaded';
@@ -29,6 +30,7 @@ export function CancelAppointment({ id }: { readonly id: string }) {
 /** Shows the fee first. If it changes while the client reads, the server refuses and the new one is shown. */
 export function Cancel({ booking, changes }: { readonly booking: Booking; readonly changes: Changes }) {
   const t = useText();
+  const prices = usePricesText();
   const format = useFormat();
   const errorText = useErrorText();
   const time = useTimeFormat(booking.timeZone);
@@ -50,6 +52,13 @@ export function Cancel({ booking, changes }: { readonly booking: Booking; readon
       navigate(changes.home, { replace: true });
     });
 
+  function actionFor(fee: number) {
+    if (fee === 0) return t('cancel.action');
+    return fee === billing?.cancellation.deposit
+      ? prices('cancel.action')
+      : t('cancel.andPay', { fee: format.money(fee) });
+  }
+
   function consequence() {
     if (!billing || fee === null) {
       return (
@@ -68,10 +77,12 @@ export function Cancel({ booking, changes }: { readonly booking: Booking; readon
         </Notice>
       );
     }
-    const { freeUntil, feePercent } = billing.cancellation;
+    const { freeUntil, feePercent, deposit = 0 } = billing.cancellation;
+    const values = { fee: format.money(fee), percent: feePercent, time: time(freeUntil, 'moment') };
     return (
       <Notice tone="danger">
-        {t('cancel.fee', { fee: format.money(fee), percent: feePercent, time: time(freeUntil, 'moment') })}
+        {fee > deposit ? t('cancel.fee', values) : prices('cancel.kept', values)}
+        {fee > deposit && deposit > 0 && ` ${prices('towardFee')}`}
       </Notice>
     );
   }
@@ -80,7 +91,7 @@ export function Cancel({ booking, changes }: { readonly booking: Booking; readon
     <Screen
       name="cancel"
       title={t('cancel.title')}
-      action={fee !== null && (fee > 0 ? t('cancel.andPay', { fee: format.money(fee) }) : t('cancel.action'))}
+      action={fee !== null && actionFor(fee)}
       onBack={() => goBack(changes.home)}
       onSubmit={cancel}
       {...form}

@@ -2,7 +2,8 @@ import { Activity, useState } from 'react';
 import { AddressFields } from '../../blocks/address/address-fields';
 import type { LocationFailure } from '../../blocks/address/position';
 import { useAddressLabels } from '../../blocks/address/use-address-labels';
-import { useText } from '../../blocks/booking-draft/booking-text';
+import { useText as useFirstText } from '../../blocks/booking-draft/booking-text';
+import { useText } from '../../blocks/booking-draft/later-text';
 import type { StepProps } from '../../blocks/booking-draft/steps';
 import { useGoToStep, useSelection } from '../../blocks/booking-draft/use-selection';
 import { Objection, readForm, useSubmit } from '../../blocks/submit/use-submit';
@@ -21,6 +22,7 @@ type Obstacle = LocationFailure | 'notServed';
 
 export function AddressStep({ onBack, onNext }: StepProps) {
   const t = useText();
+  const first = useFirstText();
   const shell = useShellText();
   const send = useSend();
   const goTo = useGoToStep();
@@ -66,7 +68,7 @@ export function AddressStep({ onBack, onNext }: StepProps) {
           onAction={() => setObstacle(undefined)}
         >
           {obstacle === 'notServed' && kinds.includes('facility') && (
-            <Button onClick={visitFacility}>{t('kind.facility')}</Button>
+            <Button onClick={visitFacility}>{first('kind.facility')}</Button>
           )}
         </AlertScreen>
       )}

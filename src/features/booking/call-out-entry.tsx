@@ -1,6 +1,6 @@
 import { useEffectEvent, useLayoutEffect } from 'react';
 import { useLocation } from 'wouter';
-import { useText } from '../../blocks/booking-draft/booking-text';
+import { useText } from '../../blocks/booking-draft/later-text';
 import { isAddOn } from '../../blocks/booking-draft/selection';
 import { useSelection } from '../../blocks/booking-draft/use-selection';
 import { paths } from '../../contract/paths';

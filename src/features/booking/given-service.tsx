@@ -1,6 +1,7 @@
 import { useText } from '../../blocks/booking-draft/booking-text';
 import { priceOf } from '../../blocks/booking-draft/selection';
 import { ServicePhoto } from '../../blocks/booking-draft/service-photo';
+import { usePriceTag } from '../../blocks/booking-draft/use-price-tag';
 import { useSelection } from '../../blocks/booking-draft/use-selection';
 import { useFormat } from '../../runtime/format';
 import { Button } from '../../ui/button';
@@ -11,18 +12,18 @@ import { Hint, Row, Stack, Text } from '../../ui/layout';
 export function GivenService() {
   const t = useText();
   const format = useFormat();
+  const priceTag = usePriceTag((price) => t('services.from', { price }));
   const { given, kind, kinds, changeVisit } = useSelection();
   if (!given) return null;
 
   const prices = (kind ? [kind] : kinds).flatMap((each) => priceOf(given, each) ?? []);
-  const price = format.money(Math.min(...prices), 'tag');
   return (
     <Card padded css={{ background: '$wash', borderColor: 'transparent' }}>
       <Stack gap={1}>
         <Row spread top>
           <Text strong>{format.text(given.name)}</Text>
           <Text strong figures>
-            {new Set(prices).size > 1 ? t('services.from', { price }) : price}
+            {priceTag(given, prices)}
           </Text>
         </Row>
         <Row spread top>

@@ -1,6 +1,6 @@
 import { useLocation } from 'wouter';
 import { medium, styled } from '../../../styles/stitches';
-import { useText } from '../../blocks/booking-draft/booking-text';
+import { useText } from '../../blocks/booking-draft/later-text';
 import { useText as useProviderText } from '../../blocks/provider-choices/text';
 import { Rating } from '../../blocks/rating/rating';
 import type { ListedProvider } from '../../contract/availability';

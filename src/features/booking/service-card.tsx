@@ -3,6 +3,7 @@ import { medium } from '../../../styles/stitches';
 import { useText } from '../../blocks/booking-draft/booking-text';
 import { isAddOn } from '../../blocks/booking-draft/selection';
 import { ServicePhoto } from '../../blocks/booking-draft/service-photo';
+import { usePriceTag } from '../../blocks/booking-draft/use-price-tag';
 import type { Service } from '../../contract/widget';
 import { MAX_PARTY_SIZE } from '../../domain/visit';
 import { useFormat } from '../../runtime/format';
@@ -28,6 +29,7 @@ export const ServiceCard = memo(function ServiceCard({
 }: ServiceCardProps) {
   const t = useText();
   const format = useFormat();
+  const priceTag = usePriceTag((price) => t('services.from', { price }));
   const name = format.text(service.name);
   const facts = [
     service.duration > 0 &&
@@ -63,8 +65,8 @@ export const ServiceCard = memo(function ServiceCard({
       <Stack gap={isAddOn(service) ? 0 : 1} grow>
         <Row spread top>
           <Text strong>{name}</Text>
-          <Text strong figures>
-            {format.money(price, 'tag')}
+          <Text strong figures css={{ flex: 'none', maxWidth: '55%' }}>
+            {priceTag(service, [price])}
           </Text>
         </Row>
         {isAddOn(service) ? (

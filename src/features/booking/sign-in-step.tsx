@@ -1,4 +1,4 @@
-import { useText } from '../../blocks/booking-draft/booking-text';
+import { useText } from '../../blocks/booking-draft/later-text';
 import type { StepProps } from '../../blocks/booking-draft/steps';
 import { SignIn } from '../../blocks/sign-in/sign-in';
 

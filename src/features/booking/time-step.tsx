@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
-import { useText } from '../../blocks/booking-draft/booking-text';
+import { useText } from '../../blocks/booking-draft/later-text';
 import type { StepProps } from '../../blocks/booking-draft/steps';
 import { useProviders } from '../../blocks/booking-draft/use-providers';
 import { useSelection } from '../../blocks/booking-draft/use-selection';

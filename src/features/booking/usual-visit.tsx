@@ -1,6 +1,6 @@
 import { useLocation } from 'wouter';
 import { styled } from '../../../styles/stitches';
-import { useText } from '../../blocks/booking-draft/booking-text';
+import { useText } from '../../blocks/booking-draft/later-text';
 import { useRebook } from '../../blocks/booking-draft/use-rebook';
 import { useTask } from '../../blocks/submit/use-task';
 import { type BookingSummary, getUsualVisit } from '../../contract/bookings';

@@ -1,5 +1,7 @@
 import { hairline, styled } from '../../../styles/stitches';
 import { WithAccountDetails } from '../../blocks/account/with-account-details';
+import { EstimateHint } from '../../blocks/bill/bill-table';
+import { usePricesText } from '../../blocks/bill/prices-text';
 import { useTermsText } from '../../blocks/bill/use-terms-text';
 import type { StepProps } from '../../blocks/booking-draft/steps';
 import { useProviders } from '../../blocks/booking-draft/use-providers';
@@ -14,11 +16,11 @@ import { Objection, useSubmit } from '../../blocks/submit/use-submit';
 import type { FailureCode } from '../../client/api-error';
 import { ApiError } from '../../client/api-error';
 import type { Quote } from '../../contract/checkout';
+import { depositByCard } from '../../domain/cancellation';
 import { useErrorText } from '../../runtime/error-text';
 import { useFormat } from '../../runtime/format';
 import { useShellText } from '../../runtime/shell-text';
 import type { Query } from '../../runtime/use-query';
-import { useTimeFormat } from '../../runtime/use-time-format';
 import { AlertScreen } from '../../ui/alert-screen';
 import { Button } from '../../ui/button';
 import { CheckField } from '../../ui/field';
@@ -30,6 +32,7 @@ import { Extras } from './extras';
 import { useNote } from './note';
 import { Total } from './total';
 import { useBook } from './use-book';
+import { useCharges } from './use-charges';
 import { useVisitReservation } from './use-visit-reservation';
 
 /** Refusals that nothing on this screen can mend. */
@@ -74,23 +77,34 @@ function Checkout({
   const errorText = useErrorText();
   const { draft, lines, entries, enter } = useSelection();
   const reservation = useVisitReservation(order);
-  const payment = usePayment(entries.payment, (key) => enter({ payment: key }));
+  const quote = query.data;
+  const deposit = quote ? depositByCard(quote.cancellation.deposit, quote.bill) : 0;
+  const payment = usePayment(
+    entries.payment,
+    (key) => enter({ payment: key }),
+    false,
+    deposit > 0 || quote?.cardOnFile,
+  );
   const book = useBook();
   const note = useNote();
   const goTo = useGoToStep();
   const { run, form } = useSubmit();
   const timeZone = useProviders(order.visit).data?.timeZone;
-  const time = useTimeFormat(timeZone);
+  const charges = useCharges(timeZone);
+  const prices = usePricesText();
   const termsText = useTermsText(timeZone);
 
   const options = payment.options.data;
-  const quote = query.data;
   // After a try with no reply, the visit in the way may be the one that it made. Booking again finds out.
   const problem = draft.idempotencyKey ? null : quote?.problem;
   const requirements = options?.requirements.map(format.text) ?? [];
-  const due = quote?.bill.due ?? 0;
-  const amount = format.money(due);
-  const method = payment.chosen === 'newCard' ? 'card' : payment.ways.get(payment.chosen ?? '')?.method;
+  const due = Math.max(quote?.bill.due ?? 0, deposit);
+  const chosen = payment.chosen === 'newCard' ? 'card' : payment.ways.get(payment.chosen ?? '')?.method;
+  const mayDefer =
+    chosen === 'card' && !!options?.atVisit && !quote?.cardOnFile && deposit > 0 && due > deposit;
+  const defers = mayDefer && !!entries.paysRestAtVisit;
+  const method = defers || (chosen === 'card' && quote?.cardOnFile) ? 'atVisit' : chosen;
+  const summary = quote && charges.summary(quote, method);
 
   const submit = ({ unapplied }: Record<string, unknown>) =>
     run(async () => {
@@ -102,7 +116,7 @@ function Checkout({
         throw new Objection({ field: 'requirements', message: t('requirements.missing') });
       }
       const way = due > 0 ? await payment.settle() : { method: 'atVisit' as const };
-      if (way) await book(order, quote, way, note.text);
+      if (way) await book(order, quote, defers ? { ...way, method: 'atVisit' } : way, note.text);
     });
 
   if (reservation.failure && BARS.includes(reservation.failure))
@@ -120,11 +134,7 @@ function Checkout({
       name="checkout"
       dense
       title={t('title')}
-      action={
-        quote &&
-        options &&
-        t(due === 0 ? 'book.free' : method === 'hosted' ? 'book.hosted' : 'book.paid', { amount })
-      }
+      action={quote && options && charges.action(quote, method)}
       onBack={onBack}
       onSubmit={submit}
       problems={form.problems}
@@ -151,16 +161,20 @@ function Checkout({
             <Total bill={priced.bill} />
             {(due > 0 || !options) && (
               <Stack gap={2} role="group" aria-label={t('payment.title')}>
-                <PaymentChoices payment={payment} folds />
-                {method === 'card' && (
-                  <Hint>
-                    {priced.authorizeAt
-                      ? t('payment.holdLater', { amount, day: time(priced.authorizeAt, 'day') })
-                      : t('payment.holdNow', { amount })}
-                  </Hint>
-                )}
+                <PaymentChoices payment={payment} folds>
+                  {mayDefer && (
+                    <CheckField
+                      name="paysRestAtVisit"
+                      label={prices('restAtVisit')}
+                      checked={defers}
+                      onChange={({ target }) => enter({ paysRestAtVisit: target.checked })}
+                    />
+                  )}
+                </PaymentChoices>
+                {summary && <Hint>{summary}</Hint>}
               </Stack>
             )}
+            {due === 0 && <EstimateHint bill={priced.bill} />}
             <Extras order={order} quote={priced} note={note} takesTips={!!options?.takesTips} />
             {requirements.length > 0 && (
               <Requirements role="group" aria-label={t('requirements.title')}>

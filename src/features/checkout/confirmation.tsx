@@ -1,10 +1,11 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { Redirect, useLocation } from 'wouter';
+import { usePricesText } from '../../blocks/bill/prices-text';
 import { useTermsText } from '../../blocks/bill/use-terms-text';
 import { BookingActions } from '../../blocks/booked-visit/booking-actions';
 import { BookingFacts } from '../../blocks/booked-visit/booking-facts';
 import { isUnsettled, useBooking } from '../../blocks/booked-visit/use-booking';
-import { usePaymentText } from '../../blocks/booked-visit/use-payment-text';
+import { useDeclinedBalanceText, usePaymentText } from '../../blocks/booked-visit/use-payment-text';
 import { preselection } from '../../blocks/booking-draft/selection';
 import { useText } from '../../blocks/checkout/text';
 import { useConsultationToBook, VisitConsultation } from '../../blocks/consultation/visit-consultation';
@@ -13,6 +14,7 @@ import { Loaded } from '../../blocks/query/loaded';
 import type { Booking } from '../../contract/bookings';
 import { paths } from '../../contract/paths';
 import { timingOf } from '../../domain/booking-status';
+import { hasEstimate } from '../../domain/pricing/bill';
 import { useClientId, useHost, useWidget, useWidgetState } from '../../runtime/context';
 import { useErrorText } from '../../runtime/error-text';
 import { useShellText } from '../../runtime/shell-text';
@@ -80,6 +82,8 @@ function Confirmed({ booking, notice }: { readonly booking: Booking; readonly no
   const shell = useShellText();
   const [, navigate] = useLocation();
   const paymentText = usePaymentText(booking);
+  const declinedBalance = useDeclinedBalanceText(booking);
+  const prices = usePricesText();
   const termsText = useTermsText(booking.timeZone);
   const toBook = useConsultationToBook(booking);
   const clientId = useClientId();
@@ -102,6 +106,18 @@ function Confirmed({ booking, notice }: { readonly booking: Booking; readonly no
       onSubmit={toBook?.go ?? (() => navigate(paths.appointments))}
     >
       {notice}
+      {declinedBalance && (
+        <Notice
+          tone="danger"
+          action={
+            <Button look="link" onClick={() => navigate(paths.appointment(booking.id))}>
+              {prices('seeBooking')}
+            </Button>
+          }
+        >
+          {declinedBalance}
+        </Notice>
+      )}
       <VisitConsultation booking={booking} />
       <Row>
         <Emblem>
@@ -118,7 +134,12 @@ function Confirmed({ booking, notice }: { readonly booking: Booking; readonly no
       <BookingForms bookingId={booking.id} />
       <BookingActions booking={booking} />
       <Stack gap={3} start>
-        {paymentText && <IconLine icon={cardIcon}>{paymentText}</IconLine>}
+        {paymentText && (
+          <IconLine icon={cardIcon}>
+            {paymentText}
+            {billing && hasEstimate(billing.bill) && ` ${prices('finalPrice')}`}
+          </IconLine>
+        )}
         {billing && booking.status === 'upcoming' && (
           <IconLine icon={clockIcon}>{termsText(billing.cancellation, !billing.canReschedule)}</IconLine>
         )}

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useText } from '../../blocks/booking-draft/booking-text';
+import { useText } from '../../blocks/booking-draft/later-text';
 import { QueryFailure } from '../../blocks/query/loaded';
 import { getNoteDraft, saveNoteDraft } from '../../contract/checkout';
 import { useWidgetState, useWidgetStore } from '../../runtime/context';

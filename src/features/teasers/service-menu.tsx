@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { styled } from '../../../styles/stitches';
 import { ServicePhoto } from '../../blocks/booking-draft/service-photo';
+import { usePriceTag } from '../../blocks/booking-draft/use-price-tag';
 import type { Service } from '../../contract/widget';
 import { useHost, useWidget, useWidgetState } from '../../runtime/context';
 import { useFormat } from '../../runtime/format';
@@ -27,6 +28,7 @@ const photo = { width: '100%', aspectRatio: '3 / 2', borderRadius: 0 };
 export function ServiceMenu() {
   const t = useText();
   const format = useFormat();
+  const priceTag = usePriceTag((price) => t('from', { price }));
   const handOver = useHandOver();
   const { element, categoryId } = useHost();
   const { business, categories, services } = useWidget();
@@ -44,11 +46,11 @@ export function ServiceMenu() {
     if (mistake) console.error(`<${element.localName}>: ${mistake}`);
   }, [element, mistake]);
 
-  function priceOf({ facilityPrice, mobilePrice }: Service) {
-    const prices = [facilityPrice, mobilePrice].filter((price) => price !== null);
-    const price = format.money(Math.min(...prices), 'tag');
-    return new Set(prices).size > 1 ? t('from', { price }) : price;
-  }
+  const priceOf = (service: Service) =>
+    priceTag(
+      service,
+      [service.facilityPrice, service.mobilePrice].filter((price) => price !== null),
+    );
 
   if (menu.length === 0 || business.status === 'inactive')
     return <Notice>{t('nothing', { phone: business.phone })}</Notice>;

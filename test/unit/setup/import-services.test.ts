@@ -237,3 +237,58 @@ test('a row that is there twice does not make Regular a variation', async () => 
   await importing('Item Name,Variation Name,Duration,Price\nFacial,Regular,60,90\nFacial,Regular,60,90');
   expect(newServices().map(({ name }) => name)).toEqual(['Facial']);
 });
+
+const unit = { en: 'unit', es: 'unidad', fr: 'unité', pt: 'unidade' };
+const tags = [
+  ...[
+    '$13/unit',
+    '13 per unit',
+    '$13 a unit',
+    '13 / Units',
+    '$13/u',
+    '13 por unidad',
+    '13 $ l’unité',
+    '13 € par unité',
+    'R$ 13 a unidade',
+    '13/un.',
+  ].map((tag) => [tag, { price: 13, unit }]),
+  ...[
+    'From $650',
+    '650+',
+    '$650 and up',
+    'Starting at $650.00',
+    'starts at: 650',
+    'Desde $650',
+    '650 o más',
+    'À partir de 650 €',
+    'dès 650',
+    'A partir de R$ 650',
+  ].map((tag) => [tag, { price: 650, priceFrom: true }]),
+  ['From $12.50/unit', { price: 12.5, priceFrom: true, unit }],
+  ['$12+ per unit', { price: 12, priceFrom: true, unit }],
+  ['$90 per thread', { price: 90, unit: 'thread' }],
+  ['$150/session', { price: 150 }],
+];
+
+test('prices by the unit and starting prices are read, in four languages', async () => {
+  await importing(`Name;Duration;Price\n${tags.map(([tag], at) => `S${at};30;${tag}`).join('\n')}`);
+  expect(
+    newServices().map(({ price, priceFrom, unit }, at) => [tags[at][0], { price, priceFrom, unit }]),
+  ).toEqual(tags);
+});
+
+test.each(['$80/hour', '$99 a month', 'per unit', 'From'])('%s is no price', async (tag) => {
+  expect((await importing(`Name,Duration,Price\nLaser,30,${tag}`)).code).toBe(1);
+});
+
+test('a taxable column is read, and says so where there is no rate to go with it', async () => {
+  const list = 'Name,Duration,Price,Taxable\nA,30,60,Yes\nB,30,60,8.25%\nC,30,60,Exempt\nD,30,60,';
+  expect((await importing(list)).stderr).toContain(
+    'prices.csv:2: This is taxable, but the business has no taxPercent',
+  );
+  expect(saved()).not.toContain('taxable');
+
+  writeFileSync('clinic.yaml', clinic.replace('state: MA', 'state: MA\n    taxPercent: 6.25'));
+  await importing(list);
+  expect(newServices().map(({ taxable }) => taxable)).toEqual([true, true, undefined, undefined]);
+});

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { CancellationFacts } from '../../../blocks/bill/benefits';
+import { usePricesText } from '../../../blocks/bill/prices-text';
 import { Objection, useSubmit } from '../../../blocks/submit/use-submit';
 import type { BookingAction, DeskBooking } from '../../../contract/desk/booking-shapes';
 import {
@@ -34,6 +35,7 @@ export function ActionDialog({
   onClose(): void;
 }) {
   const t = useText();
+  const prices = usePricesText();
   const { money } = useFormat();
   const send = useIdempotentSend();
   const { toast } = useScope();
@@ -57,6 +59,15 @@ export function ActionDialog({
 
   const charges = billing.method === 'card' && billing.bill.due > 0;
   const fee = { amount: money(billing.fee) };
+  const { deposit = 0 } = billing.cancellation;
+
+  function feeChoice(charged: boolean) {
+    const values = { amount: money(cancellationFee) };
+    if (cancellationFee === 0) return t(charged ? 'acts.cancel.keep' : 'acts.cancel.giveBack');
+    if (deposit === 0) return t(charged ? 'acts.cancel.charge' : 'acts.cancel.waive', values);
+    return prices(charged ? (cancellationFee > deposit ? 'desk.charge' : 'desk.keep') : 'desk.waive', values);
+  }
+
   const acts = {
     start: { text: t('acts.start.text'), go: () => send(startVisit, { bookingId }) },
     complete: {
@@ -67,7 +78,9 @@ export function ActionDialog({
     },
     noShow: {
       text: [
-        t(noShowFee > 0 ? 'acts.noShow.fee' : 'acts.noFee', { amount: money(noShowFee) }),
+        deposit > 0 && noShowFee > 0
+          ? prices('desk.noShow', { amount: money(noShowFee) })
+          : t(noShowFee > 0 ? 'acts.noShow.fee' : 'acts.noFee', { amount: money(noShowFee) }),
         billing.cancellation.usesBenefits && t('acts.noShow.benefits'),
       ]
         .filter(Boolean)
@@ -113,12 +126,7 @@ export function ActionDialog({
               type="radio"
               inGroup
               name="fee"
-              label={t(
-                `acts.cancel.${cancellationFee > 0 ? (charged ? 'charge' : 'waive') : charged ? 'keep' : 'giveBack'}`,
-                {
-                  amount: money(cancellationFee),
-                },
-              )}
+              label={feeChoice(charged)}
               checked={withFee === charged}
               onChange={() => setWithFee(charged)}
             />
@@ -127,6 +135,9 @@ export function ActionDialog({
       )}
       {act === 'cancel' && (!isLate || withFee) && (
         <CancellationFacts billing={billing} timeZone={booking.timeZone} fee={cancellationFee} />
+      )}
+      {act === 'noShow' && deposit > 0 && (
+        <CancellationFacts billing={billing} timeZone={booking.timeZone} fee={noShowFee} />
       )}
       {(act === 'waiveFee' || (act === 'cancel' && isLate && withFee === false)) && (
         <CancellationFacts

@@ -1,8 +1,10 @@
 import { BookedBill } from '../../../blocks/bill/bill-table';
+import { usePricesText } from '../../../blocks/bill/prices-text';
 import { DownloadButton } from '../../../blocks/file/download-button';
 import { cardName } from '../../../blocks/payment/card-name';
 import type { DeskBooking } from '../../../contract/desk/booking-shapes';
 import { getDeskReceipt } from '../../../contract/desk/bookings';
+import { useFormat } from '../../../runtime/format';
 import { useSend } from '../../../runtime/use-send';
 import { IconLine } from '../../../ui/icon-line';
 import { cardIcon } from '../../../ui/more-icons';
@@ -13,6 +15,9 @@ import { useText } from '../text';
 /** The bill, and every request to move money. */
 export function MoneySection({ booking }: { readonly booking: DeskBooking }) {
   const t = useText();
+  const prices = usePricesText();
+  const { money } = useFormat();
+  const { deposit } = booking.billing.cancellation;
   const send = useSend();
   const { id, status, billing, payments, refund, owed } = booking;
   const asides = {
@@ -37,6 +42,8 @@ export function MoneySection({ booking }: { readonly booking: DeskBooking }) {
       />
       <IconLine icon={cardIcon}>
         {billing.card ? cardName(billing.card) : t(`money.method.${billing.method}`)}
+        {billing.cardOnFile && ` · ${prices('desk.cardOnFile')}`}
+        {deposit && ` · ${prices('desk.deposit', { deposit: money(deposit) })}`}
       </IconLine>
       <PaymentList payments={payments} />
       {status !== 'confirming' && status !== 'pendingPayment' && (

@@ -1,7 +1,8 @@
 import { useState } from 'react';
 import { useLocation } from 'wouter';
 import { useAddressLabels } from '../../../blocks/address/use-address-labels';
-import { BillTable } from '../../../blocks/bill/bill-table';
+import { BillTable, EstimateHint } from '../../../blocks/bill/bill-table';
+import { usePricesText } from '../../../blocks/bill/prices-text';
 import { selectionOf } from '../../../blocks/booking-draft/selection';
 import { cardName } from '../../../blocks/payment/card-name';
 import { Loaded } from '../../../blocks/query/loaded';
@@ -12,6 +13,8 @@ import { getDeskMenu, listDeskProviders } from '../../../contract/desk/menu';
 import { deskPaths } from '../../../contract/desk/paths';
 import { bookForClient, listDeskTimes, priceForClient } from '../../../contract/desk/phone-booking';
 import { typedAddress } from '../../../contract/inputs';
+import { depositByCard } from '../../../domain/cancellation';
+import { hasEstimate } from '../../../domain/pricing/bill';
 import { useWidget, WidgetContext } from '../../../runtime/context';
 import type { Draft } from '../../../runtime/draft';
 import { useErrorText } from '../../../runtime/error-text';
@@ -27,6 +30,7 @@ import { useSettled } from '../../../ui/use-settled';
 import { changing } from '../booking/changing';
 import { useDoseOverride } from '../booking/doses';
 import { useText } from '../text';
+import { DepositNotice } from './deposit-notice';
 import { MembershipFields } from './membership-fields';
 import { VisitFields } from './visit-fields';
 
@@ -71,6 +75,8 @@ function BookingForm({ client }: { readonly client: DeskClient }) {
   });
   const { offer, noteRefusal } = useDoseOverride(draft.start);
   const [use, setUse] = useState({ useMembership: true, credits: 0 });
+  const [cardId, setCardId] = useState('');
+  const prices = usePricesText();
   const [zip, setZip] = useState('');
   const [typedCodes, setTypedCodes] = useState('');
   const pricedCodes = useSettled(typedCodes);
@@ -88,6 +94,8 @@ function BookingForm({ client }: { readonly client: DeskClient }) {
     visit && draft.start ? { clientId: client.id, visit, start: draft.start, codes, ...use } : null;
   const quote = useQuery(priceForClient, order, { keepPreviousData: true });
   const bill = order && quote.data?.bill;
+  const deposit = (bill && cardId && quote.data?.cancellation.deposit) || 0;
+  const chargedNow = bill ? depositByCard(deposit, bill) : 0;
   const canName = lines.every(({ quantity }) => quantity <= client.people.length);
   const places = lines.flatMap(({ service, quantity }) =>
     Array.from({ length: quantity }, (_, index) => ({
@@ -107,18 +115,19 @@ function BookingForm({ client }: { readonly client: DeskClient }) {
       const whole = kind === 'mobile' ? readForm(typedAddress, values) : undefined;
       if (!visit) throw new Objection({ field: 'service', message: t('book.noService') });
       if (!order || !bill) throw new Objection({ field: 'start', message: t('book.noTime') });
-      const { card, note, doseReason = '' } = values;
+      const { note, doseReason = '' } = values;
       const input = {
         ...order,
         address: whole,
         expectedTotal: bill.total,
         expectedDue: bill.due,
+        expectedDeposit: deposit,
         attendees: places.flatMap(({ serviceId, name }) =>
           values[name] ? [{ serviceId, personId: String(values[name]) }] : [],
         ),
         note: String(note),
         doseReason: String(doseReason),
-        payment: card ? { method: 'card' as const, cardId: String(card) } : { method: 'atVisit' as const },
+        payment: cardId ? { method: 'card' as const, cardId } : { method: 'atVisit' as const },
       };
       const { id } = await changing(send(bookForClient, input))
         .catch(noteRefusal)
@@ -126,12 +135,19 @@ function BookingForm({ client }: { readonly client: DeskClient }) {
       navigate(deskPaths.booking(id), { replace: true });
     });
 
+  function actionText() {
+    if (!bill) return t('book.title');
+    if (chargedNow > 0) return prices('desk.book', { amount: format.money(chargedNow) });
+    const amount = format.money(bill.due);
+    return hasEstimate(bill) ? prices('book.estimate', { amount }) : t('book.action', { amount });
+  }
+
   return (
     <Screen
       name="phone-booking"
       prose
       title={t('book.for', { name: client.name })}
-      action={bill ? t('book.action', { amount: format.money(bill.due) }) : t('book.title')}
+      action={actionText()}
       onBack={() => goBack(deskPaths.client(client.id))}
       onSubmit={book}
       problems={form.problems}
@@ -179,7 +195,12 @@ function BookingForm({ client }: { readonly client: DeskClient }) {
       <Section title={t('money.title')}>
         {order && (
           <Loaded query={quote} heights={[64]}>
-            {(priced) => <BillTable bill={priced.bill} />}
+            {(priced) => (
+              <>
+                <BillTable bill={priced.bill} />
+                <EstimateHint bill={priced.bill} />
+              </>
+            )}
           </Loaded>
         )}
         {order && quote.data && <MembershipFields quote={quote.data} use={use} onChange={setUse} />}
@@ -196,12 +217,18 @@ function BookingForm({ client }: { readonly client: DeskClient }) {
             ({ code, problem }) =>
               problem && <Notice key={code} tone="danger">{`${code} · ${errorText(problem)}`}</Notice>,
           )}
-        <SelectField name="card" label={t('book.payment')}>
+        <SelectField
+          name="card"
+          label={t('book.payment')}
+          value={cardId}
+          onChange={({ target }) => setCardId(target.value)}
+        >
           {options([
             { id: '', name: t('money.method.atVisit') },
             ...client.cards.map((card) => ({ id: card.id, name: cardName(card) })),
           ])}
         </SelectField>
+        {order && quote.data && <DepositNotice quote={quote.data} hasCard={!!cardId} />}
         <TextAreaField
           name="note"
           label={t('fields.note')}

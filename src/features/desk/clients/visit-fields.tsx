@@ -1,5 +1,7 @@
 import { useAddressLabels } from '../../../blocks/address/use-address-labels';
+import { usePricesText } from '../../../blocks/bill/prices-text';
 import { priceOf, type Selection } from '../../../blocks/booking-draft/selection';
+import { usePriceTag } from '../../../blocks/booking-draft/use-price-tag';
 import { MAX_PARTY_SIZE } from '../../../domain/visit';
 import { useWidget } from '../../../runtime/context';
 import type { Draft } from '../../../runtime/draft';
@@ -23,6 +25,8 @@ export function VisitFields({
 }: VisitFieldsProps) {
   const t = useText();
   const format = useFormat();
+  const prices = usePricesText();
+  const priceTag = usePriceTag((price) => prices('from', { price }));
   const labels = useAddressLabels();
   const { facilities, kinds } = useWidget();
   const chosen = lines.map(({ service, quantity }) => ({ id: service.id, quantity }));
@@ -77,7 +81,7 @@ export function VisitFields({
           .filter((service) => !chosen.some(({ id }) => id === service.id))
           .map((service) => (
             <option key={service.id} value={service.id}>
-              {format.text(service.name)} · {format.money(priceOf(service, kind) ?? 0, 'tag')}
+              {format.text(service.name)} · {priceTag(service, [priceOf(service, kind) ?? 0])}
             </option>
           ))}
       </SelectField>

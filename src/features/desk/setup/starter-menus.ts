@@ -6,7 +6,7 @@ import type { Written, WrittenBusiness } from '../../../domain/catalog/business-
 
 type Service = Written<'services'>;
 type Menu = Pick<WrittenBusiness, 'categories' | 'services' | 'facilities' | 'callOuts'>;
-type Starter = Pick<Service, 'duration' | 'buffer' | 'forms'> & {
+type Starter = Pick<Service, 'duration' | 'buffer' | 'forms' | 'priceFrom' | 'unit'> & {
   key: keyof typeof en.services;
   price: number;
 };
@@ -34,13 +34,15 @@ export const starterMenus = {
     {
       key: 'neurotoxin',
       duration: 30,
-      price: 300,
+      price: 13,
+      unit: { en: en.unit, es: es.unit, fr: fr.unit, pt: pt.unit },
       forms: ['medicalConsent', 'neurotoxinInjectablesIntake', 'informedConsentForNeurotoxin'],
     },
     {
       key: 'dermal-filler',
       duration: 60,
       price: 650,
+      priceFrom: true,
       forms: ['medicalConsent', 'fillerMedicalHistory', 'dermalFillerConsent'],
     },
     {

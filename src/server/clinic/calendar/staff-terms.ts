@@ -7,3 +7,10 @@ export const onStaffTerms = (business: Business): Business => ({
   scheduling: { ...business.scheduling, noticeMinutes: 0 },
   payments: { ...business.payments, atVisit: true },
 });
+
+/** Staff may book a client who has given no card. No deposit is then taken, and none can be kept. */
+export const withNoCardNeeded = (business: Business): Business => ({
+  ...business,
+  payments: { ...business.payments, deposit: undefined, cardOnFile: false },
+  services: business.services.map((service) => ({ ...service, deposit: undefined })),
+});

@@ -39,7 +39,11 @@ export function partySize(lines: readonly VisitLine[], people: number): number {
 }
 
 /** Only what is set, since every booking stores it. */
-export const priceTermsOf = ({ priceFrom, unit, taxable }: Service) => ({
+export const priceTermsOf = ({
+  priceFrom,
+  unit,
+  taxable,
+}: Pick<Service, 'priceFrom' | 'unit' | 'taxable'>) => ({
   ...(priceFrom && { priceFrom }),
   ...(unit && { unit }),
   ...(taxable && { taxable }),
@@ -49,11 +53,21 @@ function linesOf({ services }: Business, { kind, lines }: VisitRequest): PricedP
   if (new Set(lines.map(({ id }) => id)).size < lines.length) refuseField('visit.services', 'field.invalid');
   const found = lines.map(({ id, quantity }) => {
     const service = services.find(({ key }) => key === id) ?? refuse('service.notFound');
-    const { name, duration, buffer, extraPerPerson, addOn, coveredByInsurance } = service;
+    const { name, duration, buffer, extraPerPerson, addOn, coveredByInsurance, deposit } = service;
     const unitPrice =
       (kind === 'mobile' ? service.callOutPrice : service.price) ?? refuse('service.notFound');
     const timing = { duration, buffer, extraPerPerson };
-    return { id, name, quantity, unitPrice, coveredByInsurance, addOn, ...timing, ...priceTermsOf(service) };
+    return {
+      id,
+      name,
+      quantity,
+      unitPrice,
+      coveredByInsurance,
+      addOn,
+      deposit,
+      ...timing,
+      ...priceTermsOf(service),
+    };
   });
   const main = services.filter(({ key, addOn }) => !addOn && lines.some(({ id }) => id === key));
   const hasService = (id: string) => main.some(({ addOns }) => addOns?.includes(id) ?? true);

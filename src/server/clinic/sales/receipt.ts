@@ -27,6 +27,7 @@ export interface Receipt {
   /** What leads from the lines to the total. */
   workings?: Amount[];
   total: number;
+  totalLabel?: string | undefined;
   /** What is kept in place of the total, once it is called off. */
   fee?: Amount;
 }
@@ -79,7 +80,7 @@ export async function receiptFile(work: Work, sale: Sale) {
     amounts(lines);
     rule();
     amounts(workings);
-    amounts([[t('total'), total]], { font: 'bold', size: 12 });
+    amounts([[receipt.totalLabel ?? t('total'), total]], { font: 'bold', size: 12 });
     rule();
     amounts(payments.length > 0 ? payments : [[t('paid'), 0]]);
   });

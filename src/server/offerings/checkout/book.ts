@@ -1,7 +1,7 @@
 import type { RequestOf } from '../../../contract/call';
 import type { createBooking } from '../../../contract/checkout';
 import { dateAt } from '../../../domain/availability/wall-clock';
-import { depositByCard } from '../../../domain/cancellation';
+import { depositByCard, dueUpFront } from '../../../domain/cancellation';
 import type { Provider } from '../../../domain/catalog/business-file';
 import { affiliateToCredit } from '../../clinic/benefits/affiliate-codes';
 import { countCodes, normalizeCode } from '../../clinic/benefits/codes';
@@ -70,7 +70,9 @@ async function agreedQuote(work: Work, plan: PricedPlan, clientId: string, reque
   const problem = quoted.codes.find((code) => code.problem)?.problem ?? quoted.creditsProblem;
   if (problem) refuse(problem);
   const { total, due } = quoted.bill;
-  return total === request.expectedTotal && due === request.expectedDue
+  const { deposit = 0 } = quoted.policy;
+  const { expectedTotal, expectedDue, expectedDeposit = deposit } = request;
+  return total === expectedTotal && due === expectedDue && deposit === expectedDeposit
     ? quoted
     : refuse('checkout.totalChanged');
 }
@@ -123,7 +125,7 @@ async function record(work: Work, scope: Scope, request: Request, arranged: Arra
   const reference = await unusedReference(work, 'bookings');
   const payment = await arrangePayment(work, scope, request, {
     bookingId: id,
-    due: bill.due,
+    due: dueUpFront(policy.deposit, bill),
     deposit: depositByCard(policy.deposit, bill),
   });
   const affiliate = affiliateToCredit(scope, affiliateId, sources.promo);
@@ -181,7 +183,10 @@ export async function placeAndPay(
   const { business, client, idempotencyKey } = scope;
   const listed = planVisit(scope, request.visit);
   const plan = session
-    ? { ...listed, lines: listed.lines.map((line) => ({ ...line, unitPrice: 0 })) }
+    ? {
+        ...listed,
+        lines: listed.lines.map((line) => ({ ...line, unitPrice: 0, priceFrom: undefined, unit: undefined })),
+      }
     : listed;
   await countCodes(scope, client, request.codes);
 

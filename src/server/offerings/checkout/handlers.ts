@@ -50,6 +50,7 @@ export const priceFor: Handler<typeof contract.priceOrder> = async (request, sco
     problem: request.attendees && (await obstacleFor(scope, plan, request.start, request.attendees)),
     cancellation: visitTermsFor(quoted.policy, request.start, quoted.bill),
     authorizeAt: authorizationTime(request.start, scope.now()),
+    cardOnFile: scope.business.payments.cardOnFile,
   };
 };
 

@@ -21,7 +21,7 @@ export async function arrangePayment(
   const { business, client } = scope;
   const nothing = { cardId: null, authorizeAt: null, hostedCheckout: null };
   const { atVisit, cardOnFile } = business.payments;
-  if (order.due === 0 && order.deposit === 0) return { ...nothing, method: 'none' };
+  if (order.due === 0) return { ...nothing, method: 'none' };
   if (payment.method === 'hosted') {
     const hostedCheckout = toJson(await openCheckout(work, business, payment, order));
     return { ...nothing, method: 'hosted', hostedCheckout };

@@ -1,7 +1,7 @@
 import type * as contract from '../../../contract/desk/phone-booking';
 import { about, audit, auditRead, requestKeyOf } from '../../clinic/audit/audit';
 import { freeTimes } from '../../clinic/calendar/free-times';
-import { onStaffTerms } from '../../clinic/calendar/staff-terms';
+import { onStaffTerms, withNoCardNeeded } from '../../clinic/calendar/staff-terms';
 import { planVisit } from '../../clinic/calendar/visit-plan';
 import { clientAtDesk } from '../../clinic/clients/client-lists';
 import { anyRuledOut } from '../../clinic/forms/eligibility';
@@ -33,8 +33,10 @@ export const phoneBookingHandlers: Handlers<typeof contract> = {
   async bookForClient({ clientId, payment, doseReason, ...order }, scope) {
     const idempotencyKey = requestKeyOf(scope, 'booked', clientId);
     const doseOverride = overrideBy(scope, doseReason);
-    const asClient = { ...(await onBehalfOf(scope, clientId)), idempotencyKey, doseOverride };
-    const { business, client } = asClient;
+    const { business: terms, ...rest } = await onBehalfOf(scope, clientId);
+    const business = payment.method === 'atVisit' && !payment.cardId ? withNoCardNeeded(terms) : terms;
+    const asClient = { ...rest, business, idempotencyKey, doseOverride };
+    const { client } = asClient;
 
     function place() {
       if (client.status === 'inactive') refuse('account.inactive');

@@ -61,6 +61,7 @@ export async function quote(work: Work, plan: PricedPlan, clientId: string, requ
     people,
     groupDiscount: business.groupDiscount,
     taxPercent: place.facility?.taxPercent ?? business.taxPercent,
+    deposit: business.payments.deposit,
     travelFee: place.travelFee,
     tip,
     tipPercent,
@@ -74,8 +75,7 @@ export async function quote(work: Work, plan: PricedPlan, clientId: string, requ
   if (creditsProblem && order.membership?.credits) order.membership.credits.wanted = 0;
 
   const { bill, consumed } = price(order);
-  const ownDeposit = (id: string) => business.services.find(({ key }) => key === id)?.deposit;
-  const deposit = depositOn(bill, business.payments.deposit, ownDeposit);
+  const deposit = depositOn(order, bill);
   return {
     order,
     sources,

@@ -1,4 +1,7 @@
 import type { Business } from '../../../domain/catalog/business-file';
+import type { Bill } from '../../../domain/pricing/bill';
+import { depositOn } from '../../../domain/pricing/deposit';
+import type { Order } from '../../../domain/pricing/order';
 import { price } from '../../../domain/pricing/price';
 import { termsAsUsed, usesOf } from '../../clinic/benefits/redemptions';
 import { giveBackAllBut } from '../../clinic/benefits/returns';
@@ -9,7 +12,7 @@ import { raise } from '../../platform/context/events';
 import type { AttendeeRow, BookingRow } from '../../platform/db/tables';
 import { fromJson, toJson } from '../../platform/json';
 import { refuse } from '../../platform/refusal';
-import { attendeesOf, isMovable, requireStatus, timesOf, updateBooking } from './records';
+import { attendeesOf, isMovable, policyWith, requireStatus, timesOf, updateBooking } from './records';
 import { partyTextOf, searchTextOf } from './search-texts';
 
 /** A visit as it should become: who still comes, and how many of each of its services are left. */
@@ -75,13 +78,23 @@ const without = (booking: BookingRow, attendees: AttendeeRow[], leaver: Attendee
 const mayShrink = (booking: BookingRow, now: number) =>
   booking.method !== 'hosted' && isMovable(booking, now);
 
-export function totalWithout(
+/** A smaller group never pays a larger deposit. What was paid beyond its own goes back to the card. */
+const depositOf = (booking: BookingRow, { order, bill }: { order: Order; bill: Bill }) =>
+  Math.min(fromJson(booking.policy).deposit ?? 0, depositOn(order, bill));
+
+/** The total and any deposit if one person left, or nothing if they cannot. */
+export function priceWithout(
   booking: BookingRow,
   attendees: AttendeeRow[],
   leaver: AttendeeRow,
   now: number,
-): number | null {
-  return mayShrink(booking, now) ? (without(booking, attendees, leaver)?.bill.total ?? null) : null;
+) {
+  const smaller = mayShrink(booking, now) && without(booking, attendees, leaver);
+  if (!smaller) return undefined;
+  return {
+    total: smaller.bill.total,
+    deposit: fromJson(booking.policy).deposit && depositOf(booking, smaller),
+  };
 }
 
 export async function removeFromGroup(
@@ -97,5 +110,6 @@ export async function removeFromGroup(
   if (!mayShrink(booking, work.now()))
     refuse(booking.method === 'hosted' ? 'booking.locked' : 'booking.pastCutoff');
   if (smaller.bill.total !== expectedTotal) refuse('checkout.totalChanged');
+  await updateBooking(work, booking.id, { policy: policyWith(booking, depositOf(booking, smaller)) });
   await amend(work, business, booking, smaller);
 }

@@ -14,6 +14,7 @@ import { searchBookings } from './list';
 import { callOff } from './outcomes';
 import {
   attendeesOf,
+  hasCardOnFile,
   isLateToCancel,
   ownBooking,
   ownBookings,
@@ -124,7 +125,7 @@ export const bookingHandlers: Handlers<typeof contract> = {
       business,
       await ownBooking(scope, bookingId),
       async (work, booking) => {
-        if (booking.method !== 'card') refuse('payment.methodUnavailable');
+        if (booking.method !== 'card' && !hasCardOnFile(booking)) refuse('payment.methodUnavailable');
         if (!booking.needsCard) requireStatus(booking, 'upcoming', 'requested');
         await cardToCharge(work, scope.gatewayOf(business), client.id, cardId);
         await updateBooking(work, bookingId, { cardId, needsCard: 0 });

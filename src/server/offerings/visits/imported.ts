@@ -5,6 +5,7 @@ import { type Interval, MINUTE } from '../../../domain/time';
 import { occupy, stayOf } from '../../clinic/calendar/calendar-entries';
 import { facilityPlace } from '../../clinic/calendar/place';
 import type { PricedPlan } from '../../clinic/calendar/visit-plan';
+import { priceTermsOf } from '../../clinic/calendar/visit-plan';
 import type { Seat } from '../../clinic/clients/attendees';
 import { addSale } from '../../clinic/sales/sale';
 import type { Work } from '../../platform/context/context';
@@ -28,6 +29,8 @@ export interface PromisedVisit extends Interval {
   provider: Provider;
   facility: Facility;
   unitPrice: number;
+  /** The other system gave the whole visit's price, so no units or final price are awaited. */
+  isPriceFinal: boolean;
 }
 
 /** The client, or a dependent of theirs. */
@@ -48,11 +51,14 @@ export const seatOf = ({ personId, name }: Visitor, { service }: PromisedVisit):
 export function planOfPromised(business: Business, promised: PromisedVisit): PricedPlan {
   const { service, provider, facility, unitPrice, start, end } = promised;
   const { key: id, name, buffer, extraPerPerson, coveredByInsurance } = service;
+  const terms = priceTermsOf(
+    promised.isPriceFinal ? { ...service, priceFrom: false, unit: undefined } : service,
+  );
   const timing = { duration: (end - start) / MINUTE, buffer, extraPerPerson };
   return {
     business,
     place: facilityPlace(business, facility.key),
-    lines: [{ id, name, quantity: 1, unitPrice, coveredByInsurance, addOn: false, ...timing }],
+    lines: [{ id, name, quantity: 1, unitPrice, coveredByInsurance, addOn: false, ...timing, ...terms }],
     people: 1,
     providers: [provider],
   };
@@ -79,7 +85,7 @@ export async function draftOf(
     toClear: service.consultation ? [service.key] : [],
     isImported: true,
   };
-  const order = { lines, people };
+  const order = { lines, people, taxPercent: facility.taxPercent ?? business.taxPercent };
   const { bill } = price(order);
   const policy = policyThatApplies({ facility: facility.cancellation, business: business.cancellation });
   const reference = await unusedReference(work, 'bookings');
@@ -100,7 +106,7 @@ export async function draftOf(
     confidential: work.sealer.seal({ address: facility.address, placeId: '', note: '' }),
     pricing: toJson({ order, sources: {} }),
     bill: toJson(bill),
-    // The client has never agreed to this business's fee.
+    // The client has never agreed to this business's fee, or paid its deposit.
     policy: toJson({ ...policy, feePercent: 0 }),
     method: bill.due === 0 ? 'none' : 'atVisit',
     cardId: null,

@@ -9,7 +9,7 @@ import { raise } from '../../platform/context/events';
 import type { BookingRow } from '../../platform/db/tables';
 import { refuse } from '../../platform/refusal';
 import { requireNoClash } from './clashes';
-import { requireStatus, updateBooking } from './records';
+import { policyWith, requireStatus, updateBooking } from './records';
 import { planOf } from './reschedule';
 
 // Second thoughts about a no-show. Each change runs inside `changeBooking`.
@@ -25,7 +25,9 @@ export async function undoNoShow(work: Work, business: Business, before: Booking
   if (!(await spendAgain(work, plan, before))) refuse('desk.benefitsGone');
 
   const sequence = before.sequence + 1;
-  const booking = await updateBooking(work, before.id, { ...noFee, status: 'upcoming', sequence });
+  // With no fee, the deposit has gone back, and it is not taken again.
+  const policy = before.fee > 0 ? before.policy : policyWith(before, 0);
+  const booking = await updateBooking(work, before.id, { ...noFee, status: 'upcoming', sequence, policy });
   await requireNoClash(work, booking);
   await updateSale(work, booking.id, { forgiven: 0 });
   await raise(work, business, 'visit.restored', { booking });

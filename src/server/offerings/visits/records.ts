@@ -6,7 +6,7 @@ import { visitMinutes } from '../../../domain/visit';
 import type { Seat } from '../../clinic/clients/attendees';
 import type { Work } from '../../platform/context/context';
 import type { AttendeeRow, BookedVisit, BookingRow, ClientRow } from '../../platform/db/tables';
-import { fromJson } from '../../platform/json';
+import { fromJson, toJson } from '../../platform/json';
 import { refuse } from '../../platform/refusal';
 
 type Reader = Pick<Work, 'db'>;
@@ -48,6 +48,13 @@ export const attendeesOf = ({ db }: Reader, bookingId: string) =>
 /** A client who did not choose the time may cancel free until it comes. */
 export const termsOf = ({ policy, startsAt, bill, movedByClinic }: BookingRow) =>
   visitTermsFor({ ...fromJson(policy), ...(movedByClinic && { freeHours: 0 }) }, startsAt, fromJson(bill));
+
+export const hasCardOnFile = ({ method, cardId }: BookingRow): boolean =>
+  method === 'atVisit' && cardId !== null;
+
+/** The policy with another deposit, or with 0, none. */
+export const policyWith = ({ policy }: BookingRow, deposit: number) =>
+  toJson({ ...fromJson(policy), deposit: deposit || undefined });
 
 export const isMovable = (booking: BookingRow, now: number): boolean =>
   booking.status === 'upcoming' && mayMove(termsOf(booking), booking.startsAt, now);

@@ -8,7 +8,8 @@ import { takingsOfVisit } from '../../../domain/commission';
 import { formatMoney } from '../../../domain/format-money';
 import { textIn } from '../../../domain/language';
 import { openHolds } from '../../../domain/payment-steps';
-import { amountOf, chargedCount } from '../../../domain/pricing/bill';
+import { amountOf, chargedCount, hasEstimate } from '../../../domain/pricing/bill';
+import { lineLabel } from '../../../domain/pricing/line-label';
 import { HOUR } from '../../../domain/time';
 import { attemptsFor } from '../../clinic/payments/attempts';
 import { declineCodeOf } from '../../clinic/payments/saved-cards';
@@ -43,7 +44,7 @@ export function priceOfVisit(booking: BookingRow): Price {
   const { status, collectible, method, cardId, needsCard } = booking;
   const bill = fromJson(booking.bill);
   const isOpen = OPEN_STATUSES.includes(status);
-  const deposit = cardId ? depositByCard(fromJson(booking.policy).deposit, bill) : 0;
+  const deposit = cardId || method === 'hosted' ? depositByCard(fromJson(booking.policy).deposit, bill) : 0;
   // A deposit can be above an estimate, and so can the fee that it becomes.
   const full = Math.max(bill.due, isOpen ? deposit : collectible);
   return {
@@ -116,6 +117,9 @@ export const visitSales: SaleKind = {
     const { currency, timeZone, providerName } = fromJson(booking.visit);
     const bill = fromJson(booking.bill);
     const t = translator(language, 'receipt');
+    const prices = translator(language, 'prices');
+    const { deposit } = fromJson(booking.policy);
+    const isEstimated = hasEstimate(bill) && status !== 'completed';
     return {
       reference,
       language,
@@ -126,12 +130,13 @@ export const visitSales: SaleKind = {
         [t('place'), placeOf(work, booking)],
         [t('provider'), providerName],
         [t('status'), t(`statuses.${status}`)],
+        [prices('deposit'), deposit ? formatMoney(deposit, currency, language) : undefined],
+        [prices('price'), isEstimated && OPEN_STATUSES.includes(status) ? prices('estimate') : undefined],
       ],
       lines: bill.lines.map((line) => [
-        textIn(line.name, language) +
-          (chargedCount(line) > 1
-            ? `  (${chargedCount(line)} × ${formatMoney(line.unitPrice, currency, language)})`
-            : ''),
+        line.unit || line.priceFrom || chargedCount(line) === 1
+          ? lineLabel(line, currency, language, prices)
+          : `${textIn(line.name, language)}  (${chargedCount(line)} × ${formatMoney(line.unitPrice, currency, language)})`,
         amountOf(line),
       ]),
       workings: [
@@ -144,6 +149,7 @@ export const visitSales: SaleKind = {
         ]),
       ],
       total: bill.total,
+      totalLabel: isEstimated ? prices('estimatedTotal') : undefined,
       fee: [t(status === 'incomplete' ? 'noShowFee' : 'lateFee'), booking.fee],
     };
   },

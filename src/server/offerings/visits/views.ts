@@ -9,9 +9,9 @@ import type { Work } from '../../platform/context/context';
 import type { AttendeeRow, BookingRow, ClientRow } from '../../platform/db/tables';
 import { fromJson } from '../../platform/json';
 import { refuse } from '../../platform/refusal';
-import { totalWithout } from './amend';
+import { priceWithout } from './amend';
 import { consultationOfVisit, isHeldUp } from './clearance';
-import { attendeesOf, isLateToCancel, isMovable, linesFor, termsOf } from './records';
+import { attendeesOf, hasCardOnFile, isLateToCancel, isMovable, linesFor, termsOf } from './records';
 import { awaitsClinician } from './ruled-out';
 import { priceOfVisit } from './sale';
 
@@ -61,6 +61,7 @@ export async function billingOf(work: Work & { business: Business }, booking: Bo
     ...balanceOf(price, ledger),
     bill: fromJson(booking.bill),
     method: booking.method,
+    cardOnFile: hasCardOnFile(booking) || undefined,
     card: await cardUsed(work, price, ledger.attempts),
     authorizeAt:
       OPEN_STATUSES.includes(status) && authorizeAt !== null && authorizeAt > now && !needsClinician
@@ -111,11 +112,12 @@ export async function viewOf(
   const summary = summaryOf(booking);
   const { address, note } = work.sealer.open(booking.confidential);
   const everyone = await attendeesOf(work, booking.id);
-  const describe = (attendee: AttendeeRow, total: number | null) => ({
+  const describe = (attendee: AttendeeRow, without?: ReturnType<typeof priceWithout>) => ({
     id: attendee.personId,
     name: attendee.name,
     serviceIds: fromJson(attendee.serviceIds),
-    totalWithout: total,
+    totalWithout: without?.total ?? null,
+    depositWithout: without?.deposit,
   });
 
   if (booking.clientId !== work.client.id) {
@@ -126,7 +128,7 @@ export async function viewOf(
       address,
       lines: linesFor(seat, summary.lines),
       note: '',
-      attendees: [describe(seat, null)],
+      attendees: [describe(seat)],
       billing: null,
       consultation: null,
       programId: null,
@@ -136,7 +138,7 @@ export async function viewOf(
     ...summary,
     address,
     note,
-    attendees: everyone.map((each) => describe(each, totalWithout(booking, everyone, each, work.now()))),
+    attendees: everyone.map((each) => describe(each, priceWithout(booking, everyone, each, work.now()))),
     billing: await billingOf(work, booking),
     consultation: await consultationOfVisit(work, booking),
     programId: fromJson(booking.visit).programId ?? null,

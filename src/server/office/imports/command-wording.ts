@@ -58,6 +58,7 @@ const wording: Record<RemarkCode, string> = {
   noDuration: 'The service has no duration. Give it one, or write yes in a column "Add-on".',
   longBuffer: 'The buffer is over 8 hours. Shorten it.',
   noPrice: 'The service has no price. Give it one, or 0 if it is free.',
+  noTaxRate: 'This is taxable, but the business has no taxPercent, so nothing is marked as taxable.',
   otherPrice: 'Line {line} has the same service at another price. Rename one, or delete it.',
   archived: 'Left out, as archived.',
   otherCurrency: 'The business charges in {currency}. Amounts in another currency were not converted.',

@@ -3,11 +3,13 @@ import { type Business, type BusinessFile, businessFile } from '../../../domain/
 import type { Finding } from '../../../domain/findings';
 import type { LocalizedText } from '../../../domain/language';
 import { freeKey, slugOf } from '../../../domain/slug';
+import { hasTaxRate } from '../../platform/catalog/cross-checks';
 import { inFileWords } from '../../platform/catalog/file-wording';
 import { appliedFile } from '../../platform/db/catalogs';
 import { checkSettings, revise, Unsaved } from '../settings/revise';
 import { refuseFile } from './cells';
 import type { Destination, Importer, ImportJob } from './importer';
+import { joinPrice } from './price-tags';
 import { type ImportedService, readServices, type ServiceField, serviceLayout } from './service-rows';
 
 const DEFAULT_CATEGORY = 'Services';
@@ -55,7 +57,22 @@ function entriesFor(fresh: ImportedService[], business: Business) {
         );
       taken.push({ key });
       const kind = addOn ? { addOn } : { category: categoryKey(category || DEFAULT_CATEGORY) };
-      return { key, name, description, ...kind, duration, buffer: buffer || undefined, price, callOutPrice };
+      const terms = {
+        priceFrom: row.priceFrom,
+        unit: row.unit,
+        taxable: hasTaxRate(business) ? row.taxable : undefined,
+      };
+      return {
+        key,
+        name,
+        description,
+        ...kind,
+        duration,
+        buffer: buffer || undefined,
+        price,
+        callOutPrice,
+        ...terms,
+      };
     },
   );
   return { categories, services };
@@ -76,18 +93,22 @@ export async function planServices(job: ImportJob<ServiceField>, business: Busin
   const all = await readServices(job, business.currency);
   for (const service of all) {
     const { line, name, category, duration, price, callOutPrice } = service;
+    const tagOf = (dollars: number | undefined) =>
+      dollars === undefined ? '' : joinPrice({ ...service, amount: dollars.toFixed(2) });
     job.show({
       name,
       category,
       duration: `${duration} min`,
-      price: price?.toFixed(2) ?? '',
-      callOutPrice: callOutPrice?.toFixed(2) ?? '',
+      price: tagOf(price),
+      callOutPrice: tagOf(callOutPrice),
     });
     const known = counterpartOf(service, all, business);
     const cents = price === undefined ? known?.price : Math.round(price * 100);
     if (known && (known.duration !== duration || known.price !== cents))
       job.note({ code: 'keepsOwn', line, values: { into, key: known.key, name } });
   }
+  const untaxed = hasTaxRate(business) ? undefined : all.find(({ taxable }) => taxable);
+  if (untaxed) job.note({ code: 'noTaxRate', line: untaxed.line });
   const entries = entriesLacking(all, business);
   const added = entries.services.length;
   if (added > 0 && business.providers.length > 0 && business.providers.every(({ services }) => services))

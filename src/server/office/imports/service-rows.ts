@@ -1,12 +1,14 @@
 import * as v from 'valibot';
 import type { ImportChoices } from '../../../contract/desk/imports';
 import { key as keyRule } from '../../../domain/catalog/values';
+import { wordsOf } from '../../../domain/slug';
 import { oneLine } from '../../platform/phrases';
-import { readYesOrNo, refuseCell } from './cells';
+import { dropCell, readYesOrNo, refuseCell } from './cells';
 import type { Layout } from './columns';
 import { type DurationUnit, isBareNumber, readDuration, unitNamedIn } from './duration';
 import type { ImportJob } from './importer';
 import { currenciesIn, decimalMarkOf, readMoney } from './money';
+import { splitPrice } from './price-tags';
 import type { Row, Table } from './table';
 
 const headings = {
@@ -23,6 +25,8 @@ const headings = {
     'service price, retail price, standard price, default price, unit price, price usd, price cents, price in cents, fee, rate, amount, cost, precio, prix, tarif, preço',
   callOutPrice:
     'mobile price, price mobile, price call-out, house call price, at home price, home visit price',
+  taxable:
+    'is taxable, taxed, tax, sales tax, charge tax, gravable, sujeto a impuestos, impuesto, imposable, taxe, tributável, imposto',
   addOn: 'is add-on, add-on only',
   archived: 'is archived, archivado, archivé, arquivado',
 };
@@ -37,6 +41,16 @@ export const serviceLayout: Layout<Field> = {
 
 const readKey = (written: string) => (v.is(keyRule, written) ? written : refuseCell('notKey'));
 
+const tagsIn = (row: Row<Field>) => [row.text('price'), row.text('callOutPrice')].map(splitPrice);
+
+/** Some systems give the rate, or the tax itself, in place of a yes. */
+function readTaxable(written: string): boolean {
+  const words = wordsOf(written);
+  if (/^(yes|y|true|x|si|oui|sim|taxable|taxed)$/.test(words)) return true;
+  if (/^(|no|n|false|non|nao|none|(tax )?exempt|(non|not) ?taxable)$/.test(words)) return false;
+  return /\d/.test(words) ? /[1-9]/.test(words) : dropCell('notYesOrNo');
+}
+
 /** Bare numbers are minutes, unless all are so small, or some so uneven, that they may be hours. */
 function durationUnitOf(durations: string[]): DurationUnit | undefined {
   const bare = durations.filter(isBareNumber).map((each) => Number(each.replace(',', '.')));
@@ -45,7 +59,7 @@ function durationUnitOf(durations: string[]): DurationUnit | undefined {
 
 /** Spellings that one cell leaves open are settled by the rest of its column. */
 function readerFor(table: Table<Field>, rows: Row<Field>[], options: ImportChoices) {
-  const amounts = rows.flatMap((row) => [row.text('price'), row.text('callOutPrice')]);
+  const amounts = rows.flatMap((row) => tagsIn(row).map(({ amount }) => amount));
   const mark = options.decimal ?? decimalMarkOf(amounts, table.separator);
   const unit =
     options.durationUnit ??
@@ -67,7 +81,8 @@ function readerFor(table: Table<Field>, rows: Row<Field>[], options: ImportChoic
     const dollars = (field: Field) =>
       row.read(
         field,
-        (text) => readMoney(text, mark) / (/cents/i.test(table.headingOf(field)) ? 10_000 : 100),
+        (text) =>
+          readMoney(splitPrice(text).amount, mark) / (/cents/i.test(table.headingOf(field)) ? 10_000 : 100),
       );
     const service = {
       line: row.line,
@@ -80,6 +95,9 @@ function readerFor(table: Table<Field>, rows: Row<Field>[], options: ImportChoic
       buffer: row.read('buffer', (text) => readDuration(text, bufferUnit)),
       price: dollars('price'),
       callOutPrice: dollars('callOutPrice'),
+      priceFrom: tagsIn(row).find(({ priceFrom }) => priceFrom)?.priceFrom,
+      unit: tagsIn(row).find((tag) => tag.unit)?.unit,
+      taxable: row.read('taxable', readTaxable) || undefined,
     };
     if (!service.name) row.mistakes.push({ code: 'noServiceName' });
     if (!service.addOn && (service.duration === 0 || !row.text('duration'))) {

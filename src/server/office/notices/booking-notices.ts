@@ -1,15 +1,13 @@
-import type { Benefit } from '../../../contract/bill';
 import { paths } from '../../../contract/paths';
-import { isBeforeCutoff } from '../../../domain/cancellation';
 import type { Business } from '../../../domain/catalog/business-file';
-import { formatMoney } from '../../../domain/format-money';
 import { formatTime } from '../../../domain/format-time';
 import { textIn } from '../../../domain/language';
+import { lineLabel } from '../../../domain/pricing/line-label';
 import type { Outcome } from '../../clinic/benefits/returns';
 import { emailOf } from '../../clinic/clients/clients';
 import { visitTokenOf } from '../../offerings/visits/link-token';
 import { formsOfBooking } from '../../offerings/visits/party-forms';
-import { attendeesOf, isMovable, linesFor, termsOf } from '../../offerings/visits/records';
+import { attendeesOf, isMovable, linesFor } from '../../offerings/visits/records';
 import type { Work } from '../../platform/context/context';
 import type { AttendeeRow, BookingRow } from '../../platform/db/tables';
 import { fromJson } from '../../platform/json';
@@ -17,6 +15,7 @@ import { calendarFileOf } from '../../platform/mail/calendar-file';
 import { bookingLink, type Letter, linkTo } from '../../platform/mail/letter';
 import { momentOf, placeOf } from '../../platform/mail/wording';
 import { translator } from '../../platform/translations';
+import { moneyMatters } from './booking-money';
 import type { Notice } from './notify';
 import { notify } from './notify';
 import { tellStaff } from './staff-notices';
@@ -42,64 +41,26 @@ interface Reader {
   benefits?: Outcome | undefined;
 }
 
-/** What only the client who booked is told. */
-function moneyMatters(
-  booking: BookingRow,
-  now: number,
-  benefits?: Outcome,
-): Pick<Required<Letter>, 'facts' | 'paragraphs'> {
-  const { language, fee, status } = booking;
-  const { currency, timeZone } = fromJson(booking.visit);
-  const t = translator(language, 'mail');
-  const money = (cents: number) => formatMoney(cents, currency, language);
-
-  if (status === 'cancelled' || status === 'incomplete') {
-    const describe = ({ kind, amount, goodUntil }: Benefit) => {
-      const what = t(`benefits.${kind}`, { count: amount, sum: money(amount) });
-      return goodUntil
-        ? t('benefits.until', { what, date: formatTime(goodUntil, timeZone, language, 'date') })
-        : what;
-    };
-    const facts = (['back', 'spent'] as const).map((fate): [string, string] => [
-      t(`benefits.${fate}`),
-      benefits?.[fate].map(describe).join('; ') ?? '',
-    ]);
-    return { facts, paragraphs: [fee > 0 ? t('fee', { fee: money(fee) }) : t('noFee')] };
-  }
-  const terms = termsOf(booking);
-  const values = { until: momentOf(terms.freeUntil, timeZone, language), fee: money(terms.lateFee) };
-  const warning = t(isBeforeCutoff(terms, now) ? 'freeUntil' : 'lateNow', values);
-  return {
-    facts: [[t('facts.total'), money(fromJson(booking.bill).total)]],
-    paragraphs:
-      status === 'upcoming'
-        ? [
-            ...(terms.lateFee > 0 ? [warning] : []),
-            ...(terms.usesBenefits ? [t('benefits.terms', values)] : []),
-          ]
-        : [],
-  };
-}
-
-function letterAbout(
+async function letterAbout(
   work: Work,
   business: Business,
   booking: BookingRow,
   news: News,
   { guest, hasFormsToSign, benefits }: Reader = {},
-): Notice {
+): Promise<Notice> {
   const { language, startsAt } = booking;
-  const { lines, timeZone, providerName } = fromJson(booking.visit);
+  const { lines, timeZone, providerName, currency } = fromJson(booking.visit);
   const t = translator(language, 'mail');
-  const theirs = guest ? linesFor(guest, lines) : lines;
   const mentionsForms = hasFormsToSign && ['booked', 'moved', 'reminder'].includes(news);
-  const services = theirs.map(
-    ({ name, quantity }) => (quantity > 1 ? `${quantity} × ` : '') + textIn(name, language),
-  );
+  const services = guest
+    ? linesFor(guest, lines).map(({ name }) => textIn(name, language))
+    : fromJson(booking.bill).lines.map((line) =>
+        lineLabel(line, currency, language, translator(language, 'prices')),
+      );
   const money =
     guest || news === 'formsDue' || news === 'restored'
       ? { facts: [], paragraphs: [] }
-      : moneyMatters(booking, work.now(), benefits);
+      : await moneyMatters(work, booking, benefits);
   const facts: Letter['facts'] = [
     [t('facts.when'), momentOf(startsAt, timeZone, language)],
     [t('facts.where'), placeOf(work, booking)],
@@ -166,7 +127,7 @@ export async function tellOfBooking(
     if (news === 'requested' && guest) continue;
     if (news === 'feeWaived' && guest) continue;
     if (news === 'formsDue' && theirs.every(({ signFrom }) => signFrom)) continue;
-    const letter = letterAbout(work, business, booking, news, {
+    const letter = await letterAbout(work, business, booking, news, {
       guest,
       benefits,
       hasFormsToSign: theirs.length > 0,
@@ -179,7 +140,7 @@ export async function tellOfBooking(
 
   for (const leaver of leavers) {
     if (!leaver.guestEmail) continue;
-    const farewell = letterAbout(work, business, { ...booking, status: 'cancelled' }, 'cancelled', {
+    const farewell = await letterAbout(work, business, { ...booking, status: 'cancelled' }, 'cancelled', {
       guest: leaver,
     });
     await notify(work, business, { email: leaver.guestEmail }, { ...farewell, action: undefined });
@@ -191,7 +152,7 @@ export async function tellOfCardTrouble(work: Work, business: Business, booking:
     work,
     business,
     { clientId: booking.clientId },
-    letterAbout(work, business, booking, 'cardTrouble'),
+    await letterAbout(work, business, booking, 'cardTrouble'),
   );
   await tellStaff(work, business, booking, 'cardTrouble');
 }

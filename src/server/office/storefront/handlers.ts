@@ -5,7 +5,7 @@ import type { Catalog } from '../../../domain/catalog/business-file';
 import { type Business, CALL_OUTS, type Organization } from '../../../domain/catalog/business-file';
 import { stateNames } from '../../../domain/us-states';
 import { visitKinds } from '../../../domain/visit';
-import { planVisit } from '../../clinic/calendar/visit-plan';
+import { planVisit, priceTermsOf } from '../../clinic/calendar/visit-plan';
 import { ratingOf } from '../../clinic/providers/profile';
 import { lacksVideo, type VirtualStorefront } from '../../offerings/consultations/modes';
 import { listedOffers } from '../../offerings/consultations/subject';
@@ -67,7 +67,13 @@ function offerOf(storefront: VirtualStorefront, asked: string[]) {
   };
 
   const facilities = business.facilities
-    .map(({ key, name, address }) => ({ id: key, name, address, serviceIds: servicesAt(key, 'price') }))
+    .map(({ key, name, address, taxPercent }) => ({
+      id: key,
+      name,
+      address,
+      taxPercent,
+      serviceIds: servicesAt(key, 'price'),
+    }))
     .filter(({ serviceIds }) => serviceIds.length > 0);
   const offered = {
     facility: facilities.flatMap(({ serviceIds }) => serviceIds),
@@ -90,7 +96,9 @@ function offerOf(storefront: VirtualStorefront, asked: string[]) {
         consultation,
         photo,
         addOns,
+        ...terms
       }) => ({
+        ...priceTermsOf(terms),
         photo,
         addOnIds: addOns?.filter((id) => listed.some((each) => each.key === id)),
         id: key,
@@ -176,6 +184,7 @@ export async function widgetOf(
     children: asParent ? [childOf(business)] : [],
     provider: provider && { id: provider.key, name: provider.name },
     parentCode: canSwitch ? (catalog.organization?.code ?? null) : null,
+    taxPercent: business.taxPercent,
     groupDiscount: business.groupDiscount ?? null,
     hasBenefits:
       business.features.memberships &&

@@ -2,6 +2,7 @@ import { type Business, CALL_OUTS, type Catalog } from '../../../domain/catalog/
 import { VIRTUAL } from '../../../domain/catalog/virtual-care';
 import { type Finding, finding, type Path } from '../../../domain/findings';
 import { builtInForm } from '../../../domain/forms/library/built-in-forms';
+import type { Share } from '../../../domain/pricing/order';
 import { locateZip } from '../adapters/zips/zips';
 
 type Named = [name: string, path: Path];
@@ -60,6 +61,25 @@ function* serviceMistakes({ services, categories }: Business): Generator<Finding
     }
   }
 }
+
+function* depositAndTaxMistakes(business: Business): Generator<Finding> {
+  const { payments, services } = business;
+  const takesMoney = (deposit: Share | undefined) => Object.values(deposit ?? {}).some(Boolean);
+  if (!payments.gateway) {
+    if (takesMoney(payments.deposit)) yield finding('needsCards', ['payments', 'deposit']);
+    if (payments.cardOnFile) yield finding('needsCards', ['payments', 'cardOnFile']);
+    for (const [index, { deposit }] of services.entries())
+      if (takesMoney(deposit)) yield finding('needsCards', ['services', index, 'deposit']);
+  }
+  if (hasTaxRate(business)) return;
+  for (const list of ['services', 'retail'] as const) {
+    for (const [index, { taxable }] of business[list].entries())
+      if (taxable) yield finding('noTaxRate', [list, index, 'taxable']);
+  }
+}
+
+export const hasTaxRate = ({ taxPercent, facilities }: Business): boolean =>
+  taxPercent !== undefined || facilities.some((facility) => facility.taxPercent !== undefined);
 
 function* formMistakes(business: Business): Generator<Finding> {
   const lists = (['services', 'consultations', 'programs'] as const).flatMap((name) =>
@@ -132,6 +152,7 @@ function* businessMistakes(business: Business): Generator<Finding> {
   );
 
   yield* serviceMistakes(business);
+  yield* depositAndTaxMistakes(business);
   yield* formMistakes(business);
   yield* consultationMistakes(business);
   yield* strangers(

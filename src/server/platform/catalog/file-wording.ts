@@ -38,6 +38,8 @@ const forFiles: Partial<Record<FindingCode, string>> = {
   repeated: '"{{name}}" is used twice. Give each its own.',
   unknown: 'There is no {{what}} "{{name}}". {{choices}}',
   categoryOrAddOn: 'Give either a category or addOn: true.',
+  needsCards: 'A deposit or a card on file needs payments.gateway.',
+  noTaxRate: 'This is taxable, but there is no rate. Give the business or a facility a taxPercent.',
   noPrice: 'Give a price, a callOutPrice or both.',
   notAddOn: 'No service with addOn: true has the key "{{name}}".',
   unknownForm: 'There is no form "{{name}}". Use an id from docs/forms.md or from forms.own.',

@@ -35,7 +35,7 @@ const partsByPage = {
   services: ['categories', 'services'],
   'virtual-care': ['consultations', 'programs'],
   offers: ['groupDiscount', 'promoCodes', 'giftCards', 'plans', 'rewardClub', 'referrals'],
-  payments: ['payments'],
+  payments: ['payments', 'taxPercent'],
   affiliates: ['affiliates'],
   webhooks: ['webhooks'],
   businesses: ['organization'],

@@ -8,6 +8,7 @@ import { Section } from '../../../../ui/section';
 import { CopyField } from '../../connections/copy-field';
 import { TestButton } from '../../connections/test-button';
 import { useConnectionText } from '../../connections/text';
+import { RateSetting } from '../common-fields';
 import { useSetting } from '../kit/draft';
 import { ChoiceSetting, FlagSetting, MoneySetting, NumberSetting, TextSetting } from '../kit/fields';
 import { Group, Optional } from '../kit/groups';
@@ -87,6 +88,25 @@ function CheckoutFields() {
   );
 }
 
+function DepositsAndTax() {
+  const t = useText();
+  return (
+    <>
+      <Section title={t('policy.securing')}>
+        <RateSetting at="payments.deposit" label={t('policy.deposit')} hint={t('policy.depositHint')} />
+        <FlagSetting
+          at="payments.cardOnFile"
+          label={t('policy.cardOnFile')}
+          hint={t('policy.cardOnFileHint')}
+        />
+      </Section>
+      <Section title={t('policy.tax')}>
+        <NumberSetting at="taxPercent" label={t('policy.taxPercent')} hint={t('policy.taxHint')} />
+      </Section>
+    </>
+  );
+}
+
 export function PaymentsPage() {
   const t = useConnectionText();
   return (
@@ -115,6 +135,7 @@ export function PaymentsPage() {
       >
         <CheckoutFields />
       </Items>
+      <DepositsAndTax />
       <Section title={t('payments.extras')}>
         <FlagSetting at="payments.tips" label={t('payments.tips')} />
         <MoneySetting

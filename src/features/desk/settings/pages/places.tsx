@@ -74,6 +74,7 @@ export function PlacesPage() {
           <TimeZoneSetting none={t('places.sameZone')} />
           <NumberSetting at="capacity" label={t('places.capacity')} />
         </FieldRow>
+        <NumberSetting at="taxPercent" label={t('policy.taxPercent')} hint={t('places.taxHint')} />
         <ClosuresSetting at="holidays" label={t('places.closed')} />
         <OwnPolicy />
         <KeySetting />

@@ -1,7 +1,11 @@
+import { usePricesText } from '../../../../blocks/bill/prices-text';
 import type { Written } from '../../../../domain/catalog/business-file';
 import { withValue } from '../../../../domain/catalog/paths';
+import { wordBefore } from '../../../../domain/format-money';
+import { textIn } from '../../../../domain/language';
+import { useLanguage } from '../../../../runtime/text';
 import { FieldRow } from '../../../../ui/field';
-import { useOptions, usePriceText } from '../common-fields';
+import { RateSetting, useOptions, usePriceText } from '../common-fields';
 import { NeededForms } from '../forms/needed-forms';
 import { useDraft, useDraftBusiness, useSetting } from '../kit/draft';
 import { ChoiceSetting, ChoicesSetting, FlagSetting, MoneySetting, NumberSetting } from '../kit/fields';
@@ -37,6 +41,12 @@ function ServiceFields() {
         )}
         <NumberSetting at="duration" label={t('services.duration')} />
       </FieldRow>
+      <WordingSetting at="unit" label={t('services.unit')} hint={t('services.unitHint')} />
+      <div>
+        <FlagSetting at="priceFrom" label={t('services.priceFrom')} hint={t('services.priceFromHint')} />
+        <FlagSetting at="taxable" label={t('services.taxable')} />
+        <RateSetting at="deposit" label={t('services.ownDeposit')} hint={t('services.ownDepositHint')} />
+      </div>
       {!service.addOn && (
         <ChoiceSetting
           at="category"
@@ -88,9 +98,17 @@ function ServiceFields() {
 export function ServiceList({ remarkOn }: { remarkOn?(service: Partial<Service>): string | false }) {
   const t = useText();
   const priceText = usePriceText();
+  const prices = usePricesText();
+  const language = useLanguage();
   const { change } = useDraft();
   const { categories } = useDraftBusiness();
   const categoryNames = new Map(useOptions()(categories));
+
+  function tagOf(price: string | false, { priceFrom, unit: wording = '' }: Partial<Service>) {
+    const unit = textIn(wording, language);
+    const each = price && unit ? prices(`line.${wordBefore(unit)}`, { price, unit }) : price;
+    return each && priceFrom ? prices('from', { price: each }) : each;
+  }
 
   /** Promos and plans that name it are left for the check to point out, since they would change their meaning. */
   function forget({ key }: Service) {
@@ -117,11 +135,11 @@ export function ServiceList({ remarkOn }: { remarkOn?(service: Partial<Service>)
       add={t('services.add')}
       ordered
       blank={() => ({ key: newKey('service'), category: categories?.[0]?.key, duration: 30 })}
-      describe={({ name, category = '', addOn, duration, price, callOutPrice, hidden, key }) => [
+      describe={({ name, category = '', addOn, duration, price, callOutPrice, hidden, key, ...terms }) => [
         name,
         addOn ? t('services.addOn') : categoryNames.get(category),
         !!duration && t('minutes', { minutes: duration }),
-        priceText(price ?? callOutPrice),
+        tagOf(priceText(price ?? callOutPrice), terms),
         remarkOn?.({ key, price, callOutPrice }),
         hidden && t('hidden'),
       ]}

@@ -10,6 +10,7 @@ import { clientImporter } from '../../../office/imports/import-clients';
 import { giftCardImporter } from '../../../office/imports/import-gift-cards';
 import { type NewService, serviceImporter } from '../../../office/imports/import-services';
 import { type Destination, type Importer, runImport } from '../../../office/imports/importer';
+import { joinPrice } from '../../../office/imports/price-tags';
 import { serviceFileImporter } from '../../../office/imports/services-into-file';
 import { readBusinessFile } from '../../../platform/catalog/read-business-file';
 import { counted } from '../../../platform/phrases';
@@ -126,8 +127,11 @@ async function atClinic<T>(
 
 function servicesCommand(parent: Command, shell: Shell): void {
   function onAdded(services: NewService[]) {
-    for (const { key, name, duration, price, callOutPrice } of services)
-      print(shell.stdout, `+ ${key}: ${name}, ${duration} min, ${(price ?? callOutPrice)?.toFixed(2)}`);
+    for (const { key, name, duration, price, callOutPrice, ...terms } of services)
+      print(
+        shell.stdout,
+        `+ ${key}: ${name}, ${duration} min, ${joinPrice({ ...terms, amount: (price ?? callOutPrice ?? 0).toFixed(2) })}`,
+      );
   }
 
   csvCommand(parent, 'services')

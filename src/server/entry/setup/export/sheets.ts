@@ -1,6 +1,8 @@
 import { sql } from 'kysely';
 import { textIn } from '../../../../domain/language';
+import { sum } from '../../../../domain/pricing/cents';
 import { contactEmailOf, fullName } from '../../../clinic/clients/clients';
+import { joinPrice } from '../../../office/imports/price-tags';
 import { fromJson } from '../../../platform/json';
 import { amount, localTime } from './cells';
 import type { Sheet } from './sheet';
@@ -8,14 +10,20 @@ import { consultations, programs } from './virtual-sheets';
 
 // The headings of these two are those that `wellness import` reads.
 const services: Sheet = {
-  header: 'Business,Key,Name,Category,Description,Duration (min),Buffer (min),Price,Call-out price,Add-on',
+  header:
+    'Business,Key,Name,Category,Description,Duration (min),Buffer (min),Price,Call-out price,Add-on,Taxable',
   async *rows({ catalog, only }) {
     for (const { code, categories, services } of catalog.businesses) {
       for (const each of code === (only ?? code) ? services : []) {
         const category = categories.find(({ key }) => key === each.category)?.name ?? '';
         const texts = [each.name, category, each.description].map((text) => textIn(text, 'en'));
-        const prices = [each.price, each.callOutPrice].map(amount);
-        yield [code, each.key, ...texts, each.duration, each.buffer, ...prices, each.addOn ? 'yes' : 'no'];
+        const prices = [each.price, each.callOutPrice].map((cents) =>
+          cents !== undefined && (each.unit || each.priceFrom)
+            ? joinPrice({ ...each, amount: (cents / 100).toFixed(2) })
+            : amount(cents),
+        );
+        const flags = [each.addOn, each.taxable].map((flag) => (flag ? 'yes' : 'no'));
+        yield [code, each.key, ...texts, each.duration, each.buffer, ...prices, ...flags];
       }
     }
   },
@@ -65,7 +73,7 @@ const clients: Sheet = {
 
 const bookings: Sheet = {
   header:
-    'Reference,Business,Status,Start,End,Time zone,Client,Email,Phone,Provider,Kind,Facility,Services,People,Currency,Total,Tip,Gift card,Cancellation fee,Payment method,Affiliate,Booked,Refunded,Refunded to gift card',
+    'Reference,Business,Status,Start,End,Time zone,Client,Email,Phone,Provider,Kind,Facility,Services,People,Currency,Total,Tip,Gift card,Cancellation fee,Payment method,Affiliate,Booked,Refunded,Refunded to gift card,Tax,Deposit,Units',
   async *rows({ db, rowsOf, only }) {
     const returns = db
       .selectFrom('paymentAttempts as attempt')
@@ -86,7 +94,8 @@ const bookings: Sheet = {
       .orderBy('bookings.id');
     for await (const row of rowsOf(query)) {
       const { timeZone, providerName, kind, facility, lines, people, currency } = fromJson(row.visit);
-      const { total, tip, giftCard } = fromJson(row.bill);
+      const { total, tip, giftCard, tax = 0, lines: billed } = fromJson(row.bill);
+      const units = billed.flatMap((line) => line.units ?? []);
       const given = lines.map(
         ({ name, quantity }) => (quantity > 1 ? `${quantity} × ` : '') + textIn(name, 'en'),
       );
@@ -98,6 +107,7 @@ const bookings: Sheet = {
         ...[currency, ...[total, tip, giftCard, row.fee].map(amount), row.method],
         ...[row.affiliateId, localTime(row.createdAt, timeZone)],
         ...[row.refunded, row.giftRefunded].map((cents) => amount(Number(cents ?? 0))),
+        ...[amount(tax), amount(fromJson(row.policy).deposit ?? 0), units.length > 0 ? sum(units) : null],
       ];
     }
   },

@@ -1,4 +1,5 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
+import { dueUpFront } from '../../../../domain/cancellation';
 import type { Business } from '../../../../domain/catalog/business-file';
 import { ledgerOf } from '../../../../domain/payment-steps';
 import { attemptsFor, nameAttempt, recordPayment } from '../../../clinic/payments/attempts';
@@ -54,7 +55,8 @@ async function recordReport(
   else await recordRefundReport(work, attempts, charge ?? refuse('booking.locked'), report);
 
   const { paid, refunded } = ledgerOf(await attemptsFor(work, booking.id));
-  if (booking.status === 'pendingPayment' && paid - refunded >= fromJson(booking.bill).due) {
+  const asked = dueUpFront(fromJson(booking.policy).deposit, fromJson(booking.bill));
+  if (booking.status === 'pendingPayment' && paid - refunded >= asked) {
     await confirm(work, business, booking);
   } else if (report.kind === 'charge' || ['upcoming', 'requested'].includes(booking.status)) {
     await raise(work, business, 'visit.strayPayment', { booking });

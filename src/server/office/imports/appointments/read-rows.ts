@@ -10,6 +10,7 @@ import { digestOf } from '../../../platform/tokens';
 import { namesIn, readEmail, readPhone } from '../client-row';
 import type { ImportJob } from '../importer';
 import { currenciesIn, decimalMarkOf, readMoney } from '../money';
+import { splitPrice } from '../price-tags';
 import type { Row } from '../table';
 import type { Field } from './layout';
 import { isSettled, nameResolver } from './questions';
@@ -58,7 +59,7 @@ export async function readAppointments(job: ImportJob<Field>, business: Business
   const mark =
     choices.decimal ??
     decimalMarkOf(
-      rows.map((row) => row.text('price')),
+      rows.map((row) => splitPrice(row.text('price')).amount),
       table.separator,
     );
   const resolve = nameResolver(job, business);
@@ -91,13 +92,15 @@ export async function readAppointments(job: ImportJob<Field>, business: Business
     const zone = facility && zoneOf(row, from, home);
     if (zone === LEAVE_OUT) return 'unwanted';
     const person = readPerson(row);
-    const price = row.read('price', (text) => readMoney(text, mark));
+    const price = row.read('price', (text) => readMoney(splitPrice(text).amount, mark));
+    const tag = splitPrice(row.text('price'));
     if (!isSettled(service) || !provider || !facility || zone === undefined) return undefined;
 
     const interval = readInterval(row, from, { order, unit, zone, home }, service.duration);
     if (!interval) return undefined;
     if (interval.start <= now) return 'past';
     const unitPrice = price ?? service.price ?? service.callOutPrice ?? 0;
+    const isPriceFinal = !!price && price !== service.price && !tag.unit && !tag.priceFrom;
     // Of the file's own words, so that nothing which is changed here makes the row look new.
     const words = [
       dateOf(from.day),
@@ -113,7 +116,15 @@ export async function readAppointments(job: ImportJob<Field>, business: Business
     const notes = [paid, row.text('notes')].filter(Boolean);
     return {
       line: row.line,
-      visit: { ...interval, key: digestOf(JSON.stringify(words)), service, provider, facility, unitPrice },
+      visit: {
+        ...interval,
+        key: digestOf(JSON.stringify(words)),
+        service,
+        provider,
+        facility,
+        unitPrice,
+        isPriceFinal,
+      },
       person,
       paid,
       note: notes.length > 0 ? [dateOf(from.day), ...notes].join(' · ') : '',

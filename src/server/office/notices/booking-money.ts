@@ -1,0 +1,127 @@
+// What only the client who booked is told.
+
+import type { Benefit } from '../../../contract/bill';
+import { balanceOf } from '../../../domain/balance';
+import { depositByCard, isBeforeCutoff } from '../../../domain/cancellation';
+import { formatMoney } from '../../../domain/format-money';
+import { formatTime } from '../../../domain/format-time';
+import { hasEstimate } from '../../../domain/pricing/bill';
+import type { Outcome } from '../../clinic/benefits/returns';
+import { readLedger } from '../../clinic/sales/ledger';
+import { hasCardOnFile, termsOf } from '../../offerings/visits/records';
+import { priceOfVisit } from '../../offerings/visits/sale';
+import type { Work } from '../../platform/context/context';
+import type { BookingRow } from '../../platform/db/tables';
+import { fromJson } from '../../platform/json';
+import type { Letter } from '../../platform/mail/letter';
+import { momentOf } from '../../platform/mail/wording';
+import { translator } from '../../platform/translations';
+
+type Matters = Pick<Required<Letter>, 'facts' | 'paragraphs'>;
+
+function wordsFor({ language, visit }: BookingRow) {
+  const { currency, timeZone } = fromJson(visit);
+  return {
+    timeZone,
+    t: translator(language, 'mail'),
+    prices: translator(language, 'prices'),
+    money: (cents: number) => formatMoney(cents, currency, language),
+  };
+}
+
+/** Where a deposit or a card on file is involved: what stays paid, what is charged, and what goes back. */
+async function settlementOf(work: Work, booking: BookingRow): Promise<string[]> {
+  if (!fromJson(booking.policy).deposit && !hasCardOnFile(booking)) return [];
+  const { prices, money } = wordsFor(booking);
+  const { kept, due, refundDue, refundWaiting } = balanceOf(
+    priceOfVisit(booking),
+    await readLedger(work, booking.id),
+  );
+  const sums = {
+    kept: kept - refundDue,
+    charged: booking.cardId && !booking.needsCard ? due - kept : 0,
+    refunded: refundWaiting,
+    owedBack: refundDue - refundWaiting,
+  };
+  const sentences = Object.entries(sums).flatMap(([fate, cents]) =>
+    cents > 0 ? prices(`mail.${fate}`, { amount: money(cents) }) : [],
+  );
+  return sentences.length > 0 ? [sentences.join(' ')] : [];
+}
+
+async function onceCalledOff(work: Work, booking: BookingRow, benefits?: Outcome): Promise<Matters> {
+  const { language, fee } = booking;
+  const { t, money, timeZone } = wordsFor(booking);
+  const describe = ({ kind, amount, goodUntil }: Benefit) => {
+    const what = t(`benefits.${kind}`, { count: amount, sum: money(amount) });
+    return goodUntil
+      ? t('benefits.until', { what, date: formatTime(goodUntil, timeZone, language, 'date') })
+      : what;
+  };
+  return {
+    facts: (['back', 'spent'] as const).map((fate) => [
+      t(`benefits.${fate}`),
+      benefits?.[fate].map(describe).join('; ') ?? '',
+    ]),
+    paragraphs: [
+      fee > 0 ? t('fee', { fee: money(fee) }) : t('noFee'),
+      ...(await settlementOf(work, booking)),
+    ],
+  };
+}
+
+/** What has been paid to book, and how the rest will be. */
+function paymentPlanOf(booking: BookingRow): string {
+  const { prices, money } = wordsFor(booking);
+  const bill = fromJson(booking.bill);
+  const { deposit } = fromJson(booking.policy);
+  const rest = bill.due - depositByCard(deposit, bill);
+  const isOnFile = hasCardOnFile(booking);
+  const isEstimated = hasEstimate(bill);
+  return [
+    isEstimated && prices('estimate'),
+    deposit && prices('paid.deposit', { deposit: money(deposit) }),
+    deposit &&
+      rest > 0 &&
+      !isEstimated &&
+      booking.method === 'card' &&
+      prices('later.afterVisit', { rest: money(rest) }),
+    deposit &&
+      rest > 0 &&
+      !isEstimated &&
+      booking.method === 'atVisit' &&
+      prices('later.atVisit', { rest: money(rest) }),
+    !deposit && isOnFile && prices('onFile'),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export async function moneyMatters(work: Work, booking: BookingRow, benefits?: Outcome): Promise<Matters> {
+  const { language, status } = booking;
+  if (status === 'cancelled' || status === 'incomplete') return onceCalledOff(work, booking, benefits);
+
+  const { t, prices, money, timeZone } = wordsFor(booking);
+  const bill = fromJson(booking.bill);
+  const terms = termsOf(booking);
+  const { lateFee, deposit = 0 } = terms;
+  const values = { until: momentOf(terms.freeUntil, timeZone, language), fee: money(lateFee) };
+  const isFree = isBeforeCutoff(terms, work.now());
+  const warning = [
+    t(isFree ? 'freeUntil' : 'lateNow', values),
+    ...(deposit > 0 ? [prices(lateFee > deposit ? 'towardFee' : 'mail.isFee')] : []),
+    ...(deposit > 0 && isFree ? [prices('mail.inTime')] : []),
+  ];
+  return {
+    facts: [
+      [hasEstimate(bill) ? prices('estimatedTotal') : t('facts.total'), money(bill.total)],
+      [prices('mail.tax'), bill.tax ? money(bill.tax) : ''],
+    ],
+    paragraphs: [
+      status === 'completed' ? '' : paymentPlanOf(booking),
+      status === 'requested' && deposit > 0 ? prices('mail.ifDenied') : '',
+      status === 'upcoming' && lateFee > 0 ? warning.join(' ') : '',
+      status === 'upcoming' && terms.usesBenefits ? t('benefits.terms', values) : '',
+    ].filter(Boolean),
+  };
+}
