@@ -21,3 +21,10 @@ export async function confirm(page, label: string, inDialog?: (dialog) => unknow
   await press(page.getByRole('dialog'), label);
   await page.getByRole('dialog').waitFor({ state: 'detached' });
 }
+
+/** From a booking's screen: completes it, paid in the way that the desk offers first, and comes back. */
+export async function checkOut(page, action: string | RegExp = /^Complete/) {
+  await press(page, 'Check out');
+  await press(page, action);
+  await press(page, 'Open the booking');
+}

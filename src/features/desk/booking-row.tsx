@@ -1,5 +1,5 @@
-import { styled } from '../../../styles/stitches';
 import { useLocation } from 'wouter';
+import { styled } from '../../../styles/stitches';
 import { useServiceNames } from '../../blocks/booked-visit/booking-facts';
 import { StatusBadge } from '../../blocks/booked-visit/status-badge';
 import type { ListedBooking } from '../../contract/desk/booking-shapes';

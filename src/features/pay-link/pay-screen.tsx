@@ -1,5 +1,3 @@
-import { Screen } from '../../ui/screen';
-import { Text } from '../../ui/layout';
 import { useRef, useState } from 'react';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import { AmountList } from '../../blocks/bill/bill-table';
@@ -21,9 +19,10 @@ import { useSend } from '../../runtime/use-send';
 import { AlertScreen } from '../../ui/alert-screen';
 import { Choice } from '../../ui/choice';
 import { FieldGroup, TextField } from '../../ui/field';
-import { Hint, Stack } from '../../ui/layout';
+import { Hint, Stack, Text } from '../../ui/layout';
 import { checkIcon, clockIcon } from '../../ui/more-icons';
 import { Notice } from '../../ui/notice';
+import { Screen } from '../../ui/screen';
 import { useText } from './text';
 
 const changing = outdating({ shown: [openPayLink] });

@@ -1,3 +1,4 @@
+import { checkOut, getDeskBill } from '../../../src/contract/desk/visit-bill';
 // Some calls work only at a certain point in a story. A scene is such a point, played once and then restored.
 
 import { joinMembership } from '../../../src/contract/benefits';
@@ -150,6 +151,17 @@ const scenes = {
   inVisit: [
     'visitDue',
     async ({ people, visit }) => void (await people.nurse.call(startVisit, { bookingId: visit.id })),
+  ],
+  billed: [
+    'start',
+    async ({ people, visit }) => ({ bill: await people.admin.call(getDeskBill, { id: visit.id }) }),
+  ],
+  payLink: [
+    'billed',
+    async ({ people, visit, bill: { version } }) => {
+      const { link } = await people.admin.call(checkOut, { bookingId: visit.id, version, rest: 'link' });
+      return { visitToken: link.url.split('#')[1] };
+    },
   ],
   inCall: ['start', async ({ cast, consultation }) => ({ seats: await meet(cast, consultation) })],
   assessed: ['start', async ({ owner }) => ({ assessment: await sign(owner, 'weightLossAssessment') })],

@@ -186,6 +186,12 @@ export const widgetInputs = {
   SaveBookingReview: ({ paid }) => ({ bookingId: paid.id, rating: 4, text: 'Quick.', showsName: true }),
   DeleteBookingReview: ({ paid }) => ({ bookingId: paid.id }),
   GetBookingByLink: link,
+  GetBillByLink: at('payLink', link),
+  PayBillByLink: at('payLink', (world, who) => ({
+    ...link(world, who),
+    tip: 100,
+    expectedAmount: world.bill.left + 100,
+  })),
   ConfirmBookingByLink: link,
   GetRescheduleSlotsByLink: (world, who) => ({ ...link(world, who), month }),
   RescheduleBookingByLink: (world, who) => ({ ...link(world, who), start: inAustin(9) }),

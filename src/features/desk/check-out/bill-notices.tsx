@@ -1,10 +1,9 @@
-import { Text } from '../../../ui/layout';
 import type { DeskBill } from '../../../contract/desk/visit-bill';
 import { sum } from '../../../domain/pricing/cents';
 import { useErrorText } from '../../../runtime/error-text';
 import { useFormat } from '../../../runtime/format';
 import { Card } from '../../../ui/choice';
-import { Hint, Row, Stack } from '../../../ui/layout';
+import { Hint, Row, Stack, Text } from '../../../ui/layout';
 import { Notice } from '../../../ui/notice';
 import { DoseNotices } from '../booking/doses';
 import { CopyField } from '../connections/copy-field';
@@ -55,7 +54,12 @@ export function PayLinkPanel({
           <Text strong role="status">
             {t('link.waiting')}
           </Text>
-          <CopyField name="link" hint={t('link.scan', { until: time(until, 'moment') })} label={t('link.address')} value={url} />
+          <CopyField
+            name="link"
+            hint={t('link.scan', { until: time(until, 'moment') })}
+            label={t('link.address')}
+            value={url}
+          />
         </Stack>
       </Row>
     </Card>

@@ -1,4 +1,3 @@
-import { Text } from '../../../ui/layout';
 import { useState } from 'react';
 import type { BillEntry } from '../../../blocks/bill/bill-table';
 import { AmountList, useBillEntries } from '../../../blocks/bill/bill-table';
@@ -16,7 +15,7 @@ import { Button } from '../../../ui/button';
 import { CheckField } from '../../../ui/field';
 import { Icon, plusIcon } from '../../../ui/icon';
 import { ItemRow } from '../../../ui/item-row';
-import { Row } from '../../../ui/layout';
+import { Row, Text } from '../../../ui/layout';
 import { Section } from '../../../ui/section';
 import { useText } from '../text';
 import { useBillText } from './text';

@@ -1,4 +1,3 @@
-import { Screen } from '../../../ui/screen';
 import { useState } from 'react';
 import { useLocation } from 'wouter';
 import { DownloadButton } from '../../../blocks/file/download-button';
@@ -17,6 +16,7 @@ import { CheckField } from '../../../ui/field';
 import { Row } from '../../../ui/layout';
 import { checkIcon } from '../../../ui/more-icons';
 import { Notice } from '../../../ui/notice';
+import { Screen } from '../../../ui/screen';
 import { Section } from '../../../ui/section';
 import { POLL } from '../context';
 import { Halves } from '../halves';

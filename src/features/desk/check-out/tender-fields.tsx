@@ -1,10 +1,9 @@
-import { Text } from '../../../ui/layout';
 import { cardName } from '../../../blocks/payment/card-name';
 import type { DeskBill } from '../../../contract/desk/visit-bill';
 import { useFormat } from '../../../runtime/format';
 import { Button } from '../../../ui/button';
 import { CheckField, FieldGroup, FieldRow, TextField } from '../../../ui/field';
-import { Hint, Row } from '../../../ui/layout';
+import { Hint, Row, Text } from '../../../ui/layout';
 import { Pill } from '../../../ui/pill';
 import { useBillText } from './text';
 import type { Tenders } from './use-tenders';

@@ -1,7 +1,8 @@
 import { useState } from 'react';
 import { readAmount } from '../../../blocks/submit/read-amount';
 import { Objection } from '../../../blocks/submit/use-submit';
-import type { DeskBill } from '../../../contract/desk/visit-bill';
+import type { InputOf } from '../../../contract/call';
+import type { checkOut, DeskBill } from '../../../contract/desk/visit-bill';
 import { useFormat } from '../../../runtime/format';
 import { useBillText } from './text';
 
@@ -63,7 +64,17 @@ export function useTenders({ left: balance, cards, link, booking, takesCards, st
   }
 
   return {
-    typed, others, key, way, card, parts, rest, cash, question, hasAgreed, read,
+    typed,
+    others,
+    key,
+    way,
+    card,
+    parts,
+    rest,
+    cash,
+    question,
+    hasAgreed,
+    read,
     change: Math.max(0, (handed ?? 0) - cash),
     type: (more: Typed) => setTyped({ ...typed, ...more }),
     clear: () => setTyped({}),

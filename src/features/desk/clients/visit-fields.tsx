@@ -1,5 +1,7 @@
 import { useAddressLabels } from '../../../blocks/address/use-address-labels';
+import { usePricesText } from '../../../blocks/bill/prices-text';
 import { priceOf, type Selection } from '../../../blocks/booking-draft/selection';
+import { usePriceTag } from '../../../blocks/booking-draft/use-price-tag';
 import type { Address } from '../../../contract/shapes';
 import { MAX_PARTY_SIZE } from '../../../domain/visit';
 import { useWidget } from '../../../runtime/context';
@@ -26,6 +28,8 @@ export function VisitFields({
 }: VisitFieldsProps) {
   const t = useText();
   const format = useFormat();
+  const prices = usePricesText();
+  const priceTag = usePriceTag((price) => prices('from', { price }));
   const labels = useAddressLabels();
   const { facilities, kinds } = useWidget();
   const chosen = lines.map(({ service, quantity }) => ({ id: service.id, quantity }));
@@ -85,7 +89,7 @@ export function VisitFields({
           .filter((service) => !chosen.some(({ id }) => id === service.id))
           .map((service) => (
             <option key={service.id} value={service.id}>
-              {format.text(service.name)} · {format.money(priceOf(service, kind) ?? 0, 'tag')}
+              {format.text(service.name)} · {priceTag(service, [priceOf(service, kind) ?? 0])}
             </option>
           ))}
       </SelectField>

@@ -45,7 +45,10 @@ export async function refundLimits(
     tenders: tenders
       .map((tender) => ({
         tender,
-        amount: sum(paidByTender(attempts).map((each) => (each.tender === tender ? each.kept : 0))),
+        amount: Math.min(
+          kept,
+          sum(paidByTender(attempts).map((each) => (each.tender === tender ? each.kept : 0))),
+        ),
       }))
       .filter(({ amount }) => amount > 0),
     waiting: Math.min(refundDue, balance.onCards),

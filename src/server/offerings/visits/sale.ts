@@ -7,7 +7,8 @@ import { takingsOfVisit } from '../../../domain/commission';
 import { formatMoney } from '../../../domain/format-money';
 import { textIn } from '../../../domain/language';
 import { keptOnCards, openHolds } from '../../../domain/payment-steps';
-import { amountOf, chargedCount } from '../../../domain/pricing/bill';
+import { amountOf, chargedCount, hasEstimate } from '../../../domain/pricing/bill';
+import { lineLabel } from '../../../domain/pricing/line-label';
 import { HOUR } from '../../../domain/time';
 import { attemptsFor } from '../../clinic/payments/attempts';
 import { declineCodeOf } from '../../clinic/payments/saved-cards';
@@ -144,6 +145,9 @@ export const visitSales: SaleKind = {
     const { currency, timeZone, providerName } = fromJson(booking.visit);
     const bill = fromJson(booking.bill);
     const t = translator(language, 'receipt');
+    const prices = translator(language, 'prices');
+    const { deposit } = fromJson(booking.policy);
+    const isEstimated = hasEstimate(bill) && status !== 'completed';
     return {
       reference,
       language,
@@ -154,12 +158,13 @@ export const visitSales: SaleKind = {
         [t('place'), placeOf(work, booking)],
         [t('provider'), providerName],
         [t('status'), t(`statuses.${status}`)],
+        [prices('deposit'), deposit ? formatMoney(deposit, currency, language) : undefined],
+        [prices('price'), isEstimated && OPEN_STATUSES.includes(status) ? prices('estimate') : undefined],
       ],
       lines: bill.lines.map((line) => [
-        textIn(line.name, language) +
-          (chargedCount(line) > 1
-            ? `  (${chargedCount(line)} × ${formatMoney(line.unitPrice, currency, language)})`
-            : ''),
+        line.unit || line.priceFrom || chargedCount(line) === 1
+          ? lineLabel(line, currency, language, prices)
+          : `${textIn(line.name, language)}  (${chargedCount(line)} × ${formatMoney(line.unitPrice, currency, language)})`,
         amountOf(line),
       ]),
       workings: [
@@ -172,6 +177,7 @@ export const visitSales: SaleKind = {
         ]),
       ],
       total: bill.total,
+      totalLabel: isEstimated ? prices('estimatedTotal') : undefined,
       fee: [t(status === 'incomplete' ? 'noShowFee' : 'lateFee'), booking.fee],
     };
   },
