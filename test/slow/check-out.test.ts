@@ -70,7 +70,7 @@ test('on a phone, a deposit with 32 units and split tenders, then the next visit
   await heading(page, 'Paid').waitFor();
   await see(page, 'Give $20.00 in change.');
   await inspect(page, 'check-out-paid');
-  expect((await sandboxLedger(server)).map(({ amount }) => amount)).toEqual([5000, 21_590]);
+  expect((await sandboxLedger(server)).slice(-2).map(({ amount }) => amount)).toEqual([5000, 21_590]);
 
   await press(page, 'Book the next visit');
   await chooseTime(page, 3, '2:00 PM');

@@ -180,7 +180,7 @@ const business = {
     { code: 'SAVE', amount: 5 },
     { code: 'SAVE2', amount: 5 },
   ],
-  retail: [{ key: 'serum', name: wording('Serum'), price: 60, taxable: true }],
+  retail: [{ key: 'serum', name: 'Serum', price: 60, taxable: true }],
   giftCards: [{ code: 'GIFT', value: 50, until: day }],
   plans: [
     described('gold', {
