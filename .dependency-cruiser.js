@@ -25,7 +25,16 @@ const serverLayers = {
     'payments',
     'sales',
   ],
-  offerings: ['consultations', 'video', 'visits', 'checkout', 'programs', 'memberships', 'gift-cards'],
+  offerings: [
+    'consultations',
+    'video',
+    'visits',
+    'checkout',
+    'programs',
+    'memberships',
+    'gift-cards',
+    'shop',
+  ],
   office: [
     'notices',
     'webhooks',

@@ -771,6 +771,31 @@ businesses:
 
     giftCards:
       - { code: GIFT-50, value: 50 }
+    giftCardSales: { amounts: [50, 100, 150, 250], largest: 500 }
+
+    packages:
+      - key: hydration-series
+        name:
+          { en: Hydration Series, es: Serie de hidratación, fr: Cure d’hydratation, pt: Série de hidratação }
+        description:
+          en: Six drips for the price of five, to see you through a Texas summer.
+          es: Seis sueros por el precio de cinco, para pasar el verano de Texas.
+          fr: Six perfusions au prix de cinq, pour traverser l’été texan.
+          pt: Seis soros pelo preço de cinco, para atravessar o verão do Texas.
+        price: 745
+        services: [{ service: hydration, count: 6 }]
+        validDays: 365
+      - key: winter-ready
+        name:
+          { en: Winter Ready, es: Listo para el invierno, fr: Prêt pour l’hiver, pt: Pronto para o inverno }
+        description:
+          en: A drip and a shot each month, through the darkest three.
+          es: Un suero y una inyección al mes, durante los tres más oscuros.
+          fr: Une perfusion et une injection par mois, pendant les trois plus sombres.
+          pt: Um soro e uma injeção por mês, durante os três mais escuros.
+        price: 599
+        services: [{ service: immune-support, count: 3 }, { service: vitamin-d-shot, count: 3 }]
+        validDays: 180
 
     plans:
       - key: wellness-credits

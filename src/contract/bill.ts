@@ -69,3 +69,14 @@ export const benefit = v.object({
 });
 
 export type Benefit = v.InferOutput<typeof benefit>;
+
+/** A package that a client holds. */
+export const heldPackage = v.object({
+  id: v.string(),
+  name: localizedText,
+  /** The last date on which a visit can be booked with it, at the business. Null if it never ends. */
+  lastDay: v.nullable(v.string()),
+  services: v.array(v.object({ id: v.string(), name: localizedText, count: v.number(), left: v.number() })),
+});
+
+export type HeldPackage = v.InferOutput<typeof heldPackage>;

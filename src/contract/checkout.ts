@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { assignments } from './assignments';
 import { visitRequest } from './availability';
-import { bill, cancellationTerms } from './bill';
+import { bill, cancellationTerms, heldPackage } from './bill';
 import { booking } from './bookings';
 import { defineCall, type OutputOf } from './call';
 import { judgedCodes, typedCodes } from './codes';
@@ -77,6 +77,10 @@ export const priceOrder = defineCall({
         services: v.array(v.object({ id: v.string(), count: v.number() })),
       }),
     ),
+    /** Those of the client's packages that could pay for this order, as they stand before it. */
+    packages: v.optional(v.array(heldPackage)),
+    /** How many uses of them it takes. */
+    packageUses: v.optional(v.number()),
     cancellation: cancellationTerms,
     /** When a card would be authorized. Null means at booking. */
     authorizeAt: v.nullable(instant),
@@ -100,6 +104,8 @@ export const createBooking = defineCall({
       /** The total and the sum due that the client saw. If the server's differ, nothing is booked. */
       expectedTotal: amount,
       expectedDue: amount,
+      /** The `packageUses` that they saw. If fewer are left, `checkout.packageUsed`. */
+      expectedPackageUses: v.optional(wholeNumber(0, 100_000)),
       /** Needed for a call-out. Its ZIP code must be the visit's. */
       address: v.optional(typedAddress),
       attendees: assignments,

@@ -65,6 +65,7 @@ export const errorStatuses = {
   'credits.overAmount': 422,
 
   'checkout.totalChanged': 409,
+  'checkout.packageUsed': 409,
   'checkout.requirements': 422,
   'payment.methodUnavailable': 422,
   'payment.cardRequired': 422,
@@ -98,6 +99,10 @@ export const errorStatuses = {
   'membership.ended': 409,
   'membership.charging': 409,
   'rewardClub.enrolled': 409,
+  'shop.proveEmail': 403,
+  'shop.limit': 429,
+  'shop.giftLimit': 429,
+  'shop.giftUsed': 409,
 
   'form.notFound': 404,
   'form.changed': 409,
@@ -199,6 +204,8 @@ export const fieldCodes = [
   'field.staffPassword',
   'field.calendarAddress',
   'field.amount',
+  'field.giftAmount',
+  'field.sendOn',
   'field.wrongPassword',
   'field.sameEmail',
   'field.minimumAge',

@@ -10,6 +10,7 @@ export const paths = {
   login: '/widget/login',
   signUp: '/widget/signup',
   benefits: '/widget/memberships',
+  shop: '/widget/shop',
   provider: (id: string) => `/widget/serviceProviderProfile/${id}`,
   reviews: (id: string) => `/widget/serviceProviderReviews/${id}`,
   otherTimes: (id: string) => `/widget/otherTimeSlot/${id}`,

@@ -109,6 +109,8 @@ export const openWidget = defineCall({
       groupDiscount: v.nullable(v.object({ people: v.number(), percent: v.number() })),
       /** Whether the business has a membership plan, a reward club or referrals. */
       hasBenefits: v.boolean(),
+      /** Whether it lists a package, or sells gift cards online. */
+      hasShop: v.optional(v.boolean()),
       /** Whether `listVirtualServices` has anything. */
       hasVirtual: v.boolean(),
       /** The programs among them, which a link or an element may name as its service. */

@@ -1,6 +1,6 @@
 import { type Attempt, isRefundStuck, keptOnCards, ledgerOf } from './payment-steps';
 
-export const saleKinds = ['visit', 'consultation', 'program', 'membership'] as const;
+export const saleKinds = ['visit', 'consultation', 'program', 'membership', 'package', 'giftCard'] as const;
 export type SaleKindName = (typeof saleKinds)[number];
 
 /** Ways to pay. Only a card's attempts reach the gateway. `desk` is money that staff took without saying how. */

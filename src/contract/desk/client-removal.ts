@@ -14,6 +14,8 @@ const obstacle = v.object({
     'consultation',
     'program',
     'membership',
+    'package',
+    'giftCard',
     'money',
     'birthDates',
     'twoMemberships',

@@ -3,7 +3,7 @@ import { assignments } from '../assignments';
 import { month, monthOfTimes, visitRequest } from '../availability';
 import { defineCall } from '../call';
 import { priceOrder } from '../checkout';
-import { amount, id, optionalText, typedAddress } from '../inputs';
+import { amount, id, optionalText, typedAddress, wholeNumber } from '../inputs';
 import { deskBooking, doseReason } from './booking-shapes';
 
 // `getDeskMenu`, `listDeskProviders` and the public `checkServiceArea` give the services, providers and travel fee.
@@ -41,6 +41,7 @@ export const bookForClient = defineCall({
     ...order,
     expectedTotal: amount,
     expectedDue: amount,
+    expectedPackageUses: v.optional(wholeNumber(0, 100_000)),
     /** Needed for a call-out. */
     address: v.optional(typedAddress),
     attendees: assignments,

@@ -6,6 +6,7 @@ import { affiliate, providerCommission } from './commission';
 import {
   deposit,
   giftCard,
+  giftCardSales,
   payments,
   plan,
   policy,
@@ -200,6 +201,7 @@ const business = v.strictObject({
   groupDiscount: v.optional(v.strictObject({ people: count(2, 10), percent })),
   promoCodes: list(promoCode),
   giftCards: list(giftCard),
+  giftCardSales: v.optional(giftCardSales),
   plans: list(plan),
   rewardClub: v.optional(rewardClub),
   referrals: v.optional(referrals),

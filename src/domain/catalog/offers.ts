@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { says } from '../findings';
 import type { Share } from '../pricing/order';
+import { LEAST_GIFT } from '../shop';
 import {
   checkoutCode,
   count,
@@ -74,6 +75,20 @@ export const promoCode = v.pipe(
 );
 
 export const giftCard = v.strictObject({ code: checkoutCode, value: dollars, until: v.optional(date) });
+
+const giftAmount = v.pipe(
+  v.number(says('amount')),
+  v.minValue(LEAST_GIFT / 100, says('range', { least: LEAST_GIFT / 100, most: 10_000 })),
+  v.maxValue(10_000, says('range', { least: LEAST_GIFT / 100, most: 10_000 })),
+  dollars,
+);
+
+/** With this, the shop sells gift cards. */
+export const giftCardSales = v.strictObject({
+  amounts: v.optional(v.array(giftAmount, says('list')), [50, 100, 150, 250]),
+  largest: v.optional(giftAmount, 500),
+  dailyLimit: v.optional(dollars, 5000),
+});
 
 export const plan = v.pipe(
   v.strictObject({

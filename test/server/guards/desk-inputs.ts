@@ -226,6 +226,12 @@ export const deskInputs = {
 
   DeskGetGiftCards: paging,
   DeskIssueGiftCard: () => ({ ...reader, value: 5000, until: '2028-01-01', note: 'A prize' }),
+  DeskGetPurchases: at('shopper', idOf('owner')),
+  DeskSellPackage: ({ owner, card }) => ({ clientId: owner.id, tender: 'card', cardId: card.id, packageId: 'hydration-series', expectedTotal: 74500 }),
+  DeskSellGiftCard: ({ owner }) => ({ value: 5000, to: 'Sam', from: 'Pat', email: 'sam@example.com', message: 'Enjoy', sendOn: '2027-07-01', clientId: owner.id, tender: 'cash' }),
+  DeskGetPurchaseReceipt: at('shopper', idOf('series')),
+  DeskResendGiftCard: at('shopper', ({ present }) => ({ id: present.id, email: 'sam@example.com' })),
+  DeskEndPackage: at('shopper', idOf('series')),
   DeskVoidGiftCard: ({ giftCard }) => ({ code: giftCard.id }),
   DeskGetSupportRequests: () => ({ closed: false, page: 1 }),
   DeskGetSupportAttachment: idOf('support'),

@@ -1,5 +1,6 @@
 // Some calls work only at a certain point in a story. A scene is such a point, played once and then restored.
 
+import { buyGiftCard, buyPackage } from '../../../src/contract/shop';
 import { joinMembership } from '../../../src/contract/benefits';
 import { sendEmailChangeCode } from '../../../src/contract/credentials';
 import { listActionItems } from '../../../src/contract/desk/action-items';
@@ -78,6 +79,13 @@ const scenes = {
         cardId: card.id,
         expectedPrice: 17900,
       }),
+    }),
+  ],
+  shopper: [
+    'start',
+    async ({ owner, card }) => ({
+      series: await owner.call(buyPackage, { packageId: 'hydration-series', cardId: card.id, expectedTotal: 74500 }),
+      present: await owner.call(buyGiftCard, { value: 5000, cardId: card.id }),
     }),
   ],
   noted: [

@@ -90,7 +90,8 @@ export async function packageBalances(
       balances.push({ ...balance, left: row.count - (await usedOf(work, balance)) });
     else {
       const extension = extensions.find(({ source }) => source === balance.source);
-      if (extension) balances.push({ ...balance, left: extension.left, goodUntil: extension.goodUntil });
+      if (extension)
+        balances.push({ ...balance, left: Math.max(0, extension.left), goodUntil: extension.goodUntil });
     }
   }
   return balances.sort((a, b) => (a.goodUntil ?? NEVER) - (b.goodUntil ?? NEVER));

@@ -7,7 +7,7 @@ import { giftCardSpent } from '../benefits/redemptions';
 import { canRefund, paymentsOf, refund, refundLimits } from './desk-money';
 import { cardUsed, statementOf } from './ledger';
 import type { Sale } from './sale';
-import { findSale } from './sale';
+import { findSale, kindOfSale } from './sale';
 import { changeSale } from './settle';
 
 async function deskSaleOf(scope: DeskScope, sale: Sale): Promise<contract.DeskSale> {
@@ -35,18 +35,24 @@ export const deskSaleHandlers: Handlers<typeof contract> = {
 
   async refundSale({ saleId, ...request }, scope) {
     const sale = await findSale(scope, saleId);
-    await changeSale(scope, sale, async (work) => {
-      const { name } = (await statementOf(work, sale)).terms.about;
-      const isNew = await audit({ ...scope, ...work }, 'refunded', {
-        clientId: sale.clientId,
-        ...(sale.kind === 'visit'
-          ? { bookingId: saleId }
-          : { subject: textIn(name, scope.business.language) }),
-        amount: request.amount,
-        requestKey: requestKeyOf(scope, 'refunded', saleId),
-      });
-      if (isNew) await refund(work, sale, request);
-    });
+    const codes = (await kindOfSale(scope, sale).codesOf?.(scope, sale)) ?? [];
+    await changeSale(
+      scope,
+      sale,
+      async (work) => {
+        const { name } = (await statementOf(work, sale)).terms.about;
+        const isNew = await audit({ ...scope, ...work }, 'refunded', {
+          clientId: sale.clientId,
+          ...(sale.kind === 'visit'
+            ? { bookingId: saleId }
+            : { subject: textIn(name, scope.business.language) }),
+          amount: request.amount,
+          requestKey: requestKeyOf(scope, 'refunded', saleId),
+        });
+        if (isNew) await refund(work, sale, request);
+      },
+      { codes },
+    );
     return deskSaleOf(scope, sale);
   },
 };

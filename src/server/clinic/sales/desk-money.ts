@@ -11,7 +11,7 @@ import { recordPayment, recordRefund } from '../payments/attempts';
 import type { Statement } from './ledger';
 import { dueAtDesk, isRefundSettling, statementOf } from './ledger';
 import type { Sale } from './sale';
-import { updateSale } from './sale';
+import { kindOfSale, updateSale } from './sale';
 
 /** All that is left may always go back, however little. */
 const leastRefund = ({ payments }: Business, most: number): number =>
@@ -32,7 +32,13 @@ export async function refundLimits(
   sale: Sale,
   { terms, balance }: Statement,
 ): Promise<RefundLimits> {
-  const { refundable, kept, refundDue, isStuck } = balance;
+  const { refundDue, isStuck } = balance;
+  const spent = (await kindOfSale(work, sale).spentOf?.(work, sale)) ?? 0;
+  const kept = Math.max(0, balance.kept - spent);
+  const refundable = Math.max(
+    0,
+    spent > 0 ? Math.min(balance.refundable, balance.due - spent) : balance.refundable,
+  );
   // Until a visit is over, cancelling is what gives its gift card back.
   const isTaken = sale.kind !== 'visit' || !terms.isOpen;
   return {

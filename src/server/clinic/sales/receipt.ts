@@ -37,7 +37,7 @@ async function paymentRows(work: Work, sale: Sale, statement: Statement, t: Tran
   const { terms, attempts, balance } = statement;
   const { paid, refunded, giftRefunded, refundDue, authorized, due, kept } = balance;
   // Orders and cycles may have gone on several cards.
-  const isPaidOnce = sale.kind === 'visit' || sale.kind === 'consultation';
+  const isPaidOnce = sale.kind !== 'program' && sale.kind !== 'membership';
   const card = isPaidOnce && (await cardUsed(work, terms.price, attempts));
   const isAtClinic = terms.price.takesAtDesk && !terms.price.cardId;
   return [

@@ -38,6 +38,10 @@ export interface SaleKind {
   /** Does what the date calls for, and queues a look at the next date that matters. It is safe to repeat. */
   keepTime?(work: Work, sale: Sale): Promise<void>;
   receiptOf(work: Work, sale: Sale, attempts: AttemptRow[]): Promise<Receipt>;
+  /** For what is paid for ahead: how much of its price has been used up, and so cannot be refunded. */
+  spentOf?(work: Work, sale: Sale): Promise<number>;
+  /** The codes to lock, so that no more of it is spent meanwhile. */
+  codesOf?(work: Work, sale: Sale): Promise<string[]>;
 }
 
 declare module '../../platform/context/context' {

@@ -24,6 +24,7 @@ import * as sales from '../../../contract/desk/sales';
 import * as schedule from '../../../contract/desk/schedule';
 import * as screenings from '../../../contract/desk/screenings';
 import * as settings from '../../../contract/desk/settings';
+import * as shop from '../../../contract/desk/shop';
 import * as signIn from '../../../contract/desk/sign-in';
 import * as staff from '../../../contract/desk/staff';
 import * as support from '../../../contract/desk/support';
@@ -35,6 +36,7 @@ import { phoneBookingHandlers } from '../../offerings/checkout/phone-booking';
 import { deskConsultationHandlers } from '../../offerings/consultations/desk-handlers';
 import { giftCardHandlers } from '../../offerings/gift-cards/handlers';
 import { deskProgramHandlers } from '../../offerings/programs/desk-handlers';
+import { deskShopHandlers } from '../../offerings/shop/desk-handlers';
 import { enterAsDoctor, exchangeAsDoctor } from '../../offerings/video/handlers';
 import { callDoctorHandler } from '../../offerings/visits/call-doctor';
 import { deskBookingHandlers } from '../../offerings/visits/desk-handlers';
@@ -84,6 +86,7 @@ export const deskEndpoints = [
   }),
   ...endpointsOf(programs, deskProgramHandlers),
   ...endpointsOf(giftCards, giftCardHandlers),
+  ...endpointsOf(shop, deskShopHandlers),
   ...endpointsOf(imports, importHandlers),
   ...endpointsOf(commission, deskCommissionHandlers),
   ...endpointsOf(payouts, payoutHandlers),

@@ -22,6 +22,7 @@ import * as providers from '../../../contract/providers';
 import * as requiredForms from '../../../contract/required-forms';
 import * as reviews from '../../../contract/reviews';
 import * as rsvp from '../../../contract/rsvp';
+import * as shop from '../../../contract/shop';
 import * as signIn from '../../../contract/sign-in';
 import * as signOut from '../../../contract/sign-out';
 import * as support from '../../../contract/support';
@@ -44,6 +45,7 @@ import { benefitHandlers } from '../../offerings/memberships/handlers';
 import { memberHandlers } from '../../offerings/memberships/member-handlers';
 import { programHandlers } from '../../offerings/programs/handlers';
 import { listVirtualOffers } from '../../offerings/programs/offers';
+import { shopHandlers } from '../../offerings/shop/handlers';
 import { videoHandlers } from '../../offerings/video/handlers';
 import { requiredFormHandlers } from '../../offerings/visits/form-handlers';
 import { bookingHandlers } from '../../offerings/visits/handlers';
@@ -74,6 +76,7 @@ export const endpoints = [
   ...endpointsOf(bookings, bookingHandlers),
   ...endpointsOf(visitLink, visitLinkHandlers),
   ...endpointsOf(benefits, benefitHandlers),
+  ...endpointsOf(shop, shopHandlers),
   ...endpointsOf(memberships, memberHandlers),
   ...endpointsOf(deskMemberships, deskMembershipHandlers),
   ...endpointsOf(forms, formHandlers),

@@ -7,6 +7,8 @@ import { watchConsultation } from '../../offerings/consultations/watch';
 import { membershipSales } from '../../offerings/memberships/sale';
 import { programPurpose } from '../../offerings/programs/decisions';
 import { programSales } from '../../offerings/programs/sale';
+import { giftCardSales } from '../../offerings/shop/gifts';
+import { packageSales } from '../../offerings/shop/packages';
 import { lapseRequest, visitPurpose, visitRequests } from '../../offerings/visits/requests';
 import { visitSales } from '../../offerings/visits/sale';
 import { commission } from '../../office/commission/accrual';
@@ -25,6 +27,8 @@ export const wiring: Wiring = {
     consultation: consultationSales,
     program: programSales,
     membership: membershipSales,
+    package: packageSales,
+    giftCard: giftCardSales,
   },
   purposes: { booking: visitPurpose, program: programPurpose },
   // A decision is announced before the visits that follow from it.

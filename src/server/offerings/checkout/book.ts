@@ -34,7 +34,7 @@ import { saleOfVisit } from '../visits/sale';
 import { partyTextOf, searchTextOf } from '../visits/search-texts';
 import { viewOf } from '../visits/views';
 import { arrangePayment } from './payment-method';
-import { quote } from './quote';
+import { packageUsesOf, quote } from './quote';
 
 type Request = Omit<RequestOf<typeof createBooking>, 'acceptsRequirements'>;
 type Scope = ClientScope & { idempotencyKey: string; doseOverride?: DoseOverride | undefined };
@@ -69,6 +69,7 @@ async function agreedQuote(work: Work, plan: PricedPlan, clientId: string, reque
   const quoted = await quote(work, plan, clientId, request);
   const problem = quoted.codes.find((code) => code.problem)?.problem ?? quoted.creditsProblem;
   if (problem) refuse(problem);
+  if (packageUsesOf(quoted.consumed) < (request.expectedPackageUses ?? 0)) refuse('checkout.packageUsed');
   const { total, due } = quoted.bill;
   return total === request.expectedTotal && due === request.expectedDue
     ? quoted

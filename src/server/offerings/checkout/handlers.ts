@@ -3,6 +3,7 @@ import type { ErrorCode } from '../../../contract/error-codes';
 import { dateAt } from '../../../domain/availability/wall-clock';
 import { authorizationTime, visitTermsFor } from '../../../domain/cancellation';
 import { countCodes } from '../../clinic/benefits/codes';
+import { heldPackages } from '../../clinic/benefits/packages';
 import { RESERVATION_LENGTH, release, reserve } from '../../clinic/calendar/calendar-entries';
 import { requireRoom } from '../../clinic/calendar/upcoming-limit';
 import type { VisitPlan } from '../../clinic/calendar/visit-plan';
@@ -17,7 +18,7 @@ import { closedTo } from '../visits/doses/spaced-times';
 import { getNoteDraft, saveNoteDraft } from '../visits/note-draft';
 import { timesOf } from '../visits/records';
 import { book, bookedWith } from './book';
-import { quote } from './quote';
+import { packageUsesOf, quote } from './quote';
 
 /** What `book` would refuse about these people, so that the client hears of it before they pay. */
 async function obstacleFor(
@@ -47,6 +48,13 @@ export const priceFor: Handler<typeof contract.priceOrder> = async (request, sco
   const quoted = await quote(scope, plan, scope.client.id, request);
   return {
     ...quoted,
+    packages: (await heldPackages(scope, scope.business, scope.client.id)).flatMap((held) => {
+      const services = held.services.filter(
+        ({ id, left }) => left > 0 && plan.lines.some((line) => line.id === id),
+      );
+      return services.length > 0 ? { ...held, services } : [];
+    }),
+    packageUses: packageUsesOf(quoted.consumed),
     problem: request.attendees && (await obstacleFor(scope, plan, request.start, request.attendees)),
     cancellation: visitTermsFor(quoted.policy, request.start, quoted.bill),
     authorizeAt: authorizationTime(request.start, scope.now()),

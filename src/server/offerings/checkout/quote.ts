@@ -2,8 +2,10 @@ import type { RequestOf } from '../../../contract/call';
 import type { priceOrder } from '../../../contract/checkout';
 import type { ErrorCode } from '../../../contract/error-codes';
 import { policyThatApplies } from '../../../domain/cancellation';
+import { sum } from '../../../domain/pricing/cents';
 import { depositOn } from '../../../domain/pricing/deposit';
 import type { Order } from '../../../domain/pricing/order';
+import type { Consumed } from '../../../domain/pricing/price';
 import { price } from '../../../domain/pricing/price';
 import { applyCodes, readCodes, reportCodes } from '../../clinic/benefits/codes';
 import { extensionsOf, leftIn, packageBalances, usesLeft } from '../../clinic/benefits/redemptions';
@@ -42,6 +44,9 @@ async function benefitsOf(work: Work, { business }: PricedPlan, clientId: string
   const sources: Sources = { membershipCycle: allowance?.member?.source, rewardPeriod: rewards?.source };
   return { terms, sources, allowance };
 }
+
+export const packageUsesOf = ({ packageServices }: Consumed): number =>
+  sum(packageServices.map(({ count }) => count));
 
 function problemWithCredits(wanted: number, balance: number, usable: number): ErrorCode | null {
   if (wanted > balance) return 'credits.overBalance';

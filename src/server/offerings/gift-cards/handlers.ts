@@ -7,8 +7,7 @@ import type { DeskScope, Handlers } from '../../platform/api/endpoint';
 import type { Work } from '../../platform/context/context';
 import { inTransaction } from '../../platform/context/context';
 import type { GiftCardRow } from '../../platform/db/desk-tables';
-import { findGiftCodeId, storeGiftCode } from '../../platform/db/gift-codes';
-import { spokenCode } from '../../platform/ids';
+import { findGiftCodeId, newGiftCode, storeGiftCode } from '../../platform/db/gift-codes';
 import { refuse, refuseField } from '../../platform/refusal';
 import type { Sealed } from '../../platform/sealer';
 import { tellOfGiftCard } from './notice';
@@ -61,7 +60,7 @@ export const giftCardHandlers: Handlers<typeof contract> = {
     const { business, staff, now } = scope;
     if (until && until < dateAt(now(), business.timeZone)) refuseField('until', 'field.invalid');
     const requestKey = requestKeyOf(scope, 'issuedGiftCard');
-    const code = ['GIFT', ...[4, 4, 4].map(spokenCode)].join('-');
+    const code = newGiftCode();
     const card = {
       value,
       until,

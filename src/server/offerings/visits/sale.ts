@@ -10,6 +10,7 @@ import { textIn } from '../../../domain/language';
 import { openHolds } from '../../../domain/payment-steps';
 import { amountOf, chargedCount } from '../../../domain/pricing/bill';
 import { HOUR } from '../../../domain/time';
+import { worthOfPackageUses } from '../../clinic/benefits/packages';
 import { attemptsFor } from '../../clinic/payments/attempts';
 import { declineCodeOf } from '../../clinic/payments/saved-cards';
 import type { Amount } from '../../clinic/sales/receipt';
@@ -57,10 +58,11 @@ export function priceOfVisit(booking: BookingRow): Price {
 }
 
 /** Nothing is collectible until the visit is over, so what is paid ahead earns only then. */
-function earningOf(booking: BookingRow, taken: number): Earning {
+function earningOf(booking: BookingRow, taken: number, fromPackages: number): Earning {
   const { id, reference, providerId, affiliateId, status } = booking;
   const feePercent = status === 'completed' ? undefined : fromJson(booking.policy).feePercent;
-  const takings = takingsOfVisit(fromJson(booking.bill), taken, feePercent);
+  const { kept, full, times } = takingsOfVisit(fromJson(booking.bill), taken, feePercent);
+  const takings = { kept: kept + fromPackages, full: full + fromPackages, times };
   const { currency } = fromJson(booking.visit);
   return { id, kind: 'visit', reference, currency, providerId, affiliateId, takings };
 }
@@ -71,7 +73,9 @@ export const visitSales: SaleKind = {
     const { status, startsAt, endsAt, cardId, authorizeAt, reference, language } = booking;
     const price = priceOfVisit(booking);
     const now = work.now();
+    const usesPackage = fromJson(booking.bill).discounts.some(({ stage }) => stage === 'package');
     const isOpen = OPEN_STATUSES.includes(status);
+    const fromPackages = usesPackage && !isOpen ? await worthOfPackageUses(work, id) : 0;
     const rest = price.full - balanceOf(price, { forgiven: 0, attempts }).collect;
     const holdIsDue = isOpen && booking.method === 'card' && rest > 0 && now >= (authorizeAt ?? now);
     return {
@@ -86,7 +90,7 @@ export const visitSales: SaleKind = {
       postpone: async ({ kind }) =>
         kind === 'authorize' && (await awaitsClinician(work, business, booking)) ? now + HOUR : null,
       onSettled: status === 'confirming' ? () => confirm(work, business, booking) : undefined,
-      earnings: (taken) => [earningOf(booking, isOpen ? 0 : taken)],
+      earnings: (taken) => [earningOf(booking, isOpen ? 0 : taken, fromPackages)],
     };
   },
 

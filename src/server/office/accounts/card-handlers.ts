@@ -1,6 +1,7 @@
 import type * as contract from '../../../contract/cards';
 import { OPEN_STATUSES } from '../../../domain/booking-status';
 import { requireGoodStanding } from '../../clinic/clients/clients';
+import { countRefusedCard, requireFewRefusedCards } from '../../clinic/payments/card-testing';
 import { dropJobOf, retireCard, savedCards } from '../../clinic/payments/saved-cards';
 import { UNSETTLED } from '../../offerings/consultations/records';
 import type { Handlers } from '../../platform/api/endpoint';
@@ -70,6 +71,7 @@ export const cardHandlers: Handlers<typeof contract> = {
     const gateway = scope.gatewayOf(scope.business) ?? refuse('payment.methodUnavailable');
     const owner = { clientId: scope.client.id, account: gateway.account };
     await countTry(scope, 'cardsSaved', mailboxOf(scope.client.email));
+    await requireFewRefusedCards(scope);
 
     const earlier = await scope.db
       .selectFrom('cards')
@@ -86,6 +88,7 @@ export const cardHandlers: Handlers<typeof contract> = {
         scope.log.warn({ err }, 'The card gateway did not answer');
         return refuse('payment.unavailable');
       });
+    if (result.outcome === 'refused' && result.reason === 'declined') await countRefusedCard(scope);
     if (result.outcome === 'refused') refuse(refusals[result.reason]);
 
     const current = { expiry: result.card.expiry, removedAt: null };

@@ -10,12 +10,14 @@ import { listPeople } from '../../../contract/people';
 import { profile } from '../../../contract/profile';
 import { getProgram } from '../../../contract/programs';
 import { ownReview } from '../../../contract/reviews';
+import { ownPurchases } from '../../../contract/shop-shapes';
 import { convert, instant } from '../../../contract/wire';
 import { photoOf, profileOf } from '../../clinic/clients/profile';
 import { recordView } from '../../clinic/forms/record-handlers';
 import { consultationHandlers } from '../../offerings/consultations/handlers';
 import { benefitHandlers } from '../../offerings/memberships/handlers';
 import { programHandlers } from '../../offerings/programs/handlers';
+import { purchasesOf } from '../../offerings/shop/views';
 import { visibleBookings } from '../../offerings/visits/records';
 import { viewOf } from '../../offerings/visits/views';
 import type { ClientScope } from '../../platform/api/endpoint';
@@ -32,6 +34,7 @@ const shape = v.object({
   people: listPeople.output,
   cards: v.array(card),
   benefits: getBenefits.output,
+  ...ownPurchases.entries,
   bookings: v.array(booking),
   consultations: v.array(getConsultation.output),
   programs: v.array(getProgram.output),
@@ -84,6 +87,7 @@ export async function ownData(scope: ClientScope): Promise<unknown> {
     people: await peopleHandlers.listPeople({}, scope),
     cards: (await cardHandlers.getPaymentOptions({}, scope)).cards,
     benefits: await benefitHandlers.getBenefits({}, scope),
+    ...(await purchasesOf(scope, client.id)),
     bookings: await each(bookings.selectAll().orderBy('id').execute(), (row) => viewOf(scope, row)),
     consultations: await each(consultations.orderBy('id').execute(), (row) =>
       consultationHandlers.getConsultation(row, scope),

@@ -10,6 +10,7 @@ import { tellDoctor, tellOfConsultation } from './consultation-notices';
 import { tellOfMembership } from './membership-notices';
 import { notify } from './notify';
 import { tellOfProgram, tellStaffOfProgram } from './program-notices';
+import { tellOfPurchase } from './purchase-notices';
 import { queueCallReminders, queueReminder } from './reminder';
 import { tellStaff, warnStaff } from './staff-notices';
 
@@ -103,6 +104,7 @@ export const notices: Listeners = {
     tellStaffOfProgram(work, business, program, 'ordered'),
   'membership.changed': (work, business, { membership, news }) =>
     tellOfMembership(work, business, membership, news),
+  'purchase.paid': (work, business, { purchase }) => tellOfPurchase(work, business, purchase),
   'patient.ruledOut': warnStaff,
   'sale.refundWaiting': tellOfLateRefund,
 };

@@ -10,6 +10,7 @@ import { ratingOf } from '../../clinic/providers/profile';
 import { lacksVideo, type VirtualStorefront } from '../../offerings/consultations/modes';
 import { listedOffers } from '../../offerings/consultations/subject';
 import { offeredPrograms } from '../../offerings/programs/offers';
+import { hasShop } from '../../offerings/shop/offers';
 import type { Handlers } from '../../platform/api/endpoint';
 import {
   allowsOrigin,
@@ -180,6 +181,7 @@ export async function widgetOf(
     hasBenefits:
       business.features.memberships &&
       Boolean(business.plans.length > 0 || business.rewardClub || business.referrals),
+    hasShop: hasShop(business),
     hasVirtual: listedOffers(storefront).length + programIds.length > 0,
     programIds,
     mapsKey: business.mapsKey ?? null,

@@ -11,6 +11,10 @@ const limits = {
   signInsToDesk: { most: 10, within: 15 * MINUTE, fromAnywhere: 100 },
   signInsFromAddress: { most: 100, within: 15 * MINUTE },
   cardsSaved: { most: 20, within: HOUR },
+  cardsRefusedToAccount: { most: 6, within: HOUR },
+  cardsRefusedToAddress: { most: 15, within: HOUR },
+  cardsRefusedAtBusiness: { most: 50, within: HOUR },
+  giftsResent: { most: 10, within: DAY },
   ordersWithCodes: { most: 200, within: HOUR },
   formsSubmitted: { most: 200, within: DAY },
   callsJoined: { most: 100, within: HOUR },
@@ -51,6 +55,19 @@ async function add({ db, now }: Work, limit: Limit, who: string, amount: number)
 export async function countTry(work: Work, limit: Limit, who: string, amount = 1): Promise<void> {
   if ((await add(work, limit, who, amount)) > limits[limit].most) refuse('request.tooMany');
 }
+
+/** For a limit on failures, which are known only afterwards: ask `isUsedUp` first, and `countFailure` if it fails. */
+export async function isUsedUp({ db, now }: Work, limit: Limit, who: string): Promise<boolean> {
+  const row = await db
+    .selectFrom('rateLimits')
+    .select('count')
+    .where('key', '=', keyOf(limit, who))
+    .where('resetsAt', '>', now())
+    .executeTakeFirst();
+  return (row?.count ?? 0) >= limits[limit].most;
+}
+
+export const countFailure = (work: Work, limit: Limit, who: string) => add(work, limit, who, 1);
 
 type Caller = Work & { remoteAddress: string };
 

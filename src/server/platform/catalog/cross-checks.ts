@@ -25,8 +25,12 @@ function strangers(names: Named[], known: string[], what: string): Finding[] {
 const listed = (keys: string[] | undefined, ...path: Path) =>
   (keys ?? []).map((key, index): Named => [key, [...path, 'services', index]]);
 
-function serviceMentions({ providers, plans, rewardClub }: Business): Named[] {
+const includedIn = ({ services }: Business['packages'][number], at: number) =>
+  services.map(({ service }, index): Named => [service, ['packages', at, 'services', index, 'service']]);
+
+function serviceMentions({ providers, plans, packages, rewardClub }: Business): Named[] {
   return [
+    ...packages.flatMap(includedIn),
     ...providers.flatMap((provider, index) => listed(provider.services, 'providers', index)),
     ...plans.flatMap((plan, index) =>
       listed(
@@ -118,6 +122,7 @@ function* businessMistakes(business: Business): Generator<Finding> {
     'services',
     'providers',
     'plans',
+    'packages',
     'consultations',
     'programs',
   ] as const) {
@@ -131,6 +136,7 @@ function* businessMistakes(business: Business): Generator<Finding> {
     ),
   );
 
+  yield* business.packages.map(includedIn).flatMap(repeats);
   yield* serviceMistakes(business);
   yield* formMistakes(business);
   yield* consultationMistakes(business);

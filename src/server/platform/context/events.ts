@@ -4,6 +4,7 @@ import type { Affiliate } from '../../../domain/catalog/commission';
 import type { Takings } from '../../../domain/commission';
 import type { Language, LocalizedText } from '../../../domain/language';
 import type { EntryRow } from '../db/commission-tables';
+import type { PurchaseRow } from '../db/sale-tables';
 import type { AttendeeRow, BookingRow, ClientRow, MembershipRow } from '../db/tables';
 import type { ConsultationRow, ProgramRow } from '../db/virtual-tables';
 import type { Work } from './context';
@@ -82,6 +83,7 @@ export interface Events {
   /** An order is paid for, and a pharmacy has to send it. */
   'program.prescribed': { program: ProgramHeading; prescription: object };
   'membership.changed': { membership: MembershipRow; news: MembershipNews };
+  'purchase.paid': { purchase: PurchaseRow };
   /** An answer on a form has ruled a treatment out. */
   'patient.ruledOut': { client: ClientRow; personId: string; formId: string };
   /** Raised after every change to a sale and every answer from the gateway, so listeners must bear repeats. */

@@ -4,7 +4,7 @@ import type { Work } from './context';
 /** Short enough to read out on the phone, so two can come out alike. */
 export async function unusedReference(
   work: Work,
-  table: 'bookings' | 'consultations' | 'programs' | 'supportRequests',
+  table: 'bookings' | 'consultations' | 'programs' | 'purchases' | 'supportRequests',
 ): Promise<string> {
   const reference = spokenCode(7);
   const taken = await work.db

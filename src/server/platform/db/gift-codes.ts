@@ -1,5 +1,5 @@
 import type { BusinessFile } from '../../../domain/catalog/business-file';
-import { newId } from '../ids';
+import { newId, spokenCode } from '../ids';
 import type { Sealer } from '../sealer';
 import type { Db } from './database';
 
@@ -33,6 +33,17 @@ export async function addGiftCode(vault: Vault, code: string): Promise<string> {
   await vault.db.insertInto('giftCodes').values(row).execute();
   return row.id;
 }
+
+/** The card keeps its id, and so its balance, and the old code stops working. */
+export async function changeGiftCode({ db, sealer }: Vault, id: string, code: string): Promise<void> {
+  await db
+    .updateTable('giftCodes')
+    .set({ ending: endingOf(code), code: sealer.seal(code) })
+    .where('id', '=', id)
+    .execute();
+}
+
+export const newGiftCode = (): string => ['GIFT', ...[4, 4, 4].map(spokenCode)].join('-');
 
 async function replaceCodes(file: BusinessFile, replace: (code: string) => Promise<string>) {
   const copy = structuredClone(file);

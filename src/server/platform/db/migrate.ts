@@ -23,6 +23,7 @@ import { createPackageTables } from './migrations/packages';
 import { createPreviewTable } from './migrations/previews';
 import { tightenPrivacy } from './migrations/privacy';
 import { createProfileTables } from './migrations/profiles';
+import { createPurchaseTable } from './migrations/purchases';
 import { createQuickBookingTables } from './migrations/quick-booking';
 import { createSales } from './migrations/sales';
 import { createScreeningTables } from './migrations/screening';
@@ -64,6 +65,7 @@ const migrations: Record<string, Migration> = {
   imports: createImportTables,
   mergedClients: allowMergingClients,
   packages: createPackageTables,
+  purchases: createPurchaseTable,
 };
 
 /**

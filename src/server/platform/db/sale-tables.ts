@@ -1,8 +1,10 @@
+import type { ErrorCode } from '../../../contract/error-codes';
 import type { SaleKindName, Tender } from '../../../domain/balance';
-import type { LocalizedText } from '../../../domain/language';
+import type { Language, LocalizedText } from '../../../domain/language';
 import type { Attempt } from '../../../domain/payment-steps';
 import type { StoredCard } from '../adapters/gateway/gateway';
 import type { Json } from '../json';
+import type { Sealed } from '../sealer';
 
 /** One thing that a client pays for. Its id is that of its booking, consultation, program or membership. */
 export interface SaleRow {
@@ -62,7 +64,10 @@ export interface ExtendedBalanceRow extends Omit<RedemptionRow, 'saleId' | 'amou
   goodUntil: number;
 }
 
-/** One service in a package that a client holds. Its uses are redemptions, whose source is `packageId/serviceId`. */
+/**
+ * One service in a package that a client holds. Its uses are redemptions, whose source is `packageId/serviceId`.
+ * Those whose `saleId` is the package's own were taken away by a refund.
+ */
 export interface PackageServiceRow {
   packageId: string;
   serviceId: string;
@@ -72,12 +77,62 @@ export interface PackageServiceRow {
   count: number;
   /** Its share of the package's price, before tax. Each use counts as `value / count`. */
   value: number;
+  /** Uses that were had before it was imported. They are no part of `count`. */
+  usedElsewhere: number;
   /** Null for one that never ends. */
   goodUntil: number | null;
   createdAt: number;
 }
 
+/** A package on the terms that it was sold on. `value` and `tax` are a service's shares of the purchase's. */
+export interface SoldPackage {
+  key: string;
+  name: LocalizedText;
+  validDays?: number | undefined;
+  services: { id: string; name: LocalizedText; count: number; value: number; tax: number }[];
+}
+
+/** Whom a gift card is for. With no `email`, the buyer hands it over. */
+export interface Gift {
+  to: string;
+  from: string;
+  email: string;
+  message: string;
+}
+
+/** A package or a gift card that was sold. Its id is its sale's and, for a package, the `packageId`. */
+export interface PurchaseRow {
+  id: string;
+  kind: 'package' | 'giftCard';
+  businessId: string;
+  clientId: string;
+  reference: string;
+  requestKey: string;
+  status: 'confirming' | 'paid' | 'declined';
+  declineCode: ErrorCode | null;
+  /** Null where the desk took the money. */
+  cardId: string | null;
+  language: Language;
+  /** Before tax. */
+  price: number;
+  tax: number;
+  package: Json<SoldPackage> | null;
+  /** Null for a package, and once the buyer has been erased. */
+  gift: Sealed<Gift> | null;
+  /** Set once it is paid for. A refund lowers that card's `value`. */
+  giftCardId: string | null;
+  sendAt: number | null;
+  sentAt: number | null;
+  /** Who sold it, if the desk did. */
+  staffId: string | null;
+  /** A digest of where it was bought from, if that was online. */
+  network: string | null;
+  createdAt: number;
+  paidAt: number | null;
+}
+
 export interface SaleTables {
+  purchases: PurchaseRow;
   packageServices: PackageServiceRow;
   sales: SaleRow;
   cards: CardRow;

@@ -120,6 +120,7 @@ const payments: Sheet = {
       .leftJoin('memberships', 'memberships.id', 'attempt.subjectId')
       .leftJoin('consultations', 'consultations.id', 'attempt.subjectId')
       .leftJoin('programs', 'programs.id', 'attempt.subjectId')
+      .leftJoin('purchases', 'purchases.id', 'attempt.subjectId')
       .leftJoin('cards', 'cards.id', 'attempt.cardId')
       .leftJoin('clients', (join) =>
         join.on((eb) =>
@@ -131,6 +132,7 @@ const payments: Sheet = {
               'memberships.clientId',
               'consultations.clientId',
               'programs.clientId',
+              'purchases.clientId',
             ),
           ),
         ),
@@ -141,6 +143,8 @@ const payments: Sheet = {
         'bookings.reference as booking',
         'consultations.reference as consultation',
         'programs.reference as program',
+        'purchases.reference as purchase',
+        'purchases.kind as goods',
       ])
       .select(['firstName', 'lastName', 'email', 'sharedEmail'])
       .select((eb) =>
@@ -150,6 +154,7 @@ const payments: Sheet = {
             'memberships.businessId',
             'consultations.businessId',
             'programs.businessId',
+            'purchases.businessId',
           )
           .as('code'),
       )
@@ -164,7 +169,9 @@ const payments: Sheet = {
         row.earlierPlans && fromJson(row.earlierPlans).find(({ until }) => row.createdAt < until);
       const subject = row.plan
         ? ['membership', (earlier?.plan ?? fromJson(row.plan)).key]
-        : [kind, kind && row[kind]];
+        : row.goods
+          ? [row.goods, row.purchase]
+          : [kind, kind && row[kind]];
       // Spending a gift card brought no money in, so giving it back takes none out.
       const isMoney = row.state === 'approved' && row.tender !== 'giftCard';
       const net = isMoney ? signOf(row.kind, row.parentKind) * row.amount : 0;

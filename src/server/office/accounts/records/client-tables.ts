@@ -56,6 +56,8 @@ export const clientTables = {
   consultations: rule('move', 'keep'),
   programs: rule('move', 'keep'),
   memberships: rule('move', 'keep'),
+  purchases: rule('move', 'own'),
+  packageServices: rule('move', 'keep'),
 
   formDrafts: rule('fill', 'drop', 'personId', 'businessId', 'formId'),
   formRecords: rule('own', 'keep'),

@@ -6,6 +6,7 @@ import { currentMembership } from '../../../clinic/benefits/standing';
 import { rememberedOf } from '../../../clinic/clients/patients';
 import { statementOf, troubleWith } from '../../../clinic/sales/ledger';
 import { programsWith } from '../../../offerings/programs/records';
+import { purchasesOf } from '../../../offerings/shop/views';
 import type { Work } from '../../../platform/context/context';
 import { countOf } from '../../../platform/db/count';
 import type { ClientRow } from '../../../platform/db/tables';
@@ -52,6 +53,10 @@ export async function obstaclesToErasing(work: Work, businesses: Business[], cli
   }
   for (const business of businesses) {
     if (await currentMembership(work, business, client.id)) found.push(obstacle('membership'));
+    const { packages, purchases } = await purchasesOf({ ...work, business }, client.id);
+    if (packages.length > 0) found.push(obstacle('package'));
+    for (const { gift, reference } of purchases)
+      if (gift?.email && !gift.isSent && !gift.isVoid) found.push(obstacle('giftCard', reference));
     const returned = await extensionsOf(work, business.code, client.id);
     if (leftIn(returned, { kind: 'giftCard' }) > 0) found.push(obstacle('money'));
   }

@@ -1,0 +1,76 @@
+import * as v from 'valibot';
+import { defineCall, type OutputOf } from './call';
+import { file } from './file';
+import { amount, id, language } from './inputs';
+import { cents, nothing } from './shapes';
+import { giftDelivery, giftOrder, ownPurchases, packageOffer, purchase } from './shop-shapes';
+
+/** What the shop sells, besides the plans of `getBenefits`. */
+export const getShop = defineCall({
+  name: 'GetShop',
+  method: 'GET',
+  access: 'public',
+  input: nothing,
+  output: v.object({
+    /** Without that, a package is bought at the desk. */
+    takesCards: v.boolean(),
+    packages: v.array(packageOffer),
+    /** Null where they are not sold online. */
+    giftCards: v.nullable(v.object({ amounts: v.array(cents), least: cents, most: cents })),
+    /** At the business. */
+    today: v.string(),
+  }),
+});
+
+export type Shop = OutputOf<typeof getShop>;
+
+export const buyPackage = defineCall({
+  name: 'BuyPackage',
+  method: 'POST',
+  access: 'client',
+  idempotent: true,
+  input: v.object({ packageId: id, cardId: id, expectedTotal: amount, language }),
+  output: purchase,
+});
+
+export const buyGiftCard = defineCall({
+  name: 'BuyGiftCard',
+  method: 'POST',
+  access: 'client',
+  idempotent: true,
+  input: v.object({ ...giftOrder.entries, cardId: id, language }),
+  output: purchase,
+});
+
+export const listPurchases = defineCall({
+  name: 'GetPurchases',
+  method: 'GET',
+  access: 'client',
+  input: nothing,
+  output: ownPurchases,
+});
+
+export const getPurchase = defineCall({
+  name: 'GetPurchase',
+  method: 'GET',
+  access: 'client',
+  input: v.object({ id }),
+  output: purchase,
+});
+
+export const getPurchaseReceipt = defineCall({
+  name: 'GetPurchaseReceipt',
+  method: 'GET',
+  access: 'client',
+  input: v.object({ id }),
+  output: file,
+});
+
+/** Mails a gift card again, elsewhere or on another day. One that went to another address gets a new code. */
+export const resendGift = defineCall({
+  name: 'ResendGiftCard',
+  method: 'POST',
+  access: 'client',
+  input: v.object({ id, ...giftDelivery.entries }),
+  output: purchase,
+});

@@ -1,0 +1,78 @@
+// A package's last day is the last on which a visit can be booked with it. The visit itself may be later.
+
+import type { HeldPackage } from '../../../contract/bill';
+import { dateAt, wallClock } from '../../../domain/availability/wall-clock';
+import type { Business } from '../../../domain/catalog/business-file';
+import { worthOfUses } from '../../../domain/shop';
+import { dateOf, dayOf } from '../../../domain/time';
+import type { Work } from '../../platform/context/context';
+import type { PackageServiceRow } from '../../platform/db/sale-tables';
+import { fromJson } from '../../platform/json';
+import { extensionsOf, packageBalances } from './redemptions';
+
+export const endOfDay = ({ timeZone }: Business, date: string): number =>
+  wallClock(timeZone).instantAt(dayOf(date) + 1);
+
+/** The last whole day before an instant. */
+const lastDayBefore = ({ timeZone }: Business, end: number): string =>
+  dateOf(dayOf(dateAt(end, timeZone)) - 1);
+
+/** A client's packages that are still good, the first to end first. */
+export async function heldPackages(work: Work, business: Business, clientId: string): Promise<HeldPackage[]> {
+  const extensions = await extensionsOf(work, business.code, clientId);
+  const held = new Map<string, HeldPackage>();
+  for (const balance of await packageBalances(work, business.code, clientId, extensions)) {
+    const { packageId: id, serviceId, goodUntil } = balance;
+    const service = business.services.find(({ key }) => key === serviceId);
+    const lastDay = goodUntil === null ? null : lastDayBefore(business, goodUntil);
+    const entry = held.get(id) ?? { id, name: fromJson(balance.packageName), lastDay, services: [] };
+    entry.services.push({
+      id: serviceId,
+      name: service?.name ?? serviceId,
+      count: balance.count + balance.usedElsewhere,
+      left: balance.left,
+    });
+    held.set(id, entry);
+  }
+  return [...held.values()].filter(({ services }) => services.some(({ left }) => left > 0));
+}
+
+/** What the uses that a visit has spent were paid for, before tax. */
+export async function worthOfPackageUses({ db }: Work, saleId: string): Promise<number> {
+  const uses = await db
+    .selectFrom('redemptions')
+    .selectAll()
+    .where((eb) => eb.and({ saleId, kind: 'package' }))
+    .execute();
+  let worth = 0;
+  for (const { source, amount } of uses) {
+    const [packageId = '', serviceId = ''] = source.split('/');
+    const share = await db
+      .selectFrom('packageServices')
+      .selectAll()
+      .where((eb) => eb.and({ packageId, serviceId }))
+      .executeTakeFirstOrThrow();
+    worth += worthOfUses(share, amount);
+  }
+  return worth;
+}
+
+export async function grantPackage({ db }: Work, services: PackageServiceRow[]): Promise<void> {
+  await db.insertInto('packageServices').values(services).execute();
+}
+
+/** It runs out now, with anything that has come back to it. Hold the client's lock. */
+export async function endPackage({ db, now }: Work, packageId: string, clientId: string): Promise<void> {
+  const ended = await db
+    .updateTable('packageServices')
+    .set({ goodUntil: now() })
+    .where('packageId', '=', packageId)
+    .returning('serviceId')
+    .execute();
+  const sources = ended.map(({ serviceId }) => `${packageId}/${serviceId}`);
+  await db
+    .deleteFrom('extendedBalances')
+    .where((eb) => eb.and({ clientId, kind: 'package' }))
+    .where('source', 'in', sources)
+    .execute();
+}
