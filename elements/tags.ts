@@ -6,6 +6,7 @@ const tags = {
   'wellness-booking': 'client',
   'wellness-appointments': 'client',
   'wellness-consultation': 'client',
+  'wellness-shop': 'client',
   'wellness-rsvp': 'client',
   'wellness-form': 'client',
   'wellness-state-picker': 'picker',

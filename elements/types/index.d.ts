@@ -193,6 +193,12 @@ declare class WellnessAppointments extends WellnessElement {}
 declare class WellnessConsultation extends WellnessElement {}
 
 /**
+ * The same app, opening on the shop: gift cards, packages and memberships to buy.
+ * @tag wellness-shop
+ */
+declare class WellnessShop extends WellnessElement {}
+
+/**
  * The one form that `form` names. It asks for a sign-in only on saving.
  * @tag wellness-form
  */
@@ -226,6 +232,7 @@ export interface WellnessTagNameMap {
   'wellness-booking': WellnessBooking;
   'wellness-appointments': WellnessAppointments;
   'wellness-consultation': WellnessConsultation;
+  'wellness-shop': WellnessShop;
   'wellness-form': WellnessForm;
   'wellness-state-picker': WellnessStatePicker;
   'wellness-rsvp': WellnessRsvp;
@@ -251,6 +258,7 @@ export type {
   WellnessNextAvailable,
   WellnessRsvp,
   WellnessServices,
+  WellnessShop,
   WellnessStatePicker,
 };
 

@@ -45,6 +45,7 @@ export const entries = v.object({
   formsClearFor: id,
   codes: v.optional(v.array(v.string())),
   skipMembership: flag,
+  skipPackages: flag,
   credits: count,
   /** A percentage follows the price when the services change. */
   tip: v.optional(v.union([v.object({ percent: v.number() }), v.object({ amount: v.number() })])),

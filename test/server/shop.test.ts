@@ -198,7 +198,10 @@ test('refunding a gift card voids what is refunded, and never what is spent', as
   await admin.call(refundSale, { saleId: unsent.id, amount: 5000 });
   await workUntil(server, june(2));
   expect(await server.outbox('sam@example.com')).toEqual([]);
-  expect((await client.call(getPurchase, unsent)).gift).toMatchObject({ isVoid: true, code: null });
+  expect((await client.call(getPurchase, { id: unsent.id })).gift).toMatchObject({
+    isVoid: true,
+    code: null,
+  });
 });
 
 test('the desk sells for cash, on a terminal or on a saved card, hidden packages too', async () => {

@@ -166,6 +166,10 @@ const business = {
     { code: 'SAVE2', amount: 5 },
   ],
   giftCards: [{ code: 'GIFT', value: 50, until: day }],
+  giftCardSales: { amounts: [25, 75], largest: 300, dailyLimit: 2000 },
+  packages: [
+    described('six', { hidden: true, price: 900, services: [{ service: 'drip', count: 6 }], validDays: 180 }),
+  ],
   plans: [
     described('gold', {
       price: 99,

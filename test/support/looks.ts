@@ -7,6 +7,7 @@ const TAGS = [
   'consultation',
   'form',
   'state-picker',
+  'shop',
   'rsvp',
   'services',
   'next-available',

@@ -13,7 +13,7 @@ namespace Wellness;
 defined('ABSPATH') || exit;
 
 const SETTING = 'wellness_server';
-const ELEMENTS = ['booking', 'appointments', 'consultation', 'form', 'state-picker', 'rsvp', 'services', 'next-available'];
+const ELEMENTS = ['booking', 'appointments', 'consultation', 'shop', 'form', 'state-picker', 'rsvp', 'services', 'next-available'];
 const TEXTS = [
     'code', 'lang', 'theme', 'display', 'routing',
     'service-id', 'facility-id', 'category-id', 'promo-code', 'form', 'consultation-id',

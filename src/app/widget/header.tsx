@@ -43,7 +43,7 @@ type Item = [label: string, press: () => void, current?: boolean];
 export function Header({ slim }: { readonly slim: boolean }) {
   const t = useShellText();
   const host = useHost();
-  const { business, parentCode, provider, hasBenefits, hasSupport } = useWidget();
+  const { business, parentCode, provider, hasBenefits, hasShop, hasSupport } = useWidget();
   const { complete: isClient, isAffiliate } = useSignIn() ?? {};
   const signedIn = isClient || isAffiliate;
   const store = useWidgetStore();
@@ -71,6 +71,7 @@ export function Header({ slim }: { readonly slim: boolean }) {
     ],
     isClient && [t('myAppointments'), () => navigate(paths.appointments), inAppointments],
     isClient && link(t('documents'), paths.documents),
+    hasShop && (isClient || !isAffiliate) && link(t('shop'), paths.shop),
     hasBenefits && (isClient || !isAffiliate) && link(t('memberships'), paths.benefits),
     isAffiliate && !provider && link(t('affiliateDashboard'), accountPaths.affiliateDashboard),
     signedIn && link(t('profile'), accountPaths.profile),

@@ -19,6 +19,7 @@ export const lastCodeFor = ({ standalone, code }: Host) =>
 /** The route that an embedded element starts on. */
 function openingOf({ element, code, serviceId, consultationId: id }: Host): string {
   if (element.localName === 'wellness-appointments') return paths.appointments;
+  if (element.localName === 'wellness-shop') return paths.shop;
   if (element.localName !== 'wellness-consultation') return paths.home;
   if (id) return virtualPaths.consultation(code, { type: 'service', id });
   return serviceId ? virtualPaths.bookConsultation({ kind: 'offer', id: serviceId }) : virtualPaths.services;

@@ -15,6 +15,7 @@ export function useQuote(enabled = true) {
           start: draft.start,
           codes: entries.codes ?? (promoCode ? [promoCode.slice(0, 40)] : []),
           useMembership: !entries.skipMembership,
+          usePackages: !entries.skipPackages,
           credits: entries.credits ?? 0,
           ...('percent' in tip ? { tipPercent: tip.percent } : { tip: tip.amount }),
         }

@@ -3,6 +3,7 @@ export const elements = [
   'booking',
   'appointments',
   'consultation',
+  'shop',
   'form',
   'services',
   'next-available',

@@ -76,6 +76,7 @@ function link({ element, attributes }: Embed) {
     services: paths.business(code),
     'next-available': paths.business(code),
     appointments: paths.appointments,
+    shop: paths.shop,
     consultation: service
       ? virtualPaths.bookConsultation({ kind: 'offer', id: service })
       : virtualPaths.services,

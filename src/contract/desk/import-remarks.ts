@@ -63,6 +63,13 @@ export type RemarkCode =
   | 'codeTaken'
   | 'nothingLeft'
   | 'cardVoid'
+  | 'notUses'
+  | 'packageIncomplete'
+  | 'moreThanBought'
+  | 'packageExpired'
+  | 'serviceLeftOut'
+  | 'samePackage'
+  | 'packageClient'
   | 'shortCodes';
 
 /** A mistake in a file that is imported, or a note on it. */

@@ -3,7 +3,7 @@ import { isFields } from '../../domain/catalog/changes';
 import { defineCall } from '../call';
 import type { Remark } from './import-remarks';
 
-export const importKinds = ['services', 'clients', 'appointments', 'gift-cards'] as const;
+export const importKinds = ['services', 'clients', 'appointments', 'gift-cards', 'packages'] as const;
 export type ImportKind = (typeof importKinds)[number];
 
 export const MOST_UPLOAD_MEGABYTES = 10;

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { useLocation } from 'wouter';
 import { AppointmentTabs } from '../../blocks/consultation/appointment-tabs';
+import { OwnPackages } from '../../blocks/packages/own-packages';
 import { Loaded, QueryFailure } from '../../blocks/query/loaded';
 import { Pager } from '../../blocks/query/pager';
 import { listBookings } from '../../contract/bookings';
@@ -70,6 +71,7 @@ export function AppointmentList() {
           </>
         )}
       </Loaded>
+      <OwnPackages />
     </Screen>
   );
 }

@@ -4,7 +4,15 @@ import { useLanguage } from '../../runtime/text';
 import { FieldGroup, SelectField } from '../../ui/field';
 import { pinIcon } from '../../ui/icon';
 import { Hint } from '../../ui/layout';
-import { calendarIcon, checkIcon, clockIcon, noteIcon, peopleIcon, tagIcon } from '../../ui/more-icons';
+import {
+  calendarIcon,
+  cardIcon,
+  checkIcon,
+  clockIcon,
+  noteIcon,
+  peopleIcon,
+  tagIcon,
+} from '../../ui/more-icons';
 import { type Choosing, takesService } from './choices';
 import { OpenSelect } from './open-select';
 import { Segments } from './segments';
@@ -15,6 +23,7 @@ const icons = {
   booking: calendarIcon,
   appointments: clockIcon,
   consultation: peopleIcon,
+  shop: cardIcon,
   form: noteIcon,
   services: tagIcon,
   'next-available': checkIcon,

@@ -4,6 +4,7 @@ import { styled } from '../../../styles/stitches';
 import type { Order } from '../../blocks/booking-draft/use-quote';
 import { useGoToStep, useSelection } from '../../blocks/booking-draft/use-selection';
 import { useText } from '../../blocks/checkout/text';
+import { PackageUse } from '../../blocks/packages/package-use';
 import type { Quote } from '../../contract/checkout';
 import { listPeople } from '../../contract/people';
 import { useShellText } from '../../runtime/shell-text';
@@ -33,7 +34,7 @@ interface ExtrasProps {
 export function Extras({ order, quote, note, takesTips }: ExtrasProps) {
   const t = useText();
   const goTo = useGoToStep();
-  const { kind, entries, asksWho, choose } = useSelection();
+  const { kind, entries, asksWho, choose, enter } = useSelection();
   const [opened, setOpened] = useState(() => [
     entries.credits && 'credits',
     entries.tip && 'tip',
@@ -67,6 +68,13 @@ export function Extras({ order, quote, note, takesTips }: ExtrasProps) {
   return (
     <>
       {asksWho && <People onChange={choosePeople} />}
+      {!!quote.packages?.length && (
+        <PackageUse
+          packages={quote.packages}
+          isUsed={order.usePackages}
+          onChange={(isUsed) => enter({ skipPackages: !isUsed })}
+        />
+      )}
       <IncludedServices order={order} quote={quote} />
       <VisitCodes quote={quote} />
       {offered.map(([name, , field]) => opened.includes(name) && <Stack key={name}>{field}</Stack>)}

@@ -35,6 +35,7 @@ export function useBook() {
       credits: quote.creditsProblem ? 0 : order.credits,
       expectedTotal: quote.bill.total,
       expectedDue: quote.bill.due,
+      expectedPackageUses: quote.packageUses,
       address,
       attendees,
       note,

@@ -43,7 +43,9 @@ async function letterOf(world, who, call, { data }) {
   await checkpoint.restore(changed);
 
   const seen = read + JSON.stringify(rows);
-  const marks = [...world.marks, program?.id, membership?.id].filter(Boolean);
+  const marks = [...world.marks, program?.id, membership?.id, world.series?.id, world.present?.id].filter(
+    Boolean,
+  );
   if (!marks.some((mark) => seen.includes(mark)) && !read.includes(HEALTH)) return 'o';
   if (call.name.startsWith('Desk') && !unaudited.test(call.name))
     expect.soft(changed, `what ${who} does is audited`).toContain('audit_log');

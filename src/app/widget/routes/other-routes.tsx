@@ -47,6 +47,7 @@ const sections: [screens: ComponentType, paths: string[]][] = [
     lazyPart(async () => (await import('./account-routes')).AccountRoutes),
     [accountPaths.profile, accountPaths.editProfile, `${accountPaths.support}/:topic?`],
   ],
+  [lazyPart(async () => (await import('./shop-routes')).ShopRoutes), [`${paths.shop}/*?`]],
   [
     lazyPart(async () => (await import('./affiliate-route')).AffiliateRoute),
     [accountPaths.affiliateDashboard],

@@ -1,3 +1,4 @@
+import type { ComponentProps } from 'react';
 import { Activity, type ReactNode } from 'react';
 import { Redirect, useLocation, useSearch } from 'wouter';
 import { useStore } from 'zustand';
@@ -24,15 +25,15 @@ export function Unauthorized({ then }: { readonly then: string }) {
   );
 }
 
-interface GateProps {
+interface GateProps extends Pick<ComponentProps<typeof SignIn>, 'lead' | 'onBack'> {
   readonly children: ReactNode;
 }
 
-function Gate({ isOpen, children }: GateProps & { readonly isOpen: boolean }) {
+function Gate({ isOpen, children, ...asking }: GateProps & { readonly isOpen: boolean }) {
   const hasExpired = useStore(useSession(), (session) => !!session.expiredClientId && !session.wasRevoked);
   return (
     <>
-      {!isOpen && <SignIn />}
+      {!isOpen && <SignIn {...asking} />}
       {/* Hidden and not removed, so that what was typed is still there after signing in again. */}
       {(isOpen || hasExpired) && <Activity mode={isOpen ? 'visible' : 'hidden'}>{children}</Activity>}
     </>
@@ -40,7 +41,7 @@ function Gate({ isOpen, children }: GateProps & { readonly isOpen: boolean }) {
 }
 
 /** Shows its screen to a client who is signed in, and asks anyone else to be. */
-export const ForClients = ({ children }: GateProps) => <Gate isOpen={!!useClientId()}>{children}</Gate>;
+export const ForClients = (props: GateProps) => <Gate isOpen={!!useClientId()} {...props} />;
 
 /** The same for a client or an affiliate. */
 export function ForAccounts({ children }: GateProps) {

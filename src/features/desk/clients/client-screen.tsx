@@ -21,6 +21,7 @@ import { ClientExclusions } from '../chart/findings';
 import { useDesk } from '../context';
 import { Halves } from '../halves';
 import { ClientPrograms } from '../programs/client-programs';
+import { PurchasesSection } from '../shop/purchases-section';
 import { useText } from '../text';
 import { ClientProfile } from './client-profile';
 import { ContactLines } from './contact-lines';
@@ -101,6 +102,7 @@ export function ClientScreen({ id }: { readonly id: string }) {
             <NotesSection clientId={id} />
             <ClientExclusions clientId={id} />
             <MembershipSection clientId={id} />
+            <PurchasesSection client={client} />
             <ClientPrograms clientId={id} />
             <FoundBookings clientId={id} />
             {may(staff, 'clients.manage') && (

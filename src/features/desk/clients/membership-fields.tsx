@@ -1,3 +1,4 @@
+import { PackageUse } from '../../../blocks/packages/package-use';
 import type { Quote } from '../../../contract/checkout';
 import { useErrorText } from '../../../runtime/error-text';
 import { useFormat } from '../../../runtime/format';
@@ -7,6 +8,7 @@ import { useText } from '../text';
 
 interface MembershipUse {
   useMembership: boolean;
+  usePackages: boolean;
   credits: number;
 }
 
@@ -16,7 +18,7 @@ interface MembershipFieldsProps {
   onChange(use: MembershipUse): void;
 }
 
-/** What a member on the phone can spend on this visit. */
+/** What a client on the phone can spend on this visit, of a membership or a package. */
 export function MembershipFields({ quote, use, onChange }: MembershipFieldsProps) {
   const t = useText();
   const format = useFormat();
@@ -29,6 +31,13 @@ export function MembershipFields({ quote, use, onChange }: MembershipFieldsProps
 
   return (
     <>
+      {!!quote.packages?.length && (
+        <PackageUse
+          packages={quote.packages}
+          isUsed={use.usePackages}
+          onChange={(usePackages) => onChange({ ...use, usePackages })}
+        />
+      )}
       {allowance && isIncluded && (
         <CheckField
           name="useMembership"

@@ -70,7 +70,7 @@ function BookingForm({ client }: { readonly client: DeskClient }) {
     lines: [],
   });
   const { offer, noteRefusal } = useDoseOverride(draft.start);
-  const [use, setUse] = useState({ useMembership: true, credits: 0 });
+  const [use, setUse] = useState({ useMembership: true, usePackages: true, credits: 0 });
   const [zip, setZip] = useState('');
   const [typedCodes, setTypedCodes] = useState('');
   const pricedCodes = useSettled(typedCodes);
@@ -113,6 +113,7 @@ function BookingForm({ client }: { readonly client: DeskClient }) {
         address: whole,
         expectedTotal: bill.total,
         expectedDue: bill.due,
+        expectedPackageUses: quote.data?.packageUses,
         attendees: places.flatMap(({ serviceId, name }) =>
           values[name] ? [{ serviceId, personId: String(values[name]) }] : [],
         ),

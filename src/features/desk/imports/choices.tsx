@@ -40,6 +40,7 @@ const spellingsOf: Record<ImportKind, (keyof typeof spellings)[]> = {
   services: ['encoding', 'decimal', 'durationUnit'],
   clients: ['encoding', 'dateOrder'],
   appointments: ['encoding', 'dateOrder', 'decimal', 'durationUnit'],
+  packages: ['encoding', 'decimal', 'dateOrder'],
   'gift-cards': ['encoding', 'decimal', 'dateOrder'],
 };
 

@@ -9,6 +9,7 @@ import { getDeskConsultation } from '../../../contract/desk/consultations';
 import { getDeskProgram } from '../../../contract/desk/programs';
 import { getDeskSale, type RefundLimits, refundSale } from '../../../contract/desk/sales';
 import { getDay } from '../../../contract/desk/schedule';
+import { getDeskPurchases } from '../../../contract/desk/shop';
 import { useFormat } from '../../../runtime/format';
 import { useScope } from '../../../runtime/scope';
 import { useIdempotentSend } from '../../../runtime/use-idempotent';
@@ -19,7 +20,15 @@ import { ActFrame } from '../act-frame';
 import { useText } from '../text';
 
 const changing = outdating({
-  shown: [getDeskSale, getDeskBooking, getDeskConsultation, getDeskProgram, getDeskClient, listActionItems],
+  shown: [
+    getDeskSale,
+    getDeskBooking,
+    getDeskConsultation,
+    getDeskProgram,
+    getDeskClient,
+    getDeskPurchases,
+    listActionItems,
+  ],
   elsewhere: [getDay, searchBookings],
 });
 
@@ -35,10 +44,11 @@ interface RefundDialogProps {
   readonly saleId: string;
   readonly limits: RefundLimits;
   readonly hasCard: boolean;
+  readonly note?: string | undefined;
   onClose(): void;
 }
 
-export function RefundDialog({ saleId, limits, hasCard, onClose }: RefundDialogProps) {
+export function RefundDialog({ saleId, limits, hasCard, note, onClose }: RefundDialogProps) {
   const t = useText();
   const { money } = useFormat();
   const send = useIdempotentSend();
@@ -100,6 +110,7 @@ export function RefundDialog({ saleId, limits, hasCard, onClose }: RefundDialogP
         </FieldGroup>
       )}
       <p>{t(`acts.refund.${way}`)}</p>
+      {note && <Notice>{note}</Notice>}
       <TextField
         {...field('amount')}
         hint={range}

@@ -12,16 +12,24 @@ import { useText } from '../text';
 import { PaymentList } from './payment-list';
 import { RefundDialog } from './refund-dialog';
 
+interface RefundNote {
+  /** What else a refund does. */
+  readonly refundNote?: string | undefined;
+}
+
 /** The money of any sale, and its refund. Until there is any, it shows nothing. */
-export function SaleSection({ saleId }: { readonly saleId: string }) {
+export function SaleSection({ saleId, refundNote }: RefundNote & { readonly saleId: string }) {
   return (
     <Loaded query={useQuery(getDeskSale, { id: saleId }, POLL)} heights={[160]}>
-      {(sale) => <Money sale={sale} />}
+      {(sale) => <Money sale={sale} refundNote={refundNote} />}
     </Loaded>
   );
 }
 
-function Money({ sale: { id, account, payments, refund, canRefund } }: { readonly sale: DeskSale }) {
+function Money({
+  sale: { id, account, payments, refund, canRefund },
+  refundNote,
+}: RefundNote & { readonly sale: DeskSale }) {
   const t = useText();
   const [isRefunding, setRefunding] = useState(false);
   if (payments.length === 0 && account.owed === 0 && !account.giftCard) return null;
@@ -40,6 +48,7 @@ function Money({ sale: { id, account, payments, refund, canRefund } }: { readonl
         <RefundDialog
           saleId={id}
           limits={refund}
+          note={refundNote}
           hasCard={!!account.card}
           onClose={() => setRefunding(false)}
         />

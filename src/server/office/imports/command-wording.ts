@@ -69,6 +69,14 @@ const wording: Record<RemarkCode, string> = {
   otherBalance: 'Line {line} has the same code with another balance. Delete one.',
   codeTaken: 'This code is in use as a promo code, or at another business.',
   nothingLeft: 'Left out, as nothing is left on it.',
+  notUses: 'Write a whole number of uses, such as 4 or 4 of 6.',
+  packageIncomplete: 'A balance needs a package or a service, and how many uses are left.',
+  moreThanBought: 'More uses are left or used than were bought. Correct one of the numbers.',
+  packageExpired: 'Left out, as its last day has passed.',
+  serviceLeftOut: 'Left out, as you chose for its service.',
+  samePackage:
+    'This is the same as line {line}, and comes in as a second package. Delete it if it is a repeat.',
+  packageClient: '{name} is not a client yet, and is added.',
   cardVoid: 'Left out, as void.',
   shortCodes: 'Some codes have fewer than 8 characters, so somebody could guess them.',
 };

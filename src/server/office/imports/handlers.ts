@@ -13,6 +13,7 @@ import { refuse } from '../../platform/refusal';
 import { appointmentImporter } from './appointments/import-appointments';
 import { clientImporter } from './import-clients';
 import { giftCardImporter } from './import-gift-cards';
+import { packageImporter } from './import-packages';
 import { serviceImporter } from './import-services';
 import { type Destination, type ImportRequest, runImport } from './importer';
 
@@ -26,6 +27,7 @@ const importers: Record<ImportKind, (to: Destination, request: ImportRequest) =>
   clients: (to, request) => runImport(clientImporter, to, request),
   appointments: (to, request) => runImport(appointmentImporter, to, request),
   'gift-cards': (to, request) => runImport(giftCardImporter, to, request),
+  packages: (to, request) => runImport(packageImporter, to, request),
 };
 
 /** Keeps a run's progress in the database, where any process can answer for it. */

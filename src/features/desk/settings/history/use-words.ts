@@ -17,7 +17,19 @@ import { isOwnChoice, labelOf, pageOf } from './labels';
 import { useHistoryText } from './text';
 
 const A_MONDAY = Date.parse('2024-01-01');
-const money = ['price', 'callOutPrice', 'fee', 'amount', 'value', 'discount', 'reward', 'leastRefund'];
+const money = [
+  'price',
+  'callOutPrice',
+  'fee',
+  'amount',
+  'value',
+  'discount',
+  'reward',
+  'leastRefund',
+  'amounts',
+  'largest',
+  'dailyLimit',
+];
 const dates = ['holidays', 'expires', 'date', 'from', 'until'];
 const forms = ['form', 'forms', 'assessment', 'reassessment'];
 const choices = ['kind', 'environment', 'outcome', 'role', 'format', 'range', 'is'];

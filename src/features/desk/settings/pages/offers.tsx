@@ -9,6 +9,7 @@ import { Items, KeySetting, NameSetting, newKey } from '../kit/items';
 import { SettingsForm } from '../kit/settings-form';
 import { WordingSetting } from '../kit/wording-setting';
 import { useText } from '../text';
+import { GiftCardSales, Packages } from './shop-fields';
 
 function Promos() {
   const t = useText();
@@ -144,8 +145,10 @@ export function OffersPage() {
   return (
     <SettingsForm name="offers" title={t('pages.offers')}>
       <Promos />
+      <Packages />
       <Plans />
       <Rewards />
+      <GiftCardSales />
       <GiftCards />
     </SettingsForm>
   );

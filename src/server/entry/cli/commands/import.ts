@@ -8,6 +8,7 @@ import { chosenHeadings } from '../../../office/imports/columns';
 import { minutesIn } from '../../../office/imports/duration';
 import { clientImporter } from '../../../office/imports/import-clients';
 import { giftCardImporter } from '../../../office/imports/import-gift-cards';
+import { packageImporter } from '../../../office/imports/import-packages';
 import { type NewService, serviceImporter } from '../../../office/imports/import-services';
 import { type Destination, type Importer, runImport } from '../../../office/imports/importer';
 import { serviceFileImporter } from '../../../office/imports/services-into-file';
@@ -240,10 +241,34 @@ function giftCardsCommand(parent: Command, shell: Shell): void {
     });
 }
 
+function packagesCommand(parent: Command, shell: Shell): void {
+  csvCommand(parent, 'packages')
+    .description("carry over what is left of clients' packages")
+    .option('--business <code>', 'which business, if there are several')
+    .option('--service <name=key>', 'the service that a name in the file means; may be repeated', repeated)
+    .addOption(decimalOption())
+    .addOption(dateOrderOption())
+    .addHelpText(
+      'after',
+      helpFor(
+        packageImporter.layout.headings,
+        'It needs name, service and left.',
+        'wellness import packages series.csv --service "Laser x6=laser"',
+      ),
+    )
+    .action(async (file: string, flags: Flags) => {
+      const counts = await atClinic(shell, flags.business, (to) =>
+        importFile(shell, packageImporter, to, file, flags),
+      );
+      print(shell.stdout, summary(counts, 'package balance', flags));
+    });
+}
+
 export function importCommand(program: Command, shell: Shell): void {
   const parent = program.command('import').description("bring in another system's CSV files");
   servicesCommand(parent, shell);
   clientsCommand(parent, shell);
   appointmentsCommand(parent, shell);
   giftCardsCommand(parent, shell);
+  packagesCommand(parent, shell);
 }

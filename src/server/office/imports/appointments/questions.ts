@@ -16,7 +16,7 @@ export const isSettled = <T>(answer: Answered<T>): answer is T =>
 const theOnly = <T>(items: readonly T[]) => (items.length === 1 ? items[0] : undefined);
 
 /** Which of the business's own things each name in a file stands for. What cannot be told is asked. */
-export function nameResolver(job: ImportJob<Field>, business: Business) {
+export function nameResolver(job: Pick<ImportJob<Field>, 'choices' | 'ask'>, business: Business) {
   const { services, providers, facilities, language } = business;
   const idOf = (kind: string, name: string) => `${kind}:${squeezed(name) || name}`;
   // One question covers every spelling of a name, and an answer overrules a match.

@@ -36,7 +36,7 @@ const STANDING = /^$|confirm|book|schedul|accept|active|approved|reserv|upcoming
 const NO = /^(|no|n|false|non|nao|unpaid|not paid|(usd )?[0 ]+( usd)?)$/;
 const ROWS_A_TURN = 200;
 
-function readPerson(row: Row<Field>): Person {
+export function readPerson(row: Row<'firstName' | 'lastName' | 'name' | 'email' | 'phone'>): Person {
   const [firstName, lastName] = namesIn(row);
   if (!firstName) row.mistakes.push({ code: 'noClient' });
   if (Math.max(firstName.length, lastName.length) > 50) row.mistakes.push({ code: 'longName' });

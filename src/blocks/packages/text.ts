@@ -1,0 +1,7 @@
+import type texts from '../../../locales/en/packages.json';
+import { defineText } from '../../runtime/text';
+
+export const usePackageText = defineText<typeof texts>(
+  'packages',
+  (language) => import(`../../../locales/${language}/packages.json`),
+);
