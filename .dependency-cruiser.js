@@ -30,6 +30,7 @@ const serverLayers = {
     'notices',
     'webhooks',
     'commission',
+    'reports',
     'charts',
     'support',
     'schedule',

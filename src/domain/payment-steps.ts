@@ -148,3 +148,9 @@ function stepToward(goal: Goal, attempts: readonly Attempt[], now: number): Step
   if (owed < 0) return stepToReturn(-owed, attempts, now);
   return owed > 0 && goal.cardIsGood ? { kind: 'charge', amount: owed } : authorize;
 }
+
+/** Which way an approved attempt moves money. A void does so only when it undoes a payment, and not a hold. */
+export function signOf(kind: string, parentKind: string | null): number {
+  if (kind === 'capture' || kind === 'charge') return 1;
+  return kind === 'refund' || (kind === 'void' && parentKind !== 'authorize') ? -1 : 0;
+}

@@ -23,6 +23,9 @@ const holders = {
   /** See the commission, and request the payouts, of the provider whom they are. */
   'commission.own': deskRoles,
   'payouts.settle': ['admin'],
+  /** See what one recent day took, and its tips. */
+  'reports.close': ['admin', 'receptionist'],
+  'reports.read': ['admin'],
   /** Read the forms and documents of a booking whose clinician they are, and sign as a witness. */
   'records.read': ['doctor', 'provider'],
   /** Sign a physician's part. They are a clinician of any booking that has one, or a screening flag. */

@@ -82,6 +82,7 @@ export function DeskHeader() {
     may(staff, 'giftCards.issue') && 'giftCards',
     !!staff.providerId && 'commission',
     may(staff, 'payouts.settle') && 'payouts',
+    may(staff, 'reports.close') && 'reports',
     may(staff, 'support.answer') && 'support',
     may(staff, 'audit.read') && 'audit',
     may(staff, 'settings.change') && 'allSettings',
@@ -124,7 +125,7 @@ export function DeskHeader() {
                   href={deskPaths[place]}
                   aria-current={isOpen(place) ? 'page' : undefined}
                 >
-                  {t(`${place}.title`)}
+                  {t(place === 'reports' && !may(staff, 'reports.read') ? 'reports.close' : `${place}.title`)}
                   {place === 'actionItems' && !!waiting && <Badge tone="danger">{waiting}</Badge>}
                 </Link>
               ),

@@ -49,6 +49,10 @@ const SettingsScreen = lazyPart(
 
 const SetupGuide = lazyPart(async () => (await import('../../features/desk/setup/setup-guide')).SetupGuide);
 
+const ReportsScreen = lazyPart(
+  async () => (await import('../../features/desk/reports/reports-screen')).ReportsScreen,
+);
+
 type Ids = { id: string; itemId: string };
 
 export function DeskRoutes() {
@@ -69,6 +73,9 @@ export function DeskRoutes() {
         <Route path={paths.giftCards} component={GiftCardsScreen} />
         <Route path={paths.commission} component={CommissionScreen} />
         <Route path={paths.payouts} component={PayoutsScreen} />
+        <Route path={paths.reports}>
+          <ReportsScreen />
+        </Route>
         <Route path={paths.support} component={SupportScreen} />
         <Route<{ step?: string }> path="/desk/setup/:step?">{({ step }) => <SetupGuide step={step} />}</Route>
         <Route path={paths.audit} component={AuditScreen} />

@@ -45,6 +45,7 @@ export const deskPaths = {
   giftCards: '/desk/gift-cards',
   commission: '/desk/commission',
   payouts: '/desk/payouts',
+  reports: '/desk/reports',
   support: '/desk/support',
   allSettings: '/desk/settings',
   settings: (page: SettingsPage) => `/desk/settings/${page}`,

@@ -233,6 +233,10 @@ export const deskInputs = {
   DeskGetReviews: paging,
   DeskHideReview: onVisit('paid', { isHidden: true }),
 
+  DeskGetReport: () => ({ report: 'service', fromDate: '2027-05-01', toDate: '2027-07-01' }),
+  DeskGetReportFile: () => ({ report: 'service', table: 'toMoney', range: 'thisYear', language: 'en' }),
+  DeskGetDayClose: () => ({ range: 'yesterday' }),
+  DeskGetDayCloseFile: () => ({ table: 'byTender', range: 'yesterday' }),
   DeskGetCommissionBalanceList: none,
   DeskGetCommissionReport: period,
   DeskGetCommissionFile: period,

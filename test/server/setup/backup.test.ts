@@ -17,10 +17,10 @@ import { getDocument } from '../../../src/contract/documents';
 import { signInWithPassword } from '../../../src/contract/sign-in';
 import { builtInForms } from '../../../src/domain/forms/library/built-in-forms';
 import { withDatabase } from '../../../src/server/entry/setup/connect';
-import { inSnapshot } from '../../../src/server/entry/setup/snapshot';
 import { tableNames } from '../../../src/server/entry/setup/table-names';
 import { peekAtSettings } from '../../../src/server/platform/context/settings';
 import { migrate } from '../../../src/server/platform/db/migrate';
+import { inSnapshot } from '../../../src/server/platform/db/snapshot';
 import { createSealer } from '../../../src/server/platform/sealer';
 import { digestOf } from '../../../src/server/platform/tokens';
 import {

@@ -66,6 +66,7 @@ async function takeStock(work: Work, sale: Sale, statement: Statement, step: Ste
   const { id, clientId, business } = sale;
   const { terms, balance, attempts } = statement;
   await raise(work, business, 'sale.changed', {
+    statement,
     earnings: terms.earnings(Math.min(balance.collect, balance.kept)),
   });
 

@@ -19,6 +19,7 @@ import * as menu from '../../../contract/desk/menu';
 import * as payouts from '../../../contract/desk/payouts';
 import * as phoneBooking from '../../../contract/desk/phone-booking';
 import * as programs from '../../../contract/desk/programs';
+import * as reports from '../../../contract/desk/reports';
 import * as revisions from '../../../contract/desk/revisions';
 import * as sales from '../../../contract/desk/sales';
 import * as schedule from '../../../contract/desk/schedule';
@@ -49,6 +50,7 @@ import { checkHandlers } from '../../office/checks/handlers';
 import { deskCommissionHandlers } from '../../office/commission/desk-handlers';
 import { payoutHandlers } from '../../office/commission/payout-handlers';
 import { importHandlers } from '../../office/imports/handlers';
+import { reportHandlers } from '../../office/reports/handlers';
 import { differenceHandlers } from '../../office/restores/handlers';
 import { scheduleHandlers } from '../../office/schedule/handlers';
 import { connectionHandlers } from '../../office/settings/connection-handlers';
@@ -86,6 +88,7 @@ export const deskEndpoints = [
   ...endpointsOf(giftCards, giftCardHandlers),
   ...endpointsOf(imports, importHandlers),
   ...endpointsOf(commission, deskCommissionHandlers),
+  ...endpointsOf(reports, reportHandlers),
   ...endpointsOf(payouts, payoutHandlers),
   ...endpointsOf(actionItems, actionItemHandlers),
   ...endpointsOf(support, deskSupportHandlers),

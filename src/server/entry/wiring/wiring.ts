@@ -12,6 +12,7 @@ import { visitSales } from '../../offerings/visits/sale';
 import { commission } from '../../office/commission/accrual';
 import { notices } from '../../office/notices/listeners';
 import { chaseForms, remind, remindOfCall } from '../../office/notices/reminder';
+import { countOldSales, saleEntries } from '../../office/reports/entries';
 import { compareWithGateway } from '../../office/restores/compare';
 import { dropAttachment } from '../../office/support/handlers';
 import { webhooks } from '../../office/webhooks/listeners';
@@ -28,7 +29,7 @@ export const wiring: Wiring = {
   },
   purposes: { booking: visitPurpose, program: programPurpose },
   // A decision is announced before the visits that follow from it.
-  listeners: [notices, webhooks, commission, visitRequests],
+  listeners: [notices, webhooks, commission, saleEntries, visitRequests],
   queueRecurring: queueCalendarReadings,
   runners: {
     sendMail: ({ mailer }, { id, mail }) => mailer.send(id, mail),
@@ -44,6 +45,7 @@ export const wiring: Wiring = {
     lapseRequest,
     watchConsultation,
     compareWithGateway,
+    countOldSales,
     dropAttachment,
   },
 };

@@ -87,6 +87,7 @@ export async function callOff(
   const booking = await updateBooking(work, id, {
     status,
     fee,
+    cancelledLate: late && status === 'cancelled' ? 1 : 0,
     collectible: fromCard,
     needsCard: 0,
     sequence: sequence + 1,

@@ -21,6 +21,7 @@ export const UNTOUCHED = {
   needsCard: 0,
   collectible: 0,
   fee: 0,
+  cancelledLate: 0,
   confirmedAt: null,
 } satisfies Partial<BookingRow>;
 

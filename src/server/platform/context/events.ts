@@ -1,9 +1,11 @@
 import type { Benefit } from '../../../contract/bill';
+import type { Price, SaleBalance } from '../../../domain/balance';
 import type { Business } from '../../../domain/catalog/business-file';
 import type { Affiliate } from '../../../domain/catalog/commission';
 import type { Takings } from '../../../domain/commission';
 import type { Language, LocalizedText } from '../../../domain/language';
 import type { EntryRow } from '../db/commission-tables';
+import type { AttemptRow, SaleRow } from '../db/sale-tables';
 import type { AttendeeRow, BookingRow, ClientRow, MembershipRow } from '../db/tables';
 import type { ConsultationRow, ProgramRow } from '../db/virtual-tables';
 import type { Work } from './context';
@@ -49,6 +51,13 @@ export interface Earning extends Pick<EntryRow, 'id' | 'kind' | 'reference' | 'c
   takings: Takings;
 }
 
+/** A sale and its money, as they are now. */
+export interface SaleStanding extends SaleRow {
+  attempts: AttemptRow[];
+  balance: SaleBalance;
+  terms: { price: Price; isOpen: boolean };
+}
+
 /** What can happen, and what a listener is told of it. Rows are as the change has left them. */
 export interface Events {
   /** It is written down, and may yet fall through. */
@@ -85,7 +94,7 @@ export interface Events {
   /** An answer on a form has ruled a treatment out. */
   'patient.ruledOut': { client: ClientRow; personId: string; formId: string };
   /** Raised after every change to a sale and every answer from the gateway, so listeners must bear repeats. */
-  'sale.changed': { earnings: Earning[] };
+  'sale.changed': { earnings: Earning[]; statement: SaleStanding };
   /** The gateway cannot send part of a payment back until that has settled. */
   'sale.refundWaiting': { clientId: string; amount: number; about: SaleHeading };
 }

@@ -24,6 +24,7 @@ import { createPreviewTable } from './migrations/previews';
 import { tightenPrivacy } from './migrations/privacy';
 import { createProfileTables } from './migrations/profiles';
 import { createQuickBookingTables } from './migrations/quick-booking';
+import { createReportTables } from './migrations/reports';
 import { createSales } from './migrations/sales';
 import { createScreeningTables } from './migrations/screening';
 import { createSettingsTables } from './migrations/settings';
@@ -64,6 +65,7 @@ const migrations: Record<string, Migration> = {
   imports: createImportTables,
   mergedClients: allowMergingClients,
   packages: createPackageTables,
+  reports: createReportTables,
 };
 
 /**

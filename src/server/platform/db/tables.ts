@@ -19,6 +19,7 @@ import type { DeskTables } from './desk-tables';
 import type { FormTables } from './form-tables';
 import type { GatewayCheckTables } from './gateway-check-tables';
 import type { HostedSignInTables } from './hosted-sign-in-tables';
+import type { ReportTables } from './report-tables';
 import type { SaleTables } from './sale-tables';
 import type { VirtualTables } from './virtual-tables';
 
@@ -121,6 +122,8 @@ export interface BookingRow {
   /** What the business should end up with, apart from a gift card: nothing until the visit is over. */
   collectible: number;
   fee: number;
+  /** It was cancelled past the cutoff, and not excused. There may have been no fee. */
+  cancelledLate: 0 | 1;
   hostedCheckout: Json<{ id: string; url: string; returnUrl: string }> | null;
   affiliateId: string | null;
   confirmedAt: number | null;
@@ -190,6 +193,7 @@ export interface Tables
     GatewayCheckTables,
     HostedSignInTables,
     FormTables,
+    ReportTables,
     SaleTables,
     DeskTables,
     VirtualTables {

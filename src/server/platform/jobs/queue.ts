@@ -18,6 +18,7 @@ export interface Payloads {
   remindOfCall: { id: string; start: number; time: number };
   closeRoom: { room: string };
   compareWithGateway: { businessId: string };
+  countOldSales: { businessId: string };
   dropAttachment: { id: string };
 }
 

@@ -1,8 +1,8 @@
 import type { Kysely } from 'kysely';
 import type { Settings } from '../../../platform/context/settings';
+import { inSnapshot, type Snapshot } from '../../../platform/db/snapshot';
 import { withDatabase } from '../connect';
 import { requireOwnSecret } from '../secret-check';
-import { inSnapshot, type Snapshot } from '../snapshot';
 import { tableNames } from '../table-names';
 import { type Rows, type Value, writeBackupFile } from './backup-file';
 

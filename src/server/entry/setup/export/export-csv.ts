@@ -2,9 +2,9 @@ import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { stringify } from 'csv-stringify';
 import type { Context } from '../../../platform/context/context';
+import { CSV_OPTIONS, written } from '../../../platform/csv-cells';
+import { inSnapshot } from '../../../platform/db/snapshot';
 import { SetupError } from '../../../platform/setup-error';
-import { inSnapshot } from '../snapshot';
-import { written } from './cells';
 import { type SheetName, sheets } from './sheets';
 
 export async function exportCsv(
@@ -33,8 +33,6 @@ export async function exportCsv(
         yield cells.map(written);
       }
     }
-    // Without the byte order mark, Excel garbles accents. Some spreadsheets also split at a bare semicolon or tab.
-    const csv = stringify({ bom: true, record_delimiter: 'windows', quoted_match: /[;\t\r\n]/ });
-    return pipeline(records, csv, output, { end: false });
+    return pipeline(records, stringify(CSV_OPTIONS), output, { end: false });
   });
 }

@@ -1,8 +1,8 @@
 import type { Catalog } from '../../../../domain/catalog/business-file';
 import type { Work } from '../../../platform/context/context';
+import type { Cell } from '../../../platform/csv-cells';
+import type { Snapshot } from '../../../platform/db/snapshot';
 import type { Sealer } from '../../../platform/sealer';
-import type { Snapshot } from '../snapshot';
-import type { Cell } from './cells';
 
 interface Source extends Snapshot {
   catalog: Catalog;

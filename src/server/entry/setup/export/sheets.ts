@@ -1,8 +1,9 @@
 import { sql } from 'kysely';
 import { textIn } from '../../../../domain/language';
+import { signOf } from '../../../../domain/payment-steps';
 import { contactEmailOf, fullName } from '../../../clinic/clients/clients';
+import { amount, localTime } from '../../../platform/csv-cells';
 import { fromJson } from '../../../platform/json';
-import { amount, localTime } from './cells';
 import type { Sheet } from './sheet';
 import { consultations, programs } from './virtual-sheets';
 
@@ -102,12 +103,6 @@ const bookings: Sheet = {
     }
   },
 };
-
-/** Which way an approved attempt moves money. A void does so only when it undoes a payment, and not a hold. */
-function signOf(kind: string, parentKind: string | null): number {
-  if (kind === 'capture' || kind === 'charge') return 1;
-  return kind === 'refund' || (kind === 'void' && parentKind !== 'authorize') ? -1 : 0;
-}
 
 const payments: Sheet = {
   header:

@@ -10,8 +10,8 @@ import { priceOfConsultation } from '../../../offerings/consultations/sale';
 import { dependentOf } from '../../../offerings/consultations/subject';
 import { priceOfProgram, stateOf } from '../../../offerings/programs/records';
 import type { Work } from '../../../platform/context/context';
+import { amount, type Cell, localTime } from '../../../platform/csv-cells';
 import { fromJson } from '../../../platform/json';
-import { amount, type Cell, localTime } from './cells';
 import type { Sheet } from './sheet';
 
 // Neither sheet has a note, a doctor's message or a dose. Their rows are read before the first is written, because

@@ -1,5 +1,5 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
-import type { Database } from '../../platform/db/database';
+import type { Database } from './database';
 
 const PAGE = 100;
 

@@ -1,5 +1,5 @@
 import { TZDate } from '@date-fns/tz';
-import { guard } from '../../../platform/spreadsheet-text';
+import { guard } from './spreadsheet-text';
 
 /** A string is text, and stays text in a spreadsheet. A `value` is meant to be read as a number or a date. */
 export type Cell = string | number | { value: string } | null | undefined;
@@ -16,3 +16,6 @@ export function written(cell: Cell): string {
   if (typeof cell === 'string') return guard(cell);
   return typeof cell === 'number' ? String(cell) : (cell?.value ?? '');
 }
+
+/** Without the byte order mark, Excel garbles accents. Some spreadsheets also split at a bare semicolon or tab. */
+export const CSV_OPTIONS = { bom: true, record_delimiter: 'windows', quoted_match: /[;\t\r\n]/ } as const;

@@ -1,0 +1,93 @@
+import type { Report, ReportName, ReportTable } from '../../../contract/desk/report-shapes';
+import type * as contract from '../../../contract/desk/reports';
+import { dateAt } from '../../../domain/availability/wall-clock';
+import type { Language } from '../../../domain/language';
+import {
+  DAYS_OF_CLOSES,
+  type DateRange,
+  datesOf,
+  isDateRange,
+  type QuickRange,
+} from '../../../domain/report-range';
+import { dayOf } from '../../../domain/time';
+import type { DeskScope, Handlers } from '../../platform/api/endpoint';
+import { inSnapshot } from '../../platform/db/snapshot';
+import { refuse, refuseField } from '../../platform/refusal';
+import { missedVisits, newAndReturning } from './attendance';
+import { csvOf } from './csv';
+import { hoursBooked } from './hours';
+import { dayClose, salesByTender } from './money';
+import { stillOwed } from './owed';
+import { salesByPlace, salesByProvider, salesByService, taxAndTips } from './sales';
+import { type Contents, type Subject, subjectOf } from './subject';
+
+const reports: Record<ReportName, (subject: Subject) => Promise<Contents>> = {
+  close: dayClose,
+  service: salesByService,
+  provider: salesByProvider,
+  place: salesByPlace,
+  tender: salesByTender,
+  tax: taxAndTips,
+  missed: missedVisits,
+  clients: newAndReturning,
+  hours: hoursBooked,
+  owed: stillOwed,
+};
+
+interface Request {
+  range: QuickRange;
+  fromDate?: string | undefined;
+  toDate?: string | undefined;
+  language: Language;
+}
+
+function rangeOf(
+  { range, fromDate, toDate }: Request,
+  { business, now }: DeskScope,
+): DateRange & { today: string } {
+  const today = dateAt(now(), business.timeZone);
+  const quick = datesOf(range, today);
+  const dates = { fromDate: fromDate ?? quick.fromDate, toDate: toDate ?? quick.toDate };
+  return isDateRange(dates) ? { ...dates, today } : refuseField('toDate', 'field.invalid');
+}
+
+/** It reads one moment of the database, so a payment made meanwhile is in all of its tables or in none. */
+function reportOf(name: ReportName, request: Request, scope: DeskScope): Promise<Report> {
+  const { business, now } = scope;
+  const range = rangeOf(request, scope);
+  return inSnapshot(scope, async ({ db }) => {
+    const uncounted = await db
+      .selectFrom('uncountedSales')
+      .select('id')
+      .where('businessId', '=', business.code)
+      .limit(1)
+      .executeTakeFirst();
+    const contents = await reports[name](subjectOf(db, business, range, request.language, now()));
+    return { ...range, ...contents, isCounting: uncounted !== undefined };
+  });
+}
+
+function closeOf(request: Request, scope: DeskScope): Promise<Report> {
+  const { fromDate, toDate, today } = rangeOf(request, scope);
+  if (fromDate !== toDate || dayOf(today) - dayOf(fromDate) > DAYS_OF_CLOSES) refuse('desk.forbidden');
+  return reportOf('close', request, scope);
+}
+
+function fileOf(report: Report, request: Request & { table: ReportTable['key'] }, { business }: DeskScope) {
+  const table =
+    report.tables.find(({ key }) => key === request.table) ?? refuseField('table', 'field.invalid');
+  const name = table.key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+  return {
+    fileName: `${name}-${business.code}-${report.fromDate}-${report.toDate}.csv`,
+    contentType: 'text/csv',
+    base64: Buffer.from(csvOf(table, business, request.language)).toString('base64'),
+  };
+}
+
+export const reportHandlers: Handlers<typeof contract> = {
+  getBusinessReport: async (request, scope) => reportOf(request.report, request, scope),
+  getBusinessReportFile: async (request, scope) =>
+    fileOf(await reportOf(request.report, request, scope), request, scope),
+  getDayClose: async (request, scope) => closeOf(request, scope),
+  getDayCloseFile: async (request, scope) => fileOf(await closeOf(request, scope), request, scope),
+};

@@ -1,0 +1,170 @@
+import type { ReportCell } from '../../../contract/desk/report-shapes';
+import { textIn } from '../../../domain/language';
+import { sum } from '../../../domain/pricing/cents';
+import { dateOf, dayOf } from '../../../domain/time';
+import { fromJson } from '../../platform/json';
+import { type Contents, figuresOf, groupBy, largestFirst, type Subject, sumOf, tableOf } from './subject';
+
+/** A gift card, or one service of a package. */
+interface Holding {
+  value: number;
+  /** Of a package's uses. */
+  count: number;
+  name: string;
+  /** Empty for a gift card in the settings, which has always been there. */
+  firstDate: string;
+  lastDate: string | null | undefined;
+  /** What sales have taken of it: both figures are positive. */
+  uses: { date: string; amount: number; count: number }[];
+}
+
+const dayBefore = (date: string) => dateOf(dayOf(date) - 1);
+
+async function usesOf({ db, business, toDate }: Subject, account: 'giftCardUsed' | 'packageUsed') {
+  const rows = await db
+    .selectFrom('saleEntries')
+    .select(['item', 'date', 'amount', 'count'])
+    .where((eb) => eb.and({ businessId: business.code, account }))
+    .where('date', '<=', toDate)
+    .execute();
+  return groupBy(
+    rows.map((row) => ({ ...row, amount: -row.amount })),
+    ({ item }) => item,
+  );
+}
+
+async function giftCardsOf(subject: Subject): Promise<Holding[]> {
+  const { db, business, clock, end } = subject;
+  const uses = await usesOf(subject, 'giftCardUsed');
+  const issued = await db
+    .selectFrom('giftCards')
+    .select(['id', 'value', 'until', 'createdAt', 'voidedAt'])
+    .where('businessId', '=', business.code)
+    .where('createdAt', '<', end)
+    .execute();
+  return [
+    ...business.giftCards.map(({ code, value, until }) => ({
+      id: code,
+      value,
+      firstDate: '',
+      lastDate: until,
+    })),
+    ...issued.map(({ id, value, until, createdAt, voidedAt }) => ({
+      id,
+      value,
+      firstDate: dateOf(clock.dayAt(createdAt)),
+      lastDate: [until, voidedAt && dateOf(clock.dayAt(voidedAt) - 1)]
+        .filter((date) => typeof date === 'string')
+        .sort()[0],
+    })),
+  ].map(({ id, ...card }) => ({ ...card, name: '', count: 0, uses: uses.get(id) ?? [] }));
+}
+
+async function packagesOf(subject: Subject): Promise<Holding[]> {
+  const { db, business, clock, end, language } = subject;
+  const uses = await usesOf(subject, 'packageUsed');
+  const rows = await db
+    .selectFrom('packageServices')
+    .selectAll()
+    .where('businessId', '=', business.code)
+    .where('createdAt', '<', end)
+    .execute();
+  return rows.map(({ packageId, serviceId, packageName, value, count, createdAt, goodUntil }) => ({
+    value,
+    count,
+    name: textIn(fromJson(packageName), language),
+    firstDate: dateOf(clock.dayAt(createdAt)),
+    lastDate: goodUntil === null ? null : dateOf(clock.dayAt(goodUntil - 1)),
+    uses: uses.get(`${packageId}/${serviceId}`) ?? [],
+  }));
+}
+
+/** How it stood at the end of a day. */
+function standingOn(date: string, { value, count, firstDate, lastDate, uses }: Holding) {
+  const made = uses.filter((use) => use.date <= date);
+  const usesLeft = count - sumOf(made, 'count');
+  const issued = firstDate <= date ? value : 0;
+  // A package's last use takes any cent that the shares left over.
+  const used = count > 0 && usesLeft === 0 ? value : sumOf(made, 'amount');
+  const isGood = firstDate <= date && date <= (lastDate ?? date);
+  return { issued, used, owed: isGood ? Math.max(0, issued - used) : 0, usesLeft: isGood ? usesLeft : 0 };
+}
+
+function movementsOf({ fromDate, toDate }: Subject, holdings: Holding[]) {
+  const before = holdings.map(standingOn.bind(null, dayBefore(fromDate)));
+  const after = holdings.map(standingOn.bind(null, toDate));
+  const [opening, closing] = [sumOf(before, 'owed'), sumOf(after, 'owed')];
+  const issued = sumOf(after, 'issued') - sumOf(before, 'issued');
+  const used = sumOf(before, 'used') - sumOf(after, 'used');
+  return { opening, issued, used, lapsed: closing - opening - issued - used, closing };
+}
+
+/** Leaves out what was over and done with before the range. */
+const stillOf = ({ fromDate }: Subject, holdings: Holding[], eve = dayBefore(fromDate)) =>
+  holdings.filter((each) => {
+    const { owed, usesLeft } = standingOn(eve, each);
+    return owed + usesLeft > 0 || each.firstDate > eve || each.uses.some(({ date }) => date > eve);
+  });
+
+export async function stillOwed(subject: Subject): Promise<Contents> {
+  const { periods, toDate } = subject;
+  const kinds = [
+    stillOf(subject, await giftCardsOf(subject)),
+    stillOf(subject, await packagesOf(subject)),
+  ] as const;
+  const withTotal = (amounts: number[]) => [...amounts, sum(amounts)];
+  const [cards, packages] = [movementsOf(subject, kinds[0]), movementsOf(subject, kinds[1])];
+  const rowOf = (code: keyof typeof cards): ReportCell[] => [
+    { code },
+    ...withTotal([cards[code], packages[code]]),
+  ];
+  const held = kinds[1]
+    .map((each) => ({ ...standingOn(toDate, each), name: each.name }))
+    .filter(({ usesLeft }) => usesLeft > 0);
+
+  return {
+    figures: figuresOf({
+      giftCards: cards.closing,
+      packages: packages.closing,
+      owed: cards.closing + packages.closing,
+    }),
+    tables: [
+      {
+        key: 'owedMovements',
+        columns: ['item', 'giftCards', 'packages', 'owed'],
+        rows: (['opening', 'issued', 'used', 'lapsed'] as const).map(rowOf),
+        total: rowOf('closing'),
+        charts: [],
+      },
+      largestFirst(
+        tableOf({
+          key: 'owedByPackage',
+          heads: ['package'],
+          groups: [...groupBy(held, ({ name }) => name)].map(([name, rows]) => [[name], rows]),
+          measure: (rows) => ({ usesLeft: sumOf(rows, 'usesLeft'), owed: sumOf(rows, 'owed') }),
+        }),
+      ),
+      {
+        key: 'owedByPeriod',
+        columns: ['period', 'giftCards', 'packages', 'owed'],
+        rows: periods.map((period) => {
+          // As a text, this is at or after every date of the period.
+          const date = toDate.startsWith(period) ? toDate : `${period}-31`.slice(0, 10);
+          return [
+            period,
+            ...withTotal(
+              kinds.map((holdings) =>
+                sumOf(
+                  holdings.map((each) => standingOn(date, each)),
+                  'owed',
+                ),
+              ),
+            ),
+          ];
+        }),
+        total: null,
+        charts: ['owed'],
+      },
+    ],
+  };
+}
