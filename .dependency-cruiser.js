@@ -39,6 +39,7 @@ const serverLayers = {
     'notices',
     'webhooks',
     'commission',
+    'reports',
     'charts',
     'support',
     'schedule',

@@ -8,6 +8,8 @@ const holders = {
   'schedule.read': deskRoles,
   /** Start and complete a visit, mark a no-show, and take payment at the desk. */
   'visits.run': deskRoles,
+  /** Take a discount off a bill, or give a price that the menu does not allow. */
+  'bills.discount': ['admin', 'doctor', 'receptionist'],
   /** Book, move and cancel, add a client, and correct their details. */
   'bookings.change': ['admin', 'doctor', 'receptionist'],
   /** Set time off and dated hours, and see the calendar feed, as the provider whom they are. */
@@ -23,6 +25,9 @@ const holders = {
   /** See the commission, and request the payouts, of the provider whom they are. */
   'commission.own': deskRoles,
   'payouts.settle': ['admin'],
+  /** See what one recent day took, and its tips. */
+  'reports.close': ['admin', 'receptionist'],
+  'reports.read': ['admin'],
   /** Read the forms and documents of a booking whose clinician they are, and sign as a witness. */
   'records.read': ['doctor', 'provider'],
   /** Sign a physician's part. They are a clinician of any booking that has one, or a screening flag. */

@@ -15,6 +15,7 @@ const limits = {
   cardsRefusedToAddress: { most: 15, within: HOUR },
   cardsRefusedAtBusiness: { most: 50, within: HOUR },
   giftsResent: { most: 10, within: DAY },
+  paymentsByLink: { most: 10, within: HOUR },
   ordersWithCodes: { most: 200, within: HOUR },
   formsSubmitted: { most: 200, within: DAY },
   callsJoined: { most: 100, within: HOUR },

@@ -25,10 +25,12 @@ import { tightenPrivacy } from './migrations/privacy';
 import { createProfileTables } from './migrations/profiles';
 import { createPurchaseTable } from './migrations/purchases';
 import { createQuickBookingTables } from './migrations/quick-booking';
+import { createReportTables } from './migrations/reports';
 import { createSales } from './migrations/sales';
 import { createScreeningTables } from './migrations/screening';
 import { createSettingsTables } from './migrations/settings';
 import { createVirtualCareTables } from './migrations/virtual-care';
+import { createVisitBillTables } from './migrations/visit-bills';
 
 type Migration = (
   db: Db,
@@ -66,6 +68,8 @@ const migrations: Record<string, Migration> = {
   mergedClients: allowMergingClients,
   packages: createPackageTables,
   purchases: createPurchaseTable,
+  visitBills: createVisitBillTables,
+  reports: createReportTables,
 };
 
 /**
