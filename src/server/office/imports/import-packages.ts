@@ -1,9 +1,10 @@
+import { findClient } from '../../clinic/clients/clients';
 import { dateAt } from '../../../domain/availability/wall-clock';
 import type { Business } from '../../../domain/catalog/business-file';
 import { textIn } from '../../../domain/language';
 import { sharesOfPackage, worthOfUses } from '../../../domain/shop';
 import { endOfDay, grantPackage } from '../../clinic/benefits/packages';
-import { pause } from '../../offerings/memberships/changes';
+import { setTimeout as pause } from 'node:timers/promises';
 import { sharesOf } from '../../offerings/shop/offers';
 import type { Visitor } from '../../offerings/visits/imported';
 import type { Work } from '../../platform/context/context';
@@ -85,7 +86,7 @@ export const packageImporter: Importer<PackageField> = {
         (each) => each.left === left && each.count === count && each.until === until && each.price === price,
       );
       if (twin) job.note({ code: 'samePackage', line, values: { line: twin.line } });
-      else if (visitor.isNew) job.note({ code: 'packageClient', line, values: { name: visitor.name } });
+      else if (!(await findClient(context, visitor.client.id))) job.note({ code: 'packageClient', line, values: { name: visitor.name } });
       alike.set(key, [...earlier, balance]);
       places.set(balance, earlier.length);
       const group = JSON.stringify([

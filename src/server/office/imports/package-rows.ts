@@ -2,7 +2,7 @@ import type { Remark } from '../../../contract/desk/import-remarks';
 import { LEAVE_OUT } from '../../../contract/desk/imports';
 import type { Business, Service } from '../../../domain/catalog/business-file';
 import type { LocalizedText } from '../../../domain/language';
-import { pause } from '../../offerings/memberships/changes';
+import { setTimeout as pause } from 'node:timers/promises';
 import { oneLine } from '../../platform/phrases';
 import { itemNamed } from './appointments/names';
 import { nameResolver } from './appointments/questions';
