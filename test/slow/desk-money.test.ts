@@ -3,7 +3,7 @@ import { joinMembership } from '../../src/contract/benefits';
 import { deskPaths } from '../../src/contract/desk/paths';
 import { virtualPaths } from '../../src/contract/virtual-paths';
 import { chooseTime, logIn } from '../support/booking-steps';
-import { confirm, openDesk } from '../support/desk-steps';
+import { checkOut, confirm, openDesk } from '../support/desk-steps';
 import { inspect, press, see } from '../support/screen';
 import { demoFile } from '../support/server';
 import { sign } from '../support/server-forms';
@@ -59,7 +59,7 @@ test('a no-show’s fee is waived, then it is undone and completed', async () =>
   const page = await openDesk(server, 'admin', { path: deskPaths.booking(id) });
   await confirm(page, 'Waive the fee', () => inspect(page, 'desk-waive'));
   await confirm(page, 'Undo no-show');
-  await confirm(page, 'Complete visit');
+  await checkOut(page);
   await see(page, 'Completed');
 });
 

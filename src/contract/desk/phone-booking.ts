@@ -30,7 +30,8 @@ export const priceForClient = defineCall({
 
 /**
  * As `createBooking`, whose refusals it shares. It needs no notice, works in test mode, and leaves the medical
- * consent to be signed later. Staff may always choose `atVisit`. After a decline, use a new `Idempotency-Key`.
+ * consent to be signed later. Staff may always choose `atVisit`, and with no `cardId` that takes no deposit.
+ * After a decline, use a new `Idempotency-Key`.
  */
 export const bookForClient = defineCall({
   name: 'DeskCreateBooking',
@@ -42,6 +43,7 @@ export const bookForClient = defineCall({
     expectedTotal: amount,
     expectedDue: amount,
     expectedPackageUses: v.optional(wholeNumber(0, 100_000)),
+    expectedDeposit: v.optional(amount),
     /** Needed for a call-out. */
     address: v.optional(typedAddress),
     attendees: assignments,

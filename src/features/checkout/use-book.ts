@@ -36,6 +36,7 @@ export function useBook() {
       expectedTotal: quote.bill.total,
       expectedDue: quote.bill.due,
       expectedPackageUses: quote.packageUses,
+      expectedDeposit: quote.cancellation.deposit ?? 0,
       address,
       attendees,
       note,

@@ -26,6 +26,7 @@ const onCall =
   ({ consultation }) => ({ consultationId: consultation.id, ...more });
 const onProgram = (scene, more = none) =>
   at(scene, (world) => ({ programId: world.program.id, ...more(world) }));
+const onBill = ({ booking, version }) => ({ bookingId: booking.id, version });
 const onRecord = ({ visit, record }) => ({ bookingId: visit.id, recordId: record.id });
 const ownersPage = ({ owner }) => ({ clientId: owner.id, page: 1, show: 'all' });
 /** The link is with the admin who made it. Everyone else guesses. */
@@ -74,6 +75,12 @@ export const deskInputs = {
   DeskGetSale: idOf('paid'),
   DeskStartVisit: onVisit('visit'),
   DeskCompleteVisit: onVisit('visit'),
+  DeskGetBill: idOf('visit'),
+  DeskChangeBill: at('billed', ({ bill }) => ({
+    ...onBill(bill),
+    change: { kind: 'add', id: 'vitamin-c-serum' },
+  })),
+  DeskCheckOut: at('billed', ({ bill }) => ({ ...onBill(bill), cash: 100, terminal: 100, rest: 'link' })),
   DeskMarkNoShow: at('visitDue', onVisit('visit')),
   DeskUndoNoShow: at('missed', onVisit('visit')),
   DeskWaiveNoShowFee: at('missed', onVisit('visit')),

@@ -45,13 +45,7 @@ function Money({
         </Row>
       )}
       {isRefunding && (
-        <RefundDialog
-          saleId={id}
-          limits={refund}
-          note={refundNote}
-          hasCard={!!account.card}
-          onClose={() => setRefunding(false)}
-        />
+        <RefundDialog saleId={id} limits={refund} note={refundNote} onClose={() => setRefunding(false)} />
       )}
     </Section>
   );

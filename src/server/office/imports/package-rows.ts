@@ -1,8 +1,8 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import type { Remark } from '../../../contract/desk/import-remarks';
 import { LEAVE_OUT } from '../../../contract/desk/imports';
 import type { Business, Service } from '../../../domain/catalog/business-file';
 import type { LocalizedText } from '../../../domain/language';
-import { setTimeout as pause } from 'node:timers/promises';
 import { oneLine } from '../../platform/phrases';
 import { itemNamed } from './appointments/names';
 import { nameResolver } from './appointments/questions';

@@ -32,7 +32,7 @@ const partsByPage = {
     'requirements',
   ],
   forms: ['forms'],
-  services: ['categories', 'services'],
+  services: ['categories', 'services', 'retail'],
   'virtual-care': ['consultations', 'programs'],
   offers: [
     'groupDiscount',
@@ -44,7 +44,7 @@ const partsByPage = {
     'rewardClub',
     'referrals',
   ],
-  payments: ['payments'],
+  payments: ['payments', 'taxPercent'],
   affiliates: ['affiliates'],
   webhooks: ['webhooks'],
   businesses: ['organization'],
