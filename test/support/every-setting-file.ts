@@ -182,6 +182,10 @@ const business = {
   ],
   retail: [{ key: 'serum', name: 'Serum', price: 60, taxable: true }],
   giftCards: [{ code: 'GIFT', value: 50, until: day }],
+  giftCardSales: { amounts: [25, 75], largest: 300, dailyLimit: 2000 },
+  packages: [
+    described('six', { hidden: true, price: 900, services: [{ service: 'drip', count: 6 }], validDays: 180 }),
+  ],
   plans: [
     described('gold', {
       price: 99,

@@ -8,9 +8,11 @@ const namespaces = [
   'mail-bill',
   'receipt',
   'prices',
+  'shop-mail',
   'form-record',
   'desk-clients',
   'findings',
+  'desk-reports',
 ] as const;
 
 const read = (language: Language, namespace: string) =>

@@ -11,6 +11,7 @@ import { recordLab, startProgramForClient } from '../../../src/contract/desk/pro
 import { openInvitation } from '../../../src/contract/desk/sign-in';
 import { startHostedSignIn, TICKET_PARAMETER } from '../../../src/contract/hosted-sign-in';
 import { askDoctor, getProgram } from '../../../src/contract/programs';
+import { buyGiftCard, buyPackage } from '../../../src/contract/shop';
 import { sendSignInCode } from '../../../src/contract/sign-in';
 import { inviteStaff } from '../../../src/server/clinic/staff/members';
 import { NEVER } from '../../../src/server/platform/jobs/queue';
@@ -79,6 +80,17 @@ const scenes = {
         cardId: card.id,
         expectedPrice: 17900,
       }),
+    }),
+  ],
+  shopper: [
+    'start',
+    async ({ owner, card }) => ({
+      series: await owner.call(buyPackage, {
+        packageId: 'hydration-series',
+        cardId: card.id,
+        expectedTotal: 74500,
+      }),
+      present: await owner.call(buyGiftCard, { value: 5000, cardId: card.id }),
     }),
   ],
   noted: [

@@ -96,7 +96,7 @@ function BookingForm({
     lines: like?.lines.map(({ id, quantity }) => ({ id, quantity })) ?? [],
   });
   const { offer, noteRefusal } = useDoseOverride(draft.start);
-  const [use, setUse] = useState({ useMembership: true, credits: 0 });
+  const [use, setUse] = useState({ useMembership: true, usePackages: true, credits: 0 });
   const home = like?.kind === 'mobile' ? like.address : undefined;
   const [zip, setZip] = useState(home?.zip ?? '');
   const [cardId, setCardId] = useState('');
@@ -145,6 +145,7 @@ function BookingForm({
         address: whole,
         expectedTotal: bill.total,
         expectedDue: bill.due,
+        expectedPackageUses: quote.data?.packageUses,
         expectedDeposit: deposit,
         attendees: places.flatMap(({ serviceId, name }) =>
           values[name] ? [{ serviceId, personId: String(values[name]) }] : [],

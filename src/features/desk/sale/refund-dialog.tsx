@@ -9,6 +9,7 @@ import { getDeskConsultation } from '../../../contract/desk/consultations';
 import { getDeskProgram } from '../../../contract/desk/programs';
 import { getDeskSale, type RefundLimits, refundSale } from '../../../contract/desk/sales';
 import { getDay } from '../../../contract/desk/schedule';
+import { getDeskPurchases } from '../../../contract/desk/shop';
 import type { Tender } from '../../../domain/balance';
 import { tenders } from '../../../domain/balance';
 import { useFormat } from '../../../runtime/format';
@@ -21,7 +22,15 @@ import { ActFrame } from '../act-frame';
 import { useText } from '../text';
 
 const changing = outdating({
-  shown: [getDeskSale, getDeskBooking, getDeskConsultation, getDeskProgram, getDeskClient, listActionItems],
+  shown: [
+    getDeskSale,
+    getDeskBooking,
+    getDeskConsultation,
+    getDeskProgram,
+    getDeskClient,
+    getDeskPurchases,
+    listActionItems,
+  ],
   elsewhere: [getDay, searchBookings],
 });
 
@@ -56,10 +65,11 @@ const notYetRefunded = ({ mostByHand, waiting, mostToGiftCard }: RefundLimits) =
 interface RefundDialogProps {
   readonly saleId: string;
   readonly limits: RefundLimits;
+  readonly note?: string | undefined;
   onClose(): void;
 }
 
-export function RefundDialog({ saleId, limits, onClose }: RefundDialogProps) {
+export function RefundDialog({ saleId, limits, note, onClose }: RefundDialogProps) {
   const t = useText();
   const { money } = useFormat();
   const send = useIdempotentSend();
@@ -120,6 +130,7 @@ export function RefundDialog({ saleId, limits, onClose }: RefundDialogProps) {
         </FieldGroup>
       )}
       <p>{t(`acts.refund.${wordsOf(way)}`)}</p>
+      {note && <Notice>{note}</Notice>}
       <TextField
         {...field('amount')}
         hint={range}

@@ -38,7 +38,7 @@ async function paymentRows(work: Work, sale: Sale, statement: Statement, t: Tran
   const { terms, attempts, balance } = statement;
   const { paid, refunded, giftRefunded, refundDue, authorized, due, kept } = balance;
   // Orders and cycles may have gone on several cards.
-  const isPaidOnce = sale.kind === 'visit' || sale.kind === 'consultation';
+  const isPaidOnce = sale.kind !== 'program' && sale.kind !== 'membership';
   const byTender: Amount[] = [];
   for (const { tender, cardId, paid } of isPaidOnce ? paidByTender(attempts) : []) {
     const card = await cardWithId(work, cardId);

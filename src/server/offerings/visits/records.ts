@@ -25,6 +25,7 @@ export const UNTOUCHED = {
   payLink: null,
   payLinkUntil: null,
   owesReceipt: 0,
+  cancelledLate: 0,
   confirmedAt: null,
 } satisfies Partial<BookingRow>;
 

@@ -10,6 +10,7 @@ import { keptOnCards, openHolds } from '../../../domain/payment-steps';
 import { amountOf, chargedCount, hasEstimate } from '../../../domain/pricing/bill';
 import { lineLabel } from '../../../domain/pricing/line-label';
 import { HOUR } from '../../../domain/time';
+import { worthOfPackageUses } from '../../clinic/benefits/packages';
 import { attemptsFor } from '../../clinic/payments/attempts';
 import { declineCodeOf } from '../../clinic/payments/saved-cards';
 import { readLedger } from '../../clinic/sales/ledger';
@@ -78,10 +79,11 @@ async function sendReceipt(work: Work, business: Business, { id }: BookingRow): 
 }
 
 /** Nothing is collectible until the visit is over, so what is paid ahead earns only then. */
-function earningOf(booking: BookingRow, taken: number): Earning {
+function earningOf(booking: BookingRow, taken: number, fromPackages: number): Earning {
   const { id, reference, providerId, affiliateId, status } = booking;
   const feePercent = status === 'completed' ? undefined : fromJson(booking.policy).feePercent;
-  const takings = takingsOfVisit(fromJson(booking.bill), taken, feePercent);
+  const { kept, full, times } = takingsOfVisit(fromJson(booking.bill), taken, feePercent);
+  const takings = { kept: kept + fromPackages, full: full + fromPackages, times };
   const { currency } = fromJson(booking.visit);
   return { id, kind: 'visit', reference, currency, providerId, affiliateId, takings };
 }
@@ -92,7 +94,9 @@ export const visitSales: SaleKind = {
     const { status, startsAt, endsAt, cardId, authorizeAt, reference, language } = booking;
     const price = priceOfVisit(booking);
     const now = work.now();
+    const usesPackage = fromJson(booking.bill).discounts.some(({ stage }) => stage === 'package');
     const isOpen = OPEN_STATUSES.includes(status);
+    const fromPackages = usesPackage && !isOpen ? await worthOfPackageUses(work, id) : 0;
     const { collect, kept } = balanceOf(price, { forgiven: 0, attempts });
     const rest = Math.min(price.full, agreedOn(booking).onCard) - collect;
     // While a link to pay works, a hold that the card has is kept for it.
@@ -114,7 +118,7 @@ export const visitSales: SaleKind = {
       postpone: async ({ kind }) =>
         kind === 'authorize' && (await awaitsClinician(work, business, booking)) ? now + HOUR : null,
       onSettled: status === 'confirming' ? () => confirm(work, business, booking) : whenPaid,
-      earnings: (taken) => [earningOf(booking, isOpen ? 0 : taken)],
+      earnings: (taken) => [earningOf(booking, isOpen ? 0 : taken, fromPackages)],
     };
   },
 

@@ -1,10 +1,11 @@
 import { sql } from 'kysely';
 import { textIn } from '../../../../domain/language';
+import { signOf } from '../../../../domain/payment-steps';
 import { sum } from '../../../../domain/pricing/cents';
 import { contactEmailOf, fullName } from '../../../clinic/clients/clients';
 import { joinPrice } from '../../../office/imports/price-tags';
+import { amount, localTime } from '../../../platform/csv-cells';
 import { fromJson } from '../../../platform/json';
-import { amount, localTime } from './cells';
 import type { Sheet } from './sheet';
 import { consultations, programs } from './virtual-sheets';
 
@@ -113,12 +114,6 @@ const bookings: Sheet = {
   },
 };
 
-/** Which way an approved attempt moves money. A void does so only when it undoes a payment, and not a hold. */
-function signOf(kind: string, parentKind: string | null): number {
-  if (kind === 'capture' || kind === 'charge') return 1;
-  return kind === 'refund' || (kind === 'void' && parentKind !== 'authorize') ? -1 : 0;
-}
-
 const payments: Sheet = {
   header:
     'Invoice,Date,Time zone,Business,For,Reference,Client,Email,Kind,State,Reason,Currency,Amount,Net,Card,Transaction,Tender',
@@ -130,6 +125,7 @@ const payments: Sheet = {
       .leftJoin('memberships', 'memberships.id', 'attempt.subjectId')
       .leftJoin('consultations', 'consultations.id', 'attempt.subjectId')
       .leftJoin('programs', 'programs.id', 'attempt.subjectId')
+      .leftJoin('purchases', 'purchases.id', 'attempt.subjectId')
       .leftJoin('cards', 'cards.id', 'attempt.cardId')
       .leftJoin('clients', (join) =>
         join.on((eb) =>
@@ -141,6 +137,7 @@ const payments: Sheet = {
               'memberships.clientId',
               'consultations.clientId',
               'programs.clientId',
+              'purchases.clientId',
             ),
           ),
         ),
@@ -151,6 +148,8 @@ const payments: Sheet = {
         'bookings.reference as booking',
         'consultations.reference as consultation',
         'programs.reference as program',
+        'purchases.reference as purchase',
+        'purchases.kind as goods',
       ])
       .select(['firstName', 'lastName', 'email', 'sharedEmail'])
       .select((eb) =>
@@ -160,6 +159,7 @@ const payments: Sheet = {
             'memberships.businessId',
             'consultations.businessId',
             'programs.businessId',
+            'purchases.businessId',
           )
           .as('code'),
       )
@@ -174,7 +174,9 @@ const payments: Sheet = {
         row.earlierPlans && fromJson(row.earlierPlans).find(({ until }) => row.createdAt < until);
       const subject = row.plan
         ? ['membership', (earlier?.plan ?? fromJson(row.plan)).key]
-        : [kind, kind && row[kind]];
+        : row.goods
+          ? [row.goods, row.purchase]
+          : [kind, kind && row[kind]];
       // Spending a gift card brought no money in, so giving it back takes none out.
       const isMoney = row.state === 'approved' && row.tender !== 'giftCard';
       const net = isMoney ? signOf(row.kind, row.parentKind) * row.amount : 0;
