@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { TOTP } from 'otpauth';
 import { expect, test } from 'vitest';
+import { checkOut } from '../support/desk-steps';
 import { emptyFolder } from '../support/empty-folder';
 import { heading, inspect, press, see } from '../support/screen';
 import { openTab, serveSite } from '../support/site';
@@ -75,11 +76,7 @@ test('from an empty folder to a completed visit, which a backup carries to anoth
   await press(desk, 'Continue');
 
   await desk.getByRole('link', { name: /Noa Lind/ }).click();
-  for (const act of ['Complete visit', 'Mark as paid']) {
-    await press(desk, act);
-    await press(desk.getByRole('dialog'), act);
-    await desk.getByRole('dialog').waitFor({ state: 'detached' });
-  }
+  await checkOut(desk);
   const booking = new URL(desk.url()).pathname;
 
   const elsewhere = emptyFolder();

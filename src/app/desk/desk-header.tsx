@@ -1,6 +1,5 @@
-import { Brand, Choices, Count, Links, SideBar, SignOut } from './side-bar-styles';
+import { useState } from 'react';
 import { Link, useLocation } from 'wouter';
-import { hairline, medium, styled, wide } from '../../../styles/stitches';
 import { listActionItems } from '../../contract/desk/action-items';
 import { deskPaths } from '../../contract/desk/paths';
 import { may } from '../../domain/permissions';
@@ -10,13 +9,24 @@ import { useSetupText } from '../../features/desk/setup/text';
 import { useSignOut } from '../../features/desk/sign-in/use-sign-out';
 import { useText } from '../../features/desk/text';
 import { useWidget } from '../../runtime/context';
+import { useFormat } from '../../runtime/format';
 import { useShellText } from '../../runtime/shell-text';
 import { useQuery } from '../../runtime/use-query';
-import { Badge } from '../../ui/badge';
-import { Button } from '../../ui/button';
-import { Row, Text } from '../../ui/layout';
-import { Banner } from '../frame/banner';
+import { IconButton } from '../../ui/button';
+import { closeIcon, Icon, starIcon } from '../../ui/icon';
+import {
+  calendarIcon,
+  cardIcon,
+  clockIcon,
+  noteIcon,
+  peopleIcon,
+  searchIcon,
+  tagIcon,
+  videoIcon,
+} from '../../ui/more-icons';
+import { WORDMARK_RATIO } from '../frame/banner';
 import { LanguageChoice, QuietSelect } from '../frame/language-select';
+import { Brand, Choices, Count, Links, SideBar, SignOut } from './side-bar-styles';
 
 const icons: Record<string, string> = {
   day: calendarIcon,
@@ -29,14 +39,16 @@ const icons: Record<string, string> = {
   giftCards: 'M4 9h16v4H4zM6 13v7h12v-7M12 9v11M12 9C8 9 7 4 9.5 4S12 9 12 9s0-5 2.5-5S16 9 12 9',
   commission: 'M18 6L6 18M7.5 5.5a2 2 0 1 0 0 4a2 2 0 0 0 0-4M16.5 14.5a2 2 0 1 0 0 4a2 2 0 0 0 0-4',
   payouts: cardIcon,
+  reports: 'M5 20v-8M12 20V4M19 20V9',
+  waitlist: 'M7 4h10M7 20h10M8 4c0 6 8 10 8 16M16 4c0 6-8 10-8 16',
   support: 'M4 5h16v11H9l-5 4z',
   audit: noteIcon,
-  allSettings: 'M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 1 0 0 4a2 2 0 0 0 0-4M9 15a2 2 0 1 0 0 4a2 2 0 0 0 0-4',
+  allSettings:
+    'M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 1 0 0 4a2 2 0 0 0 0-4M9 15a2 2 0 1 0 0 4a2 2 0 0 0 0-4',
 };
 
 const menuIcon = 'M4 7h16M4 12h16M4 17h16';
 const signOutIcon = 'M10 4H5v16h5M10 12h10M16 8l4 4l-4 4';
-
 
 export const DeskLanguage = () => (
   <LanguageChoice onChoose={(language) => preferences.setState({ language })} />
@@ -48,7 +60,10 @@ export function DeskHeader() {
   const setup = useSetupText();
   const signOut = useSignOut();
   const { staff, business, businesses } = useDesk();
-  const { hasVirtual, business: { logo, logoRatio } } = useWidget();
+  const {
+    hasVirtual,
+    business: { logo, logoRatio },
+  } = useWidget();
   const format = useFormat();
   const [isOpened, setOpened] = useState(false);
   const [path, navigate] = useLocation();
@@ -65,12 +80,16 @@ export function DeskHeader() {
     may(staff, 'giftCards.issue') && 'giftCards',
     !!staff.providerId && 'commission',
     may(staff, 'payouts.settle') && 'payouts',
+    may(staff, 'reports.close') && 'reports',
     may(staff, 'support.answer') && 'support',
     may(staff, 'audit.read') && 'audit',
     may(staff, 'settings.change') && 'allSettings',
   ] as const;
 
-  const isOpen = (place: Exclude<(typeof places)[number], false>) =>
+  type Place = Exclude<(typeof places)[number], false>;
+  const nameOf = (place: Place) =>
+    t(place === 'reports' && !may(staff, 'reports.read') ? 'reports.close' : `${place}.title`);
+  const isOpen = (place: Place) =>
     place === 'allSettings' ? path.startsWith(deskPaths[place]) : path === deskPaths[place];
 
   function switchTo(code: string) {
@@ -107,11 +126,11 @@ export function DeskHeader() {
               <Link
                 key={place}
                 href={deskPaths[place]}
-                title={t(`${place}.title`)}
+                title={nameOf(place)}
                 aria-current={isOpen(place) ? 'page' : undefined}
               >
                 <Icon path={icons[place] ?? tagIcon} />
-                <span>{t(`${place}.title`)}</span>
+                <span>{nameOf(place)}</span>
                 {place === 'actionItems' && !!waiting && <Count>{waiting}</Count>}
               </Link>
             ),

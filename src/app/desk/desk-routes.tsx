@@ -1,10 +1,12 @@
-import { Redirect, Route, Switch, useLocation } from 'wouter';
+import { Redirect, Route, Switch, useLocation, useSearchParams } from 'wouter';
 import { deskPaths, deskPaths as paths } from '../../contract/desk/paths';
 import { BookingScreen } from '../../features/desk/booking/booking-screen';
 import { MoveScreen } from '../../features/desk/booking/move-screen';
+import { CalendarScreen } from '../../features/desk/calendar/calendar-screen';
 import { ChartDocumentScreen } from '../../features/desk/chart/document-screen';
 import { RecordScreen } from '../../features/desk/chart/record-screen';
 import { ScreeningScreen } from '../../features/desk/chart/screening-screen';
+import { CheckOutScreen } from '../../features/desk/check-out/check-out-screen';
 import { ClientScreen } from '../../features/desk/clients/client-screen';
 import { EraseScreen } from '../../features/desk/clients/erase-screen';
 import { ClientListScreen } from '../../features/desk/clients/list-screen';
@@ -15,7 +17,6 @@ import { CommissionScreen } from '../../features/desk/commission/commission-scre
 import { PayoutsScreen } from '../../features/desk/commission/payouts-screen';
 import { ConsultationScreen } from '../../features/desk/consultations/consultation-screen';
 import { QueueScreen } from '../../features/desk/consultations/queue-screen';
-import { CalendarScreen } from '../../features/desk/calendar/calendar-screen';
 import { GiftCardsScreen } from '../../features/desk/gift-cards/gift-cards-screen';
 import { HoursScreen } from '../../features/desk/hours/hours-screen';
 import { ActionItemsScreen } from '../../features/desk/lists/action-items-screen';
@@ -49,11 +50,16 @@ const SettingsScreen = lazyPart(
 
 const SetupGuide = lazyPart(async () => (await import('../../features/desk/setup/setup-guide')).SetupGuide);
 
+const ReportsScreen = lazyPart(
+  async () => (await import('../../features/desk/reports/reports-screen')).ReportsScreen,
+);
+
 type Ids = { id: string; itemId: string };
 
 export function DeskRoutes() {
   const [path, navigate] = useLocation();
   const goBack = useGoBack();
+  const [search] = useSearchParams();
   return (
     <ScreenBoundary key={path}>
       <Switch>
@@ -69,6 +75,9 @@ export function DeskRoutes() {
         <Route path={paths.giftCards} component={GiftCardsScreen} />
         <Route path={paths.commission} component={CommissionScreen} />
         <Route path={paths.payouts} component={PayoutsScreen} />
+        <Route path={paths.reports}>
+          <ReportsScreen />
+        </Route>
         <Route path={paths.support} component={SupportScreen} />
         <Route<{ step?: string }> path="/desk/setup/:step?">{({ step }) => <SetupGuide step={step} />}</Route>
         <Route path={paths.audit} component={AuditScreen} />
@@ -76,6 +85,14 @@ export function DeskRoutes() {
           {({ page }) => <SettingsScreen page={page} />}
         </Route>
         <Route<Ids> path={paths.booking(':id')}>{({ id }) => <BookingScreen id={id} />}</Route>
+        <Route<Ids> path={paths.checkOut(':id')}>
+          {({ id }) => (
+            <CheckOutScreen
+              bookingId={id}
+              onClose={() => goBack(search.has('from') ? paths.day : paths.booking(id))}
+            />
+          )}
+        </Route>
         <Route<Ids> path={paths.move(':id')}>{({ id }) => <MoveScreen id={id} />}</Route>
         <Route<Ids> path={paths.record(':id', ':itemId')}>
           {({ id, itemId }) => <RecordScreen bookingId={id} recordId={itemId} />}

@@ -9,7 +9,13 @@ const onPhone = '@media (max-width: 767.98px)';
 const onTablet = '@media (min-width: 768px) and (max-width: 1179.98px)';
 const WIDTH = 204;
 
-const unseen = { position: 'absolute', width: 1, height: 1, overflow: 'hidden', clipPath: 'inset(50%)' } as const;
+const unseen = {
+  position: 'absolute',
+  width: 1,
+  height: 1,
+  overflow: 'hidden',
+  clipPath: 'inset(50%)',
+} as const;
 
 const entry = {
   position: 'relative',
@@ -53,7 +59,9 @@ export const Brand = styled('div', {
     lineHeight: 1.2,
   },
   [withSideBarWords]: { button: { display: 'none' } },
-  variants: { wordmark: { true: { img: { width: 132, padding: '2px $1', marginRight: 'auto' }, b: unseen } } },
+  variants: {
+    wordmark: { true: { img: { width: 132, padding: '2px $1', marginRight: 'auto' }, b: unseen } },
+  },
 });
 
 export const Links = styled('nav', {
@@ -64,7 +72,13 @@ export const Links = styled('nav', {
   padding: '$2',
   overflowY: 'auto',
   a: { ...entry, flex: 'none', svg: { color: '$muted' }, '> span:first-of-type': { flex: 1 } },
-  'a[aria-current]': { background: '$surface', boxShadow: '0 0 0 1px $colors$border', color: '$link', fontWeight: 600, svg: { color: 'inherit' } },
+  'a[aria-current]': {
+    background: '$surface',
+    boxShadow: '0 0 0 1px $colors$border',
+    color: '$link',
+    fontWeight: 600,
+    svg: { color: 'inherit' },
+  },
 });
 
 export const Count = styled('i', {
@@ -115,7 +129,10 @@ export const SideBar = styled('header', {
   background: '$wash',
   fontSize: '$small',
   [besideSideBar]: { position: 'sticky', top: 0, width: WIDTH, height: '100dvh', borderRight: hairline },
-  [onPhone]: { [`${Brand} button`]: { marginLeft: 44 }, [`${Choices}`]: { paddingBottom: '$2', borderBottom: hairline } },
+  [onPhone]: {
+    [`${Brand} button`]: { marginLeft: 44 },
+    [`${Choices}`]: { paddingBottom: '$2', borderBottom: hairline },
+  },
   '&[data-folded]': {
     [folded]: { [`${Choices}`]: { display: 'none' } },
     [onPhone]: { [`${Links}`]: { display: 'none' } },
@@ -123,7 +140,14 @@ export const SideBar = styled('header', {
       width: 57,
       [`${Brand}`]: { padding: 6, 'img, b': { display: 'none' } },
       [`${Links} span, ${SignOut} span`]: unseen,
-      [`${Count}`]: { position: 'absolute', top: -2, right: -4, minWidth: 16, paddingInline: 3, lineHeight: '16px' },
+      [`${Count}`]: {
+        position: 'absolute',
+        top: -2,
+        right: -4,
+        minWidth: 16,
+        paddingInline: 3,
+        lineHeight: '16px',
+      },
     },
   },
 });

@@ -48,6 +48,7 @@ export const deskPaths = {
   giftCards: '/desk/gift-cards',
   commission: '/desk/commission',
   payouts: '/desk/payouts',
+  reports: '/desk/reports',
   support: '/desk/support',
   allSettings: '/desk/settings',
   settings: (page: SettingsPage) => `/desk/settings/${page}`,
@@ -59,6 +60,8 @@ export const deskPaths = {
   program: (id: string) => `/desk/programs/${id}`,
   booking,
   checkOut: (id: string) => `${booking(id)}/check-out`,
+  /** The same, with a Back that leads to the calendar. */
+  checkOutFromDay: (id: string) => `${booking(id)}/check-out?from=day`,
   move: (id: string) => `${booking(id)}/move`,
   record: (id: string, recordId: string) => `${booking(id)}/forms/${recordId}`,
   document: (id: string, documentId: string) => `${booking(id)}/documents/${documentId}`,

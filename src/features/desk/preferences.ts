@@ -6,7 +6,10 @@ import { readStored, writeStored } from '../../runtime/storage';
 const KEY = ':desk';
 
 const shape = v.partial(
-  v.object({ code: v.string(), color: v.pipe(v.string(), v.hexColor()), language: v.picklist(languages),
+  v.object({
+    code: v.string(),
+    color: v.pipe(v.string(), v.hexColor()),
+    language: v.picklist(languages),
     view: v.picklist(['day', 'week']),
     asList: v.boolean(),
     /** What the calendar's columns are of: `provider:` or `room:`, then the id of one, or nothing for all. */

@@ -1,9 +1,25 @@
 import type { CSSProperties } from 'react';
 import { useLocation } from 'wouter';
+import { hairline, medium, styled } from '../../../../styles/stitches';
+import { useServiceNames } from '../../../blocks/booked-visit/booking-facts';
 import type { Calendar, CalendarVisit } from '../../../contract/desk/calendar';
-import { type Item, isVisit, overlaps, subjectsOf } from './columns';
-import type { Filter } from './use-calendar';
+import { deskPaths } from '../../../contract/desk/paths';
+import { formatAddress } from '../../../runtime/format';
+import { Button } from '../../../ui/button';
+import { EmptyState } from '../../../ui/empty-state';
+import { Icon } from '../../../ui/icon';
+import { Hint, Row, Stack } from '../../../ui/layout';
+import { calendarIcon, cardIcon } from '../../../ui/more-icons';
+import { Notice } from '../../../ui/notice';
+import { useNoteSummary } from '../clients/note-notices';
+import { useClinicTime } from '../context';
 import { useText } from '../text';
+import { type Item, isVisit, overlaps, subjectsOf } from './columns';
+import { oneLine } from './grid-styles';
+import { hueOf, MarkIcon, useMarks } from './marks';
+import { useCalendarText } from './text';
+import type { Filter } from './use-calendar';
+import { ArrivalButton, ButtonRow, CallOutButtons, isToCheckOut } from './visit-buttons';
 
 const Entry = styled('li', {
   display: 'flex',
@@ -93,26 +109,53 @@ function Appointment({ calendar, subject, namesProvider, onOpen }: EntryProps) {
           <span>{serviceNames(subject)}</span>
           <Hint as="span">{[namesProvider && provider.name, where].filter(Boolean).join(' · ')}</Hint>
           <MarkLine visit={subject} />
-          <Hint as="span" css={oneLine}>{notesOf(subject).note}</Hint>
+          <Hint as="span" css={oneLine}>
+            {notesOf(subject).note}
+          </Hint>
         </Stack>
       </Opener>
       <ButtonRow>
-        {address ? <CallOutButtons visit={subject} address={address} now={calendar.now} /> : <ArrivalButton visit={subject} now={calendar.now} />}
+        {address ? (
+          <CallOutButtons visit={subject} address={address} now={calendar.now} />
+        ) : (
+          <ArrivalButton visit={subject} now={calendar.now} />
+        )}
+        {isToCheckOut(subject, calendar.now) && (
+          <Button
+            aria-label={t('day.checkOut', { name: subject.patients.join(', ') })}
+            onClick={() => navigate(deskPaths.checkOutFromDay(id))}
+          >
+            <Icon path={cardIcon} size={18} />
+            {t('acts.complete.label')}
+          </Button>
+        )}
       </ButtonRow>
     </Entry>
   );
 }
 
 /** The same appointments as a list, which is all that a phone has room for. */
-export function Agenda({ calendar, filter, onOpen }: { calendar: Calendar; filter: Filter; onOpen(id: string): void }) {
+export function Agenda({
+  calendar,
+  filter,
+  onOpen,
+}: {
+  calendar: Calendar;
+  filter: Filter;
+  onOpen(id: string): void;
+}) {
   const t = useText();
   const words = useCalendarText();
   const time = useClinicTime();
-  const subjects = subjectsOf(calendar, filter).filter((each) => !isVisit(each) || each.status !== 'cancelled');
+  const subjects = subjectsOf(calendar, filter).filter(
+    (each) => !isVisit(each) || each.status !== 'cancelled',
+  );
   const isOfOne = filter.by === 'provider' && !!filter.id;
   const timeOff = calendar.providers
     .filter(({ id }) => filter.by === 'provider' && (!isOfOne || id === filter.id))
-    .flatMap(({ name, blocks }) => blocks.filter(({ kind }) => kind === 'timeOff').map((block) => ({ ...block, name })));
+    .flatMap(({ name, blocks }) =>
+      blocks.filter(({ kind }) => kind === 'timeOff').map((block) => ({ ...block, name })),
+    );
 
   return (
     <>
@@ -121,7 +164,9 @@ export function Agenda({ calendar, filter, onOpen }: { calendar: Calendar; filte
           {`${name} · ${note || t('hours.timeOff')} · ${time(start, 'moment')} – ${time(end, 'moment')}`}
         </Notice>
       ))}
-      {subjects.length === 0 && <EmptyState icon={calendarIcon} title={words('none.title')} text={words('none.text')} />}
+      {subjects.length === 0 && (
+        <EmptyState icon={calendarIcon} title={words('none.title')} text={words('none.text')} />
+      )}
       {calendar.days.map((day) => {
         const listed = subjects.filter((each) => overlaps(each, day));
         return (

@@ -1,12 +1,38 @@
 import { useState } from 'react';
 import { useLocation } from 'wouter';
-import { selectionOf, takes } from '../../../blocks/booking-draft/selection';
+import { useAddressLabels } from '../../../blocks/address/use-address-labels';
+import { BillTable } from '../../../blocks/bill/bill-table';
+import { selectionOf } from '../../../blocks/booking-draft/selection';
+import { cardName } from '../../../blocks/payment/card-name';
+import { QueryFailure } from '../../../blocks/query/loaded';
+import { Objection, readForm, useSubmit } from '../../../blocks/submit/use-submit';
+import { ApiError } from '../../../client/api-error';
 import type { Calendar } from '../../../contract/desk/calendar';
+import { getDeskClient } from '../../../contract/desk/clients';
+import { deskPaths } from '../../../contract/desk/paths';
+import { bookForClient, priceForClient } from '../../../contract/desk/phone-booking';
+import { typedAddress } from '../../../contract/inputs';
+import { depositByCard } from '../../../domain/cancellation';
+import { CALL_OUTS } from '../../../domain/catalog/business-file';
+import { useWidget } from '../../../runtime/context';
+import { useIdempotentSend } from '../../../runtime/use-idempotent';
+import { refresh, useQuery } from '../../../runtime/use-query';
+import { Button } from '../../../ui/button';
+import { SelectField, TextField } from '../../../ui/field';
 import { changing } from '../booking/changing';
+import { useDoseOverride } from '../booking/doses';
+import { ClientNotices } from '../clients/note-notices';
+import { PlaceFields } from '../clients/place-fields';
+import { useBookingButton } from '../clients/use-booking-button';
+import { useClinicTime, useDesk } from '../context';
 import { useText } from '../text';
+import { ClientSearch } from './client-search';
+import { useTell } from './news';
+import { Panel, PanelForm, Picked, WithMenu } from './panel';
+import { addable, ServiceSearch, useServiceMatch } from './service-search';
 import { type Slot, startOfWhen } from './slot';
-import { Panel, PanelForm, Picked } from './panel';
-import { WhenFields, useLeeway } from './when-fields';
+import { useCalendarText } from './text';
+import { useLeeway, WhenFields } from './when-fields';
 
 interface BookPanelProps {
   readonly calendar: Calendar;
@@ -28,12 +54,11 @@ export function BookPanel({ onClose, ...props }: BookPanelProps) {
   );
 }
 
-
 /** One person's visit at a set time. Groups, codes and credits are for the full form. */
 function BookForm({ calendar, slot, onChange, onBooked }: Omit<BookPanelProps, 'onClose'>) {
   const t = useText();
   const words = useCalendarText();
-  const format = useFormat();
+  const bookingText = useBookingButton();
   const time = useClinicTime();
   const widget = useWidget();
   const send = useIdempotentSend();
@@ -42,6 +67,7 @@ function BookForm({ calendar, slot, onChange, onBooked }: Omit<BookPanelProps, '
   const { run, form } = useSubmit(useAddressLabels());
   const [clientId, setClientId] = useState<string>();
   const [serviceIds, setServiceIds] = useState<string[]>([]);
+  const [cardId, setCardId] = useState('');
   const [zip, setZip] = useState('');
   const start = startOfWhen(slot, useDesk().business.timeZone);
   const { leeway, box, explain } = useLeeway(start, slot.isOutsideHours);
@@ -52,56 +78,87 @@ function BookForm({ calendar, slot, onChange, onBooked }: Omit<BookPanelProps, '
   const facilityId = placeId === CALL_OUTS ? undefined : placeId;
   const { visit, kind, lines, services } = selectionOf(
     widget,
-    { facilityId, kind: facilityId ? 'facility' : 'mobile', providerId: slot.providerId || undefined, lines: serviceIds.map((id) => ({ id, quantity: 1 })) },
+    {
+      facilityId,
+      kind: facilityId ? 'facility' : 'mobile',
+      providerId: slot.providerId || undefined,
+      lines: serviceIds.map((id) => ({ id, quantity: 1 })),
+    },
     // Only the ZIP code decides the price. The rest of the address is read on booking.
-    { address: /^\d{5}/.test(zip) ? { line1: '', line2: '', city: '', state: '', placeId: '', zip: zip.slice(0, 5) } : undefined },
+    {
+      address: /^\d{5}/.test(zip)
+        ? { line1: '', line2: '', city: '', state: '', placeId: '', zip: zip.slice(0, 5) }
+        : undefined,
+    },
   );
   const matchOf = useServiceMatch(kind);
   const chosen = lines.map(({ service }) => service);
   const provider = calendar.providers.find(({ id }) => id === slot.providerId);
   const room = chosen.length === 0 ? calendar.rooms.find(({ id }) => id === slot.roomId) : undefined;
-  const offered = addable(services, chosen).filter(({ id }) => [provider, room].every((each) => each?.serviceIds.includes(id) ?? true));
+  const offered = addable(services, chosen).filter(({ id }) =>
+    [provider, room].every((each) => each?.serviceIds.includes(id) ?? true),
+  );
   const order = client && visit && start ? { clientId: client.id, visit, start, useMembership: true } : null;
   const quote = useQuery(priceForClient, order);
   const bill = quote.data?.bill;
+  const card = client?.cards.find(({ id }) => id === cardId);
+  const deposit = (card && quote.data?.cancellation.deposit) || 0;
 
   const book = (values: Record<string, FormDataEntryValue>) =>
     run(async () => {
       const missing = [
         !client && { field: 'client', message: words('book.noClient') },
         chosen.length === 0 && { field: 'service', message: t('book.noService') },
-        !start && { field: slot.time ? 'date' : 'time', message: t(slot.time ? 'hours.noDate' : 'book.noTime') },
+        !start && {
+          field: slot.time ? 'date' : 'time',
+          message: t(slot.time ? 'hours.noDate' : 'book.noTime'),
+        },
       ].filter((problem) => problem !== false);
       if (missing.length > 0) throw new Objection(...missing);
       const address = facilityId ? undefined : readForm(typedAddress, values);
       if (!order || !bill) return explain(new ApiError(quote.error ?? 'service.notFound'));
-      const { card, note, who, doseReason = '' } = values;
+      const { note, who, doseReason = '' } = values;
       const input = {
         ...order,
         address,
         leeway,
         expectedTotal: bill.total,
         expectedDue: bill.due,
+        expectedDeposit: deposit,
+        expectedPackageUses: quote.data?.packageUses,
         attendees: who ? chosen.map(({ id }) => ({ serviceId: id, personId: String(who) })) : [],
         note: String(note),
         doseReason: String(doseReason),
-        payment: card ? { method: 'card' as const, cardId: String(card) } : { method: 'atVisit' as const },
+        payment: card ? { method: 'card' as const, cardId } : { method: 'atVisit' as const },
       };
-      const booked = await changing(send(bookForClient, input)).catch(noteRefusal).catch(explain).finally(() => refresh(priceForClient));
-      tell({ text: words('book.done', { name: booked.client.name, time: time(start, 'moment'), provider: booked.provider.name }) });
+      const booked = await changing(send(bookForClient, input))
+        .catch(noteRefusal)
+        .catch(explain)
+        .finally(() => refresh(priceForClient));
+      tell({
+        text: words('book.done', {
+          name: booked.client.name,
+          time: time(start, 'moment'),
+          provider: booked.provider.name,
+        }),
+      });
       onBooked(slot.date);
     });
 
   return (
     <PanelForm
-      action={bill ? t('book.action', { amount: format.money(bill.due) }) : words('book.action')}
+      action={bookingText(bill, bill ? depositByCard(deposit, bill) : 0) ?? words('book.action')}
       problems={form.problems}
       busy={form.busy || quote.loading}
       onSubmit={book}
     >
       {client ? (
         <>
-          <Picked title={client.name} detail={client.phone || client.email} onRemove={() => setClientId(undefined)} />
+          <Picked
+            title={client.name}
+            detail={client.phone || client.email}
+            onRemove={() => setClientId(undefined)}
+          />
           <ClientNotices clientId={client.id} />
         </>
       ) : (
@@ -117,9 +174,20 @@ function BookForm({ calendar, slot, onChange, onBooked }: Omit<BookPanelProps, '
         </SelectField>
       )}
       {/* The key gives it the focus once a client is picked. */}
-      <ServiceSearch key={client?.id} name="service" autoFocus={!!client} services={offered} kind={kind} onPick={(id) => setServiceIds([...serviceIds, id])} />
+      <ServiceSearch
+        key={client?.id}
+        name="service"
+        autoFocus={!!client}
+        services={offered}
+        kind={kind}
+        onPick={(id) => setServiceIds([...serviceIds, id])}
+      />
       {chosen.map(matchOf).map(({ id, ...match }) => (
-        <Picked key={id} {...match} onRemove={() => setServiceIds(serviceIds.filter((each) => each !== id))} />
+        <Picked
+          key={id}
+          {...match}
+          onRemove={() => setServiceIds(serviceIds.filter((each) => each !== id))}
+        />
       ))}
       <WhenFields
         takesAnyone
@@ -131,22 +199,42 @@ function BookForm({ calendar, slot, onChange, onBooked }: Omit<BookPanelProps, '
       />
       {box}
       {offer}
-      <PlaceFields facilityId={facilityId} onZip={setZip} onPlace={(id) => onChange({ ...slot, placeId: id ?? CALL_OUTS })} />
+      <PlaceFields
+        facilityId={facilityId}
+        onZip={setZip}
+        onPlace={(id) => onChange({ ...slot, placeId: id ?? CALL_OUTS })}
+      />
       {!!client?.cards.length && (
-        <SelectField name="card" label={t('book.payment')}>
+        <SelectField
+          name="card"
+          label={t('book.payment')}
+          value={cardId}
+          onChange={({ target }) => setCardId(target.value)}
+        >
           <option value="">{t('money.method.atVisit')}</option>
-          {client.cards.map((card) => (
-            <option key={card.id} value={card.id}>
-              {cardName(card)}
+          {client.cards.map((each) => (
+            <option key={each.id} value={each.id}>
+              {cardName(each)}
             </option>
           ))}
         </SelectField>
       )}
-      <TextField name="note" label={t('fields.note')} hint={t('book.noteHint')} optional maxLength={1000} autoComplete="off" />
+      <TextField
+        name="note"
+        label={t('fields.note')}
+        hint={t('book.noteHint')}
+        optional
+        maxLength={1000}
+        autoComplete="off"
+      />
       {bill && <BillTable bill={bill} />}
       <QueryFailure query={quote} />
       {client && (
-        <Button look="link" css={{ alignSelf: 'flex-start' }} onClick={() => navigate(deskPaths.bookFor(client.id))}>
+        <Button
+          look="link"
+          css={{ alignSelf: 'flex-start' }}
+          onClick={() => navigate(deskPaths.bookFor(client.id))}
+        >
           {words('book.full')}
         </Button>
       )}

@@ -1,14 +1,42 @@
 import { type ReactNode, useState } from 'react';
 import { useLocation, useSearchParams } from 'wouter';
 import { useStore } from 'zustand';
+import { hairline, styled } from '../../../../styles/stitches';
+import { Loaded, QueryFailure } from '../../../blocks/query/loaded';
 import type { Calendar } from '../../../contract/desk/calendar';
+import { listInTheWay } from '../../../contract/desk/calendar';
+import { deskPaths } from '../../../contract/desk/paths';
+import { VIRTUAL } from '../../../domain/catalog/virtual-care';
+import { formatZone } from '../../../domain/format-time';
+import { isCalendarDate } from '../../../domain/forms/calendar-date';
+import { may } from '../../../domain/permissions';
+import { HOUR } from '../../../domain/time';
+import { useLanguage } from '../../../runtime/text';
+import { useGoBack } from '../../../runtime/use-go-back';
+import { useQuery } from '../../../runtime/use-query';
+import { Button } from '../../../ui/button';
+import { EmptyState } from '../../../ui/empty-state';
+import { calendarIcon } from '../../../ui/more-icons';
+import { Notice } from '../../../ui/notice';
+import { BookingRows } from '../booking-row';
+import { useClinicTime, useDesk } from '../context';
+import { preferences } from '../preferences';
 import { useText } from '../text';
+import { besideSideBar, useIsPhone } from '../window-sizes';
+import { Agenda } from './agenda';
+import { BookPanel } from './book-panel';
 import { columnsOf, isVisit, subjectsOf } from './columns';
+import { InTheWayList } from './in-the-way';
+import { Legend } from './legend';
+import { NewsProvider } from './news';
 import { Panel, PanelBody } from './panel';
 import type { Slot } from './slot';
+import { useCalendarText } from './text';
+import { TimeGrid } from './time-grid';
 import { Toolbar } from './toolbar';
-import { Legend } from './legend';
 import { useCalendar, useFilter } from './use-calendar';
+import { blockOf } from './use-move';
+import { VisitPanel } from './visit-panel';
 
 const Page = styled('div', {
   display: 'flex',
@@ -133,12 +161,21 @@ function CalendarView({ calendar, children }: { readonly calendar: Calendar; rea
   if (isPhone && panel) return panel;
 
   const closures = days.flatMap(({ start, isHoliday, closedPlaces }) =>
-    (isHoliday ? [t('day.holiday')] : closedPlaces.map((name) => t('day.placeClosed', { name }))).map((text) =>
-      days.length > 1 ? `${time(start, 'shortDay')} · ${text}` : text,
+    (isHoliday ? [t('day.holiday')] : closedPlaces.map((name) => t('day.placeClosed', { name }))).map(
+      (text) => (days.length > 1 ? `${time(start, 'shortDay')} · ${text}` : text),
     ),
   );
-  const setTime = { date, time: '', providerId: filter.by === 'provider' ? filter.id : '', placeId: (filter.placeId !== VIRTUAL && filter.placeId) || undefined };
-  const bookSetTime = mayChange && date >= calendar.today && <Button css={{ alignSelf: 'center' }} onClick={() => show(setTime)}>{words('book.setTime')}</Button>;
+  const setTime = {
+    date,
+    time: '',
+    providerId: filter.by === 'provider' ? filter.id : '',
+    placeId: (filter.placeId !== VIRTUAL && filter.placeId) || undefined,
+  };
+  const bookSetTime = mayChange && date >= calendar.today && (
+    <Button css={{ alignSelf: 'center' }} onClick={() => show(setTime)}>
+      {words('book.setTime')}
+    </Button>
+  );
 
   return (
     <Page>
@@ -149,17 +186,36 @@ function CalendarView({ calendar, children }: { readonly calendar: Calendar; rea
           <Notice key={text}>{text}</Notice>
         ))}
         {inTheWay.length > 0 && (
-          <Notice tone="danger" action={mayChange && <Button look="link" onClick={() => show('inTheWay')}>{words('away.review')}</Button>}>
+          <Notice
+            tone="danger"
+            action={
+              mayChange && (
+                <Button look="link" onClick={() => show('inTheWay')}>
+                  {words('away.review')}
+                </Button>
+              )
+            }
+          >
             {words('away.count', { count: inTheWay.length })}
           </Notice>
         )}
       </Remarks>
       <Body>
         {columns.length > 0 ? (
-          <TimeGrid {...{ calendar, columns, slot }} openId={visitId} onOpen={open} onBook={show} onDay={showDay} />
+          <TimeGrid
+            {...{ calendar, columns, slot }}
+            openId={visitId}
+            onOpen={open}
+            onBook={show}
+            onDay={showDay}
+          />
         ) : (
           <List>
-            {asList ? <Agenda calendar={calendar} filter={filter} onOpen={open} /> : <EmptyState icon={calendarIcon} title={t('day.none.title')} text={t('day.none.text')} />}
+            {asList ? (
+              <Agenda calendar={calendar} filter={filter} onOpen={open} />
+            ) : (
+              <EmptyState icon={calendarIcon} title={t('day.none.title')} text={t('day.none.text')} />
+            )}
             {bookSetTime}
           </List>
         )}
@@ -167,7 +223,8 @@ function CalendarView({ calendar, children }: { readonly calendar: Calendar; rea
       </Body>
       <Legend calendar={calendar} explains={columns.length > 0}>
         <p>
-          {t('day.visits', { count: visits.length - cancelled.length })} · {formatZone((days[0]?.start ?? now) + 12 * HOUR, business.timeZone, language)}
+          {t('day.visits', { count: visits.length - cancelled.length })} ·{' '}
+          {formatZone((days[0]?.start ?? now) + 12 * HOUR, business.timeZone, language)}
         </p>
         {cancelled.length > 0 && (
           <Button look="link" onClick={() => show('cancelled')}>

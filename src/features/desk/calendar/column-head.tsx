@@ -1,7 +1,16 @@
 import { useState } from 'react';
 import type { Calendar } from '../../../contract/desk/calendar';
+import { maySetHoursOf } from '../../../domain/permissions';
+import { Avatar } from '../../../ui/avatar';
+import { Stack } from '../../../ui/layout';
+import { useClinicTime, useDesk } from '../context';
+import { TimeOffDialog } from '../hours/time-off-dialog';
+import { usePlaceName } from '../hours/use-place-name';
+import { useText } from '../text';
 import type { Column } from './columns';
+import { isVisit } from './columns';
 import { Head, KeyboardWay } from './grid-styles';
+import { useCalendarText } from './text';
 
 interface ColumnHeadProps {
   readonly calendar: Calendar;
@@ -38,10 +47,13 @@ export function ColumnHead({ calendar, column, onDay, onBook }: ColumnHeadProps)
   const { title, detail } = useColumnWords(calendar)(column);
   const { day, provider } = column;
   const isWeek = calendar.days.length > 1;
-  const takesTimeOff = provider && provider.placeIds.length > 0 && day.end > calendar.now && maySetHoursOf(staff, provider.id);
+  const takesTimeOff =
+    provider && provider.placeIds.length > 0 && day.end > calendar.now && maySetHoursOf(staff, provider.id);
   const content = (
     <>
-      {provider && !isWeek && <Avatar name={provider.name} picture={provider.portrait ?? undefined} size={26} />}
+      {provider && !isWeek && (
+        <Avatar name={provider.name} picture={provider.portrait ?? undefined} size={26} />
+      )}
       <Stack as="span" gap={0}>
         <b>{title}</b>
         <small>{detail}</small>
@@ -69,7 +81,14 @@ export function ColumnHead({ calendar, column, onDay, onBook }: ColumnHeadProps)
           {words('book.here')}
         </KeyboardWay>
       )}
-      {isAdding && provider && <TimeOffDialog providerId={provider.id} name={provider.name} days={day} onClose={() => setAdding(false)} />}
+      {isAdding && provider && (
+        <TimeOffDialog
+          providerId={provider.id}
+          name={provider.name}
+          days={day}
+          onClose={() => setAdding(false)}
+        />
+      )}
     </Head>
   );
 }

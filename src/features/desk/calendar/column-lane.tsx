@@ -1,7 +1,13 @@
 import { useDroppable } from '@dnd-kit/core';
 import { type MouseEvent, type ReactNode, useState } from 'react';
+import type { Interval } from '../../../domain/time';
+import { joined, MINUTE } from '../../../domain/time';
+import { useTimeFormat } from '../../../runtime/use-time-format';
+import { useDesk } from '../context';
+import { useText } from '../text';
 import { type Column, extentOn, overlaps, STEP, withinDay } from './columns';
 import { Away, Lane, Now, Opening, Outline, PIXELS_A_MINUTE, placed, Rules } from './grid-styles';
+import { useCalendarText } from './text';
 
 interface ColumnLaneProps {
   readonly column: Column;
@@ -22,7 +28,12 @@ export function ColumnLane({ column, now, chosen, onBook, children }: ColumnLane
   const [pointed, point] = useState<number>();
   const { day, openings, blocks, items } = column;
   const place = (span: Interval) => placed(extentOn(day, span, timeZone));
-  const labels = { timeOff: t('hours.timeOff'), busy: t('day.busy'), held: words('held'), elsewhere: words('elsewhere') };
+  const labels = {
+    timeOff: t('hours.timeOff'),
+    busy: t('day.busy'),
+    held: words('held'),
+    elsewhere: words('elsewhere'),
+  };
 
   /** The quarter of an hour under the pointer, from where any visit in it ends. */
   function minuteAt({ target, currentTarget, clientY }: MouseEvent) {
@@ -64,7 +75,9 @@ export function ColumnLane({ column, now, chosen, onBook, children }: ColumnLane
             </Outline>
           ),
       )}
-      {overlaps(day, { start: now, end: now + 1 }) && <Now style={{ top: place({ start: now, end: now }).top }} />}
+      {overlaps(day, { start: now, end: now + 1 }) && (
+        <Now style={{ top: place({ start: now, end: now }).top }} />
+      )}
     </Lane>
   );
 }

@@ -1,5 +1,8 @@
 import { tzOffset } from '@date-fns/tz';
 import type { Calendar, CalendarVisit } from '../../../contract/desk/calendar';
+import { VIRTUAL } from '../../../domain/catalog/virtual-care';
+import type { Interval } from '../../../domain/time';
+import { DAY, MINUTE } from '../../../domain/time';
 import type { Filter } from './use-calendar';
 
 type Provider = Calendar['providers'][number];
@@ -46,7 +49,9 @@ export function extentOn(day: Interval, span: Interval, timeZone: string) {
 
 /** Shares the width among each run of items that overlap. The shortest is as tall as a line of text. */
 function sideBySide(unplaced: Omit<Item, 'lane' | 'lanes'>[]): Item[] {
-  const items = unplaced.toSorted((a, b) => a.minute - b.minute).map((item) => ({ ...item, lane: 0, lanes: 1 }));
+  const items = unplaced
+    .toSorted((a, b) => a.minute - b.minute)
+    .map((item) => ({ ...item, lane: 0, lanes: 1 }));
   let run: Item[] = [];
   let ends: number[] = [];
   for (const item of items) {
@@ -74,17 +79,29 @@ export function subjectsOf({ visits, calls }: Calendar, filter: Filter): Item['s
   ].sort((a, b) => a.start - b.start);
 }
 
-function columnOf(calendar: Calendar, filter: Filter, day: Column['day'], timeZone: string, provider?: Provider, room?: Room): Column {
+function columnOf(
+  calendar: Calendar,
+  filter: Filter,
+  day: Column['day'],
+  timeZone: string,
+  provider?: Provider,
+  room?: Room,
+): Column {
   const own = { ...filter, id: (provider ?? room)?.id ?? '' };
   const isStanding = (each: Item['subject']) => !isVisit(each) || each.status !== 'cancelled';
   const subjects = subjectsOf(calendar, own).filter(isStanding);
-  const spanOf = (subject: Item['subject']) => ({ start: subject.start, end: isVisit(subject) ? subject.busyUntil : subject.end });
+  const spanOf = (subject: Item['subject']) => ({
+    start: subject.start,
+    end: isVisit(subject) ? subject.busyUntil : subject.end,
+  });
   const spansOf = (subject: Item['subject']) =>
     room && isVisit(subject)
       ? subject.rooms.filter(({ id }) => id === room.id && subject.status !== 'incomplete')
       : [spanOf(subject)];
   const elsewhere = provider
-    ? subjectsOf(calendar, { ...own, placeId: '' }).filter((each) => isStanding(each) && !subjects.includes(each))
+    ? subjectsOf(calendar, { ...own, placeId: '' }).filter(
+        (each) => isStanding(each) && !subjects.includes(each),
+      )
     : [];
   const blocks: Column['blocks'] = [
     ...(provider?.blocks ?? []),
@@ -93,7 +110,13 @@ function columnOf(calendar: Calendar, filter: Filter, day: Column['day'], timeZo
   const items = subjects.flatMap((subject) =>
     spansOf(subject)
       .filter((span) => overlaps(span, day))
-      .map(({ start, end }) => ({ id: `${subject.id} ${day.date} ${room?.id} ${start}`, subject, start, end, ...extentOn(day, { start, end }, timeZone) })),
+      .map(({ start, end }) => ({
+        id: `${subject.id} ${day.date} ${room?.id} ${start}`,
+        subject,
+        start,
+        end,
+        ...extentOn(day, { start, end }, timeZone),
+      })),
   );
   return {
     key: `${day.date} ${own.id}`,
@@ -102,7 +125,10 @@ function columnOf(calendar: Calendar, filter: Filter, day: Column['day'], timeZo
     room,
     openings: (provider ? [provider] : calendar.providers)
       .flatMap(({ openings }) => openings)
-      .filter((opening) => overlaps(opening, day) && (room ? opening.placeId === room.placeId : isAt(filter, opening.placeId))),
+      .filter(
+        (opening) =>
+          overlaps(opening, day) && (room ? opening.placeId === room.placeId : isAt(filter, opening.placeId)),
+      ),
     blocks: blocks.filter((block) => overlaps(block, day)),
     items: sideBySide(items),
   };
@@ -113,13 +139,17 @@ export function columnsOf(calendar: Calendar, filter: Filter, timeZone: string):
   const { days } = calendar;
   const isAsked = ({ id }: { id: string }) => (filter.id ? id === filter.id : days.length === 1);
   const providers = filter.by === 'provider' ? calendar.providers.filter(isAsked) : [];
-  const rooms = filter.by === 'room' ? calendar.rooms.filter((room) => isAsked(room) && isAt(filter, room.placeId)) : [];
+  const rooms =
+    filter.by === 'room' ? calendar.rooms.filter((room) => isAsked(room) && isAt(filter, room.placeId)) : [];
   return days.flatMap((day) => {
-    const column = (provider?: Provider, room?: Room) => columnOf(calendar, filter, day, timeZone, provider, room);
+    const column = (provider?: Provider, room?: Room) =>
+      columnOf(calendar, filter, day, timeZone, provider, room);
     if (days.length > 1) return column(providers[0], rooms[0]);
     return [
       ...rooms.map((room) => column(undefined, room)),
-      ...providers.map((each) => column(each)).filter(({ openings, items }) => filter.id || openings.length + items.length > 0),
+      ...providers
+        .map((each) => column(each))
+        .filter(({ openings, items }) => filter.id || openings.length + items.length > 0),
     ];
   });
 }
@@ -127,7 +157,9 @@ export function columnsOf(calendar: Calendar, filter: Filter, timeZone: string):
 /** The nearest quarter of an hour, or the end of an item if that is nearer, so that visits can follow on closely. */
 export function snapped({ items }: Column, minute: number, movedId?: string): number {
   const edges = items.filter(({ id }) => id !== movedId).map((item) => item.minute + item.minutes);
-  const [nearest = 0] = [Math.round(minute / STEP) * STEP, ...edges].sort((a, b) => Math.abs(a - minute) - Math.abs(b - minute));
+  const [nearest = 0] = [Math.round(minute / STEP) * STEP, ...edges].sort(
+    (a, b) => Math.abs(a - minute) - Math.abs(b - minute),
+  );
   return withinDay(nearest);
 }
 

@@ -84,11 +84,23 @@ export const Away = styled('p', {
   background: 'repeating-linear-gradient(-45deg, $colors$wash 0 5px, $colors$border 5px 6px)',
   color: '$muted',
   cursor: 'default',
-  span: { position: 'sticky', top: HEAD_HEIGHT, display: 'block', padding: '2px 6px', fontWeight: 500, ...oneLine },
+  span: {
+    position: 'sticky',
+    top: HEAD_HEIGHT,
+    display: 'block',
+    padding: '2px 6px',
+    fontWeight: 500,
+    ...oneLine,
+  },
   [forcedColors]: { border: '1px dashed' },
 });
 
-export const Now = styled('div', { zIndex: 1, borderTop: '2px solid $danger', opacity: 0.7, pointerEvents: 'none' });
+export const Now = styled('div', {
+  zIndex: 1,
+  borderTop: '2px solid $danger',
+  opacity: 0.7,
+  pointerEvents: 'none',
+});
 
 /** A time that is pointed at, being booked, or about to be dropped on. */
 export const Outline = styled('div', {
@@ -104,7 +116,14 @@ export const Outline = styled('div', {
   ...oneLine,
   variants: {
     isLifted: {
-      true: { zIndex: 3, border: '2px solid $link', paddingBlock: 0, boxShadow: '0 6px 16px #0004', color: '$text', scrollMarginBlock: 24 },
+      true: {
+        zIndex: 3,
+        border: '2px solid $link',
+        paddingBlock: 0,
+        boxShadow: '0 6px 16px #0004',
+        color: '$text',
+        scrollMarginBlock: 24,
+      },
     },
   },
 });
@@ -118,5 +137,14 @@ export const KeyboardWay = styled('button', {
   '&&': { background: '$surface' },
   color: '$link',
   fontWeight: 600,
-  '&:not(:focus)': { display: 'block', inset: 'auto', top: 0, width: 1, height: 1, padding: 0, overflow: 'hidden', clipPath: 'inset(50%)' },
+  '&:not(:focus)': {
+    display: 'block',
+    inset: 'auto',
+    top: 0,
+    width: 1,
+    height: 1,
+    padding: 0,
+    overflow: 'hidden',
+    clipPath: 'inset(50%)',
+  },
 });

@@ -1,8 +1,26 @@
 import { useState } from 'react';
 import { Link } from 'wouter';
-import { type InTheWay, handOver, listInTheWay } from '../../../contract/desk/calendar';
+import { hairline } from '../../../../styles/stitches';
+import { useTask } from '../../../blocks/submit/use-task';
+import { handOver, type InTheWay, listInTheWay } from '../../../contract/desk/calendar';
+import { deskPaths } from '../../../contract/desk/paths';
+import { may } from '../../../domain/permissions';
+import { useFormat } from '../../../runtime/format';
+import { useScope } from '../../../runtime/scope';
+import { useQuery } from '../../../runtime/use-query';
+import { useSend } from '../../../runtime/use-send';
+import { Button } from '../../../ui/button';
+import { firstPress } from '../../../ui/choice';
+import { EmptyState } from '../../../ui/empty-state';
+import { SelectField } from '../../../ui/field';
+import { Hint, Row, Stack, Text } from '../../../ui/layout';
+import { checkIcon } from '../../../ui/more-icons';
+import { Notice } from '../../../ui/notice';
+import { Section } from '../../../ui/section';
 import { changing } from '../booking/changing';
+import { useClinicTime, useDesk } from '../context';
 import { useText } from '../text';
+import { useCalendarText } from './text';
 
 function useHandOver() {
   const words = useCalendarText();
@@ -12,7 +30,11 @@ function useHandOver() {
   const give = (given: InTheWay[], providerId?: string) =>
     run(async () => {
       const { moved, left } = await changing(send(handOver, { ids: given.map(({ id }) => id), providerId }));
-      toast([moved > 0 && words('away.moved', { count: moved }), left > 0 && words('away.left', { count: left })].filter(Boolean).join(' '));
+      toast(
+        [moved > 0 && words('away.moved', { count: moved }), left > 0 && words('away.left', { count: left })]
+          .filter(Boolean)
+          .join(' '),
+      );
     });
   return { busy, give };
 }
@@ -38,14 +60,23 @@ function Stranded({ appointment }: { readonly appointment: InTheWay }) {
       </div>
       {chosen ? (
         <Row gap={2} css={{ alignItems: 'flex-end', '> div': { flex: 1 } }}>
-          <SelectField name={id} label={words('away.to')} value={chosen.id} onChange={({ target }) => setWantedId(target.value)}>
+          <SelectField
+            name={id}
+            label={words('away.to')}
+            value={chosen.id}
+            onChange={({ target }) => setWantedId(target.value)}
+          >
             {free.map((each) => (
               <option key={each.id} value={each.id}>
                 {each.name}
               </option>
             ))}
           </SelectField>
-          <Button busy={busy} aria-label={`${t('acts.move.label')} (${name})`} onClick={firstPress(() => give([appointment], chosen.id))}>
+          <Button
+            busy={busy}
+            aria-label={`${t('acts.move.label')} (${name})`}
+            onClick={firstPress(() => give([appointment], chosen.id))}
+          >
             {t('acts.move.label')}
           </Button>
         </Row>
@@ -61,7 +92,8 @@ export function InTheWayList({ appointments }: { readonly appointments: InTheWay
   const words = useCalendarText();
   const { busy, give } = useHandOver();
   const movable = appointments.filter(({ free }) => free.length > 0);
-  if (appointments.length === 0) return <EmptyState icon={checkIcon} title={words('away.none.title')} text={words('away.none.text')} />;
+  if (appointments.length === 0)
+    return <EmptyState icon={checkIcon} title={words('away.none.title')} text={words('away.none.text')} />;
   return (
     <>
       <Hint>{words('away.text')}</Hint>

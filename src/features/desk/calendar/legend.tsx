@@ -1,5 +1,9 @@
 import type { ReactNode } from 'react';
+import { hairline, styled } from '../../../../styles/stitches';
 import type { Calendar } from '../../../contract/desk/calendar';
+import { useFormat } from '../../../runtime/format';
+import { hueOf, MarkIcon } from './marks';
+import { useCalendarText } from './text';
 
 const Strip = styled('div', {
   display: 'flex',
@@ -21,7 +25,15 @@ const Strip = styled('div', {
 const Swatch = styled('span', { width: 9, height: 9, borderRadius: 2, forcedColorAdjust: 'none' });
 
 /** The day's figures, and what the grid's colors and marks mean. */
-export function Legend({ calendar, explains, children }: { calendar: Calendar; explains: boolean; children: ReactNode }) {
+export function Legend({
+  calendar,
+  explains,
+  children,
+}: {
+  calendar: Calendar;
+  explains: boolean;
+  children: ReactNode;
+}) {
   const words = useCalendarText();
   const format = useFormat();
   const { categories, visits } = calendar;

@@ -1,5 +1,14 @@
+import { styled } from '../../../../styles/stitches';
+import { useStatusText } from '../../../blocks/booked-visit/status-badge';
+import type { ListedBooking } from '../../../contract/desk/booking-shapes';
 import type { Calendar } from '../../../contract/desk/calendar';
+import type { BookingStatus } from '../../../domain/booking-status';
+import { useFormat } from '../../../runtime/format';
+import { closeIcon, Icon, pinIcon, ring } from '../../../ui/icon';
+import { checkIcon, clockIcon, locateIcon } from '../../../ui/more-icons';
+import { useNoteSummary } from '../clients/note-notices';
 import { useText } from '../text';
+import { useCalendarText } from './text';
 
 export const markIcons = {
   alert: 'M12 4L3 20h18zM12 10v4.5M12 17.5h.01',
@@ -37,14 +46,20 @@ export function useMarks() {
   return (visit: ListedBooking) => {
     const { status, hasArrived, isOnTheWay, isAttending, formsWaiting, owed, needsCard } = visit;
     const isAwaited = status === 'upcoming' && !hasArrived;
-    const marks: [Mark | undefined, string | false][] = [
-      ['alert', [notesOf(visit).allergy, visit.needsClinician && t('flags.clinician')].filter(Boolean).join(' · ')],
+    const marks: [Mark | undefined, string | false | undefined][] = [
+      [
+        'alert',
+        [notesOf(visit).allergy, visit.needsClinician && t('flags.clinician')].filter(Boolean).join(' · '),
+      ],
       ['arrived', hasArrived && ['upcoming', 'requested'].includes(status) && words('marks.arrived')],
       [statusMarks[status], statusText(status)],
       ['onTheWay', isAwaited && isOnTheWay && words('marks.onTheWay')],
       ['confirmed', isAwaited && isAttending && !isOnTheWay && words('marks.confirmed')],
       ['forms', formsWaiting > 0 && t('flags.forms', { count: formsWaiting })],
-      ['unpaid', needsCard ? t('flags.declined') : owed > 0 && t('flags.owed', { amount: format.money(owed) })],
+      [
+        'unpaid',
+        needsCard ? t('flags.declined') : owed > 0 && t('flags.owed', { amount: format.money(owed) }),
+      ],
       ['callOut', !visit.facility && t('callOuts')],
     ];
     return marks.flatMap(([mark, text]) => (mark && text ? { mark, text } : []));

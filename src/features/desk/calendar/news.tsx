@@ -1,4 +1,9 @@
 import { createContext, type ReactNode, useEffect, useState } from 'react';
+import { styled } from '../../../../styles/stitches';
+import { useProvided } from '../../../runtime/context';
+import { useShellText } from '../../../runtime/shell-text';
+import { Button, IconButton } from '../../../ui/button';
+import { alertIcon, closeIcon, Icon } from '../../../ui/icon';
 import { useCalendarText } from './text';
 
 /** What an act has just done, or why it could not. */
@@ -37,7 +42,11 @@ const Floating = styled('div', {
     pointerEvents: 'auto',
   },
   p: { paddingBlock: '$2' },
-  button: { flex: 'none', fontWeight: 600, '&:focus-visible': { outlineColor: 'currentColor', outlineOffset: -4 } },
+  button: {
+    flex: 'none',
+    fontWeight: 600,
+    '&:focus-visible': { outlineColor: 'currentColor', outlineOffset: -4 },
+  },
 });
 
 /** Shows the latest news of what is inside, with a way to undo it. Ctrl+Z does the same. */

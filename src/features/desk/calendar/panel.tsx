@@ -1,5 +1,15 @@
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
-import { Form, type FormProps } from '../../../ui/form';
+import { hairline, styled } from '../../../../styles/stitches';
+import { Loaded } from '../../../blocks/query/loaded';
+import { getDeskMenu } from '../../../contract/desk/menu';
+import { WidgetContext } from '../../../runtime/context';
+import { useShellText } from '../../../runtime/shell-text';
+import { useQuery } from '../../../runtime/use-query';
+import { Button, IconButton } from '../../../ui/button';
+import { ErrorSummary, Form, type FormProps } from '../../../ui/form';
+import { closeIcon } from '../../../ui/icon';
+import { Hint, Row, Stack, Text } from '../../../ui/layout';
+import { besideSideBar } from '../window-sizes';
 
 const Side = styled('aside', {
   display: 'flex',
@@ -8,7 +18,13 @@ const Side = styled('aside', {
   minWidth: 0,
   background: '$surface',
   fontSize: '$small',
-  '> header': { display: 'flex', alignItems: 'center', justifyContent: 'space-between', padding: '2px $1 2px $4', borderBottom: hairline },
+  '> header': {
+    display: 'flex',
+    alignItems: 'center',
+    justifyContent: 'space-between',
+    padding: '2px $1 2px $4',
+    borderBottom: hairline,
+  },
   '> header h2': { fontSize: '$large', lineHeight: 1.25 },
   [besideSideBar]: { flex: '0 0 348px', borderLeft: hairline, boxShadow: '-6px 0 16px #0000000d', zIndex: 1 },
 });
@@ -36,7 +52,9 @@ export function Panel({ title, onClose, children }: { title: string; onClose(): 
     <Side
       aria-labelledby={id}
       // A dialog's keys come here too, through React.
-      onKeyDown={({ key, target, currentTarget }) => key === 'Escape' && currentTarget.contains(target as Node) && onClose()}
+      onKeyDown={({ key, target, currentTarget }) =>
+        key === 'Escape' && currentTarget.contains(target as Node) && onClose()
+      }
     >
       <header>
         <h2 ref={heading} id={id} tabIndex={-1}>

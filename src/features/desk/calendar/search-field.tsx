@@ -1,8 +1,8 @@
-import type { Service } from '../../../contract/widget';
-import { priceOf } from '../../../blocks/booking-draft/selection';
 import { type KeyboardEvent, useId, useState } from 'react';
+import { forcedColors, styled } from '../../../../styles/stitches';
 import { Field } from '../../../ui/field';
 import { Input } from '../../../ui/input';
+import { Hint, Stack, Text } from '../../../ui/layout';
 
 export interface Match {
   id: string;
@@ -21,7 +21,12 @@ const Matches = styled('div', {
   borderRadius: '$control',
   background: '$surface',
   boxShadow: '0 8px 24px #0003',
-  '[role=option]': { padding: '6px $2', borderRadius: 6, cursor: 'pointer', '&:hover': { background: '$wash' } },
+  '[role=option]': {
+    padding: '6px $2',
+    borderRadius: 6,
+    cursor: 'pointer',
+    '&:hover': { background: '$wash' },
+  },
   '&& [aria-selected=true]': { background: '$tint', [forcedColors]: { outline: '2px solid' } },
 });
 
@@ -41,7 +46,16 @@ interface SearchFieldProps {
 const reveal = (option: HTMLElement | null) => option?.scrollIntoView({ block: 'nearest' });
 
 /** A field whose matches drop down beneath it. Arrow keys go through them, and Enter picks one. */
-export function SearchField({ name, label, typed, matches, empty, autoFocus, onType, onPick }: SearchFieldProps) {
+export function SearchField({
+  name,
+  label,
+  typed,
+  matches,
+  empty,
+  autoFocus,
+  onType,
+  onPick,
+}: SearchFieldProps) {
   const listId = useId();
   const [isOpen, setOpen] = useState(false);
   const [moves, setMoves] = useState(0);
@@ -92,9 +106,23 @@ export function SearchField({ name, label, typed, matches, empty, autoFocus, onT
             onBlur={() => setOpen(false)}
             onKeyDown={onKeyDown}
           />
-          <Matches id={listId} role="listbox" aria-label={label} hidden={shown.length === 0} onMouseDown={(event) => event.preventDefault()}>
+          <Matches
+            id={listId}
+            role="listbox"
+            aria-label={label}
+            hidden={shown.length === 0}
+            onMouseDown={(event) => event.preventDefault()}
+          >
             {shown.map(({ id, title, detail }, at) => (
-              <Stack key={id} id={`${listId}${at}`} ref={at === index ? reveal : undefined} gap={0} role="option" aria-selected={at === index} onClick={() => pick(id)}>
+              <Stack
+                key={id}
+                id={`${listId}${at}`}
+                ref={at === index ? reveal : undefined}
+                gap={0}
+                role="option"
+                aria-selected={at === index}
+                onClick={() => pick(id)}
+              >
                 <Text strong>{title}</Text>
                 <Hint>{detail}</Hint>
               </Stack>
@@ -106,8 +134,3 @@ export function SearchField({ name, label, typed, matches, empty, autoFocus, onT
     </Field>
   );
 }
-
-
-
-
-

@@ -1,10 +1,31 @@
-import { DndContext, type DragMoveEvent, MouseSensor, pointerWithin, TouchSensor, useSensor, useSensors } from '@dnd-kit/core';
+import {
+  DndContext,
+  type DragMoveEvent,
+  MouseSensor,
+  pointerWithin,
+  TouchSensor,
+  useSensor,
+  useSensors,
+} from '@dnd-kit/core';
 import { type KeyboardEvent, useEffectEvent, useId, useLayoutEffect, useRef } from 'react';
 import type { Calendar } from '../../../contract/desk/calendar';
-import { type Column, extentOn, type Item, isVisit, STEP, snapped, withinDay } from './columns';
+import { VIRTUAL } from '../../../domain/catalog/virtual-care';
+import { localeOf } from '../../../domain/format-money';
+import { may } from '../../../domain/permissions';
+import type { Interval } from '../../../domain/time';
+import { HOUR } from '../../../domain/time';
+import { useLanguage } from '../../../runtime/text';
+import { Unseen } from '../../../ui/layout';
+import { useClinicTime, useDesk } from '../context';
+import { minutesOf } from '../hours/shifts';
+import { ColumnHead, useColumnWords } from './column-head';
+import { ColumnLane } from './column-lane';
+import { type Column, type Item, isVisit, minuteOfDay, STEP, snapped, withinDay } from './columns';
 import { Axis, Head, Outline, PIXELS_A_MINUTE, placed, Scroller } from './grid-styles';
-import { type Slot, slotIn } from './slot';
+import { isSlotIn, type Slot, slotIn } from './slot';
+import { useCalendarText } from './text';
 import { type Carried, useMove } from './use-move';
+import { CallBlock, VisitBlock } from './visit-block';
 
 const HOURS = Array.from({ length: 24 }, (_, hour) => hour);
 const USUAL_OPENING = 8 * 60;
@@ -42,16 +63,21 @@ export function TimeGrid({ calendar, columns, openId, slot, onOpen, onBook, onDa
   const sensors = useSensors(useSensor(MouseSensor, byMouse), useSensor(TouchSensor, byTouch));
   const { carried, carry, drop, describe, startOf, question } = useMove();
   const mayChange = may(staff, 'bookings.change');
-  const minuteOf = (day: Interval, start: number) => minuteOfDay(Math.max(start, day.start), business.timeZone);
+  const minuteOf = (day: Interval, start: number) =>
+    minuteOfDay(Math.max(start, day.start), business.timeZone);
   const hourText = new Intl.DateTimeFormat(localeOf(language), { hour: 'numeric', timeZone: 'UTC' });
 
   // It opens on the first of the day's work, unless that would leave the present out of sight.
   const scrollToWork = useEffectEvent((_range: string) => {
     const box = scroller.current;
     if (!box) return;
-    const starts = columns.flatMap(({ day, openings, items }) => [...openings, ...items].map(({ start }) => minuteOf(day, start)));
+    const starts = columns.flatMap(({ day, openings, items }) =>
+      [...openings, ...items].map(({ start }) => minuteOf(day, start)),
+    );
     const first = starts.length > 0 ? Math.min(...starts) : USUAL_OPENING;
-    const today = columns.find(({ day, openings }) => day.date === calendar.today && openings.some(({ end }) => end > calendar.now));
+    const today = columns.find(
+      ({ day, openings }) => day.date === calendar.today && openings.some(({ end }) => end > calendar.now),
+    );
     const present = today ? minuteOf(today.day, calendar.now) : 0;
     box.scrollTop = Math.max(first * PIXELS_A_MINUTE, (present + 150) * PIXELS_A_MINUTE - box.clientHeight);
   });
@@ -105,13 +131,24 @@ export function TimeGrid({ calendar, columns, openId, slot, onOpen, onBook, onDa
     event.preventDefault();
     event.stopPropagation();
     if (!carried?.isDropped) acts[key]();
-    requestAnimationFrame(() => scroller.current?.querySelector('[data-ghost]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' }));
+    requestAnimationFrame(() =>
+      scroller.current
+        ?.querySelector('[data-ghost]')
+        ?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
+    );
   }
 
   function blockFor(column: Column, item: Item) {
     const { subject } = item;
     if (!isVisit(subject))
-      return <CallBlock key={item.id} item={item} name={subject.name} isInTheWay={calendar.inTheWay.includes(subject.id)} />;
+      return (
+        <CallBlock
+          key={item.id}
+          item={item}
+          name={subject.name}
+          isInTheWay={calendar.inTheWay.includes(subject.id)}
+        />
+      );
     const isMovable = mayChange && subject.status === 'upcoming' && item.start >= column.day.start;
     return (
       <VisitBlock
@@ -124,7 +161,9 @@ export function TimeGrid({ calendar, columns, openId, slot, onOpen, onBook, onDa
         helpId={isMovable ? helpId : undefined}
         namesProvider={!column.provider}
         onOpen={() => onOpen(subject.id)}
-        onKeyDown={(event) => isMovable && steer(event, { item, visit: subject, to: column, minute: item.minute })}
+        onKeyDown={(event) =>
+          isMovable && steer(event, { item, visit: subject, to: column, minute: item.minute })
+        }
         onBlur={() => carry((held) => (held?.isDropped ? held : undefined))}
       />
     );
@@ -132,8 +171,13 @@ export function TimeGrid({ calendar, columns, openId, slot, onOpen, onBook, onDa
 
   function columnFor(column: Column) {
     const { key, day, openings, items } = column;
-    const isBookable = mayChange && day.date >= calendar.today && column.provider?.placeIds.some((id) => id !== VIRTUAL) !== false;
-    const book = isBookable ? (minute: number) => onBook(slotIn(column, minute, business.timeZone)) : undefined;
+    const isBookable =
+      mayChange &&
+      day.date >= calendar.today &&
+      column.provider?.placeIds.some((id) => id !== VIRTUAL) !== false;
+    const book = isBookable
+      ? (minute: number) => onBook(slotIn(column, minute, business.timeZone))
+      : undefined;
     const soonest = Math.max(calendar.now, Math.min(day.end - 1, ...openings.map(({ start }) => start)));
     return (
       <section key={key} aria-label={columnWords(column).title}>
@@ -149,7 +193,12 @@ export function TimeGrid({ calendar, columns, openId, slot, onOpen, onBook, onDa
         >
           {items.map((item) => blockFor(column, item))}
           {carried?.to.key === key && (
-            <Outline isLifted data-ghost aria-hidden="true" style={placed({ ...carried.item, minute: carried.minute })}>
+            <Outline
+              isLifted
+              data-ghost
+              aria-hidden="true"
+              style={placed({ ...carried.item, minute: carried.minute })}
+            >
               {time(startOf(carried), 'time')}
               <br />
               {describe(carried).name}

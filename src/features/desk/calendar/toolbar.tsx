@@ -3,7 +3,23 @@ import { useLocation } from 'wouter';
 import { useStore } from 'zustand';
 import { focusRing, forcedColors, hairline, styled } from '../../../../styles/stitches';
 import type { Calendar } from '../../../contract/desk/calendar';
+import { deskPaths } from '../../../contract/desk/paths';
+import { localeOf } from '../../../domain/format-money';
+import { may } from '../../../domain/permissions';
+import { dateOf, dayOf } from '../../../domain/time';
+import { useLanguage } from '../../../runtime/text';
+import { Button, IconButton } from '../../../ui/button';
+import { Icon, leftIcon, plusIcon, rightIcon } from '../../../ui/icon';
+import { calendarIcon } from '../../../ui/more-icons';
+import { unseenInput } from '../../../ui/pill';
+import { useScreenHeading } from '../../../ui/screen';
+import { selectArrow } from '../../../ui/select-arrow';
+import { useClinicTime, useDesk } from '../context';
+import { usePlaceName } from '../hours/use-place-name';
+import { preferences } from '../preferences';
 import { useText } from '../text';
+import { besideSideBar, useIsPhone } from '../window-sizes';
+import { useCalendarText } from './text';
 import type { Filter } from './use-calendar';
 
 const Bar = styled('div', {
@@ -19,7 +35,15 @@ const Bar = styled('div', {
   '--control': '44px',
   '& :is(button, select, label)': { minHeight: 'var(--control)', paddingBlock: 0 },
   '& button:has(> svg:only-child)': { width: 'var(--control)' },
-  h2: { flex: '1 1 0', order: -2, fontSize: '$large', letterSpacing: '-.01em', whiteSpace: 'normal', lineHeight: 1.2, '&::first-letter': { textTransform: 'uppercase' } },
+  h2: {
+    flex: '1 1 0',
+    order: -2,
+    fontSize: '$large',
+    letterSpacing: '-.01em',
+    whiteSpace: 'normal',
+    lineHeight: 1.2,
+    '&::first-letter': { textTransform: 'uppercase' },
+  },
   [besideSideBar]: {
     minHeight: 52,
     padding: '7px $3',
@@ -28,7 +52,12 @@ const Bar = styled('div', {
   },
 });
 
-const Steps = styled('div', { display: 'flex', alignItems: 'center', flex: '1 0 55%', [besideSideBar]: { flex: 'none' } });
+const Steps = styled('div', {
+  display: 'flex',
+  alignItems: 'center',
+  flex: '1 0 55%',
+  [besideSideBar]: { flex: 'none' },
+});
 
 const Picker = styled('select', {
   flex: '1 1 40%',
@@ -57,7 +86,11 @@ const Switch = styled('div', {
     fontWeight: 500,
     cursor: 'pointer',
   },
-  '&& [aria-pressed=true]': { background: '$surface', boxShadow: '0 1px 2px #0003', [forcedColors]: { border: '2px solid' } },
+  '&& [aria-pressed=true]': {
+    background: '$surface',
+    boxShadow: '0 1px 2px #0003',
+    [forcedColors]: { border: '2px solid' },
+  },
 });
 
 /** An icon with the date field over it. The field shows itself for typing. */
@@ -68,13 +101,28 @@ const DateBox = styled('label', {
   width: 'var(--control)',
   borderRadius: '$control',
   '&:hover': { background: '#8882' },
-  input: { ...unseenInput, '&:focus-visible': { zIndex: 6, width: 150, padding: '0 $2', border: 0, borderRadius: '$control', background: '$surface', opacity: 1, ...focusRing } },
+  input: {
+    ...unseenInput,
+    '&:focus-visible': {
+      zIndex: 6,
+      width: 150,
+      padding: '0 $2',
+      border: 0,
+      borderRadius: '$control',
+      background: '$surface',
+      opacity: 1,
+      ...focusRing,
+    },
+  },
 });
 
 const NewBooking = styled(Button, {
   order: -1,
   '&&': { paddingInline: '$3' },
-  [besideSideBar]: { order: 0, '@container (max-width: 1099px)': { '&&': { gap: 0, paddingInline: 7, fontSize: 0 } } },
+  [besideSideBar]: {
+    order: 0,
+    '@container (max-width: 1099px)': { '&&': { gap: 0, paddingInline: 7, fontSize: 0 } },
+  },
 });
 
 const listIcon = 'M9 7h11M9 12h11M9 17h11M4.5 7h.01M4.5 12h.01M4.5 17h.01';
@@ -124,7 +172,10 @@ export function Toolbar({ calendar, filter, date, onDate }: ToolbarProps) {
   const rooms = calendar.rooms.filter(({ placeId }) => !filter.placeId || placeId === filter.placeId);
   const hasRoomsApart = rooms.some(({ placeId }) => placeId !== rooms[0]?.placeId);
   const [first = 0, last = first] = [days[0]?.start, days.at(-1)?.start];
-  const dates = new Intl.DateTimeFormat(localeOf(language), { dateStyle: 'medium', timeZone: business.timeZone });
+  const dates = new Intl.DateTimeFormat(localeOf(language), {
+    dateStyle: 'medium',
+    timeZone: business.timeZone,
+  });
   const step = (by: number) => onDate(dateOf(dayOf(date) + by * (view === 'week' ? 7 : 1)));
 
   return (
@@ -133,16 +184,31 @@ export function Toolbar({ calendar, filter, date, onDate }: ToolbarProps) {
         <Button css={{ paddingInline: '$3', marginRight: '$1' }} onClick={() => onDate(today)}>
           {t('day.today')}
         </Button>
-        <IconButton icon={leftIcon} label={view === 'week' ? words('previousWeek') : t('day.previous')} onClick={() => step(-1)} />
-        <IconButton icon={rightIcon} label={view === 'week' ? words('nextWeek') : t('day.next')} onClick={() => step(1)} />
+        <IconButton
+          icon={leftIcon}
+          label={view === 'week' ? words('previousWeek') : t('day.previous')}
+          onClick={() => step(-1)}
+        />
+        <IconButton
+          icon={rightIcon}
+          label={view === 'week' ? words('nextWeek') : t('day.next')}
+          onClick={() => step(1)}
+        />
         <DateJump date={date} label={words('goToDate')} onDate={onDate} />
       </Steps>
       <h2 ref={useScreenHeading('day')} tabIndex={-1}>
-        {days.length > 1 ? dates.formatRange(first, last) : time(first, 'fullDay').replace(/^./, (letter) => letter.toUpperCase())}
+        {days.length > 1
+          ? dates.formatRange(first, last)
+          : time(first, 'fullDay').replace(/^./, (letter) => letter.toUpperCase())}
       </h2>
       <Switch role="group" aria-label={words('view')}>
         {(['day', 'week'] as const).map((each) => (
-          <button key={each} type="button" aria-pressed={view === each} onClick={() => preferences.setState({ view: each })}>
+          <button
+            key={each}
+            type="button"
+            aria-pressed={view === each}
+            onClick={() => preferences.setState({ view: each })}
+          >
             {words(each)}
           </button>
         ))}
@@ -157,7 +223,11 @@ export function Toolbar({ calendar, filter, date, onDate }: ToolbarProps) {
           onClick={() => preferences.setState({ asList: !asList })}
         />
       )}
-      <Picker aria-label={words('show')} value={`${filter.by}:${filter.id}`} onChange={({ target }) => preferences.setState({ shown: target.value })}>
+      <Picker
+        aria-label={words('show')}
+        value={`${filter.by}:${filter.id}`}
+        onChange={({ target }) => preferences.setState({ shown: target.value })}
+      >
         <option value="provider:">{words('allProviders')}</option>
         {rooms.length > 0 && <option value="room:">{words('allRooms')}</option>}
         <optgroup label={words('providers')}>
@@ -178,7 +248,11 @@ export function Toolbar({ calendar, filter, date, onDate }: ToolbarProps) {
         )}
       </Picker>
       {places.length > 1 && (
-        <Picker aria-label={words('where')} value={filter.placeId} onChange={({ target }) => preferences.setState({ placeId: target.value })}>
+        <Picker
+          aria-label={words('where')}
+          value={filter.placeId}
+          onChange={({ target }) => preferences.setState({ placeId: target.value })}
+        >
           <option value="">{t('hours.everywhere')}</option>
           {places.map(({ id, name }) => (
             <option key={id} value={id}>

@@ -1,7 +1,11 @@
 import { useEffect, useEffectEvent } from 'react';
-import { type Calendar, getCalendar, getCalendarStamp } from '../../../contract/desk/calendar';
 import { useStore } from 'zustand';
+import { getDeskBooking } from '../../../contract/desk/bookings';
+import { type Calendar, getCalendar, getCalendarStamp, listInTheWay } from '../../../contract/desk/calendar';
+import { refresh, useQuery } from '../../../runtime/use-query';
+import { useDesk } from '../context';
 import { preferences } from '../preferences';
+import { useIsPhone } from '../window-sizes';
 
 const LOOK_EVERY = 3000;
 /** For the clock, and for what the stamp leaves out, such as the settings. */
@@ -9,16 +13,25 @@ const READ_EVERY = 60_000;
 
 /** A day or a week, read again within seconds of any change to it. */
 export function useCalendar(date: string | undefined, view: 'day' | 'week') {
-  const query = useQuery(getCalendar, { date, view }, { refreshInterval: READ_EVERY, keepPreviousData: true });
+  const query = useQuery(
+    getCalendar,
+    { date, view },
+    { refreshInterval: READ_EVERY, keepPreviousData: true },
+  );
   const latest = useQuery(getCalendarStamp, { date, view }, { refreshInterval: LOOK_EVERY });
   const catchUp = useEffectEvent((stamp: string) => {
-    if (!query.loading && stamp !== query.data?.stamp) void refresh(getCalendar, getDeskBooking, listInTheWay);
+    if (!query.loading && stamp !== query.data?.stamp)
+      void refresh(getCalendar, getDeskBooking, listInTheWay);
   });
   const stamp = latest.data?.stamp;
   useEffect(() => {
     if (stamp) catchUp(stamp);
   }, [stamp]);
-  return { ...query, error: query.error ?? latest.error, retry: () => void refresh(getCalendar, getCalendarStamp) };
+  return {
+    ...query,
+    error: query.error ?? latest.error,
+    retry: () => void refresh(getCalendar, getCalendarStamp),
+  };
 }
 
 /** What of the calendar is on show. */

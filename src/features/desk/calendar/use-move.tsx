@@ -1,6 +1,18 @@
 import { useState } from 'react';
+import { failureCode } from '../../../client/api-error';
+import { getDeskBooking, moveBooking } from '../../../contract/desk/bookings';
 import type { CalendarVisit } from '../../../contract/desk/calendar';
+import { getCalendar, listInTheWay } from '../../../contract/desk/calendar';
+import { wallClock } from '../../../domain/availability/wall-clock';
+import { dayOf } from '../../../domain/time';
+import { useErrorText } from '../../../runtime/error-text';
+import { outdating } from '../../../runtime/use-query';
+import { useSend } from '../../../runtime/use-send';
+import { ActFrame } from '../act-frame';
+import { useClinicTime, useDesk } from '../context';
 import type { Column, Item } from './columns';
+import { useTell } from './news';
+import { useCalendarText } from './text';
 
 /** A visit that has been picked up, and where it would land. */
 export interface Carried {
@@ -22,7 +34,10 @@ function springBack(visitId: string) {
   const from = document.querySelector('[data-ghost]')?.getBoundingClientRect();
   if (!block || !from || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
   const { left, top } = block.getBoundingClientRect();
-  block.animate({ translate: [`${from.left - left}px ${from.top - top}px`, '0 0'] }, { duration: 190, easing: 'ease-out' });
+  block.animate(
+    { translate: [`${from.left - left}px ${from.top - top}px`, '0 0'] },
+    { duration: 190, easing: 'ease-out' },
+  );
 }
 
 /** Carries a visit about, and moves it where it is dropped. */
@@ -62,7 +77,13 @@ export function useMove() {
   }
 
   function undo({ id: bookingId, start, provider }: CalendarVisit) {
-    const back = send(moveBooking, { bookingId, start, providerId: provider.id, leeway: 'anyTime', canUndo: true });
+    const back = send(moveBooking, {
+      bookingId,
+      start,
+      providerId: provider.id,
+      leeway: 'anyTime',
+      canUndo: true,
+    });
     moving(back).then(() => tell({ text: words('move.undone') }), tellWhy);
   }
 
@@ -73,9 +94,14 @@ export function useMove() {
     setAsking(false);
     carry({ ...wanted, isDropped: true });
     try {
-      const moved = await moving(send(moveBooking, { bookingId: visit.id, start, providerId, leeway, canUndo: true }));
+      const moved = await moving(
+        send(moveBooking, { bookingId: visit.id, start, providerId, leeway, canUndo: true }),
+      );
       carry(undefined);
-      tell({ text: words(moved.client.email ? 'move.done' : 'move.doneUntold', describe(wanted)), undo: () => undo(visit) });
+      tell({
+        text: words(moved.client.email ? 'move.done' : 'move.doneUntold', describe(wanted)),
+        undo: () => undo(visit),
+      });
       // In another column it is another element, and the focus went with the old one.
       requestAnimationFrame(() => document.activeElement === document.body && blockOf(visit.id)?.focus());
     } catch (error) {
@@ -98,5 +124,3 @@ export function useMove() {
 
   return { carried, carry, drop, describe, startOf, question };
 }
-
-

@@ -1,17 +1,27 @@
 import { useDraggable } from '@dnd-kit/core';
 import type { CSSProperties, KeyboardEvent } from 'react';
-import { Link } from 'wouter';
+import { Link, useLocation } from 'wouter';
 import { forcedColors, styled } from '../../../../styles/stitches';
+import { useServiceNames } from '../../../blocks/booked-visit/booking-facts';
 import type { Calendar, CalendarVisit } from '../../../contract/desk/calendar';
+import { deskPaths } from '../../../contract/desk/paths';
+import { MINUTE } from '../../../domain/time';
+import { Icon } from '../../../ui/icon';
+import { cardIcon, videoIcon } from '../../../ui/more-icons';
+import { useNoteSummary } from '../clients/note-notices';
+import { useClinicTime } from '../context';
+import { useText } from '../text';
 import type { Item } from './columns';
+import { oneLine, PIXELS_A_MINUTE, placed } from './grid-styles';
+import { hueOf, MarkIcon, markIcons, useMarks } from './marks';
 import { useCalendarText } from './text';
+import { isToCheckOut, useArrival } from './visit-buttons';
 
 const Place = styled('div', {
   minHeight: 20,
   padding: '0 2px 1px',
   '&:hover, &:has(:focus-visible)': { zIndex: 2 },
-  '@media (hover: hover)': { '&:hover > button + button': { display: 'grid' } },
-  '&:has(:focus-visible) > button + button': { display: 'grid' },
+  '@media (hover: hover)': { '&:hover > div': { display: 'flex' } },
 });
 
 const Block = styled('button', {
@@ -54,19 +64,25 @@ const Block = styled('button', {
   },
 });
 
-const QuickArrival = styled('button', {
+/** For a mouse. The side panel has the same. */
+const Shortcuts = styled('div', {
   position: 'absolute',
   top: 0,
   right: 2,
   display: 'none',
-  placeItems: 'center',
-  width: 24,
-  height: 24,
-  padding: 0,
-  border: '1px solid $edge',
-  borderRadius: 5,
-  background: '$surface',
-  cursor: 'pointer',
+  gap: 1,
+  button: {
+    display: 'grid',
+    placeItems: 'center',
+    width: 24,
+    height: 24,
+    padding: 0,
+    border: '1px solid $edge',
+    borderRadius: 5,
+    background: '$surface',
+    cursor: 'pointer',
+    '&:hover': { borderColor: '$link', color: '$link' },
+  },
 });
 
 const rowsOf = ({ minutes }: Item) => (minutes >= 40 ? 3 : minutes >= 25 ? 2 : 1);
@@ -95,8 +111,20 @@ interface VisitBlockProps {
   onBlur(): void;
 }
 
-export function VisitBlock({ calendar, item, visit, isOpen, isCarried, helpId, namesProvider, onOpen, ...keys }: VisitBlockProps) {
+export function VisitBlock({
+  calendar,
+  item,
+  visit,
+  isOpen,
+  isCarried,
+  helpId,
+  namesProvider,
+  onOpen,
+  ...keys
+}: VisitBlockProps) {
+  const t = useText();
   const words = useCalendarText();
+  const [, navigate] = useLocation();
   const time = useClinicTime();
   const serviceNames = useServiceNames();
   const marks = useMarks()(visit);
@@ -107,7 +135,14 @@ export function VisitBlock({ calendar, item, visit, isOpen, isCarried, helpId, n
   const isInTheWay = calendar.inTheWay.includes(visit.id);
   const what = [serviceNames(visit), namesProvider && visit.provider.name].filter(Boolean).join(' · ');
   const span = `${time(visit.start, 'time')} – ${time(visit.end, 'time')}`;
-  const said = [name, what, span, ...marks.map(({ text }) => text), isInTheWay && words('away.mark'), note].filter(Boolean);
+  const said = [
+    name,
+    what,
+    span,
+    ...marks.map(({ text }) => text),
+    isInTheWay && words('away.mark'),
+    note,
+  ].filter(Boolean);
 
   return (
     <Place style={styleOf(item, hueOf(calendar.categories, visit.categoryId))}>
@@ -139,10 +174,23 @@ export function VisitBlock({ calendar, item, visit, isOpen, isCarried, helpId, n
           ))}
         </i>
       </Block>
-      {arrival && !visit.hasArrived && !isCarried && (
-        <QuickArrival type="button" title={words('arrive.action')} aria-label={`${words('arrive.action')} (${name})`} onClick={arrival.toggle}>
-          <Icon path={markIcons.arrived} size={16} />
-        </QuickArrival>
+      {!isCarried && (
+        <Shortcuts>
+          {arrival && !visit.hasArrived && (
+            <button type="button" title={words('arrive.action')} onClick={arrival.toggle}>
+              <Icon path={markIcons.arrived} size={16} />
+            </button>
+          )}
+          {isToCheckOut(visit, calendar.now) && (
+            <button
+              type="button"
+              title={t('day.checkOut', { name })}
+              onClick={() => navigate(deskPaths.checkOutFromDay(visit.id))}
+            >
+              <Icon path={cardIcon} size={16} />
+            </button>
+          )}
+        </Shortcuts>
       )}
     </Place>
   );
@@ -153,7 +201,13 @@ export function CallBlock({ item, name, isInTheWay }: { item: Item; name: string
   const time = useClinicTime();
   return (
     <Place style={styleOf(item, hueOf([], null))}>
-      <Block as={Link} href={deskPaths.consultation(item.subject.id)} title={t('hours.call')} rows={rowsOf(item)} isInTheWay={isInTheWay}>
+      <Block
+        as={Link}
+        href={deskPaths.consultation(item.subject.id)}
+        title={t('hours.call')}
+        rows={rowsOf(item)}
+        isInTheWay={isInTheWay}
+      >
         <b>{name}</b>
         <span>{t('hours.call')}</span>
         <time>{time(item.start, 'time')}</time>

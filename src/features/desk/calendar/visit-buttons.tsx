@@ -1,9 +1,29 @@
+import { hairline, styled } from '../../../../styles/stitches';
+import { useTask } from '../../../blocks/submit/use-task';
+import type { ListedBooking } from '../../../contract/desk/booking-shapes';
+import { markArrived, markOnTheWay } from '../../../contract/desk/calendar';
+import type { Address } from '../../../contract/shapes';
+import { dateAt } from '../../../domain/availability/wall-clock';
+import { OPEN_STATUSES } from '../../../domain/booking-status';
+import { may } from '../../../domain/permissions';
+import { formatAddress } from '../../../runtime/format';
+import { useSend } from '../../../runtime/use-send';
+import { Button } from '../../../ui/button';
+import { firstPress } from '../../../ui/choice';
+import { Icon, pinIcon } from '../../../ui/icon';
 import { changing } from '../booking/changing';
-import { useText } from '../text';
+import { useDesk } from '../context';
+import { markIcons } from './marks';
+import { useTell } from './news';
+import { useCalendarText } from './text';
 
-type Visit = Pick<ListedBooking, 'id' | 'status' | 'start' | 'timeZone' | 'hasArrived' | 'isOnTheWay' | 'provider' | 'client'>;
+type Visit = Pick<
+  ListedBooking,
+  'id' | 'status' | 'start' | 'timeZone' | 'hasArrived' | 'isOnTheWay' | 'provider' | 'client'
+>;
 
-const isToday = ({ start, timeZone }: Visit, now: number) => dateAt(start, timeZone) === dateAt(now, timeZone);
+const isToday = ({ start, timeZone }: Visit, now: number) =>
+  dateAt(start, timeZone) === dateAt(now, timeZone);
 
 /** Marks a visit's arrival, or takes that back. It is undefined for one that is not awaited today. */
 export function useArrival(visit: Visit, now: number) {
@@ -17,7 +37,11 @@ export function useArrival(visit: Visit, now: number) {
     run(async () => {
       await changing(send(markArrived, { bookingId: visit.id, hasArrived }));
       const { name } = visit.client;
-      tell(hasArrived ? { text: words('arrive.done', { name }), undo: () => mark(false) } : { text: words('arrive.undone') });
+      tell(
+        hasArrived
+          ? { text: words('arrive.done', { name }), undo: () => mark(false) }
+          : { text: words('arrive.undone') },
+      );
     });
   return { busy, toggle: () => mark(!visit.hasArrived) };
 }
@@ -34,6 +58,12 @@ export function ArrivalButton({ visit, now }: { readonly visit: Visit; readonly 
     )
   );
 }
+
+/** Whether its bill can be opened: from its day on, until it is paid. */
+export const isToCheckOut = ({ status, owed, start, timeZone }: ListedBooking, now: number): boolean =>
+  status === 'completed'
+    ? owed > 0
+    : (status === 'upcoming' || status === 'inProgress') && dateAt(start, timeZone) <= dateAt(now, timeZone);
 
 /** Opens the phone's own maps where it has Apple's. The address alone is sent, and only on a press. */
 function directionsTo(address: Address): string {
@@ -69,7 +99,8 @@ export function CallOutButtons({ visit, address, now }: { visit: Visit; address:
   if (!OPEN_STATUSES.includes(visit.status)) return null;
 
   const isTheirs = staff.providerId === visit.provider.id || may(staff, 'bookings.change');
-  const canSetOff = isTheirs && visit.status === 'upcoming' && isToday(visit, now) && !visit.isOnTheWay && !visit.hasArrived;
+  const canSetOff =
+    isTheirs && visit.status === 'upcoming' && isToday(visit, now) && !visit.isOnTheWay && !visit.hasArrived;
   const setOff = () =>
     run(async () => {
       const { client } = await changing(send(markOnTheWay, { bookingId: visit.id }));

@@ -1,7 +1,13 @@
 import { useState } from 'react';
+import { Objection } from '../../../blocks/submit/use-submit';
+import type { FailureCode } from '../../../client/api-error';
+import { failureCode } from '../../../client/api-error';
 import type { Calendar } from '../../../contract/desk/calendar';
-import type { When } from './slot';
+import { useErrorText } from '../../../runtime/error-text';
+import { CheckField, FieldRow, SelectField, TextField } from '../../../ui/field';
 import { useText } from '../text';
+import type { When } from './slot';
+import { useCalendarText } from './text';
 
 interface WhenFieldsProps {
   readonly when: When;
@@ -17,15 +23,35 @@ interface WhenFieldsProps {
 export function WhenFields({ when, providers, placeId, serviceIds, takesAnyone, onChange }: WhenFieldsProps) {
   const t = useText();
   const able = providers.filter(
-    (each) => each.id === when.providerId || (each.placeIds.includes(placeId) && serviceIds.every((id) => each.serviceIds.includes(id))),
+    (each) =>
+      each.id === when.providerId ||
+      (each.placeIds.includes(placeId) && serviceIds.every((id) => each.serviceIds.includes(id))),
   );
   return (
     <>
       <FieldRow css={{ gap: '$2' }}>
-        <TextField name="date" type="date" label={t('fields.date')} value={when.date} onChange={({ target }) => onChange({ date: target.value })} />
-        <TextField name="time" type="time" label={t('book.time')} step={300} value={when.time} onChange={({ target }) => onChange({ time: target.value })} />
+        <TextField
+          name="date"
+          type="date"
+          label={t('fields.date')}
+          value={when.date}
+          onChange={({ target }) => onChange({ date: target.value })}
+        />
+        <TextField
+          name="time"
+          type="time"
+          label={t('book.time')}
+          step={300}
+          value={when.time}
+          onChange={({ target }) => onChange({ time: target.value })}
+        />
       </FieldRow>
-      <SelectField name="provider" label={t('fields.provider')} value={when.providerId} onChange={({ target }) => onChange({ providerId: target.value })}>
+      <SelectField
+        name="provider"
+        label={t('fields.provider')}
+        value={when.providerId}
+        onChange={({ target }) => onChange({ providerId: target.value })}
+      >
         {takesAnyone && <option value="">{t('book.anyProvider')}</option>}
         {able.map(({ id, name }) => (
           <option key={id} value={id}>
@@ -47,7 +73,12 @@ export function useLeeway(start: number, isKnownOutside = false) {
   return {
     leeway: isAllowed ? ('anyTime' as const) : ('workingHours' as const),
     box: (isKnownOutside || refused === start) && (
-      <CheckField name="outside" label={words('outside.book')} checked={isAllowed} onChange={() => setAllowed(isAllowed ? undefined : start)} />
+      <CheckField
+        name="outside"
+        label={words('outside.book')}
+        checked={isAllowed}
+        onChange={() => setAllowed(isAllowed ? undefined : start)}
+      />
     ),
     /** Puts a refusal beside the field that can mend it. */
     explain(error: unknown): never {

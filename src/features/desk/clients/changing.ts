@@ -1,4 +1,5 @@
 import { getDeskBooking, searchBookings } from '../../../contract/desk/bookings';
+import { getCalendar } from '../../../contract/desk/calendar';
 import { listClientNotes } from '../../../contract/desk/client-notes';
 import { getDeskProfile } from '../../../contract/desk/client-records';
 import { findClients, getDeskClient, listClients } from '../../../contract/desk/clients';

@@ -3,6 +3,7 @@ import { useLocation } from 'wouter';
 import { Loaded } from '../../../blocks/query/loaded';
 import { Objection, useSubmit } from '../../../blocks/submit/use-submit';
 import { getDeskBooking, searchBookings } from '../../../contract/desk/bookings';
+import { getCalendar } from '../../../contract/desk/calendar';
 import { listClientNotes } from '../../../contract/desk/client-notes';
 import { getDeskProfile } from '../../../contract/desk/client-records';
 import { mergeClients, previewMerge } from '../../../contract/desk/client-removal';

@@ -1,4 +1,7 @@
+import { useAddressLabels } from '../../../blocks/address/use-address-labels';
 import type { Address } from '../../../contract/shapes';
+import { useWidget } from '../../../runtime/context';
+import { FieldRow, SelectField, TextField } from '../../../ui/field';
 import { useText } from '../text';
 
 interface PlaceFieldsProps {
@@ -15,16 +18,19 @@ export function PlaceFields({ facilityId, address, onPlace, onZip }: PlaceFields
   const t = useText();
   const labels = useAddressLabels();
   const { facilities, kinds } = useWidget();
-  const addressField = (name: keyof Address) => ({ name, label: labels[name], autoComplete: 'off', defaultValue: address?.[name] });
+  const addressField = (name: keyof Address) => ({
+    name,
+    label: labels[name],
+    autoComplete: 'off',
+    defaultValue: address?.[name],
+  });
   return (
     <>
       <SelectField
         name="place"
         label={t('fields.place')}
         value={facilityId ?? ''}
-        onChange={({ target }) =>
-          onPlace(target.value || undefined)
-        }
+        onChange={({ target }) => onPlace(target.value || undefined)}
       >
         {facilities.map(({ id, name }) => (
           <option key={id} value={id}>

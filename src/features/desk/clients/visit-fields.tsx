@@ -1,16 +1,19 @@
-import { useAddressLabels } from '../../../blocks/address/use-address-labels';
+import { usePricesText } from '../../../blocks/bill/prices-text';
 import { priceOf, type Selection } from '../../../blocks/booking-draft/selection';
+import { usePriceTag } from '../../../blocks/booking-draft/use-price-tag';
+import type { Address } from '../../../contract/shapes';
 import { MAX_PARTY_SIZE } from '../../../domain/visit';
-import { useWidget } from '../../../runtime/context';
 import type { Draft } from '../../../runtime/draft';
 import { useFormat } from '../../../runtime/format';
-import { FieldRow, SelectField, TextField } from '../../../ui/field';
+import { SelectField } from '../../../ui/field';
 import { Row, Text } from '../../../ui/layout';
 import { Stepper } from '../../../ui/stepper';
 import { useText } from '../text';
+import { PlaceFields } from './place-fields';
 
 interface VisitFieldsProps {
   readonly selection: Selection;
+  readonly address?: Address | undefined;
   onChange(change: Partial<Draft>): void;
   onZip(zip: string): void;
 }
@@ -18,11 +21,14 @@ interface VisitFieldsProps {
 /** Where a visit is, and what is in it. */
 export function VisitFields({
   selection: { kind, facility, services, lines },
+  address,
   onChange,
   onZip,
 }: VisitFieldsProps) {
   const t = useText();
   const format = useFormat();
+  const prices = usePricesText();
+  const priceTag = usePriceTag((price) => prices('from', { price }));
   const chosen = lines.map(({ service, quantity }) => ({ id: service.id, quantity }));
 
   function setQuantity(id: string, quantity: number) {
@@ -33,7 +39,12 @@ export function VisitFields({
 
   return (
     <>
-      <PlaceFields facilityId={facility?.id} onZip={onZip} onPlace={(facilityId) => onChange({ kind: facilityId ? 'facility' : 'mobile', facilityId })} />
+      <PlaceFields
+        facilityId={facility?.id}
+        address={address}
+        onZip={onZip}
+        onPlace={(facilityId) => onChange({ kind: facilityId ? 'facility' : 'mobile', facilityId })}
+      />
       <SelectField
         name="service"
         label={t('book.addService')}
@@ -45,7 +56,7 @@ export function VisitFields({
           .filter((service) => !chosen.some(({ id }) => id === service.id))
           .map((service) => (
             <option key={service.id} value={service.id}>
-              {format.text(service.name)} · {format.money(priceOf(service, kind) ?? 0, 'tag')}
+              {format.text(service.name)} · {priceTag(service, [priceOf(service, kind) ?? 0])}
             </option>
           ))}
       </SelectField>

@@ -1,5 +1,6 @@
 import { listActionItems } from '../../../contract/desk/action-items';
 import { getDeskBooking } from '../../../contract/desk/bookings';
+import { getCalendar } from '../../../contract/desk/calendar';
 import { getDeskConsultation, listDeskConsultations } from '../../../contract/desk/consultations';
 import { getDeskProgram } from '../../../contract/desk/programs';
 import { getDeskSale } from '../../../contract/desk/sales';

@@ -18,6 +18,7 @@ import { ItemRow } from '../../../ui/item-row';
 import { Hint, Row, Stack, Text } from '../../../ui/layout';
 import { Screen } from '../../../ui/screen';
 import { Section } from '../../../ui/section';
+import { InTheWaySection } from '../calendar/in-the-way';
 import { useClinicTime, useDesk } from '../context';
 import { Halves } from '../halves';
 import { useText } from '../text';

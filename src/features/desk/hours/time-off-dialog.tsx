@@ -1,4 +1,3 @@
-import { Text } from '../../../ui/layout';
 import { Objection, useSubmit } from '../../../blocks/submit/use-submit';
 import { addTimeOff } from '../../../contract/desk/schedule';
 import { wallClock } from '../../../domain/availability/wall-clock';
@@ -7,7 +6,7 @@ import { useShellText } from '../../../runtime/shell-text';
 import { useSend } from '../../../runtime/use-send';
 import { FieldRow, TextField } from '../../../ui/field';
 import { FormDialog } from '../../../ui/form-dialog';
-import { Hint } from '../../../ui/layout';
+import { Hint, Text } from '../../../ui/layout';
 import { useDesk } from '../context';
 import { useText } from '../text';
 import { minutesOf } from './shifts';

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { OutputOf } from '../../../contract/call';
-import { type addTimeOff,  getProviderSchedule } from '../../../contract/desk/schedule';
+import { getCalendar, listInTheWay } from '../../../contract/desk/calendar';
+import { type addTimeOff, getProviderSchedule } from '../../../contract/desk/schedule';
 import { useShellText } from '../../../runtime/shell-text';
 import { discard, refresh } from '../../../runtime/use-query';
 import { Notice } from '../../../ui/notice';

@@ -1,5 +1,4 @@
 import { partsOfVisit } from '../../../domain/availability/resources';
-import { wallClock } from '../../../domain/availability/wall-clock';
 import type { Provider } from '../../../domain/catalog/business-file';
 import type { Interval } from '../../../domain/time';
 import { MINUTE } from '../../../domain/time';
@@ -8,7 +7,6 @@ import type { Work } from '../../platform/context/context';
 import type { BookedVisit, BookingRow, CalendarEntryRow } from '../../platform/db/tables';
 import { newId } from '../../platform/ids';
 import { toJson } from '../../platform/json';
-import { readCalendarRecords } from './calendar-records';
 import { freeTimes } from './free-times';
 import { freeAt, providerWithLeeway } from './staff-times';
 import type { VisitPlan } from './visit-plan';
@@ -121,7 +119,11 @@ export async function refit(
     .execute();
   const room = Math.min(latestEnd, ...inTheWay.map((each) => each.startsAt));
   const endsAt = Math.min(wanted, Math.max(own.endsAt, room));
-  await db.updateTable('calendarEntries').set({ people, endsAt, parts: toJson(partsOfVisit(lines)) }).where('bookingId', '=', id).execute();
+  await db
+    .updateTable('calendarEntries')
+    .set({ people, endsAt, parts: toJson(partsOfVisit(lines)) })
+    .where('bookingId', '=', id)
+    .execute();
   return endsAt;
 }
 

@@ -1,16 +1,13 @@
-import { type Glance, glanceAt, type Range, rangeOf } from './glance';
-import type { RequestOf } from '../../../contract/call';
 import type * as contract from '../../../contract/desk/calendar';
 import type { Calendar } from '../../../contract/desk/calendar';
-import { weekdayOf } from '../../../domain/availability/hours';
-import { dateAt, wallClock } from '../../../domain/availability/wall-clock';
+import { dateAt } from '../../../domain/availability/wall-clock';
 import type { Business } from '../../../domain/catalog/business-file';
 import { CALL_OUTS } from '../../../domain/catalog/business-file';
 import { VIRTUAL } from '../../../domain/catalog/virtual-care';
-import { dateOf, dayOf } from '../../../domain/time';
+import { dayOf } from '../../../domain/time';
 import { auditRead } from '../../clinic/audit/audit';
 import { hoursKeyOf } from '../../clinic/calendar/dated-hours';
-import { workplacesOf } from '../../clinic/calendar/place';
+import { resourcesHeldBy } from '../../clinic/calendar/resources';
 import { fullName } from '../../clinic/clients/clients';
 import { noteArrival, noteSettingOff } from '../../offerings/visits/arrivals';
 import { listed } from '../../offerings/visits/desk-views';
@@ -18,14 +15,10 @@ import { priceOfRevision, reviseAtDesk } from '../../offerings/visits/revise';
 import type { DeskScope, Handlers } from '../../platform/api/endpoint';
 import { offers } from '../../platform/catalog/widget-codes';
 import { fromJson } from '../../platform/json';
-import { digestOf } from '../../platform/tokens';
-import { bookingsWithin, closedOn, hoursOn } from './day';
+import { bookingsWithin, hoursOn } from './day';
+import { type Glance, glanceAt, type Range, rangeOf } from './glance';
 import { handOverAtDesk, whatIsInTheWay } from './hand-over';
 import { strandedAppointments } from './stranded';
-
-
-
-
 
 async function visitsIn(
   scope: DeskScope,
@@ -46,11 +39,13 @@ async function visitsIn(
       busyUntil: entries.find(({ bookingId }) => bookingId === row.id)?.end ?? row.endsAt,
       categoryId: business.services.find(({ key }) => key === main?.id)?.category ?? null,
       address: facility ? null : sealer.open(row.confidential).address,
-      rooms: resourcesHeldBy(business, row).map(({ key, ...span }) => ({ id: `${facility?.id}/${key}`, ...span })),
+      rooms: resourcesHeldBy(business, row).map(({ key, ...span }) => ({
+        id: `${facility?.id}/${key}`,
+        ...span,
+      })),
     };
   });
 }
-
 
 function providersOf(
   business: Business,

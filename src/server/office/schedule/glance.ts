@@ -1,5 +1,12 @@
+import type { RequestOf } from '../../../contract/call';
 import type { getCalendar } from '../../../contract/desk/calendar';
-import { fromJson } from '../../platform/json';
+import { weekdayOf } from '../../../domain/availability/hours';
+import { wallClock } from '../../../domain/availability/wall-clock';
+import { dateOf, dayOf } from '../../../domain/time';
+import { workplacesOf } from '../../clinic/calendar/place';
+import type { DeskScope } from '../../platform/api/endpoint';
+import { digestOf } from '../../platform/tokens';
+import { bookingsWithin, closedOn } from './day';
 
 /** The days that are asked for, and the real time that they cover. */
 export function rangeOf({ business, now }: DeskScope, { date, view }: RequestOf<typeof getCalendar>) {
