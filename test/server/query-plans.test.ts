@@ -5,6 +5,7 @@ import { listBookings } from '../../src/contract/bookings';
 import { reserveTime } from '../../src/contract/checkout';
 import { listActionItems } from '../../src/contract/desk/action-items';
 import { searchBookings } from '../../src/contract/desk/bookings';
+import { getCalendar } from '../../src/contract/desk/calendar';
 import { getDay } from '../../src/contract/desk/schedule';
 import { listClientTasks } from '../../src/contract/next-steps';
 import { queriesOf } from '../support/query-log';
@@ -64,6 +65,7 @@ onSqlite('no everyday call reads through the whole history', async () => {
     await client.call(listBookings, {});
     await client.call(listClientTasks, {});
     await desk.call(getDay, { date: '2027-06-02' });
+    await desk.call(getCalendar, { date: '2027-06-02', view: 'week' });
     await desk.call(searchBookings, { clientId: client.id });
     await desk.call(listActionItems, {});
   });

@@ -89,7 +89,7 @@ test('on a phone, a deposit with 32 units and split tenders, then the next visit
 test('a plain visit takes two presses, once a colleague’s change has been seen', async () => {
   const { server, id } = await visitFor('hydration');
   const page = await openDesk(server, 'reception', { width: 1200 });
-  await button(page, /^Check out/).waitFor();
+  await page.locator('[data-visit]').hover();
   await inspect(page, 'check-out-day-wide');
   await press(page, /^Check out/);
   await button(page, 'Complete and charge $149.00').waitFor();

@@ -49,7 +49,7 @@ test('an admin adds a client with no email, notes an allergy, merges the record 
   await see(page, /A visit is still to be given/);
   await inspect(page, 'client-erase');
   await go(page, 'Day');
-  await see(page, /Allergy/);
+  await button(page, /Allergy/).waitFor();
   await inspect(page, 'day-allergy');
   await page.goto(server.url + deskPaths.booking(id));
   await see(page, 'Allergy alert for Pat Example');

@@ -39,6 +39,8 @@ test.each([375, 1200])(
     await press(page, 'Today');
     await page.getByText('Casey Morgan').filter({ visible: true }).click();
     await see(page, 'Left arm, please.');
+    await go(page, 'Open the full booking');
+    await see(page, 'Who it is for');
     await inspect(page, 'desk-booking');
 
     await confirm(page, 'Start visit');

@@ -75,7 +75,8 @@ test('from an empty folder to a completed visit, which a backup carries to anoth
   const [recoveryCode] = /\w{5}-\w{5}-\w{5}/.exec(await desk.locator('form').innerText());
   await press(desk, 'Continue');
 
-  await desk.getByRole('link', { name: /Noa Lind/ }).click();
+  await press(desk, /^Noa Lind/);
+  await desk.getByRole('link', { name: 'Open the full booking' }).click();
   await checkOut(desk);
   const booking = new URL(desk.url()).pathname;
 

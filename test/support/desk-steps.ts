@@ -2,7 +2,13 @@
 import { button, press } from './screen';
 import { openTab } from './site';
 
-export const go = (page, name) => page.getByRole('link', { name }).click();
+/** Follows a link. On a phone, those of the side bar are behind Menu. */
+export async function go(page, name) {
+  await button(page, 'Logout').waitFor();
+  const isInMenu = await page.locator('header nav').getByRole('link', { name, includeHidden: true }).count();
+  if (isInMenu && !(await page.locator('header nav').isVisible())) await press(page, 'Menu');
+  await page.getByRole('link', { name }).click();
+}
 
 export async function openDesk(server, who: string, { path = '/desk', ...options } = {}) {
   const page = await openTab(server, options);

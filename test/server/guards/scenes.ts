@@ -8,6 +8,7 @@ import { markNoShow, startVisit } from '../../../src/contract/desk/bookings';
 import { listClientNotes, saveClientNote } from '../../../src/contract/desk/client-notes';
 import { pauseMembership } from '../../../src/contract/desk/memberships';
 import { recordLab, startProgramForClient } from '../../../src/contract/desk/programs';
+import { addTimeOff } from '../../../src/contract/desk/schedule';
 import { openInvitation } from '../../../src/contract/desk/sign-in';
 import { startHostedSignIn, TICKET_PARAMETER } from '../../../src/contract/hosted-sign-in';
 import { askDoctor, getProgram } from '../../../src/contract/programs';
@@ -22,13 +23,14 @@ import { sign } from '../../support/server-forms';
 import {
   advanceTo,
   consult,
+  home,
   inAustin,
   meet,
   programAt,
   renewAutomatically,
 } from '../../support/server-virtual';
 import { checkpointsOf } from './checkpoints';
-import { downtown, HEALTH, PASSWORD, seed, worldFile } from './world';
+import { downtown, HEALTH, NURSE, PASSWORD, seed, worldFile } from './world';
 
 export const SECRET = 's'.repeat(32);
 
@@ -156,6 +158,18 @@ const scenes = {
     },
   ],
   visitDue: ['start', ({ server }) => workUntil(server, inAustin(1, '10:05'))],
+  calledOut: [
+    'start',
+    async ({ owner }) => {
+      const visit = { ...downtown(), kind: 'mobile', zip: home.zip };
+      return { callOut: await owner.book({ visit, address: home, start: inAustin(1, '17:00') }) };
+    },
+  ],
+  nurseAway: [
+    'start',
+    async ({ people }) =>
+      void (await people.admin.call(addTimeOff, { providerId: NURSE, start: inAustin(8), end: inAustin(9) })),
+  ],
   missed: [
     'visitDue',
     async ({ people, visit }) => void (await people.nurse.call(markNoShow, { bookingId: visit.id })),

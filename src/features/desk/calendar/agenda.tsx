@@ -4,6 +4,7 @@ import { hairline, medium, styled } from '../../../../styles/stitches';
 import { useServiceNames } from '../../../blocks/booked-visit/booking-facts';
 import type { Calendar, CalendarVisit } from '../../../contract/desk/calendar';
 import { deskPaths } from '../../../contract/desk/paths';
+import type { Interval } from '../../../domain/time';
 import { formatAddress } from '../../../runtime/format';
 import { Button } from '../../../ui/button';
 import { EmptyState } from '../../../ui/empty-state';
@@ -151,6 +152,8 @@ export function Agenda({
     (each) => !isVisit(each) || each.status !== 'cancelled',
   );
   const isOfOne = filter.by === 'provider' && !!filter.id;
+  const isWithinDay = ({ start, end }: Interval) =>
+    calendar.days.every((day) => start >= day.start && end < day.end);
   const timeOff = calendar.providers
     .filter(({ id }) => filter.by === 'provider' && (!isOfOne || id === filter.id))
     .flatMap(({ name, blocks }) =>
@@ -161,7 +164,7 @@ export function Agenda({
     <>
       {timeOff.map(({ name, note, start, end }) => (
         <Notice key={`${name} ${start} ${end}`}>
-          {`${name} · ${note || t('hours.timeOff')} · ${time(start, 'moment')} – ${time(end, 'moment')}`}
+          {`${name} · ${note || t('hours.timeOff')} · ${[start, end].map((at) => time(at, isWithinDay({ start, end }) ? 'time' : 'moment')).join(' – ')}`}
         </Notice>
       ))}
       {subjects.length === 0 && (

@@ -43,6 +43,7 @@ const Page = styled('div', {
   flexDirection: 'column',
   flex: 1,
   [besideSideBar]: { flex: 'none', height: '100dvh' },
+  variants: { isCovered: { true: { '> :not(:has(> aside)), > * > :has(+ aside)': { display: 'none' } } } },
 });
 
 const Body = styled('div', { position: 'relative', display: 'flex', flex: 1, minHeight: 0 });
@@ -158,7 +159,6 @@ function CalendarView({ calendar, children }: { readonly calendar: Calendar; rea
   }
 
   const panel = panelOnShow();
-  if (isPhone && panel) return panel;
 
   const closures = days.flatMap(({ start, isHoliday, closedPlaces }) =>
     (isHoliday ? [t('day.holiday')] : closedPlaces.map((name) => t('day.placeClosed', { name }))).map(
@@ -178,7 +178,7 @@ function CalendarView({ calendar, children }: { readonly calendar: Calendar; rea
   );
 
   return (
-    <Page>
+    <Page isCovered={isPhone && !!panel}>
       <Toolbar {...{ calendar, filter, date }} onDate={address.setDate} />
       <Remarks>
         {children}

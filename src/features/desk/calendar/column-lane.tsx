@@ -45,7 +45,8 @@ export function ColumnLane({ column, now, chosen, onBook, children }: ColumnLane
 
   function book(event: MouseEvent) {
     const minute = minuteAt(event);
-    if (minute !== undefined) onBook?.(minute);
+    // The panel that a first click opens shifts the columns under a second.
+    if (minute !== undefined && event.detail < 2) onBook?.(minute);
   }
 
   return (
@@ -66,17 +67,22 @@ export function ColumnLane({ column, now, chosen, onBook, children }: ColumnLane
           <span>{block.note || labels[block.kind]}</span>
         </Away>
       ))}
+      {overlaps(day, { start: now, end: now + 1 }) && (
+        <Now style={{ top: place({ start: now, end: now }).top }} />
+      )}
       {children}
       {[...new Set([chosen, onBook && pointed])].map(
         (minute) =>
           minute !== undefined && (
-            <Outline key={minute} aria-hidden="true" style={placed({ minute, minutes: STEP })}>
+            <Outline
+              key={minute}
+              data-chosen={minute === chosen || undefined}
+              aria-hidden="true"
+              style={placed({ minute, minutes: STEP })}
+            >
               + {clock(minute * MINUTE, 'time')}
             </Outline>
           ),
-      )}
-      {overlaps(day, { start: now, end: now + 1 }) && (
-        <Now style={{ top: place({ start: now, end: now }).top }} />
       )}
     </Lane>
   );

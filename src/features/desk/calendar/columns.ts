@@ -48,7 +48,7 @@ export function extentOn(day: Interval, span: Interval, timeZone: string) {
 }
 
 /** Shares the width among each run of items that overlap. The shortest is as tall as a line of text. */
-function sideBySide(unplaced: Omit<Item, 'lane' | 'lanes'>[]): Item[] {
+function sideBySide(unplaced: Omit<Item, 'lane' | 'lanes'>[], fewestLanes: number): Item[] {
   const items = unplaced
     .toSorted((a, b) => a.minute - b.minute)
     .map((item) => ({ ...item, lane: 0, lanes: 1 }));
@@ -59,7 +59,7 @@ function sideBySide(unplaced: Omit<Item, 'lane' | 'lanes'>[]): Item[] {
     item.lane = [...ends, 0].findIndex((end) => end <= item.minute);
     ends[item.lane] = item.minute + Math.max(item.minutes, STEP);
     run.push(item);
-    for (const each of run) each.lanes = ends.length;
+    for (const each of run) each.lanes = Math.max(ends.length, fewestLanes);
   }
   return items;
 }
@@ -130,7 +130,8 @@ function columnOf(
           overlaps(opening, day) && (room ? opening.placeId === room.placeId : isAt(filter, opening.placeId)),
       ),
     blocks: blocks.filter((block) => overlaps(block, day)),
-    items: sideBySide(items),
+    // A room that there are several of keeps a strip free to press, while one of them is.
+    items: sideBySide(items, Math.min(room?.count ?? 1, 3)),
   };
 }
 

@@ -57,7 +57,8 @@ export const Head = styled('div', {
   'b, small': { display: 'block', ...oneLine },
   b: { fontSize: 13, fontWeight: 600 },
   small: { color: '$muted', fontSize: 11, fontWeight: 400 },
-  '@container (max-width: 1060px)': { 'h3 > * > :is(img, [aria-hidden])': { display: 'none' } },
+  containerType: 'inline-size',
+  '@container (max-width: 132px)': { 'h3 > * > :is(img, [aria-hidden])': { display: 'none' } },
   variants: { isToday: { true: { boxShadow: 'inset 0 -2px $colors$link', b: { color: '$link' } } } },
 });
 
@@ -95,11 +96,20 @@ export const Away = styled('p', {
   [forcedColors]: { border: '1px dashed' },
 });
 
-export const Now = styled('div', {
-  zIndex: 1,
-  borderTop: '2px solid $danger',
-  opacity: 0.7,
-  pointerEvents: 'none',
+/** Beneath the visits, whose words it would strike out. The axis has the time. */
+export const Now = styled('div', { borderTop: '2px solid $danger', pointerEvents: 'none' });
+
+export const NowTime = styled('b', {
+  position: 'absolute',
+  insetInline: 0,
+  marginTop: HEAD_HEIGHT - 7,
+  borderRadius: '0 8px 8px 0',
+  background: '$danger',
+  color: '$surface',
+  fontSize: 10,
+  fontWeight: 600,
+  textAlign: 'center',
+  whiteSpace: 'nowrap',
 });
 
 /** A time that is pointed at, being booked, or about to be dropped on. */

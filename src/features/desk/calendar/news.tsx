@@ -22,7 +22,7 @@ export const useTell = () => useProvided(TellContext);
 
 const Floating = styled('div', {
   position: 'fixed',
-  inset: 'auto $space$4 48px',
+  inset: 'auto $space$4 80px',
   zIndex: 9,
   display: 'flex',
   justifyContent: 'center',

@@ -1,4 +1,4 @@
-import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useId, useLayoutEffect, useRef } from 'react';
 import { hairline, styled } from '../../../../styles/stitches';
 import { Loaded } from '../../../blocks/query/loaded';
 import { getDeskMenu } from '../../../contract/desk/menu';
@@ -48,14 +48,18 @@ export function Panel({ title, onClose, children }: { title: string; onClose(): 
     // A field may have taken the focus already.
     if (!heading.current?.closest('aside')?.contains(document.activeElement)) heading.current?.focus();
   }, []);
+  // Wherever the focus is, since a press on the calendar or on a button that then goes leaves it outside.
+  const onKey = useEffectEvent(({ key, defaultPrevented }: KeyboardEvent) => {
+    if (key === 'Escape' && !defaultPrevented && !document.querySelector('dialog[open], [data-ghost]'))
+      onClose();
+  });
+  useEffect(() => {
+    const listening = new AbortController();
+    addEventListener('keydown', (event) => onKey(event), { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
   return (
-    <Side
-      aria-labelledby={id}
-      // A dialog's keys come here too, through React.
-      onKeyDown={({ key, target, currentTarget }) =>
-        key === 'Escape' && currentTarget.contains(target as Node) && onClose()
-      }
-    >
+    <Side aria-labelledby={id}>
       <header>
         <h2 ref={heading} id={id} tabIndex={-1}>
           {title}

@@ -1,13 +1,5 @@
-import {
-  DndContext,
-  type DragMoveEvent,
-  MouseSensor,
-  pointerWithin,
-  TouchSensor,
-  useSensor,
-  useSensors,
-} from '@dnd-kit/core';
-import { type KeyboardEvent, useEffectEvent, useId, useLayoutEffect, useRef } from 'react';
+import { DndContext } from '@dnd-kit/core';
+import { useEffectEvent, useId, useLayoutEffect, useRef } from 'react';
 import type { Calendar } from '../../../contract/desk/calendar';
 import { VIRTUAL } from '../../../domain/catalog/virtual-care';
 import { localeOf } from '../../../domain/format-money';
@@ -20,26 +12,16 @@ import { useClinicTime, useDesk } from '../context';
 import { minutesOf } from '../hours/shifts';
 import { ColumnHead, useColumnWords } from './column-head';
 import { ColumnLane } from './column-lane';
-import { type Column, type Item, isVisit, minuteOfDay, STEP, snapped, withinDay } from './columns';
-import { Axis, Head, Outline, PIXELS_A_MINUTE, placed, Scroller } from './grid-styles';
+import { type Column, type Item, isVisit, minuteOfDay, STEP, withinDay } from './columns';
+import { Axis, Head, NowTime, Outline, PIXELS_A_MINUTE, placed, Scroller } from './grid-styles';
 import { isSlotIn, type Slot, slotIn } from './slot';
 import { useCalendarText } from './text';
-import { type Carried, useMove } from './use-move';
+import { useCarrying } from './use-carrying';
+import { useMove } from './use-move';
 import { CallBlock, VisitBlock } from './visit-block';
 
 const HOURS = Array.from({ length: 24 }, (_, hour) => hour);
 const USUAL_OPENING = 8 * 60;
-
-const nothing = () => undefined;
-/** The library would speak English of ids. The grid says where a visit is itself. */
-const silence = {
-  announcements: { onDragStart: nothing, onDragOver: nothing, onDragEnd: nothing, onDragCancel: nothing },
-  screenReaderInstructions: { draggable: '' },
-};
-const byMouse = { activationConstraint: { distance: 6 } };
-// A finger that moves at once is scrolling.
-const byTouch = { activationConstraint: { delay: 300, tolerance: 8 } };
-const nearEdges = { threshold: { x: 0.04, y: 0.04 }, layoutShiftCompensation: false };
 
 interface TimeGridProps {
   readonly calendar: Calendar;
@@ -60,8 +42,9 @@ export function TimeGrid({ calendar, columns, openId, slot, onOpen, onBook, onDa
   const columnWords = useColumnWords(calendar);
   const helpId = useId();
   const scroller = useRef<HTMLDivElement>(null);
-  const sensors = useSensors(useSensor(MouseSensor, byMouse), useSensor(TouchSensor, byTouch));
-  const { carried, carry, drop, describe, startOf, question } = useMove();
+  const mover = useMove();
+  const { carried, carry, describe, startOf, question } = mover;
+  const { dragging, steer } = useCarrying(columns, mover);
   const mayChange = may(staff, 'bookings.change');
   const minuteOf = (day: Interval, start: number) =>
     minuteOfDay(Math.max(start, day.start), business.timeZone);
@@ -84,59 +67,14 @@ export function TimeGrid({ calendar, columns, openId, slot, onOpen, onBook, onDa
   const range = calendar.days.map(({ date }) => date).join();
   useLayoutEffect(() => scrollToWork(range), [range]);
 
-  /** Which room a visit needs follows from its services, so it stays in that room's column. */
-  const accepts = (from: Column, to: Column | undefined): to is Column => !!to && to.room === from.room;
-
-  function draggedTo({ active, over, delta }: DragMoveEvent): Carried | undefined {
-    const from = columns.find(({ items }) => items.some(({ id }) => id === active.id));
-    const item = from?.items.find(({ id }) => id === active.id);
-    if (!from || !item || !isVisit(item.subject) || !over) return undefined;
-    const pointed = columns.find(({ key }) => key === over.id);
-    const to = accepts(from, pointed) ? pointed : from;
-    const shift = delta.y / PIXELS_A_MINUTE;
-    const minute = Math.abs(shift) < STEP / 2 ? item.minute : snapped(to, item.minute + shift, item.id);
-    return { item, visit: item.subject, to, minute };
-  }
-
-  function follow(event: DragMoveEvent) {
-    const next = draggedTo(event);
-    if (next?.to.key !== carried?.to.key || next?.minute !== carried?.minute) carry(next);
-  }
-
-  function letGo(event: DragMoveEvent) {
-    const wanted = draggedTo(event);
-    if (wanted) void drop(wanted);
-    else carry(undefined);
-  }
-
-  function steer(event: KeyboardEvent, picked: Carried) {
-    const { key, shiftKey } = event;
-    const step = shiftKey ? 5 : STEP;
-    const beside = (by: number) => {
-      const to = columns[columns.findIndex((column) => column.key === carried?.to.key) + by];
-      return carried && accepts(picked.to, to) && carry({ ...carried, to });
-    };
-    const acts: Record<string, () => unknown> = carried
-      ? {
-          ArrowUp: () => carry({ ...carried, minute: withinDay(carried.minute - step) }),
-          ArrowDown: () => carry({ ...carried, minute: withinDay(carried.minute + step) }),
-          ArrowLeft: () => beside(-1),
-          ArrowRight: () => beside(1),
-          Enter: () => drop(carried),
-          ' ': () => drop(carried),
-          Escape: () => carry(undefined),
-        }
-      : { ' ': () => carry(picked) };
-    if (!acts[key]) return;
-    event.preventDefault();
-    event.stopPropagation();
-    if (!carried?.isDropped) acts[key]();
-    requestAnimationFrame(() =>
+  // The panel may have narrowed the grid past what it is about.
+  const subject = openId ?? slot?.providerId;
+  useLayoutEffect(() => {
+    if (subject)
       scroller.current
-        ?.querySelector('[data-ghost]')
-        ?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
-    );
-  }
+        ?.querySelector('[aria-current], [data-chosen]')
+        ?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [subject]);
 
   function blockFor(column: Column, item: Item) {
     const { subject } = item;
@@ -210,16 +148,7 @@ export function TimeGrid({ calendar, columns, openId, slot, onOpen, onBook, onDa
   }
 
   return (
-    <DndContext
-      sensors={sensors}
-      collisionDetection={pointerWithin}
-      autoScroll={nearEdges}
-      accessibility={silence}
-      onDragMove={follow}
-      onDragOver={follow}
-      onDragEnd={letGo}
-      onDragCancel={() => carry(undefined)}
-    >
+    <DndContext {...dragging}>
       <Scroller ref={scroller} role="group" aria-label={words('grid')} tabIndex={0}>
         <div>
           <Axis aria-hidden="true">
@@ -227,6 +156,11 @@ export function TimeGrid({ calendar, columns, openId, slot, onOpen, onBook, onDa
             {HOURS.map((hour) => (
               <p key={hour}>{hourText.format(hour * HOUR)}</p>
             ))}
+            {calendar.days.some(({ date }) => date === calendar.today) && (
+              <NowTime style={{ top: minuteOfDay(calendar.now, business.timeZone) * PIXELS_A_MINUTE }}>
+                {time(calendar.now, 'time')}
+              </NowTime>
+            )}
           </Axis>
           {columns.map(columnFor)}
         </div>

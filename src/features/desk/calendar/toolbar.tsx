@@ -36,7 +36,7 @@ const Bar = styled('div', {
   '& :is(button, select, label)': { minHeight: 'var(--control)', paddingBlock: 0 },
   '& button:has(> svg:only-child)': { width: 'var(--control)' },
   h2: {
-    flex: '1 1 0',
+    flex: '1 1 70%',
     order: -2,
     fontSize: '$large',
     letterSpacing: '-.01em',
@@ -119,10 +119,10 @@ const DateBox = styled('label', {
 const NewBooking = styled(Button, {
   order: -1,
   '&&': { paddingInline: '$3' },
-  [besideSideBar]: {
-    order: 0,
-    '@container (max-width: 1099px)': { '&&': { gap: 0, paddingInline: 7, fontSize: 0 } },
+  '@container (max-width: 1099px)': {
+    '&&': { gap: 0, width: 'var(--control)', paddingInline: 0, fontSize: 0 },
   },
+  [besideSideBar]: { order: 0 },
 });
 
 const listIcon = 'M9 7h11M9 12h11M9 17h11M4.5 7h.01M4.5 12h.01M4.5 17h.01';

@@ -6,6 +6,7 @@ import { useServiceNames } from '../../../blocks/booked-visit/booking-facts';
 import type { Calendar, CalendarVisit } from '../../../contract/desk/calendar';
 import { deskPaths } from '../../../contract/desk/paths';
 import { MINUTE } from '../../../domain/time';
+import { firstPress } from '../../../ui/choice';
 import { Icon } from '../../../ui/icon';
 import { cardIcon, videoIcon } from '../../../ui/more-icons';
 import { useNoteSummary } from '../clients/note-notices';
@@ -20,6 +21,7 @@ import { isToCheckOut, useArrival } from './visit-buttons';
 const Place = styled('div', {
   minHeight: 20,
   padding: '0 2px 1px',
+  containerType: 'inline-size',
   '&:hover, &:has(:focus-visible)': { zIndex: 2 },
   '@media (hover: hover)': { '&:hover > div': { display: 'flex' } },
 });
@@ -53,7 +55,14 @@ const Block = styled('button', {
   [forcedColors]: { border: '1px solid' },
   variants: {
     rows: {
-      1: { gridTemplate: '"name marks" / minmax(45%, 1fr) auto', '> span, time': { display: 'none' } },
+      1: {
+        gridTemplate: '"name marks" / minmax(45%, 1fr) auto',
+        '> span, time': { display: 'none' },
+        '@container (min-width: 200px)': {
+          gridTemplate: '"name what marks" / auto minmax(0, 1fr) auto',
+          '> span': { display: 'block' },
+        },
+      },
       2: { gridTemplate: '"name name" "what marks" / minmax(25%, 1fr) auto', time: { display: 'none' } },
       3: { gridTemplate: '"name name" "what what" "time marks" / minmax(0, 1fr) auto' },
     },
@@ -71,6 +80,9 @@ const Shortcuts = styled('div', {
   right: 2,
   display: 'none',
   gap: 1,
+  // They leave the middle of a narrow visit to open it.
+  '@container (max-width: 115px)': { '& button + button': { display: 'none' } },
+  '@container (max-width: 63px)': { visibility: 'hidden' },
   button: {
     display: 'grid',
     placeItems: 'center',
@@ -159,7 +171,7 @@ export function VisitBlock({
         isMissed={visit.status === 'incomplete'}
         isLeft={isCarried}
         isInTheWay={isInTheWay}
-        onClick={onOpen}
+        onClick={firstPress(onOpen)}
         // Firefox presses a button when Space comes up, whatever became of its going down.
         onKeyUp={(event) => helpId && event.key === ' ' && event.preventDefault()}
         {...listeners}

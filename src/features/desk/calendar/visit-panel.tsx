@@ -16,7 +16,7 @@ import { Badge } from '../../../ui/badge';
 import { Button } from '../../../ui/button';
 import { IconLine } from '../../../ui/icon-line';
 import { Hint, Row, Stack } from '../../../ui/layout';
-import { cardIcon, noteIcon, personIcon } from '../../../ui/more-icons';
+import { cardIcon, noteIcon, personIcon, tagIcon } from '../../../ui/more-icons';
 import { BookingNotices, useBookingActs } from '../booking/booking-acts';
 import { ContactLines } from '../clients/contact-lines';
 import { Written } from '../clients/note-notices';
@@ -66,6 +66,11 @@ function Visit({ booking, now, onRevise }: { booking: DeskBooking; now: number; 
   const format = useFormat();
   const { id, status, actions, client, note, owed, total } = booking;
   const { labelOf, begin, dialog } = useBookingActs(booking, deskPaths.checkOutFromDay(id));
+  const stage = booking.hasArrived
+    ? 'arrived'
+    : booking.isOnTheWay
+      ? 'onTheWay'
+      : booking.isAttending && 'confirmed';
   const main = (['complete', 'markPaid'] as const).find((each) => actions.includes(each));
   const unsigned = OPEN_STATUSES.includes(status)
     ? booking.attendees.flatMap(({ forms }) => forms).filter(({ done }) => !done)
@@ -81,24 +86,13 @@ function Visit({ booking, now, onRevise }: { booking: DeskBooking; now: number; 
 
   return (
     <>
-      <Row gap={2} wraps>
-        <StatusBadge status={status} />
-        {status === 'upcoming' &&
-          (
-            [
-              booking.hasArrived && 'arrived',
-              booking.isOnTheWay && 'onTheWay',
-              booking.isAttending && 'confirmed',
-            ] as const
-          ).map(
-            (mark) =>
-              mark && (
-                <Badge key={mark} tone="accent">
-                  {words(`marks.${mark}`)}
-                </Badge>
-              ),
-          )}
-        <Hint css={{ marginLeft: 'auto' }}>{booking.reference}</Hint>
+      <Row gap={2} wraps spread>
+        {status === 'upcoming' && stage ? (
+          <Badge tone="accent">{words(`marks.${stage}`)}</Badge>
+        ) : (
+          <StatusBadge status={status} />
+        )}
+        <Link href={deskPaths.booking(id)}>{words('panel.open')}</Link>
       </Row>
       <BookingNotices booking={booking} />
       <ButtonRow>
@@ -129,6 +123,7 @@ function Visit({ booking, now, onRevise }: { booking: DeskBooking; now: number; 
             <Hint>{[...new Set(unsigned.map(({ title }) => format.text(title)))].join(', ')}</Hint>
           </IconLine>
         )}
+        <IconLine icon={tagIcon}>{booking.reference}</IconLine>
         {note && (
           <IconLine icon={noteIcon}>
             <Written>{note}</Written>
@@ -140,9 +135,6 @@ function Visit({ booking, now, onRevise }: { booking: DeskBooking; now: number; 
           <Link href={deskPaths.client(client.id)}>{client.name}</Link>
         </IconLine>
         <ContactLines client={client} />
-      </Part>
-      <Part>
-        <Link href={deskPaths.booking(id)}>{words('panel.open')}</Link>
       </Part>
       {dialog}
     </>
