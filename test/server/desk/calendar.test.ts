@@ -253,7 +253,7 @@ describe('a change of service or place', () => {
     });
     await expectRefusal(book(june(3, '11:30')), 'time.taken');
     expect(await mails()).toMatchObject([
-      { text: expect.stringMatching(/Your visit has changed[^]*\$300\.00/) },
+      { text: expect.stringMatching(/Your visit has changed.*\$300\.00/s) },
     ]);
   });
 

@@ -74,8 +74,8 @@ export function useCarrying(columns: Column[], { carried, carry, drop }: ReturnT
     event.stopPropagation();
     if (!carried?.isDropped) acts[key]();
     requestAnimationFrame(() =>
-      scroller.current
-        ?.querySelector('[data-ghost]')
+      document
+        .querySelector('[data-ghost]')
         ?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
     );
   }
