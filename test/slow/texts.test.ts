@@ -11,6 +11,7 @@ test('a client turns texts on after booking, confirms by replying C, and staff s
   const page = await openSite(server, undefined, { width: 375, timezoneId: 'America/Chicago' });
   await chooseVisit(page, { day: 4 });
   await logIn(page);
+  await page.getByRole('radio', { name: /Pay at the visit/ }).check();
   await book(page);
   await see(page, /Get reminders and changes by text/);
   await inspect(page, 'texts-offer');

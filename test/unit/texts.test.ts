@@ -27,7 +27,11 @@ test.each(languages)(
     );
     const reminder = ['reminder', 'ask', 'freeUntil'].map((key) => t(`visit.${key}`)).join(' ');
 
-    for (const words of [...['code', ...keys].map(t), reminder]) {
+    const offers = ['held', 'open'].map((kind) =>
+      translator(language, 'waitlist-notices')(`${kind}.text`, { when, minutes: 30 }),
+    );
+
+    for (const words of [...['code', ...keys].map(t), reminder, ...offers]) {
       const isAnswer = keys.some((key) => key.startsWith('answers') && t(key) === words);
       const body = textFrom({ name, phone: '' }, language, words, isAnswer ? '' : link);
       expect.soft(segmentsOf(body), body).toBeLessThanOrEqual(2);

@@ -1,9 +1,22 @@
 import { expect, test } from 'vitest';
 import { cancelBooking, rescheduleBooking } from '../../../src/contract/bookings';
+import { markOnTheWay } from '../../../src/contract/desk/calendar';
+import { proveTextNumber, sendTextCode } from '../../../src/contract/texts';
+import { joinWaitlist } from '../../../src/contract/waitlist';
 import { languages } from '../../../src/domain/language';
 import { HOUR } from '../../../src/domain/time';
-import { atClinic, drip, june, openClinic, passTo } from '../../support/server-clinic';
+import {
+  address,
+  atClinic,
+  atHome,
+  drip,
+  june,
+  nurse,
+  openClinic,
+  passTo,
+} from '../../support/server-clinic';
 import { openTextingClinic, PHONE, twilioSettings } from '../../support/server-texts';
+import { consult, inAustin, openDemo } from '../../support/server-virtual';
 
 const visit = atClinic();
 
@@ -54,6 +67,49 @@ test('a reminder that quiet hours would hold past its visit is only mailed', asy
     { kind: 'text', state: 'dropped', reason: 'late' },
     { kind: 'mail', state: 'sent', summary: expect.stringContaining('Reminder') },
   ]);
+});
+
+test('On my way does not wait for the morning', async () => {
+  const { server, admin, textedClient, bodies } = await openTextingClinic();
+  const client = await textedClient(PHONE, { timeZone: 'America/Los_Angeles' });
+  const { id } = await client.book({ visit: atHome('10001'), address, start: june(1) });
+  await admin.call(markOnTheWay, { bookingId: id });
+  await server.runJobs();
+  expect(await bodies()).toEqual(['Example Clinic: Nurse ana is on the way to you. Reply STOP to opt out.']);
+});
+
+test('a freed time is offered by text to a client on the waitlist', async () => {
+  const hours = { main: { 'mon-sun': '10:00-11:00' } };
+  const { server, textedClient, bodies } = await openTextingClinic({ providers: [nurse('ana', { hours })] });
+  const [booker, waiter] = [await server.newClient(), await textedClient()];
+  const { id } = await booker.book({ visit, start: june(10) });
+  const parts = ['morning'];
+  await waiter.call(joinWaitlist, { visit, firstDate: '2027-06-10', lastDate: '2027-06-10', parts });
+  await booker.call(cancelBooking, { bookingId: id, expectedFee: 0 });
+  await passTo(server, june(1, '08:10'));
+  expect(await bodies()).toEqual([expect.stringMatching(/Thu, Jun 10, 10:00 AM EDT.*\/t#\w{16} /)]);
+});
+
+test('a call is texted when it is booked, and when it is about to start, whatever the hour', async () => {
+  const cast = await openDemo();
+  const { server, client } = cast;
+  const texts = async () =>
+    (
+      await server.db
+        .selectFrom('messages')
+        .select('content')
+        .where('phone', 'is not', null)
+        .where('state', '=', 'delivered')
+        .orderBy('id')
+        .execute()
+    ).map(({ content }) => server.context.sealer.open(content).body);
+  await client.call(sendTextCode, { phone: PHONE, agrees: true, timeZone: 'Pacific/Honolulu' });
+  await client.call(proveTextNumber, { code: /\d{6}/.exec((await texts())[0])[0] });
+  await consult(cast, { start: inAustin(2) });
+  for (const time of [inAustin(1, '13:00'), inAustin(2, '09:30')]) await passTo(server, time);
+  expect((await texts()).join('\n')).toMatch(
+    /Your call is booked for Wed, Jun 2.*Your call starts soon.*Join here: http/s,
+  );
 });
 
 test.each(['lose', 'crash'])('a text whose answer goes wrong (%s) is never sent again', async (trouble) => {

@@ -19,7 +19,7 @@ import { momentOf, placeOf } from '../../platform/mail/wording';
 import { translator } from '../../platform/translations';
 import type { Notice } from './notify';
 import { notify } from './notify';
-import { textOfVisit } from './short-texts';
+import { textOfSettingOff, textOfVisit } from './short-texts';
 import { tellStaff } from './staff-notices';
 
 type News =
@@ -194,7 +194,12 @@ export async function tellOfSettingOff(work: Work, business: Business, booking: 
   const letter = letterAbout(work, business, booking, 'onTheWay');
   // It is too late for the terms of cancelling, and calendars have the visit already.
   const brief = { ...letter, paragraphs: letter.paragraphs.slice(0, 1), attachments: [] };
-  await notify(work, business, { clientId: booking.clientId }, brief);
+  await notify(
+    work,
+    business,
+    { clientId: booking.clientId },
+    { ...brief, text: textOfSettingOff(work, booking) },
+  );
 }
 
 export async function tellOfCardTrouble(work: Work, business: Business, booking: BookingRow): Promise<void> {

@@ -13,7 +13,7 @@ import { fromJson } from '../../platform/json';
 import { bookingLink, consultationLink, linkTo } from '../../platform/mail/letter';
 import { translator } from '../../platform/translations';
 import type { ShortText } from '../messages/queue-text';
-import { momentInText } from '../messages/wording';
+import { momentInText, nameInText } from '../messages/wording';
 
 // A text shows on a locked phone, so it gives the time and never the service.
 
@@ -23,6 +23,7 @@ const ofVisits: Record<string, string> = {
   moved: 'moved',
   reassigned: 'changed',
   changed: 'changed',
+  revised: 'changed',
   cancelled: 'cancelled',
   reminder: 'reminder',
   formsDue: 'formsDue',
@@ -63,6 +64,12 @@ export async function textOfVisit(
     replaces: news === 'moved',
     visit: { id, start: startsAt, asks },
   };
+}
+
+export function textOfSettingOff(work: Work, { id, language, visit }: BookingRow): ShortText {
+  const name = nameInText(fromJson(visit).providerName);
+  const words = translator(language, 'sms')(name ? 'visit.onTheWay' : 'visit.weAreOnTheWay', { name });
+  return { topic: id, words, goodUntil: work.now() + HOUR, isUrgent: true };
 }
 
 const ofCalls = ['booked', 'moved', 'reminder', 'called', 'noDoctor', 'cancelled'];
