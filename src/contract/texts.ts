@@ -69,7 +69,7 @@ export const sendTextCode = defineCall({
   input: v.object({
     phone,
     agrees: v.pipe(v.optional(v.boolean(), false), v.value(true, 'field.textConsent')),
-    /** The device's, for quiet hours. One that is missing or unknown gives way to the business's. */
+    /** The device's, for quiet hours. One that is missing or not American gives way to the business's. */
     timeZone: optionalText(100),
     language,
   }),

@@ -57,6 +57,14 @@ test('quiet hours are the client’s, and a text that waits gives way to a chang
   expect(await bodies()).toEqual([expect.stringContaining('moved to Fri, Jun 11')]);
 });
 
+test('a device that says UTC gets the clinic’s quiet hours', async () => {
+  const { server, textedClient, atDesk } = await openTextingClinic();
+  const client = await textedClient(PHONE, { timeZone: 'UTC' });
+  server.clock.set(june(2, '05:00'));
+  await client.book({ visit, start: june(10) });
+  expect((await atDesk(client, 'text')).messages).toMatchObject([{ at: june(2, '08:00') }]);
+});
+
 test('a reminder that quiet hours would hold past its visit is only mailed', async () => {
   const { server, textedClient, atDesk } = await openTextingClinic({ scheduling: { reminderHours: 2 } });
   const client = await textedClient(PHONE, { timeZone: 'America/Los_Angeles' });

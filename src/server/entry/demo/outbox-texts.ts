@@ -35,7 +35,7 @@ export async function textCards(context: Context, most: number) {
 <p class="bubble">${words}</p>
 <form class="reply" method="post">
 <input type="hidden" name="business" value="${businessId}"><input type="hidden" name="phone" value="${phone}">
-<input name="body" aria-label="Reply from ${to}" placeholder="Try C, HELP, STOP or START" maxlength="${LONGEST_REPLY}" autocomplete="off" required><button>Reply</button>
+<input name="body" aria-label="Reply from ${to}" placeholder="C, HELP, STOP…" maxlength="${LONGEST_REPLY}" autocomplete="off" required><button>Reply</button>
 </form></div></article>`;
     return { at: Math.min(at, context.now()), card };
   });

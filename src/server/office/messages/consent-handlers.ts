@@ -31,6 +31,9 @@ const MOST_UNPROVEN = 50;
 /** Twilio's errors for a number that does not exist, and for one that is no mobile. */
 const NOT_MOBILE = [21211, 21614];
 
+/** A device abroad, or one that hides its zone behind UTC, says nothing of the nights where the number is. */
+const isHomeZone = (zone: string) => /^(America|US|Canada)\/|^Pacific\/Honolulu$/.test(zone) && isTimeZone(zone);
+
 const consentWording = ({ name }: Business, language: Language) =>
   translator(language, 'sms')('consent', { business: name });
 
@@ -103,7 +106,7 @@ export const textHandlers: Handlers<typeof contract> = {
         .insertInto('textConsents')
         .values({
           ...{ ...ownConsents(scope), id, phone, language },
-          timeZone: timeZone && isTimeZone(timeZone) ? timeZone : business.timeZone,
+          timeZone: isHomeZone(timeZone) ? timeZone : business.timeZone,
           wording: consentWording(business, language),
           code: work.sealer.seal(code),
           agreedAt: work.now(),
