@@ -140,7 +140,7 @@ export async function refit(
 /** Reserves a time in place of the client's earlier one, and with the same provider if they are free. */
 export async function reserve(work: Work, plan: VisitPlan, start: number, clientId: string) {
   const earlier = await release(work, { clientId });
-  const provider = await freeTimes(work, plan, {}).providerAt(start, earlier?.providerId);
+  const provider = await freeTimes(work, plan, { clientId }).providerAt(start, earlier?.providerId);
   const expiresAt = work.now() + RESERVATION_LENGTH;
   return {
     provider,
