@@ -4,12 +4,16 @@ import { deskPaths } from '../../src/contract/desk/paths';
 import { proveTextNumber, sendTextCode } from '../../src/contract/texts';
 import { joinWaitlist } from '../../src/contract/waitlist';
 import { book, chooseClinic, chooseService, chooseTime, logIn } from '../support/booking-steps';
-import { confirm, openDesk } from '../support/desk-steps';
+import { openDesk } from '../support/desk-steps';
 import { button, heading, inspect, press, see } from '../support/screen';
 import { inAustin } from '../support/server-virtual';
 import { openServer, openSite, openTab } from '../support/site';
 
-const visit = { kind: 'facility', facilityId: 'downtown', lines: [{ id: 'laser-hair-removal', quantity: 1 }] };
+const visit = {
+  kind: 'facility',
+  facilityId: 'downtown',
+  lines: [{ id: 'laser-hair-removal', quantity: 1 }],
+};
 const daytime = { now: '2027-06-01T09:00-05:00' };
 
 async function textsOn(server, phone) {
@@ -58,7 +62,9 @@ test('a client joins the waitlist, and a cancellation is filled by text', async 
   await press(phone, 'Book this time');
   await book(phone);
   const kept = server.db.selectFrom('bookings').select('clientId').where('status', '=', 'upcoming');
-  expect(await kept.where('startsAt', '=', inAustin(3, '09:00')).execute()).toEqual([{ clientId: client.id }]);
+  expect(await kept.where('startsAt', '=', inAustin(3, '09:00')).execute()).toEqual([
+    { clientId: client.id },
+  ]);
   expect(await server.db.selectFrom('waitlistEntries').select('id').execute()).toEqual([]);
 });
 

@@ -1,8 +1,9 @@
-import { type ReactNode, useState } from 'react';
+import { useState } from 'react';
 import { useLocation } from 'wouter';
 import { Loaded } from '../../blocks/query/loaded';
 import { useSubmit } from '../../blocks/submit/use-submit';
 import { useTask } from '../../blocks/submit/use-task';
+import { TextChoice } from '../../blocks/texts/text-choice';
 import { useText } from '../../blocks/waitlist/text';
 import { useEntryWords } from '../../blocks/waitlist/use-entry-words';
 import { paths } from '../../contract/paths';
