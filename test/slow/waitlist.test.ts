@@ -1,3 +1,4 @@
+import { control } from '../support/setting-steps';
 import { expect, test } from 'vitest';
 import { cancelBooking } from '../../src/contract/bookings';
 import { deskPaths } from '../../src/contract/desk/paths';
@@ -49,7 +50,7 @@ test('a client joins the waitlist, and a cancellation is filled by text', async 
   await press(page, 'Join the waitlist');
   await see(page, 'Thu, Jun 3 – Fri, Jun 4 · Morning, Afternoon');
   await inspect(page, 'waitlist-entry');
-  await press(page, 'My Appointments');
+  await press(page, 'My appointments');
   await button(page, /You are on the waitlist/).waitFor();
 
   await other.call(cancelBooking, { bookingId, expectedFee: 0 });
@@ -87,4 +88,22 @@ test('the desk offers a time by hand, and removes an entry', async () => {
   await press(desk, 'Remove (Pat Example)');
   await press(desk.getByRole('dialog'), 'Remove from the waitlist');
   await desk.getByRole('link', { name: 'Pat Example' }).waitFor({ state: 'detached' });
+});
+
+test('an admin adds a room, and has a service need it', async () => {
+  const server = await openServer();
+  const desk = await openDesk(server, 'admin', { path: deskPaths.settings('places') });
+  await press(desk, /^Downtown Clinic/);
+  await press(desk, 'Add a room or device');
+  await control(desk, 'business.facilities.0.resources.2.name').fill('Sauna');
+  await inspect(desk, 'settings-resources');
+  await press(desk, /^Save/);
+  const business = () => server.context.catalogs.business('demo');
+  await expect.poll(async () => (await business()).facilities[0].resources[2]).toEqual({ key: 'sauna', name: 'Sauna', count: 1 });
+
+  await desk.goto(server.url + deskPaths.settings('services'));
+  await press(desk, /^Myers’ Cocktail/);
+  await desk.getByLabel('Sauna').check();
+  await press(desk, /^Save/);
+  await expect.poll(async () => (await business()).services[0].needs).toEqual(['sauna']);
 });
