@@ -45,11 +45,14 @@ export const entries = v.object({
   formsClearFor: id,
   codes: v.optional(v.array(v.string())),
   skipMembership: flag,
+  skipPackages: flag,
   credits: count,
   /** A percentage follows the price when the services change. */
   tip: v.optional(v.union([v.object({ percent: v.number() }), v.object({ amount: v.number() })])),
   /** `card:{id}`, `hosted:{id}`, `newCard` or `atVisit`. */
   payment: id,
+  /** A card pays the deposit, and no more. */
+  paysRestAtVisit: flag,
   acceptsRequirements: flag,
   /** The time that the client had chosen, if somebody else took it first. */
   takenStart: count,

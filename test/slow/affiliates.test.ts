@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { book, chooseVisit, logIn, typeCard } from '../support/booking-steps';
-import { confirm, go, openDesk } from '../support/desk-steps';
+import { checkOut, confirm, go, openDesk } from '../support/desk-steps';
 import { button, follow, heading, inspect, press, see, widths } from '../support/screen';
 import { passTo } from '../support/server-clinic';
 import { inAustin } from '../support/server-virtual';
@@ -53,7 +53,7 @@ test('a link leads to a booking, a commission, a refund and a payout, and the su
 
   await passTo(server, inAustin(2, '11:00'));
   const completing = await openDesk(server, 'admin', { path: `/desk/bookings/${id}` });
-  await confirm(completing, 'Complete visit');
+  await checkOut(completing);
   // An affiliate's figures move at midnight.
   await passTo(server, inAustin(3));
   await affiliate.reload();

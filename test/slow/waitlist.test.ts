@@ -1,4 +1,3 @@
-import { control } from '../support/setting-steps';
 import { expect, test } from 'vitest';
 import { cancelBooking } from '../../src/contract/bookings';
 import { deskPaths } from '../../src/contract/desk/paths';
@@ -8,6 +7,7 @@ import { book, chooseClinic, chooseService, chooseTime, logIn } from '../support
 import { openDesk } from '../support/desk-steps';
 import { button, heading, inspect, press, see } from '../support/screen';
 import { inAustin } from '../support/server-virtual';
+import { control } from '../support/setting-steps';
 import { openServer, openSite, openTab } from '../support/site';
 
 const visit = {
@@ -99,7 +99,9 @@ test('an admin adds a room, and has a service need it', async () => {
   await inspect(desk, 'settings-resources');
   await press(desk, /^Save/);
   const business = () => server.context.catalogs.business('demo');
-  await expect.poll(async () => (await business()).facilities[0].resources[2]).toEqual({ key: 'sauna', name: 'Sauna', count: 1 });
+  await expect
+    .poll(async () => (await business()).facilities[0].resources[2])
+    .toEqual({ key: 'sauna', name: 'Sauna', count: 1 });
 
   await desk.goto(server.url + deskPaths.settings('services'));
   await press(desk, /^Myers’ Cocktail/);

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useState } from 'react';
 import { useLocation } from 'wouter';
 import { AppointmentTabs } from '../../blocks/consultation/appointment-tabs';
+import { OwnPackages } from '../../blocks/packages/own-packages';
 import { Loaded, QueryFailure } from '../../blocks/query/loaded';
 import { Pager } from '../../blocks/query/pager';
 import { listBookings } from '../../contract/bookings';
@@ -73,6 +74,7 @@ export function AppointmentList({ children }: { readonly children: ReactNode }) 
           </>
         )}
       </Loaded>
+      <OwnPackages />
     </Screen>
   );
 }

@@ -9,9 +9,12 @@ const namespaces = [
   'sms',
   'waitlist-notices',
   'receipt',
+  'prices',
+  'shop-mail',
   'form-record',
   'desk-clients',
   'findings',
+  'desk-reports',
 ] as const;
 
 const read = (language: Language, namespace: string) =>

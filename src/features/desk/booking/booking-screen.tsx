@@ -1,32 +1,26 @@
-import { useState } from 'react';
 import { useLocation } from 'wouter';
 import { BookingFacts } from '../../../blocks/booked-visit/booking-facts';
 import { RefundBadge, StatusBadge } from '../../../blocks/booked-visit/status-badge';
 import { Loaded } from '../../../blocks/query/loaded';
-import type { BookingAction, DeskBooking } from '../../../contract/desk/booking-shapes';
+import type { DeskBooking } from '../../../contract/desk/booking-shapes';
 import { getDeskBooking } from '../../../contract/desk/bookings';
 import { deskPaths } from '../../../contract/desk/paths';
 import { dateAt } from '../../../domain/availability/wall-clock';
-import { useErrorText } from '../../../runtime/error-text';
 import { useFormat } from '../../../runtime/format';
 import { useGoBack } from '../../../runtime/use-go-back';
 import { useQuery } from '../../../runtime/use-query';
 import { Badge } from '../../../ui/badge';
 import { Button } from '../../../ui/button';
 import { Hint, Row, Stack, Text } from '../../../ui/layout';
-import { Notice } from '../../../ui/notice';
 import { Screen } from '../../../ui/screen';
 import { Section } from '../../../ui/section';
+import { useCalendarText } from '../calendar/text';
 import { ChartSection } from '../chart/chart-section';
 import { ContactLines } from '../clients/contact-lines';
-import { NoteNotices } from '../clients/note-notices';
-import { CallDoctorDialog } from '../consultations/call-doctor-dialog';
 import { POLL } from '../context';
 import { Halves } from '../halves';
-import { RefundDialog } from '../sale/refund-dialog';
 import { useText } from '../text';
-import { type Act, ActionDialog } from './action-dialog';
-import { DoseNotices } from './doses';
+import { BookingNotices, useBookingActs } from './booking-acts';
 import { MoneySection } from './money-section';
 
 export function BookingScreen({ id }: { readonly id: string }) {
@@ -39,16 +33,13 @@ export function BookingScreen({ id }: { readonly id: string }) {
 
 function Detail({ booking }: { readonly booking: DeskBooking }) {
   const t = useText();
-  const errorText = useErrorText();
   const [, navigate] = useLocation();
   const goBack = useGoBack();
-  const [act, setAct] = useState<Act | 'callDoctor' | 'refund'>();
-  const { id, client, status, reference, note, actions, start, timeZone, consultation } = booking;
-  const consultationId = consultation?.id;
+  const words = useCalendarText();
+  const { labelOf, begin, dialog } = useBookingActs(booking);
+  const { id, client, status, reference, note, actions, start, timeZone } = booking;
   const next = (['start', 'complete', 'markPaid'] as const).find((each) => actions.includes(each));
   const others = actions.filter((each) => each !== next);
-  const begin = (action: BookingAction) =>
-    action === 'move' ? navigate(deskPaths.move(id)) : setAct(action);
 
   return (
     <Screen
@@ -60,37 +51,23 @@ function Detail({ booking }: { readonly booking: DeskBooking }) {
           {booking.isAttending && status === 'upcoming' && (
             <Badge tone="accent">{t('flags.attending')}</Badge>
           )}
+          {booking.hasArrived && status === 'upcoming' && (
+            <Badge tone="accent">{words('marks.arrived')}</Badge>
+          )}
           <RefundBadge billing={booking.billing} />
           {reference}
         </Row>
       }
-      action={next && t(`acts.${next}.label`)}
-      onBack={() => goBack(`${deskPaths.day}?date=${dateAt(start, timeZone)}`)}
-      onSubmit={() => setAct(next)}
+      action={next && labelOf(next)}
+      onBack={() => goBack(deskPaths.calendar(dateAt(start, timeZone)))}
+      onSubmit={() => next && begin(next)}
     >
-      <NoteNotices notes={booking.clientNotes} />
-      {booking.needsCard && <Notice tone="danger">{t('booking.declined')}</Notice>}
-      {booking.needsClinician && <Notice tone="danger">{errorText('desk.needsClinician')}</Notice>}
-      {booking.cannotSign && <Notice>{t('booking.cannotSign')}</Notice>}
-      <DoseNotices booking={booking} />
-      {consultation && (
-        <Notice
-          action={
-            consultationId && (
-              <Button look="link" onClick={() => navigate(deskPaths.consultation(consultationId))}>
-                {t('actionItems.open')}
-              </Button>
-            )
-          }
-        >
-          {t(`booking.consultation.${consultation.state}`)}
-        </Notice>
-      )}
+      <BookingNotices booking={booking} />
       {others.length > 0 && (
         <Row gap={2} wraps>
           {others.map((action) => (
             <Button key={action} onClick={() => begin(action)}>
-              {t(`acts.${action}.label`)}
+              {labelOf(action)}
             </Button>
           ))}
         </Row>
@@ -121,18 +98,7 @@ function Detail({ booking }: { readonly booking: DeskBooking }) {
           <MoneySection booking={booking} />
         </div>
       </Halves>
-      {act === 'callDoctor' && <CallDoctorDialog bookingId={id} onClose={() => setAct(undefined)} />}
-      {act === 'refund' && (
-        <RefundDialog
-          saleId={id}
-          limits={booking.refund}
-          hasCard={booking.billing.method === 'card'}
-          onClose={() => setAct(undefined)}
-        />
-      )}
-      {act && act !== 'callDoctor' && act !== 'refund' && (
-        <ActionDialog act={act} booking={booking} onClose={() => setAct(undefined)} />
-      )}
+      {dialog}
     </Screen>
   );
 }

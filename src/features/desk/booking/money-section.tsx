@@ -1,9 +1,14 @@
+import { useLocation } from 'wouter';
 import { BookedBill } from '../../../blocks/bill/bill-table';
+import { usePricesText } from '../../../blocks/bill/prices-text';
 import { DownloadButton } from '../../../blocks/file/download-button';
 import { cardName } from '../../../blocks/payment/card-name';
 import type { DeskBooking } from '../../../contract/desk/booking-shapes';
 import { getDeskReceipt } from '../../../contract/desk/bookings';
+import { deskPaths } from '../../../contract/desk/paths';
+import { useFormat } from '../../../runtime/format';
 import { useSend } from '../../../runtime/use-send';
+import { Button } from '../../../ui/button';
 import { IconLine } from '../../../ui/icon-line';
 import { cardIcon } from '../../../ui/more-icons';
 import { Section } from '../../../ui/section';
@@ -13,8 +18,14 @@ import { useText } from '../text';
 /** The bill, and every request to move money. */
 export function MoneySection({ booking }: { readonly booking: DeskBooking }) {
   const t = useText();
+  const prices = usePricesText();
+  const { money } = useFormat();
+  const { deposit } = booking.billing.cancellation;
   const send = useSend();
   const { id, status, billing, payments, refund, owed } = booking;
+  const [, navigate] = useLocation();
+  // A visit that may not be completed may yet need a treatment taken off.
+  const hasBill = status === 'completed' || booking.needsClinician || booking.doses.tooClose.length > 0;
   const asides = {
     fee: billing.fee,
     paid: billing.paid,
@@ -26,7 +37,16 @@ export function MoneySection({ booking }: { readonly booking: DeskBooking }) {
   };
 
   return (
-    <Section title={t('money.title')}>
+    <Section
+      title={t('money.title')}
+      action={
+        hasBill && (
+          <Button look="link" onClick={() => navigate(deskPaths.checkOut(id))}>
+            {t('money.openBill')}
+          </Button>
+        )
+      }
+    >
       <BookedBill
         {...{ booking, billing }}
         after={(Object.keys(asides) as (keyof typeof asides)[]).map((key) => ({
@@ -37,6 +57,8 @@ export function MoneySection({ booking }: { readonly booking: DeskBooking }) {
       />
       <IconLine icon={cardIcon}>
         {billing.card ? cardName(billing.card) : t(`money.method.${billing.method}`)}
+        {billing.cardOnFile && ` · ${prices('desk.cardOnFile')}`}
+        {deposit && ` · ${prices('desk.deposit', { deposit: money(deposit) })}`}
       </IconLine>
       <PaymentList payments={payments} />
       {status !== 'confirming' && status !== 'pendingPayment' && (

@@ -1,17 +1,20 @@
 import { useState } from 'react';
-import { useLocation } from 'wouter';
+import { useLocation, useSearchParams } from 'wouter';
 import { useAddressLabels } from '../../../blocks/address/use-address-labels';
-import { BillTable } from '../../../blocks/bill/bill-table';
+import { BillTable, EstimateHint } from '../../../blocks/bill/bill-table';
 import { selectionOf } from '../../../blocks/booking-draft/selection';
 import { cardName } from '../../../blocks/payment/card-name';
 import { Loaded } from '../../../blocks/query/loaded';
 import { Objection, readForm, useSubmit } from '../../../blocks/submit/use-submit';
 import { TimePicker } from '../../../blocks/time-picker/time-picker';
+import type { DeskBooking } from '../../../contract/desk/booking-shapes';
+import { getDeskBooking } from '../../../contract/desk/bookings';
 import { type DeskClient, getDeskClient } from '../../../contract/desk/clients';
 import { getDeskMenu, listDeskProviders } from '../../../contract/desk/menu';
 import { deskPaths } from '../../../contract/desk/paths';
 import { bookForClient, listDeskTimes, priceForClient } from '../../../contract/desk/phone-booking';
 import { typedAddress } from '../../../contract/inputs';
+import { depositByCard } from '../../../domain/cancellation';
 import { useWidget, WidgetContext } from '../../../runtime/context';
 import type { Draft } from '../../../runtime/draft';
 import { useErrorText } from '../../../runtime/error-text';
@@ -27,18 +30,33 @@ import { useSettled } from '../../../ui/use-settled';
 import { changing } from '../booking/changing';
 import { useDoseOverride } from '../booking/doses';
 import { useText } from '../text';
+import { DepositNotice } from './deposit-notice';
 import { MembershipFields } from './membership-fields';
+import { useBookingButton } from './use-booking-button';
 import { VisitFields } from './visit-fields';
 
 export function PhoneBooking({ clientId }: { readonly clientId: string }) {
   const menu = useQuery(getDeskMenu, {});
+  const likeId = useSearchParams()[0].get('like');
+  const like = useQuery(getDeskBooking, likeId ? { id: likeId } : null);
   return (
     <Loaded query={useQuery(getDeskClient, { id: clientId })} screen heights={[56, 69, 69]}>
       {(client) => (
         <Loaded query={menu} screen heights={[56, 69, 69]}>
           {(widget) => (
             <WidgetContext value={widget}>
-              <BookingForm client={client} />
+              {likeId ? (
+                <Loaded query={like} screen heights={[56, 69, 69]}>
+                  {(booking) => (
+                    <BookingForm
+                      client={client}
+                      like={booking.client.id === clientId ? booking : undefined}
+                    />
+                  )}
+                </Loaded>
+              ) : (
+                <BookingForm client={client} />
+              )}
             </WidgetContext>
           )}
         </Loaded>
@@ -54,8 +72,14 @@ const options = (items: readonly { id: string; name: string }[]) =>
     </option>
   ));
 
-/** A whole booking on one screen, since the client is waiting on the phone. */
-function BookingForm({ client }: { readonly client: DeskClient }) {
+/** A whole booking on one screen, since the client is waiting on the phone. It starts `like` an earlier one. */
+function BookingForm({
+  client,
+  like,
+}: {
+  readonly client: DeskClient;
+  readonly like?: DeskBooking | undefined;
+}) {
   const t = useText();
   const format = useFormat();
   const errorText = useErrorText();
@@ -65,13 +89,17 @@ function BookingForm({ client }: { readonly client: DeskClient }) {
   const goBack = useGoBack();
   const { run, form } = useSubmit(useAddressLabels());
   const [draft, setDraft] = useState<Draft>({
-    kind: widget.kinds[0],
-    facilityId: widget.facilities[0]?.id,
-    lines: [],
+    kind: like?.kind ?? widget.kinds[0],
+    facilityId: like?.facility?.id ?? widget.facilities[0]?.id,
+    providerId: like?.provider.id,
+    lines: like?.lines.map(({ id, quantity }) => ({ id, quantity })) ?? [],
   });
   const { offer, noteRefusal } = useDoseOverride(draft.start);
-  const [use, setUse] = useState({ useMembership: true, credits: 0 });
-  const [zip, setZip] = useState('');
+  const [use, setUse] = useState({ useMembership: true, usePackages: true, credits: 0 });
+  const home = like?.kind === 'mobile' ? like.address : undefined;
+  const [zip, setZip] = useState(home?.zip ?? '');
+  const [cardId, setCardId] = useState('');
+  const bookingText = useBookingButton();
   const [typedCodes, setTypedCodes] = useState('');
   const pricedCodes = useSettled(typedCodes);
   const codes = pricedCodes.split(/[\s,]+/).filter(Boolean);
@@ -88,12 +116,15 @@ function BookingForm({ client }: { readonly client: DeskClient }) {
     visit && draft.start ? { clientId: client.id, visit, start: draft.start, codes, ...use } : null;
   const quote = useQuery(priceForClient, order, { keepPreviousData: true });
   const bill = order && quote.data?.bill;
+  const deposit = (bill && cardId && quote.data?.cancellation.deposit) || 0;
+  const chargedNow = bill ? depositByCard(deposit, bill) : 0;
   const canName = lines.every(({ quantity }) => quantity <= client.people.length);
   const places = lines.flatMap(({ service, quantity }) =>
     Array.from({ length: quantity }, (_, index) => ({
       serviceId: service.id,
       name: `who:${service.id}:${index}`,
       label: format.text(service.name),
+      had: like?.attendees.filter(({ serviceIds }) => serviceIds.includes(service.id))[index]?.id,
       index,
     })),
   );
@@ -107,18 +138,20 @@ function BookingForm({ client }: { readonly client: DeskClient }) {
       const whole = kind === 'mobile' ? readForm(typedAddress, values) : undefined;
       if (!visit) throw new Objection({ field: 'service', message: t('book.noService') });
       if (!order || !bill) throw new Objection({ field: 'start', message: t('book.noTime') });
-      const { card, note, doseReason = '' } = values;
+      const { note, doseReason = '' } = values;
       const input = {
         ...order,
         address: whole,
         expectedTotal: bill.total,
         expectedDue: bill.due,
+        expectedPackageUses: quote.data?.packageUses,
+        expectedDeposit: deposit,
         attendees: places.flatMap(({ serviceId, name }) =>
           values[name] ? [{ serviceId, personId: String(values[name]) }] : [],
         ),
         note: String(note),
         doseReason: String(doseReason),
-        payment: card ? { method: 'card' as const, cardId: String(card) } : { method: 'atVisit' as const },
+        payment: cardId ? { method: 'card' as const, cardId } : { method: 'atVisit' as const },
       };
       const { id } = await changing(send(bookForClient, input))
         .catch(noteRefusal)
@@ -131,7 +164,7 @@ function BookingForm({ client }: { readonly client: DeskClient }) {
       name="phone-booking"
       prose
       title={t('book.for', { name: client.name })}
-      action={bill ? t('book.action', { amount: format.money(bill.due) }) : t('book.title')}
+      action={bookingText(bill, chargedNow) ?? t('book.title')}
       onBack={() => goBack(deskPaths.client(client.id))}
       onSubmit={book}
       problems={form.problems}
@@ -140,18 +173,19 @@ function BookingForm({ client }: { readonly client: DeskClient }) {
     >
       <VisitFields
         selection={selection}
+        address={home}
         onZip={setZip}
         onChange={(change) => setDraft({ ...draft, ...change, providerId: undefined, start: undefined })}
       />
       {!canName && <Notice>{t('book.unnamed')}</Notice>}
       {canName &&
         client.people.length > 1 &&
-        places.map(({ name, label, index }) => (
+        places.map(({ name, label, index, had }) => (
           <SelectField
             key={name}
             name={name}
             label={t('book.whoHas', { service: label })}
-            defaultValue={client.people[index]?.id}
+            defaultValue={had ?? client.people[index]?.id}
           >
             {options(client.people)}
           </SelectField>
@@ -179,7 +213,12 @@ function BookingForm({ client }: { readonly client: DeskClient }) {
       <Section title={t('money.title')}>
         {order && (
           <Loaded query={quote} heights={[64]}>
-            {(priced) => <BillTable bill={priced.bill} />}
+            {(priced) => (
+              <>
+                <BillTable bill={priced.bill} />
+                <EstimateHint bill={priced.bill} />
+              </>
+            )}
           </Loaded>
         )}
         {order && quote.data && <MembershipFields quote={quote.data} use={use} onChange={setUse} />}
@@ -196,12 +235,18 @@ function BookingForm({ client }: { readonly client: DeskClient }) {
             ({ code, problem }) =>
               problem && <Notice key={code} tone="danger">{`${code} · ${errorText(problem)}`}</Notice>,
           )}
-        <SelectField name="card" label={t('book.payment')}>
+        <SelectField
+          name="card"
+          label={t('book.payment')}
+          value={cardId}
+          onChange={({ target }) => setCardId(target.value)}
+        >
           {options([
             { id: '', name: t('money.method.atVisit') },
             ...client.cards.map((card) => ({ id: card.id, name: cardName(card) })),
           ])}
         </SelectField>
+        {order && quote.data && <DepositNotice quote={quote.data} hasCard={!!cardId} />}
         <TextAreaField
           name="note"
           label={t('fields.note')}

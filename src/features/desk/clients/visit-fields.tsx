@@ -1,16 +1,19 @@
-import { useAddressLabels } from '../../../blocks/address/use-address-labels';
+import { usePricesText } from '../../../blocks/bill/prices-text';
 import { priceOf, type Selection } from '../../../blocks/booking-draft/selection';
+import { usePriceTag } from '../../../blocks/booking-draft/use-price-tag';
+import type { Address } from '../../../contract/shapes';
 import { MAX_PARTY_SIZE } from '../../../domain/visit';
-import { useWidget } from '../../../runtime/context';
 import type { Draft } from '../../../runtime/draft';
 import { useFormat } from '../../../runtime/format';
-import { FieldRow, SelectField, TextField } from '../../../ui/field';
+import { SelectField } from '../../../ui/field';
 import { Row, Text } from '../../../ui/layout';
 import { Stepper } from '../../../ui/stepper';
 import { useText } from '../text';
+import { PlaceFields } from './place-fields';
 
 interface VisitFieldsProps {
   readonly selection: Selection;
+  readonly address?: Address | undefined;
   onChange(change: Partial<Draft>): void;
   onZip(zip: string): void;
 }
@@ -18,15 +21,15 @@ interface VisitFieldsProps {
 /** Where a visit is, and what is in it. */
 export function VisitFields({
   selection: { kind, facility, services, lines },
+  address,
   onChange,
   onZip,
 }: VisitFieldsProps) {
   const t = useText();
   const format = useFormat();
-  const labels = useAddressLabels();
-  const { facilities, kinds } = useWidget();
+  const prices = usePricesText();
+  const priceTag = usePriceTag((price) => prices('from', { price }));
   const chosen = lines.map(({ service, quantity }) => ({ id: service.id, quantity }));
-  const addressField = (name: keyof typeof labels) => ({ name, label: labels[name], autoComplete: 'off' });
 
   function setQuantity(id: string, quantity: number) {
     onChange({
@@ -36,36 +39,12 @@ export function VisitFields({
 
   return (
     <>
-      <SelectField
-        name="place"
-        label={t('fields.place')}
-        value={facility?.id ?? ''}
-        onChange={({ target }) =>
-          onChange({ kind: target.value ? 'facility' : 'mobile', facilityId: target.value })
-        }
-      >
-        {facilities.map(({ id, name }) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
-        {kinds.includes('mobile') && <option value="">{t('callOuts')}</option>}
-      </SelectField>
-      {kind === 'mobile' && (
-        <>
-          <TextField {...addressField('line1')} />
-          <TextField {...addressField('line2')} optional />
-          <FieldRow>
-            <TextField {...addressField('city')} />
-            <TextField {...addressField('state')} maxLength={2} />
-            <TextField
-              {...addressField('zip')}
-              inputMode="numeric"
-              onChange={({ target }) => onZip(target.value)}
-            />
-          </FieldRow>
-        </>
-      )}
+      <PlaceFields
+        facilityId={facility?.id}
+        address={address}
+        onZip={onZip}
+        onPlace={(facilityId) => onChange({ kind: facilityId ? 'facility' : 'mobile', facilityId })}
+      />
       <SelectField
         name="service"
         label={t('book.addService')}
@@ -77,7 +56,7 @@ export function VisitFields({
           .filter((service) => !chosen.some(({ id }) => id === service.id))
           .map((service) => (
             <option key={service.id} value={service.id}>
-              {format.text(service.name)} · {format.money(priceOf(service, kind) ?? 0, 'tag')}
+              {format.text(service.name)} · {priceTag(service, [priceOf(service, kind) ?? 0])}
             </option>
           ))}
       </SelectField>

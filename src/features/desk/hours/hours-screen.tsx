@@ -18,6 +18,7 @@ import { ItemRow } from '../../../ui/item-row';
 import { Hint, Row, Stack, Text } from '../../../ui/layout';
 import { Screen } from '../../../ui/screen';
 import { Section } from '../../../ui/section';
+import { InTheWaySection } from '../calendar/in-the-way';
 import { useClinicTime, useDesk } from '../context';
 import { Halves } from '../halves';
 import { useText } from '../text';
@@ -148,6 +149,7 @@ function Schedule({ providerId }: { readonly providerId: string }) {
                 />
               ))}
             </Section>
+            <InTheWaySection providerId={providerId} />
             <Section title={t('hours.dated')} action={opener('addDated')}>
               {datedHours.length === 0 && <Hint>{t('hours.nonePlanned')}</Hint>}
               {datedHours.map(({ placeId, date, shifts }) => (

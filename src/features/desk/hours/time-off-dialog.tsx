@@ -6,7 +6,7 @@ import { useShellText } from '../../../runtime/shell-text';
 import { useSend } from '../../../runtime/use-send';
 import { FieldRow, TextField } from '../../../ui/field';
 import { FormDialog } from '../../../ui/form-dialog';
-import { Hint } from '../../../ui/layout';
+import { Hint, Text } from '../../../ui/layout';
 import { useDesk } from '../context';
 import { useText } from '../text';
 import { minutesOf } from './shifts';
@@ -14,12 +14,14 @@ import { useClashCheck } from './use-clash-check';
 
 interface TimeOffDialogProps {
   readonly providerId: string;
+  /** The provider's, where the screen does not make it plain. */
+  readonly name?: string;
   /** The days to begin with. */
   readonly days?: Interval;
   onClose(): void;
 }
 
-export function TimeOffDialog({ providerId, days, onClose }: TimeOffDialogProps) {
+export function TimeOffDialog({ providerId, name, days, onClose }: TimeOffDialogProps) {
   const t = useText();
   const shell = useShellText();
   const send = useSend();
@@ -49,6 +51,7 @@ export function TimeOffDialog({ providerId, days, onClose }: TimeOffDialogProps)
       onSubmit={submit}
       {...form}
     >
+      {name && <Text strong>{name}</Text>}
       <Hint>{t('hours.wholeDays')}</Hint>
       <FieldRow>
         <TextField {...field('start')} type="date" defaultValue={days && dateOf(dayAt(days.start))} />

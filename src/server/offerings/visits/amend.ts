@@ -1,4 +1,5 @@
 import type { Business } from '../../../domain/catalog/business-file';
+import { depositOn } from '../../../domain/pricing/deposit';
 import type { Order } from '../../../domain/pricing/order';
 import { price } from '../../../domain/pricing/price';
 import { termsAsUsed } from '../../clinic/benefits/redemptions';
@@ -15,7 +16,15 @@ import type { Locks } from '../../platform/db/database';
 import type { AttendeeRow, BookedVisit, BookingRow, Sources } from '../../platform/db/tables';
 import { fromJson, toJson } from '../../platform/json';
 import { refuse } from '../../platform/refusal';
-import { agreedOn, attendeesOf, isMovable, requireStatus, timesOf, updateBooking } from './records';
+import {
+  agreedOn,
+  attendeesOf,
+  isMovable,
+  policyWith,
+  requireStatus,
+  timesOf,
+  updateBooking,
+} from './records';
 import { partyTextOf, searchTextOf } from './search-texts';
 
 /** A visit as it should become. */
@@ -156,14 +165,23 @@ const without = (booking: BookingRow, attendees: AttendeeRow[], leaver: Attendee
 const mayShrink = (booking: BookingRow, now: number) =>
   booking.method !== 'hosted' && isMovable(booking, now);
 
-export function totalWithout(
+/** A smaller group never pays a larger deposit. What was paid beyond its own goes back to the card. */
+const depositOf = (booking: BookingRow, { order }: Amendment) =>
+  Math.min(fromJson(booking.policy).deposit ?? 0, depositOn(order, price(order).bill));
+
+/** The total and any deposit if one person left, or nothing if they cannot. */
+export function priceWithout(
   booking: BookingRow,
   attendees: AttendeeRow[],
   leaver: AttendeeRow,
   now: number,
-): number | null {
+) {
   const smaller = mayShrink(booking, now) && without(booking, attendees, leaver);
-  return smaller ? price(smaller.order).bill.total : null;
+  if (!smaller) return undefined;
+  return {
+    total: price(smaller.order).bill.total,
+    deposit: fromJson(booking.policy).deposit && depositOf(booking, smaller),
+  };
 }
 
 export async function removeFromGroup(
@@ -180,5 +198,6 @@ export async function removeFromGroup(
     refuse(booking.method === 'hosted' ? 'booking.locked' : 'booking.pastCutoff');
   if (price(smaller.order).bill.total !== expectedTotal) refuse('checkout.totalChanged');
   await requireResources(work, business, booking, smaller);
+  await updateBooking(work, booking.id, { policy: policyWith(booking, depositOf(booking, smaller)) });
   await amend(work, business, booking, smaller);
 }

@@ -8,8 +8,10 @@ import { chosenHeadings } from '../../../office/imports/columns';
 import { minutesIn } from '../../../office/imports/duration';
 import { clientImporter } from '../../../office/imports/import-clients';
 import { giftCardImporter } from '../../../office/imports/import-gift-cards';
+import { packageImporter } from '../../../office/imports/import-packages';
 import { type NewService, serviceImporter } from '../../../office/imports/import-services';
 import { type Destination, type Importer, runImport } from '../../../office/imports/importer';
+import { joinPrice } from '../../../office/imports/price-tags';
 import { serviceFileImporter } from '../../../office/imports/services-into-file';
 import { readBusinessFile } from '../../../platform/catalog/read-business-file';
 import { counted } from '../../../platform/phrases';
@@ -126,8 +128,11 @@ async function atClinic<T>(
 
 function servicesCommand(parent: Command, shell: Shell): void {
   function onAdded(services: NewService[]) {
-    for (const { key, name, duration, price, callOutPrice } of services)
-      print(shell.stdout, `+ ${key}: ${name}, ${duration} min, ${(price ?? callOutPrice)?.toFixed(2)}`);
+    for (const { key, name, duration, price, callOutPrice, ...terms } of services)
+      print(
+        shell.stdout,
+        `+ ${key}: ${name}, ${duration} min, ${joinPrice({ ...terms, amount: (price ?? callOutPrice ?? 0).toFixed(2) })}`,
+      );
   }
 
   csvCommand(parent, 'services')
@@ -240,10 +245,34 @@ function giftCardsCommand(parent: Command, shell: Shell): void {
     });
 }
 
+function packagesCommand(parent: Command, shell: Shell): void {
+  csvCommand(parent, 'packages')
+    .description("carry over what is left of clients' packages")
+    .option('--business <code>', 'which business, if there are several')
+    .option('--service <name=key>', 'the service that a name in the file means; may be repeated', repeated)
+    .addOption(decimalOption())
+    .addOption(dateOrderOption())
+    .addHelpText(
+      'after',
+      helpFor(
+        packageImporter.layout.headings,
+        'It needs name, service and left.',
+        'wellness import packages series.csv --service "Laser x6=laser"',
+      ),
+    )
+    .action(async (file: string, flags: Flags) => {
+      const counts = await atClinic(shell, flags.business, (to) =>
+        importFile(shell, packageImporter, to, file, flags),
+      );
+      print(shell.stdout, summary(counts, 'package balance', flags));
+    });
+}
+
 export function importCommand(program: Command, shell: Shell): void {
   const parent = program.command('import').description("bring in another system's CSV files");
   servicesCommand(parent, shell);
   clientsCommand(parent, shell);
   appointmentsCommand(parent, shell);
   giftCardsCommand(parent, shell);
+  packagesCommand(parent, shell);
 }
