@@ -185,3 +185,17 @@ test('a group cannot shrink so that its laser comes forward onto another’s', a
   await shrink();
   expect((await timesOn(server, 3, visit)).slice(0, 2)).toEqual(['09:00', '11:00']);
 });
+
+test('the desk cannot add a laser that is taken to a visit that has yet to begin', async () => {
+  const server = await openClinic(laserClinic());
+  const desk = await demoStaff(server);
+  const { id: bookingId } = await book(server, june(1), atClinic({ drip: 1 }, { providerId: 'ana' }));
+  await book(server, june(1, '11:00'), { ...visit, providerId: 'bo' });
+  const add = async () => {
+    const { version } = await desk.call(getVisitBill, { bookingId });
+    return desk.call(changeVisitBill, { bookingId, version, change: { kind: 'add', id: 'laser' } });
+  };
+  await expectRefusal(add(), 'booking.resourceTaken');
+  await workUntil(server, june(1, '10:30'));
+  await add();
+});

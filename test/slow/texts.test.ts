@@ -43,10 +43,7 @@ test('a client turns texts on after booking, confirms by replying C, and staff s
   await see(phone, /Your visit on Fri, Jun 4, 10:00.AM CDT is confirmed/);
   await inspect(phone, 'texts-outbox');
   await phone.goto(await reminder.getByRole('link').getAttribute('href'));
-  await phone
-    .getByRole('status')
-    .filter({ hasText: /confirmed/ })
-    .waitFor();
+  await see(phone, 'Thank you. The clinic knows that you are coming.');
 
   const { id } = await server.signIn('client@example.com');
   const desk = await openDesk(server, 'admin', { path: deskPaths.client(id) });

@@ -35,6 +35,8 @@ export function useBook() {
       credits: quote.creditsProblem ? 0 : order.credits,
       expectedTotal: quote.bill.total,
       expectedDue: quote.bill.due,
+      expectedPackageUses: quote.packageUses,
+      expectedDeposit: quote.cancellation.deposit ?? 0,
       address,
       attendees,
       note,

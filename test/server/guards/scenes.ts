@@ -1,3 +1,4 @@
+import { checkOut, getDeskBill } from '../../../src/contract/desk/visit-bill';
 // Some calls work only at a certain point in a story. A scene is such a point, played once and then restored.
 
 import { joinMembership } from '../../../src/contract/benefits';
@@ -10,6 +11,7 @@ import { recordLab, startProgramForClient } from '../../../src/contract/desk/pro
 import { openInvitation } from '../../../src/contract/desk/sign-in';
 import { startHostedSignIn, TICKET_PARAMETER } from '../../../src/contract/hosted-sign-in';
 import { askDoctor, getProgram } from '../../../src/contract/programs';
+import { buyGiftCard, buyPackage } from '../../../src/contract/shop';
 import { sendSignInCode } from '../../../src/contract/sign-in';
 import { sendTextCode } from '../../../src/contract/texts';
 import { inviteStaff } from '../../../src/server/clinic/staff/members';
@@ -86,6 +88,17 @@ const scenes = {
       }),
     }),
   ],
+  shopper: [
+    'start',
+    async ({ owner, card }) => ({
+      series: await owner.call(buyPackage, {
+        packageId: 'hydration-series',
+        cardId: card.id,
+        expectedTotal: 74500,
+      }),
+      present: await owner.call(buyGiftCard, { value: 5000, cardId: card.id }),
+    }),
+  ],
   noted: [
     'start',
     async ({ owner, people }) => {
@@ -156,6 +169,17 @@ const scenes = {
   inVisit: [
     'visitDue',
     async ({ people, visit }) => void (await people.nurse.call(startVisit, { bookingId: visit.id })),
+  ],
+  billed: [
+    'start',
+    async ({ people, visit }) => ({ bill: await people.admin.call(getDeskBill, { id: visit.id }) }),
+  ],
+  payLink: [
+    'billed',
+    async ({ people, visit, bill: { version } }) => {
+      const { link } = await people.admin.call(checkOut, { bookingId: visit.id, version, rest: 'link' });
+      return { visitToken: link.url.split('#')[1] };
+    },
   ],
   inCall: ['start', async ({ cast, consultation }) => ({ seats: await meet(cast, consultation) })],
   assessed: ['start', async ({ owner }) => ({ assessment: await sign(owner, 'weightLossAssessment') })],

@@ -3,6 +3,7 @@ import { useLocation } from 'wouter';
 import { Loaded } from '../../../blocks/query/loaded';
 import { Objection, useSubmit } from '../../../blocks/submit/use-submit';
 import { getDeskBooking, searchBookings } from '../../../contract/desk/bookings';
+import { getCalendar } from '../../../contract/desk/calendar';
 import { listClientNotes } from '../../../contract/desk/client-notes';
 import { getDeskProfile } from '../../../contract/desk/client-records';
 import { mergeClients, previewMerge } from '../../../contract/desk/client-removal';
@@ -10,7 +11,6 @@ import type { DeskClient } from '../../../contract/desk/clients';
 import { findClients, getDeskClient, listClients } from '../../../contract/desk/clients';
 import { countsIn } from '../../../contract/desk/erasure-parts';
 import { deskPaths } from '../../../contract/desk/paths';
-import { getDay } from '../../../contract/desk/schedule';
 import { useGoBack } from '../../../runtime/use-go-back';
 import { discard, refresh, useQuery } from '../../../runtime/use-query';
 import { useSend } from '../../../runtime/use-send';
@@ -134,7 +134,7 @@ function Review({
         searchBookings,
         listClients,
         findClients,
-        getDay,
+        getCalendar,
         getDeskBooking,
       );
       navigate(`${deskPaths.client(keptId)}?merged`, { replace: true });

@@ -7,6 +7,8 @@ import { watchConsultation } from '../../offerings/consultations/watch';
 import { membershipSales } from '../../offerings/memberships/sale';
 import { programPurpose } from '../../offerings/programs/decisions';
 import { programSales } from '../../offerings/programs/sale';
+import { giftCardSales } from '../../offerings/shop/gifts';
+import { packageSales } from '../../offerings/shop/packages';
 import { tellOfMove } from '../../offerings/visits/move-news';
 import { lapseRequest, visitPurpose, visitRequests } from '../../offerings/visits/requests';
 import { visitSales } from '../../offerings/visits/sale';
@@ -15,6 +17,7 @@ import { sendMail } from '../../office/messages/mail';
 import { sendText } from '../../office/messages/send-text';
 import { notices } from '../../office/notices/listeners';
 import { chaseForms, remind, remindOfCall } from '../../office/notices/reminder';
+import { countOldSales, saleEntries } from '../../office/reports/entries';
 import { compareWithGateway } from '../../office/restores/compare';
 import { dropAttachment } from '../../office/support/handlers';
 import { offerFreedTimes, queueWaitlistLooks } from '../../office/waitlist/freed-times';
@@ -30,10 +33,12 @@ export const wiring: Wiring = {
     consultation: consultationSales,
     program: programSales,
     membership: membershipSales,
+    package: packageSales,
+    giftCard: giftCardSales,
   },
   purposes: { booking: visitPurpose, program: programPurpose },
   // A decision is announced before the visits that follow from it.
-  listeners: [notices, webhooks, commission, visitRequests, waitlist],
+  listeners: [notices, webhooks, commission, saleEntries, visitRequests, waitlist],
   async queueRecurring(context) {
     await queueCalendarReadings(context);
     await queueWaitlistLooks(context);
@@ -55,6 +60,7 @@ export const wiring: Wiring = {
     offerFreedTimes,
     watchConsultation,
     compareWithGateway,
+    countOldSales,
     dropAttachment,
   },
 };

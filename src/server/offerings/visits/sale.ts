@@ -7,8 +7,10 @@ import { takingsOfVisit } from '../../../domain/commission';
 import { formatMoney } from '../../../domain/format-money';
 import { textIn } from '../../../domain/language';
 import { keptOnCards, openHolds } from '../../../domain/payment-steps';
-import { amountOf, chargedCount } from '../../../domain/pricing/bill';
+import { amountOf, chargedCount, hasEstimate } from '../../../domain/pricing/bill';
+import { lineLabel } from '../../../domain/pricing/line-label';
 import { HOUR } from '../../../domain/time';
+import { worthOfPackageUses } from '../../clinic/benefits/packages';
 import { attemptsFor } from '../../clinic/payments/attempts';
 import { declineCodeOf } from '../../clinic/payments/saved-cards';
 import { readLedger } from '../../clinic/sales/ledger';
@@ -77,10 +79,11 @@ async function sendReceipt(work: Work, business: Business, { id }: BookingRow): 
 }
 
 /** Nothing is collectible until the visit is over, so what is paid ahead earns only then. */
-function earningOf(booking: BookingRow, taken: number): Earning {
+function earningOf(booking: BookingRow, taken: number, fromPackages: number): Earning {
   const { id, reference, providerId, affiliateId, status } = booking;
   const feePercent = status === 'completed' ? undefined : fromJson(booking.policy).feePercent;
-  const takings = takingsOfVisit(fromJson(booking.bill), taken, feePercent);
+  const { kept, full, times } = takingsOfVisit(fromJson(booking.bill), taken, feePercent);
+  const takings = { kept: kept + fromPackages, full: full + fromPackages, times };
   const { currency } = fromJson(booking.visit);
   return { id, kind: 'visit', reference, currency, providerId, affiliateId, takings };
 }
@@ -91,7 +94,9 @@ export const visitSales: SaleKind = {
     const { status, startsAt, endsAt, cardId, authorizeAt, reference, language } = booking;
     const price = priceOfVisit(booking);
     const now = work.now();
+    const usesPackage = fromJson(booking.bill).discounts.some(({ stage }) => stage === 'package');
     const isOpen = OPEN_STATUSES.includes(status);
+    const fromPackages = usesPackage && !isOpen ? await worthOfPackageUses(work, id) : 0;
     const { collect, kept } = balanceOf(price, { forgiven: 0, attempts });
     const rest = Math.min(price.full, agreedOn(booking).onCard) - collect;
     // While a link to pay works, a hold that the card has is kept for it.
@@ -113,7 +118,7 @@ export const visitSales: SaleKind = {
       postpone: async ({ kind }) =>
         kind === 'authorize' && (await awaitsClinician(work, business, booking)) ? now + HOUR : null,
       onSettled: status === 'confirming' ? () => confirm(work, business, booking) : whenPaid,
-      earnings: (taken) => [earningOf(booking, isOpen ? 0 : taken)],
+      earnings: (taken) => [earningOf(booking, isOpen ? 0 : taken, fromPackages)],
     };
   },
 
@@ -144,6 +149,9 @@ export const visitSales: SaleKind = {
     const { currency, timeZone, providerName } = fromJson(booking.visit);
     const bill = fromJson(booking.bill);
     const t = translator(language, 'receipt');
+    const prices = translator(language, 'prices');
+    const { deposit } = fromJson(booking.policy);
+    const isEstimated = hasEstimate(bill) && status !== 'completed';
     return {
       reference,
       language,
@@ -154,12 +162,13 @@ export const visitSales: SaleKind = {
         [t('place'), placeOf(work, booking)],
         [t('provider'), providerName],
         [t('status'), t(`statuses.${status}`)],
+        [prices('deposit'), deposit ? formatMoney(deposit, currency, language) : undefined],
+        [prices('price'), isEstimated && OPEN_STATUSES.includes(status) ? prices('estimate') : undefined],
       ],
       lines: bill.lines.map((line) => [
-        textIn(line.name, language) +
-          (chargedCount(line) > 1
-            ? `  (${chargedCount(line)} × ${formatMoney(line.unitPrice, currency, language)})`
-            : ''),
+        line.unit || line.priceFrom || chargedCount(line) === 1
+          ? lineLabel(line, currency, language, prices)
+          : `${textIn(line.name, language)}  (${chargedCount(line)} × ${formatMoney(line.unitPrice, currency, language)})`,
         amountOf(line),
       ]),
       workings: [
@@ -172,6 +181,7 @@ export const visitSales: SaleKind = {
         ]),
       ],
       total: bill.total,
+      totalLabel: isEstimated ? prices('estimatedTotal') : undefined,
       fee: [t(status === 'incomplete' ? 'noShowFee' : 'lateFee'), booking.fee],
     };
   },

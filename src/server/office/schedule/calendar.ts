@@ -1,15 +1,13 @@
-import type { RequestOf } from '../../../contract/call';
 import type * as contract from '../../../contract/desk/calendar';
 import type { Calendar } from '../../../contract/desk/calendar';
-import { weekdayOf } from '../../../domain/availability/hours';
-import { dateAt, wallClock } from '../../../domain/availability/wall-clock';
+import { dateAt } from '../../../domain/availability/wall-clock';
 import type { Business } from '../../../domain/catalog/business-file';
 import { CALL_OUTS } from '../../../domain/catalog/business-file';
 import { VIRTUAL } from '../../../domain/catalog/virtual-care';
-import { dateOf, dayOf } from '../../../domain/time';
+import { dayOf } from '../../../domain/time';
 import { auditRead } from '../../clinic/audit/audit';
 import { hoursKeyOf } from '../../clinic/calendar/dated-hours';
-import { workplacesOf } from '../../clinic/calendar/place';
+import { resourcesHeldBy } from '../../clinic/calendar/resources';
 import { fullName } from '../../clinic/clients/clients';
 import { noteArrival, noteSettingOff } from '../../offerings/visits/arrivals';
 import { listed } from '../../offerings/visits/desk-views';
@@ -17,99 +15,10 @@ import { priceOfRevision, reviseAtDesk } from '../../offerings/visits/revise';
 import type { DeskScope, Handlers } from '../../platform/api/endpoint';
 import { offers } from '../../platform/catalog/widget-codes';
 import { fromJson } from '../../platform/json';
-import { digestOf } from '../../platform/tokens';
-import { bookingsWithin, closedOn, hoursOn } from './day';
+import { bookingsWithin, hoursOn } from './day';
+import { type Glance, glanceAt, type Range, rangeOf } from './glance';
 import { handOverAtDesk, whatIsInTheWay } from './hand-over';
 import { strandedAppointments } from './stranded';
-
-/** The days that are asked for, and the real time that they cover. */
-function rangeOf({ business, now }: DeskScope, { date, view }: RequestOf<typeof contract.getCalendar>) {
-  const clock = wallClock(business.timeZone);
-  const asked = date ? dayOf(date) : clock.dayAt(now());
-  const [first, count] = view === 'week' ? [asked - weekdayOf(asked), 7] : [asked, 1];
-  const days = Array.from({ length: count }, (_, index) => first + index).map((day) => ({
-    date: dateOf(day),
-    start: clock.instantAt(day),
-    end: clock.instantAt(day + 1),
-    isHoliday: business.holidays.includes(dateOf(day)),
-    closedPlaces: closedOn(business, dateOf(day)).map(({ name }) => name),
-  }));
-  return { days, start: clock.instantAt(first), end: clock.instantAt(first + count) };
-}
-
-type Range = ReturnType<typeof rangeOf>;
-
-/** Enough of each visit to tell that it, or one of its marks, has changed. Nothing is decrypted. */
-const signsOfVisits = (scope: DeskScope, range: Range) =>
-  bookingsWithin(scope, range)
-    .select(['id', 'status', 'sequence', 'providerId', 'startsAt', 'partyText'])
-    .select(['isAttending', 'arrivedAt', 'setOffAt', 'needsCard', 'method', 'collectible'])
-    .select(({ selectFrom, fn }) => [
-      selectFrom('paymentAttempts')
-        .select(fn.countAll().as('n'))
-        .whereRef('subjectId', '=', 'bookings.id')
-        .as('payments'),
-      selectFrom('formRecords')
-        .select(fn.countAll().as('n'))
-        .whereRef('formRecords.clientId', '=', 'bookings.clientId')
-        .as('forms'),
-      selectFrom('clientNotes')
-        .select(fn.countAll().as('n'))
-        .whereRef('clientNotes.clientId', '=', 'bookings.clientId')
-        .as('notes'),
-    ])
-    .execute();
-
-/** The light rows behind a calendar, and their digest. */
-async function glanceAt(scope: DeskScope, range: Range) {
-  const { db, business, now } = scope;
-  const { start, end, days } = range;
-  const providerIds = ['', ...business.providers.map(({ key }) => key)];
-  const placeIds = business.providers.flatMap((each) => workplacesOf(business, each).map(({ id }) => id));
-  const signs = await signsOfVisits(scope, range);
-  const entries = await db
-    .selectFrom('calendarEntries')
-    .select([
-      'kind',
-      'providerId',
-      'startsAt as start',
-      'endsAt as end',
-      'note',
-      'bookingId',
-      'consultationId',
-    ])
-    .where('providerId', 'in', providerIds)
-    .where('endsAt', '>', start)
-    .where('startsAt', '<', end)
-    .where((eb) => eb('expiresAt', 'is', null).or('expiresAt', '>', now()))
-    .orderBy('id')
-    .execute();
-  const calls = await db
-    .selectFrom('consultations')
-    .innerJoin('clients', 'clients.id', 'consultations.clientId')
-    .select(['consultations.id', 'providerId', 'startsAt as start', 'endsAt as end', 'firstName', 'lastName'])
-    .where('businessId', '=', business.code)
-    .where('consultations.status', '=', 'scheduled')
-    .where('startsAt', '>=', start)
-    .where('startsAt', '<', end)
-    .orderBy('consultations.id')
-    .execute();
-  const datedHours = await db
-    .selectFrom('datedHours')
-    .selectAll()
-    .where('place', 'in', ['', ...new Set(placeIds)])
-    .where(
-      'date',
-      'in',
-      days.map(({ date }) => date),
-    )
-    .orderBy('date')
-    .orderBy('place')
-    .orderBy('providerId')
-    .execute();
-  const stamp = digestOf(JSON.stringify([start, signs, entries, calls, datedHours])).slice(0, 16);
-  return { entries, calls, datedHours, stamp };
-}
 
 async function visitsIn(
   scope: DeskScope,
@@ -130,12 +39,13 @@ async function visitsIn(
       busyUntil: entries.find(({ bookingId }) => bookingId === row.id)?.end ?? row.endsAt,
       categoryId: business.services.find(({ key }) => key === main?.id)?.category ?? null,
       address: facility ? null : sealer.open(row.confidential).address,
-      rooms: [],
+      rooms: resourcesHeldBy(business, row).map(({ key, ...span }) => ({
+        id: `${facility?.id}/${key}`,
+        ...span,
+      })),
     };
   });
 }
-
-type Glance = Awaited<ReturnType<typeof glanceAt>>;
 
 function providersOf(
   business: Business,
@@ -187,6 +97,17 @@ function placesOf({ facilities, providers }: Business): Calendar['places'] {
   ];
 }
 
+const roomsOf = ({ facilities, services }: Business): Calendar['rooms'] =>
+  facilities.flatMap(({ key: placeId, resources }) =>
+    resources.map(({ key, name, count }) => ({
+      id: `${placeId}/${key}`,
+      name,
+      count,
+      placeId,
+      serviceIds: services.filter(({ needs }) => needs.includes(key)).map((service) => service.key),
+    })),
+  );
+
 export const calendarHandlers: Handlers<typeof contract> = {
   async getCalendar(request, scope) {
     const { business } = scope;
@@ -208,7 +129,7 @@ export const calendarHandlers: Handlers<typeof contract> = {
       today: dateAt(scope.now(), business.timeZone),
       days: range.days,
       places: placesOf(business),
-      rooms: [],
+      rooms: roomsOf(business),
       categories: business.categories.map(({ key, name }) => ({ id: key, name })),
       providers: providersOf(business, range, glance, visits),
       inTheWay: [...stranded.visits, ...stranded.calls]

@@ -25,7 +25,9 @@ import { createPackageTables } from './migrations/packages';
 import { createPreviewTable } from './migrations/previews';
 import { tightenPrivacy } from './migrations/privacy';
 import { createProfileTables } from './migrations/profiles';
+import { createPurchaseTable } from './migrations/purchases';
 import { createQuickBookingTables } from './migrations/quick-booking';
+import { createReportTables } from './migrations/reports';
 import { addVisitParts } from './migrations/resources';
 import { createSales } from './migrations/sales';
 import { createScreeningTables } from './migrations/screening';
@@ -69,7 +71,9 @@ const migrations: Record<string, Migration> = {
   imports: createImportTables,
   mergedClients: allowMergingClients,
   packages: createPackageTables,
+  purchases: createPurchaseTable,
   visitBills: createVisitBillTables,
+  reports: createReportTables,
   arrivals: addArrivals,
   resources: addVisitParts,
   messages: createMessageTables,

@@ -21,6 +21,7 @@ import type { FormTables } from './form-tables';
 import type { GatewayCheckTables } from './gateway-check-tables';
 import type { HostedSignInTables } from './hosted-sign-in-tables';
 import type { MessageTables } from './message-tables';
+import type { ReportTables } from './report-tables';
 import type { SaleTables } from './sale-tables';
 import type { VirtualTables } from './virtual-tables';
 import type { WaitlistRow } from './waitlist-tables';
@@ -161,6 +162,8 @@ export interface BookingRow {
   payLinkUntil: number | null;
   /** Its receipt is to be mailed once all is paid. */
   owesReceipt: 0 | 1;
+  /** It was cancelled past the cutoff, and not excused. There may have been no fee. */
+  cancelledLate: 0 | 1;
   hostedCheckout: Json<{ id: string; url: string; returnUrl: string }> | null;
   affiliateId: string | null;
   confirmedAt: number | null;
@@ -235,6 +238,7 @@ export interface Tables
     HostedSignInTables,
     MessageTables,
     FormTables,
+    ReportTables,
     SaleTables,
     DeskTables,
     VirtualTables {
