@@ -36,6 +36,7 @@ const serverLayers = {
     'shop',
   ],
   office: [
+    'messages',
     'notices',
     'webhooks',
     'commission',
@@ -43,6 +44,7 @@ const serverLayers = {
     'charts',
     'support',
     'schedule',
+    'waitlist',
     'accounts',
     'restores',
     'action-items',

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { listProviders, listTimes } from '../../src/contract/availability';
-import { cancelBooking, rescheduleBooking } from '../../src/contract/bookings';
+import { cancelBooking, removeAttendee, rescheduleBooking } from '../../src/contract/bookings';
 import { reserveTime } from '../../src/contract/checkout';
 import { markNoShow, moveBooking, undoNoShow } from '../../src/contract/desk/bookings';
+import { addDependent } from '../../src/contract/people';
+import { openWidget } from '../../src/contract/widget';
 import { MINUTE } from '../../src/domain/time';
 import { revise } from '../../src/server/office/settings/revise';
 import {
@@ -99,6 +101,7 @@ test('a facility with no laser does not give the service, and a call-out needs n
   const server = await openClinic({ ...clinic, facilities: [facility, annex] });
   expect((await server.call(listProviders, { visit })).providers).toEqual([]);
   expect((await server.call(listTimes, { visit })).starts).toEqual([]);
+  expect((await server.call(openWidget, { code: 'clinic' })).facilities[0].serviceIds).toEqual(['drip']);
   await book(server, june(3), atHome('10001', { laser: 1 }));
   await book(server, june(3), atHome('10001', { laser: 1 }));
 });
@@ -153,4 +156,46 @@ test('a need that no facility has is refused', async () => {
     outcome: 'refused',
     findings: [{ code: 'unknown', path: ['businesses', 0, 'services', 0, 'needs', 0] }],
   });
+});
+
+test('a group cannot shrink so that its laser comes forward onto another’s', async () => {
+  const server = await openClinic(laserClinic());
+  const client = await server.newClient();
+  const child = await client.call(addDependent, {
+    firstName: 'Kit',
+    lastName: 'Example',
+    birthDate: '2005-01-15',
+  });
+  const attendees = [
+    { serviceId: 'drip', personId: child.id },
+    { serviceId: 'laser', personId: client.id },
+  ];
+  const group = await client.book({
+    visit: atClinic({ drip: 1, laser: 1 }, { people: 2 }),
+    start: june(3),
+    attendees,
+  });
+  const other = await server.newClient();
+  const { id } = await other.book({ visit, start: june(3) });
+
+  const shrink = () =>
+    client.call(removeAttendee, { bookingId: group.id, personId: child.id, expectedTotal: 19900 });
+  await expectRefusal(shrink(), 'booking.resourceTaken');
+  await other.call(cancelBooking, { bookingId: id, expectedFee: 0 });
+  await shrink();
+  expect((await timesOn(server, 3, visit)).slice(0, 2)).toEqual(['09:00', '11:00']);
+});
+
+test('the desk cannot add a laser that is taken to a visit that has yet to begin', async () => {
+  const server = await openClinic(laserClinic());
+  const desk = await demoStaff(server);
+  const { id: bookingId } = await book(server, june(1), atClinic({ drip: 1 }, { providerId: 'ana' }));
+  await book(server, june(1, '11:00'), { ...visit, providerId: 'bo' });
+  const add = async () => {
+    const { version } = await desk.call(getVisitBill, { bookingId });
+    return desk.call(changeVisitBill, { bookingId, version, change: { kind: 'add', id: 'laser' } });
+  };
+  await expectRefusal(add(), 'booking.resourceTaken');
+  await workUntil(server, june(1, '10:30'));
+  await add();
 });

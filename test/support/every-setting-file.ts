@@ -69,7 +69,7 @@ const business = {
   signUp: 'short',
   identityCheck: false,
   supportTopics: [named('bill')],
-  features: { memberships: true, reviews: true, support: true },
+  features: { memberships: true, reviews: true, support: true, waitlist: true },
   scheduling: { intervalMinutes: 15, noticeMinutes: 0, horizonDays: 90, maxUpcoming: 9, reminderHours: 24 },
   holidays: [day],
   requirements: ['I am well today.'],
@@ -207,6 +207,12 @@ const business = {
     services: ['drip'],
   },
   referrals: { discount: 10, reward: 10 },
+  texts: {
+    twilio: { accountSidEnv: 'GATEWAY_KEY', authTokenEnv: 'GATEWAY_KEY', sender: '+12125550101' },
+    quietFrom: 20,
+    quietUntil: 8,
+    dailyLimit: 500,
+  },
   webhooks: [{ url: 'https://hooks.invalid/a', secretEnv: 'SIGNING_SECRET', events: ['booking.created'] }],
 };
 

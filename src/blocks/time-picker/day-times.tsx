@@ -1,5 +1,6 @@
 import { styled } from '../../../styles/stitches';
 import { dayAndHour, formatTime, formatZone } from '../../domain/format-time';
+import { partOfDay, partsOfDay } from '../../domain/parts-of-day';
 import { useLanguage } from '../../runtime/text';
 import { useTimeFormat } from '../../runtime/use-time-format';
 import { Button } from '../../ui/button';
@@ -16,9 +17,6 @@ const Times = styled('div', {
 });
 
 const Day = styled('h3', { '&::first-letter': { textTransform: 'uppercase' } });
-
-const partsOfDay = ['morning', 'afternoon', 'evening'] as const;
-const partOfDay = (hour: number) => partsOfDay[Number(hour >= 12) + Number(hour >= 17)];
 
 interface DayTimesProps {
   /** Missing when the whole page of the calendar has no free time. */
@@ -66,7 +64,7 @@ export function DayTimes(props: DayTimesProps) {
           {problem}
         </Text>
       )}
-      {partsOfDay.map((part) => {
+      {partsOfDay.map(({ name: part }) => {
         const inPart = starts.filter((each) => partOfDay(dayAndHour(each, timeZone).hour) === part);
         if (inPart.length === 0) return null;
         return (

@@ -14,6 +14,7 @@ export type SettingsPage =
   | 'payments'
   | 'affiliates'
   | 'staff'
+  | 'texts'
   | 'webhooks'
   | 'businesses'
   | 'import'
@@ -45,6 +46,8 @@ export const deskPaths = {
   actionItems: '/desk/action-items',
   hours: '/desk/hours',
   hoursOf: (providerId: string) => `/desk/hours?provider=${providerId}`,
+  waitlist: '/desk/waitlist',
+  offerTime: (id: string) => `/desk/waitlist/${id}`,
   giftCards: '/desk/gift-cards',
   commission: '/desk/commission',
   payouts: '/desk/payouts',

@@ -16,6 +16,7 @@ import {
   rewardClub,
   servicePackage,
 } from './offers';
+import { reminderHours, texts } from './texts';
 import {
   address,
   between,
@@ -170,7 +171,12 @@ const business = v.strictObject({
   customLoginUrl: v.optional(link),
   supportTopics: list(v.strictObject({ key, name: wording })),
   features: v.optional(
-    v.strictObject({ memberships: flag(true), reviews: flag(true), support: flag(true) }),
+    v.strictObject({
+      memberships: flag(true),
+      reviews: flag(true),
+      support: flag(true),
+      waitlist: flag(true),
+    }),
     {},
   ),
   termsUrl: v.optional(link),
@@ -181,7 +187,7 @@ const business = v.strictObject({
       noticeMinutes: v.optional(count(0, 43_200), 120),
       horizonDays: v.optional(count(1, 730), 90),
       maxUpcoming: v.optional(count(1, 1000), 10),
-      reminderHours: v.optional(count(1, 336), 24),
+      reminderHours: v.optional(reminderHours),
     }),
     {},
   ),
@@ -207,6 +213,7 @@ const business = v.strictObject({
   plans: list(plan),
   rewardClub: v.optional(rewardClub),
   referrals: v.optional(referrals),
+  texts: v.optional(texts),
   webhooks: list(webhook),
 });
 

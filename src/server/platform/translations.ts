@@ -6,6 +6,8 @@ import { packagePath } from './package-root';
 const namespaces = [
   'mail',
   'mail-bill',
+  'sms',
+  'waitlist-notices',
   'receipt',
   'prices',
   'shop-mail',

@@ -14,6 +14,7 @@ import { startHostedSignIn, TICKET_PARAMETER } from '../../../src/contract/hoste
 import { askDoctor, getProgram } from '../../../src/contract/programs';
 import { buyGiftCard, buyPackage } from '../../../src/contract/shop';
 import { sendSignInCode } from '../../../src/contract/sign-in';
+import { sendTextCode } from '../../../src/contract/texts';
 import { inviteStaff } from '../../../src/server/clinic/staff/members';
 import { NEVER } from '../../../src/server/platform/jobs/queue';
 import { cards, sandboxToken } from '../../support/cards';
@@ -41,12 +42,16 @@ const onTo =
 /** Each has the scene that it follows, and returns what it adds to the world. */
 const scenes = {
   start: [null, ({ server }) => seed(server)],
+  // Quiet hours are over.
+  daytime: ['start', async ({ server }) => (await workUntil(server, inAustin(1, '08:00'))) ?? {}],
   proofs: [
     'start',
     async ({ server, owner }) => {
       const { email } = owner;
       const codeFor = (type) => server.context.auth.api.createVerificationOTP({ body: { email, type } });
       await owner.call(sendEmailChangeCode, { email: 'new@example.com', currentPassword: PASSWORD });
+      await owner.call(sendTextCode, { phone: '5125550123', agrees: true });
+      const texted = await server.db.selectFrom('textConsents').select('code').executeTakeFirstOrThrow();
       const member = {
         email: 'hire@example.com',
         name: 'Sam',
@@ -69,6 +74,7 @@ const scenes = {
         authenticatorKey: (await server.call(openInvitation, { invitation })).authenticator.key,
         ticket: new URL(back.headers.get('Location')).searchParams.get(TICKET_PARAMETER),
         emailCode: await server.signInCode('new@example.com'),
+        textCode: server.context.sealer.open(texted.code),
         signInCode: await codeFor('sign-in'),
         passwordCode: await codeFor('forget-password'),
       };

@@ -3,7 +3,7 @@ import { cards, sandboxToken } from '../../support/cards';
 import { png } from '../../support/server-forms';
 import { anOffer, home, inAustin } from '../../support/server-virtual';
 import { SECRET } from './scenes';
-import { downtown, NURSE, PASSWORD, pdfOf } from './world';
+import { downtown, NURSE, PASSWORD, pdfOf, waitingFor } from './world';
 
 export const none = () => ({});
 /** For a call that needs a scene other than `start`. */
@@ -100,6 +100,10 @@ export const widgetInputs = {
   StaySignedIn: none,
   SignOutOtherDevices: none,
   ChangePassword: () => ({ currentPassword: PASSWORD, password: 'a new password' }),
+  GetTextChoice: none,
+  SendTextCode: () => ({ phone: '5125550123', agrees: true }),
+  ProveTextNumber: at('proofs', ({ textCode }) => ({ code: textCode })),
+  StopTexts: at('proofs', none),
   SendEmailChangeCode: () => ({ ...reader, currentPassword: PASSWORD }),
   ChangeEmail: at('proofs', ({ emailCode }) => ({ code: emailCode, currentCode: undefined })),
 
@@ -210,6 +214,10 @@ export const widgetInputs = {
   GetBookingReview: idOf('paid'),
   SaveBookingReview: ({ paid }) => ({ bookingId: paid.id, rating: 4, text: 'Quick.', showsName: true }),
   DeleteBookingReview: ({ paid }) => ({ bookingId: paid.id }),
+  GetWaitlistEntries: none,
+  JoinWaitlist: () => ({ ...waitingFor, parts: ['evening'], address: home, language: 'en' }),
+  DeclineWaitlistOffer: ({ waiting }) => ({ id: waiting.id, start: inAustin(24) }),
+  LeaveWaitlist: idOf('waiting'),
   GetBookingByLink: link,
   GetBillByLink: at('payLink', link),
   PayBillByLink: at('payLink', (world, who) => ({

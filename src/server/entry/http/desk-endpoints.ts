@@ -17,6 +17,7 @@ import * as differences from '../../../contract/desk/gateway-differences';
 import * as giftCards from '../../../contract/desk/gift-cards';
 import * as imports from '../../../contract/desk/imports';
 import * as menu from '../../../contract/desk/menu';
+import * as messages from '../../../contract/desk/messages';
 import * as payouts from '../../../contract/desk/payouts';
 import * as phoneBooking from '../../../contract/desk/phone-booking';
 import * as programs from '../../../contract/desk/programs';
@@ -31,6 +32,7 @@ import * as signIn from '../../../contract/desk/sign-in';
 import * as staff from '../../../contract/desk/staff';
 import * as support from '../../../contract/desk/support';
 import * as visitBill from '../../../contract/desk/visit-bill';
+import * as waitlist from '../../../contract/desk/waitlist';
 import { auditHandlers } from '../../clinic/audit/audit';
 import { deskSaleHandlers } from '../../clinic/sales/desk-handlers';
 import { firstRunHandlers } from '../../clinic/staff/first-admin';
@@ -55,6 +57,7 @@ import { checkHandlers } from '../../office/checks/handlers';
 import { deskCommissionHandlers } from '../../office/commission/desk-handlers';
 import { payoutHandlers } from '../../office/commission/payout-handlers';
 import { importHandlers } from '../../office/imports/handlers';
+import { messageHandlers } from '../../office/messages/desk-handlers';
 import { reportHandlers } from '../../office/reports/handlers';
 import { differenceHandlers } from '../../office/restores/handlers';
 import { calendarHandlers } from '../../office/schedule/calendar';
@@ -66,6 +69,7 @@ import { revisionHandlers } from '../../office/settings/revision-handlers';
 import { staffSettingsHandlers } from '../../office/settings/staff-handlers';
 import { deskMenuHandlers } from '../../office/storefront/handlers';
 import { deskSupportHandlers } from '../../office/support/desk-handlers';
+import { deskWaitlistHandlers } from '../../office/waitlist/desk-handlers';
 import { endpointsOf } from '../../platform/api/endpoint';
 
 export const deskEndpoints = [
@@ -81,8 +85,10 @@ export const deskEndpoints = [
   ...endpointsOf(sales, deskSaleHandlers),
   ...endpointsOf(clients, deskClientHandlers),
   ...endpointsOf(clientNotes, clientNoteHandlers),
+  ...endpointsOf(messages, messageHandlers),
   ...endpointsOf(clientRemoval, removalHandlers),
   ...endpointsOf(phoneBooking, phoneBookingHandlers),
+  ...endpointsOf(waitlist, deskWaitlistHandlers),
   ...endpointsOf(charts, chartHandlers),
   ...endpointsOf(screenings, screeningHandlers),
   ...endpointsOf(differences, differenceHandlers),

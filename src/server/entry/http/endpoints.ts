@@ -27,8 +27,10 @@ import * as shop from '../../../contract/shop';
 import * as signIn from '../../../contract/sign-in';
 import * as signOut from '../../../contract/sign-out';
 import * as support from '../../../contract/support';
+import * as texts from '../../../contract/texts';
 import * as video from '../../../contract/video';
 import * as visitLink from '../../../contract/visit-link';
+import * as waitlist from '../../../contract/waitlist';
 import * as whiteLabel from '../../../contract/white-label';
 import * as widget from '../../../contract/widget';
 import { accountDetailHandlers } from '../../clinic/clients/details';
@@ -60,9 +62,11 @@ import { profileHandlers } from '../../office/accounts/profile-handlers';
 import { clientTaskHandlers } from '../../office/action-items/client-tasks';
 import { documentHandlers } from '../../office/charts/documents/handlers';
 import { affiliateHandlers, affiliateOfferHandlers } from '../../office/commission/affiliate-handlers';
+import { textHandlers } from '../../office/messages/consent-handlers';
 import { widgetHandlers } from '../../office/storefront/handlers';
 import { whiteLabelHandlers } from '../../office/storefront/white-label';
 import { supportHandlers } from '../../office/support/handlers';
+import { waitlistHandlers } from '../../office/waitlist/handlers';
 import { endpointsOf } from '../../platform/api/endpoint';
 import { deskEndpoints } from './desk-endpoints';
 
@@ -76,6 +80,7 @@ export const endpoints = [
   ...endpointsOf(cards, cardHandlers),
   ...endpointsOf(checkout, checkoutHandlers),
   ...endpointsOf(bookings, bookingHandlers),
+  ...endpointsOf(waitlist, waitlistHandlers),
   ...endpointsOf(visitLink, visitLinkHandlers),
   ...endpointsOf(payLink, payLinkHandlers),
   ...endpointsOf(benefits, benefitHandlers),
@@ -97,6 +102,7 @@ export const endpoints = [
   ...endpointsOf(credentials, credentialHandlers),
   ...endpointsOf(accountDetails, accountDetailHandlers),
   ...endpointsOf(profile, profileHandlers),
+  ...endpointsOf(texts, textHandlers),
   ...endpointsOf(whiteLabel, whiteLabelHandlers),
   ...endpointsOf(support, supportHandlers),
   ...endpointsOf(reviews, reviewHandlers),

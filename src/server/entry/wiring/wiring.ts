@@ -13,11 +13,15 @@ import { tellOfMove } from '../../offerings/visits/move-news';
 import { lapseRequest, visitPurpose, visitRequests } from '../../offerings/visits/requests';
 import { visitSales } from '../../offerings/visits/sale';
 import { commission } from '../../office/commission/accrual';
+import { sendMail } from '../../office/messages/mail';
+import { sendText } from '../../office/messages/send-text';
 import { notices } from '../../office/notices/listeners';
 import { chaseForms, remind, remindOfCall } from '../../office/notices/reminder';
 import { countOldSales, saleEntries } from '../../office/reports/entries';
 import { compareWithGateway } from '../../office/restores/compare';
 import { dropAttachment } from '../../office/support/handlers';
+import { offerFreedTimes, queueWaitlistLooks } from '../../office/waitlist/freed-times';
+import { waitlist } from '../../office/waitlist/listeners';
 import { webhooks } from '../../office/webhooks/listeners';
 import { sendWebhook } from '../../office/webhooks/send';
 import type { Wiring } from '../../platform/context/context';
@@ -34,10 +38,14 @@ export const wiring: Wiring = {
   },
   purposes: { booking: visitPurpose, program: programPurpose },
   // A decision is announced before the visits that follow from it.
-  listeners: [notices, webhooks, commission, saleEntries, visitRequests],
-  queueRecurring: queueCalendarReadings,
+  listeners: [notices, webhooks, commission, saleEntries, visitRequests, waitlist],
+  async queueRecurring(context) {
+    await queueCalendarReadings(context);
+    await queueWaitlistLooks(context);
+  },
   runners: {
-    sendMail: ({ mailer }, { id, mail }) => mailer.send(id, mail),
+    sendMail,
+    sendText,
     closeRoom: ({ video }, { room }) => video.close(room),
     remind,
     chaseForms,
@@ -49,6 +57,7 @@ export const wiring: Wiring = {
     lapseCheckout,
     lapseRequest,
     tellOfMove,
+    offerFreedTimes,
     watchConsultation,
     compareWithGateway,
     countOldSales,

@@ -11,8 +11,11 @@ import { profile } from '../../../contract/profile';
 import { getProgram } from '../../../contract/programs';
 import { ownReview } from '../../../contract/reviews';
 import { ownPurchases } from '../../../contract/shop-shapes';
+import { message, textConsent } from '../../../contract/texts';
+import { waitlistEntry } from '../../../contract/waitlist';
 import { convert, instant } from '../../../contract/wire';
 import { photoOf, profileOf } from '../../clinic/clients/profile';
+import { consentsOf } from '../../clinic/clients/text-consents';
 import { recordView } from '../../clinic/forms/record-handlers';
 import { consultationHandlers } from '../../offerings/consultations/handlers';
 import { benefitHandlers } from '../../offerings/memberships/handlers';
@@ -22,6 +25,8 @@ import { visibleBookings } from '../../offerings/visits/records';
 import { viewOf } from '../../offerings/visits/views';
 import type { ClientScope } from '../../platform/api/endpoint';
 import { documentHandlers } from '../charts/documents/handlers';
+import { messagesOf } from '../messages/records';
+import { waitlistHandlers } from '../waitlist/handlers';
 import { cardHandlers } from './card-handlers';
 import { peopleHandlers } from './people-handlers';
 
@@ -36,10 +41,13 @@ const shape = v.object({
   benefits: getBenefits.output,
   ...ownPurchases.entries,
   bookings: v.array(booking),
+  waitlist: v.array(waitlistEntry),
   consultations: v.array(getConsultation.output),
   programs: v.array(getProgram.output),
   forms: v.array(getFormRecord.output),
   documents: listDocuments.output,
+  messages: v.array(message),
+  textConsents: v.array(textConsent),
   reviews: v.array(v.object({ bookingId: v.string(), ...ownReview.entries })),
   supportRequests: v.array(
     v.object({ reference: v.string(), createdAt: instant, detail: v.string(), reply: v.string() }),
@@ -89,12 +97,15 @@ export async function ownData(scope: ClientScope): Promise<unknown> {
     benefits: await benefitHandlers.getBenefits({}, scope),
     ...(await purchasesOf(scope, client.id)),
     bookings: await each(bookings.selectAll().orderBy('id').execute(), (row) => viewOf(scope, row)),
+    waitlist: await waitlistHandlers.listWaitlistEntries({}, scope),
     consultations: await each(consultations.orderBy('id').execute(), (row) =>
       consultationHandlers.getConsultation(row, scope),
     ),
     programs: await each(programs.orderBy('id').execute(), (row) => programHandlers.getProgram(row, scope)),
     forms: await each(forms.orderBy('id').execute(), (row) => recordView(scope, row)),
     documents: await documentHandlers.listDocuments({}, scope),
+    messages: await messagesOf(scope, business.code, client.id),
+    textConsents: await consentsOf(scope, business.code, client.id),
     reviews: await each(reviews.execute(), (row) => ({ ...row, showsName: row.author !== '' })),
     supportRequests: await each(requests.orderBy('id').execute(), (row) => ({
       ...row,

@@ -17,11 +17,14 @@ function describe(
   switch (job.kind) {
     case 'sendMail':
       return { kind: 'mail', target: job.payload.mail.to };
+    case 'sendText':
+      return { kind: 'text', target: 'Twilio' };
     case 'remind':
     case 'chaseForms':
     case 'tellOfMove':
     case 'remindOfCall':
     case 'watchConsultation':
+    case 'offerFreedTimes':
       return { kind: 'mail', target: '' };
     case 'sendWebhook':
       // The rest of the address may hold a key.

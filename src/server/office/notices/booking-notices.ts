@@ -18,6 +18,7 @@ import { translator } from '../../platform/translations';
 import { moneyMatters } from './booking-money';
 import type { Notice } from './notify';
 import { notify } from './notify';
+import { textOfSettingOff, textOfVisit } from './short-texts';
 import { tellStaff } from './staff-notices';
 
 type News =
@@ -113,7 +114,7 @@ export async function tellOfBooking(
   business: Business,
   booking: BookingRow,
   news: News,
-  { leavers = [], benefits, job }: { leavers?: AttendeeRow[]; benefits?: Outcome; job?: News } = {},
+  { leavers = [], benefits, job }: { leavers?: AttendeeRow[]; benefits?: Outcome; job?: string } = {},
 ): Promise<void> {
   // A job may run twice.
   const idFor = (reader: string) => job && `${job} ${booking.id} ${booking.startsAt} ${reader}`;
@@ -137,7 +138,8 @@ export async function tellOfBooking(
     const recipient = guest?.guestEmail ? { email: guest.guestEmail } : { clientId: booking.clientId };
     const links =
       guest || news === 'formsDue' || news === 'restored' ? [] : await linksFor(work, business, booking);
-    await notify(work, business, recipient, { ...letter, links }, idFor(guest?.personId ?? 'client'));
+    const text = guest ? undefined : await textOfVisit(work, business, booking, news);
+    await notify(work, business, recipient, { ...letter, links, text }, idFor(guest?.personId ?? 'client'));
   }
 
   for (const leaver of leavers) {
@@ -153,7 +155,12 @@ export async function tellOfSettingOff(work: Work, business: Business, booking: 
   const letter = await letterAbout(work, business, booking, 'onTheWay');
   // It is too late for the terms of cancelling, and calendars have the visit already.
   const brief = { ...letter, paragraphs: letter.paragraphs.slice(0, 1), attachments: [] };
-  await notify(work, business, { clientId: booking.clientId }, brief);
+  await notify(
+    work,
+    business,
+    { clientId: booking.clientId },
+    { ...brief, text: textOfSettingOff(work, booking) },
+  );
 }
 
 export async function tellOfCardTrouble(work: Work, business: Business, booking: BookingRow): Promise<void> {

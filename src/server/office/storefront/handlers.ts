@@ -5,6 +5,7 @@ import type { Catalog } from '../../../domain/catalog/business-file';
 import { type Business, CALL_OUTS, type Organization } from '../../../domain/catalog/business-file';
 import { stateNames } from '../../../domain/us-states';
 import { visitKinds } from '../../../domain/visit';
+import { countAt } from '../../clinic/calendar/resources';
 import { planVisit, priceTermsOf } from '../../clinic/calendar/visit-plan';
 import { ratingOf } from '../../clinic/providers/profile';
 import { lacksVideo, type VirtualStorefront } from '../../offerings/consultations/modes';
@@ -58,9 +59,11 @@ function offerOf(storefront: VirtualStorefront, asked: string[]) {
   const listed = business.services.filter(({ key, hidden }) => !hidden || asked.includes(key));
   const servicesAt = (place: string, price: 'price' | 'callOutPrice') => {
     const staff = offeredProviders(storefront).filter(({ hours }) => Object.hasOwn(hours, place));
+    const facility = business.facilities.find(({ key }) => key === place);
     const given = listed.filter(
       (each) =>
         each[price] !== undefined &&
+        (!facility || each.needs.every((key) => countAt(facility, key) > 0)) &&
         !lacksVideo(storefront, each.key) &&
         staff.some((provider) => offers(provider, each.key)),
     );

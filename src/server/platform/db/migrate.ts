@@ -19,6 +19,7 @@ import { createHostedSignInTables } from './migrations/hosted-sign-in';
 import { createImportTables } from './migrations/imports';
 import { addMembershipChanges } from './migrations/membership-changes';
 import { allowMergingClients } from './migrations/merged-clients';
+import { createMessageTables } from './migrations/messages';
 import { createMoneyTables } from './migrations/money';
 import { createPackageTables } from './migrations/packages';
 import { createPreviewTable } from './migrations/previews';
@@ -33,6 +34,7 @@ import { createScreeningTables } from './migrations/screening';
 import { createSettingsTables } from './migrations/settings';
 import { createVirtualCareTables } from './migrations/virtual-care';
 import { createVisitBillTables } from './migrations/visit-bills';
+import { createWaitlistTable } from './migrations/waitlist';
 
 type Migration = (
   db: Db,
@@ -74,6 +76,8 @@ const migrations: Record<string, Migration> = {
   reports: createReportTables,
   arrivals: addArrivals,
   resources: addVisitParts,
+  messages: createMessageTables,
+  waitlist: createWaitlistTable,
 };
 
 /**

@@ -46,6 +46,7 @@ const partsByPage = {
   ],
   payments: ['payments', 'taxPercent'],
   affiliates: ['affiliates'],
+  texts: ['texts'],
   webhooks: ['webhooks'],
   businesses: ['organization'],
 } satisfies Partial<Record<SettingsPage, string[]>>;

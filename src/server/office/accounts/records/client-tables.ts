@@ -48,10 +48,13 @@ export const clientTables = {
   people: rule('move', 'own'),
   clientNotes: rule('move', 'own'),
   supportRequests: rule('move', 'drop'),
+  messages: rule('move', 'drop'),
+  textConsents: rule('move', 'drop'),
 
   bookings: rule('move', 'own'),
   attendees: rule('move', 'own', 'personId'),
   calendarEntries: rule('drop', 'drop'),
+  waitlistEntries: rule('move', 'drop'),
   noteDrafts: rule('fill', 'drop', 'clientId', 'businessId'),
   consultations: rule('move', 'keep'),
   programs: rule('move', 'keep'),
