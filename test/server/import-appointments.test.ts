@@ -12,6 +12,7 @@ import {
   expectRefusal,
   facility,
   june,
+  laserClinic,
   nurse,
   openClinic,
   timesOn,
@@ -317,4 +318,17 @@ test('screening and a needed consultation stop a visit at the desk, and their cl
   await workUntil(server, inAustin(10, '09:00'));
   await expectRefusal(reception.call(startVisit, { bookingId: ruledOut.id }), 'desk.needsClinician');
   await expectRefusal(reception.call(startVisit, { bookingId: requested.id }), 'booking.locked');
+});
+
+test('a promised visit is kept though its laser is taken, and holds the laser from then on', async () => {
+  const { server, bring } = await open(laserClinic({ nurses: ['ana', 'bea'] }));
+  const { counts, notes } = await bring([
+    SHORT,
+    '6/20/27 10:00,A One,a@example.com,Laser Hair Removal,Ana',
+    '6/20/27 10:30,B Two,b@example.com,Laser Hair Removal,Bea',
+    '6/21/27 10:00,B Two,b@example.com,Laser Hair Removal,Bea',
+  ]);
+  expect(counts.added).toBe(3);
+  expect(told(notes).filter((note) => note.endsWith('resourceTaken'))).toEqual(['3 resourceTaken']);
+  expect(await timesOn(server, 21, atClinic({ laser: 1 }))).not.toContain('10:00');
 });

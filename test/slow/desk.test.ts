@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { chooseTime } from '../support/booking-steps';
-import { confirm, go, openDesk } from '../support/desk-steps';
+import { checkOut, confirm, go, openDesk } from '../support/desk-steps';
 import { drawStroke } from '../support/form-steps';
 import { pdfOf } from '../support/sample-pdf';
 import { button, heading, inspect, press, see, widths } from '../support/screen';
@@ -39,11 +39,13 @@ test.each([375, 1200])(
     await press(page, 'Today');
     await page.getByText('Casey Morgan').filter({ visible: true }).click();
     await see(page, 'Left arm, please.');
+    await go(page, 'Open the full booking');
+    await see(page, 'Who it is for');
     await inspect(page, 'desk-booking');
 
     await confirm(page, 'Start visit');
     await see(page, 'In-Progress');
-    await confirm(page, 'Complete visit', (dialog) => see(dialog, 'This charges $199.00'));
+    await checkOut(page, 'Complete and charge $199.00');
     expect(await cardPayments(server)).toMatchObject([{ state: 'captured', amount: 19900 }]);
 
     await confirm(page, 'Refund', async (dialog) => {

@@ -2,7 +2,13 @@
 import { button, press } from './screen';
 import { openTab } from './site';
 
-export const go = (page, name) => page.getByRole('link', { name }).click();
+/** Follows a link. On a phone, those of the side bar are behind Menu. */
+export async function go(page, name) {
+  await button(page, 'Logout').waitFor();
+  const isInMenu = await page.locator('header nav').getByRole('link', { name, includeHidden: true }).count();
+  if (isInMenu && !(await page.locator('header nav').isVisible())) await press(page, 'Menu');
+  await page.getByRole('link', { name }).click();
+}
 
 export async function openDesk(server, who: string, { path = '/desk', ...options } = {}) {
   const page = await openTab(server, options);
@@ -20,4 +26,11 @@ export async function confirm(page, label: string, inDialog?: (dialog) => unknow
   await inDialog?.(page.getByRole('dialog'));
   await press(page.getByRole('dialog'), label);
   await page.getByRole('dialog').waitFor({ state: 'detached' });
+}
+
+/** From a booking's screen: completes it, paid in the way that the desk offers first, and comes back. */
+export async function checkOut(page, action: string | RegExp = /^Complete/) {
+  await press(page, 'Check out');
+  await press(page, action);
+  await press(page, 'Open the booking');
 }

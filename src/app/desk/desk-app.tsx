@@ -21,7 +21,8 @@ import { Button } from '../../ui/button';
 import { Row } from '../../ui/layout';
 import { OwnPage } from '../frame/own-page';
 import { PageRouter } from '../frame/page-router';
-import { DeskHeader, DeskLanguage } from './desk-header';
+import { DeskFrame } from './desk-frame';
+import { DeskLanguage } from './desk-header';
 import { DeskRoutes } from './desk-routes';
 
 const Door = styled('div', { width: '100%', maxWidth: 520, margin: '$6 auto auto' });
@@ -73,8 +74,9 @@ function SignedIn() {
               business && (
                 <WidgetContext value={opened}>
                   <DeskContext value={{ ...desk, business }}>
-                    <DeskHeader />
-                    <DeskRoutes />
+                    <DeskFrame>
+                      <DeskRoutes />
+                    </DeskFrame>
                     <IdleWatch secondsLeft={desk.secondsLeft} />
                   </DeskContext>
                 </WidgetContext>

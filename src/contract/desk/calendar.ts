@@ -51,8 +51,7 @@ export const getCalendar = defineCall({
     /** A facility's `resources`, each with the services that need it. */
     rooms: v.array(
       v.object({
-        id: v.string(),
-        name: localizedText,
+        ...named,
         placeId: v.string(),
         count: v.number(),
         serviceIds: v.array(v.string()),

@@ -36,6 +36,9 @@ export type SetupStep = (typeof setupSteps)[number];
 
 export const deskPaths = {
   day: '/desk',
+  /** The same on a date, or with a visit open beside it. */
+  calendar: (date?: string, visit?: string) =>
+    `/desk?${new URLSearchParams({ ...(date && { date }), ...(visit && { visit }) })}`.replace(/\?$/, ''),
   invitation: '/desk/invitation',
   setup: (step: SetupStep) => `/desk/setup/${step}`,
   search: '/desk/search',
@@ -48,6 +51,7 @@ export const deskPaths = {
   giftCards: '/desk/gift-cards',
   commission: '/desk/commission',
   payouts: '/desk/payouts',
+  reports: '/desk/reports',
   support: '/desk/support',
   allSettings: '/desk/settings',
   settings: (page: SettingsPage) => `/desk/settings/${page}`,
@@ -59,6 +63,8 @@ export const deskPaths = {
   program: (id: string) => `/desk/programs/${id}`,
   booking,
   checkOut: (id: string) => `${booking(id)}/check-out`,
+  /** The same, with a Back that leads to the calendar. */
+  checkOutFromDay: (id: string) => `${booking(id)}/check-out?from=day`,
   move: (id: string) => `${booking(id)}/move`,
   record: (id: string, recordId: string) => `${booking(id)}/forms/${recordId}`,
   document: (id: string, documentId: string) => `${booking(id)}/documents/${documentId}`,

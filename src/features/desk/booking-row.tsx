@@ -12,7 +12,7 @@ import { useNoteSummary } from './clients/note-notices';
 import { useText } from './text';
 
 /** What staff should know of a booking at a glance. */
-export function useFlags() {
+function useFlags() {
   const t = useText();
   const format = useFormat();
   return ({ needsClinician, needsCard, owed, formsWaiting }: ListedBooking): string[] => [

@@ -9,10 +9,13 @@ const namespaces = [
   'sms',
   'waitlist-notices',
   'receipt',
+  'prices',
+  'shop-mail',
   'form-record',
   'note-templates',
   'desk-clients',
   'findings',
+  'desk-reports',
 ] as const;
 
 const read = (language: Language, namespace: string) =>

@@ -1,3 +1,4 @@
+import { checkOut, getDeskBill } from '../../../src/contract/desk/visit-bill';
 // Some calls work only at a certain point in a story. A scene is such a point, played once and then restored.
 
 import { joinMembership } from '../../../src/contract/benefits';
@@ -7,9 +8,11 @@ import { markNoShow, startVisit } from '../../../src/contract/desk/bookings';
 import { listClientNotes, saveClientNote } from '../../../src/contract/desk/client-notes';
 import { pauseMembership } from '../../../src/contract/desk/memberships';
 import { recordLab, startProgramForClient } from '../../../src/contract/desk/programs';
+import { addTimeOff } from '../../../src/contract/desk/schedule';
 import { openInvitation } from '../../../src/contract/desk/sign-in';
 import { startHostedSignIn, TICKET_PARAMETER } from '../../../src/contract/hosted-sign-in';
 import { askDoctor, getProgram } from '../../../src/contract/programs';
+import { buyGiftCard, buyPackage } from '../../../src/contract/shop';
 import { sendSignInCode } from '../../../src/contract/sign-in';
 import { sendTextCode } from '../../../src/contract/texts';
 import { inviteStaff } from '../../../src/server/clinic/staff/members';
@@ -21,13 +24,14 @@ import { sign } from '../../support/server-forms';
 import {
   advanceTo,
   consult,
+  home,
   inAustin,
   meet,
   programAt,
   renewAutomatically,
 } from '../../support/server-virtual';
 import { checkpointsOf } from './checkpoints';
-import { downtown, HEALTH, PASSWORD, seed, worldFile } from './world';
+import { downtown, HEALTH, NURSE, PASSWORD, seed, worldFile } from './world';
 
 export const SECRET = 's'.repeat(32);
 
@@ -84,6 +88,17 @@ const scenes = {
         cardId: card.id,
         expectedPrice: 17900,
       }),
+    }),
+  ],
+  shopper: [
+    'start',
+    async ({ owner, card }) => ({
+      series: await owner.call(buyPackage, {
+        packageId: 'hydration-series',
+        cardId: card.id,
+        expectedTotal: 74500,
+      }),
+      present: await owner.call(buyGiftCard, { value: 5000, cardId: card.id }),
     }),
   ],
   noted: [
@@ -149,6 +164,18 @@ const scenes = {
     },
   ],
   visitDue: ['start', ({ server }) => workUntil(server, inAustin(1, '10:05'))],
+  calledOut: [
+    'start',
+    async ({ owner }) => {
+      const visit = { ...downtown(), kind: 'mobile', zip: home.zip };
+      return { callOut: await owner.book({ visit, address: home, start: inAustin(1, '17:00') }) };
+    },
+  ],
+  nurseAway: [
+    'start',
+    async ({ people }) =>
+      void (await people.admin.call(addTimeOff, { providerId: NURSE, start: inAustin(8), end: inAustin(9) })),
+  ],
   missed: [
     'visitDue',
     async ({ people, visit }) => void (await people.nurse.call(markNoShow, { bookingId: visit.id })),
@@ -156,6 +183,17 @@ const scenes = {
   inVisit: [
     'visitDue',
     async ({ people, visit }) => void (await people.nurse.call(startVisit, { bookingId: visit.id })),
+  ],
+  billed: [
+    'start',
+    async ({ people, visit }) => ({ bill: await people.admin.call(getDeskBill, { id: visit.id }) }),
+  ],
+  payLink: [
+    'billed',
+    async ({ people, visit, bill: { version } }) => {
+      const { link } = await people.admin.call(checkOut, { bookingId: visit.id, version, rest: 'link' });
+      return { visitToken: link.url.split('#')[1] };
+    },
   ],
   inCall: ['start', async ({ cast, consultation }) => ({ seats: await meet(cast, consultation) })],
   assessed: ['start', async ({ owner }) => ({ assessment: await sign(owner, 'weightLossAssessment') })],

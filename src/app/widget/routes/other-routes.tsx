@@ -53,6 +53,7 @@ function Waiting() {
   const entries = useQuery(listWaitlistEntries, {}).data ?? [];
   return <Optional>{entries.length > 0 && <WaitlistLink entries={entries} />}</Optional>;
 }
+const PayScreen = lazyPart(async () => (await import('../../../features/pay-link/pay-screen')).PayScreen);
 
 /** Routes that load their code only when one of them is opened. */
 const sections: [screens: ComponentType, paths: string[]][] = [
@@ -61,6 +62,7 @@ const sections: [screens: ComponentType, paths: string[]][] = [
     lazyPart(async () => (await import('./account-routes')).AccountRoutes),
     [accountPaths.profile, accountPaths.editProfile, `${accountPaths.support}/:topic?`],
   ],
+  [lazyPart(async () => (await import('./shop-routes')).ShopRoutes), [`${paths.shop}/*?`]],
   [
     lazyPart(async () => (await import('./affiliate-route')).AffiliateRoute),
     [accountPaths.affiliateDashboard],
@@ -144,6 +146,9 @@ export function OtherRoutes() {
           )}
         </Route>
       ))}
+      <Route path={paths.visitLink('pay')}>
+        <PayScreen />
+      </Route>
       <Route<{ act?: string }> path={paths.visitLink(':act?')}>
         {({ act }) => <LinkedVisit act={act} />}
       </Route>

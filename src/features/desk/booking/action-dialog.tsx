@@ -1,10 +1,10 @@
 import { useState } from 'react';
 import { CancellationFacts } from '../../../blocks/bill/benefits';
+import { usePricesText } from '../../../blocks/bill/prices-text';
 import { Objection, useSubmit } from '../../../blocks/submit/use-submit';
 import type { BookingAction, DeskBooking } from '../../../contract/desk/booking-shapes';
 import {
   cancelAtDesk,
-  completeVisit,
   markNoShow,
   markPaid,
   startVisit,
@@ -21,7 +21,7 @@ import { NoEmailNotice } from '../clients/contact-lines';
 import { useText } from '../text';
 import { changing } from './changing';
 
-export type Act = Exclude<BookingAction, 'move' | 'callDoctor' | 'refund'>;
+export type Act = Exclude<BookingAction, 'move' | 'complete' | 'callDoctor' | 'refund'>;
 
 /** Says what an act will do with the client's money, then does it. */
 export function ActionDialog({
@@ -34,6 +34,7 @@ export function ActionDialog({
   onClose(): void;
 }) {
   const t = useText();
+  const prices = usePricesText();
   const { money } = useFormat();
   const send = useIdempotentSend();
   const { toast } = useScope();
@@ -55,19 +56,23 @@ export function ActionDialog({
     });
   }
 
-  const charges = billing.method === 'card' && billing.bill.due > 0;
   const fee = { amount: money(billing.fee) };
+  const { deposit = 0 } = billing.cancellation;
+
+  function feeChoice(charged: boolean) {
+    const values = { amount: money(cancellationFee) };
+    if (cancellationFee === 0) return t(charged ? 'acts.cancel.keep' : 'acts.cancel.giveBack');
+    if (deposit === 0) return t(charged ? 'acts.cancel.charge' : 'acts.cancel.waive', values);
+    return prices(charged ? (cancellationFee > deposit ? 'desk.charge' : 'desk.keep') : 'desk.waive', values);
+  }
+
   const acts = {
     start: { text: t('acts.start.text'), go: () => send(startVisit, { bookingId }) },
-    complete: {
-      text: charges
-        ? t('acts.complete.charge', { amount: money(billing.bill.due) })
-        : t(owed > 0 ? 'acts.complete.owed' : 'acts.complete.text', { amount: money(owed) }),
-      go: () => send(completeVisit, { bookingId }),
-    },
     noShow: {
       text: [
-        t(noShowFee > 0 ? 'acts.noShow.fee' : 'acts.noFee', { amount: money(noShowFee) }),
+        deposit > 0 && noShowFee > 0
+          ? prices('desk.noShow', { amount: money(noShowFee) })
+          : t(noShowFee > 0 ? 'acts.noShow.fee' : 'acts.noFee', { amount: money(noShowFee) }),
         billing.cancellation.usesBenefits && t('acts.noShow.benefits'),
       ]
         .filter(Boolean)
@@ -102,7 +107,7 @@ export function ActionDialog({
     <ActFrame title={t(`acts.${act}.label`)} onClose={onClose} onSubmit={confirm} {...form}>
       <p>{acts[act].text}</p>
       {!booking.client.email && ['cancel', 'undoNoShow', 'waiveFee'].includes(act) && <NoEmailNotice />}
-      {unsigned > 0 && (act === 'start' || act === 'complete') && (
+      {unsigned > 0 && act === 'start' && (
         <Notice tone="danger">{t('flags.forms', { count: unsigned })}</Notice>
       )}
       {act === 'cancel' && isLate && (
@@ -113,12 +118,7 @@ export function ActionDialog({
               type="radio"
               inGroup
               name="fee"
-              label={t(
-                `acts.cancel.${cancellationFee > 0 ? (charged ? 'charge' : 'waive') : charged ? 'keep' : 'giveBack'}`,
-                {
-                  amount: money(cancellationFee),
-                },
-              )}
+              label={feeChoice(charged)}
               checked={withFee === charged}
               onChange={() => setWithFee(charged)}
             />
@@ -127,6 +127,9 @@ export function ActionDialog({
       )}
       {act === 'cancel' && (!isLate || withFee) && (
         <CancellationFacts billing={billing} timeZone={booking.timeZone} fee={cancellationFee} />
+      )}
+      {act === 'noShow' && deposit > 0 && (
+        <CancellationFacts billing={billing} timeZone={booking.timeZone} fee={noShowFee} />
       )}
       {(act === 'waiveFee' || (act === 'cancel' && isLate && withFee === false)) && (
         <CancellationFacts

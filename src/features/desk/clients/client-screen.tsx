@@ -22,6 +22,7 @@ import { useDesk } from '../context';
 import { Halves } from '../halves';
 import { MessagesSection } from '../messages/messages-section';
 import { ClientPrograms } from '../programs/client-programs';
+import { PurchasesSection } from '../shop/purchases-section';
 import { useText } from '../text';
 import { ClientProfile } from './client-profile';
 import { ContactLines } from './contact-lines';
@@ -102,6 +103,7 @@ export function ClientScreen({ id }: { readonly id: string }) {
             <NotesSection clientId={id} />
             <ClientExclusions clientId={id} />
             <MembershipSection clientId={id} />
+            <PurchasesSection client={client} />
             <ClientPrograms clientId={id} />
             <FoundBookings clientId={id} />
             <MessagesSection clientId={id} />

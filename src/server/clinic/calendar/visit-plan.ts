@@ -46,7 +46,11 @@ export function partySize(lines: readonly VisitLine[], people: number): number {
 }
 
 /** Only what is set, since every booking stores it. */
-export const priceTermsOf = ({ priceFrom, unit, taxable }: Service) => ({
+export const priceTermsOf = ({
+  priceFrom,
+  unit,
+  taxable,
+}: Pick<Service, 'priceFrom' | 'unit' | 'taxable'>) => ({
   ...(priceFrom && { priceFrom }),
   ...(unit && { unit }),
   ...(taxable && { taxable }),
@@ -56,10 +60,20 @@ export const priceAt = (service: Service, kind: VisitKind) =>
   kind === 'mobile' ? service.callOutPrice : service.price;
 
 export function lineOf(service: Service, kind: VisitKind, quantity: number): VisitLine & OrderLine {
-  const { key: id, name, duration, buffer, extraPerPerson, addOn, coveredByInsurance } = service;
+  const { key: id, name, duration, buffer, extraPerPerson, addOn, coveredByInsurance, deposit } = service;
   const unitPrice = priceAt(service, kind) ?? refuse('service.notFound');
   const timing = { duration, buffer, extraPerPerson };
-  return { id, name, quantity, unitPrice, coveredByInsurance, addOn, ...timing, ...priceTermsOf(service) };
+  return {
+    id,
+    name,
+    quantity,
+    unitPrice,
+    coveredByInsurance,
+    addOn,
+    deposit,
+    ...timing,
+    ...priceTermsOf(service),
+  };
 }
 
 function linesOf({ services }: Business, { kind, lines }: VisitRequest): PricedPlan['lines'] {

@@ -13,7 +13,7 @@ import { recordPayment, recordRefund } from '../payments/attempts';
 import type { Statement } from './ledger';
 import { dueAtDesk, isRefundSettling, paidByTender, statementOf } from './ledger';
 import type { Sale } from './sale';
-import { updateSale } from './sale';
+import { kindOfSale, updateSale } from './sale';
 
 /** All that is left may always go back, however little. */
 const leastRefund = ({ payments }: Business, most: number): number =>
@@ -34,7 +34,13 @@ export async function refundLimits(
   sale: Sale,
   { terms, balance, attempts }: Statement,
 ): Promise<RefundLimits> {
-  const { refundable, kept, refundDue, isStuck } = balance;
+  const { refundDue, isStuck } = balance;
+  const spent = (await kindOfSale(work, sale).spentOf?.(work, sale)) ?? 0;
+  const kept = Math.max(0, balance.kept - spent);
+  const refundable = Math.max(
+    0,
+    spent > 0 ? Math.min(balance.refundable, balance.due - spent) : balance.refundable,
+  );
   // Until a visit is over, cancelling is what gives its gift card back.
   const isTaken = sale.kind !== 'visit' || !terms.isOpen;
   return {
@@ -45,7 +51,10 @@ export async function refundLimits(
     tenders: tenders
       .map((tender) => ({
         tender,
-        amount: sum(paidByTender(attempts).map((each) => (each.tender === tender ? each.kept : 0))),
+        amount: Math.min(
+          kept,
+          sum(paidByTender(attempts).map((each) => (each.tender === tender ? each.kept : 0))),
+        ),
       }))
       .filter(({ amount }) => amount > 0),
     waiting: Math.min(refundDue, balance.onCards),

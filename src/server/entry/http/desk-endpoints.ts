@@ -21,11 +21,13 @@ import * as messages from '../../../contract/desk/messages';
 import * as payouts from '../../../contract/desk/payouts';
 import * as phoneBooking from '../../../contract/desk/phone-booking';
 import * as programs from '../../../contract/desk/programs';
+import * as reports from '../../../contract/desk/reports';
 import * as revisions from '../../../contract/desk/revisions';
 import * as sales from '../../../contract/desk/sales';
 import * as schedule from '../../../contract/desk/schedule';
 import * as screenings from '../../../contract/desk/screenings';
 import * as settings from '../../../contract/desk/settings';
+import * as shop from '../../../contract/desk/shop';
 import * as signIn from '../../../contract/desk/sign-in';
 import * as staff from '../../../contract/desk/staff';
 import * as support from '../../../contract/desk/support';
@@ -40,6 +42,7 @@ import { phoneBookingHandlers } from '../../offerings/checkout/phone-booking';
 import { deskConsultationHandlers } from '../../offerings/consultations/desk-handlers';
 import { giftCardHandlers } from '../../offerings/gift-cards/handlers';
 import { deskProgramHandlers } from '../../offerings/programs/desk-handlers';
+import { deskShopHandlers } from '../../offerings/shop/desk-handlers';
 import { enterAsDoctor, exchangeAsDoctor } from '../../offerings/video/handlers';
 import { billHandlers } from '../../offerings/visits/bill/handlers';
 import { callDoctorHandler } from '../../offerings/visits/call-doctor';
@@ -57,6 +60,7 @@ import { deskCommissionHandlers } from '../../office/commission/desk-handlers';
 import { payoutHandlers } from '../../office/commission/payout-handlers';
 import { importHandlers } from '../../office/imports/handlers';
 import { messageHandlers } from '../../office/messages/desk-handlers';
+import { reportHandlers } from '../../office/reports/handlers';
 import { differenceHandlers } from '../../office/restores/handlers';
 import { calendarHandlers } from '../../office/schedule/calendar';
 import { scheduleHandlers } from '../../office/schedule/handlers';
@@ -99,8 +103,10 @@ export const deskEndpoints = [
   }),
   ...endpointsOf(programs, deskProgramHandlers),
   ...endpointsOf(giftCards, giftCardHandlers),
+  ...endpointsOf(shop, deskShopHandlers),
   ...endpointsOf(imports, importHandlers),
   ...endpointsOf(commission, deskCommissionHandlers),
+  ...endpointsOf(reports, reportHandlers),
   ...endpointsOf(payouts, payoutHandlers),
   ...endpointsOf(actionItems, actionItemHandlers),
   ...endpointsOf(support, deskSupportHandlers),

@@ -6,7 +6,7 @@ import { visitMinutes } from '../../../domain/visit';
 import type { Seat } from '../../clinic/clients/attendees';
 import type { Work } from '../../platform/context/context';
 import type { Agreed, AttendeeRow, BookedVisit, BookingRow, ClientRow } from '../../platform/db/tables';
-import { fromJson } from '../../platform/json';
+import { fromJson, toJson } from '../../platform/json';
 import { refuse } from '../../platform/refusal';
 
 type Reader = Pick<Work, 'db'>;
@@ -28,6 +28,7 @@ export const UNTOUCHED = {
   payLink: null,
   payLinkUntil: null,
   owesReceipt: 0,
+  cancelledLate: 0,
   confirmedAt: null,
 } satisfies Partial<BookingRow>;
 
@@ -53,10 +54,16 @@ export const attendeesOf = ({ db }: Reader, bookingId: string) =>
   db.selectFrom('attendees').selectAll().where('bookingId', '=', bookingId).orderBy('position').execute();
 
 export function agreedOn({ agreed, bill, policy, method, cardId }: BookingRow): Agreed {
-  if (agreed) return fromJson(agreed);
+  const asked = fromJson(policy).deposit ?? 0;
+  // A deposit is lowered when a group shrinks, and dropped once it has gone back.
+  if (agreed) return { ...fromJson(agreed), deposit: Math.min(fromJson(agreed).deposit, asked) };
   const { due, total, tip } = fromJson(bill);
-  const deposit = cardId ? depositByCard(fromJson(policy).deposit, fromJson(bill)) : 0;
-  return { onCard: method === 'card' ? Math.max(due, deposit) : deposit, deposit, price: total - tip };
+  const deposit = cardId || method === 'hosted' ? depositByCard(asked, fromJson(bill)) : 0;
+  return {
+    onCard: method === 'card' ? Math.max(due, deposit) : cardId ? deposit : 0,
+    deposit,
+    price: total - tip,
+  };
 }
 
 /** A client who did not choose the time may cancel free until it comes. What staff add raises no fee. */
@@ -69,6 +76,13 @@ export function termsOf(booking: BookingRow) {
     total,
   });
 }
+
+export const hasCardOnFile = ({ method, cardId }: BookingRow): boolean =>
+  method === 'atVisit' && cardId !== null;
+
+/** The policy with another deposit, or with 0, none. */
+export const policyWith = ({ policy }: BookingRow, deposit: number) =>
+  toJson({ ...fromJson(policy), deposit: deposit || undefined });
 
 export const isMovable = (booking: BookingRow, now: number): boolean =>
   booking.status === 'upcoming' && mayMove(termsOf(booking), booking.startsAt, now);

@@ -21,6 +21,7 @@ import type { FormTables } from './form-tables';
 import type { GatewayCheckTables } from './gateway-check-tables';
 import type { HostedSignInTables } from './hosted-sign-in-tables';
 import type { MessageTables } from './message-tables';
+import type { ReportTables } from './report-tables';
 import type { SaleTables } from './sale-tables';
 import type { TreatmentTables } from './treatment-tables';
 import type { VirtualTables } from './virtual-tables';
@@ -162,6 +163,8 @@ export interface BookingRow {
   payLinkUntil: number | null;
   /** Its receipt is to be mailed once all is paid. */
   owesReceipt: 0 | 1;
+  /** It was cancelled past the cutoff, and not excused. There may have been no fee. */
+  cancelledLate: 0 | 1;
   hostedCheckout: Json<{ id: string; url: string; returnUrl: string }> | null;
   affiliateId: string | null;
   confirmedAt: number | null;
@@ -236,6 +239,7 @@ export interface Tables
     HostedSignInTables,
     MessageTables,
     FormTables,
+    ReportTables,
     SaleTables,
     DeskTables,
     TreatmentTables,

@@ -22,6 +22,7 @@ export interface Payloads {
   remindOfCall: { id: string; start: number; time: number; until?: number | undefined };
   closeRoom: { room: string };
   compareWithGateway: { businessId: string };
+  countOldSales: { businessId: string };
   dropAttachment: { id: string };
 }
 
