@@ -1,6 +1,8 @@
 // A good input for each of the desk's calls, aimed at the owner's records or at their nurse's.
 import { drawnSignature } from '../../support/form-answers';
 import { authenticatorCode, STAFF_PASSWORD } from '../../support/server-desk';
+import { png } from '../../support/server-forms';
+import { signing } from '../../support/server-treatment-notes';
 import { inAustin } from '../../support/server-virtual';
 import {
   at,
@@ -21,6 +23,12 @@ const idOf = (record: string) => (world) => ({ id: world[record].id });
 const onVisit =
   (record: string, more = {}) =>
   (world) => ({ bookingId: world[record].id, ...more });
+const onNote = (record: string, more = (_note) => ({})) =>
+  at('charted', (world) => ({
+    bookingId: world.visit.id,
+    noteId: world[record].noteId,
+    ...more(world[record]),
+  }));
 const onCall =
   (more = {}) =>
   ({ consultation }) => ({ consultationId: consultation.id, ...more });
@@ -199,6 +207,19 @@ export const deskInputs = {
     reason: 'A slip.',
   })),
   DeskGetChart: onVisit('visit'),
+  DeskGetTreatmentNotes: at('charted', onVisit('visit')),
+  DeskGetTreatmentNote: onNote('signedNote'),
+  DeskStartTreatmentNote: at('visitDue', ({ visit, owner }) => ({ bookingId: visit.id, personId: owner.id })),
+  DeskStartAddendum: onNote('signedNote'),
+  DeskSaveTreatmentDraft: onNote('draftNote', () => ({
+    templateId: 'general',
+    answers: { findings: 'Well' },
+  })),
+  DeskDiscardTreatmentDraft: onNote('draftNote'),
+  DeskSignTreatmentNote: onNote('draftNote', ({ photoIds }) => signing({ photoIds })),
+  DeskAddTreatmentPhoto: onNote('draftNote', () => ({ file: new File([png], 'arm.png') })),
+  DeskRemoveTreatmentPhoto: onNote('draftNote', ({ photoId }) => ({ photoId })),
+  DeskGetTreatmentPhoto: onNote('signedNote', ({ photoId }) => ({ photoId })),
   DeskGetFormRecord: onRecord,
   DeskGetFormRecordPdf: onRecord,
   DeskSignFormPart: (world) => ({

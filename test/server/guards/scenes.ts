@@ -21,6 +21,7 @@ import { cards, sandboxToken } from '../../support/cards';
 import { startServer } from '../../support/server';
 import { workUntil } from '../../support/server-desk';
 import { sign } from '../../support/server-forms';
+import { addPhoto, injection, startNote, writeNote } from '../../support/server-treatment-notes';
 import {
   advanceTo,
   consult,
@@ -175,6 +176,18 @@ const scenes = {
     'start',
     async ({ people }) =>
       void (await people.admin.call(addTimeOff, { providerId: NURSE, start: inAustin(8), end: inAustin(9) })),
+  ],
+  charted: [
+    'visitDue',
+    async ({ server, people: { nurse }, visit, owner }) => {
+      const answers = { ...injection, product1: HEALTH };
+      const signedNote = await writeNote(server, nurse, visit.id, owner.id, { answers }, 'demo');
+      const draft = await startNote(nurse, visit.id, owner.id);
+      const { photoIds } = await addPhoto(server, nurse, draft, undefined, 'demo');
+      // What was done in the last ten minutes would not be audited again.
+      await workUntil(server, inAustin(1, '10:20'));
+      return { signedNote, draftNote: { ...draft, photoIds, photoId: photoIds[0] } };
+    },
   ],
   missed: [
     'visitDue',

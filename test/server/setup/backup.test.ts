@@ -37,6 +37,7 @@ import { actAs } from '../../support/server-caller';
 import { atClinic, june, openClinic } from '../../support/server-clinic';
 import { authenticatorCode, newStaff, STAFF_PASSWORD } from '../../support/server-desk';
 import { sign, upload } from '../../support/server-forms';
+import { writeNote } from '../../support/server-treatment-notes';
 import { completeVisit } from '../../support/server-visits';
 
 const WELLNESS_SECRET = 'a secret that is only ever used in tests';
@@ -93,6 +94,7 @@ async function clinicInUse(environment) {
     note: 'Left arm',
     payment: await client.addCard(),
   });
+  await writeNote(old, await newStaff(old, 'provider', { providerId: 'ana' }), id, client.id);
   await completeVisit(old.context, id);
   await client.book({ visit: atClinic(), start: june(9) });
   await sign(client, builtInForms[0].id);
@@ -153,7 +155,14 @@ test('under a new secret every record reads as before, and the old one opens not
 
   const before = await opened(from, WELLNESS_SECRET);
   expect(Object.keys(before)).toEqual(
-    expect.arrayContaining(['bookings', 'documents', 'form_records', 'jobs']),
+    expect.arrayContaining([
+      'bookings',
+      'documents',
+      'form_records',
+      'jobs',
+      'treatment_notes',
+      'treatment_photos',
+    ]),
   );
   expect(await opened(to, to.WELLNESS_SECRET)).toEqual(before);
   expect(await opened(to, WELLNESS_SECRET)).toEqual({});

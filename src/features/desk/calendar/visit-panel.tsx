@@ -18,6 +18,7 @@ import { IconLine } from '../../../ui/icon-line';
 import { Hint, Row, Stack } from '../../../ui/layout';
 import { cardIcon, noteIcon, personIcon, tagIcon } from '../../../ui/more-icons';
 import { BookingNotices, useBookingActs } from '../booking/booking-acts';
+import { TreatmentNotes } from '../chart/notes/notes-section';
 import { ContactLines } from '../clients/contact-lines';
 import { Written } from '../clients/note-notices';
 import { POLL } from '../context';
@@ -130,6 +131,7 @@ function Visit({ booking, now, onRevise }: { booking: DeskBooking; now: number; 
           </IconLine>
         )}
       </Part>
+      {booking.isClinician && <TreatmentNotes bookingId={id} />}
       <Part gap={2}>
         <IconLine icon={personIcon}>
           <Link href={deskPaths.client(client.id)}>{client.name}</Link>

@@ -14,7 +14,7 @@ import {
 import { useShellText } from '../../../../runtime/shell-text';
 import { refresh, useQuery } from '../../../../runtime/use-query';
 import { useSend } from '../../../../runtime/use-send';
-import { styled } from '../../../../styles/stitches';
+import { styled } from '../../../../../styles/stitches';
 import { Button } from '../../../../ui/button';
 import { Dialog } from '../../../../ui/dialog';
 import { Hint, Stack } from '../../../../ui/layout';

@@ -24,7 +24,10 @@ import { holdingsOf } from './holdings';
 import { auditEverywhere, requireReach } from './reach';
 
 async function hasRecords(work: Work, clientId: string): Promise<boolean> {
-  const { forms, treatmentNotes, documents, consultations, programs, cards } = await holdingsOf(work, clientId);
+  const { forms, treatmentNotes, documents, consultations, programs, cards } = await holdingsOf(
+    work,
+    clientId,
+  );
   return forms + treatmentNotes + documents + consultations + programs + cards > 0;
 }
 
