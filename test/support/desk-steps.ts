@@ -3,7 +3,9 @@ import { button, press } from './screen';
 import { openTab } from './site';
 
 /** Follows a link. On a phone, those of the side bar are behind Menu. */
-export async function go(page, name) {
+export async function go(page, text) {
+  // Reception also has Day's close.
+  const name = text === 'Day' ? /^Day$/ : text;
   await button(page, 'Logout').waitFor();
   const isInMenu = await page.locator('header nav').getByRole('link', { name, includeHidden: true }).count();
   if (isInMenu && !(await page.locator('header nav').isVisible())) await press(page, 'Menu');

@@ -69,6 +69,7 @@ function BookForm({ calendar, slot, onChange, onBooked }: Omit<BookPanelProps, '
   const [serviceIds, setServiceIds] = useState<string[]>([]);
   const [cardId, setCardId] = useState('');
   const [zip, setZip] = useState('');
+  const [tried, setTried] = useState<Slot>();
   const start = startOfWhen(slot, useDesk().business.timeZone);
   const { leeway, box, explain } = useLeeway(start, slot.isOutsideHours);
   const { offer, noteRefusal } = useDoseOverride(start);
@@ -106,6 +107,7 @@ function BookForm({ calendar, slot, onChange, onBooked }: Omit<BookPanelProps, '
 
   const book = (values: Record<string, FormDataEntryValue>) =>
     run(async () => {
+      setTried(slot);
       const missing = [
         !client && { field: 'client', message: words('book.noClient') },
         chosen.length === 0 && { field: 'service', message: t('book.noService') },
@@ -148,7 +150,8 @@ function BookForm({ calendar, slot, onChange, onBooked }: Omit<BookPanelProps, '
   return (
     <PanelForm
       action={bookingText(bill, bill ? depositByCard(deposit, bill) : 0) ?? words('book.action')}
-      problems={form.problems}
+      // What was wrong with one time says nothing of the next.
+      problems={tried === slot ? form.problems : undefined}
       busy={form.busy || quote.loading}
       onSubmit={book}
     >

@@ -1,6 +1,7 @@
 import { createContext, type ReactNode, useEffect, useState } from 'react';
 import { styled } from '../../../../styles/stitches';
 import { useProvided } from '../../../runtime/context';
+import { useScope } from '../../../runtime/scope';
 import { useShellText } from '../../../runtime/shell-text';
 import { Button, IconButton } from '../../../ui/button';
 import { alertIcon, closeIcon, Icon } from '../../../ui/icon';
@@ -54,10 +55,17 @@ export function NewsProvider({ children }: { readonly children: ReactNode }) {
   const words = useCalendarText();
   const shell = useShellText();
   const [news, tell] = useState<News>();
+  const { activity } = useScope();
+
+  // A toast shows in the same place, and is newer.
+  useEffect(
+    () => activity.subscribe(({ toast }, before) => toast && toast !== before.toast && tell(undefined)),
+    [activity],
+  );
 
   useEffect(() => {
     if (!news) return;
-    const timer = setTimeout(tell, LIFETIME, undefined);
+    const timer = setTimeout(tell, news.undo || news.isFailure ? LIFETIME : LIFETIME / 3, undefined);
     function onKey(event: KeyboardEvent) {
       const isTyping = event.target instanceof Element && event.target.closest('input, textarea, dialog');
       if (event.key !== 'z' || !(event.ctrlKey || event.metaKey) || isTyping || !news?.undo) return;

@@ -19,13 +19,10 @@ export function useCalendar(date: string | undefined, view: 'day' | 'week') {
     { refreshInterval: READ_EVERY, keepPreviousData: true },
   );
   const latest = useQuery(getCalendarStamp, { date, view }, { refreshInterval: LOOK_EVERY });
-  const catchUp = useEffectEvent((stamp: string) => {
-    if (!query.loading && stamp !== query.data?.stamp)
-      void refresh(getCalendar, getDeskBooking, listInTheWay);
-  });
-  const stamp = latest.data?.stamp;
+  const isBehind = useEffectEvent((stamp: string) => stamp !== query.data?.stamp);
+  const stamp = query.loading ? undefined : latest.data?.stamp;
   useEffect(() => {
-    if (stamp) catchUp(stamp);
+    if (stamp && isBehind(stamp)) void refresh(getCalendar, getDeskBooking, listInTheWay);
   }, [stamp]);
   return {
     ...query,
