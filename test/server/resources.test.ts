@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { changeBill, getDeskBill } from '../../src/contract/desk/visit-bill';
 import { listProviders, listTimes } from '../../src/contract/availability';
 import { cancelBooking, removeAttendee, rescheduleBooking } from '../../src/contract/bookings';
 import { reserveTime } from '../../src/contract/checkout';
@@ -192,8 +193,8 @@ test('the desk cannot add a laser that is taken to a visit that has yet to begin
   const { id: bookingId } = await book(server, june(1), atClinic({ drip: 1 }, { providerId: 'ana' }));
   await book(server, june(1, '11:00'), { ...visit, providerId: 'bo' });
   const add = async () => {
-    const { version } = await desk.call(getVisitBill, { bookingId });
-    return desk.call(changeVisitBill, { bookingId, version, change: { kind: 'add', id: 'laser' } });
+    const { version } = await desk.call(getDeskBill, { id: bookingId });
+    return desk.call(changeBill, { bookingId, version, change: { kind: 'add', id: 'laser' } });
   };
   await expectRefusal(add(), 'booking.resourceTaken');
   await workUntil(server, june(1, '10:30'));
