@@ -3,7 +3,7 @@ import { cancelBooking } from '../../src/contract/bookings';
 import { deskPaths } from '../../src/contract/desk/paths';
 import { proveTextNumber, sendTextCode } from '../../src/contract/texts';
 import { joinWaitlist } from '../../src/contract/waitlist';
-import { book, chooseClinic, chooseService, chooseTime, logIn } from '../support/booking-steps';
+import { book, chooseClinic, chooseService, chooseTime, logIn, typeCard } from '../support/booking-steps';
 import { openDesk } from '../support/desk-steps';
 import { button, heading, inspect, press, see } from '../support/screen';
 import { inAustin } from '../support/server-virtual';
@@ -61,6 +61,7 @@ test('a client joins the waitlist, and a cancellation is filled by text', async 
   await see(phone, /We are holding this time for you until 9:30.AM CDT/);
   await inspect(phone, 'waitlist-offer');
   await press(phone, 'Book this time');
+  await typeCard(phone);
   await book(phone);
   const kept = server.db.selectFrom('bookings').select('clientId').where('status', '=', 'upcoming');
   expect(await kept.where('startsAt', '=', inAustin(3, '09:00')).execute()).toEqual([

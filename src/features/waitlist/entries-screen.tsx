@@ -125,7 +125,7 @@ function Offer({ entry, start, heldUntil }: EntryProps & NonNullable<WaitlistEnt
           {heldUntil ? t('offer.held', { until: time(heldUntil, 'zonedTime') }) : t('offer.open')}
         </Text>
       </div>
-      <Row gap={2} wraps>
+      <Row gap={2} wraps css={{ '> *': { flex: '1 1 auto' } }}>
         <Button
           look="primary"
           busy={booking.busy}

@@ -109,7 +109,7 @@ export const fieldLabels: Record<string, SettingsText> = {
   sender: 'texts.sender',
   quietFrom: 'texts.quietFrom',
   quietUntil: 'texts.quietUntil',
-  dailyLimit: 'texts.dailyLimit',
+  'texts.dailyLimit': 'texts.dailyLimit',
   cancellation: 'policies.cancellation',
   freeHours: 'policy.freeHours',
   feePercent: 'policy.feePercent',
