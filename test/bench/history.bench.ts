@@ -3,6 +3,8 @@ import { listTimes } from '../../src/contract/availability';
 import { listBookings } from '../../src/contract/bookings';
 import { listActionItems } from '../../src/contract/desk/action-items';
 import { searchBookings } from '../../src/contract/desk/bookings';
+import { reportNames } from '../../src/contract/desk/report-shapes';
+import { getBusinessReport } from '../../src/contract/desk/reports';
 import { getDay } from '../../src/contract/desk/schedule';
 import { HOUR } from '../../src/domain/time';
 import { atClinic } from '../support/server-clinic';
@@ -32,6 +34,12 @@ async function callsOf({ server, regular }) {
       const { providers } = await desk.call(getDay, { date: '2027-11-02' });
       expect(providers.flatMap(({ bookings }) => bookings)).toHaveLength(400);
     },
+    async "A month's reports"() {
+      const month = { fromDate: '2027-09-01', toDate: '2027-09-30' };
+      const read = (report) => desk.call(getBusinessReport, { report, ...month });
+      for (const report of reportNames.filter((name) => name !== 'service')) await read(report);
+      expect((await read('service')).tables[0].total[2]).toBe(12_000);
+    },
     "The desk's action items": () => desk.call(listActionItems, {}),
     "The desk's search": async () =>
       expect((await desk.call(searchBookings, { search: reference })).total).toBe(1),
@@ -43,6 +51,7 @@ const plans = {
   Booking: { atMost: 1.3, rounds: 61, warmUp: 10 },
   "A weekly client's appointments": { atMost: 1.3, rounds: 201, warmUp: 20 },
   "The desk's day": { atMost: 1.3, rounds: 31, warmUp: 4 },
+  "A month's reports": { atMost: 1.3, rounds: 11, warmUp: 2 },
   "The desk's action items": { rounds: 3, warmUp: 1 },
   "The desk's search": { rounds: 3, warmUp: 0 },
 };

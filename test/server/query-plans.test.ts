@@ -5,6 +5,8 @@ import { listBookings } from '../../src/contract/bookings';
 import { reserveTime } from '../../src/contract/checkout';
 import { listActionItems } from '../../src/contract/desk/action-items';
 import { searchBookings } from '../../src/contract/desk/bookings';
+import { reportNames } from '../../src/contract/desk/report-shapes';
+import { getBusinessReport } from '../../src/contract/desk/reports';
 import { getDay } from '../../src/contract/desk/schedule';
 import { listClientTasks } from '../../src/contract/next-steps';
 import { queriesOf } from '../support/query-log';
@@ -27,7 +29,7 @@ test('the queries for availability do not grow with providers or days', async ()
 });
 
 const growing =
-  /^(SCAN|SEARCH) (bookings|sales|attendees|calendar_entries|entry|payment_attempts|attempt|clients|audit_log)\b/;
+  /^(SCAN|SEARCH) (bookings|sales|attendees|calendar_entries|entry|payment_attempts|attempt|clients|audit_log|sale_entries|first|parent|consultations)\b/;
 /** A search by the business alone, or by a provider with no time, goes through every year too. */
 const readsAll = /^SCAN|AUTOMATIC|\((business_id|provider_id|facility|staff_id)=\?\)/;
 
@@ -113,5 +115,28 @@ onSqlite("the desk's search goes through an index, and reads no booking that it 
     'SCAN clients',
     'SCAN bookings USING COVERING INDEX bookings_by_start',
     'SEARCH audit_log USING INDEX audit_log_by_staff (staff_id=? AND at>?)',
+  ]);
+});
+
+onSqlite('a report reads the rows of its own dates', async () => {
+  const server = await openClinic();
+  const admin = await demoStaff(server);
+  const ranges = new Set();
+  for (const report of reportNames)
+    for (const range of await rangesOf(server, () => admin.call(getBusinessReport, { report })))
+      ranges.add(range);
+  expect([...ranges].sort()).toEqual([
+    // For the first booking ever, at which it stops.
+    'SCAN bookings USING COVERING INDEX bookings_by_start',
+    'SEARCH attempt USING INDEX payment_attempts_by_time (created_at>? AND created_at<?)',
+    'SEARCH bookings USING COVERING INDEX bookings_by_start (starts_at>? AND starts_at<?)',
+    'SEARCH bookings USING INDEX bookings_by_start (starts_at>? AND starts_at<?)',
+    'SEARCH calendar_entries USING INDEX time_off_by_end (ends_at>?)',
+    'SEARCH consultations USING INDEX consultations_by_business (business_id=? AND status=? AND starts_at>? AND starts_at<?)',
+    // For a client's first visit.
+    'SEARCH first USING COVERING INDEX bookings_by_client (client_id=? AND business_id=?)',
+    // What is owed: only the entries of gift cards and packages.
+    'SEARCH sale_entries USING INDEX sale_entries_by_date (business_id=? AND account=? AND date<?)',
+    'SEARCH sale_entries USING INDEX sale_entries_by_date (business_id=? AND account=? AND date>? AND date<?)',
   ]);
 });

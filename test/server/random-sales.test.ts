@@ -1,190 +1,199 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { listTimes } from '../../src/contract/availability';
-import { cancelMembership, joinMembership } from '../../src/contract/benefits';
-import { cancelBooking, getBooking } from '../../src/contract/bookings';
-import { cancelConsultation, getConsultation } from '../../src/contract/consultations';
-import * as desk from '../../src/contract/desk/bookings';
-import { getDeskSale, refundSale } from '../../src/contract/desk/sales';
-import { cancelProgram, getProgram } from '../../src/contract/programs';
+import { getDeskSale } from '../../src/contract/desk/sales';
+import { otherAccounts, salesAccounts } from '../../src/domain/accounts';
+import { dateAt } from '../../src/domain/availability/wall-clock';
+import { OPEN_STATUSES } from '../../src/domain/booking-status';
 import { sum } from '../../src/domain/pricing/cents';
-import { DAY, HOUR } from '../../src/domain/time';
+import { DAY, dateOf, dayOf } from '../../src/domain/time';
+import { cards, sandboxToken } from '../support/cards';
+import { acts, anyKind, purchases } from '../support/random-acts';
+import { demoFile } from '../support/server';
 import { workUntil } from '../support/server-desk';
-import {
-  castOf,
-  consult,
-  decide,
-  meet,
-  moves,
-  openDemo,
-  programAt,
-  staffOf,
-} from '../support/server-virtual';
+import { expectReportsToAddUp, exportedPayments, readReport } from '../support/server-reports';
+import { castOf, openDemo, staffOf } from '../support/server-virtual';
 
-const GIFT_CARD = 500_000;
-const visit = { kind: 'facility', facilityId: 'downtown', lines: [{ id: 'hydration', quantity: 1 }] };
+const LARGE_GIFT_CARD = 500_000;
 
-async function bookVisit({ server, client }, daysAhead: number, order) {
-  const from = server.clock.now() + daysAhead * DAY;
-  const { starts } = await client.call(listTimes, { visit, month: new Date(from).toISOString().slice(0, 7) });
-  return client.book({ visit, start: starts.find((start) => start > from) ?? from, ...order });
+function fileWith(cardOnFile: boolean) {
+  const file = demoFile();
+  const [business] = file.businesses;
+  business.giftCards = [{ code: 'LARGE', value: LARGE_GIFT_CARD / 100 }];
+  business.scheduling = { ...business.scheduling, maxUpcoming: 100 };
+  business.payments.cardOnFile = cardOnFile;
+  // Its price does not divide by its uses, and a part of it is taxed.
+  const services = [
+    { service: 'hydration', count: 3 },
+    { service: 'aftercare-serum', count: 1 },
+  ];
+  business.packages.push({ key: 'odd', name: 'Odd', price: 400.01, services, validDays: 60 });
+  return file;
 }
-
-const byCard = ({ cardId }) => ({ payment: { method: 'card', cardId } });
-
-/** Each is given a number from 0 to 1. */
-const purchases = {
-  visitByCard: (cast, share) => bookVisit(cast, share * 9, { ...byCard(cast), tip: 1234 }),
-  visitAtDesk: (cast, share) => bookVisit(cast, share * 3, {}),
-  visitByGift: (cast, share) => bookVisit(cast, share * 3, { ...byCard(cast), codes: ['LARGE'] }),
-  consultation: (cast) => consult(cast),
-  program: (cast) => programAt(cast, 'order'),
-  membership: ({ client, cardId }) =>
-    client.call(joinMembership, { planId: 'wellness-credits', cardId, expectedPrice: 16_900 }),
-};
-
-const refund =
-  (limit: string, way = {}) =>
-  async ({ admin }, { id }, share) => {
-    const most = (await admin.call(getDeskSale, { id })).refund[limit];
-    await admin.call(refundSale, { saleId: id, amount: Math.ceil(most * share), ...way });
-  };
-
-const atItsTime = (call) => async (cast, booking) => {
-  await workUntil(cast.server, Math.max(cast.server.clock.now(), booking.start + HOUR));
-  await cast.admin.call(call, { bookingId: booking.id });
-};
-
-const anyKind = [
-  refund('most'),
-  async (cast, sale, share) => {
-    await workUntil(cast.server, cast.server.clock.now() + 2 * DAY);
-    await refund('most')(cast, sale, share);
-  },
-  refund('mostByHand', { byHand: true }),
-  refund('mostToGiftCard', { toGiftCard: true }),
-  ({ server }, _, share) => workUntil(server, server.clock.now() + Math.round(share * 36) * HOUR),
-  ({ server }, _, share) => workUntil(server, server.clock.now() + Math.round(share * 35) * DAY),
-];
-
-/** What can be tried on a sale of each kind, whether or not it is allowed just then. */
-const acts = {
-  visit: [
-    atItsTime(desk.completeVisit),
-    atItsTime(desk.completeVisit),
-    atItsTime(desk.markNoShow),
-    async ({ admin }, { id }) =>
-      admin.call(desk.markPaid, {
-        bookingId: id,
-        amount: (await admin.call(getDeskSale, { id })).account.owed,
-      }),
-    async ({ client }, { id }) => {
-      const { feeToCancel } = await client.call(getBooking, { id });
-      await client.call(cancelBooking, { bookingId: id, expectedFee: feeToCancel ?? 0 });
-    },
-    ({ admin }, { id }) => admin.call(desk.cancelAtDesk, { bookingId: id, withFee: false }),
-  ],
-  consultation: [
-    async (cast, consultation) => {
-      await meet(cast, consultation);
-      await decide(cast, consultation.id);
-    },
-    async ({ client }, { id }) => {
-      const { feeToCancel } = await client.call(getConsultation, { id });
-      await client.call(cancelConsultation, { consultationId: id, expectedFee: feeToCancel ?? 0 });
-    },
-  ],
-  program: [
-    ...Array(4).fill(async (cast, { id }) => {
-      const program = await cast.client.call(getProgram, { id });
-      await moves[program.next.step]?.(cast, program);
-    }),
-    ({ client }, { id }) => client.call(cancelProgram, { programId: id }),
-  ],
-  membership: [({ client }) => client.call(cancelMembership, {})],
-};
 
 const share = fc.constantFrom(0.05, 0.2, 0.33, 0.5, 0.8, 1);
 const step = fc.record({
-  buy: fc.constantFrom(...Object.keys(purchases)),
+  buy: fc.constantFrom(...Object.keys(purchases), 'visitByCard', 'byTheUnit'),
   sale: fc.constantFrom(0, 0, 1, 2),
-  act: fc.nat(100),
+  act: fc.nat(1000),
   share,
 });
 
-/** What the gateway has kept under a sale's invoices, with what staff have recorded by hand. */
-async function keptFor({ db }, saleId: string) {
-  const attempts = await db
-    .selectFrom('paymentAttempts')
+const rowsOf = ({ db }, table: string, match = {}) =>
+  db
+    .selectFrom(table)
     .selectAll()
-    .where('subjectId', '=', saleId)
+    .where((eb) => eb.and(match))
     .execute();
-  const moved = await db
+
+const totalOf = (rows) => sum(rows.map(({ amount }) => amount));
+
+/** What the gateway has kept under a sale's invoices, with what staff have recorded by hand. */
+async function keptFor(server, saleId: string) {
+  const attempts = await rowsOf(server, 'paymentAttempts', { subjectId: saleId });
+  const moved = await server.db
     .selectFrom('sandboxTransactions')
     .selectAll()
     .where('state', '=', 'captured')
     .where('invoice', 'in', ['', ...attempts.map(({ id }) => id)])
     .execute();
-  const all = [...moved, ...attempts.filter(({ tender }) => tender === 'desk')];
+  const all = [...moved, ...attempts.filter(({ tender }) => ['desk', 'cash', 'terminal'].includes(tender))];
   return sum(all.map(({ kind, amount }) => (kind === 'refund' ? -amount : amount)));
 }
 
-test('after any acts on any kind of sale, our books equal the gateway’s', { timeout: 240_000 }, async () => {
-  const seen = new Set();
+/** Holds one sale to the gateway, to its bill and to its entries. Gives how much of its money is paid ahead. */
+async function checkSale({ server, admin }, id: string, seen: Set<string>) {
+  const { kind, account, payments, refund } = await admin.call(getDeskSale, { id });
+  const kept = account.paid - account.refunded;
+  expect(kept, kind).toBe(await keptFor(server, id));
+  expect(account.refunded + account.refundDue).toBeLessThanOrEqual(account.paid);
+  for (const each of payments) seen.add(`${kind} ${each.kind} ${each.via} ${each.state}`);
+
+  const entries = await rowsOf(server, 'saleEntries', { saleId: id });
+  const net = (wanted?: string) =>
+    sum(entries.map((each) => (each.account === (wanted ?? each.account) ? each.amount - each.refunded : 0)));
+  for (const { account } of entries) {
+    seen.add(account);
+    expect(net(account) * (/Used|unpaid/.test(account) ? -1 : 1), account).toBeGreaterThanOrEqual(0);
+  }
+
+  const [booking] = await rowsOf(server, 'bookings', { id });
+  const [consultation] = await rowsOf(server, 'consultations', {
+    [kind === 'program' ? 'programId' : 'id']: id,
+  });
+  const isOpen = booking
+    ? OPEN_STATUSES.includes(booking.status)
+    : consultation && !['completed', 'cancelled'].includes(consultation.status);
+  // All the money of a sale that is over is accounted for, and an open one has sold nothing.
+  expect(net(), `${kind} ${booking?.status}`).toBe(isOpen ? account.refundDue : kept);
+  if (booking && !isOpen) expect(net('giftCardUsed') + account.giftCard).toBe(0);
+  if (booking?.status === 'completed') {
+    const { total, tip, tax = 0, lines, travelFee } = JSON.parse(booking.bill);
+    expect(sum(lines.map((line) => line.net)) + tax + tip + travelFee).toBe(total);
+    expect(kept - account.refundDue + account.giftCard).toBeLessThanOrEqual(total);
+    expect(totalOf(entries.filter((each) => each.account === 'tax'))).toBe(tax);
+    expect(net('unpaid') + account.owed).toBe(0);
+  }
+  return { ahead: kept - net(), waiting: refund.waiting };
+}
+
+/** No gift card or package has paid for more than it holds. */
+async function checkBalances(server) {
+  const used = async (source: string) => totalOf(await rowsOf(server, 'redemptions', { source }));
+  for (const { id, value } of await rowsOf(server, 'giftCards'))
+    expect(await used(id)).toBeLessThanOrEqual(value);
+  for (const { packageId, serviceId, count } of await rowsOf(server, 'packageServices'))
+    expect(await used(`${packageId}/${serviceId}`)).toBeLessThanOrEqual(count);
+}
+
+test('after any acts on any kind of sale, our books equal the gateway’s, and the reports the export', {
+  timeout: 240_000,
+}, async () => {
+  const { server } = await openDemo(undefined, { file: fileWith(false) });
+  const admin = await staffOf(server, 'admin');
+  const today = () => dateAt(server.clock.now(), 'America/Chicago');
+  const firstDate = today();
+  const reportsTo = async (toDate: string) => {
+    const reports = [];
+    for (const name of ['service', 'provider', 'tender', 'tax', 'owed'])
+      reports.push(await readReport(admin, name, firstDate, toDate));
+    return reports;
+  };
+  const seen = new Set<string>();
+  let walks = 0;
+
   async function walk(steps) {
-    const cast = await castOf(server);
-    cast.admin = await staffOf(server, 'admin');
+    if (++walks === 8) await server.apply(fileWith(true));
+    const cast = { ...(await castOf(server)), admin };
+    cast.badCardId = (await cast.client.addCard(sandboxToken(cards.declinedOnPaying))).cardId;
     const sales = [];
-    for (const { buy, sale, act, share } of steps) {
-      const target = sales.at(-1 - sale) ?? sales.at(-1);
+    let closed: { date: string; reports: unknown } | undefined;
+    for (const [index, { buy, sale, act, share }] of steps.entries()) {
+      let target = sales.at(-1 - sale) ?? sales.at(-1);
       try {
-        if (!target || act % 7 === 0) {
+        if (!target || act % 4 === 0) {
           const bought = await purchases[buy](cast, share);
-          sales.push({ ...bought, kind: (await cast.admin.call(getDeskSale, { id: bought.id })).kind });
+          target = { ...bought, kind: (await admin.call(getDeskSale, { id: bought.id })).kind };
+          sales.push(target);
         } else {
           const choices = [...acts[target.kind], ...anyKind];
-          await choices[act % choices.length](cast, target, share);
+          await choices[Math.floor(act / 4) % choices.length](cast, target, share);
         }
       } catch (error) {
         expect(error.status, error.stack).toBeLessThan(500);
+        seen.add(`refused ${error.code}`);
       }
-      for (const { id, kind } of sales) {
-        const { account, payments } = await cast.admin.call(getDeskSale, { id });
-        expect(account.paid - account.refunded, kind).toBe(await keptFor(server, id));
-        expect(account.refunded + account.refundDue).toBeLessThanOrEqual(account.paid);
-        for (const each of payments) seen.add(`${kind} ${each.kind} ${each.via} ${each.state}`);
+      if (target) await checkSale(cast, target.id, seen);
+      if (index >= steps.length / 2 && !closed && today() > firstDate) {
+        const date = dateOf(dayOf(today()) - 1);
+        closed = { date, reports: await reportsTo(date) };
       }
     }
 
     // Given time, no refund is left waiting.
     await acts.membership[0](cast).catch(() => {});
     for (const days of [2, 2]) await workUntil(server, server.clock.now() + days * DAY);
-    for (const { id, kind } of sales) {
-      const { account, refund } = await cast.admin.call(getDeskSale, { id });
-      expect([account.paid - account.refunded, refund.waiting], kind).toEqual([await keptFor(server, id), 0]);
-    }
+    for (const { id } of sales) expect((await checkSale(cast, id, seen)).waiting).toBe(0);
+    if (closed) expect(await reportsTo(closed.date)).toEqual(closed.reports);
   }
 
-  const { server } = await openDemo((business) => {
-    business.giftCards.push({ code: 'LARGE', value: GIFT_CARD / 100 });
-    business.scheduling = { ...business.scheduling, maxUpcoming: 100 };
-  });
-  await fc.assert(fc.asyncProperty(fc.array(step, { minLength: 36, maxLength: 36 }), walk), {
-    seed: 20_270_116,
+  await fc.assert(fc.asyncProperty(fc.array(step, { minLength: 40, maxLength: 40 }), walk), {
+    seed: Number(process.env.SEED ?? 20_270_116),
     numRuns: 10,
     unbiased: true,
     endOnFailure: true,
   });
 
+  await checkBalances(server);
+  let paidAhead = 0;
+  for (const { id } of await rowsOf(server, 'sales'))
+    paidAhead += (await checkSale({ server, admin }, id, seen)).ahead;
+  const payments = await exportedPayments(server, 'demo');
+  expect((await expectReportsToAddUp(admin, payments, firstDate, today())).ahead ?? 0).toBe(paidAhead);
+  const dates = [...new Set(payments.map(({ date }) => date))];
+  for (let at = 0; at < dates.length; at += 9) {
+    await expectReportsToAddUp(admin, payments, dates[at], dates[at]);
+    await expectReportsToAddUp(admin, payments, dates[at], dates[at + 5] ?? today());
+  }
+
+  // None of these cards expires, so what was sold and has not been used is owed.
+  const { giftCards, toMoney } = {
+    ...(await readReport(admin, 'owed', firstDate, today())),
+    ...(await readReport(admin, 'tender', firstDate, today())),
+  };
+  expect(giftCards).toBe(LARGE_GIFT_CARD + toMoney.giftCardSold + toMoney.giftCardUsed);
+
   const ours = await server.db.selectFrom('paymentAttempts').select('id').execute();
   const theirs = await server.db.selectFrom('sandboxTransactions').select('invoice').execute();
   expect(ours.map(({ id }) => id)).toEqual(expect.arrayContaining(theirs.map(({ invoice }) => invoice)));
+  console.log(process.cpuUsage(), [...seen].filter((e) => /refused|declined/.test(e)).join());
   expect([...seen]).toEqual(
     expect.arrayContaining([
       ...['visit', 'consultation', 'program', 'membership'].map((kind) => `${kind} refund card approved`),
-      'membership refund card waiting',
-      'visit refund desk approved',
+      ...['cash', 'terminal', 'desk'].map((tender) => `visit charge ${tender} approved`),
+      'visit charge card declined',
       'visit refund giftCard approved',
+      ...salesAccounts.filter((account) => account !== 'travel'),
+      ...otherAccounts,
     ]),
   );
 });

@@ -84,6 +84,7 @@ const copies = {
       updated_at: 'v.booked_at',
     },
   ],
+  sale_entries: ['sale_id', { sale_id: 'v.id', date: 'v.date', provider_id: 'v.provider_id' }],
   commission_shares: ['subject_id', { subject_id: 'v.id', payee: "'provider ' || v.provider_id" }],
   audit_log: [
     'booking_id',

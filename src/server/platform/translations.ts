@@ -3,7 +3,16 @@ import { createInstance } from 'i18next';
 import { type Language, languages } from '../../domain/language';
 import { packagePath } from './package-root';
 
-const namespaces = ['mail', 'mail-bill', 'receipt', 'shop-mail', 'form-record', 'desk-clients', 'findings', 'desk-reports'] as const;
+const namespaces = [
+  'mail',
+  'mail-bill',
+  'receipt',
+  'shop-mail',
+  'form-record',
+  'desk-clients',
+  'findings',
+  'desk-reports',
+] as const;
 
 const read = (language: Language, namespace: string) =>
   JSON.parse(readFileSync(packagePath('locales', language, `${namespace}.json`), 'utf8'));

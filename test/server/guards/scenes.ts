@@ -1,6 +1,5 @@
 // Some calls work only at a certain point in a story. A scene is such a point, played once and then restored.
 
-import { buyGiftCard, buyPackage } from '../../../src/contract/shop';
 import { joinMembership } from '../../../src/contract/benefits';
 import { sendEmailChangeCode } from '../../../src/contract/credentials';
 import { listActionItems } from '../../../src/contract/desk/action-items';
@@ -11,6 +10,7 @@ import { recordLab, startProgramForClient } from '../../../src/contract/desk/pro
 import { openInvitation } from '../../../src/contract/desk/sign-in';
 import { startHostedSignIn, TICKET_PARAMETER } from '../../../src/contract/hosted-sign-in';
 import { askDoctor, getProgram } from '../../../src/contract/programs';
+import { buyGiftCard, buyPackage } from '../../../src/contract/shop';
 import { sendSignInCode } from '../../../src/contract/sign-in';
 import { inviteStaff } from '../../../src/server/clinic/staff/members';
 import { NEVER } from '../../../src/server/platform/jobs/queue';
@@ -84,7 +84,11 @@ const scenes = {
   shopper: [
     'start',
     async ({ owner, card }) => ({
-      series: await owner.call(buyPackage, { packageId: 'hydration-series', cardId: card.id, expectedTotal: 74500 }),
+      series: await owner.call(buyPackage, {
+        packageId: 'hydration-series',
+        cardId: card.id,
+        expectedTotal: 74500,
+      }),
       present: await owner.call(buyGiftCard, { value: 5000, cardId: card.id }),
     }),
   ],

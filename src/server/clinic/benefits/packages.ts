@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 // A package's last day is the last on which a visit can be booked with it. The visit itself may be later.
 
 import type { HeldPackage } from '../../../contract/bill';
@@ -65,7 +66,10 @@ export async function grantPackage({ db }: Work, services: PackageServiceRow[]):
 export async function endPackage({ db, now }: Work, packageId: string, clientId: string): Promise<void> {
   const ended = await db
     .updateTable('packageServices')
-    .set({ goodUntil: now() })
+    // One that ran out earlier keeps its day, which the reports have counted.
+    .set((eb) => ({
+      goodUntil: eb.case().when('goodUntil', '<', now()).then(eb.ref('goodUntil')).else(sql.lit(now())).end(),
+    }))
     .where('packageId', '=', packageId)
     .returning('serviceId')
     .execute();

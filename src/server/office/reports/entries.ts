@@ -6,6 +6,7 @@ import { statementOf } from '../../clinic/sales/ledger';
 import { readSale } from '../../clinic/sales/sale';
 import { type Context, inTransaction, type Work } from '../../platform/context/context';
 import type { Listeners, SaleStanding } from '../../platform/context/events';
+import type { AttemptRow } from '../../platform/db/sale-tables';
 import { enqueue, type Payloads } from '../../platform/jobs/queue';
 import { partsOf } from './parts';
 import { billedFor, entriesToAdd, type Facts } from './position';
@@ -25,11 +26,15 @@ async function factsOf(work: Work, sale: SaleStanding): Promise<Facts> {
   const parts = await partsOf[sale.kind](work, { ...sale, redemptions });
   const giftCards = redemptions.filter(({ kind }) => kind === 'giftCard');
   const byGiftCard = sum(giftCards.map(({ amount }) => amount));
-  // What a hosted checkout has sent back is never asked for again.
-  const stands = takesAtDesk || cardId ? due : Math.min(due, kept);
+  // A visit's fee counts only as far as it is paid, and what a hosted checkout has sent back is not asked for again.
+  const isFee = sale.kind === 'visit' && parts.some(({ account }) => account.endsWith('Fee'));
+  const stands = (takesAtDesk || cardId) && !isFee ? due : Math.min(due, kept);
   const refunded = Math.max(billedFor(parts) - byGiftCard - stands, giftRefunded);
   return { parts, refunded: Math.min(refunded, billedFor(parts)), giftCards, kept, refundDue };
 }
+
+const toGiftCards = (attempts: AttemptRow[]) =>
+  sum(attempts.map(({ tender, amount }) => (tender === 'giftCard' ? amount : 0)));
 
 /** How an old sale stood after each thing that happened to it, as far as its payments tell. */
 function pastOf(facts: Facts, { attempts }: SaleStanding): [time: number, facts: Facts][] {
@@ -38,18 +43,13 @@ function pastOf(facts: Facts, { attempts }: SaleStanding): [time: number, facts:
     .sort((a, b) => a - b)
     .map((time) => {
       const made = attempts.filter(({ createdAt }) => createdAt <= time);
-      const { paid, refunded } = ledgerOf(made);
+      const ledger = ledgerOf(made);
       const parts = facts.parts.filter(({ at }) => at <= time);
-      const toGiftCards = sum(made.map(({ tender, amount }) => (tender === 'giftCard' ? amount : 0)));
-      const given = Math.min(facts.refunded, refunded + toGiftCards, billedFor(parts));
-      const yetToReturn =
-        sum(attempts.map(({ tender, amount }) => (tender === 'giftCard' ? amount : 0))) - toGiftCards;
-      // Nothing says which card a refund went to, once all of it has.
-      const giftCards = facts.giftCards.map((card, index) => ({
-        ...card,
-        amount: card.amount + (index ? 0 : yetToReturn),
-      }));
-      return [time, { parts, giftCards, refunded: given, kept: paid - refunded, refundDue: 0 }];
+      const refunded = Math.min(facts.refunded, ledger.refunded + toGiftCards(made), billedFor(parts));
+      // Once all of a gift card's part has gone back, nothing says which card that was.
+      const [{ source, amount } = { source: '', amount: 0 }, ...others] = facts.giftCards;
+      const giftCards = [{ source, amount: amount + toGiftCards(attempts) - toGiftCards(made) }, ...others];
+      return [time, { parts, giftCards, refunded, kept: ledger.paid - ledger.refunded, refundDue: 0 }];
     });
 }
 

@@ -60,9 +60,17 @@ async function listPayments(subject: Subject): Promise<ReportTable> {
     .leftJoin('bookings', 'bookings.id', 'sales.id')
     .leftJoin('consultations', 'consultations.id', 'sales.id')
     .leftJoin('programs', 'programs.id', 'sales.id')
+    .leftJoin('purchases', 'purchases.id', 'sales.id')
     .select(['attempt.createdAt', 'attempt.amount', 'sales.id', 'sales.kind as saleKind'])
     .select(({ fn }) =>
-      fn.coalesce('bookings.reference', 'consultations.reference', 'programs.reference').as('reference'),
+      fn
+        .coalesce(
+          'bookings.reference',
+          'consultations.reference',
+          'programs.reference',
+          'purchases.reference',
+        )
+        .as('reference'),
     )
     .orderBy('attempt.createdAt')
     .orderBy('attempt.id')
@@ -73,7 +81,7 @@ async function listPayments(subject: Subject): Promise<ReportTable> {
     groups: attempts.flatMap(
       ({ id, saleKind, reference, kind, parentKind, state, tender, createdAt, amount }) => {
         const net = state === 'approved' ? signOf(kind, parentKind) * amount : 0;
-        // A sale with no reference of its own has this one on its receipt.
+        // A membership has no reference but this one, on its receipt.
         const known = reference ?? id.slice(-7).toUpperCase();
         const head: ReportCell[] = [
           createdAt,

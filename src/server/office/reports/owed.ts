@@ -1,41 +1,49 @@
 import type { ReportCell } from '../../../contract/desk/report-shapes';
 import { textIn } from '../../../domain/language';
 import { sum } from '../../../domain/pricing/cents';
+import { worthOfUses } from '../../../domain/shop';
 import { dateOf, dayOf } from '../../../domain/time';
+import type { SaleEntryRow } from '../../platform/db/report-tables';
 import { fromJson } from '../../platform/json';
 import { type Contents, figuresOf, groupBy, largestFirst, type Subject, sumOf, tableOf } from './subject';
+
+type Movement = Pick<SaleEntryRow, 'date' | 'amount' | 'refunded' | 'count'>;
 
 /** A gift card, or one service of a package. */
 interface Holding {
   value: number;
-  /** Of a package's uses. */
+  /** A package's uses. A gift card has none. */
   count: number;
   name: string;
   /** Empty for a gift card in the settings, which has always been there. */
   firstDate: string;
   lastDate: string | null | undefined;
-  /** What sales have taken of it: both figures are positive. */
-  uses: { date: string; amount: number; count: number }[];
+  /** The entries of the sale that sold it, and of those that it paid for. */
+  sold: Movement[];
+  used: Movement[];
 }
 
 const dayBefore = (date: string) => dateOf(dayOf(date) - 1);
 
-async function usesOf({ db, business, toDate }: Subject, account: 'giftCardUsed' | 'packageUsed') {
+/** Gives the entries of a balance, up to the end of the range. */
+async function entriesOf({ db, business, toDate }: Subject, kind: 'giftCard' | 'package') {
   const rows = await db
     .selectFrom('saleEntries')
-    .select(['item', 'date', 'amount', 'count'])
-    .where((eb) => eb.and({ businessId: business.code, account }))
+    .select(['account', 'item', 'date', 'amount', 'refunded', 'count'])
+    .where('businessId', '=', business.code)
+    .where('account', 'in', [`${kind}Sold`, `${kind}Used`])
     .where('date', '<=', toDate)
     .execute();
-  return groupBy(
-    rows.map((row) => ({ ...row, amount: -row.amount })),
-    ({ item }) => item,
-  );
+  const groups = groupBy(rows, ({ account, item }) => `${account} ${item}`);
+  return (item: string) => ({
+    sold: groups.get(`${kind}Sold ${item}`) ?? [],
+    used: groups.get(`${kind}Used ${item}`) ?? [],
+  });
 }
 
 async function giftCardsOf(subject: Subject): Promise<Holding[]> {
   const { db, business, clock, end } = subject;
-  const uses = await usesOf(subject, 'giftCardUsed');
+  const entriesFor = await entriesOf(subject, 'giftCard');
   const issued = await db
     .selectFrom('giftCards')
     .select(['id', 'value', 'until', 'createdAt', 'voidedAt'])
@@ -53,16 +61,20 @@ async function giftCardsOf(subject: Subject): Promise<Holding[]> {
       id,
       value,
       firstDate: dateOf(clock.dayAt(createdAt)),
-      lastDate: [until, voidedAt && dateOf(clock.dayAt(voidedAt) - 1)]
-        .filter((date) => typeof date === 'string')
+      lastDate: [until, voidedAt === null ? null : dateOf(clock.dayAt(voidedAt) - 1)]
+        .filter(Boolean)
         .sort()[0],
     })),
-  ].map(({ id, ...card }) => ({ ...card, name: '', count: 0, uses: uses.get(id) ?? [] }));
+  ].map(({ id, value, ...dates }) => {
+    const entries = entriesFor(id);
+    // A refund has lowered a sold card's own value since.
+    return { ...dates, ...entries, value: sumOf(entries.sold, 'amount') || value, name: '', count: 0 };
+  });
 }
 
 async function packagesOf(subject: Subject): Promise<Holding[]> {
   const { db, business, clock, end, language } = subject;
-  const uses = await usesOf(subject, 'packageUsed');
+  const entriesFor = await entriesOf(subject, 'package');
   const rows = await db
     .selectFrom('packageServices')
     .selectAll()
@@ -70,29 +82,34 @@ async function packagesOf(subject: Subject): Promise<Holding[]> {
     .where('createdAt', '<', end)
     .execute();
   return rows.map(({ packageId, serviceId, packageName, value, count, createdAt, goodUntil }) => ({
+    ...entriesFor(`${packageId}/${serviceId}`),
     value,
     count,
     name: textIn(fromJson(packageName), language),
     firstDate: dateOf(clock.dayAt(createdAt)),
-    lastDate: goodUntil === null ? null : dateOf(clock.dayAt(goodUntil - 1)),
-    uses: uses.get(`${packageId}/${serviceId}`) ?? [],
+    lastDate: goodUntil === null ? null : dateOf(clock.dayAt(goodUntil) - 1),
   }));
 }
 
 /** How it stood at the end of a day. */
-function standingOn(date: string, { value, count, firstDate, lastDate, uses }: Holding) {
-  const made = uses.filter((use) => use.date <= date);
-  const usesLeft = count - sumOf(made, 'count');
+function standingOn(date: string, holding: Holding) {
+  const { value, count, firstDate, lastDate } = holding;
+  const [sold, uses] = [holding.sold, holding.used].map((entries) =>
+    entries.filter((each) => each.date <= date),
+  );
   const issued = firstDate <= date ? value : 0;
+  const granted = sold?.length ? sumOf(sold, 'count') : count;
+  const usesLeft = granted - sumOf(uses, 'count');
+  const kept = count > 0 ? worthOfUses(holding, granted) : value - sumOf(sold, 'refunded');
   // A package's last use takes any cent that the shares left over.
-  const used = count > 0 && usesLeft === 0 ? value : sumOf(made, 'amount');
+  const used = count > 0 && usesLeft === 0 ? kept : -sumOf(uses, 'amount');
   const isGood = firstDate <= date && date <= (lastDate ?? date);
-  return { issued, used, owed: isGood ? Math.max(0, issued - used) : 0, usesLeft: isGood ? usesLeft : 0 };
+  return { issued, used, owed: isGood ? Math.max(0, kept - used) : 0, usesLeft: isGood ? usesLeft : 0 };
 }
 
 function movementsOf({ fromDate, toDate }: Subject, holdings: Holding[]) {
-  const before = holdings.map(standingOn.bind(null, dayBefore(fromDate)));
-  const after = holdings.map(standingOn.bind(null, toDate));
+  const before = holdings.map((each) => standingOn(dayBefore(fromDate), each));
+  const after = holdings.map((each) => standingOn(toDate, each));
   const [opening, closing] = [sumOf(before, 'owed'), sumOf(after, 'owed')];
   const issued = sumOf(after, 'issued') - sumOf(before, 'issued');
   const used = sumOf(before, 'used') - sumOf(after, 'used');
@@ -103,7 +120,7 @@ function movementsOf({ fromDate, toDate }: Subject, holdings: Holding[]) {
 const stillOf = ({ fromDate }: Subject, holdings: Holding[], eve = dayBefore(fromDate)) =>
   holdings.filter((each) => {
     const { owed, usesLeft } = standingOn(eve, each);
-    return owed + usesLeft > 0 || each.firstDate > eve || each.uses.some(({ date }) => date > eve);
+    return owed + usesLeft > 0 || each.firstDate > eve || each.used.some(({ date }) => date > eve);
   });
 
 export async function stillOwed(subject: Subject): Promise<Contents> {

@@ -4,10 +4,12 @@ import { CALL_OUTS } from '../../../domain/catalog/business-file';
 import { takings } from '../../../domain/payment-steps';
 import { sum } from '../../../domain/pricing/cents';
 import { paidOrders } from '../../../domain/programs/facts';
+import { worthOfUses } from '../../../domain/shop';
 import { planOfCycle } from '../../clinic/benefits/standing';
 import { consultationFor, readConsultation } from '../../offerings/consultations/records';
 import { readMembership } from '../../offerings/memberships/sale';
 import { programsWith } from '../../offerings/programs/records';
+import { readPurchase } from '../../offerings/shop/records';
 import { readBooking } from '../../offerings/visits/records';
 import type { Work } from '../../platform/context/context';
 import type { SaleStanding } from '../../platform/context/events';
@@ -38,7 +40,7 @@ async function packageUses({ db }: Work, { redemptions }: Sold) {
       .select(['value', 'count'])
       .where((eb) => eb.and({ packageId, serviceId }))
       .executeTakeFirstOrThrow();
-    uses.push({ source, serviceId, count: amount, worth: Math.round((value * amount) / count) });
+    uses.push({ source, serviceId, count: amount, worth: worthOfUses({ value, count }, amount) });
   }
   return uses;
 }
@@ -76,8 +78,13 @@ async function partsOfVisit(work: Work, sale: Sold): Promise<Part[]> {
     name: toJson(bill.lines.find(({ id }) => id === item)?.name ?? ''),
   });
   return [
-    ...bill.lines.map(({ id, quantity, net, tax }) =>
-      partOf('service', { ...named(id), count: quantity, amount: net, isTaxed: tax ? 1 : 0 }),
+    ...bill.lines.map(({ id, quantity, net, tax, isRetail }) =>
+      partOf(isRetail ? 'retail' : 'service', {
+        ...named(id),
+        count: quantity,
+        amount: net,
+        isTaxed: tax ? 1 : 0,
+      }),
     ),
     ...uses.map(({ serviceId, worth }) => partOf('service', { ...named(serviceId), covered: worth })),
     ...used,
@@ -120,6 +127,23 @@ export const partsOf: Record<SaleKindName, (work: Work, sale: Sold) => Promise<P
         partOf('program', { ...order, at, amount: bill.total }),
       ),
     ];
+  },
+
+  /** Its count is of the uses that no refund has taken away. */
+  async package(work, { id, redemptions }) {
+    const { paidAt: at, tax, package: sold } = await readPurchase(work, id);
+    if (at === null || !sold) return [];
+    const parts = fromJson(sold).services.map((share) => {
+      const item = `${id}/${share.id}`;
+      const count = share.count - (redemptions.find(({ source }) => source === item)?.amount ?? 0);
+      return partOf('packageSold', { at, item, count, amount: share.value, isTaxed: share.tax ? 1 : 0 });
+    });
+    return [...parts, partOf('tax', { at, amount: tax })];
+  },
+
+  async giftCard(work, { id }) {
+    const { paidAt: at, price, giftCardId: item } = await readPurchase(work, id);
+    return at !== null && item ? [partOf('giftCardSold', { at, item, amount: price })] : [];
   },
 
   async membership(work, { id, attempts }) {
