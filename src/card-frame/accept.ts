@@ -1,5 +1,6 @@
 import type { TypedCard } from '../contract/sandbox-card';
 import { acceptFault } from './accept-faults';
+import { loadScript } from './load-script';
 import type { Fault } from './read-card';
 
 export interface AcceptSettings {
@@ -21,16 +22,6 @@ const READY_TRIES = 20;
 const READY_PAUSE = 250;
 
 const codesOf = (reply: AcceptReply) => reply.messages?.message?.map(({ code }) => code) ?? [];
-
-function loadScript(src: string): Promise<boolean> {
-  return new Promise((resolve) => {
-    const script = Object.assign(document.createElement('script'), { src, charset: 'utf-8' });
-    script.addEventListener('load', () => resolve(true));
-    script.addEventListener('error', () => resolve(false));
-    setTimeout(resolve, LONGEST_WAIT, false);
-    document.head.append(script);
-  });
-}
 
 /** An empty reply stands for a script that threw or never called back. */
 function dispatch(request: object): Promise<AcceptReply> {

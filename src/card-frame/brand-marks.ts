@@ -26,4 +26,11 @@ export const brandMarks = [
     '#016fd0',
     '<text x="15" y="12.8" font-size="7.8" fill="#fff">AMEX</text>',
   ),
+  mark(
+    'Discover',
+    'Discover',
+    '#fff',
+    `<text x="15" y="9.6" font-size="5.2" fill="#231f20">DISCOVER</text>
+    <path d="M9 19q14-2 20-8v5.5a2.5 2.5 0 0 1-2.5 2.5z" fill="#f58220"/>`,
+  ),
 ].join('');

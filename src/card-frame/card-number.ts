@@ -6,6 +6,7 @@ const prefixes: [Brand, RegExp][] = [
   ['Visa', /^4/],
   ['MasterCard', /^(5[1-5]|222[1-9]|22[3-9]|2[3-6]|27[01]|2720)/],
   ['AmericanExpress', /^3[47]/],
+  ['Discover', /^(6011|64[4-9]|65|622)/],
 ];
 
 /** `NFKC` turns the full-width digits of East Asian keyboards into plain ones. */

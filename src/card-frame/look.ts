@@ -34,10 +34,12 @@ input[aria-invalid] {
   color: var(--danger);
 }
 
+#wallets.offered { margin-bottom: 16px; }
+
 .number input { padding-right: 46px; }
 .brands { position: absolute; inset: 12px 10px auto auto; display: flex; gap: 4px; pointer-events: none; }
 .brands svg:not(.typed) { display: none; }
-@media (min-width: 330px) {
+@media (min-width: 364px) {
   input:placeholder-shown + .brands svg { display: block; }
 }
 `;

@@ -1,21 +1,19 @@
 import type { FromCardFrame, ToCardFrame } from '../contract/card-frame';
-import { writeSandboxToken } from '../contract/sandbox-card';
 import { languageOf } from '../domain/language';
-import { type AcceptSettings, acceptTokenizer } from './accept';
-import { createCardForm } from './card-form';
 import { adoptStyles, applyLook } from './look';
-import { readCard } from './read-card';
+import { type OwnFieldSettings, ownFields } from './own-fields';
+import { stripeFields } from './stripe-fields';
+import { runChallenge, type StripeSettings } from './stripe-js';
 import { wordings } from './wording';
 
 /** What the server writes into the page. */
 interface Settings {
   origin: string;
-  frame: { kind: 'sandbox' } | ({ kind: 'authorize-net' } & AcceptSettings);
+  frame: OwnFieldSettings | ({ kind: 'stripe' } & StripeSettings);
 }
 
 const { origin, frame }: Settings = JSON.parse(document.body.dataset.settings ?? '');
 const tell = (message: FromCardFrame) => parent.postMessage(message, origin);
-const tokenFor = frame.kind === 'sandbox' ? writeSandboxToken : acceptTokenizer(frame);
 
 let toldHeight = 0;
 
@@ -27,36 +25,38 @@ function tellHeight(): void {
 
 // Browsers pause the observer in a frame that is off screen, so every drawing reports its height too.
 const resizes = new ResizeObserver(tellHeight);
-const form = createCardForm(frame.kind === 'authorize-net', {
+const on = {
   enter: () => tell({ type: 'submit' }),
+  escape: () => tell({ type: 'escape' }),
   draw: tellHeight,
-});
+};
+const fields = frame.kind === 'stripe' ? stripeFields(frame, origin, on) : ownFields(frame, on);
 
 async function tokenize(): Promise<void> {
-  form.showFaults([]);
-  const card = readCard(form.typed(), new Date());
-  const token = Array.isArray(card) ? card : await tokenFor(card);
-  if (typeof token === 'string') return tell({ type: 'token', token });
-  form.showFaults(token);
-  tell({ type: 'refused' });
+  const token = await fields.tokenize();
+  tell(token ? { type: 'token', token } : { type: 'refused' });
 }
 
 addEventListener('message', (event: MessageEvent<ToCardFrame | null>) => {
   if (event.origin !== origin || event.source !== parent) return;
   const message = event.data;
   if (message?.type === 'tokenize') void tokenize();
+  if (message?.type === 'challenge' && frame.kind === 'stripe') {
+    const language = languageOf(message.language) ?? 'en';
+    void runChallenge(frame, language, message.secret).then((passed) => tell({ type: 'challenged', passed }));
+  }
   if (message?.type === 'configure') {
     const language = languageOf(message.language) ?? 'en';
     document.documentElement.lang = language;
     document.title = wordings[language].title;
     applyLook(message.look);
-    form.show(wordings[language]);
+    fields.show(language, message.look);
     resizes.observe(document.body);
   }
 });
 
 addEventListener('keydown', ({ key, isComposing }) => {
-  if (key === 'Escape' && !isComposing) tell({ type: 'escape' });
+  if (key === 'Escape' && !isComposing) on.escape();
 });
 
 // Our own pages serve Inter. Another site may not have it, and the fields should match the widget around them.

@@ -214,6 +214,7 @@ export const changeBookingCard = defineCall({
   name: 'UpdateBookingPaymentProfile',
   method: 'POST',
   access: 'client',
+  takesPayment: true,
   input: record({ bookingId: id, cardId: id }, { ...bookingId, cardId: 'userPaymentProfileId' }),
   output: booking,
 });

@@ -20,6 +20,8 @@ export interface Call {
   access: Access;
   /** The call costs money, so it needs an `Idempotency-Key` header. */
   idempotent?: true;
+  /** Like an `idempotent` call of the widget's, it may be refused with `payment.needsApproval`, and then sent again. */
+  takesPayment?: true;
   /** The body is `multipart/form-data`, whose upload a browser can show the progress of. */
   multipart?: true;
   /** In bytes, where the usual 64 kB is too little. */

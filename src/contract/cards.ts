@@ -7,7 +7,7 @@ import { record } from './wire';
 export const card = record(
   {
     id: v.string(),
-    brand: v.picklist(['Visa', 'MasterCard', 'AmericanExpress']),
+    brand: v.picklist(['Visa', 'MasterCard', 'AmericanExpress', 'Discover']),
     lastFour: v.string(),
     /** `YYYY-MM`, where the gateway tells. */
     expiry: v.nullable(v.string()),
@@ -28,6 +28,8 @@ export const getPaymentOptions = defineCall({
     takesCards: v.boolean(),
     /** Newest first. */
     cards: v.array(card),
+    /** Those of them that came from Apple Pay some time ago, and so pay only while the client is away. */
+    awayOnly: v.array(v.string()),
     atVisit: v.boolean(),
     hostedCheckouts: v.array(v.object({ id: v.string(), name: localizedText, description: localizedText })),
     takesTips: v.boolean(),
@@ -43,6 +45,7 @@ export const saveCard = defineCall({
   name: 'CreateCustomerPaymentProfile',
   method: 'POST',
   access: 'client',
+  takesPayment: true,
   input: v.object({ token: requiredText(4000) }),
   output: card,
 });

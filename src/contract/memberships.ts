@@ -20,6 +20,7 @@ export const changeMembershipCard = defineCall({
   name: 'ChangeMembershipCard',
   method: 'POST',
   access: 'client',
+  takesPayment: true,
   input: v.object({ cardId: id }),
   output: membershipShape,
 });

@@ -1,7 +1,7 @@
 /** A card as the frame has read it. It never leaves the browser in this form. */
 export interface TypedCard {
   number: string;
-  brand: 'Visa' | 'MasterCard' | 'AmericanExpress';
+  brand: 'Visa' | 'MasterCard' | 'AmericanExpress' | 'Discover';
   /** `YYYY-MM`. */
   expiry: string;
   securityCode: string;
@@ -26,7 +26,7 @@ const DECLINED_ZIP = '46282';
 export const DECLINED_NUMBER = '4000000000000341';
 
 const TOKEN =
-  /^sandbox\.(?<brand>Visa|MasterCard|AmericanExpress)\.(?<lastFour>\d{4})\.(?<expiry>\d{4}-\d\d)\.(?<fingerprint>\d{1,2})\.(?<behavior>approve|declineSaving|declinePayments)\.(?<nonce>\d{1,30})$/;
+  /^sandbox\.(?<brand>Visa|MasterCard|AmericanExpress|Discover)\.(?<lastFour>\d{4})\.(?<expiry>\d{4}-\d\d)\.(?<fingerprint>\d{1,2})\.(?<behavior>approve|declineSaving|declinePayments)\.(?<nonce>\d{1,30})$/;
 
 function behaviorOf({ number, zip }: TypedCard): SandboxCard['behavior'] {
   if (zip.startsWith(DECLINED_ZIP)) return 'declineSaving';

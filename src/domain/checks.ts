@@ -35,6 +35,7 @@ export type CheckCode =
   | 'gatewaySandbox'
   | 'gatewayKeys'
   | 'gatewayReports'
+  | 'stripeKeys'
   | 'gatewayFails'
   | 'inactive'
   | 'testOnly'

@@ -14,6 +14,8 @@ export interface Attempt {
   parentId: string | null;
   /** For an authorization: the start of the visit that it was made for. */
   coversUntil: number | null;
+  /** For an authorization: when the bank drops it, where the gateway tells. */
+  lapsesAt?: number | null;
   /** Null for money that moved at the desk or in a hosted checkout. */
   cardId: string | null;
   updatedAt: number;
@@ -36,6 +38,8 @@ export interface Goal {
   acceptsPart?: boolean;
   /** False once the card has been declined, or where it is not what pays. */
   cardIsGood: boolean;
+  /** The client is waiting for the answer, and should not sit out a pause, as after an outage. */
+  isUrgent?: boolean;
 }
 
 const approved = <Each extends Attempt>(attempts: readonly Each[], ...kinds: AttemptKind[]) =>
@@ -47,6 +51,18 @@ const totalOf = (attempts: readonly Attempt[]) => sum(attempts.map(({ amount }) 
 export function openHolds(attempts: readonly Attempt[]): Attempt[] {
   const ends = attempts.filter((each) => each.state !== 'pending' && each.reason !== 'unavailable');
   return approved(attempts, 'authorize').filter((hold) => !ends.some((end) => end.parentId === hold.id));
+}
+
+/** When a hold that is still needed is placed anew. That is never at once, however short it is. */
+export const renewalTime = (lapsesAt: number, placedAt: number): number =>
+  Math.max(lapsesAt - 12 * HOUR, Math.ceil((placedAt + lapsesAt) / 2));
+
+/** A renewal is asked for once. If that is declined, the hold serves out its time. */
+function isToRenew({ lapsesAt, updatedAt }: Attempt, attempts: readonly Attempt[], now: number): boolean {
+  if (!lapsesAt) return false;
+  const due = renewalTime(lapsesAt, updatedAt);
+  const last = attempts.findLast(({ kind }) => kind === 'authorize');
+  return now >= due && !(last && last.updatedAt >= due && isRefusedForGood(last));
 }
 
 /** Each payment, and how much of it has gone back. */
@@ -117,7 +133,7 @@ function stepToReturn(excess: number, attempts: readonly Attempt[], now: number)
 /** The one thing to do next so that the money matches the goal, given that every attempt has its answer. */
 export function nextPaymentStep(goal: Goal, attempts: readonly Attempt[], now: number): Step | null {
   const step = stepToward(goal, attempts, now);
-  return step && (outageWait(attempts, now) ?? step);
+  return step && ((!goal.isUrgent && outageWait(attempts, now)) || step);
 }
 
 function stepToward(goal: Goal, attempts: readonly Attempt[], now: number): Step | null {
@@ -125,6 +141,9 @@ function stepToward(goal: Goal, attempts: readonly Attempt[], now: number): Step
   const { paid, refunded } = ledgerOf(attempts);
   const owed = Math.max(goal.collect - (paid - refunded), goal.unpaid ?? Number.NEGATIVE_INFINITY);
   const holds = openHolds(attempts);
+
+  const lapsed = holds.find(({ lapsesAt }) => lapsesAt && lapsesAt <= now);
+  if (lapsed) return { kind: 'void', amount: lapsed.amount, parentId: lapsed.id };
 
   const capturable = owed > 0 && holds.find((hold) => hold.amount >= owed || goal.acceptsPart);
   if (capturable)
@@ -135,16 +154,17 @@ function stepToward(goal: Goal, attempts: readonly Attempt[], now: number): Step
   const fitting = holds.filter(
     (each) => wanted && each.amount >= wanted.amount && (each.coversUntil ?? -1) >= wanted.until,
   );
-  const kept = fitting.find(onItsCard);
+  const canRenew = goal.cardIsGood && !wanted?.isPast;
+  const kept = fitting.findLast((each) => onItsCard(each) && !(canRenew && isToRenew(each, attempts, now)));
   const authorize: Step | null =
     wanted && !kept && !wanted.isPast && goal.cardIsGood
       ? { kind: 'authorize', amount: wanted.amount, coversUntil: wanted.until }
       : null;
-  // A hold leaves the old card only once the new one has taken it.
+  // A hold is let go only once the one that replaces it, on this card or another, is in place.
   if (authorize && fitting.length > 0) return authorize;
 
   const spare = holds.find((hold) => hold !== kept);
   if (spare) return { kind: 'void', amount: spare.amount, parentId: spare.id };
-  if (owed < 0) return stepToReturn(-owed, attempts, now);
+  if (owed < 0) return stepToReturn(-owed, attempts, goal.isUrgent ? Number.POSITIVE_INFINITY : now);
   return owed > 0 && goal.cardIsGood ? { kind: 'charge', amount: owed } : authorize;
 }

@@ -4,14 +4,14 @@ import { ApiError } from '../client/api-error';
 import type { Call, InputOf } from '../contract/call';
 import { randomKey } from './random-key';
 import { readStored, writeStored } from './storage';
-import { useSend } from './use-send';
+import { usePayingSend } from './use-paying-send';
 
 /**
  * Sends one act that costs money. Trying again repeats its key, until the server has answered.
  * With a `subject`, which is opaque ids that tell this act from any other, the key outlasts a reload too.
  */
 export function useIdempotentSend(subject?: string) {
-  const send = useSend();
+  const send = usePayingSend();
   const held = useRef<string>(undefined);
   const place = subject && `:attempt:${subject}`;
 

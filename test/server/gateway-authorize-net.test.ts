@@ -158,7 +158,7 @@ describe('saving a card', () => {
   });
 
   test("another brand is refused and not kept, whatever the browser's word", async () => {
-    const token = rig.token({ ...cards.visa, number: '6011000000000012' });
+    const token = rig.token({ ...cards.visa, number: '180000000000002' });
     expect(await save(token)).toEqual({ outcome: 'refused', reason: 'brand' });
     expect(rig.double.customers.get(attempt.card.customerRef).cards.size).toBe(1);
   });

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { DAY } from '../../src/domain/time';
 import { cards } from '../support/cards';
-import { authorizeNetRig, newInvoice, sandboxRig } from '../support/gateway-rigs';
+import { authorizeNetRig, newInvoice, sandboxRig, stripeRig } from '../support/gateway-rigs';
 
 const declined = (reason) => ({ outcome: 'declined', reason });
 const refused = (reason) => ({ outcome: 'refused', reason });
@@ -9,7 +9,11 @@ const refused = (reason) => ({ outcome: 'refused', reason });
 describe.each([
   ['the sandbox gateway', sandboxRig],
   ['Authorize.Net', authorizeNetRig],
+  ['Stripe', stripeRig],
 ])('%s', (_name, start) => {
+  // Stripe has no nightly batch, so a payment is settled as soon as it is taken.
+  const hasBatches = start !== stripeRig;
+  const justPaid = hasBatches ? 'captured' : 'settled';
   let rig: Awaited<ReturnType<typeof start>>;
   beforeEach(async () => {
     rig = await start();
@@ -23,6 +27,7 @@ describe.each([
     ['visa', 'Visa', '1111'],
     ['masterCard', 'MasterCard', '0015'],
     ['americanExpress', 'AmericanExpress', '0002'],
+    ['discover', 'Discover', '0012'],
   ])('stores the %s card', async (name, brand, lastFour) => {
     expect(await rig.save(cards[name])).toMatchObject({
       outcome: 'saved',
@@ -94,23 +99,26 @@ describe.each([
     expect(await state()).toBe('authorized');
     expect(await capture(17812)).toEqual({ outcome: 'approved', transactionId });
     expect(await capture(35624)).toEqual({ outcome: 'approved', transactionId });
-    expect(await state()).toBe('captured');
+    expect(await state()).toBe(justPaid);
 
     rig.settle();
     expect(await capture(17812)).toEqual({ outcome: 'approved', transactionId });
     expect(await refund(transactionId, 17813)).toMatchObject(declined('amount'));
   });
 
-  test.each(['authorize', 'charge'])('voids after %s, twice over, and then takes nothing', async (how) => {
-    const { transactionId, state } = await rig.pay(how, 5000);
-    expect(await rig.gateway.void({ transactionId })).toEqual({ outcome: 'approved', transactionId });
-    expect(await rig.gateway.void({ transactionId })).toEqual({ outcome: 'approved', transactionId });
-    expect(await rig.gateway.capture({ transactionId, amount: 5000 })).toMatchObject(declined('lapsed'));
-    expect(await refund(transactionId, 5000)).toMatchObject(declined('lapsed'));
-    expect(await state()).toBe('voided');
-  });
+  test.each(hasBatches ? ['authorize', 'charge'] : ['authorize'])(
+    'voids after %s, twice over, and then takes nothing',
+    async (how) => {
+      const { transactionId, state } = await rig.pay(how, 5000);
+      expect(await rig.gateway.void({ transactionId })).toEqual({ outcome: 'approved', transactionId });
+      expect(await rig.gateway.void({ transactionId })).toEqual({ outcome: 'approved', transactionId });
+      expect(await rig.gateway.capture({ transactionId, amount: 5000 })).toMatchObject(declined('lapsed'));
+      expect(await refund(transactionId, 5000)).toMatchObject(declined('lapsed'));
+      expect(await state()).toBe('voided');
+    },
+  );
 
-  test('an authorization lapses after 30 days, which leaves nothing to void', async () => {
+  test('an authorization lapses within 30 days, which leaves nothing to void', async () => {
     const { transactionId, state } = await rig.pay('authorize', 5000);
     rig.clock.time += 30 * DAY;
     expect(await rig.gateway.capture({ transactionId, amount: 5000 })).toMatchObject(declined('lapsed'));
@@ -121,7 +129,7 @@ describe.each([
   test('refunds only after settlement, and voids only before', async () => {
     const { transactionId, state } = await rig.pay('charge', 5000);
     const invoice = newInvoice();
-    expect(await refund(transactionId, 2000, invoice)).toMatchObject(declined('notSettled'));
+    if (hasBatches) expect(await refund(transactionId, 2000, invoice)).toMatchObject(declined('notSettled'));
     rig.settle();
     expect(await state()).toBe('settled');
     expect(await rig.gateway.void({ transactionId })).toMatchObject(declined('settled'));
@@ -150,7 +158,7 @@ describe.each([
       rig.gateway.find({ invoice, customerRef: paid.request.card.customerRef, since });
     expect(await find(paid.request.invoice)).toEqual({
       transactionId: paid.transactionId,
-      state: 'captured',
+      state: justPaid,
     });
     expect(await find(failed.request.invoice)).toMatchObject({ state: 'declined' });
 

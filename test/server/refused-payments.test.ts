@@ -15,7 +15,13 @@ const sentTo = (double) =>
 const itemsAt = async (server) => (await demoStaff(server)).call(listActionItems, {});
 const moneyJobs = (server) =>
   server.db.selectFrom('jobs').select('id').where('kind', '=', 'settleSale').execute();
-const leaveAccount = (server) => server.apply(clinicFile({ payments: { gateway: { kind: 'sandbox' } } }));
+const changeGateway = (server) => server.apply(clinicFile({ payments: { gateway: { kind: 'sandbox' } } }));
+
+/** The earlier account's keys go too. */
+function leaveAccount(server) {
+  delete server.context.settings.environment.NY_KEY;
+  return changeGateway(server);
+}
 
 async function paidVisit() {
   const rig = await withAuthorizeNet();
@@ -40,6 +46,14 @@ test.each([
   ).toHaveLength(tries);
   expect(await moneyJobs(server)).toEqual([]);
   expect(await itemsAt(server)).toMatchObject([{ kind: 'refundDue', amount: 5000, booking: { id } }]);
+});
+
+test('a refund after a change of gateway goes back through the earlier account', async () => {
+  const { server, id, read, statuses } = await paidVisit();
+  await changeGateway(server);
+  await refundBooking(server.context, id, 5000);
+  expect((await read(id)).billing.refunded).toBe(5000);
+  expect(statuses()).toEqual(['settledSuccessfully', 'refundPendingSettlement']);
 });
 
 test('a mistyped login is not taken for another account', async () => {

@@ -106,7 +106,9 @@ test('the file that is changed at the desk has every key of the schema', () => {
   const has = (key: string) => paths.some((path) => `${keyOf(path)}.`.startsWith(`${key}.`));
   const keys = [...new Set(keysUnder(businessFileSchema()))];
   expect(keys.length).toBeGreaterThan(250);
-  expect(keys.filter((key) => !has(key))).toEqual(['format', 'revision']);
+  // A business has one gateway. Stripe's keys are entered in stripe.test.ts.
+  const ofStripe = /gateway\.(accountId|publishableKey|secretKeyEnv|webhookSecretEnv)$/;
+  expect(keys.filter((key) => !has(key) && !ofStripe.test(key))).toEqual(['format', 'revision']);
 });
 
 test('every key of the business file can be set at the desk', async () => {

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { MINUTE } from '../../src/domain/time';
 import { failure, success } from './authorize-net-double-schema';
 
-const cardTypes = { 3: 'AmericanExpress', 4: 'Visa', 5: 'Mastercard', 6: 'Discover' };
+const cardTypes = { 1: 'JCB', 3: 'AmericanExpress', 4: 'Visa', 5: 'Mastercard', 6: 'Discover' };
 
 export const hasExpired = (card, now) => card.expiry < new Date(now).toISOString().slice(0, 7);
 

@@ -9,11 +9,12 @@ const visa: TypedCard = {
   street: '1 Example Street',
 };
 
-/** The sandbox gateway and the Authorize.Net double treat these alike. */
+/** The sandbox gateway and the doubles treat these alike. */
 export const cards = {
   visa,
   masterCard: { ...visa, number: '5424000000000015', brand: 'MasterCard' },
   americanExpress: { ...visa, number: '370000000000002', brand: 'AmericanExpress', securityCode: '1234' },
+  discover: { ...visa, number: '6011000000000012', brand: 'Discover' },
   declinedOnSaving: { ...visa, zip: '46282' },
   /** Saves, but every authorization and charge is declined. */
   declinedOnPaying: { ...visa, number: '4000000000000341' },

@@ -6,10 +6,12 @@ import {
   createSandboxGateway,
   createSandboxTables,
 } from '../../src/server/platform/adapters/gateway/sandbox';
+import { createStripeGateway } from '../../src/server/platform/adapters/gateway/stripe/stripe';
 import { openDatabase } from '../../src/server/platform/db/database';
 import { startAuthorizeNetDouble } from './authorize-net-double';
 import { cards, sandboxToken } from './cards';
 import { freshDatabase } from './server-database';
+import { startStripeDouble } from './stripe-double';
 
 export const newInvoice = () => randomUUID().slice(0, 18);
 
@@ -54,4 +56,14 @@ export async function authorizeNetRig() {
   const double = await startAuthorizeNetDouble({ now: () => clock.time });
   const { token, settle, close } = double;
   return { ...clientOf(createAuthorizeNetGateway(double.settings), token), double, clock, settle, close };
+}
+
+export async function stripeRig() {
+  const clock = newClock();
+  const now = () => clock.time;
+  const double = await startStripeDouble({ now });
+  const { keys, endpoint, close } = double;
+  const gateway = createStripeGateway({ ...keys, account: keys.accountId, endpoint, currency: 'USD', now });
+  const token = (card = cards.visa) => double.token(card);
+  return { ...clientOf(gateway, token), double, clock, settle: double.settleRefunds, close };
 }

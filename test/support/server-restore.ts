@@ -8,9 +8,9 @@ import { startServer } from './server';
 import { gateway, plans } from './server-authorize-net';
 import { clinicFile } from './server-clinic';
 
-/** A business whose gateway outlives its database. `file`'s first business is given Authorize.Net. */
-export async function clinicToRestore(file = clinicFile({ plans })) {
-  file.businesses[0].payments.gateway = gateway;
+/** A business whose gateway outlives its database. `file`'s first business is given Authorize.Net, or `other`. */
+export async function clinicToRestore(file = clinicFile({ plans }), other?) {
+  file.businesses[0].payments.gateway = other?.gateway ?? gateway;
   const double = await startAuthorizeNetDouble({ now: () => running.clock.now() });
   onTestFinished(double.close);
   const folder = mkdtempSync(join(tmpdir(), 'wellness-'));
@@ -24,9 +24,16 @@ export async function clinicToRestore(file = clinicFile({ plans })) {
     NY_LOGIN: apiLoginId,
     NY_KEY: transactionKey,
     NY_CLIENT_KEY: clientKey,
+    ...other?.options.environment,
   });
   async function open(now?: string) {
-    const server = await startServer({ file, now, environment, authorizeNet: { endpoint, scriptUrl } });
+    const server = await startServer({
+      ...other?.options,
+      file,
+      now,
+      environment,
+      authorizeNet: { endpoint, scriptUrl },
+    });
     onTestFinished(server.close);
     return server;
   }

@@ -25,7 +25,8 @@ const demoJson = JSON.stringify(
 /** A copy of the demo's business file, to change and pass as `file`. */
 export const demoFile = (): BusinessFile => JSON.parse(demoJson);
 
-interface Options extends Pick<DemoOptions, 'authorizeNet' | 'twilioEndpoint' | 'embedFolder' | 'sampleDay'> {
+interface Options
+  extends Pick<DemoOptions, 'authorizeNet' | 'stripe' | 'twilioEndpoint' | 'embedFolder' | 'sampleDay'> {
   /** Default: the demo's. */
   file?: BusinessFile;
   /** When the clock stands, or `real` for one that runs. Default: Tuesday, June 1, 2027, 7 AM in Austin. */

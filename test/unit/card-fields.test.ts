@@ -40,7 +40,7 @@ test('a card is good through the last day of its month', () => {
 test.each([
   [{ number: '4111 1111 1111 1112' }, 'numberWrong'],
   [{ number: '4111 1111' }, 'numberShort'],
-  [{ number: '6011 0000 0000 0012' }, 'brand'],
+  [{ number: '3566 0020 2036 0505' }, 'brand'],
   [{ number: '3700 000000 00002' }, 'codeOnFront'],
   [{ securityCode: '1234' }, 'codeOnBack'],
   [{ zip: '0213' }, 'zip'],

@@ -5,6 +5,7 @@ import type { CardFrameLook, FromCardFrame, ToCardFrame } from '../../contract/c
 import { useHost } from '../../runtime/context';
 import { useLanguage } from '../../runtime/text';
 import { useText } from './text';
+import { useFrameAddress } from './use-frame-address';
 
 const TOKEN_PATIENCE = 30_000;
 
@@ -36,8 +37,8 @@ function lookOf(frame: HTMLElement): CardFrameLook {
 export function CardFrame({ ref }: { readonly ref: Ref<CardFrameHandle> }) {
   const t = useText();
   const language = useLanguage();
-  const { api, code, element, popup } = useHost();
-  const { origin } = new URL(api, location.href);
+  const { element, popup } = useHost();
+  const { origin, src } = useFrameAddress();
   const frame = useRef<HTMLIFrameElement>(null);
   const answer = useRef<(token: string | null) => void>(undefined);
   const [loads, setLoads] = useState(0);
@@ -92,15 +93,13 @@ export function CardFrame({ ref }: { readonly ref: Ref<CardFrameHandle> }) {
       }),
   }));
 
-  const query = new URLSearchParams({ origin: location.origin });
-  // A policy must admit every page above a frame, and not only its parent.
-  if (window !== top) query.set('nested', '');
   return (
     <Frame
       key={tries}
       ref={frame}
       title={t('cardDetails')}
-      src={`${api}/card-frame/${encodeURIComponent(code)}?${query}`}
+      src={src}
+      allow="payment"
       referrerPolicy="origin"
       style={{ height }}
     />

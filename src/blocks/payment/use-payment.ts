@@ -1,8 +1,8 @@
 import { useRef } from 'react';
 import { ApiError } from '../../client/api-error';
 import { getPaymentOptions, type PaymentOptions, saveCard } from '../../contract/cards';
+import { usePayingSend } from '../../runtime/use-paying-send';
 import { refresh, useQuery } from '../../runtime/use-query';
-import { useSend } from '../../runtime/use-send';
 import type { CardFrameHandle } from './card-frame';
 
 export type Way =
@@ -12,7 +12,8 @@ export type Way =
 function waysOf(options: PaymentOptions | undefined, cardsOnly: boolean): Map<string, Way | null> {
   const ways = new Map<string, Way | null>();
   if (options?.takesCards) {
-    for (const { id } of options.cards) ways.set(`card:${id}`, { method: 'card', cardId: id });
+    for (const { id } of options.cards.filter((each) => !options.awayOnly.includes(each.id)))
+      ways.set(`card:${id}`, { method: 'card', cardId: id });
     ways.set('newCard', null);
   }
   if (!options || cardsOnly) return ways;
@@ -24,7 +25,7 @@ function waysOf(options: PaymentOptions | undefined, cardsOnly: boolean): Map<st
 
 /** The state behind `PaymentChoices`. The caller keeps the key of the chosen way. */
 export function usePayment(wanted: string | undefined, choose: (key: string) => void, cardsOnly = false) {
-  const send = useSend();
+  const send = usePayingSend();
   const options = useQuery(getPaymentOptions, {});
   const frame = useRef<CardFrameHandle>(null);
   const ways = waysOf(options.data, cardsOnly);

@@ -9,6 +9,8 @@ import { differenceKinds } from './gateway-differences';
 const kinds = [
   /** A card was declined after booking. The client has been mailed, or can pay at the desk. */
   'cardDeclined',
+  /** The bank wants the client's approval of a payment, and they have been mailed a link. */
+  'approvalAwaited',
   /** The gateway has not answered for some minutes. It is being asked again. */
   'paymentUnanswered',
   /** A visit or a fee that is paid at the desk has not been. */
@@ -22,6 +24,12 @@ const kinds = [
   'checkoutUnmatched',
   'checkoutTest',
   'checkoutCurrency',
+  /** The client's bank is taking a payment back, or has for good. */
+  'disputed',
+  'disputeLost',
+  /** The gateway took or refunded money for a sale, and the books do not have it. */
+  'paidOutside',
+  'refundedOutside',
   /** Its time is over, and nobody has completed it or marked a no-show, so nothing has been charged. */
   'visitNotClosed',
   /** These two are to come, in their provider's time off or outside the hours set for that day. */
@@ -62,6 +70,8 @@ const actionItem = v.object({
   amount: v.nullable(cents),
   /** Set where a gateway or a hosted checkout has it and the books do not. */
   transaction: v.optional(v.object({ id: v.string(), currency: v.string() })),
+  /** For a dispute: the last moment to send evidence. */
+  answerBy: v.nullish(instant),
   /** Set for the kinds about forms. `getChartRecord` opens it. */
   form: v.nullable(v.object({ recordId: v.string(), title: v.string() })),
   /** `target` is the address that a mail or webhook is for, or the provider whose calendar is read. */

@@ -17,6 +17,11 @@ const testResult = v.object({
     'link',
     'wrongKeys',
     'noReports',
+    'publishableKey',
+    'secretKey',
+    'endpointSecret',
+    'stripeKey',
+    'stripeMismatch',
     'internal',
     'unreachable',
     'refused',
@@ -43,6 +48,15 @@ export const testGateway = defineCall({
     apiLoginId: secret,
     transactionKey: secret,
   }),
+  output: testResult,
+});
+
+/** Asks Stripe whose secret key this is. */
+export const testStripe = defineCall({
+  name: 'DeskTestStripe',
+  method: 'POST',
+  access: 'settings.change',
+  input: v.object({ accountId: typed, publishableKey: typed, secretKey: secret }),
   output: testResult,
 });
 
@@ -73,11 +87,11 @@ export const setOutsideCalendar = defineCall({
   output: nothing,
 });
 
-/** A hosted checkout posts to this address, with its key added. The desk may be open under another of the server's names. */
+/** A hosted checkout posts to `address`, with its key added, and Stripe to `stripe`. The desk may be open under another of the server's names. */
 export const getNotificationAddress = defineCall({
   name: 'DeskGetNotificationAddress',
   method: 'GET',
   access: 'settings.change',
   input: nothing,
-  output: v.object({ address: v.string() }),
+  output: v.object({ address: v.string(), stripe: v.string() }),
 });

@@ -13,6 +13,7 @@ import {
   optionalWording,
   percent,
   secretName,
+  text,
   wording,
 } from './values';
 
@@ -29,8 +30,16 @@ const gateway = v.variant(
       transactionKeyEnv: secretName,
       clientKeyEnv: secretName,
     }),
+    v.strictObject({
+      kind: v.literal('stripe'),
+      accountId: v.pipe(text, v.regex(/^acct_\w+$/, says('stripeAccount'))),
+      // Browsers are sent this one, so a secret key must never pass for it.
+      publishableKey: v.pipe(text, v.regex(/^pk_(live|test)_\w+$/, says('publishableKey'))),
+      secretKeyEnv: secretName,
+      webhookSecretEnv: secretName,
+    }),
   ],
-  says('choice', { choices: 'authorize-net' }),
+  says('choice', { choices: 'authorize-net, stripe' }),
 );
 
 /** Charged at booking. `amount: 0` on a service exempts it from the business's. */

@@ -7,8 +7,8 @@ import { QueryFailure } from '../../blocks/query/loaded';
 import { useSubmit } from '../../blocks/submit/use-submit';
 import { type Card, getPaymentOptions, saveCard } from '../../contract/cards';
 import { useShellText } from '../../runtime/shell-text';
+import { usePayingSend } from '../../runtime/use-paying-send';
 import { refresh, useQuery } from '../../runtime/use-query';
-import { useSend } from '../../runtime/use-send';
 import { Button } from '../../ui/button';
 import { FormDialog } from '../../ui/form-dialog';
 import { ItemRow } from '../../ui/item-row';
@@ -63,7 +63,7 @@ export function CardsSection() {
 function AddCardDialog({ onClose }: { onClose(): void }) {
   const t = useText();
   const shell = useShellText();
-  const send = useSend();
+  const send = usePayingSend();
   const frame = useRef<CardFrameHandle>(null);
   const { run, form } = useSubmit();
 

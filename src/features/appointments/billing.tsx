@@ -7,7 +7,7 @@ import { type Billing, type Booking, changeBookingCard } from '../../contract/bo
 import { timingOf } from '../../domain/booking-status';
 import { splitFee } from '../../domain/cancellation';
 import { useFormat } from '../../runtime/format';
-import { useSend } from '../../runtime/use-send';
+import { usePayingSend } from '../../runtime/use-paying-send';
 import { Button } from '../../ui/button';
 import { IconLine } from '../../ui/icon-line';
 import { Text } from '../../ui/layout';
@@ -74,7 +74,7 @@ export function CardTrouble(props: BillingProps) {
 function ChangeCard({ booking, billing }: BillingProps) {
   const t = useText();
   const format = useFormat();
-  const send = useSend();
+  const send = usePayingSend();
   const [open, setOpen] = useState(false);
 
   const purpose = billing.fee > 0 ? 'forFee' : booking.status === 'completed' ? 'forPast' : 'forVisit';

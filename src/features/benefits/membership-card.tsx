@@ -15,8 +15,8 @@ import {
 import { membershipStanding, standingTones } from '../../domain/membership-standing';
 import { useFormat } from '../../runtime/format';
 import { useShellText } from '../../runtime/shell-text';
+import { usePayingSend } from '../../runtime/use-paying-send';
 import { refresh } from '../../runtime/use-query';
-import { useSend } from '../../runtime/use-send';
 import { useTimeFormat } from '../../runtime/use-time-format';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
@@ -41,7 +41,7 @@ export function MembershipCard({ membership, plans }: MembershipCardProps) {
   const shell = useShellText();
   const format = useFormat();
   const time = useTimeFormat(membership.timeZone);
-  const send = useSend();
+  const send = usePayingSend();
   const { run, form } = useSubmit();
   const task = useTask();
   const [dialog, setDialog] = useState<'card' | 'keep' | 'plan' | 'cancel'>();

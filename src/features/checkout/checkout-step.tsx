@@ -7,6 +7,7 @@ import { type Order, useQuote } from '../../blocks/booking-draft/use-quote';
 import { useGoToStep, useSelection } from '../../blocks/booking-draft/use-selection';
 import { ReservationNotice } from '../../blocks/checkout/reservation-notice';
 import { useText } from '../../blocks/checkout/text';
+import { BankApproval } from '../../blocks/payment/bank-approval';
 import { PaymentChoices } from '../../blocks/payment/payment-choices';
 import { usePayment } from '../../blocks/payment/use-payment';
 import { Loaded, QueryFailure } from '../../blocks/query/loaded';
@@ -56,6 +57,7 @@ export function CheckoutStep({ onBack }: StepProps) {
   return (
     <>
       <CheckoutReads />
+      <BankApproval />
       <WithAccountDetails services={services} onBack={onBack}>
         {order && <Checkout order={order} query={quote} onBack={onBack} />}
       </WithAccountDetails>

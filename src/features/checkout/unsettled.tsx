@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
+import { useEffect, useEffectEvent } from 'react';
 import { BookingFacts } from '../../blocks/booked-visit/booking-facts';
 import { useText } from '../../blocks/checkout/text';
 import { useSubmit } from '../../blocks/submit/use-submit';
 import { type Booking, cancelBooking } from '../../contract/bookings';
+import { resumePayment } from '../../contract/challenges';
 import { useHost } from '../../runtime/context';
-import { useSend } from '../../runtime/use-send';
+import { usePayingSend } from '../../runtime/use-paying-send';
 import { Button } from '../../ui/button';
 import { Screen } from '../../ui/screen';
 
@@ -17,11 +19,17 @@ interface UnsettledProps {
 /** A booking whose time is kept while the gateway, or a hosted checkout, has yet to answer. */
 export function Unsettled({ booking, notice, onWithdrawn }: UnsettledProps) {
   const t = useText();
-  const send = useSend();
+  const send = usePayingSend();
   const { page } = useHost();
   const { run, form } = useSubmit();
   const checkoutUrl = booking.billing?.checkoutUrl;
   const state = checkoutUrl ? 'pendingPayment' : 'confirming';
+
+  // The page may have been reloaded in the middle of the bank's challenge. The booking is polled for how that ends.
+  const resume = useEffectEvent((saleId: string) => {
+    if (!checkoutUrl) send(resumePayment, { saleId }).catch(() => {});
+  });
+  useEffect(() => resume(booking.id), [booking.id]);
 
   const withdraw = () =>
     run(async () => {

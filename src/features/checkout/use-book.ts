@@ -10,13 +10,13 @@ import { paths } from '../../contract/paths';
 import { useHost, useWidgetStore } from '../../runtime/context';
 import { randomKey } from '../../runtime/random-key';
 import { useLanguage } from '../../runtime/text';
+import { usePayingSend } from '../../runtime/use-paying-send';
 import { refresh } from '../../runtime/use-query';
-import { useSend } from '../../runtime/use-send';
 import { useOutcome } from './use-outcome';
 
 /** Books the order at the price that the client is looking at. */
 export function useBook() {
-  const send = useSend();
+  const send = usePayingSend();
   const { page } = useHost();
   const store = useWidgetStore();
   const language = useLanguage();

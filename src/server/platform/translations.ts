@@ -3,7 +3,7 @@ import { createInstance } from 'i18next';
 import { type Language, languages } from '../../domain/language';
 import { packagePath } from './package-root';
 
-const namespaces = ['mail', 'receipt', 'form-record', 'desk-clients', 'findings'] as const;
+const namespaces = ['mail', 'approval-mail', 'receipt', 'form-record', 'desk-clients', 'findings'] as const;
 
 const read = (language: Language, namespace: string) =>
   JSON.parse(readFileSync(packagePath('locales', language, `${namespace}.json`), 'utf8'));

@@ -55,6 +55,7 @@ export const deskInputs = {
   DeskSignOut: none,
 
   // None of these leads to a request, since the settings have no such secrets.
+  DeskTestStripe: () => ({ accountId: 'acct_none', publishableKey: 'pk_test_none', secretKey: 'NO_KEY' }),
   DeskTestGateway: () => ({ environment: 'sandbox', apiLoginId: 'NO_LOGIN', transactionKey: 'NO_KEY' }),
   DeskTestWebhook: () => ({ url: 'nowhere', secret: 'NO_SECRET' }),
   DeskTestCalendar: () => ({ providerId }),

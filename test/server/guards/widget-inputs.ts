@@ -1,3 +1,5 @@
+import { approvalTokenOf } from '../../../src/server/office/notices/approval-notices';
+import { tokenOf } from '../../../src/server/platform/tokens';
 // A good input for each of the widget's calls, aimed at the owner's records. `who` names the caller.
 import { cards, sandboxToken } from '../../support/cards';
 import { png } from '../../support/server-forms';
@@ -44,6 +46,8 @@ const rsvp = (world, who) => (who === 'doctor' ? world.rsvp : `${world.rsvp.slic
 const link = ({ visitToken }, who) => ({
   token: who.startsWith('owner') ? visitToken : `${visitToken.slice(0, -8)}AAAAAAAA`,
 });
+const approvalLink = ({ server, visit, owner }, who) =>
+  link({ visitToken: approvalTokenOf(server.context, visit.id, owner.email) }, who);
 const idOf = (record: string) => (world) => ({ id: world[record].id });
 const step = (scene, more = none) => at(scene, (world) => ({ programId: world.program.id, ...more(world) }));
 const where = ({ consultation }) => ({ about: { kind: 'consultation', id: consultation.id }, state: 'TX' });
@@ -185,6 +189,11 @@ export const widgetInputs = {
   GetBookingReview: idOf('paid'),
   SaveBookingReview: ({ paid }) => ({ bookingId: paid.id, rating: 4, text: 'Quick.', showsName: true }),
   DeleteBookingReview: ({ paid }) => ({ bookingId: paid.id }),
+  ResumePayment: ({ visit }) => ({ saleId: visit.id }),
+  ClosePaymentChallenge: ({ server, visit }, who) =>
+    link({ visitToken: tokenOf(server.context.sealer, 'challenge', visit.id, 'over') }, who),
+  GetPaymentApprovalByLink: approvalLink,
+  ApprovePaymentByLink: (world, who) => ({ ...approvalLink(world, who), expectedAmount: 100 }),
   GetBookingByLink: link,
   ConfirmBookingByLink: link,
   GetRescheduleSlotsByLink: (world, who) => ({ ...link(world, who), month }),

@@ -1,6 +1,8 @@
 import type { ComponentType } from 'react';
 import { Redirect, Route, Switch, useLocation } from 'wouter';
+import { BankApproval } from '../../../blocks/payment/bank-approval';
 import { accountPaths } from '../../../contract/account-paths';
+import { APPROVAL_PATH } from '../../../contract/challenges';
 import { paths } from '../../../contract/paths';
 import { virtualPaths } from '../../../contract/virtual-paths';
 import { AppointmentDetail } from '../../../features/appointments/appointment-detail';
@@ -44,6 +46,10 @@ const LinkedVisit = lazyPart(
 /** Routes that load their code only when one of them is opened. */
 const sections: [screens: ComponentType, paths: string[]][] = [
   [
+    lazyPart(async () => (await import('../../../features/checkout/approval-screen')).ApprovalScreen),
+    [APPROVAL_PATH],
+  ],
+  [
     lazyPart(async () => (await import('./account-routes')).AccountRoutes),
     [accountPaths.profile, accountPaths.editProfile, `${accountPaths.support}/:topic?`],
   ],
@@ -84,7 +90,14 @@ const sections: [screens: ComponentType, paths: string[]][] = [
 ];
 
 /** Every route but the steps of a booking. */
-export function OtherRoutes() {
+export const OtherRoutes = () => (
+  <>
+    <BankApproval />
+    <Routes />
+  </>
+);
+
+function Routes() {
   const { code } = useHost();
   const { children, parentCode } = useWidget();
   const [, navigate] = useLocation();

@@ -23,6 +23,7 @@ const mendedAt: Partial<Record<CheckCode, SettingsPage>> = {
   gatewaySandbox: 'payments',
   gatewayKeys: 'payments',
   gatewayReports: 'payments',
+  stripeKeys: 'payments',
   gatewayFails: 'payments',
   inactive: 'clinic',
   testOnly: 'clinic',

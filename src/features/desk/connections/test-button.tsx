@@ -21,7 +21,7 @@ interface State {
 }
 
 interface TestButtonProps<Input> {
-  readonly of: 'gateway' | 'webhook' | 'calendar';
+  readonly of: 'gateway' | 'stripe' | 'webhook' | 'calendar';
   /** An answer is shown only for as long as this stays as it was tried. */
   readonly input: Input;
   test(input: Input): Promise<TestResult>;

@@ -107,6 +107,7 @@ function Item({ item }: { readonly item: ActionItem }) {
     outsideEvent && daysText(outsideEvent.span),
     !appointment && transaction && time(since, 'moment'),
     kind === 'restored' && t('actionItems.restoredText', { time: time(since, 'moment') }),
+    item.answerBy && t('actionItems.answerBy', { time: time(item.answerBy, 'moment') }),
     job && t('actionItems.tries', { count: job.tries }),
     job?.nextTryAt && t('actionItems.nextTry', { time: time(job.nextTryAt, 'moment') }),
   ];

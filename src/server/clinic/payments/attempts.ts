@@ -4,7 +4,7 @@ import type { AttemptRow } from '../../platform/db/sale-tables';
 import { newId } from '../../platform/ids';
 import { refuse } from '../../platform/refusal';
 
-export const attemptsFor = ({ db }: Pick<Work, 'db'>, subjectId: string) =>
+export const attemptsFor = ({ db }: Pick<Work, 'db'>, subjectId: string): Promise<AttemptRow[]> =>
   db
     .selectFrom('paymentAttempts')
     .selectAll()
@@ -59,4 +59,23 @@ export async function recordRefund(work: Work, subjectId: string, amount: number
 /** Notes what a hosted checkout calls a refund that staff had recorded already. */
 export async function nameAttempt({ db }: Work, id: string, transactionId: string | null): Promise<void> {
   await db.updateTable('paymentAttempts').set({ transactionId }).where('id', '=', id).execute();
+}
+
+/** The attempt that made a transaction, if the books have it. One with no answer is known only by its invoice. */
+export const attemptBehind = ({ db }: Work, transactionId: string, invoice = '') =>
+  db
+    .selectFrom('paymentAttempts')
+    .selectAll()
+    .where((eb) => eb('id', '=', invoice).or('transactionId', '=', transactionId))
+    .where('cardId', 'is not', null)
+    .orderBy('position')
+    .executeTakeFirst();
+
+/** A refund that the gateway took has come back from the bank, so it is due again. */
+export async function failRefund({ db, now }: Work, id: string): Promise<void> {
+  await db
+    .updateTable('paymentAttempts')
+    .set({ state: 'declined', reason: 'refundFailed', updatedAt: now() })
+    .where('id', '=', id)
+    .execute();
 }

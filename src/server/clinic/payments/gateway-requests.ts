@@ -1,3 +1,4 @@
+import type { Business } from '../../../domain/catalog/business-file';
 import { DAY, HOUR } from '../../../domain/time';
 import type {
   Gateway,
@@ -5,7 +6,10 @@ import type {
   Transaction,
   TransactionState,
 } from '../../platform/adapters/gateway/gateway';
+import type { Context } from '../../platform/context/context';
 import type { AttemptRow, CardRow } from '../../platform/db/sale-tables';
+import { challengeDeadline, isChallenged, showsChallenges } from './challenges';
+import { isOnlyForAbsence } from './saved-cards';
 
 /** An attempt, with what the gateway needs to carry it out. */
 export interface GatewayRequest {
@@ -33,17 +37,32 @@ export const CLOCK_DRIFT = HOUR;
 interface Occasion {
   now: number;
   isClientPresent: boolean;
+  canBeChallenged: boolean;
+}
+
+export function occasionOf(context: Context, business: Business, card: CardRow): Occasion {
+  const now = context.now();
+  // Only in a client's own request does the context name a client and no member of staff.
+  const isSignedIn = 'client' in context && context.client !== null && !('staff' in context);
+  const isWatching = showsChallenges(context);
+  // The card frame works with the present account only.
+  const isInUse = context.gatewayOf(business)?.account === card.account;
+  return {
+    now,
+    isClientPresent: isSignedIn || isWatching,
+    canBeChallenged: isWatching && isInUse && !isOnlyForAbsence(card, now),
+  };
 }
 
 function send(
   gateway: Gateway,
   { attempt: { id: invoice, kind, amount }, card, actsOn }: GatewayRequest,
-  { isClientPresent }: Occasion,
+  { isClientPresent, canBeChallenged }: Occasion,
 ): Promise<Outcome> {
   switch (kind) {
     case 'authorize':
     case 'charge':
-      return gateway[kind]({ invoice, amount, card, isClientPresent });
+      return gateway[kind]({ invoice, amount, card, isClientPresent, canBeChallenged });
     case 'capture':
     case 'void':
       return gateway[kind]({ transactionId: actsOn, amount });
@@ -62,16 +81,39 @@ const statesWhenDone: Record<AttemptRow['kind'], TransactionState[]> = {
 
 function outcomeOf(
   { attempt, failedTries }: GatewayRequest,
-  { transactionId, state }: Transaction,
+  { transactionId, state, lapsesAt, reason }: Transaction,
   now: number,
 ): Outcome {
-  if (statesWhenDone[attempt.kind].includes(state)) return { outcome: 'approved', transactionId };
+  if (statesWhenDone[attempt.kind].includes(state)) return { outcome: 'approved', transactionId, lapsesAt };
   if (state === 'failed')
     return { outcome: 'declined', reason: failedTries < MOST_FAILED_TRIES ? 'unavailable' : 'refused' };
-  if (state !== 'held' && state !== 'authorized') return { outcome: 'declined', reason: 'declined' };
+  if (state !== 'held' && state !== 'authorized')
+    return { outcome: 'declined', reason: reason ?? 'declined' };
   return now - attempt.createdAt < LONGEST_UNDECIDED
     ? { outcome: 'held', transactionId }
     : { outcome: 'declined', reason: 'refused' };
+}
+
+/** Leaves a challenge open for as long as the client can answer it, and withdraws one that they have not passed. */
+async function followChallenge(
+  gateway: Gateway,
+  request: GatewayRequest,
+  found: Transaction,
+  now: number,
+): Promise<Outcome> {
+  const { transactionId, state, secret, reason } = found;
+  const { attempt } = request;
+  if (secret && attempt.reason !== 'challengeOver' && now < challengeDeadline(attempt))
+    return { outcome: 'challenged', transactionId, secret };
+  if (!['challenged', 'declined', 'voided'].includes(state)) return outcomeOf(request, found, now);
+
+  // The browser has the secret, with which even a declined payment could be tried again behind the books.
+  if ((await gateway.void({ transactionId })).outcome === 'approved')
+    return { outcome: 'declined', reason: reason ?? (state === 'declined' ? 'declined' : 'notApproved') };
+  // They may have passed it at the last moment.
+  const latest = await gateway.read(transactionId);
+  if (!latest || latest.secret) throw new Error(`The gateway did not withdraw ${transactionId}.`);
+  return outcomeOf(request, latest, now);
 }
 
 /** Asks what became of an attempt, and sends it again only if the gateway shows that it had no effect. */
@@ -90,13 +132,15 @@ async function reconcile(gateway: Gateway, request: GatewayRequest, occasion: Oc
         customerRef: card.customerRef,
         since: attempt.createdAt - CLOCK_DRIFT,
       }));
+  if (found?.secret || (found && isChallenged(attempt)))
+    return followChallenge(gateway, request, found, occasion.now);
   if (found) return outcomeOf(request, found, occasion.now);
   return occasion.now - attempt.createdAt < SAFE_TO_RESEND
     ? send(gateway, request, occasion)
     : { outcome: 'declined', reason: 'unavailable' };
 }
 
-/** Rejects when the gateway gives no answer. A null gateway is one that the business has left. */
+/** Rejects when the gateway gives no answer. A null gateway is one whose keys are gone. */
 export async function askGateway(
   gateway: Gateway | null,
   request: GatewayRequest,

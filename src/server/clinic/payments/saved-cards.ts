@@ -1,5 +1,5 @@
 import type { ErrorCode } from '../../../contract/error-codes';
-import type { Gateway } from '../../platform/adapters/gateway/gateway';
+import type { Gateway, StoredCard } from '../../platform/adapters/gateway/gateway';
 import type { Context, Work } from '../../platform/context/context';
 import type { CardRow } from '../../platform/db/sale-tables';
 import { enqueue, type Payloads, TryAgain } from '../../platform/jobs/queue';
@@ -14,8 +14,12 @@ export const savedCards = ({ db }: Work, gateway: Gateway, clientId: string) =>
     .where('account', '=', gateway.account)
     .where('removedAt', 'is', null);
 
-/** The client's card to pay with. Someone else's is as good as none. */
-export async function cardToCharge(
+/** Apple lets a saved card pay only while its holder is away. In person they approve it afresh, which saves it again. */
+export const isOnlyForAbsence = ({ approvedUntil }: CardRow, now: number): boolean =>
+  approvedUntil !== null && approvedUntil <= now;
+
+/** The client's card for later payments. Someone else's is as good as none. */
+export async function cardToKeep(
   work: Work,
   gateway: Gateway | null,
   clientId: string,
@@ -30,10 +34,23 @@ export async function cardToCharge(
   return card.expiry && card.expiry < thisMonth ? refuse('card.expired') : card;
 }
 
-export function declineCodeOf(reason: string | null): ErrorCode {
-  if (reason === 'unavailable' || reason === 'refused') return 'payment.unavailable';
-  return reason === 'cardExpired' ? 'card.expired' : 'payment.declined';
+/** The client's card to pay with now. */
+export async function cardToCharge(...[work, ...rest]: Parameters<typeof cardToKeep>): Promise<CardRow> {
+  const card = await cardToKeep(work, ...rest);
+  return isOnlyForAbsence(card, work.now()) ? refuse('card.approveAgain') : card;
 }
+
+const declineCodes: Record<string, ErrorCode> = {
+  unavailable: 'payment.unavailable',
+  refused: 'payment.unavailable',
+  cardExpired: 'card.expired',
+  tooSmall: 'payment.tooSmall',
+  needsApproval: 'payment.holderNeeded',
+  notApproved: 'payment.notApproved',
+};
+
+export const declineCodeOf = (reason: string | null): ErrorCode =>
+  declineCodes[reason ?? ''] ?? 'payment.declined';
 
 export const dropJobOf = ({ id }: Pick<CardRow, 'id'>) => `dropCard ${id}`;
 
@@ -64,4 +81,14 @@ export async function dropCard(
   if (!gateway)
     throw new TryAgain(`Delete card ${card.cardRef} in the gateway account that was used before.`, null);
   await gateway.removeCard(card);
+}
+
+/** The bank has given a stored card a new number or expiry. */
+export async function updateCard({ db }: Work, account: string, card: StoredCard): Promise<void> {
+  const { customerRef, cardRef, ...details } = card;
+  await db
+    .updateTable('cards')
+    .set(details)
+    .where((eb) => eb.and({ account, customerRef, cardRef }))
+    .execute();
 }

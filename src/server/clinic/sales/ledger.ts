@@ -7,6 +7,7 @@ import type { Work } from '../../platform/context/context';
 import type { AttemptRow } from '../../platform/db/sale-tables';
 import { giftCardSpent } from '../benefits/redemptions';
 import { attemptsFor } from '../payments/attempts';
+import { leastCardPayment } from '../payments/gateways';
 import type { Sale } from './sale';
 import { kindOfSale, readSale } from './sale';
 
@@ -35,7 +36,12 @@ export async function ledgersOf(work: Work, sales: { id: string }[]) {
 export async function statementOf(work: Work, sale: Sale) {
   const ledger = await readLedger(work, sale.id);
   const terms = await kindOfSale(work, sale).termsOf(work, sale, ledger.attempts);
-  return { ...ledger, terms, balance: balanceOf(terms.price, ledger) };
+  return {
+    ...ledger,
+    terms,
+    balance: balanceOf(terms.price, ledger),
+    leastOnCard: leastCardPayment(sale.business),
+  };
 }
 
 export type Statement = Awaited<ReturnType<typeof statementOf>>;
@@ -70,12 +76,18 @@ export async function accountOf(work: Work, id: string, price: Price): Promise<A
 export const dueAtDesk = ({ owed, refundDue, refundWaiting }: SaleBalance): number =>
   owed + refundDue - refundWaiting;
 
+const troubles: Record<string, ActionItem['kind']> = {
+  needsApproval: 'approvalAwaited',
+  tooSmall: 'paymentDue',
+};
+
 /** What staff should look into about a sale's money, and the amount. */
 export function troubleWith({ terms, balance, attempts }: Statement): [ActionItem['kind'], number] | null {
   const last = attempts.at(-1);
   const { owed, refundDue, kept, collect } = balance;
-  if (last?.state === 'pending') return ['paymentUnanswered', last.amount];
-  if (terms.needsCard) return ['cardDeclined', owed || (last?.amount ?? 0)];
+  if (last?.state === 'pending')
+    return last.reason === 'challenged' ? null : ['paymentUnanswered', last.amount];
+  if (terms.needsCard) return [troubles[last?.reason ?? ''] ?? 'cardDeclined', owed || (last?.amount ?? 0)];
   if (last?.reason === 'unavailable' && (terms.hold || terms.charge || kept !== collect))
     return ['paymentUnanswered', last.amount];
   if (owed > 0 && !terms.isOpen) return ['paymentDue', owed];

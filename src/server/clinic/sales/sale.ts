@@ -21,8 +21,8 @@ export interface Terms extends Omit<Goal, 'collect'> {
   isOpen: boolean;
   /** Its card was declined with the client away, and nobody has mended that. */
   needsCard: boolean;
-  /** The client is waiting for the answer, and should not sit out the pause after an outage. */
-  isUrgent?: boolean;
+  /** While it `needsCard`: has the same card tried again, as when the client comes to answer their bank. */
+  tryAgain?: (() => Promise<unknown>) | undefined;
   /** The time to look again, if this step must not be taken yet. */
   postpone?(step: Step): Promise<number | null>;
   /** What follows once the money is as it should be. */

@@ -9,22 +9,15 @@ import type { Locks } from '../../platform/db/database';
 import type { AttemptRow } from '../../platform/db/sale-tables';
 import { newId } from '../../platform/ids';
 import type { Payloads } from '../../platform/jobs/queue';
-import { enqueue } from '../../platform/jobs/queue';
-import { askGateway, type GatewayRequest } from '../payments/gateway-requests';
+import { tokenOf } from '../../platform/tokens';
+import { approvalNeeded, hasChallenge, isChallenged, showsChallenges } from '../payments/challenges';
+import { askGateway, type GatewayRequest, occasionOf } from '../payments/gateway-requests';
 import { gatewayHolding } from '../payments/gateways';
+import { recordAnswer, settleAt } from './answers';
 import type { Statement } from './ledger';
 import { isRefundSettling, statementOf, troubleWith } from './ledger';
 import type { Sale } from './sale';
 import { kindOfSale, readSale, updateSale } from './sale';
-
-/** Queues a look at a sale. However often that is asked for one instant, one job looks. */
-export const settleAt = (work: Work, { id, business }: Sale, time: number) =>
-  enqueue(
-    work,
-    { kind: 'settleSale', businessId: business.code, payload: { id } },
-    time,
-    `settle ${id} ${time}`,
-  );
 
 /** First after longer than a request can be in flight, then ever less often. */
 const recheckTime = ({ createdAt, updatedAt }: AttemptRow) =>
@@ -53,10 +46,14 @@ async function requestFor(
 }
 
 /** The one thing to ask of the gateway so that the money matches the terms, or the time to wait for. */
-export async function stepFor(work: Work, { terms, balance, attempts }: Statement): Promise<Step | null> {
+export async function stepFor(
+  work: Work,
+  { terms, balance, attempts, leastOnCard }: Statement,
+): Promise<Step | null> {
   if (!terms.price.cardId) return null;
-  const now = terms.isUrgent ? Number.POSITIVE_INFINITY : work.now();
-  const step = nextPaymentStep({ ...terms, collect: balance.collect }, attempts, now);
+  // A few cents that the gateway would not hold are no reason to turn a booking away.
+  const hold = terms.hold && terms.hold.amount >= leastOnCard ? terms.hold : null;
+  const step = nextPaymentStep({ ...terms, hold, collect: balance.collect }, attempts, work.now());
   const until = step && (await terms.postpone?.(step));
   return until ? { kind: 'wait', until } : step;
 }
@@ -96,7 +93,7 @@ async function nextRequest(work: Work, sale: Sale): Promise<GatewayRequest | nul
 
   const open = attempts.find(({ state }) => state === 'pending');
   if (open) {
-    if (now < recheckTime(open)) return null;
+    if (now < recheckTime(open) && !isChallenged(open)) return null;
     if (isPaused) return lookAgain();
     await db.updateTable('paymentAttempts').set({ updatedAt: now }).where('id', '=', open.id).execute();
     return requestFor(work, sale, { ...open, updatedAt: now }, attempts);
@@ -133,35 +130,11 @@ async function nextRequest(work: Work, sale: Sale): Promise<GatewayRequest | nul
   return requestFor(work, sale, attempt, attempts);
 }
 
-/** Does nothing if the attempt has its answer already. */
-export async function recordAnswer(
-  work: Work,
-  sale: Sale,
-  { id }: AttemptRow,
-  answer: Outcome,
-): Promise<void> {
-  const updatedAt = work.now();
-  const changes = {
-    ...(answer.outcome === 'declined' ? { reason: answer.reason } : { transactionId: answer.transactionId }),
-    ...(answer.outcome !== 'held' && { state: answer.outcome, updatedAt }),
-  };
-  const recorded = await work.db
-    .updateTable('paymentAttempts')
-    .set(changes)
-    .where('id', '=', id)
-    .where('state', '=', 'pending')
-    .returningAll()
-    .executeTakeFirst();
-  if (recorded && recorded.state !== 'pending') await kindOfSale(work, sale).onAnswer(work, sale, recorded);
-}
-
 type AfterAnswer = (work: Work) => Promise<unknown>;
 
 /** Moves money until the sale is as it should be, or until the gateway gives no answer, when a job takes over. */
 async function settle(context: Context, sale: Sale, first: GatewayRequest | null, afterAnswer?: AfterAnswer) {
   const locks = { client: sale.clientId };
-  // Only in a client's own request does the context name a client and no member of staff.
-  const isClientPresent = 'client' in context && context.client !== null && !('staff' in context);
   let request = first;
 
   while (request) {
@@ -169,7 +142,7 @@ async function settle(context: Context, sale: Sale, first: GatewayRequest | null
     let answer: Outcome;
     try {
       const gateway = await gatewayHolding(context, sale.business, card);
-      answer = await askGateway(gateway, request, { now: context.now(), isClientPresent });
+      answer = await askGateway(gateway, request, occasionOf(context, sale.business, card));
     } catch (err) {
       context.log.warn(
         { err, invoice: attempt.id },
@@ -187,8 +160,12 @@ async function settle(context: Context, sale: Sale, first: GatewayRequest | null
     request = await inTransaction(context, locks, async (work) => {
       await recordAnswer(work, sale, attempt, answer);
       await afterAnswer?.(work);
-      return nextRequest(work, sale);
+      return answer.outcome === 'challenged' ? null : nextRequest(work, sale);
     });
+    if (answer.outcome === 'challenged' && showsChallenges(context)) {
+      const token = tokenOf(context.sealer, 'challenge', sale.id, attempt.id);
+      throw approvalNeeded({ secret: answer.secret, token });
+    }
   }
 }
 
@@ -205,6 +182,11 @@ export async function changeSale(
     return nextRequest(work, sale);
   });
   await settle(context, sale, request);
+}
+
+/** Puts the bank's challenge to the client again, if the sale is waiting for one. */
+export async function resumeSale(context: Context, sale: Sale): Promise<void> {
+  if (await hasChallenge(context, sale)) await changeSale(context, sale, async () => {});
 }
 
 interface Purchase<Row> {
@@ -224,7 +206,10 @@ interface Purchase<Row> {
 export async function openSale<Row>(context: Context, locks: Locks, purchase: Purchase<Row>): Promise<Row> {
   const { row, request } = await inTransaction(context, locks, async (work) => {
     const twin = await purchase.earlier(work);
-    if (twin) return { row: twin, request: null };
+    if (twin) {
+      const sale = purchase.saleOf(twin);
+      return { row: twin, request: (await hasChallenge(work, sale)) ? await nextRequest(work, sale) : null };
+    }
     const row = await purchase.place(work);
     const sale = purchase.saleOf(row);
     await kindOfSale(work, sale).keepTime?.(work, sale);

@@ -55,6 +55,7 @@ const wording: Record<CheckCode, string | ((v: Values) => string)> = {
   gatewaySandbox: 'the card gateway accepts its keys, but is a sandbox and moves no money.',
   gatewayKeys: gatewayFails('The login id or transaction key is wrong, or belongs to the other environment.'),
   gatewayReports: gatewayFails('Switch on the Transaction Details API in the merchant account.'),
+  stripeKeys: gatewayFails('Check accountId, and that both keys are from that account and the same mode.'),
   gatewayFails: gatewayFails('See docs/payments.md.'),
   inactive: 'has status: inactive, so it takes no bookings.',
   testOnly: 'has status: test, so only test accounts can book.',

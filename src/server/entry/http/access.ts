@@ -79,6 +79,7 @@ export async function admit(
   return {
     ...scope,
     ...admitted,
+    showsChallenges: isForWidget(access) && (call.idempotent ?? call.takesPayment),
     ...(call.idempotent && { idempotencyKey: requiredHeader(headers, 'Idempotency-Key') }),
   };
 }

@@ -5,6 +5,7 @@ import type { Envelope } from '../../../contract/envelope';
 import { errorStatuses } from '../../../contract/error-codes';
 import { convert } from '../../../contract/wire';
 import { noteDealing } from '../../clinic/clients/client-lists';
+import { receiveWebhook } from '../../clinic/sales/gateway-news';
 import { receiveNotification } from '../../offerings/checkout/hosted/notification';
 import { parseBody, readBytes } from '../../platform/api/body';
 import type { Context } from '../../platform/context/context';
@@ -81,6 +82,12 @@ export function api(context: Context): Hono {
     await receiveNotification(context, { ...c.req.param(), signature, body: await readBytes(c.req.raw) });
     return c.text('OK');
   });
+  app.post('/stripe/:code', async (c) => {
+    const signature = c.req.header('Stripe-Signature') ?? '';
+    await receiveWebhook(context, c.req.param('code'), await readBytes(c.req.raw), signature);
+    return c.text('OK');
+  });
+
   app.get('/openapi.json', (c) => c.json(openApiDocument(context.publicUrl)));
   app.all('*', () => refuse('request.notFound'));
 

@@ -5,6 +5,7 @@ import * as availability from '../../../contract/availability';
 import * as benefits from '../../../contract/benefits';
 import * as bookings from '../../../contract/bookings';
 import * as cards from '../../../contract/cards';
+import * as challenges from '../../../contract/challenges';
 import * as checkout from '../../../contract/checkout';
 import * as consultations from '../../../contract/consultations';
 import * as credentials from '../../../contract/credentials';
@@ -51,6 +52,7 @@ import { visitLinkHandlers } from '../../offerings/visits/link-handlers';
 import { reviewHandlers } from '../../offerings/visits/review-handlers';
 import { availabilityHandlers } from '../../offerings/visits/time-handlers';
 import { cardHandlers } from '../../office/accounts/card-handlers';
+import { challengeHandlers } from '../../office/accounts/challenge-handlers';
 import { peopleHandlers } from '../../office/accounts/people-handlers';
 import { profileHandlers } from '../../office/accounts/profile-handlers';
 import { clientTaskHandlers } from '../../office/action-items/client-tasks';
@@ -70,6 +72,7 @@ export const endpoints = [
   ...endpointsOf(signOut, signOutHandlers),
   ...endpointsOf(people, peopleHandlers),
   ...endpointsOf(cards, cardHandlers),
+  ...endpointsOf(challenges, challengeHandlers),
   ...endpointsOf(checkout, checkoutHandlers),
   ...endpointsOf(bookings, bookingHandlers),
   ...endpointsOf(visitLink, visitLinkHandlers),

@@ -1,5 +1,6 @@
 import type { Call } from '../../../contract/call';
 import { DAY } from '../../../domain/time';
+import { isApprovalNeeded } from '../../clinic/payments/challenges';
 import type { Work } from '../../platform/context/context';
 import { Refusal, refuse } from '../../platform/refusal';
 import { digestOf } from '../../platform/tokens';
@@ -47,7 +48,7 @@ export async function withSameInput<Output>(
     return await handle();
   } catch (error) {
     // A request that was turned down may be corrected and sent again.
-    if (isFirst && error instanceof Refusal)
+    if (isFirst && error instanceof Refusal && !isApprovalNeeded(error))
       await db.deleteFrom('requestKeys').where('key', '=', key).execute();
     throw error;
   }

@@ -3,14 +3,28 @@ import { html, raw } from 'hono/html';
 import type { Gateway } from '../../platform/adapters/gateway/gateway';
 import { fontFaces, PLAIN_ORIGIN } from '../../platform/api/page-policy';
 
-function policyFor(frame: Gateway['frame'], ancestors: string): string {
-  const scripts = frame.kind === 'sandbox' ? [] : [new URL(frame.scriptUrl).origin];
+const STRIPE = ['https://js.stripe.com', 'https://*.js.stripe.com'];
+
+function sourcesOf(frame: Gateway['frame']): Record<'scripts' | 'connections' | 'frames', string[]> {
+  if (frame.kind === 'sandbox') return { scripts: [], connections: ["'none'"], frames: [] };
+  if (frame.kind === 'stripe')
+    return {
+      scripts: STRIPE,
+      connections: ['https://api.stripe.com'],
+      frames: [...STRIPE, 'https://hooks.stripe.com'],
+    };
+  const scripts = [new URL(frame.scriptUrl).origin];
   // Accept.js fetches its own core a second time, to compare a hash.
-  const connections = frame.kind === 'sandbox' ? ["'none'"] : [...scripts, ...frame.connectOrigins];
+  return { scripts, connections: [...scripts, ...frame.connectOrigins], frames: [] };
+}
+
+function policyFor(frame: Gateway['frame'], ancestors: string): string {
+  const { scripts, connections, frames } = sourcesOf(frame);
   return [
     "default-src 'none'",
     ["script-src 'self'", ...scripts].join(' '),
     ['connect-src', ...new Set(connections)].join(' '),
+    ...(frames.length > 0 ? [['frame-src', ...frames].join(' ')] : []),
     `style-src 'sha256-${createHash('sha256').update(fontFaces).digest('base64')}'`,
     "font-src 'self'",
     "base-uri 'none'",

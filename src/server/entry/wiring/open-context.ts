@@ -25,6 +25,8 @@ export interface ContextOptions {
   sandbox?(database: Database, now: () => number): Promise<Gateway>;
   /** Other addresses for Authorize.Net, such as a stand-in's. */
   authorizeNet?: GatewaySettings['authorizeNet'];
+  /** Another address for Stripe, such as a stand-in's. */
+  stripe?: GatewaySettings['stripe'];
   /** Another address for Twilio's rooms, such as a stand-in's. */
   twilioEndpoint?: string;
   /** Hears of each mail that goes to the data folder for want of `SMTP_URL`. */
@@ -43,7 +45,7 @@ export const secretsIn =
 export async function openContext(
   database: Database,
   publicUrl: string,
-  { settings, now = Date.now, sandbox, authorizeNet, twilioEndpoint, onMailSaved }: ContextOptions,
+  { settings, now = Date.now, sandbox, authorizeNet, stripe, twilioEndpoint, onMailSaved }: ContextOptions,
 ): Promise<Context> {
   const sealer = createSealer(settings.secret);
   const catalogs = openCatalogs(database, sealer, now);
@@ -75,6 +77,12 @@ export async function openContext(
     video: twilio
       ? createTwilio(twilio, now, twilioEndpoint)
       : createWebRtc(settings.video, isPublic(settings), now),
-    gatewayOf: gatewaysFor({ secretNamed, now, authorizeNet, sandbox: await sandbox?.(database, now) }),
+    gatewayOf: gatewaysFor({
+      secretNamed,
+      now,
+      authorizeNet,
+      stripe,
+      sandbox: await sandbox?.(database, now),
+    }),
   };
 }

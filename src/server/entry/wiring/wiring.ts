@@ -1,5 +1,6 @@
 import { queueCalendarReadings, readCalendar } from '../../clinic/calendar/outside/outside-calendar';
 import { dropCard } from '../../clinic/payments/saved-cards';
+import { hearGateway } from '../../clinic/sales/gateway-news';
 import { settleSale } from '../../clinic/sales/settle';
 import { lapseCheckout } from '../../offerings/checkout/hosted/notification';
 import { consultationSales } from '../../offerings/consultations/sale';
@@ -44,6 +45,7 @@ export const wiring: Wiring = {
     lapseRequest,
     watchConsultation,
     compareWithGateway,
+    hearGateway,
     dropAttachment,
   },
 };

@@ -17,7 +17,7 @@ import { countLettersTo } from '../../clinic/clients/people';
 import { isAnyoneTooYoung, requireFormsToBook } from '../../clinic/forms/eligibility';
 import type { Party } from '../../clinic/forms/requirements';
 import { addSale } from '../../clinic/sales/sale';
-import { openSale } from '../../clinic/sales/settle';
+import { openSale, resumeSale } from '../../clinic/sales/settle';
 import type { ClientScope, Handler } from '../../platform/api/endpoint';
 import type { Work } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
@@ -203,7 +203,10 @@ export const book: Handler<typeof createBooking> = async (request, scope) => {
   const { business, client, idempotencyKey } = scope;
   // Before anything is judged, since the business file may have changed since the first request.
   const earlier = await bookedWith(scope, client.id, idempotencyKey);
-  if (earlier) return viewOf(scope, earlier);
+  if (earlier) {
+    await resumeSale(scope, saleOfVisit(business, earlier));
+    return viewOf(scope, await readBooking(scope, earlier.id));
+  }
 
   requireGoodStanding(scope);
   await requireAccountDetails(

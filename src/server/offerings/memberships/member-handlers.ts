@@ -2,7 +2,7 @@ import type * as contract from '../../../contract/memberships';
 import { comingPlan, currentMembership } from '../../clinic/benefits/standing';
 import { requireGoodStanding } from '../../clinic/clients/clients';
 import { attemptsFor } from '../../clinic/payments/attempts';
-import { cardToCharge, declineCodeOf } from '../../clinic/payments/saved-cards';
+import { cardToCharge, cardToKeep, declineCodeOf } from '../../clinic/payments/saved-cards';
 import { receiptFile } from '../../clinic/sales/receipt';
 import { findSale } from '../../clinic/sales/sale';
 import type { ClientScope, Handlers } from '../../platform/api/endpoint';
@@ -70,7 +70,7 @@ export const memberHandlers: Handlers<typeof contract> = {
     changeOwn(scope, async (membership, work) => {
       if (membership.status !== 'ending') return null;
       const gateway = scope.gatewayOf(scope.business);
-      const card = await cardToCharge(work, gateway, scope.client.id, cardId ?? membership.cardId);
+      const card = await cardToKeep(work, gateway, scope.client.id, cardId ?? membership.cardId);
       return { status: 'active', cardId: card.id, news: 'kept' };
     }),
 };

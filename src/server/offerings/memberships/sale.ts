@@ -12,9 +12,9 @@ import { standingAt } from '../../clinic/clients/client-lists';
 import { obstacleToBooking } from '../../clinic/clients/clients';
 import { attemptsFor } from '../../clinic/payments/attempts';
 import { declineCodeOf } from '../../clinic/payments/saved-cards';
+import { settleAt } from '../../clinic/sales/answers';
 import type { Amount } from '../../clinic/sales/receipt';
 import type { Sale, SaleKind } from '../../clinic/sales/sale';
-import { settleAt } from '../../clinic/sales/settle';
 import type { Work } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
 import type { MembershipRow } from '../../platform/db/tables';
@@ -139,6 +139,7 @@ export const membershipSales: SaleKind = {
       charge: isDue ? comingPlan(membership).price : 0,
       cardIsGood: false,
       needsCard: status === 'pastDue' && membership.pausedAt === null,
+      tryAgain: () => updateMembership(work, id, { retryAt: work.now() }),
       earnings: () => [],
     };
   },

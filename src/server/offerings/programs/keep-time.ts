@@ -6,7 +6,7 @@ import { dateOf, dayOf } from '../../../domain/time';
 import { standingAt } from '../../clinic/clients/client-lists';
 import { obstacleToBooking } from '../../clinic/clients/clients';
 import { attemptsFor } from '../../clinic/payments/attempts';
-import { settleAt } from '../../clinic/sales/settle';
+import { settleAt } from '../../clinic/sales/answers';
 import type { Work } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
 import { addOrder } from './orders';

@@ -5,6 +5,8 @@ import { textIn } from '../../../domain/language';
 import { ledgerOf, openHolds } from '../../../domain/payment-steps';
 import { sum } from '../../../domain/pricing/cents';
 import { dueOn, nextBill, paidOrders } from '../../../domain/programs/facts';
+import { standingAt } from '../../clinic/clients/client-lists';
+import { obstacleToBooking } from '../../clinic/clients/clients';
 import { declineCodeOf } from '../../clinic/payments/saved-cards';
 import { type Amount, notZero } from '../../clinic/sales/receipt';
 import type { SaleKind, Terms } from '../../clinic/sales/sale';
@@ -19,7 +21,7 @@ import { billOf, dueOf } from '../consultations/fee';
 import { declineConsultation, schedule } from '../consultations/outcomes';
 import { earningOfConsultation } from '../consultations/sale';
 import { keepTime } from './keep-time';
-import { declineOrder, placeOrder } from './orders';
+import { addOrder, declineOrder, placeOrder } from './orders';
 import { type ProgramState, priceOfProgram, readProgram, saleOfProgram } from './records';
 
 /** What waits for the gateway's answer: the checkout, or an order. */
@@ -81,6 +83,11 @@ function feeLines(row: ConsultationRow, t: Translate, date: string): Amount[] {
   ];
 }
 
+async function renewAgain(work: Work, business: Business, program: ProgramState): Promise<void> {
+  if (obstacleToBooking(business, await standingAt(work, business.code, program.clientId))) return;
+  await addOrder(work, program, { key: null, address: paidOrders(program.facts).at(-1)?.address ?? null });
+}
+
 export const programSales: SaleKind = {
   async termsOf(work, { id, business }, attempts) {
     const program = await readProgram(work, business, id);
@@ -91,6 +98,7 @@ export const programSales: SaleKind = {
       about: { name: reference, start: null, language, path: virtualPaths.program(business.code, id) },
       isOpen: standing.step !== 'none',
       needsCard: standing.step === 'mendPayment',
+      tryAgain: () => renewAgain(work, business, program),
       isUrgent: isClientWaiting,
       onSettled: checkout
         ? () => schedule(work, business, checkout, 'created')

@@ -1,7 +1,7 @@
 import type { Booking } from '../../../contract/bookings';
 import type { Business } from '../../../domain/catalog/business-file';
 import type { Seat } from '../../clinic/clients/attendees';
-import { settleAt } from '../../clinic/sales/settle';
+import { settleAt } from '../../clinic/sales/answers';
 import type { Work } from '../../platform/context/context';
 import type { BookingRow, VisitLine } from '../../platform/db/tables';
 import type { ConsultationRow } from '../../platform/db/virtual-tables';

@@ -125,6 +125,8 @@ export const bookingHandlers: Handlers<typeof contract> = {
       await ownBooking(scope, bookingId),
       async (work, booking) => {
         if (booking.method !== 'card') refuse('payment.methodUnavailable');
+        // The repeat of a request that the bank interrupted.
+        if (!booking.needsCard && booking.cardId === cardId) return;
         if (!booking.needsCard) requireStatus(booking, 'upcoming', 'requested');
         await cardToCharge(work, scope.gatewayOf(business), client.id, cardId);
         await updateBooking(work, bookingId, { cardId, needsCard: 0 });

@@ -1,6 +1,6 @@
 import type { Business } from '../../../domain/catalog/business-file';
 import { HOUR } from '../../../domain/time';
-import { settleAt } from '../../clinic/sales/settle';
+import { settleAt } from '../../clinic/sales/answers';
 import type { ClientScope } from '../../platform/api/endpoint';
 import type { Context, Work } from '../../platform/context/context';
 import type { Events, Listeners } from '../../platform/context/events';

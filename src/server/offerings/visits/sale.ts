@@ -12,10 +12,11 @@ import { amountOf, chargedCount } from '../../../domain/pricing/bill';
 import { HOUR } from '../../../domain/time';
 import { attemptsFor } from '../../clinic/payments/attempts';
 import { declineCodeOf } from '../../clinic/payments/saved-cards';
+import { settleAt } from '../../clinic/sales/answers';
 import type { Amount } from '../../clinic/sales/receipt';
 import { notZero } from '../../clinic/sales/receipt';
 import type { Sale, SaleKind } from '../../clinic/sales/sale';
-import { changeSale, settleAt } from '../../clinic/sales/settle';
+import { changeSale } from '../../clinic/sales/settle';
 import type { Context, Work } from '../../platform/context/context';
 import type { Earning } from '../../platform/context/events';
 import { raise } from '../../platform/context/events';
@@ -82,6 +83,7 @@ export const visitSales: SaleKind = {
       acceptsPart: true,
       cardIsGood: isCardToPay(booking) && !booking.needsCard,
       needsCard: booking.needsCard === 1,
+      tryAgain: () => updateBooking(work, id, { needsCard: 0 }),
       // A Not eligible result that is lifted wakes no booking, so the hold looks again each hour.
       postpone: async ({ kind }) =>
         kind === 'authorize' && (await awaitsClinician(work, business, booking)) ? now + HOUR : null,

@@ -1,7 +1,9 @@
 import type * as contract from '../../../contract/cards';
 import { OPEN_STATUSES } from '../../../domain/booking-status';
+import { MINUTE } from '../../../domain/time';
 import { requireGoodStanding } from '../../clinic/clients/clients';
-import { dropJobOf, retireCard, savedCards } from '../../clinic/payments/saved-cards';
+import { approvalNeeded } from '../../clinic/payments/challenges';
+import { dropJobOf, isOnlyForAbsence, retireCard, savedCards } from '../../clinic/payments/saved-cards';
 import { UNSETTLED } from '../../offerings/consultations/records';
 import type { Handlers } from '../../platform/api/endpoint';
 import { countTry } from '../../platform/api/rate-limits';
@@ -12,6 +14,9 @@ import { newId } from '../../platform/ids';
 import { runJobNow } from '../../platform/jobs/worker';
 import { mailboxOf } from '../../platform/mailbox';
 import { refuse } from '../../platform/refusal';
+
+/** Long enough to finish the checkout in which the client approved it. */
+const APPLE_PAY_APPROVAL = 15 * MINUTE;
 
 const refusals = {
   declined: 'payment.declined',
@@ -51,9 +56,13 @@ export const cardHandlers: Handlers<typeof contract> = {
   async getPaymentOptions(_, scope) {
     const { payments, requirements } = scope.business;
     const gateway = scope.gatewayOf(scope.business);
+    const cards = gateway
+      ? await savedCards(scope, gateway, scope.client.id).orderBy('id', 'desc').execute()
+      : [];
     return {
       takesCards: gateway !== null,
-      cards: gateway ? await savedCards(scope, gateway, scope.client.id).orderBy('id', 'desc').execute() : [],
+      cards,
+      awayOnly: cards.filter((each) => isOnlyForAbsence(each, scope.now())).map(({ id }) => id),
       atVisit: payments.atVisit,
       hostedCheckouts: payments.hostedCheckouts.map(({ key, name, description }) => ({
         id: key,
@@ -88,7 +97,11 @@ export const cardHandlers: Handlers<typeof contract> = {
       });
     if (result.outcome === 'refused') refuse(refusals[result.reason]);
 
-    const current = { expiry: result.card.expiry, removedAt: null };
+    if (result.outcome === 'challenged') throw approvalNeeded({ secret: result.secret });
+
+    const { customerRef, lastFour, expiry } = result.card;
+    const approvedUntil = result.isApplePay ? scope.now() + APPLE_PAY_APPROVAL : null;
+    const current = { customerRef, lastFour, expiry, approvedUntil, removedAt: null };
     return scope.db
       .insertInto('cards')
       .values({ ...result.card, ...owner, ...current, id: newId() })

@@ -1,8 +1,11 @@
 import type { ActionItem } from '../../../contract/desk/action-items';
 import { textIn } from '../../../domain/language';
 import { may } from '../../../domain/permissions';
+import { fullName } from '../../clinic/clients/clients';
+import { statementOf } from '../../clinic/sales/ledger';
 import type { DeskScope } from '../../platform/api/endpoint';
 import { itemOf, LOOK_BACK } from './item';
+import { linkToSale } from './payment-items';
 
 const MOST_ITEMS = 500;
 
@@ -63,6 +66,30 @@ async function unmatchedItems({ db, business, now }: DeskScope): Promise<ActionI
   );
 }
 
+async function alertItems(scope: DeskScope): Promise<ActionItem[]> {
+  const { db, business, now } = scope;
+  const rows = await db
+    .selectFrom('gatewayAlerts as alert')
+    .innerJoin('sales', 'sales.id', 'alert.saleId')
+    .innerJoin('clients', 'clients.id', 'sales.clientId')
+    .selectAll('alert')
+    .select(['sales.kind as saleKind', 'clientId', 'firstName', 'lastName'])
+    .where('alert.businessId', '=', business.code)
+    .where((eb) => eb('raisedAt', '>', now() - LOOK_BACK).or('alert.kind', '=', 'disputed'))
+    .orderBy('raisedAt', 'desc')
+    .limit(MOST_ITEMS)
+    .execute();
+
+  const items: ActionItem[] = [];
+  for (const { kind, ref, amount, raisedAt: since, answerBy, ...row } of rows) {
+    const sale = { id: row.saleId, kind: row.saleKind, clientId: row.clientId, business };
+    const link = linkToSale(sale, (await statementOf(scope, sale)).terms.about);
+    const transaction = { id: ref, currency: business.currency };
+    items.push(itemOf(kind, ref, { ...link, since, amount, answerBy, transaction, name: fullName(row) }));
+  }
+  return items;
+}
+
 /** Money that a gateway or a hosted checkout knows of, and the books do not. */
 export async function gatewayItems(scope: DeskScope): Promise<ActionItem[]> {
   if (!may(scope.staff, 'payments.refund')) return [];
@@ -70,5 +97,6 @@ export async function gatewayItems(scope: DeskScope): Promise<ActionItem[]> {
     ...(await restoreItems(scope)),
     ...(await differenceItems(scope)),
     ...(await unmatchedItems(scope)),
+    ...(await alertItems(scope)),
   ];
 }

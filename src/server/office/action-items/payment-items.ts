@@ -11,7 +11,7 @@ import { itemOf, LOOK_BACK } from './item';
 const PATIENCE = 2 * MINUTE;
 const MOST_ITEMS = 500;
 
-function linkTo({ id, kind, clientId }: Sale, { name, start }: SaleHeading): Partial<ActionItem> {
+export function linkToSale({ id, kind, clientId }: Sale, { name, start }: SaleHeading): Partial<ActionItem> {
   if (start === null) return kind === 'program' ? { programId: id } : { clientId };
   return { [kind === 'visit' ? 'booking' : 'call']: { id, reference: String(name), start } };
 }
@@ -49,7 +49,7 @@ export async function paymentItems(scope: DeskScope): Promise<ActionItem[]> {
     if (!trouble || (last?.state === 'pending' && now - last.createdAt < PATIENCE)) continue;
     const [kind, amount] = trouble;
     const since = last?.createdAt ?? Math.min(row.troubleAt ?? now, now);
-    const details = { ...linkTo(sale, statement.terms.about), since, amount, name: fullName(row) };
+    const details = { ...linkToSale(sale, statement.terms.about), since, amount, name: fullName(row) };
     items.push(itemOf(kind, `${row.id} ${statement.attempts.length}`, details));
   }
   return items;

@@ -1,23 +1,28 @@
 import type { Business } from '../../../domain/catalog/business-file';
 import type { CheckCode, CheckResult } from '../../../domain/checks';
+import { WrongKeys } from '../../platform/adapters/gateway/gateway';
+import { modeOf } from '../../platform/adapters/gateway/stripe/stripe';
 import type { Context } from '../../platform/context/context';
 import { reasonOf } from '../../platform/log';
 import { failure, note, ok } from './results';
 
 const faults: Record<string, CheckCode> = { E00007: 'gatewayKeys', E00011: 'gatewayReports' };
 
+const isLive = ({ payments: { gateway } }: Business) =>
+  gateway?.kind === 'stripe'
+    ? modeOf(gateway.publishableKey) === 'live'
+    : gateway?.kind === 'authorize-net' && gateway.environment === 'production';
+
 export async function checkGateway(context: Context, business: Business): Promise<CheckResult> {
-  const { payments } = business;
   try {
     const gateway = context.gatewayOf(business);
     if (!gateway) return ok('noGateway');
-    // Asking after a transaction that cannot exist moves no money, yet needs the keys and the right to reports.
-    await gateway.read('1');
-    const isLive =
-      payments.gateway?.kind === 'authorize-net' && payments.gateway.environment === 'production';
-    return isLive ? ok('gatewayWorks') : note('gatewaySandbox');
+    await gateway.check();
+    return isLive(business) ? ok('gatewayWorks') : note('gatewaySandbox');
   } catch (error) {
     const reason = reasonOf(error);
+    if (business.payments.gateway?.kind === 'stripe' && error instanceof WrongKeys)
+      return failure('stripeKeys', { reason });
     return failure(faults[/E\d{5}/.exec(reason)?.[0] ?? ''] ?? 'gatewayFails', { reason });
   }
 }

@@ -17,6 +17,7 @@ import { calendarFileOf } from '../../platform/mail/calendar-file';
 import { bookingLink, type Letter, linkTo } from '../../platform/mail/letter';
 import { momentOf, placeOf } from '../../platform/mail/wording';
 import { translator } from '../../platform/translations';
+import { tellOfGoodCard } from './approval-notices';
 import type { Notice } from './notify';
 import { notify } from './notify';
 import { tellStaff } from './staff-notices';
@@ -187,6 +188,8 @@ export async function tellOfBooking(
 }
 
 export async function tellOfCardTrouble(work: Work, business: Business, booking: BookingRow): Promise<void> {
+  // The desk has an action item for it.
+  if (await tellOfGoodCard(work, business, booking.id)) return;
   await notify(
     work,
     business,

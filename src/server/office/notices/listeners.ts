@@ -5,6 +5,7 @@ import type { Work } from '../../platform/context/context';
 import type { Events, Listeners } from '../../platform/context/events';
 import { linkTo } from '../../platform/mail/letter';
 import { translator } from '../../platform/translations';
+import { tellOfAbandonedPayment, tellOfGoodCard } from './approval-notices';
 import { tellOfBooking, tellOfCardTrouble } from './booking-notices';
 import { tellDoctor, tellOfConsultation } from './consultation-notices';
 import { tellOfMembership } from './membership-notices';
@@ -95,14 +96,18 @@ export const notices: Listeners = {
     tellOfConsultation(work, business, consultation, 'decided'),
 
   async 'program.changed'(work, business, { program, news, ...values }) {
+    if (news === 'renewalDeclined' && (await tellOfGoodCard(work, business, program.id))) return;
     if (news !== 'question') await tellOfProgram(work, business, program, news, values);
     if (news === 'question' || news === 'labBooked' || news === 'renewalDeclined')
       await tellStaffOfProgram(work, business, program, news);
   },
   'program.prescribed': (work, business, { program }) =>
     tellStaffOfProgram(work, business, program, 'ordered'),
-  'membership.changed': (work, business, { membership, news }) =>
-    tellOfMembership(work, business, membership, news),
+  async 'membership.changed'(work, business, { membership, news }) {
+    if (news === 'pastDue' && (await tellOfGoodCard(work, business, membership.id))) return;
+    await tellOfMembership(work, business, membership, news);
+  },
   'patient.ruledOut': warnStaff,
   'sale.refundWaiting': tellOfLateRefund,
+  'sale.notApproved': tellOfAbandonedPayment,
 };

@@ -1,9 +1,11 @@
 import type { DifferenceKind } from '../../../contract/desk/gateway-differences';
 import type { Business } from '../../../domain/catalog/business-file';
-import { attemptsFor, recordPayment } from '../../clinic/payments/attempts';
+import { attemptBehind, attemptsFor, recordPayment } from '../../clinic/payments/attempts';
 import { CLOCK_DRIFT } from '../../clinic/payments/gateway-requests';
-import { recordAnswer } from '../../clinic/sales/settle';
-import type { PastTransaction, TransactionState } from '../../platform/adapters/gateway/gateway';
+import { formerGateways, hasGoodKeys } from '../../clinic/payments/gateways';
+import { recordAnswer } from '../../clinic/sales/answers';
+import { queueLookUp } from '../../clinic/sales/gateway-news';
+import type { Gateway, PastTransaction, TransactionState } from '../../platform/adapters/gateway/gateway';
 import type { Context, Work } from '../../platform/context/context';
 import { inTransaction } from '../../platform/context/context';
 import type { DifferenceRow } from '../../platform/db/gateway-check-tables';
@@ -21,16 +23,6 @@ const kindsByState: Partial<Record<TransactionState, DifferenceKind>> = {
   voided: 'gatewayReleased',
   held: 'gatewayReviewing',
 };
-
-/** The attempt that made a transaction, if the books have it. One with no answer is known only by its invoice. */
-const attemptBehind = ({ db }: Work, transactionId: string, invoice = '') =>
-  db
-    .selectFrom('paymentAttempts')
-    .selectAll()
-    .where((eb) => eb('id', '=', invoice).or('transactionId', '=', transactionId))
-    .where('cardId', 'is not', null)
-    .orderBy('position')
-    .executeTakeFirst();
 
 const pausedIn = ({ db }: Work, { code }: Business) =>
   db.selectFrom('sales').selectAll().where('isPaused', '=', 1).where('businessId', '=', code);
@@ -54,14 +46,14 @@ async function compareKnown(
   transaction: PastTransaction,
   made: AttemptRow,
 ) {
-  const { transactionId, state } = transaction;
+  const { transactionId, state, lapsesAt } = transaction;
   const kind = kindsByState[state];
   const paused = await pausedIn(context, business).where('id', '=', made.subjectId).executeTakeFirst();
   if (!paused || !kind || kind === 'gatewayReviewing' || made.state === 'declined') return;
 
   await inTransaction(context, { client: paused.clientId }, async (work) => {
     if (made.kind === 'refund') return;
-    await recordAnswer(work, { ...paused, business }, made, { outcome: 'approved', transactionId });
+    await recordAnswer(work, { ...paused, business }, made, { outcome: 'approved', transactionId, lapsesAt });
 
     const attempts = await attemptsFor(work, paused.id);
     const askedOf = (parent: AttemptRow, wanted: AttemptRow['kind']) =>
@@ -127,6 +119,16 @@ async function compareUnknown(
   });
 }
 
+/** A refund may have gone through an account that the business has left. */
+async function gatewaysToCompare(context: Context, business: Business): Promise<Gateway[]> {
+  const gateways = [context.gatewayOf(business) ?? []].flat();
+  for (const former of await formerGateways(context, business)) {
+    const used = context.db.selectFrom('cards').select('id').where('account', '=', former.account);
+    if ((await used.executeTakeFirst()) && (await hasGoodKeys(former))) gateways.push(former);
+  }
+  return gateways;
+}
+
 /** Notes all that the gateway did after the backup was taken, and lets the other clients' payments go on. */
 export async function compareWithGateway(context: Context, { businessId }: Payloads['compareWithGateway']) {
   const { db, now } = context;
@@ -138,23 +140,28 @@ export async function compareWithGateway(context: Context, { businessId }: Paylo
   if (!restore) return;
 
   const business = await context.catalogs.business(businessId);
-  const gateway = context.gatewayOf(business);
   const since = restore.takenAt - CLOCK_DRIFT;
-  const history = (await gateway?.history(since)) ?? [];
-  // A long history can outlast the job's lease, and another run may have finished meanwhile.
-  if (!(await toCompare.executeTakeFirst())) return;
+  for (const gateway of await gatewaysToCompare(context, business)) {
+    const history = await gateway.history(since);
+    // A long history can outlast the job's lease, and another run may have finished meanwhile.
+    if (!(await toCompare.executeTakeFirst())) return;
 
-  for (const transaction of history) {
-    const made = await attemptBehind(context, transaction.transactionId, transaction.invoice);
-    if (made) {
-      await compareKnown(context, business, transaction, made);
-    } else if (gateway && transaction.madeAt >= since) {
-      // A refund names no customer, but the payment that it sends back does.
-      const { customerRef } =
-        history.find((each) => each.transactionId === transaction.refundOf) ?? transaction;
-      await compareUnknown(context, business, gateway.account, { ...transaction, customerRef });
+    for (const transaction of history) {
+      const made = await attemptBehind(context, transaction.transactionId, transaction.invoice);
+      if (made) {
+        await compareKnown(context, business, transaction, made);
+      } else if (transaction.madeAt >= since) {
+        // A refund may name no customer, but the payment that it sends back does.
+        const { customerRef } =
+          history.find((each) => each.transactionId === transaction.refundOf) ?? transaction;
+        await compareUnknown(context, business, gateway.account, { ...transaction, customerRef });
+      }
     }
+    // The webhooks since the backup were answered by the server whose books are lost.
+    for (const topic of (await gateway.webhooks?.topicsSince(since)) ?? [])
+      await queueLookUp(context, business, gateway.account, topic);
   }
+
   await inTransaction(context, {}, async (work) => {
     await work.db
       .updateTable('restores')

@@ -1,9 +1,10 @@
 import type { Step } from '../../../domain/payment-steps';
 import { attemptsFor } from '../../clinic/payments/attempts';
+import { recordAnswer, settleAt } from '../../clinic/sales/answers';
 import type { Statement } from '../../clinic/sales/ledger';
 import { statementOf } from '../../clinic/sales/ledger';
 import type { Sale } from '../../clinic/sales/sale';
-import { recordAnswer, settleAt, stepFor } from '../../clinic/sales/settle';
+import { stepFor } from '../../clinic/sales/settle';
 import type { Work } from '../../platform/context/context';
 import type { DifferenceRow } from '../../platform/db/gateway-check-tables';
 import type { AttemptRow } from '../../platform/db/sale-tables';

@@ -5,6 +5,7 @@ import { OPEN_STATUSES } from '../../../domain/booking-status';
 import { type Business, CALL_OUTS, type Catalog } from '../../../domain/catalog/business-file';
 import type { Affected, Finding } from '../../../domain/findings';
 import { textIn } from '../../../domain/language';
+import { modeOf } from '../../platform/adapters/gateway/stripe/stripe';
 import type { Work } from '../../platform/context/context';
 import type { Db } from '../../platform/db/database';
 import type { BookingRow } from '../../platform/db/tables';
@@ -25,9 +26,11 @@ const columns = [
 ] as const;
 type Booking = Pick<BookingRow, (typeof columns)[number]>;
 
-/** Keys can be changed, or kept somewhere else. Cards are stored with a login ID in one environment. */
+/** Keys can be changed, or kept somewhere else. Cards are stored with one account, live or for testing. */
 async function isSameAccount(keys: Keys, before: Business, after: Business): Promise<boolean> {
   const [old, fresh] = [before.payments.gateway, after.payments.gateway];
+  if (old?.kind === 'stripe' && fresh?.kind === 'stripe')
+    return old.accountId === fresh.accountId && modeOf(old.publishableKey) === modeOf(fresh.publishableKey);
   if (old?.kind !== 'authorize-net' || fresh?.kind !== 'authorize-net') return old?.kind === fresh?.kind;
   if (old.environment !== fresh.environment) return false;
   const login = await readSecret(keys, old.apiLoginIdEnv);

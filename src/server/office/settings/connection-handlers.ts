@@ -3,6 +3,8 @@ import type { TestResult } from '../../../contract/desk/connections';
 import { maySetHoursOf } from '../../../domain/permissions';
 import { audit } from '../../clinic/audit/audit';
 import { busyTimesAt, calendarsOf } from '../../clinic/calendar/outside/outside-calendar';
+import { WrongKeys } from '../../platform/adapters/gateway/gateway';
+import { MismatchedKeys } from '../../platform/adapters/gateway/stripe/stripe';
 import { WebFailure } from '../../platform/adapters/web/request';
 import type { DeskScope, Handlers } from '../../platform/api/endpoint';
 import { countTry } from '../../platform/api/rate-limits';
@@ -46,7 +48,7 @@ async function secretFor(
 async function tried(
   scope: DeskScope,
   attempt: () => Promise<TestResult>,
-  explain: (message: string) => TestResult['outcome'] = () => 'unreachable',
+  explain: (error: unknown) => TestResult['outcome'] = () => 'unreachable',
 ): Promise<TestResult> {
   await countTry(scope, 'connectionsTried', scope.staff.id);
   try {
@@ -54,14 +56,20 @@ async function tried(
   } catch (error) {
     if (error instanceof NotTried) return { outcome: error.outcome };
     if (error instanceof WebFailure) return { outcome: error.reason, status: error.status };
-    return { outcome: explain(String(error)) };
+    return { outcome: explain(error) };
   }
 }
 
-function gatewayTrouble(message: string): TestResult['outcome'] {
+function gatewayTrouble(error: unknown): TestResult['outcome'] {
+  const message = String(error);
   if (message.includes('E00011')) return 'noReports';
   // A key of the wrong length fails the vendor's schema, as E00003.
   return /E0000[35678]/.test(message) ? 'wrongKeys' : 'unreachable';
+}
+
+function stripeTrouble(error: unknown): TestResult['outcome'] {
+  if (error instanceof MismatchedKeys) return 'stripeMismatch';
+  return error instanceof WrongKeys ? 'stripeKey' : 'unreachable';
 }
 
 export const connectionHandlers: Handlers<typeof contract> = {
@@ -77,13 +85,36 @@ export const connectionHandlers: Handlers<typeof contract> = {
           transactionKeyEnv: await secretFor(scope, transactionKey, 'payments.gateway.transactionKeyEnv'),
           clientKeyEnv: '',
         } as const;
-        // It moves no money, yet needs the keys and the right to reports.
+
         await scope
           .gatewayOf({ ...business, payments: { ...business.payments, gateway } }, (key) => key)
-          ?.read('1');
+          ?.check();
         return { outcome: 'works' };
       },
       gatewayTrouble,
+    ),
+
+  testStripe: ({ accountId, publishableKey, secretKey }, scope) =>
+    tried(
+      scope,
+      async () => {
+        const { business } = scope;
+        if (!accountId || !publishableKey) return { outcome: 'missing' };
+        if (!publishableKey.startsWith('pk_')) return { outcome: 'publishableKey' };
+        const secretKeyEnv = await secretFor(scope, secretKey, 'payments.gateway.secretKeyEnv');
+        const gateway = {
+          kind: 'stripe',
+          accountId,
+          publishableKey,
+          secretKeyEnv,
+          webhookSecretEnv: '',
+        } as const;
+        await scope
+          .gatewayOf({ ...business, payments: { ...business.payments, gateway } }, (key) => key)
+          ?.check();
+        return { outcome: 'works' };
+      },
+      stripeTrouble,
     ),
 
   testWebhook: ({ url, secret }, scope) =>
@@ -137,5 +168,6 @@ export const connectionHandlers: Handlers<typeof contract> = {
 
   getNotificationAddress: (_, { publicUrl, business }) => ({
     address: `${publicUrl}/api/hosted-checkout/${business.code}/`,
+    stripe: `${publicUrl}/api/stripe/${business.code}`,
   }),
 };

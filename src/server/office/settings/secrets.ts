@@ -9,7 +9,13 @@ import type { Vault } from '../../platform/db/gift-codes';
 import { newId } from '../../platform/ids';
 import { signersFor } from '../webhooks/send';
 
-const GATEWAY_KEYS = ['apiLoginIdEnv', 'transactionKeyEnv', 'clientKeyEnv'];
+const GATEWAY_KEYS = [
+  'apiLoginIdEnv',
+  'transactionKeyEnv',
+  'clientKeyEnv',
+  'secretKeyEnv',
+  'webhookSecretEnv',
+];
 
 /** Every place in a business's settings that names a secret. They need not have the right shape yet. */
 export function secretSlots(business: unknown) {
@@ -55,7 +61,14 @@ const succeeds = (attempt: () => unknown) => {
   }
 };
 
-export function problemWith(secret: string, purpose: string): 'webhookSecret' | 'link' | null {
+export function problemWith(
+  secret: string,
+  purpose: string,
+): 'webhookSecret' | 'link' | 'secretKey' | 'endpointSecret' | null {
+  if (purpose.endsWith('gateway.secretKeyEnv'))
+    return /^[sr]k_(live|test)_\w+$/.test(secret) ? null : 'secretKey';
+  if (purpose.endsWith('gateway.webhookSecretEnv'))
+    return /^whsec_\S+$/.test(secret) ? null : 'endpointSecret';
   if (purpose.startsWith('webhooks'))
     return succeeds(() => signersFor({ secretNamed: () => secret }, '')) ? null : 'webhookSecret';
   return purpose.startsWith('providers') && !/^(https?|webcals?):\/\/\S+$/i.test(secret) ? 'link' : null;

@@ -16,6 +16,8 @@ export interface Scope extends Context, Storefront {
   client: ListedClient | null;
   headers: Headers;
   remoteAddress: string;
+  /** The caller's screen can put a bank's challenge to the client. */
+  showsChallenges?: boolean | undefined;
 }
 
 export interface ClientScope extends Scope {

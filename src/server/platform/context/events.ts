@@ -88,6 +88,8 @@ export interface Events {
   'sale.changed': { earnings: Earning[] };
   /** The gateway cannot send part of a payment back until that has settled. */
   'sale.refundWaiting': { clientId: string; amount: number; about: SaleHeading };
+  /** The client left their bank's challenge unanswered, so the payment was withdrawn. */
+  'sale.notApproved': { clientId: string; amount: number; about: SaleHeading };
 }
 
 /** What a client or a member of staff knows a sale by. */

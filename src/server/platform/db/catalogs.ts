@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import {
   type Business,
@@ -51,6 +52,8 @@ export async function addRevision(
 export function openCatalogs({ db, transact }: Database, sealer: Sealer, now: () => number) {
   let cached: { revision: number; catalog: Catalog } | undefined;
   const secrets = new Map<string, string>();
+  const gateways = new Map<string, Business['payments']['gateway'][]>();
+  let readUpTo = 0;
 
   async function current(): Promise<Catalog> {
     const latest = await latestOf(db).select('revision').executeTakeFirst();
@@ -78,6 +81,24 @@ export function openCatalogs({ db, transact }: Database, sealer: Sealer, now: ()
     return found;
   }
 
+  /** Each gateway that a business has had, the latest first. */
+  async function gatewaysOf(code: string): Promise<Business['payments']['gateway'][]> {
+    await current();
+    const newest = cached?.revision ?? 0;
+    for (let revision = readUpTo + 1; revision <= newest; revision++) {
+      const row = await latestOf(db).select('document').where('revision', '=', revision).executeTakeFirst();
+      // Another request may have read it meanwhile.
+      if (revision <= readUpTo) continue;
+      readUpTo = revision;
+      for (const { code, payments: written } of row ? fromJson(row.document).businesses : []) {
+        const gateway = written?.gateway;
+        const others = (gateways.get(code) ?? []).filter((each) => !isDeepStrictEqual(each, gateway));
+        if (gateway) gateways.set(code, [gateway, ...others]);
+      }
+    }
+    return gateways.get(code) ?? [];
+  }
+
   /** `approve` runs first, in the same transaction, and throws to leave all as it is. */
   async function apply(file: CheckedFile, approve?: (trx: Db) => Promise<void>): Promise<void> {
     const known = new Set((await db.selectFrom('assets').select('hash').execute()).map(({ hash }) => hash));
@@ -96,7 +117,7 @@ export function openCatalogs({ db, transact }: Database, sealer: Sealer, now: ()
     });
   }
 
-  return { current, business, apply, storedSecret: (name: string) => secrets.get(name) };
+  return { current, business, gatewaysOf, apply, storedSecret: (name: string) => secrets.get(name) };
 }
 
 export type Catalogs = ReturnType<typeof openCatalogs>;

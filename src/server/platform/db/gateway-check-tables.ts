@@ -31,7 +31,20 @@ export interface UnmatchedPaymentRow {
   receivedAt: number;
 }
 
+/** What the gateway has reported about a sale's money, and staff have to deal with. */
+export interface GatewayAlertRow {
+  /** The gateway's id for the dispute or the transaction. */
+  ref: string;
+  businessId: string;
+  saleId: string;
+  kind: 'disputed' | 'disputeLost' | 'paidOutside' | 'refundedOutside';
+  amount: number;
+  raisedAt: number;
+  answerBy: number | null;
+}
+
 export interface GatewayCheckTables {
+  gatewayAlerts: GatewayAlertRow;
   /** The latest restore, for each business that takes cards. */
   restores: { businessId: string; takenAt: number; comparedAt: number | null };
   gatewayDifferences: DifferenceRow;

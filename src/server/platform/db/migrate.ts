@@ -14,6 +14,7 @@ import { addFlaggedEvents } from './migrations/flagged-events';
 import { createFormTables } from './migrations/forms';
 import { createFoundationTables } from './migrations/foundation';
 import { createGatewayCheckTables } from './migrations/gateway-checks';
+import { addGatewayNews } from './migrations/gateway-news';
 import { createHostedSignInTables } from './migrations/hosted-sign-in';
 import { createImportTables } from './migrations/imports';
 import { addMembershipChanges } from './migrations/membership-changes';
@@ -64,6 +65,7 @@ const migrations: Record<string, Migration> = {
   imports: createImportTables,
   mergedClients: allowMergingClients,
   packages: createPackageTables,
+  gatewayNews: addGatewayNews,
 };
 
 /**

@@ -25,6 +25,8 @@ export interface CardRow extends StoredCard {
   clientId: string;
   account: string;
   removedAt: number | null;
+  /** Set for Apple Pay, which a client must approve afresh to pay in person. Later it pays only while they are away. */
+  approvedUntil: number | null;
 }
 
 /** Its id is the invoice that the gateway knows it by. */

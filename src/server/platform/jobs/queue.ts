@@ -1,3 +1,4 @@
+import type { Topic } from '../adapters/gateway/gateway';
 import type { Mail } from '../adapters/mail/mailer';
 import type { Work } from '../context/context';
 import { newId } from '../ids';
@@ -18,6 +19,7 @@ export interface Payloads {
   remindOfCall: { id: string; start: number; time: number };
   closeRoom: { room: string };
   compareWithGateway: { businessId: string };
+  hearGateway: { businessId: string; account: string; topic: Topic };
   dropAttachment: { id: string };
 }
 

@@ -1,67 +1,20 @@
-import { getNotificationAddress, testGateway } from '../../../../contract/desk/connections';
+import { getNotificationAddress } from '../../../../contract/desk/connections';
 import type { WrittenBusiness } from '../../../../domain/catalog/business-file';
 import { useQuery } from '../../../../runtime/use-query';
-import { useSend } from '../../../../runtime/use-send';
-import { Button } from '../../../../ui/button';
-import { Notice } from '../../../../ui/notice';
 import { Section } from '../../../../ui/section';
 import { CopyField } from '../../connections/copy-field';
-import { TestButton } from '../../connections/test-button';
 import { useConnectionText } from '../../connections/text';
 import { useSetting } from '../kit/draft';
-import { ChoiceSetting, FlagSetting, MoneySetting, NumberSetting, TextSetting } from '../kit/fields';
+import { FlagSetting, MoneySetting, NumberSetting, TextSetting } from '../kit/fields';
 import { Group, Optional } from '../kit/groups';
 import { Items, KeySetting, NameSetting, newKey } from '../kit/items';
-import { SecretSetting, useSecret } from '../kit/secret-setting';
+import { SecretSetting } from '../kit/secret-setting';
 import { SettingsForm } from '../kit/settings-form';
 import { WordingSetting } from '../kit/wording-setting';
 import { useText } from '../text';
+import { blankGateways, GatewayFields } from './gateway-fields';
 
 type HostedCheckout = NonNullable<NonNullable<WrittenBusiness['payments']>['hostedCheckouts']>[number];
-
-const environments = ['production', 'sandbox'] as const;
-const authorizeNet = { kind: 'authorize-net', environment: 'production' };
-
-function GatewayFields() {
-  const t = useConnectionText();
-  const send = useSend();
-  const gateway = useSetting<{ kind: string }>('');
-  const { value: environment } = useSetting<(typeof environments)[number]>('environment');
-  const keys = { apiLoginId: useSecret('apiLoginIdEnv'), transactionKey: useSecret('transactionKeyEnv') };
-  if (gateway.value?.kind === 'sandbox') {
-    return (
-      <>
-        <Notice>{t('payments.sandbox')}</Notice>
-        <Button css={{ alignSelf: 'flex-start' }} onClick={() => gateway.set(authorizeNet)}>
-          {t('payments.useReal')}
-        </Button>
-      </>
-    );
-  }
-  return (
-    <>
-      <ChoiceSetting
-        at="environment"
-        label={t('payments.environment')}
-        optional={false}
-        options={environments.map((each) => [each, t(`payments.environments.${each}`)])}
-      />
-      <SecretSetting
-        at="apiLoginIdEnv"
-        label={t('payments.login')}
-        hint={t('payments.loginHint')}
-        optional={false}
-      />
-      <SecretSetting at="transactionKeyEnv" label={t('payments.transactionKey')} optional={false} />
-      <SecretSetting at="clientKeyEnv" label={t('payments.clientKey')} optional={false} />
-      <TestButton
-        of="gateway"
-        input={environment && { environment, ...keys }}
-        test={async (input) => (input ? send(testGateway, input) : { outcome: 'missing' })}
-      />
-    </>
-  );
-}
 
 function CheckoutFields() {
   const t = useConnectionText();
@@ -98,7 +51,7 @@ export function PaymentsPage() {
             at="gateway"
             label={t('payments.card')}
             hint={t('payments.cardHint')}
-            blank={authorizeNet}
+            blank={blankGateways.stripe}
           >
             <GatewayFields />
           </Optional>

@@ -1,4 +1,4 @@
-export type CardBrand = 'Visa' | 'MasterCard' | 'AmericanExpress';
+export type CardBrand = 'Visa' | 'MasterCard' | 'AmericanExpress' | 'Discover';
 
 /** A card stored with the gateway, by the gateway's own ids. */
 export interface CardRef {
@@ -14,11 +14,15 @@ export interface StoredCard extends CardRef {
 }
 
 export type SaveCardResult =
-  | { outcome: 'saved'; card: StoredCard }
+  | { outcome: 'saved'; card: StoredCard; isApplePay?: boolean }
+  /** Once the client has answered their bank, the same token is saved again. */
+  | { outcome: 'challenged'; secret: string }
   | { outcome: 'refused'; reason: 'declined' | 'cardExpired' | 'tokenExpired' | 'brand' | 'limit' };
 
 export type Outcome =
-  | { outcome: 'approved'; transactionId: string }
+  | { outcome: 'approved'; transactionId: string; lapsesAt?: number | undefined }
+  /** The bank wants the client's approval (3-D Secure). The card frame asks for it with `secret`. */
+  | { outcome: 'challenged'; transactionId: string; secret: string }
   /** Held for fraud review. `find` tells, later, how the review ended. */
   | { outcome: 'held'; transactionId: string }
   /** `code` is the gateway's own, for the log. */
@@ -40,7 +44,13 @@ export type DeclineReason =
   /** Too late to void: refund instead. */
   | 'settled'
   /** Too early to refund: void, or wait for settlement. */
-  | 'notSettled';
+  | 'notSettled'
+  /** Less than the gateway takes. */
+  | 'tooSmall'
+  /** The bank wants the client's approval, and they are away. */
+  | 'needsApproval'
+  /** The client was asked for it, and failed or left. */
+  | 'notApproved';
 
 export type TransactionState =
   | 'authorized'
@@ -52,6 +62,8 @@ export type TransactionState =
   | 'lapsed'
   /** Not decided yet. */
   | 'held'
+  /** It waits for the client to answer their bank. */
+  | 'challenged'
   | 'declined'
   /** An error on the way to the bank, and not the bank's no. */
   | 'failed';
@@ -59,6 +71,12 @@ export type TransactionState =
 export interface Transaction {
   transactionId: string;
   state: TransactionState;
+  /** When a hold runs out, where the gateway tells. */
+  lapsesAt?: number | undefined;
+  /** Set while it is challenged. */
+  secret?: string | undefined;
+  /** Why it was declined, where the gateway tells. */
+  reason?: DeclineReason | undefined;
 }
 
 /** Our id for one attempt, of at most 20 characters. Sending an attempt twice moves money once. */
@@ -81,7 +99,38 @@ interface Payment {
   card: CardRef;
   /** Card networks want to know whether the client asked for this payment just now. */
   isClientPresent: boolean;
+  /** Their screen can put the bank's challenge to them. */
+  canBeChallenged: boolean;
 }
+
+/** What a webhook is about. Its own account of that may be old, so it is looked up. */
+export interface Topic {
+  kind: 'transaction' | 'dispute' | 'card';
+  id: string;
+}
+
+export interface Dispute {
+  id: string;
+  transactionId: string;
+  amount: number;
+  state: 'open' | 'lost' | 'over';
+  openedAt: number;
+  /** Set while the bank waits for the business's evidence. */
+  answerBy: number | null;
+}
+
+export type News = { transaction: PastTransaction } | { dispute: Dispute } | { card: StoredCard };
+
+interface Webhooks {
+  /** Null unless the gateway signed it just now. Events that concern nothing of ours have no topic. */
+  open(body: Uint8Array, signature: string): Promise<{ topic: Topic | null } | null>;
+  lookUp(topic: Topic): Promise<News | null>;
+  /** What webhooks have told since then, and `history` does not. */
+  topicsSince(since: number): Promise<Topic[]>;
+}
+
+/** The gateway has said that the keys do not open the account. Asking again will not help. */
+export class WrongKeys extends Error {}
 
 /**
  * A card gateway. Amounts are in cents. A method that resolves knows what happened. One that rejects
@@ -100,7 +149,12 @@ export interface Gateway {
         connectOrigins: string[];
         apiLoginId: string;
         clientKey: string;
-      };
+      }
+    | { kind: 'stripe'; publishableKey: string; currency: string };
+  readonly webhooks?: Webhooks;
+
+  /** Tries the keys, and moves no money. */
+  check(): Promise<void>;
 
   /** Verifies and stores a card. One that is stored already comes back with the same `cardRef`. */
   saveCard(request: { token: string; clientId: string; customerRef: string | null }): Promise<SaveCardResult>;

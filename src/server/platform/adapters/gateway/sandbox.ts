@@ -86,6 +86,7 @@ export function createSandboxGateway<Tables>({
   return {
     account: 'sandbox',
     frame: { kind: 'sandbox' },
+    check: async () => {},
     saveCard,
     removeCard,
     authorize: pay('authorization'),

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { WrongKeys } from '../gateway';
 
 const envelope = v.object({
   messages: v.object({
@@ -53,6 +54,7 @@ export function connect(account: {
 
 /** For an error that leaves the question unanswered. */
 export function succeeded(reply: Reply): Reply {
-  if (reply.error) throw new Error(`Authorize.Net answered with error ${reply.error.code}.`);
-  return reply;
+  if (!reply.error) return reply;
+  const { code } = reply.error;
+  throw new (/^E0000[5-8]$/.test(code) ? WrongKeys : Error)(`Authorize.Net answered with error ${code}.`);
 }

@@ -51,6 +51,8 @@ export function createAuthorizeNetGateway(settings: AuthorizeNetSettings): Gatew
       apiLoginId,
       clientKey,
     },
+    // Asking after a transaction that cannot exist needs the keys and the right to reports.
+    check: async () => void (await lookUp.read('1')),
     ...storedCards(send),
     ...payments(send, lookUp, now),
     ...lookUp,

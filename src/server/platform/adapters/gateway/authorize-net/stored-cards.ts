@@ -7,7 +7,7 @@ import { reasonFor } from './reasons';
 const DUPLICATE = 'E00039';
 const BRAND_NOT_ACCEPTED = ['17', '28'];
 const LONGEST_STREET = 60;
-const brands: CardBrand[] = ['Visa', 'MasterCard', 'AmericanExpress'];
+const brands: CardBrand[] = ['Visa', 'MasterCard', 'AmericanExpress', 'Discover'];
 
 const paymentProfile = v.object({
   customerPaymentProfileId: v.string(),

@@ -19,7 +19,8 @@ const transactionReply = v.object({
 });
 
 /** `repeat`: this request did nothing, because of an earlier one whose outcome has to be looked up. */
-type Answer = Outcome | { outcome: 'repeat'; transactionId: string | undefined };
+type Answer =
+  Exclude<Outcome, { outcome: 'challenged' }> | { outcome: 'repeat'; transactionId: string | undefined };
 
 export async function transact(send: Send, transactionRequest: object): Promise<Answer> {
   const reply = await send('createTransaction', { transactionRequest });
