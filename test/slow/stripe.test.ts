@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { deskPaths } from '../../src/contract/desk/paths';
 import { DAY } from '../../src/domain/time';
 import { acceptRequirements, chooseVisit, logIn } from '../support/booking-steps';
-import { go, openDesk } from '../support/desk-steps';
+import { openDesk } from '../support/desk-steps';
 import { button, heading, inspect, press, see } from '../support/screen';
 import { demoFile } from '../support/server';
 import { openClinic } from '../support/server-clinic';
@@ -44,7 +44,6 @@ test('a client answers their bank to save a card, to book, and from a mailed lin
   await press(page, /^Book for/);
   await answerBank(page);
   await button(bank(page), 'Complete').waitFor();
-  await inspect(page, 'stripe-challenge');
   await press(page.getByRole('dialog'), 'Close');
   await see(page, 'Your bank’s check was not completed');
   expect(double.ledger()).toEqual(['canceled 19900']);
@@ -52,6 +51,8 @@ test('a client answers their bank to save a card, to book, and from a mailed lin
   await press(page, /^Book for/);
   await button(bank(page), 'Complete').waitFor();
   await page.reload();
+  await button(bank(page), 'Complete').waitFor();
+  await inspect(page, 'stripe-challenge');
   await answerBank(page);
   await heading(page, 'Your booking is confirmed').waitFor();
   expect(double.ledger()).toEqual(['canceled 19900', 'requires_capture 19900']);
