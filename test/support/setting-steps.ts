@@ -78,6 +78,7 @@ const needs = {
   consultations: { name, fee: '10', key },
   programs: { name, price: '10', key },
   plans: { name, price: '10', credits: true, 'credits.count': '1', 'credits.value': '10', key },
+  packages: { name, price: '10', 'services.0.service': { value: 'drip' }, key },
   hostedCheckouts: { name, url: 'https://pay.invalid/b', secretEnv: secrets.SIGNING_SECRET, key },
   own: { title: name },
   sections: { heading: name, text: 'Read this.' },

@@ -30,8 +30,9 @@ export function PackageUse({ packages, isUsed, onChange }: PackageUseProps) {
         {packages.flatMap((held) =>
           held.services.map(({ id, name, left, count }) => (
             <Hint key={held.id + id}>
-              {t('before', { name: format.text(name), left, of: count })} {held.lastDay && lastDayText(held)}
-            </Hint>
+              {t('before', { name: format.text(name), left, of: count })}
+{held.lastDay && <><br />{lastDayText(held)}</>}
+</Hint>
           )),
         )}
       </Stack>
