@@ -17,6 +17,7 @@ export const bill: v.GenericSchema<Bill> = record(
           unit: v.optional(localizedText),
           /** Once it is set, the price is charged this many times, in place of the quantity. */
           units: v.optional(v.number()),
+          isRetail: v.optional(v.boolean()),
           net: cents,
           tax: v.optional(cents),
         },
@@ -69,3 +70,14 @@ export const benefit = v.object({
 });
 
 export type Benefit = v.InferOutput<typeof benefit>;
+
+/** A package that a client holds. */
+export const heldPackage = v.object({
+  id: v.string(),
+  name: localizedText,
+  /** The last date on which a visit can be booked with it, at the business. Null if it never ends. */
+  lastDay: v.nullable(v.string()),
+  services: v.array(v.object({ id: v.string(), name: localizedText, count: v.number(), left: v.number() })),
+});
+
+export type HeldPackage = v.InferOutput<typeof heldPackage>;

@@ -36,6 +36,8 @@ export interface Goal {
   unpaid?: number | undefined;
   /** A hold that is too small is captured and the rest charged, so that a decline loses only the rest. */
   acceptsPart?: boolean;
+  /** Where the client's word limits it: the one card that may pay, and how much more. */
+  allowed?: { cardId: string | null; amount: number } | undefined;
   /** False once the card has been declined, or where it is not what pays. */
   cardIsGood: boolean;
   /** The client is waiting for the answer, and should not sit out a pause, as after an outage. */
@@ -139,13 +141,19 @@ export function nextPaymentStep(goal: Goal, attempts: readonly Attempt[], now: n
 function stepToward(goal: Goal, attempts: readonly Attempt[], now: number): Step | null {
   if (goal.charge) return { kind: 'charge', amount: goal.charge };
   const { paid, refunded } = ledgerOf(attempts);
-  const owed = Math.max(goal.collect - (paid - refunded), goal.unpaid ?? Number.NEGATIVE_INFINITY);
+  const { allowed } = goal;
+  const lacking = Math.max(goal.collect - (paid - refunded), goal.unpaid ?? Number.NEGATIVE_INFINITY);
+  const owed = Math.min(lacking, allowed?.amount ?? lacking);
   const holds = openHolds(attempts);
 
   const lapsed = holds.find(({ lapsesAt }) => lapsesAt && lapsesAt <= now);
   if (lapsed) return { kind: 'void', amount: lapsed.amount, parentId: lapsed.id };
 
-  const capturable = owed > 0 && holds.find((hold) => hold.amount >= owed || goal.acceptsPart);
+  const capturable =
+    owed > 0 &&
+    holds.find(
+      (hold) => (hold.amount >= owed || goal.acceptsPart) && (!allowed || hold.cardId === allowed.cardId),
+    );
   if (capturable)
     return { kind: 'capture', amount: Math.min(owed, capturable.amount), parentId: capturable.id };
 
@@ -167,4 +175,10 @@ function stepToward(goal: Goal, attempts: readonly Attempt[], now: number): Step
   if (spare) return { kind: 'void', amount: spare.amount, parentId: spare.id };
   if (owed < 0) return stepToReturn(-owed, attempts, goal.isUrgent ? Number.POSITIVE_INFINITY : now);
   return owed > 0 && goal.cardIsGood ? { kind: 'charge', amount: owed } : authorize;
+}
+
+/** Which way an approved attempt moves money. A void does so only when it undoes a payment, and not a hold. */
+export function signOf(kind: string, parentKind: string | null): number {
+  if (kind === 'capture' || kind === 'charge') return 1;
+  return kind === 'refund' || (kind === 'void' && parentKind !== 'authorize') ? -1 : 0;
 }

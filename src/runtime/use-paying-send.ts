@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useEffect, useEffectEvent } from 'react';
 import { ApiError, type FailureCode } from '../client/api-error';
 import type { Call, InputOf, OutputOf } from '../contract/call';
 import { closeChallenge } from '../contract/challenges';
@@ -46,4 +46,14 @@ export function usePayingSend() {
       return pay(call, input, options);
     }
   };
+}
+
+/** Opens again a challenge that a reload cut short. The screen polls for how it ends. With a null input it waits. */
+export function useResumedPayment<C extends Call>(call: C, input: InputOf<C> | null): void {
+  const send = usePayingSend();
+  const resume = useEffectEvent(() => input && send(call, input).catch(() => {}));
+  const isWaiting = input !== null;
+  useEffect(() => {
+    if (isWaiting) void resume();
+  }, [isWaiting]);
 }

@@ -82,14 +82,25 @@ const business = {
       clientKeyEnv: 'GATEWAY_KEY',
     },
     atVisit: true,
+    deposit: { percent: 10 },
+    cardOnFile: false,
     tips: false,
     leastRefund: 1,
     hostedCheckouts: [
       described('wallet', { url: 'https://pay.invalid/a', secretEnv: 'SIGNING_SECRET', holdMinutes: 30 }),
     ],
   },
+  taxPercent: 5,
   facilities: [
-    { ...facility, address, timeZone: 'America/New_York', capacity: 4, holidays: [day], cancellation },
+    {
+      ...facility,
+      address,
+      timeZone: 'America/New_York',
+      capacity: 4,
+      taxPercent: 6,
+      holidays: [day],
+      cancellation,
+    },
   ],
   callOuts: {
     baseZip: '10001',
@@ -103,11 +114,15 @@ const business = {
       ...drip,
       ...described('drip', { photo: 'pictures/vial.svg', addOns: ['zinc'], forms, consultation: 'checkup' }),
       hidden: false,
+      priceFrom: false,
+      unit: 'bag',
+      taxable: false,
+      deposit: { percent: 20 },
       coveredByInsurance: false,
       identityCheck: false,
       minDaysApart: 7,
     },
-    named('fluids', { category: 'iv', duration: 30, price: 99 }),
+    named('fluids', { category: 'iv', duration: 30, price: 99, deposit: { amount: 20 } }),
     ...['iron', 'zinc', 'boost'].map((key) => named(key, { addOn: true, duration: 5, price: 20 })),
   ],
   consultations: [
@@ -165,7 +180,12 @@ const business = {
     { code: 'SAVE', amount: 5 },
     { code: 'SAVE2', amount: 5 },
   ],
+  retail: [{ key: 'serum', name: wording('Serum'), price: 60, taxable: true }],
   giftCards: [{ code: 'GIFT', value: 50, until: day }],
+  giftCardSales: { amounts: [25, 75], largest: 300, dailyLimit: 2000 },
+  packages: [
+    described('six', { hidden: true, price: 900, services: [{ service: 'drip', count: 6 }], validDays: 180 }),
+  ],
   plans: [
     described('gold', {
       price: 99,

@@ -5,6 +5,7 @@ import { MoveScreen } from '../../features/desk/booking/move-screen';
 import { ChartDocumentScreen } from '../../features/desk/chart/document-screen';
 import { RecordScreen } from '../../features/desk/chart/record-screen';
 import { ScreeningScreen } from '../../features/desk/chart/screening-screen';
+import { CheckOutScreen } from '../../features/desk/check-out/check-out-screen';
 import { ClientScreen } from '../../features/desk/clients/client-screen';
 import { EraseScreen } from '../../features/desk/clients/erase-screen';
 import { ClientListScreen } from '../../features/desk/clients/list-screen';
@@ -49,6 +50,10 @@ const SettingsScreen = lazyPart(
 
 const SetupGuide = lazyPart(async () => (await import('../../features/desk/setup/setup-guide')).SetupGuide);
 
+const ReportsScreen = lazyPart(
+  async () => (await import('../../features/desk/reports/reports-screen')).ReportsScreen,
+);
+
 type Ids = { id: string; itemId: string };
 
 export function DeskRoutes() {
@@ -69,6 +74,9 @@ export function DeskRoutes() {
         <Route path={paths.giftCards} component={GiftCardsScreen} />
         <Route path={paths.commission} component={CommissionScreen} />
         <Route path={paths.payouts} component={PayoutsScreen} />
+        <Route path={paths.reports}>
+          <ReportsScreen />
+        </Route>
         <Route path={paths.support} component={SupportScreen} />
         <Route<{ step?: string }> path="/desk/setup/:step?">{({ step }) => <SetupGuide step={step} />}</Route>
         <Route path={paths.audit} component={AuditScreen} />
@@ -76,6 +84,9 @@ export function DeskRoutes() {
           {({ page }) => <SettingsScreen page={page} />}
         </Route>
         <Route<Ids> path={paths.booking(':id')}>{({ id }) => <BookingScreen id={id} />}</Route>
+        <Route<Ids> path={paths.checkOut(':id')}>
+          {({ id }) => <CheckOutScreen bookingId={id} onClose={() => goBack(paths.booking(id))} />}
+        </Route>
         <Route<Ids> path={paths.move(':id')}>{({ id }) => <MoveScreen id={id} />}</Route>
         <Route<Ids> path={paths.record(':id', ':itemId')}>
           {({ id, itemId }) => <RecordScreen bookingId={id} recordId={itemId} />}

@@ -32,6 +32,8 @@ export interface PricedLine {
   unit?: LocalizedText | undefined;
   /** How many of those were given, to everybody together. */
   units?: number | undefined;
+  /** Goods that were added at the desk, and no service. */
+  isRetail?: boolean | undefined;
 }
 
 /** How many times its price is charged. Until staff have counted the units, that is one a person. */
@@ -43,6 +45,8 @@ export const amountOf = (line: PricedLine): number => chargedCount(line) * line.
 /** Staff have yet to give its price or its units. */
 export const isEstimate = ({ priceFrom, unit, units }: PricedLine): boolean =>
   unit ? units === undefined : priceFrom === true;
+
+export const hasEstimate = ({ lines }: { lines: readonly PricedLine[] }): boolean => lines.some(isEstimate);
 
 export interface BillLine extends PricedLine {
   /** What is left of its amount after every discount. */
@@ -68,3 +72,6 @@ export interface Bill {
   due: number;
   creditsUsed: number;
 }
+
+/** A tip above both $100 and the price is taken for a slip of the finger. */
+export const largestTip = (subtotal: number): number => Math.max(subtotal, 10_000);

@@ -9,7 +9,10 @@ import {
   resumePayment,
 } from '../../../src/contract/challenges';
 import { createBooking } from '../../../src/contract/checkout';
+import { checkOut, getDeskBill } from '../../../src/contract/desk/visit-bill';
+import { payByLink, resumeByLink } from '../../../src/contract/pay-link';
 import { getProgram } from '../../../src/contract/programs';
+import { buyGiftCard } from '../../../src/contract/shop';
 import { DAY, MINUTE } from '../../../src/domain/time';
 import { demoFile } from '../../support/server';
 import { expectRefusal, june, passTo, timesOn } from '../../support/server-clinic';
@@ -181,4 +184,30 @@ test("a program's fee and hold are approved at checkout, and its refill by the l
   expect(double.ledger().at(-1)).toBe(`succeeded ${amount}`);
   const { orders } = await (await server.signIn(client.email)).call(getProgram, { id: program.id });
   expect(orders).toHaveLength(2);
+});
+
+test('a gift card from the shop is made only once its payment is approved', async () => {
+  const { double, payment, pay } = await withChallenges({ file: demoFile() });
+  const gift = { value: 10000, to: 'Sam', message: '', cardId: payment.cardId };
+  await expectRefusal(pay(buyGiftCard, gift, 'leave'), 'payment.notApproved');
+  expect((await pay(buyGiftCard, gift)).status).toBe('paid');
+  expect(double.ledger()).toEqual(['canceled 10000', 'succeeded 10000']);
+});
+
+test('a bill is paid by its link with a new card, whose saving and payment are each approved', async () => {
+  const { server, double, client, pay } = await withStripe();
+  const visit = await client.book({ visit: atClinic(), start: june(1) });
+  await passTo(server, june(1, '11:00'));
+  const desk = await demoStaff(server);
+  const { version } = await desk.call(getDeskBill, { id: visit.id });
+  await desk.call(checkOut, { bookingId: visit.id, version, rest: 'link' });
+  const token = /#(\S+)/.exec((await server.outbox(client.email)).at(-1).text)[1];
+
+  const input = { token, expectedAmount: 19900, cardToken: double.token(challengedCard) };
+  double.answerChallenge((await challengeOf(server.call(payByLink, input))).secret);
+  const { secret } = await challengeOf(server.call(payByLink, input));
+  expect((await challengeOf(server.call(resumeByLink, { token }))).secret).toBe(secret);
+  await pay(resumeByLink, { token });
+  expect((await server.call(payByLink, input)).state).toBe('paid');
+  expect(double.ledger()).toEqual(['succeeded 19900']);
 });

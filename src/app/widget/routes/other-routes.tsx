@@ -43,6 +43,8 @@ const LinkedVisit = lazyPart(
   async () => (await import('../../../features/appointments/linked-visit')).LinkedVisit,
 );
 
+const PayScreen = lazyPart(async () => (await import('../../../features/pay-link/pay-screen')).PayScreen);
+
 /** Routes that load their code only when one of them is opened. */
 const sections: [screens: ComponentType, paths: string[]][] = [
   [
@@ -53,6 +55,7 @@ const sections: [screens: ComponentType, paths: string[]][] = [
     lazyPart(async () => (await import('./account-routes')).AccountRoutes),
     [accountPaths.profile, accountPaths.editProfile, `${accountPaths.support}/:topic?`],
   ],
+  [lazyPart(async () => (await import('./shop-routes')).ShopRoutes), [`${paths.shop}/*?`]],
   [
     lazyPart(async () => (await import('./affiliate-route')).AffiliateRoute),
     [accountPaths.affiliateDashboard],
@@ -141,6 +144,9 @@ function Routes() {
           )}
         </Route>
       ))}
+      <Route path={paths.visitLink('pay')}>
+        <PayScreen />
+      </Route>
       <Route<{ act?: string }> path={paths.visitLink(':act?')}>
         {({ act }) => <LinkedVisit act={act} />}
       </Route>

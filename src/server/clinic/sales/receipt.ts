@@ -9,7 +9,7 @@ import { type Translate, translator } from '../../platform/translations';
 import { giftCardSpent } from '../benefits/redemptions';
 import { clientWithId, fullName } from '../clients/clients';
 import type { Statement } from './ledger';
-import { cardUsed, statementOf } from './ledger';
+import { cardWithId, paidByTender, statementOf } from './ledger';
 import type { Sale } from './sale';
 import { kindOfSale } from './sale';
 
@@ -27,6 +27,7 @@ export interface Receipt {
   /** What leads from the lines to the total. */
   workings?: Amount[];
   total: number;
+  totalLabel?: string | undefined;
   /** What is kept in place of the total, once it is called off. */
   fee?: Amount;
 }
@@ -37,12 +38,20 @@ async function paymentRows(work: Work, sale: Sale, statement: Statement, t: Tran
   const { terms, attempts, balance } = statement;
   const { paid, refunded, giftRefunded, refundDue, authorized, due, kept } = balance;
   // Orders and cycles may have gone on several cards.
-  const isPaidOnce = sale.kind === 'visit' || sale.kind === 'consultation';
-  const card = isPaidOnce && (await cardUsed(work, terms.price, attempts));
+  const isPaidOnce = sale.kind !== 'program' && sale.kind !== 'membership';
+  const byTender: Amount[] = [];
+  for (const { tender, cardId, paid } of isPaidOnce ? paidByTender(attempts) : []) {
+    const card = await cardWithId(work, cardId);
+    const words = tender === 'cash' || tender === 'terminal' ? `paidBy.${tender}` : 'paid';
+    byTender.push([
+      card ? t('paidByCard', { ...card, brand: card.brand.replace('nE', 'n E') }) : t(words),
+      paid,
+    ]);
+  }
   const isAtClinic = terms.price.takesAtDesk && !terms.price.cardId;
   return [
     [t('giftCard'), (await giftCardSpent(work, sale.id)) + giftRefunded],
-    [card ? t('paidByCard', { ...card, brand: card.brand.replace('nE', 'n E') }) : t('paid'), paid],
+    ...(isPaidOnce ? byTender : [[t('paid'), paid] satisfies Amount]),
     [t('refunded'), -refunded - giftRefunded],
     [t('refundDue'), refundDue],
     [t('authorized'), authorized],
@@ -79,7 +88,7 @@ export async function receiptFile(work: Work, sale: Sale) {
     amounts(lines);
     rule();
     amounts(workings);
-    amounts([[t('total'), total]], { font: 'bold', size: 12 });
+    amounts([[receipt.totalLabel ?? t('total'), total]], { font: 'bold', size: 12 });
     rule();
     amounts(payments.length > 0 ? payments : [[t('paid'), 0]]);
   });

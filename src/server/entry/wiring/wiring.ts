@@ -8,11 +8,14 @@ import { watchConsultation } from '../../offerings/consultations/watch';
 import { membershipSales } from '../../offerings/memberships/sale';
 import { programPurpose } from '../../offerings/programs/decisions';
 import { programSales } from '../../offerings/programs/sale';
+import { giftCardSales } from '../../offerings/shop/gifts';
+import { packageSales } from '../../offerings/shop/packages';
 import { lapseRequest, visitPurpose, visitRequests } from '../../offerings/visits/requests';
 import { visitSales } from '../../offerings/visits/sale';
 import { commission } from '../../office/commission/accrual';
 import { notices } from '../../office/notices/listeners';
 import { chaseForms, remind, remindOfCall } from '../../office/notices/reminder';
+import { countOldSales, saleEntries } from '../../office/reports/entries';
 import { compareWithGateway } from '../../office/restores/compare';
 import { dropAttachment } from '../../office/support/handlers';
 import { webhooks } from '../../office/webhooks/listeners';
@@ -26,10 +29,12 @@ export const wiring: Wiring = {
     consultation: consultationSales,
     program: programSales,
     membership: membershipSales,
+    package: packageSales,
+    giftCard: giftCardSales,
   },
   purposes: { booking: visitPurpose, program: programPurpose },
   // A decision is announced before the visits that follow from it.
-  listeners: [notices, webhooks, commission, visitRequests],
+  listeners: [notices, webhooks, commission, saleEntries, visitRequests],
   queueRecurring: queueCalendarReadings,
   runners: {
     sendMail: ({ mailer }, { id, mail }) => mailer.send(id, mail),
@@ -46,6 +51,7 @@ export const wiring: Wiring = {
     watchConsultation,
     compareWithGateway,
     hearGateway,
+    countOldSales,
     dropAttachment,
   },
 };

@@ -2,6 +2,7 @@ import type * as contract from '../../../contract/cards';
 import { OPEN_STATUSES } from '../../../domain/booking-status';
 import { MINUTE } from '../../../domain/time';
 import { requireGoodStanding } from '../../clinic/clients/clients';
+import { countRefusedCard, requireFewRefusedCards } from '../../clinic/payments/card-testing';
 import { approvalNeeded } from '../../clinic/payments/challenges';
 import { dropJobOf, isOnlyForAbsence, retireCard, savedCards } from '../../clinic/payments/saved-cards';
 import { UNSETTLED } from '../../offerings/consultations/records';
@@ -79,6 +80,7 @@ export const cardHandlers: Handlers<typeof contract> = {
     const gateway = scope.gatewayOf(scope.business) ?? refuse('payment.methodUnavailable');
     const owner = { clientId: scope.client.id, account: gateway.account };
     await countTry(scope, 'cardsSaved', mailboxOf(scope.client.email));
+    await requireFewRefusedCards(scope);
 
     const earlier = await scope.db
       .selectFrom('cards')
@@ -95,6 +97,7 @@ export const cardHandlers: Handlers<typeof contract> = {
         scope.log.warn({ err }, 'The card gateway did not answer');
         return refuse('payment.unavailable');
       });
+    if (result.outcome === 'refused' && result.reason === 'declined') await countRefusedCard(scope);
     if (result.outcome === 'refused') refuse(refusals[result.reason]);
 
     if (result.outcome === 'challenged') throw approvalNeeded({ secret: result.secret });

@@ -6,11 +6,13 @@ import type { Events, Listeners } from '../../platform/context/events';
 import { linkTo } from '../../platform/mail/letter';
 import { translator } from '../../platform/translations';
 import { tellOfAbandonedPayment, tellOfGoodCard } from './approval-notices';
+import { mailReceipt, tellOfAmendment, tellOfPayLink } from './bill-notices';
 import { tellOfBooking, tellOfCardTrouble } from './booking-notices';
 import { tellDoctor, tellOfConsultation } from './consultation-notices';
 import { tellOfMembership } from './membership-notices';
 import { notify } from './notify';
 import { tellOfProgram, tellStaffOfProgram } from './program-notices';
+import { tellOfPurchase } from './purchase-notices';
 import { queueCallReminders, queueReminder } from './reminder';
 import { tellStaff, warnStaff } from './staff-notices';
 
@@ -58,8 +60,9 @@ export const notices: Listeners = {
     await tellStaff(work, business, booking, 'moved', [before.providerId, booking.providerId]);
     await queueReminder(work, business, booking);
   },
-  'visit.amended': (work, business, { booking, leavers }) =>
-    tellOfBooking(work, business, booking, 'changed', { leavers }),
+  'visit.amended': tellOfAmendment,
+  'visit.payLinkMade': tellOfPayLink,
+  'visit.receiptDue': mailReceipt,
   async 'visit.calledOff'(work, business, { booking, benefits }) {
     const isCancelled = booking.status === 'cancelled';
     await tellOfBooking(work, business, booking, isCancelled ? 'cancelled' : 'missed', { benefits });
@@ -107,6 +110,7 @@ export const notices: Listeners = {
     if (news === 'pastDue' && (await tellOfGoodCard(work, business, membership.id))) return;
     await tellOfMembership(work, business, membership, news);
   },
+  'purchase.paid': (work, business, { purchase }) => tellOfPurchase(work, business, purchase),
   'patient.ruledOut': warnStaff,
   'sale.refundWaiting': tellOfLateRefund,
   'sale.notApproved': tellOfAbandonedPayment,

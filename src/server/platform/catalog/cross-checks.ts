@@ -2,6 +2,7 @@ import { type Business, CALL_OUTS, type Catalog } from '../../../domain/catalog/
 import { VIRTUAL } from '../../../domain/catalog/virtual-care';
 import { type Finding, finding, type Path } from '../../../domain/findings';
 import { builtInForm } from '../../../domain/forms/library/built-in-forms';
+import type { Share } from '../../../domain/pricing/order';
 import { locateZip } from '../adapters/zips/zips';
 
 type Named = [name: string, path: Path];
@@ -25,8 +26,12 @@ function strangers(names: Named[], known: string[], what: string): Finding[] {
 const listed = (keys: string[] | undefined, ...path: Path) =>
   (keys ?? []).map((key, index): Named => [key, [...path, 'services', index]]);
 
-function serviceMentions({ providers, plans, rewardClub }: Business): Named[] {
+const includedIn = ({ services }: Business['packages'][number], at: number) =>
+  services.map(({ service }, index): Named => [service, ['packages', at, 'services', index, 'service']]);
+
+function serviceMentions({ providers, plans, packages, rewardClub }: Business): Named[] {
   return [
+    ...packages.flatMap(includedIn),
     ...providers.flatMap((provider, index) => listed(provider.services, 'providers', index)),
     ...plans.flatMap((plan, index) =>
       listed(
@@ -60,6 +65,25 @@ function* serviceMistakes({ services, categories }: Business): Generator<Finding
     }
   }
 }
+
+function* depositAndTaxMistakes(business: Business): Generator<Finding> {
+  const { payments, services } = business;
+  const takesMoney = (deposit: Share | undefined) => Object.values(deposit ?? {}).some(Boolean);
+  if (!payments.gateway) {
+    if (takesMoney(payments.deposit)) yield finding('needsCards', ['payments', 'deposit']);
+    if (payments.cardOnFile) yield finding('needsCards', ['payments', 'cardOnFile']);
+    for (const [index, { deposit }] of services.entries())
+      if (takesMoney(deposit)) yield finding('needsCards', ['services', index, 'deposit']);
+  }
+  if (hasTaxRate(business)) return;
+  for (const list of ['services', 'retail'] as const) {
+    for (const [index, { taxable }] of business[list].entries())
+      if (taxable) yield finding('noTaxRate', [list, index, 'taxable']);
+  }
+}
+
+export const hasTaxRate = ({ taxPercent, facilities }: Business): boolean =>
+  taxPercent !== undefined || facilities.some((facility) => facility.taxPercent !== undefined);
 
 function* formMistakes(business: Business): Generator<Finding> {
   const lists = (['services', 'consultations', 'programs'] as const).flatMap((name) =>
@@ -115,14 +139,16 @@ function* businessMistakes(business: Business): Generator<Finding> {
   for (const name of [
     'facilities',
     'categories',
-    'services',
     'providers',
     'plans',
+    'packages',
     'consultations',
     'programs',
   ] as const) {
     yield* repeats(keysAt(business[name], name));
   }
+  // Both are lines of one bill.
+  yield* repeats([...keysAt(services, 'services'), ...keysAt(business.retail, 'retail')]);
   yield* repeats(business.webhooks.map(({ url }, index): Named => [url, ['webhooks', index, 'url']]));
   yield* repeats(keysAt(payments.hostedCheckouts, 'payments', 'hostedCheckouts'));
   yield* repeats(
@@ -131,7 +157,9 @@ function* businessMistakes(business: Business): Generator<Finding> {
     ),
   );
 
+  yield* business.packages.map(includedIn).flatMap(repeats);
   yield* serviceMistakes(business);
+  yield* depositAndTaxMistakes(business);
   yield* formMistakes(business);
   yield* consultationMistakes(business);
   yield* strangers(

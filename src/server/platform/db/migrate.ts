@@ -24,11 +24,14 @@ import { createPackageTables } from './migrations/packages';
 import { createPreviewTable } from './migrations/previews';
 import { tightenPrivacy } from './migrations/privacy';
 import { createProfileTables } from './migrations/profiles';
+import { createPurchaseTable } from './migrations/purchases';
 import { createQuickBookingTables } from './migrations/quick-booking';
+import { createReportTables } from './migrations/reports';
 import { createSales } from './migrations/sales';
 import { createScreeningTables } from './migrations/screening';
 import { createSettingsTables } from './migrations/settings';
 import { createVirtualCareTables } from './migrations/virtual-care';
+import { createVisitBillTables } from './migrations/visit-bills';
 
 type Migration = (
   db: Db,
@@ -65,6 +68,9 @@ const migrations: Record<string, Migration> = {
   imports: createImportTables,
   mergedClients: allowMergingClients,
   packages: createPackageTables,
+  purchases: createPurchaseTable,
+  visitBills: createVisitBillTables,
+  reports: createReportTables,
   gatewayNews: addGatewayNews,
 };
 

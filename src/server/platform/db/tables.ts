@@ -19,6 +19,7 @@ import type { DeskTables } from './desk-tables';
 import type { FormTables } from './form-tables';
 import type { GatewayCheckTables } from './gateway-check-tables';
 import type { HostedSignInTables } from './hosted-sign-in-tables';
+import type { ReportTables } from './report-tables';
 import type { SaleTables } from './sale-tables';
 import type { VirtualTables } from './virtual-tables';
 
@@ -82,9 +83,21 @@ export interface BookedVisit {
 export interface Sources {
   promo?: string;
   giftCard?: string;
+  /** In place of `giftCard`, once the desk has changed the bill. */
+  giftCards?: string[];
   referrer?: string;
   membershipCycle?: string;
   rewardPeriod?: string;
+}
+
+/** What a client has agreed to pay, which staff cannot raise by changing the bill. */
+export interface Agreed {
+  /** The most that cards may pay for the visit, with the deposit. */
+  onCard: number;
+  /** The part of the deposit that a card paid. */
+  deposit: number;
+  /** The total less the tip, of which a late fee is a share. */
+  price: number;
 }
 
 export interface BookingRow {
@@ -121,6 +134,15 @@ export interface BookingRow {
   /** What the business should end up with, apart from a gift card: nothing until the visit is over. */
   collectible: number;
   fee: number;
+  /** Null while the bill is as the client made it. */
+  agreed: Json<Agreed> | null;
+  /** The token of the latest link to pay. */
+  payLink: Sealed<string> | null;
+  payLinkUntil: number | null;
+  /** Its receipt is to be mailed once all is paid. */
+  owesReceipt: 0 | 1;
+  /** It was cancelled past the cutoff, and not excused. There may have been no fee. */
+  cancelledLate: 0 | 1;
   hostedCheckout: Json<{ id: string; url: string; returnUrl: string }> | null;
   affiliateId: string | null;
   confirmedAt: number | null;
@@ -190,6 +212,7 @@ export interface Tables
     GatewayCheckTables,
     HostedSignInTables,
     FormTables,
+    ReportTables,
     SaleTables,
     DeskTables,
     VirtualTables {
@@ -243,6 +266,16 @@ export interface Tables
   };
   bookings: BookingRow;
   attendees: AttendeeRow;
+  /** A discount that staff gave, or a client's leave to charge a card. Given through a link, it has no staff. */
+  billApprovals: {
+    id: string;
+    bookingId: string;
+    kind: 'discount' | 'saySo';
+    amount: number;
+    staffId: string | null;
+    reason: Sealed<string> | null;
+    at: number;
+  };
   /** The note of a booking in the making. */
   noteDrafts: { clientId: string; businessId: string; note: Sealed<string>; savedAt: number };
   calendarEntries: CalendarEntryRow & { note: Generated<string> };

@@ -20,6 +20,7 @@ export interface Payloads {
   closeRoom: { room: string };
   compareWithGateway: { businessId: string };
   hearGateway: { businessId: string; account: string; topic: Topic };
+  countOldSales: { businessId: string };
   dropAttachment: { id: string };
 }
 

@@ -4,6 +4,7 @@ import { useQuery } from '../../../../runtime/use-query';
 import { Section } from '../../../../ui/section';
 import { CopyField } from '../../connections/copy-field';
 import { useConnectionText } from '../../connections/text';
+import { RateSetting } from '../common-fields';
 import { useSetting } from '../kit/draft';
 import { FlagSetting, MoneySetting, NumberSetting, TextSetting } from '../kit/fields';
 import { Group, Optional } from '../kit/groups';
@@ -40,6 +41,25 @@ function CheckoutFields() {
   );
 }
 
+function DepositsAndTax() {
+  const t = useText();
+  return (
+    <>
+      <Section title={t('policy.securing')}>
+        <RateSetting at="payments.deposit" label={t('policy.deposit')} hint={t('policy.depositHint')} />
+        <FlagSetting
+          at="payments.cardOnFile"
+          label={t('policy.cardOnFile')}
+          hint={t('policy.cardOnFileHint')}
+        />
+      </Section>
+      <Section title={t('policy.tax')}>
+        <NumberSetting at="taxPercent" label={t('policy.taxPercent')} hint={t('policy.taxHint')} />
+      </Section>
+    </>
+  );
+}
+
 export function PaymentsPage() {
   const t = useConnectionText();
   return (
@@ -68,6 +88,7 @@ export function PaymentsPage() {
       >
         <CheckoutFields />
       </Items>
+      <DepositsAndTax />
       <Section title={t('payments.extras')}>
         <FlagSetting at="payments.tips" label={t('payments.tips')} />
         <MoneySetting

@@ -1,21 +1,30 @@
 import { sql } from 'kysely';
 import { textIn } from '../../../../domain/language';
+import { signOf } from '../../../../domain/payment-steps';
+import { sum } from '../../../../domain/pricing/cents';
 import { contactEmailOf, fullName } from '../../../clinic/clients/clients';
+import { joinPrice } from '../../../office/imports/price-tags';
+import { amount, localTime } from '../../../platform/csv-cells';
 import { fromJson } from '../../../platform/json';
-import { amount, localTime } from './cells';
 import type { Sheet } from './sheet';
 import { consultations, programs } from './virtual-sheets';
 
 // The headings of these two are those that `wellness import` reads.
 const services: Sheet = {
-  header: 'Business,Key,Name,Category,Description,Duration (min),Buffer (min),Price,Call-out price,Add-on',
+  header:
+    'Business,Key,Name,Category,Description,Duration (min),Buffer (min),Price,Call-out price,Add-on,Taxable',
   async *rows({ catalog, only }) {
     for (const { code, categories, services } of catalog.businesses) {
       for (const each of code === (only ?? code) ? services : []) {
         const category = categories.find(({ key }) => key === each.category)?.name ?? '';
         const texts = [each.name, category, each.description].map((text) => textIn(text, 'en'));
-        const prices = [each.price, each.callOutPrice].map(amount);
-        yield [code, each.key, ...texts, each.duration, each.buffer, ...prices, each.addOn ? 'yes' : 'no'];
+        const prices = [each.price, each.callOutPrice].map((cents) =>
+          cents !== undefined && (each.unit || each.priceFrom)
+            ? joinPrice({ ...each, amount: (cents / 100).toFixed(2) })
+            : amount(cents),
+        );
+        const flags = [each.addOn, each.taxable].map((flag) => (flag ? 'yes' : 'no'));
+        yield [code, each.key, ...texts, each.duration, each.buffer, ...prices, ...flags];
       }
     }
   },
@@ -65,7 +74,7 @@ const clients: Sheet = {
 
 const bookings: Sheet = {
   header:
-    'Reference,Business,Status,Start,End,Time zone,Client,Email,Phone,Provider,Kind,Facility,Services,People,Currency,Total,Tip,Gift card,Cancellation fee,Payment method,Affiliate,Booked,Refunded,Refunded to gift card',
+    'Reference,Business,Status,Start,End,Time zone,Client,Email,Phone,Provider,Kind,Facility,Services,People,Currency,Total,Tip,Gift card,Cancellation fee,Payment method,Affiliate,Booked,Refunded,Refunded to gift card,Tax,Deposit,Units',
   async *rows({ db, rowsOf, only }) {
     const returns = db
       .selectFrom('paymentAttempts as attempt')
@@ -86,7 +95,8 @@ const bookings: Sheet = {
       .orderBy('bookings.id');
     for await (const row of rowsOf(query)) {
       const { timeZone, providerName, kind, facility, lines, people, currency } = fromJson(row.visit);
-      const { total, tip, giftCard } = fromJson(row.bill);
+      const { total, tip, giftCard, tax = 0, lines: billed } = fromJson(row.bill);
+      const units = billed.flatMap((line) => line.units ?? []);
       const given = lines.map(
         ({ name, quantity }) => (quantity > 1 ? `${quantity} × ` : '') + textIn(name, 'en'),
       );
@@ -98,16 +108,11 @@ const bookings: Sheet = {
         ...[currency, ...[total, tip, giftCard, row.fee].map(amount), row.method],
         ...[row.affiliateId, localTime(row.createdAt, timeZone)],
         ...[row.refunded, row.giftRefunded].map((cents) => amount(Number(cents ?? 0))),
+        ...[amount(tax), amount(fromJson(row.policy).deposit ?? 0), units.length > 0 ? sum(units) : null],
       ];
     }
   },
 };
-
-/** Which way an approved attempt moves money. A void does so only when it undoes a payment, and not a hold. */
-function signOf(kind: string, parentKind: string | null): number {
-  if (kind === 'capture' || kind === 'charge') return 1;
-  return kind === 'refund' || (kind === 'void' && parentKind !== 'authorize') ? -1 : 0;
-}
 
 const payments: Sheet = {
   header:
@@ -120,6 +125,7 @@ const payments: Sheet = {
       .leftJoin('memberships', 'memberships.id', 'attempt.subjectId')
       .leftJoin('consultations', 'consultations.id', 'attempt.subjectId')
       .leftJoin('programs', 'programs.id', 'attempt.subjectId')
+      .leftJoin('purchases', 'purchases.id', 'attempt.subjectId')
       .leftJoin('cards', 'cards.id', 'attempt.cardId')
       .leftJoin('clients', (join) =>
         join.on((eb) =>
@@ -131,6 +137,7 @@ const payments: Sheet = {
               'memberships.clientId',
               'consultations.clientId',
               'programs.clientId',
+              'purchases.clientId',
             ),
           ),
         ),
@@ -141,6 +148,8 @@ const payments: Sheet = {
         'bookings.reference as booking',
         'consultations.reference as consultation',
         'programs.reference as program',
+        'purchases.reference as purchase',
+        'purchases.kind as goods',
       ])
       .select(['firstName', 'lastName', 'email', 'sharedEmail'])
       .select((eb) =>
@@ -150,6 +159,7 @@ const payments: Sheet = {
             'memberships.businessId',
             'consultations.businessId',
             'programs.businessId',
+            'purchases.businessId',
           )
           .as('code'),
       )
@@ -164,7 +174,9 @@ const payments: Sheet = {
         row.earlierPlans && fromJson(row.earlierPlans).find(({ until }) => row.createdAt < until);
       const subject = row.plan
         ? ['membership', (earlier?.plan ?? fromJson(row.plan)).key]
-        : [kind, kind && row[kind]];
+        : row.goods
+          ? [row.goods, row.purchase]
+          : [kind, kind && row[kind]];
       // Spending a gift card brought no money in, so giving it back takes none out.
       const isMoney = row.state === 'approved' && row.tender !== 'giftCard';
       const net = isMoney ? signOf(row.kind, row.parentKind) * row.amount : 0;
