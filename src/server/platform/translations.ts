@@ -6,6 +6,7 @@ import { packagePath } from './package-root';
 const namespaces = [
   'mail',
   'mail-bill',
+  'approval-mail',
   'receipt',
   'prices',
   'shop-mail',
