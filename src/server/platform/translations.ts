@@ -7,6 +7,7 @@ const namespaces = [
   'mail',
   'approval-mail',
   'mail-bill',
+  'approval-mail',
   'receipt',
   'prices',
   'shop-mail',

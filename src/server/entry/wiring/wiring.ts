@@ -50,8 +50,8 @@ export const wiring: Wiring = {
     lapseRequest,
     watchConsultation,
     compareWithGateway,
-    hearGateway,
     countOldSales,
+    hearGateway,
     dropAttachment,
   },
 };

@@ -19,8 +19,8 @@ export interface Payloads {
   remindOfCall: { id: string; start: number; time: number };
   closeRoom: { room: string };
   compareWithGateway: { businessId: string };
-  hearGateway: { businessId: string; account: string; topic: Topic };
   countOldSales: { businessId: string };
+  hearGateway: { businessId: string; account: string; topic: Topic };
   dropAttachment: { id: string };
 }
 
