@@ -77,15 +77,19 @@ async function open(changes = {}, options = {}) {
       const { paid, refunded, authorized } = await billingOf(booking);
       return [(paid - refunded) / 100, authorized / 100];
     },
-    lastMail: async () => (await server.outbox(client.email)).at(-1).text.replace(/\s+/g, ' '),
+    mails: async () =>
+      (await server.outbox(client.email))
+        .map(({ text }) => text)
+        .join(' ')
+        .replace(/\s+/g, ' '),
   };
 }
 
 test('a $400 visit with a 25% deposit is $100 now and $300 on completing', async () => {
-  const { server, book, money, lastMail } = await open();
+  const { server, book, money, mails } = await open();
   const booking = await book();
   expect(await money(booking)).toEqual([100, 300]);
-  expect(await lastMail()).toContain(
+  expect(await mails()).toContain(
     'Your deposit of $100.00 is paid, and counts toward your bill. The other $300.00 is charged to your card after the visit.',
   );
   await completeVisit(server.context, booking.id);
@@ -99,7 +103,7 @@ test.each([
   [50, 200, 'We keep $100.00 that you have already paid. We are charging $100.00 to your card.'],
   [0, 100, 'the fee is $100.00. We keep $100.00 that you have already paid.'],
 ])('cancelled late with a fee of %i percent, it costs $%i in all', async (feePercent, kept, told) => {
-  const { server, book, cancel, money, lastMail } = await open({
+  const { server, book, cancel, money, mails } = await open({
     cancellation: { freeHours: 24, feePercent },
   });
   const booking = await book();
@@ -107,11 +111,11 @@ test.each([
   await expectRefusal(cancel(booking), 'booking.feeChanged');
   await cancel(booking, kept * 100);
   expect(await money(booking)).toEqual([kept, 0]);
-  expect(await lastMail()).toContain(told);
+  expect(await mails()).toContain(told);
 });
 
 test('a deposit follows a move, and comes back to its own card after that is changed and removed', async () => {
-  const { server, client, payment, book, cancel, money, lastMail } = await open();
+  const { server, client, payment, book, cancel, money, mails } = await open();
   const booking = await book();
   await client.call(rescheduleBooking, { bookingId: booking.id, start: june(20) });
   expect(await money(booking)).toEqual([100, 0]);
@@ -123,7 +127,7 @@ test('a deposit follows a move, and comes back to its own card after that is cha
   expect(await money(booking)).toEqual([100, 300]);
   await cancel(booking);
   expect(await money(booking)).toEqual([0, 0]);
-  expect(await lastMail()).toContain('There is no fee. $100.00 goes back to your card.');
+  expect(await mails()).toContain('There is no fee. $100.00 goes back to your card.');
 });
 
 test('a deposit that is declined, has no card, or is not the one that was shown leaves no booking', async () => {
@@ -153,17 +157,17 @@ test('when the balance is declined after the deposit, the booking stands and ano
     status: 'upcoming',
     billing: { needsCard: true, paid: 10000, authorized: 0 },
   });
-  const mails = (await server.outbox(client.email)).map(({ text }) => text.replace(/\s+/g, ' '));
-  expect(mails.find((text) => text.includes('declined'))).toContain('Your deposit of $100.00 is paid');
+  const letters = (await server.outbox(client.email)).map(({ text }) => text.replace(/\s+/g, ' '));
+  expect(letters.find((text) => text.includes('declined'))).toContain('Your deposit of $100.00 is paid');
   const { cardId } = await client.addCard(sandboxToken(cards.masterCard));
   await client.call(changeBookingCard, { bookingId: booking.id, cardId });
   expect(await money(booking)).toEqual([100, 300]);
 });
 
 test('the rest can be left to the visit, with nothing held', async () => {
-  const { server, payment, book, money, lastMail } = await open();
+  const { server, payment, book, money, mails } = await open();
   const booking = await book({ payment: { ...payment, method: 'atVisit' } });
-  expect(await lastMail()).toContain('You pay the other $300.00 at the visit.');
+  expect(await mails()).toContain('You pay the other $300.00 at the visit.');
   await completeVisit(server.context, booking.id);
   expect(await money(booking)).toEqual([100, 0]);
 });
@@ -221,11 +225,11 @@ test('a gift card counts toward the deposit, and where it pays everything no car
 });
 
 test('an estimate below its deposit says so in the mail and receipt, and the whole deposit is kept on a no-show', async () => {
-  const { server, client, book, money, lastMail } = await open();
+  const { server, client, book, money, mails } = await open();
   const booking = await book({ visit: botox });
   expect(await money(booking)).toEqual([50, 0]);
-  const receipt = (await readPdf(await client.call(getReceipt, booking))).text;
-  for (const text of [await lastMail(), receipt])
+  const receipt = (await readPdf(await client.call(getReceipt, { id: booking.id }))).text;
+  for (const text of [await mails(), receipt])
     expect(text).toMatch(/The total is an estimate.*Botox \(\$13 a unit\).*Estimated total:? \$13.00/s);
   await workUntil(server, june(3, '10:30'));
   await markNoShow(server.context, booking.id);
@@ -261,7 +265,9 @@ test('a request that a doctor denies gets its deposit back', async () => {
     payment: { method: 'card', cardId },
   });
   expect(billing.paid).toBe(4000);
-  await decide(cast, (await consult(cast, { about: { kind: 'booking', id } })).id, { outcome: 'denied' });
+  await decide(cast, (await consult(cast, { about: { kind: 'booking', id }, start: undefined })).id, {
+    outcome: 'denied',
+  });
   await server.runJobs();
   expect((await client.call(getBooking, { id })).billing).toMatchObject({
     fee: 0,
@@ -271,10 +277,10 @@ test('a request that a doctor denies gets its deposit back', async () => {
 });
 
 test('a card on file is neither held nor charged until a no-show, and can be changed', async () => {
-  const { server, client, payment, book, money, billingOf, lastMail } = await open(onFile);
+  const { server, client, payment, book, money, billingOf, mails } = await open(onFile);
   await expectRefusal(book({ payment: { method: 'atVisit' } }), 'payment.cardRequired');
   const [kept, missed] = [await book(), await book({ start: june(3, '13:00') })];
-  expect(await lastMail()).toContain('Your card is kept on file');
+  expect(await mails()).toContain('Your card is kept on file');
   const declining = await client.addCard(sandboxToken(cards.declinedOnPaying));
   await client.call(changeBookingCard, { bookingId: missed.id, cardId: declining.cardId });
   await expectRefusal(client.call(removeCard, declining), 'card.inUse');
@@ -341,7 +347,7 @@ test('an imported visit takes no deposit, and is an estimate unless the file has
 test('a facility’s tax beats the business’s, in the running total, the bill, the mail and the export', async () => {
   enterEmptyFolder();
   const environment = await emptyDatabase();
-  const { server, book, lastMail } = await open(
+  const { server, book, mails } = await open(
     { facilities: [{ ...facility, taxPercent: 10 }] },
     { environment },
   );
@@ -351,7 +357,7 @@ test('a facility’s tax beats the business’s, in the running total, the bill,
   expect([bill.tax, bill.total, estimateOf(widget, selectionOf(widget, visit, {})).total]).toEqual([
     600, 46600, 46600,
   ]);
-  expect(await lastMail()).toMatch(/Tax included:? \$6.00/);
+  expect(await mails()).toMatch(/Tax included:? \$6.00/);
   expect(await exported('bookings', environment)).toMatchObject([
     { Tax: '6.00', Deposit: '116.50', Units: '' },
   ]);

@@ -43,7 +43,7 @@ test('a treatment priced by the unit is booked on one screen with its deposit, w
   await press(page, 'Cancel booking');
   await see(page, 'We keep your deposit of $50.00, and charge nothing more.');
   await inspect(page, 'cancel-deposit');
-  await press(page, 'Cancel and lose the deposit');
+  await press(page, 'Cancel without refund');
   await see(page, 'Only the cancellation fee applies');
   expect(await cardPayments(server)).toMatchObject([{ amount: 5000 }]);
 });

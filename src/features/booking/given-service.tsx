@@ -20,7 +20,7 @@ export function GivenService() {
   return (
     <Card padded css={{ background: '$wash', borderColor: 'transparent' }}>
       <Stack gap={1}>
-        <Row spread top>
+        <Row spread top wraps={!!given.unit || given.priceFrom} css={{ rowGap: 0 }}>
           <Text strong>{format.text(given.name)}</Text>
           <Text strong figures>
             {priceTag(given, prices)}

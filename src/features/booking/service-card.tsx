@@ -63,9 +63,9 @@ export const ServiceCard = memo(function ServiceCard({
       onChange={(event) => onQuantity(service.id, event.target.checked ? 1 : 0)}
     >
       <Stack gap={isAddOn(service) ? 0 : 1} grow>
-        <Row spread top>
+        <Row spread top wraps={!!service.unit || service.priceFrom} css={{ rowGap: 0 }}>
           <Text strong>{name}</Text>
-          <Text strong figures css={{ flex: 'none', maxWidth: '55%' }}>
+          <Text strong figures>
             {priceTag(service, [price])}
           </Text>
         </Row>

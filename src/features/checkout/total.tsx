@@ -2,7 +2,6 @@ import { hairline, styled } from '../../../styles/stitches';
 import { AmountList, useBillEntries } from '../../blocks/bill/bill-table';
 import { useText } from '../../blocks/checkout/text';
 import type { Quote } from '../../contract/checkout';
-import { hasEstimate } from '../../domain/pricing/bill';
 import { useFormat } from '../../runtime/format';
 import { Stack } from '../../ui/layout';
 
@@ -30,7 +29,7 @@ export function Total({ bill }: { readonly bill: Quote['bill'] }) {
         <dt>{sum?.label}</dt>
         <dd>{format.money(bill.due)}</dd>
       </Sum>
-      {(items.length > 1 || hasEstimate(bill)) && (
+      {(items.length > 1 || bill.lines.some(({ unit }) => unit)) && (
         <Items>
           <AmountList entries={items} />
         </Items>

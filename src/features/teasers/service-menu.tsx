@@ -78,7 +78,7 @@ export function ServiceMenu() {
                   <Hint as="span" css={{ flex: 1 }}>
                     {format.text(service.description)}
                   </Hint>
-                  <Row as="span" spread css={{ marginTop: '$2' }}>
+                  <Row as="span" spread wraps css={{ marginTop: '$2', rowGap: 0 }}>
                     <Text as="span" size="small">
                       {t('minutes', { minutes: service.duration })}
                     </Text>
