@@ -15,7 +15,7 @@ import { getProgram } from '../../../src/contract/programs';
 import { buyGiftCard } from '../../../src/contract/shop';
 import { DAY, MINUTE } from '../../../src/domain/time';
 import { demoFile } from '../../support/server';
-import { expectRefusal, june, passTo, timesOn } from '../../support/server-clinic';
+import { atClinic, expectRefusal, june, passTo, timesOn } from '../../support/server-clinic';
 import { challengedCard, challengeOf, withStripe } from '../../support/server-stripe';
 import { castOf, programAt, renewAutomatically } from '../../support/server-virtual';
 import { cancelByStaff, markNoShow } from '../../support/server-visits';
