@@ -9,8 +9,8 @@ import { cents } from './shapes';
 const token = requiredText(300);
 
 const linkedBill = v.object({
-  /** `paying` waits for the gateway. */
-  state: v.picklist(['owing', 'paying', 'paid']),
+  /** `paying` waits for the gateway, and `challenged` for the client to answer their bank. */
+  state: v.picklist(['owing', 'paying', 'challenged', 'paid']),
   reference: v.string(),
   /** Still to pay, with the tip. */
   left: cents,
@@ -31,11 +31,15 @@ export const openPayLink = defineCall({
   output: linkedBill,
 });
 
-/** A bill that is paid, or being paid, is returned as it is. If the sum is not `expectedAmount`, `bill.changed`. */
+/**
+ * If the sum is not `expectedAmount`, `bill.changed`. A bill that is paid, or being paid, is returned as it is, but for
+ * a bank's challenge, which is put again.
+ */
 export const payByLink = defineCall({
   name: 'PayBillByLink',
   method: 'POST',
   access: 'guest',
+  takesPayment: true,
   input: v.object({
     token,
     /** In place of the bill's. */

@@ -51,6 +51,8 @@ const deskBill = v.object({
   isDeclined: v.boolean(),
   /** The gateway is down, and the card will be tried again unless the bill is paid in another way. */
   isDelayed: v.boolean(),
+  /** The bank declined for want of the client's approval, and they have been mailed a link to give it. */
+  awaitsApproval: v.boolean(),
   /** `by` is who took it, and null for one that the client gave through a link. */
   saySos: v.array(v.object({ amount: cents, at: instant, by: v.nullable(v.string()) })),
   /** While it works. `picture` is its QR code. */

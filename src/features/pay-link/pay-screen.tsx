@@ -14,8 +14,8 @@ import type { LinkedBill } from '../../contract/pay-link';
 import { openPayLink, payByLink } from '../../contract/pay-link';
 import { percentOf } from '../../domain/pricing/cents';
 import { useFormat } from '../../runtime/format';
+import { usePayingSend } from '../../runtime/use-paying-send';
 import { outdating, useQuery } from '../../runtime/use-query';
-import { useSend } from '../../runtime/use-send';
 import { AlertScreen } from '../../ui/alert-screen';
 import { Choice } from '../../ui/choice';
 import { FieldGroup, TextField } from '../../ui/field';
@@ -32,7 +32,7 @@ export function PayScreen() {
   const t = useText();
   const token = useLocationProperty(() => location.hash.slice(1));
   const query = useQuery(openPayLink, token ? { token } : null, {
-    refreshInterval: (bill) => (bill?.state === 'paying' ? 3000 : 0),
+    refreshInterval: (bill) => (bill?.state === 'paying' || bill?.state === 'challenged' ? 3000 : 0),
   });
 
   if (!token || query.error === 'link.invalid' || query.error === 'request.invalid')
@@ -43,20 +43,38 @@ export function PayScreen() {
         bill.state === 'owing' ? (
           <Payment bill={bill} token={token} />
         ) : (
-          <Screen
-            key={bill.state}
-            name={`pay-link-${bill.state}`}
-            narrow
-            title={t(`${bill.state}.title`)}
-            lead={bill.reference}
-          >
-            <Notice tone="accent" icon={bill.state === 'paid' ? checkIcon : clockIcon}>
-              {t(`${bill.state}.text`)}
-            </Notice>
-          </Screen>
+          <Outcome key={bill.state} state={bill.state} bill={bill} token={token} />
         )
       }
     </Loaded>
+  );
+}
+
+interface OutcomeProps {
+  readonly state: Exclude<LinkedBill['state'], 'owing'>;
+  readonly bill: LinkedBill;
+  readonly token: string;
+}
+
+function Outcome({ state, bill: { reference, left }, token }: OutcomeProps) {
+  const t = useText();
+  const send = usePayingSend();
+  const { run, form } = useSubmit();
+  const resume = () => run(() => changing(send(payByLink, { token, expectedAmount: left })));
+  return (
+    <Screen
+      name={`pay-link-${state}`}
+      narrow
+      title={t(`${state}.title`)}
+      lead={reference}
+      action={state === 'challenged' && t('challenged.action')}
+      onSubmit={resume}
+      {...form}
+    >
+      <Notice tone="accent" icon={state === 'paid' ? checkIcon : clockIcon}>
+        {t(`${state}.text`)}
+      </Notice>
+    </Screen>
   );
 }
 
@@ -69,7 +87,7 @@ function Payment({
 }) {
   const t = useText();
   const { money } = useFormat();
-  const send = useSend();
+  const send = usePayingSend();
   const { run, form } = useSubmit();
   const { label, read } = useTypedTip(tip?.of ?? 0);
   const frame = useRef<CardFrameHandle>(null);

@@ -3,6 +3,7 @@ import { joinMembership } from '../../../src/contract/benefits';
 import { listAuditEntries } from '../../../src/contract/desk/audit';
 import { completeVisit, markNoShow, startVisit, undoNoShow } from '../../../src/contract/desk/bookings';
 import { changeBill } from '../../../src/contract/desk/visit-bill';
+import { addPerson } from '../../../src/contract/people';
 import { atBill, openSpa, spaServices, totalOf } from '../../support/server-bills';
 import { atClinic, expectRefusal, june, sandboxLedger, tally } from '../../support/server-clinic';
 import { newStaff, workUntil } from '../../support/server-desk';
@@ -184,6 +185,20 @@ test('an added dose keeps its distance, even once the visit has started, unless 
   await expectRefusal(change('add', { id: 'b12' }), 'dose.tooClose');
   const nurse = atBill(await newStaff(server, 'provider', { providerId: 'ana' }), id);
   expect(totalOf(await nurse.change('add', { id: 'b12', doseReason: 'Low levels.' }))).toBe(22_900);
+});
+
+test('an added treatment is refused for somebody too young for its form', async () => {
+  const services = [...spaServices, shot('nad', { forms: ['nadInformedConsent'] })];
+  const { client, admin } = await openSpa({ drip: 1 }, { settings: { services } });
+  const child = await client.call(addPerson, {
+    relation: 'dependent',
+    firstName: 'Kit',
+    lastName: 'Ng',
+    birthDate: '2015-01-01',
+  });
+  const attendees = [{ serviceId: 'drip', personId: child.id }];
+  const { id } = await client.book({ visit: atClinic(), start: june(1, '14:00'), attendees });
+  await expectRefusal(atBill(admin, id).change('add', { id: 'nad' }), 'form.underAge');
 });
 
 test('a bill cannot be changed before its day, or once it is paid', async () => {

@@ -6,10 +6,11 @@ import { checkOut } from '../../../src/contract/desk/visit-bill';
 import { openPayLink, payByLink } from '../../../src/contract/pay-link';
 import { DAY } from '../../../src/domain/time';
 import { cards, sandboxToken } from '../../support/cards';
-import { openSpa, paidOf, totalOf } from '../../support/server-bills';
-import { expectRefusal, sandboxLedger, tally } from '../../support/server-clinic';
-import { workUntil } from '../../support/server-desk';
+import { atBill, openSpa, paidOf, totalOf } from '../../support/server-bills';
+import { expectRefusal, june, sandboxLedger, tally } from '../../support/server-clinic';
+import { demoStaff, workUntil } from '../../support/server-desk';
 import { readPdf } from '../../support/server-forms';
+import { challengedCard, challengeOf, withStripe } from '../../support/server-stripe';
 
 const receipts = async ({ server, client }) =>
   (await server.outbox(client.email)).filter(({ subject }) => subject.includes('receipt'));
@@ -165,4 +166,19 @@ test('a link charges nothing once the desk has been paid', async () => {
   await admin.call(markPaid, { bookingId: id, amount: 19_900 });
   expect(await server.call(payByLink, { token, expectedAmount: 19_900 })).toMatchObject({ state: 'paid' });
   expect(await sandboxLedger(server)).toMatchObject([{ state: 'voided' }]);
+});
+
+test('a link puts the bank’s challenge to the client, again after a reload, and bears its being left', async () => {
+  const { server, double, book, pay } = await withStripe();
+  const desk = atBill(await demoStaff(server), (await book(june(1))).id);
+  const request = { token: tokenIn(await desk.pay({ rest: 'link' })), tip: 1000, expectedAmount: 20_900 };
+  const withCard = () => ({ ...request, cardToken: double.token(challengedCard) });
+  await expectRefusal(pay(payByLink, withCard(), 'pass', 'leave'), 'payment.notApproved');
+  expect(await desk.read()).toMatchObject({ state: 'owing', left: 20_900, paid: [] });
+
+  await challengeOf(server.call(payByLink, request));
+  expect(await server.call(openPayLink, request)).toMatchObject({ state: 'challenged' });
+  await expectRefusal(desk.pay({ cash: 20_900 }), 'bill.paying');
+  expect(await pay(payByLink, request)).toMatchObject({ state: 'paid' });
+  expect(paidOf(await desk.read())).toEqual(['card 20900']);
 });

@@ -24,6 +24,7 @@ export function BillNotices({ bill }: { readonly bill: DeskBill }) {
   if (state === 'locked') return <Notice>{t('locked')}</Notice>;
   if (state === 'paying') return <Notice>{errorText('bill.paying')}</Notice>;
   if (isDelayed) return <Notice>{t('delayed')}</Notice>;
+  if (bill.awaitsApproval) return <Notice>{t('awaitsApproval', sums)}</Notice>;
   if (isDeclined)
     return <Notice tone="danger">{t(paid.length > 0 ? 'declinedRest' : 'declined', sums)}</Notice>;
   if (state === 'owing') return !bill.link && <Notice>{t('owing', sums)}</Notice>;

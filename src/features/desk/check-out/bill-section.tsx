@@ -193,6 +193,9 @@ export function Sums({ bill: { booking, paid, left, state } }: { readonly bill: 
   const desk = useText();
   const { bill } = booking.billing;
   const entries: BillEntry[] = [
+    ...(bill.subtotal === bill.total && bill.discounts.length === 0
+      ? []
+      : [{ label: t('subtotal'), amount: bill.subtotal }]),
     ...useBillEntries(bill, true).slice(bill.lines.length),
     ...paid.map(({ tender, card, amount }) => ({
       label: t('paidBy', { tender: card ? cardName(card) : desk(`money.via.${tender}`) }),

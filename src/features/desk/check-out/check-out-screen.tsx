@@ -44,7 +44,7 @@ export function CheckOutScreen({ bookingId, onClose }: CheckOutProps) {
     { id: bookingId },
     {
       refreshInterval: (bill) =>
-        bill?.link || bill?.state === 'paying' ? WHILE_AWAITED : POLL.refreshInterval,
+        bill?.link || bill?.awaitsApproval || bill?.state === 'paying' ? WHILE_AWAITED : POLL.refreshInterval,
     },
   );
   return (

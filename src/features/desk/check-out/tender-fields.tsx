@@ -23,7 +23,7 @@ export function TenderFields({ bill, tenders }: { readonly bill: DeskBill; reado
       key={name}
       name={name}
       label={t(`pay.${name}`)}
-      optional
+      optional={name === 'handed'}
       inputMode="decimal"
       autoComplete="off"
       value={typed[name] ?? ''}

@@ -102,7 +102,8 @@ export const visitSales: SaleKind = {
     const rest = Math.min(price.full, agreedOn(booking).onCard) - collect;
     // While a link to pay works, a hold that the card has is kept for it.
     const awaitsLink = booking.method !== 'card' && (booking.payLinkUntil ?? 0) > now && kept < collect;
-    const keptHold = awaitsLink ? { amount: 1, until: 0, cardId, isPast: true } : null;
+    const [held] = awaitsLink ? openHolds(attempts) : [];
+    const keptHold = held ? { amount: held.amount, until: 0, cardId, isPast: true } : null;
     const allowed = { cardId, amount: isCardToPay(booking) ? leftAgreed(booking, attempts) : 0 };
     const whenPaid = booking.owesReceipt ? () => sendReceipt(work, business, booking) : undefined;
     const holdIsDue = isOpen && booking.method === 'card' && rest > 0 && now >= (authorizeAt ?? now);

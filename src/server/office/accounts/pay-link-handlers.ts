@@ -1,12 +1,15 @@
 import type * as contract from '../../../contract/pay-link';
 import { codesOf } from '../../clinic/benefits/spend-again';
-import { cardToCharge, savedCards } from '../../clinic/payments/saved-cards';
+import { isChallenged } from '../../clinic/payments/challenges';
+import { cardToCharge, isOnlyForAbsence, savedCards } from '../../clinic/payments/saved-cards';
+import { resumeSale } from '../../clinic/sales/settle';
 import { amendBill } from '../../offerings/visits/bill/change';
 import { recordSaySo } from '../../offerings/visits/bill/pay';
 import { bookingToPay } from '../../offerings/visits/bill/pay-link';
+import type { BillStanding } from '../../offerings/visits/bill/standing';
 import { standingOfBill } from '../../offerings/visits/bill/standing';
-import { updateBooking } from '../../offerings/visits/records';
-import { changeBooking } from '../../offerings/visits/sale';
+import { readBooking, updateBooking } from '../../offerings/visits/records';
+import { changeBooking, saleOfVisit } from '../../offerings/visits/sale';
 import type { Handlers, Scope } from '../../platform/api/endpoint';
 import { countTry } from '../../platform/api/rate-limits';
 import type { Work } from '../../platform/context/context';
@@ -18,17 +21,24 @@ import { cardHandlers } from './card-handlers';
 /** A link is forwarded, and shown across a desk, so it can charge no saved card but the visit's own. */
 async function ownCardOf(scope: Scope, { clientId, cardId }: BookingRow) {
   const gateway = scope.gatewayOf(scope.business);
-  return gateway && cardId
-    ? savedCards(scope, gateway, clientId).where('id', '=', cardId).executeTakeFirst()
-    : undefined;
+  if (!gateway || !cardId) return undefined;
+  const card = await savedCards(scope, gateway, clientId).where('id', '=', cardId).executeTakeFirst();
+  return card && !isOnlyForAbsence(card, scope.now()) ? card : undefined;
+}
+
+function stateOf({ state, isDelayed, attempts }: BillStanding): contract.LinkedBill['state'] {
+  if (state === 'paying') return attempts.some(isChallenged) ? 'challenged' : 'paying';
+  if (state === 'owing') return isDelayed ? 'paying' : 'owing';
+  return 'paid';
 }
 
 async function linkedBillOf(scope: Scope, booking: BookingRow): Promise<contract.LinkedBill> {
-  const { state, left, canAdjust, isDeclined, isDelayed } = await standingOfBill(scope, booking);
+  const standing = await standingOfBill(scope, booking);
+  const { state, left, canAdjust, isDeclined } = standing;
   const { tip, subtotal } = fromJson(booking.bill);
   const isOwing = state === 'owing';
   return {
-    state: isDelayed || state === 'paying' ? 'paying' : isOwing ? 'owing' : 'paid',
+    state: stateOf(standing),
     reference: booking.reference,
     left: Math.max(0, left),
     tip: scope.business.payments.tips && canAdjust ? { amount: tip, of: subtotal } : null,
@@ -43,9 +53,12 @@ export const payLinkHandlers: Handlers<typeof contract> = {
   async payByLink({ token, tip, expectedAmount, cardToken }, scope) {
     const { business } = scope;
     const { booking: target, client } = await bookingToPay(scope, token);
-    if ((await standingOfBill(scope, target)).state !== 'owing') return linkedBillOf(scope, target);
-    await countTry(scope, 'paymentsByLink', target.id);
     const asClient = { ...scope, client };
+    if ((await standingOfBill(scope, target)).state !== 'owing') {
+      await resumeSale(asClient, saleOfVisit(business, target));
+      return linkedBillOf(scope, await readBooking(scope, target.id));
+    }
+    await countTry(scope, 'paymentsByLink', target.id);
     const card = cardToken
       ? await cardHandlers.saveCard({ token: cardToken }, asClient)
       : await ownCardOf(scope, target);

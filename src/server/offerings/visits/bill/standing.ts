@@ -18,16 +18,18 @@ export async function standingOfBill(work: Work, booking: BookingRow) {
   const left = leftToPay(booking, ledger);
   const payments = ledger.attempts.filter(({ kind }) => kind === 'charge' || kind === 'capture');
   const last = payments.at(-1);
+  const isOnCard = status === 'completed' && left > 0 && booking.method === 'card' && !booking.needsCard;
 
   function stateOf(): BillState {
-    if (payments.some(({ state }) => state === 'pending')) return 'paying';
+    const awaited = isOnCard ? ledger.attempts : payments;
+    if (awaited.some(({ state }) => state === 'pending')) return 'paying';
     if (status === 'completed') return left > 0 ? 'owing' : 'paid';
     return (status === 'upcoming' || status === 'inProgress') && dayHasCome(booking, work.now())
       ? 'open'
       : 'locked';
   }
   const state = stateOf();
-  const isDelayed = state === 'owing' && booking.method === 'card' && !booking.needsCard;
+  const isDelayed = state === 'owing' && isOnCard;
   // A refund has settled what the bill comes to.
   const isRefunded = ledger.forgiven > 0 || balance.giftRefunded > 0;
   return {
@@ -38,6 +40,7 @@ export async function standingOfBill(work: Work, booking: BookingRow) {
     version: digestOf(JSON.stringify([state, pricing, providerId, left, payments.length])).slice(0, 16),
     canAdjust: state === 'open' || (state === 'owing' && !isRefunded),
     isDelayed,
+    awaitsApproval: state === 'owing' && booking.needsCard === 1 && last?.reason === 'needsApproval',
     isDeclined: state === 'owing' && !isDelayed && last?.state === 'declined',
   };
 }

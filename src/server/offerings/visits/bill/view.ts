@@ -98,7 +98,7 @@ const qrCodeOf = (url: string) =>
 export async function deskBillOf(scope: DeskScope, booking: BookingRow): Promise<DeskBill> {
   const { business, staff } = scope;
   const standing = await standingOfBill(scope, booking);
-  const { state, version, left, isDeclined, isDelayed, canAdjust } = standing;
+  const { state, version, left, isDeclined, isDelayed, awaitsApproval, canAdjust } = standing;
   const visit = fromJson(booking.visit);
   const { order, sources } = fromJson(booking.pricing);
   const { allowances, credits, held } = await balancesFor(scope, business, booking, { order });
@@ -111,6 +111,7 @@ export async function deskBillOf(scope: DeskScope, booking: BookingRow): Promise
     left,
     isDeclined,
     isDelayed,
+    awaitsApproval,
     allowances,
     credits,
     booking: await detailOf(scope, booking),
