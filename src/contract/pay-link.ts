@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { defineCall } from './call';
 import { amount, requiredText } from './inputs';
-import { cents, nothing } from './shapes';
+import { cents } from './shapes';
 
 // The desk can send a link to pay one completed visit, which needs no sign-in. It names no person and no service.
 // A token that has expired or been replaced gets `link.invalid`.
@@ -9,8 +9,8 @@ import { cents, nothing } from './shapes';
 const token = requiredText(300);
 
 const linkedBill = v.object({
-  /** `paying` waits for the gateway. */
-  state: v.picklist(['owing', 'paying', 'paid']),
+  /** `paying` waits for the gateway, and `challenged` for the client to answer their bank. */
+  state: v.picklist(['owing', 'paying', 'challenged', 'paid']),
   reference: v.string(),
   /** Still to pay, with the tip. */
   left: cents,
@@ -31,7 +31,10 @@ export const openPayLink = defineCall({
   output: linkedBill,
 });
 
-/** A bill that is paid, or being paid, is returned as it is. If the sum is not `expectedAmount`, `bill.changed`. */
+/**
+ * If the sum is not `expectedAmount`, `bill.changed`. A bill that is paid, or being paid, is returned as it is, but for
+ * a bank's challenge, which is put again.
+ */
 export const payByLink = defineCall({
   name: 'PayBillByLink',
   method: 'POST',
@@ -46,14 +49,4 @@ export const payByLink = defineCall({
     cardToken: v.optional(requiredText(4000)),
   }),
   output: linkedBill,
-});
-
-/** Asks again for the bank's approval that the payment is waiting for, if there is one, as after a reload. */
-export const resumeByLink = defineCall({
-  name: 'ResumeBillPaymentByLink',
-  method: 'POST',
-  access: 'guest',
-  takesPayment: true,
-  input: v.object({ token }),
-  output: nothing,
 });

@@ -221,7 +221,6 @@ export const widgetInputs = {
   ApprovePaymentByLink: (world, who) => ({ ...approvalLink(world, who), expectedAmount: 100 }),
   GetBookingByLink: link,
   GetBillByLink: at('payLink', link),
-  ResumeBillPaymentByLink: at('payLink', link),
   PayBillByLink: at('payLink', (world, who) => ({
     ...link(world, who),
     tip: 100,

@@ -10,7 +10,7 @@ import {
 } from '../../../src/contract/challenges';
 import { createBooking } from '../../../src/contract/checkout';
 import { checkOut, getDeskBill } from '../../../src/contract/desk/visit-bill';
-import { payByLink, resumeByLink } from '../../../src/contract/pay-link';
+import { payByLink } from '../../../src/contract/pay-link';
 import { getProgram } from '../../../src/contract/programs';
 import { buyGiftCard } from '../../../src/contract/shop';
 import { DAY, MINUTE } from '../../../src/domain/time';
@@ -206,8 +206,8 @@ test('a bill is paid by its link with a new card, whose saving and payment are e
   const input = { token, expectedAmount: 19900, cardToken: double.token(challengedCard) };
   double.answerChallenge((await challengeOf(server.call(payByLink, input))).secret);
   const { secret } = await challengeOf(server.call(payByLink, input));
-  expect((await challengeOf(server.call(resumeByLink, { token }))).secret).toBe(secret);
-  await pay(resumeByLink, { token });
+  expect((await challengeOf(server.call(payByLink, input))).secret).toBe(secret);
+  await pay(payByLink, input);
   expect((await server.call(payByLink, input)).state).toBe('paid');
   expect(double.ledger()).toEqual(['succeeded 19900']);
 });
