@@ -31,8 +31,13 @@ export function PackageUse({ packages, isUsed, onChange }: PackageUseProps) {
           held.services.map(({ id, name, left, count }) => (
             <Hint key={held.id + id}>
               {t('before', { name: format.text(name), left, of: count })}
-{held.lastDay && <><br />{lastDayText(held)}</>}
-</Hint>
+              {held.lastDay && (
+                <>
+                  <br />
+                  {lastDayText(held)}
+                </>
+              )}
+            </Hint>
           )),
         )}
       </Stack>

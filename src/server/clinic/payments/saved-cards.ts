@@ -18,7 +18,7 @@ export const savedCards = ({ db }: Work, gateway: Gateway, clientId: string) =>
 export const isOnlyForAbsence = ({ approvedUntil }: CardRow, now: number): boolean =>
   approvedUntil !== null && approvedUntil <= now;
 
-/** The client's card for later payments. Someone else's is as good as none. */
+/** The client's card for payments that they do not make on their own screen. Someone else's is as good as none. */
 export async function cardToKeep(
   work: Work,
   gateway: Gateway | null,
