@@ -75,7 +75,7 @@ const needs = {
   facilities: { ...place, key },
   places: { ...place, key },
   services: { name, price: '10', key },
-  retail: { name, price: '10', key },
+  retail: { name: 'New item', price: '10', key: 'chosen-item' },
   consultations: { name, fee: '10', key },
   programs: { name, price: '10', key },
   plans: { name, price: '10', credits: true, 'credits.count': '1', 'credits.value': '10', key },
