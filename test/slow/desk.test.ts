@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { chooseTime } from '../support/booking-steps';
-import { confirm, go, openDesk } from '../support/desk-steps';
+import { checkOut, confirm, go, openDesk } from '../support/desk-steps';
 import { drawStroke } from '../support/form-steps';
 import { pdfOf } from '../support/sample-pdf';
 import { button, heading, inspect, press, see, widths } from '../support/screen';
@@ -43,7 +43,7 @@ test.each([375, 1200])(
 
     await confirm(page, 'Start visit');
     await see(page, 'In-Progress');
-    await confirm(page, 'Complete visit', (dialog) => see(dialog, 'This charges $199.00'));
+    await checkOut(page, 'Complete and charge $199.00');
     expect(await cardPayments(server)).toMatchObject([{ state: 'captured', amount: 19900 }]);
 
     await confirm(page, 'Refund', async (dialog) => {

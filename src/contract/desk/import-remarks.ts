@@ -52,6 +52,7 @@ export type RemarkCode =
   | 'longBuffer'
   | 'noPrice'
   | 'otherPrice'
+  | 'noTaxRate'
   | 'archived'
   | 'otherCurrency'
   | 'keepsOwn'
@@ -63,6 +64,13 @@ export type RemarkCode =
   | 'codeTaken'
   | 'nothingLeft'
   | 'cardVoid'
+  | 'notUses'
+  | 'packageIncomplete'
+  | 'moreThanBought'
+  | 'packageExpired'
+  | 'serviceLeftOut'
+  | 'samePackage'
+  | 'packageClient'
   | 'shortCodes';
 
 /** A mistake in a file that is imported, or a note on it. */

@@ -29,7 +29,7 @@ export function Total({ bill }: { readonly bill: Quote['bill'] }) {
         <dt>{sum?.label}</dt>
         <dd>{format.money(bill.due)}</dd>
       </Sum>
-      {items.length > 1 && (
+      {(items.length > 1 || bill.lines.some(({ unit }) => unit)) && (
         <Items>
           <AmountList entries={items} />
         </Items>

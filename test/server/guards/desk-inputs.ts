@@ -26,6 +26,7 @@ const onCall =
   ({ consultation }) => ({ consultationId: consultation.id, ...more });
 const onProgram = (scene, more = none) =>
   at(scene, (world) => ({ programId: world.program.id, ...more(world) }));
+const onBill = ({ booking, version }) => ({ bookingId: booking.id, version });
 const onRecord = ({ visit, record }) => ({ bookingId: visit.id, recordId: record.id });
 const ownersPage = ({ owner }) => ({ clientId: owner.id, page: 1, show: 'all' });
 /** The link is with the admin who made it. Everyone else guesses. */
@@ -55,6 +56,7 @@ export const deskInputs = {
   DeskSignOut: none,
 
   // None of these leads to a request, since the settings have no such secrets.
+  DeskTestStripe: () => ({ accountId: 'acct_none', publishableKey: 'pk_test_none', secretKey: 'NO_KEY' }),
   DeskTestGateway: () => ({ environment: 'sandbox', apiLoginId: 'NO_LOGIN', transactionKey: 'NO_KEY' }),
   DeskTestWebhook: () => ({ url: 'nowhere', secret: 'NO_SECRET' }),
   DeskTestCalendar: () => ({ providerId }),
@@ -74,6 +76,12 @@ export const deskInputs = {
   DeskGetSale: idOf('paid'),
   DeskStartVisit: onVisit('visit'),
   DeskCompleteVisit: onVisit('visit'),
+  DeskGetBill: idOf('visit'),
+  DeskChangeBill: at('billed', ({ bill }) => ({
+    ...onBill(bill),
+    change: { kind: 'add', id: 'vitamin-c-serum' },
+  })),
+  DeskCheckOut: at('billed', ({ bill }) => ({ ...onBill(bill), cash: 100, terminal: 100, rest: 'link' })),
   DeskMarkNoShow: at('visitDue', onVisit('visit')),
   DeskUndoNoShow: at('missed', onVisit('visit')),
   DeskWaiveNoShowFee: at('missed', onVisit('visit')),
@@ -226,6 +234,27 @@ export const deskInputs = {
 
   DeskGetGiftCards: paging,
   DeskIssueGiftCard: () => ({ ...reader, value: 5000, until: '2028-01-01', note: 'A prize' }),
+  DeskGetPurchases: at('shopper', idOf('owner')),
+  DeskSellPackage: ({ owner, card }) => ({
+    clientId: owner.id,
+    tender: 'card',
+    cardId: card.id,
+    packageId: 'hydration-series',
+    expectedTotal: 74500,
+  }),
+  DeskSellGiftCard: ({ owner }) => ({
+    value: 5000,
+    to: 'Sam',
+    from: 'Pat',
+    email: 'sam@example.com',
+    message: 'Enjoy',
+    sendOn: '2027-07-01',
+    clientId: owner.id,
+    tender: 'cash',
+  }),
+  DeskGetPurchaseReceipt: at('shopper', idOf('series')),
+  DeskResendGiftCard: at('shopper', ({ present }) => ({ id: present.id, email: 'sam@example.com' })),
+  DeskEndPackage: at('shopper', idOf('series')),
   DeskVoidGiftCard: ({ giftCard }) => ({ code: giftCard.id }),
   DeskGetSupportRequests: () => ({ closed: false, page: 1 }),
   DeskGetSupportAttachment: idOf('support'),
@@ -233,6 +262,10 @@ export const deskInputs = {
   DeskGetReviews: paging,
   DeskHideReview: onVisit('paid', { isHidden: true }),
 
+  DeskGetReport: () => ({ report: 'service', fromDate: '2027-05-01', toDate: '2027-07-01' }),
+  DeskGetReportFile: () => ({ report: 'service', table: 'toMoney', range: 'thisYear', language: 'en' }),
+  DeskGetDayClose: () => ({ range: 'yesterday' }),
+  DeskGetDayCloseFile: () => ({ table: 'byTender', range: 'yesterday' }),
   DeskGetCommissionBalanceList: none,
   DeskGetCommissionReport: period,
   DeskGetCommissionFile: period,

@@ -1,3 +1,5 @@
+import { approvalTokenOf } from '../../../src/server/office/notices/approval-notices';
+import { tokenOf } from '../../../src/server/platform/tokens';
 // A good input for each of the widget's calls, aimed at the owner's records. `who` names the caller.
 import { cards, sandboxToken } from '../../support/cards';
 import { png } from '../../support/server-forms';
@@ -44,6 +46,8 @@ const rsvp = (world, who) => (who === 'doctor' ? world.rsvp : `${world.rsvp.slic
 const link = ({ visitToken }, who) => ({
   token: who.startsWith('owner') ? visitToken : `${visitToken.slice(0, -8)}AAAAAAAA`,
 });
+const approvalLink = ({ server, visit, owner }, who) =>
+  link({ visitToken: approvalTokenOf(server.context, visit.id, owner.email) }, who);
 const idOf = (record: string) => (world) => ({ id: world[record].id });
 const step = (scene, more = none) => at(scene, (world) => ({ programId: world.program.id, ...more(world) }));
 const where = ({ consultation }) => ({ about: { kind: 'consultation', id: consultation.id }, state: 'TX' });
@@ -158,6 +162,31 @@ export const widgetInputs = {
     expectedPrice: 17900,
     language: 'en',
   }),
+  GetShop: none,
+  BuyPackage: ({ card }) => ({
+    packageId: 'hydration-series',
+    cardId: card.id,
+    expectedTotal: 74500,
+    language: 'en',
+  }),
+  BuyGiftCard: ({ card }) => ({
+    value: 5000,
+    to: 'Sam',
+    from: 'Pat',
+    email: 'sam@example.com',
+    message: 'Enjoy',
+    sendOn: '2027-07-01',
+    cardId: card.id,
+    language: 'en',
+  }),
+  GetPurchases: at('shopper', none),
+  GetPurchase: at('shopper', ({ present }) => ({ id: present.id })),
+  GetPurchaseReceipt: at('shopper', ({ series }) => ({ id: series.id })),
+  ResendGiftCard: at('shopper', ({ present }) => ({
+    id: present.id,
+    email: 'sam@example.com',
+    sendOn: '2027-07-01',
+  })),
   CancelUserMembership: at('member', none),
   GetMembershipReceipt: at('member', ({ membership }) => ({ id: membership.id })),
   ChangeMembershipCard: at('member', ({ card }) => ({ cardId: card.id })),
@@ -185,7 +214,18 @@ export const widgetInputs = {
   GetBookingReview: idOf('paid'),
   SaveBookingReview: ({ paid }) => ({ bookingId: paid.id, rating: 4, text: 'Quick.', showsName: true }),
   DeleteBookingReview: ({ paid }) => ({ bookingId: paid.id }),
+  ResumePayment: ({ visit }) => ({ saleId: visit.id }),
+  ClosePaymentChallenge: ({ server, visit }, who) =>
+    link({ visitToken: tokenOf(server.context.sealer, 'challenge', visit.id, 'over') }, who),
+  GetPaymentApprovalByLink: approvalLink,
+  ApprovePaymentByLink: (world, who) => ({ ...approvalLink(world, who), expectedAmount: 100 }),
   GetBookingByLink: link,
+  GetBillByLink: at('payLink', link),
+  PayBillByLink: at('payLink', (world, who) => ({
+    ...link(world, who),
+    tip: 100,
+    expectedAmount: world.bill.left + 100,
+  })),
   ConfirmBookingByLink: link,
   GetRescheduleSlotsByLink: (world, who) => ({ ...link(world, who), month }),
   RescheduleBookingByLink: (world, who) => ({ ...link(world, who), start: inAustin(9) }),

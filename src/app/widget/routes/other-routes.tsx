@@ -1,6 +1,8 @@
 import type { ComponentType } from 'react';
 import { Redirect, Route, Switch, useLocation } from 'wouter';
+import { BankApproval } from '../../../blocks/payment/bank-approval';
 import { accountPaths } from '../../../contract/account-paths';
+import { APPROVAL_PATH } from '../../../contract/challenges';
 import { paths } from '../../../contract/paths';
 import { virtualPaths } from '../../../contract/virtual-paths';
 import { AppointmentDetail } from '../../../features/appointments/appointment-detail';
@@ -41,12 +43,19 @@ const LinkedVisit = lazyPart(
   async () => (await import('../../../features/appointments/linked-visit')).LinkedVisit,
 );
 
+const PayScreen = lazyPart(async () => (await import('../../../features/pay-link/pay-screen')).PayScreen);
+
 /** Routes that load their code only when one of them is opened. */
 const sections: [screens: ComponentType, paths: string[]][] = [
+  [
+    lazyPart(async () => (await import('../../../features/checkout/approval-screen')).ApprovalScreen),
+    [APPROVAL_PATH],
+  ],
   [
     lazyPart(async () => (await import('./account-routes')).AccountRoutes),
     [accountPaths.profile, accountPaths.editProfile, `${accountPaths.support}/:topic?`],
   ],
+  [lazyPart(async () => (await import('./shop-routes')).ShopRoutes), [`${paths.shop}/*?`]],
   [
     lazyPart(async () => (await import('./affiliate-route')).AffiliateRoute),
     [accountPaths.affiliateDashboard],
@@ -84,7 +93,14 @@ const sections: [screens: ComponentType, paths: string[]][] = [
 ];
 
 /** Every route but the steps of a booking. */
-export function OtherRoutes() {
+export const OtherRoutes = () => (
+  <>
+    <BankApproval />
+    <Routes />
+  </>
+);
+
+function Routes() {
   const { code } = useHost();
   const { children, parentCode } = useWidget();
   const [, navigate] = useLocation();
@@ -128,6 +144,9 @@ export function OtherRoutes() {
           )}
         </Route>
       ))}
+      <Route path={paths.visitLink('pay')}>
+        <PayScreen />
+      </Route>
       <Route<{ act?: string }> path={paths.visitLink(':act?')}>
         {({ act }) => <LinkedVisit act={act} />}
       </Route>

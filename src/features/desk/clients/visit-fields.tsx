@@ -1,5 +1,8 @@
 import { useAddressLabels } from '../../../blocks/address/use-address-labels';
+import { usePricesText } from '../../../blocks/bill/prices-text';
 import { priceOf, type Selection } from '../../../blocks/booking-draft/selection';
+import { usePriceTag } from '../../../blocks/booking-draft/use-price-tag';
+import type { Address } from '../../../contract/shapes';
 import { MAX_PARTY_SIZE } from '../../../domain/visit';
 import { useWidget } from '../../../runtime/context';
 import type { Draft } from '../../../runtime/draft';
@@ -11,6 +14,7 @@ import { useText } from '../text';
 
 interface VisitFieldsProps {
   readonly selection: Selection;
+  readonly address?: Address | undefined;
   onChange(change: Partial<Draft>): void;
   onZip(zip: string): void;
 }
@@ -18,15 +22,23 @@ interface VisitFieldsProps {
 /** Where a visit is, and what is in it. */
 export function VisitFields({
   selection: { kind, facility, services, lines },
+  address,
   onChange,
   onZip,
 }: VisitFieldsProps) {
   const t = useText();
   const format = useFormat();
+  const prices = usePricesText();
+  const priceTag = usePriceTag((price) => prices('from', { price }));
   const labels = useAddressLabels();
   const { facilities, kinds } = useWidget();
   const chosen = lines.map(({ service, quantity }) => ({ id: service.id, quantity }));
-  const addressField = (name: keyof typeof labels) => ({ name, label: labels[name], autoComplete: 'off' });
+  const addressField = (name: keyof typeof labels) => ({
+    name,
+    label: labels[name],
+    autoComplete: 'off',
+    defaultValue: address?.[name],
+  });
 
   function setQuantity(id: string, quantity: number) {
     onChange({
@@ -77,7 +89,7 @@ export function VisitFields({
           .filter((service) => !chosen.some(({ id }) => id === service.id))
           .map((service) => (
             <option key={service.id} value={service.id}>
-              {format.text(service.name)} · {format.money(priceOf(service, kind) ?? 0, 'tag')}
+              {format.text(service.name)} · {priceTag(service, [priceOf(service, kind) ?? 0])}
             </option>
           ))}
       </SelectField>

@@ -90,7 +90,8 @@ export async function packageBalances(
       balances.push({ ...balance, left: row.count - (await usedOf(work, balance)) });
     else {
       const extension = extensions.find(({ source }) => source === balance.source);
-      if (extension) balances.push({ ...balance, left: extension.left, goodUntil: extension.goodUntil });
+      if (extension)
+        balances.push({ ...balance, left: Math.max(0, extension.left), goodUntil: extension.goodUntil });
     }
   }
   return balances.sort((a, b) => (a.goodUntil ?? NEVER) - (b.goodUntil ?? NEVER));
@@ -109,6 +110,7 @@ export async function redeem(
   { id: saleId, businessId, clientId }: Pick<SaleRow, 'id' | 'businessId' | 'clientId'>,
   consumed: Consumed,
   sources: Sources,
+  giftCards: { source: string; left: number }[] = [],
 ): Promise<void> {
   const uses = usesOf(consumed).filter(({ amount }) => amount > 0);
   if (uses.length === 0) return;
@@ -134,6 +136,7 @@ export async function redeem(
     let wanted = use.amount;
     return [
       ...(kind === 'package' ? packages : extensions).filter((each) => isFor(use, each)),
+      ...(kind === 'giftCard' ? giftCards : []),
       { source: usual, left: wanted },
     ].flatMap(({ source, left }) => {
       const amount = Math.min(wanted, left);

@@ -21,8 +21,8 @@ export interface Terms extends Omit<Goal, 'collect'> {
   isOpen: boolean;
   /** Its card was declined with the client away, and nobody has mended that. */
   needsCard: boolean;
-  /** The client is waiting for the answer, and should not sit out the pause after an outage. */
-  isUrgent?: boolean;
+  /** While it `needsCard`: has the same card tried again, as when the client comes to answer their bank. */
+  tryAgain?: (() => Promise<unknown>) | undefined;
   /** The time to look again, if this step must not be taken yet. */
   postpone?(step: Step): Promise<number | null>;
   /** What follows once the money is as it should be. */
@@ -38,6 +38,10 @@ export interface SaleKind {
   /** Does what the date calls for, and queues a look at the next date that matters. It is safe to repeat. */
   keepTime?(work: Work, sale: Sale): Promise<void>;
   receiptOf(work: Work, sale: Sale, attempts: AttemptRow[]): Promise<Receipt>;
+  /** For what is paid for ahead: how much of its price has been used up, and so cannot be refunded. */
+  spentOf?(work: Work, sale: Sale): Promise<number>;
+  /** The codes to lock, so that no more of it is spent meanwhile. */
+  codesOf?(work: Work, sale: Sale): Promise<string[]>;
 }
 
 declare module '../../platform/context/context' {

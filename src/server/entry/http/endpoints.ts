@@ -5,6 +5,7 @@ import * as availability from '../../../contract/availability';
 import * as benefits from '../../../contract/benefits';
 import * as bookings from '../../../contract/bookings';
 import * as cards from '../../../contract/cards';
+import * as challenges from '../../../contract/challenges';
 import * as checkout from '../../../contract/checkout';
 import * as consultations from '../../../contract/consultations';
 import * as credentials from '../../../contract/credentials';
@@ -15,6 +16,7 @@ import * as forms from '../../../contract/forms';
 import * as hostedSignIn from '../../../contract/hosted-sign-in';
 import * as memberships from '../../../contract/memberships';
 import * as nextSteps from '../../../contract/next-steps';
+import * as payLink from '../../../contract/pay-link';
 import * as people from '../../../contract/people';
 import * as profile from '../../../contract/profile';
 import * as programs from '../../../contract/programs';
@@ -22,6 +24,7 @@ import * as providers from '../../../contract/providers';
 import * as requiredForms from '../../../contract/required-forms';
 import * as reviews from '../../../contract/reviews';
 import * as rsvp from '../../../contract/rsvp';
+import * as shop from '../../../contract/shop';
 import * as signIn from '../../../contract/sign-in';
 import * as signOut from '../../../contract/sign-out';
 import * as support from '../../../contract/support';
@@ -44,6 +47,7 @@ import { benefitHandlers } from '../../offerings/memberships/handlers';
 import { memberHandlers } from '../../offerings/memberships/member-handlers';
 import { programHandlers } from '../../offerings/programs/handlers';
 import { listVirtualOffers } from '../../offerings/programs/offers';
+import { shopHandlers } from '../../offerings/shop/handlers';
 import { videoHandlers } from '../../offerings/video/handlers';
 import { requiredFormHandlers } from '../../offerings/visits/form-handlers';
 import { bookingHandlers } from '../../offerings/visits/handlers';
@@ -51,6 +55,8 @@ import { visitLinkHandlers } from '../../offerings/visits/link-handlers';
 import { reviewHandlers } from '../../offerings/visits/review-handlers';
 import { availabilityHandlers } from '../../offerings/visits/time-handlers';
 import { cardHandlers } from '../../office/accounts/card-handlers';
+import { challengeHandlers } from '../../office/accounts/challenge-handlers';
+import { payLinkHandlers } from '../../office/accounts/pay-link-handlers';
 import { peopleHandlers } from '../../office/accounts/people-handlers';
 import { profileHandlers } from '../../office/accounts/profile-handlers';
 import { clientTaskHandlers } from '../../office/action-items/client-tasks';
@@ -70,10 +76,13 @@ export const endpoints = [
   ...endpointsOf(signOut, signOutHandlers),
   ...endpointsOf(people, peopleHandlers),
   ...endpointsOf(cards, cardHandlers),
+  ...endpointsOf(challenges, challengeHandlers),
   ...endpointsOf(checkout, checkoutHandlers),
   ...endpointsOf(bookings, bookingHandlers),
   ...endpointsOf(visitLink, visitLinkHandlers),
+  ...endpointsOf(payLink, payLinkHandlers),
   ...endpointsOf(benefits, benefitHandlers),
+  ...endpointsOf(shop, shopHandlers),
   ...endpointsOf(memberships, memberHandlers),
   ...endpointsOf(deskMemberships, deskMembershipHandlers),
   ...endpointsOf(forms, formHandlers),

@@ -1,5 +1,6 @@
 import { queueCalendarReadings, readCalendar } from '../../clinic/calendar/outside/outside-calendar';
 import { dropCard } from '../../clinic/payments/saved-cards';
+import { hearGateway } from '../../clinic/sales/gateway-news';
 import { settleSale } from '../../clinic/sales/settle';
 import { lapseCheckout } from '../../offerings/checkout/hosted/notification';
 import { consultationSales } from '../../offerings/consultations/sale';
@@ -7,11 +8,14 @@ import { watchConsultation } from '../../offerings/consultations/watch';
 import { membershipSales } from '../../offerings/memberships/sale';
 import { programPurpose } from '../../offerings/programs/decisions';
 import { programSales } from '../../offerings/programs/sale';
+import { giftCardSales } from '../../offerings/shop/gifts';
+import { packageSales } from '../../offerings/shop/packages';
 import { lapseRequest, visitPurpose, visitRequests } from '../../offerings/visits/requests';
 import { visitSales } from '../../offerings/visits/sale';
 import { commission } from '../../office/commission/accrual';
 import { notices } from '../../office/notices/listeners';
 import { chaseForms, remind, remindOfCall } from '../../office/notices/reminder';
+import { countOldSales, saleEntries } from '../../office/reports/entries';
 import { compareWithGateway } from '../../office/restores/compare';
 import { dropAttachment } from '../../office/support/handlers';
 import { webhooks } from '../../office/webhooks/listeners';
@@ -25,10 +29,12 @@ export const wiring: Wiring = {
     consultation: consultationSales,
     program: programSales,
     membership: membershipSales,
+    package: packageSales,
+    giftCard: giftCardSales,
   },
   purposes: { booking: visitPurpose, program: programPurpose },
   // A decision is announced before the visits that follow from it.
-  listeners: [notices, webhooks, commission, visitRequests],
+  listeners: [notices, webhooks, commission, saleEntries, visitRequests],
   queueRecurring: queueCalendarReadings,
   runners: {
     sendMail: ({ mailer }, { id, mail }) => mailer.send(id, mail),
@@ -44,6 +50,8 @@ export const wiring: Wiring = {
     lapseRequest,
     watchConsultation,
     compareWithGateway,
+    countOldSales,
+    hearGateway,
     dropAttachment,
   },
 };

@@ -2,8 +2,10 @@ import type { RequestOf } from '../../../contract/call';
 import type { priceOrder } from '../../../contract/checkout';
 import type { ErrorCode } from '../../../contract/error-codes';
 import { policyThatApplies } from '../../../domain/cancellation';
+import { sum } from '../../../domain/pricing/cents';
 import { depositOn } from '../../../domain/pricing/deposit';
 import type { Order } from '../../../domain/pricing/order';
+import type { Consumed } from '../../../domain/pricing/price';
 import { price } from '../../../domain/pricing/price';
 import { applyCodes, readCodes, reportCodes } from '../../clinic/benefits/codes';
 import { extensionsOf, leftIn, packageBalances, usesLeft } from '../../clinic/benefits/redemptions';
@@ -43,6 +45,9 @@ async function benefitsOf(work: Work, { business }: PricedPlan, clientId: string
   return { terms, sources, allowance };
 }
 
+export const packageUsesOf = ({ packageServices }: Consumed): number =>
+  sum(packageServices.map(({ count }) => count));
+
 function problemWithCredits(wanted: number, balance: number, usable: number): ErrorCode | null {
   if (wanted > balance) return 'credits.overBalance';
   return wanted > usable ? 'credits.overAmount' : null;
@@ -61,6 +66,7 @@ export async function quote(work: Work, plan: PricedPlan, clientId: string, requ
     people,
     groupDiscount: business.groupDiscount,
     taxPercent: place.facility?.taxPercent ?? business.taxPercent,
+    deposit: business.payments.deposit,
     travelFee: place.travelFee,
     tip,
     tipPercent,
@@ -74,8 +80,7 @@ export async function quote(work: Work, plan: PricedPlan, clientId: string, requ
   if (creditsProblem && order.membership?.credits) order.membership.credits.wanted = 0;
 
   const { bill, consumed } = price(order);
-  const ownDeposit = (id: string) => business.services.find(({ key }) => key === id)?.deposit;
-  const deposit = depositOn(bill, business.payments.deposit, ownDeposit);
+  const deposit = depositOn(order, bill);
   return {
     order,
     sources,

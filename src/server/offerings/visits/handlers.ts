@@ -14,6 +14,7 @@ import { searchBookings } from './list';
 import { callOff } from './outcomes';
 import {
   attendeesOf,
+  hasCardOnFile,
   isLateToCancel,
   ownBooking,
   ownBookings,
@@ -108,11 +109,13 @@ export const bookingHandlers: Handlers<typeof contract> = {
   },
 
   async removeAttendee({ bookingId, ...request }, scope) {
+    const target = await ownBooking(scope, bookingId);
     const changed = await changeBooking(
       scope,
       scope.business,
-      await ownBooking(scope, bookingId),
+      target,
       (work, booking) => removeFromGroup(work, scope.business, booking, request),
+      { providers: [target.providerId] },
     );
     return viewOf(scope, changed);
   },
@@ -124,7 +127,9 @@ export const bookingHandlers: Handlers<typeof contract> = {
       business,
       await ownBooking(scope, bookingId),
       async (work, booking) => {
-        if (booking.method !== 'card') refuse('payment.methodUnavailable');
+        if (booking.method !== 'card' && !hasCardOnFile(booking)) refuse('payment.methodUnavailable');
+        // The repeat of a request that the bank interrupted.
+        if (!booking.needsCard && booking.cardId === cardId) return;
         if (!booking.needsCard) requireStatus(booking, 'upcoming', 'requested');
         await cardToCharge(work, scope.gatewayOf(business), client.id, cardId);
         await updateBooking(work, bookingId, { cardId, needsCard: 0 });

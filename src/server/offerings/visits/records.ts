@@ -1,12 +1,12 @@
 import { dateAt } from '../../../domain/availability/wall-clock';
-import { isBeforeCutoff, mayMove, visitTermsFor } from '../../../domain/cancellation';
+import { depositByCard, isBeforeCutoff, mayMove, visitTermsFor } from '../../../domain/cancellation';
 import type { Business } from '../../../domain/catalog/business-file';
 import { MINUTE } from '../../../domain/time';
 import { visitMinutes } from '../../../domain/visit';
 import type { Seat } from '../../clinic/clients/attendees';
 import type { Work } from '../../platform/context/context';
-import type { AttendeeRow, BookedVisit, BookingRow, ClientRow } from '../../platform/db/tables';
-import { fromJson } from '../../platform/json';
+import type { Agreed, AttendeeRow, BookedVisit, BookingRow, ClientRow } from '../../platform/db/tables';
+import { fromJson, toJson } from '../../platform/json';
 import { refuse } from '../../platform/refusal';
 
 type Reader = Pick<Work, 'db'>;
@@ -21,6 +21,11 @@ export const UNTOUCHED = {
   needsCard: 0,
   collectible: 0,
   fee: 0,
+  agreed: null,
+  payLink: null,
+  payLinkUntil: null,
+  owesReceipt: 0,
+  cancelledLate: 0,
   confirmedAt: null,
 } satisfies Partial<BookingRow>;
 
@@ -45,9 +50,36 @@ export const updateBooking = (
 export const attendeesOf = ({ db }: Reader, bookingId: string) =>
   db.selectFrom('attendees').selectAll().where('bookingId', '=', bookingId).orderBy('position').execute();
 
-/** A client who did not choose the time may cancel free until it comes. */
-export const termsOf = ({ policy, startsAt, bill, movedByClinic }: BookingRow) =>
-  visitTermsFor({ ...fromJson(policy), ...(movedByClinic && { freeHours: 0 }) }, startsAt, fromJson(bill));
+export function agreedOn({ agreed, bill, policy, method, cardId }: BookingRow): Agreed {
+  const asked = fromJson(policy).deposit ?? 0;
+  // A deposit is lowered when a group shrinks, and dropped once it has gone back.
+  if (agreed) return { ...fromJson(agreed), deposit: Math.min(fromJson(agreed).deposit, asked) };
+  const { due, total, tip } = fromJson(bill);
+  const deposit = cardId || method === 'hosted' ? depositByCard(asked, fromJson(bill)) : 0;
+  return {
+    onCard: method === 'card' ? Math.max(due, deposit) : cardId ? deposit : 0,
+    deposit,
+    price: total - tip,
+  };
+}
+
+/** A client who did not choose the time may cancel free until it comes. What staff add raises no fee. */
+export function termsOf(booking: BookingRow) {
+  const { policy, startsAt, movedByClinic } = booking;
+  const bill = fromJson(booking.bill);
+  const total = Math.min(bill.total, agreedOn(booking).price + bill.tip);
+  return visitTermsFor({ ...fromJson(policy), ...(movedByClinic && { freeHours: 0 }) }, startsAt, {
+    ...bill,
+    total,
+  });
+}
+
+export const hasCardOnFile = ({ method, cardId }: BookingRow): boolean =>
+  method === 'atVisit' && cardId !== null;
+
+/** The policy with another deposit, or with 0, none. */
+export const policyWith = ({ policy }: BookingRow, deposit: number) =>
+  toJson({ ...fromJson(policy), deposit: deposit || undefined });
 
 export const isMovable = (booking: BookingRow, now: number): boolean =>
   booking.status === 'upcoming' && mayMove(termsOf(booking), booking.startsAt, now);

@@ -14,6 +14,7 @@ import { addFlaggedEvents } from './migrations/flagged-events';
 import { createFormTables } from './migrations/forms';
 import { createFoundationTables } from './migrations/foundation';
 import { createGatewayCheckTables } from './migrations/gateway-checks';
+import { addGatewayNews } from './migrations/gateway-news';
 import { createHostedSignInTables } from './migrations/hosted-sign-in';
 import { createImportTables } from './migrations/imports';
 import { addMembershipChanges } from './migrations/membership-changes';
@@ -23,11 +24,14 @@ import { createPackageTables } from './migrations/packages';
 import { createPreviewTable } from './migrations/previews';
 import { tightenPrivacy } from './migrations/privacy';
 import { createProfileTables } from './migrations/profiles';
+import { createPurchaseTable } from './migrations/purchases';
 import { createQuickBookingTables } from './migrations/quick-booking';
+import { createReportTables } from './migrations/reports';
 import { createSales } from './migrations/sales';
 import { createScreeningTables } from './migrations/screening';
 import { createSettingsTables } from './migrations/settings';
 import { createVirtualCareTables } from './migrations/virtual-care';
+import { createVisitBillTables } from './migrations/visit-bills';
 
 type Migration = (
   db: Db,
@@ -64,6 +68,10 @@ const migrations: Record<string, Migration> = {
   imports: createImportTables,
   mergedClients: allowMergingClients,
   packages: createPackageTables,
+  purchases: createPurchaseTable,
+  visitBills: createVisitBillTables,
+  reports: createReportTables,
+  gatewayNews: addGatewayNews,
 };
 
 /**

@@ -8,6 +8,7 @@ import { peopleOf } from '../../../clinic/clients/people';
 import { readHistory } from '../../../clinic/forms/history';
 import { retireCard } from '../../../clinic/payments/saved-cards';
 import { closeAccount, moveGuest } from '../../../clinic/sign-in/address';
+import { trimPurchases } from '../../../offerings/shop/records';
 import { renameSeats } from '../../../offerings/visits/seat-names';
 import type { Context, Work } from '../../../platform/context/context';
 import type { ClientRow } from '../../../platform/db/tables';
@@ -81,6 +82,11 @@ async function erasePeople(work: Work, client: ClientRow, patients: Set<string>)
 /** The books need no street, and a note is part of the medical record only if the visit was given. */
 async function trimVisits({ db, sealer }: Work, clientId: string): Promise<void> {
   const own = db.selectFrom('bookings').where('clientId', '=', clientId);
+  await db
+    .updateTable('billApprovals')
+    .set({ reason: null })
+    .where('bookingId', 'in', own.select('id'))
+    .execute();
   await db.deleteFrom('reviews').where('bookingId', 'in', own.select('id')).execute();
   for (const { id, status, visit, confidential } of await own
     .select(['id', 'status', 'visit', 'confidential'])
@@ -145,6 +151,7 @@ export async function erase(actor: Context & Omit<Actor, 'business'>, businesses
   const personIds = (await peopleOf(actor, client)).map((person) => person.id);
   await erasePeople(actor, client, await patientsOf(actor, client));
   await trimVisits(actor, id);
+  await trimPurchases(actor, id);
   await retireCards(actor, businesses, id);
   await forgetAddress(actor, businesses, client.email);
   await moveGuest(actor, client.email, await closeAccount(actor, client));
