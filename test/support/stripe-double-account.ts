@@ -4,9 +4,8 @@ import type { TypedCard } from '../../src/contract/sandbox-card';
 import { DAY, HOUR } from '../../src/domain/time';
 import { type ErrorCode, Failure, invalid, type Params, type Part, type With } from './stripe-double-types';
 
-/** As in Stripe's test mode, the bank challenges the first of these always, and the second only when it is saved. */
+/** As in Stripe's test mode, the bank challenges this card every time. */
 export const ALWAYS_CHALLENGED = '4000002760003184';
-export const CHALLENGED_ONCE = '4000002500003155';
 
 const brands: Record<string, string> = {
   34: 'amex',
@@ -117,7 +116,7 @@ export function openAccount(now: () => number) {
       payment_method: method,
     };
     setups.push(setup);
-    if (![ALWAYS_CHALLENGED, CHALLENGED_ONCE].includes(card.number)) finishSetup(setup);
+    if (card.number !== ALWAYS_CHALLENGED) finishSetup(setup);
     return setup;
   }
 

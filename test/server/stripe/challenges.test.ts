@@ -16,6 +16,7 @@ import { buyGiftCard } from '../../../src/contract/shop';
 import { DAY, MINUTE } from '../../../src/domain/time';
 import { demoFile } from '../../support/server';
 import { atClinic, expectRefusal, june, passTo, timesOn } from '../../support/server-clinic';
+import { demoStaff } from '../../support/server-desk';
 import { challengedCard, challengeOf, withStripe } from '../../support/server-stripe';
 import { castOf, programAt, renewAutomatically } from '../../support/server-virtual';
 import { cancelByStaff, markNoShow } from '../../support/server-visits';
