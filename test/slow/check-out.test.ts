@@ -75,7 +75,7 @@ test('on a phone, a deposit with 32 units and split tenders, then the next visit
   await press(page, 'Book the next visit');
   await chooseTime(page, 3, '2:00 PM');
   await see(page, 'Numbing Cream');
-  await button(page, /^Book for \$/).waitFor();
+  await button(page, 'Book from $48.00').waitFor();
 
   await page.goto(server.url + deskPaths.booking(id));
   await press(page, 'Refund');

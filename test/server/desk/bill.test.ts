@@ -3,7 +3,7 @@ import { joinMembership } from '../../../src/contract/benefits';
 import { listAuditEntries } from '../../../src/contract/desk/audit';
 import { completeVisit, markNoShow, startVisit, undoNoShow } from '../../../src/contract/desk/bookings';
 import { changeBill } from '../../../src/contract/desk/visit-bill';
-import { addPerson } from '../../../src/contract/people';
+import { addDependent } from '../../../src/contract/people';
 import { atBill, openSpa, spaServices, totalOf } from '../../support/server-bills';
 import { atClinic, expectRefusal, june, sandboxLedger, tally } from '../../support/server-clinic';
 import { newStaff, workUntil } from '../../support/server-desk';
@@ -190,8 +190,7 @@ test('an added dose keeps its distance, even once the visit has started, unless 
 test('an added treatment is refused for somebody too young for its form', async () => {
   const services = [...spaServices, shot('nad', { forms: ['nadInformedConsent'] })];
   const { client, admin } = await openSpa({ drip: 1 }, { settings: { services } });
-  const child = await client.call(addPerson, {
-    relation: 'dependent',
+  const child = await client.call(addDependent, {
     firstName: 'Kit',
     lastName: 'Ng',
     birthDate: '2015-01-01',
