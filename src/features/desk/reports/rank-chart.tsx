@@ -7,7 +7,7 @@ const Grid = styled('div', {
   alignItems: 'center',
   gap: '$2 $3',
   fontSize: '$small',
-  span: { overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' },
+  span: { overflowWrap: 'anywhere', lineHeight: 1.25 },
   b: { fontWeight: 400, color: '$muted', textAlign: 'end', fontVariantNumeric: 'tabular-nums' },
   rect: { fill: '$colors$link', '&[data-negative=true]': { fill: '$colors$danger' } },
   '@media (forced-colors: active)': { rect: { fill: 'CanvasText' } },
@@ -17,12 +17,14 @@ interface RankChartProps {
   /** What it shows, for those who cannot see it. A table should follow. */
   readonly label: string;
   readonly bars: { name: string; value: number }[];
+  /** What a bar of the full length stands for, unless one is longer. */
+  readonly full: number;
   format(value: number): string;
 }
 
 /** Bars that lie on their side, so that each has room for its name. */
-export function RankChart({ label, bars, format }: RankChartProps) {
-  const longest = Math.max(1, ...bars.map(({ value }) => Math.abs(value)));
+export function RankChart({ label, bars, full, format }: RankChartProps) {
+  const longest = Math.max(full, ...bars.map(({ value }) => Math.abs(value)));
   return (
     <Grid role="img" aria-label={label}>
       {bars.map(({ name, value }, index) => (

@@ -81,7 +81,7 @@ export function ReportsScreen() {
         )}
         <SelectField
           name="range"
-          label={t('dates')}
+          label={t(seesAll ? 'dates' : 'day')}
           value={typed ? '' : range}
           onChange={({ target }) =>
             target.value ? choose({ range: target.value }) : type(dates.fromDate, dates.toDate)

@@ -28,8 +28,8 @@ const Numbers = styled('div', {
   fontVariantNumeric: 'tabular-nums',
   a: { color: '$link' },
   'tr > :last-child': { paddingRight: 0 },
-  // A long name would otherwise push every figure off a phone's screen.
-  'td:first-child': { whiteSpace: 'normal', minWidth: 104 },
+  // A long name or heading would otherwise push the figures off a phone's screen.
+  'th, td > span': { whiteSpace: 'normal', verticalAlign: 'bottom' },
   variants: { hasTotal: { true: { 'tbody tr:last-child': { fontWeight: 600 } } } },
 });
 
@@ -59,7 +59,7 @@ function Chart({ table: { key, columns, rows }, column }: { table: ReportTable; 
       {head === 'period' ? (
         <BarChart {...chart} bars={bars} />
       ) : (
-        <RankChart {...chart} bars={bars.slice(0, MOST_RANKS)} />
+        <RankChart {...chart} full={units[column] === 'percent' ? 100 : 1} bars={bars.slice(0, MOST_RANKS)} />
       )}
     </Stack>
   );
@@ -90,6 +90,8 @@ export function TableSection({ table, fetchFile }: Props) {
   const show = (cell: ReportCell | undefined, column: Measure) =>
     typeof cell === 'object' && cell && 'bookingId' in cell ? (
       <Link href={deskPaths.booking(cell.bookingId)}>{cell.reference}</Link>
+    ) : units[column] === 'name' ? (
+      <span>{textOf(cell, column)}</span>
     ) : (
       textOf(cell, column)
     );

@@ -27,8 +27,9 @@ export function useCellText() {
     if (typeof cell === 'string') return unit === 'period' ? periodText(cell) : cell;
     if (unit === 'money') return money(cell);
     if (unit === 'time') return time(cell, 'time');
+    const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
     return unit === 'percent'
-      ? (cell / 100).toLocaleString(locale, { style: 'percent', maximumFractionDigits: 1 })
-      : cell.toLocaleString(locale);
+      ? (cell / 100).toLocaleString(locale, { style: 'percent', ...digits })
+      : cell.toLocaleString(locale, unit === 'hours' ? digits : {});
   };
 }

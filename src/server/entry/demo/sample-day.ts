@@ -3,6 +3,7 @@ import { DAY } from '../../../domain/time';
 import { hashOf } from '../../clinic/forms/hash';
 import { formOf } from '../../clinic/forms/library';
 import { submit } from '../../clinic/forms/submit';
+import { recordPayment } from '../../clinic/payments/attempts';
 import { settleSale } from '../../clinic/sales/settle';
 import { changeBooking, priceOfVisit } from '../../offerings/visits/sale';
 import * as changes from '../../offerings/visits/staff-changes';
@@ -39,9 +40,17 @@ async function catchUp(scope: ClientScope, booking: BookingRow, { pays }: Sample
   const { business, now } = scope;
   await settleSale(scope, booking);
   if (now() < booking.startsAt) return;
-  await changeBooking(scope, business, booking, async (work, current) => {
+  // Its money belongs to the time at which it ended.
+  const then = { ...scope, now: () => Math.min(now(), booking.endsAt) };
+  await changeBooking(then, business, booking, async (work, current) => {
     if (now() < booking.endsAt) return changes.start(work, business, current);
-    if (pays === 'atVisit') await changes.takePayment(work, business, current, priceOfVisit(current).due);
+    const amount = priceOfVisit(current).due;
+    if (pays === 'atVisit' && amount > 0)
+      await recordPayment(work, current.id, {
+        kind: 'charge',
+        amount,
+        tender: amount < 10_000 ? 'cash' : 'terminal',
+      });
     return changes.complete(work, business, current);
   });
 }
