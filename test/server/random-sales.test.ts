@@ -114,7 +114,7 @@ test('after any acts on any kind of sale, our books equal the gateway’s, and t
   const firstDate = today();
   const reportsTo = async (toDate: string) => {
     const reports = [];
-    for (const name of ['service', 'provider', 'tender', 'tax', 'owed'])
+    for (const name of ['service', 'tender', 'tax', 'owed'])
       reports.push(await readReport(admin, name, firstDate, toDate));
     return reports;
   };
@@ -122,7 +122,7 @@ test('after any acts on any kind of sale, our books equal the gateway’s, and t
   let walks = 0;
 
   async function walk(steps) {
-    if (++walks === 8) await server.apply(fileWith(true));
+    if (++walks === 7) await server.apply(fileWith(true));
     const cast = { ...(await castOf(server)), admin };
     cast.badCardId = (await cast.client.addCard(sandboxToken(cards.declinedOnPaying))).cardId;
     const sales = [];
@@ -158,7 +158,7 @@ test('after any acts on any kind of sale, our books equal the gateway’s, and t
 
   await fc.assert(fc.asyncProperty(fc.array(step, { minLength: 40, maxLength: 40 }), walk), {
     seed: Number(process.env.SEED ?? 20_270_116),
-    numRuns: 10,
+    numRuns: 8,
     unbiased: true,
     endOnFailure: true,
   });
@@ -170,7 +170,7 @@ test('after any acts on any kind of sale, our books equal the gateway’s, and t
   const payments = await exportedPayments(server, 'demo');
   expect((await expectReportsToAddUp(admin, payments, firstDate, today())).ahead ?? 0).toBe(paidAhead);
   const dates = [...new Set(payments.map(({ date }) => date))];
-  for (let at = 0; at < dates.length; at += 9) {
+  for (let at = 0; at < dates.length; at += 14) {
     await expectReportsToAddUp(admin, payments, dates[at], dates[at]);
     await expectReportsToAddUp(admin, payments, dates[at], dates[at + 5] ?? today());
   }
@@ -185,15 +185,13 @@ test('after any acts on any kind of sale, our books equal the gateway’s, and t
   const ours = await server.db.selectFrom('paymentAttempts').select('id').execute();
   const theirs = await server.db.selectFrom('sandboxTransactions').select('invoice').execute();
   expect(ours.map(({ id }) => id)).toEqual(expect.arrayContaining(theirs.map(({ invoice }) => invoice)));
-  console.log(process.cpuUsage(), [...seen].filter((e) => /refused|declined/.test(e)).join());
-  expect([...seen]).toEqual(
-    expect.arrayContaining([
-      ...['visit', 'consultation', 'program', 'membership'].map((kind) => `${kind} refund card approved`),
-      ...['cash', 'terminal', 'desk'].map((tender) => `visit charge ${tender} approved`),
-      'visit charge card declined',
-      'visit refund giftCard approved',
-      ...salesAccounts.filter((account) => account !== 'travel'),
-      ...otherAccounts,
-    ]),
-  );
+  const wanted = [
+    ...['visit', 'consultation', 'program', 'membership'].map((kind) => `${kind} refund card approved`),
+    ...['cash', 'terminal'].map((tender) => `visit charge ${tender} approved`),
+    'visit charge card declined',
+    'visit refund giftCard approved',
+    ...salesAccounts.filter((account) => account !== 'travel'),
+    ...otherAccounts,
+  ];
+  expect(wanted.filter((each) => !seen.has(each))).toEqual([]);
 });

@@ -111,7 +111,7 @@ const payUp =
     const [cash, terminal] = [0.3, 0.45].map((part) =>
       share < 0.3 ? 0 : Math.floor(Math.max(0, left) * share * part),
     );
-    const payment = { cash, terminal, rest, cardId: cast[card], hasAgreed: true };
+    const payment = { cash, terminal, rest, cardId: cast[card], hasAgreed: true, mailsReceipt: false };
     const { link } = await cast.admin.call(checkOut, { bookingId: booking.id, version, ...payment });
     if (!link) return;
     const token = link.url.split('#')[1];
