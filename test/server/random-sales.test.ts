@@ -157,7 +157,7 @@ test('after any acts on any kind of sale, our books equal the gateway’s, and t
   }
 
   await fc.assert(fc.asyncProperty(fc.array(step, { minLength: 40, maxLength: 40 }), walk), {
-    seed: Number(process.env.SEED ?? 20_270_116),
+    seed: 20_270_116,
     numRuns: 8,
     unbiased: true,
     endOnFailure: true,

@@ -50,7 +50,7 @@ test('an admin reads every report of the demo, and reception closes a day on a p
   await inspect(reception, 'reports-close');
   await reception.getByLabel('Date', { exact: true }).fill('2027-05-01');
   await see(reception, 'Choose today or one of the 7 days before.');
-  await choose(reception, 'Dates', 'Yesterday');
+  await choose(reception, 'Day', 'Yesterday');
   await group(reception, 'Table: Each payment').getByRole('link').first().click();
   await heading(reception, 'Bianca Moreau').waitFor();
 });

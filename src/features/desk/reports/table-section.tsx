@@ -29,7 +29,7 @@ const Numbers = styled('div', {
   a: { color: '$link' },
   'tr > :last-child': { paddingRight: 0 },
   // A long name or heading would otherwise push the figures off a phone's screen.
-  'th, td > span': { whiteSpace: 'normal', verticalAlign: 'bottom' },
+  'th, td > span': { whiteSpace: 'normal', overflowWrap: 'normal', verticalAlign: 'bottom' },
   variants: { hasTotal: { true: { 'tbody tr:last-child': { fontWeight: 600 } } } },
 });
 
