@@ -15,9 +15,11 @@ import {
   listPurchases,
   resendGift,
 } from '../../src/contract/shop';
+import { MINUTE } from '../../src/domain/time';
 import { cards, sandboxToken } from '../support/cards';
 import {
   atClinic,
+  clinicFile,
   drip,
   expectFault,
   expectRefusal,
@@ -29,6 +31,7 @@ import {
   tally,
 } from '../support/server-clinic';
 import { demoStaff, newStaff, workUntil } from '../support/server-desk';
+import { challengedCard, challengeOf, withStripe } from '../support/server-stripe';
 import { completeVisit } from '../support/server-visits';
 
 const six = {
@@ -286,4 +289,23 @@ test('an account cannot go on trying cards that are refused, nor pay with many',
   const save = () => client.call(saveCard, { token: sandboxToken(cards.declinedOnSaving) });
   for (let tries = 0; tries < 6; tries++) await expectRefusal(save(), 'payment.declined');
   await expectRefusal(save(), 'request.tooMany');
+});
+
+test('a purchase waits for the bank’s challenge, and one that is failed or abandoned gives nothing', async () => {
+  const file = clinicFile({ packages: [six], giftCardSales: {} });
+  const { double, client, payment, pay, wait, items } = await withStripe({ card: challengedCard, file });
+  const { cardId } = payment;
+  await expectRefusal(pay(buyPackage, { ...sixOrder, cardId }, 'fail'), 'payment.notApproved');
+  await challengeOf(client.call(buyGiftCard, { value: 5000, cardId }));
+  expect((await client.call(listPurchases, {})).purchases).toMatchObject([
+    { status: 'confirming', gift: { code: null } },
+  ]);
+  await wait(15 * MINUTE);
+  expect([await client.call(listPurchases, {}), await items()]).toEqual([
+    { packages: [], purchases: [] },
+    [],
+  ]);
+
+  expect((await pay(buyPackage, { ...sixOrder, cardId })).status).toBe('paid');
+  expect(double.ledger()).toEqual(['canceled 150000', 'canceled 5000', 'succeeded 150000']);
 });

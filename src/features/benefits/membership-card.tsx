@@ -6,6 +6,7 @@ import { useSubmit } from '../../blocks/submit/use-submit';
 import { useTask } from '../../blocks/submit/use-task';
 import type { Membership, Plan } from '../../contract/benefits';
 import { cancelMembership, getBenefits } from '../../contract/benefits';
+import { resumePayment } from '../../contract/challenges';
 import {
   changeMembershipCard,
   changeMembershipPlan,
@@ -15,8 +16,8 @@ import {
 import { membershipStanding, standingTones } from '../../domain/membership-standing';
 import { useFormat } from '../../runtime/format';
 import { useShellText } from '../../runtime/shell-text';
+import { usePayingSend, useResumedPayment } from '../../runtime/use-paying-send';
 import { refresh } from '../../runtime/use-query';
-import { useSend } from '../../runtime/use-send';
 import { useTimeFormat } from '../../runtime/use-time-format';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
@@ -41,7 +42,7 @@ export function MembershipCard({ membership, plans }: MembershipCardProps) {
   const shell = useShellText();
   const format = useFormat();
   const time = useTimeFormat(membership.timeZone);
-  const send = useSend();
+  const send = usePayingSend();
   const { run, form } = useSubmit();
   const task = useTask();
   const [dialog, setDialog] = useState<'card' | 'keep' | 'plan' | 'cancel'>();
@@ -58,6 +59,7 @@ export function MembershipCard({ membership, plans }: MembershipCardProps) {
     refundDue,
     isPaidFor,
   } = membership;
+  useResumedPayment(resumePayment, status === 'confirming' ? { saleId: id } : null);
   const coming = nextPlan ?? plan;
   const facts = { date: time(cycleEnd, 'date'), price: format.money(coming.price) };
   const shown = membershipStanding(membership);

@@ -3,7 +3,9 @@ import { BookingFacts } from '../../blocks/booked-visit/booking-facts';
 import { useText } from '../../blocks/checkout/text';
 import { useSubmit } from '../../blocks/submit/use-submit';
 import { type Booking, cancelBooking } from '../../contract/bookings';
+import { resumePayment } from '../../contract/challenges';
 import { useHost } from '../../runtime/context';
+import { useResumedPayment } from '../../runtime/use-paying-send';
 import { useSend } from '../../runtime/use-send';
 import { Button } from '../../ui/button';
 import { Screen } from '../../ui/screen';
@@ -22,6 +24,8 @@ export function Unsettled({ booking, notice, onWithdrawn }: UnsettledProps) {
   const { run, form } = useSubmit();
   const checkoutUrl = booking.billing?.checkoutUrl;
   const state = checkoutUrl ? 'pendingPayment' : 'confirming';
+
+  useResumedPayment(resumePayment, checkoutUrl ? null : { saleId: booking.id });
 
   const withdraw = () =>
     run(async () => {

@@ -12,7 +12,7 @@ const Face = styled('div', {
   flex: 'none',
   gap: '$2',
   width: '100%',
-  maxWidth: 320,
+  maxWidth: 340,
   aspectRatio: '1.6',
   padding: '$5',
   overflow: 'hidden',
@@ -24,10 +24,17 @@ const Face = styled('div', {
   [forcedColors]: { border: '1px solid' },
   p: { position: 'relative', overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' },
   b: { display: 'block', fontSize: 32, fontWeight: 600, letterSpacing: '-.02em', lineHeight: 1.15 },
-  svg: { position: 'absolute', right: -14, bottom: -18, height: '92%', fill: 'currentColor', opacity: 0.16 },
+  svg: {
+    position: 'absolute',
+    right: -40,
+    bottom: -8,
+    height: '76%',
+    fill: 'currentColor',
+    fillOpacity: 0.08,
+  },
 });
 
-const LEAF = 'M50 96C30 70 32 34 50 6c18 28 20 64 0 90';
+const PETAL = 'M50 96C14 76 22 34 50 12c28 22 36 64 0 84';
 
 /** A picture of a gift card, in the business's color. The words beside it say the same. */
 export function GiftArt({
@@ -41,9 +48,9 @@ export function GiftArt({
   const { money } = useFormat();
   return (
     <Face aria-hidden="true">
-      <svg viewBox="-24 0 148 100" aria-hidden="true">
-        {[-56, -28, 0, 28, 56].map((turn) => (
-          <path key={turn} d={LEAF} transform={`rotate(${turn} 50 96)`} />
+      <svg viewBox="-32 0 164 100" aria-hidden="true">
+        {[-66, -33, 0, 33, 66].map((turn) => (
+          <path key={turn} d={PETAL} transform={`rotate(${turn} 50 96)`} />
         ))}
       </svg>
       <Text strong>{useWidget().business.name}</Text>

@@ -5,6 +5,7 @@ import { packagePath } from './package-root';
 
 const namespaces = [
   'mail',
+  'approval-mail',
   'mail-bill',
   'sms',
   'waitlist-notices',

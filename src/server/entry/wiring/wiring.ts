@@ -1,5 +1,6 @@
 import { queueCalendarReadings, readCalendar } from '../../clinic/calendar/outside/outside-calendar';
 import { dropCard } from '../../clinic/payments/saved-cards';
+import { hearGateway } from '../../clinic/sales/gateway-news';
 import { settleSale } from '../../clinic/sales/settle';
 import { lapseCheckout } from '../../offerings/checkout/hosted/notification';
 import { consultationSales } from '../../offerings/consultations/sale';
@@ -61,6 +62,7 @@ export const wiring: Wiring = {
     watchConsultation,
     compareWithGateway,
     countOldSales,
+    hearGateway,
     dropAttachment,
   },
 };

@@ -4,7 +4,7 @@ import { keptOnCards, openHolds } from '../../../../domain/payment-steps';
 import { isEstimate } from '../../../../domain/pricing/bill';
 import { about, audit } from '../../../clinic/audit/audit';
 import { recordPayment } from '../../../clinic/payments/attempts';
-import { cardToCharge } from '../../../clinic/payments/saved-cards';
+import { cardToKeep } from '../../../clinic/payments/saved-cards';
 import type { DeskScope } from '../../../platform/api/endpoint';
 import type { Work } from '../../../platform/context/context';
 import type { AttemptRow } from '../../../platform/db/sale-tables';
@@ -65,7 +65,7 @@ export async function checkOutAtDesk(
   if (rest > 0 && way === 'card') {
     // The booking's own card may have a hold, which outlasts its expiry and a change of gateway.
     const isOwn = cardId !== undefined && cardId === before.cardId && openHolds(attempts).length > 0;
-    const chosen = isOwn ? cardId : (await cardToCharge(work, gateway, before.clientId, cardId)).id;
+    const chosen = isOwn ? cardId : (await cardToKeep(work, gateway, before.clientId, cardId)).id;
     if (rest > agreedFor(before, attempts, chosen)) {
       if (!hasAgreed) refuse('bill.needsSaySo');
       await recordSaySo(work, before, attempts, { amount: rest, staffId: staff.id });
