@@ -8,7 +8,8 @@ import { checkIcon } from '../../ui/more-icons';
 
 export const Shelf = styled('ul', {
   display: 'grid',
-  gridTemplateColumns: 'repeat(auto-fill, minmax(min(100%, 260px), 1fr))',
+  gridTemplateColumns: 'repeat(auto-fit, minmax(min(100%, 260px), 1fr))',
+  '> :only-child': { maxWidth: 420 },
   gap: '$4',
 });
 
@@ -19,7 +20,7 @@ const Box = styled('li', Card, {
   h4: { fontSize: '$large', fontWeight: 600 },
 });
 
-const Photo = styled('img', { width: '100%', height: 132, background: '$wash', objectFit: 'cover' });
+const Photo = styled('img', { width: '100%', height: 184, background: '$wash', objectFit: 'cover' });
 
 export function Includes({ lines }: { readonly lines: string[] }) {
   return (

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { styled } from '../../../styles/stitches';
 import { DownloadButton } from '../../blocks/file/download-button';
 import { useBookWith } from '../../blocks/packages/own-packages';
@@ -7,6 +7,7 @@ import { Loaded } from '../../blocks/query/loaded';
 import { ResendDialog } from '../../blocks/shop/resend-dialog';
 import { useShopText } from '../../blocks/shop/text';
 import { usePurchaseText } from '../../blocks/shop/use-purchase-text';
+import { resumePayment } from '../../contract/challenges';
 import { paths } from '../../contract/paths';
 import { getPurchase, getPurchaseReceipt, listPurchases, resendGift } from '../../contract/shop';
 import type { GiftDelivery, Purchase } from '../../contract/shop-shapes';
@@ -14,6 +15,7 @@ import { useErrorText } from '../../runtime/error-text';
 import { useFormat } from '../../runtime/format';
 import { useScope } from '../../runtime/scope';
 import { useGoBack } from '../../runtime/use-go-back';
+import { usePayingSend } from '../../runtime/use-paying-send';
 import { refresh, useQuery } from '../../runtime/use-query';
 import { useSend } from '../../runtime/use-send';
 import { useTimeFormat } from '../../runtime/use-time-format';
@@ -51,17 +53,26 @@ export function PurchaseScreen({ id }: { readonly id: string }) {
               onAction={toShop}
             />
           );
-        return (
-          <Screen
-            name="shop-confirming"
-            narrow
-            title={t('purchase.confirming')}
-            lead={t('purchase.wait')}
-            onBack={toShop}
-          />
-        );
+        return <Confirming id={id} onBack={toShop} />;
       }}
     </Loaded>
+  );
+}
+
+function Confirming({ id, onBack }: { readonly id: string; onBack(): void }) {
+  const t = useShopText();
+  const send = usePayingSend();
+  // It may be waiting for the bank's challenge, which a reload closed. The purchase is polled for how that ends.
+  const resume = useEffectEvent((saleId: string) => void send(resumePayment, { saleId }).catch(() => {}));
+  useEffect(() => resume(id), [id]);
+  return (
+    <Screen
+      name="shop-confirming"
+      narrow
+      title={t('purchase.confirming')}
+      lead={t('purchase.wait')}
+      onBack={onBack}
+    />
   );
 }
 

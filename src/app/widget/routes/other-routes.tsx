@@ -1,6 +1,8 @@
 import type { ComponentType } from 'react';
 import { Redirect, Route, Switch, useLocation } from 'wouter';
+import { BankApproval } from '../../../blocks/payment/bank-approval';
 import { accountPaths } from '../../../contract/account-paths';
+import { APPROVAL_PATH } from '../../../contract/challenges';
 import { paths } from '../../../contract/paths';
 import { virtualPaths } from '../../../contract/virtual-paths';
 import { listWaitlistEntries } from '../../../contract/waitlist';
@@ -59,6 +61,10 @@ const PayScreen = lazyPart(async () => (await import('../../../features/pay-link
 const sections: [screens: ComponentType, paths: string[]][] = [
   [lazyPart(async () => (await import('./waitlist-routes')).WaitlistRoutes), Object.values(waitlistPaths)],
   [
+    lazyPart(async () => (await import('../../../features/checkout/approval-screen')).ApprovalScreen),
+    [APPROVAL_PATH],
+  ],
+  [
     lazyPart(async () => (await import('./account-routes')).AccountRoutes),
     [accountPaths.profile, accountPaths.editProfile, `${accountPaths.support}/:topic?`],
   ],
@@ -100,7 +106,14 @@ const sections: [screens: ComponentType, paths: string[]][] = [
 ];
 
 /** Every route but the steps of a booking. */
-export function OtherRoutes() {
+export const OtherRoutes = () => (
+  <>
+    <BankApproval />
+    <Routes />
+  </>
+);
+
+function Routes() {
   const { code } = useHost();
   const { children, parentCode } = useWidget();
   const [, navigate] = useLocation();
