@@ -3,7 +3,7 @@ import { cancelClientVisits } from '../../src/contract/desk/client-records';
 import { deskPaths } from '../../src/contract/desk/paths';
 import { downtown } from '../server/guards/world';
 import { go, openDesk } from '../support/desk-steps';
-import { heading, inspect, press, see } from '../support/screen';
+import { button, heading, inspect, press, see } from '../support/screen';
 import { inAustin, staffOf } from '../support/server-virtual';
 import { openServer } from '../support/site';
 

@@ -273,7 +273,7 @@ test('the desk switches business and language, and its sign-in is no use to the 
     Français: /^Mardi/,
     Português: /^Terça/,
   })) {
-    await page.locator('select').last().selectOption(language);
+    await page.locator('select:has(option[lang])').selectOption(language);
     await heading(page, title).waitFor();
   }
   await page.reload();
