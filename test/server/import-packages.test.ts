@@ -13,7 +13,7 @@ async function openImport() {
   const send = async (lines: string[], choices = {}, step = 'import') => {
     const file = new File([lines.join('\r\n')], 'old.csv');
     const input = { file, step, kind: 'packages', run: 'one-import', choices: JSON.stringify(choices) };
-    return (await postForm(server, admin, importFile, input)).data;
+    return postForm(server, admin, importFile, input);
   };
   return { server, send };
 }

@@ -1,5 +1,5 @@
 import { useRef, useState } from 'react';
-import { hairline } from '../../../../../styles/stitches';
+import { hairline, styled } from '../../../../../styles/stitches';
 import { FilePreview } from '../../../../blocks/file/file-preview';
 import { redrawPhoto } from '../../../../blocks/file/prepare-file';
 import { Loaded } from '../../../../blocks/query/loaded';
@@ -14,7 +14,6 @@ import {
 import { useShellText } from '../../../../runtime/shell-text';
 import { refresh, useQuery } from '../../../../runtime/use-query';
 import { useSend } from '../../../../runtime/use-send';
-import { styled } from '../../../../../styles/stitches';
 import { Button } from '../../../../ui/button';
 import { Dialog } from '../../../../ui/dialog';
 import { Hint, Stack } from '../../../../ui/layout';
