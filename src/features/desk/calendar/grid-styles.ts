@@ -2,7 +2,7 @@ import { forcedColors, hairline, styled } from '../../../../styles/stitches';
 
 /** Nine hours fit a laptop's screen, and a quarter of one holds a line of text. */
 export const PIXELS_A_MINUTE = 4 / 3;
-export const HEAD_HEIGHT = 44;
+const HEAD_HEIGHT = 44;
 const HOUR_HEIGHT = 60 * PIXELS_A_MINUTE;
 const AXIS_WIDTH = 52;
 
