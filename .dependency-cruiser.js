@@ -30,6 +30,7 @@ const serverLayers = {
     'video',
     'visits',
     'checkout',
+    'repeating-visits',
     'programs',
     'memberships',
     'gift-cards',

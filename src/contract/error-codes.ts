@@ -91,6 +91,8 @@ export const errorStatuses = {
   'booking.locked': 409,
   'booking.pastCutoff': 409,
   'booking.feeChanged': 409,
+  'series.changed': 409,
+  'series.partlyBooked': 409,
   'bill.changed': 409,
   'bill.estimate': 409,
   'bill.needsSaySo': 409,

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { changeBill, getDeskBill } from '../../src/contract/desk/visit-bill';
 import { listProviders, listTimes } from '../../src/contract/availability';
 import { cancelBooking, removeAttendee, rescheduleBooking } from '../../src/contract/bookings';
 import { reserveTime } from '../../src/contract/checkout';
 import { markNoShow, moveBooking, undoNoShow } from '../../src/contract/desk/bookings';
+import { changeBill, getDeskBill } from '../../src/contract/desk/visit-bill';
 import { addDependent } from '../../src/contract/people';
 import { openWidget } from '../../src/contract/widget';
 import { MINUTE } from '../../src/domain/time';

@@ -2,6 +2,7 @@ import { Redirect, Route, Switch, useLocation, useSearchParams } from 'wouter';
 import { deskPaths, deskPaths as paths } from '../../contract/desk/paths';
 import { BookingScreen } from '../../features/desk/booking/booking-screen';
 import { MoveScreen } from '../../features/desk/booking/move-screen';
+import { DeskSeriesScreen } from '../../features/desk/booking/series';
 import { CalendarScreen } from '../../features/desk/calendar/calendar-screen';
 import { ChartDocumentScreen } from '../../features/desk/chart/document-screen';
 import { RecordScreen } from '../../features/desk/chart/record-screen';
@@ -98,6 +99,9 @@ export function DeskRoutes() {
           )}
         </Route>
         <Route<Ids> path={paths.move(':id')}>{({ id }) => <MoveScreen id={id} />}</Route>
+        <Route<Ids> path={paths.series(':id', ':itemId')}>
+          {({ id, itemId }) => <DeskSeriesScreen id={id} act={itemId} />}
+        </Route>
         <Route<Ids> path={paths.record(':id', ':itemId')}>
           {({ id, itemId }) => <RecordScreen bookingId={id} recordId={itemId} />}
         </Route>

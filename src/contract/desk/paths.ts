@@ -66,6 +66,7 @@ export const deskPaths = {
   /** The same, with a Back that leads to the calendar. */
   checkOutFromDay: (id: string) => `${booking(id)}/check-out?from=day`,
   move: (id: string) => `${booking(id)}/move`,
+  series: (id: string, act: string) => `${booking(id)}/series/${act}`,
   record: (id: string, recordId: string) => `${booking(id)}/forms/${recordId}`,
   document: (id: string, documentId: string) => `${booking(id)}/documents/${documentId}`,
   screening: (recordId: string) => `/desk/screenings/${recordId}`,

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { BookingActions } from '../../blocks/booked-visit/booking-actions';
 import { BookingFacts } from '../../blocks/booked-visit/booking-facts';
@@ -23,15 +24,15 @@ import { BillingSection, CardTrouble } from './billing';
 import { useText } from './text';
 import { VisitReview } from './visit-review';
 
-export function AppointmentDetail({ id }: { readonly id: string }) {
+export function AppointmentDetail({ id, series }: { readonly id: string; readonly series?: ReactNode }) {
   return (
     <Loaded query={useBooking(id)} screen heights={[56, 220, 44, 160]}>
-      {(booking) => <Detail booking={booking} />}
+      {(booking) => <Detail booking={booking} series={series} />}
     </Loaded>
   );
 }
 
-function Detail({ booking }: { readonly booking: Booking }) {
+function Detail({ booking, series }: { readonly booking: Booking; readonly series: ReactNode }) {
   const t = useText();
   const { page } = useHost();
   const rebook = useRebook();
@@ -87,6 +88,7 @@ function Detail({ booking }: { readonly booking: Booking }) {
         </Section>
       )}
       <Attendees booking={booking} />
+      {billing && series}
       {note && (
         <Section title={t('detail.note')}>
           <Text css={{ whiteSpace: 'pre-line' }}>{note}</Text>

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { CancellationFacts } from '../../blocks/bill/benefits';
 import { usePricesText } from '../../blocks/bill/prices-text';
@@ -18,17 +19,25 @@ import { Screen } from '../../ui/screen';
 import { useText } from './text';
 import { type Changes, useChanges } from './use-changes';
 
-export function CancelAppointment({ id }: { readonly id: string }) {
+export function CancelAppointment({ id, series }: { readonly id: string; readonly series?: ReactNode }) {
   const changes = useChanges(id);
   return (
     <Loaded query={useBooking(id)} screen heights={[56, 66, 220]}>
-      {(booking) => <Cancel booking={booking} changes={changes} />}
+      {(booking) => <Cancel booking={booking} changes={changes} series={series} />}
     </Loaded>
   );
 }
 
 /** Shows the fee first. If it changes while the client reads, the server refuses and the new one is shown. */
-export function Cancel({ booking, changes }: { readonly booking: Booking; readonly changes: Changes }) {
+export function Cancel({
+  booking,
+  changes,
+  series,
+}: {
+  booking: Booking;
+  changes: Changes;
+  series?: ReactNode;
+}) {
   const t = useText();
   const prices = usePricesText();
   const format = useFormat();
@@ -101,6 +110,7 @@ export function Cancel({ booking, changes }: { readonly booking: Booking; readon
         <CancellationFacts billing={billing} timeZone={booking.timeZone} fee={fee} />
       )}
       <BookingFacts booking={booking} />
+      {billing && series}
     </Screen>
   );
 }

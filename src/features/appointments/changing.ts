@@ -1,8 +1,9 @@
 import { listTimes } from '../../contract/availability';
 import { getBenefits } from '../../contract/benefits';
 import { getBooking, getUsualVisit, listBookings, listTimesToMove } from '../../contract/bookings';
+import { getSeries } from '../../contract/series';
 import { outdating } from '../../runtime/use-query';
 
 export const changing = outdating({
-  shown: [getBooking, listBookings, getUsualVisit, listTimes, listTimesToMove, getBenefits],
+  shown: [getBooking, getSeries, listBookings, getUsualVisit, listTimes, listTimesToMove, getBenefits],
 });

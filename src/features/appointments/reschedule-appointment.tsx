@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { useState } from 'react';
 import { useLocation } from 'wouter';
 import { useBooking } from '../../blocks/booked-visit/use-booking';
@@ -21,16 +22,24 @@ import { Screen } from '../../ui/screen';
 import { useText } from './text';
 import { type Changes, useChanges } from './use-changes';
 
-export function RescheduleAppointment({ id }: { readonly id: string }) {
+export function RescheduleAppointment({ id, series }: { readonly id: string; readonly series?: ReactNode }) {
   const changes = useChanges(id);
   return (
     <Loaded query={useBooking(id)} screen heights={[56, 44, 300]}>
-      {(booking) => <Reschedule booking={booking} changes={changes} />}
+      {(booking) => <Reschedule booking={booking} changes={changes} series={series} />}
     </Loaded>
   );
 }
 
-export function Reschedule({ booking, changes }: { readonly booking: Booking; readonly changes: Changes }) {
+export function Reschedule({
+  booking,
+  changes,
+  series,
+}: {
+  booking: Booking;
+  changes: Changes;
+  series?: ReactNode;
+}) {
   const t = useText();
   const errorText = useErrorText();
   const time = useTimeFormat(booking.timeZone);
@@ -81,6 +90,7 @@ export function Reschedule({ booking, changes }: { readonly booking: Booking; re
           {errorText(billing && status === 'upcoming' ? 'booking.pastCutoff' : 'booking.locked')}
         </Notice>
       )}
+      {billing && series}
       {isAsking && isTooSoon && (
         <FormDialog
           title={t('reschedule.soon.title', { time: time(start, 'moment') })}

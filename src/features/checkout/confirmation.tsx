@@ -32,7 +32,7 @@ import { Unsettled } from './unsettled';
 import { useOutcome } from './use-outcome';
 
 /** Where checking out ends: on a confirmed booking, one whose payment is awaited, or one that fell through. */
-export function Confirmation({ id }: { readonly id: string }) {
+export function Confirmation({ id, series }: { readonly id: string; readonly series?: ReactNode }) {
   const t = useText();
   const errorText = useErrorText();
   const outcome = useOutcome();
@@ -69,7 +69,7 @@ export function Confirmation({ id }: { readonly id: string }) {
       {(loaded) => {
         if (isUnsettled(loaded)) return <Unsettled booking={loaded} notice={notice} onWithdrawn={tryAgain} />;
         return timingOf(loaded, Date.now()) === 'preSession' || loaded.status === 'requested' ? (
-          <Confirmed booking={loaded} notice={notice} />
+          <Confirmed booking={loaded} notice={notice} series={series} />
         ) : (
           <Redirect to={paths.appointment(id)} replace />
         );
@@ -78,7 +78,7 @@ export function Confirmation({ id }: { readonly id: string }) {
   );
 }
 
-function Confirmed({ booking, notice }: { readonly booking: Booking; readonly notice: ReactNode }) {
+function Confirmed({ booking, notice, series }: { booking: Booking; notice: ReactNode; series: ReactNode }) {
   const t = useText();
   const shell = useShellText();
   const [, navigate] = useLocation();
@@ -148,6 +148,7 @@ function Confirmed({ booking, notice }: { readonly booking: Booking; readonly no
           {t('confirmed.another')}
         </Button>
       </Stack>
+      {billing && series}
       <TextChoice offer />
     </Screen>
   );

@@ -8,6 +8,7 @@ const namespaces = [
   'mail-bill',
   'sms',
   'waitlist-notices',
+  'series-notices',
   'receipt',
   'prices',
   'shop-mail',

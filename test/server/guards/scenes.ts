@@ -1,4 +1,5 @@
 import { checkOut, getDeskBill } from '../../../src/contract/desk/visit-bill';
+import { planSeries } from '../../../src/contract/series';
 // Some calls work only at a certain point in a story. A scene is such a point, played once and then restored.
 
 import { joinMembership } from '../../../src/contract/benefits';
@@ -89,6 +90,13 @@ const scenes = {
         expectedPrice: 17900,
       }),
     }),
+  ],
+  planned: [
+    'start',
+    async ({ owner, group }) => {
+      const repeat = { bookingId: group.id, repeat: { everyWeeks: 1, times: 2 } };
+      return { repeat, version: (await owner.call(planSeries, repeat)).version };
+    },
   ],
   shopper: [
     'start',

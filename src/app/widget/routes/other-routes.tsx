@@ -1,7 +1,8 @@
-import type { ComponentType } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import { Redirect, Route, Switch, useLocation } from 'wouter';
 import { accountPaths } from '../../../contract/account-paths';
 import { paths } from '../../../contract/paths';
+import { seriesPath } from '../../../contract/series-paths';
 import { virtualPaths } from '../../../contract/virtual-paths';
 import { listWaitlistEntries } from '../../../contract/waitlist';
 import { waitlistPaths } from '../../../contract/waitlist-paths';
@@ -34,11 +35,21 @@ const publicRecords: [path: string, screen: RecordScreen][] = [
   [paths.otherTimes(':id'), OtherTimes],
 ];
 
-const clientRecords: [path: string, screen: RecordScreen][] = [
+const OwnSeries = lazyPart(async () => (await import('../../../features/series/own-series')).OwnSeries);
+const SeriesScreen = lazyPart(
+  async () => (await import('../../../features/series/series-screen')).SeriesScreen,
+);
+
+/** Each is given a word on the booking's series. */
+const clientRecords: [
+  path: string,
+  screen: ComponentType<{ id: string; series: ReactNode }>,
+  act?: 'move' | 'cancel',
+][] = [
   [paths.confirmation(':id'), Confirmation],
   [paths.appointment(':id'), AppointmentDetail],
-  [paths.cancel(':id'), CancelAppointment],
-  [paths.reschedule(':id'), RescheduleAppointment],
+  [paths.cancel(':id'), CancelAppointment, 'cancel'],
+  [paths.reschedule(':id'), RescheduleAppointment, 'move'],
 ];
 
 const LinkedVisit = lazyPart(
@@ -117,15 +128,30 @@ export function OtherRoutes() {
           {({ id }) => <Screen key={id} id={id} />}
         </Route>
       ))}
-      {clientRecords.map(([path, Screen]) => (
+      {clientRecords.map(([path, Screen, act]) => (
         <Route<{ id: string }> key={path} path={path}>
           {({ id }) => (
             <ForClients>
-              <Screen key={id} id={id} />
+              <Screen
+                key={id}
+                id={id}
+                series={
+                  <Optional>
+                    <OwnSeries id={id} act={act} />
+                  </Optional>
+                }
+              />
             </ForClients>
           )}
         </Route>
       ))}
+      <Route<{ id: string; act: string }> path={seriesPath(':id', ':act')}>
+        {({ id, act }) => (
+          <ForClients>
+            <SeriesScreen key={id} id={id} act={act} />
+          </ForClients>
+        )}
+      </Route>
       <Route path={`${paths.appointments}/booking-list`}>
         <Redirect to={paths.appointments} replace />
       </Route>

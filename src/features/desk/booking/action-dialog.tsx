@@ -20,6 +20,7 @@ import { ActFrame } from '../act-frame';
 import { NoEmailNotice } from '../clients/contact-lines';
 import { useText } from '../text';
 import { changing } from './changing';
+import { DeskSeries } from './series';
 
 export type Act = Exclude<BookingAction, 'move' | 'complete' | 'callDoctor' | 'refund'>;
 
@@ -138,6 +139,7 @@ export function ActionDialog({
           fee={0}
         />
       )}
+      {act === 'cancel' && <DeskSeries id={bookingId} as="cancel" />}
     </ActFrame>
   );
 }

@@ -22,6 +22,7 @@ import { Halves } from '../halves';
 import { useText } from '../text';
 import { BookingNotices, useBookingActs } from './booking-acts';
 import { MoneySection } from './money-section';
+import { DeskSeries } from './series';
 
 export function BookingScreen({ id }: { readonly id: string }) {
   return (
@@ -81,6 +82,7 @@ function Detail({ booking }: { readonly booking: DeskBooking }) {
             </Section>
           )}
           <People booking={booking} />
+          <DeskSeries id={id} />
           {booking.isClinician && <ChartSection bookingId={id} />}
         </div>
         <div>

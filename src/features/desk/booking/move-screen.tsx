@@ -15,6 +15,7 @@ import { useClinicTime } from '../context';
 import { useText } from '../text';
 import { changing } from './changing';
 import { useDoseOverride } from './doses';
+import { DeskSeries } from './series';
 
 export function MoveScreen({ id: bookingId }: { readonly id: string }) {
   const t = useText();
@@ -58,6 +59,7 @@ export function MoveScreen({ id: bookingId }: { readonly id: string }) {
           onSubmit={move}
           {...form}
         >
+          <DeskSeries id={bookingId} as="move" />
           {providers.length > 1 && (
             <SelectField
               name="provider"

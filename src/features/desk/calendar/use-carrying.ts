@@ -74,9 +74,7 @@ export function useCarrying(columns: Column[], { carried, carry, drop }: ReturnT
     event.stopPropagation();
     if (!carried?.isDropped) acts[key]();
     requestAnimationFrame(() =>
-      document
-        .querySelector('[data-ghost]')
-        ?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
+      document.querySelector('[data-ghost]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
     );
   }
 

@@ -3,6 +3,7 @@ import { failureCode } from '../../../client/api-error';
 import { getDeskBooking, moveBooking } from '../../../contract/desk/bookings';
 import type { CalendarVisit } from '../../../contract/desk/calendar';
 import { getCalendar, listInTheWay } from '../../../contract/desk/calendar';
+import { getDeskSeries } from '../../../contract/desk/series';
 import { wallClock } from '../../../domain/availability/wall-clock';
 import { dayOf } from '../../../domain/time';
 import { useErrorText } from '../../../runtime/error-text';
@@ -24,7 +25,7 @@ export interface Carried {
   isDropped?: boolean;
 }
 
-const moving = outdating({ shown: [getCalendar, getDeskBooking, listInTheWay] });
+const moving = outdating({ shown: [getCalendar, getDeskBooking, getDeskSeries, listInTheWay] });
 
 export const blockOf = (visitId: string) => document.querySelector<HTMLElement>(`[data-visit="${visitId}"]`);
 

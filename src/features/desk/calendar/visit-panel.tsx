@@ -18,6 +18,7 @@ import { IconLine } from '../../../ui/icon-line';
 import { Hint, Row, Stack } from '../../../ui/layout';
 import { cardIcon, noteIcon, personIcon, tagIcon } from '../../../ui/more-icons';
 import { BookingNotices, useBookingActs } from '../booking/booking-acts';
+import { DeskSeries } from '../booking/series';
 import { ContactLines } from '../clients/contact-lines';
 import { Written } from '../clients/note-notices';
 import { POLL } from '../context';
@@ -136,6 +137,7 @@ function Visit({ booking, now, onRevise }: { booking: DeskBooking; now: number; 
         </IconLine>
         <ContactLines client={client} />
       </Part>
+      <DeskSeries id={id} as="brief" />
       {dialog}
     </>
   );

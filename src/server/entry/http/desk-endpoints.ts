@@ -26,6 +26,7 @@ import * as revisions from '../../../contract/desk/revisions';
 import * as sales from '../../../contract/desk/sales';
 import * as schedule from '../../../contract/desk/schedule';
 import * as screenings from '../../../contract/desk/screenings';
+import * as series from '../../../contract/desk/series';
 import * as settings from '../../../contract/desk/settings';
 import * as shop from '../../../contract/desk/shop';
 import * as signIn from '../../../contract/desk/sign-in';
@@ -41,6 +42,7 @@ import { phoneBookingHandlers } from '../../offerings/checkout/phone-booking';
 import { deskConsultationHandlers } from '../../offerings/consultations/desk-handlers';
 import { giftCardHandlers } from '../../offerings/gift-cards/handlers';
 import { deskProgramHandlers } from '../../offerings/programs/desk-handlers';
+import { deskSeriesHandlers } from '../../offerings/repeating-visits/handlers';
 import { deskShopHandlers } from '../../offerings/shop/desk-handlers';
 import { enterAsDoctor, exchangeAsDoctor } from '../../offerings/video/handlers';
 import { billHandlers } from '../../offerings/visits/bill/handlers';
@@ -88,6 +90,7 @@ export const deskEndpoints = [
   ...endpointsOf(messages, messageHandlers),
   ...endpointsOf(clientRemoval, removalHandlers),
   ...endpointsOf(phoneBooking, phoneBookingHandlers),
+  ...endpointsOf(series, deskSeriesHandlers),
   ...endpointsOf(waitlist, deskWaitlistHandlers),
   ...endpointsOf(charts, chartHandlers),
   ...endpointsOf(screenings, screeningHandlers),

@@ -23,6 +23,7 @@ import * as providers from '../../../contract/providers';
 import * as requiredForms from '../../../contract/required-forms';
 import * as reviews from '../../../contract/reviews';
 import * as rsvp from '../../../contract/rsvp';
+import * as series from '../../../contract/series';
 import * as shop from '../../../contract/shop';
 import * as signIn from '../../../contract/sign-in';
 import * as signOut from '../../../contract/sign-out';
@@ -48,6 +49,7 @@ import { benefitHandlers } from '../../offerings/memberships/handlers';
 import { memberHandlers } from '../../offerings/memberships/member-handlers';
 import { programHandlers } from '../../offerings/programs/handlers';
 import { listVirtualOffers } from '../../offerings/programs/offers';
+import { seriesHandlers } from '../../offerings/repeating-visits/handlers';
 import { shopHandlers } from '../../offerings/shop/handlers';
 import { videoHandlers } from '../../offerings/video/handlers';
 import { requiredFormHandlers } from '../../offerings/visits/form-handlers';
@@ -80,6 +82,7 @@ export const endpoints = [
   ...endpointsOf(cards, cardHandlers),
   ...endpointsOf(checkout, checkoutHandlers),
   ...endpointsOf(bookings, bookingHandlers),
+  ...endpointsOf(series, seriesHandlers),
   ...endpointsOf(waitlist, waitlistHandlers),
   ...endpointsOf(visitLink, visitLinkHandlers),
   ...endpointsOf(payLink, payLinkHandlers),

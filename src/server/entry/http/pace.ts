@@ -12,6 +12,7 @@ import { addDocument, getDocument } from '../../../contract/documents';
 import { getFormRecordPdf } from '../../../contract/form-records';
 import { savePhoto } from '../../../contract/profile';
 import { getProgramReceipt } from '../../../contract/programs';
+import { changeSeries, planSeries } from '../../../contract/series';
 import { addSupportRequest } from '../../../contract/support';
 import { listTimesByLink } from '../../../contract/visit-link';
 import { MINUTE } from '../../../domain/time';
@@ -38,6 +39,8 @@ const paces: { perMinute: number; calls: Call[] }[] = [
   {
     perMinute: 60,
     calls: [
+      planSeries,
+      changeSeries,
       getReceipt,
       getConsultationReceipt,
       getProgramReceipt,

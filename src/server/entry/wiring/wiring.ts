@@ -7,6 +7,7 @@ import { watchConsultation } from '../../offerings/consultations/watch';
 import { membershipSales } from '../../offerings/memberships/sale';
 import { programPurpose } from '../../offerings/programs/decisions';
 import { programSales } from '../../offerings/programs/sale';
+import { confirmSeries } from '../../offerings/repeating-visits/confirm';
 import { giftCardSales } from '../../offerings/shop/gifts';
 import { packageSales } from '../../offerings/shop/packages';
 import { tellOfMove } from '../../offerings/visits/move-news';
@@ -57,6 +58,7 @@ export const wiring: Wiring = {
     lapseCheckout,
     lapseRequest,
     tellOfMove,
+    confirmSeries,
     offerFreedTimes,
     watchConsultation,
     compareWithGateway,

@@ -43,6 +43,8 @@ type Scope = ClientScope & {
   idempotencyKey: string;
   doseOverride?: DoseOverride | undefined;
   leeway?: Leeway | undefined;
+  /** Gives the visit if they are free. The default is whoever the client has reserved. */
+  preferredId?: string;
 };
 /** Refuses a party whom this way of booking does not allow, such as for their forms. */
 type Vet = (work: Work, party: Party) => Promise<void>;
@@ -77,7 +79,7 @@ async function agreedQuote(work: Work, plan: PricedPlan, clientId: string, reque
 }
 
 /** Checks who comes, takes the time, and has the booking written down. */
-async function place(
+export async function place(
   work: Work,
   scope: Scope,
   asked: PricedPlan,
@@ -96,7 +98,7 @@ async function place(
   const plan = { ...asked, people: partySize(asked.lines, seats.length), leeway: scope.leeway };
 
   const id = newId();
-  const wish = { plan, start, clientId: client.id };
+  const wish = { plan, start, clientId: client.id, providerId: scope.preferredId };
   const booking = await claim(work, id, wish, (provider) =>
     record(work, scope, request, { id, plan, seats, provider, whereabouts, session }),
   );

@@ -1,19 +1,27 @@
 import type * as contract from '../../../contract/desk/phone-booking';
+import type { Business } from '../../../domain/catalog/business-file';
 import { about, audit, auditRead, requestKeyOf } from '../../clinic/audit/audit';
 import { freeTimes } from '../../clinic/calendar/free-times';
 import { onStaffTerms, withNoCardNeeded } from '../../clinic/calendar/staff-terms';
 import { planVisit } from '../../clinic/calendar/visit-plan';
 import { clientAtDesk } from '../../clinic/clients/client-lists';
 import { anyRuledOut } from '../../clinic/forms/eligibility';
+import type { Party } from '../../clinic/forms/requirements';
 import { asBooker, formsOfParty } from '../../clinic/forms/requirements';
 import type { DeskScope, Handlers } from '../../platform/api/endpoint';
+import type { Work } from '../../platform/context/context';
 import { refuse } from '../../platform/refusal';
 import { detailOf } from '../visits/desk-views';
 import { overrideBy } from '../visits/doses/spacing';
 import { bookedWith, placeAndPay } from './book';
 import { priceFor } from './handlers';
 
-async function onBehalfOf(scope: DeskScope, clientId: string) {
+/** Staff may book before the forms are signed, but not against their answers. */
+export async function requireNobodyRuledOut(work: Work, business: Business, party: Party): Promise<void> {
+  if (anyRuledOut(await formsOfParty(work, business, party, asBooker))) refuse('desk.needsClinician');
+}
+
+export async function onBehalfOf(scope: DeskScope, clientId: string) {
   const client = await clientAtDesk(scope, clientId);
   return { ...scope, client, business: onStaffTerms(scope.business) };
 }
@@ -41,10 +49,7 @@ export const phoneBookingHandlers: Handlers<typeof contract> = {
     function place() {
       if (client.status === 'inactive') refuse('account.inactive');
       const request = { ...order, payment: { ...payment, returnUrl: '' }, language: client.language };
-      return placeAndPay(asClient, request, async (work, party) => {
-        const people = await formsOfParty(work, business, party, asBooker);
-        if (anyRuledOut(people)) refuse('desk.needsClinician');
-      });
+      return placeAndPay(asClient, request, (work, party) => requireNobodyRuledOut(work, business, party));
     }
     const booking = (await bookedWith(scope, clientId, idempotencyKey)) ?? (await place());
     // A declined booking answers with its decline here, and is no booking to audit.

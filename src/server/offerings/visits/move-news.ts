@@ -27,10 +27,10 @@ export async function announceMove(
   business: Business,
   moved: BookingRow,
   before: BookingRow,
-  isRevised = false,
+  how: { isRevised?: boolean; inSeries?: boolean | undefined } = {},
 ) {
   const booking = moved.untoldMove ? await updateBooking(work, moved.id, { untoldMove: null }) : moved;
-  await raise(work, business, 'visit.moved', { booking, before, isRevised });
+  await raise(work, business, 'visit.moved', { booking, before, ...how });
 }
 
 export async function announceLater(work: Work, business: Business, { id }: BookingRow, before: BookingRow) {

@@ -68,6 +68,7 @@ export interface Ending {
   late: boolean;
   /** Its consultation is then cancelled on the client's terms too. */
   byClient?: boolean;
+  inSeries?: boolean;
 }
 
 /** Ends a booking whose visit will not be given. */
@@ -78,7 +79,7 @@ export async function callOff(
   ending: Ending,
 ): Promise<void> {
   const { id, sequence } = before;
-  const { status } = ending;
+  const { status, inSeries } = ending;
   // Nobody pays for missing a visit that the clinic would not have given.
   const isExcused = await awaitsClinician(work, business, before);
   const late = ending.late && !isExcused;
@@ -95,5 +96,6 @@ export async function callOff(
   await release(work, { bookingId: id });
   await dropConsultations(work, business, id, !!ending.byClient && !isExcused);
   const benefits = await settleBenefits(work, business, booking, late ? fee : null);
-  if (booking.confirmedAt !== null) await raise(work, business, 'visit.calledOff', { booking, benefits });
+  if (booking.confirmedAt !== null)
+    await raise(work, business, 'visit.calledOff', { booking, benefits, inSeries });
 }

@@ -51,6 +51,7 @@ interface Move {
   start: number;
   by: 'client' | 'clinic';
   canUndo?: boolean;
+  inSeries?: boolean;
 }
 
 /** Gives it that time with one of the plan's providers, its own if they are free. It tells nobody. */
@@ -96,5 +97,6 @@ export async function move(
   const moved = await takeTime(work, isUndo ? { ...plan, leeway: 'undo' } : plan, booking, wanted);
   if (moved.localDate !== booking.localDate) await requireDoseSpacing(work, business, moved, doseOverride);
   if (isUndo) await forgetMove(work, moved, before);
-  else await (wanted.canUndo ? announceLater : announceMove)(work, business, moved, before);
+  else if (wanted.canUndo) await announceLater(work, business, moved, before);
+  else await announceMove(work, business, moved, before, { inSeries: wanted.inSeries });
 }

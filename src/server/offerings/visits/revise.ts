@@ -110,7 +110,7 @@ async function revise(
   const booking = await updateBooking(work, before.id, { untoldMove: null });
   const told = asLastTold(before);
   if (place || booking.startsAt !== told.startsAt || booking.providerId !== told.providerId)
-    await announceMove(work, business, booking, told, true);
+    await announceMove(work, business, booking, told, { isRevised: true });
   await raise(work, business, 'visit.revised', { booking });
 }
 

@@ -22,6 +22,7 @@ function describe(
     case 'remind':
     case 'chaseForms':
     case 'tellOfMove':
+    case 'confirmSeries':
     case 'remindOfCall':
     case 'watchConsultation':
     case 'offerFreedTimes':

@@ -32,7 +32,8 @@ const MOST_UNPROVEN = 50;
 const NOT_MOBILE = [21211, 21614];
 
 /** A device abroad, or one that hides its zone behind UTC, says nothing of the nights where the number is. */
-const isHomeZone = (zone: string) => /^(America|US|Canada)\/|^Pacific\/Honolulu$/.test(zone) && isTimeZone(zone);
+const isHomeZone = (zone: string) =>
+  /^(America|US|Canada)\/|^Pacific\/Honolulu$/.test(zone) && isTimeZone(zone);
 
 const consentWording = ({ name }: Business, language: Language) =>
   translator(language, 'sms')('consent', { business: name });

@@ -23,8 +23,8 @@ export interface ShortText extends Pick<MessageContent, 'visit'> {
   isUrgent?: boolean;
   /** The id of what it is about. */
   topic?: string;
-  /** Texts on its topic that have not gone yet are no longer true. */
-  replaces?: boolean;
+  /** Texts on its topic, or on these topics, that have not gone yet are no longer true. */
+  replaces?: boolean | string[];
 }
 
 /** Now or, if it is night where the client is, when the quiet hours end. */
@@ -48,7 +48,8 @@ export async function textClient(
     await work.db
       .updateTable('messages')
       .set({ state: 'dropped', reason: 'replaced', at: work.now() })
-      .where((eb) => eb.and({ clientId, businessId, topic, state: 'waiting' }))
+      .where((eb) => eb.and({ clientId, businessId, state: 'waiting' }))
+      .where('topic', 'in', replaces === true ? [topic] : replaces)
       .where('key', '!=', key)
       .execute();
 

@@ -13,6 +13,7 @@ import { notify } from './notify';
 import { tellOfProgram, tellStaffOfProgram } from './program-notices';
 import { tellOfPurchase } from './purchase-notices';
 import { queueCallReminders, queueReminder } from './reminder';
+import { tellOfSeries } from './series-notices';
 import { tellStaff, warnStaff } from './staff-notices';
 
 async function tellOfLateRefund(
@@ -40,28 +41,32 @@ async function tellOfLateRefund(
 /** Who is told of what. */
 export const notices: Listeners = {
   async 'visit.confirmed'(work, business, { booking }) {
+    await queueReminder(work, business, booking);
+    if (booking.awaitsSeries) return;
     await tellOfBooking(work, business, booking, booking.status === 'requested' ? 'requested' : 'booked');
     await tellStaff(work, business, booking, 'booked', [booking.providerId]);
-    await queueReminder(work, business, booking);
   },
   'visit.imported': (work, business, { booking }) => queueReminder(work, business, booking),
   async 'visit.granted'(work, business, { booking }) {
     await tellOfBooking(work, business, booking, 'booked');
     await queueReminder(work, business, booking);
   },
-  async 'visit.moved'(work, business, { booking, before, isRevised }) {
+  async 'visit.moved'(work, business, { booking, before, isRevised, inSeries }) {
+    await queueReminder(work, business, booking);
+    if (inSeries) return;
     const news = before.startsAt === booking.startsAt ? 'reassigned' : 'moved';
     if (!isRevised) await tellOfBooking(work, business, booking, news);
     await tellStaff(work, business, booking, 'moved', [before.providerId, booking.providerId]);
-    await queueReminder(work, business, booking);
   },
+  'series.changed': tellOfSeries,
   'visit.amended': tellOfAmendment,
   'visit.payLinkMade': tellOfPayLink,
   'visit.receiptDue': mailReceipt,
-  async 'visit.calledOff'(work, business, { booking, benefits }) {
+  async 'visit.calledOff'(work, business, { booking, benefits, inSeries }) {
     const isCancelled = booking.status === 'cancelled';
-    await tellOfBooking(work, business, booking, isCancelled ? 'cancelled' : 'missed', { benefits });
-    if (isCancelled) await tellStaff(work, business, booking, 'cancelled', [booking.providerId]);
+    if (!inSeries)
+      await tellOfBooking(work, business, booking, isCancelled ? 'cancelled' : 'missed', { benefits });
+    if (isCancelled && !inSeries) await tellStaff(work, business, booking, 'cancelled', [booking.providerId]);
     // A hosted checkout has no call for a refund.
     if (booking.method === 'hosted') await tellStaff(work, business, booking, 'hostedPayment');
   },

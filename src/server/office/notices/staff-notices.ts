@@ -20,6 +20,11 @@ import { tellStaffOfProgram } from './program-notices';
 
 type Matter = 'booked' | 'moved' | 'cancelled' | 'cardTrouble' | 'hostedPayment' | 'notEligible';
 
+export function staffAddresses(business: Business, providerIds: string[]): Set<string> {
+  const providers = business.providers.filter(({ key }) => providerIds.includes(key));
+  return new Set([business, ...providers].flatMap(({ email }) => email?.toLowerCase() ?? []));
+}
+
 /**
  * Mails the business and these providers. An inbox is no place for a client's name or treatment, so the mail
  * has the reference and a link to the desk.
@@ -38,8 +43,7 @@ export async function tellStaff(
   const values = { reference, date: formatTime(startsAt, timeZone, language, 'date') };
   const subject = t(`staff.${matter}.subject`, values);
 
-  const providers = business.providers.filter(({ key }) => providerIds.includes(key));
-  for (const to of new Set([business, ...providers].flatMap(({ email }) => email?.toLowerCase() ?? []))) {
+  for (const to of staffAddresses(business, providerIds)) {
     await notify(
       work,
       business,

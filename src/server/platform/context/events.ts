@@ -11,6 +11,9 @@ import type { ConsultationRow, ProgramRow } from '../db/virtual-tables';
 import type { Work } from './context';
 
 type OfVisit<More = unknown> = { booking: BookingRow } & More;
+type Benefits = { back: Benefit[]; spent: Benefit[] };
+/** With `inSeries`, `series.changed` follows. */
+type InSeries = { inSeries?: boolean | undefined };
 type OfCall<More = unknown> = { consultation: ConsultationRow } & More;
 
 /** As much of a program as its notices need. */
@@ -69,7 +72,7 @@ export interface Events {
   /** A doctor has allowed a request. */
   'visit.granted': OfVisit;
   /** To another time, provider or place. With `isRevised`, `visit.revised` follows. */
-  'visit.moved': OfVisit<{ before: BookingRow; isRevised?: boolean }>;
+  'visit.moved': OfVisit<{ before: BookingRow; isRevised?: boolean } & InSeries>;
   /** Staff have changed its services or its place ahead of it. */
   'visit.revised': OfVisit;
   /** The provider of a call-out has set off. */
@@ -81,14 +84,19 @@ export interface Events {
   /** It was checked out at the desk and is now paid, and the client wants the receipt. */
   'visit.receiptDue': OfVisit;
   /** It was cancelled or missed. */
-  'visit.calledOff': OfVisit<{ benefits: { back: Benefit[]; spent: Benefit[] } }>;
+  'visit.calledOff': OfVisit<{ benefits: Benefits } & InSeries>;
   /** It was marked as missed by mistake, and is upcoming again. */
   'visit.restored': OfVisit;
   /** It was missed, and now costs nothing. */
-  'visit.feeWaived': OfVisit<{ benefits: { back: Benefit[]; spent: Benefit[] } }>;
+  'visit.feeWaived': OfVisit<{ benefits: Benefits }>;
   'visit.cardDeclined': OfVisit;
   /** A hosted checkout has reported money that confirms nothing. */
   'visit.strayPayment': OfVisit;
+  /** Follows the events of the visits that one request booked, moved or cancelled. They are in order. */
+  'series.changed': {
+    news: 'booked' | 'moved' | 'cancelled';
+    visits: OfVisit<{ before?: BookingRow; benefits?: Benefits }>[];
+  };
   'consultation.scheduled': OfCall<{ isNew: boolean }>;
   'consultation.doctorAsked': OfCall;
   'consultation.doctorReleased': OfCall;

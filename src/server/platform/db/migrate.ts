@@ -31,6 +31,7 @@ import { createReportTables } from './migrations/reports';
 import { addVisitParts } from './migrations/resources';
 import { createSales } from './migrations/sales';
 import { createScreeningTables } from './migrations/screening';
+import { addSeries } from './migrations/series';
 import { createSettingsTables } from './migrations/settings';
 import { createVirtualCareTables } from './migrations/virtual-care';
 import { createVisitBillTables } from './migrations/visit-bills';
@@ -78,6 +79,7 @@ const migrations: Record<string, Migration> = {
   resources: addVisitParts,
   messages: createMessageTables,
   waitlist: createWaitlistTable,
+  series: addSeries,
 };
 
 /**

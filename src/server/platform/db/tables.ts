@@ -140,6 +140,12 @@ export interface BookingRow {
   setOffAt: number | null;
   /** A move that can still be undone: the visit as everybody else knows it, and when they will be told. */
   untoldMove: Json<{ before: Placing; tellAt: number }> | null;
+  /** Shared by the visits of one series. It is the id of the one that was first repeated. */
+  seriesId: string | null;
+  /** The request that last moved or cancelled it along with others. */
+  seriesRequest: string | null;
+  /** Its confirmation waits to go out with those of the visits booked beside it. */
+  awaitsSeries: 0 | 1;
   language: Language;
   searchText: string;
   partyText: string;

@@ -17,6 +17,7 @@ export interface Payloads {
   lapseCheckout: { bookingId: string };
   lapseRequest: { bookingId: string };
   tellOfMove: { bookingId: string };
+  confirmSeries: { businessId: string; seriesId: string };
   offerFreedTimes: { businessId: string };
   watchConsultation: { id: string };
   remindOfCall: { id: string; start: number; time: number; until?: number | undefined };

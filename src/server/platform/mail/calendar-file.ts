@@ -26,8 +26,8 @@ export const eventOf = ({ now }: Work, booking: BookingRow) => ({
   status: statusOf(booking),
 });
 
-function fileOfEvent(fileName: string, event: ICalEventData) {
-  const calendar = ical({ prodId: PRODUCT_ID, method: ICalCalendarMethod.PUBLISH, events: [event] });
+function fileOfEvents(fileName: string, ...events: ICalEventData[]) {
+  const calendar = ical({ prodId: PRODUCT_ID, method: ICalCalendarMethod.PUBLISH, events });
   return {
     fileName,
     contentType: 'text/calendar; charset=utf-8; method=PUBLISH',
@@ -36,16 +36,18 @@ function fileOfEvent(fileName: string, event: ICalEventData) {
 }
 
 /** It names no service, since calendars are often shared. */
-export function calendarFileOf(work: Work, business: Business, booking: BookingRow) {
-  const { id, reference } = booking;
-  const t = translator(booking.language, 'mail');
-  return fileOfEvent(`visit-${reference}.ics`, {
-    ...eventOf(work, booking),
-    summary: t('calendar.summary', { business: business.name }),
-    description: t('calendar.description', { reference, phone: business.phone }),
-    location: placeOf(work, booking),
-    url: bookingLink(work, business, id),
-  });
+export function calendarFileOf(work: Work, business: Business, first: BookingRow, ...others: BookingRow[]) {
+  const t = translator(first.language, 'mail');
+  return fileOfEvents(
+    `visit-${first.reference}.ics`,
+    ...[first, ...others].map((booking) => ({
+      ...eventOf(work, booking),
+      summary: t('calendar.summary', { business: business.name }),
+      description: t('calendar.description', { reference: booking.reference, phone: business.phone }),
+      location: placeOf(work, booking),
+      url: bookingLink(work, business, booking.id),
+    })),
+  );
 }
 
 export const eventOfConsultation = (
@@ -64,7 +66,7 @@ export const eventOfConsultation = (
 export function consultationFileOf(work: Work, business: Business, consultation: ConsultationRow) {
   const { reference, language } = consultation;
   const t = translator(language, 'mail');
-  return fileOfEvent(`consultation-${reference}.ics`, {
+  return fileOfEvents(`consultation-${reference}.ics`, {
     ...eventOfConsultation(work, consultation),
     summary: t('consultation.calendar', { business: business.name }),
     description: t('calendar.description', { reference, phone: business.phone }),
