@@ -4,7 +4,7 @@ import { cancelBooking, getBooking } from '../../src/contract/bookings';
 import { createBooking } from '../../src/contract/checkout';
 import { addTimeOff } from '../../src/contract/desk/schedule';
 import { changeDeskSeries, planDeskSeries } from '../../src/contract/desk/series';
-import { inviteGuest } from '../../src/contract/people';
+import { invitePerson } from '../../src/contract/people';
 import { changeSeries, getSeries, planSeries } from '../../src/contract/series';
 import { buyPackage } from '../../src/contract/shop';
 import { daysLater } from '../../src/domain/series';
@@ -36,9 +36,7 @@ const clashesOf = ({ visits }) => visits.map(({ clash }) => clash ?? 'ok');
 
 /** Plans and changes from one booking on, as its client or as staff. */
 function from({ id: bookingId }, who) {
-  const [planning, changing] = who.permissions
-    ? [planDeskSeries, changeDeskSeries]
-    : [planSeries, changeSeries];
+  const [planning, changing] = who.book ? [planSeries, changeSeries] : [planDeskSeries, changeDeskSeries];
   const plan = (change) => who.call(planning, { bookingId, ...change });
   const agreed = async (change) => ({ bookingId, ...change, version: (await plan(change)).version });
   return { plan, agreed, change: async (change) => who.call(changing, await agreed(change)) };
@@ -54,11 +52,10 @@ async function open(changes = {}, order = {}) {
     (await client.call(getSeries, { id: first.id })).visits
       .filter(({ status }) => status === 'upcoming')
       .map(({ start }) => start);
-  let seen = 0;
+  const seen = new Set();
   async function newMail() {
-    const all = await server.outbox();
-    const fresh = all.slice(seen);
-    seen = all.length;
+    const fresh = (await server.outbox()).filter(({ id }) => !seen.has(id));
+    for (const { id } of fresh) seen.add(id);
     return fresh;
   }
   await newMail();
@@ -335,7 +332,7 @@ test('cancelling says what each visit costs, and spares the earlier ones', async
 
 test('a guest gets one mail for a group’s series, with no prices', async () => {
   const { client, newMail } = await open();
-  const guest = await client.call(inviteGuest, {
+  const guest = await client.call(invitePerson, {
     firstName: 'Gus',
     lastName: 'Example',
     email: 'guest@example.com',

@@ -13,11 +13,12 @@ import { HOUR } from '../../../domain/time';
 import { worthOfPackageUses } from '../../clinic/benefits/packages';
 import { attemptsFor } from '../../clinic/payments/attempts';
 import { declineCodeOf } from '../../clinic/payments/saved-cards';
+import { settleAt } from '../../clinic/sales/answers';
 import { readLedger } from '../../clinic/sales/ledger';
 import type { Amount } from '../../clinic/sales/receipt';
 import { notZero } from '../../clinic/sales/receipt';
 import type { Sale, SaleKind } from '../../clinic/sales/sale';
-import { changeSale, settleAt } from '../../clinic/sales/settle';
+import { changeSale } from '../../clinic/sales/settle';
 import type { Context, Work } from '../../platform/context/context';
 import type { Earning } from '../../platform/context/events';
 import { raise } from '../../platform/context/events';
@@ -101,7 +102,8 @@ export const visitSales: SaleKind = {
     const rest = Math.min(price.full, agreedOn(booking).onCard) - collect;
     // While a link to pay works, a hold that the card has is kept for it.
     const awaitsLink = booking.method !== 'card' && (booking.payLinkUntil ?? 0) > now && kept < collect;
-    const keptHold = awaitsLink ? { amount: 1, until: 0, cardId, isPast: true } : null;
+    const [held] = awaitsLink ? openHolds(attempts) : [];
+    const keptHold = held ? { amount: held.amount, until: 0, cardId, isPast: true } : null;
     const allowed = { cardId, amount: isCardToPay(booking) ? leftAgreed(booking, attempts) : 0 };
     const whenPaid = booking.owesReceipt ? () => sendReceipt(work, business, booking) : undefined;
     const holdIsDue = isOpen && booking.method === 'card' && rest > 0 && now >= (authorizeAt ?? now);
@@ -114,6 +116,7 @@ export const visitSales: SaleKind = {
       acceptsPart: true,
       cardIsGood: isCardToPay(booking) && !booking.needsCard,
       needsCard: booking.needsCard === 1,
+      tryAgain: () => updateBooking(work, id, { needsCard: 0 }),
       // A Not eligible result that is lifted wakes no booking, so the hold looks again each hour.
       postpone: async ({ kind }) =>
         kind === 'authorize' && (await awaitsClinician(work, business, booking)) ? now + HOUR : null,

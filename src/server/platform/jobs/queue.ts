@@ -1,3 +1,4 @@
+import type { Topic } from '../adapters/gateway/gateway';
 import type { Mail } from '../adapters/mail/mailer';
 import type { Work } from '../context/context';
 import { newId } from '../ids';
@@ -24,6 +25,7 @@ export interface Payloads {
   closeRoom: { room: string };
   compareWithGateway: { businessId: string };
   countOldSales: { businessId: string };
+  hearGateway: { businessId: string; account: string; topic: Topic };
   dropAttachment: { id: string };
 }
 
