@@ -218,6 +218,9 @@ export const widgetInputs = {
   GetBookingReview: idOf('paid'),
   SaveBookingReview: ({ paid }) => ({ bookingId: paid.id, rating: 4, text: 'Quick.', showsName: true }),
   DeleteBookingReview: ({ paid }) => ({ bookingId: paid.id }),
+  GetBookingSeries: idOf('group'),
+  PlanBookingSeries: ({ group }) => ({ bookingId: group.id, move: { start: inAustin(9) } }),
+  ChangeBookingSeries: at('planned', ({ repeat, version }) => ({ ...repeat, version })),
   ResumePayment: ({ visit }) => ({ saleId: visit.id }),
   ClosePaymentChallenge: ({ server, visit }, who) =>
     link({ visitToken: tokenOf(server.context.sealer, 'challenge', visit.id, 'over') }, who),

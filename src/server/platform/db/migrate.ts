@@ -32,6 +32,7 @@ import { createReportTables } from './migrations/reports';
 import { addVisitParts } from './migrations/resources';
 import { createSales } from './migrations/sales';
 import { createScreeningTables } from './migrations/screening';
+import { addSeries } from './migrations/series';
 import { createSettingsTables } from './migrations/settings';
 import { createTreatmentNoteTables } from './migrations/treatment-notes';
 import { createVirtualCareTables } from './migrations/virtual-care';
@@ -82,6 +83,7 @@ const migrations: Record<string, Migration> = {
   messages: createMessageTables,
   waitlist: createWaitlistTable,
   treatmentNotes: createTreatmentNoteTables,
+  series: addSeries,
 };
 
 /**
