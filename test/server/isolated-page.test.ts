@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import words from '../../locales/en/embedding.json';
+import { elements, isSmall } from '../../src/blocks/snippet/embed';
 import { demoFile } from '../support/server';
 import { openServer } from '../support/site';
 
@@ -21,4 +23,10 @@ test("an isolated element's page may be framed only by its business's sites", as
   expect(await ask('demo', NEW_YORK)).toEqual([403, '*', false]);
   expect(await ask('demo', 'null')).toEqual([400, undefined, false]);
   expect(await ask('demo', TEXAS, 'script')).toEqual([404, undefined, false]);
+
+  // Whatever the builder can isolate has a page, and a name for its frame and its launcher.
+  for (const element of elements.filter((each) => !isSmall(each))) {
+    expect((await ask('demo', TEXAS, `wellness-${element}`))[0], element).toBe(200);
+    expect(words).toHaveProperty(element);
+  }
 });

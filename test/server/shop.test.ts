@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { joinMembership } from '../../src/contract/benefits';
 import { cancelBooking } from '../../src/contract/bookings';
 import { saveCard } from '../../src/contract/cards';
 import { createBooking, priceOrder } from '../../src/contract/checkout';
@@ -17,6 +18,7 @@ import {
 } from '../../src/contract/shop';
 import { MINUTE } from '../../src/domain/time';
 import { cards, sandboxToken } from '../support/cards';
+import { plans } from '../support/server-authorize-net';
 import {
   atClinic,
   clinicFile,
@@ -289,6 +291,27 @@ test('an account cannot go on trying cards that are refused, nor pay with many',
   const save = () => client.call(saveCard, { token: sandboxToken(cards.declinedOnSaving) });
   for (let tries = 0; tries < 6; tries++) await expectRefusal(save(), 'payment.declined');
   await expectRefusal(save(), 'request.tooMany');
+});
+
+test('joining a membership has the shop’s guards, and shares its count', async () => {
+  const { server, client, cardId } = await openShop({ plans });
+  const join = (who, card) => who.call(joinMembership, { planId: 'credits', expectedPrice: 9000, ...card });
+  const second = await server.newClient();
+  for (const who of [client, second]) {
+    const bad = { cardId: (await who.addCard(sandboxToken(cards.declinedOnPaying))).cardId };
+    await expectRefusal(who.call(buyPackage, { ...sixOrder, ...bad }), 'payment.declined');
+    for (let tries = 0; tries < 3; tries++) await expectRefusal(join(who, bad), 'payment.declined');
+    await expectRefusal(join(who, bad), 'shop.limit');
+    await expectRefusal(who.call(buyPackage, { ...sixOrder, ...bad }), 'shop.limit');
+  }
+  const third = await server.newClient();
+  const good = { cardId: (await third.addCard()).cardId };
+  await expectRefusal(join(third, good), 'shop.limit');
+
+  await passTo(server, june(2, '08:01'));
+  expect((await join(client, { cardId })).status).toBe('active');
+  await server.db.updateTable('authUsers').set({ emailVerified: false }).where('id', '=', third.id).execute();
+  await expectRefusal(join(third, good), 'shop.proveEmail');
 });
 
 test('a purchase waits for the bank’s challenge, and one that is failed or abandoned gives nothing', async () => {

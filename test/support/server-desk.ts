@@ -1,4 +1,5 @@
 import { TOTP } from 'otpauth';
+import { getSettings, saveSettings } from '../../src/contract/desk/settings';
 import { acceptInvitation, openInvitation, signInToDesk } from '../../src/contract/desk/sign-in';
 import { inviteStaff } from '../../src/server/clinic/staff/members';
 import { callerOf } from './server-caller';
@@ -47,4 +48,13 @@ export async function workUntil(server, time: number) {
   server.clock.set(time);
   await server.db.updateTable('staffSessions').set({ startedAt: time, activeAt: time }).execute();
   await server.runJobs();
+}
+
+/** Saves these top-level settings of the business, as the desk does. */
+export async function saveBusiness(admin, changes) {
+  const { revision, settings } = await admin.call(getSettings, {});
+  return admin.call(saveSettings, {
+    base: revision,
+    settings: { business: { ...settings.business, ...changes } },
+  });
 }

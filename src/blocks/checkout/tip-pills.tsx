@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { largestTip } from '../../domain/pricing/bill';
+import { percentOf } from '../../domain/pricing/cents';
 import { useFormat } from '../../runtime/format';
 import { FieldGroup } from '../../ui/field';
-import { Row } from '../../ui/layout';
+import { Row, Stack } from '../../ui/layout';
 import { Pill } from '../../ui/pill';
 import { readAmount } from '../submit/read-amount';
 import { Objection } from '../submit/use-submit';
@@ -12,6 +13,10 @@ const PERCENTS = [0, 10, 15, 20];
 
 /** A percentage, or an amount that is typed. */
 export type TipChoice = number | 'other';
+
+/** The choice that gives this tip. */
+export const tipChoiceFor = (amount: number, subtotal: number): TipChoice =>
+  PERCENTS.find((each) => percentOf(subtotal, each) === amount) ?? 'other';
 
 interface TipPillsProps {
   readonly chosen: TipChoice;
@@ -34,7 +39,7 @@ export function TipPills({ chosen, onChoose, children }: TipPillsProps) {
           {t('tip.other')}
         </Pill>
       </Row>
-      {chosen === 'other' && children}
+      {chosen === 'other' && <Stack css={{ marginTop: '$2' }}>{children}</Stack>}
     </FieldGroup>
   );
 }

@@ -1,8 +1,7 @@
 import { useRef, useState } from 'react';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import { AmountList } from '../../blocks/bill/bill-table';
-import type { TipChoice } from '../../blocks/checkout/tip-pills';
-import { TipPills, useTypedTip } from '../../blocks/checkout/tip-pills';
+import { TipPills, tipChoiceFor, useTypedTip } from '../../blocks/checkout/tip-pills';
 import type { CardFrameHandle } from '../../blocks/payment/card-frame';
 import { CardFrame } from '../../blocks/payment/card-frame';
 import { cardName } from '../../blocks/payment/card-name';
@@ -66,7 +65,7 @@ function Outcome({ state, bill: { reference, left }, token }: OutcomeProps) {
       name={`pay-link-${state}`}
       narrow
       title={t(`${state}.title`)}
-      lead={reference}
+      lead={t('reference', { reference })}
       action={state === 'challenged' && t('challenged.action')}
       onSubmit={resume}
       {...form}
@@ -91,9 +90,12 @@ function Payment({
   const { run, form } = useSubmit();
   const { label, read } = useTypedTip(tip?.of ?? 0);
   const frame = useRef<CardFrameHandle>(null);
-  const [choice, choose] = useState<TipChoice>(tip?.amount ? 'other' : 0);
+  const [choice, choose] = useState(tip ? tipChoiceFor(tip.amount, tip.of) : 0);
   const [typed, setTyped] = useState(tip?.amount ? (tip.amount / 100).toFixed(2) : '');
-  const [wantsNew, setWantsNew] = useState(false);
+  // A new card becomes the visit's own once it is saved, so trying again does not save it twice.
+  const ownName = card && cardName(card);
+  const [passedOver, setPassedOver] = useState<string | null>(null);
+  const wantsNew = passedOver !== null && passedOver === ownName;
   const isNewCard = wantsNew || !card;
   const given = !tip ? 0 : choice === 'other' ? (readAmount(typed) ?? 0) : percentOf(tip.of, choice);
   // Part of a tip that is on the bill may have been paid at the desk.
@@ -120,7 +122,7 @@ function Payment({
       name="pay-link"
       narrow
       title={t('title')}
-      lead={reference}
+      lead={t('reference', { reference })}
       action={t('action', { amount: money(Math.max(0, total)) })}
       onSubmit={pay}
       {...form}
@@ -152,9 +154,9 @@ function Payment({
                 key={String(isNew)}
                 name="card"
                 checked={wantsNew === isNew}
-                onChange={() => setWantsNew(isNew)}
+                onChange={() => setPassedOver(isNew ? ownName : null)}
               >
-                <Text strong>{isNew ? t('anotherCard') : cardName(card)}</Text>
+                <Text strong>{isNew ? t('anotherCard') : ownName}</Text>
               </Choice>
             ))}
           </Stack>

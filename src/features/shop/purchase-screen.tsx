@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useState } from 'react';
 import { styled } from '../../../styles/stitches';
 import { DownloadButton } from '../../blocks/file/download-button';
 import { useBookWith } from '../../blocks/packages/own-packages';
@@ -15,7 +15,7 @@ import { useErrorText } from '../../runtime/error-text';
 import { useFormat } from '../../runtime/format';
 import { useScope } from '../../runtime/scope';
 import { useGoBack } from '../../runtime/use-go-back';
-import { usePayingSend } from '../../runtime/use-paying-send';
+import { useResumedPayment } from '../../runtime/use-paying-send';
 import { refresh, useQuery } from '../../runtime/use-query';
 import { useSend } from '../../runtime/use-send';
 import { useTimeFormat } from '../../runtime/use-time-format';
@@ -61,10 +61,7 @@ export function PurchaseScreen({ id }: { readonly id: string }) {
 
 function Confirming({ id, onBack }: { readonly id: string; onBack(): void }) {
   const t = useShopText();
-  const send = usePayingSend();
-  // It may be waiting for the bank's challenge, which a reload closed. The purchase is polled for how that ends.
-  const resume = useEffectEvent((saleId: string) => void send(resumePayment, { saleId }).catch(() => {}));
-  useEffect(() => resume(id), [id]);
+  useResumedPayment(resumePayment, { saleId: id });
   return (
     <Screen
       name="shop-confirming"

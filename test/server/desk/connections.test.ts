@@ -8,14 +8,14 @@ import {
   testWebhook,
 } from '../../../src/contract/desk/connections';
 import { getProviderSchedule } from '../../../src/contract/desk/schedule';
-import { getSettings, saveSettings } from '../../../src/contract/desk/settings';
+import { getSettings } from '../../../src/contract/desk/settings';
 import { MINUTE } from '../../../src/domain/time';
 import { runDueJobs } from '../../../src/server/platform/jobs/worker';
 import { startAuthorizeNetDouble } from '../../support/authorize-net-double';
 import { cards } from '../../support/cards';
 import { gateway, withAuthorizeNet } from '../../support/server-authorize-net';
 import { atClinic, clinicFile, expectRefusal, june, openClinic, timesOn } from '../../support/server-clinic';
-import { demoStaff, newStaff, workUntil } from '../../support/server-desk';
+import { demoStaff, newStaff, saveBusiness, workUntil } from '../../support/server-desk';
 import { calendarOf, startWebServer } from '../../support/server-web';
 
 const SECRET = `whsec_${btoa('a'.repeat(32))}`;
@@ -24,14 +24,6 @@ const ana = { providerId: 'ana' };
 const busyUntil = (hour) => ({
   body: calendarOf(`UID:a DTSTART:20270603T090000 DTEND:20270603T${hour}0000`),
 });
-
-async function save(admin, changes) {
-  const { revision, settings } = await admin.call(getSettings, {});
-  return admin.call(saveSettings, {
-    base: revision,
-    settings: { business: { ...settings.business, ...changes } },
-  });
-}
 
 const inForce = async (admin) => (await admin.call(getSettings, {})).settings.business;
 
@@ -69,7 +61,9 @@ test('gateway keys are tried before they are saved, and then work at once in eve
       transactionKeyEnv: typed.transactionKey,
       clientKeyEnv: { secret: clientKey },
     };
-    expect((await save(admin, { payments: { gateway: { ...gateway, ...keys } } })).outcome).toBe('saved');
+    expect((await saveBusiness(admin, { payments: { gateway: { ...gateway, ...keys } } })).outcome).toBe(
+      'saved',
+    );
     expect(await twin.gatewayOf(await twin.catalogs.business('clinic')).read('1')).toBeNull();
   });
   const client = await server.newClient();
@@ -89,7 +83,7 @@ test('another login ID would strand a booking’s card, and the same one typed a
   const { server, double, book } = await withAuthorizeNet();
   const [admin, { id }] = [await demoStaff(server), await book()];
   const withLogin = (secret) =>
-    save(admin, { payments: { gateway: { ...gateway, apiLoginIdEnv: { secret } } } });
+    saveBusiness(admin, { payments: { gateway: { ...gateway, apiLoginIdEnv: { secret } } } });
   const refused = {
     outcome: 'refused',
     findings: [{ code: 'changesGateway', path: ['business', 'payments', 'gateway'], affected: [{ id }] }],
@@ -112,7 +106,7 @@ test('a webhook gets a signed test, and once it is saved, bookings from any serv
 
   peer.reply = {};
   await withTwin(server, async (twin) => {
-    await save(admin, { webhooks: [{ url: peer.url, secretEnv: { secret: SECRET } }] });
+    await saveBusiness(admin, { webhooks: [{ url: peer.url, secretEnv: { secret: SECRET } }] });
     await (await server.newClient()).book({ visit: atClinic(), start: june(3) });
     await runDueJobs(twin);
   });
@@ -193,7 +187,7 @@ test('no failure shows a secret or a calendar’s address', async () => {
   const admin = await demoStaff(server);
   const log = vi.spyOn(server.context.log, 'warn');
   const address = `${peer.url}/private-token.ics`;
-  await save(admin, { webhooks: [{ url: peer.url, secretEnv: { secret: SECRET } }] });
+  await saveBusiness(admin, { webhooks: [{ url: peer.url, secretEnv: { secret: SECRET } }] });
   await admin.call(setOutsideCalendar, { ...ana, address });
   await (await server.newClient()).book({ visit: atClinic(), start: june(3) });
 

@@ -38,6 +38,8 @@ interface Occasion {
   now: number;
   isClientPresent: boolean;
   canBeChallenged: boolean;
+  /** Whether the card is with the business's present account. */
+  isInUse: boolean;
 }
 
 export function occasionOf(context: Context, business: Business, card: CardRow): Occasion {
@@ -49,6 +51,7 @@ export function occasionOf(context: Context, business: Business, card: CardRow):
   const isInUse = context.gatewayOf(business)?.account === card.account;
   return {
     now,
+    isInUse,
     isClientPresent: isSignedIn || isWatching,
     canBeChallenged: isWatching && isInUse && !isOnlyForAbsence(card, now),
   };
@@ -147,5 +150,8 @@ export async function askGateway(
   occasion: Occasion,
 ): Promise<Outcome> {
   if (!gateway) return { outcome: 'declined', reason: 'otherAccount' };
-  return (request.sentBefore ? reconcile : send)(gateway, request, occasion);
+  const answer = await (request.sentBefore ? reconcile : send)(gateway, request, occasion);
+  // No link could put this bank's challenge to the client, so they are asked for a card instead.
+  const isStuck = !occasion.isInUse && answer.outcome === 'declined' && answer.reason === 'needsApproval';
+  return isStuck ? { ...answer, reason: 'otherAccount' } : answer;
 }

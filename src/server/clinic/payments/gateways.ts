@@ -1,7 +1,7 @@
 import type { Business } from '../../../domain/catalog/business-file';
 import { createAuthorizeNetGateway } from '../../platform/adapters/gateway/authorize-net/authorize-net';
 import { type Gateway, WrongKeys } from '../../platform/adapters/gateway/gateway';
-import { createStripeGateway } from '../../platform/adapters/gateway/stripe/stripe';
+import { createStripeGateway, modeOf } from '../../platform/adapters/gateway/stripe/stripe';
 import type { Context } from '../../platform/context/context';
 import type { CardRow } from '../../platform/db/sale-tables';
 import { SetupError } from '../../platform/setup-error';
@@ -46,6 +46,12 @@ export function gatewaysFor({
     });
   };
 }
+
+/** Whether its gateway moves real money. */
+export const isLive = ({ payments: { gateway } }: Business): boolean =>
+  gateway?.kind === 'stripe'
+    ? modeOf(gateway.publishableKey) === 'live'
+    : gateway?.kind === 'authorize-net' && gateway.environment === 'production';
 
 /** Stripe takes no payment under 50 cents. */
 export const leastCardPayment = ({ payments }: Business): number =>

@@ -6,12 +6,13 @@ import { enqueue, type Payloads, TryAgain } from '../../platform/jobs/queue';
 import { refuse } from '../../platform/refusal';
 import { gatewayHolding } from './gateways';
 
-export const savedCards = ({ db }: Work, gateway: Gateway, clientId: string) =>
+/** `ownId` is the card that a sale already has. It goes on paying for that sale after a change of gateway. */
+export const savedCards = ({ db }: Work, gateway: Gateway, clientId: string, ownId?: string | null) =>
   db
     .selectFrom('cards')
     .selectAll()
     .where('clientId', '=', clientId)
-    .where('account', '=', gateway.account)
+    .where((eb) => eb('account', '=', gateway.account).or('id', '=', ownId ?? ''))
     .where('removedAt', 'is', null);
 
 /** Apple lets a saved card pay only while its holder is away. In person they approve it afresh, which saves it again. */
@@ -24,9 +25,10 @@ export async function cardToKeep(
   gateway: Gateway | null,
   clientId: string,
   cardId: string | undefined,
+  ownId?: string | null,
 ): Promise<CardRow> {
   if (!gateway) refuse('payment.methodUnavailable');
-  const card = await savedCards(work, gateway, clientId)
+  const card = await savedCards(work, gateway, clientId, ownId)
     .where('id', '=', cardId ?? '')
     .executeTakeFirst();
   if (!card) refuse('payment.cardRequired');

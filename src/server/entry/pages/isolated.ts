@@ -12,7 +12,7 @@ import { allowsOrigin, resolveCode } from '../../platform/catalog/widget-codes';
 import type { Context } from '../../platform/context/context';
 import { elementSources } from './standalone';
 
-const TAGS = 'wellness-(?:booking|appointments|consultation|form|state-picker|rsvp)';
+const TAGS = 'wellness-(?:booking|appointments|consultation|shop|form|state-picker|rsvp)';
 
 /** Whose sites may frame a code: a business's own, or for an organization those of all its businesses. */
 function businessesBehind(catalog: Catalog, code: string): Business[] | undefined {

@@ -2,6 +2,13 @@ import type * as contract from '../../../contract/benefits';
 import { extensionsOf } from '../../clinic/benefits/redemptions';
 import { couponsLeft, currentMembership, rewardStanding } from '../../clinic/benefits/standing';
 import { requireGoodStanding } from '../../clinic/clients/clients';
+import {
+  networkDigest,
+  recentPurchases,
+  requireFewTries,
+  requireProvenEmail,
+  shopLock,
+} from '../../clinic/payments/purchase-limits';
 import { cardToCharge } from '../../clinic/payments/saved-cards';
 import { addSale, findSale } from '../../clinic/sales/sale';
 import { openSale } from '../../clinic/sales/settle';
@@ -43,6 +50,7 @@ export const benefitHandlers: Handlers<typeof contract> = {
     requireGoodStanding(scope);
     requireFeature(scope.business, 'memberships');
 
+    await requireProvenEmail(scope);
     const request = { clientId: client.id, idempotencyKey };
 
     async function place(work: Work) {
@@ -56,6 +64,7 @@ export const benefitHandlers: Handlers<typeof contract> = {
       if (offers.length === 0) refuse('request.notFound');
       const plan = offers.find(({ price }) => price === expectedPrice) ?? refuse('checkout.totalChanged');
       await cardToCharge(work, scope.gatewayOf(business), client.id, cardId);
+      requireFewTries(await recentPurchases(work, scope), cardId);
 
       const membership: MembershipRow = {
         ...request,
@@ -66,6 +75,7 @@ export const benefitHandlers: Handlers<typeof contract> = {
         declineCode: null,
         cardId,
         language,
+        network: networkDigest(scope),
         startedAt: work.now(),
         countedFrom: work.now(),
         cycle: 0,
@@ -83,7 +93,7 @@ export const benefitHandlers: Handlers<typeof contract> = {
 
     const { id } = await openSale(
       scope,
-      { client: client.id },
+      { client: client.id, codes: [shopLock(business)] },
       {
         earlier: ({ db }) =>
           db

@@ -70,7 +70,13 @@ export const memberHandlers: Handlers<typeof contract> = {
     changeOwn(scope, async (membership, work) => {
       if (membership.status !== 'ending') return null;
       const gateway = scope.gatewayOf(scope.business);
-      const card = await cardToKeep(work, gateway, scope.client.id, cardId ?? membership.cardId);
+      const card = await cardToKeep(
+        work,
+        gateway,
+        scope.client.id,
+        cardId ?? membership.cardId,
+        membership.cardId,
+      );
       return { status: 'active', cardId: card.id, news: 'kept' };
     }),
 };

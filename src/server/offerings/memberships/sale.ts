@@ -26,6 +26,10 @@ export const readMembership = ({ db }: Work, id: string) =>
 export const updateMembership = ({ db }: Work, id: string, changes: Partial<MembershipRow>) =>
   db.updateTable('memberships').set(changes).where('id', '=', id).returningAll().executeTakeFirstOrThrow();
 
+/** Forgets where an erased client joined from. */
+export const trimMemberships = ({ db }: Work, clientId: string) =>
+  db.updateTable('memberships').set({ network: null }).where('clientId', '=', clientId).execute();
+
 /** A declined renewal is tried again this many days after it was first declined. */
 const RETRY_DAYS = [3, 7];
 

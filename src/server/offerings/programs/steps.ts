@@ -109,6 +109,7 @@ export async function order(
       scope.gatewayOf(business),
       client.id,
       request.cardId ?? program.cardId,
+      program.cardId,
     );
     await setCard(scope, id, card.id);
   }

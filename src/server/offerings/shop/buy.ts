@@ -4,6 +4,7 @@ import type { Business } from '../../../domain/catalog/business-file';
 import { sum } from '../../../domain/pricing/cents';
 import { fullName } from '../../clinic/clients/clients';
 import { recordPayment } from '../../clinic/payments/attempts';
+import { shopLock } from '../../clinic/payments/purchase-limits';
 import { cardToCharge } from '../../clinic/payments/saved-cards';
 import { addSale } from '../../clinic/sales/sale';
 import { openSale } from '../../clinic/sales/settle';
@@ -106,8 +107,7 @@ export async function buy(
 
   const { id } = await openSale(
     scope,
-    // No code has a space in it, so the shop's own lock is no card's.
-    { client: buyer.clientId, codes: [`shop ${business.code}`] },
+    { client: buyer.clientId, codes: [shopLock(business)] },
     {
       earlier: ({ db }) =>
         db.selectFrom('purchases').selectAll().where('requestKey', '=', buyer.requestKey).executeTakeFirst(),

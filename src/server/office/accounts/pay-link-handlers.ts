@@ -22,7 +22,7 @@ import { cardHandlers } from './card-handlers';
 async function ownCardOf(scope: Scope, { clientId, cardId }: BookingRow) {
   const gateway = scope.gatewayOf(scope.business);
   if (!gateway || !cardId) return undefined;
-  const card = await savedCards(scope, gateway, clientId).where('id', '=', cardId).executeTakeFirst();
+  const card = await savedCards(scope, gateway, clientId, cardId).where('id', '=', cardId).executeTakeFirst();
   return card && !isOnlyForAbsence(card, scope.now()) ? card : undefined;
 }
 
@@ -67,7 +67,13 @@ export const payLinkHandlers: Handlers<typeof contract> = {
       const standing = await standingOfBill(work, before);
       if (standing.state !== 'owing') return;
       if (before.pricing !== target.pricing) refuse('bill.changed');
-      const { id: cardId } = await cardToCharge(work, scope.gatewayOf(business), client.id, card?.id);
+      const { id: cardId } = await cardToCharge(
+        work,
+        scope.gatewayOf(business),
+        client.id,
+        card?.id,
+        before.cardId,
+      );
       const isNewTip = tip !== undefined && tip !== fromJson(before.bill).tip;
       const booking = isNewTip
         ? await amendBill(work, business, before, standing, { kind: 'tip', amount: tip })

@@ -1,17 +1,12 @@
 import type { Business } from '../../../domain/catalog/business-file';
 import type { CheckCode, CheckResult } from '../../../domain/checks';
+import { isLive } from '../../clinic/payments/gateways';
 import { WrongKeys } from '../../platform/adapters/gateway/gateway';
-import { modeOf } from '../../platform/adapters/gateway/stripe/stripe';
 import type { Context } from '../../platform/context/context';
 import { reasonOf } from '../../platform/log';
 import { failure, note, ok } from './results';
 
 const faults: Record<string, CheckCode> = { E00007: 'gatewayKeys', E00011: 'gatewayReports' };
-
-const isLive = ({ payments: { gateway } }: Business) =>
-  gateway?.kind === 'stripe'
-    ? modeOf(gateway.publishableKey) === 'live'
-    : gateway?.kind === 'authorize-net' && gateway.environment === 'production';
 
 export async function checkGateway(context: Context, business: Business): Promise<CheckResult> {
   try {

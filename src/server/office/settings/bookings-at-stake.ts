@@ -5,13 +5,13 @@ import { OPEN_STATUSES } from '../../../domain/booking-status';
 import { type Business, CALL_OUTS, type Catalog } from '../../../domain/catalog/business-file';
 import type { Affected, Finding } from '../../../domain/findings';
 import { textIn } from '../../../domain/language';
-import { modeOf } from '../../platform/adapters/gateway/stripe/stripe';
 import type { Work } from '../../platform/context/context';
 import type { Db } from '../../platform/db/database';
 import type { BookingRow } from '../../platform/db/tables';
 import { fromJson } from '../../platform/json';
 import { affectedOf, formsAtStake } from './forms-at-stake';
-import { type Keys, readSecret } from './secrets';
+import { gatewayChange, type Strands } from './gateway-change';
+import type { Keys } from './secrets';
 import { virtualCareAtStake } from './virtual-care-at-stake';
 
 const columns = [
@@ -24,33 +24,22 @@ const columns = [
   'visit',
   'hostedCheckout',
 ] as const;
-type Booking = Pick<BookingRow, (typeof columns)[number]>;
-
-/** Keys can be changed, or kept somewhere else. Cards are stored with one account, live or for testing. */
-async function isSameAccount(keys: Keys, before: Business, after: Business): Promise<boolean> {
-  const [old, fresh] = [before.payments.gateway, after.payments.gateway];
-  if (old?.kind === 'stripe' && fresh?.kind === 'stripe')
-    return old.accountId === fresh.accountId && modeOf(old.publishableKey) === modeOf(fresh.publishableKey);
-  if (old?.kind !== 'authorize-net' || fresh?.kind !== 'authorize-net') return old?.kind === fresh?.kind;
-  if (old.environment !== fresh.environment) return false;
-  const login = await readSecret(keys, old.apiLoginIdEnv);
-  // A variable that has been renamed is no longer set, and cannot be compared.
-  return login === undefined || login === (await readSecret(keys, fresh.apiLoginIdEnv));
-}
+type Booking = Pick<BookingRow, (typeof columns)[number]> & { account: string | null };
 
 interface Revised {
   before: Business;
   after: Business | undefined;
-  keepsGateway: boolean;
+  strands: Strands;
 }
 
 type Loss = Pick<Finding, 'code' | 'path'> & Partial<Finding>;
 
 /** What the booking could not do without. */
-function lossTo(booking: Booking, { before, after, keepsGateway }: Revised, now: number): Loss | null {
-  const { providerId, method, status, hostedCheckout, startsAt } = booking;
+function lossTo(booking: Booking, { before, after, strands }: Revised, now: number): Loss | null {
+  const { account, providerId, method, status, hostedCheckout, startsAt } = booking;
   if (!after) return { code: 'dropsBusiness', path: [] };
-  if (method === 'card' && !keepsGateway) return { code: 'changesGateway', path: ['payments', 'gateway'] };
+  if (method === 'card' && account && strands(account))
+    return { code: 'changesGateway', path: ['payments', 'gateway'] };
   const key = status === 'pendingPayment' && hostedCheckout && fromJson(hostedCheckout).id;
   if (key && !after.payments.hostedCheckouts.some((each) => each.key === key))
     return { code: 'dropsCheckout', path: ['payments', 'hostedCheckouts'], values: { key } };
@@ -90,18 +79,19 @@ function isStaffed({ providerId, startsAt, visit }: Booking, business: Business)
   );
 }
 
-async function memberCount(db: Db, businessId: string): Promise<number> {
-  const { members } = await db
+async function strandedMembers(db: Db, businessId: string, strands: Strands): Promise<number> {
+  const members = await db
     .selectFrom('memberships')
-    .select((eb) => eb.fn.countAll<number>().as('members'))
+    .innerJoin('cards', 'cards.id', 'memberships.cardId')
+    .select('cards.account')
     .where('businessId', '=', businessId)
     .where((eb) =>
       eb('status', 'in', ['confirming', 'active']).or(
         eb('status', '=', 'pastDue').and('retryAt', 'is not', null),
       ),
     )
-    .executeTakeFirstOrThrow();
-  return members;
+    .execute();
+  return members.filter(({ account }) => strands(account)).length;
 }
 
 const MOST_NAMED = 100;
@@ -133,13 +123,16 @@ export async function bookingsAtStake(keys: Work & Keys, old: Catalog, fresh: Ca
     const bookings = await db
       .selectFrom('bookings')
       .select(columns)
+      .select((eb) =>
+        eb.selectFrom('cards').select('account').whereRef('cards.id', '=', 'bookings.cardId').as('account'),
+      )
       .where('businessId', '=', code)
       .where('status', 'in', OPEN_STATUSES)
       .orderBy('startsAt')
       .execute();
 
-    const keepsGateway = after !== undefined && (await isSameAccount(keys, before, after));
-    const losses = bookings.map((booking) => lossTo(booking, { before, after, keepsGateway }, now));
+    const { strands, leavesKeys } = await gatewayChange(keys, before, after);
+    const losses = bookings.map((booking) => lossTo(booking, { before, after, strands }, now));
     for (const loss of new Map(losses.map((each) => [JSON.stringify(each), each])).values()) {
       if (loss)
         harms.push(
@@ -148,13 +141,15 @@ export async function bookingsAtStake(keys: Work & Keys, old: Catalog, fresh: Ca
     }
 
     const path = ['payments', 'gateway'];
-    const care = await virtualCareAtStake(db, before, after, keepsGateway);
+    const care = await virtualCareAtStake(db, before, after, strands);
     harms.push(
-      ...findingOf({ code: 'billsMembers', path }, [], keepsGateway ? 0 : await memberCount(db, code)),
+      ...findingOf({ code: 'billsMembers', path }, [], await strandedMembers(db, code, strands)),
       ...findingOf({ code: 'needsGateway', path }, care.consultations),
       ...findingOf({ code: 'needsGateway', path }, care.programs),
       ...findingOf({ code: 'dropsDoctor', path: ['providers'] }, care.withoutDoctor),
     );
+
+    if (leavesKeys) warnings.push({ code: 'formerGateway', path: ['businesses', code, ...path], values: {} });
 
     const stranded = bookings.filter(
       (each) => after && each.startsAt > now && !isStaffed(each, after) && isStaffed(each, before),

@@ -2,6 +2,9 @@ import type { Finding, FindingCode } from '../../../domain/findings';
 import { translator } from '../translations';
 
 /** Where advice about a file differs from the desk's, which is about a form. */
+const OR_MOVE =
+  'To move to another account, give its keys new variables and keep the old ones set. Test cards cannot carry over to a live account.';
+
 const forFiles: Partial<Record<FindingCode, string>> = {
   invalid: '{{detail}}',
   missing: 'This is missing. Add it.',
@@ -82,7 +85,7 @@ const forFiles: Partial<Record<FindingCode, string>> = {
   heavyPicture: '{{file}} is over {{most}} MB. Save it smaller.',
   largePicture: '{{file}} is {{width}} by {{height}} pixels. Save it with at most {{most}} million in all.',
   dropsBusiness: 'The file drops this business. To take no new bookings, keep it and write status: inactive.',
-  changesGateway: 'The file changes the gateway, which holds their cards. Complete or cancel them first.',
+  changesGateway: `The file changes the gateway, which holds their cards. Complete or cancel them first. ${OR_MOVE}`,
   dropsCheckout: 'The file drops the checkout "{{key}}". Wait until they are paid or lapse.',
   dropsProvider:
     'The file drops the provider "{{key}}". To take no new bookings, keep them and write hours: {}.',
@@ -93,8 +96,10 @@ const forFiles: Partial<Record<FindingCode, string>> = {
     'The file drops the service "{{key}}", whose forms or approval they need. Keep it, and write hidden: true.',
   dropsCallOuts: 'The file drops callOuts. To take no new bookings, keep it and give nobody hours for it.',
   dropsDoctor: 'The file drops their doctor. To take no new ones, keep the doctor and write hours: {}.',
-  needsGateway: 'Keep the business and its gateway until they end.',
-  billsMembers: 'Keep the business and its gateway until they end.',
+  needsGateway: `Keep the business and its gateway until they end. ${OR_MOVE}`,
+  billsMembers: `Keep the business and its gateway until they end. ${OR_MOVE}`,
+  formerGateway:
+    'The gateway changes. What is under way on a card carries on through the earlier account, so keep it open and its variables set.',
   stranded: 'They stand, but the new hours, holidays or licenses leave them out.',
 };
 

@@ -189,6 +189,8 @@ export interface MembershipRow {
   declineCode: ErrorCode | null;
   cardId: string;
   language: Language;
+  /** A digest of the address that it was joined from, for the shop's limits. */
+  network: string | null;
   startedAt: number;
   /** Cycles end whole months after this: the day of joining, or of a payment that came late. */
   countedFrom: number;

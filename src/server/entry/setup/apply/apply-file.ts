@@ -47,7 +47,7 @@ const named = ({ reference, start, timeZone }: Affected) =>
 
 function describeStake(stake: Finding): string {
   const { code, path, values, affected = [] } = stake;
-  if (code === 'dropsResults') return `${path[1]}: ${inFileWords(stake)}`;
+  if (code === 'dropsResults' || code === 'formerGateway') return `${path[1]}: ${inFileWords(stake)}`;
   const total = Number(values.total);
   const which = someOf(affected, named, total);
   if (code === 'stranded')

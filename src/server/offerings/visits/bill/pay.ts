@@ -63,9 +63,11 @@ export async function checkOutAtDesk(
 
   const gateway = scope.gatewayOf(business);
   if (rest > 0 && way === 'card') {
-    // The booking's own card may have a hold, which outlasts its expiry and a change of gateway.
+    // The booking's own card may have a hold, which outlasts its expiry.
     const isOwn = cardId !== undefined && cardId === before.cardId && openHolds(attempts).length > 0;
-    const chosen = isOwn ? cardId : (await cardToKeep(work, gateway, before.clientId, cardId)).id;
+    const chosen = isOwn
+      ? cardId
+      : (await cardToKeep(work, gateway, before.clientId, cardId, before.cardId)).id;
     if (rest > agreedFor(before, attempts, chosen)) {
       if (!hasAgreed) refuse('bill.needsSaySo');
       await recordSaySo(work, before, attempts, { amount: rest, staffId: staff.id });

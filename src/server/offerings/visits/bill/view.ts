@@ -43,7 +43,7 @@ async function cardsOf(scope: DeskScope, booking: BookingRow, { attempts }: Bill
   const usable = all
     .filter(
       (card) =>
-        (card.account === account && card.removedAt === null) ||
+        ((card.account === account || (isOwn(card) && account !== undefined)) && card.removedAt === null) ||
         (isOwn(card) && openHolds(attempts).length > 0),
     )
     .sort((a, b) => Number(isOwn(b)) - Number(isOwn(a)));

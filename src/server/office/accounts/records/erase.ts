@@ -8,6 +8,7 @@ import { peopleOf } from '../../../clinic/clients/people';
 import { readHistory } from '../../../clinic/forms/history';
 import { retireCard } from '../../../clinic/payments/saved-cards';
 import { closeAccount, moveGuest } from '../../../clinic/sign-in/address';
+import { trimMemberships } from '../../../offerings/memberships/sale';
 import { trimPurchases } from '../../../offerings/shop/records';
 import { renameSeats } from '../../../offerings/visits/seat-names';
 import type { Context, Work } from '../../../platform/context/context';
@@ -152,6 +153,7 @@ export async function erase(actor: Context & Omit<Actor, 'business'>, businesses
   await erasePeople(actor, client, await patientsOf(actor, client));
   await trimVisits(actor, id);
   await trimPurchases(actor, id);
+  await trimMemberships(actor, id);
   await retireCards(actor, businesses, id);
   await forgetAddress(actor, businesses, client.email);
   await moveGuest(actor, client.email, await closeAccount(actor, client));

@@ -30,5 +30,8 @@ export const createPurchaseTable = (db: Db) =>
     create index purchases_by_client on purchases (client_id, business_id);
     create index purchases_by_time on purchases (business_id, created_at);
 
+    alter table memberships add column network text;
+    create index memberships_by_start on memberships (business_id, started_at);
+
     alter table package_services add column used_elsewhere bigint not null default 0;`,
   );
