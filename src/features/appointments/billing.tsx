@@ -68,8 +68,9 @@ export function CardTrouble(props: BillingProps) {
   const t = useText();
   const declinedBalance = useDeclinedBalanceText(props.booking);
   return (
-    <Notice tone="danger" action={<ChangeCard {...props} />}>
-      {declinedBalance ?? t('card.declined')}
+    <Notice tone="danger">
+      <p>{declinedBalance ?? t('card.declined')}</p>
+      <ChangeCard {...props} />
     </Notice>
   );
 }

@@ -107,15 +107,11 @@ function Confirmed({ booking, notice }: { readonly booking: Booking; readonly no
     >
       {notice}
       {declinedBalance && (
-        <Notice
-          tone="danger"
-          action={
-            <Button look="link" onClick={() => navigate(paths.appointment(booking.id))}>
-              {prices('seeBooking')}
-            </Button>
-          }
-        >
-          {declinedBalance}
+        <Notice tone="danger">
+          <p>{declinedBalance}</p>
+          <Button look="link" onClick={() => navigate(paths.appointment(booking.id))}>
+            {prices('seeBooking')}
+          </Button>
         </Notice>
       )}
       <VisitConsultation booking={booking} />
