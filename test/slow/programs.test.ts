@@ -6,6 +6,7 @@ import { chooseTime, logIn, logInFromHeader, typeCard } from '../support/booking
 import { cards, sandboxToken } from '../support/cards';
 import { confirm, go, openDesk } from '../support/desk-steps';
 import { fillIn } from '../support/form-steps';
+import { dropGateway } from '../support/no-gateway';
 import { answer, nextIs, openAsClient, openProgram, reloadTo, signForm } from '../support/program-steps';
 import { button, heading, inspect, press, see } from '../support/screen';
 import { demoFile } from '../support/server';
@@ -205,7 +206,7 @@ test('a declined renewal is mended with another card', async () => {
 
 test('a clinic with no card gateway takes a check-in, and its money at the desk', async () => {
   const file = demoFile();
-  Object.assign(file.businesses[0], { payments: { atVisit: true }, plans: [] });
+  dropGateway(file.businesses[0]);
   file.businesses[0].programs[0].checkIns = 'start';
   const server = await openServer({ file });
   const [doctor, reception] = await Promise.all(

@@ -5,6 +5,7 @@ import { listEntries } from '../../../src/contract/desk/commission';
 import { markConsultationPaid } from '../../../src/contract/desk/consultations';
 import { settleSale } from '../../../src/server/clinic/sales/settle';
 import { signatureOf } from '../../../src/server/offerings/checkout/hosted/notification';
+import { dropGateway } from '../../support/no-gateway';
 import { affiliateFile, club, entriesOf, openClub } from '../../support/server-affiliates';
 import { address, atClinic, atHome, june, nurse, passTo } from '../../support/server-clinic';
 import { newStaff } from '../../support/server-desk';
@@ -125,7 +126,7 @@ test('a link beats a code, a code alone credits its only owner, and nobody earns
 });
 
 test('a doctor earns on a consultation once they have decided, and it is paid for', async () => {
-  const cast = await openDemo((business) => Object.assign(business, { payments: {}, plans: [] }));
+  const cast = await openDemo(dropGateway);
   const consultation = await consult(cast);
   await meet(cast, consultation);
   await decide(cast, consultation.id);

@@ -12,6 +12,7 @@ import { getProgram, getProgramReceipt } from '../../../src/contract/programs';
 import { DAY } from '../../../src/domain/time';
 import { cards, sandboxToken } from '../../support/cards';
 import { emptyDatabase, enterEmptyFolder, exported } from '../../support/command-line';
+import { dropGateway } from '../../support/no-gateway';
 import { atClinic, expectRefusal, june, openClinic, passTo } from '../../support/server-clinic';
 import { demoStaff, workUntil } from '../../support/server-desk';
 import { readPdf } from '../../support/server-forms';
@@ -85,9 +86,7 @@ test('a program’s order is charged in full while a refund waits, and the refun
 });
 
 test('a refund by hand does not forgive an order that has yet to be paid', async () => {
-  const cast = await openDemo((business) =>
-    Object.assign(business, { payments: { atVisit: true }, plans: [] }),
-  );
+  const cast = await openDemo(dropGateway);
   const { id, account } = await programAt(cast, 'order');
   const { admin, refund, read } = await atDesk(cast, id);
   await admin.call(markProgramPaid, { programId: id, amount: account.owed });

@@ -1,4 +1,5 @@
 import { checkOut, getDeskBill } from '../../../src/contract/desk/visit-bill';
+import { dropGateway } from '../../support/no-gateway';
 // Some calls work only at a certain point in a story. A scene is such a point, played once and then restored.
 
 import { joinMembership } from '../../../src/contract/benefits';
@@ -218,8 +219,7 @@ const scenes = {
     'start',
     async ({ server, owner, cast }) => {
       const file = worldFile();
-      for (const business of file.businesses)
-        Object.assign(business, { payments: { atVisit: true }, plans: [] });
+      for (const business of file.businesses) dropGateway(business);
       await server.apply(file);
       const withNoCard = { ...cast, cardId: undefined };
       const { id } = await programAt(withNoCard, 'awaitConsultation', 'nad-course');

@@ -7,6 +7,7 @@ import { getDay } from '../../../src/contract/desk/schedule';
 import { listClientTasks } from '../../../src/contract/next-steps';
 import { joinVideo } from '../../../src/contract/video';
 import { cards, sandboxToken } from '../../support/cards';
+import { dropGateway } from '../../support/no-gateway';
 import { expectFault, expectRefusal, tally } from '../../support/server-clinic';
 import { workUntil } from '../../support/server-desk';
 import { sign } from '../../support/server-forms';
@@ -190,7 +191,7 @@ test('a review needs its forms, and only its doctor reads them and decides', asy
 });
 
 test('with no gateway, the fee is owed, taken and handed back at the desk', async () => {
-  const cast = await openDemo((business) => Object.assign(business, { payments: {}, plans: [] }));
+  const cast = await openDemo(dropGateway);
   const { id: consultationId, account } = await consult(cast, { start: inAustin(5) });
   const square = (amount) => cast.reception.call(desk.markConsultationPaid, { consultationId, amount });
   expect(account).toMatchObject({ card: null, owed: 5900 });
