@@ -8,7 +8,7 @@ type Values = Record<string, string | number>;
 
 /** A record that a change of settings would affect. */
 export interface Affected {
-  kind: 'booking' | 'consultation' | 'program';
+  kind: 'booking' | 'consultation' | 'program' | 'client';
   id: string;
   reference: string;
   start: number | null;

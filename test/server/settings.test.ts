@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { buyPackage } from '../../../src/contract/shop';
 import { addBusiness, getSettings, saveSettings, uploadPicture } from '../../src/contract/desk/settings';
 import { emptyDatabase, enterEmptyFolder, refusal, succeed, writeClinic } from '../support/command-line';
 import {
@@ -75,6 +76,29 @@ test('removing a booked service names its visits, and waits for leave', async ()
     findings: [{ code: 'dropsService', values: { key: services[0].key }, affected: [{ id }] }],
   });
   expect((await save(without, { accepts: [id] })).outcome).toBe('saved');
+});
+
+test('removing a service names the clients who have it left in a package', async () => {
+  const { key } = services[0];
+  const packages = [{ key: 'one', name: 'One', price: 150, services: [{ service: key, count: 1 }] }];
+  const { server, save } = await openSettings({ packages });
+  const [holder, spender] = [await server.newClient(), await server.newClient()];
+  for (const client of [holder, spender])
+    await client.call(buyPackage, {
+      packageId: 'one',
+      expectedTotal: 15_000,
+      cardId: (await client.addCard()).cardId,
+    });
+  const { id } = await spender.book({ visit: atClinic(), start: june(3) });
+  const without = { services: services.slice(1), packages: [] };
+  expect(await save(without, { accepts: [id] })).toMatchObject({
+    outcome: 'toConfirm',
+    findings: [
+      { code: 'dropsPackagedService', affected: [{ kind: 'client', id: holder.id }] },
+      { code: 'dropsService' },
+    ],
+  });
+  expect((await save(without, { accepts: [id, holder.id] })).outcome).toBe('saved');
 });
 
 test('a booked service that has forms cannot be removed, since its visits would lose them', async () => {

@@ -10,11 +10,13 @@ import { instant } from '../wire';
 
 export const deskPayment = v.object({
   id: v.string(),
-  kind: v.picklist(['authorize', 'charge', 'capture', 'void', 'refund']),
+  kind: v.picklist(['authorize', 'charge', 'capture', 'void', 'refund', 'disputeLost']),
   /** `waiting` is a refund that the gateway will send once the payment has settled. */
   state: v.picklist(['pending', 'approved', 'declined', 'waiting']),
   amount: cents,
   via: v.picklist(tenders),
+  /** The card's, where the sale has several. */
+  lastFour: v.optional(v.string()),
   at: instant,
 });
 

@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
 import { getPaymentOptions } from '../../../src/contract/cards';
 import { refundSale } from '../../../src/contract/desk/sales';
+import { buyPackage, listPurchases } from '../../../src/contract/shop';
+import { sum } from '../../../src/domain/money';
 import { DAY, HOUR, MINUTE } from '../../../src/domain/time';
-import { clinicFile, june } from '../../support/server-clinic';
+import { atClinic, clinicFile, june } from '../../support/server-clinic';
 import { demoStaff } from '../../support/server-desk';
+import { expectReportsToAddUp, exportedPayments } from '../../support/server-reports';
 import { withStripe } from '../../support/server-stripe';
 import { cancelByStaff, completeVisit, refundBooking } from '../../support/server-visits';
 
@@ -66,6 +69,28 @@ test.each([
   double.closeDispute(dispute, end);
   await hear(double.events.toReversed());
   expect(await items()).toMatchObject(left);
+});
+
+test('a lost dispute leaves the books once, with what is left of its package, and is not charged again', async () => {
+  const packages = [{ key: 'six', name: 'Six', price: 900, services: [{ service: 'drip', count: 6 }] }];
+  const { server, double, client, payment, book, hear, items, billingOf } = await withStripe({
+    file: clinicFile({ packages }),
+  });
+  const visit = await book();
+  await completeVisit(server.context, visit.id);
+  await refundBooking(server.context, visit.id, 5000);
+  await client.call(buyPackage, { packageId: 'six', expectedTotal: 90_000, cardId: payment.cardId });
+  await completeVisit(server.context, (await client.book({ visit: atClinic(), start: june(4) })).id);
+  for (const intent of double.intents) double.closeDispute(double.dispute(intent), 'lost');
+  await hear();
+  await hear();
+  expect([double.intents.length, double.refunds.length]).toEqual([2, 1]);
+  expect(await billingOf(visit)).toMatchObject({ paid: 19_900, refunded: 19_900, owed: 0, refundDue: 0 });
+  expect((await client.call(listPurchases, {})).packages).toEqual([]);
+  expect(await items()).toMatchObject([{ kind: 'disputeLost' }, { kind: 'disputeLost' }]);
+  const payments = await exportedPayments(server, 'clinic');
+  expect(sum(payments.map(({ net }) => net))).toBe(0);
+  await expectReportsToAddUp(await demoStaff(server), payments, '2027-06-01', '2027-06-30');
 });
 
 test("a refund or a capture in Stripe's dashboard is shown to staff, and a cancelled hold is placed again", async () => {

@@ -9,11 +9,17 @@ export function PaymentList({ payments }: { readonly payments: readonly DeskPaym
   const t = useText();
   const { money } = useFormat();
   const time = useClinicTime();
-  return payments.map(({ id, kind, state, amount, via, at }) => (
+  return payments.map(({ id, kind, state, amount, via, lastFour, at }) => (
     <Row key={id} spread top>
       <div>
         <Text size="small" tone={state === 'declined' ? 'danger' : undefined}>
-          {[t(`money.kind.${kind}`), t(`money.via.${via}`), t(`money.state.${state}`)].join(' · ')}
+          {[
+            t(`money.kind.${kind}`),
+            t(`money.via.${via}`) + (lastFour ? ` •••• ${lastFour}` : ''),
+            kind !== 'disputeLost' && t(`money.state.${state}`),
+          ]
+            .filter(Boolean)
+            .join(' · ')}
         </Text>
         <Hint>{time(at, 'moment')}</Hint>
       </div>

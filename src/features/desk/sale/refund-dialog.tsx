@@ -46,7 +46,7 @@ function mostBy(way: Way, { most, mostByHand, mostToGiftCard, tenders }: RefundL
 
 function waysIn(limits: RefundLimits): Way[] {
   const paid = limits.tenders.map(({ tender }) => tender);
-  const byHand = paid.includes('cash') || paid.includes('terminal') ? paid : ['byHand' as const];
+  const byHand = paid.some((each) => each !== 'card' && each !== 'desk') ? paid : ['byHand' as const];
   const ways: Way[] = [
     ...(paid.includes('card') && !limits.isStuck ? ['toCard' as const] : []),
     ...byHand.filter((each) => each !== 'card'),
@@ -56,8 +56,7 @@ function waysIn(limits: RefundLimits): Way[] {
   return ways.filter((way) => mostBy(way, limits) > 0);
 }
 
-const wordsOf = (way: Way) =>
-  way === 'card' || way === 'desk' || way === 'hosted' || way === 'giftCard' ? 'byHand' : way;
+const wordsOf = (way: Way) => (way === 'card' || way === 'desk' || way === 'giftCard' ? 'byHand' : way);
 
 const notYetRefunded = ({ mostByHand, waiting, mostToGiftCard }: RefundLimits) =>
   mostByHand - waiting + mostToGiftCard;

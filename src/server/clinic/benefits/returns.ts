@@ -54,14 +54,27 @@ async function hasRunOut(
 
 type Spender = { id: string; clientId: string; createdAt: number };
 
-/** Each of a sale's redemptions, with how much of it is not in `kept`, and until when that would be good. */
-async function returnsOf(work: Work, business: Business, sale: Spender, kept: Use[] | { giftCard: number }) {
-  const rows = await work.db
+/** A visit's gift cards are in the order in which they paid, so that the last is the first to get money back. */
+async function redemptionsInTurn({ db }: Work, saleId: string): Promise<RedemptionRow[]> {
+  const rows = await db
     .selectFrom('redemptions')
     .selectAll()
-    .where('saleId', '=', sale.id)
+    .where('saleId', '=', saleId)
     .orderBy('source')
     .execute();
+  if (rows.filter(({ kind }) => kind === 'giftCard').length < 2) return rows;
+  const booking = await db
+    .selectFrom('bookings')
+    .select('pricing')
+    .where('id', '=', saleId)
+    .executeTakeFirst();
+  const turns = (booking && fromJson(booking.pricing).sources.giftCards) ?? [];
+  return rows.sort((a, b) => turns.indexOf(a.source) - turns.indexOf(b.source));
+}
+
+/** Each of a sale's redemptions, with how much of it is not in `kept`, and until when that would be good. */
+async function returnsOf(work: Work, business: Business, sale: Spender, kept: Use[] | { giftCard: number }) {
+  const rows = await redemptionsInTurn(work, sale.id);
   const extensions = rows.length > 0 ? await extensionsOf(work, business.code, sale.clientId) : [];
   const toKeep = Array.isArray(kept)
     ? structuredClone(kept)

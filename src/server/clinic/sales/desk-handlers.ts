@@ -20,7 +20,7 @@ async function deskSaleOf(scope: DeskScope, sale: Sale): Promise<contract.DeskSa
       giftCard: await giftCardSpent(scope, sale.id),
       card: await cardUsed(scope, statement.terms.price, statement.attempts),
     },
-    payments: paymentsOf(statement),
+    payments: await paymentsOf(scope, statement),
     refund: limits,
     canRefund: may(scope.staff, 'payments.refund') && canRefund(limits),
   };

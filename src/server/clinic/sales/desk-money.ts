@@ -11,7 +11,7 @@ import { giftCardSpent } from '../benefits/redemptions';
 import { giveBackAllBut } from '../benefits/returns';
 import { recordPayment, recordRefund } from '../payments/attempts';
 import type { Statement } from './ledger';
-import { dueAtDesk, isRefundSettling, paidByTender, statementOf } from './ledger';
+import { cardWithId, dueAtDesk, isRefundSettling, paidByTender, statementOf } from './ledger';
 import type { Sale } from './sale';
 import { kindOfSale, updateSale } from './sale';
 
@@ -43,9 +43,11 @@ export async function refundLimits(
   );
   // Until a visit is over, cancelling is what gives its gift card back.
   const isTaken = sale.kind !== 'visit' || !terms.isOpen;
+  // Sent while the bill is short, a card's refund would only be set against what is owed.
+  const isShort = sale.kind === 'visit' && balance.onCards > 0 && balance.kept < balance.collect;
   return {
     least: leastRefund(sale.business, refundable || kept),
-    most: refundable,
+    most: isShort ? 0 : refundable,
     mostByHand: kept,
     mostToGiftCard: isTaken ? await giftCardSpent(work, sale.id) : 0,
     tenders: tenders
@@ -103,11 +105,19 @@ export async function refund(work: Work, sale: Sale, request: RefundRequest): Pr
 }
 
 /** A sale's attempts as the desk lists them. A refund that waits for settlement is one row, however often it is tried. */
-export function paymentsOf({ attempts, balance }: Statement): DeskPayment[] {
+export async function paymentsOf(work: Work, { attempts, balance }: Statement): Promise<DeskPayment[]> {
+  const cardIds = [...new Set(attempts.flatMap(({ cardId }) => cardId ?? []))];
+  const cards = cardIds.length > 1 ? await Promise.all(cardIds.map((id) => cardWithId(work, id))) : [];
   const isTooEarlyOrLate = ({ reason }: AttemptRow) => reason === 'notSettled' || reason === 'settled';
   const rows: DeskPayment[] = attempts
     .filter((each) => !isTooEarlyOrLate(each))
-    .map((each) => ({ ...each, at: each.createdAt, via: each.tender }));
+    .map((each) => ({
+      ...each,
+      kind: each.reason === 'disputeLost' ? 'disputeLost' : each.kind,
+      at: each.createdAt,
+      via: each.tender,
+      lastFour: cards.find((card) => card?.id === each.cardId)?.lastFour,
+    }));
   const last = attempts.findLast(isTooEarlyOrLate);
   if (!last || !isRefundSettling(attempts) || balance.refundWaiting === 0) return rows;
   const { id, createdAt: at } = last;

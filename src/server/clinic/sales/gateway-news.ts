@@ -14,8 +14,9 @@ import { attemptBehind, attemptsFor, failRefund, recordPayment } from '../paymen
 import { formerGateways, gatewayHolding } from '../payments/gateways';
 import { updateCard } from '../payments/saved-cards';
 import { recordAnswer } from './answers';
-import { readSale, type Sale } from './sale';
+import { kindOfSale, readSale, type Sale } from './sale';
 import { changeSale } from './settle';
+import { recordTakenBack } from './taken-back';
 
 /** The client's own request goes first, since it alone can put the sale's next challenge to them. */
 const HEAD_START = 30_000;
@@ -61,11 +62,26 @@ const alertAbout = (kind: Alert['kind'], { transactionId: ref, amount, madeAt }:
   answerBy: null,
 });
 
-function noteDispute(work: Work, sale: Sale, { id: ref, state, amount, openedAt, answerBy }: Dispute) {
-  if (state === 'over') return dropAlert(work, ref);
-  const [kind, raisedAt] =
-    state === 'lost' ? (['disputeLost', work.now()] as const) : (['disputed', openedAt] as const);
-  return alert(work, sale, { ref, kind, amount, raisedAt, answerBy });
+async function noteDispute(work: Work, sale: Sale, dispute: Dispute) {
+  const { id: ref, state, amount, openedAt, answerBy } = dispute;
+  if (state === 'open')
+    return alert(work, sale, { ref, kind: 'disputed', amount, raisedAt: openedAt, answerBy });
+  const attempts = await attemptsFor(work, sale.id);
+  const isInBooks = attempts.some(({ transactionId }) => transactionId === ref);
+  const details = { ref, amount, raisedAt: work.now(), answerBy };
+  // A bank can still give way after a dispute was lost.
+  if (state === 'over')
+    return isInBooks ? alert(work, sale, { ...details, kind: 'paidOutside' }) : dropAlert(work, ref);
+  if (isInBooks) return;
+  if (attempts.some((each) => each.kind === 'refund' && each.state === 'pending'))
+    throw new TryAgain('A refund of the same money has no answer yet.', HOUR);
+  await recordTakenBack(
+    work,
+    sale,
+    { amount, transactionId: ref, reason: 'disputeLost' },
+    ({ transactionId }) => transactionId === dispute.transactionId,
+  );
+  await alert(work, sale, { ...details, kind: 'disputeLost' });
 }
 
 async function noteTransaction(work: Work, sale: Sale, transaction: PastTransaction) {
@@ -122,8 +138,16 @@ export async function hearGateway(context: Context, { businessId, account, topic
   const row = await readSale(context, made.subjectId);
   const sale = { ...row, business: await context.catalogs.business(row.businessId) };
   // What restored books lack is for staff to resolve first, and they would be told of it twice.
-  if (row.isPaused && 'transaction' in news) throw new TryAgain('The sale is paused after a restore.', HOUR);
-  await changeSale(context, sale, async (work) =>
-    'dispute' in news ? noteDispute(work, sale, news.dispute) : noteTransaction(work, sale, news.transaction),
+  if (row.isPaused && ('transaction' in news || news.dispute.state === 'lost'))
+    throw new TryAgain('The sale is paused after a restore.', HOUR);
+  const codes = (await kindOfSale(context, sale).codesOf?.(context, sale)) ?? [];
+  await changeSale(
+    context,
+    sale,
+    async (work) =>
+      'dispute' in news
+        ? noteDispute(work, sale, news.dispute)
+        : noteTransaction(work, sale, news.transaction),
+    { codes },
   );
 }

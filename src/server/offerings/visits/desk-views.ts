@@ -139,7 +139,7 @@ export async function detailOf(scope: DeskScope, booking: BookingRow): Promise<D
         .map((form) => ({ formId: form.formId, title: titleOf(business, form.formId), done: isDone(form) })),
     })),
     billing,
-    payments: paymentsOf(statement),
+    payments: await paymentsOf(scope, statement),
     actions: actions
       .filter(([, permission, isOpen]) => isOpen && may(staff, permission))
       .map(([action]) => action),

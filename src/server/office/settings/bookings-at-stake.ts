@@ -11,6 +11,7 @@ import type { Db } from '../../platform/db/database';
 import type { BookingRow } from '../../platform/db/tables';
 import { fromJson } from '../../platform/json';
 import { affectedOf, formsAtStake } from './forms-at-stake';
+import { packageHolders } from './packages-at-stake';
 import { type Keys, readSecret } from './secrets';
 import { virtualCareAtStake } from './virtual-care-at-stake';
 
@@ -108,7 +109,7 @@ const MOST_NAMED = 100;
 
 /**
  * The one check of what new settings would do to what is under way. `harms` are reasons to refuse them. `warnings`
- * name bookings that stand, but need a look. Paths start with the business's code.
+ * name bookings and packages that stand, but need a look. Paths start with the business's code.
  */
 export async function bookingsAtStake(keys: Work & Keys, old: Catalog, fresh: Catalog) {
   const { db } = keys;
@@ -166,6 +167,8 @@ export async function bookingsAtStake(keys: Work & Keys, old: Catalog, fresh: Ca
         ({ startsAt, visit }) => startsAt > now && fromJson(visit).lines.some(({ id }) => id === key),
       );
       const values = { key, name: textIn(name, before.language) };
+      const holders = await packageHolders(keys, before, key);
+      warnings.push(...findingOf({ code: 'dropsPackagedService', path: ['services'], values }, holders));
       const isScreened = forms.length > 0 || !!consultation;
       (isScreened ? harms : warnings).push(
         ...findingOf(

@@ -89,6 +89,8 @@ const forFiles: Partial<Record<FindingCode, string>> = {
   dropsFacility:
     'The file drops the facility "{{key}}". To take no new bookings, keep it and give nobody hours there.',
   dropsService: 'The file drops the service "{{key}}". They stand.',
+  dropsPackagedService:
+    'The file drops the service "{{key}}", so they cannot book what they paid for. Refund them, or keep it and write hidden: true.',
   dropsScreenedService:
     'The file drops the service "{{key}}", whose forms or approval they need. Keep it, and write hidden: true.',
   dropsCallOuts: 'The file drops callOuts. To take no new bookings, keep it and give nobody hours for it.',

@@ -17,7 +17,7 @@ const List = styled('ul', {
   a: { color: '$link' },
 });
 
-/** The bookings, consultations and programs that findings name, each with its link. */
+/** The bookings, consultations, programs and clients that findings name, each with its link. */
 export function AffectedList({ findings }: { readonly findings: Finding[] }) {
   const t = useText();
   const language = useLanguage();

@@ -50,6 +50,9 @@ function describeStake(stake: Finding): string {
   if (code === 'dropsResults') return `${path[1]}: ${inFileWords(stake)}`;
   const total = Number(values.total);
   const which = someOf(affected, named, total);
+  // A deployment's log is no place for names.
+  if (code === 'dropsPackagedService')
+    return `${path[1]} has ${counted(total, 'client')} with package uses left. ${inFileWords(stake)}`;
   if (code === 'stranded')
     return `${path[1]} keeps ${counted(total, 'booking')} that the new hours, holidays or licenses leave out: ${which}.`;
   return code === 'billsMembers'

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { textIn } from '../../../../domain/language';
+import { type LocalizedText, textIn } from '../../../../domain/language';
 import { signOf } from '../../../../domain/payment-steps';
 import { sum } from '../../../../domain/pricing/cents';
 import { contactEmailOf, fullName } from '../../../clinic/clients/clients';
@@ -72,9 +72,12 @@ const clients: Sheet = {
   },
 };
 
+const listed = (lines: readonly { name: LocalizedText; quantity: number }[]) =>
+  lines.map(({ name, quantity }) => (quantity > 1 ? `${quantity} × ` : '') + textIn(name, 'en')).join('; ');
+
 const bookings: Sheet = {
   header:
-    'Reference,Business,Status,Start,End,Time zone,Client,Email,Phone,Provider,Kind,Facility,Services,People,Currency,Total,Tip,Gift card,Cancellation fee,Payment method,Affiliate,Booked,Refunded,Refunded to gift card,Tax,Deposit,Units',
+    'Reference,Business,Status,Start,End,Time zone,Client,Email,Phone,Provider,Kind,Facility,Services,People,Currency,Total,Tip,Gift card,Cancellation fee,Payment method,Affiliate,Booked,Refunded,Refunded to gift card,Tax,Deposit,Units,Retail',
   async *rows({ db, rowsOf, only }) {
     const returns = db
       .selectFrom('paymentAttempts as attempt')
@@ -97,18 +100,17 @@ const bookings: Sheet = {
       const { timeZone, providerName, kind, facility, lines, people, currency } = fromJson(row.visit);
       const { total, tip, giftCard, tax = 0, lines: billed } = fromJson(row.bill);
       const units = billed.flatMap((line) => line.units ?? []);
-      const given = lines.map(
-        ({ name, quantity }) => (quantity > 1 ? `${quantity} × ` : '') + textIn(name, 'en'),
-      );
+
       yield [
         ...[row.reference, row.businessId, row.status],
         ...[localTime(row.startsAt, timeZone), localTime(row.endsAt, timeZone), timeZone],
         ...[fullName(row), contactEmailOf(row), row.phone],
-        ...[providerName, kind, facility?.name, given.join('; '), people],
+        ...[providerName, kind, facility?.name, listed(lines), people],
         ...[currency, ...[total, tip, giftCard, row.fee].map(amount), row.method],
         ...[row.affiliateId, localTime(row.createdAt, timeZone)],
         ...[row.refunded, row.giftRefunded].map((cents) => amount(Number(cents ?? 0))),
         ...[amount(tax), amount(fromJson(row.policy).deposit ?? 0), units.length > 0 ? sum(units) : null],
+        listed(billed.filter(({ isRetail }) => isRetail)),
       ];
     }
   },
@@ -168,7 +170,9 @@ const payments: Sheet = {
     for await (const row of rowsOf(query)) {
       if (only && row.code !== only) continue;
       const business = catalog.businesses.find(({ code }) => code === row.code);
-      const { timeZone = 'UTC', currency = '' } = row.visit ? fromJson(row.visit) : (business ?? {});
+      // The reports go by the business's days, wherever the visit was.
+      const timeZone = business?.timeZone ?? 'UTC';
+      const { currency = '' } = row.visit ? fromJson(row.visit) : (business ?? {});
       const kind = (['booking', 'consultation', 'program'] as const).find((each) => row[each]);
       const earlier =
         row.earlierPlans && fromJson(row.earlierPlans).find(({ until }) => row.createdAt < until);

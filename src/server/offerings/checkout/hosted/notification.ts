@@ -3,6 +3,8 @@ import { dueUpFront } from '../../../../domain/cancellation';
 import type { Business } from '../../../../domain/catalog/business-file';
 import { ledgerOf } from '../../../../domain/payment-steps';
 import { attemptsFor, nameAttempt, recordPayment } from '../../../clinic/payments/attempts';
+import type { Sale } from '../../../clinic/sales/sale';
+import { recordTakenBack } from '../../../clinic/sales/taken-back';
 import { parseJsonObject } from '../../../platform/api/body';
 import type { Context, Work } from '../../../platform/context/context';
 import { raise } from '../../../platform/context/events';
@@ -12,7 +14,7 @@ import { fromJson } from '../../../platform/json';
 import { refuse } from '../../../platform/refusal';
 import { callOff, confirm } from '../../visits/outcomes';
 import { readBooking } from '../../visits/records';
-import { changeBooking } from '../../visits/sale';
+import { changeBooking, saleOfVisit } from '../../visits/sale';
 import { findOrder } from './checkout-link';
 import { readPayment } from './reported-payment';
 
@@ -22,19 +24,20 @@ export const signatureOf = (body: Uint8Array | string, secret: string): string =
 
 type Report = Pick<AttemptRow, 'kind' | 'amount' | 'transactionId'>;
 
-/** Staff may have recorded this refund already, and no more can go back than was paid. */
-async function recordRefundReport(work: Work, attempts: AttemptRow[], charge: AttemptRow, report: Report) {
+const isHostedPayment = ({ kind, tender }: AttemptRow) => kind === 'charge' && tender === 'hosted';
+
+/** Staff may have recorded this refund already. What the desk took beside the checkout is no part of it. */
+async function recordRefundReport(work: Work, sale: Sale, attempts: AttemptRow[], report: Report) {
+  const payments = attempts.filter(isHostedPayment);
+  // A refund that has overtaken its payment is refused, and the checkout sends it again.
+  if (payments.length === 0) refuse('booking.locked');
   const byHand = attempts.find(
-    ({ kind, amount, transactionId }) =>
-      kind === 'refund' && transactionId === null && amount === report.amount,
+    ({ parentId, amount, transactionId }) =>
+      payments.some(({ id }) => id === parentId) && transactionId === null && amount === report.amount,
   );
-  if (byHand) {
-    return nameAttempt(work, byHand.id, report.transactionId);
-  }
-  const { paid, refunded } = ledgerOf(attempts);
-  const amount = Math.min(report.amount, paid - refunded);
-  if (amount > 0)
-    await recordPayment(work, charge.subjectId, { ...report, amount, parentId: charge.id, tender: 'hosted' });
+  await (byHand
+    ? nameAttempt(work, byHand.id, report.transactionId)
+    : recordTakenBack(work, sale, report, isHostedPayment));
 }
 
 /** Money that comes late or falls short is written down all the same, for staff to send back. */
@@ -49,10 +52,9 @@ async function recordReport(
     attempts.some(({ kind, transactionId }) => kind === report.kind && transactionId === report.transactionId)
   )
     return;
-  const charge = attempts.findLast(({ kind }) => kind === 'charge');
+
   if (report.kind === 'charge') await recordPayment(work, booking.id, { ...report, tender: 'hosted' });
-  // A refund that has overtaken its payment is refused, and the checkout sends it again.
-  else await recordRefundReport(work, attempts, charge ?? refuse('booking.locked'), report);
+  else await recordRefundReport(work, saleOfVisit(business, booking), attempts, report);
 
   const { paid, refunded } = ledgerOf(await attemptsFor(work, booking.id));
   const asked = dueUpFront(fromJson(booking.policy).deposit, fromJson(booking.bill));

@@ -1,0 +1,32 @@
+import { test } from 'vitest';
+import { deskPaths } from '../../src/contract/desk/paths';
+import { addDependent } from '../../src/contract/people';
+import { buyPackage } from '../../src/contract/shop';
+import { openDesk } from '../support/desk-steps';
+import { press, see, inspect, heading } from '../support/screen';
+import { spaServices } from '../support/server-bills';
+import { atClinic, june, openClinic } from '../support/server-clinic';
+import { demoStaff } from '../support/server-desk';
+import { openTab } from '../support/site';
+const shot=(page,n)=>page.screenshot({path:`/tmp/shotsP/${n}.png`,fullPage:true});
+const settings={services:spaServices,retail:[{ key: 'serum', name: 'Serum', price: 60, taxable: true }],taxPercent:8.25};
+test('group', async () => {
+ const server=await openClinic(settings); await demoStaff(server);
+ const client=await server.newClient(); const payment=await client.addCard();
+ const kid=await client.call(addDependent,{firstName:'Sam',lastName:'Example',birthDate:'1990-01-01',relationship:'spouse'});
+ const { id } = await client.book({ visit: atClinic({botox:2,drip:1},{people:2}), start: june(1), payment, attendees:[{personId:client.id,serviceIds:['botox','drip']},{personId:kid.id,serviceIds:['botox']}] });
+ const page=await openDesk(server,'admin',{path:deskPaths.checkOut(id),width:375});
+ await press(page,'Give the units'); const d=page.getByRole('dialog');
+ await d.getByLabel('Units given').fill('50'); await shot(page,'g1'); await press(d,'Save'); await d.waitFor({state:'detached'});
+ await press(page,'Add to the bill'); await d.getByLabel('Service or item').selectOption('drip'); await press(d,'Add'); await d.getByRole('alert').waitFor(); await shot(page,'g2');
+ await d.locator('[name=person]').selectOption(kid.id); await press(d,'Add'); await d.waitFor({state:'detached'}); await shot(page,'g3');
+ await page.getByLabel(/has agreed/).check(); await press(page,/^Complete/); await heading(page,'Paid').waitFor();
+ await press(page,'Open the booking'); await press(page,'Refund'); await d.waitFor(); await shot(page,'g4');
+},120000);
+test('retail', async () => {
+ const server=await openClinic({...settings,packages:[{ key: 'six', name: 'Six Drips', price: 900, services: [{ service: 'drip', count: 6 }] }]}); await demoStaff(server);
+ const page=await openDesk(server,'admin',{path:'/desk/settings/services',width:1200});
+ await press(page,'Add a retail item'); await page.locator('[name="retail.1.name"]').fill('Sunscreen'); await page.locator('[name="retail.1.price"]').fill('abc');
+ await press(page,/^Save/); await page.getByRole('alert').first().waitFor(); await shot(page,'r1');
+ await page.locator('[name="retail.1.price"]').fill('42.50'); await press(page,/^Save/); await page.waitForTimeout(2000); await page.reload(); await see(page,'Sunscreen'); await shot(page,'r2');
+},120000);
