@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { buyPackage } from '../../../src/contract/shop';
 import { addBusiness, getSettings, saveSettings, uploadPicture } from '../../src/contract/desk/settings';
+import { buyPackage } from '../../src/contract/shop';
 import { emptyDatabase, enterEmptyFolder, refusal, succeed, writeClinic } from '../support/command-line';
 import {
   atClinic,

@@ -2,7 +2,7 @@ import { createHmac } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { getDeskSale, refundSale } from '../../../src/contract/desk/sales';
 import { cards, sandboxToken } from '../../support/cards';
-import { atBill, openSpa, paidOf, spaServices } from '../../support/server-bills';
+import { atBill, openSpa, paidOf } from '../../support/server-bills';
 import { address, atClinic, expectRefusal, june, openClinic } from '../../support/server-clinic';
 import { demoStaff, workUntil } from '../../support/server-desk';
 import { sheetOf } from '../../support/server-records';
@@ -56,7 +56,6 @@ test("a hosted checkout's refund comes off its own payment, and leaves no debt",
   const later = { key: 'later', name: 'Later', url: 'https://pay.example.com/o', secretEnv: 'LATER' };
   const server = await openClinic(
     {
-      services: spaServices,
       retail: [{ key: 'serum', name: 'Serum', price: 60 }],
       payments: { hostedCheckouts: [later] },
     },

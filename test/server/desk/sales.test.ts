@@ -86,7 +86,11 @@ test('a program’s order is charged in full while a refund waits, and the refun
 
 test('a refund by hand does not forgive an order that has yet to be paid', async () => {
   const cast = await openDemo((business) =>
-    Object.assign(business, { payments: { atVisit: true }, plans: [] }),
+    Object.assign(business, {
+      payments: { atVisit: true },
+      plans: [],
+      services: business.services.map(({ deposit: _, ...service }) => service),
+    }),
   );
   const { id, account } = await programAt(cast, 'order');
   const { admin, refund, read } = await atDesk(cast, id);

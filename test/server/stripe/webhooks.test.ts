@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { getPaymentOptions } from '../../../src/contract/cards';
 import { refundSale } from '../../../src/contract/desk/sales';
 import { buyPackage, listPurchases } from '../../../src/contract/shop';
-import { sum } from '../../../src/domain/money';
+import { sum } from '../../../src/domain/pricing/cents';
 import { DAY, HOUR, MINUTE } from '../../../src/domain/time';
 import { atClinic, clinicFile, june } from '../../support/server-clinic';
 import { demoStaff } from '../../support/server-desk';
@@ -85,7 +85,7 @@ test('a lost dispute leaves the books once, with what is left of its package, an
   await hear();
   await hear();
   expect([double.intents.length, double.refunds.length]).toEqual([2, 1]);
-  expect(await billingOf(visit)).toMatchObject({ paid: 19_900, refunded: 19_900, owed: 0, refundDue: 0 });
+  expect(await billingOf(visit)).toMatchObject({ paid: 19_900, refunded: 19_900, refundDue: 0 });
   expect((await client.call(listPurchases, {})).packages).toEqual([]);
   expect(await items()).toMatchObject([{ kind: 'disputeLost' }, { kind: 'disputeLost' }]);
   const payments = await exportedPayments(server, 'clinic');

@@ -79,7 +79,7 @@ export function LineDialog({ bill, line, onClose }: DialogProps & { readonly lin
   const change = useDialogChange(bill, onClose);
   const { id, unit, isRetail, unitPrice } = line;
   const { run, form, field } = useSubmit({
-    count: unit ? t('line.units') : t('line.quantity'),
+    count: unit ? t(line.quantity > 1 ? 'line.unitsInAll' : 'line.units') : t('line.quantity'),
     price: unit || line.quantity > 1 || isRetail ? t('line.priceEach') : t('line.price'),
   });
   const least = bill.leastPrices.find((each) => each.id === id)?.price;
