@@ -12,6 +12,7 @@ import { fromJson } from '../../platform/json';
 import { affectedOf, formsAtStake } from './forms-at-stake';
 import { gatewayChange, type Strands } from './gateway-change';
 import type { Keys } from './secrets';
+import { packageHolders } from './packages-at-stake';
 import { virtualCareAtStake } from './virtual-care-at-stake';
 
 const columns = [
@@ -98,7 +99,7 @@ const MOST_NAMED = 100;
 
 /**
  * The one check of what new settings would do to what is under way. `harms` are reasons to refuse them. `warnings`
- * name bookings that stand, but need a look. Paths start with the business's code.
+ * name bookings and packages that stand, but need a look. Paths start with the business's code.
  */
 export async function bookingsAtStake(keys: Work & Keys, old: Catalog, fresh: Catalog) {
   const { db } = keys;
@@ -161,6 +162,8 @@ export async function bookingsAtStake(keys: Work & Keys, old: Catalog, fresh: Ca
         ({ startsAt, visit }) => startsAt > now && fromJson(visit).lines.some(({ id }) => id === key),
       );
       const values = { key, name: textIn(name, before.language) };
+      const holders = await packageHolders(keys, before, key);
+      warnings.push(...findingOf({ code: 'dropsPackagedService', path: ['services'], values }, holders));
       const isScreened = forms.length > 0 || !!consultation;
       (isScreened ? harms : warnings).push(
         ...findingOf(
