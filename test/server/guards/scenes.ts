@@ -1,6 +1,3 @@
-import { checkOut, getDeskBill } from '../../../src/contract/desk/visit-bill';
-import { planSeries } from '../../../src/contract/series';
-import { dropGateway } from '../../support/no-gateway';
 // Some calls work only at a certain point in a story. A scene is such a point, played once and then restored.
 
 import { joinMembership } from '../../../src/contract/benefits';
@@ -12,14 +9,17 @@ import { pauseMembership } from '../../../src/contract/desk/memberships';
 import { recordLab, startProgramForClient } from '../../../src/contract/desk/programs';
 import { addTimeOff } from '../../../src/contract/desk/schedule';
 import { openInvitation } from '../../../src/contract/desk/sign-in';
+import { checkOut, getDeskBill } from '../../../src/contract/desk/visit-bill';
 import { startHostedSignIn, TICKET_PARAMETER } from '../../../src/contract/hosted-sign-in';
 import { askDoctor, getProgram } from '../../../src/contract/programs';
+import { planSeries } from '../../../src/contract/series';
 import { buyGiftCard, buyPackage } from '../../../src/contract/shop';
 import { sendSignInCode } from '../../../src/contract/sign-in';
 import { sendTextCode } from '../../../src/contract/texts';
 import { inviteStaff } from '../../../src/server/clinic/staff/members';
 import { NEVER } from '../../../src/server/platform/jobs/queue';
 import { cards, sandboxToken } from '../../support/cards';
+import { dropGateway } from '../../support/no-gateway';
 import { startServer } from '../../support/server';
 import { workUntil } from '../../support/server-desk';
 import { sign } from '../../support/server-forms';

@@ -11,9 +11,9 @@ import type { BookingRow } from '../../platform/db/tables';
 import { fromJson } from '../../platform/json';
 import { affectedOf, formsAtStake } from './forms-at-stake';
 import { gatewayChange, type Strands } from './gateway-change';
+import { packageHolders } from './packages-at-stake';
 import { resourcesAtStake } from './resources-at-stake';
 import type { Keys } from './secrets';
-import { packageHolders } from './packages-at-stake';
 import { virtualCareAtStake } from './virtual-care-at-stake';
 
 const columns = [
