@@ -27,6 +27,7 @@ import {
 } from '../support/server-clinic';
 import { demoStaff, workUntil } from '../support/server-desk';
 import { sign } from '../support/server-forms';
+import { challengedCard, withStripe } from '../support/server-stripe';
 import { consult, decide, inAustin, openDemo } from '../support/server-virtual';
 
 const gateway = { kind: 'sandbox' };
@@ -272,6 +273,20 @@ test('a deposit that gets no answer is reconciled, and the one mail follows', as
   expect(await starts()).toHaveLength(3);
   expect(await newMail()).toHaveLength(2);
   expect((await sandboxLedger(server)).filter(({ amount }) => amount === 5000)).toHaveLength(3);
+});
+
+test('a bank may ask about each deposit, and one that is not approved ends the series there', async () => {
+  const { client, double, book, pay } = await withStripe({
+    card: challengedCard,
+    payments: { deposit: { amount: 50 } },
+  });
+  const own = from(await book(june(9)), client);
+  await expectRefusal(
+    pay(changeSeries, await own.agreed(weekly(5)), 'pass', 'pass', 'leave'),
+    'series.partlyBooked',
+  );
+  expect(double.ledger()).toEqual([...Array(3).fill('succeeded 5000'), 'canceled 5000']);
+  expect(clashesOf(await own.plan(weekly(5)))).toEqual(['alreadyBooked', 'alreadyBooked', 'ok', 'ok']);
 });
 
 test('a move takes the later visits along once, past each other, and leaves one that clashes', async () => {

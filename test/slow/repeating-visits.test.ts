@@ -33,10 +33,10 @@ test('a client repeats a visit around a holiday, the desk moves the series, and 
   await inspect(page, 'series-offer');
   await press(page, 'Repeat this visit');
   await page.getByLabel('How many').selectOption('4 more visits');
-  await button(page, 'Book 3 visits, pay $75.00').waitFor();
+  await button(page, 'Book 3, pay $75.00').waitFor();
   await see(page, 'The provider is not available then.');
   await inspect(page, 'series-repeat');
-  await button(page, 'Book 3 visits, pay $75.00').dblclick();
+  await button(page, 'Book 3, pay $75.00').dblclick();
   await button(page, 'Add more visits').waitFor();
   await inspect(page, 'series-list');
   const [, second] = await upcoming();

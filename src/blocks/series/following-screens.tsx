@@ -36,7 +36,6 @@ export function MoveFollowing({ side, booking, useMonth, providerId, children }:
   return (
     <Screen
       name="move-series"
-      prose
       title={t('move.title')}
       lead={leadOf(t('move.lead'))}
       action={count > 0 ? t('move.action', { count }) : t('move.any')}

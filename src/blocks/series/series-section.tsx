@@ -1,3 +1,4 @@
+import { hairline } from '../../../styles/stitches';
 import { useLocation } from 'wouter';
 import type { Series } from '../../contract/series';
 import type { SeriesAct } from '../../contract/series-paths';
@@ -31,7 +32,7 @@ function Acts({ bookingId, series: { visits, repeatFrom, following }, actPath }:
     following > 0 && { label: t('cancel.title'), to: actPath(bookingId, 'cancel') },
   ];
   return (
-    <Row gap={2} wraps css={{ fontSize: '$small' }}>
+    <Row gap={2} wraps css={acts.filter(Boolean).length > 1 ? { button: { flex: '1 1 auto' } } : {}}>
       {acts.map(
         (act) =>
           act && (
@@ -83,7 +84,7 @@ export function SeriesBrief(props: SeriesProps) {
   const kept = props.series.visits.filter(({ status }) => status !== 'cancelled');
   const place = kept.findIndex(({ id }) => id === props.bookingId) + 1;
   return (
-    <Stack gap={2} css={{ button: { flex: '1 1 auto' } }}>
+    <Stack gap={2} css={{ paddingTop: '$3', borderTop: hairline, '&:empty': { display: 'none' }, fontSize: '$small', button: { flex: '1 1 auto' } }}>
       {place > 0 && <Hint>{t('section.place', { place, total: kept.length })}</Hint>}
       <Acts {...props} />
     </Stack>
