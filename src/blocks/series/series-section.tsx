@@ -1,5 +1,5 @@
-import { hairline } from '../../../styles/stitches';
 import { useLocation } from 'wouter';
+import { hairline } from '../../../styles/stitches';
 import type { Series } from '../../contract/series';
 import type { SeriesAct } from '../../contract/series-paths';
 import { useTimeFormat } from '../../runtime/use-time-format';
@@ -84,7 +84,16 @@ export function SeriesBrief(props: SeriesProps) {
   const kept = props.series.visits.filter(({ status }) => status !== 'cancelled');
   const place = kept.findIndex(({ id }) => id === props.bookingId) + 1;
   return (
-    <Stack gap={2} css={{ paddingTop: '$3', borderTop: hairline, '&:empty': { display: 'none' }, fontSize: '$small', button: { flex: '1 1 auto' } }}>
+    <Stack
+      gap={2}
+      css={{
+        paddingTop: '$3',
+        borderTop: hairline,
+        '&:empty': { display: 'none' },
+        fontSize: '$small',
+        button: { flex: '1 1 auto' },
+      }}
+    >
       {place > 0 && <Hint>{t('section.place', { place, total: kept.length })}</Hint>}
       <Acts {...props} />
     </Stack>
