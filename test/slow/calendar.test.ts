@@ -107,12 +107,15 @@ test('a receptionist’s morning', async () => {
   await press(page.getByRole('dialog'), 'Move anyway');
   await see(page, /9:15\sAM with Devi Narayan/);
 
-  // A change from elsewhere shows by itself.
+  // A change from elsewhere shows by itself, even of a visit that has been picked up.
+  await blockOf(page, shot).press('Space');
   await reception.call(moveBooking, { bookingId: shot.id, start: june(1, '11:30') });
   await page
     .getByRole('button', { name: /Vitamin B12 Shot, 11:30/ })
     .nth(1)
     .waitFor({ timeout: 10_000 });
+  await see(page, 'Somebody else has just changed the visit');
+  expect(await page.locator('[data-ghost]').count()).toBe(0);
 
   // Another service, at another place.
   await blockOf(page, visits['ana 16:00']).click();
@@ -150,6 +153,44 @@ test('a receptionist’s morning', async () => {
   await heading(page, 'Check out').waitFor();
   await press(page, 'Back');
   await columnOf(page, 'Sun, Jun 6').waitFor();
+});
+
+test('on a tablet, a held visit is dragged or springs back, and a slow tap opens it', async () => {
+  const { server, visits, book } = await openFullDay();
+  const tablet = { width: 1024, hasTouch: true, reducedMotion: 'no-preference' };
+  const page = await openDesk(server, 'reception', tablet);
+  const screen = await page.context().newCDPSession(page);
+  const touch = (type: string, ...points: number[][]) =>
+    screen.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
+  async function hold(name: string, time: string) {
+    await touch('touchStart', await pointAt(page, name, time));
+    await page.locator('[data-ghost]').waitFor();
+  }
+  async function carryTo(name: string, time: string) {
+    await hold('Ana Castillo', '10:30');
+    await touch('touchMove', await pointAt(page, name, time));
+    await columnOf(page, name).locator('[data-ghost]').waitFor();
+  }
+  await see(page, '33 visits');
+
+  await carryTo('Eli Brandt', '11:30');
+  await book('eli', '11:30', 'drip');
+  await touch('touchEnd');
+  await see(page, 'Not moved. That time is taken');
+  await page.waitForFunction(() => document.getAnimations().length === 0);
+
+  await carryTo('Cal Whitford', '12:30');
+  await touch('touchEnd');
+  await see(page, /12:30\sPM with Cal Whitford. They will be told/);
+
+  // The day stays where it is when a heading takes the focus.
+  const before = await blockOf(page, visits['ana 09:00']).boundingBox();
+  await button(page, /^Fay Lindqvist/).focus();
+  expect(await blockOf(page, visits['ana 09:00']).boundingBox()).toEqual(before);
+
+  await hold('Ana Castillo', '09:00');
+  await touch('touchEnd');
+  await heading(panelOf(page), 'Nora Hale').waitFor();
 });
 
 test('a nurse’s phone has her day, directions, and On my way', async () => {

@@ -13,7 +13,7 @@ const Times = styled('div', {
   display: 'grid',
   gridTemplateColumns: 'repeat(auto-fill, minmax(86px, 1fr))',
   gap: '$2',
-  '> *': { paddingInline: '$1' },
+  '&& > *': { paddingInline: '$1' },
 });
 
 const Day = styled('h3', { '&::first-letter': { textTransform: 'uppercase' } });

@@ -9,13 +9,13 @@ import { formatAddress } from '../../../runtime/format';
 import { Button } from '../../../ui/button';
 import { EmptyState } from '../../../ui/empty-state';
 import { Icon } from '../../../ui/icon';
-import { Hint, Row, Stack } from '../../../ui/layout';
+import { Hint, Row, Stack, Text } from '../../../ui/layout';
 import { calendarIcon, cardIcon } from '../../../ui/more-icons';
 import { Notice } from '../../../ui/notice';
 import { useNoteSummary } from '../clients/note-notices';
-import { useClinicTime } from '../context';
+import { useClinicTime, useDesk } from '../context';
 import { useText } from '../text';
-import { type Item, isVisit, overlaps, subjectsOf } from './columns';
+import { type Item, isVisit, minuteOfDay, overlaps, subjectsOf } from './columns';
 import { oneLine } from './grid-styles';
 import { hueOf, MarkIcon, useMarks } from './marks';
 import { useCalendarText } from './text';
@@ -74,6 +74,7 @@ interface EntryProps {
 function Appointment({ calendar, subject, namesProvider, onOpen }: EntryProps) {
   const t = useText();
   const time = useClinicTime();
+  const words = useCalendarText();
   const serviceNames = useServiceNames();
   const notesOf = useNoteSummary();
   const [, navigate] = useLocation();
@@ -82,6 +83,12 @@ function Appointment({ calendar, subject, namesProvider, onOpen }: EntryProps) {
       <b>{time(subject.start, 'time')}</b>
       <Hint as="span">{time(subject.end, 'time')}</Hint>
     </Stack>
+  );
+
+  const awayMark = calendar.inTheWay.includes(subject.id) && (
+    <Text as="span" tone="danger" strong>
+      {words('away.mark')}
+    </Text>
   );
 
   if (!isVisit(subject)) {
@@ -93,6 +100,7 @@ function Appointment({ calendar, subject, namesProvider, onOpen }: EntryProps) {
           <Stack as="span" gap={0}>
             <b>{subject.name}</b>
             <span>{[t('hours.call'), doctor].filter(Boolean).join(' · ')}</span>
+            {awayMark}
           </Stack>
         </Opener>
       </Entry>
@@ -110,6 +118,7 @@ function Appointment({ calendar, subject, namesProvider, onOpen }: EntryProps) {
           <span>{serviceNames(subject)}</span>
           <Hint as="span">{[namesProvider && provider.name, where].filter(Boolean).join(' · ')}</Hint>
           <MarkLine visit={subject} />
+          {awayMark}
           <Hint as="span" css={oneLine}>
             {notesOf(subject).note}
           </Hint>
@@ -148,12 +157,18 @@ export function Agenda({
   const t = useText();
   const words = useCalendarText();
   const time = useClinicTime();
+  const { timeZone } = useDesk().business;
   const subjects = subjectsOf(calendar, filter).filter(
     (each) => !isVisit(each) || each.status !== 'cancelled',
   );
   const isOfOne = filter.by === 'provider' && !!filter.id;
   const isWithinDay = ({ start, end }: Interval) =>
     calendar.days.every((day) => start >= day.start && end < day.end);
+  function spanText({ start, end }: Interval) {
+    if ([start, end].every((at) => minuteOfDay(at, timeZone) === 0))
+      return [...new Set([start, end - 1].map((at) => time(at, 'shortDay')))].join(' – ');
+    return [start, end].map((at) => time(at, isWithinDay({ start, end }) ? 'time' : 'moment')).join(' – ');
+  }
   const timeOff = calendar.providers
     .filter(({ id }) => filter.by === 'provider' && (!isOfOne || id === filter.id))
     .flatMap(({ name, blocks }) =>
@@ -164,7 +179,7 @@ export function Agenda({
     <>
       {timeOff.map(({ name, note, start, end }) => (
         <Notice key={`${name} ${start} ${end}`}>
-          {`${name} · ${note || t('hours.timeOff')} · ${[start, end].map((at) => time(at, isWithinDay({ start, end }) ? 'time' : 'moment')).join(' – ')}`}
+          {`${name} · ${note || t('hours.timeOff')} · ${spanText({ start, end })}`}
         </Notice>
       ))}
       {subjects.length === 0 && (

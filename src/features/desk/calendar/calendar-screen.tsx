@@ -111,11 +111,14 @@ function CalendarView({ calendar, children }: { readonly calendar: Calendar; rea
   const filter = useFilter(calendar);
   const asList = useStore(preferences).asList || isPhone;
   const [chosen, choose] = useState<Slot | 'inTheWay' | 'cancelled'>();
-  const { days, inTheWay, now } = calendar;
+  const { days, now } = calendar;
   const columns = asList ? [] : columnsOf(calendar, filter, business.timeZone);
-  const visits = subjectsOf(calendar, filter).filter(isVisit);
+  const subjects = subjectsOf(calendar, filter);
+  const visits = subjects.filter(isVisit);
   const cancelled = visits.filter(({ status }) => status === 'cancelled');
   const mayChange = may(staff, 'bookings.change');
+  // Whoever cannot find cover is warned only of what is on show.
+  const inTheWay = calendar.inTheWay.filter((id) => mayChange || subjects.some((each) => each.id === id));
   const slot = !visitId && typeof chosen === 'object' ? chosen : undefined;
 
   function show(next?: typeof chosen) {

@@ -5,10 +5,16 @@ export const PIXELS_A_MINUTE = 4 / 3;
 const HEAD_HEIGHT = 44;
 const HOUR_HEIGHT = 60 * PIXELS_A_MINUTE;
 const AXIS_WIDTH = 52;
+export const PANEL_WIDTH = 348;
 
 export const placed = ({ minute, minutes }: { minute: number; minutes: number }) => ({
   top: minute * PIXELS_A_MINUTE,
   height: minutes * PIXELS_A_MINUTE,
+});
+
+/** A column widens until the visits that stand side by side in it can each be read. */
+export const widthFor = (items: { lanes: number }[]) => ({
+  width: Math.max(108, ...items.map(({ lanes }) => lanes * 64)),
 });
 
 export const oneLine = { overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' } as const;
@@ -19,16 +25,18 @@ export const Scroller = styled('div', {
   flex: 1,
   minWidth: 0,
   overflow: 'auto',
-  scrollPadding: `${HEAD_HEIGHT}px 0 0 ${AXIS_WIDTH}px`,
+  scrollPaddingLeft: AXIS_WIDTH,
   scrollbarWidth: 'thin',
   fontSize: 12,
   lineHeight: '16px',
   userSelect: 'none',
   isolation: 'isolate',
   '&:focus-visible': { outlineOffset: -2 },
-  '& button, & a': { scrollMarginBlock: 8 },
+  '& button, & a': { scrollMarginBlock: 0 },
+  // Not as padding, under which a heading would count as hidden, and the day would jump when it took the focus.
+  '&& [data-lane] *': { scrollMarginBlock: `${HEAD_HEIGHT + 8}px 24px` },
   '> div': { display: 'flex', flex: '1 0 auto' },
-  section: { flex: '1 0 0', width: 108, minWidth: 108, borderLeft: hairline },
+  section: { flex: '1 0 auto', borderLeft: hairline },
 });
 
 export const Axis = styled('div', {
@@ -99,7 +107,7 @@ export const Away = styled('p', {
 /** Beneath the visits, whose words it would strike out. The axis has the time. */
 export const Now = styled('div', { borderTop: '2px solid $danger', pointerEvents: 'none' });
 
-export const NowTime = styled('b', {
+export const AxisTime = styled('b', {
   position: 'absolute',
   insetInline: 0,
   marginTop: HEAD_HEIGHT - 7,
@@ -110,6 +118,8 @@ export const NowTime = styled('b', {
   fontWeight: 600,
   textAlign: 'center',
   whiteSpace: 'nowrap',
+  // Where a carried visit would start, since a finger hides the visit itself.
+  variants: { isTarget: { true: { background: '$link' } } },
 });
 
 /** A time that is pointed at, being booked, or about to be dropped on. */
@@ -132,7 +142,6 @@ export const Outline = styled('div', {
         paddingBlock: 0,
         boxShadow: '0 6px 16px #0004',
         color: '$text',
-        scrollMarginBlock: 24,
       },
     },
   },

@@ -5,6 +5,8 @@ import { useScope } from '../../../runtime/scope';
 import { useShellText } from '../../../runtime/shell-text';
 import { Button, IconButton } from '../../../ui/button';
 import { alertIcon, closeIcon, Icon } from '../../../ui/icon';
+import { besideSideBar } from '../window-sizes';
+import { PANEL_WIDTH } from './grid-styles';
 import { useCalendarText } from './text';
 
 /** What an act has just done, or why it could not. */
@@ -28,6 +30,8 @@ const Floating = styled('div', {
   display: 'flex',
   justifyContent: 'center',
   pointerEvents: 'none',
+  // Clear of the side panel's buttons.
+  [besideSideBar]: { bottom: 36, ':has(aside) + &': { right: PANEL_WIDTH + 16 } },
   '> div': {
     display: 'flex',
     alignItems: 'center',

@@ -10,6 +10,7 @@ import { ErrorSummary, Form, type FormProps } from '../../../ui/form';
 import { closeIcon } from '../../../ui/icon';
 import { Hint, Row, Stack, Text } from '../../../ui/layout';
 import { besideSideBar } from '../window-sizes';
+import { PANEL_WIDTH } from './grid-styles';
 
 const Side = styled('aside', {
   display: 'flex',
@@ -26,7 +27,13 @@ const Side = styled('aside', {
     borderBottom: hairline,
   },
   '> header h2': { fontSize: '$large', lineHeight: 1.25 },
-  [besideSideBar]: { flex: '0 0 348px', borderLeft: hairline, boxShadow: '-6px 0 16px #0000000d', zIndex: 1 },
+  [besideSideBar]: {
+    flex: 'none',
+    width: PANEL_WIDTH,
+    borderLeft: hairline,
+    boxShadow: '-6px 0 16px #0000000d',
+    zIndex: 1,
+  },
 });
 
 export const PanelBody = styled('div', {

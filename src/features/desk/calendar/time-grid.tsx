@@ -13,7 +13,7 @@ import { minutesOf } from '../hours/shifts';
 import { ColumnHead, useColumnWords } from './column-head';
 import { ColumnLane } from './column-lane';
 import { type Column, type Item, isVisit, minuteOfDay, STEP, withinDay } from './columns';
-import { Axis, Head, NowTime, Outline, PIXELS_A_MINUTE, placed, Scroller } from './grid-styles';
+import { Axis, AxisTime, Head, Outline, PIXELS_A_MINUTE, placed, Scroller, widthFor } from './grid-styles';
 import { isSlotIn, type Slot, slotIn } from './slot';
 import { useCalendarText } from './text';
 import { useCarrying } from './use-carrying';
@@ -42,13 +42,20 @@ export function TimeGrid({ calendar, columns, openId, slot, onOpen, onBook, onDa
   const columnWords = useColumnWords(calendar);
   const helpId = useId();
   const scroller = useRef<HTMLDivElement>(null);
-  const mover = useMove();
+  const mover = useMove(columns);
   const { carried, carry, describe, startOf, question } = mover;
-  const { dragging, steer } = useCarrying(columns, mover);
+  const { dragging, steer } = useCarrying(columns, mover, onOpen);
   const mayChange = may(staff, 'bookings.change');
   const minuteOf = (day: Interval, start: number) =>
     minuteOfDay(Math.max(start, day.start), business.timeZone);
   const hourText = new Intl.DateTimeFormat(localeOf(language), { hour: 'numeric', timeZone: 'UTC' });
+  const hasToday = calendar.days.some(({ date }) => date === calendar.today);
+  const nowMinute = hasToday ? minuteOfDay(calendar.now, business.timeZone) : undefined;
+  /** Half an hour's name would show from under a time on the axis. */
+  const isCovered = (hour: number) =>
+    [nowMinute, carried?.minute].some(
+      (minute) => minute !== undefined && Math.abs(minute - hour * 60 - 7) < 11,
+    );
 
   // It opens on the first of the day's work, unless that would leave the present out of sight.
   const scrollToWork = useEffectEvent((_range: string) => {
@@ -63,6 +70,9 @@ export function TimeGrid({ calendar, columns, openId, slot, onOpen, onBook, onDa
     );
     const present = today ? minuteOf(today.day, calendar.now) : 0;
     box.scrollTop = Math.max(first * PIXELS_A_MINUTE, (present + 150) * PIXELS_A_MINUTE - box.clientHeight);
+    // A busy week is wider than the window.
+    if (calendar.days.length > 1)
+      box.querySelector('[data-today] h3')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   });
   const range = calendar.days.map(({ date }) => date).join();
   useLayoutEffect(() => scrollToWork(range), [range]);
@@ -118,7 +128,12 @@ export function TimeGrid({ calendar, columns, openId, slot, onOpen, onBook, onDa
       : undefined;
     const soonest = Math.max(calendar.now, Math.min(day.end - 1, ...openings.map(({ start }) => start)));
     return (
-      <section key={key} aria-label={columnWords(column).title}>
+      <section
+        key={key}
+        data-today={day.date === calendar.today || undefined}
+        aria-label={columnWords(column).title}
+        style={widthFor(items)}
+      >
         <ColumnHead
           {...{ calendar, column, onDay }}
           onBook={book && (() => book(withinDay(Math.ceil(minuteOf(day, soonest) / STEP) * STEP)))}
@@ -154,12 +169,15 @@ export function TimeGrid({ calendar, columns, openId, slot, onOpen, onBook, onDa
           <Axis aria-hidden="true">
             <Head />
             {HOURS.map((hour) => (
-              <p key={hour}>{hourText.format(hour * HOUR)}</p>
+              <p key={hour}>{!isCovered(hour) && hourText.format(hour * HOUR)}</p>
             ))}
-            {calendar.days.some(({ date }) => date === calendar.today) && (
-              <NowTime style={{ top: minuteOfDay(calendar.now, business.timeZone) * PIXELS_A_MINUTE }}>
-                {time(calendar.now, 'time')}
-              </NowTime>
+            {nowMinute !== undefined && (
+              <AxisTime style={{ top: nowMinute * PIXELS_A_MINUTE }}>{time(calendar.now, 'time')}</AxisTime>
+            )}
+            {carried && (
+              <AxisTime isTarget style={{ top: carried.minute * PIXELS_A_MINUTE }}>
+                {time(startOf(carried), 'time')}
+              </AxisTime>
             )}
           </Axis>
           {columns.map(columnFor)}

@@ -20,10 +20,16 @@ const silence = {
 const byMouse = { activationConstraint: { distance: 6 } };
 // A finger that moves at once is scrolling.
 const byTouch = { activationConstraint: { delay: 300, tolerance: 8 } };
+/** A slow tap or a shaky click begins a drag, but is meant to open the visit. In pixels. */
+const WOBBLE = 10;
 const nearEdges = { threshold: { x: 0.04, y: 0.04 }, layoutShiftCompensation: false };
 
 /** Turns a drag, or the arrow keys, into where a visit is carried. */
-export function useCarrying(columns: Column[], { carried, carry, drop }: ReturnType<typeof useMove>) {
+export function useCarrying(
+  columns: Column[],
+  { carried, carry, drop }: ReturnType<typeof useMove>,
+  onOpen: (visitId: string) => void,
+) {
   const sensors = useSensors(useSensor(MouseSensor, byMouse), useSensor(TouchSensor, byTouch));
 
   /** Which room a visit needs follows from its services, so it stays in that room's column. */
@@ -47,8 +53,10 @@ export function useCarrying(columns: Column[], { carried, carry, drop }: ReturnT
 
   function letGo(event: DragMoveEvent) {
     const wanted = draggedTo(event);
-    if (wanted) void drop(wanted);
-    else carry(undefined);
+    const isPress = Math.hypot(event.delta.x, event.delta.y) < WOBBLE;
+    if (wanted && !isPress) return void drop(wanted);
+    carry(undefined);
+    if (wanted) onOpen(wanted.visit.id);
   }
 
   function steer(event: KeyboardEvent, picked: Carried) {

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { failureCode } from '../../../client/api-error';
 import { getDeskBooking, moveBooking } from '../../../contract/desk/bookings';
 import type { CalendarVisit } from '../../../contract/desk/calendar';
@@ -11,7 +11,7 @@ import { outdating } from '../../../runtime/use-query';
 import { useSend } from '../../../runtime/use-send';
 import { ActFrame } from '../act-frame';
 import { useClinicTime, useDesk } from '../context';
-import type { Column, Item } from './columns';
+import { type Column, type Item, isVisit } from './columns';
 import { useTell } from './news';
 import { useCalendarText } from './text';
 
@@ -41,8 +41,19 @@ function springBack(visitId: string) {
   );
 }
 
+const isStillThere = ({ item, visit }: Carried, columns: Column[]) =>
+  columns
+    .flatMap(({ items }) => items)
+    .some(
+      ({ id, subject }) =>
+        id === item.id &&
+        isVisit(subject) &&
+        subject.status === visit.status &&
+        subject.provider.id === visit.provider.id,
+    );
+
 /** Carries a visit about, and moves it where it is dropped. */
-export function useMove() {
+export function useMove(columns: Column[]) {
   const words = useCalendarText();
   const errorText = useErrorText();
   const time = useClinicTime();
@@ -51,6 +62,17 @@ export function useMove() {
   const clock = wallClock(useDesk().business.timeZone);
   const [carried, carry] = useState<Carried>();
   const [isAsking, setAsking] = useState(false);
+
+  // Its block has gone, and with it the keys that would have put it down.
+  const isOvertaken = !!carried && !carried.isDropped && !isStillThere(carried, columns);
+  const giveUp = useEffectEvent(() => {
+    carry(undefined);
+    tell({ isFailure: true, text: words('move.overtaken') });
+    if (carried) blockOf(carried.visit.id)?.focus();
+  });
+  useEffect(() => {
+    if (isOvertaken) giveUp();
+  }, [isOvertaken]);
 
   // In a room's column, an item may be a later part of its visit.
   const startOf = ({ item, visit, to, minute }: Carried) =>
