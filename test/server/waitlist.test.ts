@@ -93,6 +93,18 @@ test('a freed time is held 30 minutes for the first in line, then for the next, 
   ]);
 });
 
+test('nobody slips in before the offer is made, or between two holds', async () => {
+  const { server, cancel } = await bookedClinic(hourly);
+  const [first, next, stranger] = [await waiter(server), await waiter(server), await server.newClient()];
+  await cancel();
+  await expectRefusal(stranger.call(reserveTime, { visit, start: june(3) }), 'time.taken');
+  expect(await first.letters()).toHaveLength(1);
+
+  server.clock.advance(30 * MINUTE);
+  await expectRefusal(stranger.book({ visit, start: june(3) }), 'time.taken');
+  expect(await next.offer()).toMatchObject({ start: june(3), heldUntil: expect.any(Number) });
+});
+
 test('the offer names no service in its subject, is booked with the usual payment, and ends the entry', async () => {
   const { server, cancel } = await bookedClinic(hourly);
   const client = await waiter(server);

@@ -46,6 +46,8 @@ const kinds = [
   'payoutRequested',
   /** Shows to those with `support.answer`. */
   'supportRequest',
+  /** Also for `support.answer`: a client's text that a person has to read. */
+  'textReply',
   /** Shows to those with `jobs.retry`. */
   'jobFailing',
 ] as const;
@@ -60,8 +62,10 @@ const actionItem = v.object({
   call: v.optional(v.object({ id: v.string(), reference: v.string(), start: instant })),
   /** Set for a program's refund. */
   programId: v.optional(v.string()),
-  /** Set for a membership, which is on its client's page. */
+  /** Set for a membership or a reply, which are on their client's page. */
   clientId: v.optional(v.string()),
+  /** For `textReply`: what the client wrote, and from which number. */
+  reply: v.optional(v.object({ words: v.string(), phone: v.string() })),
   /** The client, a form's patient, a payout's payee or a support request's reference. Empty for a job. */
   name: v.string(),
   /** Set for the kinds about an outside calendar, whose provider is in `name`. */

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { getBooking, rescheduleBooking } from '../../../src/contract/bookings';
+import { dismissActionItem, listActionItems } from '../../../src/contract/desk/action-items';
 import { stopTexts } from '../../../src/contract/texts';
 import { atClinic, clinicFile, expectRefusal, june, passTo } from '../../support/server-clinic';
 import { openTextingClinic, PHONE, twilioSettings } from '../../support/server-texts';
@@ -87,6 +88,23 @@ test('HELP and other words get the clinic’s phone, up to a limit, and staff se
   const answers = [];
   for (let count = 0; count < 16; count++) answers.push(await twilio.reply('+12125550143', 'HELP'));
   expect(answers.filter(Boolean)).toHaveLength(15);
+});
+
+test('a client’s own words are an action item until it is dismissed, even after STOP', async () => {
+  const { server, twilio, admin, textedClient } = await openTextingClinic();
+  const client = await textedClient();
+  const written = ['I can’t come', 'C 不能来', 'Cancel', 'Did you get that?'];
+  await twilio.reply('+12125550143', 'Who is this?');
+  for (const words of ['C', 'help', ...written, 'START']) {
+    server.clock.advance(1);
+    await twilio.reply(PHONE, words);
+  }
+  const items = await admin.call(listActionItems, {});
+  expect(items).toMatchObject(
+    written.map((words) => ({ kind: 'textReply', clientId: client.id, reply: { words } })),
+  );
+  await admin.call(dismissActionItem, { itemId: items[0].id });
+  expect(await admin.call(listActionItems, {})).toEqual(items.slice(1));
 });
 
 test('an unsigned reply is refused, and a STOP holds for every business on the number', async () => {

@@ -99,13 +99,13 @@ function Item({ item }: { readonly item: ActionItem }) {
   const title = job ? t(`actionItems.job.${job.kind}`) : t(`actionItems.kind.${kind}`);
   const sum =
     amount && (transaction ? formatMoney(amount, transaction.currency, language) : format.money(amount));
-  const facts = [name, form?.title, sum, transaction?.id, job?.target, job?.error]
+  const facts = [name, item.reply?.phone, form?.title, sum, transaction?.id, job?.target, job?.error]
     .filter(Boolean)
     .join(' · ');
   const when = [
     appointment && `${time(appointment.start, 'moment')} · ${appointment.reference}`,
     outsideEvent && daysText(outsideEvent.span),
-    !appointment && transaction && time(since, 'moment'),
+    !appointment && (transaction || item.reply) && time(since, 'moment'),
     kind === 'restored' && t('actionItems.restoredText', { time: time(since, 'moment') }),
     item.answerBy && t('actionItems.answerBy', { time: time(item.answerBy, 'moment') }),
     job && t('actionItems.tries', { count: job.tries }),
@@ -130,6 +130,11 @@ function Item({ item }: { readonly item: ActionItem }) {
         <Stack gap={0} css={{ flex: '1 1 260px' }}>
           <Text strong>{title}</Text>
           <Text size="small">{facts}</Text>
+          {item.reply?.words && (
+            <Text css={{ overflowWrap: 'anywhere' }}>
+              <q>{item.reply.words}</q>
+            </Text>
+          )}
           <Hint>{when.filter(Boolean).join(' · ')}</Hint>
         </Stack>
         <Row gap={2}>

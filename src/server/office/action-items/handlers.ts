@@ -8,7 +8,7 @@ import { refuse } from '../../platform/refusal';
 import { formItems } from './form-items';
 import { gatewayItems } from './gateway-items';
 import { type JobItem, jobItems } from './job-items';
-import { calendarItems, payoutItems, supportItems } from './office-items';
+import { calendarItems, payoutItems, replyItems, supportItems } from './office-items';
 import { paymentItems } from './payment-items';
 import { scheduleItems } from './schedule-items';
 
@@ -20,6 +20,7 @@ async function itemsFor(scope: DeskScope): Promise<(contract.ActionItem & Partia
     ...(await formItems(scope)),
     ...(await payoutItems(scope)),
     ...(await supportItems(scope)),
+    ...(await replyItems(scope)),
     ...(await calendarItems(scope)),
     ...(await jobItems(scope)),
   ];

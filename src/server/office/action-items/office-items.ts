@@ -1,8 +1,10 @@
 import type { ActionItem } from '../../../contract/desk/action-items';
 import { may, maySetHoursOf } from '../../../domain/permissions';
 import { outsideCalendarState } from '../../clinic/calendar/outside/outside-calendar';
+import { fullName } from '../../clinic/clients/clients';
 import type { DeskScope } from '../../platform/api/endpoint';
-import { itemOf } from './item';
+import { FOR_STAFF } from '../messages/records';
+import { itemOf, LOOK_BACK } from './item';
 
 /** Events in outside calendars that may leave a provider bookable, for those who can give them time off. */
 export async function calendarItems(scope: DeskScope): Promise<ActionItem[]> {
@@ -45,4 +47,21 @@ export async function supportItems({ db, staff, business }: DeskScope): Promise<
   return open.map(({ id, reference, createdAt }) =>
     itemOf('supportRequest', id, { since: createdAt, name: reference }),
   );
+}
+
+export async function replyItems({ db, now, sealer, staff, business }: DeskScope): Promise<ActionItem[]> {
+  if (!may(staff, 'support.answer')) return [];
+  const replies = await db
+    .selectFrom('messages')
+    .innerJoin('clients', 'clients.id', 'messages.clientId')
+    .select(['messages.id', 'clients.id as clientId', 'firstName', 'lastName', 'content', 'at'])
+    .where('messages.businessId', '=', business.code)
+    .where('messages.phone', 'is not', null)
+    .where('at', '>', now() - LOOK_BACK)
+    .where('topic', '=', FOR_STAFF)
+    .execute();
+  return replies.map(({ id, clientId, content, at, ...client }) => {
+    const { summary: words, to: phone } = sealer.open(content);
+    return itemOf('textReply', id, { since: at, name: fullName(client), clientId, reply: { words, phone } });
+  });
 }

@@ -3,6 +3,9 @@ import type { Work } from '../../platform/context/context';
 import type { MessageContent, MessageRow } from '../../platform/db/message-tables';
 import { newId } from '../../platform/ids';
 
+/** The topic of a reply that a person has to read. */
+export const FOR_STAFF = 'for staff';
+
 type NewMessage = Pick<MessageRow, 'key' | 'businessId' | 'clientId' | 'kind'> &
   Partial<Omit<MessageRow, 'content'>> & { content: MessageContent };
 

@@ -9,7 +9,7 @@ import { newId } from '../../platform/ids';
 import { fromJson } from '../../platform/json';
 import { translator } from '../../platform/translations';
 import { mailClient } from './mail';
-import { addMessage } from './records';
+import { addMessage, changeMessage, FOR_STAFF } from './records';
 import { isWithinLimits } from './send-text';
 import { momentInText, nameInText, textFrom } from './wording';
 
@@ -29,6 +29,11 @@ const OTHER_STOPS =
 const STARTS = /^(START|UNSTOP)$/;
 const HELPS = /^(HELP|INFO|AYUDA|AIDE|AJUDA)$/;
 const CONFIRMS = /^(C|CONFIRM|CONFIRMED|CONFIRMAR|CONFIRMER)$/;
+
+/** CANCEL stops texts, but was most likely meant for a visit. */
+const isForStaff = ({ handledAs }: Reply, word: string) =>
+  word === 'CANCEL' ||
+  !(handledAs || [TWILIO_STOPS, OTHER_STOPS, STARTS, HELPS, CONFIRMS].some((words) => words.test(word)));
 
 const TEXTS_LOOKED_AT = 30;
 
@@ -120,7 +125,7 @@ export async function receiveReply(context: Context, businesses: [Business, ...B
   const { phone } = reply;
   const word = reply.body
     .normalize('NFD')
-    .replace(/[^a-z0-9]/gi, '')
+    .replace(/[^\p{L}\p{N}]/gu, '')
     .toUpperCase();
   const senders = await sendersAt(context, businesses, phone);
   const clients = [...new Set(senders.map(({ client }) => client.id))];
@@ -135,14 +140,15 @@ export async function receiveReply(context: Context, businesses: [Business, ...B
     const about = { businessId: business.code, clientId: client?.id ?? null, phone };
     const to = client?.phone ?? phone;
     // A signature has no time in it, so a request can come again, even after a later one.
-    const isNew = await addMessage(work, {
+    const kept = await addMessage(work, {
       ...about,
       key: `reply ${reply.id}`,
       kind: 'reply',
       state: 'received',
       content: { to, summary: client ? reply.body : '' },
     });
-    if (!isNew) return undefined;
+    if (!kept) return undefined;
+    if (client && isForStaff(reply, word)) await changeMessage(work, kept.id, { topic: FOR_STAFF }).execute();
 
     const answer = await obey(work, businesses, senders, reply, word);
     if (visit) await updateBooking(work, visit.booking.id, { isAttending: 1 });

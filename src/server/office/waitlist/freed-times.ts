@@ -88,6 +88,23 @@ export async function offerFreedTimes(context: Context, { businessId }: Payloads
   }
 }
 
+/** Does the looks that are due or under way, without waiting for the worker. One that fails holds up no booking. */
+export async function offerWhatIsDue(context: Context): Promise<void> {
+  const due = await context.db
+    .selectFrom('jobs')
+    .select('businessId')
+    .distinct()
+    .where('kind', '=', 'offerFreedTimes')
+    .where('lastError', 'is', null)
+    .where((eb) => eb('runAt', '<=', context.now()).or('tries', '>', 0))
+    .execute();
+  for (const { businessId } of due) {
+    await offerFreedTimes(context, { businessId }).catch((err) =>
+      context.log.warn({ err }, 'The waitlist could not be served before a booking'),
+    );
+  }
+}
+
 /** For times that come free unannounced: a lapsed reservation, an outside calendar, or the end of the night. */
 export async function queueWaitlistLooks(context: Context): Promise<void> {
   for (const businessId of await businessesWithWaitlists(context)) {
