@@ -108,15 +108,11 @@ function Confirmed({ booking, notice, series }: { booking: Booking; notice: Reac
     >
       {notice}
       {declinedBalance && (
-        <Notice
-          tone="danger"
-          action={
-            <Button look="link" onClick={() => navigate(paths.appointment(booking.id))}>
-              {prices('seeBooking')}
-            </Button>
-          }
-        >
-          {declinedBalance}
+        <Notice tone="danger">
+          <p>{declinedBalance}</p>
+          <Button look="link" onClick={() => navigate(paths.appointment(booking.id))}>
+            {prices('seeBooking')}
+          </Button>
         </Notice>
       )}
       <VisitConsultation booking={booking} />
