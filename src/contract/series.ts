@@ -33,7 +33,8 @@ export const seriesChange = {
   bookingId: id,
   repeat: v.optional(
     v.object({
-      everyWeeks: wholeNumber(1, MOST_WEEKS),
+      /** Left out, the pace of the series so far, or else the shortest that its doses allow. */
+      everyWeeks: v.optional(wholeNumber(1, MOST_WEEKS)),
       /** With the visit that is repeated. */
       times: wholeNumber(2, MOST_VISITS),
       /** A saved card's id, or `atVisit`. Left out, as that visit is paid. */
@@ -91,6 +92,8 @@ export const planSeries = defineCall({
   output: v.object({
     visits: v.array(plannedVisit),
     version: v.string(),
+    /** With `repeat`: the pace that was used. */
+    everyWeeks: v.optional(v.number()),
     /** With `repeat`: the ways to pay, and the one that was used. */
     payment: v.optional(
       v.object({

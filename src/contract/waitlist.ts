@@ -25,6 +25,8 @@ export const waitlistEntry = v.object({
   joinedAt: instant,
   /** The time that was last offered, while it can still be had. With no `heldUntil`, anyone may book it. */
   offer: v.nullable(v.object({ start: instant, heldUntil: v.nullable(instant) })),
+  /** The start of the last offer, once it can no longer be had. */
+  missed: v.nullable(instant),
   /** Some times that fit are free already. Only those that come free are offered. */
   hasFreeTimes: v.boolean(),
 });

@@ -148,6 +148,15 @@ test('doses are spaced within the series, and a license that ends stops it', asy
   ]);
 });
 
+test('the pace begins as the shortest that doses allow, and then keeps to that of the series', async () => {
+  const { client, first } = await open({ services: [{ ...drip, minDaysApart: 8 }] });
+  const { plan, change } = from(first, client);
+  const usual = { repeat: { times: 2 } };
+  expect(await plan(usual)).toMatchObject({ everyWeeks: 2, visits: [{ start: june(16) }] });
+  await change({ repeat: { everyWeeks: 3, times: 2 } });
+  expect(await plan(usual)).toMatchObject({ everyWeeks: 3 });
+});
+
 test('a series ends with its doctor’s approval', async () => {
   const cast = await openDemo();
   const { client, cardId } = cast;

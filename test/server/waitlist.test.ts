@@ -79,7 +79,7 @@ test('a freed time is held 30 minutes for the first in line, then for the next, 
 
   await passTo(server, begun + 30 * MINUTE);
   expect(await next.offer()).toEqual({ start: june(3), heldUntil: begun + 60 * MINUTE });
-  expect(await first.offer()).toBeNull();
+  expect(await first.call(listWaitlistEntries, {})).toMatchObject([{ offer: null, missed: june(3) }]);
 
   await passTo(server, begun + 60 * MINUTE);
   expect(await last.offer()).toEqual({ start: june(3), heldUntil: null });

@@ -31,7 +31,7 @@ export function RepeatScreen({ side, booking, newCard }: RepeatScreenProps) {
   const { money } = format;
   const time = useTimeFormat(side.timeZone);
   const termsText = useTermsText(side.timeZone);
-  const [everyWeeks, setEveryWeeks] = useState(1);
+  const [everyWeeks, setEveryWeeks] = useState<number>();
   const [times, setTimes] = useState(4);
   const [payWith, setPayWith] = useState<string>();
   const [anyTime, setAnyTime] = useState(false);
@@ -66,7 +66,7 @@ export function RepeatScreen({ side, booking, newCard }: RepeatScreenProps) {
         <SelectField
           name="everyWeeks"
           label={t('repeat.every')}
-          value={everyWeeks}
+          value={everyWeeks ?? query.data?.everyWeeks ?? 1}
           onChange={({ target }) => setEveryWeeks(Number(target.value))}
         >
           {range(1, MOST_WEEKS).map((weeks) => (

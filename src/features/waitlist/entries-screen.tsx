@@ -73,7 +73,8 @@ function EntryCard({ entry }: EntryProps) {
   const startBooking = useStartBooking();
   const { run } = useTask();
   const [isLeaving, setLeaving] = useState(false);
-  const { offer, hasFreeTimes } = entry;
+  const time = useTimeFormat(entry.timeZone);
+  const { offer, missed, hasFreeTimes } = entry;
 
   return (
     <Card as="li" padded>
@@ -83,6 +84,7 @@ function EntryCard({ entry }: EntryProps) {
           <Hint>{where}</Hint>
           <Hint>{when}</Hint>
         </div>
+        {missed && <Text strong>{t('offer.missed', { when: time(missed, 'moment') })}</Text>}
         {offer ? (
           <Offer entry={entry} {...offer} />
         ) : (
@@ -122,7 +124,8 @@ function Offer({ entry, start, heldUntil }: EntryProps & NonNullable<WaitlistEnt
       <div role="status">
         <Text strong>{time(start, 'moment')}</Text>
         <Text size="small">
-          {heldUntil ? t('offer.held', { until: time(heldUntil, 'zonedTime') }) : t('offer.open')}
+          {heldUntil ? t('offer.held', { until: time(heldUntil, 'zonedTime') }) : t('offer.open')}{' '}
+          {t('offer.isNew')}
         </Text>
       </div>
       <Row gap={2} wraps css={{ '> *': { flex: '1 1 auto' } }}>

@@ -54,7 +54,7 @@ async function plan(asker: Asker, target: BookingRow, request: Request) {
         () => false,
       ),
   );
-  return { visits, version, payment: change.payment };
+  return { visits, version, payment: change.payment, everyWeeks: change.everyWeeks };
 }
 
 /** Staff are audited for each visit. A client can have only so many mails sent to a guest. */

@@ -1,7 +1,8 @@
 import type { RequestOf } from '../../../contract/call';
 import type { planSeries } from '../../../contract/series';
 import { OPEN_STATUSES } from '../../../domain/booking-status';
-import { daysLater, MOST_VISITS } from '../../../domain/series';
+import { daysLater, MOST_VISITS, MOST_WEEKS } from '../../../domain/series';
+import { DAY } from '../../../domain/time';
 import { withNoCardNeeded } from '../../clinic/calendar/staff-terms';
 import { requireRoom } from '../../clinic/calendar/upcoming-limit';
 import { locksFor, planVisit } from '../../clinic/calendar/visit-plan';
@@ -10,6 +11,7 @@ import { requireAccountDetails } from '../../clinic/clients/details';
 import { requireFormsToBook } from '../../clinic/forms/eligibility';
 import type { Party } from '../../clinic/forms/requirements';
 import { savedCards } from '../../clinic/payments/saved-cards';
+import { spacingsOf } from '../../platform/catalog/dose-spacing';
 import type { Work } from '../../platform/context/context';
 import type { BookingRow } from '../../platform/db/tables';
 import { fromJson } from '../../platform/json';
@@ -69,6 +71,15 @@ async function orderLike(asker: Asker, source: BookingRow) {
   };
 }
 
+async function usualWeeks(asker: Asker, source: BookingRow): Promise<number> {
+  const starts = (await bookingsOfSeries(asker, seriesIdOf(source))).map(({ startsAt }) => startsAt);
+  // A date that was left out makes a longer gap, so the shortest is the pace.
+  const gaps = starts.map((start, at) => Math.round((start - (starts[at - 1] ?? start)) / (7 * DAY)));
+  const [pace = 1] = gaps.filter(Boolean).sort((a, b) => a - b);
+  const doses = fromJson(source.visit).lines.flatMap(({ id }) => spacingsOf(asker.business, id));
+  return Math.min(MOST_WEEKS, Math.max(pace, ...doses.map(({ days }) => Math.ceil(days / 7))));
+}
+
 /** Books a visit again every so many weeks. Each booking's `idempotencyKey` begins with `requestKey`. */
 export async function repeating(
   asker: Asker,
@@ -91,6 +102,7 @@ export async function repeating(
   const scope = { ...asker, business, leeway: desk?.leeway, preferredId: source.providerId };
   const plan = planVisit(scope, order.visit);
   const seriesId = seriesIdOf(source);
+  const everyWeeks = pattern.everyWeeks ?? (await usualWeeks(asker, source));
   const method = payment.payWith === AT_VISIT ? ('atVisit' as const) : ('card' as const);
 
   async function vet(work: Work, party: Party) {
@@ -133,12 +145,13 @@ export async function repeating(
     news: 'booked',
     locks: locksFor(plan),
     payment,
+    everyWeeks,
     async stepsFrom(work, booking) {
       if (!isRepeatable(booking))
         refuse(booking.status === 'cancelled' ? 'booking.cancelled' : 'booking.locked');
       await updateBooking(work, booking.id, { seriesId });
       return Array.from({ length: pattern.times - 1 }, (_, index) => {
-        const time = daysLater(booking.startsAt, 7 * pattern.everyWeeks * (index + 1), plan.place.timeZone);
+        const time = daysLater(booking.startsAt, 7 * everyWeeks * (index + 1), plan.place.timeZone);
         return { date: { start: time.start }, take: () => bookAt(work, time) };
       });
     },

@@ -36,6 +36,7 @@ export interface Change {
   news: Events['series.changed']['news'];
   locks: Locks;
   payment?: SeriesPlan['payment'];
+  everyWeeks?: number;
   /** In the order in which to take them. `booking` is as it stands under lock. */
   stepsFrom(work: Work, booking: BookingRow): Promise<Step[]>;
 }

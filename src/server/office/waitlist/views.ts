@@ -16,15 +16,20 @@ async function offerOf(work: Work, business: Business, entry: WaitlistRow): Prom
   return free.length > 0 ? { start, heldUntil: holdOf(entry, work.now())?.heldUntil ?? null } : null;
 }
 
-export const viewOfEntry = async (
+export async function viewOfEntry(
   work: Work,
   business: Business,
   entry: WaitlistRow,
-): Promise<WaitlistEntry> => ({
-  ...fromJson(entry.wish),
-  id: entry.id,
-  address: entry.address && work.sealer.open(entry.address),
-  joinedAt: entry.createdAt,
-  offer: await offerOf(work, business, entry),
-  hasFreeTimes: fromJson(entry.knownStarts).length > 0,
-});
+): Promise<WaitlistEntry> {
+  const offer = await offerOf(work, business, entry);
+  const offered = openOfferOf(entry)?.start ?? 0;
+  return {
+    ...fromJson(entry.wish),
+    id: entry.id,
+    address: entry.address && work.sealer.open(entry.address),
+    joinedAt: entry.createdAt,
+    offer,
+    missed: !offer && offered > work.now() ? offered : null,
+    hasFreeTimes: fromJson(entry.knownStarts).length > 0,
+  };
+}
