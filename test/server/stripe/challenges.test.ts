@@ -24,7 +24,7 @@ import { cancelByStaff, markNoShow } from '../../support/server-visits';
 const withChallenges = (more = {}) => withStripe({ card: challengedCard, ...more });
 
 async function mailedToken(server, client) {
-  const mail = (await server.outbox(client.email)).at(-1);
+  const mail = (await server.outbox(client.email)).findLast(({ subject }) => !/^Reminder/.test(subject));
   expect(mail.subject).toMatch(/^Approve your payment/);
   return /\/widget\/approve\S*#(\S+)/.exec(mail.text)[1];
 }
