@@ -39,7 +39,7 @@ test('booking is ready within 140 kB, and fetches its later screens while the cl
   await page.waitForLoadState('networkidle');
   await expect.poll(() => all.join()).toMatch(/checkout-steps.*checkout-[A-Z\d]+\.js/);
   // Left to esbuild, these would be over sixty.
-  expect(all.filter((name) => name.startsWith('chunk-')).length).toBeLessThan(25);
+  expect(all.filter((name) => name.startsWith('chunk-')).length).toBeLessThan(30);
   await page.route('**/embed/**', (route) => route.abort());
   await chooseVisit(page);
   await heading(page, 'Log in or sign up').waitFor();

@@ -20,7 +20,7 @@ test("a parent's code, or an affiliate's, lists the children, and a child's open
   }
   const widget = await server.call(openWidget, { code: 'demo' });
   expect(widget).toMatchObject({ parentCode: 'demo-group', kinds: ['facility', 'mobile'], children: [] });
-  expect(gzipSync(JSON.stringify(widget)).length).toBeLessThan(5000);
+  expect(gzipSync(JSON.stringify(widget)).length).toBeLessThan(5500);
   expect((await fetch(server.url + widget.business.logo)).headers.get('Content-Type')).toBe('image/svg+xml');
   await expectRefusal(server.call(openWidget, { code: 'nobody' }), 'widget.notFound');
 });

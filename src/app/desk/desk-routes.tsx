@@ -1,5 +1,6 @@
 import { Redirect, Route, Switch, useLocation, useSearchParams } from 'wouter';
 import { deskPaths, deskPaths as paths } from '../../contract/desk/paths';
+import { paths as widgetPaths } from '../../contract/paths';
 import { BookingScreen } from '../../features/desk/booking/booking-screen';
 import { MoveScreen } from '../../features/desk/booking/move-screen';
 import { DeskSeriesScreen } from '../../features/desk/booking/series';
@@ -126,6 +127,10 @@ export function DeskRoutes() {
           )}
         </Route>
         <Route path={`${paths.programs}/*?`} component={DeskProgramRoutes} />
+        {/* Where a screen that is shared with the widget sends somebody home. */}
+        <Route path={widgetPaths.home}>
+          <Redirect to={paths.day} replace />
+        </Route>
         <Route>
           <DeadEnd kind="deadEnd" onHome={() => navigate(paths.day)} />
         </Route>

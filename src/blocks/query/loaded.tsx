@@ -27,6 +27,9 @@ export function Loaded<Data>({ query, heights, screen, children }: LoadedProps<D
   return screen ? <ScreenFailure query={query} /> : <QueryFailure query={query} />;
 }
 
+/** Asking again changes nobody's role. */
+const canPass = (error: string) => error !== 'desk.forbidden';
+
 interface FailureProps {
   readonly query: Pick<Query<unknown>, 'error' | 'retry'>;
 }
@@ -42,7 +45,8 @@ export function ScreenFailure({ query: { error, retry } }: FailureProps) {
       <AlertScreen title={t('notFound.title')} text={t('notFound.text')} action={t('home')} onAction={home} />
     );
   }
-  return <AlertScreen title={t('loadFailed')} text={errorText(error)} action={t('retry')} onAction={retry} />;
+  const wayOn = canPass(error) && { action: t('retry'), onAction: retry };
+  return <AlertScreen title={t('loadFailed')} text={errorText(error)} {...wayOn} />;
 }
 
 export function QueryFailure({ query }: FailureProps) {
@@ -53,9 +57,11 @@ export function QueryFailure({ query }: FailureProps) {
     <Notice
       tone="danger"
       action={
-        <Button look="link" onClick={query.retry}>
-          {t('retry')}
-        </Button>
+        canPass(query.error) && (
+          <Button look="link" onClick={query.retry}>
+            {t('retry')}
+          </Button>
+        )
       }
     >
       {errorText(query.error)}

@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { getDeskSale } from '../../src/contract/desk/sales';
-import { otherAccounts, salesAccounts } from '../../src/domain/accounts';
-import { dateAt } from '../../src/domain/availability/wall-clock';
-import { OPEN_STATUSES } from '../../src/domain/booking-status';
-import { sum } from '../../src/domain/pricing/cents';
-import { DAY, dateOf, dayOf } from '../../src/domain/time';
-import { cards, sandboxToken } from '../support/cards';
-import { acts, anyKind, purchases } from '../support/random-acts';
-import { demoFile } from '../support/server';
-import { workUntil } from '../support/server-desk';
-import { expectReportsToAddUp, exportedPayments, readReport } from '../support/server-reports';
-import { castOf, openDemo, staffOf } from '../support/server-virtual';
+import { getDeskSale } from '../../../src/contract/desk/sales';
+import { otherAccounts, salesAccounts } from '../../../src/domain/accounts';
+import { dateAt } from '../../../src/domain/availability/wall-clock';
+import { OPEN_STATUSES } from '../../../src/domain/booking-status';
+import { sum } from '../../../src/domain/pricing/cents';
+import { DAY, dateOf, dayOf } from '../../../src/domain/time';
+import { cards, sandboxToken } from '../../support/cards';
+import { acts, anyKind, purchases } from '../../support/random-acts';
+import { demoFile } from '../../support/server';
+import { workUntil } from '../../support/server-desk';
+import { expectReportsToAddUp, exportedPayments, readReport } from '../../support/server-reports';
+import { castOf, openDemo, staffOf } from '../../support/server-virtual';
 
 const LARGE_GIFT_CARD = 500_000;
 
