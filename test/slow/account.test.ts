@@ -277,7 +277,7 @@ test('the links follow the role, and an affiliate who becomes a client has both 
   const page = await openSite(await openServer());
   const links = () => page.getByRole('navigation').getByRole('button').allTextContents();
   await heading(page, 'Book an appointment').waitFor();
-  expect(await links()).toEqual(['Home', 'Memberships', 'Help', 'Switch state', 'Login', 'Sign up']);
+  expect(await links()).toEqual(['Home', 'Shop', 'Memberships', 'Help', 'Switch state', 'Login', 'Sign up']);
   await logInFromHeader(page, 'affiliate@example.com');
   await heading(page, 'Affiliate dashboard').waitFor();
   expect(await links()).toEqual(['Affiliate dashboard', 'Profile', 'Help', 'Switch state', 'Logout']);

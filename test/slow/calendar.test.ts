@@ -105,7 +105,7 @@ test('a receptionist’s morning', async () => {
   await blockOf(page, visits['eli 09:00']).focus();
   for (const key of ['Space', 'ArrowLeft', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
   await press(page.getByRole('dialog'), 'Move anyway');
-  await see(page, /9:15\sAM with Devi Narayan/);
+  await see(page, /is now .*9:15\sAM with Devi Narayan/);
 
   // A change from elsewhere shows by itself, even of a visit that has been picked up.
   await blockOf(page, shot).press('Space');
@@ -113,7 +113,7 @@ test('a receptionist’s morning', async () => {
   await page
     .getByRole('button', { name: /Vitamin B12 Shot, 11:30/ })
     .nth(1)
-    .waitFor({ timeout: 10_000 });
+    .waitFor();
   await see(page, 'Somebody else has just changed the visit');
   expect(await page.locator('[data-ghost]').count()).toBe(0);
 
