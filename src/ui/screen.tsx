@@ -51,7 +51,8 @@ const Aside = styled('span', {
   marginLeft: 'auto',
   fontWeight: 600,
   fontVariantNumeric: 'tabular-nums',
-  whiteSpace: 'nowrap',
+  lineHeight: 1.2,
+  textAlign: 'right',
   [medium]: { '&& + [part~=primary]': { marginLeft: '$2' } },
   [wide]: { visibility: 'hidden' },
 });

@@ -96,5 +96,5 @@ test('from an empty folder to a completed visit, which a backup carries to anoth
   await press(desk, 'Login');
   await heading(desk, 'Noa Lind').waitFor();
   await see(desk, 'Completed');
-  await see(desk, 'Payment · Desk · Approved');
+  await see(desk, 'Payment · Outside terminal · Approved');
 });

@@ -15,10 +15,10 @@ test('an admin previews a change, saves it, reads it in the history and undoes i
     .getByRole('button', { name: /^Myers/, expanded: false })
     .first()
     .click();
-  await page.getByLabel(/^Price/).fill('many');
+  await page.getByLabel(/^Price \(/).fill('many');
   await press(page, 'Preview');
   await button(page, /Price \(USD\): Enter an amount/).waitFor();
-  await page.getByLabel(/^Price/).fill('321');
+  await page.getByLabel(/^Price \(/).fill('321');
   await press(page, 'Preview');
   const frame = page.frameLocator('iframe');
   await frame

@@ -43,14 +43,14 @@ test('a mistake is named beside its field, and what was typed outlasts it and a 
   await field(page, 'Name').fill('Glow Facial');
   await page.getByRole('radio', { name: 'Spanish' }).first().check();
   await field(page, 'Name').fill('Facial luminoso');
-  await page.getByLabel(/^Price/).fill('ninety');
+  await page.getByLabel(/^Price \(/).fill('ninety');
   await page.reload();
   await press(page, 'Save');
   await button(page, /Glow Facial › Price \(USD\): Enter an amount/).waitFor();
-  expect(await page.getByLabel(/^Price/).inputValue()).toBe('ninety');
+  expect(await page.getByLabel(/^Price \(/).inputValue()).toBe('ninety');
   await inspect(page, 'settings-mistake');
 
-  await page.getByLabel(/^Price/).fill('$1,090.50');
+  await page.getByLabel(/^Price \(/).fill('$1,090.50');
   await save(page);
   expect((await business()).services.at(-1)).toMatchObject({
     key: 'glow-facial',
