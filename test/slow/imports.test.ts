@@ -39,6 +39,14 @@ test('a long list shows its progress, and goes on through a reload', async () =>
   const rows = Array.from({ length: 8000 }, (_, at) => `Zoë Lind,zoe${at}@example.com`);
   await choose(Buffer.from(['Name,Email', ...rows].join('\n')));
   await see(page, 'To add: 8,000');
+  // A quick import can end between two looks at its progress, so the upload's reply is kept from the page.
+  await page.evaluate(() => {
+    const { send } = XMLHttpRequest.prototype;
+    XMLHttpRequest.prototype.send = function (body) {
+      this.onloadend = null;
+      send.call(this, body);
+    };
+  });
   await press(page, 'Import clients');
   await page.getByText(/of 8,000 rows/).waitFor();
   await page.getByRole('progressbar', { name: 'Importing…' }).waitFor();
