@@ -1,13 +1,13 @@
-import { sql } from 'kysely';
 // A package's last day is the last on which a visit can be booked with it. The visit itself may be later.
 
+import { sql } from 'kysely';
 import type { HeldPackage } from '../../../contract/bill';
 import { dateAt, wallClock } from '../../../domain/availability/wall-clock';
 import type { Business } from '../../../domain/catalog/business-file';
 import { worthOfUses } from '../../../domain/shop';
 import { dateOf, dayOf } from '../../../domain/time';
 import type { Work } from '../../platform/context/context';
-import type { PackageServiceRow } from '../../platform/db/sale-tables';
+import type { PackageServiceRow, RedemptionRow } from '../../platform/db/sale-tables';
 import { fromJson } from '../../platform/json';
 import { extensionsOf, packageBalances } from './redemptions';
 
@@ -18,11 +18,13 @@ export const endOfDay = ({ timeZone }: Business, date: string): number =>
 const lastDayBefore = ({ timeZone }: Business, end: number): string =>
   dateOf(dayOf(dateAt(end, timeZone)) - 1);
 
-/** A client's packages that are still good, the first to end first. */
-export async function heldPackages(work: Work, business: Business, clientId: string): Promise<HeldPackage[]> {
-  const extensions = await extensionsOf(work, business.code, clientId);
+/** Balances by the package that they belong to. One with nothing left is left out. */
+export function asPackages(
+  business: Business,
+  balances: Awaited<ReturnType<typeof packageBalances>>,
+): HeldPackage[] {
   const held = new Map<string, HeldPackage>();
-  for (const balance of await packageBalances(work, business.code, clientId, extensions)) {
+  for (const balance of balances) {
     const { packageId: id, serviceId, goodUntil } = balance;
     const service = business.services.find(({ key }) => key === serviceId);
     const lastDay = goodUntil === null ? null : lastDayBefore(business, goodUntil);
@@ -38,24 +40,30 @@ export async function heldPackages(work: Work, business: Business, clientId: str
   return [...held.values()].filter(({ services }) => services.some(({ left }) => left > 0));
 }
 
-/** What the uses that a visit has spent were paid for, before tax. */
-export async function worthOfPackageUses({ db }: Work, saleId: string): Promise<number> {
-  const uses = await db
-    .selectFrom('redemptions')
+/** A client's packages that are still good, the first to end first. */
+export async function heldPackages(work: Work, business: Business, clientId: string): Promise<HeldPackage[]> {
+  const extensions = await extensionsOf(work, business.code, clientId);
+  return asPackages(business, await packageBalances(work, business.code, clientId, extensions));
+}
+
+/** The service of a package that a redemption's `source` names. */
+export function packageServiceAt({ db }: Work, source: string): Promise<PackageServiceRow> {
+  const [packageId = '', serviceId = ''] = source.split('/');
+  return db
+    .selectFrom('packageServices')
     .selectAll()
-    .where((eb) => eb.and({ saleId, kind: 'package' }))
-    .execute();
-  let worth = 0;
-  for (const { source, amount } of uses) {
-    const [packageId = '', serviceId = ''] = source.split('/');
-    const share = await db
-      .selectFrom('packageServices')
-      .selectAll()
-      .where((eb) => eb.and({ packageId, serviceId }))
-      .executeTakeFirstOrThrow();
-    worth += worthOfUses(share, amount);
+    .where((eb) => eb.and({ packageId, serviceId }))
+    .executeTakeFirstOrThrow();
+}
+
+/** The uses of packages among these redemptions, each with what was paid for it, before tax. */
+export async function packageUsesIn(work: Work, redemptions: RedemptionRow[]) {
+  const uses = [];
+  for (const { source, amount } of redemptions.filter(({ kind }) => kind === 'package')) {
+    const share = await packageServiceAt(work, source);
+    uses.push({ source, serviceId: share.serviceId, count: amount, worth: worthOfUses(share, amount) });
   }
-  return worth;
+  return uses;
 }
 
 export async function grantPackage({ db }: Work, services: PackageServiceRow[]): Promise<void> {

@@ -7,6 +7,7 @@ import type { Work } from '../../platform/context/context';
 import type { RedemptionRow } from '../../platform/db/sale-tables';
 import type { BookingRow, Sources } from '../../platform/db/tables';
 import { fromJson } from '../../platform/json';
+import { packageServiceAt } from './packages';
 import { extensionsOf, isFor, type Use, usedOf } from './redemptions';
 import { giftCardWith, rewardStanding } from './standing';
 
@@ -26,15 +27,8 @@ async function hasRunOut(
       return hasEnded(await giftCardWith(work, business, source));
     case 'promo':
       return hasEnded(business.promoCodes.find(({ code }) => code === source));
-    case 'package': {
-      const [packageId = '', serviceId = ''] = source.split('/');
-      const held = await work.db
-        .selectFrom('packageServices')
-        .select('goodUntil')
-        .where((eb) => eb.and({ packageId, serviceId }))
-        .executeTakeFirstOrThrow();
-      return (held.goodUntil ?? Infinity) <= work.now();
-    }
+    case 'package':
+      return ((await packageServiceAt(work, source)).goodUntil ?? Infinity) <= work.now();
     case 'freeIv':
       return source !== (await rewardStanding(work, business, clientId))?.source;
     case 'credit':

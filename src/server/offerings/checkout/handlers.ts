@@ -3,7 +3,6 @@ import type { ErrorCode } from '../../../contract/error-codes';
 import { dateAt } from '../../../domain/availability/wall-clock';
 import { authorizationTime, visitTermsFor } from '../../../domain/cancellation';
 import { countCodes } from '../../clinic/benefits/codes';
-import { heldPackages } from '../../clinic/benefits/packages';
 import { RESERVATION_LENGTH, release, reserve } from '../../clinic/calendar/calendar-entries';
 import { requireRoom } from '../../clinic/calendar/upcoming-limit';
 import type { VisitPlan } from '../../clinic/calendar/visit-plan';
@@ -48,7 +47,7 @@ export const priceFor: Handler<typeof contract.priceOrder> = async (request, sco
   const quoted = await quote(scope, plan, scope.client.id, request);
   return {
     ...quoted,
-    packages: (await heldPackages(scope, scope.business, scope.client.id)).flatMap((held) => {
+    packages: quoted.packages.flatMap((held) => {
       const services = held.services.filter(
         ({ id, left }) => left > 0 && plan.lines.some((line) => line.id === id),
       );

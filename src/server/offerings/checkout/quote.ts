@@ -8,6 +8,7 @@ import type { Order } from '../../../domain/pricing/order';
 import type { Consumed } from '../../../domain/pricing/price';
 import { price } from '../../../domain/pricing/price';
 import { applyCodes, readCodes, reportCodes } from '../../clinic/benefits/codes';
+import { asPackages } from '../../clinic/benefits/packages';
 import { extensionsOf, leftIn, packageBalances, usesLeft } from '../../clinic/benefits/redemptions';
 import { allowanceOf, couponsLeft, rewardStanding } from '../../clinic/benefits/standing';
 import type { PricedPlan } from '../../clinic/calendar/visit-plan';
@@ -21,10 +22,9 @@ async function benefitsOf(work: Work, { business }: PricedPlan, clientId: string
   const extensions = await extensionsOf(work, business.code, clientId);
   const allowance = await allowanceOf(work, business, clientId, extensions);
   const rewards = await rewardStanding(work, business, clientId);
+  const inPackages = await packageBalances(work, business.code, clientId, extensions);
   const terms: Partial<Order> = {
-    packages: request.usePackages
-      ? usesLeft(await packageBalances(work, business.code, clientId, extensions))
-      : [],
+    packages: request.usePackages ? usesLeft(inPackages) : [],
     membership: allowance && {
       applies: allowance.plan.applies,
       credits: allowance.credits && {
@@ -42,7 +42,7 @@ async function benefitsOf(work: Work, { business }: PricedPlan, clientId: string
     referralCoupon: (await couponsLeft(work, business, clientId)) > 0 ? business.referrals?.reward : 0,
   };
   const sources: Sources = { membershipCycle: allowance?.member?.source, rewardPeriod: rewards?.source };
-  return { terms, sources, allowance };
+  return { terms, sources, allowance, inPackages };
 }
 
 export const packageUsesOf = ({ packageServices }: Consumed): number =>
@@ -59,7 +59,7 @@ export async function quote(work: Work, plan: PricedPlan, clientId: string, requ
   const { tip, tipPercent } = request;
   if (tip > 0 && (tipPercent || !business.payments.tips)) refuseField('tip', 'field.invalid');
   if (tipPercent && !business.payments.tips) refuseField('tipPercent', 'field.invalid');
-  const { terms, sources, allowance } = await benefitsOf(work, plan, clientId, request);
+  const { terms, sources, allowance, inPackages } = await benefitsOf(work, plan, clientId, request);
   const order: Order = {
     ...terms,
     lines,
@@ -88,6 +88,7 @@ export async function quote(work: Work, plan: PricedPlan, clientId: string, requ
     consumed,
     usableCredits,
     creditsProblem,
+    packages: asPackages(business, inPackages),
     allowance: allowance && { ...allowance, name: allowance.plan.name },
     codes: reportCodes(codes, consumed),
     policy: {

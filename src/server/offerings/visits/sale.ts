@@ -8,9 +8,11 @@ import { formatMoney } from '../../../domain/format-money';
 import { textIn } from '../../../domain/language';
 import { keptOnCards, openHolds } from '../../../domain/payment-steps';
 import { amountOf, chargedCount, hasEstimate } from '../../../domain/pricing/bill';
+import { sum } from '../../../domain/pricing/cents';
 import { lineLabel } from '../../../domain/pricing/line-label';
 import { HOUR } from '../../../domain/time';
-import { worthOfPackageUses } from '../../clinic/benefits/packages';
+import { packageUsesIn } from '../../clinic/benefits/packages';
+import { redemptionsOf } from '../../clinic/benefits/respend';
 import { attemptsFor } from '../../clinic/payments/attempts';
 import { declineCodeOf } from '../../clinic/payments/saved-cards';
 import { settleAt } from '../../clinic/sales/answers';
@@ -97,7 +99,8 @@ export const visitSales: SaleKind = {
     const now = work.now();
     const usesPackage = fromJson(booking.bill).discounts.some(({ stage }) => stage === 'package');
     const isOpen = OPEN_STATUSES.includes(status);
-    const fromPackages = usesPackage && !isOpen ? await worthOfPackageUses(work, id) : 0;
+    const uses = usesPackage && !isOpen ? await packageUsesIn(work, await redemptionsOf(work, id)) : [];
+    const fromPackages = sum(uses.map(({ worth }) => worth));
     const { collect, kept } = balanceOf(price, { forgiven: 0, attempts });
     const rest = Math.min(price.full, agreedOn(booking).onCard) - collect;
     // While a link to pay works, a hold that the card has is kept for it.

@@ -4,7 +4,7 @@ import { CALL_OUTS } from '../../../domain/catalog/business-file';
 import { takings } from '../../../domain/payment-steps';
 import { sum } from '../../../domain/pricing/cents';
 import { paidOrders } from '../../../domain/programs/facts';
-import { worthOfUses } from '../../../domain/shop';
+import { packageUsesIn } from '../../clinic/benefits/packages';
 import { planOfCycle } from '../../clinic/benefits/standing';
 import { consultationFor, readConsultation } from '../../offerings/consultations/records';
 import { readMembership } from '../../offerings/memberships/sale';
@@ -30,21 +30,6 @@ const partOf = (account: LedgerAccount, fields: Partial<Part> & Pick<Part, 'at'>
   return { ...blank, covered: 0, ...fields };
 };
 
-/** Each use of a package, at its share of the package's price. */
-async function packageUses({ db }: Work, { redemptions }: Sold) {
-  const uses = [];
-  for (const { source, amount } of redemptions.filter(({ kind }) => kind === 'package')) {
-    const [packageId = '', serviceId = ''] = source.split('/');
-    const { value, count } = await db
-      .selectFrom('packageServices')
-      .select(['value', 'count'])
-      .where((eb) => eb.and({ packageId, serviceId }))
-      .executeTakeFirstOrThrow();
-    uses.push({ source, serviceId, count: amount, worth: worthOfUses({ value, count }, amount) });
-  }
-  return uses;
-}
-
 /** A visit is sold once it has been given, paid or not. A fee counts only as far as it has been paid. */
 async function partsOfVisit(work: Work, sale: Sold): Promise<Part[]> {
   if (sale.terms.isOpen) return [];
@@ -59,7 +44,7 @@ async function partsOfVisit(work: Work, sale: Sold): Promise<Part[]> {
     placeId: facility?.id ?? CALL_OUTS,
     placeName: facility?.name ?? '',
   };
-  const uses = await packageUses(work, sale);
+  const uses = await packageUsesIn(work, sale.redemptions);
   const used = uses.map(({ source, count, worth }) =>
     partOf('packageUsed', { at, item: source, count, covered: -worth }),
   );
