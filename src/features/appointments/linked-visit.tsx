@@ -2,6 +2,7 @@ import { useLocation } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import { BookingFacts } from '../../blocks/booked-visit/booking-facts';
 import { VisitBadge } from '../../blocks/booked-visit/status-badge';
+import { BrokenLink, isBrokenLink } from '../../blocks/query/broken-link';
 import { Loaded } from '../../blocks/query/loaded';
 import { useSubmit } from '../../blocks/submit/use-submit';
 import type { Booking } from '../../contract/bookings';
@@ -13,11 +14,8 @@ import {
   moveByLink,
   openVisitLink,
 } from '../../contract/visit-link';
-import { useErrorText } from '../../runtime/error-text';
-import { useShellText } from '../../runtime/shell-text';
 import { outdating, useQuery } from '../../runtime/use-query';
 import { useSend } from '../../runtime/use-send';
-import { AlertScreen } from '../../ui/alert-screen';
 import { Button } from '../../ui/button';
 import { Row } from '../../ui/layout';
 import { checkIcon } from '../../ui/more-icons';
@@ -34,10 +32,7 @@ const routeTo = (token: string, act?: string) => `${paths.visitLink(act)}#${toke
 
 /** Where the links in a booking's mail lead. Opening one changes nothing, since mail scanners open them too. */
 export function LinkedVisit({ act }: { readonly act: string | undefined }) {
-  const shell = useShellText();
-  const errorText = useErrorText();
   const send = useSend();
-  const [, navigate] = useLocation();
   const token = useLocationProperty(() => location.hash.slice(1));
   const query = useQuery(openVisitLink, token ? { token } : null);
 
@@ -51,16 +46,7 @@ export function LinkedVisit({ act }: { readonly act: string | undefined }) {
     cancel: (expectedFee) => changing(send(cancelByLink, { token, expectedFee })),
   };
 
-  if (!token || query.error === 'link.invalid' || query.error === 'request.invalid') {
-    return (
-      <AlertScreen
-        title={shell('brokenLink.title')}
-        text={errorText('link.invalid')}
-        action={shell('myAppointments')}
-        onAction={() => navigate(paths.appointments)}
-      />
-    );
-  }
+  if (isBrokenLink(token, query)) return <BrokenLink />;
 
   return (
     <Loaded query={query} screen heights={[56, 180, 44]}>

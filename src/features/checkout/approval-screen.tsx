@@ -2,16 +2,15 @@ import { useLocation } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import { useApprovalText } from '../../blocks/payment/approval-text';
 import { cardName } from '../../blocks/payment/card-name';
+import { BrokenLink, isBrokenLink } from '../../blocks/query/broken-link';
 import { Loaded } from '../../blocks/query/loaded';
 import { useSubmit } from '../../blocks/submit/use-submit';
 import { type Approval, approveByLink, openApprovalLink } from '../../contract/challenges';
 import { paths } from '../../contract/paths';
-import { useErrorText } from '../../runtime/error-text';
 import { useFormat } from '../../runtime/format';
 import { useShellText } from '../../runtime/shell-text';
 import { usePayingSend } from '../../runtime/use-paying-send';
 import { outdating, useQuery } from '../../runtime/use-query';
-import { AlertScreen } from '../../ui/alert-screen';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/choice';
 import { IconLine } from '../../ui/icon-line';
@@ -23,22 +22,10 @@ const changing = outdating({ shown: [openApprovalLink] });
 
 /** Where the mail about a payment that the bank wants approved leads. Opening it changes nothing. */
 export function ApprovalScreen() {
-  const shell = useShellText();
-  const errorText = useErrorText();
-  const [, navigate] = useLocation();
   const token = useLocationProperty(() => location.hash.slice(1));
   const query = useQuery(openApprovalLink, token ? { token } : null);
 
-  if (!token || query.error === 'link.invalid' || query.error === 'request.invalid') {
-    return (
-      <AlertScreen
-        title={shell('brokenLink.title')}
-        text={errorText('link.invalid')}
-        action={shell('myAppointments')}
-        onAction={() => navigate(paths.appointments)}
-      />
-    );
-  }
+  if (isBrokenLink(token, query)) return <BrokenLink />;
   return (
     <Loaded query={query} screen heights={[56, 56, 44]}>
       {(approval) => <Payment approval={approval} token={token} />}

@@ -5,6 +5,7 @@ import { TipPills, tipChoiceFor, useTypedTip } from '../../blocks/checkout/tip-p
 import type { CardFrameHandle } from '../../blocks/payment/card-frame';
 import { CardFrame } from '../../blocks/payment/card-frame';
 import { cardName } from '../../blocks/payment/card-name';
+import { isBrokenLink } from '../../blocks/query/broken-link';
 import { Loaded } from '../../blocks/query/loaded';
 import { readAmount } from '../../blocks/submit/read-amount';
 import { Objection, useSubmit } from '../../blocks/submit/use-submit';
@@ -34,8 +35,7 @@ export function PayScreen() {
     refreshInterval: (bill) => (bill?.state === 'paying' || bill?.state === 'challenged' ? 3000 : 0),
   });
 
-  if (!token || query.error === 'link.invalid' || query.error === 'request.invalid')
-    return <AlertScreen title={t('expired.title')} text={t('expired.text')} />;
+  if (isBrokenLink(token, query)) return <AlertScreen title={t('expired.title')} text={t('expired.text')} />;
   return (
     <Loaded query={query} screen heights={[56, 120, 180]}>
       {(bill) =>
