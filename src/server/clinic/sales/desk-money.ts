@@ -41,6 +41,7 @@ export async function refundLimits(
     0,
     spent > 0 ? Math.min(balance.refundable, balance.due - spent) : balance.refundable,
   );
+  const paid = paidByTender(attempts);
   // Until a visit is over, cancelling is what gives its gift card back.
   const isTaken = sale.kind !== 'visit' || !terms.isOpen;
   // Sent while the bill is short, a card's refund would only be set against what is owed.
@@ -53,10 +54,7 @@ export async function refundLimits(
     tenders: tenders
       .map((tender) => ({
         tender,
-        amount: Math.min(
-          kept,
-          sum(paidByTender(attempts).map((each) => (each.tender === tender ? each.kept : 0))),
-        ),
+        amount: Math.min(kept, sum(paid.map((each) => (each.tender === tender ? each.kept : 0)))),
       }))
       .filter(({ amount }) => amount > 0),
     waiting: Math.min(refundDue, balance.onCards),

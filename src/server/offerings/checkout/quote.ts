@@ -7,6 +7,7 @@ import { depositOn } from '../../../domain/pricing/deposit';
 import type { Order } from '../../../domain/pricing/order';
 import type { Consumed } from '../../../domain/pricing/price';
 import { price } from '../../../domain/pricing/price';
+import { taxPercentAt } from '../../../domain/pricing/tax';
 import { applyCodes, readCodes, reportCodes } from '../../clinic/benefits/codes';
 import { asPackages } from '../../clinic/benefits/packages';
 import { extensionsOf, leftIn, packageBalances, usesLeft } from '../../clinic/benefits/redemptions';
@@ -65,7 +66,7 @@ export async function quote(work: Work, plan: PricedPlan, clientId: string, requ
     lines,
     people,
     groupDiscount: business.groupDiscount,
-    taxPercent: place.facility?.taxPercent ?? business.taxPercent,
+    taxPercent: taxPercentAt(business, place.facility),
     deposit: business.payments.deposit,
     travelFee: place.travelFee,
     tip,

@@ -2,12 +2,13 @@ import type { Shop } from '../../../contract/shop';
 import type { PackageOffer } from '../../../contract/shop-shapes';
 import type { Business } from '../../../domain/catalog/business-file';
 import { sum } from '../../../domain/pricing/cents';
+import { taxPercentAt } from '../../../domain/pricing/tax';
 import { LEAST_GIFT, sharesOfPackage } from '../../../domain/shop';
 
 type Listed = Business['packages'][number];
 
 /** A package is sold at no place in particular, so it is taxed as at the first. */
-const taxPercentOf = ({ facilities, taxPercent }: Business) => facilities[0]?.taxPercent ?? taxPercent;
+const taxPercentOf = (business: Business) => taxPercentAt(business, business.facilities[0]);
 
 export function sharesOf(business: Business, { price, services }: Listed) {
   const included = services.map(({ service: id, count }) => {

@@ -1,6 +1,7 @@
 import { policyThatApplies } from '../../../domain/cancellation';
 import type { Business, Facility, Provider, Service } from '../../../domain/catalog/business-file';
 import { price } from '../../../domain/pricing/price';
+import { taxPercentAt } from '../../../domain/pricing/tax';
 import { type Interval, MINUTE } from '../../../domain/time';
 import { occupy, stayOf } from '../../clinic/calendar/calendar-entries';
 import { facilityPlace } from '../../clinic/calendar/place';
@@ -85,7 +86,7 @@ export async function draftOf(
     toClear: service.consultation ? [service.key] : [],
     isImported: true,
   };
-  const order = { lines, people, taxPercent: facility.taxPercent ?? business.taxPercent };
+  const order = { lines, people, taxPercent: taxPercentAt(business, facility) };
   const { bill } = price(order);
   const policy = policyThatApplies({ facility: facility.cancellation, business: business.cancellation });
   const reference = await unusedReference(work, 'bookings');

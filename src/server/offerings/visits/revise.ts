@@ -2,6 +2,7 @@ import type { RequestOf } from '../../../contract/call';
 import type { priceRevision, reviseVisit } from '../../../contract/desk/calendar';
 import type { Business } from '../../../domain/catalog/business-file';
 import { price } from '../../../domain/pricing/price';
+import { taxPercentAt } from '../../../domain/pricing/tax';
 import { about, auditRead } from '../../clinic/audit/audit';
 import { codesOf } from '../../clinic/benefits/spend-again';
 import { addressAt, callOutPlace, facilityPlace, type Place } from '../../clinic/calendar/place';
@@ -45,7 +46,7 @@ function atPlace(
       kind: facility ? 'facility' : 'mobile',
       facility: facility && { id: facility.key, name: facility.name },
     },
-    order: { ...before.order, travelFee, taxPercent: facility?.taxPercent ?? business.taxPercent },
+    order: { ...before.order, travelFee, taxPercent: taxPercentAt(business, facility) },
   };
 }
 

@@ -1,7 +1,7 @@
 import { balanceOf } from '../../../domain/balance';
 import type { Business } from '../../../domain/catalog/business-file';
 import { keptOnCards, openHolds } from '../../../domain/payment-steps';
-import { isEstimate } from '../../../domain/pricing/bill';
+import { hasEstimate } from '../../../domain/pricing/bill';
 import { attemptsFor } from '../../clinic/payments/attempts';
 import { squareAtDesk } from '../../clinic/sales/desk-money';
 import { readLedger } from '../../clinic/sales/ledger';
@@ -31,7 +31,7 @@ export async function start(work: Work, business: Business, booking: BookingRow)
 export async function complete(work: Work, business: Business, booking: BookingRow): Promise<void> {
   requireStatus(booking, 'upcoming', 'inProgress');
   await requireEligibleParty(work, business, booking);
-  if (fromJson(booking.bill).lines.some(isEstimate)) refuse('bill.estimate');
+  if (hasEstimate(fromJson(booking.bill))) refuse('bill.estimate');
   const ledger = await readLedger(work, booking.id);
   if (booking.method === 'card' && leftToPay(booking, ledger) > leftAgreed(booking, ledger.attempts))
     refuse('bill.needsSaySo');

@@ -5,6 +5,7 @@ import type { Bill } from '../../../../domain/pricing/bill';
 import { largestTip } from '../../../../domain/pricing/bill';
 import type { Order } from '../../../../domain/pricing/order';
 import { price } from '../../../../domain/pricing/price';
+import { taxPercentAt } from '../../../../domain/pricing/tax';
 import { about, audit } from '../../../clinic/audit/audit';
 import { readCodes } from '../../../clinic/benefits/codes';
 import { giftCardsIn } from '../../../clinic/benefits/respend';
@@ -58,7 +59,7 @@ async function changed(
   switch (change.kind) {
     case 'add': {
       const place = business.facilities.find(({ key }) => key === before.visit.facility?.id);
-      const taxPercent = before.order.taxPercent ?? place?.taxPercent ?? business.taxPercent;
+      const taxPercent = before.order.taxPercent ?? taxPercentAt(business, place);
       return withTerms(addLine(business, booking, before, change), { taxPercent });
     }
     case 'remove':

@@ -1,7 +1,7 @@
 import type { RequestOf } from '../../../../contract/call';
 import type { checkOut } from '../../../../contract/desk/visit-bill';
 import { keptOnCards, openHolds } from '../../../../domain/payment-steps';
-import { isEstimate } from '../../../../domain/pricing/bill';
+import { hasEstimate } from '../../../../domain/pricing/bill';
 import { about, audit } from '../../../clinic/audit/audit';
 import { recordPayment } from '../../../clinic/payments/attempts';
 import { cardToKeep } from '../../../clinic/payments/saved-cards';
@@ -48,7 +48,7 @@ export async function checkOutAtDesk(
   if (state === 'paying') refuse('bill.paying');
   if (state === 'paid') refuse('booking.completed');
   if (state === 'locked') refuse('booking.locked');
-  if (state === 'open' && fromJson(before.bill).lines.some(isEstimate)) refuse('bill.estimate');
+  if (state === 'open' && hasEstimate(fromJson(before.bill))) refuse('bill.estimate');
   const rest = Math.max(0, left) - cash - terminal;
   if (rest < 0) refuse('bill.overpaid');
 
