@@ -3,9 +3,9 @@ import type { AuditAction } from '../../../contract/desk/audit';
 import { MINUTE } from '../../../domain/time';
 import type { Handlers } from '../../platform/api/endpoint';
 import type { Work } from '../../platform/context/context';
+import type { BookingRow } from '../../platform/db/booking-tables';
 import { countOf } from '../../platform/db/count';
 import type { AuditRow } from '../../platform/db/desk-tables';
-import type { BookingRow } from '../../platform/db/tables';
 import { newId } from '../../platform/ids';
 import { digestOf } from '../../platform/tokens';
 

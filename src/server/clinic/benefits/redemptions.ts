@@ -2,8 +2,8 @@ import { sum } from '../../../domain/pricing/cents';
 import type { Order, ServiceCount } from '../../../domain/pricing/order';
 import type { Consumed } from '../../../domain/pricing/price';
 import type { Work } from '../../platform/context/context';
+import type { Sources } from '../../platform/db/booking-tables';
 import type { RedemptionRow, SaleRow } from '../../platform/db/sale-tables';
-import type { Sources } from '../../platform/db/tables';
 import { NEVER } from '../../platform/jobs/queue';
 
 type Balance = Pick<RedemptionRow, 'businessId' | 'kind' | 'source'>;

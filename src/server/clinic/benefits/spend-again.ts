@@ -1,8 +1,8 @@
 import { sum } from '../../../domain/pricing/cents';
 import { type Consumed, price } from '../../../domain/pricing/price';
 import type { Work } from '../../platform/context/context';
+import type { BookingRow } from '../../platform/db/booking-tables';
 import { giftCodeWithId } from '../../platform/db/gift-codes';
-import type { BookingRow } from '../../platform/db/tables';
 import { fromJson } from '../../platform/json';
 import type { VisitPlan } from '../calendar/visit-plan';
 import { withAliases } from '../clients/client-lists';

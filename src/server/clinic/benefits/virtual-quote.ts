@@ -2,7 +2,7 @@ import type { Business } from '../../../domain/catalog/business-file';
 import type { Order } from '../../../domain/pricing/order';
 import { price } from '../../../domain/pricing/price';
 import type { Work } from '../../platform/context/context';
-import type { Sources } from '../../platform/db/tables';
+import type { Sources } from '../../platform/db/booking-tables';
 import { refuse } from '../../platform/refusal';
 import { applyCodes, readCodes, reportCodes } from './codes';
 import { redeem } from './redemptions';

@@ -5,7 +5,7 @@ import { CALL_OUTS } from '../../../domain/catalog/business-file';
 import { dateOf, dayOf, type Interval } from '../../../domain/time';
 import type { DeskScope } from '../../platform/api/endpoint';
 import type { Work } from '../../platform/context/context';
-import type { BookingRow } from '../../platform/db/tables';
+import type { BookingRow } from '../../platform/db/booking-tables';
 import { fromJson, toJson } from '../../platform/json';
 import type { Workplace } from './place';
 

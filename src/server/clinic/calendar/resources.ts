@@ -7,7 +7,7 @@ import {
 } from '../../../domain/availability/resources';
 import type { Business, Facility } from '../../../domain/catalog/business-file';
 import { type Interval, joined } from '../../../domain/time';
-import type { BookingRow, VisitLine } from '../../platform/db/tables';
+import type { BookingRow, VisitLine } from '../../platform/db/booking-tables';
 import { fromJson } from '../../platform/json';
 import type { Place } from './place';
 

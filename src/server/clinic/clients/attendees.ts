@@ -1,5 +1,6 @@
 import type { Work } from '../../platform/context/context';
-import type { AttendeeRow, ClientRow, VisitLine } from '../../platform/db/tables';
+import type { AttendeeRow, VisitLine } from '../../platform/db/booking-tables';
+import type { ClientRow } from '../../platform/db/tables';
 import { toJson } from '../../platform/json';
 import { refuse } from '../../platform/refusal';
 import { fullName } from './clients';

@@ -9,7 +9,7 @@ import { bookedWith, placeAndPay } from '../../offerings/checkout/book';
 import { priceFor } from '../../offerings/checkout/handlers';
 import type { ClientScope } from '../../platform/api/endpoint';
 import type { Context } from '../../platform/context/context';
-import type { BookingRow } from '../../platform/db/tables';
+import type { BookingRow } from '../../platform/db/booking-tables';
 import { foldForSearch } from '../../platform/search-text';
 import { saveSandboxCard } from './as-client';
 import type { SampleVisit } from './sample-visits';

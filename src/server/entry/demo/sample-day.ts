@@ -9,7 +9,7 @@ import { changeBooking, priceOfVisit } from '../../offerings/visits/sale';
 import * as changes from '../../offerings/visits/staff-changes';
 import type { ClientScope } from '../../platform/api/endpoint';
 import type { Context } from '../../platform/context/context';
-import type { BookingRow } from '../../platform/db/tables';
+import type { BookingRow } from '../../platform/db/booking-tables';
 import { Refusal } from '../../platform/refusal';
 import { asClient } from './as-client';
 import { bookSample, clientFor, findTime } from './sample-booking';

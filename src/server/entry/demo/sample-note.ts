@@ -2,7 +2,7 @@ import type { Answers } from '../../../domain/forms/answers';
 import { asAnswered, noteForm } from '../../../domain/forms/treatment-note';
 import { fileNote, headingOf } from '../../office/charts/treatment-notes/sign';
 import type { Work } from '../../platform/context/context';
-import type { BookingRow } from '../../platform/db/tables';
+import type { BookingRow } from '../../platform/db/booking-tables';
 import { newId } from '../../platform/ids';
 import { fromJson } from '../../platform/json';
 import { translator } from '../../platform/translations';

@@ -16,7 +16,7 @@ import { commission } from '../../office/commission/accrual';
 import { saleEntries } from '../../office/reports/entries';
 import type { ClientScope } from '../../platform/api/endpoint';
 import type { Context, Work } from '../../platform/context/context';
-import type { BookingRow } from '../../platform/db/tables';
+import type { BookingRow } from '../../platform/db/booking-tables';
 import { Refusal } from '../../platform/refusal';
 import { asClient } from './as-client';
 import { bookSample, clientFor } from './sample-booking';

@@ -4,7 +4,7 @@ import { authorizationTime } from '../../../domain/cancellation';
 import { cardToCharge } from '../../clinic/payments/saved-cards';
 import type { ClientScope } from '../../platform/api/endpoint';
 import type { Work } from '../../platform/context/context';
-import type { BookingRow } from '../../platform/db/tables';
+import type { BookingRow } from '../../platform/db/booking-tables';
 import { toJson } from '../../platform/json';
 import { refuse } from '../../platform/refusal';
 import { openCheckout } from './hosted/checkout-link';

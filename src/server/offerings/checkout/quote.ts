@@ -14,7 +14,7 @@ import { extensionsOf, leftIn, packageBalances, usesLeft } from '../../clinic/be
 import { allowanceOf, couponsLeft, rewardStanding } from '../../clinic/benefits/standing';
 import type { PricedPlan } from '../../clinic/calendar/visit-plan';
 import type { Work } from '../../platform/context/context';
-import type { Sources } from '../../platform/db/tables';
+import type { Sources } from '../../platform/db/booking-tables';
 import { refuseField } from '../../platform/refusal';
 
 type Request = RequestOf<typeof priceOrder>;

@@ -10,7 +10,7 @@ import type { NextStep, ProgramAction } from '../../../domain/programs/vocabular
 import { ownForms } from '../../clinic/forms/requirements';
 import type { Sale } from '../../clinic/sales/sale';
 import type { Work } from '../../platform/context/context';
-import type { BookingRow } from '../../platform/db/tables';
+import type { BookingRow } from '../../platform/db/booking-tables';
 import type {
   ConsultationRow,
   ProgramRecord,

@@ -4,7 +4,7 @@ import { daysLater } from '../../../domain/series';
 import { outcomeOfCancelling } from '../../clinic/benefits/returns';
 import { locksFor } from '../../clinic/calendar/visit-plan';
 import type { Work } from '../../platform/context/context';
-import type { BookingRow } from '../../platform/db/tables';
+import type { BookingRow } from '../../platform/db/booking-tables';
 import { fromJson } from '../../platform/json';
 import { refuse } from '../../platform/refusal';
 import { isHeldUp } from '../visits/clearance';

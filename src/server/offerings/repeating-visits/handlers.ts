@@ -10,7 +10,7 @@ import type { DeskScope, Handlers } from '../../platform/api/endpoint';
 import type { Work } from '../../platform/context/context';
 import { inTransaction } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
-import type { BookingRow } from '../../platform/db/tables';
+import type { BookingRow } from '../../platform/db/booking-tables';
 import { newId } from '../../platform/ids';
 import { fromJson } from '../../platform/json';
 import { refuse, refuseField } from '../../platform/refusal';

@@ -1,7 +1,7 @@
 import type { Series } from '../../../contract/series';
 import type { Business } from '../../../domain/catalog/business-file';
 import type { Work } from '../../platform/context/context';
-import type { BookingRow } from '../../platform/db/tables';
+import type { BookingRow } from '../../platform/db/booking-tables';
 import { fromJson } from '../../platform/json';
 
 type Reader = Pick<Work, 'db'>;

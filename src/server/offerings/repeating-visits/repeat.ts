@@ -13,7 +13,7 @@ import type { Party } from '../../clinic/forms/requirements';
 import { savedCards } from '../../clinic/payments/saved-cards';
 import { spacingsOf } from '../../platform/catalog/dose-spacing';
 import type { Work } from '../../platform/context/context';
-import type { BookingRow } from '../../platform/db/tables';
+import type { BookingRow } from '../../platform/db/booking-tables';
 import { fromJson } from '../../platform/json';
 import { refuse } from '../../platform/refusal';
 import { place } from '../checkout/book';

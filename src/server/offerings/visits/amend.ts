@@ -12,8 +12,8 @@ import { partySize } from '../../clinic/calendar/visit-plan';
 import type { Work } from '../../platform/context/context';
 import type { Events } from '../../platform/context/events';
 import { raise } from '../../platform/context/events';
+import type { AttendeeRow, BookedVisit, BookingRow, Sources } from '../../platform/db/booking-tables';
 import type { Locks } from '../../platform/db/database';
-import type { AttendeeRow, BookedVisit, BookingRow, Sources } from '../../platform/db/tables';
 import { fromJson, toJson } from '../../platform/json';
 import { refuse } from '../../platform/refusal';
 import {

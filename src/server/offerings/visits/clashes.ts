@@ -1,6 +1,6 @@
 import { busyTimesOf, isBusyAt } from '../../clinic/calendar/busy-people';
 import type { Work } from '../../platform/context/context';
-import type { BookingRow } from '../../platform/db/tables';
+import type { BookingRow } from '../../platform/db/booking-tables';
 import { refuse } from '../../platform/refusal';
 import { attendeesOf } from './records';
 

@@ -3,7 +3,7 @@ import type { Business } from '../../../domain/catalog/business-file';
 import type { Seat } from '../../clinic/clients/attendees';
 import { settleAt } from '../../clinic/sales/answers';
 import type { Work } from '../../platform/context/context';
-import type { BookingRow, VisitLine } from '../../platform/db/tables';
+import type { BookingRow, VisitLine } from '../../platform/db/booking-tables';
 import type { ConsultationRow } from '../../platform/db/virtual-tables';
 import { fromJson } from '../../platform/json';
 import { refuse } from '../../platform/refusal';

@@ -1,7 +1,7 @@
 import type { Business } from '../../../domain/catalog/business-file';
 import { type Context, inTransaction, type Work } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
-import type { BookingRow, Placing } from '../../platform/db/tables';
+import type { BookingRow, Placing } from '../../platform/db/booking-tables';
 import { enqueue } from '../../platform/jobs/queue';
 import { fromJson, toJson } from '../../platform/json';
 import { readBooking, updateBooking } from './records';

@@ -6,7 +6,7 @@ import { isGone } from '../../clinic/clients/clients';
 import { updateSale } from '../../clinic/sales/sale';
 import type { Work } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
-import type { BookingRow } from '../../platform/db/tables';
+import type { BookingRow } from '../../platform/db/booking-tables';
 import { refuse } from '../../platform/refusal';
 import { requireNoClash } from './clashes';
 import { policyWith, requireStatus, updateBooking } from './records';

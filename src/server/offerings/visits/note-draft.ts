@@ -2,7 +2,7 @@ import type * as contract from '../../../contract/checkout';
 import { DAY } from '../../../domain/time';
 import type { Handler } from '../../platform/api/endpoint';
 import type { Work } from '../../platform/context/context';
-import type { BookingRow } from '../../platform/db/tables';
+import type { BookingRow } from '../../platform/db/booking-tables';
 
 // A note may tell of somebody's health, so it waits here and not in the browser's storage.
 

@@ -5,7 +5,7 @@ import { giveBackAllBut, settleBenefits } from '../../clinic/benefits/returns';
 import { release } from '../../clinic/calendar/calendar-entries';
 import type { Work } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
-import type { BookingRow } from '../../platform/db/tables';
+import type { BookingRow } from '../../platform/db/booking-tables';
 import { enqueue } from '../../platform/jobs/queue';
 import { fromJson, toJson } from '../../platform/json';
 import { clearedUntil, dropConsultations } from './clearance';

@@ -11,8 +11,8 @@ import type { Party } from '../../clinic/forms/requirements';
 import { formsNeededBy } from '../../clinic/forms/requirements';
 import type { Staff } from '../../platform/api/endpoint';
 import type { Work } from '../../platform/context/context';
+import type { AttendeeRow, BookingRow } from '../../platform/db/booking-tables';
 import type { CompletedForm, RecordSummary } from '../../platform/db/form-tables';
-import type { AttendeeRow, BookingRow } from '../../platform/db/tables';
 import { fromJson } from '../../platform/json';
 import { attendeesOf } from './records';
 

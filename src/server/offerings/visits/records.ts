@@ -5,7 +5,8 @@ import { MINUTE } from '../../../domain/time';
 import { visitMinutes } from '../../../domain/visit';
 import type { Seat } from '../../clinic/clients/attendees';
 import type { Work } from '../../platform/context/context';
-import type { Agreed, AttendeeRow, BookedVisit, BookingRow, ClientRow } from '../../platform/db/tables';
+import type { Agreed, AttendeeRow, BookedVisit, BookingRow } from '../../platform/db/booking-tables';
+import type { ClientRow } from '../../platform/db/tables';
 import { fromJson, toJson } from '../../platform/json';
 import { refuse } from '../../platform/refusal';
 

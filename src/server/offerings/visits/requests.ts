@@ -4,7 +4,7 @@ import { settleAt } from '../../clinic/sales/answers';
 import type { ClientScope } from '../../platform/api/endpoint';
 import type { Context, Work } from '../../platform/context/context';
 import type { Events, Listeners } from '../../platform/context/events';
-import type { BookingRow } from '../../platform/db/tables';
+import type { BookingRow } from '../../platform/db/booking-tables';
 import { fromJson } from '../../platform/json';
 import { refuse } from '../../platform/refusal';
 import { consultationFor, isUnderWay, paidForVisit } from '../consultations/records';

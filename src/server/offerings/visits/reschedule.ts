@@ -8,7 +8,7 @@ import { callOutPlace, facilityPlace } from '../../clinic/calendar/place';
 import { type VisitPlan, worksAt } from '../../clinic/calendar/visit-plan';
 import { offers } from '../../platform/catalog/widget-codes';
 import type { Work } from '../../platform/context/context';
-import type { BookingRow, Placing } from '../../platform/db/tables';
+import type { BookingRow, Placing } from '../../platform/db/booking-tables';
 import { fromJson, toJson } from '../../platform/json';
 import { refuse } from '../../platform/refusal';
 import { requireNoClash } from './clashes';

@@ -11,7 +11,7 @@ import { lineOf } from '../../clinic/calendar/visit-plan';
 import type { DeskScope, Handler } from '../../platform/api/endpoint';
 import type { Work } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
-import type { BookingRow } from '../../platform/db/tables';
+import type { BookingRow } from '../../platform/db/booking-tables';
 import { refuse, refuseField } from '../../platform/refusal';
 import { type Amendment, amend, unamended } from './amend';
 import { withAllowances, withGiftCards } from './bill/balances';

@@ -3,7 +3,7 @@ import type { Business } from '../../../domain/catalog/business-file';
 import { readHistory, standingExclusions } from '../../clinic/forms/history';
 import { formsNeededBy } from '../../clinic/forms/requirements';
 import type { Work } from '../../platform/context/context';
-import type { BookingRow } from '../../platform/db/tables';
+import type { BookingRow } from '../../platform/db/booking-tables';
 import { fromJson } from '../../platform/json';
 import { attendeesOf } from './records';
 

@@ -1,4 +1,4 @@
-import type { BookedVisit } from '../../platform/db/tables';
+import type { BookedVisit } from '../../platform/db/booking-tables';
 import { searchWords } from '../../platform/search-text';
 
 /** Both texts are kept in an index, and PostgreSQL refuses an entry of over 2,704 bytes. */

@@ -7,7 +7,7 @@ import { squareAtDesk } from '../../clinic/sales/desk-money';
 import { readLedger } from '../../clinic/sales/ledger';
 import type { Work } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
-import type { BookingRow } from '../../platform/db/tables';
+import type { BookingRow } from '../../platform/db/booking-tables';
 import { fromJson } from '../../platform/json';
 import { refuse } from '../../platform/refusal';
 import { callOff } from './outcomes';

@@ -17,8 +17,8 @@ import type { DeskScope, Handlers } from '../../platform/api/endpoint';
 import { countTry } from '../../platform/api/rate-limits';
 import type { Work } from '../../platform/context/context';
 import { inTransaction } from '../../platform/context/context';
+import type { BookingRow } from '../../platform/db/booking-tables';
 import { countOf } from '../../platform/db/count';
-import type { BookingRow } from '../../platform/db/tables';
 import type { ConsultationRow } from '../../platform/db/virtual-tables';
 import { refuseField } from '../../platform/refusal';
 

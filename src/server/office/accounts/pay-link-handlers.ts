@@ -13,7 +13,7 @@ import { changeBooking, saleOfVisit } from '../../offerings/visits/sale';
 import type { Handlers, Scope } from '../../platform/api/endpoint';
 import { countTry } from '../../platform/api/rate-limits';
 import type { Work } from '../../platform/context/context';
-import type { BookingRow } from '../../platform/db/tables';
+import type { BookingRow } from '../../platform/db/booking-tables';
 import { fromJson } from '../../platform/json';
 import { refuse } from '../../platform/refusal';
 import { cardHandlers } from './card-handlers';

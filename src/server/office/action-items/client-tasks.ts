@@ -7,7 +7,7 @@ import { consultationOfVisit } from '../../offerings/visits/clearance';
 import { formsOfBookings, type PartyForm } from '../../offerings/visits/party-forms';
 import { linesFor, visibleBookings } from '../../offerings/visits/records';
 import type { ClientScope, Handlers } from '../../platform/api/endpoint';
-import type { BookingRow } from '../../platform/db/tables';
+import type { BookingRow } from '../../platform/db/booking-tables';
 import { fromJson } from '../../platform/json';
 
 type Task = contract.ClientTask;

@@ -6,7 +6,7 @@ import { readHistory, recordsOf, standingExclusions } from '../../clinic/forms/h
 import { bookingsAtDesk } from '../../offerings/visits/desk-views';
 import { formsOfBookings, isClinicianOf } from '../../offerings/visits/party-forms';
 import type { DeskScope } from '../../platform/api/endpoint';
-import type { BookingRow } from '../../platform/db/tables';
+import type { BookingRow } from '../../platform/db/booking-tables';
 import { reviewsEveryone } from '../charts/reviewers';
 import { maySignAs } from '../charts/staff-parts';
 import { bookingOf, itemOf, LOOK_BACK } from './item';

@@ -1,6 +1,6 @@
 import type { ActionItem } from '../../../contract/desk/action-items';
 import { DAY } from '../../../domain/time';
-import type { BookingRow } from '../../platform/db/tables';
+import type { BookingRow } from '../../platform/db/booking-tables';
 import { digestOf } from '../../platform/tokens';
 
 /** What has been left this long is no longer looked for. */

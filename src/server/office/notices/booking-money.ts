@@ -11,7 +11,7 @@ import { readLedger } from '../../clinic/sales/ledger';
 import { hasCardOnFile, termsOf } from '../../offerings/visits/records';
 import { priceOfVisit } from '../../offerings/visits/sale';
 import type { Work } from '../../platform/context/context';
-import type { BookingRow } from '../../platform/db/tables';
+import type { BookingRow } from '../../platform/db/booking-tables';
 import { fromJson } from '../../platform/json';
 import type { Letter } from '../../platform/mail/letter';
 import { momentOf } from '../../platform/mail/wording';

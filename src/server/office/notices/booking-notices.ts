@@ -9,7 +9,7 @@ import { visitTokenOf } from '../../offerings/visits/link-token';
 import { formsOfBooking } from '../../offerings/visits/party-forms';
 import { attendeesOf, isMovable, linesFor } from '../../offerings/visits/records';
 import type { Work } from '../../platform/context/context';
-import type { AttendeeRow, BookingRow } from '../../platform/db/tables';
+import type { AttendeeRow, BookingRow } from '../../platform/db/booking-tables';
 import { fromJson } from '../../platform/json';
 import { calendarFileOf } from '../../platform/mail/calendar-file';
 import { bookingLink, type Letter, linkTo } from '../../platform/mail/letter';

@@ -6,7 +6,7 @@ import { readBooking, termsOf } from '../../offerings/visits/records';
 import { awaitsClinician } from '../../offerings/visits/ruled-out';
 import type { Context, Work } from '../../platform/context/context';
 import { inTransaction } from '../../platform/context/context';
-import type { BookingRow } from '../../platform/db/tables';
+import type { BookingRow } from '../../platform/db/booking-tables';
 import type { ConsultationRow } from '../../platform/db/virtual-tables';
 import { enqueue, type Payloads } from '../../platform/jobs/queue';
 import { fromJson } from '../../platform/json';

@@ -9,7 +9,7 @@ import { formsOfBooking } from '../../offerings/visits/party-forms';
 import { agreedOn, attendeesOf, linesFor, termsOf } from '../../offerings/visits/records';
 import type { Work } from '../../platform/context/context';
 import type { Events } from '../../platform/context/events';
-import type { BookingRow } from '../../platform/db/tables';
+import type { BookingRow } from '../../platform/db/booking-tables';
 import { fromJson } from '../../platform/json';
 import { calendarFileOf } from '../../platform/mail/calendar-file';
 import { bookingLink, linkTo } from '../../platform/mail/letter';

@@ -7,7 +7,7 @@ import { emailOf } from '../../clinic/clients/clients';
 import { visitTokenOf } from '../../offerings/visits/link-token';
 import { termsOf } from '../../offerings/visits/records';
 import type { Work } from '../../platform/context/context';
-import type { BookingRow } from '../../platform/db/tables';
+import type { BookingRow } from '../../platform/db/booking-tables';
 import type { ConsultationRow } from '../../platform/db/virtual-tables';
 import { fromJson } from '../../platform/json';
 import { bookingLink, consultationLink, linkTo } from '../../platform/mail/letter';

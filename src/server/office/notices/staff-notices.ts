@@ -10,7 +10,7 @@ import { partyOf } from '../../offerings/visits/party-forms';
 import { visibleBookings } from '../../offerings/visits/records';
 import type { Work } from '../../platform/context/context';
 import type { Events } from '../../platform/context/events';
-import type { BookingRow } from '../../platform/db/tables';
+import type { BookingRow } from '../../platform/db/booking-tables';
 import { fromJson } from '../../platform/json';
 import { linkTo } from '../../platform/mail/letter';
 import { momentOf } from '../../platform/mail/wording';

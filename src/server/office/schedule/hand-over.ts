@@ -15,7 +15,7 @@ import { move, planOf } from '../../offerings/visits/reschedule';
 import type { DeskScope, Handler } from '../../platform/api/endpoint';
 import type { Work } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
-import type { BookingRow } from '../../platform/db/tables';
+import type { BookingRow } from '../../platform/db/booking-tables';
 import type { ConsultationRow } from '../../platform/db/virtual-tables';
 import { fromJson } from '../../platform/json';
 import { Refusal, refuse } from '../../platform/refusal';

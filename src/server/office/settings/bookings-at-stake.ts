@@ -6,8 +6,8 @@ import { type Business, CALL_OUTS, type Catalog } from '../../../domain/catalog/
 import type { Affected, Finding } from '../../../domain/findings';
 import { textIn } from '../../../domain/language';
 import type { Work } from '../../platform/context/context';
+import type { BookingRow } from '../../platform/db/booking-tables';
 import type { Db } from '../../platform/db/database';
-import type { BookingRow } from '../../platform/db/tables';
 import { fromJson } from '../../platform/json';
 import { affectedOf, formsAtStake } from './forms-at-stake';
 import { gatewayChange, type Strands } from './gateway-change';

@@ -5,7 +5,7 @@ import { textIn } from '../../../domain/language';
 import { readHistory } from '../../clinic/forms/history';
 import { formsOfBookings, type PartyForm } from '../../offerings/visits/party-forms';
 import type { Work } from '../../platform/context/context';
-import type { BookingRow } from '../../platform/db/tables';
+import type { BookingRow } from '../../platform/db/booking-tables';
 import { fromJson } from '../../platform/json';
 
 /** Few enough for one query's parameters. */

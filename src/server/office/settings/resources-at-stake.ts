@@ -2,7 +2,7 @@ import { timesAllHeld } from '../../../domain/availability/resources';
 import type { Business } from '../../../domain/catalog/business-file';
 import { DAY } from '../../../domain/time';
 import { countAt, resourcesHeldBy } from '../../clinic/calendar/resources';
-import type { BookingRow } from '../../platform/db/tables';
+import type { BookingRow } from '../../platform/db/booking-tables';
 import { fromJson } from '../../platform/json';
 
 type Visit = Pick<BookingRow, 'visit' | 'startsAt'>;

@@ -2,7 +2,7 @@ import type { Business } from '../../../domain/catalog/business-file';
 import { noteFreedTime } from '../../clinic/calendar/freed-times';
 import type { Work } from '../../platform/context/context';
 import type { Listeners } from '../../platform/context/events';
-import type { BookingRow } from '../../platform/db/tables';
+import type { BookingRow } from '../../platform/db/booking-tables';
 import { fromJson, toJson } from '../../platform/json';
 import { changeEntry, entriesOf, openOfferOf, removeEntry } from './entries';
 import { fitsWish } from './times';

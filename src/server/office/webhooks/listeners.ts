@@ -1,7 +1,7 @@
 import type { Business, WebhookEvent } from '../../../domain/catalog/business-file';
 import type { Work } from '../../platform/context/context';
 import type { Listeners } from '../../platform/context/events';
-import type { BookingRow } from '../../platform/db/tables';
+import type { BookingRow } from '../../platform/db/booking-tables';
 import type { ConsultationRow } from '../../platform/db/virtual-tables';
 import { newId } from '../../platform/ids';
 import { enqueue } from '../../platform/jobs/queue';

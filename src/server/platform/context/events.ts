@@ -4,9 +4,10 @@ import type { Business } from '../../../domain/catalog/business-file';
 import type { Affiliate } from '../../../domain/catalog/commission';
 import type { Takings } from '../../../domain/commission';
 import type { Language, LocalizedText } from '../../../domain/language';
+import type { AttendeeRow, BookingRow } from '../db/booking-tables';
 import type { EntryRow } from '../db/commission-tables';
 import type { AttemptRow, PurchaseRow, SaleRow } from '../db/sale-tables';
-import type { AttendeeRow, BookingRow, ClientRow, MembershipRow } from '../db/tables';
+import type { ClientRow, MembershipRow } from '../db/tables';
 import type { ConsultationRow, ProgramRow } from '../db/virtual-tables';
 import type { Work } from './context';
 

@@ -8,7 +8,7 @@ import type { Language } from '../../../domain/language';
 import type { Order, ProgramFacts } from '../../../domain/programs/facts';
 import type { Json } from '../json';
 import type { Sealed } from '../sealer';
-import type { Sources } from './tables';
+import type { Sources } from './booking-tables';
 
 /** A consultation as it was sold, which later changes to the business file leave alone. */
 export interface ConsultationTerms extends ConsultationOffer {

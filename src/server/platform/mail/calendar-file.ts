@@ -1,7 +1,7 @@
 import ical, { ICalCalendarMethod, type ICalEventData, ICalEventStatus } from 'ical-generator';
 import type { Business } from '../../../domain/catalog/business-file';
 import type { Work } from '../context/context';
-import type { BookingRow } from '../db/tables';
+import type { BookingRow } from '../db/booking-tables';
 import type { ConsultationRow } from '../db/virtual-tables';
 import { translator } from '../translations';
 import { bookingLink, consultationLink } from './letter';

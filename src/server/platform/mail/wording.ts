@@ -3,7 +3,7 @@ import type { Business } from '../../../domain/catalog/business-file';
 import { formatTime } from '../../../domain/format-time';
 import type { Language } from '../../../domain/language';
 import type { Work } from '../context/context';
-import type { BookingRow } from '../db/tables';
+import type { BookingRow } from '../db/booking-tables';
 import { fromJson } from '../json';
 
 const addressLine = ({ line1, line2, city, state, zip }: Address): string =>

@@ -13,7 +13,7 @@ import {
 import { giftCardsIn, giftCardsLeft, heldIn, redemptionsOf } from '../../../clinic/benefits/respend';
 import { allowanceOf, rewardStanding } from '../../../clinic/benefits/standing';
 import type { Work } from '../../../platform/context/context';
-import type { BookingRow } from '../../../platform/db/tables';
+import type { BookingRow } from '../../../platform/db/booking-tables';
 import { fromJson } from '../../../platform/json';
 import { refuse } from '../../../platform/refusal';
 import type { Amendment } from '../amend';

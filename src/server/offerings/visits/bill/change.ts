@@ -12,7 +12,7 @@ import { giftCardsIn } from '../../../clinic/benefits/respend';
 import { giveBackOnly } from '../../../clinic/benefits/returns';
 import type { DeskScope } from '../../../platform/api/endpoint';
 import type { Work } from '../../../platform/context/context';
-import type { BookingRow, Sources } from '../../../platform/db/tables';
+import type { BookingRow, Sources } from '../../../platform/db/booking-tables';
 import { fromJson } from '../../../platform/json';
 import { refuse } from '../../../platform/refusal';
 import type { Amendment } from '../amend';

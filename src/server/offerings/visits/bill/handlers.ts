@@ -5,7 +5,7 @@ import { countCodes, normalizeCode } from '../../../clinic/benefits/codes';
 import { codesOf } from '../../../clinic/benefits/spend-again';
 import type { DeskScope, Handlers } from '../../../platform/api/endpoint';
 import type { Work } from '../../../platform/context/context';
-import type { BookingRow } from '../../../platform/db/tables';
+import type { BookingRow } from '../../../platform/db/booking-tables';
 import { refuse } from '../../../platform/refusal';
 import { locksToAmend } from '../amend';
 import { bookingAtDesk } from '../desk-views';

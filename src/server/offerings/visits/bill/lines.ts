@@ -7,7 +7,7 @@ import { isAnyoneTooYoung } from '../../../clinic/forms/eligibility';
 import type { DeskScope } from '../../../platform/api/endpoint';
 import { offers } from '../../../platform/catalog/widget-codes';
 import type { Work } from '../../../platform/context/context';
-import type { AttendeeRow, BookedVisit, BookingRow } from '../../../platform/db/tables';
+import type { AttendeeRow, BookedVisit, BookingRow } from '../../../platform/db/booking-tables';
 import { fromJson, toJson } from '../../../platform/json';
 import { refuse, refuseField } from '../../../platform/refusal';
 import type { Amendment } from '../amend';

@@ -6,7 +6,7 @@ import { emailOf } from '../../../clinic/clients/clients';
 import type { Scope } from '../../../platform/api/endpoint';
 import type { Work } from '../../../platform/context/context';
 import { raise } from '../../../platform/context/events';
-import type { BookingRow } from '../../../platform/db/tables';
+import type { BookingRow } from '../../../platform/db/booking-tables';
 import { linkTo } from '../../../platform/mail/letter';
 import { refuse } from '../../../platform/refusal';
 import { claimsIn, tokenOf } from '../../../platform/tokens';

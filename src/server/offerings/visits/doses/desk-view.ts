@@ -2,7 +2,7 @@ import type { DeskBooking } from '../../../../contract/desk/booking-shapes';
 import { may } from '../../../../domain/permissions';
 import { dateOf } from '../../../../domain/time';
 import type { DeskScope } from '../../../platform/api/endpoint';
-import type { BookingRow } from '../../../platform/db/tables';
+import type { BookingRow } from '../../../platform/db/booking-tables';
 import { dosesInTheWay } from './spacing';
 
 /** What the desk shows of a booking's doses. A clinician's reason is for other clinicians. */

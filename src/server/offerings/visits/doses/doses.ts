@@ -5,7 +5,7 @@ import { withAliases } from '../../../clinic/clients/client-lists';
 import { identitiesIn, isSamePerson } from '../../../clinic/clients/identity';
 import { type Spacing, spacingsOf } from '../../../platform/catalog/dose-spacing';
 import type { Work } from '../../../platform/context/context';
-import type { BookingRow, VisitLine } from '../../../platform/db/tables';
+import type { BookingRow, VisitLine } from '../../../platform/db/booking-tables';
 import { fromJson } from '../../../platform/json';
 import { takersOf } from '../clearance';
 

@@ -4,7 +4,7 @@ import { about, audit } from '../../../clinic/audit/audit';
 import { emailOf } from '../../../clinic/clients/clients';
 import type { DeskScope } from '../../../platform/api/endpoint';
 import type { Work } from '../../../platform/context/context';
-import type { BookingRow } from '../../../platform/db/tables';
+import type { BookingRow } from '../../../platform/db/booking-tables';
 import { fromJson } from '../../../platform/json';
 import { refuse } from '../../../platform/refusal';
 import { attendeesOf } from '../records';

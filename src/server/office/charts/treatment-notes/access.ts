@@ -5,7 +5,7 @@ import { attendeesOf } from '../../../offerings/visits/records';
 import type { DeskScope } from '../../../platform/api/endpoint';
 import type { Work } from '../../../platform/context/context';
 import { inTransaction } from '../../../platform/context/context';
-import type { AttendeeRow, BookingRow } from '../../../platform/db/tables';
+import type { AttendeeRow, BookingRow } from '../../../platform/db/booking-tables';
 import type { TreatmentDraftRow, TreatmentNoteRow } from '../../../platform/db/treatment-tables';
 import { refuse } from '../../../platform/refusal';
 import { idsOfPatient, signedNotesOf } from './records';

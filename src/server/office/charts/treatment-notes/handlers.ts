@@ -5,7 +5,7 @@ import { dayHasCome } from '../../../offerings/visits/desk-views';
 import { attendeesOf } from '../../../offerings/visits/records';
 import type { DeskScope, Handlers } from '../../../platform/api/endpoint';
 import { inTransaction } from '../../../platform/context/context';
-import type { BookingRow } from '../../../platform/db/tables';
+import type { BookingRow } from '../../../platform/db/booking-tables';
 import type { TreatmentDraftRow } from '../../../platform/db/treatment-tables';
 import { newId } from '../../../platform/ids';
 import { refuse } from '../../../platform/refusal';

@@ -3,7 +3,7 @@ import { gistOf } from '../../../../domain/forms/treatment-note';
 import { dayHasCome } from '../../../offerings/visits/desk-views';
 import { attendeesOf } from '../../../offerings/visits/records';
 import type { DeskScope } from '../../../platform/api/endpoint';
-import type { BookingRow } from '../../../platform/db/tables';
+import type { BookingRow } from '../../../platform/db/booking-tables';
 import type { TreatmentNoteRow } from '../../../platform/db/treatment-tables';
 import { earlierNotes, ownDrafts } from './access';
 

@@ -1,6 +1,7 @@
 import type { SignedEntry, SignedNote } from '../../../../contract/desk/treatment-notes';
 import type { Work } from '../../../platform/context/context';
-import type { AttendeeRow, BookingRow, Tables } from '../../../platform/db/tables';
+import type { AttendeeRow, BookingRow } from '../../../platform/db/booking-tables';
+import type { Tables } from '../../../platform/db/tables';
 import type { NoteContent, TreatmentNoteRow } from '../../../platform/db/treatment-tables';
 import { fromJson } from '../../../platform/json';
 

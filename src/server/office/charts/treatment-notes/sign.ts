@@ -12,7 +12,7 @@ import { attendeesOf } from '../../../offerings/visits/records';
 import type { DeskScope } from '../../../platform/api/endpoint';
 import type { Work } from '../../../platform/context/context';
 import { inTransaction } from '../../../platform/context/context';
-import type { BookingRow } from '../../../platform/db/tables';
+import type { BookingRow } from '../../../platform/db/booking-tables';
 import type { NoteContent, TreatmentDraftRow } from '../../../platform/db/treatment-tables';
 import { refuse, refuseField } from '../../../platform/refusal';
 import { translator } from '../../../platform/translations';

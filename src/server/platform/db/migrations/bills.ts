@@ -1,8 +1,8 @@
 import { percentOf } from '../../../../domain/pricing/cents';
 import { fromJson, toJson } from '../../json';
 import { inBatches } from '../batches';
+import type { BookingRow } from '../booking-tables';
 import type { Db } from '../database';
-import type { BookingRow } from '../tables';
 import { runStatements } from './statements';
 
 /** The checkout offered these percentages, and sent only the sum that one came to. */

@@ -4,9 +4,9 @@ import { mailboxOf } from '../../mailbox';
 import type { Sealer } from '../../sealer';
 import { digestOf } from '../../tokens';
 import { inBatches } from '../batches';
+import type { BookingRow } from '../booking-tables';
 import type { Db, Engine } from '../database';
 import { hideGiftCodes, storeGiftCode, type Vault } from '../gift-codes';
-import type { BookingRow } from '../tables';
 import { runStatements } from './statements';
 
 const DEALINGS = [

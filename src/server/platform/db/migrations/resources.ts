@@ -2,8 +2,8 @@ import { sql } from 'kysely';
 import { type Part, partsOfVisit } from '../../../../domain/availability/resources';
 import { fromJson, type Json, toJson } from '../../json';
 import { inBatches } from '../batches';
+import type { BookingRow } from '../booking-tables';
 import type { Db } from '../database';
-import type { BookingRow } from '../tables';
 
 /** Visits that are still to be given get their parts, so that they count once their services need something. */
 export async function addVisitParts(db: Db): Promise<void> {
