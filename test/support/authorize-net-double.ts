@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { text } from 'node:stream/consumers';
 import { doubleAccept } from './authorize-net-double-accept';
 import { doubleProfiles } from './authorize-net-double-profiles';
 import { doubleReports } from './authorize-net-double-reports';
 import { failure, schemaFault } from './authorize-net-double-schema';
 import { doubleTransactions } from './authorize-net-double-transactions';
 import { cards } from './cards';
+import { wholeText } from './whole-body';
 
 const keys = { apiLoginId: 'double-login', transactionKey: 'double-key', clientKey: 'double-client-key' };
 
@@ -77,7 +77,7 @@ export async function startAuthorizeNetDouble({ now }: { now: () => number }) {
   }
 
   const server = createServer(async (request, response) => {
-    const body = await text(request);
+    const body = await wholeText(request);
     if (request.url.startsWith('/v1/')) return serveAccept(request.url, body, origin, response);
     if (request.method !== 'POST' || request.headers['content-type'] !== 'application/json') {
       return response.writeHead(415).end();

@@ -2,9 +2,9 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { text } from 'node:stream/consumers';
 import { exportJWK, generateKeyPair, SignJWT } from 'jose';
 import { onTestFinished } from 'vitest';
+import { wholeText } from './whole-body';
 
 const CLIENT_ID = '0a0a0a0a-1111-2222-3333-444444444444';
 const CLIENT_SECRET = 'a~secret.of-the_app';
@@ -43,7 +43,7 @@ export async function startB2c({ issuerPerPolicy = false } = {}) {
     const [, policy, path] = /^\/tenant\/([^/]+)\/(.*)/.exec(request.url) ?? [];
     if (trouble.isDown) return [503, {}];
     if (!policies.includes(policy)) return [404, {}];
-    if (path === 'oauth2/v2.0/token') return redeem(policy, new URLSearchParams(await text(request)));
+    if (path === 'oauth2/v2.0/token') return redeem(policy, new URLSearchParams(await wholeText(request)));
     if (path === 'discovery/v2.0/keys')
       return [200, { keys: [{ ...(await exportJWK(keys.publicKey)), kid: 'one' }] }];
     if (path !== 'v2.0/.well-known/openid-configuration') return [404, {}];

@@ -1,10 +1,10 @@
 // A real OpenID provider, with a login page that believes whatever address is typed into it.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { text } from 'node:stream/consumers';
 import { exportJWK, generateKeyPair } from 'jose';
 import Provider from 'oidc-provider';
 import { onTestFinished } from 'vitest';
+import { wholeText } from './whole-body';
 
 const key = await exportJWK((await generateKeyPair('RS256', { extractable: true })).privateKey);
 
@@ -52,7 +52,7 @@ export async function startIdentityProvider(headers = {}) {
       if (request.method === 'GET') {
         return response.writeHead(200, { 'Content-Type': 'text/html', ...headers }).end(LOGIN_PAGE);
       }
-      const result = await resultOf(new URLSearchParams(await text(request)));
+      const result = await resultOf(new URLSearchParams(await wholeText(request)));
       await provider.interactionFinished(request, response, result);
     });
   }

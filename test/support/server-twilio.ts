@@ -1,8 +1,8 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
+import { wholeText } from './whole-body';
 
 const environment = {
   TWILIO_ACCOUNT_SID: `AC${'a'.repeat(32)}`,
@@ -66,7 +66,7 @@ export async function startTwilioRooms() {
   }
 
   const server = createServer(async (request, response) => {
-    const [status, body] = answer(request, Object.fromEntries(new URLSearchParams(await text(request))));
+    const [status, body] = answer(request, Object.fromEntries(new URLSearchParams(await wholeText(request))));
     response
       .writeHead(status, { 'Content-Type': 'application/json', Connection: 'close' })
       .end(JSON.stringify(body));

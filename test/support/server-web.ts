@@ -1,13 +1,13 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
+import { wholeText } from './whole-body';
 
 /** A web server on a loopback port, which keeps its requests and answers each with `reply`. */
 export async function startWebServer() {
   const peer = { url: '', requests: [], reply: { status: 200, headers: {}, body: '' } };
   const server = createServer(async (request, response) => {
-    peer.requests.push({ path: request.url, headers: request.headers, body: await text(request) });
+    peer.requests.push({ path: request.url, headers: request.headers, body: await wholeText(request) });
     const {
       status = 200,
       headers,

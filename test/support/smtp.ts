@@ -1,8 +1,8 @@
 import { once } from 'node:events';
-import { buffer } from 'node:stream/consumers';
 import PostalMime from 'postal-mime';
 import { SMTPServer } from 'smtp-server';
 import { onTestFinished } from 'vitest';
+import { wholeBody } from './whole-body';
 
 const login = { username: 'desk@example.com', password: 'p#ss/word' };
 
@@ -27,7 +27,7 @@ export async function startSmtpServer(options = {}) {
       onRcptTo: ({ address }, _, done) =>
         done(trouble.refuse ? failure(trouble.refuse, `<${address}> must wait`) : null),
       async onData(stream, { envelope }, done) {
-        const mail = await PostalMime.parse(await buffer(stream), { attachmentEncoding: 'utf8' });
+        const mail = await PostalMime.parse(await wholeBody(stream), { attachmentEncoding: 'utf8' });
         mails.push({ ...mail, recipients: envelope.rcptTo.map(({ address }) => address) });
         done(trouble.failAfterData ? failure(451, 'Lost in the queue') : null);
       },

@@ -2,12 +2,12 @@ import { createHmac } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { text } from 'node:stream/consumers';
 import type Stripe from 'stripe';
 import * as v from 'valibot';
 import { DAY } from '../../src/domain/time';
 import { type Event, openAccount } from './stripe-double-account';
 import { Failure, invalid, type Params, params } from './stripe-double-types';
+import { wholeText } from './whole-body';
 
 const VERSION: Stripe.LatestApiVersion = '2026-12-16.endive';
 const PAGE_SIZE = 3;
@@ -139,7 +139,7 @@ export async function startStripeDouble({ now, name = 'fictional' }: { now: () =
     const url = new URL(request.url ?? '', 'http://127.0.0.1');
     const [resource, id = '', act] = url.pathname.split('/').slice(2);
     const call = `${method} ${[resource, id && ':id', act].filter(Boolean).join('/')}`;
-    const form = method === 'GET' ? url.search.slice(1) : await text(request);
+    const form = method === 'GET' ? url.search.slice(1) : await wholeText(request);
     requests.push({ call, form: decodeURIComponent(form), headers });
     const send = ({ status, body }: { status: number; body: string }) =>
       response.writeHead(status, { 'Content-Type': 'application/json' }).end(body);

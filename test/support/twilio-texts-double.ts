@@ -3,8 +3,8 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { text } from 'node:stream/consumers';
 import { expect, onTestFinished } from 'vitest';
+import { wholeText } from './whole-body';
 
 export const account = {
   sid: `AC${'0'.repeat(32)}`,
@@ -79,7 +79,7 @@ export async function startTextsDouble() {
   }
 
   const server = createServer(async (request, response) => {
-    const reply = answer(request, await text(request));
+    const reply = answer(request, await wholeText(request));
     if (!reply) return request.socket.destroy();
     response.writeHead(reply[0], { 'Content-Type': 'application/json' }).end(JSON.stringify(reply[1]));
   });

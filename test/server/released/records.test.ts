@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { text } from 'node:stream/consumers';
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { getBooking } from '../../../src/contract/bookings';
@@ -13,6 +12,7 @@ import { openReleased, PEER_PORT, readReleased, released, releasedPath } from '.
 import { passTo, sandboxLedger } from '../../support/server-clinic';
 import { inAustin } from '../../support/server-virtual';
 import { calendarOf } from '../../support/server-web';
+import { wholeText } from '../../support/whole-body';
 import { calls } from '../guards/calls';
 import { sendRaw } from '../guards/request';
 
@@ -22,7 +22,7 @@ const { ids, people, giftCards } = released;
 async function listenForWebhooks() {
   const received = [];
   const peer = createServer(async (request, response) => {
-    if (request.method === 'POST') received.push(JSON.parse(await text(request)));
+    if (request.method === 'POST') received.push(JSON.parse(await wholeText(request)));
     response.end(calendarOf());
   });
   await once(peer.listen(PEER_PORT, '127.0.0.1'), 'listening');
