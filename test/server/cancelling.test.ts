@@ -11,6 +11,7 @@ import {
 import { priceOrder } from '../../src/contract/checkout';
 import { DAY, HOUR } from '../../src/domain/time';
 import { cards, sandboxToken } from '../support/cards';
+import { seedOr } from '../support/seeds';
 import {
   address,
   atClinic,
@@ -190,7 +191,7 @@ test('whatever happens to a booking, what the gateway kept is its bill or its fe
     ending: fc.constantFrom('complete', 'cancelEarly', 'cancelLate', 'noShow', 'staffCancel'),
     refundShare: fc.constantFrom(0, 0, 0.3, 1),
   });
-  const samples = fc.sample(stories, { seed: 356, numRuns: 40 });
+  const samples = fc.sample(stories, { seed: seedOr(356), numRuns: 40 });
   const server = await openClinic({
     giftCards: samples.map((_, index) => ({ code: `GIFT${index}`, value: 20 + index * 7 })),
   });

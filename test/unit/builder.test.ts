@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { lostInLink, snippetOf } from '../../src/blocks/snippet/snippets';
 import { readChoices, writeChoices } from '../../src/features/builder/choices';
 import { embedOf } from '../../src/features/builder/embed';
+import { seedOr } from '../support/seeds';
 
 const entry = (code) => ({ code, name: code, color: '#17c191' });
 const offer = {
@@ -55,7 +56,7 @@ test('whatever is typed reaches the page as one attribute, and cannot end a shor
     expect(element.getAttribute('form')).toBe(form);
     expect(snippetOf('wordpress', embed)).toMatch(/^\[wellness( [\w-]+="[^"[\]<]*")+\]$/);
   });
-  fc.assert(survives, { seed: 1, numRuns: 200 });
+  fc.assert(survives, { seed: seedOr(1), numRuns: 200 });
 });
 
 test('an address brings its choices back, and what is wrong in it has its default', () => {

@@ -5,6 +5,7 @@ import { freeStarts } from '../../src/domain/availability/free-starts';
 import { wallClock } from '../../src/domain/availability/wall-clock';
 import { dayOf, MINUTE } from '../../src/domain/time';
 import { visitMinutes } from '../../src/domain/visit';
+import { seedOr } from '../support/seeds';
 
 function startsOn(zone, date, [opens, closes], minutes, intervalMinutes, busy = []) {
   const clock = wallClock(zone);
@@ -155,7 +156,7 @@ test('starts are within the hours, clear of busy times, and the same whichever d
         }
       },
     ),
-    { seed: 20270314, numRuns: 500 },
+    { seed: seedOr(20270314), numRuns: 500 },
   );
 });
 
@@ -172,6 +173,6 @@ test('a facility is full just when one more party would overfill it', () => {
         expect(full.some(covers)).toBe(seated + party > capacity);
       }
     }),
-    { seed: 6 },
+    { seed: seedOr(6) },
   );
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { contrast, DEFAULT_COLOR, fromHex, palette } from '../../styles/palette';
+import { seedOr } from '../support/seeds';
 
 const ratio = (one, other) => contrast(fromHex(one), fromHex(other));
 
@@ -47,6 +48,6 @@ test.each(['light', 'dark'])(
       expect(faint).toEqual([]);
     });
     const grays = Array.from({ length: 256 }, (_, level) => [[level, level, level]]);
-    fc.assert(readable, { seed: 1, numRuns: 5000, examples: [...grays, [[205, 0, 0]]] });
+    fc.assert(readable, { seed: seedOr(1), numRuns: 5000, examples: [...grays, [[205, 0, 0]]] });
   },
 );

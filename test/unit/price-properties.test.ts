@@ -4,6 +4,7 @@ import { cancellationTermsFor, splitFee } from '../../src/domain/cancellation';
 import { discountStages } from '../../src/domain/pricing/bill';
 import { sum } from '../../src/domain/pricing/cents';
 import { price } from '../../src/domain/pricing/price';
+import { seedOr } from '../support/seeds';
 
 const ids = ['a', 'b', 'c', 'd'];
 const cents = fc.oneof(fc.nat(20), fc.nat(50_000), fc.nat(100_000_000));
@@ -45,7 +46,8 @@ const orders = fc.record(
   { requiredKeys: ['lines', 'people'] },
 );
 
-const forAnyOrder = (check) => fc.assert(fc.property(orders, percent, check), { seed: 2027, numRuns: 600 });
+const forAnyOrder = (check) =>
+  fc.assert(fc.property(orders, percent, check), { seed: seedOr(2027), numRuns: 600 });
 
 test('lines sum to the total, and so does the subtotal less the discounts', () => {
   forAnyOrder((order) => {

@@ -3,15 +3,16 @@ import { convert } from '../../../src/contract/wire';
 import { pathInputOf, readInput } from '../../../src/server/entry/http/input';
 import { RETURN_PATH } from '../../../src/server/offerings/checkout/hosted/checkout-link';
 import { Refusal } from '../../../src/server/platform/refusal';
+import { seedOr } from '../../support/seeds';
 import { calls, inputs, rightfulCaller } from './calls';
 import { headersFor, sendRaw } from './request';
 import { openWorld } from './scenes';
 import { pathsIn, spoiledCopies, withPart } from './spoil';
 
-const SEED = Number(process.env.MALFORMED_SEED ?? 1);
+const SEED = seedOr(1);
 const PAIRS = Number(process.env.MALFORMED_PAIRS ?? 6);
 /** To stay quick, a plain run sends every third. PostgreSQL, the stricter of the two, gets them all. */
-const STRIDE = process.env.TEST_DATABASE_URL || process.env.MALFORMED_SEED ? 1 : 3;
+const STRIDE = process.env.TEST_DATABASE_URL || process.env.TEST_SEED ? 1 : 3;
 
 let stage: Awaited<ReturnType<typeof openWorld>>;
 beforeAll(async () => {

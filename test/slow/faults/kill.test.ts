@@ -5,11 +5,12 @@ import { cancelBooking } from '../../../src/contract/bookings';
 import { createBooking } from '../../../src/contract/checkout';
 import { HOUR, MINUTE } from '../../../src/domain/time';
 import { cards } from '../../support/cards';
+import { seedOr } from '../../support/seeds';
 import { atClinic, june, nurse } from '../../support/server-clinic';
 import { catchUp, expectSoundBooks, rowsOf } from './books';
 import { cardClinic, openFleet, times } from './fleet';
 
-const seed = Number(process.env.FAULT_SEED ?? 1);
+const seed = seedOr(1);
 const [KILLS, NURSES] = [20, 20];
 const upTo = (max: number) => fc.noBias(fc.nat(max));
 

@@ -4,6 +4,7 @@ import { listProviders, listTimes } from '../../../src/contract/availability';
 import { cancelBooking, listBookings } from '../../../src/contract/bookings';
 import { releaseTime, reserveTime } from '../../../src/contract/checkout';
 import { MINUTE } from '../../../src/domain/time';
+import { seedOr } from '../../support/seeds';
 import {
   address,
   atClinic,
@@ -214,7 +215,7 @@ test('every listed time books, and every other is refused', async () => {
 
   const seen = { booked: 0, refused: 0 };
   for (const { zip, quantity, providerId, tenMinutes, aimAtListed } of fc.sample(tries, {
-    seed: 2027,
+    seed: seedOr(2027),
     numRuns: 200,
   })) {
     const wanted = { ...(zip ? atHome(zip, { drip: quantity }) : atClinic({ drip: quantity })), providerId };
@@ -272,7 +273,7 @@ test('with rooms and devices, the times listed are those that counting by hand g
   });
   let client = await server.newClient();
   const seen = { booked: 0, forWantOfOne: 0 };
-  for (const { lines, providerId, start } of fc.sample(tries, { seed: 2027, numRuns: 80 })) {
+  for (const { lines, providerId, start } of fc.sample(tries, { seed: seedOr(2027), numRuns: 80 })) {
     const wanted = atClinic(Object.fromEntries(lines.map(({ key }) => [key, 1])), { providerId });
     const { starts } = await client.call(listTimes, { visit: wanted, month: '2027-06' });
     expect(starts.filter((each) => quarters.includes(each))).toEqual(

@@ -8,6 +8,7 @@ import { sum } from '../../../src/domain/pricing/cents';
 import { DAY, dateOf, dayOf } from '../../../src/domain/time';
 import { cards, sandboxToken } from '../../support/cards';
 import { acts, anyKind, purchases } from '../../support/random-acts';
+import { seedOr } from '../../support/seeds';
 import { demoFile } from '../../support/server';
 import { workUntil } from '../../support/server-desk';
 import { expectReportsToAddUp, exportedPayments, readReport } from '../../support/server-reports';
@@ -157,7 +158,7 @@ test('after any acts on any kind of sale, our books equal the gateway’s, and t
   }
 
   await fc.assert(fc.asyncProperty(fc.array(step, { minLength: 40, maxLength: 40 }), walk), {
-    seed: 20_270_116,
+    seed: seedOr(20_270_116),
     numRuns: 8,
     unbiased: true,
     endOnFailure: true,

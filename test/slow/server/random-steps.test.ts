@@ -7,6 +7,7 @@ import * as programs from '../../../src/contract/programs';
 import { sum } from '../../../src/domain/pricing/cents';
 import { programStatuses } from '../../../src/domain/programs/vocabulary';
 import { DAY } from '../../../src/domain/time';
+import { seedOr } from '../../support/seeds';
 import { workUntil } from '../../support/server-desk';
 import {
   castOf,
@@ -129,6 +130,10 @@ test('no sequence of steps gives a status outside the rules, or an order without
       before = after;
     }
   }
-  await fc.assert(fc.asyncProperty(sequences, walk), { seed: 20_270_110, numRuns: 8, endOnFailure: true });
+  await fc.assert(fc.asyncProperty(sequences, walk), {
+    seed: seedOr(20_270_110),
+    numRuns: 8,
+    endOnFailure: true,
+  });
   expect([...seen]).toEqual(expect.arrayContaining(['a renewal', 'expired', 'pending', 'bookingCancelled']));
 });

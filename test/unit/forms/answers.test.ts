@@ -16,6 +16,7 @@ import { prefilledAnswers } from '../../../src/domain/forms/prefill';
 import { questionsIn } from '../../../src/domain/forms/resolved-form';
 import { validAnswers } from '../../support/form-answers';
 import { formOf } from '../../support/form-texts';
+import { seedOr } from '../../support/seeds';
 
 const today = '2027-06-15';
 const weightLoss = 'semaglutidescreeningtool';
@@ -117,7 +118,7 @@ test('any answers give known faults, and cleaning them twice changes nothing', (
       expect(faultCodes).toEqual(expect.arrayContaining(faults.map(({ code }) => code)));
       expect(cleanAnswers(form, answers, today)).toEqual(answers);
     }),
-    { seed: 1 },
+    { seed: seedOr(1) },
   );
 });
 

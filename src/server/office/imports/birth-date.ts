@@ -3,7 +3,7 @@ import { isCalendarDate } from '../../../domain/forms/calendar-date';
 import { languages } from '../../../domain/language';
 import { wordsOf } from '../../../domain/slug';
 import { dateOf, dayOf } from '../../../domain/time';
-import { dropCell, refuseCell, unanimous } from './cells';
+import { dropCell, ifBrief, refuseCell, unanimous } from './cells';
 import type { Table } from './table';
 
 export type DateOrder = NonNullable<ImportChoices['dateOrder']>;
@@ -26,7 +26,7 @@ const SPREADSHEET_DAY_ZERO = dayOf('1899-12-30');
 
 /** The date's numbers and month name, with one space between each. */
 const partsOf = (written: string) =>
-  wordsOf(written.normalize('NFKC').replace(TIME, ''))
+  wordsOf(ifBrief(written).normalize('NFKC').replace(TIME, ''))
     .replace(/(\d)(?:st|nd|rd|th|er|o)\b/g, '$1')
     .replace(/(?<=\d)(?=[a-z])|(?<=[a-z])(?=\d)/g, ' ')
     .split(' ')

@@ -32,6 +32,9 @@ export function refuseFile(...remarks: Remark[]): never {
   throw new ImportRefused(remarks);
 }
 
+/** No date, time, amount or heading is longer, and the patterns that read them could take minutes over one that is. */
+export const ifBrief = (written: string): string => (written.length > 200 ? '…' : written);
+
 export function readYesOrNo(written: string): boolean {
   if (/^(yes|y|true|1|x|si|oui|sim)$/.test(wordsOf(written))) return true;
   return /^(no|n|false|0|non|nao)$/.test(wordsOf(written)) ? false : refuseCell('notYesOrNo');

@@ -1,6 +1,7 @@
 import type { Remark } from '../../../contract/desk/import-remarks';
 import { wordsOf } from '../../../domain/slug';
 import { SetupError } from '../../platform/setup-error';
+import { ifBrief } from './cells';
 
 /** The columns that one kind of file can have. */
 export interface Layout<Field extends string> {
@@ -18,7 +19,7 @@ export interface Layout<Field extends string> {
 export type Columns<Field extends string> = Map<Field, number[]>;
 
 const squeezed = (heading: string) => wordsOf(heading).replaceAll(' ', '');
-const withoutUnit = (heading: string) => squeezed(heading.replace(/[([].*[)\]]/, ''));
+const withoutUnit = (heading: string) => squeezed(ifBrief(heading).replace(/[([].*[)\]]/, ''));
 
 /** What `--column field=Heading` says, by field. */
 export function chosenHeadings({ headings }: Layout<string>, flags: string[]): Record<string, string> {

@@ -1,4 +1,4 @@
-import { refuseCell } from './cells';
+import { ifBrief, refuseCell } from './cells';
 
 export const minutesIn = { seconds: 1 / 60, minutes: 1, hours: 60 };
 export type DurationUnit = keyof typeof minutesIn;
@@ -15,7 +15,7 @@ export function unitNamedIn(heading: string): DurationUnit | undefined {
   return /\bs\b|secs?\b|second/i.test(heading) ? 'seconds' : undefined;
 }
 
-export const isBareNumber = (written: string): boolean => /^\d*[.,]?\d+(e[+-]?\d+)?$/i.test(written);
+export const isBareNumber = (written: string): boolean => /^\d*[.,]?\d+(e[+-]?\d+)?$/i.test(ifBrief(written));
 
 function clockMinutes(first: number, second: number, seconds: string | undefined): number {
   if (seconds !== undefined || first < 10) return first * 60 + second + Number(seconds ?? 0) / 60;
@@ -24,7 +24,7 @@ function clockMinutes(first: number, second: number, seconds: string | undefined
 }
 
 function minutesOf(written: string, unit: DurationUnit | undefined): number {
-  const text = written
+  const text = ifBrief(written)
     .normalize('NFKC')
     .toLowerCase()
     .replace(/(\d*)\s*1[⁄/]2/, (all, whole) =>

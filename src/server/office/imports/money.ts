@@ -1,4 +1,4 @@
-import { refuseCell, unanimous } from './cells';
+import { ifBrief, refuseCell, unanimous } from './cells';
 
 export type DecimalMark = 'point' | 'comma';
 
@@ -11,7 +11,7 @@ const shapes = {
 };
 
 const bare = (written: string) =>
-  written
+  ifBrief(written)
     .normalize('NFKC')
     .replace(CURRENCY, '')
     .trim()

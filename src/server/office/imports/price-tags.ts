@@ -1,6 +1,7 @@
 import type { LocalizedText } from '../../../domain/language';
 import { textIn } from '../../../domain/language';
 import { wordsOf } from '../../../domain/slug';
+import { ifBrief } from './cells';
 
 const FROM_BEFORE =
   /^(?:(?:start(?:s|ing)?|begins?|beginning|prices?) (?:at|from)|starting|from|as low as|desde|[aà] partir d[eo]|d[eè]s)[:\s]*/i;
@@ -32,7 +33,7 @@ interface PriceTag {
 
 /** Takes "From $650", "650+" or "$13/unit" apart. Anything else is all `amount`, for `readMoney` to judge. */
 export function splitPrice(written: string): PriceTag {
-  const text = written.normalize('NFKC').trim();
+  const text = ifBrief(written).normalize('NFKC').trim();
   const tag = text.replace(FROM_BEFORE, '').replace(FROM_AFTER, '');
   const [, figures = tag, per = ''] = PER.exec(tag) ?? [];
   const word = wordsOf(per);

@@ -3,7 +3,7 @@ import { findIana } from 'windows-iana';
 import { wallClock } from '../../../../domain/availability/wall-clock';
 import { isTimeZone } from '../../../../domain/catalog/values';
 import { DAY, MINUTE } from '../../../../domain/time';
-import { refuseCell } from '../cells';
+import { ifBrief, refuseCell } from '../cells';
 
 /** A zone's name, or minutes ahead of UTC. */
 export type Zone = string | number;
@@ -40,7 +40,9 @@ const REGIONS: [RegExp, string][] = [
 
 /** `home` is the place's own zone: in Arizona, MST is not Denver's time. */
 export function readZone(written: string, home: string): Zone {
-  const name = written.replace(/^\((?:UTC|GMT)[^)]*\)\s*(?=\S)/i, '').replace(/^[([](.*)[)\]]$/, '$1');
+  const name = ifBrief(written)
+    .replace(/^\((?:UTC|GMT)[^)]*\)\s*(?=\S)/i, '')
+    .replace(/^[([](.*)[)\]]$/, '$1');
   if (/^(?:Z|UTC|GMT)$/i.test(name)) return 0;
   const [, sign, hours = 0, minutes = 0] = OFFSET.exec(name) ?? [];
   if (sign && Number(hours) <= 14) return (sign === '+' ? 1 : -1) * (Number(hours) * 60 + Number(minutes));
@@ -84,7 +86,7 @@ const withoutJoiners = (date: string) =>
 
 /** Takes a cell apart into its date, its time of day and its zone. */
 export function readTime(written: string, home: string): WrittenTime {
-  const text = written
+  const text = ifBrief(written)
     .normalize('NFKC')
     .trim()
     .replace(/^(\d{8})T(\d\d)(\d\d)(\d\d)?/, '$1T$2:$3')
