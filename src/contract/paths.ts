@@ -6,7 +6,7 @@ export const paths = {
   home: '/widget',
   business: (code: string) => `/widget-business/${encodeURIComponent(code)}`,
   statePicker: (code: string) => `/b/${encodeURIComponent(code)}`,
-  rsvp: (token: string) => `/rsvp/${token}`,
+  rsvp: (code: string) => `/rsvp/${code}`,
   login: '/widget/login',
   signUp: '/widget/signup',
   benefits: '/widget/memberships',

@@ -3,7 +3,8 @@ import { defineCall } from './call';
 import { localizedText } from './shapes';
 import { instant, record } from './wire';
 
-// A doctor's mail links to `/rsvp/{token}`. `openWidget` and `X-White-Label` take the token, even an expired
+// A doctor's mail links to `/rsvp/{code}#{token}`, and 0.1.0's to `/rsvp/{token}`.
+// `openWidget` and `X-White-Label` take the token, even an expired
 // one, as naming its business; one that names none gets `widget.notFound` from them.
 // The calls below refuse with `rsvp.invalid`, `rsvp.expired` (the consultation's time is over) or
 // `rsvp.withdrawn` (it was moved, cancelled or given to another doctor before they answered).
@@ -40,6 +41,15 @@ export type Rsvp = v.InferOutput<typeof rsvp>;
 export const getRsvp = defineCall({
   name: 'GetHCPBookingDetails',
   method: 'GET',
+  access: 'guest',
+  input: v.object({ token }),
+  output: rsvp,
+});
+
+/** The same, with the token out of the address, and so out of a proxy's log. */
+export const openRsvp = defineCall({
+  name: 'GetRsvpByLink',
+  method: 'POST',
   access: 'guest',
   input: v.object({ token }),
   output: rsvp,

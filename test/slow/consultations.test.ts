@@ -118,7 +118,10 @@ test('a doctor declines by the link in their mail, the next accepts, and the cli
   const { server, client, consultation } = await withConsultation();
   const current = () => client.call(getConsultation, { id: consultation.id });
   const first = await openTab(server, { width: 375 });
-  await first.goto(`${server.url}/rsvp/${await rsvpToken(server)}`);
+  const addresses = [];
+  first.on('request', (request) => addresses.push(request.url().split('#')[0]));
+  const mailed = await rsvpToken(server);
+  await first.goto(/\S+\/rsvp\/\S+/.exec((await server.outbox('priya.raman@example.com')).at(-1).text)[0]);
   await see(first, /10:00\sAM\sCDT/);
   await inspect(first, 'rsvp');
   expect(await current()).toMatchObject({ isDoctorConfirmed: false, wasReassigned: false });
@@ -128,6 +131,7 @@ test('a doctor declines by the link in their mail, the next accepts, and the cli
   await inspect(first, 'rsvp-recorded');
   await first.reload();
   await see(first, 'This consultation is no longer yours');
+  expect(addresses.join()).not.toContain(mailed);
 
   const token = await rsvpToken(server, 'samuel.adler');
   const second = await openSite(server, `<wellness-rsvp code="${token}"></wellness-rsvp>`);

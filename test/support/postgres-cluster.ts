@@ -43,6 +43,19 @@ export async function startPostgresCluster() {
     await rm(folder, { recursive: true, force: true });
   }
 
+  /** No process of it can write a byte more, until it is stopped and started. */
+  async function fillDisk() {
+    const connection = new pg.Client(urlOf('postgres'));
+    await connection.connect();
+    const { rows } = await connection
+      .query(`select split_part(pg_read_file('postmaster.pid'), E'\\n', 1)::int as pid
+        union all select pid from pg_stat_activity where pid <> pg_backend_pid()`)
+      .finally(() => connection.end());
+    // A connection may have closed meanwhile.
+    for (const { pid } of rows)
+      await asOwner('prlimit', `--pid=${pid}`, '--fsize=0:', '--core=0:').catch(() => {});
+  }
+
   /** The settings for a new, empty database in it. */
   async function emptyDatabase() {
     const name = `clinic_${++databases}`;
@@ -60,5 +73,5 @@ export async function startPostgresCluster() {
     await remove();
     throw error;
   }
-  return { emptyDatabase, start, stop, remove };
+  return { emptyDatabase, start, stop, fillDisk, remove };
 }

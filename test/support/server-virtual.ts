@@ -71,7 +71,7 @@ export async function consult({ client, cardId }, changes = {}, options = {}) {
 /** The token in the latest mail that asked this doctor to attend. */
 export async function rsvpToken(server, doctor = 'priya.raman') {
   const mails = await server.outbox(`${doctor}@example.com`);
-  return mails.map(({ text }) => /\/rsvp\/(\S+)/.exec(text)?.[1]).findLast(Boolean);
+  return mails.map(({ text }) => /\/rsvp\/\S+#(\S+)/.exec(text)?.[1]).findLast(Boolean);
 }
 
 /** Moves the clock to its start, and has both sides meet in the room. Returns each side's exchange. */

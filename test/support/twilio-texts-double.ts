@@ -34,6 +34,8 @@ export async function startTextsDouble() {
   const state = {
     /** For the next text: a refusal as `[status, code]`, or `lose` or `crash` after it has been taken. */
     next: undefined,
+    /** The answer waits for it. */
+    beforeAnswer: (): unknown => {},
     smsUrl: '',
     optedOut: new Set<string>(),
   };
@@ -80,6 +82,7 @@ export async function startTextsDouble() {
 
   const server = createServer(async (request, response) => {
     const reply = answer(request, await wholeText(request));
+    await state.beforeAnswer();
     if (!reply) return request.socket.destroy();
     response.writeHead(reply[0], { 'Content-Type': 'application/json' }).end(JSON.stringify(reply[1]));
   });

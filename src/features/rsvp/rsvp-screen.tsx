@@ -1,7 +1,8 @@
 import { useState } from 'react';
+import { useLocationProperty } from 'wouter/use-browser-location';
 import { Loaded } from '../../blocks/query/loaded';
 import { useSubmit } from '../../blocks/submit/use-submit';
-import { answerRsvp, getRsvp, type Rsvp } from '../../contract/rsvp';
+import { answerRsvp, openRsvp, type Rsvp } from '../../contract/rsvp';
 import { useHost } from '../../runtime/context';
 import { useErrorText } from '../../runtime/error-text';
 import { useFormat } from '../../runtime/format';
@@ -22,11 +23,14 @@ import { useText } from './text';
 
 type Answer = 'yes' | 'no';
 
-/** Asks a doctor whether they will attend. The element's code is the token from their mail. */
+/** Asks a doctor whether they will attend. The token from their mail follows the `#`, or is the element's code. */
 export function RsvpScreen() {
   const t = useText();
   const errorText = useErrorText();
-  const query = useQuery(getRsvp, { token: useHost().code });
+  const { code } = useHost();
+  const hash = useLocationProperty(() => location.hash.slice(1));
+  const token = hash.startsWith(`${code}.`) ? hash : code;
+  const query = useQuery(openRsvp, { token });
 
   if (query.error?.startsWith('rsvp.'))
     return <AlertScreen title={t('unusable')} text={errorText(query.error)} />;
@@ -34,7 +38,7 @@ export function RsvpScreen() {
     <Loaded query={query} screen heights={[56, 300]}>
       {({ answer, request }) =>
         request ? (
-          <Request request={request} />
+          <Request request={request} token={token} />
         ) : (
           <Screen name="rsvp-recorded" narrow title={t('recorded.title')}>
             <Notice {...(answer === 'yes' && { tone: 'accent', icon: checkIcon })}>
@@ -47,13 +51,19 @@ export function RsvpScreen() {
   );
 }
 
-function Request({ request }: { readonly request: NonNullable<Rsvp['request']> }) {
+function Request({
+  request,
+  token,
+}: {
+  readonly request: NonNullable<Rsvp['request']>;
+  readonly token: string;
+}) {
   const t = useText();
   const shell = useShellText();
   const format = useFormat();
   const time = useTimeFormat(request.timeZone);
   const send = useSend();
-  const { code: token, element } = useHost();
+  const { element } = useHost();
   const { run, form } = useSubmit();
   const [asking, setAsking] = useState<Answer>();
   const { reference, client, serviceName, doctorName, start, businessName } = request;
@@ -72,7 +82,7 @@ function Request({ request }: { readonly request: NonNullable<Rsvp['request']> }
     run(async () => {
       const { answer } = await send(answerRsvp, { token, answer: given });
       emit(element, 'wellness-rsvp-answered', { answer: answer ?? given });
-      await refresh(getRsvp);
+      await refresh(openRsvp);
     });
 
   return (

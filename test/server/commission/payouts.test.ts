@@ -5,9 +5,9 @@ import { listActionItems } from '../../../src/contract/desk/action-items';
 import { listAuditEntries } from '../../../src/contract/desk/audit';
 import * as own from '../../../src/contract/desk/commission';
 import { listPayouts, settlePayout } from '../../../src/contract/desk/payouts';
-import { club, openClub } from '../../support/server-affiliates';
-import { atClinic, expectFault, expectRefusal, june, tally } from '../../support/server-clinic';
-import { newStaff } from '../../support/server-desk';
+import { affiliateFile, club, openClub } from '../../support/server-affiliates';
+import { atClinic, expectFault, expectRefusal, june, nurse, tally } from '../../support/server-clinic';
+import { demoStaff, newStaff, saveBusiness } from '../../support/server-desk';
 import { completeVisit, refundBooking } from '../../support/server-visits';
 
 const answersTo = async (server, to) =>
@@ -159,4 +159,18 @@ test('a provider sees and asks for their own commission only', async () => {
   expect(await answersTo(server, ana.email)).toMatchObject([
     { text: expect.stringContaining('/desk/commission') },
   ]);
+});
+
+test('the currency stays until what was earned in it is paid out', async () => {
+  const { server, affiliate, sell, nextDay } = await openClub(affiliateFile({ providers: [nurse('ana')] }));
+  await sell();
+  await nextDay();
+  const admin = await demoStaff(server);
+  const { id } = await affiliate.call(requestPayout, { amount: 1990 });
+  expect(await saveBusiness(admin, { currency: 'CAD' })).toMatchObject({
+    outcome: 'refused',
+    findings: [{ code: 'owesCommission', values: { total: 1 } }],
+  });
+  await admin.call(settlePayout, { id, status: 'paid', note: '' });
+  expect(await saveBusiness(admin, { currency: 'CAD' })).toMatchObject({ outcome: 'saved' });
 });

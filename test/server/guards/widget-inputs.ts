@@ -284,6 +284,7 @@ export const widgetInputs = {
   GetServiceConsultCalendarFile: idOf('consultation'),
   GenerateVideoRoomToken: at('inCall', ({ consultation }) => ({ consultationId: consultation.id })),
   ExchangeVideoSignals: signals('client', 'doctor'),
+  GetRsvpByLink: (world, who) => ({ token: rsvp(world, who) }),
   GetHCPBookingDetails: (world, who) => ({ token: rsvp(world, who) }),
   HcpAcceptRejectConsultation: (world, who) => ({ token: rsvp(world, who), answer: 'yes' }),
 

@@ -6,7 +6,7 @@ import { readSettings } from '../../../src/server/platform/context/settings';
 
 const ordered = once(process, 'message');
 process.send('loaded');
-let [{ now, authorizeNet }] = await ordered;
+let [{ now, authorizeNet, twilioEndpoint }] = await ordered;
 
 process.on('message', (order) => {
   now = order.now;
@@ -19,6 +19,7 @@ const { url, close } = await startServer({
   settings: readSettings(process.env),
   now: () => now,
   authorizeNet,
+  twilioEndpoint,
   sandbox: async ({ db }, clock) => createSandboxGateway({ db: db.withoutPlugins(), now: clock }),
 });
 process.once('SIGTERM', () => close().then(() => process.channel.unref()));

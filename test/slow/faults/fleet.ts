@@ -9,9 +9,10 @@ import { startAuthorizeNetDouble } from '../../support/authorize-net-double';
 import { startPostgresCluster } from '../../support/postgres-cluster';
 import { scratchFolder } from '../../support/processes';
 import { startServer } from '../../support/server';
-import { actAs } from '../../support/server-caller';
+import { actAs, callerOf } from '../../support/server-caller';
 import { clinicFile } from '../../support/server-clinic';
 import { spawnServer } from '../../support/server-process';
+import { account, startTextsDouble } from '../../support/twilio-texts-double';
 import { openGatewayLine } from './gateway-line';
 
 /** Only a test that is about to fail waits this long, so a busy machine fails none. */
@@ -41,12 +42,12 @@ export async function ownDatabase(engine: 'SQLite' | 'PostgreSQL') {
 }
 
 /** Inside the package, where it finds its files. With its libraries bundled in, it starts in under half the time. */
-async function buildProgram() {
+export async function buildProgram(name = 'clocked-server') {
   mkdirSync(packagePath('.cache'), { recursive: true });
   const folder = mkdtempSync(packagePath('.cache', 'fleet-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   await build({
-    entryPoints: [fileURLToPath(new URL('./clocked-server.ts', import.meta.url))],
+    entryPoints: [fileURLToPath(new URL(`./${name}.ts`, import.meta.url))],
     outdir: folder,
     bundle: true,
     splitting: true,
@@ -55,7 +56,7 @@ async function buildProgram() {
     external: ['libsql', 'pg-native', 'pdfkit'],
     banner: { js: "const require = (await import('node:module')).createRequire(import.meta.url);" },
   });
-  return join(folder, 'clocked-server.js');
+  return join(folder, `${name}.js`);
 }
 
 /**
@@ -68,11 +69,14 @@ export async function openFleet(engine: 'SQLite' | 'PostgreSQL', file = cardClin
   onTestFinished(double.close);
   const { apiLoginId, transactionKey, clientKey, endpoint, scriptUrl } = double.settings;
   const line = await openGatewayLine(endpoint);
+  const twilio = await startTextsDouble();
   const environment = {
     ...database.environment,
     GATEWAY_LOGIN: apiLoginId,
     GATEWAY_KEY: transactionKey,
     GATEWAY_CLIENT_KEY: clientKey,
+    TEXTS_SID: account.sid,
+    TEXTS_TOKEN: account.token,
     DEMO_CHECKOUT_SECRET: 'not used',
     ...variables,
   };
@@ -82,6 +86,7 @@ export async function openFleet(engine: 'SQLite' | 'PostgreSQL', file = cardClin
     file,
     environment: { ...environment, LOG_LEVEL: 'silent' },
     authorizeNet: { endpoint, scriptUrl },
+    twilioEndpoint: twilio.url,
   });
   onTestFinished(server.close);
   const running = new Set();
@@ -98,14 +103,14 @@ export async function openFleet(engine: 'SQLite' | 'PostgreSQL', file = cardClin
     await Promise.race([once(spawned.child, 'message'), spawned.ended]);
 
     return async () => {
-      spawned.child.send({ now: server.clock.now(), authorizeNet: gateway });
+      spawned.child.send({ now: server.clock.now(), authorizeNet: gateway, twilioEndpoint: twilio.url });
       const url = await spawned.ready;
       running.add(spawned);
       spawned.ended.then(() => running.delete(spawned));
       /** That client, calling this process. */
       const as = ({ id, token, email }) =>
         actAs(url, file.businesses[0].code, email, { token, clientId: id });
-      return { ...spawned, url, as };
+      return { ...spawned, url, as, visitor: callerOf(url, file.businesses[0].code) };
     };
   }
 
@@ -122,6 +127,7 @@ export async function openFleet(engine: 'SQLite' | 'PostgreSQL', file = cardClin
   return {
     server,
     double,
+    twilio,
     line,
     cluster: database.cluster,
     environment,

@@ -25,21 +25,9 @@ import { castOf, programAt, renewAutomatically } from '../../support/server-virt
 import { completeVisit } from '../../support/server-visits';
 import { catchUp, expectSoundBooks } from './books';
 import { cardClinic, openFleet, times } from './fleet';
-import { holdUp } from './referee';
+import { neckAndNeck } from './referee';
 
 const [CLIENTS, NURSES] = [200, 25];
-
-/**
- * Holds back every write to a table until each of the three processes waits, there or at a lock of ours.
- * Whatever no lock guards has by then been read by all three, so a missing lock cannot get by on luck.
- */
-async function neckAndNeck(fleet, table: string, race: () => Promise<unknown>) {
-  const hold = await holdUp(fleet.environment, `lock table ${table} in share mode`);
-  const result = race();
-  await hold.untilWaiting(3);
-  await hold.release();
-  return result;
-}
 
 /** On a busy machine the last in line may give up waiting, and then asks again as the widget would. */
 function insist(client, input, idempotencyKey = randomUUID(), triesLeft = 3) {

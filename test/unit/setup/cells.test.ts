@@ -1,8 +1,12 @@
 import { expect, test } from 'vitest';
+import { readTime } from '../../../src/server/office/imports/appointments/times';
 import { readBirthDate } from '../../../src/server/office/imports/birth-date';
+import { matchColumns } from '../../../src/server/office/imports/columns';
 import { readDuration } from '../../../src/server/office/imports/duration';
 import { readMoney } from '../../../src/server/office/imports/money';
+import { splitPrice } from '../../../src/server/office/imports/price-tags';
 import { guard, unguard } from '../../../src/server/platform/spreadsheet-text';
+import { promptly } from '../fuzz/fuzz';
 
 const cases = (groups) =>
   groups.flatMap(([expected, ...spellings]) => spellings.map((each) => [each, expected]));
@@ -132,3 +136,14 @@ test.each(['=A1', '+1 512', '-x', '@x', ' =A1', '02134', '60123456789012', '1e5'
 test.each(['Noa', "'t Hooft", '78701', '(512) 555-0100', 'a=b'])('the text %j is left alone', (text) =>
   expect([guard(text), unguard(text)]).toEqual([text, text]),
 );
+
+test.each(['1', ' ', '-', '('])('a cell or a heading of %j without end is refused at once', async (sign) => {
+  const text = `${sign.repeat(100_000)}x`;
+  await promptly(() => {
+    expect(() => readDuration(text, 'minutes')).toThrow('Write one length');
+    expect(() => readBirthDate(text, 'mdy', TODAY)).toThrow('not a date');
+    expect(() => readMoney(splitPrice(text).amount, 'point')).toThrow('Write one amount');
+    expect(readTime(`${text} 10:00`, 'UTC').minutes).toBeUndefined();
+    expect(matchColumns({ headings: { name: 'name' }, required: [] }, new Map(), [text]).size).toBe(0);
+  });
+});

@@ -5,6 +5,7 @@ import { MINUTE } from '../../../domain/time';
 import { visitMinutes } from '../../../domain/visit';
 import type { Work } from '../../platform/context/context';
 import type { BookedVisit, BookingRow } from '../../platform/db/booking-tables';
+import { requireInForce } from '../../platform/db/catalogs';
 import type { CalendarEntryRow } from '../../platform/db/tables';
 import { newId } from '../../platform/ids';
 import { toJson } from '../../platform/json';
@@ -89,6 +90,7 @@ export async function claim<Row>(
   { plan, start, clientId, providerId }: Wish,
   record: (provider: Provider) => Promise<Row>,
 ): Promise<Row> {
+  await requireInForce(work.db, plan.business);
   const held = providerId ? undefined : await release(work, { clientId });
   const [own, preferredId] = [{ bookingId, clientId }, providerId ?? held?.providerId];
   const provider = await (plan.leeway

@@ -19,6 +19,7 @@ import type { ClientScope } from '../../platform/api/endpoint';
 import type { Work } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
 import { unusedReference } from '../../platform/context/references';
+import { requireInForce } from '../../platform/db/catalogs';
 import type { CalendarEntryRow } from '../../platform/db/tables';
 import type { ConsultationRow, ConsultationTerms } from '../../platform/db/virtual-tables';
 import { newId } from '../../platform/ids';
@@ -102,6 +103,7 @@ export async function addConsultation(
     terms: toJson(terms),
     note: work.sealer.seal(note),
   };
+  await requireInForce(work.db, business);
   await work.db.insertInto('consultations').values(consultation).execute();
   if (!given.programId) await addSale(work, saleOfConsultation(business, consultation));
   await occupyDoctor(work, consultation);
@@ -223,6 +225,7 @@ export async function move(request: RequestOf<typeof moveConsultation>, scope: C
     const arranged = await arrange(inside, await subjectOf(inside, { kind: 'consultation', id }), request);
     if (isLive && arranged.providerId !== before.providerId)
       await raise(work, business, 'consultation.doctorReleased', { consultation: before });
+    await requireInForce(work.db, business);
     await clearRoom(work, before);
     const moved = await updateConsultation(work, id, {
       ...arranged,

@@ -42,6 +42,8 @@ export const rsvpHandlers: Handlers<typeof contract> = {
     return { answer, request };
   },
 
+  openRsvp: (request, scope) => rsvpHandlers.getRsvp(request, scope),
+
   async answerRsvp({ token, answer }, scope) {
     const { consultation: target, ask } = await open(scope, token);
     const answered = await changeConsultation(scope, scope.business, target, async (work, consultation) => {

@@ -136,7 +136,7 @@ export async function tellDoctor(
         matter === 'ask'
           ? {
               label: t('doctor.ask.action'),
-              url: linkTo(work, business, paths.rsvp(rsvpTokenOf(work, consultation))),
+              url: `${linkTo(work, business, paths.rsvp(business.code))}#${rsvpTokenOf(work, consultation)}`,
             }
           : { label: t('staff.action'), url: linkTo(work, business, deskPaths.consultation(id)) },
     },

@@ -151,6 +151,11 @@ export async function bookingsAtStake(keys: Work & Keys, old: Catalog, fresh: Ca
       ...findingOf({ code: 'dropsDoctor', path: ['providers'] }, care.withoutDoctor),
     );
 
+    // Payees see only the businesses and currencies in force, so they could never ask for it.
+    if (after?.currency !== before.currency) {
+      const loss: Loss = { code: 'owesCommission', path: after ? ['currency'] : [] };
+      harms.push(...findingOf(loss, [], await unpaidPayees(keys, before, fresh)));
+    }
     if (leavesKeys) warnings.push({ code: 'formerGateway', path: ['businesses', code, ...path], values: {} });
 
     const stranded = bookings.filter(

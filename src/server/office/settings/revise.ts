@@ -9,7 +9,7 @@ import type { Staff } from '../../platform/api/endpoint';
 import { checkDocument } from '../../platform/catalog/check-document';
 import type { Context, Work } from '../../platform/context/context';
 import { inTransaction } from '../../platform/context/context';
-import { addRevision, readRevision } from '../../platform/db/catalogs';
+import { addRevision, locksToRevise, readRevision } from '../../platform/db/catalogs';
 import type { Db } from '../../platform/db/database';
 import { bookingsAtStake } from './bookings-at-stake';
 import { hasGateway } from './secrets';
@@ -61,7 +61,7 @@ export async function revise(
 ): Promise<SaveOutcome> {
   let inForce: InForce = { revision: 0, document: { format: 1, businesses: [] } };
   try {
-    return await inTransaction(scope, { setup: true }, async (work) => {
+    return await inTransaction(scope, locksToRevise(await scope.catalogs.current()), async (work) => {
       const stored = await readRevision(work);
       inForce = stored ?? inForce;
       const file = await edit(structuredClone(inForce), work);

@@ -104,6 +104,7 @@ const forFiles: Partial<Record<FindingCode, string>> = {
   shortOfResource: 'They stand, but {{place}} has too few of "{{key}}" for them.',
   needsGateway: `Keep the business and its gateway until they end. ${OR_MOVE}`,
   billsMembers: `Keep the business and its gateway until they end. ${OR_MOVE}`,
+  owesCommission: 'Keep the business and its currency until that is paid out.',
   formerGateway:
     'The gateway changes. What is under way on a card carries on through the earlier account, so keep it open and its variables set.',
   stranded: 'They stand, but the new hours, holidays or licenses leave them out.',

@@ -12,7 +12,7 @@ import type { CheckedFile } from '../catalog/read-business-file';
 import { fromJson, toJson } from '../json';
 import type { Sealer } from '../sealer';
 import { storeAsset } from './assets';
-import type { Database, Db } from './database';
+import type { Database, Db, Locks } from './database';
 import { hideGiftCodes, revealGiftCodes, type Vault } from './gift-codes';
 import type { Tables } from './tables';
 
@@ -31,7 +31,23 @@ export async function readRevision(vault: Vault, revision?: number) {
 export const appliedFile = async (vault: Vault): Promise<BusinessFile | undefined> =>
   (await readRevision(vault))?.document;
 
-/** Puts settings in force, unless they are already, and gives the revision. Hold the `setup` lock. */
+/** On each business in force. A symbol goes along with a copy, and is never stored or sent. */
+const REVISION = Symbol('revision');
+
+/** With the providers locked, no visit is booked between the look at what is booked and the save. */
+export const locksToRevise = ({ businesses }: Catalog): Locks => ({
+  setup: true,
+  providers: [...new Set(businesses.flatMap(({ providers }) => providers.map(({ key }) => key)))],
+});
+
+/** Fails a booking that waited for its provider's lock while other settings were saved. Sent again, it meets those. */
+export async function requireInForce(db: Db, business: Business): Promise<void> {
+  if (!(REVISION in business)) return;
+  const latest = await latestOf(db).select('revision').executeTakeFirst();
+  if (latest?.revision !== business[REVISION]) throw new Error('The settings changed during a booking.');
+}
+
+/** Puts settings in force, unless they are already, and gives the revision. Hold `locksToRevise`. */
 export async function addRevision(
   vault: Vault,
   file: BusinessFile,
@@ -64,6 +80,7 @@ export function openCatalogs({ db, transact }: Database, sealer: Sealer, now: ()
       for (const { name, value } of await db.selectFrom('secrets').selectAll().execute())
         secrets.set(name, sealer.open(value));
       cached = { revision, catalog: v.parse(businessFile, fromJson(document)) };
+      for (const each of cached.catalog.businesses) Object.assign(each, { [REVISION]: revision });
     }
     return cached.catalog;
   }
@@ -106,7 +123,7 @@ export function openCatalogs({ db, transact }: Database, sealer: Sealer, now: ()
     for (const picture of new Map(file.assets.map((each) => [each.hash, each])).values()) {
       if (!known.has(picture.hash)) pictures.push(await resized(picture));
     }
-    return transact({ setup: true }, async (trx) => {
+    return transact(locksToRevise(await current()), async (trx) => {
       await approve?.(trx);
       for (const asset of pictures) await storeAsset(trx, asset);
       await addRevision({ db: trx, sealer }, file.document, {

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { reasonOf } from '../log';
 import type { Sealer } from '../sealer';
 import { SetupError } from '../setup-error';
 import type { Database, Db, Engine } from './database';
@@ -94,7 +95,7 @@ export async function migrate(
   { db, transact, engine, sealer }: Database & { sealer: Sealer },
   only = Object.keys(migrations),
 ): Promise<void> {
-  const wasUpgraded = await transact({ setup: true }, async (trx) => {
+  await transact({ setup: true }, async (trx) => {
     await trx.schema
       .createTable('migrations')
       .ifNotExists()
@@ -110,11 +111,23 @@ export async function migrate(
       await run(trx, engine, sealer, console.error);
       await trx.insertInto('migrations').values({ name }).execute();
     }
-    return applied.length > 0 && applied.length < only.length;
+    const wasUpgraded = applied.length > 0 && applied.length < only.length;
+    if (wasUpgraded && engine === 'sqlite') await sql`pragma user_version = 1`.execute(trx);
   });
-  // What a migration has sealed or dropped would otherwise linger in the file's unused space.
-  if (wasUpgraded && engine === 'sqlite' && !db.isTransaction) {
-    await sql`vacuum`.execute(db);
-    await sql`pragma wal_checkpoint(truncate)`.execute(db);
+  if (engine === 'sqlite' && !db.isTransaction) await tidyAfterUpgrade(db);
+}
+
+/**
+ * What a migration has sealed or dropped would linger in the file's unused space. `user_version` is 1 until that
+ * is cleared, so that a kill or a full disk only puts it off to the next start.
+ */
+async function tidyAfterUpgrade(db: Db): Promise<void> {
+  const { rows } = await sql<{ userVersion: number }>`pragma user_version`.execute(db);
+  if (!rows[0]?.userVersion) return;
+  try {
+    for (const step of ['vacuum', 'pragma wal_checkpoint(truncate)', 'pragma user_version = 0'])
+      await sql.raw(step).execute(db);
+  } catch (error) {
+    console.error(`The upgraded database will be compacted at the next start: ${reasonOf(error)}.`);
   }
 }

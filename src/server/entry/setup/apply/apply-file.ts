@@ -53,6 +53,8 @@ function describeStake(stake: Finding): string {
   // A deployment's log is no place for names.
   if (code === 'dropsPackagedService')
     return `${path[1]} has ${counted(total, 'client')} with package uses left. ${inFileWords(stake)}`;
+  if (code === 'owesCommission')
+    return `${path[1]} owes commission to ${counted(total, 'payee')}. ${inFileWords(stake)}`;
   if (code === 'stranded')
     return `${path[1]} keeps ${counted(total, 'booking')} that the new hours, holidays or licenses leave out: ${which}.`;
   return code === 'billsMembers'
