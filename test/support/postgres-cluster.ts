@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
+import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import pg from 'pg';
@@ -47,13 +47,14 @@ export async function startPostgresCluster() {
   async function fillDisk() {
     const connection = new pg.Client(urlOf('postgres'));
     await connection.connect();
-    const { rows } = await connection
-      .query(`select split_part(pg_read_file('postmaster.pid'), E'\\n', 1)::int as pid
-        union all select pid from pg_stat_activity where pid <> pg_backend_pid()`)
-      .finally(() => connection.end());
-    // A connection may have closed meanwhile.
-    for (const { pid } of rows)
-      await asOwner('prlimit', `--pid=${pid}`, '--fsize=0:', '--core=0:').catch(() => {});
+    connection.on('error', () => {});
+    const limit = ({ pid }) => asOwner('prlimit', `--pid=${pid}`, '--fsize=0:', '--core=0:');
+    // The parent first, so that no later connection escapes it.
+    const [pid] = (await readFile(join(folder, 'data', 'postmaster.pid'), 'utf8')).split('\n');
+    await limit({ pid });
+    const { rows } = await connection.query('select pid from pg_stat_activity').finally(() => connection.end());
+    // Some have ended meanwhile.
+    await Promise.allSettled(rows.map(limit));
   }
 
   /** The settings for a new, empty database in it. */

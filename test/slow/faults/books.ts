@@ -5,18 +5,16 @@ import { eventually } from './fleet';
 
 export const rowsOf = ({ server }, table: string) => server.db.selectFrom(table).selectAll().execute();
 
+export const unfinishedJobs = async (fleet) =>
+  (await rowsOf(fleet, 'jobs'))
+    .filter(({ runAt, tries }) => runAt <= fleet.server.clock.now() || tries > 0)
+    .map(({ kind }) => kind);
+
 /** Moves the clock past the leases and waits, and lets the processes do all that falls due. */
 export async function catchUp(fleet) {
-  async function unfinished() {
-    // One that was just then timing out has a few seconds more to wait.
-    await fleet.pass(1000);
-    const jobs = await rowsOf(fleet, 'jobs');
-    return jobs
-      .filter(({ runAt, tries }) => runAt <= fleet.server.clock.now() || tries > 0)
-      .map(({ kind }) => kind);
-  }
   await fleet.pass(HOUR);
-  await eventually(unfinished).toEqual([]);
+  // One that was just then timing out has a few seconds more to wait.
+  await eventually(() => fleet.pass(1000).then(() => unfinishedJobs(fleet))).toEqual([]);
 }
 
 /** What must hold of bookings for the next few days, whatever has happened on the way. */

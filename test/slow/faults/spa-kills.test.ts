@@ -37,7 +37,7 @@ const payments = [
     return {
       press: (node) => press(node, 'one press'),
       async check(bill) {
-        expect([bill.state, ...paidOf(bill)]).toEqual(['paid', 'card 4900', 'cash 10000']);
+        expect([bill.state, ...paidOf(bill).sort()]).toEqual(['paid', 'card 4900', 'cash 10000']);
         expect(await moneyOf(payer)).toEqual({ taken: 4900, held: 0 });
       },
     };
@@ -101,6 +101,7 @@ async function killAmidPayments(spa, moment: string) {
   // People press again at once, while nobody knows what the gateway did, and again later.
   for (const { press } of acts) await cutOff(press(next));
   await spa.settle();
+  console.log('DBG', next.output.stderr.slice(0, 1500));
   for (const { press, check } of acts) await check(await press(next));
   expect(fleet.twilio.taken).toHaveLength(1);
   return next;

@@ -9,7 +9,7 @@ import { cancelByLink, moveByLink } from '../../../src/contract/visit-link';
 import { enqueue } from '../../../src/server/platform/jobs/queue';
 import { paidOf } from '../../support/server-bills';
 import { atClinic, june, tally } from '../../support/server-clinic';
-import { rowsOf } from './books';
+import { rowsOf, unfinishedJobs } from './books';
 import { eventually, times } from './fleet';
 import { holdUp, neckAndNeck } from './referee';
 import { openSpaFleet } from './spa';
@@ -45,7 +45,7 @@ const cases = {
   async 'three desks split one bill once'({ race, splitBill, moneyOf }) {
     const { payer, press, bill } = await splitBill();
     expect(await race('bookings', (node) => press(node))).toEqual({ ok: 1, 'bill.changed': 2 });
-    expect(paidOf(await bill.read())).toEqual(['card 4900', 'cash 10000']);
+    expect(paidOf(await bill.read()).sort()).toEqual(['card 4900', 'cash 10000']);
     expect(await moneyOf(payer)).toEqual({ taken: 4900, held: 0 });
   },
 
@@ -73,7 +73,7 @@ const cases = {
       node.as(payer).call(createBooking, orders[index]),
     );
     expect(outcomes).toEqual({ ok: 1, 'checkout.totalChanged': 2 });
-    expect((await payer.call(listPurchases, {})).packages).toMatchObject([{ services: [{ left: 0 }] }]);
+    expect((await payer.call(listPurchases, {})).packages).toEqual([]);
     expect(await moneyOf(payer)).toEqual({ taken: 15_000, held: 0 });
   },
 
@@ -105,6 +105,8 @@ const cases = {
     const [first, second] = fleet.nodes;
     const client = await fleet.server.newClient();
     async function inTurn(table: string, ...acts) {
+      // Or a job that waits would be taken for one of the two.
+      await eventually(() => unfinishedJobs(fleet)).toEqual([]);
       const hold = await holdUp(fleet.environment, `lock table ${table} in share mode`);
       const results = [];
       for (const act of acts) {
@@ -164,6 +166,6 @@ test('three processes race over deposits, bills, packages, links, settings and t
   fleet.nodes = await fleet.start(3);
   const race = (table: string, act) => neckAndNeck(fleet, table, () => tally(fleet.nodes.map(act)));
   for (const [name, run] of Object.entries(cases))
-    await run({ ...spa, race }).catch((cause) => Promise.reject(new Error(name, { cause })));
+    await expect.soft(run({ ...spa, race }), name).resolves.toBeUndefined();
   await spa.settle();
 });

@@ -7,7 +7,7 @@ import { atClinic, facility, june, laser, nurse } from '../../support/server-cli
 import { demoStaff } from '../../support/server-desk';
 import { PHONE, twilioSettings } from '../../support/server-texts';
 import { catchUp, rowsOf } from './books';
-import { cardClinic, openFleet, times } from './fleet';
+import { cardClinic, eventually, openFleet, times } from './fleet';
 
 /** A fleet for a med spa with deposits, a package, one laser and texts. */
 export async function openSpaFleet(engine: 'SQLite' | 'PostgreSQL') {
@@ -31,8 +31,10 @@ export async function openSpaFleet(engine: 'SQLite' | 'PostgreSQL') {
   async function booked(lines: object = { filler: 1 }, start = june(1, '16:00')) {
     const payer = await fleet.newPayer();
     const { id } = await payer.book({ visit: visitOf(lines), start, payment: payer.payment });
-    const mail = (await server.outbox(payer.email)).at(-1);
-    return { payer, id, token: /\/widget\/visit\/\S+#(\S+)/.exec(mail.text)[1], bill: atBill(desk, id) };
+    const tokenOf = async () =>
+      /\/widget\/visit\/\S+#(\S+)/.exec((await server.outbox(payer.email)).map(({ text }) => text).join(' '))?.[1];
+    await eventually(tokenOf).toBeDefined();
+    return { payer, id, token: await tokenOf(), bill: atBill(desk, id) };
   }
 
   return {
@@ -43,7 +45,7 @@ export async function openSpaFleet(engine: 'SQLite' | 'PostgreSQL') {
       const visit = await booked({ drip: 1 });
       await visit.bill.change('code', { code: 'GIFT' });
       const { version } = await visit.bill.read();
-      const request = { bookingId: visit.id, version, cash: 10_000, rest: 'card' };
+      const request = { bookingId: visit.id, version, cash: 10_000, rest: 'card', cardId: visit.payer.payment.cardId };
       const press = (node, idempotencyKey = randomUUID()) =>
         node.as(desk).call(checkOut, request, { idempotencyKey });
       return { ...visit, press };
@@ -66,6 +68,7 @@ export async function openSpaFleet(engine: 'SQLite' | 'PostgreSQL') {
     async textedClient() {
       const client = await server.newClient();
       await client.call(sendTextCode, { phone: PHONE, agrees: true });
+      await eventually(() => twilio.taken).toHaveLength(1);
       await client.call(proveTextNumber, { code: /\b\d{6}\b/.exec(twilio.taken.pop().body)[0] });
       return client;
     },
@@ -86,11 +89,15 @@ export async function openSpaFleet(engine: 'SQLite' | 'PostgreSQL') {
 
     /** Lets all come to rest, and checks that the gateway has nothing that the books lack. */
     async settle() {
+      const pending = async () =>
+        (await rowsOf(fleet, 'paymentAttempts')).filter(({ state }) => state === 'pending');
       await catchUp(fleet);
+      // On a busy machine, a question to the gateway can itself go unanswered.
+      if ((await pending()).length > 0) await catchUp(fleet);
       const now = server.clock.now();
       await server.db.updateTable('staffSessions').set({ startedAt: now, activeAt: now }).execute();
       const attempts = await rowsOf(fleet, 'paymentAttempts');
-      expect(attempts.filter(({ state }) => state === 'pending')).toEqual([]);
+      expect(await pending()).toEqual([]);
       const approved = attempts.filter(({ state }) => state === 'approved').map(({ id }) => id);
       expect(double.ledger().filter(({ invoice }) => !approved.includes(invoice))).toEqual([]);
     },

@@ -56,8 +56,8 @@ test.each(['SQLite', 'PostgreSQL'])(
       (await attempt('/', [process.execPath, program], { ...environment, DIE_BEFORE })).code;
     const before = await open(everythingIn);
 
-    // While rows are copied into a new table, and when many migrations are done and one is being written down.
-    for (const statement of ['InsertQueryNode.*"name":"sales"', 'InsertQueryNode.*"migrations".*"series"']) {
+    // Halfway through a migration, and when many migrations are done and one is being written down.
+    for (const statement of ['insert into sales', 'InsertQueryNode.*"migrations".*"series"']) {
       expect(await upgrade(statement)).toBe('SIGKILL');
       expect(await open(everythingIn)).toEqual(before);
     }

@@ -68,7 +68,7 @@ fuzz(200, {
         for (const sum of [unlessRefused(() => readMoney(text, mark)), readAmount(text)]) {
           if (sum === undefined) continue;
           expect(Number.isInteger(sum) && sum >= 0 && sum < 100_000_000).toBe(true);
-          expect(text, 'a debt is not a price').not.toMatch(/^[^\d.,]*[-(][^e]*[1-9]/i);
+          expect(text.normalize('NFKC'), 'a debt is not a price').not.toMatch(/^[^\d.,]*[-(][^e]*[1-9]/i);
         }
       }),
   ),

@@ -27,7 +27,8 @@ test.each(
     ],
     [1999, '19.99', '19,99', 'US$ 19.99', '19.989999999999998', '１９.９９', '$19.99 USD'],
     [50, '.5', '0,50'],
-    [0, '0', 'Free'],
+    // What a spreadsheet's subtraction leaves of nothing.
+    [0, '0', 'Free', '1.42E-14'],
   ]),
 )('the amount %j is %i cents', (written, cents) => expect(readMoney(written, undefined)).toBe(cents));
 
