@@ -2,4 +2,4 @@
 import { defineTags } from './tags';
 import { importView } from './views';
 
-if (typeof customElements !== 'undefined') defineTags(location.origin, importView);
+if (typeof customElements !== 'undefined') defineTags({ defaultApi: location.origin, load: importView });

@@ -1,5 +1,6 @@
 // The entry of `/embed/wellness.js`: a classic script, because a CMS may strip `type="module"`.
 
+import type { Widget } from '../src/contract/widget';
 import { apiOf } from './attributes';
 import { likelyLanguage } from './early';
 import type { Manifest } from './manifest';
@@ -9,8 +10,12 @@ import type { ViewModule } from './view';
 /** Filled in by the build. */
 declare const MANIFEST: Manifest;
 
+/** The server adds `firstScreens` when the script's address names a code. */
+type Script = HTMLScriptElement & { firstScreens?: Record<string, Widget['markup']> };
+
 // An optimizer may have copied the script elsewhere or into the page, away from its chunks.
-const scriptUrl = (document.currentScript as HTMLScriptElement | null)?.src.match(/^http.*/)?.[0];
+const script = document.currentScript as Script | null;
+const scriptUrl = script?.src.match(/^http.*/)?.[0];
 const defaultApi = new URL(scriptUrl ?? location.href).origin;
 
 const serverFolder = (element: HTMLElement) =>
@@ -20,9 +25,11 @@ const load = (chunk: string, folder: string) => import(new URL(chunk, folder).hr
 let version = { manifest: MANIFEST, folder: scriptUrl };
 const versionOf = new WeakMap<HTMLElement, string>();
 
-defineTags(
+defineTags({
   defaultApi,
-  (name, element) => {
+  // A copy of the script has another origin, so its markup, which may be stale, is never found.
+  carried: (url) => script?.firstScreens?.[url.replace(defaultApi, '')],
+  load(name, element) {
     versionOf.set(element, JSON.stringify(version));
     const { manifest, folder = serverFolder(element) } = version;
     const { code, texts } = manifest[name];
@@ -31,7 +38,7 @@ defineTags(
     for (const chunk of chunks) chunk.catch(() => {});
     return chunks[0] as Promise<ViewModule>;
   },
-  async (element) => {
+  async isOutdated(element) {
     for (const folder of [version.folder, serverFolder(element)]) {
       // The query gets past the browser's record of modules, and past a static host's caching.
       const latest = folder && (await load(`latest.js?${Date.now()}`, folder).catch(() => {}));
@@ -41,4 +48,4 @@ defineTags(
     }
     return JSON.stringify(version) !== versionOf.get(element);
   },
-);
+});

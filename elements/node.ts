@@ -2,4 +2,7 @@
 // registry of Lit's DOM shim, which the build puts in place of the browser's. No global is set.
 import { defineTags } from './tags';
 
-defineTags('', () => Promise.reject(new Error('The elements show their screens only in a browser.')));
+defineTags({
+  defaultApi: '',
+  load: () => Promise.reject(new Error('The elements show their screens only in a browser.')),
+});

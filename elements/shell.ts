@@ -160,16 +160,16 @@ export function createShell(app: AppName, source: ViewSource): CustomElementCons
     /** Asks for the business and, with a query, shows its first screen ahead of the app. */
     #open(url: string, query: string, api: string) {
       const request = new AbortController();
-      // A page of our own has the markup in it.
-      const isOwnPage = this.hasAttribute('standalone');
-      const sent = isOwnPage ? '' : query;
+      // The markup may have come with the script, and a page of our own has it inside the tag.
+      const carried = source.carried?.(url + query);
+      const sent = carried || this.hasAttribute('standalone') ? '' : query;
       const asked = app !== 'teasers' && askedServices(this);
       const reply = fetch(url + sent + (asked ? `${sent ? '&' : '?'}services=${asked}` : ''), {
         signal: request.signal,
         credentials: 'omit',
       });
       const read = async (): Promise<Widget['markup']> =>
-        isOwnPage ? JSON.parse(this.textContent) : (await (await reply).clone().json()).data.markup;
+        sent ? (await (await reply).clone().json()).data.markup : (carried ?? JSON.parse(this.textContent));
       const show = (markup: Widget['markup']) => {
         const isLate = request.signal.aborted || this.#root.querySelector('[part=base]');
         if (markup?.language === likelyLanguage(this) && !isLate)
@@ -181,7 +181,7 @@ export function createShell(app: AppName, source: ViewSource): CustomElementCons
         read()
           .then(show)
           .catch(() => {});
-      return { url, request, reply, headStart: query && !isOwnPage ? MARKUP_HEAD_START : 0 };
+      return { url, request, reply, headStart: sent ? MARKUP_HEAD_START : 0 };
     }
 
     #update() {

@@ -1,3 +1,4 @@
+import type { Widget } from '../src/contract/widget';
 import { createShell } from './shell';
 import type { ViewModule } from './view';
 
@@ -23,17 +24,14 @@ export interface ViewSource {
   defaultApi: string;
   load(name: ViewName, element: HTMLElement): Promise<ViewModule>;
   /** Whether there is a newer version than the element's. If so, `load` gives that one from now on. */
-  isOutdated?: ((element: HTMLElement) => Promise<boolean>) | undefined;
+  isOutdated?(element: HTMLElement): Promise<boolean>;
+  /** The markup that this call would bring, if it came with the script. */
+  carried?(url: string): Widget['markup'];
 }
 
 /** Defines the tags that are not defined yet, since a page may include the script twice. */
-export function defineTags(
-  defaultApi: string,
-  load: ViewSource['load'],
-  isOutdated?: ViewSource['isOutdated'],
-): void {
+export function defineTags(source: ViewSource): void {
   for (const [tag, app] of Object.entries(tags)) {
-    if (!customElements.get(tag))
-      customElements.define(tag, createShell(app, { defaultApi, load, isOutdated }));
+    if (!customElements.get(tag)) customElements.define(tag, createShell(app, source));
   }
 }

@@ -17,8 +17,8 @@ const inBrowser = {
 export default defineConfig({
   root: fileURLToPath(new URL('..', import.meta.url)),
   test: {
-    // The default leaves a core idle, which on two cores is half the machine.
-    maxWorkers: Math.min(4, availableParallelism()),
+    // Tests wait for servers and browsers, so the default of one fewer would leave much of two cores idle.
+    maxWorkers: Math.min(4, availableParallelism() + 1),
     // Loading the server anew for each file would take minutes in all, and no test leaves a module changed.
     isolate: false,
     testTimeout: 60_000,

@@ -1,6 +1,7 @@
 import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { onTestFinished, test } from 'vitest';
 import { packagePath } from '../../src/server/platform/package-root';
@@ -43,9 +44,11 @@ test('the first booking screen, against a bare React page', async () => {
     serveSite(`<h1>A clinic</h1>${element}<script src="${server.url}/embed/${script}" async></script>
       <footer>${'<p>Opening hours, directions and the rest of the page.</p>'.repeat(12)}</footer>`);
   const room = '<style>#app, wellness-booking:not(:defined) { display: block; height: 640px }</style>';
+  const booking = '<wellness-booking code="demo"></wellness-booking>';
   const sites = {
     bare: await siteWith('bare.js', `${room}<div id="app"></div>`),
-    ours: await siteWith('wellness.js', `${room}<wellness-booking code="demo"></wellness-booking>`),
+    ours: await siteWith('wellness.js?code=demo', room + booking),
+    plain: await siteWith('wellness.js', room + booking),
     standalone: `${server.url}/widget-business/demo`,
   };
 
@@ -66,21 +69,25 @@ test('the first booking screen, against a bare React page', async () => {
   // The server compresses each file once, on its first request.
   const sides = Object.keys(sites);
   for (const side of sides) await visit(side);
-  const visits = { bare: [], ours: [], standalone: [] };
+  const visits = { bare: [], ours: [], plain: [], standalone: [] };
   for (let round = 0; round < ROUNDS; round++)
     for (const side of round % 2 ? sides : sides.toReversed()) visits[side].push(await visit(side));
 
+  const script = await fetch(`${server.url}/embed/wellness.js?code=demo`);
+  const scriptBytes = gzipSync(await script.text()).length;
   const middle = (side: string, figure: string) => median(visits[side].map((each) => each[figure]));
   const bare = middle('bare', 'usable');
-  const compare = (label: string, side: string, figure: string, atMost: number) =>
+  const compare = (label: string, side: string, figure: string, atMost?: number) =>
     report(`${label}, over bare React`, middle(side, figure) / bare, '×', {
       atMost,
       detail: `${rounded(middle(side, figure))} ms against ${rounded(bare)} ms`,
     });
   compare('First choice can be pressed', 'ours', 'pressable', 0.7);
   compare('That press is answered', 'ours', 'answered', 1.8);
+  compare('With no code in the address of the script, first choice can be pressed', 'plain', 'pressable');
   compare('On a standalone page, first choice can be pressed', 'standalone', 'pressable', 0.45);
   compare('On a standalone page, that press is answered', 'standalone', 'answered', 1.8);
+  report('The script with its markup, which is all that it takes', scriptBytes / 1000, ' kB', { atMost: 15 });
   report('The standalone page, which is all that it takes', middle('standalone', 'page') / 1000, ' kB', {
     atMost: 15,
   });

@@ -1,16 +1,17 @@
 import { expect, test } from 'vitest';
+import { snippetOf } from '../../src/blocks/snippet/snippets';
 import { booking, consoleErrors, hasFocus } from '../support/embedding';
 import { button, heading, press } from '../support/screen';
 import { openServer, openSite, openTab } from '../support/site';
 
 /** Keeps every chunk back, so that only the loader runs, until `release` is called. */
-function heldChunks() {
+function heldChunks(held = /\/embed\/(?!wellness\.js)/) {
   let release: () => void;
   const released = new Promise<void>((resolve) => {
     release = resolve;
   });
   const hold = (page) =>
-    page.route(/\/embed\/(?!wellness\.js)/, async (route) => {
+    page.route(held, async (route) => {
       await released;
       await route.continue();
     });
@@ -48,6 +49,18 @@ test('under a strict CSP, the first screen shows before React, which takes over 
   await expect.poll(async () => (await page.screenshot()).equals(picture)).toBe(true);
   expect(await hasFocus(choice)).toBe(true);
   expect(errors).toEqual([]);
+});
+
+test("the snippet's script brings the first screen with it, in the page's language", async () => {
+  const server = await openServer();
+  const { hold, release } = heldChunks(/\/api\/|\/embed\/(?!wellness\.js)/);
+  const attributes = { code: 'demo', api: server.url, lang: 'fr', theme: 'dark', 'no-header': true };
+  const snippet = snippetOf('html', { element: 'booking', attributes, properties: {} });
+  const page = await openSite(server, snippet, { script: '', before: hold });
+
+  await page.locator('.early [lang=fr] [part~=choice]').first().click();
+  release();
+  await page.locator('[aria-label^="Étape 2 "]').waitFor();
 });
 
 test('on a standalone page, an early press shows at once and is then applied', async () => {

@@ -9,7 +9,7 @@ const app = new Hono().route('/demo', demoSite());
 const page = await (await app.request('http://clinic.example.com:8080/demo')).text();
 
 test('the snippet names the origin that served it', () => {
-  expect(page).toContain('src="http://clinic.example.com:8080/embed/wellness.js"');
+  expect(page).toContain('src="http://clinic.example.com:8080/embed/wellness.js?code=demo"');
 });
 
 test('its style sheet and logo are served', async () => {

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { runInNewContext } from 'node:vm';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { startServer } from '../support/server';
 import { affiliateFile } from '../support/server-affiliates';
@@ -99,9 +100,10 @@ test("a standalone page has it in the browser's language, with the loader that i
   const { text, headers, markup } = await pageOf(server, undefined, accepts);
   expect(markup.language).toBe('es');
   expect(text).toContain('<html lang="es">');
-  expect(text).toContain(`<script>${loader}</script>`);
+  const script = /<script>(.*?)<\/script>/s.exec(text)[1];
+  expect(script).toContain(loader);
   expect(headers.get('Content-Security-Policy')).toContain(
-    `script-src 'self' 'sha256-${createHash('sha256').update(loader).digest('base64')}';`,
+    `script-src 'self' 'sha256-${createHash('sha256').update(script).digest('base64')}';`,
   );
   expect(headers.get('Vary')).toContain('Accept-Language');
   expect(headers.get('Content-Encoding')).toBe('gzip');
@@ -110,6 +112,29 @@ test("a standalone page has it in the browser's language, with the loader that i
   const later = await pageOf(server, '/widget-business/clinic/time');
   expect(later.markup).toBeUndefined();
   expect(later.text).toContain('<script src="/embed/wellness.js" async></script>');
+});
+
+test('the script carries it in every language when its address names a code, and is never stale', async () => {
+  const server = await openClinic(inClinic, { embedFolder });
+  async function run(query: string, headers = {}) {
+    const reply = await fetch(`${server.url}/embed/wellness.js?${query}`, { headers });
+    const currentScript = {};
+    runInNewContext(await reply.text(), { console: { log() {} }, document: { currentScript } });
+    return { status: reply.status, etag: reply.headers.get('ETag'), screens: currentScript.firstScreens };
+  }
+  const call = '/api/v1/VerifyWidgetCodeByEntityType/clinic?';
+  const { screens, etag } = await run('no-header=&code=clinic&theme=dark');
+  const queries = ['en', 'es', 'fr', 'pt'].map((language) => `markup=${language}&theme=dark&no-header=`);
+  expect(Object.keys(screens)).toEqual(queries.map((query) => call + query));
+  expect(screens[call + queries[2]]).toEqual(await markupOf(server, queries[2]));
+
+  const again = () => run('no-header=&code=clinic&theme=dark', { 'If-None-Match': etag });
+  expect((await again()).status).toBe(304);
+  await server.apply(
+    clinicFile({ ...inClinic, services: ['one', 'two'].map((key) => ({ ...drip, key, name: 'Renamed' })) }),
+  );
+  expect((await again()).screens[call + queries[0]].html).toContain('Renamed');
+  expect(await run('code=unknown')).toMatchObject({ status: 200, screens: undefined });
 });
 
 test('a parent has none, and nor does a site that is not allowed', async () => {

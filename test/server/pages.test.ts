@@ -74,7 +74,9 @@ test('only an allowed origin may hold the card frame', async () => {
 });
 
 test("behind a proxy, the demo's snippet names the public address", async () => {
-  expect(await (await get('/demo')).text()).toContain('src="https://book.example.com/embed/wellness.js"');
+  expect(await (await get('/demo')).text()).toContain(
+    'src="https://book.example.com/embed/wellness.js?code=demo"',
+  );
 });
 
 test('/healthz follows the database', async () => {

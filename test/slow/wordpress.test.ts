@@ -80,5 +80,7 @@ test('values are escaped, mistakes are told to editors, and an author cannot cho
   await see(page, 'Settings saved.');
   await page.goto(byAuthor);
   expect(await page.locator(`wellness-booking[${api}]`).count()).toBe(2);
-  expect(await page.locator('#wellness-js').getAttribute('src')).toBe(`${server.url}/embed/wellness.js`);
+  expect(await page.locator('#wellness-js').getAttribute('src')).toBe(
+    `${server.url}/embed/wellness.js?code=demo`,
+  );
 });

@@ -101,8 +101,8 @@ async function check(page, label: string, rules) {
 }
 
 /**
- * Checks that a screen fits its width and passes axe. EVERY_LOOK checks it in light and dark at 320 and
- * 1200 px instead. With SCREENSHOTS set to a folder it saves pictures there, in SCREENSHOT_LANG if that is set.
+ * Checks that a screen fits its width and passes axe. EVERY_LOOK checks it at 320 and 1200 px, and in
+ * the dark theme. With SCREENSHOTS set to a folder it saves pictures there, in SCREENSHOT_LANG if that is set.
  */
 export async function inspect(page, name: string) {
   await settle(page);
@@ -113,10 +113,10 @@ export async function inspect(page, name: string) {
   if (!EVERY_LOOK) return check(page, name, everyRule);
 
   for (const width of [320, 1200]) {
-    await atWidth(page, width, async () => {
-      await inScheme(page, 'light', () => check(page, `${name}, light at ${width}`, everyRule));
-      // The theme changes nothing but colors.
-      await inScheme(page, 'dark', () => check(page, `${name}, dark at ${width}`, colorRules));
-    });
+    await atWidth(page, width, () =>
+      inScheme(page, 'light', () => check(page, `${name}, light at ${width}`, everyRule)),
+    );
   }
+  // The theme changes nothing but colors.
+  await inScheme(page, 'dark', () => check(page, `${name}, dark`, colorRules));
 }

@@ -77,10 +77,10 @@ export async function openSite(
   markup = '<wellness-booking code="demo"></wellness-booking>',
   options = {},
 ) {
-  const { headers, before, ...tab } = options;
+  const { headers, before, script = scriptOf(server), ...tab } = options;
   const page = await openTab(server, tab);
   await before?.(page);
-  await page.goto(await serveSite(scriptOf(server) + markup, headers));
+  await page.goto(await serveSite(script + markup, headers));
   return page;
 }
 

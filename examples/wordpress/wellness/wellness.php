@@ -127,8 +127,10 @@ function render($attributes): string
         $markup .= is_on($given, $flag) ? " $flag" : '';
     }
 
+    // Told the code, the server sends a booking's first step with the script.
+    $query = $element === 'booking' ? '?' . http_build_query(['code' => $given['code'] ?? '']) : '';
     // A null version keeps WordPress's own out of the address.
-    wp_enqueue_script('wellness', "$api/embed/wellness.js", [], null, true);
+    wp_enqueue_script('wellness', "$api/embed/wellness.js$query", [], null, true);
     $notices = implode('', array_map(__NAMESPACE__ . '\notice', $mistakes));
     $class = ($given['display'] ?? '') === 'popup' ? 'wellness' : 'wellness alignwide';
     $label = esc_html($given['label'] ?? '');

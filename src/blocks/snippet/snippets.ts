@@ -27,8 +27,20 @@ const keepRoom = ({ element, attributes }: Embed) =>
     ? []
     : [`<style>wellness-${element}:not(:defined){display:block;height:640px}</style>`];
 
+/** Told what an inline booking shows first, the server sends that step with the script. */
+function scriptUrl({ element, attributes }: Embed) {
+  const url = `${attributes.api}/embed/wellness.js`;
+  if (element !== 'booking' || attributes.display === 'popup' || attributes.isolated) return url;
+  const query = new URLSearchParams();
+  for (const name of ['code', 'theme', 'service-id', 'facility-id', 'no-header']) {
+    const value = attributes[name];
+    if (value && (name !== 'theme' || value === 'dark')) query.set(name, value === true ? '' : value);
+  }
+  return `${url}?${query}`;
+}
+
 const html = (embed: Embed) => [
-  `<script src="${escaped(`${embed.attributes.api}/embed/wellness.js`)}" async></script>`,
+  `<script src="${escaped(scriptUrl(embed))}" async></script>`,
   ...keepRoom(embed),
   ...tag(embed, [...written(embed.attributes), ...routing(embed), ...inlineStyle(embed)]),
 ];

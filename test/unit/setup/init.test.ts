@@ -13,7 +13,7 @@ const business = () => readBusinessFile('clinic.yaml').document.businesses[0];
 
 test('away from a terminal it asks nothing, and prints the snippet', async () => {
   const printed = await succeed('init', { PUBLIC_URL: 'https://book.example.com' });
-  expect(printed).toContain('<script src="https://book.example.com/embed/wellness.js" async></script>');
+  expect(printed).toContain('<script src="https://book.example.com/embed/wellness.js?code=');
   expect(printed).toContain(
     '<wellness-booking code="my-clinic" api="https://book.example.com" routing="hash">',
   );

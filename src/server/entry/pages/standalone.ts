@@ -14,6 +14,13 @@ import type { Context } from '../../platform/context/context';
 
 const google = ['https://*.googleapis.com', 'https://*.gstatic.com'];
 
+/**
+ * A browser uses Inter only if it arrives within 100 ms. Where the page itself took longer it would not, and
+ * would only take the line from the app.
+ */
+const SPARE_THE_FONT = `
+;if(performance.now()-performance.getEntriesByType("navigation")[0]?.requestStart>100)document.body.style.cssText="--wellness-font:system-ui,sans-serif;font-family:var(--wellness-font)"`;
+
 /** Where a page that holds an element may load scripts from, and connect to. */
 export function elementSources(usesMaps: boolean, videoOrigins: readonly string[]) {
   const sources = ["'self'", ...(usesMaps ? google : [])];
@@ -53,7 +60,8 @@ export function standalonePages(context: Context, embedFolder: string): Hono {
     ]);
     const markup = code && opened ? await markupFor(c, code, language) : undefined;
     // With the loader in the page, the markup can be pressed as soon as it shows.
-    const loader = markup && (await readFile(join(embedFolder, 'wellness.js'), 'utf8').catch(() => ''));
+    const script = markup && (await readFile(join(embedFolder, 'wellness.js'), 'utf8').catch(() => ''));
+    const loader = script && script + SPARE_THE_FONT;
     const sources = elementSources(usesMaps, video.origins);
     if (loader) sources['script-src'] += ` 'sha256-${createHash('sha256').update(loader).digest('base64')}'`;
     const firstScreen =

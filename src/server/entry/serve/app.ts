@@ -17,6 +17,7 @@ import { builderPage } from '../pages/builder';
 import { cardFramePage } from '../pages/card-frame';
 import { deskPage } from '../pages/desk';
 import { isolatedPages } from '../pages/isolated';
+import { loaderWithMarkup } from '../pages/loader-with-markup';
 import { previewPage } from '../pages/preview';
 import { rootPath } from '../pages/root';
 import { standalonePages } from '../pages/standalone';
@@ -37,6 +38,7 @@ export function createApp(context: Context, embedFolder: string): Hono {
   // The catalog shares the line with the first download. It holds no secret that its size could betray.
   app.use(`/api/v1/${openWidget.name}/*`, compress());
   app.route('/api', api(context));
+  app.route('/', loaderWithMarkup(context, embedFolder));
   app.route('/embed', embed(embedFolder));
   app.route('/', assets(context));
 

@@ -28,7 +28,7 @@ Put your own services, providers and hours in ${file}, then run:
 Clients can then book at ${url}${paths.business(code)}. To have them book on your
 own site, list it under allowedOrigins in ${file}, and paste this into it:
 
-  <script src="${url}/embed/wellness.js" async></script>
+  <script src="${url}/embed/wellness.js?code=${code}" async></script>
   <style>wellness-booking:not(:defined){display:block;height:640px}</style>
   <wellness-booking code="${code}" api="${url}" routing="hash"></wellness-booking>`;
 
