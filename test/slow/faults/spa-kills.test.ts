@@ -68,9 +68,9 @@ const payments = [
   async function linkToCancel({ booked, moneyOf }) {
     const { payer, token } = await booked();
     return {
-      press: (node) => node.visitor(cancelByLink, { token, expectedFee: 32_500 }),
-      async check({ status }) {
-        expect([status, await moneyOf(payer)]).toEqual(['cancelled', { taken: 32_500, held: 0 }]);
+      press: (node) => cutOff(node.visitor(cancelByLink, { token, expectedFee: 32_500 })),
+      async check(refusal) {
+        expect([refusal, await moneyOf(payer)]).toEqual(['booking.cancelled', { taken: 32_500, held: 0 }]);
       },
     };
   },
@@ -101,7 +101,6 @@ async function killAmidPayments(spa, moment: string) {
   // People press again at once, while nobody knows what the gateway did, and again later.
   for (const { press } of acts) await cutOff(press(next));
   await spa.settle();
-  console.log('DBG', next.output.stderr.slice(0, 1500));
   for (const { press, check } of acts) await check(await press(next));
   expect(fleet.twilio.taken).toHaveLength(1);
   return next;

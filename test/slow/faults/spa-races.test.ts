@@ -168,4 +168,7 @@ test('three processes race over deposits, bills, packages, links, settings and t
   for (const [name, run] of Object.entries(cases))
     await expect.soft(run({ ...spa, race }), name).resolves.toBeUndefined();
   await spa.settle();
+  // Only the booking that waited for a save has failed.
+  const failures = fleet.nodes.flatMap(({ output }) => output.stderr.match(/.*A call failed.*/g) ?? []);
+  expect(failures).toEqual([expect.stringContaining('The settings changed')]);
 });
