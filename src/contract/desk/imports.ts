@@ -16,6 +16,8 @@ export const encodings = [
   'utf-16be',
   'windows-1250',
   'windows-1251',
+  'shift_jis',
+  'gb18030',
 ] as const;
 
 /** What a file leaves open. Each is worked out from the file where it is left out. */
@@ -45,6 +47,12 @@ export const answerKey = ({ kind, name }: Pick<Question, 'kind' | 'name'>): stri
 /** The answer that leaves out the rows which have the name. Every question takes it. */
 export const LEAVE_OUT = '-';
 
+/** A few of a file's words, as one encoding gives them. */
+export interface Reading {
+  encoding: string;
+  sample: string;
+}
+
 export interface Counts {
   added: number;
   dependents?: number;
@@ -67,6 +75,8 @@ export interface ImportReport {
   noteCount: number;
   /** Those that are answered too. */
   questions: Question[];
+  /** There when the file's encoding is in doubt. Nothing is read until one is chosen as the `encoding`. */
+  readings?: Reading[];
   /** The first rows as they were understood, by field. */
   sample: Record<string, string>[];
 }

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { detect } from 'jschardet';
+import { encodingOf, UnsureEncoding } from './encoding';
 import { SetupError } from './setup-error';
 
 const SLICE_BYTES = 64 * 1024;
@@ -35,34 +35,6 @@ function toUtf8(bytes: Buffer, encoding: string): Buffer {
   return Buffer.concat(pieces);
 }
 
-/** Those in which Excel saves CSV unless told otherwise. Among more, a short file's few accents fit many. */
-const detectEncodings = [
-  'ascii',
-  'UTF-8',
-  'UTF-8-SIG',
-  'UTF-16',
-  'UTF-16LE',
-  'UTF-16BE',
-  'windows-1252',
-  'MacRoman',
-  'windows-1251',
-  'SHIFT_JIS',
-  'GB18030',
-];
-
-/** None of our languages has these, so a guess that gives one is refused. */
-const STRAY_SIGNS = /[ŽžŸƒ‡ˆ˜\x80-\x9f]/;
-
-/** Of a slice around the first accent, since plain letters tell nothing. The name is as `TextDecoder` spells it. */
-function encodingOf(bytes: Buffer): string {
-  const start = Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - 1000) & ~1;
-  const name =
-    detect(bytes.subarray(start, start + SLICE_BYTES), { detectEncodings }).encoding?.toLowerCase() ??
-    'utf-8';
-  if (name === 'utf-16') return bytes[0] === 0xfe ? 'utf-16be' : 'utf-16le';
-  return name.replace('macroman', 'macintosh').replace('-sig', '').replace('16-', '16');
-}
-
 /** Zip, which holds .xlsx, .ods and .numbers, and the older .xls. */
 const isWorkbook = (bytes: Buffer) => ['504b0304', 'd0cf11e0'].includes(bytes.toString('hex', 0, 4));
 
@@ -76,7 +48,7 @@ function samplesOf(content: Buffer): string {
     .join(', ');
 }
 
-/** Composed Unicode whose lines end in `\n`. `guess` is there when nothing but statistics chose the accents. */
+/** Composed Unicode whose lines end in `\n`. `guess` is there when the file is not Unicode, and nobody named its encoding. */
 export function decodeText(bytes: Buffer, named?: string) {
   if (isWorkbook(bytes)) throw new UnreadableText('workbook');
   const encoding = (named ?? encodingOf(bytes)).toLowerCase();
@@ -90,8 +62,6 @@ export function decodeText(bytes: Buffer, named?: string) {
   if (head.slice(0, 4).includes('\0')) throw new UnreadableText('notText', encoding);
   if (/^\s*```/.test(head)) throw new UnreadableText('codeFence');
   const samples = named || encoding.startsWith('utf') ? '' : samplesOf(content);
-  if (samples && STRAY_SIGNS.test(content.toString('utf8', 0, 2 ** 20)))
-    throw new UnreadableText('notText', encoding);
   return { content, guess: samples ? { encoding, samples } : undefined };
 }
 
@@ -116,6 +86,10 @@ export function readText(file: string): string {
       );
     return content.toString();
   } catch (error) {
+    if (error instanceof UnsureEncoding) {
+      const readings = error.readings.slice(0, 2).map(({ sample }) => JSON.stringify(sample));
+      throw new SetupError(`${file}: This is not Unicode, and could say ${readings.join(' or ')}. Save it as UTF-8.`);
+    }
     if (!(error instanceof UnreadableText)) throw error;
     const causes = {
       workbook: `${file} is a workbook or an archive, not text.`,

@@ -14,6 +14,7 @@ import { CheckField, SelectField } from '../../../ui/field';
 import { Hint } from '../../../ui/layout';
 import { Section } from '../../../ui/section';
 import { useFieldName, useText } from './text';
+import { CardButton } from '../../../ui/choice';
 
 interface ChoicesProps {
   readonly kind: ImportKind;
@@ -54,6 +55,20 @@ export function SkipChoice({ report, choices, onChoose }: ChoicesProps) {
       checked={!!choices.skipBadRows}
       onChange={({ target }) => onChoose({ skipBadRows: target.checked })}
     />
+  );
+}
+
+export function EncodingQuestion({ report: { readings = [] }, onChoose }: ChoicesProps) {
+  const t = useText();
+  return (
+    <Section title={t('readings.title')}>
+      <Hint>{t('readings.hint')}</Hint>
+      {readings.map(({ encoding, sample }) => (
+        <CardButton key={encoding} onClick={() => onChoose({ encoding })}>
+          {sample}
+        </CardButton>
+      ))}
+    </Section>
   );
 }
 

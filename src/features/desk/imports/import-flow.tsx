@@ -6,7 +6,7 @@ import { FieldGroup } from '../../../ui/field';
 import { Hint, Row, Stack, Text } from '../../../ui/layout';
 import { checkIcon } from '../../../ui/more-icons';
 import { Notice } from '../../../ui/notice';
-import { Questions, ReadingChoices, SkipChoice } from './choices';
+import { EncodingQuestion, Questions, ReadingChoices, SkipChoice } from './choices';
 import { Mistakes, Notes, Sample, Tally } from './report';
 import { useText } from './text';
 import { useImport } from './use-import';
@@ -63,7 +63,8 @@ export function ImportFlow({ kind, onDone }: ImportFlowProps) {
         />
       </FieldGroup>
 
-      {choosing && !done && !isImporting && (
+      {choosing && report.readings && <EncodingQuestion {...choosing} />}
+{choosing && !report.readings && !done && !isImporting && (
         <>
           <Mistakes report={report} />
           <SkipChoice {...choosing} />

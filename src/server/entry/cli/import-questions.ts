@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import { answerKey, type ImportReport, LEAVE_OUT, type Question } from '../../../contract/desk/imports';
+import { answerKey, type ImportReport, LEAVE_OUT, type Question, type Reading, type ImportChoices } from '../../../contract/desk/imports';
 import { SetupError } from '../../platform/setup-error';
 import { print, type Shell } from './shell';
 
@@ -52,30 +52,45 @@ function refusalOver(open: Question[], answers: Answers): string[] {
   ];
 }
 
+const UNSURE = 'The file is not Unicode, and its accents can be read in more than one way.';
+
+const refusalOverEncoding = (readings: Reading[]): string[] => [
+  `${UNSURE} Add the flag that spells them right, or save it as CSV UTF-8.`,
+  ...readings.map(({ encoding, sample }) => `  --encoding ${encoding.padEnd(12)}  ${sample}`),
+  'Nothing was imported.',
+];
+
 /** Asks at a terminal, until each question has a sound answer. Close it when there are no more. */
 function prompter({ stdin, stderr }: Shell) {
   // Left in its own mode, the terminal lets Ctrl+C stop the import that follows.
   const terminal = createInterface({ input: stdin, output: stderr, terminal: false });
   const lines = terminal[Symbol.asyncIterator]();
 
-  async function answerTo(question: Question): Promise<string> {
-    terminal.setPrompt(`A number, or ${LEAVE_OUT} to leave its rows out: `);
-    terminal.prompt();
-    const line = await lines.next();
-    if (line.done) throw new SetupError('\nStopped. Nothing was imported.');
-    const typed = line.value.trim();
-    const answer = question.options[Number(typed) - 1]?.value ?? typed;
-    return takes(question, answer) ? answer : answerTo(question);
+  async function pick(wording: string, options: Question['options'], mayLeaveOut: boolean): Promise<string> {
+    print(stderr, wording);
+    for (const [at, { label }] of options.entries()) print(stderr, `${String(at + 1).padStart(4)}  ${label}`);
+    terminal.setPrompt(mayLeaveOut ? `A number, or ${LEAVE_OUT} to leave its rows out: ` : 'A number: ');
+    for (;;) {
+      terminal.prompt();
+      const line = await lines.next();
+      if (line.done) throw new SetupError('\nStopped. Nothing was imported.');
+      const typed = line.value.trim();
+      const answer = options[Number(typed) - 1]?.value ?? typed;
+      if (answer === LEAVE_OUT ? mayLeaveOut : options.some(({ value }) => value === answer)) return answer;
+    }
   }
 
   return {
     close: () => terminal.close(),
     async ask(question: Question): Promise<string> {
-      print(stderr, wordingOf(question));
-      for (const [at, { label }] of question.options.entries())
-        print(stderr, `${String(at + 1).padStart(4)}  ${label}`);
-      const answer = await answerTo(question);
+      const answer = await pick(wordingOf(question), question.options, true);
       print(stderr, `Next time: ${flagFor(question, answer)}`);
+      return answer;
+    },
+    async askEncoding(readings: Reading[]): Promise<string> {
+      const options = readings.map(({ encoding, sample }) => ({ value: encoding, label: sample }));
+      const answer = await pick(`${UNSURE} Which is spelled right?`, options, false);
+      print(stderr, `Next time: --encoding ${answer}`);
       return answer;
     },
   };
@@ -85,17 +100,20 @@ function prompter({ stdin, stderr }: Shell) {
 export async function withAnswers(
   shell: Shell,
   flags: AnswerFlags,
-  run: (answers: Answers) => Promise<ImportReport>,
+  run: (given: ImportChoices) => Promise<ImportReport>,
 ) {
   const answers = answersIn(flags);
+  const given: ImportChoices = { answers };
   let terminal: ReturnType<typeof prompter> | undefined;
   try {
     for (;;) {
-      const report = await run(answers);
+      const report = await run(given);
+      const { readings } = report;
       const open = stillOpen(report.questions, answers);
-      if (open.length === 0) return { report, refusal: [] };
-      if (!shell.stdin.isTTY || !shell.stderr.isTTY) return { report, refusal: refusalOver(open, answers) };
+      if (open.length === 0 && !readings) return { report, refusal: [] };
+      if (!shell.stdin.isTTY || !shell.stderr.isTTY) return { report, refusal: readings ? refusalOverEncoding(readings) : refusalOver(open, answers) };
       terminal ??= prompter(shell);
+      if (readings) given.encoding = await terminal.askEncoding(readings);
       for (const question of open) answers[answerKey(question)] = await terminal.ask(question);
     }
   } finally {

@@ -14,6 +14,7 @@ import type { Context } from '../../platform/context/context';
 import { ImportRefused, refuseFile } from './cells';
 import { headerMistakes, type Layout } from './columns';
 import { findHeader, openTable, type Row, type Table } from './table';
+import { UnsureEncoding } from '../../platform/encoding';
 
 const MOST_BAD_ROWS_LISTED = 20;
 const SAMPLE_ROWS = 8;
@@ -119,6 +120,7 @@ export async function runImport<Field extends string, To>(
     };
     report.counts = await run(job, to);
   } catch (error) {
+    if (error instanceof UnsureEncoding) return { ...report, readings: error.readings };
     if (!(error instanceof ImportRefused)) throw error;
     report.mistakes.push(...error.remarks);
   }

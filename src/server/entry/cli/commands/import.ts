@@ -100,10 +100,10 @@ async function importFile<Field extends string, To>(
 ): Promise<Counts> {
   const bytes = readFileBytes(file);
   const columns = chosenHeadings(importer.layout, flags.column ?? []);
-  const { report, refusal } = await withAnswers(shell, flags, (answers) =>
+  const { report, refusal } = await withAnswers(shell, flags, (given) =>
     runImport(importer, to, {
       bytes,
-      choices: { ...flags, columns, answers },
+      choices: { ...flags, columns, ...given },
       dryRun: flags.dryRun ?? false,
       onProgress: progressFor(shell),
     }),
