@@ -58,6 +58,8 @@ export const billing = v.object({
   authorizeAt: v.nullable(instant),
   /** A later authorization or the cancellation fee was declined. `changeBookingCard` mends it. */
   needsCard: v.boolean(),
+  /** The bank wants the client's approval (3-D Secure), which `changeBookingCard` with this card asks for. */
+  awaitsApproval: v.optional(v.object({ cardId: v.nullable(v.string()) })),
   /** Taken by card or hosted checkout, and sent back. A gift card's part is on the bill. */
   paid: cents,
   refunded: cents,
@@ -70,6 +72,8 @@ export const billing = v.object({
   fee: cents,
   /** Where to pay, while the status is `pendingPayment`. */
   checkoutUrl: v.nullable(v.string()),
+  /** Leads there too, and keeps the checkout's pages out of the browser's history. */
+  checkoutGateUrl: v.optional(v.string()),
   /** A Not eligible result stops the visit. Until it is lifted, no hold is placed and no fee is charged. */
   needsClinician: v.optional(v.boolean()),
   cancellation: cancellationTerms,
@@ -192,11 +196,12 @@ export const listTimesToMove = defineCall({
   output: monthOfTimes,
 });
 
-/** Moves a booking. If the new time fails, the old one stands. */
+/** Moves a booking. If the new time fails, the old one stands. If its new hold fails, the move stands. */
 export const rescheduleBooking = defineCall({
   name: 'RescheduleBooking',
   method: 'POST',
   access: 'client',
+  takesPayment: true,
   input: record({ bookingId: id, start: instant }, { ...bookingId, start: 'bookingUTCDateTime' }),
   output: booking,
 });
@@ -222,6 +227,9 @@ export const changeBookingCard = defineCall({
   input: record({ bookingId: id, cardId: id }, { ...bookingId, cardId: 'userPaymentProfileId' }),
   output: booking,
 });
+
+/** A page of the server's, which takes an `order_id`. */
+export const CHECKOUT_GATE_PATH = '/checkout-gate';
 
 export type DownloadedFile = v.InferOutput<typeof file>;
 

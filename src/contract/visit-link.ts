@@ -39,6 +39,7 @@ export const moveByLink = defineCall({
   name: 'RescheduleBookingByLink',
   method: 'POST',
   access: 'guest',
+  takesPayment: true,
   input: v.object({ token, start: instant }),
   output: booking,
 });

@@ -7,11 +7,12 @@ const RETRY_PAUSE = 4000;
 /**
  * Saves a signed-in client's work on the server: after a pause in typing, when the screen or the page is left,
  * and again until it has worked. An `undefined` value is an unchanged one. `isLeaving` tells `save` that the
- * page is closing.
+ * page is closing. With `isForAnyone`, it saves a visitor's work too.
  */
 export function useAutosave<Value>(
   value: Value | undefined,
   save: (value: Value, isLeaving: boolean) => Promise<unknown>,
+  isForAnyone = false,
 ) {
   const session = useSession();
   const clientId = useClientId();
@@ -24,7 +25,7 @@ export function useAutosave<Value>(
     const saveLatest = async () => {
       const latest = unsaved.current;
       // By now somebody else may be signed in, and this is not theirs.
-      if (latest === undefined || session.getState().signIn?.clientId !== clientId) return;
+      if (latest === undefined || (!isForAnyone && session.getState().signIn?.clientId !== clientId)) return;
       try {
         await save(latest, isLeaving);
         if (unsaved.current === latest) unsaved.current = undefined;
@@ -39,11 +40,11 @@ export function useAutosave<Value>(
   const flushLatest = useEffectEvent(flush);
 
   useEffect(() => {
-    if (!clientId) return;
+    if (!clientId && !isForAnyone) return;
     unsaved.current = value ?? unsaved.current;
     const timer = setTimeout(() => flushLatest(), TYPING_PAUSE);
     return () => clearTimeout(timer);
-  }, [value, clientId]);
+  }, [value, clientId, isForAnyone]);
 
   useEffect(() => {
     const timer = state === 'failed' ? setInterval(() => flushLatest(), RETRY_PAUSE) : undefined;

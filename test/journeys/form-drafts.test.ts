@@ -82,3 +82,29 @@ test('an impossible weight is refused, and a weight that is taken back leaves th
   await expect.poll(() => hasFocus(box('lb'))).toBe(true);
   expect([await box('ft').inputValue(), await box('lb').inputValue()]).toEqual(['5', '']);
 });
+
+test("a visitor's answers outlast a reload, are in no storage, and become their account's draft", async () => {
+  const server = await openServer();
+  const page = await openTab(server, { width: 375 });
+  const reloadOnceSaved = async (type) => {
+    await Promise.all([page.waitForResponse('**/SaveTabDraft'), type()]);
+    await page.reload();
+  };
+  await page.goto(`${server.url}${paths.support}?code=demo`);
+  await reloadOnceSaved(() => page.locator('[name=detail]').fill('Zebedee faints'));
+  expect(await page.locator('[name=detail]').inputValue()).toBe('Zebedee faints');
+
+  await page.goto(`${server.url}${paths.form('toradol')}?code=demo`);
+  const box = page.getByRole('textbox').first();
+  await reloadOnceSaved(() => box.fill('Zebedee'));
+  expect(await box.inputValue()).toBe('Zebedee');
+  expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain('Zebedee');
+
+  await press(page.locator('form'), 'Login');
+  await press(page, 'Log in with a password');
+  await logIn(page);
+  await see(page, 'Your answers so far are saved.');
+  await expect.poll(() => server.db.selectFrom('tabDrafts').select('digest').execute()).toHaveLength(1);
+  await page.reload();
+  expect(await box.inputValue()).toBe('Zebedee');
+});

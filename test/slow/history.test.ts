@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { book, chooseClinic, typeCard } from '../support/booking-steps';
+import { acceptRequirements, book, chooseClinic, typeCard } from '../support/booking-steps';
 import { booking, inFrame, onElement, reachCheckout } from '../support/embedding';
 import { follow, heading, press } from '../support/screen';
 import { openServer, openTab, scriptOf, serveSite } from '../support/site';
@@ -110,4 +110,21 @@ test("a theme's smooth scrolling does not stop a link to one of our routes", asy
   await page.waitForFunction(() => window.heard.length > 0);
   await page.getByRole('link', { name: 'Join' }).click();
   await heading(page, 'Sign up').waitFor();
+});
+
+test.each(places)("a hosted checkout's pages leave the history: %s", async (_, markup) => {
+  const { page, screens, gesture, expectLeft } = await arrive(markup);
+  await reachCheckout(screens);
+  await screens.getByRole('radio', { name: /Pay over time/ }).check();
+  await acceptRequirements(screens);
+  await press(screens, 'Continue to pay $199.00');
+  await heading(page, 'Stand-in checkout').waitFor();
+  await gesture();
+  await press(screens, 'Proceed To Payment');
+  await press(page, 'Approve payment');
+  await heading(screens, 'Your booking is confirmed').waitFor();
+  await gesture();
+  await heading(screens, FIRST).waitFor();
+  await gesture();
+  await expectLeft();
 });

@@ -16,6 +16,11 @@ test('a price list is put right in its preview, and then imported', async () => 
   const { server, page, choose } = await openImport();
   await choose(Buffer.alloc(11 * 2 ** 20));
   await see(page, 'This file is over 10 MB');
+  await choose(Buffer.from('Name,Duration,Price\nGarc\x92a,30,200', 'latin1'));
+  await see(page, 'Garc’a');
+  await inspect(page, 'import-encoding');
+  await press(page, 'García');
+  await see(page, 'To add: 1');
   await choose(
     Buffer.from(
       'Item Name,Variation Name,Duration,Our fee\nBotox,Forehead,30,200\nSuero Cóctel,Regular,45,150\nPeel,Regular,30,ask',

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { deskPaths } from '../../src/contract/desk/paths';
+import { paths } from '../../src/contract/paths';
 import { DAY } from '../../src/domain/time';
 import { acceptRequirements, chooseVisit, logIn } from '../support/booking-steps';
 import { openDesk } from '../support/desk-steps';
 import { button, heading, inspect, press, see } from '../support/screen';
 import { demoFile } from '../support/server';
-import { openClinic } from '../support/server-clinic';
+import { june, openClinic } from '../support/server-clinic';
 import { challengedCard, openStripe, withStripe } from '../support/server-stripe';
 import { completeVisit } from '../support/server-visits';
 import { openSite, openTab } from '../support/site';
@@ -110,4 +111,31 @@ test('an admin enters, tests and saves the keys', async () => {
   await press(page, 'Save');
   await see(page, 'Saved, and in force now');
   await server.context.gatewayOf(await server.context.catalogs.business('clinic')).check();
+});
+
+test("a moved visit's new hold is put to its client, and can be approved later", async () => {
+  const { server, double, client, book } = await withStripe({ card: challengedCard });
+  const { id } = await book(june(9));
+  const page = await openTab(server, { width: 375 });
+  await serveStripeJs(page, double);
+  await page.addInitScript(
+    ([key, signIn]) => sessionStorage.setItem(key, signIn),
+    [
+      `wellness::sign-in:${server.url}`,
+      JSON.stringify({ token: client.token, clientId: client.id, complete: true }),
+    ],
+  );
+  await page.goto(`${server.url}${paths.appointment(id)}?code=clinic`);
+  await page.getByRole('button', { name: /Reschedule/ }).click();
+  await page.locator('[part~=day]:not([disabled], [aria-disabled=true])').nth(2).click();
+  await page.locator('[part~=time]').last().click();
+  await page.locator('[part~=primary]').click();
+  await button(bank(page), 'Complete').waitFor();
+  await press(page.getByRole('dialog'), 'Close');
+  await see(page, 'Your bank wants your approval');
+  await inspect(page, 'stripe-moved');
+  await press(page, 'Approve with your bank');
+  await answerBank(page);
+  await page.getByText('Your bank wants your approval').waitFor({ state: 'hidden' });
+  expect(double.ledger().at(-1)).toBe('requires_capture 19900');
 });

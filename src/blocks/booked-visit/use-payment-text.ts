@@ -55,6 +55,9 @@ export function useDeclinedBalanceText({ billing, status }: Booking): string | u
   const { money } = useFormat();
   const taken = billing ? billing.paid - billing.refunded : 0;
   return billing?.needsCard && billing.cancellation.deposit && taken > 0 && TO_COME.includes(status)
-    ? t('declinedBalance', { deposit: money(taken), rest: money(billing.bill.due - taken) })
+    ? t(billing.awaitsApproval ? 'unapprovedBalance' : 'declinedBalance', {
+        deposit: money(taken),
+        rest: money(billing.bill.due - taken),
+      })
     : undefined;
 }

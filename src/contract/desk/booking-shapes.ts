@@ -29,6 +29,8 @@ const listedEntries = {
   owed: cents,
   /** The card was declined, and the client has been asked for another. */
   needsCard: v.boolean(),
+  /** It was not declined outright: the bank wants the client's approval. */
+  awaitsApproval: v.boolean(),
   hasArrived: v.boolean(),
   /** The client of a call-out has been told that their provider has set off. */
   isOnTheWay: v.boolean(),

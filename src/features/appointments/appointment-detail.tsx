@@ -3,7 +3,7 @@ import { useLocation } from 'wouter';
 import { BookingActions } from '../../blocks/booked-visit/booking-actions';
 import { BookingFacts } from '../../blocks/booked-visit/booking-facts';
 import { RefundBadge, VisitBadge } from '../../blocks/booked-visit/status-badge';
-import { useBooking } from '../../blocks/booked-visit/use-booking';
+import { useBooking, wayToPay } from '../../blocks/booked-visit/use-booking';
 import { useRebook } from '../../blocks/booking-draft/use-rebook';
 import { useConsultationToBook, VisitConsultation } from '../../blocks/consultation/visit-consultation';
 import { BookingForms } from '../../blocks/forms-to-sign/booking-forms';
@@ -40,7 +40,7 @@ function Detail({ booking, series }: { readonly booking: Booking; readonly serie
   const [, navigate] = useLocation();
   const goBack = useGoBack();
   const { status, billing, note } = booking;
-  const checkoutUrl = billing?.checkoutUrl;
+  const checkoutUrl = wayToPay(booking);
   const isOver =
     ['completed', 'cancelled', 'incomplete'].includes(status) || timingOf(booking, Date.now()) === 'past';
 
@@ -70,7 +70,7 @@ function Detail({ booking, series }: { readonly booking: Booking; readonly serie
     >
       {billing?.needsClinician && <Notice tone="danger">{t('detail.needsClinician')}</Notice>}
       <VisitConsultation booking={booking} />
-      {billing?.needsCard && <CardTrouble booking={booking} billing={billing} />}
+      {(billing?.needsCard || billing?.awaitsApproval) && <CardTrouble booking={booking} billing={billing} />}
       <BookingFacts booking={booking} />
       <BookingActions booking={booking} withReceipt />
       {status === 'completed' && billing && <VisitReview booking={booking} />}

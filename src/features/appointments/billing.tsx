@@ -4,6 +4,7 @@ import { usePricesText } from '../../blocks/bill/prices-text';
 import { useTermsText } from '../../blocks/bill/use-terms-text';
 import { useDeclinedBalanceText, usePaymentText } from '../../blocks/booked-visit/use-payment-text';
 import { CardDialog } from '../../blocks/payment/card-dialog';
+import { useTask } from '../../blocks/submit/use-task';
 import { type Billing, type Booking, changeBookingCard } from '../../contract/bookings';
 import { timingOf } from '../../domain/booking-status';
 import { splitFee } from '../../domain/cancellation';
@@ -11,7 +12,7 @@ import { useFormat } from '../../runtime/format';
 import { usePayingSend } from '../../runtime/use-paying-send';
 import { Button } from '../../ui/button';
 import { IconLine } from '../../ui/icon-line';
-import { Text } from '../../ui/layout';
+import { Row, Text } from '../../ui/layout';
 import { cardIcon, clockIcon } from '../../ui/more-icons';
 import { Notice } from '../../ui/notice';
 import { Section } from '../../ui/section';
@@ -63,14 +64,27 @@ export function BillingSection({ booking, billing }: BillingProps) {
   );
 }
 
-/** Asks for another card, after the booking's own was declined. */
-export function CardTrouble(props: BillingProps) {
+/** Asks for the bank's approval of the booking's card, or for another after it was declined. */
+export function CardTrouble({ booking, billing }: BillingProps) {
   const t = useText();
-  const declinedBalance = useDeclinedBalanceText(props.booking);
+  const send = usePayingSend();
+  const { busy, run } = useTask();
+  const declinedBalance = useDeclinedBalanceText(booking);
+  const cardId = billing.awaitsApproval?.cardId;
   return (
     <Notice tone="danger">
-      <p>{declinedBalance ?? t('card.declined')}</p>
-      <ChangeCard {...props} />
+      <p>{billing.awaitsApproval ? t('card.approval') : (declinedBalance ?? t('card.declined'))}</p>
+      <Row gap={4} wraps>
+        {cardId && (
+          <Button
+            busy={busy}
+            onClick={() => run(() => changing(send(changeBookingCard, { bookingId: booking.id, cardId })))}
+          >
+            {t('card.approve')}
+          </Button>
+        )}
+        <ChangeCard {...{ booking, billing }} />
+      </Row>
     </Notice>
   );
 }

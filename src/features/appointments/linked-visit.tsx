@@ -25,6 +25,7 @@ import { Cancel } from './cancel-appointment';
 import { Reschedule } from './reschedule-appointment';
 import { useText } from './text';
 import type { Changes } from './use-changes';
+import { useMoveSend } from './use-changes';
 
 const changing = outdating({ shown: [openVisitLink, listTimesByLink] });
 
@@ -33,6 +34,7 @@ const routeTo = (token: string, act?: string) => `${paths.visitLink(act)}#${toke
 /** Where the links in a booking's mail lead. Opening one changes nothing, since mail scanners open them too. */
 export function LinkedVisit({ act }: { readonly act: string | undefined }) {
   const send = useSend();
+  const sendMove = useMoveSend();
   const token = useLocationProperty(() => location.hash.slice(1));
   const query = useQuery(openVisitLink, token ? { token } : null);
 
@@ -42,7 +44,7 @@ export function LinkedVisit({ act }: { readonly act: string | undefined }) {
   const changes: Changes = {
     home: routeTo(token),
     useMonth,
-    move: (start) => changing(send(moveByLink, { token, start })),
+    move: (start) => changing(sendMove(moveByLink, { token, start })),
     cancel: (expectedFee) => changing(send(cancelByLink, { token, expectedFee })),
   };
 
@@ -82,6 +84,7 @@ function Overview({ booking, token }: { readonly booking: Booking; readonly toke
       {...form}
     >
       {billing?.needsClinician && <Notice tone="danger">{t('detail.needsClinician')}</Notice>}
+      {billing?.awaitsApproval && <Notice tone="danger">{t('link.approval')}</Notice>}
       {isToCome && isAttending && (
         <Notice tone="accent" icon={checkIcon}>
           <p role="status">{t('link.confirmed')}</p>

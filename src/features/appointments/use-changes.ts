@@ -1,6 +1,9 @@
+import { ApiError } from '../../client/api-error';
 import type { MonthOfTimes } from '../../contract/availability';
 import { cancelBooking, listTimesToMove, rescheduleBooking } from '../../contract/bookings';
+import type { Call, InputOf } from '../../contract/call';
 import { paths } from '../../contract/paths';
+import { usePayingSend } from '../../runtime/use-paying-send';
 import { type Query, useQuery } from '../../runtime/use-query';
 import { useSend } from '../../runtime/use-send';
 import { changing } from './changing';
@@ -14,15 +17,25 @@ export interface Changes {
   cancel(expectedFee: number): Promise<unknown>;
 }
 
+/** A move stands though its new hold fails the bank's check, and the booking's screen then says so. */
+export function useMoveSend() {
+  const pay = usePayingSend();
+  return <C extends Call>(call: C, input: InputOf<C>) =>
+    pay(call, input).catch((error) => {
+      if (!(error instanceof ApiError && error.status === 402)) throw error;
+    });
+}
+
 export function useChanges(bookingId: string): Changes {
   const send = useSend();
+  const sendMove = useMoveSend();
   function useMonth(month?: string | null) {
     return useQuery(listTimesToMove, month === null ? null : { bookingId, month });
   }
   return {
     home: paths.appointment(bookingId),
     useMonth,
-    move: (start) => changing(send(rescheduleBooking, { bookingId, start })),
+    move: (start) => changing(sendMove(rescheduleBooking, { bookingId, start })),
     cancel: (expectedFee) => changing(send(cancelBooking, { bookingId, expectedFee })),
   };
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { BookingFacts } from '../../blocks/booked-visit/booking-facts';
+import { wayToPay } from '../../blocks/booked-visit/use-booking';
 import { useText } from '../../blocks/checkout/text';
 import { useSubmit } from '../../blocks/submit/use-submit';
 import { type Booking, cancelBooking } from '../../contract/bookings';
@@ -22,7 +23,7 @@ export function Unsettled({ booking, notice, onWithdrawn }: UnsettledProps) {
   const send = useSend();
   const { page } = useHost();
   const { run, form } = useSubmit();
-  const checkoutUrl = booking.billing?.checkoutUrl;
+  const checkoutUrl = wayToPay(booking);
   const state = checkoutUrl ? 'pendingPayment' : 'confirming';
 
   useResumedPayment(resumePayment, checkoutUrl ? null : { saleId: booking.id });

@@ -1,5 +1,5 @@
 import { useLocation } from 'wouter';
-import { isUnsettled } from '../../blocks/booked-visit/use-booking';
+import { isUnsettled, wayToPay } from '../../blocks/booked-visit/use-booking';
 import type { Order } from '../../blocks/booking-draft/use-quote';
 import { useSelection } from '../../blocks/booking-draft/use-selection';
 import { goodCodes } from '../../blocks/checkout/codes';
@@ -66,7 +66,8 @@ export function useBook() {
     if (!booking) return;
     if (isUnsettled(booking)) {
       outcome.awaited(booking.id);
-      if (booking.billing?.checkoutUrl) page.leave(booking.billing.checkoutUrl);
+      const checkoutUrl = wayToPay(booking);
+      if (checkoutUrl) page.leave(checkoutUrl);
     } else {
       navigate(paths.confirmation(booking.id), { replace: true });
       outcome.confirmed(booking);

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import * as v from 'valibot';
 import { useLocation } from 'wouter';
 import { AmountList } from '../../blocks/bill/bill-table';
 import { useCodeEntries } from '../../blocks/bill/code-entries';
@@ -29,6 +30,7 @@ import { useLanguage } from '../../runtime/text';
 import { useIdempotentSend } from '../../runtime/use-idempotent';
 import { refresh, useQuery } from '../../runtime/use-query';
 import { useSend } from '../../runtime/use-send';
+import { useTabDraft } from '../../runtime/use-tab-draft';
 import { useTimeFormat } from '../../runtime/use-time-format';
 import { TextAreaField } from '../../ui/field';
 import { Hint } from '../../ui/layout';
@@ -40,6 +42,8 @@ import { changing } from './changing';
 import { type AddPerson, PatientField } from './patient-field';
 import { useText } from './text';
 import { useChoices, viewerZone } from './use-choices';
+
+const noteText = v.string();
 
 interface SummaryStepProps {
   readonly about: About;
@@ -66,6 +70,7 @@ export function SummaryStep({ about, state, offer, AddPerson, onBack }: SummaryS
   const isMove = about.kind === 'consultation';
   const kept = useKeptCodes(isMove ? null : `consultation ${about.id}`);
   const { codes } = kept;
+  const noteDraft = useTabDraft(`consultation ${about.id}`, noteText);
   const requireApplied = useRequireApplied();
   const codeEntries = useCodeEntries();
   const query = useQuery(
@@ -107,6 +112,7 @@ export function SummaryStep({ about, state, offer, AddPerson, onBack }: SummaryS
       throw error;
     });
     kept.spent(input.codes);
+    noteDraft.drop();
     if (booked.status !== 'confirming')
       emit(element, 'wellness-booked', { bookingId: booked.id, total: fee, currency });
     return booked;
@@ -151,7 +157,7 @@ export function SummaryStep({ about, state, offer, AddPerson, onBack }: SummaryS
         dependent={about.kind === 'offer' ? null : query.data?.dependent}
       />
       {about.kind === 'offer' && <PatientField AddPerson={AddPerson} />}
-      <Loaded query={query} heights={[120, 260]}>
+      <Loaded query={noteDraft.pending ?? query} heights={[120, 260]}>
         {(quote) => (
           <>
             {quote.problem && <TimeProblem problem={quote.problem} onChangeTime={onBack} />}
@@ -161,7 +167,16 @@ export function SummaryStep({ about, state, offer, AddPerson, onBack }: SummaryS
                 <NeededForms forms={quote.forms} personId={quote.dependent?.id} />
               </Section>
             )}
-            {!isMove && <TextAreaField name="note" label={t('summary.note')} optional maxLength={2000} />}
+            {!isMove && (
+              <TextAreaField
+                name="note"
+                label={t('summary.note')}
+                optional
+                maxLength={2000}
+                defaultValue={noteDraft.saved}
+                onChange={({ target }) => noteDraft.keep(target.value)}
+              />
+            )}
             <Section title={t('summary.fees')}>
               <AmountList
                 entries={[

@@ -15,9 +15,9 @@ import { useText } from './text';
 function useFlags() {
   const t = useText();
   const format = useFormat();
-  return ({ needsClinician, needsCard, owed, formsWaiting }: ListedBooking): string[] => [
+  return ({ needsClinician, needsCard, awaitsApproval, owed, formsWaiting }: ListedBooking): string[] => [
     ...(needsClinician ? [t('flags.clinician')] : []),
-    ...(needsCard ? [t('flags.declined')] : []),
+    ...(needsCard ? [t(awaitsApproval ? 'flags.approval' : 'flags.declined')] : []),
     ...(owed > 0 ? [t('flags.owed', { amount: format.money(owed) })] : []),
     ...(formsWaiting > 0 ? [t('flags.forms', { count: formsWaiting })] : []),
   ];

@@ -7,12 +7,14 @@ import { getForm, startForm, submitForm } from '../../contract/forms';
 import { listClientTasks } from '../../contract/next-steps';
 import { listBookingForms } from '../../contract/required-forms';
 import type { Answers } from '../../domain/forms/answers';
+import { formAnswers } from '../../domain/forms/answers';
 import { cleanAnswers, soundAnswers } from '../../domain/forms/check-answers';
 import { type Cause, causesIn, screen } from '../../domain/forms/screening';
 import { useClientId, useHost } from '../../runtime/context';
 import { useLanguage } from '../../runtime/text';
 import { discard, refresh, useQuery } from '../../runtime/use-query';
 import { useSend } from '../../runtime/use-send';
+import { useTabDraft } from '../../runtime/use-tab-draft';
 import { useTimeFormat } from '../../runtime/use-time-format';
 import { Hint } from '../../ui/layout';
 import { Notice } from '../../ui/notice';
@@ -45,7 +47,14 @@ export function FillForm({ formId, personId, isHeld, onBack, onRecorded }: FillF
   // The text must not change under its reader unannounced, so it is read once, and again only if refused.
   const text = useQuery(getForm, { formId, language }, { once: true, keepPreviousData: true });
   const start = useQuery(startForm, clientId ? whose : null, { once: true, keepPreviousData: true });
-  const [edited, setEdited] = useState<Answers>();
+  // A visitor's answers wait here until an account's draft has them.
+  const unowned = useTabDraft(`form ${formId} ${personId ?? ''}`, formAnswers);
+  const [typed, setTyped] = useState<Answers>();
+  const edited = typed ?? unowned.saved;
+  function setEdited(next: Answers) {
+    setTyped(next);
+    if (!clientId || unowned.exists()) unowned.keep(next);
+  }
   const [meant, setMeant] = useState<Cause[]>([]);
   const [page, setPage] = usePage(whose);
   const answers = edited ?? start.data?.answers ?? {};
@@ -54,7 +63,8 @@ export function FillForm({ formId, personId, isHeld, onBack, onRecorded }: FillF
   const causes = text.data ? causesIn(text.data.form, answers, screened(answers, text.data)) : [];
   const known = [...meant.map(({ key }) => key), ...(start.data?.exclusion?.causes ?? [])];
   const doubts = causes.filter(({ key }) => !known.includes(key));
-  const draft = useDraft({ ...whose, language }, doubts.length > 0 ? undefined : edited, meant.length);
+  const isScreened = !!text.data && doubts.length === 0;
+  const draft = useDraft({ ...whose, language }, isScreened ? edited : undefined, meant.length, unowned.drop);
   const isWaiting = clientId && !edited && !start.data;
 
   const { element, form: named } = useHost();
@@ -80,6 +90,7 @@ export function FillForm({ formId, personId, isHeld, onBack, onRecorded }: FillF
         if (failureCode(error) === 'form.changed') await refresh(getForm);
         throw error;
       });
+    unowned.drop();
     void discard(listBookingForms, listFormRecords, listClientTasks);
     await onRecorded(record);
   }
@@ -99,6 +110,7 @@ export function FillForm({ formId, personId, isHeld, onBack, onRecorded }: FillF
     </>
   );
 
+  const saving = !clientId && unowned.hasFailed ? 'failed' : draft.state;
   const lastMeant = meant.at(-1);
   const unsent = !clientId ? 'visitor' : draft.state === 'failed' ? 'failed' : 'saving';
   const confirmed = lastMeant && {
@@ -110,7 +122,11 @@ export function FillForm({ formId, personId, isHeld, onBack, onRecorded }: FillF
 
   if (isHeld) return <ScreenSkeleton heights={SKELETON} />;
   return (
-    <Loaded query={text.data && isWaiting ? { ...start, data: undefined } : text} screen heights={SKELETON}>
+    <Loaded
+      query={unowned.pending ?? (text.data && isWaiting ? { ...start, data: undefined } : text)}
+      screen
+      heights={SKELETON}
+    >
       {(loaded) => (
         <FormPages
           {...{ answers, doubts, confirmed, page, header, onBack }}
@@ -124,7 +140,7 @@ export function FillForm({ formId, personId, isHeld, onBack, onRecorded }: FillF
           }}
           isOwn={!personId}
           knownBirthDate={patient?.birthDate}
-          footer={<Hint role="status">{draft.state && t(`draft.${draft.state}`)}</Hint>}
+          footer={<Hint role="status">{saving && t(`draft.${saving}`)}</Hint>}
           onAnswers={setEdited}
           onSubmit={submit}
         />

@@ -26,6 +26,7 @@ export function useDraft(
   whose: Whose & { language: Language },
   answers: Answers | undefined,
   confirmed: number,
+  onSaved: () => void,
 ) {
   const send = useSend();
   const clientId = useClientId();
@@ -38,6 +39,7 @@ export function useDraft(
 
   const { state, flush, settle } = useAutosave(draft, async (latest, keepalive) => {
     await send(saveFormDraft, { ...whose, answers: latest.answers }, { detached: true, keepalive });
+    onSaved();
     if (latest.confirmed === confirmedSaved) return;
     setConfirmedSaved(latest.confirmed);
     void discard(listBookingForms, listFormRecords, listClientTasks, getBooking);
@@ -63,13 +65,13 @@ export function useDraft(
   };
 }
 
-/** The page of a form that is open. It outlives a reload, as a signed-in client's answers do, and nothing else. */
+/** The page of a form that is open. It outlives a reload, as the answers do, and nothing else. */
 export function usePage({ formId, personId }: Whose) {
   const clientId = useClientId();
-  const key = clientId && `page ${personId ?? clientId} ${formId}`;
-  const [page, setPage] = useState(() => (key && readStored('sessionStorage', key, v.number())) || 0);
+  const key = `page ${personId ?? clientId ?? 'visitor'} ${formId}`;
+  const [page, setPage] = useState(() => readStored('sessionStorage', key, v.number()) ?? 0);
   useEffect(() => {
-    if (!key || page === 0) return;
+    if (page === 0) return;
     writeStored('sessionStorage', key, page);
     return () => writeStored('sessionStorage', key, null);
   }, [key, page]);

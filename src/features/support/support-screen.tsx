@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import * as v from 'valibot';
 import { useLocation } from 'wouter';
 import { telephoneLink } from '../../blocks/business/business-details';
 import { prepareFile } from '../../blocks/file/prepare-file';
@@ -15,6 +16,7 @@ import { useShellText } from '../../runtime/shell-text';
 import { useLanguage } from '../../runtime/text';
 import { useQuery } from '../../runtime/use-query';
 import { useSend } from '../../runtime/use-send';
+import { useTabDraft } from '../../runtime/use-tab-draft';
 import { Emblem } from '../../ui/alert-screen';
 import { Card } from '../../ui/choice';
 import { SelectField, TextAreaField, TextField } from '../../ui/field';
@@ -26,6 +28,8 @@ import { Notice } from '../../ui/notice';
 import { Screen } from '../../ui/screen';
 import { FileField } from './file-field';
 import { useText } from './text';
+
+const typedFields = v.record(v.string(), v.string());
 
 type Receipt = OutputOf<typeof addSupportRequest>;
 
@@ -39,6 +43,8 @@ export function SupportScreen({ topic }: { readonly topic: string | undefined })
   const { business, hasSupport } = useWidget();
   const isSignedIn = !!useSignIn();
   const details = useQuery(getWhiteLabel, {});
+  const draft = useTabDraft('support', typedFields);
+  const { saved = {} } = draft;
   const [receipt, setReceipt] = useState<Receipt>();
   const { run, form, field } = useSubmit(
     {
@@ -62,11 +68,12 @@ export function SupportScreen({ topic }: { readonly topic: string | undefined })
       // With nothing chosen, a browser still sends a file that has no name.
       const attachment = file instanceof File && file.name ? await prepareFile(file) : undefined;
       setReceipt(await send(addSupportRequest, { ...input, attachment }));
+      draft.drop();
     });
 
   if (receipt) return <Received {...receipt} />;
   return (
-    <Loaded query={details} screen heights={[56, 69, 140, 69]}>
+    <Loaded query={draft.pending ?? details} screen heights={[56, 69, 140, 69]}>
       {({ email, supportTopics }) => (
         <Screen
           name="support"
@@ -75,6 +82,12 @@ export function SupportScreen({ topic }: { readonly topic: string | undefined })
           lead={hasSupport && t('lead')}
           action={hasSupport && t('send')}
           onSubmit={submit}
+          onInput={({ currentTarget }) => {
+            const texts = [...new FormData(currentTarget)].filter(
+              (entry): entry is [string, string] => typeof entry[1] === 'string',
+            );
+            draft.keep(Object.fromEntries(texts));
+          }}
           {...form}
         >
           {hasSupport && (
@@ -84,18 +97,20 @@ export function SupportScreen({ topic }: { readonly topic: string | undefined })
                   <TextField
                     {...field('name')}
                     autoComplete="name"
-                    defaultValue={[prefill.firstName, prefill.lastName].filter(Boolean).join(' ')}
+                    defaultValue={
+                      saved.name ?? [prefill.firstName, prefill.lastName].filter(Boolean).join(' ')
+                    }
                   />
                   <TextField
                     {...field('email')}
                     type="email"
                     autoComplete="email"
                     spellCheck={false}
-                    defaultValue={prefill.email}
+                    defaultValue={saved.email ?? prefill.email}
                   />
                 </>
               )}
-              <SelectField {...field('topic')} defaultValue={topic?.toLowerCase()}>
+              <SelectField {...field('topic')} defaultValue={saved.topic ?? topic?.toLowerCase()}>
                 <option value="">{t('choose')}</option>
                 {supportTopics.map(({ id, name }) => (
                   <option key={id} value={id}>
@@ -103,7 +118,7 @@ export function SupportScreen({ topic }: { readonly topic: string | undefined })
                   </option>
                 ))}
               </SelectField>
-              <TextAreaField {...field('detail')} rows={5} />
+              <TextAreaField {...field('detail')} rows={5} defaultValue={saved.detail} />
               <FileField
                 {...field('attachment')}
                 optional

@@ -9,7 +9,8 @@ const WESTERN = ['windows-1252', 'macintosh'];
 const OTHERS = ['windows-1250', 'windows-1251', 'shift_jis', 'gb18030'];
 
 /** A change of case at an accent, accents in a row or alone, or a sign that nobody types. */
-const GARBLED = /\p{Ll}[À-ÖØ-Þ]|[A-Z][À-ÖØ-Þ]\p{Ll}|[ß-öø-ÿ][A-Z]|[À-ÿ]{3}|(?<!\p{L})[ñÄ](?!\p{L})|[^\p{ASCII}À-ÿŒœ\xa0¡¿£€©®™°ºª«»µ½–—‘’“”•…]/u;
+const GARBLED =
+  /\p{Ll}[À-ÖØ-Þ]|[A-Z][À-ÖØ-Þ]\p{Ll}|[ß-öø-ÿ][A-Z]|[À-ÿ]{3}|(?<!\p{L})[ñÄ](?!\p{L})|[^\p{ASCII}À-ÿŒœ\xa0¡¿£€©®™°ºª«»µ½–—‘’“”•…]/u;
 
 /** In none of our four languages. */
 const FOREIGN = /[åæðìòøýþ]/i;
@@ -44,7 +45,10 @@ function readingsOf(words: Buffer, likely: string[]): Reading[] {
   const readings = new Map<string, Reading>();
   for (const encoding of new Set([...likely, ...WESTERN, ...OTHERS])) {
     const all = wordsIn(encoding, words);
-    const sample = all.slice(0, 4).map((word) => word.slice(0, 30)).join(', ');
+    const sample = all
+      .slice(0, 4)
+      .map((word) => word.slice(0, 30))
+      .join(', ');
     if (sample && !readings.has(all.join())) readings.set(all.join(), { encoding, sample });
   }
   return [...readings.values()];

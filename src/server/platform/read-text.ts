@@ -88,7 +88,9 @@ export function readText(file: string): string {
   } catch (error) {
     if (error instanceof UnsureEncoding) {
       const readings = error.readings.slice(0, 2).map(({ sample }) => JSON.stringify(sample));
-      throw new SetupError(`${file}: This is not Unicode, and could say ${readings.join(' or ')}. Save it as UTF-8.`);
+      throw new SetupError(
+        `${file}: This is not Unicode, and could say ${readings.join(' or ')}. Save it as UTF-8.`,
+      );
     }
     if (!(error instanceof UnreadableText)) throw error;
     const causes = {

@@ -246,6 +246,8 @@ export const widgetInputs = {
   GetServicePackForm: () => ({ formId: 'toradol', language: 'en' }),
   GetServicePackFormDetails: ({ child }) => ({ formId: 'toradol', personId: child.id }),
   SaveServicePackFormDraft: ({ form }) => form,
+  GetTabDraft: () => ({ key: 'k'.repeat(32) }),
+  SaveTabDraft: () => ({ key: 'k'.repeat(32), content: '{}' }),
   SaveServicePackForm: ({ form }) => ({ ...form, language: 'en', signer: { role: 'client' } }),
   CheckUserConsentSignature: ({ child }) => ({
     visit: downtown('athletic-recovery'),

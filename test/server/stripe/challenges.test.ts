@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { getBenefits, joinMembership } from '../../../src/contract/benefits';
-import { changeBookingCard } from '../../../src/contract/bookings';
+import { changeBookingCard, rescheduleBooking } from '../../../src/contract/bookings';
 import { getPaymentOptions, saveCard } from '../../../src/contract/cards';
 import {
   approveByLink,
@@ -9,10 +9,12 @@ import {
   resumePayment,
 } from '../../../src/contract/challenges';
 import { createBooking } from '../../../src/contract/checkout';
+import { getDeskBooking } from '../../../src/contract/desk/bookings';
 import { checkOut, getDeskBill } from '../../../src/contract/desk/visit-bill';
 import { payByLink } from '../../../src/contract/pay-link';
 import { getProgram } from '../../../src/contract/programs';
 import { buyGiftCard } from '../../../src/contract/shop';
+import { moveByLink } from '../../../src/contract/visit-link';
 import { DAY, MINUTE } from '../../../src/domain/time';
 import { demoFile } from '../../support/server';
 import { atClinic, expectRefusal, june, passTo, timesOn } from '../../support/server-clinic';
@@ -212,3 +214,36 @@ test('a bill is paid by its link with a new card, whose saving and payment are e
   expect((await server.call(payByLink, input)).state).toBe('paid');
   expect(double.ledger()).toEqual(['succeeded 19900']);
 });
+
+test('a client who moves a visit answers their bank about its new hold, signed in or by its link', async () => {
+  const { server, client, pay, book, billingOf } = await withChallenges();
+  const [own, linked] = [await book(june(9)), await book(june(10))];
+  const token = /\/visit\S*#(\S+)/.exec((await server.outbox(client.email)).at(-1).text)[1];
+  await pay(rescheduleBooking, { bookingId: own.id, start: june(3) });
+  await pay(moveByLink, { token, start: june(3, 14) });
+  for (const visit of [own, linked])
+    expect(await billingOf(visit)).toMatchObject({ authorized: 19900, needsCard: false });
+});
+
+test.each(['leaves the check', 'reloads'])(
+  'a move stands if its client %s, and nobody is told of a decline',
+  async (act) => {
+    const { server, client, pay, book, billingOf, payment } = await withChallenges();
+    const { id: bookingId } = await book(june(9));
+    const move = { bookingId, start: june(3) };
+    if (act === 'reloads') await challengeOf(client.call(rescheduleBooking, move));
+    else {
+      await expectRefusal(pay(rescheduleBooking, move, 'leave'), 'payment.notApproved');
+      await mailedToken(server, client);
+    }
+    const desk = await demoStaff(server, 'admin', 'clinic');
+    expect(await desk.call(getDeskBooking, { id: bookingId })).toMatchObject({
+      start: june(3),
+      awaitsApproval: true,
+    });
+    const { awaitsApproval } = await billingOf({ id: bookingId });
+    expect(awaitsApproval).toEqual({ cardId: payment.cardId });
+    const { billing } = await pay(changeBookingCard, { bookingId, ...awaitsApproval });
+    expect([billing.authorized, billing.awaitsApproval]).toEqual([19900, undefined]);
+  },
+);

@@ -191,11 +191,8 @@ test('an encoding that is named, but wrong, garbles nothing', async () => {
 });
 
 test('an encoding that was guessed is named, with the accents that it gives', async () => {
-  expect((await importing(cyrillic, '--dry-run')).stderr).toMatch(
-    /Read as windows-1251, which gives: Массаж.*--encoding/,
-  );
-  await importing(cyrillic, '--encoding=windows-1251');
-  expect(newServices()).toMatchObject([{ key: 'service', name: 'Массаж' }]);
+  const { stderr } = await importing(Buffer.from(`${header}Café,60,80\n`, 'latin1'));
+  expect(stderr).toMatch(/Read as windows-1252, which gives: Café.*--encoding/);
 });
 
 test('an accent far down a long file is read', async () => {
@@ -226,11 +223,37 @@ test('variations are services of their own, and archived rows are left out', asy
   ]);
 });
 
-test('a guess that gives stray signs is refused, with the way round', async () => {
-  const mac = Buffer.from(`${header}Jos\x8e,60,80\n`, 'latin1');
-  expect((await importing(mac)).stderr).toContain('--encoding macintosh');
-  await importing(mac, '--encoding=macintosh');
-  expect(newServices()).toMatchObject([{ name: 'José' }]);
+test.each([
+  ['Jos\x8e', 'José'],
+  ['Jo\x8bo', 'João'],
+  ['L\xf3pez', 'López'],
+  ['Mu\xf1oz', 'Muñoz'],
+  ['O\x92Brien', 'O’Brien'],
+  ['Laser \x96 face', 'Laser – face'],
+])('one accent that can be read only one way needs no question: %#', async (bytes, name) => {
+  await importing(Buffer.from(`${header}${bytes},60,80\n`, 'latin1'));
+  expect(newServices()).toMatchObject([{ name }]);
+});
+
+test.each([
+  ['Lu\x92s', 'macintosh', 'Luís'],
+  ['Mu\x96oz', 'macintosh', 'Muñoz'],
+  ['\xe7ngel', 'macintosh', 'Ángel'],
+  ['Dvo\xf8\xe1k', 'windows-1250', 'Dvořák'],
+  ['\xcc\xe0\xf1\xf1\xe0\xe6', 'windows-1251', 'Массаж'],
+])('accents in doubt are not imported on a guess: %#', async (bytes, encoding, name) => {
+  const file = Buffer.from(`${header}${bytes},60,80\n`, 'latin1');
+  expect((await importing(file)).stderr).toMatch(new RegExp(`--encoding ${encoding} +${name}`));
+  expect(newServices()).toEqual([]);
+  await importing(file, `--encoding=${encoding}`);
+  expect(newServices()).toMatchObject([{ name }]);
+});
+
+test('a terminal asks which spelling is right', async () => {
+  writeFileSync('prices.csv', Buffer.from(`${header}Lu\x92s,60,80\n`, 'latin1'));
+  const { stderr } = await wellness('import services prices.csv', {}, ['-', '2']);
+  expect(stderr).toMatch(/1 {2}Lu’s\n +2 {2}Luís/);
+  expect(newServices()).toMatchObject([{ name: 'Luís' }]);
 });
 
 test('a row that is there twice does not make Regular a variation', async () => {

@@ -100,7 +100,11 @@ export function ActionDialog({
   const confirm = () =>
     run(async () => {
       const changed = await changing(acts[act].go());
-      toast(changed.needsCard ? t('booking.declined') : t(`acts.${act}.done`));
+      toast(
+        changed.needsCard
+          ? t(changed.awaitsApproval ? 'booking.approval' : 'booking.declined')
+          : t(`acts.${act}.done`),
+      );
       onClose();
     });
 

@@ -51,7 +51,9 @@ export function BookingNotices({ booking }: { readonly booking: DeskBooking }) {
   return (
     <>
       <NoteNotices notes={booking.clientNotes} />
-      {booking.needsCard && <Notice tone="danger">{t('booking.declined')}</Notice>}
+      {booking.needsCard && (
+        <Notice tone="danger">{t(booking.awaitsApproval ? 'booking.approval' : 'booking.declined')}</Notice>
+      )}
       {booking.needsClinician && <Notice tone="danger">{errorText('desk.needsClinician')}</Notice>}
       {booking.cannotSign && <Notice>{t('booking.cannotSign')}</Notice>}
       <DoseNotices booking={booking} />

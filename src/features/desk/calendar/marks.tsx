@@ -58,7 +58,9 @@ export function useMarks() {
       ['forms', formsWaiting > 0 && t('flags.forms', { count: formsWaiting })],
       [
         'unpaid',
-        needsCard ? t('flags.declined') : owed > 0 && t('flags.owed', { amount: format.money(owed) }),
+        needsCard
+          ? t(visit.awaitsApproval ? 'flags.approval' : 'flags.declined')
+          : owed > 0 && t('flags.owed', { amount: format.money(owed) }),
       ],
       ['callOut', !visit.facility && t('callOuts')],
     ];

@@ -31,7 +31,9 @@ export function BillNotices({ bill }: { readonly bill: DeskBill }) {
   if (state === 'paid') return left < 0 && <Notice>{t('overpaid', { amount: money(-left) })}</Notice>;
   return (
     <>
-      {booking.needsCard && <Notice tone="danger">{t('holdDeclined')}</Notice>}
+      {booking.needsCard && (
+        <Notice tone="danger">{booking.awaitsApproval ? desk('booking.approval') : t('holdDeclined')}</Notice>
+      )}
       {booking.needsClinician && <Notice tone="danger">{errorText('desk.needsClinician')}</Notice>}
       {unsigned > 0 && <Notice tone="danger">{desk('flags.forms', { count: unsigned })}</Notice>}
       <DoseNotices booking={booking} />

@@ -10,11 +10,11 @@ import {
   LEAVE_OUT,
 } from '../../../contract/desk/imports';
 import { Button } from '../../../ui/button';
+import { CardButton } from '../../../ui/choice';
 import { CheckField, SelectField } from '../../../ui/field';
 import { Hint } from '../../../ui/layout';
 import { Section } from '../../../ui/section';
 import { useFieldName, useText } from './text';
-import { CardButton } from '../../../ui/choice';
 
 interface ChoicesProps {
   readonly kind: ImportKind;

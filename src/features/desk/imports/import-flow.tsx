@@ -64,7 +64,7 @@ export function ImportFlow({ kind, onDone }: ImportFlowProps) {
       </FieldGroup>
 
       {choosing && report.readings && <EncodingQuestion {...choosing} />}
-{choosing && !report.readings && !done && !isImporting && (
+      {choosing && !report.readings && !done && !isImporting && (
         <>
           <Mistakes report={report} />
           <SkipChoice {...choosing} />

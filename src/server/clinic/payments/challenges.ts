@@ -41,3 +41,7 @@ export async function endChallenge({ db }: Work, attemptId: string): Promise<voi
 /** The latest attempt that asked a card's bank for money. */
 export const lastAskOfCard = (attempts: AttemptRow[]): AttemptRow | undefined =>
   attempts.findLast(({ kind, tender }) => tender === 'card' && (kind === 'authorize' || kind === 'charge'));
+
+/** It failed only because the client was away when their bank asked, or did not pass its check. The card may be fine. */
+export const lacksApproval = (attempt: AttemptRow | undefined): boolean =>
+  attempt?.reason === 'needsApproval' || attempt?.reason === 'notApproved';

@@ -78,6 +78,7 @@ export const dueAtDesk = ({ owed, refundDue, refundWaiting }: SaleBalance): numb
 
 const troubles: Record<string, ActionItem['kind']> = {
   needsApproval: 'approvalAwaited',
+  notApproved: 'approvalAwaited',
   tooSmall: 'paymentDue',
 };
 

@@ -1,5 +1,12 @@
 import { createInterface } from 'node:readline';
-import { answerKey, type ImportReport, LEAVE_OUT, type Question, type Reading, type ImportChoices } from '../../../contract/desk/imports';
+import {
+  answerKey,
+  type ImportChoices,
+  type ImportReport,
+  LEAVE_OUT,
+  type Question,
+  type Reading,
+} from '../../../contract/desk/imports';
 import { SetupError } from '../../platform/setup-error';
 import { print, type Shell } from './shell';
 
@@ -111,7 +118,8 @@ export async function withAnswers(
       const { readings } = report;
       const open = stillOpen(report.questions, answers);
       if (open.length === 0 && !readings) return { report, refusal: [] };
-      if (!shell.stdin.isTTY || !shell.stderr.isTTY) return { report, refusal: readings ? refusalOverEncoding(readings) : refusalOver(open, answers) };
+      if (!shell.stdin.isTTY || !shell.stderr.isTTY)
+        return { report, refusal: readings ? refusalOverEncoding(readings) : refusalOver(open, answers) };
       terminal ??= prompter(shell);
       if (readings) given.encoding = await terminal.askEncoding(readings);
       for (const question of open) answers[answerKey(question)] = await terminal.ask(question);

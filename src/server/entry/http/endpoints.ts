@@ -29,6 +29,7 @@ import * as shop from '../../../contract/shop';
 import * as signIn from '../../../contract/sign-in';
 import * as signOut from '../../../contract/sign-out';
 import * as support from '../../../contract/support';
+import * as tabDrafts from '../../../contract/tab-drafts';
 import * as texts from '../../../contract/texts';
 import * as video from '../../../contract/video';
 import * as visitLink from '../../../contract/visit-link';
@@ -38,6 +39,7 @@ import * as widget from '../../../contract/widget';
 import { accountDetailHandlers } from '../../clinic/clients/details';
 import { formHandlers } from '../../clinic/forms/handlers';
 import { formRecordHandlers } from '../../clinic/forms/record-handlers';
+import { tabDraftHandlers } from '../../clinic/forms/tab-drafts';
 import { providerHandlers } from '../../clinic/providers/handlers';
 import { credentialHandlers } from '../../clinic/sign-in/credential-handlers';
 import { signInHandlers, signOutHandlers } from '../../clinic/sign-in/handlers';
@@ -95,6 +97,7 @@ export const endpoints = [
   ...endpointsOf(memberships, memberHandlers),
   ...endpointsOf(deskMemberships, deskMembershipHandlers),
   ...endpointsOf(forms, formHandlers),
+  ...endpointsOf(tabDrafts, tabDraftHandlers),
   ...endpointsOf(formRecords, formRecordHandlers),
   ...endpointsOf(requiredForms, requiredFormHandlers),
   ...endpointsOf(documents, documentHandlers),

@@ -3,7 +3,6 @@ import { compress } from 'hono/compress';
 import { paths } from '../../../contract/paths';
 import { openWidget } from '../../../contract/widget';
 import { hostedSignInPages } from '../../clinic/sign-in/hosted/pages';
-import { findOrder, RETURN_PATH } from '../../offerings/checkout/hosted/checkout-link';
 import { shortLinks } from '../../office/messages/short-links';
 import { calendarFeeds } from '../../office/schedule/feed';
 import { ancestorsOf, isOrigin } from '../../platform/api/page-policy';
@@ -15,6 +14,7 @@ import { embed } from '../http/embed';
 import { healthCheck } from '../http/health';
 import { builderPage } from '../pages/builder';
 import { cardFramePage } from '../pages/card-frame';
+import { checkoutTrip } from '../pages/checkout-trip';
 import { deskPage } from '../pages/desk';
 import { isolatedPages } from '../pages/isolated';
 import { previewPage } from '../pages/preview';
@@ -53,11 +53,7 @@ export function createApp(context: Context, embedFolder: string): Hono {
     return c.html(html, 200, headers);
   });
 
-  // Coming back proves nothing: only the checkout's signed notification marks a booking as paid.
-  app.get(RETURN_PATH, async (c) => {
-    const order = await findOrder(context, c.req.query('order_id') ?? '');
-    return c.redirect(order?.checkout.returnUrl ?? paths.deadEnd);
-  });
+  app.route('/', checkoutTrip(context));
   app.route('/oidc', hostedSignInPages(context));
   app.route('/calendar', calendarFeeds(context));
   app.route('/', shortLinks(context));

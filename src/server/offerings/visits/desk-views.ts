@@ -22,7 +22,7 @@ import { dosesAtDesk } from './doses/desk-view';
 import { canWaiveFee } from './no-shows';
 import { formsOfBooking, formsOfBookings, isClinicianOf, isDone, isRuledOut } from './party-forms';
 import { attendeesOf, isLateToCancel } from './records';
-import { priceOfVisit, saleOfVisit } from './sale';
+import { awaitsApproval, priceOfVisit, saleOfVisit } from './sale';
 import { billingOf, summaryOf } from './views';
 
 /** This business's bookings, and no other's. */
@@ -54,6 +54,7 @@ function entryOf(booking: BookingRow, client: ClientRow, ledger: Ledger) {
     total: fromJson(booking.bill).total,
     owed: balanceOf(priceOfVisit(booking), ledger).owed,
     needsCard: booking.needsCard === 1,
+    awaitsApproval: awaitsApproval(booking, ledger),
     hasArrived: booking.arrivedAt !== null,
     isOnTheWay: booking.setOffAt !== null,
   };

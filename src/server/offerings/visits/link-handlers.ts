@@ -32,7 +32,9 @@ const withoutDetails = ({ billing, ...booking }: Booking): Booking => ({
   billing: billing && {
     ...billing,
     card: null,
+    awaitsApproval: billing.awaitsApproval && { cardId: null },
     checkoutUrl: null,
+    checkoutGateUrl: undefined,
     bill: { ...billing.bill, lines: [], discounts: [] },
   },
 });

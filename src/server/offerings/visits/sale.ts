@@ -14,6 +14,7 @@ import { HOUR } from '../../../domain/time';
 import { packageUsesIn } from '../../clinic/benefits/packages';
 import { redemptionsOf } from '../../clinic/benefits/respend';
 import { attemptsFor } from '../../clinic/payments/attempts';
+import { isChallenged, lacksApproval, lastAskOfCard } from '../../clinic/payments/challenges';
 import { declineCodeOf } from '../../clinic/payments/saved-cards';
 import { settleAt } from '../../clinic/sales/answers';
 import { readLedger } from '../../clinic/sales/ledger';
@@ -61,6 +62,15 @@ export function priceOfVisit(booking: BookingRow): Price {
     cardId,
     takesAtDesk: (method === 'atVisit' && !isCardToPay(booking)) || needsCard === 1 || hasOutgrownCheckout,
   };
+}
+
+/** Its card has not been declined: the bank is waiting for the client. */
+export function awaitsApproval(
+  { status, needsCard }: BookingRow,
+  { attempts }: { attempts: AttemptRow[] },
+): boolean {
+  const last = lastAskOfCard(attempts);
+  return needsCard ? lacksApproval(last) : status === 'upcoming' && !!last && isChallenged(last);
 }
 
 /** How much more the booking's card may be charged for the visit without asking the client. */

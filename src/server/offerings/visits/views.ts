@@ -1,4 +1,5 @@
 import type { Billing, Booking, BookingSummary } from '../../../contract/bookings';
+import { CHECKOUT_GATE_PATH } from '../../../contract/bookings';
 import { balanceOf } from '../../../domain/balance';
 import { OPEN_STATUSES } from '../../../domain/booking-status';
 import { feeToCancel } from '../../../domain/cancellation';
@@ -14,7 +15,7 @@ import { priceWithout } from './amend';
 import { consultationOfVisit, isHeldUp } from './clearance';
 import { attendeesOf, hasCardOnFile, isLateToCancel, isMovable, linesFor, termsOf } from './records';
 import { awaitsClinician } from './ruled-out';
-import { priceOfVisit } from './sale';
+import { awaitsApproval, priceOfVisit } from './sale';
 
 /** A declined booking answers with its decline. */
 export function summaryOf(booking: BookingRow): BookingSummary {
@@ -69,8 +70,12 @@ export async function billingOf(work: Work & { business: Business }, booking: Bo
         ? authorizeAt
         : null,
     needsCard: booking.needsCard === 1,
+    awaitsApproval: awaitsApproval(booking, ledger) ? { cardId: booking.cardId } : undefined,
     fee: booking.fee,
     checkoutUrl: status === 'pendingPayment' && hostedCheckout ? fromJson(hostedCheckout).url : null,
+    ...(status === 'pendingPayment' && {
+      checkoutGateUrl: `${work.publicUrl}${CHECKOUT_GATE_PATH}?order_id=${booking.id}`,
+    }),
     needsClinician,
     cancellation: {
       ...termsOf(booking),

@@ -5,6 +5,7 @@ import {
   endChallenge,
   isApprovalNeeded,
   isChallenged,
+  lacksApproval,
   lastAskOfCard,
 } from '../../clinic/payments/challenges';
 import { declineCodeOf } from '../../clinic/payments/saved-cards';
@@ -36,7 +37,7 @@ async function approvalOf(work: Work, sale: Sale): Promise<contract.Approval> {
   const { terms, balance, attempts } = await statementOf(work, sale);
   const last = lastAskOfCard(attempts);
   const isOnCard = last?.cardId === terms.price.cardId;
-  const canTry = isOnCard && terms.needsCard && ['needsApproval', 'notApproved'].includes(last?.reason ?? '');
+  const canTry = isOnCard && terms.needsCard && lacksApproval(last);
   const isWaiting = canTry || attempts.some(isChallenged);
   // The visit may have been given, cancelled or changed since the bank was first asked.
   const isHold = canTry ? terms.hold !== null : last?.kind === 'authorize';

@@ -11,10 +11,10 @@ import {
 import type { Business } from '../../../domain/catalog/business-file';
 import type { DeskScope } from '../../platform/api/endpoint';
 import type { Context } from '../../platform/context/context';
+import { UnsureEncoding } from '../../platform/encoding';
 import { ImportRefused, refuseFile } from './cells';
 import { headerMistakes, type Layout } from './columns';
 import { findHeader, openTable, type Row, type Table } from './table';
-import { UnsureEncoding } from '../../platform/encoding';
 
 const MOST_BAD_ROWS_LISTED = 20;
 const SAMPLE_ROWS = 8;

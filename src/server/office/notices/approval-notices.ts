@@ -6,7 +6,7 @@ import { textIn } from '../../../domain/language';
 import { DAY } from '../../../domain/time';
 import { clientWithId } from '../../clinic/clients/clients';
 import { attemptsFor } from '../../clinic/payments/attempts';
-import { lastAskOfCard } from '../../clinic/payments/challenges';
+import { lacksApproval, lastAskOfCard } from '../../clinic/payments/challenges';
 import { statementOf } from '../../clinic/sales/ledger';
 import { readSale } from '../../clinic/sales/sale';
 import { markOf } from '../../offerings/visits/link-token';
@@ -35,7 +35,7 @@ export function readApprovalToken({ sealer, now }: Work, token: string) {
  */
 export async function tellOfGoodCard(work: Work, business: Business, saleId: string): Promise<boolean> {
   const last = lastAskOfCard(await attemptsFor(work, saleId));
-  if (last?.reason !== 'needsApproval') return last?.reason === 'tooSmall';
+  if (!last || !lacksApproval(last)) return last?.reason === 'tooSmall';
 
   const sale = { ...(await readSale(work, saleId)), business };
   const { name, language, path } = (await statementOf(work, sale)).terms.about;

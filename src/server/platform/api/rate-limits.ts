@@ -18,6 +18,7 @@ const limits = {
   paymentsByLink: { most: 10, within: HOUR },
   ordersWithCodes: { most: 200, within: HOUR },
   formsSubmitted: { most: 200, within: DAY },
+  draftsFromAddress: { most: 300, within: DAY },
   callsJoined: { most: 100, within: HOUR },
   payoutsRequested: { most: 30, within: DAY },
   emailChanges: { most: 10, within: HOUR },

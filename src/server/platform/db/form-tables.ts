@@ -86,6 +86,7 @@ export interface DocumentRow {
 export interface FormTables {
   /** What a person's signed forms and profile have said of them. */
   patientDetails: { personId: string; details: Sealed<KnownDetails> };
+  tabDrafts: { digest: string; content: Sealed<string>; savedAt: number };
   formDrafts: {
     businessId: string;
     personId: string;

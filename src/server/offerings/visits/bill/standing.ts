@@ -1,5 +1,6 @@
 import type { DeskBill } from '../../../../contract/desk/visit-bill';
 import { balanceOf } from '../../../../domain/balance';
+import { lacksApproval } from '../../../clinic/payments/challenges';
 import { readLedger } from '../../../clinic/sales/ledger';
 import type { Work } from '../../../platform/context/context';
 import type { BookingRow } from '../../../platform/db/booking-tables';
@@ -41,7 +42,7 @@ export async function standingOfBill(work: Work, booking: BookingRow) {
     version: digestOf(JSON.stringify([state, pricing, providerId, left, payments.length])).slice(0, 16),
     canAdjust: state === 'open' || (state === 'owing' && !isRefunded),
     isDelayed,
-    awaitsApproval: state === 'owing' && booking.needsCard === 1 && last?.reason === 'needsApproval',
+    awaitsApproval: state === 'owing' && booking.needsCard === 1 && lacksApproval(last),
     isDeclined: state === 'owing' && !isDelayed && last?.state === 'declined',
   };
 }

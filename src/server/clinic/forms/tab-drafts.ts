@@ -1,0 +1,44 @@
+import type * as contract from '../../../contract/tab-drafts';
+import { DAY } from '../../../domain/time';
+import type { Handlers } from '../../platform/api/endpoint';
+import { countTry } from '../../platform/api/rate-limits';
+import { networkOf } from '../../platform/network-addresses';
+import { digestOf } from '../../platform/tokens';
+
+export const tabDraftHandlers: Handlers<typeof contract> = {
+  async getTabDraft({ key }, { db, now, sealer, business }) {
+    const draft = await db
+      .selectFrom('tabDrafts')
+      .select('content')
+      .where('digest', '=', digestOf(`${business.code} ${key}`))
+      .where('savedAt', '>', now() - DAY)
+      .executeTakeFirst();
+    return { content: draft ? sealer.open(draft.content) : '' };
+  },
+
+  async saveTabDraft({ key, content }, scope) {
+    const { db, now, sealer, business } = scope;
+    const digest = digestOf(`${business.code} ${key}`);
+    await db
+      .deleteFrom('tabDrafts')
+      .where('savedAt', '<=', now() - DAY)
+      .execute();
+    if (!content) {
+      await db.deleteFrom('tabDrafts').where('digest', '=', digest).execute();
+      return {};
+    }
+    const known = await db
+      .selectFrom('tabDrafts')
+      .select('digest')
+      .where('digest', '=', digest)
+      .executeTakeFirst();
+    if (!known) await countTry(scope, 'draftsFromAddress', networkOf(scope.remoteAddress));
+    const draft = { content: sealer.seal(content), savedAt: now() };
+    await db
+      .insertInto('tabDrafts')
+      .values({ digest, ...draft })
+      .onConflict((clash) => clash.column('digest').doUpdateSet(draft))
+      .execute();
+    return {};
+  },
+};
