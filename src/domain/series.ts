@@ -6,8 +6,8 @@ import { DAY, MINUTE } from './time';
 export const MOST_VISITS = 26;
 export const MOST_WEEKS = 26;
 
-function minuteOfDay(instant: number, timeZone: string): number {
-  return ((instant + tzOffset(timeZone, new Date(instant)) * MINUTE) % DAY) / MINUTE;
+export function minuteOfDay(instant: number, timeZone: string): number {
+  return Math.floor(instant / MINUTE + tzOffset(timeZone, new Date(instant))) % (DAY / MINUTE);
 }
 
 /** So many days after `from`, at the wall-clock time of `like`. On a night when the clocks go forward, it may not exist. */

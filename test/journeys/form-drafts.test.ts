@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { accountPaths } from '../../src/contract/account-paths';
 import { saveFormDraft, startForm } from '../../src/contract/forms';
 import { paths } from '../../src/contract/paths';
 import { logIn } from '../support/booking-steps';
@@ -90,7 +91,7 @@ test("a visitor's answers outlast a reload, are in no storage, and become their 
     await Promise.all([page.waitForResponse('**/SaveTabDraft'), type()]);
     await page.reload();
   };
-  await page.goto(`${server.url}${paths.support}?code=demo`);
+  await page.goto(`${server.url}${accountPaths.support}?code=demo`);
   await reloadOnceSaved(() => page.locator('[name=detail]').fill('Zebedee faints'));
   expect(await page.locator('[name=detail]').inputValue()).toBe('Zebedee faints');
 

@@ -74,7 +74,7 @@ export function CardTrouble({ booking, billing }: BillingProps) {
   return (
     <Notice tone="danger">
       <p>{billing.awaitsApproval ? t('card.approval') : (declinedBalance ?? t('card.declined'))}</p>
-      <Row gap={4} wraps>
+      <Row gap={4} wraps css={{ marginTop: '$2' }}>
         {cardId && (
           <Button
             busy={busy}

@@ -220,7 +220,7 @@ test('a client who moves a visit answers their bank about its new hold, signed i
   const [own, linked] = [await book(june(9)), await book(june(10))];
   const token = /\/visit\S*#(\S+)/.exec((await server.outbox(client.email)).at(-1).text)[1];
   await pay(rescheduleBooking, { bookingId: own.id, start: june(3) });
-  await pay(moveByLink, { token, start: june(3, 14) });
+  await pay(moveByLink, { token, start: june(3, '14:00') });
   for (const visit of [own, linked])
     expect(await billingOf(visit)).toMatchObject({ authorized: 19900, needsCard: false });
 });

@@ -1,3 +1,4 @@
+import { minuteOfDay } from '../../../domain/series';
 import type { CSSProperties } from 'react';
 import { useLocation } from 'wouter';
 import { hairline, medium, styled } from '../../../../styles/stitches';
@@ -15,7 +16,7 @@ import { Notice } from '../../../ui/notice';
 import { useNoteSummary } from '../clients/note-notices';
 import { useClinicTime, useDesk } from '../context';
 import { useText } from '../text';
-import { type Item, isVisit, minuteOfDay, overlaps, subjectsOf } from './columns';
+import { type Item, isVisit, overlaps, subjectsOf } from './columns';
 import { oneLine } from './grid-styles';
 import { hueOf, MarkIcon, useMarks } from './marks';
 import { useCalendarText } from './text';

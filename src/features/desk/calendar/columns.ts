@@ -1,3 +1,4 @@
+import { minuteOfDay } from '../../../domain/series';
 import { tzOffset } from '@date-fns/tz';
 import type { Calendar, CalendarVisit } from '../../../contract/desk/calendar';
 import { VIRTUAL } from '../../../domain/catalog/virtual-care';
@@ -35,9 +36,6 @@ export interface Column {
 export const isVisit = (subject: Item['subject']): subject is CalendarVisit => 'status' in subject;
 
 export const overlaps = (one: Interval, other: Interval) => one.start < other.end && one.end > other.start;
-
-export const minuteOfDay = (instant: number, timeZone: string): number =>
-  Math.floor(instant / MINUTE + tzOffset(timeZone, new Date(instant))) % MINUTES_A_DAY;
 
 /** Where the part of a span that falls on this day lies, in minutes after midnight. */
 export function extentOn(day: Interval, span: Interval, timeZone: string) {

@@ -1,3 +1,4 @@
+import { minuteOfDay } from '../../../domain/series';
 import type { ListedBooking } from '../../../contract/desk/booking-shapes';
 import { dateAt, wallClock } from '../../../domain/availability/wall-clock';
 import { CALL_OUTS } from '../../../domain/catalog/business-file';
@@ -5,7 +6,6 @@ import { VIRTUAL } from '../../../domain/catalog/virtual-care';
 import { dayOf, MINUTE } from '../../../domain/time';
 import { minutesOf } from '../hours/shifts';
 import type { Column } from './columns';
-import { minuteOfDay } from './columns';
 
 /** When a visit is wanted and with whom, as its fields hold that. An empty provider is whoever is free. */
 export interface When {

@@ -1,3 +1,4 @@
+import { minuteOfDay } from '../../../domain/series';
 import { DndContext } from '@dnd-kit/core';
 import { useEffectEvent, useId, useLayoutEffect, useRef } from 'react';
 import type { Calendar } from '../../../contract/desk/calendar';
@@ -12,7 +13,7 @@ import { useClinicTime, useDesk } from '../context';
 import { minutesOf } from '../hours/shifts';
 import { ColumnHead, useColumnWords } from './column-head';
 import { ColumnLane } from './column-lane';
-import { type Column, type Item, isVisit, minuteOfDay, STEP, withinDay } from './columns';
+import { type Column, type Item, isVisit, STEP, withinDay } from './columns';
 import { Axis, AxisTime, Head, Outline, PIXELS_A_MINUTE, placed, Scroller, widthFor } from './grid-styles';
 import { isSlotIn, type Slot, slotIn } from './slot';
 import { useCalendarText } from './text';

@@ -184,13 +184,14 @@ const payments: Sheet = {
       // Spending a gift card brought no money in, so giving it back takes none out.
       const isMoney = row.state === 'approved' && row.tender !== 'giftCard';
       const net = isMoney ? signOf(row.kind, row.parentKind) * row.amount : 0;
+      const outcome = row.reason === 'notSettled' ? ['postponed', 'waitsForSettlement'] : [row.state, row.reason];
       yield [
         ...[row.id, localTime(row.createdAt, timeZone), timeZone, row.code, ...subject],
         ...[
           [row.firstName, row.lastName].join(' ').trim(),
           row.email && contactEmailOf({ ...row, email: row.email }),
         ],
-        ...[row.kind, row.state, row.reason, currency, amount(row.amount), amount(net)],
+        ...[row.kind, ...outcome, currency, amount(row.amount), amount(net)],
         ...[row.brand && `${row.brand} ${row.lastFour}`, row.transactionId, row.tender],
       ];
     }
