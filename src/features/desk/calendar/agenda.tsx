@@ -1,10 +1,10 @@
-import { minuteOfDay } from '../../../domain/series';
 import type { CSSProperties } from 'react';
 import { useLocation } from 'wouter';
 import { hairline, medium, styled } from '../../../../styles/stitches';
 import { useServiceNames } from '../../../blocks/booked-visit/booking-facts';
 import type { Calendar, CalendarVisit } from '../../../contract/desk/calendar';
 import { deskPaths } from '../../../contract/desk/paths';
+import { minuteOfDay } from '../../../domain/series';
 import type { Interval } from '../../../domain/time';
 import { formatAddress } from '../../../runtime/format';
 import { Button } from '../../../ui/button';

@@ -1,7 +1,6 @@
-import { minuteOfDay } from '../../../domain/series';
-import { tzOffset } from '@date-fns/tz';
 import type { Calendar, CalendarVisit } from '../../../contract/desk/calendar';
 import { VIRTUAL } from '../../../domain/catalog/virtual-care';
+import { minuteOfDay } from '../../../domain/series';
 import type { Interval } from '../../../domain/time';
 import { DAY, MINUTE } from '../../../domain/time';
 import type { Filter } from './use-calendar';

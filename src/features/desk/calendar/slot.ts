@@ -1,8 +1,8 @@
-import { minuteOfDay } from '../../../domain/series';
 import type { ListedBooking } from '../../../contract/desk/booking-shapes';
 import { dateAt, wallClock } from '../../../domain/availability/wall-clock';
 import { CALL_OUTS } from '../../../domain/catalog/business-file';
 import { VIRTUAL } from '../../../domain/catalog/virtual-care';
+import { minuteOfDay } from '../../../domain/series';
 import { dayOf, MINUTE } from '../../../domain/time';
 import { minutesOf } from '../hours/shifts';
 import type { Column } from './columns';

@@ -1,10 +1,10 @@
-import { minuteOfDay } from '../../../domain/series';
 import { DndContext } from '@dnd-kit/core';
 import { useEffectEvent, useId, useLayoutEffect, useRef } from 'react';
 import type { Calendar } from '../../../contract/desk/calendar';
 import { VIRTUAL } from '../../../domain/catalog/virtual-care';
 import { localeOf } from '../../../domain/format-money';
 import { may } from '../../../domain/permissions';
+import { minuteOfDay } from '../../../domain/series';
 import type { Interval } from '../../../domain/time';
 import { HOUR } from '../../../domain/time';
 import { useLanguage } from '../../../runtime/text';

@@ -10,7 +10,7 @@ import { attemptsFor } from './attempts';
 /** A challenge that has no answer by then is withdrawn, which frees whatever waited for the payment. */
 export const challengeDeadline = ({ createdAt }: AttemptRow): number => createdAt + 15 * MINUTE;
 
-export const isChallenged = ({ state, reason }: AttemptRow): boolean =>
+export const isChallenged = ({ state, reason }: Pick<AttemptRow, 'state' | 'reason'>): boolean =>
   state === 'pending' && (reason === 'challenged' || reason === 'challengeOver');
 
 /** Interrupts a call, which is sent again afterwards. `secret` is for the card frame, and `token` for `closeChallenge`. */
@@ -39,9 +39,11 @@ export async function endChallenge({ db }: Work, attemptId: string): Promise<voi
 }
 
 /** The latest attempt that asked a card's bank for money. */
-export const lastAskOfCard = (attempts: AttemptRow[]): AttemptRow | undefined =>
+export const lastAskOfCard = <Row extends Pick<AttemptRow, 'kind' | 'tender'>>(
+  attempts: readonly Row[],
+): Row | undefined =>
   attempts.findLast(({ kind, tender }) => tender === 'card' && (kind === 'authorize' || kind === 'charge'));
 
 /** It failed only because the client was away when their bank asked, or did not pass its check. The card may be fine. */
-export const lacksApproval = (attempt: AttemptRow | undefined): boolean =>
+export const lacksApproval = (attempt: Pick<AttemptRow, 'reason'> | undefined): boolean =>
   attempt?.reason === 'needsApproval' || attempt?.reason === 'notApproved';

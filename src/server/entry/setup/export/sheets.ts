@@ -184,7 +184,8 @@ const payments: Sheet = {
       // Spending a gift card brought no money in, so giving it back takes none out.
       const isMoney = row.state === 'approved' && row.tender !== 'giftCard';
       const net = isMoney ? signOf(row.kind, row.parentKind) * row.amount : 0;
-      const outcome = row.reason === 'notSettled' ? ['postponed', 'waitsForSettlement'] : [row.state, row.reason];
+      const outcome =
+        row.reason === 'notSettled' ? ['postponed', 'waitsForSettlement'] : [row.state, row.reason];
       yield [
         ...[row.id, localTime(row.createdAt, timeZone), timeZone, row.code, ...subject],
         ...[
