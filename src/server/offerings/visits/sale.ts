@@ -65,10 +65,7 @@ export function priceOfVisit(booking: BookingRow): Price {
 }
 
 /** Its card has not been declined: the bank is waiting for the client. */
-export function awaitsApproval(
-  { status, needsCard }: BookingRow,
-  { attempts }: { attempts: AttemptRow[] },
-): boolean {
+export function awaitsApproval({ status, needsCard }: BookingRow, { attempts }: Ledger): boolean {
   const last = lastAskOfCard(attempts);
   return needsCard ? lacksApproval(last) : status === 'upcoming' && !!last && isChallenged(last);
 }
