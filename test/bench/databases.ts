@@ -21,9 +21,9 @@ async function emptyDatabase(engine: 'SQLite' | 'PostgreSQL') {
 }
 
 /** Fifty providers with 12,000 visits ahead, on a server in this process that lasts as long as the test. */
-export async function openBusyClinic(engine, { pastVisits, now = undefined }) {
+export async function openBusyClinic(engine, { pastVisits, now = undefined, hasBalances = false }) {
   const environment = await emptyDatabase(engine);
   const server = await startServer({ file: busyClinicFile(50), environment, now });
   onTestFinished(server.close);
-  return { server, environment, ...(await fillClinic(server, { pastVisits })) };
+  return { server, environment, ...(await fillClinic(server, { pastVisits, hasBalances })) };
 }

@@ -3,10 +3,13 @@ import { listTimes } from '../../src/contract/availability';
 import { listBookings } from '../../src/contract/bookings';
 import { listActionItems } from '../../src/contract/desk/action-items';
 import { searchBookings } from '../../src/contract/desk/bookings';
+import { getCalendar } from '../../src/contract/desk/calendar';
+import { findClients, listClients } from '../../src/contract/desk/clients';
 import { reportNames } from '../../src/contract/desk/report-shapes';
 import { getBusinessReport } from '../../src/contract/desk/reports';
 import { getDay } from '../../src/contract/desk/schedule';
 import { HOUR } from '../../src/domain/time';
+import { personNumber } from '../support/busy-clinic';
 import { atClinic } from '../support/server-clinic';
 import { demoStaff } from '../support/server-desk';
 import { openBusyClinic } from './databases';
@@ -20,6 +23,13 @@ async function callsOf({ server, regular }) {
   const timesIn = async (month) => (await server.call(listTimes, { visit: atClinic(), month })).starts;
   const free = (await timesIn('2027-12')).filter((start) => start % HOUR === 0);
   const { reference } = (await regular.call(listBookings, {})).bookings[0];
+  const { firstName, lastName, phone } = personNumber(7);
+  const month = { fromDate: '2027-09-01', toDate: '2027-09-30' };
+  /** As the screen does it, for clients and for bookings. */
+  async function search(search: string) {
+    await desk.call(findClients, { search });
+    expect((await desk.call(searchBookings, { search })).total).toBeGreaterThan(0);
+  }
 
   return {
     Availability: async () => expect((await timesIn('2027-11')).length).toBeGreaterThan(500),
@@ -35,17 +45,34 @@ async function callsOf({ server, regular }) {
       expect(providers.flatMap(({ bookings }) => bookings)).toHaveLength(400);
     },
     async "A month's reports"() {
-      const month = { fromDate: '2027-09-01', toDate: '2027-09-30' };
       const read = (report) => desk.call(getBusinessReport, { report, ...month });
       for (const report of reportNames.filter((name) => name !== 'service')) await read(report);
       expect((await read('service')).tables[0].total[2]).toBe(12_000);
     },
     "The desk's action items": () => desk.call(listActionItems, {}),
-    "The desk's search": async () =>
-      expect((await desk.call(searchBookings, { search: reference })).total).toBe(1),
+    async "A month's report of what is owed"() {
+      const { figures } = await desk.call(getBusinessReport, { report: 'owed', ...month });
+      expect(Math.min(...figures.map(({ value }) => value))).toBeGreaterThan(0);
+    },
+    async "The desk's week"() {
+      const { visits } = await desk.call(getCalendar, { date: '2027-11-10', view: 'week' });
+      expect(visits).toHaveLength(2800);
+    },
+    async 'The client list'() {
+      expect((await desk.call(listClients, {})).clients).toHaveLength(50);
+    },
+    'A search for a reference': () => search(reference),
+    'A search for a full name': () => search(`${firstName} ${lastName}`),
+    'A search for the end of a phone number': () => search(phone.slice(-7)),
+    'A search for a last name': () => search(lastName),
+    'A search for a service': () => search('drip'),
   };
 }
 
+/** `PAST_VISITS=50000` tries it at a tenth of the size. */
+const PAST_VISITS = Number(process.env.PAST_VISITS ?? 500_000);
+
+const quick = { atMost: 1.3, rounds: 61, warmUp: 10 };
 const plans = {
   Availability: { atMost: 1.3, rounds: 41, warmUp: 4 },
   Booking: { atMost: 1.3, rounds: 61, warmUp: 10 },
@@ -53,13 +80,20 @@ const plans = {
   "The desk's day": { atMost: 1.3, rounds: 31, warmUp: 4 },
   "A month's reports": { atMost: 1.3, rounds: 11, warmUp: 2 },
   "The desk's action items": { rounds: 3, warmUp: 1 },
-  "The desk's search": { rounds: 3, warmUp: 0 },
+  "A month's report of what is owed": { atMost: 1.3, rounds: 21, warmUp: 2 },
+  "The desk's week": { atMost: 1.3, rounds: 11, warmUp: 2 },
+  'The client list': quick,
+  'A search for a reference': quick,
+  'A search for a full name': quick,
+  'A search for the end of a phone number': quick,
+  'A search for a last name': quick,
+  'A search for a service': quick,
 };
 
 test.each(['SQLite', 'PostgreSQL'])('ten times the history, on %s', async (engine) => {
   const now = '2027-10-31T12:00-04:00';
-  const long = await openBusyClinic(engine, { pastVisits: 500_000, now });
-  const short = await openBusyClinic(engine, { pastVisits: 50_000, now });
+  const long = await openBusyClinic(engine, { pastVisits: PAST_VISITS, now, hasBalances: true });
+  const short = await openBusyClinic(engine, { pastVisits: PAST_VISITS / 10, now, hasBalances: true });
   const sides = [await callsOf(long), await callsOf(short)];
 
   for (const [name, { atMost, ...plan }] of Object.entries(plans)) {

@@ -1,16 +1,19 @@
 import { CompiledQuery } from 'kysely';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { listProviders, listTimes } from '../../src/contract/availability';
 import { listBookings } from '../../src/contract/bookings';
 import { reserveTime } from '../../src/contract/checkout';
 import { listActionItems } from '../../src/contract/desk/action-items';
 import { searchBookings } from '../../src/contract/desk/bookings';
 import { getCalendar } from '../../src/contract/desk/calendar';
+import { findClients, listClients } from '../../src/contract/desk/clients';
 import { reportNames } from '../../src/contract/desk/report-shapes';
 import { getBusinessReport } from '../../src/contract/desk/reports';
 import { getDay } from '../../src/contract/desk/schedule';
 import { listClientTasks } from '../../src/contract/next-steps';
+import { busyClinicFile, fillClinic, personNumber } from '../support/busy-clinic';
 import { queriesOf } from '../support/query-log';
+import { startServer } from '../support/server';
 import { atClinic, atHome, facility, june, nurse, openClinic } from '../support/server-clinic';
 import { demoStaff, newStaff } from '../support/server-desk';
 
@@ -30,14 +33,17 @@ test('the queries for availability do not grow with providers or days', async ()
 });
 
 const growing =
-  /^(SCAN|SEARCH) (bookings|sales|attendees|calendar_entries|entry|payment_attempts|attempt|clients|audit_log|sale_entries|first|parent|consultations)\b/;
+  /^(SCAN|SEARCH) (bookings|sales|attendees|calendar_entries|entry|payment_attempts|attempt|clients|audit_log|sale_entries|first|parent|consultations|business_clients|gift_cards|package_services|search_bookings|search_clients|found VIRTUAL)\b/;
 /** A search by the business alone, or by a provider with no time, goes through every year too. */
 const readsAll = /^SCAN|AUTOMATIC|\((business_id|provider_id|facility|staff_id)=\?\)/;
 
 /** How SQLite reaches the tables that grow. */
 async function stepsOf(server, queries) {
   const steps = [];
-  for (const { sql, parameters } of queries) {
+  // The plan of a plain insert lists a search for rows that refer to it, which runs only in a restore.
+  for (const { sql, parameters } of queries.filter(
+    (each) => !/^insert into \S+ \([^)]*\) values/.test(each.sql),
+  )) {
     const { rows } = await server.db.executeQuery(CompiledQuery.raw(`explain query plan ${sql}`, parameters));
     steps.push(...rows.filter(({ detail }) => growing.test(detail)).map(({ detail }) => ({ detail, sql })));
   }
@@ -48,7 +54,11 @@ async function stepsOf(server, queries) {
 async function rangesOf(server, act) {
   const steps = await stepsOf(server, await queriesOf(server, act));
   return [
-    ...new Set(steps.map(({ detail }) => detail).filter((detail) => !detail.includes('sqlite_autoindex'))),
+    ...new Set(
+      steps
+        .map(({ detail }) => detail)
+        .filter((detail) => !/^SEARCH .*sqlite_autoindex|audit_log_by_staff/.test(detail)),
+    ),
   ];
 }
 
@@ -109,16 +119,67 @@ onSqlite('the action items read what needs staff, and not the visits of the last
   ]);
 });
 
-onSqlite("the desk's search goes through an index, and reads no booking that it does not show", async () => {
-  const server = await openClinic();
-  const desk = await demoStaff(server);
-  expect(await rangesOf(server, () => desk.call(searchBookings, { search: 'pat drip', page: 2 }))).toEqual([
+/** With enough bookings that the name of their service is common. */
+async function openBusyDesk() {
+  const server = await startServer({ file: busyClinicFile(4) });
+  onTestFinished(server.close);
+  await fillClinic(server, { daysAhead: 1 });
+  return { server, desk: await demoStaff(server) };
+}
+
+onSqlite("the desk's search, client list and week read no more as the years go by", async () => {
+  const { server, desk } = await openBusyDesk();
+  const ranges = (call, input) => rangesOf(server, () => desk.call(call, input));
+  const search = personNumber(1).lastName;
+  // Each search first looks at the latest few, to see whether its words are common.
+  expect(await ranges(searchBookings, { search })).toEqual([
+    'SCAN search_bookings',
+    'SCAN found VIRTUAL TABLE INDEX 0:M1',
+    'SEARCH search_bookings USING INTEGER PRIMARY KEY (rowid=?)',
+  ]);
+  for (const call of [findClients, listClients])
+    expect(await ranges(call, { search })).toEqual([
+      'SCAN search_clients',
+      'SCAN found VIRTUAL TABLE INDEX 0:M1',
+      'SEARCH search_clients USING INTEGER PRIMARY KEY (rowid=?)',
+    ]);
+  // These stop when the page is full, and ten more are counted.
+  expect(await ranges(searchBookings, { search: 'drip' })).toEqual([
+    'SCAN search_bookings',
     'SEARCH bookings USING COVERING INDEX bookings_by_start (starts_at>?)',
-    'SCAN clients',
+    'SCAN found VIRTUAL TABLE INDEX 0:M1',
+    'SEARCH search_clients USING INTEGER PRIMARY KEY (rowid=?)',
     'SCAN bookings USING COVERING INDEX bookings_by_start',
-    'SEARCH audit_log USING INDEX audit_log_by_staff (staff_id=? AND at>?)',
+  ]);
+  expect(await ranges(listClients, {})).toEqual(['SCAN clients USING INDEX clients_by_name']);
+  expect(await ranges(getCalendar, { date: '2027-06-02', view: 'week' })).toEqual([
+    'SEARCH bookings USING INDEX bookings_by_start (starts_at>? AND starts_at<?)',
+    'SEARCH calendar_entries USING INDEX calendar_entries_by_provider (provider_id=? AND ends_at>?)',
   ]);
 });
+
+test.runIf(process.env.TEST_DATABASE_URL)(
+  'PostgreSQL can search, and list clients, through their indexes',
+  async () => {
+    const { server, desk } = await openBusyDesk();
+    const search = personNumber(1).lastName;
+    const queries = await queriesOf(server, async () => {
+      await desk.call(searchBookings, { search });
+      await desk.call(findClients, { search });
+      await desk.call(listClients, {});
+    });
+    const plans = await server.context.transact({}, async (db) => {
+      // With so few rows, it would otherwise read and sort them all.
+      await db.executeQuery(CompiledQuery.raw('set local enable_seqscan = off; set local enable_sort = off'));
+      const found = [];
+      for (const { sql, parameters } of queries)
+        found.push((await db.executeQuery(CompiledQuery.raw(`explain ${sql}`, parameters))).rows);
+      return JSON.stringify(found);
+    });
+    for (const index of ['search_bookings_trigrams', 'search_clients_trigrams', 'clients_by_name'])
+      expect(plans).toContain(index);
+  },
+);
 
 onSqlite('a report reads the rows of its own dates', async () => {
   const server = await openClinic();
@@ -137,8 +198,15 @@ onSqlite('a report reads the rows of its own dates', async () => {
     'SEARCH consultations USING INDEX consultations_by_business (business_id=? AND status=? AND starts_at>? AND starts_at<?)',
     // For a client's first visit.
     'SEARCH first USING COVERING INDEX bookings_by_client (client_id=? AND business_id=?)',
-    // What is owed: only the entries of gift cards and packages.
-    'SEARCH sale_entries USING INDEX sale_entries_by_date (business_id=? AND account=? AND date<?)',
+    // What is owed: only the gift cards and packages that are not over.
+    'SEARCH gift_cards USING INDEX gift_cards_by_movement (business_id=? AND moved_on>?)',
+    'SEARCH gift_cards USING INDEX gift_cards_unspent (business_id=? AND is_spent=? AND voided_at=? AND until=?)',
+    'SEARCH gift_cards USING INDEX gift_cards_unspent (business_id=? AND is_spent=? AND voided_at=? AND until>?)',
+    'SEARCH gift_cards USING INDEX gift_cards_unspent (business_id=? AND is_spent=? AND voided_at>?)',
+    'SEARCH package_services USING INDEX package_services_by_movement (business_id=? AND moved_on>?)',
+    'SEARCH package_services USING INDEX package_services_unspent (business_id=? AND is_spent=? AND good_until=?)',
+    'SEARCH package_services USING INDEX package_services_unspent (business_id=? AND is_spent=? AND good_until>?)',
+    'SEARCH sale_entries USING INDEX sale_entries_by_balance (item=?)',
     'SEARCH sale_entries USING INDEX sale_entries_by_date (business_id=? AND account=? AND date>? AND date<?)',
   ]);
 });

@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { listTimes } from '../../src/contract/availability';
 import { cancelBooking, rescheduleBooking } from '../../src/contract/bookings';
 import { reserveTime } from '../../src/contract/checkout';
+import { setOutsideCalendar } from '../../src/contract/desk/connections';
+import { listDeskTimes } from '../../src/contract/desk/phone-booking';
 import {
   addTimeOff,
   getProviderSchedule,
@@ -15,6 +18,8 @@ import {
 } from '../../src/contract/desk/waitlist';
 import { declineOffer, joinWaitlist, leaveWaitlist, listWaitlistEntries } from '../../src/contract/waitlist';
 import { MINUTE } from '../../src/domain/time';
+import { readCalendar } from '../../src/server/clinic/calendar/outside/outside-calendar';
+import { queriesOf } from '../support/query-log';
 import {
   address,
   atClinic,
@@ -30,6 +35,7 @@ import {
   timesOn,
 } from '../support/server-clinic';
 import { demoStaff, workUntil } from '../support/server-desk';
+import { calendarOf, startWebServer } from '../support/server-web';
 
 const visit = atClinic();
 const wish = { visit, firstDate: '2027-06-03', lastDate: '2027-06-04', parts: ['morning'] };
@@ -103,6 +109,118 @@ test('nobody slips in before the offer is made, or between two holds', async () 
   server.clock.advance(30 * MINUTE);
   await expectRefusal(stranger.book({ visit, start: june(3) }), 'time.taken');
   expect(await next.offer()).toMatchObject({ start: june(3), heldUntil: expect.any(Number) });
+});
+
+describe('before the waitlist has looked, nobody else sees or takes a time freed by', () => {
+  const ana = { providerId: 'ana' };
+  const hours = (main) => ({
+    ...hourly,
+    providers: [nurse('ana', { hours: { main: { 'mon-sun': main } } })],
+  });
+
+  /** Each makes June 3 at 10 busy, and gives what frees it without running a job. */
+  const ways = {
+    async 'a cancellation'(server) {
+      const owner = await server.newClient();
+      const { id: bookingId } = await owner.book({ visit, start: june(3) });
+      return () => owner.call(cancelBooking, { bookingId, expectedFee: 0 });
+    },
+    async 'a reservation that lapses'(server) {
+      await (await server.newClient()).call(reserveTime, { visit, start: june(3) });
+      return () => server.clock.advance(10 * MINUTE);
+    },
+    async 'a reservation that is changed'(server) {
+      const client = await server.newClient();
+      await client.call(reserveTime, { visit, start: june(3) });
+      return () => client.call(reserveTime, { visit, start: june(9) });
+    },
+    async 'an offer that lapses'(server) {
+      const { entry } = await waiter(server, { parts: ['evening'] });
+      await (await demoStaff(server)).call(offerTime, { id: entry.id, start: june(3) });
+      return () => server.clock.advance(30 * MINUTE);
+    },
+    async 'an outside calendar'(server) {
+      const peer = await startWebServer();
+      peer.reply.body = calendarOf('UID:a DTSTART:20270603T100000 DTEND:20270603T110000');
+      await (await demoStaff(server)).call(setOutsideCalendar, { ...ana, address: peer.url });
+      await server.runJobs();
+      peer.reply.body = calendarOf();
+      return () => readCalendar(server.context, ana);
+    },
+    async 'a business file'(server) {
+      await server.apply(clinicFile(hours('11:00-17:00')));
+      return () => server.apply(clinicFile(hours('10:00-17:00')));
+    },
+    async 'the end of the night'(server) {
+      const cancel = await ways['a cancellation'](server);
+      return async () => {
+        await passTo(server, june(1, '21:00'));
+        await cancel();
+        server.clock.set(june(2, '08:00'));
+      };
+    },
+  };
+
+  test.each(Object.keys(ways))('%s', async (way) => {
+    const server = await openClinic(hourly, { environment: { ALLOW_INTERNAL_ADDRESSES: 'true' } });
+    const [stranger, mover] = [await server.newClient(), await server.newClient()];
+    const { id: bookingId } = await mover.book({ visit, start: june(10) });
+    const free = await ways[way](server);
+    const [first, next] = [await waiter(server), await waiter(server)];
+    await free();
+
+    const desk = await demoStaff(server);
+    const start = june(3);
+    for (const asker of [server, stranger, next]) expect(await timesOn(asker, 3)).not.toContain('10:00');
+    expect((await desk.call(listDeskTimes, { visit })).starts).not.toContain(start);
+    await expectRefusal(stranger.call(reserveTime, { visit, start }), 'time.taken');
+    await expectRefusal(next.book({ visit, start }), 'time.taken');
+    await expectRefusal(mover.call(rescheduleBooking, { bookingId, start }), 'time.taken');
+    expect(await timesOn(first, 3)).toContain('10:00');
+    expect(await first.offer()).toEqual({ start, heldUntil: server.clock.now() + 30 * MINUTE });
+  });
+});
+
+test('of many times freed at once, those about to be held are kept, and every listed one books', async () => {
+  const lasering = (providerId) => atClinic({ laser: 1 }, { providerId });
+  const closed = { ...laserClinic(), ...hourly, holidays: ['2027-06-03'] };
+  const server = await openClinic(closed);
+  const line = [
+    await waiter(server, { visit: lasering('ana') }),
+    await waiter(server, { visit: lasering('ana') }),
+  ];
+  await server.apply(clinicFile({ ...closed, holidays: [] }));
+
+  const listed = await timesOn(server, 3, lasering('bo'));
+  expect(listed[0]).toBe('11:00');
+  for (const time of listed)
+    await (await server.newClient()).book({ visit: lasering('bo'), start: june(3, time) });
+  expect([await line[0].offer(), await line[1].offer()]).toMatchObject([
+    { start: june(3, '09:00') },
+    { start: june(3, '10:00') },
+  ]);
+});
+
+test('a reserved time is still booked by whoever reserved it, though somebody waits for it', async () => {
+  const server = await openClinic(hourly);
+  const client = await server.newClient();
+  await client.call(reserveTime, { visit, start: june(3) });
+  const waiting = await waiter(server);
+  await client.call(reserveTime, { visit, start: june(3) });
+  expect(await client.book({ visit, start: june(3) })).toMatchObject({ status: 'upcoming' });
+  expect(await waiting.offer()).toBeNull();
+});
+
+test('with nobody waiting, listing or taking a time costs one query more', async () => {
+  const server = await openClinic();
+  const client = await server.newClient();
+  for (const act of [
+    () => client.call(listTimes, { visit }),
+    () => client.call(reserveTime, { visit, start: june(3) }),
+  ]) {
+    const queries = await queriesOf(server, act);
+    expect(queries.filter(({ sql }) => /^select \S+ from "waitlist_entries"/.test(sql))).toHaveLength(1);
+  }
 });
 
 test('the offer names no service in its subject, is booked with the usual payment, and ends the entry', async () => {

@@ -7,17 +7,23 @@ interface PagerProps {
   readonly page: number;
   readonly size: number;
   readonly total: number;
+  /** There are more than `total`. */
+  readonly hasMore?: boolean;
   onPage(page: number): void;
 }
 
-export function Pager({ page, size, total, onPage }: PagerProps) {
+export function Pager({ page, size, total, hasMore, onPage }: PagerProps) {
   const t = useShellText();
   if (total <= size) return null;
 
   return (
     <Row gap={1} css={{ justifyContent: 'flex-end' }}>
       <Hint role="status">
-        {t('pages.range', { from: (page - 1) * size + 1, to: Math.min(page * size, total), total })}
+        {t('pages.range', {
+          from: (page - 1) * size + 1,
+          to: Math.min(page * size, total),
+          total: hasMore ? `${total}+` : total,
+        })}
       </Hint>
       <IconButton
         icon={leftIcon}

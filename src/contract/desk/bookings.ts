@@ -23,7 +23,13 @@ export const searchBookings = defineCall({
     clientId: v.optional(id),
     page: v.optional(wholeNumber(1, 100_000), 1),
   }),
-  output: v.object({ bookings: v.array(listedBooking), total: v.number(), pageSize: v.number() }),
+  output: v.object({
+    bookings: v.array(listedBooking),
+    total: v.number(),
+    /** There are more than `total`, since a long list is counted only ten pages ahead. */
+    hasMore: v.boolean(),
+    pageSize: v.number(),
+  }),
 });
 
 export const getDeskBooking = defineCall({

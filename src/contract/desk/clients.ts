@@ -56,6 +56,8 @@ export const listClients = defineCall({
   output: v.object({
     clients: v.array(v.object({ ...contact.entries, status: deskClient.entries.status })),
     total: v.number(),
+    /** There are more than `total`, since a long list is counted only ten pages ahead. */
+    hasMore: v.boolean(),
     pageSize: v.number(),
   }),
 });

@@ -13,6 +13,7 @@ import { endDeskPackage, sellGiftCard, sellPackage } from '../../../src/contract
 import { changeBill, checkOut, getDeskBill } from '../../../src/contract/desk/visit-bill';
 import { datesOf } from '../../../src/domain/report-range';
 import { HOUR } from '../../../src/domain/time';
+import { queriesOf } from '../../support/query-log';
 import { openReleased } from '../../support/released';
 import { startServer } from '../../support/server';
 import {
@@ -242,6 +243,24 @@ test('a gift card is money when it is sold, a sale when it is spent, and owed in
     [{ giftCardSold: -5000 }, 5100],
     [{ netSales: -2000, giftCardUsed: 2000 }, 7100],
   ]);
+});
+
+test('a gift card that is used up is no longer read, until a refund puts something back on it', async () => {
+  const { server, admin, client, report, book, passTo, settleUp } = await openSpa({ giftCards: [] });
+  const { gift } = await admin.call(sellGiftCard, { clientId: client.id, tender: 'cash', value: 19_900 });
+  const visit = await book(june(3), atClinic(), { codes: [gift.code] });
+  await passTo(3);
+  await settleUp(visit);
+  await passTo(5);
+  const owedOn = (...days) => Promise.all(days.map(async (day) => (await report('owed', day)).giftCards));
+  expect(await owedOn(2, 3, 4)).toEqual([19_900, 0, 0]);
+  expect((await report('owed', 3)).owedMovements).toMatchObject({ used: [-19_900, 0, -19_900] });
+  const queries = await queriesOf(server, () => report('owed', 4));
+  expect(queries.filter(({ sql }) => sql.includes('sale_entries'))).toEqual([]);
+
+  await admin.call(refundSale, { saleId: visit, amount: 2000, toGiftCard: true });
+  await passTo(9);
+  expect(await owedOn(2, 4, 5, 9)).toEqual([19_900, 0, 2000, 2000]);
 });
 
 test('no-shows and late cancellations count whether or not they paid, and their fees only if they did', async () => {

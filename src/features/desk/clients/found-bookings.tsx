@@ -17,14 +17,14 @@ export function FoundBookings(filter: { readonly search?: string; readonly clien
         query={useQuery(searchBookings, { ...filter, page }, { keepPreviousData: true })}
         heights={[92, 92]}
       >
-        {({ bookings, total, pageSize }) => (
+        {({ bookings, total, hasMore, pageSize }) => (
           <>
             {total === 0 ? (
               <Hint role="status">{t('search.noBookings')}</Hint>
             ) : (
               <BookingRows bookings={bookings} withDate />
             )}
-            <Pager page={page} size={pageSize} total={total} onPage={setPage} />
+            <Pager page={page} size={pageSize} total={total} hasMore={hasMore} onPage={setPage} />
           </>
         )}
       </Loaded>

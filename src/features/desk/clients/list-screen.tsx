@@ -68,7 +68,7 @@ export function ClientListScreen() {
         )}
       </Row>
       <Loaded query={query} heights={[44, 44, 44]}>
-        {({ clients, total, pageSize }) => (
+        {({ clients, total, hasMore, pageSize }) => (
           <>
             {total === 0 ? (
               <Hint role="status">{search ? desk('search.noClients') : t('none')}</Hint>
@@ -94,6 +94,7 @@ export function ClientListScreen() {
               page={page}
               size={pageSize}
               total={total}
+              hasMore={hasMore}
               onPage={(next) => setView({ typed, page: next })}
             />
           </>

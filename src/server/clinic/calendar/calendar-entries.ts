@@ -28,7 +28,7 @@ const kindOf = (holder: Holder) =>
 type Stay = Pick<CalendarEntryRow, 'providerId' | 'startsAt' | 'endsAt' | 'people'> &
   Partial<CalendarEntryRow>;
 
-export const stayOf = ({ place, people, lines }: VisitPlan, providerId: string, start: number): Stay => ({
+export const stayOf = ({ place, people, lines }: VisitPlan, providerId: string, start: number) => ({
   providerId,
   people,
   startsAt: start,
@@ -89,11 +89,13 @@ export async function claim<Row>(
   { plan, start, clientId, providerId }: Wish,
   record: (provider: Provider) => Promise<Row>,
 ): Promise<Row> {
-  const held = providerId ? undefined : await release(work, { clientId });
+  const held = providerId ? undefined : await reservationOf(work, clientId);
   const [own, preferredId] = [{ bookingId, clientId }, providerId ?? held?.providerId];
   const provider = await (plan.leeway
     ? providerWithLeeway(work, plan, start, own, preferredId)
     : freeTimes(work, plan, own, askedAt(work, held, start)).providerAt(start, preferredId));
+  // Any sooner, and the waitlist would take it for a time that has come free.
+  if (held) await release(work, { clientId });
   const row = await record(provider);
   await occupy(work, { bookingId }, stayOf(plan, provider.key, start));
   return row;
@@ -140,7 +142,7 @@ export async function refit(
 
 /** Reserves a time in place of the client's earlier one, and with the same provider if they are free. */
 export async function reserve(work: Work, plan: VisitPlan, start: number, clientId: string) {
-  const earlier = await release(work, { clientId });
+  const earlier = await reservationOf(work, clientId);
   const provider = await freeTimes(work, plan, { clientId }).providerAt(start, earlier?.providerId);
   const expiresAt = work.now() + RESERVATION_LENGTH;
   return {

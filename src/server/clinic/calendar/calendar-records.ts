@@ -6,6 +6,7 @@ import { visitMinutes } from '../../../domain/visit';
 import type { Work } from '../../platform/context/context';
 import type { CalendarEntryRow } from '../../platform/db/tables';
 import { fromJson } from '../../platform/json';
+import { dueHoldsFor } from './freed-times';
 import { barredStarts, needsOf, type VisitAtPlace } from './resources';
 import type { VisitPlan } from './visit-plan';
 
@@ -73,10 +74,14 @@ async function stopsNear(work: Work, plan: VisitPlan, window: Interval, overlook
   return (await query.execute()).map((row): Stops => ({ ...row, times: intervalsIn(row.times) }));
 }
 
+function holdersOf(plan: VisitAtPlace, parts: CalendarEntryRow['parts'], starts: number[]): Holders[] {
+  const uses = usesOfParts(plan.business.services, parts ? fromJson(parts) : []);
+  return needsOf(plan).some(({ key }) => uses.some((use) => use.key === key)) ? [{ uses, starts }] : [];
+}
+
 /** The facility's visits that hold something which this one needs. */
 async function holdersNear(work: Work, plan: VisitAtPlace, window: Interval, overlooking: Overlooking) {
-  const needs = needsOf(plan);
-  if (needs.length === 0) return [];
+  if (needsOf(plan).length === 0) return [];
   const rows = await entriesThatCount(work, overlooking)
     .select(['parts', sql<string>`string_agg('' || starts_at, ',')`.as('starts')])
     .where('facility', '=', plan.place.id)
@@ -84,11 +89,7 @@ async function holdersNear(work: Work, plan: VisitAtPlace, window: Interval, ove
     .where('startsAt', '<', window.end + visitMinutes(plan.lines) * MINUTE)
     .groupBy('parts')
     .execute();
-  return rows.flatMap(({ parts, starts }): Holders[] => {
-    const uses = usesOfParts(plan.business.services, parts ? fromJson(parts) : []);
-    const competes = uses.some((use) => needs.some(({ key }) => key === use.key));
-    return competes ? [{ uses, starts: JSON.parse(`[${starts}]`) }] : [];
-  });
+  return rows.flatMap(({ parts, starts }) => holdersOf(plan, parts, JSON.parse(`[${starts}]`)));
 }
 
 async function datedHoursNear({ db }: Work, { place }: VisitPlan, window: Interval) {
@@ -106,17 +107,27 @@ async function datedHoursNear({ db }: Work, { place }: VisitPlan, window: Interv
   return byProvider;
 }
 
-/** What the database knows of those who may give the visit, in two or three queries however many they are. */
-export const readCalendarRecords = async (
+/**
+ * What the database knows of those who may give the visit, in three or four queries however many they are. Every way
+ * of listing or taking a time reads this, so none can pass the waitlist.
+ */
+export async function readCalendarRecords(
   work: Work,
   plan: VisitPlan,
   window: Interval,
   overlooking: Overlooking,
-): Promise<CalendarRecords> => ({
-  stops: await stopsNear(work, plan, window, overlooking),
-  holders: await holdersNear(work, plan, window, overlooking),
-  datedHours: await datedHoursNear(work, plan, window),
-});
+): Promise<CalendarRecords> {
+  const stops = await stopsNear(work, plan, window, overlooking);
+  const holders = await holdersNear(work, plan, window, overlooking);
+  const datedHours = await datedHoursNear(work, plan, window);
+  // Last, so that a time which came free while the rest was read is either still busy there, or is seen here.
+  for (const hold of plan.dueHolds ?? (await dueHoldsFor(work, overlooking))) {
+    if (hold.clientId === overlooking.clientId) continue;
+    stops.push({ ...hold, times: [{ start: hold.startsAt, end: hold.endsAt }] });
+    if (hold.facility === plan.place.id) holders.push(...holdersOf(plan, hold.parts, [hold.startsAt]));
+  }
+  return { stops, holders, datedHours };
+}
 
 /** The keys of the rooms and devices that the visit would find taken at this start. */
 export async function takenResources(

@@ -8,6 +8,7 @@ import type { VisitKind } from '../../../domain/visit';
 import { offeredProviders, offers, type Storefront } from '../../platform/catalog/widget-codes';
 import type { VisitLine } from '../../platform/db/booking-tables';
 import type { Locks } from '../../platform/db/database';
+import type { CalendarEntryRow } from '../../platform/db/tables';
 import { refuse, refuseField } from '../../platform/refusal';
 import { callOutPlace, facilityPlace, type Place } from './place';
 import { lackedBy } from './resources';
@@ -16,6 +17,12 @@ type VisitRequest = v.InferOutput<typeof visitRequest>;
 
 /** `undo` is back to where the visit just was, though that be past or in time off. */
 export type Leeway = 'workingHours' | 'anyTime' | 'undo';
+
+/** A time that the waitlist is to hold for a client, and has not yet written in the calendar. */
+export type DueHold = Pick<
+  CalendarEntryRow,
+  'providerId' | 'startsAt' | 'endsAt' | 'people' | 'facility' | 'zip' | 'parts'
+> & { clientId: string };
 
 /** A visit that the business could give, if someone is free. */
 export interface VisitPlan<Line extends VisitLine = VisitLine> {
@@ -31,6 +38,8 @@ export interface VisitPlan<Line extends VisitLine = VisitLine> {
   closed?: Interval[];
   /** Set when staff may take a time that is not listed. */
   leeway?: Leeway | undefined;
+  /** Set by the waitlist while it works these out. Left out, it is asked for them. */
+  dueHolds?: DueHold[];
 }
 
 export type PricedPlan = VisitPlan<VisitLine & OrderLine>;

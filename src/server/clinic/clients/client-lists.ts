@@ -23,7 +23,9 @@ type InDatabase = Pick<Work, 'db'>;
 const everyoneListed = ({ db }: InDatabase, businessId: string) =>
   db
     .selectFrom('clients')
-    .innerJoin('businessClients', 'businessClients.clientId', 'clients.id')
+    // Written so, SQLite starts from the clients, and can read a page of them in the order of their names.
+    .crossJoin('businessClients')
+    .whereRef('businessClients.clientId', '=', 'clients.id')
     .where('businessClients.businessId', '=', businessId)
     .selectAll('clients')
     .select('businessClients.status');

@@ -73,7 +73,6 @@ import { supportHandlers } from '../../office/support/handlers';
 import { waitlistHandlers } from '../../office/waitlist/handlers';
 import { endpointsOf } from '../../platform/api/endpoint';
 import { deskEndpoints } from './desk-endpoints';
-import { waitlistFirst } from './waitlist-first';
 
 export const endpoints = [
   ...endpointsOf(widget, widgetHandlers),
@@ -114,4 +113,4 @@ export const endpoints = [
   ...endpointsOf(support, supportHandlers),
   ...endpointsOf(reviews, reviewHandlers),
   ...deskEndpoints,
-].map(waitlistFirst);
+];

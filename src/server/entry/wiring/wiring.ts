@@ -22,6 +22,7 @@ import { chaseForms, remind, remindOfCall } from '../../office/notices/reminder'
 import { countOldSales, saleEntries } from '../../office/reports/entries';
 import { compareWithGateway } from '../../office/restores/compare';
 import { dropAttachment } from '../../office/support/handlers';
+import { dueHolds } from '../../office/waitlist/due-holds';
 import { offerFreedTimes, queueWaitlistLooks } from '../../office/waitlist/freed-times';
 import { waitlist } from '../../office/waitlist/listeners';
 import { webhooks } from '../../office/webhooks/listeners';
@@ -41,6 +42,7 @@ export const wiring: Wiring = {
   purposes: { booking: visitPurpose, program: programPurpose },
   // A decision is announced before the visits that follow from it.
   listeners: [notices, webhooks, commission, saleEntries, visitRequests, waitlist],
+  dueHolds,
   async queueRecurring(context) {
     await queueCalendarReadings(context);
     await queueWaitlistLooks(context);

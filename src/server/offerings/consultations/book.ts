@@ -124,8 +124,9 @@ async function place(scope: Scope, request: Request): Promise<ConsultationRow> {
   const { dependent, forms } = await patientFor(scope, subject, request.personId);
   if (forms.some(({ status }) => status === 'notEligible')) refuse('form.notEligible');
   if (forms.some(({ status }) => status === 'toSign')) refuse('consultation.formsFirst');
-  const held = request.start === undefined ? undefined : await release(scope, { clientId: client.id });
+  const held = request.start === undefined ? undefined : await reservationOf(scope, client.id);
   const arranged = await arrange(scope, subject, request, held);
+  if (held) await release(scope, { clientId: client.id });
   const quoted = await quoteFee(scope, subject, request.codes);
   const { discount, giftCard, total, due } = quoted.bill;
   requireAgreed(quoted, request.expectedFee, request.expectedDue);

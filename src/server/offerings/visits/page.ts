@@ -14,7 +14,7 @@ export type BookingQuery = SelectQueryBuilder<Tables, 'bookings', object>;
 export async function pageOfBookings(
   { db, now }: Work,
   queries: BookingQuery[],
-  { page, pageSize }: { page: number; pageSize: number },
+  { page, pageSize, countUpTo }: { page: number; pageSize: number; countUpTo?: number },
 ) {
   // The bound on the start spares the search for what is to come a walk through the history.
   const toCome = sql<boolean>`(
@@ -38,12 +38,16 @@ export async function pageOfBookings(
   const isLast = ids.length < pageSize && (ids.length > 0 || page === 1);
   return {
     rows: rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)),
-    total: isLast ? skipped + ids.length : await totalOf(db, queries),
+    total: isLast ? skipped + ids.length : await totalOf(db, queries, countUpTo),
   };
 }
 
-async function totalOf(db: Db, queries: BookingQuery[]): Promise<number> {
-  const counts = queries.map((query) => query.select((eb) => eb.fn.countAll().as('count')));
+async function totalOf(db: Db, queries: BookingQuery[], most?: number): Promise<number> {
+  const counts = queries.map((query) => {
+    const rows = query.select('startsAt');
+    // From the latest, where most of what is looked for is.
+    return sql`(select count(*) from ${most ? rows.orderBy('startsAt', 'desc').limit(most) : rows} as found)`;
+  });
   const { total } = await db
     .selectNoFrom(sql<number>`${sql.join(counts, sql` + `)}`.as('total'))
     .executeTakeFirstOrThrow();

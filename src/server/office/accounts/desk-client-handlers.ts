@@ -25,7 +25,8 @@ import { accountIdOf } from '../../clinic/sign-in/account';
 import type { DeskScope, Handlers, ListedClient } from '../../platform/api/endpoint';
 import { countTry } from '../../platform/api/rate-limits';
 import { inTransaction } from '../../platform/context/context';
-import { countOf } from '../../platform/db/count';
+import { countLimit, countOf, totalUpTo } from '../../platform/db/count';
+import { fewThatMayHave } from '../../platform/db/search-index';
 import type { ClientRow } from '../../platform/db/tables';
 import { newId } from '../../platform/ids';
 import { refuse } from '../../platform/refusal';
@@ -60,11 +61,14 @@ async function viewOf(
   };
 }
 
-function matching(scope: DeskScope, search: string) {
+async function matching(scope: DeskScope, search: string) {
+  const words = searchWords(search);
+  const few = await fewThatMayHave(scope, 'clients', words);
   // Someone who asked for a sign-in code and went no further is no client yet.
   let query = clientsOf(scope, scope.business.code).where('firstName', '!=', '');
-  for (const word of searchWords(search)) query = query.where(contains(sql`search_text`, word));
-  return query;
+  if (few) query = query.where('clients.id', 'in', ['', ...few]);
+  for (const word of words) query = query.where(contains(sql`search_text`, word));
+  return query.orderBy(sql`lower(last_name)`);
 }
 
 /** With no address to tell two records apart, the name and phone must. */
@@ -89,9 +93,8 @@ const isSamePerson = (client: ClientRow, given: Pick<ClientRow, 'lastName' | 'ph
 
 export const deskClientHandlers: Handlers<typeof contract> = {
   async listClients({ search, page }, scope) {
-    const query = matching(scope, search);
+    const query = await matching(scope, search);
     const rows = await query
-      .orderBy(sql`lower(last_name)`)
       .orderBy('searchText')
       .orderBy('clients.id')
       .limit(PAGE_SIZE)
@@ -99,11 +102,20 @@ export const deskClientHandlers: Handlers<typeof contract> = {
       .execute();
     await auditRead(scope, 'searched');
     const clients = rows.map((row) => ({ ...contactOf(row), status: row.status }));
-    return { clients, total: await countOf(query.clearSelect()), pageSize: PAGE_SIZE };
+    const most = countLimit(page, PAGE_SIZE);
+    const counted = query
+      .clearSelect()
+      .select('clients.id')
+      .limit(most + 1);
+    return {
+      clients,
+      ...totalUpTo(most, await countOf(scope.db.selectFrom(counted.as('found')))),
+      pageSize: PAGE_SIZE,
+    };
   },
 
   async findClients({ search }, scope) {
-    const rows = await matching(scope, search)
+    const rows = await (await matching(scope, search))
       .orderBy('searchText')
       .limit(MOST_FOUND + 1)
       .execute();

@@ -8,6 +8,7 @@ import { type Context, inTransaction, type Work } from '../../platform/context/c
 import type { Listeners, SaleStanding } from '../../platform/context/events';
 import type { AttemptRow } from '../../platform/db/sale-tables';
 import { enqueue, type Payloads } from '../../platform/jobs/queue';
+import { markBalances } from './holdings';
 import { partsOf } from './parts';
 import { billedFor, entriesToAdd, type Facts } from './position';
 
@@ -69,7 +70,10 @@ async function count(work: Work, { code, timeZone }: Business, sale: SaleStandin
     for (const entry of entriesToAdd(then, entries))
       entries.push({ ...entry, saleId: sale.id, businessId: code, date: dateAt(time, timeZone) });
   }
-  if (entries.length > written) await db.insertInto('saleEntries').values(entries.slice(written)).execute();
+  const added = entries.slice(written);
+  if (added.length === 0) return;
+  await db.insertInto('saleEntries').values(added).execute();
+  await markBalances(db, added);
 }
 
 export const saleEntries: Listeners = {

@@ -21,6 +21,12 @@ import { planIfGiven, startsThatFit, timesToOffer } from './times';
 const meets = (plan: VisitPlan, start: number, other: Interval) =>
   start < other.end && other.start < start + visitMinutes(plan.lines) * MINUTE;
 
+/** Those of these free starts that the entry's client has not seen or heard of. */
+export function newsAmong(free: number[], plan: VisitPlan, entry: WaitlistRow): number[] {
+  const [known, offers] = [new Set(fromJson(entry.knownStarts)), fromJson(entry.offers)];
+  return free.filter((start) => !known.has(start) && !offers.some((offer) => meets(plan, start, offer)));
+}
+
 /** Also forgets the known starts that have been taken, so that they are news if they come free again. */
 async function freedStarts(work: Work, plan: VisitPlan, entry: WaitlistRow): Promise<number[]> {
   const known = new Set(fromJson(entry.knownStarts));
@@ -31,11 +37,10 @@ async function freedStarts(work: Work, plan: VisitPlan, entry: WaitlistRow): Pro
       .where('knownStarts', '=', entry.knownStarts)
       .execute();
   }
-  const offers = fromJson(entry.offers);
-  return free.filter((start) => !known.has(start) && !offers.some((offer) => meets(plan, start, offer)));
+  return newsAmong(free, plan, entry);
 }
 
-async function mayBeOffered(work: Work, business: Business, clientId: string): Promise<boolean> {
+export async function mayBeOffered(work: Work, business: Business, clientId: string): Promise<boolean> {
   if (obstacleToBooking(business, await standingAt(work, business.code, clientId))) return false;
   const hasHold = (await entriesOf(work, business, clientId)).some((entry) => holdOf(entry, work.now()));
   return !hasHold && isDaytimeFor(work, business, clientId);
@@ -50,15 +55,19 @@ async function holdsOn(work: Work, plan: VisitPlan, start: number, providerId: s
     .filter(({ heldUntil }) => (heldUntil ?? 0) > work.now() - DAY).length;
 }
 
+export async function openingAt(work: Work, plan: VisitPlan, entry: WaitlistRow, start: number) {
+  const [free] = await (await timesToOffer(work, plan, entry)).providersAt(start);
+  if (!free) return undefined;
+  return { start, providerId: free.key, isHeld: (await holdsOn(work, plan, start, free.key)) < MOST_HOLDS };
+}
+
 /** Offers the earliest of these starts that is still news. Hold the plan's locks and the client's. */
 async function offerEarliest(work: Work, plan: VisitPlan, { id, clientId }: WaitlistRow, starts: number[]) {
   const entry = (await entriesOf(work, plan.business, clientId)).find((each) => each.id === id);
   if (!entry || !(await mayBeOffered(work, plan.business, clientId))) return;
   const start = (await freedStarts(work, plan, entry)).find((each) => starts.includes(each));
-  if (start === undefined) return;
-  const { key: providerId } = await (await timesToOffer(work, plan, entry)).providerAt(start);
-  const isHeld = (await holdsOn(work, plan, start, providerId)) < MOST_HOLDS;
-  await makeOffer(work, plan, entry, { start, providerId, isHeld });
+  const opening = start && (await openingAt(work, plan, entry, start));
+  if (opening) await makeOffer(work, plan, entry, opening);
 }
 
 export async function offerFreedTimes(context: Context, { businessId }: Payloads['offerFreedTimes']) {
@@ -74,7 +83,8 @@ export async function offerFreedTimes(context: Context, { businessId }: Payloads
   // and missed for those ahead of them.
   const found: [WaitlistRow, VisitPlan, number[]][] = [];
   for (const entry of (await waitingAt(context, business).execute()).reverse()) {
-    const plan = planIfGiven(business, entry);
+    const given = planIfGiven(business, entry);
+    const plan = given && { ...given, dueHolds: [] };
     const starts = plan ? await freedStarts(context, plan, entry) : [];
     if (plan && starts.length > 0 && (await mayBeOffered(context, business, entry.clientId)))
       found.unshift([entry, plan, starts]);
@@ -84,23 +94,6 @@ export async function offerFreedTimes(context: Context, { businessId }: Payloads
   for (const [entry, plan, starts] of found) {
     await inTransaction(context, { ...locksFor(plan), client: entry.clientId }, (work) =>
       offerEarliest(work, plan, entry, starts),
-    );
-  }
-}
-
-/** Does the looks that are due or under way, without waiting for the worker. One that fails holds up no booking. */
-export async function offerWhatIsDue(context: Context): Promise<void> {
-  const due = await context.db
-    .selectFrom('jobs')
-    .select('businessId')
-    .distinct()
-    .where('kind', '=', 'offerFreedTimes')
-    .where('lastError', 'is', null)
-    .where((eb) => eb('runAt', '<=', context.now()).or('tries', '>', 0))
-    .execute();
-  for (const { businessId } of due) {
-    await offerFreedTimes(context, { businessId }).catch((err) =>
-      context.log.warn({ err }, 'The waitlist could not be served before a booking'),
     );
   }
 }

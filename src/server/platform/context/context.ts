@@ -48,7 +48,7 @@ export interface Context extends Database {
 }
 
 /** The context as it is inside a transaction, where `db` is that transaction. */
-export type Work = Pick<Context, 'db' | 'now' | 'sealer' | 'publicUrl' | 'wiring'>;
+export type Work = Pick<Context, 'db' | 'now' | 'sealer' | 'publicUrl' | 'wiring' | 'catalogs'>;
 
 /** Runs `change` with these locks held, all or nothing. It must call no outside service. */
 export function inTransaction<T>(
@@ -56,6 +56,6 @@ export function inTransaction<T>(
   locks: Locks,
   change: (work: Work) => Promise<T>,
 ): Promise<T> {
-  const { now, sealer, publicUrl, wiring } = context;
-  return context.transact(locks, (db) => change({ db, now, sealer, publicUrl, wiring }));
+  const { now, sealer, publicUrl, wiring, catalogs } = context;
+  return context.transact(locks, (db) => change({ db, now, sealer, publicUrl, wiring, catalogs }));
 }

@@ -68,6 +68,14 @@ export function openCatalogs({ db, transact }: Database, sealer: Sealer, now: ()
     return cached.catalog;
   }
 
+  /** The same, as a transaction sees it. That may yet be rolled back, so nothing is remembered. */
+  async function seenBy(trx: Db): Promise<Catalog> {
+    const { revision } = await latestOf(trx).select('revision').executeTakeFirstOrThrow();
+    if (cached?.revision === revision) return cached.catalog;
+    const { document } = await latestOf(trx).select('document').executeTakeFirstOrThrow();
+    return v.parse(businessFile, fromJson(document));
+  }
+
   /** One that the file no longer lists comes as it last stood, so that its past visits can still be refunded. */
   async function business(code: string): Promise<Business> {
     const find = ({ businesses }: Catalog) => businesses.find((each) => each.code === code);
@@ -117,7 +125,7 @@ export function openCatalogs({ db, transact }: Database, sealer: Sealer, now: ()
     });
   }
 
-  return { current, business, gatewaysOf, apply, storedSecret: (name: string) => secrets.get(name) };
+  return { current, seenBy, business, gatewaysOf, apply, storedSecret: (name: string) => secrets.get(name) };
 }
 
 export type Catalogs = ReturnType<typeof openCatalogs>;

@@ -10,3 +10,12 @@ export async function countOf<Tables, From extends keyof Tables>(
     .executeTakeFirstOrThrow();
   return total;
 }
+
+/** How far to count for a list that grows with the years: ten pages past this one. */
+export const countLimit = (page: number, pageSize: number): number => (page + 10) * pageSize;
+
+/** A count that stopped at `most + 1`, as a reply gives it. */
+export const totalUpTo = (most: number, count: number) => ({
+  total: Math.min(count, most),
+  hasMore: count > most,
+});

@@ -8,6 +8,7 @@ import type { Signature } from '../../../domain/forms/signature';
 import type { DeskRole } from '../../../domain/permissions';
 import type { Json } from '../json';
 import type { Sealed } from '../sealer';
+import type { BalanceMarks } from './report-tables';
 
 /** Apart from the clients' accounts, so that nothing which signs in a client can reach it. */
 export interface StaffRow {
@@ -94,7 +95,7 @@ export interface DeskTables {
   formParts: { recordId: string; role: StaffRole; content: Sealed<PartContent>; hash: string };
   /** The form records that have a screening flag, or a part that staff have yet to sign. */
   watchedRecords: { recordId: string; businessId: string; clientId: string };
-  giftCards: GiftCardRow;
+  giftCards: GiftCardRow & BalanceMarks;
   giftCodes: { id: string; ending: string; code: Sealed<string> };
   /** A clinician's leave for two bookings' doses to be as few as `daysApart` days apart. */
   doseOverrides: {

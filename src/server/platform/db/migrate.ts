@@ -32,8 +32,10 @@ import { createReportTables } from './migrations/reports';
 import { addVisitParts } from './migrations/resources';
 import { createSales } from './migrations/sales';
 import { createScreeningTables } from './migrations/screening';
+import { createSearchIndex } from './migrations/search-index';
 import { addSeries } from './migrations/series';
 import { createSettingsTables } from './migrations/settings';
+import { markSpentBalances } from './migrations/spent-balances';
 import { createTreatmentNoteTables } from './migrations/treatment-notes';
 import { createVirtualCareTables } from './migrations/virtual-care';
 import { createVisitBillTables } from './migrations/visit-bills';
@@ -84,6 +86,8 @@ const migrations: Record<string, Migration> = {
   waitlist: createWaitlistTable,
   treatmentNotes: createTreatmentNoteTables,
   series: addSeries,
+  spentBalances: markSpentBalances,
+  searchIndex: createSearchIndex,
 };
 
 /**

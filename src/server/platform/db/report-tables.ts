@@ -1,3 +1,4 @@
+import type { Generated } from 'kysely';
 import type { LedgerAccount } from '../../../domain/accounts';
 import type { LocalizedText } from '../../../domain/language';
 import type { Json } from '../json';
@@ -21,6 +22,14 @@ export interface SaleEntryRow {
   /** After discounts, and before refunds. */
   amount: number;
   refunded: number;
+}
+
+/** What `office/reports` notes on a gift card or a package, so as not to read it once it is over. */
+export interface BalanceMarks {
+  /** The date of its latest entry. */
+  movedOn: Generated<string | null>;
+  /** Whether that left nothing on it. */
+  isSpent: Generated<0 | 1>;
 }
 
 export interface ReportTables {

@@ -5,6 +5,7 @@ import type { Attempt } from '../../../domain/payment-steps';
 import type { StoredCard } from '../adapters/gateway/gateway';
 import type { Json } from '../json';
 import type { Sealed } from '../sealer';
+import type { BalanceMarks } from './report-tables';
 
 /** One thing that a client pays for. Its id is that of its booking, consultation, program or membership. */
 export interface SaleRow {
@@ -135,7 +136,7 @@ export interface PurchaseRow {
 
 export interface SaleTables {
   purchases: PurchaseRow;
-  packageServices: PackageServiceRow;
+  packageServices: PackageServiceRow & BalanceMarks;
   sales: SaleRow;
   cards: CardRow;
   paymentAttempts: AttemptRow;

@@ -13,7 +13,7 @@ import type { CheckedFile } from '../../../platform/catalog/read-business-file';
 import { refusalOf } from '../../../platform/catalog/read-business-file';
 import type { Context, Work } from '../../../platform/context/context';
 import { type Environment, peekAtSettings, readSettings } from '../../../platform/context/settings';
-import { appliedFile, readRevision } from '../../../platform/db/catalogs';
+import { appliedFile, openCatalogs, readRevision } from '../../../platform/db/catalogs';
 import type { Vault } from '../../../platform/db/gift-codes';
 import { migrate } from '../../../platform/db/migrate';
 import { counted, someOf } from '../../../platform/phrases';
@@ -134,12 +134,13 @@ export async function applyFile(
     return withDatabase(whereabouts, async (database) => {
       await requireOwnSecret(database, secret);
       const sealer = createSealer(secret);
+      const catalogs = openCatalogs(database, sealer, Date.now);
       // A database of an earlier version is upgraded only for as long as the look takes.
       const db = await database.db.startTransaction().execute();
       try {
         await migrate({ ...database, db, sealer, transact: (_, work) => work(db) });
         return await review(
-          { db, sealer, secretNamed, wiring, now: Date.now, publicUrl: '' },
+          { db, sealer, secretNamed, wiring, catalogs, now: Date.now, publicUrl: '' },
           file,
           catalog,
           overwrite,
