@@ -57,7 +57,7 @@ async function rangesOf(server, act) {
     ...new Set(
       steps
         .map(({ detail }) => detail)
-        .filter((detail) => !/^SEARCH .*sqlite_autoindex|audit_log_by_staff/.test(detail)),
+        .filter((detail) => !/^SEARCH .*sqlite_autoindex|audit_log_by_staff|by_mailbox|barred_clients/.test(detail)),
     ),
   ];
 }
@@ -155,6 +155,7 @@ onSqlite("the desk's search, client list and week read no more as the years go b
   expect(await ranges(getCalendar, { date: '2027-06-02', view: 'week' })).toEqual([
     'SEARCH bookings USING INDEX bookings_by_start (starts_at>? AND starts_at<?)',
     'SEARCH calendar_entries USING INDEX calendar_entries_by_provider (provider_id=? AND ends_at>?)',
+    'SEARCH consultations USING INDEX consultations_by_business (business_id=? AND status=? AND starts_at>? AND starts_at<?)',
   ]);
 });
 

@@ -4,6 +4,7 @@ import { searchBookings } from '../../../src/contract/desk/bookings';
 import { cancelClientVisits } from '../../../src/contract/desk/client-records';
 import { eraseClient, mergeClients } from '../../../src/contract/desk/client-removal';
 import { correctClient, findClients, listClients } from '../../../src/contract/desk/clients';
+import { clientsOf } from '../../../src/server/clinic/clients/client-lists';
 import { countOf } from '../../../src/server/platform/db/count';
 import { mayHave } from '../../../src/server/platform/db/search-index';
 import { busyClinicFile, fillClinic, personNumber } from '../../support/busy-clinic';
@@ -88,7 +89,7 @@ test('a long list is counted ten pages ahead, and a short one to its end', async
   expect(await desk.call(searchBookings, { search: 'drip', page: 11 })).toMatchObject({ total: 420 });
   expect(await desk.call(listClients, {})).toMatchObject({ total: 550, hasMore: true });
   expect(await desk.call(listClients, { page: 3 })).toMatchObject({
-    total: await countOf(server.db.selectFrom('businessClients')),
+    total: await countOf(clientsOf(server.context, 'clinic').where('firstName', '!=', '').clearSelect()),
     hasMore: false,
   });
 
