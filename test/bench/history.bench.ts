@@ -23,7 +23,7 @@ async function callsOf({ server, regular }) {
   const timesIn = async (month) => (await server.call(listTimes, { visit: atClinic(), month })).starts;
   const free = (await timesIn('2027-12')).filter((start) => start % HOUR === 0);
   const { reference } = (await regular.call(listBookings, {})).bookings[0];
-  const { firstName, lastName, phone } = personNumber(7);
+  const { firstName, lastName, email, phone } = personNumber(7);
   const month = { fromDate: '2027-09-01', toDate: '2027-09-30' };
   /** As the screen does it, for clients and for bookings. */
   async function search(search: string) {
@@ -64,13 +64,11 @@ async function callsOf({ server, regular }) {
     'A search for a reference': () => search(reference),
     'A search for a full name': () => search(`${firstName} ${lastName}`),
     'A search for the end of a phone number': () => search(phone.slice(-7)),
+    'A search for an email address': () => search(email),
     'A search for a last name': () => search(lastName),
     'A search for a service': () => search('drip'),
   };
 }
-
-/** `PAST_VISITS=50000` tries it at a tenth of the size. */
-const PAST_VISITS = Number(process.env.PAST_VISITS ?? 500_000);
 
 const quick = { atMost: 1.3, rounds: 61, warmUp: 10 };
 const plans = {
@@ -86,14 +84,15 @@ const plans = {
   'A search for a reference': quick,
   'A search for a full name': quick,
   'A search for the end of a phone number': quick,
+  'A search for an email address': quick,
   'A search for a last name': quick,
   'A search for a service': quick,
 };
 
 test.each(['SQLite', 'PostgreSQL'])('ten times the history, on %s', async (engine) => {
   const now = '2027-10-31T12:00-04:00';
-  const long = await openBusyClinic(engine, { pastVisits: PAST_VISITS, now, hasBalances: true });
-  const short = await openBusyClinic(engine, { pastVisits: PAST_VISITS / 10, now, hasBalances: true });
+  const long = await openBusyClinic(engine, { pastVisits: 500_000, now, hasBalances: true });
+  const short = await openBusyClinic(engine, { pastVisits: 50_000, now, hasBalances: true });
   const sides = [await callsOf(long), await callsOf(short)];
 
   for (const [name, { atMost, ...plan }] of Object.entries(plans)) {

@@ -1,5 +1,4 @@
 import { sql } from 'kysely';
-import { contains } from '../search-text';
 import type { Database } from './database';
 
 type Searcher = Pick<Database, 'db' | 'engine'>;
@@ -38,21 +37,29 @@ export function mayHave({ engine }: Searcher, searched: Searched, words: string[
   }>`select id from ${index}(${all}) as found cross join ${texts} on place = found.rowid`;
 }
 
-async function isCommon({ db }: Searcher, searched: Searched, words: string[]): Promise<boolean> {
-  const { rows } = await sql<{ count: number }>`
-    select count(*) as count
-    from (select words from ${sql.table(`search_${searched}`)} order by place desc limit ${SAMPLE.size}) as latest
-    where ${sql.join(
-      words.map((word) => contains(sql`words`, word)),
-      sql` and `,
-    )}`.execute(db);
-  return (rows[0]?.count ?? 0) >= SAMPLE.common;
-}
-
 /** Those ids if they are few, or else undefined. */
 export async function fewThatMayHave(searcher: Searcher, searched: Searched, words: string[]) {
-  const query = mayHave(searcher, searched, words);
-  if (!query || (await isCommon(searcher, searched, words))) return undefined;
+  const trigrams = words.flatMap(trigramsOf);
+  if (trigrams.length === 0) return undefined;
+  const { rows: latest } = await sql<{ words: string }>`
+    select words from ${sql.table(`search_${searched}`)} order by place desc limit ${SAMPLE.size}`.execute(searcher.db);
+  const areCommon = (parts: string[]) =>
+    latest.filter((row) => parts.every((part) => row.words.includes(part))).length >= SAMPLE.common;
+  if (areCommon(words)) return undefined;
+
+  // The index has a long list for each part of "@gmail.com", and those would narrow little.
+  const rare = trigrams.filter((each) => !areCommon([each]));
+  const query = mayHave(searcher, searched, rare.length > 0 ? rare : trigrams);
   const { rows } = await sql<{ id: string }>`${query} limit ${FEW + 1}`.execute(searcher.db);
   return rows.length > FEW ? undefined : rows.map(({ id }) => id);
+}
+
+/**
+ * FTS5 only marks what is deleted, so an erased name could be pieced together until this rewrites the index. Its
+ * `secure-delete` option would spare that, but in SQLite 3.45 leaves an index that fails its own integrity check.
+ */
+export async function purgeSearchIndex({ db, engine }: Searcher): Promise<void> {
+  if (engine !== 'sqlite') return;
+  for (const index of [sql.id('search_bookings_trigrams'), sql.id('search_clients_trigrams')])
+    await sql`insert into ${index} (${index}) values ('optimize')`.execute(db);
 }

@@ -1,3 +1,4 @@
+import { purgeSearchIndex } from '../../../platform/db/search-index';
 import type { Erasure } from '../../../../contract/desk/client-removal';
 import type { Business } from '../../../../domain/catalog/business-file';
 import type { Actor } from '../../../clinic/audit/audit';
@@ -186,6 +187,7 @@ export async function erase(actor: Context & Omit<Actor, 'business'>, businesses
     .set({ erasedAt: actor.now(), ...(!plan.keepsName && { firstName: NO_NAME, lastName: '' }) })
     .where((eb) => eb('id', '=', id).or('mergedInto', '=', id))
     .execute();
+  await purgeSearchIndex(actor);
   await auditEverywhere(actor, 'erasedClient', { clientId: id });
   return plan;
 }

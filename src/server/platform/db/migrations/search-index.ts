@@ -50,8 +50,6 @@ const onSqlite = [
         words, content = ${texts}, content_rowid = place, tokenize = 'trigram case_sensitive 1',
         detail = none, columnsize = 0)`,
       `insert into ${index} (${index}) values ('rebuild')`,
-      // Or else an erased client's name could be pieced together from the index.
-      `insert into ${index} (${index}, rank) values ('secure-delete', 1)`,
       `create trigger ${texts}_added after insert on ${texts} begin ${add} end`,
       `create trigger ${texts}_changed after update on ${texts} begin ${drop} ${add} end`,
       `create trigger ${table}_added after insert on ${table} begin ${steps.join(';')}; end`,
