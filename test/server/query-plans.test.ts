@@ -57,7 +57,9 @@ async function rangesOf(server, act) {
     ...new Set(
       steps
         .map(({ detail }) => detail)
-        .filter((detail) => !/^SEARCH .*sqlite_autoindex|audit_log_by_staff|by_mailbox|barred_clients/.test(detail)),
+        .filter(
+          (detail) => !/^SEARCH .*sqlite_autoindex|audit_log_by_staff|by_mailbox|barred_clients/.test(detail),
+        ),
     ),
   ];
 }

@@ -42,7 +42,9 @@ export async function fewThatMayHave(searcher: Searcher, searched: Searched, wor
   const trigrams = words.flatMap(trigramsOf);
   if (trigrams.length === 0) return undefined;
   const { rows: latest } = await sql<{ words: string }>`
-    select words from ${sql.table(`search_${searched}`)} order by place desc limit ${SAMPLE.size}`.execute(searcher.db);
+    select words from ${sql.table(`search_${searched}`)} order by place desc limit ${SAMPLE.size}`.execute(
+    searcher.db,
+  );
   const areCommon = (parts: string[]) =>
     latest.filter((row) => parts.every((part) => row.words.includes(part))).length >= SAMPLE.common;
   if (areCommon(words)) return undefined;

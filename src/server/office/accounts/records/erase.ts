@@ -1,4 +1,3 @@
-import { purgeSearchIndex } from '../../../platform/db/search-index';
 import type { Erasure } from '../../../../contract/desk/client-removal';
 import type { Business } from '../../../../domain/catalog/business-file';
 import type { Actor } from '../../../clinic/audit/audit';
@@ -13,6 +12,7 @@ import { trimMemberships } from '../../../offerings/memberships/sale';
 import { trimPurchases } from '../../../offerings/shop/records';
 import { renameSeats } from '../../../offerings/visits/seat-names';
 import type { Context, Work } from '../../../platform/context/context';
+import { purgeSearchIndex } from '../../../platform/db/search-index';
 import type { ClientRow } from '../../../platform/db/tables';
 import type { Payloads } from '../../../platform/jobs/queue';
 import { fromJson } from '../../../platform/json';
