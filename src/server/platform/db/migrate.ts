@@ -32,8 +32,10 @@ import { createReportTables } from './migrations/reports';
 import { addVisitParts } from './migrations/resources';
 import { createSales } from './migrations/sales';
 import { createScreeningTables } from './migrations/screening';
+import { createSearchIndex } from './migrations/search-index';
 import { addSeries } from './migrations/series';
 import { createSettingsTables } from './migrations/settings';
+import { markSpentBalances } from './migrations/spent-balances';
 import { createTabDraftTable } from './migrations/tab-drafts';
 import { createTreatmentNoteTables } from './migrations/treatment-notes';
 import { createVirtualCareTables } from './migrations/virtual-care';
@@ -86,6 +88,8 @@ const migrations: Record<string, Migration> = {
   treatmentNotes: createTreatmentNoteTables,
   series: addSeries,
   tabDrafts: createTabDraftTable,
+  spentBalances: markSpentBalances,
+  searchIndex: createSearchIndex,
 };
 
 /**
