@@ -96,7 +96,9 @@ export async function startServer({
 
   /** Signs in to an account, such as member@example.com, or opens one that has no name yet. */
   async function signIn(email: string) {
-    const otp = await running.context.auth.api.createVerificationOTP({ body: { email, type: 'sign-in' } });
+    const otp = await (await running.context.auth()).api.createVerificationOTP({
+      body: { email, type: 'sign-in' },
+    });
     // Every test client comes from one address, which would soon be over its limit.
     await running.context.db.deleteFrom('rateLimits').where('key', 'like', 'signInsFromAddress %').execute();
     const { token, client } = await callerOf(url, code)(signInWithCode, { email, code: otp });

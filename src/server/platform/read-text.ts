@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { detect } from 'jschardet';
+import { onDemand } from './on-demand';
 import { SetupError } from './setup-error';
 
 const SLICE_BYTES = 64 * 1024;
@@ -55,6 +55,7 @@ const STRAY_SIGNS = /[ŽžŸƒ‡ˆ˜\x80-\x9f]/;
 
 /** Of a slice around the first accent, since plain letters tell nothing. The name is as `TextDecoder` spells it. */
 function encodingOf(bytes: Buffer): string {
+  const { detect } = onDemand('jschardet');
   const start = Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - 1000) & ~1;
   const name =
     detect(bytes.subarray(start, start + SLICE_BYTES), { detectEncodings }).encoding?.toLowerCase() ??

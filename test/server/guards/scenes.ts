@@ -51,7 +51,8 @@ const scenes = {
     'start',
     async ({ server, owner }) => {
       const { email } = owner;
-      const codeFor = (type) => server.context.auth.api.createVerificationOTP({ body: { email, type } });
+      const codeFor = async (type) =>
+        (await server.context.auth()).api.createVerificationOTP({ body: { email, type } });
       await owner.call(sendEmailChangeCode, { email: 'new@example.com', currentPassword: PASSWORD });
       await owner.call(sendTextCode, { phone: '5125550123', agrees: true });
       const texted = await server.db.selectFrom('textConsents').select('code').executeTakeFirstOrThrow();

@@ -14,13 +14,12 @@ import type { VisitPlan } from './visit-plan';
 /** The time that it takes to get between a stop in a provider's day and this visit. */
 function travelTimes({ business, place }: VisitPlan): (stops: Stops) => number {
   const bands = business.callOuts?.bands ?? [];
-  const here = locateZip(place.zip);
   const known = new Map<string, number>();
   return ({ facility, zip }) => {
     if (zip === null || place.zip === '' || facility === place.id || bands.length === 0) return 0;
     let time = known.get(zip);
     if (time === undefined) {
-      const there = locateZip(zip);
+      const [here, there] = [locateZip(place.zip), locateZip(zip)];
       const miles = here && there ? milesBetween(here, there) : Number.POSITIVE_INFINITY;
       time = (bandFor(bands, miles)?.minutes ?? 0) * MINUTE;
       known.set(zip, time);

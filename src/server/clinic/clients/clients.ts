@@ -1,4 +1,3 @@
-import { parsePhoneNumberFromString } from 'libphonenumber-js';
 import type { ClientStatus } from '../../../contract/desk/client-records';
 import type { ErrorCode } from '../../../contract/error-codes';
 import type { Business } from '../../../domain/catalog/business-file';
@@ -7,6 +6,7 @@ import type { Context } from '../../platform/context/context';
 import type { ClientRow } from '../../platform/db/tables';
 import { spokenCode } from '../../platform/ids';
 import { isPlaceholder, NO_EMAIL } from '../../platform/mailbox';
+import { onDemand } from '../../platform/on-demand';
 import { refuse, refuseField } from '../../platform/refusal';
 import { clientSearchText } from '../../platform/search-text';
 import { endConsentsToOtherNumbers } from './text-consents';
@@ -52,7 +52,7 @@ export async function updateClient(
 
 /** A phone number as it should be shown, or a refusal. */
 export function tidyPhone(typed: string): string {
-  const number = parsePhoneNumberFromString(typed.normalize('NFKC'), 'US');
+  const number = onDemand('libphonenumber-js').parsePhoneNumberFromString(typed.normalize('NFKC'), 'US');
   if (!number?.isPossible()) refuseField('phone', 'field.phone');
   return number.countryCallingCode === '1' ? number.formatNational() : number.formatInternational();
 }

@@ -1,7 +1,7 @@
-import { parsePhoneNumberFromString } from 'libphonenumber-js';
 import type { Work } from '../../platform/context/context';
 import type { TextConsentRow } from '../../platform/db/message-tables';
 import type { ClientRow } from '../../platform/db/tables';
+import { onDemand } from '../../platform/on-demand';
 
 type InDatabase = Pick<Work, 'db'>;
 
@@ -11,7 +11,7 @@ const NEVER_MOBILE = /^\+1(900|800|833|844|855|866|877|888)/;
 
 /** The number with its country code, if it is one that we text. */
 export function textNumberOf(phone: string): string | undefined {
-  const parsed = parsePhoneNumberFromString(phone.normalize('NFKC'), 'US');
+  const parsed = onDemand('libphonenumber-js').parsePhoneNumberFromString(phone.normalize('NFKC'), 'US');
   const isServed = parsed?.isValid() && !parsed.ext && COUNTRIES.includes(parsed.country ?? '');
   return parsed && isServed && !NEVER_MOBILE.test(parsed.number) ? parsed.number : undefined;
 }

@@ -1,4 +1,3 @@
-import { makeSignature } from 'better-auth/crypto';
 import type { Client } from '../../../contract/sign-in';
 import { affiliateWithEmail } from '../../../domain/catalog/commission';
 import type { Scope } from '../../platform/api/endpoint';
@@ -6,6 +5,7 @@ import type { Context } from '../../platform/context/context';
 import type { ClientRow } from '../../platform/db/tables';
 import { addToList, standingAt } from '../clients/client-lists';
 import { addClient, clientWithId, findClient } from '../clients/clients';
+import { authInternals } from './auth';
 
 /** An account as its holder sees it. */
 export const accountView = async (
@@ -26,7 +26,8 @@ export async function signedInAs(scope: Scope, { id, email }: { id: string; emai
 
 /** Signs in somebody who has proved who they are by a way that better-auth starts no session for. */
 export async function startSignIn(scope: Scope, account: { id: string; email: string }) {
-  const { internalAdapter, secret } = await scope.auth.$context;
+  const { internalAdapter, secret } = await authInternals(scope);
+  const { makeSignature } = await import('better-auth/crypto');
   const { token } = await internalAdapter.createSession(account.id);
   return signedInAs(scope, account, `${token}.${await makeSignature(token, secret)}`);
 }
@@ -38,13 +39,13 @@ export const tokenOnly = (headers: Headers) =>
 export async function signedInClient(context: Context, headers: Headers): Promise<ClientRow | null> {
   const claimedId = headers.get('X-User-Detail-Id');
   if (!claimedId || !headers.has('Authorization')) return null;
-  const signedIn = await context.auth.api.getSession({ headers: tokenOnly(headers) });
+  const signedIn = await (await context.auth()).api.getSession({ headers: tokenOnly(headers) });
   return signedIn?.user.id === claimedId ? ((await findClient(context, claimedId)) ?? null) : null;
 }
 
 /** The account of an address, which is opened if there is none. */
-export async function accountIdOf({ auth }: Context, email: string, name: string): Promise<string> {
-  const { internalAdapter } = await auth.$context;
+export async function accountIdOf(context: Context, email: string, name: string): Promise<string> {
+  const { internalAdapter } = await authInternals(context);
   const find = async () => (await internalAdapter.findUserByEmail(email))?.user.id;
   try {
     return (
@@ -60,8 +61,8 @@ export async function accountIdOf({ auth }: Context, email: string, name: string
 }
 
 /** Opens an account whose address needs no proof. It gives nothing if the address has one already. */
-export async function addProvenAccount({ auth }: Context, email: string, name: string, passwordHash: string) {
-  const { internalAdapter } = await auth.$context;
+export async function addProvenAccount(context: Context, email: string, name: string, passwordHash: string) {
+  const { internalAdapter } = await authInternals(context);
   if (await internalAdapter.findUserByEmail(email)) return undefined;
   const user = await internalAdapter
     .createUser({ email, name, emailVerified: true }, { method: 'admin' })

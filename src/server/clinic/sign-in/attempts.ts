@@ -1,10 +1,10 @@
-import { isAPIError } from 'better-auth/api';
 import type { Scope, StaffGuestScope } from '../../platform/api/endpoint';
 import { countTry, countTryAt, forgetTriesAt } from '../../platform/api/rate-limits';
 import { mailboxOf } from '../../platform/mailbox';
 import { networkOf } from '../../platform/network-addresses';
 import { refuse } from '../../platform/refusal';
 import { requireRealEmail } from '../clients/clients';
+import { isAuthRefusal } from './auth';
 
 /** Every step of every way of signing in counts toward one limit. */
 export const countFromAddress = (scope: StaffGuestScope): Promise<void> =>
@@ -27,7 +27,7 @@ export async function attempt<Proof>(
   requireRealEmail(email);
   await countTryAt(scope, limits[otherwise], email);
   const proof = await prove().catch((error) => {
-    throw isAPIError(error) && error.statusCode < 500 ? refuse(otherwise) : error;
+    throw isAuthRefusal(error) && error.statusCode < 500 ? refuse(otherwise) : error;
   });
   await forgetGuesses(scope, email, otherwise);
   return proof;

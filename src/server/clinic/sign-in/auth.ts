@@ -1,7 +1,5 @@
 import { createHmac } from 'node:crypto';
-import { betterAuth } from 'better-auth';
-import { bearer } from 'better-auth/plugins/bearer';
-import { emailOTP } from 'better-auth/plugins/email-otp';
+import type { APIError } from 'better-auth/api';
 import type { Context } from '../../platform/context/context';
 import type { Database } from '../../platform/db/database';
 import { newId } from '../../platform/ids';
@@ -11,7 +9,12 @@ export const CODE_MINUTES = 10;
 const HOUR_IN_SECONDS = 3600;
 
 /** None of better-auth's routes is mounted: the contract's calls reach it through `auth.api`. */
-export function createAuth({ db, engine }: Database, secret: string, publicUrl: string) {
+async function loadAuth({ db, engine }: Database, secret: string, publicUrl: string) {
+  const [{ betterAuth }, { bearer }, { emailOTP }] = await Promise.all([
+    import('better-auth'),
+    import('better-auth/plugins/bearer'),
+    import('better-auth/plugins/email-otp'),
+  ]);
   return betterAuth({
     baseURL: publicUrl,
     secret: deriveKey(secret, 'sign-in').toString('base64url'),
@@ -40,6 +43,21 @@ export function createAuth({ db, engine }: Database, secret: string, publicUrl: 
   });
 }
 
+/** better-auth is a third of all the code that a server loads, so it waits until somebody needs it. */
+export function createAuth(database: Database, secret: string, publicUrl: string) {
+  let auth: ReturnType<typeof loadAuth> | undefined;
+  return () => {
+    auth ??= loadAuth(database, secret, publicUrl);
+    return auth;
+  };
+}
+
+/** What better-auth keeps behind its calls. */
+export const authInternals = async ({ auth }: Pick<Context, 'auth'>) => (await auth()).$context;
+
+export const isAuthRefusal = (error: unknown): error is APIError =>
+  error instanceof Error && error.name === 'APIError';
+
 declare module '../../platform/context/context' {
   interface Context {
     auth: ReturnType<typeof createAuth>;
@@ -47,4 +65,5 @@ declare module '../../platform/context/context' {
 }
 
 /** A digest that only this server can make. */
-export const keyedDigest = async ({ auth }: Context) => createHmac('sha256', (await auth.$context).secret);
+export const keyedDigest = async (context: Context) =>
+  createHmac('sha256', (await authInternals(context)).secret);

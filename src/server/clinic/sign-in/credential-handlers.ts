@@ -1,10 +1,10 @@
-import { isAPIError } from 'better-auth/api';
 import type * as contract from '../../../contract/credentials';
 import type { Handlers } from '../../platform/api/endpoint';
 import { clientWithId } from '../clients/clients';
 import { accountIdOf, startSignIn } from './account';
 import { mailCode, tellAccount } from './account-notices';
 import { attempt, countMailedCode, forgetGuesses } from './attempts';
+import { authInternals, isAuthRefusal } from './auth';
 import { changeEmail, sendEmailChangeCode } from './email-change';
 import { requirePassword } from './passwords';
 import { revokeSignIns } from './revocation';
@@ -16,7 +16,9 @@ export const credentialHandlers: Handlers<typeof contract> = {
   async sendPasswordCode(reader, scope) {
     const { email } = reader;
     await countMailedCode(scope, email);
-    const code = await scope.auth.api.createVerificationOTP({ body: { email, type: 'forget-password' } });
+    const code = await (await scope.auth()).api.createVerificationOTP({
+      body: { email, type: 'forget-password' },
+    });
     await mailCode(scope, reader, 'password', code);
     return {};
   },
@@ -24,11 +26,11 @@ export const credentialHandlers: Handlers<typeof contract> = {
   async resetPassword({ email, code, password, language }, scope) {
     await attempt(scope, email, 'signIn.wrongCode', async () => {
       const body = { email, otp: code, password };
-      return scope.auth.api.resetPasswordEmailOTP({ body }).catch(async (error) => {
+      return (await scope.auth()).api.resetPasswordEmailOTP({ body }).catch(async (error) => {
         // The code is right and the address has no account, so it gets one, as with a sign-in code.
-        if (!isAPIError(error) || error.body?.code !== 'USER_NOT_FOUND') throw error;
+        if (!isAuthRefusal(error) || error.body?.code !== 'USER_NOT_FOUND') throw error;
         await accountIdOf(scope, email, '');
-        return scope.auth.api.resetPasswordEmailOTP({ body });
+        return (await scope.auth()).api.resetPasswordEmailOTP({ body });
       });
     });
     // Whoever has just reset a password has often used up their guesses at the old one.
@@ -43,7 +45,7 @@ export const credentialHandlers: Handlers<typeof contract> = {
   async changePassword({ currentPassword, password, language }, scope) {
     const { client, headers } = scope;
     await requirePassword(scope, currentPassword, 'currentPassword');
-    const auth = await scope.auth.$context;
+    const auth = await authInternals(scope);
     await auth.internalAdapter.updatePassword(client.id, await auth.password.hash(password));
     await revokeSignIns(scope, client.id, headers);
     await tellAccount(scope, { ...client, language: language ?? client.language }, 'passwordChanged');

@@ -1,4 +1,3 @@
-import { isAPIError } from 'better-auth/api';
 import type * as signIn from '../../../contract/sign-in';
 import type * as signOut from '../../../contract/sign-out';
 import { affiliateWithEmail } from '../../../domain/catalog/commission';
@@ -10,6 +9,7 @@ import { tidyPhone, updateClient } from '../clients/clients';
 import { accountView, signedInAs, tokenOnly } from './account';
 import { mailCode, tellAccount } from './account-notices';
 import { attempt, countMailedCode } from './attempts';
+import { authInternals, isAuthRefusal } from './auth';
 import { requirePassword } from './passwords';
 import { tokenIn } from './revocation';
 
@@ -25,10 +25,12 @@ const begin = (scope: Scope, { headers, response }: Proof) =>
 async function setFirstPassword(scope: ClientScope, newPassword: string): Promise<void> {
   const isSet =
     !scope.client.firstName &&
-    (await scope.auth.api
+    (await (
+      await scope.auth()
+    ).api
       .setPassword({ headers: tokenOnly(scope.headers), body: { newPassword } })
       .catch((error) => {
-        if (!isAPIError(error)) throw error;
+        if (!isAuthRefusal(error)) throw error;
       }));
   if (!isSet) await requirePassword(scope, newPassword, 'password');
   // An affiliate's account may have been in use for years without a name.
@@ -40,23 +42,23 @@ export const signInHandlers: Handlers<typeof signIn> = {
   signInWithPassword: async (body, scope) =>
     begin(
       scope,
-      await attempt(scope, body.email, 'signIn.wrongPassword', () =>
-        scope.auth.api.signInEmail({ body, returnHeaders: true }),
+      await attempt(scope, body.email, 'signIn.wrongPassword', async () =>
+        (await scope.auth()).api.signInEmail({ body, returnHeaders: true }),
       ),
     ),
 
   signInWithCode: async ({ email, code }, scope) =>
     begin(
       scope,
-      await attempt(scope, email, 'signIn.wrongCode', () =>
-        scope.auth.api.signInEmailOTP({ body: { email, otp: code }, returnHeaders: true }),
+      await attempt(scope, email, 'signIn.wrongCode', async () =>
+        (await scope.auth()).api.signInEmailOTP({ body: { email, otp: code }, returnHeaders: true }),
       ),
     ),
 
   async sendSignInCode(reader, scope) {
     const { email } = reader;
     await countMailedCode(scope, email);
-    const code = await scope.auth.api.createVerificationOTP({ body: { email, type: 'sign-in' } });
+    const code = await (await scope.auth()).api.createVerificationOTP({ body: { email, type: 'sign-in' } });
     await mailCode(scope, reader, 'signIn', code);
     return {};
   },
@@ -69,7 +71,7 @@ export const signInHandlers: Handlers<typeof signIn> = {
 
   async staySignedIn(_, scope) {
     if (!isFromOwnPage(scope)) refuse('request.originNotAllowed');
-    const { internalAdapter } = await scope.auth.$context;
+    const { internalAdapter } = await authInternals(scope);
     await internalAdapter.updateSession(tokenIn(scope.headers), {
       expiresAt: new Date(Date.now() + 30 * DAY),
     });
@@ -82,7 +84,7 @@ export const signInHandlers: Handlers<typeof signIn> = {
 
 export const signOutHandlers: Handlers<typeof signOut> = {
   async signOut(_, { auth, headers }) {
-    await auth.api.signOut({ headers: tokenOnly(headers) });
+    await (await auth()).api.signOut({ headers: tokenOnly(headers) });
     return {};
   },
 };

@@ -2,7 +2,6 @@ import { join } from 'node:path';
 import { type GatewaySettings, gatewaysFor } from '../../clinic/payments/gateways';
 import { createAuth } from '../../clinic/sign-in/auth';
 import type { Gateway } from '../../platform/adapters/gateway/gateway';
-import { createOidc } from '../../platform/adapters/identity/oidc';
 import { createMailFolder, type OnMailSaved } from '../../platform/adapters/mail/mail-folder';
 import { createSmtpMailer } from '../../platform/adapters/mail/smtp';
 import { pretendTexter } from '../../platform/adapters/texts/texter';
@@ -85,7 +84,9 @@ export async function openContext(
     log: createLog(settings.logLevel),
     catalogs,
     auth: createAuth(database, settings.secret, publicUrl),
-    oidc: settings.oidc && createOidc(settings.oidc, publicUrl, now),
+    oidc:
+      settings.oidc &&
+      (await import('../../platform/adapters/identity/oidc')).createOidc(settings.oidc, publicUrl, now),
     mailer: chooseMailer(),
     texterOf,
     video: twilio

@@ -4,10 +4,10 @@ import type { Business } from '../../../domain/catalog/business-file';
 import { paidOrders, type Review, turnedOff } from '../../../domain/programs/facts';
 import { LAB_HORIZON_DAYS } from '../../../domain/programs/vocabulary';
 import { dayOf } from '../../../domain/time';
+import { stateOfZip } from '../../../domain/us-states';
 import { requireAgreed, spendCodes } from '../../clinic/benefits/virtual-quote';
 import { requireGoodStanding } from '../../clinic/clients/clients';
 import { cardToCharge } from '../../clinic/payments/saved-cards';
-import { locateZip } from '../../platform/adapters/zips/zips';
 import type { ClientScope } from '../../platform/api/endpoint';
 import type { Work } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
@@ -85,8 +85,8 @@ function shippingAddress(
   if (rules.kind !== 'shipped') return null;
   if (!typed) return paidOrders(facts).at(-1)?.address ?? refuseField('address', 'field.required');
   const { placeId: _, ...address } = typed;
-  const area = locateZip(address.zip.slice(0, 5));
-  if (area && area.state !== address.state) refuseField('address.zipcode', 'field.zip');
+  const state = stateOfZip(address.zip.slice(0, 5));
+  if (state && state !== address.state) refuseField('address.zipcode', 'field.zip');
   return address.state === consultationRow?.state ? address : refuse('program.otherState');
 }
 

@@ -1,4 +1,3 @@
-import { getCountries } from 'libphonenumber-js';
 import * as v from 'valibot';
 import type * as contract from '../../../contract/profile';
 import { HOME_COUNTRY, postalCodeIn } from '../../../contract/profile';
@@ -10,11 +9,12 @@ import { hasPassword } from '../../clinic/sign-in/passwords';
 import type { Handlers } from '../../platform/api/endpoint';
 import { countTry } from '../../platform/api/rate-limits';
 import { inTransaction } from '../../platform/context/context';
+import { onDemand } from '../../platform/on-demand';
 import { refuse, refuseField } from '../../platform/refusal';
 import { inspect } from '../charts/documents/inspect';
 import { ownData } from './own-data';
 
-const countries: string[] = getCountries();
+const countries = (): string[] => onDemand('libphonenumber-js').getCountries();
 
 export const profileHandlers: Handlers<typeof contract> = {
   getProfile: async (_, scope) => ({
@@ -28,7 +28,7 @@ export const profileHandlers: Handlers<typeof contract> = {
     const { firstName, lastName, language, prefix, middleName, suffix, apartment, landmark, country, notes } =
       typed;
     const phone = tidyPhone(typed.phone);
-    if (!countries.includes(country)) refuseField('country', 'field.invalid');
+    if (!countries().includes(country)) refuseField('country', 'field.invalid');
     const zip = v.safeParse(postalCodeIn(country), typed.zip);
     if (!zip.success) refuseField('zipcode', 'field.zip');
     const isUs = country === HOME_COUNTRY && typed.state !== '';
@@ -72,7 +72,7 @@ export const profileHandlers: Handlers<typeof contract> = {
   },
 
   listRegions: () => ({
-    countries,
+    countries: countries(),
     states: [...stateNames].map(([abbreviation, name]) => ({ abbreviation, name })),
   }),
 

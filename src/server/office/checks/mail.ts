@@ -32,7 +32,7 @@ export async function* checkMail(
   if (!smtp) return yield (test ? failure : note)('noMailServer', { folder: join(dataDir, 'mail') });
 
   const server = `${smtp.host}:${smtp.port}`;
-  const transport = smtpTransport(smtp);
+  const transport = await smtpTransport(smtp);
   try {
     await transport.verify();
     if (!test) return yield ok('mailReady', { server });

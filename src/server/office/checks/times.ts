@@ -2,11 +2,11 @@ import { dateAt } from '../../../domain/availability/wall-clock';
 import type { Business, Provider, Service } from '../../../domain/catalog/business-file';
 import type { CheckCode, CheckResult } from '../../../domain/checks';
 import { DAY, MINUTE } from '../../../domain/time';
+import { stateOfZip } from '../../../domain/us-states';
 import { visitMinutes } from '../../../domain/visit';
 import { freeTimes } from '../../clinic/calendar/free-times';
 import { lackedBy } from '../../clinic/calendar/resources';
 import { planVisit, type VisitPlan } from '../../clinic/calendar/visit-plan';
-import { locateZip } from '../../platform/adapters/zips/zips';
 import { offers } from '../../platform/catalog/widget-codes';
 import type { Context } from '../../platform/context/context';
 import { failure, note, ok } from './results';
@@ -19,7 +19,7 @@ function plansFor(business: Business, { key, price, callOutPrice }: Service): Vi
     planVisit({ business, provider: null }, { ...visit, kind: 'facility', facilityId: facility.key }),
   );
   if (!callOuts || callOutPrice === undefined) return plans;
-  const zip = callOuts.radiusMiles === undefined ? callOuts.zips.find(locateZip) : callOuts.baseZip;
+  const zip = callOuts.radiusMiles === undefined ? callOuts.zips.find(stateOfZip) : callOuts.baseZip;
   return zip ? [...plans, planVisit({ business, provider: null }, { ...visit, kind: 'mobile', zip })] : plans;
 }
 

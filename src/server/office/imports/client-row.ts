@@ -1,4 +1,3 @@
-import { parsePhoneNumberFromString } from 'libphonenumber-js';
 import * as v from 'valibot';
 import { email as emailInput } from '../../../contract/inputs';
 import type { KnownDetails } from '../../../domain/forms/prefill';
@@ -7,6 +6,7 @@ import { wordsOf } from '../../../domain/slug';
 import { stateNamed } from '../../../domain/us-states';
 import { contactEmailOf } from '../../clinic/clients/clients';
 import type { ClientRow } from '../../platform/db/tables';
+import { onDemand } from '../../platform/on-demand';
 import { oneLine } from '../../platform/phrases';
 import { type DateOrder, readBirthDate } from './birth-date';
 import { dropCell, readYesOrNo, refuseCell } from './cells';
@@ -68,7 +68,10 @@ export function readPhone(written: string): string {
   if (/^[\d.,]+e\+?\d+$/i.test(written)) {
     refuseCell('roundedNumber');
   }
-  const number = parsePhoneNumberFromString(written.normalize('NFKC').replace(/^(\d+)\.0$/, '$1'), 'US');
+  const number = onDemand('libphonenumber-js').parsePhoneNumberFromString(
+    written.normalize('NFKC').replace(/^(\d+)\.0$/, '$1'),
+    'US',
+  );
   if (!number?.isPossible())
     return written.replace(/\D/g, '').length < 10 ? dropCell('shortPhone') : refuseCell('notPhone');
   return number.countryCallingCode === '1' ? number.formatNational() : number.formatInternational();

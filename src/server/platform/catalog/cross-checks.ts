@@ -3,7 +3,7 @@ import { VIRTUAL } from '../../../domain/catalog/virtual-care';
 import { type Finding, finding, type Path } from '../../../domain/findings';
 import { builtInForm } from '../../../domain/forms/library/built-in-forms';
 import type { Share } from '../../../domain/pricing/order';
-import { locateZip } from '../adapters/zips/zips';
+import { stateOfZip } from '../../../domain/us-states';
 
 type Named = [name: string, path: Path];
 
@@ -195,7 +195,7 @@ function* businessMistakes(business: Business): Generator<Finding> {
     'place',
   );
 
-  if (callOuts && !locateZip(callOuts.baseZip)) yield finding('unknownZip', ['callOuts', 'baseZip']);
+  if (callOuts && !stateOfZip(callOuts.baseZip)) yield finding('unknownZip', ['callOuts', 'baseZip']);
   if (callOuts && callOuts.radiusMiles === undefined && callOuts.zips.length === 0) {
     yield finding('noArea', ['callOuts']);
   }

@@ -1,8 +1,9 @@
 import { type Dialect, PostgresDialect } from 'kysely';
-import pg from 'pg';
 import type { Logger } from 'pino';
+import { onDemand } from '../on-demand';
 
 export function postgresDialect(connectionString: string, log: Logger): Dialect {
+  const pg = onDemand('pg');
   // Milliseconds, cents and counts all fit a number.
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);

@@ -4,6 +4,7 @@ import type { Context } from '../../../platform/context/context';
 import { isPlaceholder } from '../../../platform/mailbox';
 import { addClient } from '../../clients/clients';
 import { accountIdOf, startSignIn } from '../account';
+import { authInternals } from '../auth';
 
 const linkedClient = ({ db }: Context, { issuer, subject }: Identity) =>
   db
@@ -20,7 +21,7 @@ async function link(context: Context, identity: Identity) {
   if (!email || isPlaceholder(email)) return undefined;
   const id = await accountIdOf(context, email, '');
   // Otherwise the first mailed code would count as the first proof, and undo a password set before it.
-  await (await context.auth.$context).internalAdapter.updateUser(id, { emailVerified: true });
+  await (await authInternals(context)).internalAdapter.updateUser(id, { emailVerified: true });
   await addClient(context, { id, email });
   await context.db
     .insertInto('hostedIdentities')

@@ -1,7 +1,6 @@
 import type { Failure } from '../../../../contract/hosted-sign-in';
 import { TICKET_PARAMETER } from '../../../../contract/hosted-sign-in';
 import type { Business } from '../../../../domain/catalog/business-file';
-import { isOutage } from '../../../platform/adapters/identity/oidc';
 import type { Context } from '../../../platform/context/context';
 import { reasonOf } from '../../../platform/log';
 
@@ -29,4 +28,12 @@ export function failureFrom({ log }: Context, error: unknown): Failure {
   const said = error instanceof Error && 'error' in error ? String(error.error) : undefined;
   log.warn({ reason: reasonOf(error), said }, 'Hosted sign-in failed');
   return isOutage(error) ? 'hostedSignIn.unavailable' : 'hostedSignIn.failed';
+}
+
+/** Whether a failure is the provider's being down, and not something that it said. */
+function isOutage(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  const { code, status, cause } = error as Error & { code?: string; status?: number };
+  const answered = cause instanceof Response ? cause.status : (status ?? 0);
+  return error.message === 'fetch failed' || code === 'OAUTH_TIMEOUT' || answered >= 500;
 }

@@ -1,4 +1,3 @@
-import { fileTypeFromBuffer } from 'file-type';
 import { documentLimits } from '../../../../contract/documents';
 import type { ErrorCode } from '../../../../contract/error-codes';
 import { refuse } from '../../../platform/refusal';
@@ -21,6 +20,7 @@ const stemOf = (uploaded: string) =>
 export async function inspect(file: File, wrongType: ErrorCode = 'file.wrongType') {
   if (file.size === 0) refuse('file.empty');
   const bytes = new Uint8Array(await file.arrayBuffer());
+  const { fileTypeFromBuffer } = await import('file-type');
   // A damaged file can make the detector throw.
   const type = await fileTypeFromBuffer(bytes).catch(() => undefined);
   if (!type || !isTaken(type.mime)) refuse(wrongType);

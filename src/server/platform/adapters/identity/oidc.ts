@@ -17,14 +17,6 @@ const withSecret =
     return (inBody ? client.ClientSecretPost : client.ClientSecretBasic)(secret)(server, ...request);
   };
 
-/** Whether a failure is the provider's being down, and not something that it said. */
-export function isOutage(error: unknown): boolean {
-  if (!(error instanceof Error)) return false;
-  const { code, status, cause } = error as Error & { code?: string; status?: number };
-  const answered = cause instanceof Response ? cause.status : (status ?? 0);
-  return error.message === 'fetch failed' || code === 'OAUTH_TIMEOUT' || answered >= 500;
-}
-
 /** The OpenID Connect client. All that it remembers is the provider's public metadata and keys. */
 export function createOidc(settings: OidcSettings, publicUrl: string, now: () => number) {
   const { url, policies, clientId, clientSecret, scopes, trustsEmails } = settings;

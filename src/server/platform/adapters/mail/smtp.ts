@@ -1,4 +1,3 @@
-import { createTransport } from 'nodemailer';
 import type { Mailer } from './mailer';
 import { messageOf, type Sender } from './message';
 import type { SmtpServer } from './smtp-url';
@@ -6,8 +5,8 @@ import type { SmtpServer } from './smtp-url';
 /** Well inside a job's lease, so that no second process takes over a mail that is still being sent. */
 const timeouts = { connectionTimeout: 15_000, greetingTimeout: 15_000, socketTimeout: 60_000 };
 
-export const smtpTransport = ({ host, port, tls, login }: SmtpServer) =>
-  createTransport({
+export const smtpTransport = async ({ host, port, tls, login }: SmtpServer) =>
+  (await import('nodemailer')).createTransport({
     ...timeouts,
     host,
     port,
@@ -18,9 +17,11 @@ export const smtpTransport = ({ host, port, tls, login }: SmtpServer) =>
   });
 
 export function createSmtpMailer(server: SmtpServer, sender: Sender): Mailer {
-  const transport = smtpTransport(server);
+  let opened: ReturnType<typeof smtpTransport> | undefined;
   return {
     async send(id, mail) {
+      opened ??= smtpTransport(server);
+      const transport = await opened;
       try {
         await transport.sendMail(messageOf(id, mail, sender));
       } catch (error) {

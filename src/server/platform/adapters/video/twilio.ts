@@ -1,4 +1,3 @@
-import { SignJWT } from 'jose';
 import * as v from 'valibot';
 import { PASS_SECONDS, type VideoTransport } from './transport';
 
@@ -35,7 +34,8 @@ export function createTwilio(
     throw new Error(`Twilio answered ${response.status}${code ? `, with error ${code}` : ''}.`);
   }
 
-  function tokenFor(room: string, identity: string): Promise<string> {
+  async function tokenFor(room: string, identity: string): Promise<string> {
+    const { SignJWT } = await import('jose');
     const issuedAt = Math.floor(now() / 1000);
     return new SignJWT({ grants: { identity, video: { room } } })
       .setProtectedHeader({ alg: 'HS256', typ: 'JWT', cty: 'twilio-fpa;v=1' })
