@@ -1,21 +1,13 @@
 import { chmodSync, closeSync, existsSync, openSync, statSync } from 'node:fs';
 import { CompiledQuery, type DatabaseConnection, type Dialect, SqliteDialect, SqliteDriver } from 'kysely';
 import Database from 'libsql';
+import { withKeptStatements } from './sqlite-statements';
 
 /** Takes the write lock at once, so that what a transaction has read still holds when it writes. */
 class ImmediateDriver extends SqliteDriver {
   override async beginTransaction(connection: DatabaseConnection) {
     await connection.executeQuery(CompiledQuery.raw('begin immediate'));
   }
-}
-
-/** libsql aborts the whole process on a parameter that it cannot bind. */
-function bindable(value: unknown): unknown {
-  if (typeof value === 'boolean') return Number(value);
-  if (value === null || Buffer.isBuffer(value) || ['string', 'number', 'bigint'].includes(typeof value)) {
-    return value;
-  }
-  throw new TypeError(`SQLite cannot store a value of type ${typeof value}.`);
 }
 
 /** Closes a file to this machine's other users. One that is missing, or is not ours to change, is left alone. */
@@ -46,21 +38,7 @@ export function sqliteDialect(file: string): Dialect {
     connection.exec(`pragma ${pragma}`);
   }
 
-  const database = {
-    close: () => void connection.close(),
-    get inTransaction() {
-      return connection.inTransaction;
-    },
-    prepare(sql: string) {
-      const statement = connection.prepare(sql);
-      return {
-        reader: statement.reader,
-        all: (values: readonly unknown[]) => statement.all(values.map(bindable)),
-        run: (values: readonly unknown[]) => statement.run(values.map(bindable)),
-        iterate: (values: readonly unknown[]) => statement.iterate(values.map(bindable)),
-      };
-    },
-  };
+  const database = withKeptStatements(connection);
 
   return Object.assign(new SqliteDialect({ database }), {
     createDriver: () => new ImmediateDriver({ database }),

@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { HOUR, MINUTE } from '../../../domain/time';
 import type { Context } from '../context/context';
 import type { Tables } from '../db/tables';
+import { claimBatch, claimOne, finishBatch, leasing } from './leases';
 import { NEVER, type Payloads, TryAgain } from './queue';
 
 type Runner<Payload> = (context: Context, payload: Payload, tries: number) => Promise<unknown>;
@@ -14,46 +15,17 @@ declare module '../context/context' {
   }
 }
 
-const LEASE = 5 * MINUTE;
 const POLL_MILLISECONDS = 400;
-const MOST_IN_A_LANE = 4;
 
 const backOff = (tries: number) => Math.min(5000 * 4 ** (tries - 1), 6 * HOUR);
 
-/** A lease is a later `runAt`: if this process dies, the job falls due again. */
-const lease = ({ db, now }: Context, id: string, dueBy: number) =>
-  db
-    .updateTable('jobs')
-    .set((eb) => ({ runAt: now() + LEASE, tries: eb('tries', '+', 1) }))
-    .where('id', '=', id)
-    .where('runAt', '<=', dueBy)
-    .returningAll()
-    .executeTakeFirst();
-
-async function claim(context: Context, fullLanes: string[] = []): Promise<Tables['jobs'] | undefined> {
-  const { db, now } = context;
-  for (;;) {
-    const due = await db
-      .selectFrom('jobs')
-      .select('id')
-      .where('runAt', '<=', now())
-      .$if(fullLanes.length > 0, (query) => query.where('lane', 'not in', fullLanes))
-      .orderBy('runAt')
-      .orderBy('id')
-      .limit(1)
-      .executeTakeFirst();
-    if (!due) return undefined;
-    const claimed = await lease(context, due.id, now());
-    if (claimed) return claimed;
-  }
-}
-
-async function run(context: Context, job: Tables['jobs']): Promise<boolean> {
+/** `finish` removes a job that is done, or sees to it. */
+async function run(context: Context, job: Tables['jobs'], finish: (id: string) => unknown = (id) => context.db.deleteFrom('jobs').where('id', '=', id).execute()): Promise<boolean> {
   const { db, now, sealer, log } = context;
   const { id, kind, payload, tries, failingSince } = job;
   try {
     await context.wiring.runners[kind as keyof Payloads](context, sealer.open(payload) as never, tries);
-    await db.deleteFrom('jobs').where('id', '=', id).execute();
+    await finish(id);
     return true;
   } catch (err) {
     const wait = err instanceof TryAgain ? err.wait : backOff(tries);
@@ -76,14 +48,14 @@ async function run(context: Context, job: Tables['jobs']): Promise<boolean> {
 
 /** Runs one job whether it is due or not, and says whether it is done. */
 export async function runJobNow(context: Context, id: string): Promise<boolean> {
-  const job = await lease(context, id, NEVER);
+  const job = await leasing(context, NEVER).where('id', '=', id).executeTakeFirst();
   return job ? run(context, job) : true;
 }
 
 /** Runs every job that is due, one by one, with those that they queue. */
 export async function runDueJobs(context: Context): Promise<void> {
   await context.wiring.queueRecurring(context);
-  for (let job = await claim(context); job; job = await claim(context)) await run(context, job);
+  for (let job = await claimOne(context); job; job = await claimOne(context)) await run(context, job);
 }
 
 /**
@@ -97,17 +69,28 @@ export function startWorker(context: Context): () => Promise<void> {
   let isCutOff = false;
   let wake = () => {};
 
-  function fullLanes(): string[] {
-    const lanes = [...running.values()];
-    return [...new Set(lanes)].filter(
-      (lane) => lanes.filter((each) => each === lane).length >= MOST_IN_A_LANE,
-    );
-  }
-
   /** Once for each outage. */
   function complain(err: unknown) {
     if (!isCutOff) context.log.error({ err }, 'The job queue is out of reach');
     isCutOff = true;
+  }
+
+  const finished = new Set<string>();
+
+  async function removeFinished() {
+    const ids = [...finished];
+    await finishBatch(context, ids);
+    for (const id of ids) finished.delete(id);
+  }
+
+  function start(job: Tables['jobs']) {
+    const done = run(context, job, (id) => finished.add(id))
+      .catch(complain)
+      .finally(() => {
+        running.delete(done);
+        wake();
+      });
+    running.set(done, job.lane ?? '');
   }
 
   async function startDueJobs() {
@@ -115,19 +98,15 @@ export function startWorker(context: Context): () => Promise<void> {
       queuedAt = Date.now();
       await context.wiring.queueRecurring(context);
     }
-    while (!stopped) {
-      const job = await claim(context, fullLanes());
-      isCutOff = false;
-      if (!job) return;
-      const done = run(context, job)
-        .catch(complain)
-        .finally(() => {
-          running.delete(done);
-          wake();
-        });
-      running.set(done, job.lane ?? '');
-      // SQLite answers without waiting, so a backlog would otherwise keep requests and signals out.
+    for (let hasMore = true; hasMore && !stopped; ) {
+      // Jobs that end together are then removed together. And SQLite answers without waiting, so a backlog would
+      // otherwise keep requests and signals out.
       await setImmediate();
+      await removeFinished();
+      const batch = await claimBatch(context, [...running.values()]);
+      isCutOff = false;
+      batch.jobs.forEach(start);
+      hasMore = batch.hasMore;
     }
   }
 
@@ -141,7 +120,8 @@ export function startWorker(context: Context): () => Promise<void> {
       await woken;
       clearTimeout(timer);
     }
-    await Promise.all(running.keys());
+    // One by one, so that a job that hangs through a stop leaves no other to be run again.
+    await Promise.all([undefined, ...running.keys()].map(async (job) => { await job; await removeFinished().catch(complain); }));
   }
 
   const working = work();

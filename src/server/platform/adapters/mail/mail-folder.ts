@@ -16,8 +16,8 @@ export function createMailFolder(folder: string, sender: Sender, onSaved?: OnMai
       composer ??= openComposer();
       const { message } = await (await composer).sendMail(messageOf(id, mail, sender));
       const file = join(folder, `${id.replace(/\W+/g, '-')}.eml`);
-      await mkdir(folder, { recursive: true, mode: 0o700 });
-      await writeFile(file, message, { mode: 0o600 });
+      const save = () => writeFile(file, message, { mode: 0o600 });
+      await save().catch(() => mkdir(folder, { recursive: true, mode: 0o700 }).then(save));
       onSaved?.(file, mail);
     },
   };
