@@ -5,7 +5,11 @@ import { browserOptions } from './scripts/bundle/embed';
 export default defineConfig([
   {
     name: 'server',
-    entry: { cli: 'src/server/entry/cli/main.ts', server: 'src/server/index.ts' },
+    entry: {
+      cli: 'src/server/entry/cli/main.ts',
+      server: 'src/server/index.ts',
+      thread: 'src/server/entry/serve/thread.ts',
+    },
     // For React, which renders the first screen.
     env: { NODE_ENV: 'production' },
     format: 'esm',

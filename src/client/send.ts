@@ -1,7 +1,7 @@
 import ky from 'ky';
 import type { Call, InputOf, OutputOf } from '../contract/call';
 import { convert } from '../contract/wire';
-import { receive } from './receive';
+import { receive, takeHeadersInBody } from './receive';
 import { upload } from './upload';
 
 export interface SendOptions {
@@ -35,11 +35,10 @@ export function send<C extends Call>(call: C, input: InputOf<C>, options: SendOp
   async function request() {
     const json = isRead ? undefined : convert('toWire', call.input, input);
     if (call.multipart) return upload(url, json ?? {}, { headers, signal, onProgress });
-    const { method } = call;
     return ky(url, {
-      method,
-      json,
-      headers,
+      ...(takeHeadersInBody.has(api)
+        ? { method: 'POST', body: JSON.stringify({ ...(json as object), $headers: headers }) }
+        : { method: call.method, json, headers }),
       signal,
       keepalive,
       credentials: 'omit',

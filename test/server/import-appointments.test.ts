@@ -4,7 +4,8 @@ import { cancelBooking, getBooking, rescheduleBooking } from '../../src/contract
 import { completeVisit, getDeskBooking, startVisit } from '../../src/contract/desk/bookings';
 import { importFile } from '../../src/contract/desk/imports';
 import { addDependent } from '../../src/contract/people';
-import { giveTimeOff, replaceOutsideTimes } from '../../src/server/clinic/calendar/calendar-entries';
+import { giveTimeOff } from '../../src/server/clinic/calendar/calendar-entries';
+import { replaceOutsideTimes } from '../../src/server/clinic/calendar/outside-times';
 import {
   address,
   atClinic,

@@ -155,7 +155,7 @@ test.each(['pressing again', 'a reload'])(
     await typeCard(page);
     const loseReply = async (route) => {
       if (
-        route.request().headers()['idempotency-key'] &&
+        route.request().postData()?.includes('Idempotency-Key') &&
         route.request().postData().includes('expectedDue')
       ) {
         await route.fetch();

@@ -68,7 +68,9 @@ test('a membership whose request was cut off keeps its key through a reload, and
   const page = await openSite(server);
   const keys = [];
   await page.route(`**/${joinMembership.name}`, (route) =>
-    keys.push(route.request().headers()['idempotency-key']) === 1 ? route.abort() : route.continue(),
+    keys.push(route.request().postDataJSON().$headers['Idempotency-Key']) === 1
+      ? route.abort()
+      : route.continue(),
   );
   async function join() {
     await follow(page, 'Memberships');

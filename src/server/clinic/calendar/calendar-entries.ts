@@ -1,6 +1,5 @@
 import { partsOfVisit, partsWithin } from '../../../domain/availability/resources';
 import type { Provider } from '../../../domain/catalog/business-file';
-import type { Interval } from '../../../domain/time';
 import { MINUTE } from '../../../domain/time';
 import { visitMinutes } from '../../../domain/visit';
 import type { Work } from '../../platform/context/context';
@@ -16,7 +15,6 @@ import type { VisitPlan } from './visit-plan';
 // The only file that writes calendar entries. Hold `locksFor(plan)` to claim or reserve.
 
 export const RESERVATION_LENGTH = 10 * MINUTE;
-const ROWS_AN_INSERT = 500;
 
 /** Whose time it is. A client holds the time that they have reserved, and a waitlist entry the one offered to it. */
 type Holder =
@@ -188,25 +186,4 @@ export async function giveTimeOff(work: Work, timeOff: TimeOff, note: string): P
     .insertInto('calendarEntries')
     .values({ ...timeOff, kind: 'timeOff', id: newId(), people: 0, note })
     .execute();
-}
-
-export async function replaceOutsideTimes({ db }: Work, providerId: string, busy: Interval[]): Promise<void> {
-  const key = { providerId, kind: 'outside' } as const;
-  const rows = busy.map(({ start, end }) => ({
-    ...key,
-    id: newId(),
-    startsAt: start,
-    endsAt: end,
-    people: 0,
-  }));
-  await db
-    .deleteFrom('calendarEntries')
-    .where((eb) => eb.and(key))
-    .execute();
-  for (let at = 0; at < rows.length; at += ROWS_AN_INSERT) {
-    await db
-      .insertInto('calendarEntries')
-      .values(rows.slice(at, at + ROWS_AN_INSERT))
-      .execute();
-  }
 }

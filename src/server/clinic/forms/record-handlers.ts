@@ -6,7 +6,7 @@ import type { FormRecordRow } from '../../platform/db/form-tables';
 import { refuse } from '../../platform/refusal';
 import { exclusionNotice, readHistory, standingExclusions } from './history';
 import { signedParts } from './parts';
-import { pdfOfRecord } from './record-pdf';
+import { recordPdf } from './record-pdf';
 import { contentOf } from './records';
 
 const ownRecords = ({ db, business, client }: ClientScope) =>
@@ -28,9 +28,14 @@ export async function recordView(work: Work, row: FormRecordRow) {
 }
 
 export async function pdfFileOf(work: Work, business: Business, row: FormRecordRow) {
-  const pdf = await pdfOfRecord(business, contentOf(work, row), row.hash, await signedParts(work, [row.id]));
+  const base64 = await recordPdf([
+    business,
+    contentOf(work, row),
+    row.hash,
+    await signedParts(work, [row.id]),
+  ]);
   // A file's name shows in a browser's history, so it names no treatment.
-  return { fileName: `form-${row.id}.pdf`, contentType: 'application/pdf', base64: pdf.toString('base64') };
+  return { fileName: `form-${row.id}.pdf`, contentType: 'application/pdf', base64 };
 }
 
 export const formRecordHandlers: Handlers<typeof contract> = {

@@ -10,6 +10,7 @@ import { ink, renderPdf } from '../../platform/adapters/pdf/document';
 import { type Pen, penFor } from '../../platform/adapters/pdf/pen';
 import type { RecordContent } from '../../platform/db/form-tables';
 import { contactLine, momentOf } from '../../platform/mail/wording';
+import { onThread } from '../../platform/threads';
 import { type Translate, translator } from '../../platform/translations';
 import type { SignedPart } from './parts';
 
@@ -161,7 +162,7 @@ function attach(pdf: PDFKit.PDFDocument, name: string, content: { createdAt: num
 }
 
 /** A record in the language that it was filled in. The data that its hash is of rides along as an attachment. */
-export function pdfOfRecord(
+function pdfOfRecord(
   business: Business,
   content: RecordContent,
   hash: string,
@@ -195,3 +196,8 @@ export function pdfOfRecord(
     for (const part of parts) attach(pdf, `${part.content.role}.json`, part.content);
   });
 }
+
+/** In base64. */
+export const recordPdf = onThread('record', async (record: Parameters<typeof pdfOfRecord>) =>
+  (await pdfOfRecord(...record)).toString('base64'),
+);

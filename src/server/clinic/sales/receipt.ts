@@ -1,8 +1,7 @@
 import { formatMoney } from '../../../domain/format-money';
 import { formatTime } from '../../../domain/format-time';
 import type { Language } from '../../../domain/language';
-import { renderPdf } from '../../platform/adapters/pdf/document';
-import { type Look, penFor } from '../../platform/adapters/pdf/pen';
+import { type ReceiptSheet, receiptPdf } from '../../platform/adapters/pdf/receipt';
 import type { Work } from '../../platform/context/context';
 import { contactLine } from '../../platform/mail/wording';
 import { type Translate, translator } from '../../platform/translations';
@@ -59,8 +58,7 @@ async function paymentRows(work: Work, sale: Sale, statement: Statement, t: Tran
   ];
 }
 
-/** The PDF receipt of any sale. */
-export async function receiptFile(work: Work, sale: Sale) {
+export async function receiptSheet(work: Work, sale: Sale): Promise<ReceiptSheet> {
   const { business } = sale;
   const { now } = work;
   const client = await clientWithId(work, sale.clientId);
@@ -71,30 +69,26 @@ export async function receiptFile(work: Work, sale: Sale) {
   const title = t('title', { reference });
   const payments = notZero([...(fee ? [fee] : []), ...(await paymentRows(work, sale, statement, t))]);
 
-  const content = await renderPdf({ title, author: business.name, language, createdAt: now() }, (pdf) => {
-    const { letterhead, write, gap, fact, pair, rule, width } = penFor(pdf);
-    const amounts = (rows: Amount[], look: Look = {}) => {
-      for (const [label, cents] of rows)
-        pair(label, formatMoney(cents, currency, language), width - 110, [look, { ...look, align: 'right' }]);
-    };
-
-    letterhead(business.name, business.color, contactLine(business));
-    write(title, { font: 'bold', size: 15 });
-    gap(10);
-    fact(t('issued'), formatTime(now(), timeZone, language, 'date'));
-    fact(t('client'), fullName(client));
-    for (const [label, value] of facts) if (value) fact(label, value);
-    rule();
-    amounts(lines);
-    rule();
-    amounts(workings);
-    amounts([[receipt.totalLabel ?? t('total'), total]], { font: 'bold', size: 12 });
-    rule();
-    amounts(payments.length > 0 ? payments : [[t('paid'), 0]]);
-  });
+  const worded = ([label, cents]: Amount): [string, string] => [
+    label,
+    formatMoney(cents, currency, language),
+  ];
   return {
     fileName: `receipt-${reference}.pdf`,
-    contentType: 'application/pdf',
-    base64: content.toString('base64'),
+    cover: { title, author: business.name, language, createdAt: now() },
+    color: business.color,
+    contact: contactLine(business),
+    facts: [
+      [t('issued'), formatTime(now(), timeZone, language, 'date')],
+      [t('client'), fullName(client)],
+      ...facts.filter((fact): fact is [string, string] => !!fact[1]),
+    ],
+    lines: lines.map(worded),
+    workings: workings.map(worded),
+    total: worded([receipt.totalLabel ?? t('total'), total]),
+    payments: payments.length > 0 ? payments.map(worded) : [worded([t('paid'), 0])],
   };
 }
+
+/** The PDF receipt of any sale. Call it outside a transaction, which would wait for the drawing. */
+export const receiptFile = async (work: Work, sale: Sale) => receiptPdf(await receiptSheet(work, sale));

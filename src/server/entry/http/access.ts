@@ -21,7 +21,8 @@ function requiredHeader(headers: Headers, name: string): string {
 const widgetAccess = ['public', 'guest', 'client', 'affiliate'] as const;
 type WidgetAccess = (typeof widgetAccess)[number];
 
-const isForWidget = (access: Access): access is WidgetAccess => widgetAccess.some((each) => each === access);
+export const isForWidget = (access: Access): access is WidgetAccess =>
+  widgetAccess.some((each) => each === access);
 
 async function clientAt(scope: StaffGuestScope, businessId: string) {
   const account = await signedInClient(scope, scope.headers);

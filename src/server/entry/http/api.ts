@@ -9,11 +9,13 @@ import { receiveWebhook } from '../../clinic/sales/gateway-news';
 import { receiveNotification } from '../../offerings/checkout/hosted/notification';
 import { twilioRoutes } from '../../office/messages/twilio-routes';
 import { parseBody, readBytes } from '../../platform/api/body';
+import { isFromOwnPage } from '../../platform/api/own-page';
 import type { Context } from '../../platform/context/context';
 import { clientAddressBehind, LOOPBACK } from '../../platform/network-addresses';
 import { Refusal, refuse } from '../../platform/refusal';
 import { admit } from './access';
 import { endpoints } from './endpoints';
+import { CALL_HEADERS, hasHeadersInBody, takesHeadersInBody, unpack } from './headers-in-body';
 import { pathInputOf, readInput } from './input';
 import { openApiDocument } from './openapi';
 import { createPacer } from './pace';
@@ -44,7 +46,8 @@ export function api(context: Context): Hono {
   app.use(
     cors({
       allowMethods: ['GET', 'POST'],
-      allowHeaders: ['Authorization', 'Content-Type', 'Idempotency-Key', 'X-User-Detail-Id', 'X-White-Label'],
+      allowHeaders: [...CALL_HEADERS, 'Content-Type'].sort(),
+      exposeHeaders: ['X-Headers-In-Body'],
       maxAge: 86_400,
     }),
   );
@@ -52,29 +55,40 @@ export function api(context: Context): Hono {
   for (const { call, handle } of endpoints) {
     const pathInput = pathInputOf(call);
     // An affiliate's code, being base64, may hold a slash.
-    app.on(call.method, `/v1/${call.name}${pathInput ? `/:${pathInput}{.+}` : ''}`, async (c) => {
-      const { headers } = c.req.raw;
+    const methods = takesHeadersInBody(call) ? [...new Set([call.method, 'POST'])] : [call.method];
+    app.on(methods, `/v1/${call.name}${pathInput ? `/:${pathInput}{.+}` : ''}`, async (c) => {
+      const isPost = c.req.method === 'POST';
+      const isPacked = isPost && hasHeadersInBody(call, c.req.raw.headers);
+      if (isPost && !isPacked && call.method === 'GET') refuse('request.notFound');
       const remoteAddress = clientAddress(
         getConnInfo(c).remote.address ?? '',
         c.req.header('X-Forwarded-For'),
       );
       keepPace(call, remoteAddress);
       // A browser that is still sending may not hear a refusal, so the bytes come first. Parsing them can wait.
-      const bytes = call.method === 'POST' && (await readBytes(c.req.raw, call));
+      const bytes = isPost && (await readBytes(c.req.raw, call));
+      const packed = bytes && isPacked ? unpack(c.req.raw.headers, bytes) : undefined;
+      const { headers } = packed ?? c.req.raw;
       const scope = {
         ...(await admit(context, call, headers, remoteAddress)),
         query: new URL(c.req.url).searchParams,
       };
-      const sent = bytes ? await parseBody(call, bytes, c.req.header('Content-Type')) : c.req.param();
+      const sent =
+        bytes && call.method === 'POST'
+          ? (packed?.body ?? (await parseBody(call, bytes, c.req.header('Content-Type'))))
+          : c.req.param();
       const input = readInput(call, sent);
       const output = await withSameInput(context, call, scope, input, () => handle(input, scope));
       await noteDealing(call, scope);
-      return reply({
+      const answer = reply({
         status: 'Success',
         statusCode: 200,
         message: 'ok',
         data: convert('toWire', call.output, output),
       });
+      if (!isFromOwnPage({ headers, publicUrl: context.publicUrl }))
+        answer.headers.set('X-Headers-In-Body', '1');
+      return answer;
     });
   }
 

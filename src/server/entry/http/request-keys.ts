@@ -1,5 +1,5 @@
 import type { Call } from '../../../contract/call';
-import { DAY } from '../../../domain/time';
+import { DAY, HOUR } from '../../../domain/time';
 import { isApprovalNeeded } from '../../clinic/payments/challenges';
 import type { Work } from '../../platform/context/context';
 import { Refusal, refuse } from '../../platform/refusal';
@@ -7,6 +7,8 @@ import { digestOf } from '../../platform/tokens';
 
 /** Well beyond the day for which a browser keeps a key. */
 const REMEMBERED_FOR = 7 * DAY;
+
+const sweptAt = new WeakMap<Work['db'], number>();
 
 interface Caller {
   idempotencyKey?: string | false;
@@ -29,10 +31,13 @@ export async function withSameInput<Output>(
   const key = digestOf(JSON.stringify([call.name, (staff ?? client)?.id, idempotencyKey]));
   const inputDigest = digestOf(JSON.stringify([idempotencyKey, input]));
 
-  await db
-    .deleteFrom('requestKeys')
-    .where('createdAt', '<', now() - REMEMBERED_FOR)
-    .execute();
+  if (now() - (sweptAt.get(db) ?? 0) > HOUR) {
+    sweptAt.set(db, now());
+    await db
+      .deleteFrom('requestKeys')
+      .where('createdAt', '<', now() - REMEMBERED_FOR)
+      .execute();
+  }
   const isFirst = await db
     .insertInto('requestKeys')
     .values({ key, inputDigest, createdAt: now() })

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Remark } from '../../../contract/desk/import-remarks';
 import {
   answerKey,
@@ -80,7 +81,10 @@ export async function runImport<Field extends string, To>(
   }
 
   try {
+    // Receiving a large file, decoding it and reading it each get a turn of their own.
+    await nextTurn();
     const found = findHeader(bytes, layout, choices, note);
+    await nextTurn();
     report.headings = found.header.filter(Boolean);
     const doubts = [...headerMistakes(layout, found.chosen, found.header, found.columns)];
     for (const field of Object.keys(layout.headings) as Field[]) {

@@ -1,5 +1,6 @@
 import type { Business } from '../../../domain/catalog/business-file';
 import { contactEmailOf } from '../../clinic/clients/clients';
+import { receiptPdf } from '../../platform/adapters/pdf/receipt';
 import type { Context, Work } from '../../platform/context/context';
 import type { ClientRow } from '../../platform/db/tables';
 import { newId } from '../../platform/ids';
@@ -24,8 +25,12 @@ export async function mailClient(
 
 export async function sendMail(
   { db, mailer, now }: Context,
-  { id, mail }: Payloads['sendMail'],
+  { id, mail, receipt }: Payloads['sendMail'],
 ): Promise<void> {
+  if (receipt) {
+    const { base64, ...file } = await receiptPdf(receipt);
+    mail.attachments.push({ ...file, content: base64, encoding: 'base64' });
+  }
   await mailer.send(id, mail);
   await db.updateTable('messages').set({ state: 'sent', at: now() }).where('key', '=', id).execute();
 }

@@ -1,7 +1,7 @@
 // These letters name no service. The receipt that one of them carries does.
 import type { Business } from '../../../domain/catalog/business-file';
 import { formatMoney } from '../../../domain/format-money';
-import { receiptFile } from '../../clinic/sales/receipt';
+import { receiptSheet } from '../../clinic/sales/receipt';
 import { saleOfVisit } from '../../offerings/visits/sale';
 import type { Work } from '../../platform/context/context';
 import type { Events } from '../../platform/context/events';
@@ -46,7 +46,6 @@ export async function mailReceipt(
 ): Promise<void> {
   const { id, clientId, language, reference } = booking;
   const t = translator(language, 'mail-bill');
-  const { base64, ...file } = await receiptFile(work, saleOfVisit(business, booking));
   await notify(
     work,
     business,
@@ -61,7 +60,7 @@ export async function mailReceipt(
         [t('reference'), reference],
       ],
       action: { label: t('receipt.action'), url: bookingLink(work, business, id) },
-      attachments: [{ ...file, content: base64, encoding: 'base64' }],
+      receipt: await receiptSheet(work, saleOfVisit(business, booking)),
     },
   );
 }

@@ -11,28 +11,9 @@ import {
 } from '../../../domain/report-range';
 import { dayOf } from '../../../domain/time';
 import type { DeskScope, Handlers } from '../../platform/api/endpoint';
-import { inSnapshot } from '../../platform/db/snapshot';
 import { refuse, refuseField } from '../../platform/refusal';
-import { missedVisits, newAndReturning } from './attendance';
 import { csvOf } from './csv';
-import { hoursBooked } from './hours';
-import { dayClose, salesByTender } from './money';
-import { stillOwed } from './owed';
-import { salesByPlace, salesByProvider, salesByService, taxAndTips } from './sales';
-import { type Contents, type Subject, subjectOf } from './subject';
-
-const reports: Record<ReportName, (subject: Subject) => Promise<Contents>> = {
-  close: dayClose,
-  service: salesByService,
-  provider: salesByProvider,
-  place: salesByPlace,
-  tender: salesByTender,
-  tax: taxAndTips,
-  missed: missedVisits,
-  clients: newAndReturning,
-  hours: hoursBooked,
-  owed: stillOwed,
-};
+import { workOut } from './work-out';
 
 interface Request {
   range: QuickRange;
@@ -51,19 +32,15 @@ function rangeOf(
   return isDateRange(dates) ? { ...dates, today } : refuseField('toDate', 'field.invalid');
 }
 
-/** It reads one moment of the database, so a payment made meanwhile is in all of its tables or in none. */
 function reportOf(name: ReportName, request: Request, scope: DeskScope): Promise<Report> {
-  const { business, now } = scope;
-  const range = rangeOf(request, scope);
-  return inSnapshot(scope, async ({ db }) => {
-    const uncounted = await db
-      .selectFrom('uncountedSales')
-      .select('id')
-      .where('businessId', '=', business.code)
-      .limit(1)
-      .executeTakeFirst();
-    const contents = await reports[name](subjectOf(db, business, range, request.language, now()));
-    return { ...range, ...contents, isCounting: uncounted !== undefined };
+  const { location, business, now } = scope;
+  return workOut({
+    location,
+    name,
+    business,
+    range: rangeOf(request, scope),
+    language: request.language,
+    now: now(),
   });
 }
 

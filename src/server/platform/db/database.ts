@@ -26,6 +26,7 @@ export interface Locks {
 }
 
 export interface Database {
+  location: DatabaseLocation;
   db: Db;
   engine: Engine;
   /** The database's own file, if it has one. */
@@ -75,6 +76,7 @@ export function openDatabase(location: DatabaseLocation, log: Logger): Database 
   const db = new Kysely<Tables>({ dialect, plugins: [new CamelCasePlugin()] });
 
   return {
+    location,
     db,
     engine,
     file: 'file' in location ? location.file : null,

@@ -28,7 +28,8 @@ export function withKeptStatements(connection: Database.Database) {
     const running = (how: 'all' | 'run') => (values: readonly unknown[]) => {
       const result = statement[how](values.map(bindable));
       // A statement holds on to its last values, which must not be a whole file.
-      if (isAboutRows && sql.length <= LONGEST_KEPT && !values.some(Buffer.isBuffer)) kept.set(sql, statement);
+      if (isAboutRows && sql.length <= LONGEST_KEPT && !values.some(Buffer.isBuffer))
+        kept.set(sql, statement);
       if (kept.size > MOST_KEPT) kept.delete(kept.keys().next().value ?? '');
       return result;
     };

@@ -1,12 +1,13 @@
 import type { Topic } from '../adapters/gateway/gateway';
 import type { Mail } from '../adapters/mail/mailer';
+import type { ReceiptSheet } from '../adapters/pdf/receipt';
 import type { Work } from '../context/context';
 import { newId } from '../ids';
 import { digestOf } from '../tokens';
 
 /** Each kind of job, and what it needs to know. Every one must be safe to run twice. */
 export interface Payloads {
-  sendMail: { id: string; mail: Mail };
+  sendMail: { id: string; mail: Mail; receipt?: ReceiptSheet | undefined };
   sendText: { id: string };
   /** `until` is when the next reminder is due, and is left out of the last. */
   remind: { bookingId: string; start: number; until?: number | undefined };

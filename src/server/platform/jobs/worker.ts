@@ -20,7 +20,11 @@ const POLL_MILLISECONDS = 400;
 const backOff = (tries: number) => Math.min(5000 * 4 ** (tries - 1), 6 * HOUR);
 
 /** `finish` removes a job that is done, or sees to it. */
-async function run(context: Context, job: Tables['jobs'], finish: (id: string) => unknown = (id) => context.db.deleteFrom('jobs').where('id', '=', id).execute()): Promise<boolean> {
+async function run(
+  context: Context,
+  job: Tables['jobs'],
+  finish: (id: string) => unknown = (id) => context.db.deleteFrom('jobs').where('id', '=', id).execute(),
+): Promise<boolean> {
   const { db, now, sealer, log } = context;
   const { id, kind, payload, tries, failingSince } = job;
   try {
@@ -121,7 +125,12 @@ export function startWorker(context: Context): () => Promise<void> {
       clearTimeout(timer);
     }
     // One by one, so that a job that hangs through a stop leaves no other to be run again.
-    await Promise.all([undefined, ...running.keys()].map(async (job) => { await job; await removeFinished().catch(complain); }));
+    await Promise.all(
+      [undefined, ...running.keys()].map(async (job) => {
+        await job;
+        await removeFinished().catch(complain);
+      }),
+    );
   }
 
   const working = work();

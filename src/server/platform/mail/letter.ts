@@ -5,6 +5,7 @@ import { virtualPaths } from '../../../contract/virtual-paths';
 import type { Business } from '../../../domain/catalog/business-file';
 import type { Language } from '../../../domain/language';
 import type { Mail } from '../adapters/mail/mailer';
+import type { ReceiptSheet } from '../adapters/pdf/receipt';
 import type { Work } from '../context/context';
 import type { ConsultationRow } from '../db/virtual-tables';
 import { newId } from '../ids';
@@ -25,6 +26,8 @@ export interface Letter {
   /** Lesser actions, in a row under that one. */
   links?: { label: string; url: string }[];
   attachments?: Mail['attachments'];
+  /** Drawn and attached when the mail is sent, so that no transaction waits for it. */
+  receipt?: ReceiptSheet;
 }
 
 /** The address of one of the contract's paths. Those that do not name the business get it in the query. */
@@ -118,7 +121,12 @@ export async function sendLetter(
     html: asHtml(work, business, letter, footer),
     attachments: letter.attachments ?? [],
   };
-  await enqueue(work, { kind: 'sendMail', businessId: business.code, payload: { id, mail } }, work.now(), id);
+  await enqueue(
+    work,
+    { kind: 'sendMail', businessId: business.code, payload: { id, mail, receipt: letter.receipt } },
+    work.now(),
+    id,
+  );
 }
 
 export const consultationLink = (work: Work, business: Business, consultation: ConsultationRow) =>

@@ -7,8 +7,9 @@ import type { Context, Work } from '../../../platform/context/context';
 import { inTransaction } from '../../../platform/context/context';
 import { enqueue, type Payloads, TryAgain } from '../../../platform/jobs/queue';
 import { fromJson, toJson } from '../../../platform/json';
-import { replaceOutsideTimes } from '../calendar-entries';
-import type { Reading } from './busy-times';
+import { onThread } from '../../../platform/threads';
+import { replaceOutsideTimes } from '../outside-times';
+import type { busyTimesIn, Reading } from './busy-times';
 
 const READ_EVERY = 10 * MINUTE;
 const MOST_FLAGGED = 50;
@@ -60,14 +61,17 @@ export async function queueCalendarReadings(context: Context): Promise<void> {
   }
 }
 
+export const readBusyTimes = onThread('calendar', async (feed: Parameters<typeof busyTimesIn>) =>
+  (await import('./busy-times')).busyTimesIn(...feed),
+);
+
 export async function busyTimesAt(context: Context, business: Business, address: string): Promise<Reading> {
-  const { busyTimesIn } = await import('./busy-times');
   const window = {
     start: context.now() - DAY,
     end: context.now() + (business.scheduling.horizonDays + 2) * DAY,
   };
   const text = await download(address.replace(/^webcals?:/i, 'https:'), context);
-  return busyTimesIn(text, window, business.timeZone);
+  return readBusyTimes([text, window, business.timeZone]);
 }
 
 /** Reads again if the settings changed meanwhile, so that a slow answer from an old address counts for nothing. */
@@ -99,9 +103,8 @@ export async function readCalendar(
   const soonest = [...flaggedById.values()].sort((a, b) => (a.span?.start ?? 0) - (b.span?.start ?? 0));
   const flagged = toJson(soonest.slice(0, MOST_FLAGGED));
 
-  await inTransaction(context, { providers: [providerId] }, async (work) => {
-    const { db, now } = work;
-    await replaceOutsideTimes(work, providerId, busy);
+  await replaceOutsideTimes(context, providerId, busy);
+  await inTransaction(context, { providers: [providerId] }, async ({ db, now }) => {
     await db.deleteFrom('outsideCalendars').where('providerId', '=', providerId).execute();
     if (readings.length > 0)
       await db.insertInto('outsideCalendars').values({ providerId, readAt: now(), flagged }).execute();

@@ -6,7 +6,7 @@ const { resolve } = createRequire(import.meta.url);
 
 export const ink = { text: '#1b2421', muted: '#5c6864', rule: '#dde3e0' };
 
-interface Cover {
+export interface Cover {
   title: string;
   author: string;
   language: Language;
