@@ -9,9 +9,15 @@ export const median = (samples: number[]) => percentile(samples, 0.5);
 export const rounded = (value: number) => Number(value.toPrecision(3)).toLocaleString('en-US');
 
 /** Prints a figure, beside its target if it has one. A miss is reported, and fails nothing. */
-export function report(name: string, value: number, unit: string, { atMost = undefined, detail = '' } = {}) {
-  const verdict =
-    atMost === undefined ? '' : `${value <= atMost ? 'met' : 'MISSED'}, at most ${atMost}${unit}`;
+export function report(
+  name: string,
+  value: number,
+  unit: string,
+  { atMost = undefined, atLeast = undefined, detail = '' } = {},
+) {
+  const isMet = atLeast === undefined ? value <= atMost : value >= atLeast;
+  const target = atLeast === undefined ? `at most ${atMost}` : `at least ${atLeast}`;
+  const verdict = (atMost ?? atLeast) === undefined ? '' : `${isMet ? 'met' : 'MISSED'}, ${target}${unit}`;
   console.log(
     `  ${name.padEnd(52)}${`${rounded(value)}${unit}`.padEnd(12)}${verdict.padEnd(24)}${detail}`.trimEnd(),
   );

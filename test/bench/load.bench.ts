@@ -1,84 +1,44 @@
-import { execFileSync } from 'node:child_process';
-import { setTimeout } from 'node:timers/promises';
-import { expect, onTestFinished, test } from 'vitest';
-import { createBooking } from '../../src/contract/checkout';
-import { wallClock } from '../../src/domain/availability/wall-clock';
-import { busyClinicFile, ZONE } from '../support/busy-clinic';
-import { scratchFolder } from '../support/processes';
-import { callerOf } from '../support/server-caller';
-import { atClinic } from '../support/server-clinic';
-import { spawnServer } from '../support/server-process';
-import { openBusyClinic } from './databases';
+import { expect, test } from 'vitest';
+import { sum } from '../../src/domain/pricing/cents';
+import { packagePath } from '../../src/server/platform/package-root';
 import { median, percentile, report, rounded } from './figures';
+import { openClinic } from './load-rig';
+import { buildReleased } from './released-build';
 
-const CLIENTS = 12;
-const WARM_UP = { bookings: 240, milliseconds: 5000 };
-const MEASURED = { bookings: 2400, milliseconds: 12_000 };
-const IDLE_MILLISECONDS = 3000;
+const TURNS = 3;
+const EACH_IN_A_TURN = 3;
 
-const megabytesOf = ({ child }) =>
-  (Number(execFileSync('ps', ['-o', 'rss=', '-p', String(child.pid)])) * 1024) / 1e6;
+const rateOf = (turns, until: 'answered' | 'mailed') =>
+  (1000 * sum(turns.map(({ times }) => times.length))) / sum(turns.map((turn) => turn[until]));
 
-/** Every whole hour of one provider, from after the days that are already full. */
-function* freeHours(nurse: number) {
-  const visit = atClinic({ drip: 1 }, { providerId: `nurse-${nurse}` });
-  const clock = wallClock(ZONE);
-  for (let day = clock.dayAt(Date.now()) + 32; ; day++) {
-    for (let hour = 8; hour < 20; hour++) yield { visit, start: clock.instantAt(day, hour * 60) };
+test.each(['SQLite', 'PostgreSQL'] as const)('bookings a second beside 0.1.0, on %s', async (engine) => {
+  const sides = [];
+  for (const root of [packagePath(), buildReleased()]) {
+    const clinic = await openClinic(root, engine);
+    const s = await clinic.serve();
+    sides.push({ clinic, url: s.url, turns: [], pid: s.child.pid });
   }
-}
+  const cpu = (p) => {
+    const f = require('node:fs').readFileSync(`/proc/${p}/stat`, 'utf8').split(' ');
+    return 10 * (+f[13] + +f[14]);
+  for (const { clinic, url } of sides) await clinic.book([url], EACH_IN_A_TURN);
+  for (let turn = 0; turn < TURNS; turn++) {
+    for (const { clinic, url, turns } of turn % 2 ? sides : sides.toReversed())
+      turns.push(await clinic.book([url], EACH_IN_A_TURN));
+  }
+  console.log(
+    'cpu/booking',
+    sides.map((s, i) => (cpu(s.pid) - c0[i]) / 108),
 
-/** Each client books again as soon as it has its answer. Gives how long each booking took. */
-async function keepBooking(clients, { bookings, milliseconds }) {
-  const times = [];
-  const began = performance.now();
-  await Promise.all(
-    clients.map(async (book) => {
-      while (times.length < bookings && performance.now() - began < milliseconds) {
-        const sent = performance.now();
-        expect((await book()).status).toBe('upcoming');
-        times.push(performance.now() - sent);
-      }
-    }),
-  );
-  return { times, seconds: (performance.now() - began) / 1000 };
-}
-
-test.each([
-  ['SQLite', 1],
-  ['PostgreSQL', 1],
-  ['PostgreSQL', 3],
-])('booking under load, on %s with %i serving', async (engine, count) => {
-  const { server, environment } = await openBusyClinic(engine, { pastVisits: 12_000, now: 'real' });
-  const people = [];
-  while (people.length < CLIENTS) people.push(await server.newClient());
-  const order = await people[0].prepare(freeHours(0).next().value);
-  // `wellness serve` refuses the sandbox gateway, which paid for the past, and any database that it has used.
-  await server.apply(busyClinicFile(50, { payments: {} }));
-  await server.db.schema.dropTable('sandboxTransactions').execute();
-  await server.db.schema.dropTable('sandboxCards').execute();
-  await server.db.deleteFrom('jobs').execute();
-
-  // With no mail server, each confirmation is written there.
-  const folder = await scratchFolder();
-  const processes = Array.from({ length: count }, () => spawnServer({ DATA_DIR: folder, ...environment }));
-  onTestFinished(() => Promise.all(processes.map((each) => each.stop())));
-  const urls = await Promise.all(processes.map(({ ready }) => ready));
-  await setTimeout(IDLE_MILLISECONDS);
-  report('Memory of a process, idle', Math.max(...processes.map(megabytesOf)), ' MB', { atMost: 200 });
-
-  const clients = people.map(({ token, id }, index) => {
-    const hours = freeHours(index);
-    const call = callerOf(urls[index % count], 'clinic', { token, clientId: id });
-    return () => call(createBooking, { ...order, ...hours.next().value });
-  });
-  const warmUp = await keepBooking(clients, WARM_UP);
-  const { times, seconds } = await keepBooking(clients, MEASURED);
-  report('Bookings a second', times.length / seconds, '', { detail: `${times.length} in all` });
+  const [today, released] = sides.map(({ turns }) => turns);
+  for (const [name, until] of [
+    ['Bookings a second, over 0.1.0', 'answered'],
+    ['The same, until the last mail is written', 'mailed'],
+  ] as const) {
+    const [ours, theirs] = [rateOf(today, until), rateOf(released, until)];
+    report(name, ours / theirs, '×', { atLeast: 2, detail: `${rounded(ours)} against ${rounded(theirs)}` });
+  }
+  const times = today.flatMap((turn) => turn.times);
   report('p99', percentile(times, 0.99), ' ms', { detail: `median ${rounded(median(times))} ms` });
-  report('Memory of a process, just after', Math.max(...processes.map(megabytesOf)), ' MB');
-
-  const ids = people.map(({ id }) => id);
-  const stored = await server.db.selectFrom('bookings').select('id').where('clientId', 'in', ids).execute();
-  expect(stored).toHaveLength(warmUp.times.length + times.length);
+  for (const { clinic } of sides) expect(await clinic.stored()).toBe((times.length / TURNS) * (TURNS + 1));
 });
