@@ -45,7 +45,7 @@ test.each(['SQLite', 'PostgreSQL'] as const)('what a booking and its mails cost,
   // A transaction has an executor of its own. Outside one, each write is a commit, even if it changes nothing.
   const commits = new Set(queries.filter(isWrite).map((query) => (query.by === pool ? query : query.by)));
   report('Statements for each booking', queries.length / times.length, '');
-  report('Commits for each booking', commits.size / times.length, '');
+  report('Commits for each booking', commits.size / times.length, '', { detail: 'some change nothing' });
 
   spy.mockClear();
   await bookOne(server.url);

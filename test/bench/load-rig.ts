@@ -54,7 +54,7 @@ export async function openClinic(root: string, engine: 'SQLite' | 'PostgreSQL') 
   const environment = await emptyDatabase(engine);
   const server = await startServer({ file: busyClinicFile(50), environment, now: 'real' });
   onTestFinished(server.close);
-  await fillClinic(server, { pastVisits: 400, daysAhead: 1 /*TMP*/ });
+  await fillClinic(server, { pastVisits: 12_000 });
   const people = [];
   while (people.length < CLIENTS) people.push(await server.newClient());
   const order = await people[0].prepare(freeHours(0).next().value);
@@ -79,9 +79,9 @@ export async function openClinic(root: string, engine: 'SQLite' | 'PostgreSQL') 
         DATA_DIR: await scratchFolder(),
         ...environment,
         ...more,
-        ...(globalThis.process.env.PROF && root.includes('crewF') && { NODE_OPTIONS: '-r /tmp/F/prof.cjs' }), //TMP
       };
       const process = spawnServer(settings, join(root, 'dist', 'cli.js'));
+      process.child.stderr.on('data', (text) => console.error(`${root}: ${text}`));
       onTestFinished(async () => void (await process.stop()));
       return { ...process, url: await process.ready };
     },

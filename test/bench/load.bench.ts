@@ -6,7 +6,7 @@ import { openClinic } from './load-rig';
 import { buildReleased } from './released-build';
 
 const TURNS = 3;
-const EACH_IN_A_TURN = 3;
+const EACH_IN_A_TURN = 12;
 
 const rateOf = (turns, until: 'answered' | 'mailed') =>
   (1000 * sum(turns.map(({ times }) => times.length))) / sum(turns.map((turn) => turn[until]));
@@ -15,20 +15,14 @@ test.each(['SQLite', 'PostgreSQL'] as const)('bookings a second beside 0.1.0, on
   const sides = [];
   for (const root of [packagePath(), buildReleased()]) {
     const clinic = await openClinic(root, engine);
-    const s = await clinic.serve();
-    sides.push({ clinic, url: s.url, turns: [], pid: s.child.pid });
+    const { url } = await clinic.serve();
+    sides.push({ clinic, url, turns: [] });
   }
-  const cpu = (p) => {
-    const f = require('node:fs').readFileSync(`/proc/${p}/stat`, 'utf8').split(' ');
-    return 10 * (+f[13] + +f[14]);
   for (const { clinic, url } of sides) await clinic.book([url], EACH_IN_A_TURN);
   for (let turn = 0; turn < TURNS; turn++) {
     for (const { clinic, url, turns } of turn % 2 ? sides : sides.toReversed())
       turns.push(await clinic.book([url], EACH_IN_A_TURN));
   }
-  console.log(
-    'cpu/booking',
-    sides.map((s, i) => (cpu(s.pid) - c0[i]) / 108),
 
   const [today, released] = sides.map(({ turns }) => turns);
   for (const [name, until] of [
