@@ -12,6 +12,7 @@ import {
 import type { Business } from '../../../domain/catalog/business-file';
 import type { DeskScope } from '../../platform/api/endpoint';
 import type { Context } from '../../platform/context/context';
+import { UnsureEncoding } from '../../platform/encoding';
 import { ImportRefused, refuseFile } from './cells';
 import { headerMistakes, type Layout } from './columns';
 import { findHeader, openTable, type Row, type Table } from './table';
@@ -123,6 +124,7 @@ export async function runImport<Field extends string, To>(
     };
     report.counts = await run(job, to);
   } catch (error) {
+    if (error instanceof UnsureEncoding) return { ...report, readings: error.readings };
     if (!(error instanceof ImportRefused)) throw error;
     report.mistakes.push(...error.remarks);
   }
