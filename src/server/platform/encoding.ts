@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
-import { detect } from 'jschardet';
 import type { Reading } from '../../contract/desk/imports';
+import { onDemand } from './on-demand';
 
 const SAMPLE_BYTES = 64 * 1024;
 const UNICODE = ['ascii', 'utf-8', 'utf-8-sig', 'utf-16', 'utf-16le', 'utf-16be'];
@@ -24,7 +24,7 @@ export class UnsureEncoding extends Error {
 
 /** The library's choice, as `TextDecoder` spells it. */
 function guessOf(bytes: Buffer, detectEncodings: string[]): string {
-  const name = detect(bytes, { detectEncodings }).encoding?.toLowerCase() ?? '';
+  const name = onDemand('jschardet').detect(bytes, { detectEncodings }).encoding?.toLowerCase() ?? '';
   return name.replace('macroman', 'macintosh').replace('-sig', '').replace('16-', '16');
 }
 
