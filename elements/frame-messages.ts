@@ -1,4 +1,5 @@
 // What an isolated element and the page in its frame tell each other.
+import type { Source } from '../src/contract/sources';
 import type { Move } from '../src/runtime/history';
 import type { Controls, ShellLink } from '../src/runtime/host';
 import type { EventDetails, Messages, Prefill } from '../src/runtime/public-types';
@@ -43,6 +44,7 @@ export type ToFrame =
   | SignedOut
   | ({ type: 'configure' } & Configuration)
   | { type: 'address'; address: string }
+  | { type: 'source'; source: Source }
   | ({ type: 'sight'; scrolls: boolean } & Unseen)
   | { type: 'call'; method: keyof Controls; path: string }
   | { type: 'route'; path: string }

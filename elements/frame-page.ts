@@ -1,5 +1,6 @@
 // The entry of `/embed/frame.js`, which runs inside an isolated element's frame. It shows an ordinary element
 // there, and passes everything between that and `layers/frame.ts` on the host's page.
+import type { Source } from '../src/contract/sources';
 import type { Controls, ShellLink, Trail } from '../src/runtime/host';
 import type { Page } from '../src/runtime/page';
 import type { EventDetails } from '../src/runtime/public-types';
@@ -28,6 +29,7 @@ const tell = (message: FromFrame) => parent.postMessage(message, origin);
 const root = document.documentElement;
 
 let address = origin;
+let source: Source | undefined;
 let route = '';
 let unseenAbove = 0;
 const stateAnswers: ((allowed: boolean) => void)[] = [];
@@ -35,6 +37,7 @@ const followers = new Set<(path: string) => void>();
 
 const page: Page = {
   address: () => new URL(address),
+  source: () => source,
   rewrite(url) {
     address = new URL(url, address).href;
     tell({ type: 'rewrite', url: address });
@@ -124,6 +127,7 @@ function show(element: Inner) {
     if (message?.type === 'configure') configure(message);
     if (message?.type === 'signedOut') announceSignOut(location.origin, message.at);
     if (message?.type === 'address') address = message.address;
+    if (message?.type === 'source') source = message.source;
     if (message?.type === 'stateAnswer') stateAnswers.shift()?.(message.allowed);
     if (message?.type === 'call' && ['navigate', 'reset', 'signOut'].includes(message.method))
       element[message.method](message.path);

@@ -78,6 +78,9 @@ export function createView(stopped: AbortSignal): View {
         greeted = true;
         post({ type: 'signedOut', at: lastSignOut(link.api) });
         configure();
+        import('../../src/runtime/source')
+          .then(({ knownSource }) => post({ type: 'source', source: knownSource() }))
+          .catch(() => {});
         const call =
           (method: 'navigate' | 'reset' | 'signOut') =>
           (path = '') =>

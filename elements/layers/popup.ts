@@ -91,6 +91,8 @@ export function createView(stopped: AbortSignal, inner: Promise<View>): View {
   function begin({ element }: ShellLink) {
     adoptPopupStyles(element);
     page = rememberingLeave(element);
+    // The visitor may go on to other pages before they open it.
+    import('../../src/runtime/source').then(({ keepSource }) => keepSource()).catch(() => {});
     const [open, close] = [() => element.open?.(), () => element.close?.()];
     launcher.onclick = () => {
       // Safari does not focus a clicked button, and the dialog hands the focus back to what had it.

@@ -9,6 +9,7 @@ const FIRST_SCREEN = 'elements/client.ts';
 const stages: Record<string, string[]> = {
   'visit-steps': [
     'src/blocks/booking-draft/summary',
+    'src/blocks/booking-draft/step-count',
     'src/features/booking/address-step',
     'src/features/booking/time-step',
     'src/features/booking/usual-visit',

@@ -22,6 +22,8 @@ export interface Call {
   idempotent?: true;
   /** Like an `idempotent` call of the widget's, it may be refused with `payment.needsApproval`, and then sent again. */
   takesPayment?: true;
+  /** `?code=` may stand for `X-White-Label`, so that a browser needs no preflight. */
+  codeInQuery?: true;
   /** The body is `multipart/form-data`, whose upload a browser can show the progress of. */
   multipart?: true;
   /** In bytes, where the usual 64 kB is too little. */

@@ -7,6 +7,7 @@ import { defineCall, type OutputOf } from './call';
 import { judgedCodes, typedCodes } from './codes';
 import { amount, id, language, optionalText, typedAddress, wholeNumber } from './inputs';
 import { cents, localizedText, nothing } from './shapes';
+import { source } from './sources';
 import { instant, record } from './wire';
 
 const startWireName = { start: 'bookingUTCDateTime' };
@@ -128,6 +129,7 @@ export const createBooking = defineCall({
       acceptsRequirements: v.optional(v.boolean(), false),
       /** An id that the business does not know is ignored. */
       affiliateId: v.optional(id),
+      source: v.optional(source),
       language,
     },
     { ...startWireName, note: 'notes' },

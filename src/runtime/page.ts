@@ -1,3 +1,4 @@
+import type { Source } from '../contract/sources';
 import type { EventDetails } from './public-types';
 
 /** Fires an event at the host page. False means that a listener cancelled it. */
@@ -16,6 +17,8 @@ export interface Page {
   /** Changes the address without leaving, and without adding to the history. */
   rewrite(url: string | URL): void;
   leave(url: string | URL, how?: 'assign' | 'replace'): void;
+  /** Where the visitor came from, for a page whose document is out of reach. Nothing until it has said. */
+  source?(): Source | undefined;
   /** Fires `wellness-state-selected`. False means that a listener cancelled it. */
   selectState(detail: EventDetails['wellness-state-selected']): Promise<boolean>;
 }

@@ -9,6 +9,7 @@ import type { Host } from '../../runtime/host';
 import { useLanguage } from '../../runtime/text';
 import { Columns } from '../frame/columns';
 import { ElementRoot } from '../frame/element-root';
+import { Optional } from '../frame/error-boundary';
 import { ScreenBoundary } from '../frame/screen-boundary';
 import { useReady } from '../frame/stage-provider';
 import { useControls } from '../frame/use-controls';
@@ -30,7 +31,7 @@ function Pages() {
   const [inFlow, params] = useRoute('/widget-business/:code/:step?');
   const preselected = usePreselection();
   const isBooking = (inFlow || path === paths.home) && !isParent;
-  const { place } = useSteps(params?.step);
+  const { steps, place } = useSteps(params?.step);
   useControls(navigate);
 
   useEffect(() => {
@@ -42,6 +43,11 @@ function Pages() {
       {!noHeader && <Header slim={isBooking && place > 0} />}
       <AffiliateWelcome />
       <SignInLapse />
+      {ready && (
+        <Optional>
+          <later.StepCount reached={isBooking && steps.slice(0, place + 1)} />
+        </Optional>
+      )}
       {isBooking ? (
         preselected && <BookingFlow wanted={params?.step} />
       ) : (

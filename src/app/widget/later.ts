@@ -7,6 +7,7 @@ import { preloadTexts } from '../../runtime/text';
 export const later = {
   Summary: lazyPart(async () => (await import('../../blocks/booking-draft/summary')).Summary),
   RunningTotal: lazyPart(async () => (await import('../../blocks/booking-draft/summary')).RunningTotal),
+  StepCount: lazyPart(async () => (await import('../../blocks/booking-draft/step-count')).StepCount),
   AddressStep: lazyPart(async () => (await import('../../features/booking/address-step')).AddressStep),
   TimeStep: lazyPart(async () => (await import('../../features/booking/time-step')).TimeStep),
   UsualVisit: lazyPart(async () => (await import('../../features/booking/usual-visit')).UsualVisit),

@@ -1,4 +1,4 @@
-/** The tags, without `wellness-`. An RSVP is reached only from a doctor's mail. */
+/** The tags, without `wellness-`. */
 export const elements = [
   'booking',
   'appointments',
@@ -8,6 +8,7 @@ export const elements = [
   'services',
   'next-available',
   'state-picker',
+  'rsvp',
 ] as const;
 
 /** A landing page's elements have no header, routes, pop-up or frame. */

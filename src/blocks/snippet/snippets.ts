@@ -82,12 +82,13 @@ function link({ element, attributes }: Embed) {
       : virtualPaths.services,
     form: paths.form(encodeURIComponent(read('form'))),
     'state-picker': paths.statePicker(code),
+    rsvp: paths.rsvp(code),
   }[element];
 
   const url = new URL(read('api') + path);
   const isBooking = element === 'booking' || isSmall(element);
   if (isBooking && service) url.searchParams.set('serviceids', service);
-  if (!isBooking && element !== 'state-picker') url.searchParams.set('code', code);
+  if (!isBooking && element !== 'state-picker' && element !== 'rsvp') url.searchParams.set('code', code);
   return [url.href];
 }
 
@@ -101,6 +102,7 @@ export const snippetOf = (format: Format, embed: Embed) => writers[format](embed
 /** The choices that a link cannot carry, by the names of their controls. */
 export function lostInLink({ attributes, properties }: Embed) {
   const chosen = {
+    category: attributes['category-id'],
     color: properties.accent,
     radius: properties.radius,
     font: properties.font,

@@ -14,6 +14,7 @@ export type SettingsPage =
   | 'payments'
   | 'affiliates'
   | 'staff'
+  | 'mail'
   | 'texts'
   | 'webhooks'
   | 'businesses'

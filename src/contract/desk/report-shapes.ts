@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { otherAccounts, salesAccounts } from '../../domain/accounts';
 import { tenders } from '../../domain/balance';
+import { countedSteps } from '../sources';
 
 // Every report has one shape: a few figures, and tables. The desk words the keys and the codes.
 
@@ -13,6 +14,7 @@ export const reportNames = [
   'tax',
   'missed',
   'clients',
+  'sources',
   'hours',
   'owed',
 ] as const;
@@ -29,6 +31,11 @@ export const units = {
   tender: 'name',
   reference: 'name',
   package: 'name',
+  source: 'name',
+  medium: 'name',
+  campaign: 'name',
+  site: 'name',
+  step: 'name',
   sold: 'count',
   sales: 'money',
   refunds: 'money',
@@ -56,6 +63,12 @@ export const units = {
   newClients: 'count',
   returningClients: 'count',
   returningShare: 'percent',
+  visitors: 'count',
+  visitorShare: 'percent',
+  booked: 'count',
+  visitorsBooked: 'percent',
+  bookings: 'count',
+  completed: 'count',
   hoursOpen: 'hours',
   hoursBooked: 'hours',
   bookedShare: 'percent',
@@ -92,6 +105,9 @@ const figureKeys = [
   'newClients',
   'returningClients',
   'returningShare',
+  'visitors',
+  'visitorsBooked',
+  'bookings',
   'hoursOpen',
   'hoursBooked',
   'bookedShare',
@@ -115,6 +131,11 @@ export const tableKeys = [
   'missedByPeriod',
   'missedByProvider',
   'clientsByPeriod',
+  'bySource',
+  'byCampaign',
+  'bySite',
+  'byStep',
+  'visitorsByPeriod',
   'hoursByProvider',
   'hoursByPeriod',
   'owedByPeriod',
@@ -134,6 +155,9 @@ const codes = [
   'nowhere',
   'callOuts',
   'online',
+  'direct',
+  'others',
+  ...countedSteps.map((step) => `step-${step}` as const),
   'opening',
   'issued',
   'used',

@@ -213,6 +213,9 @@ const business = v.strictObject({
   plans: list(plan),
   rewardClub: v.optional(rewardClub),
   referrals: v.optional(referrals),
+  mail: v.optional(
+    v.strictObject({ wording: v.optional(v.record(v.string(), wording, says('notSettings')), {}) }),
+  ),
   texts: v.optional(texts),
   webhooks: list(webhook),
 });

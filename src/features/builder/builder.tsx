@@ -2,9 +2,10 @@ import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { hairline, medium, styled, wide } from '../../../styles/stitches';
 import type { BuilderOffer } from '../../contract/builder';
 import { Hint, Row, Stack } from '../../ui/layout';
+import { Notice } from '../../ui/notice';
 import { Title } from '../../ui/screen';
 import { BehaviorControls } from './behavior-controls';
-import { type Choices, entryFor, readChoices, writeChoices } from './choices';
+import { type Choices, entryFor, readChoices, SAMPLE_TOKEN, writeChoices } from './choices';
 import { CodeScreen } from './code-screen';
 import { ContentControls } from './content-controls';
 import { embedOf } from './embed';
@@ -77,7 +78,11 @@ function Workbench({ offer }: { readonly offer: BuilderOffer }) {
       </Sidebar>
       <Results>
         <Stack gap={6}>
-          <Preview embed={embed} />
+          {embed.attributes.code === SAMPLE_TOKEN ? (
+            <Notice>{t('rsvp.noPreview')}</Notice>
+          ) : (
+            <Preview embed={embed} />
+          )}
           <SnippetPanel embed={embed} />
         </Stack>
       </Results>

@@ -33,6 +33,9 @@ const shape = v.object({
   element: v.fallback(v.picklist(elements), 'booking'),
   code: text,
   service: text,
+  category: text,
+  /** A doctor's link, or the token in it. */
+  rsvp: text,
   form: text,
   color: v.pipe(text, v.transform(readColor)),
   radius: v.fallback(
@@ -61,6 +64,13 @@ const defaults = v.parse(shape, {});
 export const takesService = (element: Choices['element']) =>
   element === 'booking' || element === 'consultation' || element === 'next-available';
 
+/** Stands in an RSVP's snippet until a real one is given. */
+export const SAMPLE_TOKEN = 'TOKEN';
+
+/** The token in a doctor's link, or else nothing. */
+export const readToken = (pasted: string) =>
+  /(?:^|\/rsvp\/)([a-z\d-]+\.[\w.~-]+)(?:[?#].*)?$/.exec(pasted.trim())?.[1] ?? '';
+
 /** The organization for a state picker, and the chosen business for the rest. */
 export const entryFor = ({ element, code }: Choices, { parent, businesses }: BuilderOffer) =>
   (element === 'state-picker' && parent) || businesses.find((each) => each.code === code);
@@ -86,6 +96,8 @@ export function writeChoices(choices: Choices, offer: BuilderOffer): string {
     ...choices,
     code: entryFor(choices, offer)?.code ?? '',
     form: choices.element === 'form' ? choices.form : '',
+    // It shows a client's details to whoever has it.
+    rsvp: '',
   };
   const changed = Object.entries(kept).filter(([name, value]) => value !== Reflect.get(defaults, name));
   return `?${new URLSearchParams(changed.map(([name, value]) => [name, String(value)]))}`;

@@ -1,19 +1,21 @@
 import { elements } from '../../blocks/snippet/embed';
 import { textIn } from '../../domain/language';
 import { useLanguage } from '../../runtime/text';
-import { FieldGroup, SelectField } from '../../ui/field';
+import { Field, FieldGroup, SelectField } from '../../ui/field';
 import { pinIcon } from '../../ui/icon';
+import { Input } from '../../ui/input';
 import { Hint } from '../../ui/layout';
 import {
   calendarIcon,
   cardIcon,
   checkIcon,
   clockIcon,
+  mailIcon,
   noteIcon,
   peopleIcon,
   tagIcon,
 } from '../../ui/more-icons';
-import { type Choosing, takesService } from './choices';
+import { type Choosing, readToken, takesService } from './choices';
 import { OpenSelect } from './open-select';
 import { Segments } from './segments';
 import { ServiceSelect } from './service-select';
@@ -28,6 +30,7 @@ const icons = {
   services: tagIcon,
   'next-available': checkIcon,
   'state-picker': pinIcon,
+  rsvp: mailIcon,
 };
 
 /** What the element shows, and for whom. */
@@ -48,16 +51,35 @@ export function ContentControls(props: Choosing) {
           value={choices.element}
           icons={icons}
           nameOf={(element) => t(`elements.${element}`)}
-          onChange={(element) => onChange({ element, service: '' })}
+          onChange={(element) => onChange({ element, service: '', category: '' })}
         />
         <Hint css={{ marginTop: '$1' }}>{t(`about.${choices.element}`)}</Hint>
       </FieldGroup>
-      {choices.element !== 'state-picker' && (
+      {choices.element === 'rsvp' && (
+        <Field
+          name="rsvp"
+          label={t('rsvp.label')}
+          hint={t('rsvp.hint')}
+          problem={choices.rsvp.trim() && !readToken(choices.rsvp) ? t('rsvp.problem') : undefined}
+        >
+          {(control) => (
+            <Input
+              {...control}
+              autoComplete="off"
+              autoCapitalize="none"
+              spellCheck={false}
+              value={choices.rsvp}
+              onChange={({ target }) => onChange({ rsvp: target.value })}
+            />
+          )}
+        </Field>
+      )}
+      {choices.element !== 'state-picker' && choices.element !== 'rsvp' && (
         <SelectField
           name="code"
           label={t('business')}
           value={choices.code}
-          onChange={({ target }) => onChange({ code: target.value, service: '' })}
+          onChange={({ target }) => onChange({ code: target.value, service: '', category: '' })}
         >
           {offer.businesses.map(({ code, name }) => (
             <option key={code} value={code}>
@@ -66,7 +88,7 @@ export function ContentControls(props: Choosing) {
           ))}
         </SelectField>
       )}
-      {takesService(choices.element) && <ServiceSelect {...props} />}
+      {(takesService(choices.element) || choices.element === 'services') && <ServiceSelect {...props} />}
       {choices.element === 'form' && (
         <OpenSelect
           name="form"

@@ -1,6 +1,6 @@
 import type { Embed } from '../../blocks/snippet/embed';
 import { isSmall } from '../../blocks/snippet/embed';
-import { type Choices, DEFAULT_RADIUS, isFontName, takesService } from './choices';
+import { type Choices, DEFAULT_RADIUS, isFontName, readToken, SAMPLE_TOKEN, takesService } from './choices';
 
 /** Fonts that every device has, or has a near match for. */
 export const fontStacks = {
@@ -23,9 +23,10 @@ const withoutEmpty = <Value>(entries: Record<string, Value | '' | false>) =>
 export const embedOf = (choices: Choices, api: string): Embed => ({
   element: choices.element,
   attributes: withoutEmpty<string | true>({
-    code: choices.code,
+    code: choices.element === 'rsvp' ? readToken(choices.rsvp) || SAMPLE_TOKEN : choices.code,
     api,
     'service-id': takesService(choices.element) && choices.service,
+    'category-id': choices.element === 'services' && choices.category,
     form: choices.element === 'form' && choices.form.trim(),
     lang: choices.language,
     theme: choices.theme !== 'light' && choices.theme,

@@ -43,14 +43,40 @@ function Services({ choices: { element, code, service }, onChange }: Choosing) {
   );
 }
 
-/** Asks the server as an element of the chosen business would. */
+function Categories({ choices: { code, category }, onChange }: Choosing) {
+  const t = useText();
+  const language = useLanguage();
+  const query = useQuery(openWidget, { code });
+  const categories = query.data?.categories;
+  return (
+    <>
+      <SelectField
+        name="category"
+        label={t('category')}
+        value={category}
+        onChange={({ target }) => onChange({ category: target.value })}
+      >
+        <option value="">{t('anyCategory')}</option>
+        {category && !categories?.some(({ id }) => id === category) && <option>{category}</option>}
+        {categories?.map(({ id, name }) => (
+          <option key={id} value={id}>
+            {textIn(name, language)}
+          </option>
+        ))}
+      </SelectField>
+      <QueryFailure query={query} />
+    </>
+  );
+}
+
+/** A service or, for the menu, a category. It asks the server as an element of the chosen business would. */
 export function ServiceSelect(props: Choosing) {
-  const { code } = props.choices;
+  const { code, element } = props.choices;
   const page = useHost();
   const host = useMemo(() => ({ ...page, code }), [page, code]);
   return (
     <HostContext value={host}>
-      <Services key={code} {...props} />
+      {element === 'services' ? <Categories key={code} {...props} /> : <Services key={code} {...props} />}
     </HostContext>
   );
 }

@@ -9,6 +9,7 @@ import { createBooking, priceOrder, type Quote, reserveTime } from '../../contra
 import { paths } from '../../contract/paths';
 import { useHost, useWidgetStore } from '../../runtime/context';
 import { randomKey } from '../../runtime/random-key';
+import { keepSource } from '../../runtime/source';
 import { useLanguage } from '../../runtime/text';
 import { usePayingSend } from '../../runtime/use-paying-send';
 import { refresh } from '../../runtime/use-query';
@@ -43,6 +44,7 @@ export function useBook() {
       payment: way.method === 'hosted' ? { ...way, returnUrl: page.address().href } : way,
       acceptsRequirements: entries.acceptsRequirements,
       affiliateId,
+      source: keepSource(page),
       language,
     };
 

@@ -1,3 +1,4 @@
+import { useCountSteps } from '../../blocks/booking-draft/step-count';
 import { listTimes } from '../../contract/availability';
 import { getBenefits } from '../../contract/benefits';
 import { type Booking, getUsualVisit, listBookings } from '../../contract/bookings';
@@ -12,10 +13,12 @@ export function useOutcome() {
   const store = useWidgetStore();
   const { element } = useHost();
   const { currency } = useWidget().business;
+  const count = useCountSteps();
 
   return {
     /** Only a confirmed booking ends the draft. */
     confirmed(booking: Booking) {
+      count(['booked']);
       clearDraft(store);
       store.setState({ promoCode: undefined });
       emit(element, 'wellness-booked', {

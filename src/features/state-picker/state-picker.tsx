@@ -4,6 +4,7 @@ import type { ChildBusiness } from '../../contract/widget';
 import { LANGUAGE_PARAMETER } from '../../domain/language';
 import { AFFILIATE_PARAMETER, readAffiliateCode } from '../../runtime/affiliate';
 import { useHost, useWidget, useWidgetStore } from '../../runtime/context';
+import { withSource } from '../../runtime/source';
 import { Screen } from '../../ui/screen';
 import { StateGrid } from './state-grid';
 import { useText } from './text';
@@ -18,7 +19,7 @@ export function StatePicker() {
   /** With no child, the business takes its bookings itself. */
   async function open(child: ChildBusiness | undefined, how: 'assign' | 'replace') {
     const target = child?.code ?? business.id;
-    const url = new URL(child?.bookingUrl ?? api + paths.business(target), page.address());
+    const url = withSource(new URL(child?.bookingUrl ?? api + paths.business(target), page.address()), page);
     const { affiliateId, promoCode = '', language } = store.getState();
     const affiliate =
       [code, page.address().searchParams.get(AFFILIATE_PARAMETER)].find(readAffiliateCode) ??

@@ -4,6 +4,7 @@ import { AFFILIATE_PARAMETER, carryAffiliate } from '../../runtime/affiliate';
 import { useHost, useWidget } from '../../runtime/context';
 import { type Controls, emit, type ShellLink } from '../../runtime/host';
 import { typedValue } from '../../runtime/page-hints';
+import { withSource } from '../../runtime/source';
 import { changeDraft } from '../../runtime/store';
 import { useLanguage } from '../../runtime/text';
 
@@ -63,6 +64,6 @@ export function useHandOver() {
     if (own && own.origin === here.origin && own.pathname !== here.pathname) return page.leave(own);
     query.set(LANGUAGE_PARAMETER, language);
     if (affiliate) query.set(AFFILIATE_PARAMETER, affiliate);
-    page.leave(`${api}${paths.business(code)}?${query}`);
+    page.leave(withSource(new URL(`${api}${paths.business(code)}?${query}`, here), page));
   };
 }

@@ -20,6 +20,8 @@ const namespaces = [
   'desk-reports',
 ] as const;
 
+export type Namespace = (typeof namespaces)[number];
+
 const read = (language: Language, namespace: string) =>
   JSON.parse(readFileSync(packagePath('locales', language, `${namespace}.json`), 'utf8'));
 
@@ -39,7 +41,16 @@ void i18next.init();
 
 export type Translate = (key: string, values?: Record<string, string | number>) => string;
 
-export function translator(language: Language, namespace: (typeof namespaces)[number]): Translate {
+export function translator(language: Language, namespace: Namespace): Translate {
   return (key, values = {}) =>
     i18next.t(key, { lng: language, ns: namespace, replace: values, count: Number(values.count ?? 1) });
+}
+
+/** A locale file's texts by their dotted paths, with their placeholders unfilled. */
+export function textsIn(language: Language, namespace: Namespace): Map<string, string> {
+  const flat = (value: object, path: string): [string, string][] =>
+    Object.entries(value).flatMap(([name, inner]) =>
+      typeof inner === 'string' ? [[path + name, inner]] : flat(inner, `${path}${name}.`),
+    );
+  return new Map(flat(i18next.getResourceBundle(language, namespace), ''));
 }

@@ -158,6 +158,7 @@ export const deskInputs = {
   DeskGetAuditLog: at('inVisit', (world) => ({ ...ownersPage(world), staffId: world.people.nurse.id })),
 
   DeskListFormTitles: none,
+  DeskGetMailTexts: () => ({}),
   DeskGetFormTexts: () => ({ formId: 'toradol' }),
   DeskImportFile: () => ({
     kind: 'clients',

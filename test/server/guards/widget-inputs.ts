@@ -67,6 +67,7 @@ export const widgetInputs = {
   GetFeatureFlags: none,
   GetCountryStateDropDownList: none,
   'Coupon/GetCouponByCode': () => ({ code: 'RUNCLUB10' }),
+  CountSteps: () => ({ steps: ['opened'] }),
   AddSupportRequest: ({ owner }) => ({
     name: 'Al',
     email: owner.email,

@@ -30,6 +30,8 @@ const Numbers = styled('div', {
   'tr > :last-child': { paddingRight: 0 },
   // A long name or heading would otherwise push the figures off a phone's screen.
   'th, td > span': { whiteSpace: 'normal', overflowWrap: 'normal', verticalAlign: 'bottom' },
+  // A campaign's name can be one long word.
+  'td > span': { display: 'inline-block', maxWidth: 'min(420px, 50vw)', overflowWrap: 'break-word' },
   variants: { hasTotal: { true: { 'tbody tr:last-child': { fontWeight: 600 } } } },
 });
 
@@ -50,7 +52,8 @@ function Chart({ table: { key, columns, rows }, column }: { table: ReportTable; 
     label: t('chart', { title: t(`tables.${key}.title`), measure }),
     format: (value: number) => textOf(value, column),
   };
-  const isCut = head !== 'period' && bars.length > MOST_RANKS;
+  // Steps are in their own order, and the last matters most.
+  const isCut = head !== 'period' && head !== 'step' && bars.length > MOST_RANKS;
   return (
     <Stack gap={2}>
       <Text size="small" strong>
@@ -59,7 +62,11 @@ function Chart({ table: { key, columns, rows }, column }: { table: ReportTable; 
       {head === 'period' ? (
         <BarChart {...chart} bars={bars} />
       ) : (
-        <RankChart {...chart} full={units[column] === 'percent' ? 100 : 1} bars={bars.slice(0, MOST_RANKS)} />
+        <RankChart
+          {...chart}
+          full={units[column] === 'percent' ? 100 : 1}
+          bars={isCut ? bars.slice(0, MOST_RANKS) : bars}
+        />
       )}
     </Stack>
   );

@@ -14,6 +14,7 @@ import { CheckPage } from './pages/check';
 import { ClinicPage } from './pages/clinic';
 import { FormsPage } from './pages/forms';
 import { ImportPage } from './pages/import';
+import { MailPage } from './pages/mail';
 import { OffersPage } from './pages/offers';
 import { PaymentsPage } from './pages/payments';
 import { PlacesPage } from './pages/places';
@@ -35,6 +36,7 @@ const menu = {
     providers: ProvidersPage,
     policies: PoliciesPage,
     forms: FormsPage,
+    mail: MailPage,
   },
   sell: {
     services: ServicesPage,

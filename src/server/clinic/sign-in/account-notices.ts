@@ -1,8 +1,8 @@
 import type { Business } from '../../../domain/catalog/business-file';
 import type { Language } from '../../../domain/language';
+import { mailTexts } from '../../platform/catalog/mail-texts';
 import type { Work } from '../../platform/context/context';
 import { sendLetter } from '../../platform/mail/letter';
-import { translator } from '../../platform/translations';
 import { CODE_MINUTES } from './auth';
 
 type Sender = Work & { business: Business };
@@ -14,7 +14,7 @@ export function mailCode(
   purpose: 'signIn' | 'password' | 'newEmail' | 'oldEmail',
   code: string,
 ): Promise<void> {
-  const t = translator(language, 'mail');
+  const t = mailTexts(work.business, language);
   return sendLetter(work, work.business, {
     to: email,
     language,
@@ -30,7 +30,7 @@ export function tellAccount(
   { email, language }: Reader,
   matter: 'passwordChanged' | 'emailChanged' | 'emailTaken' | 'changedAtDesk' | 'merged',
 ): Promise<void> {
-  const t = translator(language, 'mail');
+  const t = mailTexts(work.business, language);
   const values = { business: work.business.name, phone: work.business.phone };
   const subject = t(`account.${matter}.subject`, values);
   return sendLetter(work, work.business, {

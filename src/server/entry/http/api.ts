@@ -1,6 +1,7 @@
 import { getConnInfo } from '@hono/node-server/conninfo';
 import { Hono } from 'hono';
 import { cors } from 'hono/cors';
+import type { Call } from '../../../contract/call';
 import type { Envelope } from '../../../contract/envelope';
 import { errorStatuses } from '../../../contract/error-codes';
 import { convert } from '../../../contract/wire';
@@ -34,6 +35,12 @@ function replyWith({ code, fields, reference }: Refusal): Response {
   });
 }
 
+function headersOf({ codeInQuery }: Call, { url, headers }: Request): Headers {
+  const code = codeInQuery && new URL(url).searchParams.get('code');
+  if (!code || !/^[ -~]+$/.test(code)) return headers;
+  return new Headers({ ...Object.fromEntries(headers), 'x-white-label': code });
+}
+
 /** Everything under `/api`. */
 export function api(context: Context): Hono {
   const app = new Hono();
@@ -53,7 +60,7 @@ export function api(context: Context): Hono {
     const pathInput = pathInputOf(call);
     // An affiliate's code, being base64, may hold a slash.
     app.on(call.method, `/v1/${call.name}${pathInput ? `/:${pathInput}{.+}` : ''}`, async (c) => {
-      const { headers } = c.req.raw;
+      const headers = headersOf(call, c.req.raw);
       const remoteAddress = clientAddress(
         getConnInfo(c).remote.address ?? '',
         c.req.header('X-Forwarded-For'),

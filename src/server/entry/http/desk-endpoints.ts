@@ -16,6 +16,7 @@ import * as formSettings from '../../../contract/desk/form-settings';
 import * as differences from '../../../contract/desk/gateway-differences';
 import * as giftCards from '../../../contract/desk/gift-cards';
 import * as imports from '../../../contract/desk/imports';
+import * as mailSettings from '../../../contract/desk/mail-settings';
 import * as menu from '../../../contract/desk/menu';
 import * as messages from '../../../contract/desk/messages';
 import * as payouts from '../../../contract/desk/payouts';
@@ -75,6 +76,7 @@ import { deskMenuHandlers } from '../../office/storefront/handlers';
 import { deskSupportHandlers } from '../../office/support/desk-handlers';
 import { deskWaitlistHandlers } from '../../office/waitlist/desk-handlers';
 import { endpointsOf } from '../../platform/api/endpoint';
+import { builtInMailTexts } from '../../platform/catalog/mail-texts';
 
 export const deskEndpoints = [
   ...endpointsOf(signIn, staffHandlers),
@@ -115,6 +117,7 @@ export const deskEndpoints = [
   ...endpointsOf(support, deskSupportHandlers),
   ...endpointsOf(clientRecords, deskAccountHandlers),
   ...endpointsOf(formSettings, formSettingsHandlers),
+  ...endpointsOf(mailSettings, { getMailTexts: () => ({ texts: builtInMailTexts }) }),
   ...endpointsOf(menu, deskMenuHandlers),
   ...endpointsOf(revisions, revisionHandlers),
   ...endpointsOf(settings, settingsHandlers),

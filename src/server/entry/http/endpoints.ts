@@ -28,6 +28,7 @@ import * as series from '../../../contract/series';
 import * as shop from '../../../contract/shop';
 import * as signIn from '../../../contract/sign-in';
 import * as signOut from '../../../contract/sign-out';
+import * as sources from '../../../contract/sources';
 import * as support from '../../../contract/support';
 import * as texts from '../../../contract/texts';
 import * as video from '../../../contract/video';
@@ -67,6 +68,7 @@ import { clientTaskHandlers } from '../../office/action-items/client-tasks';
 import { documentHandlers } from '../../office/charts/documents/handlers';
 import { affiliateHandlers, affiliateOfferHandlers } from '../../office/commission/affiliate-handlers';
 import { textHandlers } from '../../office/messages/consent-handlers';
+import { stepHandlers } from '../../office/reports/sources';
 import { widgetHandlers } from '../../office/storefront/handlers';
 import { whiteLabelHandlers } from '../../office/storefront/white-label';
 import { supportHandlers } from '../../office/support/handlers';
@@ -85,6 +87,7 @@ export const endpoints = [
   ...endpointsOf(cards, cardHandlers),
   ...endpointsOf(challenges, challengeHandlers),
   ...endpointsOf(checkout, checkoutHandlers),
+  ...endpointsOf(sources, stepHandlers),
   ...endpointsOf(bookings, bookingHandlers),
   ...endpointsOf(series, seriesHandlers),
   ...endpointsOf(waitlist, waitlistHandlers),

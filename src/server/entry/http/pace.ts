@@ -13,6 +13,7 @@ import { getFormRecordPdf } from '../../../contract/form-records';
 import { savePhoto } from '../../../contract/profile';
 import { getProgramReceipt } from '../../../contract/programs';
 import { changeSeries, planSeries } from '../../../contract/series';
+import { countSteps } from '../../../contract/sources';
 import { addSupportRequest } from '../../../contract/support';
 import { listTimesByLink } from '../../../contract/visit-link';
 import { MINUTE } from '../../../domain/time';
@@ -36,6 +37,7 @@ const paces: { perMinute: number; calls: Call[] }[] = [
       findZip,
     ],
   },
+  { perMinute: 60, calls: [countSteps] },
   {
     perMinute: 60,
     calls: [

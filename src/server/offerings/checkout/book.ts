@@ -1,5 +1,6 @@
 import type { RequestOf } from '../../../contract/call';
 import type { createBooking } from '../../../contract/checkout';
+import type { Source } from '../../../contract/sources';
 import { dateAt } from '../../../domain/availability/wall-clock';
 import { depositByCard, dueUpFront } from '../../../domain/cancellation';
 import type { Provider } from '../../../domain/catalog/business-file';
@@ -44,6 +45,8 @@ type Scope = ClientScope & {
   idempotencyKey: string;
   doseOverride?: DoseOverride | undefined;
   leeway?: Leeway | undefined;
+  /** Only for a client who books online. */
+  source?: Source;
   /** Gives the visit if they are free. The default is whoever the client has reserved. */
   preferredId?: string;
 };
@@ -166,6 +169,7 @@ async function record(work: Work, scope: Scope, request: Request, arranged: Arra
     bill: toJson(bill),
     policy: toJson(policy),
     affiliateId: affiliate?.key ?? null,
+    source: scope.source ? toJson(scope.source) : null,
     createdAt: work.now(),
   };
 
@@ -230,5 +234,9 @@ export const book: Handler<typeof createBooking> = async (request, scope) => {
     );
     await requireFormsToBook(work, business, client.id, party);
   };
-  return viewOf(scope, await placeAndPay(scope, request, vet));
+  const { site, ...tags } = request.source ?? {};
+  // One of our own pages, such as the state picker, is no source.
+  const isOwn = site === new URL(scope.publicUrl).hostname.replace(/^www\./, '');
+  const source = { ...tags, site: isOwn ? undefined : site };
+  return viewOf(scope, await placeAndPay({ ...scope, source }, request, vet));
 };

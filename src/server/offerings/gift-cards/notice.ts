@@ -2,10 +2,10 @@ import { paths } from '../../../contract/paths';
 import type { Business } from '../../../domain/catalog/business-file';
 import { formatMoney } from '../../../domain/format-money';
 import { formatTime } from '../../../domain/format-time';
+import { mailTexts } from '../../platform/catalog/mail-texts';
 import type { Work } from '../../platform/context/context';
 import type { GiftCardRow } from '../../platform/db/desk-tables';
 import { type Letter, linkTo, sendLetter } from '../../platform/mail/letter';
-import { translator } from '../../platform/translations';
 
 export async function tellOfGiftCard(
   work: Work,
@@ -13,7 +13,7 @@ export async function tellOfGiftCard(
   { code, value, until }: GiftCardRow & { code: string },
   { to, language }: Pick<Letter, 'to' | 'language'>,
 ): Promise<void> {
-  const t = translator(language, 'mail');
+  const t = mailTexts(business, language);
   const facts: Letter['facts'] = [
     [t('giftCard.code'), code],
     [t('giftCard.value'), formatMoney(value, business.currency, language)],

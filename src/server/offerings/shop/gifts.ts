@@ -11,12 +11,12 @@ import type { Sale } from '../../clinic/sales/sale';
 import { readSale } from '../../clinic/sales/sale';
 import { changeSale } from '../../clinic/sales/settle';
 import { countTry } from '../../platform/api/rate-limits';
+import { mailTexts } from '../../platform/catalog/mail-texts';
 import type { Context, Work } from '../../platform/context/context';
 import { addGiftCode, changeGiftCode, giftCodeWithId, newGiftCode } from '../../platform/db/gift-codes';
 import type { Gift, PurchaseRow } from '../../platform/db/sale-tables';
 import { linkTo, sendLetter } from '../../platform/mail/letter';
 import { refuse, refuseField } from '../../platform/refusal';
-import { translator } from '../../platform/translations';
 import { readPurchase, updatePurchase } from './records';
 import { salesOf } from './sale';
 
@@ -53,7 +53,7 @@ async function mailGift(
   gift: Gift,
   card: { code: string; value: number },
 ) {
-  const t = translator(language, 'shop-mail');
+  const t = mailTexts(business, language, 'shop-mail');
   const values = {
     ...gift,
     business: business.name,

@@ -33,6 +33,7 @@ export const UNTOUCHED = {
   payLinkUntil: null,
   owesReceipt: 0,
   cancelledLate: 0,
+  source: null,
   confirmedAt: null,
 } satisfies Partial<BookingRow>;
 

@@ -11,6 +11,7 @@ import {
 } from '../../clinic/clients/people';
 import type { Handlers } from '../../platform/api/endpoint';
 import { countTry } from '../../platform/api/rate-limits';
+import { mailTexts } from '../../platform/catalog/mail-texts';
 import type { Work } from '../../platform/context/context';
 import { inTransaction } from '../../platform/context/context';
 import type { ClientRow, Tables } from '../../platform/db/tables';
@@ -18,7 +19,6 @@ import { newId } from '../../platform/ids';
 import { linkTo, sendLetter } from '../../platform/mail/letter';
 import { mailboxOf } from '../../platform/mailbox';
 import { refuse, refuseField } from '../../platform/refusal';
-import { translator } from '../../platform/translations';
 
 const viewOf = ({ sealer }: Work, person: Companion): contract.Person => ({
   ...person,
@@ -133,7 +133,7 @@ export const peopleHandlers: Handlers<typeof contract> = {
         birthDate: null,
       });
 
-      const t = translator(language, 'mail');
+      const t = mailTexts(business, language);
       const names = { inviter: fullName(client), business: business.name };
       await sendLetter(work, business, {
         to: email,

@@ -10,11 +10,11 @@ import type { Exclusion } from '../../clinic/forms/exclusions';
 import { exclusionsOf, readHistory, recordsOf, standingExclusions } from '../../clinic/forms/history';
 import { contentOf } from '../../clinic/forms/records';
 import type { DeskScope, Handlers } from '../../platform/api/endpoint';
+import { mailTexts } from '../../platform/catalog/mail-texts';
 import type { Work } from '../../platform/context/context';
 import { inTransaction } from '../../platform/context/context';
 import { linkTo, sendLetter } from '../../platform/mail/letter';
 import { refuse } from '../../platform/refusal';
-import { translator } from '../../platform/translations';
 import { exclusionViews } from './earlier-findings';
 import { reviewerOf } from './reviewers';
 
@@ -76,7 +76,7 @@ async function reviewOf(scope: DeskScope, recordId: string): Promise<contract.Sc
 async function tellOfLift(work: Work, business: Business, clientId: string): Promise<void> {
   const client = await clientWithId(work, clientId);
   const { language } = client;
-  const t = translator(language, 'mail');
+  const t = mailTexts(business, language);
   await sendLetter(work, business, {
     to: contactEmailOf(client),
     language,

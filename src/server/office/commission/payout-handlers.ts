@@ -5,13 +5,13 @@ import type { Business } from '../../../domain/catalog/business-file';
 import { formatMoney } from '../../../domain/format-money';
 import { audit } from '../../clinic/audit/audit';
 import type { Handlers } from '../../platform/api/endpoint';
+import { mailTexts } from '../../platform/catalog/mail-texts';
 import type { Work } from '../../platform/context/context';
 import { inTransaction } from '../../platform/context/context';
 import type { PayoutRow } from '../../platform/db/commission-tables';
 import { countOf } from '../../platform/db/count';
 import { linkTo, sendLetter } from '../../platform/mail/letter';
 import { refuse } from '../../platform/refusal';
-import { translator } from '../../platform/translations';
 import { allEntriesOf, commissionBalance, kindOf } from './books';
 import { PAGE_SIZE } from './earner-handlers';
 
@@ -72,7 +72,7 @@ export const payoutHandlers: Handlers<typeof contract> = {
 
 async function tellOfPayout(work: Work, business: Business, payout: PayoutRow): Promise<void> {
   const { payee, email, language, amount, currency, status, note } = payout;
-  const t = translator(language, 'mail');
+  const t = mailTexts(business, language);
   const values = { amount: formatMoney(amount, currency, language), business: business.name };
   const subject = t(`payout.${status}.subject`, values);
   const path = kindOf(payee) === 'affiliate' ? accountPaths.affiliateDashboard : deskPaths.commission;

@@ -10,11 +10,11 @@ import { lastAskOfCard } from '../../clinic/payments/challenges';
 import { statementOf } from '../../clinic/sales/ledger';
 import { readSale } from '../../clinic/sales/sale';
 import { markOf } from '../../offerings/visits/link-token';
+import { mailTexts } from '../../platform/catalog/mail-texts';
 import type { Work } from '../../platform/context/context';
 import type { Events } from '../../platform/context/events';
 import { linkTo } from '../../platform/mail/letter';
 import { claimsIn, tokenOf } from '../../platform/tokens';
-import { translator } from '../../platform/translations';
 import { notify } from './notify';
 
 const PURPOSE = 'approval';
@@ -40,14 +40,14 @@ export async function tellOfGoodCard(work: Work, business: Business, saleId: str
   const sale = { ...(await readSale(work, saleId)), business };
   const { name, language, path } = (await statementOf(work, sale)).terms.about;
   const token = approvalTokenOf(work, saleId, (await clientWithId(work, sale.clientId)).email);
-  const t = translator(language, 'approval-mail');
+  const t = mailTexts(business, language, 'approval-mail');
   const values = { business: business.name, amount: formatMoney(last.amount, business.currency, language) };
   await notify(work, business, sale, {
     language,
     subject: t('needed.subject', values),
     heading: t('needed.heading'),
     paragraphs: [t(last.kind === 'authorize' ? 'needed.hold' : 'needed.charge', values)],
-    facts: [[translator(language, 'mail')('facts.reference'), textIn(name, language)]],
+    facts: [[mailTexts(business, language)('facts.reference'), textIn(name, language)]],
     action: { label: t('needed.action'), url: `${linkTo(work, business, APPROVAL_PATH)}#${token}` },
     links: [{ label: t('needed.otherCard'), url: linkTo(work, business, path) }],
   });
@@ -59,7 +59,7 @@ export async function tellOfAbandonedPayment(
   business: Business,
   { clientId, amount, about: { language } }: Events['sale.notApproved'],
 ): Promise<void> {
-  const t = translator(language, 'approval-mail');
+  const t = mailTexts(business, language, 'approval-mail');
   const values = { business: business.name, amount: formatMoney(amount, business.currency, language) };
   await notify(
     work,

@@ -1,14 +1,15 @@
 // These letters name no service. The receipt that one of them carries does.
+
 import type { Business } from '../../../domain/catalog/business-file';
 import { formatMoney } from '../../../domain/format-money';
 import { receiptFile } from '../../clinic/sales/receipt';
 import { saleOfVisit } from '../../offerings/visits/sale';
+import { mailTexts } from '../../platform/catalog/mail-texts';
 import type { Work } from '../../platform/context/context';
 import type { Events } from '../../platform/context/events';
 import { fromJson } from '../../platform/json';
 import { bookingLink } from '../../platform/mail/letter';
 import { momentOf } from '../../platform/mail/wording';
-import { translator } from '../../platform/translations';
 import { tellOfBooking } from './booking-notices';
 import { notify } from './notify';
 
@@ -17,7 +18,7 @@ export async function tellOfPayLink(
   business: Business,
   { booking: { clientId, language, reference, visit }, url, amount, until }: Events['visit.payLinkMade'],
 ): Promise<void> {
-  const t = translator(language, 'mail-bill');
+  const t = mailTexts(business, language, 'mail-bill');
   const { currency, timeZone } = fromJson(visit);
   const values = {
     business: business.name,
@@ -45,7 +46,7 @@ export async function mailReceipt(
   { booking }: Events['visit.receiptDue'],
 ): Promise<void> {
   const { id, clientId, language, reference } = booking;
-  const t = translator(language, 'mail-bill');
+  const t = mailTexts(business, language, 'mail-bill');
   const { base64, ...file } = await receiptFile(work, saleOfVisit(business, booking));
   await notify(
     work,

@@ -3,6 +3,7 @@
 import type { Benefit } from '../../../contract/bill';
 import { balanceOf } from '../../../domain/balance';
 import { depositByCard, isBeforeCutoff } from '../../../domain/cancellation';
+import type { Business } from '../../../domain/catalog/business-file';
 import { formatMoney } from '../../../domain/format-money';
 import { formatTime } from '../../../domain/format-time';
 import { hasEstimate } from '../../../domain/pricing/bill';
@@ -10,29 +11,29 @@ import type { Outcome } from '../../clinic/benefits/returns';
 import { readLedger } from '../../clinic/sales/ledger';
 import { hasCardOnFile, termsOf } from '../../offerings/visits/records';
 import { priceOfVisit } from '../../offerings/visits/sale';
+import { mailTexts } from '../../platform/catalog/mail-texts';
 import type { Work } from '../../platform/context/context';
 import type { BookingRow } from '../../platform/db/booking-tables';
 import { fromJson } from '../../platform/json';
 import type { Letter } from '../../platform/mail/letter';
 import { momentOf } from '../../platform/mail/wording';
-import { translator } from '../../platform/translations';
 
 type Matters = Pick<Required<Letter>, 'facts' | 'paragraphs'>;
 
-function wordsFor({ language, visit }: BookingRow) {
+function wordsFor(business: Business, { language, visit }: BookingRow) {
   const { currency, timeZone } = fromJson(visit);
   return {
     timeZone,
-    t: translator(language, 'mail'),
-    prices: translator(language, 'prices'),
+    t: mailTexts(business, language),
+    prices: mailTexts(business, language, 'prices'),
     money: (cents: number) => formatMoney(cents, currency, language),
   };
 }
 
 /** Where a deposit or a card on file is involved: what stays paid, what is charged, and what goes back. */
-async function settlementOf(work: Work, booking: BookingRow): Promise<string[]> {
+async function settlementOf(work: Work, business: Business, booking: BookingRow): Promise<string[]> {
   if (!fromJson(booking.policy).deposit && !hasCardOnFile(booking)) return [];
-  const { prices, money } = wordsFor(booking);
+  const { prices, money } = wordsFor(business, booking);
   const { kept, due, refundDue, refundWaiting } = balanceOf(
     priceOfVisit(booking),
     await readLedger(work, booking.id),
@@ -49,9 +50,14 @@ async function settlementOf(work: Work, booking: BookingRow): Promise<string[]> 
   return sentences.length > 0 ? [sentences.join(' ')] : [];
 }
 
-async function onceCalledOff(work: Work, booking: BookingRow, benefits?: Outcome): Promise<Matters> {
+async function onceCalledOff(
+  work: Work,
+  business: Business,
+  booking: BookingRow,
+  benefits?: Outcome,
+): Promise<Matters> {
   const { language, fee } = booking;
-  const { t, money, timeZone } = wordsFor(booking);
+  const { t, money, timeZone } = wordsFor(business, booking);
   const describe = ({ kind, amount, goodUntil }: Benefit) => {
     const what = t(`benefits.${kind}`, { count: amount, sum: money(amount) });
     return goodUntil
@@ -65,14 +71,14 @@ async function onceCalledOff(work: Work, booking: BookingRow, benefits?: Outcome
     ]),
     paragraphs: [
       fee > 0 ? t('fee', { fee: money(fee) }) : t('noFee'),
-      ...(await settlementOf(work, booking)),
+      ...(await settlementOf(work, business, booking)),
     ],
   };
 }
 
 /** What has been paid to book, and how the rest will be. */
-function paymentPlanOf(booking: BookingRow): string {
-  const { prices, money } = wordsFor(booking);
+function paymentPlanOf(business: Business, booking: BookingRow): string {
+  const { prices, money } = wordsFor(business, booking);
   const bill = fromJson(booking.bill);
   const { deposit } = fromJson(booking.policy);
   const rest = bill.due - depositByCard(deposit, bill);
@@ -97,11 +103,17 @@ function paymentPlanOf(booking: BookingRow): string {
     .join(' ');
 }
 
-export async function moneyMatters(work: Work, booking: BookingRow, benefits?: Outcome): Promise<Matters> {
+export async function moneyMatters(
+  work: Work,
+  business: Business,
+  booking: BookingRow,
+  benefits?: Outcome,
+): Promise<Matters> {
   const { language, status } = booking;
-  if (status === 'cancelled' || status === 'incomplete') return onceCalledOff(work, booking, benefits);
+  if (status === 'cancelled' || status === 'incomplete')
+    return onceCalledOff(work, business, booking, benefits);
 
-  const { t, prices, money, timeZone } = wordsFor(booking);
+  const { t, prices, money, timeZone } = wordsFor(business, booking);
   const bill = fromJson(booking.bill);
   const terms = termsOf(booking);
   const { lateFee, deposit = 0 } = terms;
@@ -118,7 +130,7 @@ export async function moneyMatters(work: Work, booking: BookingRow, benefits?: O
       [prices('mail.tax'), bill.tax ? money(bill.tax) : ''],
     ],
     paragraphs: [
-      status === 'completed' ? '' : paymentPlanOf(booking),
+      status === 'completed' ? '' : paymentPlanOf(business, booking),
       status === 'requested' && deposit > 0 ? prices('mail.ifDenied') : '',
       status === 'upcoming' && lateFee > 0 ? warning.join(' ') : '',
       status === 'upcoming' && terms.usesBenefits ? t('benefits.terms', values) : '',

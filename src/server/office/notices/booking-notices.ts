@@ -8,6 +8,7 @@ import { emailOf } from '../../clinic/clients/clients';
 import { visitTokenOf } from '../../offerings/visits/link-token';
 import { formsOfBooking } from '../../offerings/visits/party-forms';
 import { attendeesOf, isMovable, linesFor } from '../../offerings/visits/records';
+import { mailTexts } from '../../platform/catalog/mail-texts';
 import type { Work } from '../../platform/context/context';
 import type { AttendeeRow, BookingRow } from '../../platform/db/booking-tables';
 import { fromJson } from '../../platform/json';
@@ -54,7 +55,7 @@ async function letterAbout(
 ): Promise<Notice> {
   const { language, startsAt } = booking;
   const { lines, timeZone, providerName, currency } = fromJson(booking.visit);
-  const t = translator(language, 'mail');
+  const t = mailTexts(business, language);
   const mentionsForms = hasFormsToSign && ['booked', 'moved', 'revised', 'reminder'].includes(news);
   const services = guest
     ? linesFor(guest, lines).map(({ name }) => textIn(name, language))
@@ -64,7 +65,7 @@ async function letterAbout(
   const money =
     guest || news === 'formsDue' || news === 'restored'
       ? { facts: [], paragraphs: [] }
-      : await moneyMatters(work, booking, benefits);
+      : await moneyMatters(work, business, booking, benefits);
   const facts: Letter['facts'] = [
     [t('facts.when'), momentOf(startsAt, timeZone, language)],
     [t('facts.where'), placeOf(work, booking)],
@@ -101,7 +102,7 @@ async function letterAbout(
 /** What the client can do from the mail, with no sign-in. After the `#`, the token reaches no server's log. */
 async function linksFor(work: Work, business: Business, booking: BookingRow) {
   if (booking.status !== 'upcoming') return [];
-  const t = translator(booking.language, 'mail');
+  const t = mailTexts(business, booking.language);
   const token = visitTokenOf(work, booking.id, await emailOf(work, booking.clientId));
   const acts = [!booking.isAttending && 'confirm', isMovable(booking, work.now()) && 'move', 'cancel'];
   return acts.flatMap((act) =>

@@ -8,13 +8,13 @@ import { type Language, textIn } from '../../../domain/language';
 import { billOf } from '../../offerings/consultations/fee';
 import { cancellationOf } from '../../offerings/consultations/records';
 import { rsvpTokenOf } from '../../offerings/consultations/rsvp-token';
+import { mailTexts } from '../../platform/catalog/mail-texts';
 import type { Work } from '../../platform/context/context';
 import type { ConsultationRow } from '../../platform/db/virtual-tables';
 import { fromJson } from '../../platform/json';
 import { consultationFileOf } from '../../platform/mail/calendar-file';
 import { consultationLink, type Letter, linkTo } from '../../platform/mail/letter';
 import { momentOf } from '../../platform/mail/wording';
-import { translator } from '../../platform/translations';
 import type { Notice } from './notify';
 import { notify } from './notify';
 import { textOfCall } from './short-texts';
@@ -36,7 +36,7 @@ const WITH_CALENDAR_FILE: News[] = ['booked', 'moved', 'noDoctor', 'cancelled'];
 
 function actionFor(work: Work, business: Business, consultation: ConsultationRow, news: News) {
   const { id, programId, language } = consultation;
-  const t = translator(language, 'mail');
+  const t = mailTexts(business, language);
   if (news === 'reminder' || news === 'called')
     return { label: t('consultation.join'), url: linkTo(work, business, virtualPaths.video(id)) };
   return programId && news === 'decided'
@@ -49,12 +49,13 @@ function actionFor(work: Work, business: Business, consultation: ConsultationRow
 
 /** A call has its time. A review has a deadline, for as long as an answer `isAwaited`. */
 function whenOf(
+  business: Business,
   { mode, startsAt, endsAt }: ConsultationRow,
   timeZone: string,
   language: Language,
   isAwaited: boolean,
 ): [string, string][] {
-  const t = translator(language, 'mail');
+  const t = mailTexts(business, language);
   if (mode === 'video') return [[t('facts.when'), momentOf(startsAt, timeZone, language)]];
   return isAwaited ? [[t('consultation.dueBy'), momentOf(endsAt, timeZone, language)]] : [];
 }
@@ -70,12 +71,12 @@ export async function tellOfConsultation(
   const { language, startsAt, timeZone, mode, reference, collectible } = consultation;
   const { name } = fromJson(consultation.terms);
   const fee = billOf(consultation).total;
-  const t = translator(language, 'mail');
+  const t = mailTexts(business, language);
   const money = (cents: number) => formatMoney(cents, business.currency, language);
   const isCall = mode === 'video';
   const values = { business: business.name, date: formatTime(startsAt, timeZone, language, 'date') };
   const facts: Letter['facts'] = [
-    ...whenOf(consultation, timeZone, language, news === 'review' || news === 'reassigned'),
+    ...whenOf(business, consultation, timeZone, language, news === 'review' || news === 'reassigned'),
     [t('facts.what'), textIn(name, language)],
     [t('consultation.doctor'), news === 'noDoctor' ? '' : consultation.doctorName],
     [t('consultation.fee'), fee > 0 && (news === 'booked' || news === 'review') ? money(fee) : ''],
@@ -114,7 +115,7 @@ export async function tellDoctor(
   const { language, timeZone, providers } = business;
   const to = matter === 'noDoctor' ? business.email : providers.find(({ key }) => key === providerId)?.email;
   if (!to) return;
-  const t = translator(language, 'mail');
+  const t = mailTexts(business, language);
   const subject = t(`doctor.${matter}.subject`, {
     reference,
     date: formatTime(startsAt, timeZone, language, 'date'),
@@ -129,7 +130,7 @@ export async function tellDoctor(
       heading: subject,
       paragraphs: [t(`doctor.${matter}.body`)],
       facts: [
-        ...whenOf(consultation, timeZone, language, matter === 'review'),
+        ...whenOf(business, consultation, timeZone, language, matter === 'review'),
         [t('facts.reference'), reference],
       ],
       action:

@@ -1,10 +1,10 @@
 import type { Business } from '../../../domain/catalog/business-file';
 import { formatMoney } from '../../../domain/format-money';
 import { textIn } from '../../../domain/language';
+import { mailTexts } from '../../platform/catalog/mail-texts';
 import type { Work } from '../../platform/context/context';
 import type { Events, Listeners } from '../../platform/context/events';
 import { linkTo } from '../../platform/mail/letter';
-import { translator } from '../../platform/translations';
 import { tellOfAbandonedPayment, tellOfGoodCard } from './approval-notices';
 import { mailReceipt, tellOfAmendment, tellOfPayLink } from './bill-notices';
 import { tellOfBooking, tellOfCardTrouble, tellOfSettingOff } from './booking-notices';
@@ -22,7 +22,7 @@ async function tellOfLateRefund(
   business: Business,
   { clientId, amount, about: { name, language, path } }: Events['sale.refundWaiting'],
 ): Promise<void> {
-  const t = translator(language, 'mail');
+  const t = mailTexts(business, language);
   const values = { business: business.name, amount: formatMoney(amount, business.currency, language) };
   await notify(
     work,

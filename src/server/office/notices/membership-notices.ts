@@ -5,12 +5,12 @@ import { formatTime } from '../../../domain/format-time';
 import { textIn } from '../../../domain/language';
 import { comingPlan } from '../../clinic/benefits/standing';
 import { cardWithId } from '../../clinic/sales/ledger';
+import { mailTexts } from '../../platform/catalog/mail-texts';
 import type { Work } from '../../platform/context/context';
 import type { MembershipNews } from '../../platform/context/events';
 import type { MembershipRow } from '../../platform/db/tables';
 import { fromJson } from '../../platform/json';
 import { linkTo } from '../../platform/mail/letter';
-import { translator } from '../../platform/translations';
 import { notify } from './notify';
 
 /** What happens next to the billing, where the news does not say. */
@@ -33,7 +33,7 @@ export async function tellOfMembership(
   news: MembershipNews,
 ): Promise<void> {
   const { clientId, language, cycleEnd, retryAt, cardId } = membership;
-  const t = translator(language, 'mail');
+  const t = mailTexts(business, language);
   const coming = comingPlan(membership);
   const values = {
     business: business.name,

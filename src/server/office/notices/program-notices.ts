@@ -3,10 +3,10 @@ import { virtualPaths } from '../../../contract/virtual-paths';
 import type { Business } from '../../../domain/catalog/business-file';
 import { formatMoney } from '../../../domain/format-money';
 import { formatTime } from '../../../domain/format-time';
+import { mailTexts } from '../../platform/catalog/mail-texts';
 import type { Work } from '../../platform/context/context';
 import type { ProgramHeading, ProgramNews } from '../../platform/context/events';
 import { linkTo } from '../../platform/mail/letter';
-import { translator } from '../../platform/translations';
 import { notify } from './notify';
 
 type News = Exclude<ProgramNews, 'question'>;
@@ -19,7 +19,7 @@ export async function tellOfProgram(
   news: News,
   { amount = 0, date }: { amount?: number; date?: string },
 ): Promise<void> {
-  const t = translator(language, 'mail');
+  const t = mailTexts(business, language);
   const values = {
     business: business.name,
     amount: formatMoney(amount, business.currency, language),
@@ -57,7 +57,7 @@ export async function tellStaffOfProgram(
       : null;
   const to = doctor?.email ?? business.email;
   if (!to) return;
-  const t = translator(language, 'mail');
+  const t = mailTexts(business, language);
   const subject = t(`programStaff.${matter}.subject`, { reference });
   await notify(
     work,

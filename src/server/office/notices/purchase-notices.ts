@@ -5,11 +5,11 @@ import { formatTime } from '../../../domain/format-time';
 import { textIn } from '../../../domain/language';
 import { heldPackages } from '../../clinic/benefits/packages';
 import { purchaseView } from '../../offerings/shop/views';
+import { mailTexts } from '../../platform/catalog/mail-texts';
 import type { Work } from '../../platform/context/context';
 import type { PurchaseRow } from '../../platform/db/sale-tables';
 import type { Letter } from '../../platform/mail/letter';
 import { linkTo } from '../../platform/mail/letter';
-import { translator } from '../../platform/translations';
 import { notify } from './notify';
 
 type Facts = NonNullable<Letter['facts']>;
@@ -17,7 +17,7 @@ type Facts = NonNullable<Letter['facts']>;
 /** The buyer's receipt. Its subject names nothing, since a package may tell of somebody's health. */
 export async function tellOfPurchase(work: Work, business: Business, purchase: PurchaseRow): Promise<void> {
   const { id, clientId, language, reference, tax, price } = purchase;
-  const t = translator(language, 'shop-mail');
+  const t = mailTexts(business, language, 'shop-mail');
   const money = (cents: number) => formatMoney(cents, business.currency, language);
   const day = (date: string | null | undefined) =>
     date ? formatTime(Date.parse(date), 'UTC', language, 'date') : '';

@@ -7,6 +7,7 @@ import { textIn } from '../../../domain/language';
 import { sum } from '../../../domain/pricing/cents';
 import { formsOfBooking } from '../../offerings/visits/party-forms';
 import { agreedOn, attendeesOf, linesFor, termsOf } from '../../offerings/visits/records';
+import { mailTexts } from '../../platform/catalog/mail-texts';
 import type { Work } from '../../platform/context/context';
 import type { Events } from '../../platform/context/events';
 import type { BookingRow } from '../../platform/db/booking-tables';
@@ -28,18 +29,24 @@ const whenOf = ({ startsAt, visit }: BookingRow, language: Language) =>
   momentOf(startsAt, fromJson(visit).timeZone, language);
 
 /** What one date costs. Only the client who booked is told. */
-async function moneyOf(work: Work, { booking, benefits }: Visit): Promise<string[]> {
-  const { facts, paragraphs } = await moneyMatters(work, booking, benefits);
+async function moneyOf(work: Work, business: Business, { booking, benefits }: Visit): Promise<string[]> {
+  const { facts, paragraphs } = await moneyMatters(work, business, booking, benefits);
   const sums = facts.filter(([, value]) => value).map(([label, value]) => `${label}: ${value}`);
   return booking.status === 'cancelled' ? [paragraphs.join(' '), ...sums] : sums;
 }
 
 /** The terms of one visit stand for those of the rest. One that a package pays for would say too little. */
-async function termsOfSeries(work: Work, bookings: BookingRow[], first: BookingRow, news: Told['news']) {
+async function termsOfSeries(
+  work: Work,
+  business: Business,
+  bookings: BookingRow[],
+  first: BookingRow,
+  news: Told['news'],
+) {
   const { language } = first;
-  const t = translator(language, 'series-notices');
+  const t = mailTexts(business, language, 'series-notices');
   const sample = bookings.find((each) => termsOf(each).lateFee > 0) ?? first;
-  const { paragraphs } = await moneyMatters(work, sample);
+  const { paragraphs } = await moneyMatters(work, business, sample);
   const deposits = news === 'booked' ? sum(bookings.map((each) => agreedOn(each).deposit)) : 0;
   return [
     deposits > 0 &&
@@ -55,8 +62,8 @@ async function tellReader(work: Work, business: Business, { news, visits }: Told
   if (!first) return;
   const { language } = first;
   const { lines, timeZone } = fromJson(first.visit);
-  const t = translator(language, 'series-notices');
-  const mail = translator(language, 'mail');
+  const t = mailTexts(business, language, 'series-notices');
+  const mail = mailTexts(business, language);
   const seat = (await attendeesOf(work, first.id)).find((each) => each.guestEmail === guestEmail);
   const services = (guestEmail && seat ? linesFor(seat, lines) : lines).map(({ name }) =>
     textIn(name, language),
@@ -76,7 +83,7 @@ async function tellReader(work: Work, business: Business, { news, visits }: Told
       booking.reference,
       !isOff && fromJson(booking.visit).providerName,
       place !== placeOf(work, first) && place,
-      ...(guestEmail ? [] : await moneyOf(work, visit)),
+      ...(guestEmail ? [] : await moneyOf(work, business, visit)),
     ];
     dates.push([whenOf(booking, language), details.filter(Boolean).join(' · ')]);
   }
@@ -92,7 +99,7 @@ async function tellReader(work: Work, business: Business, { news, visits }: Told
     paragraphs: [
       t(`${news}.body`),
       ...(hasForms ? [mail('forms')] : []),
-      ...(guestEmail || isOff ? [] : await termsOfSeries(work, bookings, first, news)),
+      ...(guestEmail || isOff ? [] : await termsOfSeries(work, business, bookings, first, news)),
     ],
     facts: [[mail('facts.where'), placeOf(work, first)], [mail('facts.what'), services.join(', ')], ...dates],
     action: { label: mail('viewBooking'), url: link },
@@ -116,7 +123,7 @@ async function tellStaffOfSeries(work: Work, business: Business, { news, visits 
     booking.providerId,
     before.providerId,
   ]);
-  const t = translator(language, 'series-notices');
+  const t = mailTexts(business, language, 'series-notices');
   const subject = t(`${news}.staff`, { reference: first.reference });
   for (const email of staffAddresses(business, providerIds)) {
     await notify(
@@ -133,7 +140,7 @@ async function tellStaffOfSeries(work: Work, business: Business, { news, visits 
           `${booking.reference} · ${fromJson(booking.visit).providerName}`,
         ]),
         action: {
-          label: translator(language, 'mail')('staff.action'),
+          label: mailTexts(business, language)('staff.action'),
           url: linkTo(work, business, deskPaths.booking(first.id)),
         },
       },

@@ -8,13 +8,13 @@ import { formsNeededBy } from '../../clinic/forms/requirements';
 import { openPrograms } from '../../offerings/programs/records';
 import { partyOf } from '../../offerings/visits/party-forms';
 import { visibleBookings } from '../../offerings/visits/records';
+import { mailTexts } from '../../platform/catalog/mail-texts';
 import type { Work } from '../../platform/context/context';
 import type { Events } from '../../platform/context/events';
 import type { BookingRow } from '../../platform/db/booking-tables';
 import { fromJson } from '../../platform/json';
 import { linkTo } from '../../platform/mail/letter';
 import { momentOf } from '../../platform/mail/wording';
-import { translator } from '../../platform/translations';
 import { notify } from './notify';
 import { tellStaffOfProgram } from './program-notices';
 
@@ -39,7 +39,7 @@ export async function tellStaff(
   const { language } = business;
   const { reference, startsAt } = booking;
   const { timeZone, facility, providerName } = fromJson(booking.visit);
-  const t = translator(language, 'mail');
+  const t = mailTexts(business, language);
   const values = { reference, date: formatTime(startsAt, timeZone, language, 'date') };
   const subject = t(`staff.${matter}.subject`, values);
 

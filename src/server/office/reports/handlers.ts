@@ -19,6 +19,7 @@ import { hoursBooked } from './hours';
 import { dayClose, salesByTender } from './money';
 import { stillOwed } from './owed';
 import { salesByPlace, salesByProvider, salesByService, taxAndTips } from './sales';
+import { whereFrom } from './sources';
 import { type Contents, type Subject, subjectOf } from './subject';
 
 const reports: Record<ReportName, (subject: Subject) => Promise<Contents>> = {
@@ -30,6 +31,7 @@ const reports: Record<ReportName, (subject: Subject) => Promise<Contents>> = {
   tax: taxAndTips,
   missed: missedVisits,
   clients: newAndReturning,
+  sources: whereFrom,
   hours: hoursBooked,
   owed: stillOwed,
 };

@@ -15,11 +15,11 @@ import {
 } from '../../clinic/staff/members';
 import type { DeskScope, Handlers } from '../../platform/api/endpoint';
 import { countTry } from '../../platform/api/rate-limits';
+import { mailTexts } from '../../platform/catalog/mail-texts';
 import { inTransaction } from '../../platform/context/context';
 import type { StaffRow } from '../../platform/db/desk-tables';
 import { sendLetter } from '../../platform/mail/letter';
 import { refuse, refuseField } from '../../platform/refusal';
-import { translator } from '../../platform/translations';
 
 /** An admin at work, with everybody as they stand now. */
 type Roster = DeskScope & { members: StaffRow[]; own: Appointment };
@@ -96,7 +96,7 @@ async function invite(roster: Roster, post: Appointment, language: Language) {
   const business = worksAt(post, roster.business.code)
     ? roster.business
     : (businessesOf(roster, post)[0] ?? roster.business);
-  const t = translator(language, 'mail');
+  const t = mailTexts(business, language);
   const values = { business: business.name, name: roster.staff.name, days: INVITATION_DAYS };
   const subject = t('staff.invited.subject', values);
   await sendLetter(roster, business, {

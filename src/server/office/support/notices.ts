@@ -1,11 +1,11 @@
 import { deskPaths } from '../../../contract/desk/paths';
 import type { Business } from '../../../domain/catalog/business-file';
 import { textIn } from '../../../domain/language';
+import { mailTexts } from '../../platform/catalog/mail-texts';
 import type { Work } from '../../platform/context/context';
 import type { SupportRequestRow } from '../../platform/db/account-tables';
 import { fromJson } from '../../platform/json';
 import { linkTo, sendLetter } from '../../platform/mail/letter';
-import { translator } from '../../platform/translations';
 
 type Request = Pick<SupportRequestRow, 'reference' | 'language' | 'topic' | 'message'>;
 
@@ -22,7 +22,7 @@ export async function announceRequest(work: Work, business: Business, request: R
   ];
   for (const { matter, to, language } of readers) {
     if (!to) continue;
-    const t = translator(language, 'mail');
+    const t = mailTexts(business, language);
     const subject = t(`support.${matter}.subject`, { reference });
     await sendLetter(work, business, {
       to,
@@ -41,7 +41,7 @@ export async function announceRequest(work: Work, business: Business, request: R
 
 export function mailReply(work: Work, business: Business, { reference, language, message }: Request) {
   const { email, reply } = work.sealer.open(message);
-  const subject = translator(language, 'mail')('support.reply.subject', { reference });
+  const subject = mailTexts(business, language)('support.reply.subject', { reference });
   return sendLetter(work, business, {
     to: email,
     language,

@@ -4,6 +4,7 @@ import { type Finding, finding, type Path } from '../../../domain/findings';
 import { builtInForm } from '../../../domain/forms/library/built-in-forms';
 import type { Share } from '../../../domain/pricing/order';
 import { locateZip } from '../adapters/zips/zips';
+import { mailMistakes } from './mail-texts';
 
 type Named = [name: string, path: Path];
 
@@ -172,6 +173,7 @@ function* businessMistakes(business: Business): Generator<Finding> {
   yield* depositAndTaxMistakes(business);
   yield* resourceMistakes(business);
   yield* formMistakes(business);
+  yield* mailMistakes(business);
   yield* consultationMistakes(business);
   yield* strangers(
     business.promoCodes.flatMap((promo, index) => listed(promo.services, 'promoCodes', index)),

@@ -54,6 +54,7 @@ const forFiles: Partial<Record<FindingCode, string>> = {
   builtInId: 'The id "{{name}}" is taken by the built-in forms. Choose another.',
   notBuiltIn: 'There is no built-in form "{{name}}".',
   unknownText: 'There is no text "{{name}}" here. Keys look like texts.aftercare or questions.allergies.',
+  unknownMailText: 'Mail has no text "{{name}}". The nearest is {{nearest}}.',
   number: 'Write a number.',
   tooSmall: 'Write {{least}} or more.',
   emptyText: 'This text is empty.',

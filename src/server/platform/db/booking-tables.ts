@@ -1,5 +1,6 @@
 import type { ErrorCode } from '../../../contract/error-codes';
 import type { Address } from '../../../contract/shapes';
+import type { Source } from '../../../contract/sources';
 import type { BookingStatus } from '../../../domain/booking-status';
 import type { CancellationPolicy } from '../../../domain/cancellation';
 import type { Language, LocalizedText } from '../../../domain/language';
@@ -128,6 +129,8 @@ export interface BookingRow {
   cancelledLate: 0 | 1;
   hostedCheckout: Json<{ id: string; url: string; returnUrl: string }> | null;
   affiliateId: string | null;
+  /** Where its client came from. Null unless they booked it online. */
+  source: Json<Source> | null;
   confirmedAt: number | null;
   createdAt: number;
 }

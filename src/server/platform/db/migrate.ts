@@ -34,6 +34,7 @@ import { createSales } from './migrations/sales';
 import { createScreeningTables } from './migrations/screening';
 import { addSeries } from './migrations/series';
 import { createSettingsTables } from './migrations/settings';
+import { addSources } from './migrations/sources';
 import { createTreatmentNoteTables } from './migrations/treatment-notes';
 import { createVirtualCareTables } from './migrations/virtual-care';
 import { createVisitBillTables } from './migrations/visit-bills';
@@ -84,6 +85,7 @@ const migrations: Record<string, Migration> = {
   waitlist: createWaitlistTable,
   treatmentNotes: createTreatmentNoteTables,
   series: addSeries,
+  sources: addSources,
 };
 
 /**

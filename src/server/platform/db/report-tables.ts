@@ -1,3 +1,4 @@
+import type { CountedStep } from '../../../contract/sources';
 import type { LedgerAccount } from '../../../domain/accounts';
 import type { LocalizedText } from '../../../domain/language';
 import type { Json } from '../json';
@@ -25,6 +26,8 @@ export interface SaleEntryRow {
 
 export interface ReportTables {
   saleEntries: SaleEntryRow;
+  /** How many visitors reached a step of booking on one of the business's dates. */
+  stepCounts: { businessId: string; date: string; step: CountedStep; visitors: number };
   /** Sales from before there were entries, whose past has yet to be written. */
   uncountedSales: { id: string; businessId: string };
 }

@@ -1,9 +1,9 @@
 import ical, { ICalCalendarMethod, type ICalEventData, ICalEventStatus } from 'ical-generator';
 import type { Business } from '../../../domain/catalog/business-file';
+import { mailTexts } from '../catalog/mail-texts';
 import type { Work } from '../context/context';
 import type { BookingRow } from '../db/booking-tables';
 import type { ConsultationRow } from '../db/virtual-tables';
-import { translator } from '../translations';
 import { bookingLink, consultationLink } from './letter';
 import { placeOf } from './wording';
 
@@ -37,7 +37,7 @@ function fileOfEvents(fileName: string, ...events: ICalEventData[]) {
 
 /** It names no service, since calendars are often shared. */
 export function calendarFileOf(work: Work, business: Business, first: BookingRow, ...others: BookingRow[]) {
-  const t = translator(first.language, 'mail');
+  const t = mailTexts(business, first.language);
   return fileOfEvents(
     `visit-${first.reference}.ics`,
     ...[first, ...others].map((booking) => ({
@@ -65,7 +65,7 @@ export const eventOfConsultation = (
 
 export function consultationFileOf(work: Work, business: Business, consultation: ConsultationRow) {
   const { reference, language } = consultation;
-  const t = translator(language, 'mail');
+  const t = mailTexts(business, language);
   return fileOfEvents(`consultation-${reference}.ics`, {
     ...eventOfConsultation(work, consultation),
     summary: t('consultation.calendar', { business: business.name }),

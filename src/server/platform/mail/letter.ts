@@ -5,12 +5,12 @@ import { virtualPaths } from '../../../contract/virtual-paths';
 import type { Business } from '../../../domain/catalog/business-file';
 import type { Language } from '../../../domain/language';
 import type { Mail } from '../adapters/mail/mailer';
+import { mailTexts } from '../catalog/mail-texts';
 import type { Work } from '../context/context';
 import type { ConsultationRow } from '../db/virtual-tables';
 import { newId } from '../ids';
 import { enqueue } from '../jobs/queue';
 import { isPlaceholder } from '../mailbox';
-import { translator } from '../translations';
 
 /** What a mail says. Every one is laid out alike, as HTML and as text. */
 export interface Letter {
@@ -69,7 +69,7 @@ ${logo && html`<img src="${logo}" alt="" height="44" style="display:block;height
 <p style="margin:0 0 20px;font-weight:600">${business.name}</p>
 <h1 style="margin:0 0 12px;font-size:22px;line-height:1.3">${heading}</h1>
 ${code && html`<p style="${styles.code}">${code}</p>`}
-${paragraphs.map((paragraph) => html`<p style="margin:0 0 16px">${paragraph}</p>`)}
+${paragraphs.flatMap((text) => text.split(/\s*\n\s*/)).map((paragraph) => html`<p style="margin:0 0 16px">${paragraph}</p>`)}
 ${rows.length > 0 && html`<table role="presentation" width="100%" cellspacing="0" style="margin:0 0 16px">${rows}</table>`}
 ${action && html`<p style="margin:0 0 20px"><a href="${action.url}" style="${styles.button}">${action.label}</a></p>`}
 ${links.length > 0 && html`<p style="margin:0 0 20px">${links.map(({ label, url }) => html`<a href="${url}" style="${styles.link}">${label}</a> `)}</p>`}
@@ -106,7 +106,7 @@ export async function sendLetter(
   id = newId(),
 ): Promise<void> {
   if (!letter.to || isPlaceholder(letter.to)) return;
-  const footer = translator(letter.language, 'mail')('footer', {
+  const footer = mailTexts(business, letter.language)('footer', {
     business: business.name,
     phone: business.phone,
   });

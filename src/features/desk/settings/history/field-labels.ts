@@ -102,6 +102,7 @@ export const fieldLabels: Record<string, SettingsText> = {
   horizonDays: 'policies.horizon',
   maxUpcoming: 'policies.maxUpcoming',
   reminderHours: 'policies.reminder',
+  'business.mail': 'pages.mail',
   'business.texts': 'pages.texts',
   twilio: 'texts.twilio',
   accountSidEnv: 'texts.accountSid',

@@ -32,6 +32,7 @@ const partsByPage = {
     'requirements',
   ],
   forms: ['forms'],
+  mail: ['mail'],
   services: ['categories', 'services', 'retail'],
   'virtual-care': ['consultations', 'programs'],
   offers: [

@@ -32,13 +32,15 @@ const Tabs = styled('div', {
 
 interface WordingProps extends SettingProps {
   readonly long?: boolean;
+  /** Even a text in the business's own language is stored under that language. */
+  readonly perLanguage?: boolean;
   /** Shown in an empty field, in place of the wording that clients would then see. */
   placeholderIn?(language: Language): string;
   onType?(wording: LocalizedText): void;
 }
 
 /** A text with a tab for each language. One that is written only in the business's own is shown to everybody. */
-export function WordingSetting({ long, placeholderIn, onType, ...props }: WordingProps) {
+export function WordingSetting({ long, perLanguage, placeholderIn, onType, ...props }: WordingProps) {
   const t = useText();
   const { tab, openTab } = useDraft();
   const { language: own = 'en' } = useDraftBusiness();
@@ -50,7 +52,10 @@ export function WordingSetting({ long, placeholderIn, onType, ...props }: Wordin
   function type(text: string) {
     const written = Object.entries({ ...texts, [tab]: text }).filter(([, each]) => each);
     const [only] = written;
-    const wording = written.length === 1 && only?.[0] === own ? String(only[1]) : Object.fromEntries(written);
+    const wording =
+      !perLanguage && written.length === 1 && only?.[0] === own
+        ? String(only[1])
+        : Object.fromEntries(written);
     set(only && wording);
     onType?.(wording);
   }

@@ -77,7 +77,7 @@ const listed = (lines: readonly { name: LocalizedText; quantity: number }[]) =>
 
 const bookings: Sheet = {
   header:
-    'Reference,Business,Status,Start,End,Time zone,Client,Email,Phone,Provider,Kind,Facility,Services,People,Currency,Total,Tip,Gift card,Cancellation fee,Payment method,Affiliate,Booked,Refunded,Refunded to gift card,Tax,Deposit,Units,Retail',
+    'Reference,Business,Status,Start,End,Time zone,Client,Email,Phone,Provider,Kind,Facility,Services,People,Currency,Total,Tip,Gift card,Cancellation fee,Payment method,Affiliate,Booked,Refunded,Refunded to gift card,Tax,Deposit,Units,Retail,UTM source,UTM medium,UTM campaign,UTM term,UTM content,Site',
   async *rows({ db, rowsOf, only }) {
     const returns = db
       .selectFrom('paymentAttempts as attempt')
@@ -99,6 +99,7 @@ const bookings: Sheet = {
     for await (const row of rowsOf(query)) {
       const { timeZone, providerName, kind, facility, lines, people, currency } = fromJson(row.visit);
       const { total, tip, giftCard, tax = 0, lines: billed } = fromJson(row.bill);
+      const from = row.source ? fromJson(row.source) : undefined;
       const units = billed.flatMap((line) => line.units ?? []);
 
       yield [
@@ -111,6 +112,7 @@ const bookings: Sheet = {
         ...[row.refunded, row.giftRefunded].map((cents) => amount(Number(cents ?? 0))),
         ...[amount(tax), amount(fromJson(row.policy).deposit ?? 0), units.length > 0 ? sum(units) : null],
         listed(billed.filter(({ isRetail }) => isRetail)),
+        ...[from?.source, from?.medium, from?.campaign, from?.term, from?.content, from?.site],
       ];
     }
   },

@@ -14,7 +14,7 @@ import { renameSeats } from '../../../offerings/visits/seat-names';
 import type { Context, Work } from '../../../platform/context/context';
 import type { ClientRow } from '../../../platform/db/tables';
 import type { Payloads } from '../../../platform/jobs/queue';
-import { fromJson } from '../../../platform/json';
+import { fromJson, toJson } from '../../../platform/json';
 import { refuse } from '../../../platform/refusal';
 import { idsOfHousehold, signedNotesOf } from '../../charts/treatment-notes/records';
 import { dropRows } from './client-tables';
@@ -84,13 +84,19 @@ async function erasePeople(work: Work, client: ClientRow, patients: Set<string>)
     .execute();
 }
 
-/** The books need no street, and a note is part of the medical record only if the visit was given. */
+/** The books need no street or campaign, and a note is part of the medical record only if the visit was given. */
 async function trimVisits({ db, sealer }: Work, clientId: string): Promise<void> {
   const own = db.selectFrom('bookings').where('clientId', '=', clientId);
   await db
     .updateTable('billApprovals')
     .set({ reason: null })
     .where('bookingId', 'in', own.select('id'))
+    .execute();
+  await db
+    .updateTable('bookings')
+    .set({ source: toJson({}) })
+    .where('clientId', '=', clientId)
+    .where('source', 'is not', null)
     .execute();
   await db.deleteFrom('reviews').where('bookingId', 'in', own.select('id')).execute();
   for (const { id, status, visit, confidential } of await own
