@@ -133,6 +133,7 @@ onSqlite('a report reads the rows of its own dates', async () => {
     'SEARCH attempt USING INDEX payment_attempts_by_time (created_at>? AND created_at<?)',
     'SEARCH bookings USING COVERING INDEX bookings_by_start (starts_at>? AND starts_at<?)',
     'SEARCH bookings USING INDEX bookings_by_start (starts_at>? AND starts_at<?)',
+    'SEARCH bookings USING INDEX bookings_with_source (business_id=? AND created_at>? AND created_at<?)',
     'SEARCH calendar_entries USING INDEX time_off_by_end (ends_at>?)',
     'SEARCH consultations USING INDEX consultations_by_business (business_id=? AND status=? AND starts_at>? AND starts_at<?)',
     // For a client's first visit.

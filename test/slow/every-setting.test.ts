@@ -119,7 +119,7 @@ test('the file that is changed at the desk has every key of the schema', () => {
 test('every key of the business file can be set at the desk', async () => {
   const desk = await openSettings(file);
   const { server, page, stored, visit, save } = desk;
-  const usual = paths.filter((path) => ![ROLE, GATEWAY, CODE].includes(path));
+  const usual = paths.filter((path) => ![ROLE, GATEWAY, CODE].includes(path) && pageWith(path) !== 'mail');
   const isWording = (path: string) => path.includes('.forms.wording.');
   const on = (name) => usual.filter((path) => pageWith(path) === name && !isWording(path));
   // The clinic's page changes its language, under whose tab all other wording would then be.
@@ -135,6 +135,11 @@ test('every key of the business file can be set at the desk', async () => {
   expect(at(await save(), ROLE)).toBe('physician');
   await page.getByRole('radio', { name: 'Built-in forms' }).check();
   await changeAndSave(desk, usual.filter(isWording));
+
+  // A mail's key has dots of its own, so no path leads to it.
+  await visit('mail');
+  await control(page, 'business.mail.wording.mail.booked.subject').fill('All set');
+  expect((await save()).business.mail.wording).toEqual({ 'mail.booked.subject': { en: 'All set' } });
 
   await visit('clinic');
   await changeAndSave(desk, on('clinic'));

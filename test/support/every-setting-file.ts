@@ -207,6 +207,7 @@ const business = {
     services: ['drip'],
   },
   referrals: { discount: 10, reward: 10 },
+  mail: { wording: { 'mail.booked.subject': 'Booked' } },
   texts: {
     twilio: { accountSidEnv: 'GATEWAY_KEY', authTokenEnv: 'GATEWAY_KEY', sender: '+12125550101' },
     quietFrom: 20,

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { Window } from 'happy-dom';
 import { expect, test } from 'vitest';
+import { elements } from '../../src/blocks/snippet/embed';
 import { lostInLink, snippetOf } from '../../src/blocks/snippet/snippets';
 import { readChoices, writeChoices } from '../../src/features/builder/choices';
 import { embedOf } from '../../src/features/builder/embed';
@@ -66,4 +67,19 @@ test('an address brings its choices back, and what is wrong in it has its defaul
   );
   expect(readChoices('code=group', offer)).toMatchObject({ element: 'state-picker', code: 'north' });
   expect(readChoices('element=state-picker', { ...offer, parent: null }).element).toBe('booking');
+});
+
+test('every tag has a snippet, a menu has its category, and an RSVP the token of a pasted link', () => {
+  expect(elements).toHaveLength(9);
+  for (const element of elements)
+    expect(snippetOf('html', embedFor(`element=${element}`))).toContain(`</wellness-${element}>`);
+
+  const menu = embedFor('element=services&category=drips');
+  expect(snippetOf('wordpress', menu)).toContain('category-id="drips"');
+  expect(lostInLink(menu)).toEqual(['category']);
+  expect(embedFor('category=drips').attributes).not.toHaveProperty('category-id');
+
+  const query = 'element=rsvp&rsvp=https://book.example.com/rsvp/north.a-B_1';
+  expect(snippetOf('link', embedFor(query))).toBe('https://book.example.com/rsvp/north.a-B_1');
+  expect(writeChoices(readChoices(query, offer), offer)).not.toContain('a-B_1');
 });

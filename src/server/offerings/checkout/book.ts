@@ -169,7 +169,7 @@ async function record(work: Work, scope: Scope, request: Request, arranged: Arra
     bill: toJson(bill),
     policy: toJson(policy),
     affiliateId: affiliate?.key ?? null,
-    source: scope.source ? toJson(scope.source) : null,
+    cameFrom: scope.source ? toJson(scope.source) : null,
     createdAt: work.now(),
   };
 

@@ -33,7 +33,7 @@ export const UNTOUCHED = {
   payLinkUntil: null,
   owesReceipt: 0,
   cancelledLate: 0,
-  source: null,
+  cameFrom: null,
   confirmedAt: null,
 } satisfies Partial<BookingRow>;
 

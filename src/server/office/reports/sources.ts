@@ -47,18 +47,18 @@ async function bookingsBySource({ db, business, start, end }: Subject): Promise<
   const rows = await db
     .selectFrom('bookings')
     .where('businessId', '=', business.code)
-    .where('source', 'is not', null)
+    .where('cameFrom', 'is not', null)
     .where('createdAt', '>=', start)
     .where('createdAt', '<', end)
     .where('confirmedAt', 'is not', null)
     .select(({ fn }) => [
-      'source',
+      'cameFrom',
       fn.countAll<number>().as('bookings'),
       sql<number>`count(case when status = 'completed' then 1 end)`.as('completed'),
     ])
-    .groupBy('source')
+    .groupBy('cameFrom')
     .execute();
-  return rows.map(({ source, ...counts }) => ({ ...(source && fromJson(source)), ...counts }));
+  return rows.map(({ cameFrom, ...counts }) => ({ ...(cameFrom && fromJson(cameFrom)), ...counts }));
 }
 
 /** The largest first. People write a campaign's name with and without capitals, and mean one campaign. */

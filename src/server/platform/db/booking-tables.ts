@@ -129,8 +129,8 @@ export interface BookingRow {
   cancelledLate: 0 | 1;
   hostedCheckout: Json<{ id: string; url: string; returnUrl: string }> | null;
   affiliateId: string | null;
-  /** Where its client came from. Null unless they booked it online. */
-  source: Json<Source> | null;
+  /** Null unless the client booked it online. */
+  cameFrom: Json<Source> | null;
   confirmedAt: number | null;
   createdAt: number;
 }

@@ -99,7 +99,7 @@ const bookings: Sheet = {
     for await (const row of rowsOf(query)) {
       const { timeZone, providerName, kind, facility, lines, people, currency } = fromJson(row.visit);
       const { total, tip, giftCard, tax = 0, lines: billed } = fromJson(row.bill);
-      const from = row.source ? fromJson(row.source) : undefined;
+      const from = row.cameFrom ? fromJson(row.cameFrom) : undefined;
       const units = billed.flatMap((line) => line.units ?? []);
 
       yield [

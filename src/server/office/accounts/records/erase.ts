@@ -94,9 +94,9 @@ async function trimVisits({ db, sealer }: Work, clientId: string): Promise<void>
     .execute();
   await db
     .updateTable('bookings')
-    .set({ source: toJson({}) })
+    .set({ cameFrom: toJson({}) })
     .where('clientId', '=', clientId)
-    .where('source', 'is not', null)
+    .where('cameFrom', 'is not', null)
     .execute();
   await db.deleteFrom('reviews').where('bookingId', 'in', own.select('id')).execute();
   for (const { id, status, visit, confidential } of await own
