@@ -16,7 +16,10 @@ async function confirmationIn(server, language: string, day: number) {
 
 test('each language has its own wording or the built-in one, and what is typed stays text', async () => {
   const wording = {
-    'mail.booked.subject': { en: 'See you {{ date }}\nBcc: x@example.com', fr: 'À bientôt chez {{business}}' },
+    'mail.booked.subject': {
+      en: 'See you {{ date }}\nBcc: x@example.com',
+      fr: 'À bientôt chez {{business}}',
+    },
     'mail.booked.body': '<b>Hi</b> & $t(footer) $&\nCall {{phone}}.',
     'mail.freeUntil': 'Free until {{until}}, then {{fee}}.',
   };
@@ -37,7 +40,9 @@ test('each language has its own wording or the built-in one, and what is typed s
 test('with every text that the desk lists replaced, a confirmation has no built-in word left', async () => {
   const server = await openClinic();
   const { texts } = await (await demoStaff(server)).call(getMailTexts, {});
-  await server.apply(clinicFile({ mail: { wording: Object.fromEntries(texts.map(({ key }) => [key, '¤'])) } }));
+  await server.apply(
+    clinicFile({ mail: { wording: Object.fromEntries(texts.map(({ key }) => [key, '¤'])) } }),
+  );
   const { subject, text } = await confirmationIn(server, 'en', 10);
   expect(subject).toBe('¤');
   expect(text.split('\n').filter((line) => line && !line.startsWith('¤'))).toEqual([]);
@@ -58,7 +63,9 @@ test('a wrong key or placeholder is refused where it stands, and every built-in 
     'mail.moved.subject': 'On {date}',
     'mail.changed.subject': 'On {{date}',
   });
-  expect(findings.map((each) => [each.path.slice(4).join(' '), each.values.stray ?? inFileWords(each)])).toEqual([
+  expect(
+    findings.map((each) => [each.path.slice(4).join(' '), each.values.stray ?? inFileWords(each)]),
+  ).toEqual([
     ['mail.boked.subject', 'Mail has no text "mail.boked.subject". The nearest is mail.booked.subject.'],
     ['mail.booked.subject es', '{{fecha}}'],
     ['mail.booked.heading', '{{date}}'],
@@ -68,5 +75,7 @@ test('a wrong key or placeholder is refused where it stands, and every built-in 
   expect(inFileWords(findings[1])).toBe(
     '“{{fecha}}” cannot be filled in (ES). Braces can only be used in {{business}}, {{phone}}, {{date}}.',
   );
-  expect(checked(Object.fromEntries(builtInMailTexts.map(({ key, text }) => [key, text]))).findings).toEqual([]);
+  expect(checked(Object.fromEntries(builtInMailTexts.map(({ key, text }) => [key, text]))).findings).toEqual(
+    [],
+  );
 });

@@ -42,7 +42,14 @@ const totals = (server) =>
 test('a booking keeps its source, and junk in one is tidied, stops no booking and runs in no spreadsheet', async () => {
   const server = await openClinic();
   await bookFrom(server, [
-    { source: 'Mail', medium: 'email', campaign: 'June', term: 'iv', content: 'top', site: 'WWW.Example.org' },
+    {
+      source: 'Mail',
+      medium: 'email',
+      campaign: 'June',
+      term: 'iv',
+      content: 'top',
+      site: 'WWW.Example.org',
+    },
     {
       source: '=1+1',
       medium: ' a\0b\nc\ud800 ',
@@ -72,7 +79,11 @@ test('the report counts bookings on the day that they were made, and an erased c
     undefined,
   ]);
   const leaver = await server.newClient();
-  const { id } = await leaver.book({ visit: atClinic(), start: june(20), source: { site: 'search.example' } });
+  const { id } = await leaver.book({
+    visit: atClinic(),
+    start: june(20),
+    source: { site: 'search.example' },
+  });
   await leaver.call(cancelBooking, { bookingId: id, expectedFee: 0 });
 
   const report = await readReport(admin, 'sources', '2027-06-01');

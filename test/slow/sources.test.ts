@@ -1,6 +1,15 @@
 import { expect, test } from 'vitest';
 import { deskPaths } from '../../src/contract/desk/paths';
-import { acceptRequirements, book, chooseClinic, chooseService, chooseTime, chooseVisit, logIn, typeCard } from '../support/booking-steps';
+import {
+  acceptRequirements,
+  book,
+  chooseClinic,
+  chooseService,
+  chooseTime,
+  chooseVisit,
+  logIn,
+  typeCard,
+} from '../support/booking-steps';
 import { openDesk } from '../support/desk-steps';
 import { booking, inFrame } from '../support/embedding';
 import { heading, inspect, press } from '../support/screen';
@@ -75,7 +84,7 @@ test('on a standalone page, going back and reloading count no step twice, and lo
   expect(await page.context().cookies()).toEqual([]);
 });
 
-test("a step is counted from another site with no preflight, and a small element hands the source on", async () => {
+test('a step is counted from another site with no preflight, and a small element hands the source on', async () => {
   const server = await openServer();
   const page = await openTab(server);
   const counted = page.waitForRequest(/CountSteps/);

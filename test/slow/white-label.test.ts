@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { deskPaths } from '../../src/contract/desk/paths';
 import { openDesk } from '../support/desk-steps';
-import { button, inspect, press, see } from '../support/screen';
+import { inspect, press, see } from '../support/screen';
 import { atClinic, june, openClinic } from '../support/server-clinic';
 import { openServer, openTab } from '../support/site';
 

@@ -79,7 +79,7 @@ function Workbench({ offer }: { readonly offer: BuilderOffer }) {
       <Results>
         <Stack gap={6}>
           {embed.attributes.code === SAMPLE_TOKEN ? (
-            <Notice>{t('rsvp.noPreview')}</Notice>
+            <Notice tone="accent">{t('rsvp.noPreview')}</Notice>
           ) : (
             <Preview embed={embed} />
           )}

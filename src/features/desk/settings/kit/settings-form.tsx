@@ -120,10 +120,12 @@ type SettingsFormProps = Frame & {
   /** What the form opens with where the business has nothing yet, such as a first place to fill in. */
   startWith?(business: WrittenBusiness): Partial<WrittenBusiness>;
   onSaved?(settings: Settings): unknown;
+  /** The preview is of the widget, and would show nothing of this page's settings. */
+  readonly noPreview?: boolean;
 };
 
 /** A screen that edits the settings in force. `name` tells its draft from those of other screens. */
-export function SettingsForm({ name, startWith, ...props }: SettingsFormProps) {
+export function SettingsForm({ name, startWith, noPreview, ...props }: SettingsFormProps) {
   const send = useSend();
   const { business } = useDesk();
   // Fields keep the text that they were given, so the settings must not change under them.
@@ -147,7 +149,7 @@ export function SettingsForm({ name, startWith, ...props }: SettingsFormProps) {
             },
           }}
           save={save}
-          preview={(edit) => send(previewSettings, withoutStrayHours(edit))}
+          preview={noPreview ? undefined : (edit) => send(previewSettings, withoutStrayHours(edit))}
           {...props}
         />
       )}

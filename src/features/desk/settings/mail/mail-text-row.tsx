@@ -67,7 +67,10 @@ export function MailTextRow({ mailText: { key, text, placeholders } }: { readonl
     <Stack
       ref={box}
       gap={2}
-      css={{ textarea: { fieldSizing: 'content', maxHeight: 420 }, button: { alignSelf: 'flex-start' } }}
+      css={{
+        textarea: { fieldSizing: 'content', maxHeight: 420 },
+        button: { alignSelf: 'flex-start', textAlign: 'start' },
+      }}
     >
       <WordingSetting
         at={at}

@@ -7,7 +7,7 @@ export function MailPage() {
   const t = useText();
   const mail = useMailText();
   return (
-    <SettingsForm name="mail" title={t('pages.mail')} lead={mail('lead')}>
+    <SettingsForm name="mail" title={t('pages.mail')} lead={mail('lead')} noPreview>
       <MailWording />
     </SettingsForm>
   );
