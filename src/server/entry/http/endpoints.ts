@@ -30,6 +30,7 @@ import * as signIn from '../../../contract/sign-in';
 import * as signOut from '../../../contract/sign-out';
 import * as sources from '../../../contract/sources';
 import * as support from '../../../contract/support';
+import * as tabDrafts from '../../../contract/tab-drafts';
 import * as texts from '../../../contract/texts';
 import * as video from '../../../contract/video';
 import * as visitLink from '../../../contract/visit-link';
@@ -39,6 +40,7 @@ import * as widget from '../../../contract/widget';
 import { accountDetailHandlers } from '../../clinic/clients/details';
 import { formHandlers } from '../../clinic/forms/handlers';
 import { formRecordHandlers } from '../../clinic/forms/record-handlers';
+import { tabDraftHandlers } from '../../clinic/forms/tab-drafts';
 import { providerHandlers } from '../../clinic/providers/handlers';
 import { credentialHandlers } from '../../clinic/sign-in/credential-handlers';
 import { signInHandlers, signOutHandlers } from '../../clinic/sign-in/handlers';
@@ -98,6 +100,7 @@ export const endpoints = [
   ...endpointsOf(memberships, memberHandlers),
   ...endpointsOf(deskMemberships, deskMembershipHandlers),
   ...endpointsOf(forms, formHandlers),
+  ...endpointsOf(tabDrafts, tabDraftHandlers),
   ...endpointsOf(formRecords, formRecordHandlers),
   ...endpointsOf(requiredForms, requiredFormHandlers),
   ...endpointsOf(documents, documentHandlers),

@@ -35,6 +35,7 @@ import { createScreeningTables } from './migrations/screening';
 import { addSeries } from './migrations/series';
 import { createSettingsTables } from './migrations/settings';
 import { addSources } from './migrations/sources';
+import { createTabDraftTable } from './migrations/tab-drafts';
 import { createTreatmentNoteTables } from './migrations/treatment-notes';
 import { createVirtualCareTables } from './migrations/virtual-care';
 import { createVisitBillTables } from './migrations/visit-bills';
@@ -85,6 +86,7 @@ const migrations: Record<string, Migration> = {
   waitlist: createWaitlistTable,
   treatmentNotes: createTreatmentNoteTables,
   series: addSeries,
+  tabDrafts: createTabDraftTable,
   sources: addSources,
 };
 
