@@ -36,6 +36,7 @@ import { createSearchIndex } from './migrations/search-index';
 import { addSeries } from './migrations/series';
 import { createSettingsTables } from './migrations/settings';
 import { markSpentBalances } from './migrations/spent-balances';
+import { addSources } from './migrations/sources';
 import { createTabDraftTable } from './migrations/tab-drafts';
 import { createTreatmentNoteTables } from './migrations/treatment-notes';
 import { createVirtualCareTables } from './migrations/virtual-care';
@@ -90,6 +91,7 @@ const migrations: Record<string, Migration> = {
   tabDrafts: createTabDraftTable,
   spentBalances: markSpentBalances,
   searchIndex: createSearchIndex,
+  sources: addSources,
 };
 
 /**
