@@ -18,6 +18,8 @@ export interface Call {
   /** A GET's input has at most one key, whose value ends the path. A POST's input is its JSON body. */
   method: 'GET' | 'POST';
   access: Access;
+  /** An API key is refused, whatever its role. */
+  peopleOnly?: true;
   /** The call costs money, so it needs an `Idempotency-Key` header. */
   idempotent?: true;
   /** Like an `idempotent` call of the widget's, it may be refused with `payment.needsApproval`, and then sent again. */

@@ -193,6 +193,7 @@ export const errorStatuses = {
   'desk.wrongCode': 400,
   'desk.invitationExpired': 410,
   'desk.staffExists': 409,
+  'desk.keyExists': 409,
   'desk.lastAdmin': 409,
   'desk.settingsFaulty': 409,
   'desk.notClinician': 403,

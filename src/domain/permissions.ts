@@ -2,6 +2,10 @@ export const deskRoles = ['admin', 'doctor', 'provider', 'receptionist'] as cons
 
 export type DeskRole = (typeof deskRoles)[number];
 
+/** An API key is never a clinician. */
+export const keyRoles = ['receptionist', 'admin'] as const satisfies DeskRole[];
+export type KeyRole = (typeof keyRoles)[number];
+
 /** Who may do what at the desk, in the businesses that they work for. One person can have several roles. */
 const holders = {
   /** See the day, bookings, clients and action items. */

@@ -26,6 +26,7 @@ export const listClientNotes = defineCall({
   name: 'DeskGetClientNotes',
   method: 'POST',
   access: 'schedule.read',
+  peopleOnly: true,
   input: v.object({ clientId: id }),
   output: v.array(clientNote),
 });
@@ -35,6 +36,7 @@ export const saveClientNote = defineCall({
   name: 'DeskSaveClientNote',
   method: 'POST',
   access: 'visits.run',
+  peopleOnly: true,
   input: v.object({ clientId: id, id: v.optional(id), kind, text: requiredText(4000) }),
   output: nothing,
 });
@@ -43,6 +45,7 @@ export const removeClientNote = defineCall({
   name: 'DeskRemoveClientNote',
   method: 'POST',
   access: 'visits.run',
+  peopleOnly: true,
   input: v.object({ clientId: id, id }),
   output: nothing,
 });

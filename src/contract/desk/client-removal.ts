@@ -52,6 +52,7 @@ export const previewMerge = defineCall({
   name: 'DeskPreviewMerge',
   method: 'POST',
   access: 'clients.manage',
+  peopleOnly: true,
   input: pair,
   output: v.object({
     /** The kept record as it will be. */
@@ -68,6 +69,7 @@ export const mergeClients = defineCall({
   name: 'DeskMergeClients',
   method: 'POST',
   access: 'clients.manage',
+  peopleOnly: true,
   input: pair,
   output: nothing,
 });

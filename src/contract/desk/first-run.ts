@@ -17,6 +17,7 @@ export const keepSetupStep = defineCall({
   name: 'DeskKeepSetupStep',
   method: 'POST',
   access: 'settings.change',
+  peopleOnly: true,
   input: v.object({ step: v.nullable(v.picklist(setupSteps)) }),
   output: nothing,
 });

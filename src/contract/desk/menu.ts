@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { visitRequest } from '../availability';
 import { defineCall } from '../call';
-import { nothing } from '../shapes';
+import { id } from '../inputs';
+import { localizedText, nothing } from '../shapes';
 import { openWidget } from '../widget';
 
 /** As `openWidget`, with the services and providers that are hidden online. */
@@ -20,4 +21,18 @@ export const listDeskProviders = defineCall({
   access: 'bookings.change',
   input: v.object({ visit: visitRequest }),
   output: v.array(v.object({ id: v.string(), name: v.string() })),
+});
+
+/** Says who a provider or a doctor is. One who has left is still known by the name on their appointments. */
+export const getDeskProvider = defineCall({
+  name: 'DeskGetProvider',
+  method: 'GET',
+  access: 'schedule.read',
+  input: v.object({ id }),
+  output: v.object({
+    id: v.string(),
+    name: v.string(),
+    title: v.nullable(localizedText),
+    hasLeft: v.boolean(),
+  }),
 });

@@ -38,6 +38,7 @@ export const listStaff = defineCall({
   name: 'DeskGetStaff',
   method: 'GET',
   access: 'settings.change',
+  peopleOnly: true,
   input: nothing,
   output: v.object({
     members: v.array(member),
@@ -52,6 +53,7 @@ export const inviteMember = defineCall({
   name: 'DeskInviteStaff',
   method: 'POST',
   access: 'settings.change',
+  peopleOnly: true,
   input: v.object({ ...post, email, language }),
   output: invitation,
 });
@@ -61,6 +63,7 @@ export const changeMember = defineCall({
   name: 'DeskChangeStaff',
   method: 'POST',
   access: 'settings.change',
+  peopleOnly: true,
   input: v.object({ ...post, staffId: id }),
   output: nothing,
 });
@@ -70,6 +73,7 @@ export const inviteAgain = defineCall({
   name: 'DeskInviteStaffAgain',
   method: 'POST',
   access: 'settings.change',
+  peopleOnly: true,
   input: v.object({ staffId: id, language }),
   output: invitation,
 });
@@ -78,6 +82,7 @@ export const removeMember = defineCall({
   name: 'DeskRemoveStaff',
   method: 'POST',
   access: 'settings.change',
+  peopleOnly: true,
   input: v.object({ staffId: id }),
   output: nothing,
 });

@@ -38,6 +38,7 @@ export const getSupportAttachment = defineCall({
   name: 'DeskGetSupportAttachment',
   method: 'GET',
   access: 'support.answer',
+  peopleOnly: true,
   input: v.object({ id }),
   output: file,
 });

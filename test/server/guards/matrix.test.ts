@@ -27,7 +27,7 @@ const unmarked = [...counters, 'business_clients'];
 
 /** These tell of no client, or are the log itself. */
 const unaudited =
-  /Commission|Payout|GiftCards|ProviderSchedule|AuditLog|GetRevision|GetSettings|AddBusiness|ExchangeVideoSignals/;
+  /Commission|Payout|GiftCards|ProviderSchedule|AuditLog|GetRevision|WebhookDeliveries|GetSettings|AddBusiness|ExchangeVideoSignals/;
 
 async function wordsOf(data) {
   const content = data.base64 ? Buffer.from(data.base64, 'base64').toString() : '';

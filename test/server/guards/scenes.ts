@@ -3,6 +3,7 @@
 import { joinMembership } from '../../../src/contract/benefits';
 import { sendEmailChangeCode } from '../../../src/contract/credentials';
 import { listActionItems } from '../../../src/contract/desk/action-items';
+import { addKey, listKeys } from '../../../src/contract/desk/api-keys';
 import { markNoShow, startVisit } from '../../../src/contract/desk/bookings';
 import { listClientNotes, saveClientNote } from '../../../src/contract/desk/client-notes';
 import { pauseMembership } from '../../../src/contract/desk/memberships';
@@ -17,11 +18,12 @@ import { buyGiftCard, buyPackage } from '../../../src/contract/shop';
 import { sendSignInCode } from '../../../src/contract/sign-in';
 import { sendTextCode } from '../../../src/contract/texts';
 import { inviteStaff } from '../../../src/server/clinic/staff/members';
+import { recordDelivery } from '../../../src/server/office/webhooks/deliveries';
 import { NEVER } from '../../../src/server/platform/jobs/queue';
 import { cards, sandboxToken } from '../../support/cards';
 import { dropGateway } from '../../support/no-gateway';
 import { startServer } from '../../support/server';
-import { workUntil } from '../../support/server-desk';
+import { saveBusiness, workUntil } from '../../support/server-desk';
 import { sign } from '../../support/server-forms';
 import { addPhoto, injection, startNote, writeNote } from '../../support/server-treatment-notes';
 import {
@@ -116,6 +118,25 @@ const scenes = {
     async ({ owner, people }) => {
       await people.admin.call(saveClientNote, { clientId: owner.id, kind: 'note', text: 'Prefers mornings' });
       return { note: (await people.admin.call(listClientNotes, { clientId: owner.id }))[0] };
+    },
+  ],
+  connected: [
+    'start',
+    async ({ server, people: { admin }, visit, owner }) => {
+      const hookUrl = `${server.url}/hook`;
+      await saveBusiness(admin, {
+        webhooks: [{ url: hookUrl, secretEnv: { secret: `whsec_${btoa(SECRET)}` } }],
+      });
+      await admin.call(addKey, { name: 'Our CRM', role: 'admin', businesses: ['demo'] });
+      const data = { bookingId: visit.id, clientId: owner.id };
+      const body = JSON.stringify({ type: 'booking.created', timestamp: '2027-06-01T12:00:00.000Z', data });
+      await recordDelivery(
+        server.context,
+        { id: 'msg_1', businessId: 'demo', url: hookUrl, body },
+        'delivered',
+        200,
+      );
+      return { hookUrl, deliveryId: 'msg_1', keyId: (await admin.call(listKeys, {})).keys[0].id };
     },
   ],
   pausedMember: [

@@ -60,7 +60,14 @@ export function AuditScreen() {
               keyOf={({ id }) => id}
               columns={[
                 [t('fields.date'), ({ at }) => `${time(at, 'date')} · ${time(at, 'zonedTime')}`],
-                [t('audit.staff'), ({ staff }) => narrowTo('staffId', staff)],
+                [
+                  t('audit.staff'),
+                  ({ staff }) =>
+                    narrowTo(
+                      'staffId',
+                      staff.isKey ? { ...staff, name: t('audit.key', { name: staff.name }) } : staff,
+                    ),
+                ],
                 [
                   t('audit.what'),
                   ({ action, amount }) =>

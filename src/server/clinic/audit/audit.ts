@@ -92,7 +92,7 @@ export const auditHandlers: Handlers<typeof contract> = {
       .leftJoin('clients', 'clients.id', 'auditLog.clientId')
       .leftJoin('bookings', 'bookings.id', 'auditLog.bookingId')
       .selectAll('auditLog')
-      .select(['staff.name', 'firstName', 'lastName', 'reference'])
+      .select(['staff.name', 'staff.email', 'firstName', 'lastName', 'reference'])
       .orderBy('at', 'desc')
       .orderBy('auditLog.id', 'desc')
       .limit(PAGE_SIZE)
@@ -100,7 +100,7 @@ export const auditHandlers: Handlers<typeof contract> = {
       .execute();
     const entries = rows.map((row) => ({
       ...row,
-      staff: { id: row.staffId, name: row.name },
+      staff: { id: row.staffId, name: row.name, isKey: row.email === `key ${row.staffId}` || undefined },
       client: row.clientId ? { id: row.clientId, name: `${row.firstName} ${row.lastName}` } : null,
       booking: row.bookingId && row.reference ? { id: row.bookingId, reference: row.reference } : null,
     }));

@@ -10,7 +10,7 @@ export interface Identity {
 }
 
 /** Without case, accents, spaces or punctuation. */
-const plainName = (name: string): string =>
+export const plainName = (name: string): string =>
   name
     .normalize('NFKD')
     .replace(/[^\p{L}]/gu, '')

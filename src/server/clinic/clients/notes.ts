@@ -1,4 +1,5 @@
 import type { VisitNote } from '../../../contract/desk/client-notes';
+import type { Staff } from '../../platform/api/endpoint';
 import type { Work } from '../../platform/context/context';
 import { fullName } from './clients';
 
@@ -18,12 +19,13 @@ export async function notesOf({ db, sealer }: Work, businessId: string, clientId
   return rows.map((row) => ({ ...row, name: fullName(row), text: sealer.open(row.text) }));
 }
 
-/** For each visit, those of its client and of any guest who is a client too. */
+/** For each visit, those of its client and of any guest who is a client too. They may be medical, so a key gets none. */
 export async function notesOnVisits(
-  work: Work,
+  work: Work & { staff: Staff },
   businessId: string,
   visits: { id: string; clientId: string }[],
 ) {
+  if (work.staff.isKey) return (): VisitNote[] => [];
   const guests = await work.db
     .selectFrom('attendees')
     .innerJoin('clients', 'clients.email', 'attendees.guestEmail')

@@ -15,9 +15,12 @@ import { newAuthenticatorKey } from './second-factor';
 // A server with no staff is claimed by whoever can read what it prints. Nobody is stored until they have proved
 // their authenticator, so a claim that is left halfway locks nobody out.
 
-/** Those who were removed count too: removing the last of them must not open the server again. */
+/**
+ * Those who were removed count too: removing the last of them must not open the server again. A row with no
+ * address only gives the audit log a name for an API key or the command line.
+ */
 export const hasStaff = async ({ db }: Pick<Work, 'db'>): Promise<boolean> =>
-  !!(await db.selectFrom('staff').select('id').limit(1).executeTakeFirst());
+  !!(await db.selectFrom('staff').select('id').where('email', 'like', '%@%').limit(1).executeTakeFirst());
 
 /** A link that makes the first admin, in place of any earlier one. Null once there is staff. */
 export function offerFirstAdmin(context: Context): Promise<string | null> {

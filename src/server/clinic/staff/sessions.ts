@@ -4,11 +4,20 @@ import { may, permissions } from '../../../domain/permissions';
 import { HOUR, MINUTE } from '../../../domain/time';
 import type { Staff } from '../../platform/api/endpoint';
 import type { Work } from '../../platform/context/context';
+import type { StaffRow } from '../../platform/db/desk-tables';
 import { fromJson } from '../../platform/json';
 import { digestOf, newToken } from '../../platform/tokens';
 
 const IDLE_LIMIT = 15 * MINUTE;
 const LONGEST_SIGN_IN = 12 * HOUR;
+
+export function reachOf(catalog: Catalog, row: Pick<StaffRow, 'roles' | 'businesses'>) {
+  const codes = row.businesses && fromJson(row.businesses);
+  const businesses = catalog.businesses.filter(({ code }) => codes?.includes(code) ?? true);
+  const roles = fromJson(row.roles);
+  const overseesAll = may({ roles }, 'settings.change') && businesses.length === catalog.businesses.length;
+  return { roles, businesses, overseesAll };
+}
 
 /** Read afresh for each request, so that a change of role or a removal holds at once. */
 export async function staffWith(
@@ -28,18 +37,13 @@ export async function staffWith(
   if (signedInUntil <= now()) return null;
 
   const { id, email, name, providerId } = row;
-  const codes = row.businesses && fromJson(row.businesses);
-  const businesses = catalog.businesses.filter(({ code }) => codes?.includes(code) ?? true);
-  const roles = fromJson(row.roles);
-  const overseesAll = may({ roles }, 'settings.change') && businesses.length === catalog.businesses.length;
-  const setupStep = (may({ roles }, 'settings.change') && row.setupStep) || undefined;
-  return { id, email, name, providerId, roles, businesses, overseesAll, setupStep, tokenHash, signedInUntil };
+  const reach = reachOf(catalog, row);
+  const setupStep = (may(reach, 'settings.change') && row.setupStep) || undefined;
+  return { id, email, name, providerId, ...reach, setupStep, tokenHash, signedInUntil };
 }
 
-export function signedInStaff(work: Work, catalog: Catalog, headers: Headers): Promise<Staff | null> {
-  const token = headers.get('Authorization')?.replace(/^Bearer /i, '') ?? '';
-  return staffWith(work, catalog, digestOf(token));
-}
+export const bearerOf = (headers: Headers): string =>
+  headers.get('Authorization')?.replace(/^Bearer /i, '') ?? '';
 
 export async function openSession({ db, now }: Work, staffId: string): Promise<string> {
   const token = newToken();

@@ -10,6 +10,7 @@ import { eraseCommand } from './commands/erase';
 import { exportCommand } from './commands/export';
 import { importCommand } from './commands/import';
 import { initCommand } from './commands/init';
+import { keyCommand } from './commands/key';
 import { openApiCommand } from './commands/openapi';
 import { restoreCommand } from './commands/restore';
 import { serveCommand } from './commands/serve';
@@ -23,6 +24,7 @@ const commands: ((program: Command, shell: Shell) => void)[] = [
   checkCommand,
   serveCommand,
   userCommand,
+  keyCommand,
   importCommand,
   exportCommand,
   eraseCommand,

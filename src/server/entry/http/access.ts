@@ -2,16 +2,19 @@ import type { Access, Call } from '../../../contract/call';
 import { openWidget } from '../../../contract/widget';
 import { affiliateWithEmail } from '../../../domain/catalog/commission';
 import { may } from '../../../domain/permissions';
+import { admitKey } from '../../clinic/api-keys/access';
+import { isKey } from '../../clinic/api-keys/keys';
 import { standingAt } from '../../clinic/clients/client-lists';
 import { signedInClient } from '../../clinic/sign-in/account';
 import { lapseOf } from '../../clinic/sign-in/revocation';
-import { signedInStaff } from '../../clinic/staff/sessions';
+import { bearerOf, staffWith } from '../../clinic/staff/sessions';
 import type { Scope, StaffGuestScope } from '../../platform/api/endpoint';
 import { isFromOwnPage } from '../../platform/api/own-page';
 import { allowsOrigin, findStorefront } from '../../platform/catalog/widget-codes';
 import type { Context } from '../../platform/context/context';
 import { previewCatalog } from '../../platform/db/previews';
 import { refuse, refuseField } from '../../platform/refusal';
+import { digestOf } from '../../platform/tokens';
 
 function requiredHeader(headers: Headers, name: string): string {
   const value = headers.get(name) || refuseField(name, 'field.required');
@@ -50,12 +53,15 @@ async function admitToWidget(scope: StaffGuestScope, access: WidgetAccess) {
   return { ...storefront, client, affiliate };
 }
 
-async function admitToDesk(scope: StaffGuestScope, access: Exclude<Access, WidgetAccess>) {
+async function admitToDesk(scope: StaffGuestScope, call: Call, access: Exclude<Access, WidgetAccess>) {
   const { catalog, headers } = scope;
   if (!isFromOwnPage(scope)) refuse('request.originNotAllowed');
   if (access === 'staffGuest') return {};
 
-  const staff = (await signedInStaff(scope, catalog, headers)) ?? refuse('signIn.required');
+  const token = bearerOf(headers);
+  const staff = isKey(token)
+    ? await admitKey(scope, call, token)
+    : ((await staffWith(scope, catalog, digestOf(token))) ?? refuse('signIn.required'));
   if (access === 'staff') return { staff };
 
   const code = requiredHeader(headers, 'X-White-Label');
@@ -75,7 +81,7 @@ export async function admit(
   const { access } = call;
   const admitted = isForWidget(access)
     ? await admitToWidget(scope, access)
-    : await admitToDesk(scope, access);
+    : await admitToDesk(scope, call, access);
   return {
     ...scope,
     ...admitted,

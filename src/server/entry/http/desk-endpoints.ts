@@ -1,7 +1,9 @@
 import * as actionItems from '../../../contract/desk/action-items';
+import * as apiKeys from '../../../contract/desk/api-keys';
 import * as audit from '../../../contract/desk/audit';
 import * as bookings from '../../../contract/desk/bookings';
 import * as calendar from '../../../contract/desk/calendar';
+import * as changes from '../../../contract/desk/changes';
 import * as charts from '../../../contract/desk/charts';
 import * as checks from '../../../contract/desk/checks';
 import * as clientNotes from '../../../contract/desk/client-notes';
@@ -11,6 +13,7 @@ import * as clients from '../../../contract/desk/clients';
 import * as commission from '../../../contract/desk/commission';
 import * as connections from '../../../contract/desk/connections';
 import * as consultations from '../../../contract/desk/consultations';
+import * as deliveries from '../../../contract/desk/deliveries';
 import * as firstRun from '../../../contract/desk/first-run';
 import * as formSettings from '../../../contract/desk/form-settings';
 import * as differences from '../../../contract/desk/gateway-differences';
@@ -54,6 +57,7 @@ import { deskAccountHandlers } from '../../office/accounts/desk-handlers';
 import { clientNoteHandlers } from '../../office/accounts/records/note-handlers';
 import { removalHandlers } from '../../office/accounts/records/removal-handlers';
 import { actionItemHandlers } from '../../office/action-items/handlers';
+import { changeHandlers } from '../../office/changes/handlers';
 import { chartHandlers } from '../../office/charts/handlers';
 import { screeningHandlers } from '../../office/charts/screenings';
 import { treatmentNoteHandlers } from '../../office/charts/treatment-notes/handlers';
@@ -69,11 +73,13 @@ import { scheduleHandlers } from '../../office/schedule/handlers';
 import { connectionHandlers } from '../../office/settings/connection-handlers';
 import { formSettingsHandlers } from '../../office/settings/form-handlers';
 import { settingsHandlers } from '../../office/settings/handlers';
+import { keyHandlers } from '../../office/settings/key-handlers';
 import { revisionHandlers } from '../../office/settings/revision-handlers';
 import { staffSettingsHandlers } from '../../office/settings/staff-handlers';
 import { deskMenuHandlers } from '../../office/storefront/handlers';
 import { deskSupportHandlers } from '../../office/support/desk-handlers';
 import { deskWaitlistHandlers } from '../../office/waitlist/desk-handlers';
+import { deliveryHandlers } from '../../office/webhooks/handlers';
 import { endpointsOf } from '../../platform/api/endpoint';
 
 export const deskEndpoints = [
@@ -81,6 +87,9 @@ export const deskEndpoints = [
   ...endpointsOf(firstRun, firstRunHandlers),
   ...endpointsOf(checks, checkHandlers),
   ...endpointsOf(staff, staffSettingsHandlers),
+  ...endpointsOf(apiKeys, keyHandlers),
+  ...endpointsOf(deliveries, deliveryHandlers),
+  ...endpointsOf(changes, changeHandlers),
   ...endpointsOf(schedule, scheduleHandlers),
   ...endpointsOf(calendar, calendarHandlers),
   ...endpointsOf(connections, connectionHandlers),

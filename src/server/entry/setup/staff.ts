@@ -19,12 +19,16 @@ function refuseUnknown(what: string, given: string, known: readonly string[]): n
 }
 
 /** Null for all of them, which is never assumed: it would reach businesses that are added later. */
-function businessesNamed({ businesses }: Catalog, given: string[] | undefined): Business[] | null {
+export function businessesNamed(
+  { businesses }: Catalog,
+  given: string[] | undefined,
+  who = 'they work',
+): Business[] | null {
   const codes = businesses.map(({ code }) => code);
   if (!given) {
     if (businesses.length === 0) throw new SetupError('There is no business yet, so write --business all.');
     if (businesses.length === 1) return businesses;
-    throw new SetupError(`Say where they work with --business: ${codes.join(', ')} or all.`);
+    throw new SetupError(`Say where ${who} with --business: ${codes.join(', ')} or all.`);
   }
   if (given.includes('all') && !codes.includes('all')) return null;
   return given.map(

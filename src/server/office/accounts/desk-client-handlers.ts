@@ -12,6 +12,7 @@ import {
   addClient,
   clientWithId,
   contactOf,
+  findClient,
   fullName,
   placeholderEmail,
   requireRealEmail,
@@ -112,8 +113,10 @@ export const deskClientHandlers: Handlers<typeof contract> = {
   },
 
   async getDeskClient({ id }, scope) {
-    const client = await clientOrErased(scope, id);
-    await auditRead(scope, 'viewedClient', { clientId: id });
+    // Other software may still hold the id that a webhook gave before a merge.
+    const keptId = scope.staff.isKey && (await findClient(scope, id))?.mergedInto;
+    const client = await clientOrErased(scope, keptId || id);
+    await auditRead(scope, 'viewedClient', { clientId: client.id });
     return viewOf(scope, client);
   },
 

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { RequestOf } from '../../../contract/call';
 import type * as contract from '../../../contract/desk/settings';
 import type { BusinessFile } from '../../../domain/catalog/business-file';
@@ -61,6 +62,11 @@ export const settingsHandlers: Handlers<typeof contract> = {
       scope,
       async (inForce, work) => {
         merged = await withChanges(scope, work, inForce, request);
+        const [before, after] = [inForce.document, merged].map(
+          (file) => businessIn(file, scope.business.code)?.webhooks ?? [],
+        );
+        // A webhook can carry prescriptions, and would outlive the key that added it.
+        if (scope.staff.isKey && !isDeepStrictEqual(before, after)) refuse('desk.forbidden');
         await audit({ ...scope, ...work }, 'changedSettings');
         return merged;
       },

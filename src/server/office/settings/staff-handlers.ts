@@ -1,50 +1,33 @@
-import type { AuditAction } from '../../../contract/desk/audit';
 import type * as contract from '../../../contract/desk/staff';
 import type { Language } from '../../../domain/language';
 import { may } from '../../../domain/permissions';
 import { DAY } from '../../../domain/time';
-import { audit } from '../../clinic/audit/audit';
 import {
   type Appointment,
   appointmentOf,
   changePost,
-  currentStaff,
   endAccess,
   INVITATION_DAYS,
   storeInvitation,
 } from '../../clinic/staff/members';
-import type { DeskScope, Handlers } from '../../platform/api/endpoint';
+import type { Handlers } from '../../platform/api/endpoint';
 import { countTry } from '../../platform/api/rate-limits';
-import { inTransaction } from '../../platform/context/context';
 import type { StaffRow } from '../../platform/db/desk-tables';
 import { sendLetter } from '../../platform/mail/letter';
 import { refuse, refuseField } from '../../platform/refusal';
 import { translator } from '../../platform/translations';
 
-/** An admin at work, with everybody as they stand now. */
-type Roster = DeskScope & { members: StaffRow[]; own: Appointment };
-
-async function rosterOf(scope: DeskScope): Promise<Roster> {
-  const members = await currentStaff(scope);
-  const own = appointmentOf(members.find(({ id }) => id === scope.staff.id) ?? refuse('signIn.required'));
-  return may(own, 'settings.change') ? { ...scope, members, own } : refuse('desk.forbidden');
-}
-
-/** One change at a time, so that two admins cannot remove each other. */
-const changeStaff = <Result>(scope: DeskScope, change: (roster: Roster) => Promise<Result>) =>
-  inTransaction(scope, { setup: true }, async (work) => change(await rosterOf({ ...scope, ...work })));
-
-const worksAt = ({ businesses }: Appointment, code: string) => businesses?.includes(code) ?? true;
-
-const businessesOf = ({ catalog }: Roster, post: Appointment) =>
-  catalog.businesses.filter(({ code }) => worksAt(post, code));
-
-/** "Every business" takes in those that are added later, and so is more than any list. */
-function reaches(roster: Roster, post: Appointment): boolean {
-  if (!post.businesses) return !roster.own.businesses;
-  const theirs = businessesOf(roster, post);
-  return theirs.length > 0 ? theirs.every(({ code }) => worksAt(roster.own, code)) : roster.staff.overseesAll;
-}
+import {
+  asSeenBy,
+  auditPost,
+  businessesOf,
+  changeStaff,
+  type Roster,
+  reaches,
+  requireOwnBusinesses,
+  rosterOf,
+  worksAt,
+} from './roster';
 
 const memberInReach = (roster: Roster, staffId: string): StaffRow =>
   roster.members.find((each) => each.id === staffId && reaches(roster, appointmentOf(each))) ??
@@ -52,8 +35,7 @@ const memberInReach = (roster: Roster, staffId: string): StaffRow =>
 
 function granted(roster: Roster, asked: Appointment): Appointment {
   const { email, name, roles, businesses, providerId } = asked;
-  const own = businessesOf(roster, roster.own).map(({ code }) => code);
-  if (!reaches(roster, asked) || businesses?.some((code) => !own.includes(code))) refuse('desk.forbidden');
+  requireOwnBusinesses(roster, asked);
   const providers = businessesOf(roster, asked).flatMap((business) => business.providers);
   if (providerId && !providers.some(({ key }) => key === providerId))
     refuseField('providerId', 'field.invalid');
@@ -77,17 +59,6 @@ function keepAnAdmin({ catalog, members }: Roster, member: StaffRow, next: Appoi
   const all = catalog.businesses.map(({ code }) => code);
   if ([all, ...all.map((code) => [code])].some((codes) => hasAdmin(before, codes) && !hasAdmin(after, codes)))
     refuse('desk.lastAdmin');
-}
-
-/** In the log of each business that it concerns. */
-async function auditPost(roster: Roster, action: AuditAction, post: Appointment, before = post) {
-  const concerned = roster.catalog.businesses.filter(
-    ({ code }) => worksAt(post, code) || worksAt(before, code),
-  );
-  for (const business of concerned.length > 0 ? concerned : [roster.business]) {
-    const roles = worksAt(post, business.code) && action !== 'removedStaff' ? post.roles : [];
-    await audit({ ...roster, business }, action, { subject: [post.email, ...roles].join(' · ') });
-  }
 }
 
 async function invite(roster: Roster, post: Appointment, language: Language) {
@@ -122,10 +93,8 @@ export const staffSettingsHandlers: Handlers<typeof contract> = {
     const { businesses } = scope.staff;
     const members = roster.members.flatMap((row) => {
       const post = appointmentOf(row);
-      const isInReach = reaches(roster, post);
-      if (!isInReach && !worksAt(post, scope.business.code)) return [];
-      const shared = post.businesses?.filter((code) => businesses.some((each) => each.code === code)) ?? null;
-      return { ...post, id: row.id, businesses: shared, status: statusOf(row, scope.now()), isInReach };
+      const seen = asSeenBy(roster, post);
+      return seen ? { ...post, ...seen, id: row.id, status: statusOf(row, scope.now()) } : [];
     });
     return {
       members: members.sort((a, b) => a.name.localeCompare(b.name)),

@@ -26,6 +26,7 @@ import { storedProportionsOf } from '../../platform/db/assets';
 import type { Db } from '../../platform/db/database';
 import { previewCatalog } from '../../platform/db/previews';
 import { refuse } from '../../platform/refusal';
+import { providerAtDesk } from './desk-provider';
 import { firstScreenOf } from './first-screen';
 
 const brandOf = async (
@@ -222,6 +223,8 @@ export const deskMenuHandlers: Handlers<typeof deskMenu> = {
     const everyService = business.services.map(({ key }) => key);
     return widgetOf(scope, { ...catalog, businesses }, business.code, null, everyService);
   },
+
+  getDeskProvider: ({ id }, scope) => providerAtDesk(scope, id),
 
   listDeskProviders: ({ visit }, { business }) =>
     planVisit({ business: withHiddenProviders(business), provider: null }, visit).providers.map(

@@ -14,7 +14,7 @@ async function publish(work: Work, business: Business, type: WebhookEvent, data:
   for (const { url, events } of business.webhooks) {
     if (events ? !events.includes(type) : type === 'order.placed') continue;
     const payload = { id: `msg_${newId()}`, businessId, url, body };
-    await enqueue(work, { kind: 'sendWebhook', businessId, payload });
+    await enqueue(work, { kind: 'sendWebhook', businessId, payload }, work.now(), payload.id);
   }
 }
 

@@ -4,6 +4,7 @@ import { post } from '../../platform/adapters/web/request';
 import type { Context } from '../../platform/context/context';
 import { type Payloads, TryAgain } from '../../platform/jobs/queue';
 import { SetupError } from '../../platform/setup-error';
+import { recordDelivery } from './deliveries';
 
 /** Between one try and the next, as Standard Webhooks suggests: three days in all. */
 const WAITS = [5000, 5 * MINUTE, 30 * MINUTE, 2 * HOUR, 5 * HOUR, 10 * HOUR, 14 * HOUR, 20 * HOUR, DAY];
@@ -56,8 +57,10 @@ export async function sendWebhook(
     .selectAll()
     .where((eb) => eb.and(key))
     .executeTakeFirst();
-  // Only the message that was answered with 410 is kept, for staff to try again.
-  if (!endpoint || (closed && closed.messageId !== id)) return;
+  if (!endpoint) return;
+  // Only the message that was answered with 410 waits in the queue, for staff to try again.
+  if (closed && closed.messageId !== id && !message.isAskedFor)
+    return recordDelivery(context, message, 'dropped');
 
   function failure(reason: string, leastWait = 0): TryAgain {
     const wait = WAITS[tries - 1];
@@ -67,11 +70,14 @@ export async function sendWebhook(
     );
   }
   const signers = signersFor(context, endpoint.secretEnv);
-  const { status, retryAfter } = await deliver(context, signers, message).catch((error: Error) => {
+  const { status, retryAfter } = await deliver(context, signers, message).catch(async (error: Error) => {
+    await recordDelivery(context, message, 'failed');
     throw failure(error.message || 'The connection failed.');
   });
 
-  if (status >= 200 && status < 300) {
+  const isDelivered = status >= 200 && status < 300;
+  await recordDelivery(context, message, isDelivered ? 'delivered' : 'failed', status);
+  if (isDelivered) {
     if (closed)
       await db
         .deleteFrom('closedWebhooks')

@@ -78,7 +78,7 @@ export interface ListedClient extends ClientRow {
   status: ClientStatus;
 }
 
-/** Someone who is signed in at the desk. */
+/** Someone who is signed in at the desk, or an API key. */
 export interface Staff {
   id: string;
   email: string;
@@ -89,6 +89,7 @@ export interface Staff {
   /** They are an admin of every business. */
   overseesAll: boolean;
   setupStep?: SetupStep | undefined;
+  isKey?: true;
   tokenHash: string;
   signedInUntil: number;
 }

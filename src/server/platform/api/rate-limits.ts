@@ -32,6 +32,7 @@ const limits = {
   supportFromAddress: { most: 20, within: HOUR },
   supportFromEmail: { most: 10, within: DAY },
   connectionsTried: { most: 30, within: 15 * MINUTE },
+  callsByKey: { most: 600, within: MINUTE },
   staffInvited: { most: 100, within: DAY },
   peopleAdded: { most: 30, within: DAY },
   lettersToGuest: { most: 10, within: DAY },

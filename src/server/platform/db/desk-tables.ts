@@ -8,6 +8,7 @@ import type { Signature } from '../../../domain/forms/signature';
 import type { DeskRole } from '../../../domain/permissions';
 import type { Json } from '../json';
 import type { Sealed } from '../sealer';
+import type { IntegrationTables } from './integration-tables';
 
 /** Apart from the clients' accounts, so that nothing which signs in a client can reach it. */
 export interface StaffRow {
@@ -81,7 +82,7 @@ interface ImportRunRow {
   updatedAt: number;
 }
 
-export interface DeskTables {
+export interface DeskTables extends IntegrationTables {
   /** `setupStep` is where they are in the setup guide, until they finish it. */
   staff: StaffRow & { setupStep: SetupStep | null };
   /** At most one, and only while there is no staff. */

@@ -3,8 +3,10 @@ import type { Sealer } from '../sealer';
 import { SetupError } from '../setup-error';
 import type { Database, Db, Engine } from './database';
 import { createAccountTables } from './migrations/accounts';
+import { createApiKeyTable } from './migrations/api-keys';
 import { addArrivals } from './migrations/arrivals';
 import { createBillTables } from './migrations/bills';
+import { createBookingChangeTables } from './migrations/booking-changes';
 import { createBookingTables } from './migrations/bookings';
 import { createClientRecordTables } from './migrations/client-records';
 import { createCommissionTables } from './migrations/commission';
@@ -38,6 +40,7 @@ import { createTreatmentNoteTables } from './migrations/treatment-notes';
 import { createVirtualCareTables } from './migrations/virtual-care';
 import { createVisitBillTables } from './migrations/visit-bills';
 import { createWaitlistTable } from './migrations/waitlist';
+import { createDeliveryTable } from './migrations/webhook-deliveries';
 
 type Migration = (
   db: Db,
@@ -84,6 +87,9 @@ const migrations: Record<string, Migration> = {
   waitlist: createWaitlistTable,
   treatmentNotes: createTreatmentNoteTables,
   series: addSeries,
+  apiKeys: createApiKeyTable,
+  bookingChanges: createBookingChangeTables,
+  webhookDeliveries: createDeliveryTable,
 };
 
 /**

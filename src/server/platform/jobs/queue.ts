@@ -11,7 +11,8 @@ export interface Payloads {
   /** `until` is when the next reminder is due, and is left out of the last. */
   remind: { bookingId: string; start: number; until?: number | undefined };
   chaseForms: { bookingId: string; start: number };
-  sendWebhook: { id: string; businessId: string; url: string; body: string };
+  /** With `isAskedFor`, it goes even to an endpoint that has answered 410. */
+  sendWebhook: { id: string; businessId: string; url: string; body: string; isAskedFor?: boolean };
   readCalendar: { providerId: string };
   settleSale: { id: string };
   dropCard: { businessId: string; cardId: string };

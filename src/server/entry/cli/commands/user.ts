@@ -23,7 +23,7 @@ Examples:
   wellness user add kim@example.com --name "Kim Lee" --role receptionist
   wellness user add ana@example.com --role admin --role provider --provider ana`;
 
-const each = (value: string, earlier: string[] = []) => [...earlier, ...value.split(',')];
+export const each = (value: string, earlier: string[] = []) => [...earlier, ...value.split(',')];
 
 export function userCommand(program: Command, shell: Shell): void {
   const user = program.command('user').description('add, list and remove the staff who use the desk');

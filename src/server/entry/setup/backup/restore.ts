@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Kysely, sql } from 'kysely';
+import { closeChangeList } from '../../../office/changes/positions';
 import { pauseCardPayments } from '../../../office/restores/pause';
 import { createSandboxTables } from '../../../platform/adapters/gateway/sandbox';
 import {
@@ -105,6 +106,7 @@ export async function restore(environment: Environment, file: string) {
       });
       await migrate({ ...database, sealer });
       const work = { db, now: Date.now, sealer };
+      await closeChangeList(work);
       return {
         count,
         takesCards: await pauseCardPayments(work, manifest.takenAt),

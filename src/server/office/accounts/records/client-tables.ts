@@ -49,6 +49,7 @@ export const clientTables = {
   clientNotes: rule('move', 'own'),
   supportRequests: rule('move', 'drop'),
   messages: rule('move', 'drop'),
+  webhookDeliveries: rule('move', 'drop'),
   textConsents: rule('move', 'drop'),
 
   bookings: rule('move', 'own'),

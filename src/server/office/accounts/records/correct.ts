@@ -58,7 +58,8 @@ async function claimAddress(scope: DeskScope, email: string): Promise<void> {
 /** Whoever has the new mailbox has the account and its medical record, and nobody else does. */
 async function changeAddress(scope: DeskScope, client: ClientRow, own: string | null, shared: string | null) {
   await requireReach(scope, client);
-  if (!may(scope.staff, 'clients.manage') && (await isInUse(scope, client))) refuse('desk.emailNeedsAdmin');
+  const isAdmin = may(scope.staff, 'clients.manage') && !scope.staff.isKey;
+  if (!isAdmin && (await isInUse(scope, client))) refuse('desk.emailNeedsAdmin');
   if (affiliateWithEmail(scope.catalog, client.email)) refuse('account.affiliateEmail');
   if (own) await claimAddress(scope, own);
 
