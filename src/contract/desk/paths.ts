@@ -16,6 +16,7 @@ export type SettingsPage =
   | 'staff'
   | 'texts'
   | 'webhooks'
+  | 'api-keys'
   | 'businesses'
   | 'import'
   | 'history'

@@ -20,6 +20,7 @@ import { PlacesPage } from './pages/places';
 import { PoliciesPage } from './pages/policies';
 import { ProvidersPage } from './pages/providers';
 import { ServicesPage } from './pages/services';
+import { ApiKeysPage } from './pages/api-keys';
 import { StaffPage } from './pages/staff';
 import { TextsPage } from './pages/texts';
 import { VirtualCarePage } from './pages/virtual-care';
@@ -47,6 +48,7 @@ const menu = {
     staff: StaffPage,
     texts: TextsPage,
     webhooks: WebhooksPage,
+    'api-keys': ApiKeysPage,
     businesses: BusinessesPage,
     import: ImportPage,
 

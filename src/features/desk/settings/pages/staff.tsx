@@ -11,16 +11,12 @@ import { Hint, Row, Stack, Text } from '../../../../ui/layout';
 import { Screen } from '../../../../ui/screen';
 import { Section } from '../../../../ui/section';
 import { useDesk } from '../../context';
+import { RowList } from '../kit/row-list';
 import { AddButton } from '../kit/groups';
 import { InviteAgainDialog, type Invited, LinkDialog, RemoveDialog } from '../staff/access-dialogs';
 import { MemberDialog } from '../staff/member-dialog';
 import { useStaffText } from '../staff/text';
 import { useText } from '../text';
-
-const List = styled(Card, {
-  li: { padding: '$3 $4', overflowWrap: 'anywhere' },
-  'li + li': { borderTop: hairline },
-});
 
 type Act = 'change' | 'again' | 'remove';
 type Open =
@@ -76,11 +72,11 @@ export function StaffSection() {
       <Loaded query={useQuery(listStaff, {})} heights={[104, 44]}>
         {({ members, ...choices }) => (
           <>
-            <List as="ul">
+            <RowList as="ul">
               {members.map((member) => (
                 <MemberRow key={member.id} member={member} onAct={(act) => setOpen({ act, member })} />
               ))}
-            </List>
+            </RowList>
             <AddButton onClick={() => setOpen({ act: 'invite' })}>{t('invite')}</AddButton>
             {(open?.act === 'invite' || open?.act === 'change') && (
               <MemberDialog {...choices} member={open.member} onInvited={onInvited} onClose={onClose} />

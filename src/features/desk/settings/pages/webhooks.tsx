@@ -1,3 +1,7 @@
+import { Suspense } from 'react';
+import { getSettings } from '../../../../contract/desk/settings';
+import { useQuery } from '../../../../runtime/use-query';
+import { Deliveries } from '../api/deliveries';
 import { testWebhook } from '../../../../contract/desk/connections';
 import { type Written, webhookEvents } from '../../../../domain/catalog/business-file';
 import { useSend } from '../../../../runtime/use-send';
@@ -21,6 +25,7 @@ function WebhookFields() {
   const { value: url = '' } = useSetting<string>('url');
   const { set } = useSetting<Secret>('secretEnv');
   const secret = useSecret('secretEnv');
+  const saved = useQuery(getSettings, {}, { once: true }).data?.settings.business?.webhooks;
   return (
     <>
       <TextSetting at="url" label={t('webhooks.url')} type="url" />
@@ -43,6 +48,7 @@ function WebhookFields() {
         options={webhookEvents.map((event) => [event, event])}
       />
       <TestButton of="webhook" input={{ url, secret }} test={(input) => send(testWebhook, input)} />
+      <Suspense>{saved?.some((each) => each.url === url) && <Deliveries key={url} url={url} />}</Suspense>
     </>
   );
 }

@@ -13,6 +13,7 @@ import { MailLanguageField } from '../../clients/mail-language-field';
 import { useDesk } from '../../context';
 import { Switch } from '../kit/fields';
 import type { Invited } from './access-dialogs';
+import { BusinessesField, toggled } from './businesses-field';
 import { useStaffText } from './text';
 
 interface MemberDialogProps extends Omit<OutputOf<typeof listStaff>, 'members'> {
@@ -21,9 +22,6 @@ interface MemberDialogProps extends Omit<OutputOf<typeof listStaff>, 'members'> 
   onInvited(invited: Invited): void;
   onClose(): void;
 }
-
-const toggled = <Item,>(list: Item[], item: Item) =>
-  list.includes(item) ? list.filter((each) => each !== item) : [...list, item];
 
 export function MemberDialog({ member, providers, worksEverywhere, onInvited, onClose }: MemberDialogProps) {
   const t = useStaffText();
@@ -85,30 +83,7 @@ export function MemberDialog({ member, providers, worksEverywhere, onInvited, on
           />
         ))}
       </FieldGroup>
-      {(worksEverywhere || desk.businesses.length > 1 || businesses?.length !== 1) && (
-        <FieldGroup {...field('businesses')}>
-          {worksEverywhere && (
-            <CheckField
-              inGroup
-              name="businesses"
-              label={t('everywhere')}
-              checked={!businesses}
-              onChange={() => setBusinesses(businesses ? null : [desk.business.code])}
-            />
-          )}
-          {businesses &&
-            desk.businesses.map(({ code, name }) => (
-              <CheckField
-                key={code}
-                inGroup
-                name="businesses"
-                label={name}
-                checked={businesses.includes(code)}
-                onChange={() => setBusinesses(toggled(businesses, code))}
-              />
-            ))}
-        </FieldGroup>
-      )}
+      <BusinessesField {...field('businesses')} worksEverywhere={worksEverywhere} value={businesses} onChange={setBusinesses} />
       <SelectField
         {...field('providerId')}
         hint={t('providerHint')}
