@@ -38,7 +38,7 @@ export const getAccountNeeds = defineCall({
   ),
 });
 
-/** Stores whichever of them are given. */
+/** Stores a birth date, an address or an identity number: whichever are given. */
 export const completeAccount = defineCall({
   name: 'UpdateUserDetails',
   method: 'POST',

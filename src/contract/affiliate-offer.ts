@@ -19,7 +19,10 @@ export const offer = v.object({
 
 export type Offer = v.InferOutput<typeof offer>;
 
-/** Finds only an affiliate's promo code that this business takes, so that no other can be guessed here. */
+/**
+ * Returns the discount and dates of an affiliate's code. Finds only an affiliate's promo code that this business
+ * takes, so that no other can be guessed here.
+ */
 export const getOffer = defineCall({
   name: 'Coupon/GetCouponByCode',
   method: 'GET',

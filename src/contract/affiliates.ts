@@ -24,6 +24,7 @@ const link = v.object({
 
 export type AffiliateLink = v.InferOutput<typeof link>;
 
+/** Lists the affiliate's links and codes, by business. */
 export const getAffiliate = defineCall({
   name: 'GetAffiliateDetail',
   method: 'GET',
@@ -39,7 +40,7 @@ export const getAffiliate = defineCall({
   }),
 });
 
-/** One for each business. */
+/** Returns their balances. One for each business. */
 export const listBalances = defineCall({
   name: 'GetCommissionBalanceList',
   method: 'GET',
@@ -48,6 +49,7 @@ export const listBalances = defineCall({
   output: balances,
 });
 
+/** Returns the sales report. */
 export const getReport = defineCall({
   name: 'GetAffiliateCommissionListByType',
   method: 'POST',
@@ -56,7 +58,7 @@ export const getReport = defineCall({
   output: report,
 });
 
-/** The report as CSV, with a row for each date. */
+/** Downloads the sales report as CSV, with a row for each date. */
 export const getReportFile = defineCall({
   name: 'GetAffiliateCommissionFile',
   method: 'POST',
@@ -65,7 +67,7 @@ export const getReportFile = defineCall({
   output: file,
 });
 
-/** Newest first. */
+/** Pages their payout requests. Newest first. */
 export const listOwnPayouts = defineCall({
   name: 'GetPayoutRequestList',
   method: 'POST',
@@ -74,7 +76,7 @@ export const listOwnPayouts = defineCall({
   output: payoutPage,
 });
 
-/** Asks for at most what is available. */
+/** Requests a payout. Asks for at most what is available. */
 export const requestPayout = defineCall({
   name: 'SaveRequestPayout',
   method: 'POST',

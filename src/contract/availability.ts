@@ -83,7 +83,10 @@ export const monthOfTimes = record(
 
 export type MonthOfTimes = v.InferOutput<typeof monthOfTimes>;
 
-/** One month of free start times. A signed-in client's own reservation does not count as busy. */
+/**
+ * Lists a month of free starts, less clashes with the client's visits and doses. Their own reservation does not
+ * count as busy.
+ */
 export const listTimes = defineCall({
   name: 'GetWorkingSlots',
   method: 'POST',

@@ -65,7 +65,7 @@ export const formerMembership = v.object({
 
 export type FormerMembership = v.InferOutput<typeof formerMembership>;
 
-/** The business's plans, reward club and referrals and, for a signed-in client, where they stand in each. */
+/** Lists plans, the reward club and referrals, with the client's balances. */
 export const getBenefits = defineCall({
   name: 'UserMembershipPlanDetailsByBusiness',
   method: 'GET',
@@ -126,6 +126,7 @@ export const cancelMembership = defineCall({
   output: nothing,
 });
 
+/** Joins the reward club. */
 export const joinRewardClub = defineCall({
   name: 'JoinRewardClub',
   method: 'POST',

@@ -151,7 +151,10 @@ export const listBookings = defineCall({
   output: record({ bookings: v.array(summary), total: v.number() }, { bookings: 'entities' }),
 });
 
-/** One booking. One that was confirming and then declined answers with the decline. */
+/**
+ * Returns a booking. An invited guest sees only their own part. One that was confirming and then declined answers
+ * with the decline.
+ */
 export const getBooking = defineCall({
   name: 'GetUserBookingDetails',
   method: 'GET',
@@ -225,6 +228,7 @@ export const changeBookingCard = defineCall({
 
 export type DownloadedFile = v.InferOutput<typeof file>;
 
+/** Downloads a booking's `.ics` file. */
 export const getCalendarFile = defineCall({
   name: 'GetBookingCalendarFile',
   method: 'GET',

@@ -17,7 +17,7 @@ export const card = record(
 
 export type Card = v.InferOutput<typeof card>;
 
-/** The ways in which this client can pay this business, and what the business asks at checkout. */
+/** Lists saved cards, ways to pay and booking requirements. */
 export const getPaymentOptions = defineCall({
   name: 'UserPaymentProfileList',
   method: 'GET',
@@ -50,6 +50,7 @@ export const saveCard = defineCall({
   output: card,
 });
 
+/** Removes a card that nothing needs. */
 export const removeCard = defineCall({
   name: 'DeleteCustomerPaymentProfile',
   method: 'POST',

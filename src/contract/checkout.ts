@@ -92,8 +92,8 @@ export const priceOrder = defineCall({
 export type Quote = OutputOf<typeof priceOrder>;
 
 /**
- * Books. A repeat with the same `Idempotency-Key` answers as the first did and changes nothing. If the card is
- * declined, the client's reservation stands.
+ * Books, if `expectedTotal` and `expectedDue` are the server's. A repeat with the same `Idempotency-Key` answers as
+ * the first did and changes nothing. If the card is declined, the client's reservation stands.
  */
 export const createBooking = defineCall({
   name: 'CreateBooking',
@@ -144,6 +144,7 @@ export const getNoteDraft = defineCall({
   output: v.object({ note: v.string() }),
 });
 
+/** Keeps the note for the next booking, encrypted, for a day or until a booking is made. */
 export const saveNoteDraft = defineCall({
   name: 'SaveBookingNoteDraft',
   method: 'POST',

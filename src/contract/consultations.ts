@@ -29,7 +29,7 @@ const offerEntries = {
   modes: v.array(v.picklist(consultationModes)),
 };
 
-/** All that "Book a Virtual Service" leads to. */
+/** Lists the consultations and programs on offer. */
 export const listVirtualServices = defineCall({
   name: 'GetTelemedicineDescription',
   method: 'GET',
@@ -46,6 +46,7 @@ const about = v.object({ kind: v.picklist(['offer', 'booking', 'program', 'consu
 
 export type About = v.InferOutput<typeof about>;
 
+/** Describes a consultation, and the states that it is given in. */
 export const describeConsultation = defineCall({
   name: 'CheckServiceConsultRequired',
   method: 'POST',
@@ -93,7 +94,10 @@ export const listDoctors = defineCall({
 /** A dependent whom an `offer` is for. The other kinds know their patient. */
 const personId = v.optional(id);
 
-/** For a signed-in client, it leaves out the times at which the patient has a visit or another call. */
+/**
+ * Lists a month of free starts, in the viewer's zone. For a signed-in client, it leaves out the times at which the
+ * patient has a visit or another call.
+ */
 export const listConsultationTimes = defineCall({
   name: 'GetPatientSpecificHCPTimeSlots',
   method: 'POST',
@@ -119,7 +123,10 @@ export const reserveConsultation = defineCall({
   }),
 });
 
-/** The fee summary. A code that cannot be applied is left out and reported; `bookConsultation` would refuse it. */
+/**
+ * Gives the fee, any hold, the cancellation terms and the forms. A code that cannot be applied is left out and
+ * reported; `bookConsultation` would refuse it.
+ */
 export const priceConsultation = defineCall({
   name: 'GetConsultationSummaryDetail',
   method: 'POST',
@@ -205,7 +212,7 @@ export const cancelConsultation = defineCall({
   output: consultation,
 });
 
-/** Those to come, soonest first, then the rest, latest first. */
+/** Pages the client's consultations. Those to come, soonest first, then the rest, latest first. */
 export const listConsultations = defineCall({
   name: 'GetConsultationList',
   method: 'POST',
@@ -220,7 +227,7 @@ export const listConsultations = defineCall({
   ),
 });
 
-/** One that was confirming and then declined answers with the decline. */
+/** Returns one, and what can be done to it now. One that was confirming and then declined answers with the decline. */
 export const getConsultation = defineCall({
   name: 'GetServiceConsultDetail',
   method: 'GET',
@@ -229,7 +236,7 @@ export const getConsultation = defineCall({
   output: consultation,
 });
 
-/** A PDF. A program's consultation is on the program's receipt. */
+/** Downloads a consultation's receipt as a PDF. A program's consultation is on the program's receipt. */
 export const getConsultationReceipt = defineCall({
   name: 'GetServiceConsultReceipt',
   method: 'GET',
@@ -238,7 +245,7 @@ export const getConsultationReceipt = defineCall({
   output: file,
 });
 
-/** For a video call only. */
+/** Downloads an `.ics` file. For a video call only. */
 export const getConsultationCalendarFile = defineCall({
   name: 'GetServiceConsultCalendarFile',
   method: 'GET',

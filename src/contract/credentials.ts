@@ -27,7 +27,7 @@ export const resetPassword = defineCall({
   output: signedIn,
 });
 
-/** Also ends the account's other sign-ins. */
+/** Changes the password, given the current one, and ends the account's other sign-ins. */
 export const changePassword = defineCall({
   name: 'ChangePassword',
   method: 'POST',
@@ -48,7 +48,7 @@ export const sendEmailChangeCode = defineCall({
   output: nothing,
 });
 
-/** Also ends the account's other sign-ins, and tells the old address. */
+/** Moves the account to the new address, ends its other sign-ins, and tells the old address. */
 export const changeEmail = defineCall({
   name: 'ChangeEmail',
   method: 'POST',
@@ -57,7 +57,7 @@ export const changeEmail = defineCall({
   output: client,
 });
 
-/** The other devices are then refused with `signIn.revoked`. */
+/** Ends the account's other sign-ins. The other devices are then refused with `signIn.revoked`. */
 export const signOutElsewhere = defineCall({
   name: 'SignOutOtherDevices',
   method: 'POST',

@@ -71,6 +71,7 @@ export const getDocument = defineCall({
   output: record({ ...documentEntries, ...file.entries }, wireNames),
 });
 
+/** Renames a document. */
 export const renameDocument = defineCall({
   name: 'UpdateMedia',
   method: 'POST',

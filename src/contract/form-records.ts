@@ -50,6 +50,7 @@ export const listFormRecords = defineCall({
   output: v.array(formRecordSummary),
 });
 
+/** Returns a record's text, answers, signature and hash. */
 export const getFormRecord = defineCall({
   name: 'GetSignedForm',
   method: 'GET',
@@ -72,6 +73,7 @@ export const getFormRecord = defineCall({
   ),
 });
 
+/** Downloads a record as a PDF. */
 export const getFormRecordPdf = defineCall({
   name: 'GetSignedFormPdf',
   method: 'GET',

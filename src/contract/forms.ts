@@ -17,7 +17,7 @@ const whose = { formId: id, personId: v.optional(id) };
 
 const wireNames = { formId: 'servicePackFormId', personId: 'clientDetailId' };
 
-/** One form, worded for this business in one language. */
+/** Returns a form, worded for this business in one language, with its `edition`, and `today` at the clinic. */
 export const getForm = defineCall({
   name: 'GetServicePackForm',
   method: 'POST',
@@ -32,7 +32,7 @@ export const getForm = defineCall({
   }),
 });
 
-/** What a person's form starts from. */
+/** Returns a person's draft or prefill, latest record and any `exclusion`. */
 export const startForm = defineCall({
   name: 'GetServicePackFormDetails',
   method: 'POST',

@@ -34,6 +34,7 @@ export const getHostedSignIn = defineCall({
   }),
 });
 
+/** Starts a hosted sign-in, and gives the address to open. */
 export const startHostedSignIn = defineCall({
   name: 'StartHostedSignIn',
   method: 'POST',

@@ -6,7 +6,7 @@ import { amount, id } from './inputs';
 
 // What a member can do with a membership. Asking for what is already so changes nothing.
 
-/** Lists every cycle that was paid for. It is there after the membership has ended, too. */
+/** Downloads a PDF of every cycle that was paid for, also after the membership has ended. */
 export const getMembershipReceipt = defineCall({
   name: 'GetMembershipReceipt',
   method: 'GET',
@@ -25,7 +25,7 @@ export const changeMembershipCard = defineCall({
   output: membershipShape,
 });
 
-/** From the next cycle. Naming the plan that the member is on undoes a change. */
+/** Changes plan from the next cycle. Naming the plan that the member is on undoes a change. */
 export const changeMembershipPlan = defineCall({
   name: 'ChangeMembershipPlan',
   method: 'POST',

@@ -23,6 +23,7 @@ const linkedBill = v.object({
 
 export type LinkedBill = v.InferOutput<typeof linkedBill>;
 
+/** Returns what is left to pay. */
 export const openPayLink = defineCall({
   name: 'GetBillByLink',
   method: 'POST',
@@ -32,8 +33,8 @@ export const openPayLink = defineCall({
 });
 
 /**
- * If the sum is not `expectedAmount`, `bill.changed`. A bill that is paid, or being paid, is returned as it is, but for
- * a bank's challenge, which is put again.
+ * Sets the tip and pays. If the sum is not `expectedAmount`, `bill.changed`. A bill that is paid, or being paid, is
+ * returned as it is, but for a bank's challenge, which is put again.
  */
 export const payByLink = defineCall({
   name: 'PayBillByLink',

@@ -47,7 +47,10 @@ export const invitePerson = defineCall({
   output: person,
 });
 
-/** Once a form is on record for them, only the desk can change the birth date. */
+/**
+ * Corrects a dependent's name or birth date. Once a form is on record for them, only the desk can change the birth
+ * date.
+ */
 export const changeDependent = defineCall({
   name: 'UpdateDependent',
   method: 'POST',

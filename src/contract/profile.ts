@@ -49,6 +49,7 @@ export const profile = record(
 
 export type Profile = v.InferOutput<typeof profile>;
 
+/** Returns the profile and the photo. */
 export const getProfile = defineCall({
   name: 'GetUserProfile',
   method: 'GET',
@@ -104,7 +105,10 @@ export const saveProfile = defineCall({
   output: nothing,
 });
 
-/** A JPEG or a PNG. With no file, the photo is removed. */
+/**
+ * Sets the photo from `multipart/form-data`, or with no file removes it. A JPEG or a PNG. With no file, the photo is
+ * removed.
+ */
 export const savePhoto = defineCall({
   name: 'UploadProfileImage',
   method: 'POST',
@@ -115,7 +119,7 @@ export const savePhoto = defineCall({
   output: nothing,
 });
 
-/** Countries by ISO code, and the states of the US. */
+/** Lists countries, and the states of the US. */
 export const listRegions = defineCall({
   name: 'GetCountryStateDropDownList',
   method: 'GET',

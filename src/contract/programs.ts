@@ -53,8 +53,8 @@ export const checkProgram = defineCall({
 });
 
 /**
- * Costs nothing. `recordId` is the pre-assessment's, made within the last day: a failed one gets
- * `program.notEligible`. A repeat with the same record answers with the same program.
+ * Starts one, from a pre-assessment that passed. Costs nothing. `recordId` is the pre-assessment's, made within the
+ * last day: a failed one gets `program.notEligible`. A repeat with the same record answers with the same program.
  */
 export const startProgram = defineCall({
   name: 'DummyPatientSpecificServiceFlowCreateBooking',
@@ -64,7 +64,7 @@ export const startProgram = defineCall({
   output: program,
 });
 
-/** Newest first. */
+/** Pages the client's programs. Newest first. */
 export const listPrograms = defineCall({
   name: 'GetPatientSpecificBookingList',
   method: 'POST',
@@ -76,6 +76,7 @@ export const listPrograms = defineCall({
   output: record({ programs: v.array(programSummary), total: v.number() }, { programs: 'entities' }),
 });
 
+/** Returns a program. */
 export const getProgram = defineCall({
   name: 'GetPatientSpecificBookingDetails',
   method: 'GET',

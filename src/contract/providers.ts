@@ -30,7 +30,7 @@ export const getProvider = defineCall({
   ),
 });
 
-/** A provider's reviews, newest first. */
+/** Lists a provider's reviews, ten a page, newest first. */
 export const listReviews = defineCall({
   name: 'GetReviewList',
   method: 'POST',

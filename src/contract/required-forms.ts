@@ -31,7 +31,10 @@ const personsForms = record(
 
 export type PersonsForms = v.InferOutput<typeof personsForms>;
 
-/** The forms of a visit that is not booked yet, as things stand today. */
+/**
+ * Says whether a visit needs the medical consent first, and lists its forms. The forms of a visit that is not booked
+ * yet, as things stand today.
+ */
 export const checkVisitForms = defineCall({
   name: 'CheckUserConsentSignature',
   method: 'POST',

@@ -36,6 +36,7 @@ export const saveReview = defineCall({
   output: nothing,
 });
 
+/** Removes the client's review of a visit. */
 export const removeReview = defineCall({
   name: 'DeleteBookingReview',
   method: 'POST',

@@ -36,7 +36,7 @@ const rsvp = v.object({
 
 export type Rsvp = v.InferOutput<typeof rsvp>;
 
-/** Changes nothing. */
+/** Reads a doctor's RSVP link, and changes nothing. */
 export const getRsvp = defineCall({
   name: 'GetHCPBookingDetails',
   method: 'GET',
@@ -45,7 +45,7 @@ export const getRsvp = defineCall({
   output: rsvp,
 });
 
-/** A second answer changes nothing, and gets the first one back. */
+/** Answers a doctor's RSVP link. A second answer changes nothing, and gets the first one back. */
 export const answerRsvp = defineCall({
   name: 'HcpAcceptRejectConsultation',
   method: 'POST',

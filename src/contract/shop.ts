@@ -24,6 +24,7 @@ export const getShop = defineCall({
 
 export type Shop = OutputOf<typeof getShop>;
 
+/** Charges a card for a package, if `expectedTotal` is the server's. */
 export const buyPackage = defineCall({
   name: 'BuyPackage',
   method: 'POST',
@@ -33,6 +34,7 @@ export const buyPackage = defineCall({
   output: purchase,
 });
 
+/** Charges a card for a gift card, and mails it on its day. */
 export const buyGiftCard = defineCall({
   name: 'BuyGiftCard',
   method: 'POST',
@@ -42,6 +44,7 @@ export const buyGiftCard = defineCall({
   output: purchase,
 });
 
+/** Lists what is left of the client's packages, and what they have bought. */
 export const listPurchases = defineCall({
   name: 'GetPurchases',
   method: 'GET',
@@ -50,6 +53,7 @@ export const listPurchases = defineCall({
   output: ownPurchases,
 });
 
+/** Returns a purchase, to follow a payment that is `confirming`. */
 export const getPurchase = defineCall({
   name: 'GetPurchase',
   method: 'GET',
@@ -58,6 +62,7 @@ export const getPurchase = defineCall({
   output: purchase,
 });
 
+/** Downloads a purchase's receipt as a PDF. */
 export const getPurchaseReceipt = defineCall({
   name: 'GetPurchaseReceipt',
   method: 'GET',

@@ -22,6 +22,7 @@ export type Client = v.InferOutput<typeof client>;
 
 export const signedIn = record({ token: v.string(), client }, { token: 'authToken', client: 'user' });
 
+/** Signs in with a password. */
 export const signInWithPassword = defineCall({
   name: 'SignIn',
   method: 'POST',
@@ -33,7 +34,7 @@ export const signInWithPassword = defineCall({
   output: signedIn,
 });
 
-/** Mails a six-digit code. The reply is the same whether or not the address has an account. */
+/** Mails a six-digit code, good for 10 minutes. The reply is the same whether or not the address has an account. */
 export const sendSignInCode = defineCall({
   name: 'SendSignInCode',
   method: 'POST',
@@ -66,6 +67,7 @@ export const finishSignUp = defineCall({
   output: client,
 });
 
+/** Returns the signed-in client. */
 export const getClient = defineCall({
   name: 'GetUserById',
   method: 'GET',

@@ -46,6 +46,7 @@ export const textConsent = v.object({
 export const textStanding = v.picklist(['unavailable', 'off', 'on', 'stopped', 'numberChanged']);
 export type TextStanding = v.InferOutput<typeof textStanding>;
 
+/** Says whether texts are on, and gives the consent's words. */
 export const getTextChoice = defineCall({
   name: 'GetTextChoice',
   method: 'POST',
@@ -91,6 +92,7 @@ export const proveTextNumber = defineCall({
   output: nothing,
 });
 
+/** Turns texts off. */
 export const stopTexts = defineCall({
   name: 'StopTexts',
   method: 'POST',

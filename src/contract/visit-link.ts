@@ -10,6 +10,7 @@ import { instant } from './wire';
 
 const token = requiredText(300);
 
+/** Returns the booking, and changes nothing. */
 export const openVisitLink = defineCall({
   name: 'GetBookingByLink',
   method: 'POST',
@@ -18,7 +19,7 @@ export const openVisitLink = defineCall({
   output: booking,
 });
 
-/** Tells the clinic that the client will come. */
+/** Tells the clinic that the client will come. It sets `isAttending`, which a move to another time clears. */
 export const confirmByLink = defineCall({
   name: 'ConfirmBookingByLink',
   method: 'POST',
@@ -27,6 +28,7 @@ export const confirmByLink = defineCall({
   output: booking,
 });
 
+/** Lists a month of times to move to. */
 export const listTimesByLink = defineCall({
   name: 'GetRescheduleSlotsByLink',
   method: 'POST',
@@ -35,6 +37,7 @@ export const listTimesByLink = defineCall({
   output: monthOfTimes,
 });
 
+/** Moves the booking, before the cutoff. */
 export const moveByLink = defineCall({
   name: 'RescheduleBookingByLink',
   method: 'POST',
@@ -43,6 +46,7 @@ export const moveByLink = defineCall({
   output: booking,
 });
 
+/** Cancels, if `expectedFee` is still the fee. */
 export const cancelByLink = defineCall({
   name: 'CancelBookingByLink',
   method: 'POST',

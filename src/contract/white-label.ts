@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { defineCall } from './call';
 import { localizedText, nothing } from './shapes';
 
-/** What the sign-up and help screens show of a business. */
+/** Returns the business's address for mail, its policies and its support topics. */
 export const getWhiteLabel = defineCall({
   name: 'GetWhiteLabelDetails',
   method: 'POST',

@@ -97,7 +97,10 @@ const child = record(
   { code: 'widgetCode' },
 );
 
-/** All that a first screen shows. `code` is a business's, a provider's, a parent's, an affiliate's or an RSVP token. */
+/**
+ * Returns all that a first screen shows, with no preflight. `code` is a business's, a provider's, a parent's, an
+ * affiliate's or an RSVP token.
+ */
 export const openWidget = defineCall({
   name: 'VerifyWidgetCodeByEntityType',
   method: 'GET',

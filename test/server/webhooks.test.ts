@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { cancelBooking, rescheduleBooking } from '../../src/contract/bookings';
 import { dismissActionItem, listActionItems, retryJob } from '../../src/contract/desk/action-items';
 import { completeVisit } from '../../src/contract/desk/bookings';
+import { listDeliveries, sendAgain } from '../../src/contract/desk/deliveries';
 import { DAY, HOUR, MINUTE } from '../../src/domain/time';
 import { cards, sandboxToken } from '../support/cards';
 import { atClinic, expectRefusal, june, openClinic } from '../support/server-clinic';
@@ -153,4 +154,47 @@ test('a server does not start with a secret that is missing or weak', async () =
   await expect(hooked({ environment: { HOOK_SECRET: 'whsec_c2hvcnQ=' } })).rejects.toThrow(
     '24 to 64 random bytes',
   );
+});
+
+test('the desk lists how each message fared, and sends one again under its own id', async () => {
+  const { peer, server, client, admin, wait } = await hooked();
+  const listed = async () => (await admin.call(listDeliveries, { url: `${peer.url}/hook` })).deliveries;
+  peer.reply.status = 500;
+  const { id: bookingId } = await client.book({ visit, start: june(3) });
+  await server.runJobs();
+  const [failed] = await listed();
+  expect(failed).toMatchObject({
+    type: 'booking.created',
+    bookingId,
+    outcome: 'failed',
+    status: 500,
+    tries: 1,
+  });
+  expect(failed.nextTryAt).toBeGreaterThan(server.clock.now());
+  expect(await admin.call(sendAgain, { deliveryId: failed.id })).toEqual({ isDelivered: false });
+
+  peer.reply.status = 200;
+  expect(await admin.call(sendAgain, { deliveryId: failed.id })).toEqual({ isDelivered: true });
+  await wait(HOUR);
+  expect(await listed()).toMatchObject([{ outcome: 'delivered', status: 200, tries: 3, nextTryAt: null }]);
+  expect(peer.requests.map(({ headers, body }) => [headers['webhook-id'], body])).toEqual(
+    Array(3).fill([failed.id, peer.requests[0].body]),
+  );
+  await wait(31 * DAY);
+  expect(await listed()).toEqual([]);
+});
+
+test('a message that was dropped after a 410 can be sent, which opens the endpoint again', async () => {
+  const { peer, server, client, admin, types } = await hooked();
+  peer.reply.status = 410;
+  const { id: bookingId } = await client.book({ visit, start: june(3) });
+  await client.call(rescheduleBooking, { bookingId, start: june(4) });
+  await server.runJobs();
+  const [dropped] = (await admin.call(listDeliveries, { url: `${peer.url}/hook` })).deliveries;
+  expect(dropped).toMatchObject({ type: 'booking.moved', outcome: 'dropped', tries: 0 });
+  peer.reply.status = 200;
+  await admin.call(sendAgain, { deliveryId: dropped.id });
+  await client.call(cancelBooking, { bookingId, expectedFee: 0 });
+  await server.runJobs();
+  expect(types()).toEqual(['booking.created', 'booking.moved', 'booking.cancelled']);
 });

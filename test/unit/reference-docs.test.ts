@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { apiReference } from '../../scripts/api-reference';
 import { businessFile } from '../../src/domain/catalog/business-file';
 import { businessForms } from '../../src/domain/forms/business-forms';
-import { endpoints } from '../../src/server/entry/http/endpoints';
 import { checkBusinessFile } from '../../src/server/platform/catalog/read-business-file';
 
 const doc = (name) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), 'utf8');
@@ -18,11 +18,8 @@ function keysOf(schema) {
   ];
 }
 
-test('the API reference lists every call, with its access', () => {
-  const rows = doc('api').matchAll(/^\| `(GET|POST) ([\w/]+?)(?:\/\{\w+\})?` +\| ([\w.]+)/gm);
-  expect([...rows].map((row) => row.slice(1).join(' ')).toSorted()).toEqual(
-    endpoints.map(({ call }) => `${call.method} ${call.name} ${call.access}`).toSorted(),
-  );
+test('the API reference is current: if not, run `npm run reference`', async () => {
+  await expect(await apiReference()).toMatchFileSnapshot('../../docs/api-reference.md');
 });
 
 test("the business file's reference names every key, and its example has no mistake", () => {

@@ -11,7 +11,10 @@ import { refundRequest } from './sales';
 // is declined on the way is no refusal: the reply has `needsCard`. Make an `Idempotency-Key` when a dialog
 // opens, and keep it for retries. Mail and calendars link to `/desk/bookings/{id}?business={code}`.
 
-/** Twenty a page: those to come, soonest first, then the rest, latest first. */
+/**
+ * Searches by name, email, phone or reference. Twenty a page: those to come, soonest first, then the rest, latest
+ * first.
+ */
 export const searchBookings = defineCall({
   name: 'DeskSearchBookings',
   method: 'POST',
@@ -26,6 +29,7 @@ export const searchBookings = defineCall({
   output: v.object({ bookings: v.array(listedBooking), total: v.number(), pageSize: v.number() }),
 });
 
+/** Returns a booking, and what can be done to it now. */
 export const getDeskBooking = defineCall({
   name: 'DeskGetBooking',
   method: 'GET',
@@ -34,6 +38,7 @@ export const getDeskBooking = defineCall({
   output: deskBooking,
 });
 
+/** Downloads a booking's receipt as a PDF. */
 export const getDeskReceipt = defineCall({
   name: 'DeskGetReceipt',
   method: 'GET',
@@ -42,7 +47,7 @@ export const getDeskReceipt = defineCall({
   output: file,
 });
 
-/** From the visit's day on. Unsigned forms do not stop it, so warn of them. */
+/** Starts a visit, from its day on. Unsigned forms do not stop it, so warn of them. */
 export const startVisit = defineCall({
   name: 'DeskStartVisit',
   method: 'POST',
@@ -52,8 +57,9 @@ export const startVisit = defineCall({
 });
 
 /**
- * From the visit's day on. Captures what is due from the card; a visit that is paid at the desk stays `owed`. An
- * estimate gets `bill.estimate`, and a bill above what the client agreed to `bill.needsSaySo`: see `checkOut`.
+ * Completes a visit, from its day on, and captures what is due from the card; one that is paid at the desk stays
+ * `owed`. An estimate gets `bill.estimate`, and a bill above what the client agreed to `bill.needsSaySo`: see
+ * `checkOut`.
  */
 export const completeVisit = defineCall({
   name: 'DeskCompleteVisit',
@@ -73,7 +79,7 @@ export const allowDose = defineCall({
   output: deskBooking,
 });
 
-/** Once its start has passed. Charges `noShowFee`. */
+/** Marks a no-show, once its start has passed, and charges `noShowFee`. */
 export const markNoShow = defineCall({
   name: 'DeskMarkNoShow',
   method: 'POST',
@@ -96,7 +102,7 @@ export const undoNoShow = defineCall({
   output: deskBooking,
 });
 
-/** It stays a no-show, and all that a cancellation in time gives back comes back. */
+/** Gives back what a no-show cost. It stays a no-show, and all that a cancellation in time gives back comes back. */
 export const waiveNoShowFee = defineCall({
   name: 'DeskWaiveNoShowFee',
   method: 'POST',
@@ -116,7 +122,10 @@ export const markPaid = defineCall({
   output: deskBooking,
 });
 
-/** With `withFee`, it refuses with `booking.feeChanged` unless `expectedFee` is the `cancellationFee`. */
+/**
+ * Cancels, with or without the fee. With `withFee`, it refuses with `booking.feeChanged` unless `expectedFee` is the
+ * `cancellationFee`.
+ */
 export const cancelAtDesk = defineCall({
   name: 'DeskCancelBooking',
   method: 'POST',
@@ -126,7 +135,7 @@ export const cancelAtDesk = defineCall({
   output: deskBooking,
 });
 
-/** Sends money back to the card, or records that what was paid at the desk was handed back. */
+/** Refunds all or part: to the card or, with `byHand`, only recording that it was handed back at the desk. */
 export const refundBooking = defineCall({
   name: 'DeskRefundBooking',
   method: 'POST',
@@ -152,8 +161,9 @@ export const listDeskTimesToMove = defineCall({
 });
 
 /**
- * Moves it to another time, another provider or both. On a refusal it stays where it was. With `canUndo`, nobody is
- * told for half a minute, and a move back within that time leaves it as if it had never moved.
+ * Moves a booking to another time, another provider or both, with no cutoff; `leeway` allows unlisted times. On a
+ * refusal it stays where it was. With `canUndo`, nobody is told for half a minute, and a move back within that time
+ * leaves it as if it had never moved.
  */
 export const moveBooking = defineCall({
   name: 'DeskMoveBooking',

@@ -31,7 +31,7 @@ const visit = record(
   summaryWireNames,
 );
 
-/** All that the desk's calendar draws. Days are those of the business's zone. */
+/** Returns a day or a week in the business's zone, with rooms, calls and what is in the way. */
 export const getCalendar = defineCall({
   name: 'DeskGetCalendar',
   method: 'POST',
@@ -84,7 +84,10 @@ export const getCalendar = defineCall({
 export type Calendar = OutputOf<typeof getCalendar>;
 export type CalendarVisit = Calendar['visits'][number];
 
-/** Changes when what the calendar shows does. It is cheap and names nobody, so poll it and leave no audit entry. */
+/**
+ * Returns a digest that changes when the calendar does. It is cheap and names nobody, so poll it and leave no audit
+ * entry.
+ */
 export const getCalendarStamp = defineCall({
   name: 'DeskGetCalendarStamp',
   method: 'POST',
@@ -93,7 +96,7 @@ export const getCalendarStamp = defineCall({
   output: v.object({ stamp: v.string() }),
 });
 
-/** From the visit's day on, until it starts. */
+/** Marks an arrival, or takes it back. From the visit's day on, until it starts. */
 export const markArrived = defineCall({
   name: 'DeskMarkArrived',
   method: 'POST',

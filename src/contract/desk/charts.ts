@@ -92,6 +92,7 @@ const chartRecord = v.object({
 
 export type ChartRecord = v.InferOutput<typeof chartRecord>;
 
+/** Returns a record and its staff parts. */
 export const getChartRecord = defineCall({
   name: 'DeskGetFormRecord',
   method: 'POST',
@@ -100,7 +101,7 @@ export const getChartRecord = defineCall({
   output: chartRecord,
 });
 
-/** With the staff parts that have been signed. */
+/** Downloads a form record as a PDF, with the staff parts that have been signed. */
 export const getChartRecordPdf = defineCall({
   name: 'DeskGetFormRecordPdf',
   method: 'POST',
@@ -110,8 +111,9 @@ export const getChartRecordPdf = defineCall({
 });
 
 /**
- * Makes a record of its own, tied to the client's, that never changes. Faults come as from `submitForm`:
- * `answers.{question}` fields, or `form.unsigned`. A part that someone else signed gives `desk.partSigned`.
+ * Signs a witness's or a physician's part, as a record of its own, tied to the client's, that never changes. Faults
+ * come as from `submitForm`: `answers.{question}` fields, or `form.unsigned`. A part that someone else signed gives
+ * `desk.partSigned`.
  */
 export const signStaffPart = defineCall({
   name: 'DeskSignFormPart',
@@ -122,6 +124,7 @@ export const signStaffPart = defineCall({
   output: chartRecord,
 });
 
+/** Downloads a document. */
 export const getChartDocument = defineCall({
   name: 'DeskGetDocument',
   method: 'POST',

@@ -9,6 +9,7 @@ import { nothing } from '../shapes';
 
 const report = v.object({ results: v.array(v.custom<CheckResult>(isFields)) });
 
+/** Tries the sites, the gateway and each service, and gives codes. */
 export const checkBusiness = defineCall({
   name: 'DeskCheckBusiness',
   method: 'GET',
@@ -17,7 +18,7 @@ export const checkBusiness = defineCall({
   output: report,
 });
 
-/** For an admin of every business. */
+/** Tries mail, the address and sign-in, for an admin of every business. */
 export const checkServer = defineCall({
   name: 'DeskCheckServer',
   method: 'GET',
@@ -26,7 +27,10 @@ export const checkServer = defineCall({
   output: report,
 });
 
-/** For an admin of every business. It is sent at once, in this business's name, so that a refusal can be told. */
+/**
+ * Sends a test mail, for an admin of every business; 20 an hour. It goes at once, in this business's name, so that a
+ * refusal can be told.
+ */
 export const sendTestMail = defineCall({
   name: 'DeskSendTestMail',
   method: 'POST',

@@ -21,7 +21,7 @@ const clientNote = v.object({
 });
 export type ClientNote = v.InferOutput<typeof clientNote>;
 
-/** Allergy alerts first, then the newest. */
+/** Returns a client's notes and allergy alerts. Allergy alerts first, then the newest. */
 export const listClientNotes = defineCall({
   name: 'DeskGetClientNotes',
   method: 'POST',
@@ -31,7 +31,10 @@ export const listClientNotes = defineCall({
   output: v.array(clientNote),
 });
 
-/** With an `id`, it rewrites that note. Changing somebody else's needs `bookings.change`. */
+/**
+ * Adds or rewrites a note or an allergy alert. With an `id`, it rewrites that note. Changing somebody else's needs
+ * `bookings.change`.
+ */
 export const saveClientNote = defineCall({
   name: 'DeskSaveClientNote',
   method: 'POST',
@@ -41,6 +44,7 @@ export const saveClientNote = defineCall({
   output: nothing,
 });
 
+/** Removes a note or an allergy alert. */
 export const removeClientNote = defineCall({
   name: 'DeskRemoveClientNote',
   method: 'POST',

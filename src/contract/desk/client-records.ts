@@ -33,7 +33,10 @@ export const checkIdentity = defineCall({
   output: v.object({ matches: v.boolean() }),
 });
 
-/** For this business alone. A test account books only in test mode, and an inactive one is barred. Bookings stay. */
+/**
+ * Makes an account active, test or inactive at this business. For this business alone. A test account books only in
+ * test mode, and an inactive one is barred. Bookings stay.
+ */
 export const setClientStatus = defineCall({
   name: 'DeskSetClientStatus',
   method: 'POST',

@@ -48,6 +48,7 @@ export type Holdings = v.InferOutput<typeof holdings>;
 
 const pair = v.object({ keptId: id, duplicateId: id });
 
+/** Says what merging two records would do, and what stops it. */
 export const previewMerge = defineCall({
   name: 'DeskPreviewMerge',
   method: 'POST',
@@ -93,6 +94,7 @@ export const previewErasure = defineCall({
   output: erasure,
 });
 
+/** Erases a client. */
 export const eraseClient = defineCall({
   name: 'DeskEraseClient',
   method: 'POST',

@@ -68,7 +68,10 @@ const nameAndEmail = {
   sharesEmail: v.optional(v.boolean(), false),
 };
 
-/** `searchBookings` lists their bookings. */
+/**
+ * Returns a client, their people and their cards. `searchBookings` lists their bookings. An API key that names a
+ * merged client gets the record that was kept.
+ */
 export const getDeskClient = defineCall({
   name: 'DeskGetClient',
   method: 'GET',
@@ -92,8 +95,9 @@ export const addDeskClient = defineCall({
 });
 
 /**
- * Replaces all of these. Another address ends every way in to the account, and may be refused with
- * `desk.emailNeedsAdmin`, `desk.clientElsewhere`, `desk.emailTaken` or `account.affiliateEmail`.
+ * Corrects a client's name, phone or email address. Replaces all of these. Another address ends every way in to the
+ * account, and may be refused with `desk.emailNeedsAdmin`, `desk.clientElsewhere`, `desk.emailTaken` or
+ * `account.affiliateEmail`.
  */
 export const correctClient = defineCall({
   name: 'DeskCorrectClient',
@@ -109,7 +113,7 @@ export const correctClient = defineCall({
   output: deskClient,
 });
 
-/** For the client or a dependent. Signed forms stay as they are, and new ones must give this date. */
+/** Corrects a client's or a dependent's birth date. Signed forms stay as they are, and new ones must give this date. */
 export const correctBirthDate = defineCall({
   name: 'DeskCorrectBirthDate',
   method: 'POST',

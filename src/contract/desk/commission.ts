@@ -14,7 +14,7 @@ import { cents, nothing } from '../shapes';
 
 // These are about the provider whom the member of staff is, in the businesses that they work for.
 
-/** One for each business. */
+/** Returns the person's own balances. One for each business. */
 export const listBalances = defineCall({
   name: 'DeskGetCommissionBalanceList',
   method: 'GET',
@@ -23,6 +23,7 @@ export const listBalances = defineCall({
   output: balances,
 });
 
+/** Returns their sales report. */
 export const getReport = defineCall({
   name: 'DeskGetCommissionReport',
   method: 'POST',
@@ -31,7 +32,7 @@ export const getReport = defineCall({
   output: report,
 });
 
-/** The report as CSV, with a row for each date. */
+/** Downloads the sales report as CSV, with a row for each date. */
 export const getReportFile = defineCall({
   name: 'DeskGetCommissionFile',
   method: 'POST',
@@ -40,7 +41,7 @@ export const getReportFile = defineCall({
   output: file,
 });
 
-/** Newest first. */
+/** Pages their payout requests. Newest first. */
 export const listOwnPayouts = defineCall({
   name: 'DeskGetOwnPayouts',
   method: 'POST',
@@ -49,7 +50,7 @@ export const listOwnPayouts = defineCall({
   output: payoutPage,
 });
 
-/** Asks for at most what is available. */
+/** Requests a payout. Asks for at most what is available. */
 export const requestPayout = defineCall({
   name: 'DeskSaveRequestPayout',
   method: 'POST',

@@ -41,7 +41,7 @@ export type TestResult = v.InferOutput<typeof testResult>;
 
 // A test tries what it is given, saved or not, and changes nothing. Too many answer `request.tooMany`.
 
-/** Asks Authorize.Net about a transaction that cannot exist. */
+/** Tries gateway keys, saved or not. Asks Authorize.Net about a transaction that cannot exist. */
 export const testGateway = defineCall({
   name: 'DeskTestGateway',
   method: 'POST',
@@ -54,7 +54,7 @@ export const testGateway = defineCall({
   output: testResult,
 });
 
-/** Asks Stripe whose secret key this is. */
+/** Tries Stripe's keys, saved or not. Asks Stripe whose secret key this is. */
 export const testStripe = defineCall({
   name: 'DeskTestStripe',
   method: 'POST',
@@ -63,7 +63,7 @@ export const testStripe = defineCall({
   output: testResult,
 });
 
-/** Looks the sender up in the Twilio account, and sends no text. */
+/** Tries Twilio's keys and number, saved or not. Looks the sender up in the Twilio account, and sends no text. */
 export const testTexts = defineCall({
   name: 'DeskTestTexts',
   method: 'POST',

@@ -63,7 +63,7 @@ const deskConsultation = v.object({
 
 export type DeskConsultation = v.InferOutput<typeof deskConsultation>;
 
-/** The queue. A doctor who has no other role sees only their own. */
+/** Pages the queue of consultations. A doctor who has no other role sees only their own. */
 export const listDeskConsultations = defineCall({
   name: 'DeskGetConsultations',
   method: 'POST',
@@ -77,6 +77,7 @@ export const listDeskConsultations = defineCall({
   output: v.object({ consultations: v.array(listedConsultation), total: v.number(), pageSize: v.number() }),
 });
 
+/** Returns a consultation, with clinical details for its doctor only. */
 export const getDeskConsultation = defineCall({
   name: 'DeskGetConsultation',
   method: 'GET',
@@ -87,7 +88,10 @@ export const getDeskConsultation = defineCall({
 
 const consultationId = id;
 
-/** As `answerRsvp`. After anything but `yes`, the consultation is no longer theirs. */
+/**
+ * Says whether its doctor will attend. As `answerRsvp`. After anything but `yes`, the consultation is no longer
+ * theirs.
+ */
 export const answerAtDesk = defineCall({
   name: 'DeskAnswerAttendance',
   method: 'POST',
@@ -97,8 +101,9 @@ export const answerAtDesk = defineCall({
 });
 
 /**
- * Completes it, once: a second gets `consultation.decided`. A call needs the two to have met first. Approving
- * confirms its visit, or lets its program be ordered; anything else cancels the visit free, or ends the program.
+ * Approves, approves as a screening, or denies. Completes it, once: a second gets `consultation.decided`. A call
+ * needs the two to have met first. Approving confirms its visit, or lets its program be ordered; anything else
+ * cancels the visit free, or ends the program.
  */
 export const decideConsultation = defineCall({
   name: 'DeskDecideConsultation',
@@ -120,7 +125,7 @@ export const decideConsultation = defineCall({
   output: deskConsultation,
 });
 
-/** It could not be finished. The client is asked to rebook, free. */
+/** Asks the client to rebook. It could not be finished. The client is asked to rebook, free. */
 export const markIncomplete = defineCall({
   name: 'DeskMarkConsultationIncomplete',
   method: 'POST',
@@ -129,7 +134,7 @@ export const markIncomplete = defineCall({
   output: deskConsultation,
 });
 
-/** Gives the whole fee back. */
+/** Cancels, and gives the fee back. */
 export const cancelConsultationAtDesk = defineCall({
   name: 'DeskCancelConsultation',
   method: 'POST',
@@ -138,7 +143,10 @@ export const cancelConsultationAtDesk = defineCall({
   output: deskConsultation,
 });
 
-/** With no card: records that `account.owed` was taken, or that `account.refundDue` was handed back. */
+/**
+ * Records money taken or handed back at the desk. With no card: records that `account.owed` was taken, or that
+ * `account.refundDue` was handed back.
+ */
 export const markConsultationPaid = defineCall({
   name: 'DeskMarkConsultationPaid',
   method: 'POST',
@@ -159,20 +167,24 @@ export const callDoctor = defineCall({
   output: deskConsultation,
 });
 
-/** As `joinVideo`. Joining also says that they will attend, and gets `time.taken` if they cannot. */
+/** Enters the room. As `joinVideo`. Joining also says that they will attend, and gets `time.taken` if they cannot. */
 export const joinAsDoctor = defineCall({
   ...joinVideo,
   name: 'DeskJoinVideo',
   access: 'consultations.give',
 });
 
+/** Passes signals both ways. */
 export const exchangeAsDoctor = defineCall({
   ...exchangeSignals,
   name: 'DeskExchangeVideoSignals',
   access: 'consultations.give',
 });
 
-/** `end` closes the room for both, and leaves the consultation `pending` its decision. It needs the two to have met. */
+/**
+ * Pauses, resumes or ends the call. `end` closes the room for both, and leaves the consultation `pending` its
+ * decision. It needs the two to have met.
+ */
 export const controlRoom = defineCall({
   name: 'DeskControlVideoRoom',
   method: 'POST',

@@ -3,6 +3,7 @@ import { defineCall } from '../call';
 import { nothing } from '../shapes';
 import { setupSteps } from './paths';
 
+/** Gives the public address, and whether there is any staff. */
 export const describeServer = defineCall({
   name: 'DeskDescribeServer',
   method: 'GET',

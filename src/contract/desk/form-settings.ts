@@ -5,6 +5,7 @@ import { nothing } from '../shapes';
 
 const translated = v.record(v.picklist(languages), v.string());
 
+/** Lists the built-in forms by title. */
 export const listFormTitles = defineCall({
   name: 'DeskListFormTitles',
   method: 'GET',

@@ -98,7 +98,10 @@ export const importFile = defineCall({
   output: v.custom<ImportReport>(isFields),
 });
 
-/** An import goes on when its caller has gone. `stopped`: it failed, was refused, or never arrived. */
+/**
+ * Says how far an import is, or how it ended. An import goes on when its caller has gone. `stopped`: it failed, was
+ * refused, or never arrived.
+ */
 export const getImportProgress = defineCall({
   name: 'DeskGetImportProgress',
   method: 'GET',

@@ -5,7 +5,10 @@ import { file } from '../file';
 import { id } from '../inputs';
 import { nothing } from '../shapes';
 
-/** The `id` is a client's. In the other calls it is a membership's. */
+/**
+ * Returns a client's membership, and those that have ended. The `id` is a client's. In the other calls it is a
+ * membership's.
+ */
 export const getDeskMemberships = defineCall({
   name: 'DeskGetMemberships',
   method: 'GET',
@@ -14,6 +17,7 @@ export const getDeskMemberships = defineCall({
   output: v.object({ membership: v.nullable(membershipShape), formerMemberships: v.array(formerMembership) }),
 });
 
+/** Downloads a membership's PDF. */
 export const getDeskMembershipReceipt = defineCall({
   name: 'DeskGetMembershipReceipt',
   method: 'GET',
@@ -22,7 +26,7 @@ export const getDeskMembershipReceipt = defineCall({
   output: file,
 });
 
-/** As when the member cancels. It refunds nothing. */
+/** Stops its billing for good. As when the member cancels. It refunds nothing. */
 export const cancelDeskMembership = defineCall({
   name: 'DeskCancelMembership',
   method: 'POST',
@@ -40,7 +44,7 @@ export const pauseMembership = defineCall({
   output: nothing,
 });
 
-/** If the cycle has ended, a new one is charged at once. */
+/** Starts the billing again, at once if the cycle has ended. If the cycle has ended, a new one is charged at once. */
 export const resumeMembership = defineCall({
   name: 'DeskResumeMembership',
   method: 'POST',

@@ -29,9 +29,9 @@ export const priceForClient = defineCall({
 });
 
 /**
- * As `createBooking`, whose refusals it shares. It needs no notice, works in test mode, and leaves the medical
- * consent to be signed later. Staff may always choose `atVisit`, and with no `cardId` that takes no deposit.
- * After a decline, use a new `Idempotency-Key`.
+ * Books for a client. As `createBooking`, whose refusals it shares. It needs no notice, works in test mode, and
+ * leaves the medical consent to be signed later. Staff may always choose `atVisit`, and with no `cardId` that takes
+ * no deposit. After a decline, use a new `Idempotency-Key`.
  */
 export const bookForClient = defineCall({
   name: 'DeskCreateBooking',

@@ -52,7 +52,7 @@ const deskProgram = v.object({
 
 export type DeskProgram = v.InferOutput<typeof deskProgram>;
 
-/** Newest first. */
+/** Pages programs. Newest first. */
 export const listDeskPrograms = defineCall({
   name: 'DeskGetPrograms',
   method: 'POST',
@@ -66,6 +66,7 @@ export const listDeskPrograms = defineCall({
   output: v.object({ programs: v.array(listedProgram), total: v.number(), pageSize: v.number() }),
 });
 
+/** Returns a program, with clinical details for its doctor only. */
 export const getDeskProgram = defineCall({
   name: 'DeskGetProgram',
   method: 'GET',
@@ -125,7 +126,10 @@ export const answerReview = defineCall({
   output: deskProgram,
 });
 
-/** With no card: records that `account.owed` was taken, or that `account.refundDue` was handed back. */
+/**
+ * Records money taken or handed back at the desk. With no card: records that `account.owed` was taken, or that
+ * `account.refundDue` was handed back.
+ */
 export const markProgramPaid = defineCall({
   name: 'DeskMarkProgramPaid',
   method: 'POST',
@@ -134,7 +138,10 @@ export const markProgramPaid = defineCall({
   output: deskProgram,
 });
 
-/** With `refundFee`, for when the clinic is at fault, the consultation fee goes back, unless there has been an order. */
+/**
+ * Cancels, with or without the consultation fee. With `refundFee`, for when the clinic is at fault, the consultation
+ * fee goes back, unless there has been an order.
+ */
 export const cancelProgramAtDesk = defineCall({
   name: 'DeskCancelProgram',
   method: 'POST',

@@ -16,6 +16,7 @@ const request = {
 const name = v.picklist(reportNames);
 const table = v.picklist(tableKeys);
 
+/** Returns a report for some dates. */
 export const getBusinessReport = defineCall({
   name: 'DeskGetReport',
   method: 'POST',
@@ -24,7 +25,7 @@ export const getBusinessReport = defineCall({
   output: report,
 });
 
-/** One of its tables, as CSV. */
+/** Downloads one of its tables as CSV. */
 export const getBusinessReportFile = defineCall({
   name: 'DeskGetReportFile',
   method: 'POST',
@@ -42,6 +43,7 @@ export const getDayClose = defineCall({
   output: report,
 });
 
+/** Downloads one table of a day's close as CSV. */
 export const getDayCloseFile = defineCall({
   name: 'DeskGetDayCloseFile',
   method: 'POST',

@@ -66,6 +66,7 @@ const deskSale = v.object({
 
 export type DeskSale = v.InferOutput<typeof deskSale>;
 
+/** Returns the payments of a visit, call, program or membership. */
 export const getDeskSale = defineCall({
   name: 'DeskGetSale',
   method: 'GET',
@@ -74,6 +75,7 @@ export const getDeskSale = defineCall({
   output: deskSale,
 });
 
+/** Refunds all or part of a visit, call, program or membership. */
 export const refundSale = defineCall({
   name: 'DeskRefundSale',
   method: 'POST',

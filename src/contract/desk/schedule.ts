@@ -76,7 +76,7 @@ export const getDay = defineCall({
 
 export type Day = OutputOf<typeof getDay>;
 
-/** A provider's time off and dated hours from today on, and their calendars. */
+/** Returns a provider's time off and dated hours from today on, their calendars and their feed's address. */
 export const getProviderSchedule = defineCall({
   name: 'DeskGetProviderSchedule',
   method: 'GET',
@@ -100,7 +100,10 @@ export const getProviderSchedule = defineCall({
   }),
 });
 
-/** Up to a year long, and it holds in every business. With `dryRun`, only the clashes are worked out. */
+/**
+ * Adds time off, up to a year long and in every business, and lists the bookings and calls in its way. With
+ * `dryRun`, only the clashes are worked out.
+ */
 export const addTimeOff = defineCall({
   name: 'DeskAddTimeOff',
   method: 'POST',
@@ -114,6 +117,7 @@ export const addTimeOff = defineCall({
   output: v.object({ clashes, calls }),
 });
 
+/** Removes time off. */
 export const removeTimeOff = defineCall({
   name: 'DeskRemoveTimeOff',
   method: 'POST',
@@ -122,7 +126,10 @@ export const removeTimeOff = defineCall({
   output: nothing,
 });
 
-/** Replaces one day's hours at one place. No shifts closes the day, and null brings the weekly hours back. */
+/**
+ * Replaces one day's hours at one place, and lists the clashes. No shifts closes the day, and null brings the weekly
+ * hours back.
+ */
 export const setDatedHours = defineCall({
   name: 'DeskSetDatedHours',
   method: 'POST',

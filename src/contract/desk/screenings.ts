@@ -65,6 +65,7 @@ export const listScreenings = defineCall({
   output: v.array(exclusion),
 });
 
+/** Returns a Not eligible result, with its answers and the person's other ones. */
 export const getScreening = defineCall({
   name: 'DeskGetScreening',
   method: 'GET',

@@ -3,6 +3,7 @@ import { defineCall, type InputOf } from '../call';
 import { id } from '../inputs';
 import { getSeries, planSeries, seriesChange } from '../series';
 
+/** Lists the series that a booking is part of. */
 export const getDeskSeries = defineCall({
   name: 'DeskGetSeries',
   method: 'GET',
@@ -21,7 +22,10 @@ const change = {
   withFee: v.optional(v.boolean(), false),
 };
 
-/** As `planSeries`, with no notice, horizon, cutoff or limit of upcoming visits. */
+/**
+ * Gives each date's cost or clash for a change to a series. As `planSeries`, with no notice, horizon, cutoff or
+ * limit of upcoming visits.
+ */
 export const planDeskSeries = defineCall({
   name: 'DeskPlanSeries',
   method: 'POST',
@@ -32,7 +36,7 @@ export const planDeskSeries = defineCall({
 
 export type DeskSeriesChange = InputOf<typeof planDeskSeries>;
 
-/** As `changeSeries`. */
+/** Books, moves or cancels on the dates that have no clash. As `changeSeries`. */
 export const changeDeskSeries = defineCall({
   name: 'DeskChangeSeries',
   method: 'POST',

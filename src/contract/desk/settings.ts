@@ -38,6 +38,7 @@ export const saveOutcome = v.object({
 
 export type SaveOutcome = v.InferOutput<typeof saveOutcome>;
 
+/** Returns the business's settings, and their revision. */
 export const getSettings = defineCall({
   name: 'DeskGetSettings',
   method: 'GET',
@@ -68,7 +69,7 @@ export const saveSettings = defineCall({
   output: saveOutcome,
 });
 
-/** For an admin of every business, or of a server that has none yet. */
+/** Adds a business, for an admin of every business, or of a server that has none yet. */
 export const addBusiness = defineCall({
   name: 'DeskAddBusiness',
   method: 'POST',

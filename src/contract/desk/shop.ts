@@ -19,6 +19,7 @@ export const getDeskPurchases = defineCall({
   output: v.object({ ...ownPurchases.entries, offers: v.array(packageOffer) }),
 });
 
+/** Sells a package, for a saved card, cash or a terminal. */
 export const sellPackage = defineCall({
   name: 'DeskSellPackage',
   method: 'POST',
@@ -28,7 +29,10 @@ export const sellPackage = defineCall({
   output: purchase,
 });
 
-/** Worth $1 to $10,000, whatever the shop's own limits. */
+/**
+ * Sells a gift card, for a saved card, cash or a terminal. It is worth $1 to $10,000, whatever the shop's own
+ * limits.
+ */
 export const sellGiftCard = defineCall({
   name: 'DeskSellGiftCard',
   method: 'POST',
@@ -38,6 +42,7 @@ export const sellGiftCard = defineCall({
   output: purchase,
 });
 
+/** Downloads a purchase's PDF. */
 export const getDeskPurchaseReceipt = defineCall({
   name: 'DeskGetPurchaseReceipt',
   method: 'GET',

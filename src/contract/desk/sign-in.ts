@@ -41,8 +41,9 @@ const session = v.object({
 export type DeskSession = v.InferOutput<typeof session>;
 
 /**
- * Send the email and password first. `desk.codeRequired` means that they were right: send them again with a
- * code. The demo's staff need none. Other refusals: `signIn.wrongPassword`, `desk.wrongCode`, `request.tooMany`.
+ * Signs staff in. Send the email and password first. `desk.codeRequired` means that they were right: send them again
+ * with a code. The demo's staff need none. Other refusals: `signIn.wrongPassword`, `desk.wrongCode`,
+ * `request.tooMany`.
  */
 export const signInToDesk = defineCall({
   name: 'DeskSignIn',
@@ -58,8 +59,8 @@ export const signInToDesk = defineCall({
 });
 
 /**
- * Reads the invitation at `/desk/invitation#TOKEN`, or refuses with `desk.invitationExpired`. The first admin's, at
- * `/desk#TOKEN`, has an empty name and email.
+ * Reads the invitation at `/desk/invitation#TOKEN` and gives the key for an authenticator app, or refuses with
+ * `desk.invitationExpired`. The first admin's, at `/desk#TOKEN`, has an empty name and email.
  */
 export const openInvitation = defineCall({
   name: 'DeskOpenInvitation',
@@ -74,7 +75,10 @@ export const openInvitation = defineCall({
   }),
 });
 
-/** Sets the password, proves the authenticator (or refuses with `desk.wrongCode`), and signs in. */
+/**
+ * Sets the password, proves the authenticator (or refuses with `desk.wrongCode`), signs in, and gives the recovery
+ * codes.
+ */
 export const acceptInvitation = defineCall({
   name: 'DeskAcceptInvitation',
   method: 'POST',
@@ -91,6 +95,7 @@ export const acceptInvitation = defineCall({
   output: v.object({ token: v.string(), session, recoveryCodes: v.array(v.string()) }),
 });
 
+/** Says who is signed in, their permissions and their businesses. */
 export const getDeskSession = defineCall({
   name: 'DeskGetSession',
   method: 'GET',
@@ -111,6 +116,7 @@ export const staySignedIn = defineCall({
   output: session,
 });
 
+/** Ends this sign-in. */
 export const signOutOfDesk = defineCall({
   name: 'DeskSignOut',
   method: 'POST',

@@ -34,6 +34,7 @@ const invitation = v.object({ link: v.string(), days: v.number() });
 
 export type Invitation = v.InferOutput<typeof invitation>;
 
+/** Lists who can log in. */
 export const listStaff = defineCall({
   name: 'DeskGetStaff',
   method: 'GET',
@@ -48,7 +49,9 @@ export const listStaff = defineCall({
   }),
 });
 
-/** Refuses with `desk.staffExists` if somebody signs in with that address. */
+/**
+ * Mails an invitation, and returns its link. Refuses with `desk.staffExists` if somebody signs in with that address.
+ */
 export const inviteMember = defineCall({
   name: 'DeskInviteStaff',
   method: 'POST',
@@ -58,7 +61,10 @@ export const inviteMember = defineCall({
   output: invitation,
 });
 
-/** Leaves their password and sign-ins alone. Refuses with `desk.lastAdmin` where no admin would be left. */
+/**
+ * Changes a name, roles, businesses and provider. Leaves their password and sign-ins alone. Refuses with
+ * `desk.lastAdmin` where no admin would be left.
+ */
 export const changeMember = defineCall({
   name: 'DeskChangeStaff',
   method: 'POST',
@@ -68,7 +74,7 @@ export const changeMember = defineCall({
   output: nothing,
 });
 
-/** Undoes a colleague's password, authenticator, sign-ins and earlier link. */
+/** Undoes a colleague's password, authenticator, sign-ins and earlier link, and gives a new link. */
 export const inviteAgain = defineCall({
   name: 'DeskInviteStaffAgain',
   method: 'POST',
@@ -78,6 +84,7 @@ export const inviteAgain = defineCall({
   output: invitation,
 });
 
+/** Ends somebody's access. */
 export const removeMember = defineCall({
   name: 'DeskRemoveStaff',
   method: 'POST',

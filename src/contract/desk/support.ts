@@ -34,6 +34,7 @@ export const listSupportRequests = defineCall({
   output: v.object({ requests: v.array(supportRequest), ...paging }),
 });
 
+/** Downloads a support request's file. */
 export const getSupportAttachment = defineCall({
   name: 'DeskGetSupportAttachment',
   method: 'GET',

@@ -87,6 +87,7 @@ const patientNotes = v.object({
 });
 export type PatientNotes = v.InferOutput<typeof patientNotes>;
 
+/** Lists each patient's notes of this visit and earlier ones. */
 export const listTreatmentNotes = defineCall({
   name: 'DeskGetTreatmentNotes',
   method: 'GET',
@@ -119,7 +120,7 @@ export const startTreatmentNote = defineCall({
   output: v.object({ id: v.string() }),
 });
 
-/** The same for an addendum, which any clinician who can read the note may write. */
+/** Begins or finds the draft of an addendum, which any clinician who can read the note may write. */
 export const startAddendum = defineCall({
   name: 'DeskStartAddendum',
   method: 'POST',
@@ -128,6 +129,7 @@ export const startAddendum = defineCall({
   output: v.object({ id: v.string() }),
 });
 
+/** Saves a draft. */
 export const saveTreatmentDraft = defineCall({
   name: 'DeskSaveTreatmentDraft',
   method: 'POST',
@@ -137,7 +139,7 @@ export const saveTreatmentDraft = defineCall({
   output: nothing,
 });
 
-/** Its photos go with it. */
+/** Deletes a draft, with its photos. */
 export const discardTreatmentDraft = defineCall({
   name: 'DeskDiscardTreatmentDraft',
   method: 'POST',
@@ -147,8 +149,9 @@ export const discardTreatmentDraft = defineCall({
 });
 
 /**
- * Faults come as from `submitForm`. An expired lot needs an answer to `expired{n}`. `photoIds` are those that the
- * signer saw, and others than the draft's give `desk.photosChanged`. A repeat of the same request changes nothing.
+ * Signs it, for good. Faults come as from `submitForm`. An expired lot needs an answer to `expired{n}`. `photoIds`
+ * are those that the signer saw, and others than the draft's give `desk.photosChanged`. A repeat of the same request
+ * changes nothing.
  */
 export const signTreatmentNote = defineCall({
   name: 'DeskSignTreatmentNote',
@@ -177,6 +180,7 @@ export const addTreatmentPhoto = defineCall({
   output: v.object({ photoIds }),
 });
 
+/** Removes a photo from a draft. */
 export const removeTreatmentPhoto = defineCall({
   name: 'DeskRemoveTreatmentPhoto',
   method: 'POST',
@@ -185,6 +189,7 @@ export const removeTreatmentPhoto = defineCall({
   output: v.object({ photoIds }),
 });
 
+/** Returns a note's photo. */
 export const getTreatmentPhoto = defineCall({
   name: 'DeskGetTreatmentPhoto',
   method: 'POST',

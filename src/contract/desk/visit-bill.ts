@@ -65,6 +65,7 @@ const deskBill = v.object({
 
 export type DeskBill = v.InferOutput<typeof deskBill>;
 
+/** Returns a visit's bill, with the `version` that changing it and checking out need. */
 export const getDeskBill = defineCall({
   name: 'DeskGetBill',
   method: 'GET',
@@ -106,8 +107,8 @@ const billChange = v.variant('kind', [
 export type BillChange = v.InferOutput<typeof billChange>;
 
 /**
- * From the visit's day on. Once it is completed, only the tip and gift cards can change, and only until it is paid.
- * A discount, and a price that the menu does not allow, need `bills.discount`.
+ * Makes one change to the bill, from the visit's day on. Once it is completed, only the tip and gift cards can
+ * change, and only until it is paid. A discount, and a price that the menu does not allow, need `bills.discount`.
  */
 export const changeBill = defineCall({
   name: 'DeskChangeBill',
@@ -118,7 +119,7 @@ export const changeBill = defineCall({
   output: deskBill,
 });
 
-/** Completes the visit, if it is not yet, and takes what is `left`. */
+/** Completes the visit, if it is not yet, and takes what is `left` in any mix of tenders. */
 export const checkOut = defineCall({
   name: 'DeskCheckOut',
   method: 'POST',

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { Link } from 'wouter';
 import { Loaded } from '../../../../blocks/query/loaded';
+import { Pager } from '../../../../blocks/query/pager';
 import { useSubmit } from '../../../../blocks/submit/use-submit';
 import { type Delivery, listDeliveries, sendAgain } from '../../../../contract/desk/deliveries';
 import { deskPaths } from '../../../../contract/desk/paths';
@@ -34,7 +35,9 @@ function DeliveryRow({ delivery }: { readonly delivery: Delivery }) {
   return (
     <Stack as="li" gap={1}>
       <Row gap={2} wraps>
-        <Text size="small" strong>{type}</Text>
+        <Text size="small" strong>
+          {type}
+        </Text>
         <Badge tone={tones[outcome]}>{t(`deliveries.${outcome}`)}</Badge>
       </Row>
       <Hint>
@@ -48,28 +51,39 @@ function DeliveryRow({ delivery }: { readonly delivery: Delivery }) {
           .join(' · ')}
       </Hint>
       <Row gap={4} wraps>
-        <Button look="link" busy={form.busy} aria-label={`${t('deliveries.again')} (${type}, ${when(createdAt)})`} onClick={again}>
+        <Button
+          look="link"
+          busy={form.busy}
+          aria-label={`${t('deliveries.again')} (${type}, ${when(createdAt)})`}
+          onClick={again}
+        >
           {t('deliveries.again')}
         </Button>
         {(['booking', 'consultation', 'program'] as const).map((kind) => {
           const subject = delivery[`${kind}Id`];
-          return subject && <Link key={kind} href={deskPaths[kind](subject)}>{t(`deliveries.${kind}`)}</Link>;
+          return (
+            subject && (
+              <Link key={kind} href={deskPaths[kind](subject)}>
+                {t(`deliveries.${kind}`)}
+              </Link>
+            )
+          );
         })}
       </Row>
-      <Hint role="status">{result && t(`deliveries.${result}`)}</Hint>
-      PROBLEM
+      <Hint role="status">{form.problems?.[0]?.message ?? (result && t(`deliveries.${result}`))}</Hint>
     </Stack>
   );
 }
 
-/** What has been sent to a webhook that is saved. */
 export function Deliveries({ url }: { readonly url: string }) {
   const t = useApiText();
   const [page, setPage] = useState(1);
   const query = useQuery(listDeliveries, { url, page }, { keepPreviousData: true });
   return (
     <Stack gap={2}>
-      <Text as="h3" size="small" strong>{t('deliveries.title')}</Text>
+      <Text as="h3" size="small" strong>
+        {t('deliveries.title')}
+      </Text>
       <Loaded query={query} heights={[44]}>
         {({ deliveries, total, pageSize }) =>
           total === 0 ? (

@@ -46,16 +46,33 @@ export function AddKeyDialog({ worksEverywhere, onMade, onClose }: AddKeyProps) 
       await refresh(listKeys);
     });
   return (
-    <FormDialog title={t('keys.add')} action={t('keys.add')} dismiss={shell('cancel')} onClose={onClose} onSubmit={make} {...form}>
+    <FormDialog
+      title={t('keys.add')}
+      action={t('keys.add')}
+      dismiss={shell('cancel')}
+      onClose={onClose}
+      onSubmit={make}
+      {...form}
+    >
       <TextField {...field('name')} hint={t('keys.nameHint')} autoComplete="off" />
-      <SelectField {...field('role')} hint={t(`keys.may.${role}`)} value={role} onChange={({ target }) => setRole(target.value as KeyRole)}>
+      <SelectField
+        {...field('role')}
+        hint={t(`keys.may.${role}`)}
+        value={role}
+        onChange={({ target }) => setRole(target.value as KeyRole)}
+      >
         {keyRoles.map((each) => (
           <option key={each} value={each}>
             {staffText(`role.${each}`)}
           </option>
         ))}
       </SelectField>
-      <BusinessesField {...field('businesses')} worksEverywhere={worksEverywhere} value={businesses} onChange={setBusinesses} />
+      <BusinessesField
+        {...field('businesses')}
+        worksEverywhere={worksEverywhere}
+        value={businesses}
+        onChange={setBusinesses}
+      />
     </FormDialog>
   );
 }
@@ -75,7 +92,13 @@ export function MadeKeyDialog({ name, token, onClose }: MadeKey & { onClose(): v
   );
 }
 
-export function RemoveKeyDialog({ apiKey: { id, name }, onClose }: { readonly apiKey: ApiKey; onClose(): void }) {
+export function RemoveKeyDialog({
+  apiKey: { id, name },
+  onClose,
+}: {
+  readonly apiKey: ApiKey;
+  onClose(): void;
+}) {
   const t = useApiText();
   const staffText = useStaffText();
   const shell = useShellText();
@@ -88,7 +111,13 @@ export function RemoveKeyDialog({ apiKey: { id, name }, onClose }: { readonly ap
       onClose();
     });
   return (
-    <ActFrame title={staffText('removeTitle', { name })} action={shell('remove')} onClose={onClose} onSubmit={remove} {...form}>
+    <ActFrame
+      title={staffText('removeTitle', { name })}
+      action={shell('remove')}
+      onClose={onClose}
+      onSubmit={remove}
+      {...form}
+    >
       <p>{t('keys.removeText')}</p>
     </ActFrame>
   );

@@ -43,7 +43,11 @@ function KeyRow({ apiKey, onRemove }: { readonly apiKey: ApiKey; onRemove(): voi
           .filter(Boolean)
           .join(' · ')}
       </Hint>
-      <Hint>{usedAt ? t('keys.used', { date: time(usedAt, 'date'), time: time(usedAt, 'zonedTime') }) : t('keys.unused')}</Hint>
+      <Hint>
+        {usedAt
+          ? t('keys.used', { date: time(usedAt, 'date'), time: time(usedAt, 'zonedTime') })
+          : t('keys.unused')}
+      </Hint>
       {isInReach ? (
         <Row>
           <Button look="link" aria-label={`${shell('remove')} (${name})`} onClick={onRemove}>
@@ -71,14 +75,22 @@ export function ApiKeysPage() {
               {keys.length > 0 && (
                 <RowList as="ul">
                   {keys.map((apiKey) => (
-                    <KeyRow key={apiKey.id} apiKey={apiKey} onRemove={() => setOpen({ act: 'remove', apiKey })} />
+                    <KeyRow
+                      key={apiKey.id}
+                      apiKey={apiKey}
+                      onRemove={() => setOpen({ act: 'remove', apiKey })}
+                    />
                   ))}
                 </RowList>
               )}
               <AddButton onClick={() => setOpen({ act: 'add' })}>{t('keys.add')}</AddButton>
               <Suspense>
                 {open?.act === 'add' && (
-                  <AddKeyDialog worksEverywhere={worksEverywhere} onMade={(made) => setOpen({ act: 'show', ...made })} onClose={onClose} />
+                  <AddKeyDialog
+                    worksEverywhere={worksEverywhere}
+                    onMade={(made) => setOpen({ act: 'show', ...made })}
+                    onClose={onClose}
+                  />
                 )}
               </Suspense>
             </>

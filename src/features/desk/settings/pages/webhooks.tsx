@@ -1,7 +1,4 @@
-import { Suspense } from 'react';
-import { getSettings } from '../../../../contract/desk/settings';
-import { useQuery } from '../../../../runtime/use-query';
-import { Deliveries } from '../api/deliveries';
+import { Suspense, useState } from 'react';
 import { testWebhook } from '../../../../contract/desk/connections';
 import { type Written, webhookEvents } from '../../../../domain/catalog/business-file';
 import { useSend } from '../../../../runtime/use-send';
@@ -10,6 +7,7 @@ import { Row } from '../../../../ui/layout';
 import { CopyButton } from '../../connections/copy-field';
 import { TestButton } from '../../connections/test-button';
 import { useConnectionText } from '../../connections/text';
+import { Deliveries } from '../api/deliveries';
 import { useSetting } from '../kit/draft';
 import { ChoicesSetting, TextSetting } from '../kit/fields';
 import { Items } from '../kit/items';
@@ -25,7 +23,7 @@ function WebhookFields() {
   const { value: url = '' } = useSetting<string>('url');
   const { set } = useSetting<Secret>('secretEnv');
   const secret = useSecret('secretEnv');
-  const saved = useQuery(getSettings, {}, { once: true }).data?.settings.business?.webhooks;
+  const [openedWith] = useState(url);
   return (
     <>
       <TextSetting at="url" label={t('webhooks.url')} type="url" />
@@ -48,7 +46,7 @@ function WebhookFields() {
         options={webhookEvents.map((event) => [event, event])}
       />
       <TestButton of="webhook" input={{ url, secret }} test={(input) => send(testWebhook, input)} />
-      <Suspense>{saved?.some((each) => each.url === url) && <Deliveries key={url} url={url} />}</Suspense>
+      <Suspense>{url && url === openedWith && <Deliveries url={url} />}</Suspense>
     </>
   );
 }

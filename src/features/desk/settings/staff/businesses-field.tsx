@@ -22,11 +22,24 @@ export function BusinessesField({ worksEverywhere, value, onChange, ...field }: 
   return (
     <FieldGroup {...field}>
       {worksEverywhere && (
-        <CheckField inGroup name={field.name} label={t('everywhere')} checked={!value} onChange={() => onChange(value ? null : [business.code])} />
+        <CheckField
+          inGroup
+          name={field.name}
+          label={t('everywhere')}
+          checked={!value}
+          onChange={() => onChange(value ? null : [business.code])}
+        />
       )}
       {value &&
         businesses.map(({ code, name }) => (
-          <CheckField key={code} inGroup name={field.name} label={name} checked={value.includes(code)} onChange={() => onChange(toggled(value, code))} />
+          <CheckField
+            key={code}
+            inGroup
+            name={field.name}
+            label={name}
+            checked={value.includes(code)}
+            onChange={() => onChange(toggled(value, code))}
+          />
         ))}
     </FieldGroup>
   );

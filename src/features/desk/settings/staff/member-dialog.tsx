@@ -7,7 +7,7 @@ import { deskRoles } from '../../../../domain/permissions';
 import { useShellText } from '../../../../runtime/shell-text';
 import { refresh } from '../../../../runtime/use-query';
 import { useSend } from '../../../../runtime/use-send';
-import { CheckField, FieldGroup, SelectField, TextField } from '../../../../ui/field';
+import { FieldGroup, SelectField, TextField } from '../../../../ui/field';
 import { FormDialog } from '../../../../ui/form-dialog';
 import { MailLanguageField } from '../../clients/mail-language-field';
 import { useDesk } from '../../context';
@@ -83,7 +83,12 @@ export function MemberDialog({ member, providers, worksEverywhere, onInvited, on
           />
         ))}
       </FieldGroup>
-      <BusinessesField {...field('businesses')} worksEverywhere={worksEverywhere} value={businesses} onChange={setBusinesses} />
+      <BusinessesField
+        {...field('businesses')}
+        worksEverywhere={worksEverywhere}
+        value={businesses}
+        onChange={setBusinesses}
+      />
       <SelectField
         {...field('providerId')}
         hint={t('providerHint')}
