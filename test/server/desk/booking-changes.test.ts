@@ -43,7 +43,7 @@ async function clinicWithBookings(count: number) {
   const server = await openClinic();
   const [client, key] = [await server.newClient(), await newKey(server)];
   const ids = [];
-  for (let day = 1; day <= count; day++) ids.push((await client.book({ visit, start: june(day) })).id);
+  for (let day = 1; day <= count; day++) ids.push((await client.book({ visit, start: june(day + 7) })).id);
   return { server, client, key, ids };
 }
 
@@ -126,7 +126,7 @@ test('whatever alters a booking as the desk shows it, that booking is listed', a
     lines: ids.map((id) => ({ id, quantity: 1 })),
   });
   for (const each of [client, other]) await sign(each, 'medicalConsent');
-  const byCard = await client.book({ visit: downtown('hydration'), start: inAustin(1), payment });
+  const byCard = await client.book({ visit: downtown('athletic-recovery'), start: inAustin(1), payment });
   const atDesk = await client.book({ visit: downtown('hydration'), start: inAustin(1, '15:00') });
   const screened = await client.book({ visit: downtown('hydration', 'toradol'), start: inAustin(8) });
   const namesakes = await other.book({ visit: downtown('hydration', 'toradol'), start: inAustin(9) });

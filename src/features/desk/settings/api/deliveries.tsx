@@ -50,7 +50,7 @@ function DeliveryRow({ delivery }: { readonly delivery: Delivery }) {
           .filter(Boolean)
           .join(' · ')}
       </Hint>
-      <Row gap={4} wraps>
+      <Row gap={4} wraps css={{ a: { fontSize: '$small', fontWeight: 600 } }}>
         <Button
           look="link"
           busy={form.busy}
