@@ -40,7 +40,8 @@ test('the guide’s example books one follow-up, however often it is told, and b
   const { id: bookingId } = await client.book({ visit: atClinic(), start: june(1) });
   await admin.call(completeVisit, { bookingId });
   await server.runJobs();
-  const [completed] = (await admin.call(listDeliveries, { url })).deliveries;
+  // The newest tells of the follow-up itself.
+  const [, completed] = (await admin.call(listDeliveries, { url })).deliveries;
   expect(completed).toMatchObject({ type: 'booking.completed', outcome: 'delivered' });
   expect(await admin.call(sendAgain, { deliveryId: completed.id })).toEqual({ isDelivered: true });
   expect((await fetch(url, { method: 'POST', body: '{"type":"booking.completed"}' })).status).toBe(401);
