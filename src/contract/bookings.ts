@@ -155,7 +155,10 @@ export const listBookings = defineCall({
   output: record({ bookings: v.array(summary), total: v.number() }, { bookings: 'entities' }),
 });
 
-/** One booking. One that was confirming and then declined answers with the decline. */
+/**
+ * Returns a booking. An invited guest sees only their own part. One that was confirming and then declined answers
+ * with the decline.
+ */
 export const getBooking = defineCall({
   name: 'GetUserBookingDetails',
   method: 'GET',
@@ -233,6 +236,7 @@ export const CHECKOUT_GATE_PATH = '/checkout-gate';
 
 export type DownloadedFile = v.InferOutput<typeof file>;
 
+/** Downloads a booking's `.ics` file. */
 export const getCalendarFile = defineCall({
   name: 'GetBookingCalendarFile',
   method: 'GET',

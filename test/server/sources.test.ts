@@ -32,8 +32,12 @@ async function bookFrom(server, sources) {
 
 /** As the widget sends it: with no header that would need a preflight. */
 async function count(server, steps, { code = 'clinic', ...headers } = {}) {
-  const options = { method: 'POST', body: JSON.stringify({ steps }), headers };
-  return (await (await fetch(`${server.url}/api/v1/CountSteps?code=${code}`, options)).json()).message;
+  const options = {
+    method: 'POST',
+    body: JSON.stringify({ steps, $headers: { 'X-White-Label': code } }),
+    headers,
+  };
+  return (await (await fetch(`${server.url}/api/v1/CountSteps`, options)).json()).message;
 }
 
 const totals = (server) =>

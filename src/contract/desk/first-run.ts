@@ -3,6 +3,7 @@ import { defineCall } from '../call';
 import { nothing } from '../shapes';
 import { setupSteps } from './paths';
 
+/** Gives the public address, and whether there is any staff. */
 export const describeServer = defineCall({
   name: 'DeskDescribeServer',
   method: 'GET',
@@ -17,6 +18,7 @@ export const keepSetupStep = defineCall({
   name: 'DeskKeepSetupStep',
   method: 'POST',
   access: 'settings.change',
+  peopleOnly: true,
   input: v.object({ step: v.nullable(v.picklist(setupSteps)) }),
   output: nothing,
 });

@@ -17,6 +17,7 @@ export type SettingsPage =
   | 'mail'
   | 'texts'
   | 'webhooks'
+  | 'api-keys'
   | 'businesses'
   | 'import'
   | 'history'

@@ -9,6 +9,7 @@ import { gutter } from '../../../ui/screen';
 import { useDesk } from '../context';
 import { HistoryPage } from './history/history-page';
 import { AffiliatesPage } from './pages/affiliates';
+import { ApiKeysPage } from './pages/api-keys';
 import { BusinessesPage } from './pages/businesses';
 import { CheckPage } from './pages/check';
 import { ClinicPage } from './pages/clinic';
@@ -49,6 +50,7 @@ const menu = {
     staff: StaffPage,
     texts: TextsPage,
     webhooks: WebhooksPage,
+    'api-keys': ApiKeysPage,
     businesses: BusinessesPage,
     import: ImportPage,
 

@@ -3,8 +3,10 @@ import type { Sealer } from '../sealer';
 import { SetupError } from '../setup-error';
 import type { Database, Db, Engine } from './database';
 import { createAccountTables } from './migrations/accounts';
+import { createApiKeyTable } from './migrations/api-keys';
 import { addArrivals } from './migrations/arrivals';
 import { createBillTables } from './migrations/bills';
+import { createBookingChangeTables } from './migrations/booking-changes';
 import { createBookingTables } from './migrations/bookings';
 import { createClientRecordTables } from './migrations/client-records';
 import { createCommissionTables } from './migrations/commission';
@@ -35,13 +37,14 @@ import { createScreeningTables } from './migrations/screening';
 import { createSearchIndex } from './migrations/search-index';
 import { addSeries } from './migrations/series';
 import { createSettingsTables } from './migrations/settings';
-import { markSpentBalances } from './migrations/spent-balances';
 import { addSources } from './migrations/sources';
+import { markSpentBalances } from './migrations/spent-balances';
 import { createTabDraftTable } from './migrations/tab-drafts';
 import { createTreatmentNoteTables } from './migrations/treatment-notes';
 import { createVirtualCareTables } from './migrations/virtual-care';
 import { createVisitBillTables } from './migrations/visit-bills';
 import { createWaitlistTable } from './migrations/waitlist';
+import { createDeliveryTable } from './migrations/webhook-deliveries';
 
 type Migration = (
   db: Db,
@@ -92,6 +95,9 @@ const migrations: Record<string, Migration> = {
   spentBalances: markSpentBalances,
   searchIndex: createSearchIndex,
   sources: addSources,
+  apiKeys: createApiKeyTable,
+  bookingChanges: createBookingChangeTables,
+  webhookDeliveries: createDeliveryTable,
 };
 
 /**
