@@ -54,7 +54,7 @@ const serverLayers = {
     'settings',
     'imports',
   ],
-  entry: ['wiring', 'pages', 'setup', 'http', 'serve', 'demo', 'cli'],
+  entry: ['wiring', 'pages', 'setup', 'http', 'organizations', 'serve', 'demo', 'cli'],
 };
 
 /** Only the platform has loose files, which come first of all. */

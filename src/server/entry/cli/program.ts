@@ -11,9 +11,11 @@ import { exportCommand } from './commands/export';
 import { importCommand } from './commands/import';
 import { initCommand } from './commands/init';
 import { openApiCommand } from './commands/openapi';
+import { orgCommand } from './commands/org';
 import { restoreCommand } from './commands/restore';
 import { serveCommand } from './commands/serve';
 import { userCommand } from './commands/user';
+import { addOrgOption } from './org-option';
 import { print, type Shell } from './shell';
 
 /** In the order of `--help`. Each adds itself to the program, and throws a `SetupError` to fail. */
@@ -28,6 +30,7 @@ const commands: ((program: Command, shell: Shell) => void)[] = [
   eraseCommand,
   backupCommand,
   restoreCommand,
+  orgCommand,
   demoCommand,
   openApiCommand,
 ];
@@ -54,7 +57,8 @@ function explain(error: unknown): string | undefined {
 }
 
 /** Runs one command line, and returns its exit code. */
-export async function run(args: string[], shell: Shell): Promise<number> {
+export async function run(args: string[], given: Shell): Promise<number> {
+  const shell = { ...given };
   const program = new Command('wellness')
     .description('The server behind the wellness-widget booking elements.')
     .version(JSON.parse(readFileSync(packagePath('package.json'), 'utf8')).version)
@@ -65,10 +69,11 @@ export async function run(args: string[], shell: Shell): Promise<number> {
       writeErr: (text) => shell.stderr.write(text),
     })
     .exitOverride();
+  const leaveOrganization = addOrgOption(program, shell);
   for (const add of commands) add(program, shell);
 
   try {
-    await program.parseAsync(args, { from: 'user' });
+    await program.parseAsync(args, { from: 'user' }).finally(leaveOrganization);
     return 0;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;

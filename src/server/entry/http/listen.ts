@@ -2,8 +2,11 @@ import { once } from 'node:events';
 import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
-import type { Hono } from 'hono';
 import { SetupError } from '../../platform/setup-error';
+
+interface App {
+  fetch(request: Request, bindings: unknown): Promise<Response>;
+}
 
 const DRAIN_MILLISECONDS = 25_000;
 
@@ -22,7 +25,7 @@ function makeLast(response: ServerResponse): void {
 
 /** Takes the port first, since the app needs to know its own address. Until `serve`, it answers 503. */
 export async function listen(host: string, port: number) {
-  let app: Hono | undefined;
+  let app: App | undefined;
   const answer = getRequestListener(
     (request, bindings) => app?.fetch(request, bindings) ?? new Response('Starting', { status: 503 }),
     { overrideGlobalObjects: false },
@@ -41,10 +44,12 @@ export async function listen(host: string, port: number) {
     throw explain(error, host, port);
   });
   const reachable = ['0.0.0.0', '::'].includes(host) ? 'localhost' : host;
+  const { port: taken } = server.address() as AddressInfo;
 
   return {
-    url: `http://${reachable.includes(':') ? `[${reachable}]` : reachable}:${(server.address() as AddressInfo).port}`,
-    serve(ready: Hono) {
+    port: taken,
+    url: `http://${reachable.includes(':') ? `[${reachable}]` : reachable}:${taken}`,
+    serve(ready: App) {
       app = ready;
     },
     /** Lets the requests in flight finish, even those whose callers have hung up. */

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { sql } from 'kysely';
 import { hasStaff } from '../../clinic/staff/first-admin';
 import { type Database, type DatabaseLocation, openDatabase } from '../../platform/db/database';
+import type { Pool } from '../../platform/db/postgres';
 import { createLog } from '../../platform/log';
 import { SetupError } from '../../platform/setup-error';
 import { tableNames } from './table-names';
@@ -15,14 +16,15 @@ export const describeDatabase = (location: DatabaseLocation): string =>
   'file' in location ? location.file : 'the PostgreSQL database at DATABASE_URL';
 
 /** Opens the database and tries it, so that a wrong address is told in plain words. */
-export async function connect({ database: location, logLevel }: Whereabouts): Promise<Database> {
+export async function connect({ database: location, logLevel }: Whereabouts, pool?: Pool): Promise<Database> {
   let database: Database | undefined;
   try {
-    database = openDatabase(location, createLog(logLevel));
+    database = openDatabase(location, createLog(logLevel), pool);
     await sql`select 1`.execute(database.db);
     return database;
   } catch (error) {
     await database?.db.destroy();
+    if (error instanceof SetupError) throw error;
     const { message, code } = error as NodeJS.ErrnoException;
     const fix = 'file' in location ? 'DATA_DIR, and that this user may write there' : 'that it is running';
     throw new SetupError(`Cannot open ${describeDatabase(location)}: ${message || code}. Check ${fix}.`);

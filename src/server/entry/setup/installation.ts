@@ -27,6 +27,11 @@ export async function installedSettings(
   const settings = peekAtSettings(environment);
   const occupant = await occupantOf(settings);
   if (occupant === 'admin' ? staffIsEnough : occupant !== 'nobody') return readSettings(environment);
+  if (settings.organization) {
+    throw new SetupError(
+      `${settings.organization} has no clinic yet. Its owner sets one up from the link of \`wellness org link ${settings.organization}\`, or you with \`wellness apply clinic.yaml --org ${settings.organization}\`.`,
+    );
+  }
   throw new SetupError(
     `There is no clinic in ${describeDatabase(settings.database)}. Set one up with \`wellness serve\` or \`wellness apply clinic.yaml\`, or go to the folder where you did.`,
   );

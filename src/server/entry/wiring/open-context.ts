@@ -34,12 +34,18 @@ export interface ContextOptions {
   onMailSaved?: OnMailSaved;
 }
 
+/** Some keys are shown to clients, and these would open or speak for every organization on the server. */
+const SERVER_SECRETS = /^(WELLNESS_(OLD_)?SECRET|DATABASE_URL|SMTP_URL|TURN_(SECRET|PASSWORD))$/;
+
 export const secretsIn =
-  ({ environment }: Pick<Settings, 'environment'>) =>
+  ({ environment, organization }: Pick<Settings, 'environment' | 'organization'>) =>
   (name: string): string => {
+    if (SERVER_SECRETS.test(name))
+      throw new SetupError(`A business file cannot name ${name}, which is the server's own.`);
     const value = environment[name];
     if (value) return value;
-    throw new SetupError(`The business file needs the environment variable ${name}, which is not set.`);
+    const fix = organization ? ` ${organization} has only its own: see \`wellness org set --help\`.` : '';
+    throw new SetupError(`The business file needs the environment variable ${name}, which is not set.${fix}`);
   };
 
 /** Wires up what the server and the commands both work with. */
@@ -81,7 +87,7 @@ export async function openContext(
     secretNamed,
     trustedProxies: settings.trustedProxies,
     allowsInternalAddresses: settings.allowsInternalAddresses,
-    log: createLog(settings.logLevel),
+    log: createLog(settings.logLevel).child({ organization: settings.organization }),
     catalogs,
     auth: createAuth(database, settings.secret, publicUrl),
     oidc:

@@ -1,3 +1,5 @@
+import { MINUTE } from '../../../domain/time';
+import { businessesWithWaitlists } from '../../clinic/calendar/freed-times';
 import { queueCalendarReadings, readCalendar } from '../../clinic/calendar/outside/outside-calendar';
 import { dropCard } from '../../clinic/payments/saved-cards';
 import { hearGateway } from '../../clinic/sales/gateway-news';
@@ -27,6 +29,7 @@ import { waitlist } from '../../office/waitlist/listeners';
 import { webhooks } from '../../office/webhooks/listeners';
 import { sendWebhook } from '../../office/webhooks/send';
 import type { Wiring } from '../../platform/context/context';
+import { NEVER } from '../../platform/jobs/queue';
 
 /** Every list through which a lower folder reaches a higher one. */
 export const wiring: Wiring = {
@@ -44,6 +47,10 @@ export const wiring: Wiring = {
   async queueRecurring(context) {
     await queueCalendarReadings(context);
     await queueWaitlistLooks(context);
+  },
+  async planRecurring(context) {
+    await queueCalendarReadings(context);
+    return (await businessesWithWaitlists(context)).length > 0 ? context.now() + MINUTE : NEVER;
   },
   runners: {
     sendMail,

@@ -10,9 +10,16 @@ import { keepPrivate } from '../db/sqlite';
 import { isLoopback, trustedProxies } from '../network-addresses';
 import { SetupError } from '../setup-error';
 
-export type Environment = Record<string, string | undefined>;
+/** Marks the environment of an organization other than a server's first. No real variable can. */
+export const ORGANIZATION = Symbol('organization');
+
+export type Environment = Record<string, string | undefined> & {
+  [ORGANIZATION]?: { name: string; store: string; variables: Record<string, string> };
+};
 
 export interface Settings {
+  /** Its name, unless it is the server's first. */
+  organization?: string | undefined;
   port: number;
   host: string;
   /** Left out, it is the address that the server listens on. */
@@ -64,8 +71,12 @@ const variables = v.object({
 const secretFileIn = (dataDir: string) => join(dataDir, 'secret');
 
 /** The variable or the file, for telling the operator. */
-export const whereSecretIs = ({ environment, dataDir }: Pick<Settings, 'environment' | 'dataDir'>) =>
-  environment.WELLNESS_SECRET ? 'WELLNESS_SECRET' : secretFileIn(dataDir);
+export function whereSecretIs({ environment, dataDir, organization }: Omit<Settings, 'secret'>): string {
+  if (organization) return `the key that \`wellness org variables ${organization}\` prints`;
+  return environment.WELLNESS_SECRET ? 'WELLNESS_SECRET' : secretFileIn(dataDir);
+}
+
+export const makeSecret = (): string => randomBytes(32).toString('base64url');
 
 function secretIn(dataDir: string): string | undefined {
   const file = secretFileIn(dataDir);
@@ -93,21 +104,25 @@ export function peekAtSettings(
   }
 
   const dataDir = resolve(DATA_DIR ?? defaultDataDir);
+  const organization = environment[ORGANIZATION];
   return {
+    organization: organization?.name,
     port: plain.PORT,
     host: plain.HOST,
     publicUrl: PUBLIC_URL && new URL(PUBLIC_URL).origin,
     trustedProxies: plain.TRUSTED_PROXIES,
     allowsInternalAddresses: plain.ALLOW_INTERNAL_ADDRESSES === 'true',
     dataDir,
-    database: DATABASE_URL ? { url: DATABASE_URL } : { file: join(dataDir, 'wellness.db') },
+    database: DATABASE_URL
+      ? { url: DATABASE_URL, ...(organization && { schema: organization.store }) }
+      : { file: join(dataDir, 'wellness.db') },
     secret: WELLNESS_SECRET ?? secretIn(dataDir),
     smtp: plain.SMTP_URL,
     mailFrom: plain.MAIL_FROM,
     video: videoSettingsIn(plain),
     oidc: oidcSettingsIn(plain),
     logLevel: plain.LOG_LEVEL,
-    environment,
+    environment: organization?.variables ?? environment,
   };
 }
 
@@ -121,12 +136,12 @@ export function readSettings(environment: Environment, defaultDataDir = 'data'):
   if (!environment.WELLNESS_SECRET) keepPrivate(file);
   if (secret) return { ...settings, secret };
 
-  if ('file' in database && existsSync(database.file)) {
+  if ('file' in database && [database.file, join(dataDir, 'organizations')].some(existsSync)) {
     throw new SetupError(
       `${dataDir} holds a database, but not the secret that opens it. Put your copy at ${file}, or set WELLNESS_SECRET.`,
     );
   }
-  const made = randomBytes(32).toString('base64url');
+  const made = makeSecret();
   writeFileSync(file, made, { mode: 0o600, flag: 'wx' });
   return { ...settings, secret: made };
 }

@@ -1,13 +1,14 @@
 import { CamelCasePlugin, Kysely, sql } from 'kysely';
 import type { Logger } from 'pino';
-import { postgresDialect } from './postgres';
+import { createPool, type Pool } from './postgres';
 import { sqliteDialect } from './sqlite';
 import type { Tables } from './tables';
 
 /** The database, or a transaction in it. */
 export type Db = Kysely<Tables>;
 export type Engine = 'sqlite' | 'postgres';
-export type DatabaseLocation = { url: string } | { file: string };
+/** A `schema` is an organization's, in a database that it shares. */
+export type DatabaseLocation = { url: string; schema?: string } | { file: string };
 
 /** What a transaction needs to itself. */
 export interface Locks {
@@ -30,6 +31,8 @@ export interface Database {
   engine: Engine;
   /** The database's own file, if it has one. */
   file: string | null;
+  /** PostgreSQL's connections, for the process's other organizations to share. */
+  pool?: Pool | undefined;
   /** Use only `trx` inside `work`: SQLite has one connection, so a query on `db` would wait for ever. */
   transact<T>(locks: Locks, work: (trx: Db) => Promise<T>): Promise<T>;
 }
@@ -59,8 +62,9 @@ function lockNames(locks: Locks): string[] {
  * A machine that freezes or loses power leaves its connection open, and would keep its locks for hours. So
  * PostgreSQL is told to end a transaction that falls silent, but for a restore or the like, which reads files.
  */
-async function takeLocks(trx: Db, locks: Locks): Promise<void> {
-  const names = lockNames(locks);
+async function takeLocks(trx: Db, locks: Locks, schema: string | undefined): Promise<void> {
+  // Advisory locks know nothing of schemas.
+  const names = lockNames(locks).map((name) => (schema ? `${schema} ${name}` : name));
   if (names.length === 0) return;
   await sql`
     select
@@ -69,19 +73,26 @@ async function takeLocks(trx: Db, locks: Locks): Promise<void> {
     from unnest(${names}::text[]) as name`.execute(trx);
 }
 
-export function openDatabase(location: DatabaseLocation, log: Logger): Database {
+function dialectAt(location: DatabaseLocation, log: Logger, shared: Pool | undefined) {
+  if ('file' in location) return { dialect: sqliteDialect(location.file) };
+  const pool = shared ?? createPool(location.url, log);
+  return { dialect: pool.dialectFor(location.schema), pool };
+}
+
+export function openDatabase(location: DatabaseLocation, log: Logger, shared?: Pool): Database {
   const engine = 'url' in location ? 'postgres' : 'sqlite';
-  const dialect = 'url' in location ? postgresDialect(location.url, log) : sqliteDialect(location.file);
+  const { dialect, pool } = dialectAt(location, log, shared);
   const db = new Kysely<Tables>({ dialect, plugins: [new CamelCasePlugin()] });
 
   return {
     db,
     engine,
+    pool,
     file: 'file' in location ? location.file : null,
     transact: (locks, work) =>
       db.transaction().execute(async (trx) => {
         // A SQLite transaction has the whole database to itself already.
-        if (engine === 'postgres') await takeLocks(trx, locks);
+        if ('url' in location) await takeLocks(trx, locks, location.schema);
         return work(trx);
       }),
   };

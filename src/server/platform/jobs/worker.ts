@@ -11,6 +11,8 @@ declare module '../context/context' {
     runners: { [Kind in keyof Payloads]: Runner<Payloads[Kind]> };
     /** Queues the jobs that recur. It is called about once a minute. */
     queueRecurring(context: Context): Promise<void>;
+    /** For a worker that will sleep: queues those that have a time, and says when the rest need it awake. */
+    planRecurring(context: Context): Promise<number>;
   }
 }
 
@@ -86,11 +88,19 @@ export async function runDueJobs(context: Context): Promise<void> {
   for (let job = await claim(context); job; job = await claim(context)) await run(context, job);
 }
 
+/** Sees to it that a worker with nothing more to start is woken. What it returns is called once it has been. */
+export type Rest = (wake: () => void, isBusy: boolean) => () => void;
+
+const poll: Rest = (wake) => {
+  const timer = setTimeout(wake, POLL_MILLISECONDS);
+  return () => clearTimeout(timer);
+};
+
 /**
  * Runs jobs as they fall due, a few at once in each lane, so that a gateway or a webhook that hangs holds up no
  * sign-in code. What it returns stops it, once the jobs in hand are done.
  */
-export function startWorker(context: Context): () => Promise<void> {
+export function startWorker(context: Context, rest = poll): () => Promise<void> {
   const running = new Map<Promise<unknown>, string>();
   let stopped = false;
   let queuedAt = 0;
@@ -136,10 +146,10 @@ export function startWorker(context: Context): () => Promise<void> {
       const woken = new Promise<void>((resolve) => {
         wake = resolve;
       });
-      const timer = setTimeout(wake, POLL_MILLISECONDS);
       await startDueJobs().catch(complain);
+      const endRest = rest(wake, running.size > 0);
       await woken;
-      clearTimeout(timer);
+      endRest();
     }
     await Promise.all(running.keys());
   }

@@ -5,7 +5,9 @@ import { offerFirstAdmin } from '../../../clinic/staff/first-admin';
 import { INVITATION_DAYS } from '../../../clinic/staff/members';
 import { whyNoVideo } from '../../../offerings/consultations/modes';
 import { readSettings } from '../../../platform/context/settings';
-import { startServer } from '../../serve/server';
+import { counted } from '../../../platform/phrases';
+import { FIRST } from '../../organizations/registry';
+import { type RunningServer, startServer } from '../../serve/server';
 import { describeDatabase } from '../../setup/connect';
 import { environmentOf } from '../settings-file';
 import { print, type Shell } from '../shell';
@@ -35,6 +37,32 @@ Settings, from the environment or from wellness.env in this folder:
 It refuses to be public without https:// and SMTP. On SIGTERM or Ctrl+C it
 finishes what is in flight, then stops.`;
 
+async function greet({ stdout }: Shell, { url, context }: RunningServer): Promise<void> {
+  const { settings } = context;
+  const { businesses } = await context.catalogs.current();
+  const link = await offerFirstAdmin(context);
+  print(stdout, `Listening on ${url}`);
+  for (const { name, code } of businesses) {
+    print(stdout, `${name}: ${context.publicUrl}${paths.business(code)}`);
+  }
+  if (businesses.length === 0)
+    print(stdout, `There is no clinic in ${describeDatabase(settings.database)} yet.`);
+  if (!link) print(stdout, `Staff desk: ${context.publicUrl}/desk`);
+  if (!settings.smtp) print(stdout, 'SMTP_URL is not set, so mail is saved as files and listed here.');
+  for (const business of businesses) {
+    const reason = whyNoVideo(context, business);
+    if (reason) print(stdout, `${business.code}: ${reason}`);
+  }
+  if (link)
+    print(
+      stdout,
+      '',
+      `Open this link to become the first admin. It works once, within ${INVITATION_DAYS} days:`,
+      link,
+      '',
+    );
+}
+
 export function serveCommand(program: Command, shell: Shell): void {
   const { stdout } = shell;
   program
@@ -43,36 +71,22 @@ export function serveCommand(program: Command, shell: Shell): void {
     .addHelpText('after', HELP)
     .action(async () => {
       const settings = readSettings(environmentOf(shell));
-      const { url, context, close } = await startServer({
+      const server = await startServer({
         settings,
         // The subject holds the sign-in code, which whoever is trying the widget is waiting for.
         onMailSaved: (file, { subject }) => print(stdout, `Mail: ${subject} (${relative('.', file)})`),
       });
       const stopped = shell.stopSignal();
-
-      const { businesses } = await context.catalogs.current();
-      const link = await offerFirstAdmin(context);
-      print(stdout, `Listening on ${url}`);
-      for (const { name, code } of businesses) {
-        print(stdout, `${name}: ${context.publicUrl}${paths.business(code)}`);
-      }
-      if (businesses.length === 0)
-        print(stdout, `There is no clinic in ${describeDatabase(settings.database)} yet.`);
-      if (!link) print(stdout, `Staff desk: ${context.publicUrl}/desk`);
-      if (!settings.smtp) print(stdout, 'SMTP_URL is not set, so mail is saved as files and listed here.');
-      for (const business of businesses) {
-        const reason = whyNoVideo(context, business);
-        if (reason) print(stdout, `${business.code}: ${reason}`);
-      }
-      if (link)
+      if ('failure' in server) {
         print(
           stdout,
-          '',
-          `Open this link to become the first admin. It works once, within ${INVITATION_DAYS} days:`,
-          link,
-          '',
+          `Listening on ${server.url}`,
+          `${FIRST} did not start, and waits for a restart. The log says why.`,
         );
+      } else await greet(shell, server);
+      if (server.others > 0)
+        print(stdout, `Also serving ${counted(server.others, 'organization')}: see \`wellness org list\`.`);
       await stopped;
-      await close();
+      await server.close();
     });
 }
