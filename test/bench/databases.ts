@@ -9,7 +9,7 @@ let cluster = null;
 afterAll(() => cluster?.remove());
 
 /** On PostgreSQL, in the one that TEST_DATABASE_URL names, or else in a throwaway one that has fsync on. */
-async function emptyDatabase(engine: 'SQLite' | 'PostgreSQL') {
+export async function emptyDatabase(engine: 'SQLite' | 'PostgreSQL') {
   vi.stubEnv('TEST_DATABASE_URL', engine === 'SQLite' ? '' : (sharedUrl ?? ''));
   if (engine === 'PostgreSQL' && !sharedUrl) {
     cluster ??= await startPostgresCluster();

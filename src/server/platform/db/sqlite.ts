@@ -1,11 +1,64 @@
 import { chmodSync, closeSync, existsSync, openSync, statSync } from 'node:fs';
-import { CompiledQuery, type DatabaseConnection, type Dialect, SqliteDialect, SqliteDriver } from 'kysely';
+import { setTimeout } from 'node:timers/promises';
+import { type CompiledQuery, type SqliteDialectConfig, type DatabaseConnection, type Dialect, SqliteDialect, SqliteDriver } from 'kysely';
 import Database from 'libsql';
 
-/** Takes the write lock at once, so that what a transaction has read still holds when it writes. */
+const PATIENCE_MILLISECONDS = 5000;
+const WRITES = ['InsertQueryNode', 'UpdateQueryNode', 'DeleteQueryNode'];
+
+/**
+ * Takes the write lock at once, so that what a transaction has read still holds when it writes. SQLite's own way to
+ * wait for it stops the whole process, so one organization's import would hold up every other.
+ */
+async function beginImmediate(file: Database.Database): Promise<void> {
+  const deadline = performance.now() + PATIENCE_MILLISECONDS;
+  for (let pause = 1; ; pause = Math.min(pause * 2, 20)) {
+    try {
+      file.exec('pragma busy_timeout = 0');
+      return void file.exec('begin immediate');
+    } catch (error) {
+      const isBusy = String((error as NodeJS.ErrnoException).code).startsWith('SQLITE_BUSY');
+      if (!isBusy || performance.now() > deadline) throw error;
+    } finally {
+      file.exec(`pragma busy_timeout = ${PATIENCE_MILLISECONDS}`);
+    }
+    await setTimeout(pause);
+  }
+}
+
 class ImmediateDriver extends SqliteDriver {
-  override async beginTransaction(connection: DatabaseConnection) {
-    await connection.executeQuery(CompiledQuery.raw('begin immediate'));
+  #connection: DatabaseConnection | undefined;
+
+  constructor(
+    config: SqliteDialectConfig,
+    private readonly file: Database.Database,
+  ) {
+    super(config);
+  }
+
+  override beginTransaction() {
+    return beginImmediate(this.file);
+  }
+
+  /** A write outside a transaction gets one of its own, so that it waits in the same way. */
+  override async acquireConnection(): Promise<DatabaseConnection> {
+    const { file } = this;
+    const plain = await super.acquireConnection();
+    this.#connection ??= {
+      streamQuery: (query, size) => plain.streamQuery(query, size),
+      async executeQuery<Row>(compiled: CompiledQuery) {
+        if (!WRITES.includes(compiled.query.kind) || file.inTransaction) return plain.executeQuery<Row>(compiled);
+        await beginImmediate(file);
+        try {
+          const result = await plain.executeQuery<Row>(compiled);
+          file.exec('commit');
+          return result;
+        } finally {
+          if (file.inTransaction) file.exec('rollback');
+        }
+      },
+    };
+    return this.#connection;
   }
 }
 
@@ -34,7 +87,7 @@ export function sqliteDialect(file: string): Dialect {
   for (const suffix of ['', '-wal', '-shm']) keepPrivate(file + suffix);
   const connection = new Database(file);
   for (const pragma of [
-    'busy_timeout = 5000',
+    `busy_timeout = ${PATIENCE_MILLISECONDS}`,
     'journal_mode = WAL',
     'synchronous = FULL',
     'foreign_keys = ON',
@@ -63,6 +116,6 @@ export function sqliteDialect(file: string): Dialect {
   };
 
   return Object.assign(new SqliteDialect({ database }), {
-    createDriver: () => new ImmediateDriver({ database }),
+    createDriver: () => new ImmediateDriver({ database }, connection),
   });
 }
