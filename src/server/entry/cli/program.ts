@@ -10,6 +10,7 @@ import { eraseCommand } from './commands/erase';
 import { exportCommand } from './commands/export';
 import { importCommand } from './commands/import';
 import { initCommand } from './commands/init';
+import { keyCommand } from './commands/key';
 import { openApiCommand } from './commands/openapi';
 import { orgCommand } from './commands/org';
 import { restoreCommand } from './commands/restore';
@@ -25,6 +26,7 @@ const commands: ((program: Command, shell: Shell) => void)[] = [
   checkCommand,
   serveCommand,
   userCommand,
+  keyCommand,
   importCommand,
   exportCommand,
   eraseCommand,
