@@ -1,6 +1,8 @@
 // Two organizations on one server, each with the world of the access matrix: the same codes, emails and keys.
 import { createHmac } from 'node:crypto';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { pathInputOf } from '../../../src/server/entry/http/input';
+import { listBookingChanges } from '../../../src/contract/desk/changes';
 import { getProviderSchedule } from '../../../src/contract/desk/schedule';
 import { DAY } from '../../../src/domain/time';
 import { startDemo } from '../../../src/server/entry/demo/start-demo';
@@ -8,9 +10,10 @@ import { addOrganization, withEstate } from '../../../src/server/entry/organizat
 import { makeSecret, readSettings } from '../../../src/server/platform/context/settings';
 import { inAustin } from '../../support/server-virtual';
 import { startServer } from '../../support/server';
+import { newKey } from '../../support/server-keys';
 import { calls, inputs, matrix, rightfulCaller } from './calls';
 import { checkpointsOf } from './checkpoints';
-import { request } from './request';
+import { request, sendRaw } from './request';
 import { openWorld } from './scenes';
 import { downtown, NURSE, seed, worldFile } from './world';
 
@@ -98,6 +101,8 @@ test.each(calls)('$name', async (call) => {
   if (scene === 'start') await cross(call, second, first);
 });
 
+const pathOf = (call) => (pathInputOf(call) ? { id: 'any' } : {});
+
 const bothWays = async () => {
   const first = await stage.enter('start');
   return [
@@ -105,6 +110,19 @@ const bothWays = async () => {
     [second, first],
   ];
 };
+
+test('an API key opens no call of the other, whose own key has the same name', async () => {
+  for (const [home, away] of await bothWays()) {
+    const keyOf = ({ server }) => newKey(server, { role: 'admin', name: `CRM of ${home.server.url}` }, 'demo');
+    const [key] = [await keyOf(home), await keyOf(away)];
+    expect((await request(home.server, key, listBookingChanges, { limit: 10 })).statusCode).toBe(200);
+    for (const call of calls.filter(({ name }) => matrix.get(name).stranger === '-')) {
+      await away.server.db.deleteFrom('rateLimits').execute();
+      const reply = await (await sendRaw(away.server, key, call, call.method === 'GET' ? pathOf(call) : {})).json();
+      expect(reply.message, call.name).toBe('signIn.required');
+    }
+  }
+});
 
 test('a calendar feed opens only at home', async () => {
   for (const [home, away] of await bothWays()) {

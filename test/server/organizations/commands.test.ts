@@ -38,6 +38,9 @@ test('a running server gains a second organization, and the host then picks', as
   await succeed('user add kim@example.com --name Kim --role admin --org lotus', environment);
   expect(await succeed('--org lotus user list', environment)).toContain('kim@example.com');
   expect(await succeed('user list', environment)).not.toContain('kim@example.com');
+  const key = { Authorization: `Bearer ${(await succeed('key add CRM --role admin --org lotus', environment)).trim()}` };
+  const changesAt = async (host) => (await askAs(url, host, '/api/v1/DeskGetBookingChanges', {}, key)).status;
+  expect([await changesAt('lotus.localhost'), await changesAt('main.localhost')]).toEqual([200, 401]);
   expect(await succeed('export business --org main', environment)).toContain('Main Clinic');
   expect(await refusal('user list --org lotos', environment)).toContain('no organization called lotos');
   expect(await refusal('serve --org lotus', environment)).toContain('leave out --org');

@@ -1,7 +1,8 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
+import { Webhook } from 'standardwebhooks';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { DAY, MINUTE } from '../../../src/domain/time';
 import { createAlarms } from '../../../src/server/entry/organizations/alarms';
@@ -15,6 +16,7 @@ import { createFairShares } from '../../../src/server/platform/db/fair-shares';
 import { enqueue } from '../../../src/server/platform/jobs/queue';
 import { serve, succeed } from '../../support/command-line';
 import { addClinic, asCommandIn, askAs, clinicAt, serverWithMain } from '../../support/organizations';
+import { startWebServer } from '../../support/server-web';
 
 const patiently = { timeout: 30_000 };
 
@@ -102,6 +104,30 @@ test('recurring work wakes it, and so does a process that runs no jobs', async (
   await askForCode(web.url, 'lotus.localhost');
   await expect.poll(() => worker.mails, patiently).toHaveLength(1);
   expect(web.mails).toEqual([]);
+});
+
+test("a webhook is signed with its own organization's secret, though both give it one name", async () => {
+  const environment = await serverWithMain();
+  const peer = await startWebServer();
+  const endpoint = `${peer.url}/hook`;
+  const secretOf = (name: string) => `whsec_${btoa(name.padEnd(32, '.'))}`;
+  const names = ['lotus', 'fern'];
+  await start(environment);
+  for (const name of names) {
+    writeFileSync('own.env', `HOOK_SECRET=${secretOf(name)}\nALLOW_INTERNAL_ADDRESSES=true`);
+    const changes = { webhooks: [{ url: endpoint, secretEnv: 'HOOK_SECRET' }] };
+    await addClinic(environment, name, { changes, flags: '--variables own.env' });
+    const body = JSON.stringify({ type: 'booking.created', data: { name } });
+    const payload = { id: 'msg_1', businessId: 'clinic', url: endpoint, body };
+    await asCommandIn(environment, name, (context) => enqueue(context, { kind: 'sendWebhook', businessId: 'clinic', payload }));
+  }
+  await expect.poll(() => peer.requests, patiently).toHaveLength(2);
+  for (const { body, headers } of peer.requests) {
+    const verifyAs = (name: string) => () => new Webhook(secretOf(name)).verify(body, headers);
+    const { name } = JSON.parse(body).data;
+    expect(verifyAs(name)).not.toThrow();
+    expect(verifyAs(names.find((each) => each !== name))).toThrow();
+  }
 });
 
 test('one whose mail hangs, or whose database is locked, holds up no other', async () => {

@@ -29,9 +29,9 @@ export async function openFrontDoor(database: Database, hosting: Hosting) {
   let isCutOff = false;
   let isClosed = false;
 
-  /** Once for each outage. */
+  /** Once for each outage. A lone organization's worker says so itself. */
   function complain(err: unknown) {
-    if (!isCutOff) log.error({ err }, 'The list of organizations is out of reach');
+    if (residents && !isCutOff) log.error({ err }, 'The list of organizations is out of reach');
     isCutOff = true;
   }
 

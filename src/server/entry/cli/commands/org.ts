@@ -30,7 +30,8 @@ import {
 import { FIRST, type Organization } from '../../organizations/registry';
 import { applyFile } from '../../setup/apply/apply-file';
 import { restore } from '../../setup/backup/restore';
-import { occupantOf } from '../../setup/connect';
+import { occupantOf, withDatabase } from '../../setup/connect';
+import { requireOwnSecret } from '../../setup/secret-check';
 import { publicUrlOf, withContext } from '../../setup/installation';
 import { environmentOf } from '../settings-file';
 import { print, type Shell } from '../shell';
@@ -81,11 +82,14 @@ async function add(shell: Shell, written: string, options: AddOptions): Promise<
   }
   const keys = { secret: (backup && secret) || makeSecret(), variables: checkedVariables(variables) };
   const environment = environmentOf(shell);
-  if ((await occupantOf(peekAtSettings(environment))) === 'demo') {
+  const occupant = await occupantOf(peekAtSettings(environment));
+  if (occupant === 'demo') {
     throw new SetupError('The demo takes no organizations. Use another DATA_DIR or DATABASE_URL.');
   }
 
   async function addTo(estate: Estate) {
+    // Its key is sealed under the secret, so under a mistyped one the server could never open it.
+    if (occupant !== 'nobody') await withDatabase(estate.server, (first) => requireOwnSecret(first, estate.server.secret));
     const { filled } = await addOrganization(estate, { name, host, keys }, async (own) => {
       const restored = backup && (await restore({ ...own, WELLNESS_OLD_SECRET: oldSecret }, backup));
       if (template) await applyFile(own, template, {});
