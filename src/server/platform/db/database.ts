@@ -27,6 +27,7 @@ export interface Locks {
 }
 
 export interface Database {
+  location: DatabaseLocation;
   db: Db;
   engine: Engine;
   /** The database's own file, if it has one. */
@@ -85,6 +86,7 @@ export function openDatabase(location: DatabaseLocation, log: Logger, shared?: P
   const db = new Kysely<Tables>({ dialect, plugins: [new CamelCasePlugin()] });
 
   return {
+    location,
     db,
     engine,
     pool,

@@ -2,6 +2,7 @@ import { chmodSync, closeSync, existsSync, openSync, statSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { type CompiledQuery, type SqliteDialectConfig, type DatabaseConnection, type Dialect, SqliteDialect, SqliteDriver } from 'kysely';
 import Database from 'libsql';
+import { withKeptStatements } from './sqlite-statements';
 
 const PATIENCE_MILLISECONDS = 5000;
 const WRITES = ['InsertQueryNode', 'UpdateQueryNode', 'DeleteQueryNode'];
@@ -62,15 +63,6 @@ class ImmediateDriver extends SqliteDriver {
   }
 }
 
-/** libsql aborts the whole process on a parameter that it cannot bind. */
-function bindable(value: unknown): unknown {
-  if (typeof value === 'boolean') return Number(value);
-  if (value === null || Buffer.isBuffer(value) || ['string', 'number', 'bigint'].includes(typeof value)) {
-    return value;
-  }
-  throw new TypeError(`SQLite cannot store a value of type ${typeof value}.`);
-}
-
 /** Closes a file to this machine's other users. One that is missing, or is not ours to change, is left alone. */
 export function keepPrivate(file: string): void {
   try {
@@ -99,21 +91,7 @@ export function sqliteDialect(file: string): Dialect {
     connection.exec(`pragma ${pragma}`);
   }
 
-  const database = {
-    close: () => void connection.close(),
-    get inTransaction() {
-      return connection.inTransaction;
-    },
-    prepare(sql: string) {
-      const statement = connection.prepare(sql);
-      return {
-        reader: statement.reader,
-        all: (values: readonly unknown[]) => statement.all(values.map(bindable)),
-        run: (values: readonly unknown[]) => statement.run(values.map(bindable)),
-        iterate: (values: readonly unknown[]) => statement.iterate(values.map(bindable)),
-      };
-    },
-  };
+  const database = withKeptStatements(connection);
 
   return Object.assign(new SqliteDialect({ database }), {
     createDriver: () => new ImmediateDriver({ database }, connection),
