@@ -13,7 +13,7 @@ import { emptyDatabase } from './databases';
 import { report, rounded, timeInTurns } from './figures';
 
 const COUNT = Number(process.env.ORGANIZATIONS ?? 200);
-/** Long enough for all but the last fifty to be let go, which are the most that stay open unasked. */
+/** Long enough for all but the last forty to be let go, which are the most that stay open unasked. */
 const SETTLING_MILLISECONDS = 15_000;
 const WATCHED_SECONDS = 10;
 
@@ -91,7 +91,11 @@ test.each(['SQLite', 'PostgreSQL'])(
       report('Most connections', connections, '', { atMost: 20, detail: `${after.connections} when idle` });
       report('Statements a second, idle', (after.commits - before.commits) / WATCHED_SECONDS, '');
     } else if (process.platform === 'linux') {
-      report('Database files open, idle', openFilesOf(server).filter((file) => file.endsWith('.db')).length, '');
+      report(
+        'Database files open, idle',
+        openFilesOf(server).filter((file) => file.endsWith('.db')).length,
+        '',
+      );
     }
 
     const alone = await start(lone);

@@ -30,7 +30,14 @@ test('from `org add` to a booking under each of two brands, with one code and on
       `<script src="http://${host}/embed/wellness.js" async></script><wellness-booking code="clinic"></wellness-booking>`,
     );
     const services = [{ ...drip, name: service, price }];
-    const file = clinicFile({ name, color, services, payments: {}, callOuts: undefined, allowedOrigins: [new URL(site).origin] });
+    const file = clinicFile({
+      name,
+      color,
+      services,
+      payments: {},
+      callOuts: undefined,
+      allowedOrigins: [new URL(site).origin],
+    });
     for (const provider of file.businesses[0].providers) delete provider.hours.callOuts;
     writeFileSync(folder.path('template.yaml'), stringify(file, { aliasDuplicateObjects: false }));
     const printed = await folder.run('org', 'add', org, '--host', host, '--from', 'template.yaml');
@@ -38,7 +45,11 @@ test('from `org add` to a booking under each of two brands, with one code and on
     const desk = await openTab(realTime);
     await desk.goto(/\S+\/desk#\S+/.exec(printed)[0]);
     const authenticator = new TOTP({ secret: await desk.getByText(/^[A-Z2-7]{32}$/).textContent() });
-    await fill(desk, { 'Your full name': 'Olu Owner', Email: 'owner@example.com', Password: 'a long enough password' });
+    await fill(desk, {
+      'Your full name': 'Olu Owner',
+      Email: 'owner@example.com',
+      Password: 'a long enough password',
+    });
     await fill(desk, { Code: authenticator.generate() });
     await press(desk, 'Continue');
     await see(desk, /\w{5}-\w{5}-\w{5}/);

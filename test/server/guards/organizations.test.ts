@@ -1,16 +1,16 @@
 // Two organizations on one server, each with the world of the access matrix: the same codes, emails and keys.
 import { createHmac } from 'node:crypto';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { pathInputOf } from '../../../src/server/entry/http/input';
 import { listBookingChanges } from '../../../src/contract/desk/changes';
 import { getProviderSchedule } from '../../../src/contract/desk/schedule';
 import { DAY } from '../../../src/domain/time';
 import { startDemo } from '../../../src/server/entry/demo/start-demo';
+import { pathInputOf } from '../../../src/server/entry/http/input';
 import { addOrganization, withEstate } from '../../../src/server/entry/organizations/manage';
 import { makeSecret, readSettings } from '../../../src/server/platform/context/settings';
-import { inAustin } from '../../support/server-virtual';
 import { startServer } from '../../support/server';
 import { newKey } from '../../support/server-keys';
+import { inAustin } from '../../support/server-virtual';
 import { calls, inputs, matrix, rightfulCaller } from './calls';
 import { checkpointsOf } from './checkpoints';
 import { request, sendRaw } from './request';
@@ -23,7 +23,10 @@ let second;
 /** Its calls go to the first's port, as `localhost`. Its own process only gives the test a way into its database. */
 async function openSecond({ url, context: { settings } }) {
   const host = `localhost:${new URL(url).port}`;
-  const keys = { secret: makeSecret(), variables: { DEMO_CHECKOUT_SECRET: settings.environment.DEMO_CHECKOUT_SECRET } };
+  const keys = {
+    secret: makeSecret(),
+    variables: { DEMO_CHECKOUT_SECRET: settings.environment.DEMO_CHECKOUT_SECRET },
+  };
   const launch = (options) =>
     withEstate(
       settings.environment,
@@ -61,7 +64,8 @@ const byPassword = ['SignIn', 'DeskSignIn'];
 /** Says what has changed in a world, and undoes it. */
 async function changesTo({ server, checkpoint }) {
   // A checkpoint looks only after its own connection has written.
-  if (server !== stage.server) await server.db.updateTable('migrations').set({ name: 'desk' }).where('name', '=', 'desk').execute();
+  if (server !== stage.server)
+    await server.db.updateTable('migrations').set({ name: 'desk' }).where('name', '=', 'desk').execute();
   const changed = await checkpoint.changedTables();
   await checkpoint.restore(changed);
   return changed;
@@ -85,7 +89,8 @@ async function cross(call, home, away) {
   if (stranger === '-') expect(reply.message).toBe('signIn.required');
   if (!/[RHo]/.test(stranger) && !byPassword.includes(call.name)) {
     expect(reply.statusCode).toBeGreaterThanOrEqual(400);
-    if (stranger !== '-') expect((await changesTo(away)).filter((table) => !counters.includes(table))).toEqual([]);
+    if (stranger !== '-')
+      expect((await changesTo(away)).filter((table) => !counters.includes(table))).toEqual([]);
   }
   // Their namesake, who is at home there, asks for the other's records by id.
   await ask(away.people[who]);
@@ -113,12 +118,15 @@ const bothWays = async () => {
 
 test('an API key opens no call of the other, whose own key has the same name', async () => {
   for (const [home, away] of await bothWays()) {
-    const keyOf = ({ server }) => newKey(server, { role: 'admin', name: `CRM of ${home.server.url}` }, 'demo');
+    const keyOf = ({ server }) =>
+      newKey(server, { role: 'admin', name: `CRM of ${home.server.url}` }, 'demo');
     const [key] = [await keyOf(home), await keyOf(away)];
     expect((await request(home.server, key, listBookingChanges, { limit: 10 })).statusCode).toBe(200);
     for (const call of calls.filter(({ name }) => matrix.get(name).stranger === '-')) {
       await away.server.db.deleteFrom('rateLimits').execute();
-      const reply = await (await sendRaw(away.server, key, call, call.method === 'GET' ? pathOf(call) : {})).json();
+      const reply = await (
+        await sendRaw(away.server, key, call, call.method === 'GET' ? pathOf(call) : {})
+      ).json();
       expect(reply.message, call.name).toBe('signIn.required');
     }
   }
@@ -149,7 +157,11 @@ test("a checkout's webhook pays nothing in the other, even under the same secret
     });
     const headers = { 'X-Copecart-Signature': createHmac('sha256', secret).update(body).digest('base64') };
     async function statusOnceTold({ server }) {
-      await fetch(`${server.url}/api/hosted-checkout/demo/${hostedCheckoutId}`, { method: 'POST', body, headers });
+      await fetch(`${server.url}/api/hosted-checkout/demo/${hostedCheckoutId}`, {
+        method: 'POST',
+        body,
+        headers,
+      });
       const booking = home.server.db.selectFrom('bookings').select('status').where('id', '=', id);
       return (await booking.executeTakeFirstOrThrow()).status;
     }

@@ -3,7 +3,14 @@ import { join } from 'node:path';
 import { parseEnv } from 'node:util';
 import { expect, test } from 'vitest';
 import { refusal, serve, succeed, writeClinic } from '../../support/command-line';
-import { addClinic, asCommandIn, askAs, clinicAt, emptyServer, serverWithMain } from '../../support/organizations';
+import {
+  addClinic,
+  asCommandIn,
+  askAs,
+  clinicAt,
+  emptyServer,
+  serverWithMain,
+} from '../../support/organizations';
 
 const whsec = `whsec_${btoa('0123456789abcdef0123456789abcdef')}`;
 const patiently = { timeout: 30_000 };
@@ -31,14 +38,22 @@ test('a running server gains a second organization, and the host then picks', as
     const [, invitation] = /http:\/\/lotus\.localhost\/desk#(\S+)/.exec(output);
     return (await askAs(url, host, '/api/v1/DeskOpenInvitation', { invitation })).status === 200;
   };
-  expect([await opens('lotus.localhost', printed), await opens('main.localhost', printed)]).toEqual([true, false]);
+  expect([await opens('lotus.localhost', printed), await opens('main.localhost', printed)]).toEqual([
+    true,
+    false,
+  ]);
   const again = await succeed('org link lotus', environment);
-  expect([await opens('lotus.localhost', again), await opens('lotus.localhost', printed)]).toEqual([true, false]);
+  expect([await opens('lotus.localhost', again), await opens('lotus.localhost', printed)]).toEqual([
+    true,
+    false,
+  ]);
 
   await succeed('user add kim@example.com --name Kim --role admin --org lotus', environment);
   expect(await succeed('--org lotus user list', environment)).toContain('kim@example.com');
   expect(await succeed('user list', environment)).not.toContain('kim@example.com');
-  const key = { Authorization: `Bearer ${(await succeed('key add CRM --role admin --org lotus', environment)).trim()}` };
+  const key = {
+    Authorization: `Bearer ${(await succeed('key add CRM --role admin --org lotus', environment)).trim()}`,
+  };
   const changesAt = async (host) => (await askAs(url, host, '/api/v1/DeskGetBookingChanges', {}, key)).status;
   expect([await changesAt('lotus.localhost'), await changesAt('main.localhost')]).toEqual([200, 401]);
   expect(await succeed('export business --org main', environment)).toContain('Main Clinic');
@@ -54,7 +69,9 @@ test('removing keeps the data, and only a second, named step erases it', async (
   const environment = await serverWithMain();
   await addClinic(environment, 'lotus');
   const { url } = await serve(environment);
-  expect(await refusal('org erase lotus --confirm lotus.localhost', environment)).toContain('is being served');
+  expect(await refusal('org erase lotus --confirm lotus.localhost', environment)).toContain(
+    'is being served',
+  );
   expect(await refusal('org remove main', environment)).toContain("server's own");
 
   await succeed('org remove lotus', environment);
@@ -91,7 +108,9 @@ test('a mistake is named, and adds nothing', async () => {
     expect(await refusal(`org add ${words}`, environment)).toContain(reason);
   expect(await refusal('org set lotus DATA_DIR=/elsewhere', environment)).toContain('cannot be set');
   expect(await refusal('org set lotus MAIL_FROM=nobody', environment)).toContain('bare address');
-  expect(await succeed('org list', environment)).toBe('main   http://main.localhost\nlotus  http://lotus.localhost\n');
+  expect(await succeed('org list', environment)).toBe(
+    'main   http://main.localhost\nlotus  http://lotus.localhost\n',
+  );
 });
 
 test("its settings name only its own variables, and it borrows only the server's mail and relays", async () => {
@@ -105,7 +124,10 @@ test("its settings name only its own variables, and it borrows only the server's
     ALLOW_INTERNAL_ADDRESSES: 'true',
   });
   const hooked = (secretEnv) => ({ webhooks: [{ url: 'https://hooks.example.com/in', secretEnv }] });
-  writeFileSync('lotus.env', `HOOK_SECRET=${whsec}\nLOTUS_KEY=${whsec}\nSMTP_URL=smtp://lotus.localhost\nPORT=1`);
+  writeFileSync(
+    'lotus.env',
+    `HOOK_SECRET=${whsec}\nLOTUS_KEY=${whsec}\nSMTP_URL=smtp://lotus.localhost\nPORT=1`,
+  );
   await addClinic(environment, 'lotus', { changes: hooked('HOOK_SECRET'), flags: '--variables lotus.env' });
   expect(await refusal('org add fern --host fern.localhost --from clinic.yaml', environment)).toContain(
     'HOOK_SECRET, which is not set',

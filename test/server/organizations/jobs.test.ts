@@ -119,7 +119,9 @@ test("a webhook is signed with its own organization's secret, though both give i
     await addClinic(environment, name, { changes, flags: '--variables own.env' });
     const body = JSON.stringify({ type: 'booking.created', data: { name } });
     const payload = { id: 'msg_1', businessId: 'clinic', url: endpoint, body };
-    await asCommandIn(environment, name, (context) => enqueue(context, { kind: 'sendWebhook', businessId: 'clinic', payload }));
+    await asCommandIn(environment, name, (context) =>
+      enqueue(context, { kind: 'sendWebhook', businessId: 'clinic', payload }),
+    );
   }
   await expect.poll(() => peer.requests, patiently).toHaveLength(2);
   for (const { body, headers } of peer.requests) {
@@ -191,6 +193,8 @@ test('organizations that never give a connection back leave some for the rest', 
   (await first)();
   await second;
   await vi.advanceTimersByTimeAsync(10_000);
-  const held = (await Promise.all(asked)).map((all) => all.filter(({ status }) => status === 'fulfilled').length);
+  const held = (await Promise.all(asked)).map(
+    (all) => all.filter(({ status }) => status === 'fulfilled').length,
+  );
   expect(held).toEqual([10, 5, 3]);
 });

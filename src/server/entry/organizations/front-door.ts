@@ -16,8 +16,7 @@ const say = (status: number, text: string) =>
   });
 
 /** Such a host names the machine and no clinic. A proxy that does not pass on the Host header sends one. */
-const isBareAddress = (hostname: string) =>
-  !hostname.includes('.') || isIP(hostname) > 0;
+const isBareAddress = (hostname: string) => !hostname.includes('.') || isIP(hostname) > 0;
 
 /** Gives each request to the organization of its host. `database` is the first organization's. */
 export async function openFrontDoor(database: Database, hosting: Hosting) {

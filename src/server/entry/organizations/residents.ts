@@ -1,3 +1,5 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import type { Logger } from 'pino';
 import { MINUTE } from '../../../domain/time';
 import { createAlarms } from './alarms';
@@ -7,10 +9,20 @@ import type { Organization, Registry } from './registry';
 
 const KEPT_OPEN_FOR = 2 * MINUTE;
 /** Beyond so many, those that were asked longest ago are let go after a shorter pause. */
-const CROWD = { size: 50, keptOpenFor: 2000 };
+const CROWD = { size: 40, keptOpenFor: 1000 };
 const RETRY_AFTER = 30_000;
 /** Opening one takes some milliseconds, in which requests wait. */
 const MOST_OPENED_IN_A_ROUND = 4;
+const CLOSED_PER_COLLECTION = 20;
+
+/**
+ * libsql keeps a closed database's files and memory until its statements are collected. V8 sees none of that weight,
+ * and an idle process would never collect them.
+ */
+function collectGarbage(): void {
+  setFlagsFromString('--expose-gc');
+  runInNewContext('gc')();
+}
 
 interface Resident {
   organization: Organization;
@@ -28,6 +40,7 @@ export function createResidents(registry: Registry, hosting: Hosting, log: Logge
   const leaving = new Set<Promise<unknown>>();
   /** Each is opened once unasked, which upgrades it and takes up what a killed server left. */
   const unvisited = new Set<string>();
+  let uncollected = 0;
   let revision: number | undefined;
 
   const isResting = ({ failedAt = -Infinity }: Resident) => now() - failedAt < RETRY_AFTER;
@@ -63,7 +76,10 @@ export function createResidents(registry: Registry, hosting: Hosting, log: Logge
       .catch((err) =>
         log.warn({ err, organization: organization.name }, 'An organization did not close well'),
       )
-      .finally(() => leaving.delete(left));
+      .finally(() => {
+        leaving.delete(left);
+        uncollected += 1;
+      });
     leaving.add(left);
   }
 
@@ -130,6 +146,9 @@ export function createResidents(registry: Registry, hosting: Hosting, log: Logge
       if (runsJobs) await answerAlarms();
       for (const { open } of residents.values()) open?.tend();
       letIdleOnesGo();
+      if (uncollected < CLOSED_PER_COLLECTION) return;
+      uncollected = 0;
+      collectGarbage();
     },
     async close() {
       for (const resident of residents.values()) letGo(resident);

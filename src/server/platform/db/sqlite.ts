@@ -1,6 +1,13 @@
 import { chmodSync, closeSync, existsSync, openSync, statSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
-import { type CompiledQuery, type SqliteDialectConfig, type DatabaseConnection, type Dialect, SqliteDialect, SqliteDriver } from 'kysely';
+import {
+  type CompiledQuery,
+  type DatabaseConnection,
+  type Dialect,
+  SqliteDialect,
+  type SqliteDialectConfig,
+  SqliteDriver,
+} from 'kysely';
 import Database from 'libsql';
 import { withKeptStatements } from './sqlite-statements';
 
@@ -48,7 +55,8 @@ class ImmediateDriver extends SqliteDriver {
     this.#connection ??= {
       streamQuery: (query, size) => plain.streamQuery(query, size),
       async executeQuery<Row>(compiled: CompiledQuery) {
-        if (!WRITES.includes(compiled.query.kind) || file.inTransaction) return plain.executeQuery<Row>(compiled);
+        if (!WRITES.includes(compiled.query.kind) || file.inTransaction)
+          return plain.executeQuery<Row>(compiled);
         await beginImmediate(file);
         try {
           const result = await plain.executeQuery<Row>(compiled);

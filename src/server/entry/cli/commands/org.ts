@@ -31,8 +31,8 @@ import { FIRST, type Organization } from '../../organizations/registry';
 import { applyFile } from '../../setup/apply/apply-file';
 import { restore } from '../../setup/backup/restore';
 import { occupantOf, withDatabase } from '../../setup/connect';
-import { requireOwnSecret } from '../../setup/secret-check';
 import { publicUrlOf, withContext } from '../../setup/installation';
+import { requireOwnSecret } from '../../setup/secret-check';
 import { environmentOf } from '../settings-file';
 import { print, type Shell } from '../shell';
 import { printRestored } from './restore';
@@ -89,7 +89,8 @@ async function add(shell: Shell, written: string, options: AddOptions): Promise<
 
   async function addTo(estate: Estate) {
     // Its key is sealed under the secret, so under a mistyped one the server could never open it.
-    if (occupant !== 'nobody') await withDatabase(estate.server, (first) => requireOwnSecret(first, estate.server.secret));
+    if (occupant !== 'nobody')
+      await withDatabase(estate.server, (first) => requireOwnSecret(first, estate.server.secret));
     const { filled } = await addOrganization(estate, { name, host, keys }, async (own) => {
       const restored = backup && (await restore({ ...own, WELLNESS_OLD_SECRET: oldSecret }, backup));
       if (template) await applyFile(own, template, {});
