@@ -29,7 +29,10 @@ test('from `org add` to a booking under each of two brands, with one code and on
     const site = await serveSite(
       `<script src="http://${host}/embed/wellness.js" async></script><wellness-booking code="clinic"></wellness-booking>`,
     );
-    const services = [{ ...drip, name: service, price }];
+    const services = [
+      { ...drip, name: service, price },
+      { ...drip, key: 'fluids', name: 'Fluids' },
+    ];
     const file = clinicFile({
       name,
       color,

@@ -18,7 +18,7 @@ import { openWorld } from './scenes';
 import { downtown, NURSE, seed, worldFile } from './world';
 
 let stage: Awaited<ReturnType<typeof openWorld>>;
-let second;
+let second: Awaited<ReturnType<typeof openSecond>>;
 
 /** Its calls go to the first's port, as `localhost`. Its own process only gives the test a way into its database. */
 async function openSecond({ url, context: { settings } }) {
