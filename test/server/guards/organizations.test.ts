@@ -122,7 +122,7 @@ test('an API key opens no call of the other, whose own key has the same name', a
       newKey(server, { role: 'admin', name: `CRM of ${home.server.url}` }, 'demo');
     const [key] = [await keyOf(home), await keyOf(away)];
     expect((await request(home.server, key, listBookingChanges, { limit: 10 })).statusCode).toBe(200);
-    for (const call of calls.filter(({ name }) => matrix.get(name).stranger === '-')) {
+    for (const call of calls.filter(({ access }) => !['public', 'guest', 'staffGuest'].includes(access))) {
       await away.server.db.deleteFrom('rateLimits').execute();
       const reply = await (
         await sendRaw(away.server, key, call, call.method === 'GET' ? pathOf(call) : {})
