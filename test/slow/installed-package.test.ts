@@ -3,10 +3,14 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { packagePath } from '../../src/server/platform/package-root';
+import { emptyDatabase } from '../support/command-line';
 import { chooseClinic, chooseService } from '../support/booking-steps';
+import { buildContext, composeFile, deployFile } from '../support/deploy-example';
+import { buildImage } from '../support/dockerfile';
 import { finishBooking } from '../support/example-steps';
 import { copySources, install, pack } from '../support/packing';
-import { runIn, scratchFolder, startIn } from '../support/processes';
+import { attempt, freePort, runIn, scratchFolder, startIn } from '../support/processes';
+import { startSmtpServer } from '../support/smtp';
 import { heard, openTab } from '../support/site';
 
 const tool = (name: string) => packagePath('node_modules/.bin', name);
@@ -70,10 +74,45 @@ test('installed from the tarball, it books, has types that stand alone, and impo
 
 test('installed from a git URL, it builds itself and books', async () => {
   const repository = await scratchFolder();
-  await copySources(packagePath(), repository);
+  // No more than Docker is sent, so that this build also stands for the image's.
+  await copySources(packagePath(), repository, buildContext());
   const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', '-c', 'commit.gpgsign=false'];
   await runIn(repository, ['git', 'init']);
   await runIn(repository, ['git', 'add', '--all']);
   await runIn(repository, ['git', ...author, 'commit', '--quiet', '--message', 'The checkout']);
   await expectDemoToBook(await projectWith(`git+${pathToFileURL(repository)}`));
+});
+
+test('the Dockerfile’s steps give a server that runs with the compose file’s settings', async () => {
+  const context = await scratchFolder();
+  await copySources(packagePath(), context, buildContext());
+  // The build compiles again unless it finds that this came from the very same sources.
+  const compiled = (command, folder) =>
+    command.includes('npm run prepare') && cp(packagePath('dist'), join(folder, 'dist'), { recursive: true });
+  const image = await buildImage(deployFile('Dockerfile'), context, compiled);
+
+  const { DATABASE_URL = '' } = await emptyDatabase();
+  const environment = {
+    ...image.environment,
+    ...composeFile({ SMTP_URL: (await startSmtpServer()).url }).services.wellness.environment,
+    DATABASE_URL,
+    HOST: '127.0.0.1',
+    PORT: String(await freePort()),
+  };
+  const inImage = (...command) => attempt(image.folder, [...image.asUser, ...command], environment);
+  const succeeds = async (...command) => expect(await inImage(...command)).toMatchObject({ code: 0 });
+
+  expect((await inImage('id', '-u')).stdout).not.toBe('0\n');
+  expect(image.volumes).toEqual([environment.DATA_DIR]);
+  expect(await inImage(...image.healthCheck)).toMatchObject({ code: 1 });
+  await succeeds('wellness', 'init');
+  await succeeds('wellness', 'apply', 'clinic.yaml');
+
+  const started = /: https:\/\/book\.example\.com(\/widget-business\S+)\n/;
+  const [, path] = await startIn(image.folder, [...image.asUser, ...image.command], started, environment);
+  await succeeds(...image.healthCheck);
+  for (const each of [path, '/desk', '/embed/wellness.js']) {
+    expect((await fetch(`http://127.0.0.1:${environment.PORT}${each}`)).status, each).toBe(200);
+  }
+  await succeeds('wellness', 'backup', 'first.backup');
 });

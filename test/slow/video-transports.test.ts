@@ -1,57 +1,11 @@
-import { createRequire } from 'node:module';
-import { build } from 'esbuild';
-import { beforeAll, describe, expect, test } from 'vitest';
-import { openServer, openTab } from '../support/site';
-import { fakeDevices, openTracks, watchDevices } from '../support/video-devices';
-import { dueConsultation } from '../support/video-steps';
-
-const require = createRequire(import.meta.url);
-
-let script: string;
-beforeAll(async () => {
-  const alias = { 'twilio-video': require.resolve('../support/twilio-video-double.ts') };
-  const built = await build({
-    entryPoints: [require.resolve('../support/video-rig.ts')],
-    bundle: true,
-    write: false,
-    alias,
-  });
-  script = built.outputFiles[0].text;
-});
-
-async function openRig(transport: string) {
-  const server = await openServer();
-  const { id, client, doctor } = await dueConsultation(server);
-  const page = await openTab(server, { flags: fakeDevices });
-  await watchDevices(page);
-  // The doctor's calls are taken only from the server's own pages.
-  await page.goto(`${server.url}/healthz`);
-  await page.evaluate(script);
-
-  const rig = (action: string, ...values) =>
-    page.evaluate(([name, given]) => window.rig[name](...given), [action, values]);
-  const room = { api: server.url, consultationId: id, transport };
-
-  function join(name: string, fault?: string) {
-    const side = name.startsWith('client') ? 'client' : 'doctor';
-    const { token, id: clientId } = side === 'client' ? client : doctor;
-    return rig('join', name, room, { side, code: 'demo', signIn: { token, clientId } }, fault);
-  }
-
-  async function stands(expected: Record<string, string>) {
-    const each = (name: string) => rig('standing', name).then((standing) => [name, standing]);
-    const read = async () => Object.fromEntries(await Promise.all(Object.keys(expected).map(each)));
-    await expect.poll(read).toEqual(expected);
-  }
-
-  return { server, page, client, doctor, rig, join, stands };
-}
-
-const LIVE = 'live audio video';
+import { describe, expect, test } from 'vitest';
+import { openServer } from '../support/site';
+import { openTracks } from '../support/video-devices';
+import { LIVE, openRig } from '../support/video-steps';
 
 describe.each(['webrtc', 'twilio'])('over %s', (transport) => {
   test('a call waits, connects, is muted, paused, interrupted and ended', async () => {
-    const { page, rig, join, stands } = await openRig(transport);
+    const { page, rig, join, stands } = await openRig(await openServer(), transport);
     await join('client');
     await stands({ client: 'waiting' });
     await expect.poll(() => rig('countOnAir')).toBe(0);
@@ -89,7 +43,7 @@ describe.each(['webrtc', 'twilio'])('over %s', (transport) => {
   });
 
   test('a call outlasts lost replies, an absence, a second tab and either side coming back', async () => {
-    const { server, page, rig, join, stands } = await openRig(transport);
+    const { server, page, rig, join, stands } = await openRig(await openServer(), transport);
     await join('doctor', 'lossy');
     await join('client', 'lossy');
     await stands({ client: LIVE, doctor: LIVE });
@@ -124,7 +78,7 @@ describe.each(['webrtc', 'twilio'])('over %s', (transport) => {
 });
 
 test('someone whom Twilio has dropped is told so, and can reconnect', async () => {
-  const { client, rig, join, stands } = await openRig('twilio');
+  const { client, rig, join, stands } = await openRig(await openServer(), 'twilio');
   await join('client');
   await join('doctor');
   await stands({ client: LIVE, doctor: LIVE });

@@ -15,8 +15,9 @@ export const install = (folder: string, ...packages: string[]) =>
   runIn(folder, ['npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', ...packages]);
 
 /** Copies a folder of the checkout as a clone would have it, with changes that are not committed yet. */
-export async function copySources(from: string, to: string) {
-  const listed = await runIn(from, ['git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard']);
+export async function copySources(from: string, to: string, only: string[] = []) {
+  const list = ['git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard'];
+  const listed = await runIn(from, [...list, ...only]);
   const files = listed.split('\0').filter((file) => file && existsSync(join(from, file)));
   for (const file of files) await cp(join(from, file), join(to, file));
 }

@@ -1,8 +1,10 @@
 // The way into a video room, and what is seen there.
+import { createRequire } from 'node:module';
+import { build } from 'esbuild';
 import { expect } from 'vitest';
 import { workUntil } from './server-desk';
 import { castOf, consult } from './server-virtual';
-import { openSite } from './site';
+import { openSite, openTab } from './site';
 import { fakeDevices, watchDevices } from './video-devices';
 
 /** Pat Example's video consultation with Priya Raman, which starts now or after `early`. */
@@ -52,3 +54,48 @@ export async function seeFramesOf(page, name: string) {
   const before = await count();
   await expect.poll(count).toBeGreaterThan(before + 1);
 }
+
+const require = createRequire(import.meta.url);
+
+async function rigScript() {
+  const alias = { 'twilio-video': require.resolve('./twilio-video-double.ts') };
+  const built = await build({
+    entryPoints: [require.resolve('./video-rig.ts')],
+    bundle: true,
+    write: false,
+    alias,
+  });
+  return built.outputFiles[0].text;
+}
+
+/** Both ends of a call in one tab, with no screens. */
+export async function openRig(server, transport: string, before?: (page) => unknown) {
+  const { id, client, doctor } = await dueConsultation(server);
+  const page = await openTab(server, { flags: fakeDevices });
+  await watchDevices(page);
+  // The doctor's calls are taken only from the server's own pages.
+  await page.goto(`${server.url}/healthz`);
+  await before?.(page);
+  await page.evaluate(await rigScript());
+
+  const rig = (action: string, ...values) =>
+    page.evaluate(([name, given]) => window.rig[name](...given), [action, values]);
+  const room = { api: server.url, consultationId: id, transport };
+
+  function join(name: string, fault?: string) {
+    const side = name.startsWith('client') ? 'client' : 'doctor';
+    const { token, id: clientId } = side === 'client' ? client : doctor;
+    return rig('join', name, room, { side, code: 'demo', signIn: { token, clientId } }, fault);
+  }
+
+  async function stands(expected: Record<string, string>) {
+    const each = (name: string) => rig('standing', name).then((standing) => [name, standing]);
+    const read = async () => Object.fromEntries(await Promise.all(Object.keys(expected).map(each)));
+    await expect.poll(read).toEqual(expected);
+  }
+
+  return { server, page, client, doctor, rig, join, stands };
+}
+
+export const LIVE = 'live audio video';
+
