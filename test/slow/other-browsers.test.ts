@@ -1,70 +1,14 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { getFormRecord, listFormRecords } from '../../src/contract/form-records';
+import { SIGNATURE_BOX } from '../../src/domain/forms/signature';
+import { packagePath } from '../../src/server/platform/package-root';
+import { booking } from '../support/embedding';
+import { clientAt } from '../support/other-browser-steps';
 import { type Driver, openFirefox, openWebKit } from '../support/other-browsers';
+import { demoFile } from '../support/server';
 import { openServer, scriptOf, serveSite } from '../support/site';
-
-/** Runs in the browser: the middle of the first match that shows these words, once nothing covers it. */
-function locate({ selector, words }) {
-  const root = document.querySelector('wellness-booking')?.shadowRoot ?? document;
-  const target = [...root.querySelectorAll(selector)].find(
-    (each) => each.textContent.includes(words) && each.getClientRects().length > 0 && !each.disabled,
-  );
-  if (!target) return null;
-  const control = target.control?.matches(':not([type=radio], [type=checkbox])') ? target.control : target;
-  control.scrollIntoView({ block: 'center' });
-  const { left, top, width, height } = control.getBoundingClientRect();
-  const [x, y] = [Math.round(left + width / 2), Math.round(top + height / 2)];
-  return control.contains(root.elementFromPoint(x, y)) ? { x, y } : null;
-}
-
-const cardFrame = () => document.querySelector('wellness-booking').shadowRoot.querySelector('iframe');
-
-const cardFrameCorner = () => {
-  const frame = document.querySelector('wellness-booking').shadowRoot.querySelector('iframe');
-  frame.scrollIntoView({ block: 'center' });
-  const { left, top } = frame.getBoundingClientRect();
-  return { x: Math.round(left), y: Math.round(top) };
-};
-
-/** What a client does, with a real mouse and keyboard. */
-function clientAt(browser: Driver) {
-  /** Twice in one place, since a screen that is still loading moves. */
-  async function steady(read, message: string) {
-    let point = null;
-    const stays = async () => {
-      const before = JSON.stringify(point);
-      point = await read();
-      return !!point && JSON.stringify(point) === before;
-    };
-    await expect.poll(stays, { message, timeout: 60_000, interval: 100 }).toBe(true);
-    return point;
-  }
-  const see = (selector: string, words = '') =>
-    steady(() => browser.run(locate, { selector, words }), `${selector} ${words}`);
-
-  async function click(selector: string, words = '') {
-    const { x, y } = await see(selector, words);
-    await browser.click(x, y);
-  }
-
-  return {
-    see,
-    click,
-    async fill(label: string, text: string) {
-      await click('label', label);
-      await browser.type(text);
-    },
-    async fillCard(label: string, text: string) {
-      const { x, y } = await steady(async () => {
-        const inner = await browser.runInFrame(cardFrame, locate, { selector: 'label', words: label });
-        const corner = await browser.run(cardFrameCorner);
-        return inner && { x: corner.x + inner.x, y: corner.y + inner.y };
-      }, label);
-      await browser.click(x, y);
-      await browser.type(text);
-    },
-  };
-}
+import { serveFolder } from '../support/static-host';
 
 const listener = `<script>
   const heard = (window.heard = []);
@@ -74,30 +18,39 @@ const listener = `<script>
   addEventListener('unhandledrejection', ({ reason }) => heard.push(String(reason)));
 </script>`;
 
-test.each([
-  ['Firefox', openFirefox],
-  ['WebKit', openWebKit],
-])('in %s, a new client books from another site and pays by card', async (name, openBrowser) => {
-  const browser = await openBrowser();
-  // These browsers' clocks cannot be set.
-  const server = await openServer({ now: 'real' });
-  const { see, click, fill, fillCard } = clientAt(browser);
-  const { SCREENSHOTS } = process.env;
-  const photograph = (step) => SCREENSHOTS && browser.photograph(join(SCREENSHOTS, `${name}-${step}.png`));
-  const markup = '<wellness-booking code="demo"></wellness-booking>';
-  await browser.open(await serveSite(listener + scriptOf(server) + markup));
+/** The bundle on a host that sends only the loader, until `release` is called. */
+async function heldBundle() {
+  let release: () => void;
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  const host = await serveFolder(packagePath('dist/embed'), {
+    headers: { 'Access-Control-Allow-Origin': '*' },
+    before: (path) => path === '/wellness.js' || released,
+  });
+  return { src: `${host}wellness.js`, release };
+}
 
-  await click('button', 'Book a Facility Service');
+async function bookInline(browser: Driver, server, photograph) {
+  const { see, click, fill, fillCard, chooseLaterTime } = clientAt(browser);
+  const { src, release } = await heldBundle();
+  await browser.open(await serveSite(listener + booking(`api="${server.url}" routing="hash"`)));
+  // Added now, since opening a page waits for all its scripts.
+  await browser.run((src) => void document.head.append(Object.assign(document.createElement('script'), { src })), src);
+
+  await click('.early button', 'Book a Facility Service');
+  await see('.early [aria-busy=true]', 'Book a Facility Service');
+  await photograph('markup');
+  release();
+
   await click('button', 'Downtown Clinic');
   await click('label', 'Myers’ Cocktail');
   await click('button', 'Next');
-
-  // Weeks ahead, where no time can pass while the test runs.
-  await see('[part~=time]');
-  await click('[aria-label="Later dates"]');
-  await click('[part=day]');
-  await photograph('time');
-  await click('[part~=time]');
+  await see('h2', 'Choose a time');
+  await browser.run(() => history.back());
+  await see('h2', 'Choose your services');
+  await click('button', 'Next');
+  await chooseLaterTime();
 
   await fill('Email', 'zoe@example.com');
   await click('button', 'Email me a code');
@@ -108,11 +61,7 @@ test.each([
   await fill('Phone', '512 555 0142');
   await click('button', 'Continue');
 
-  await see('iframe');
-  await fillCard('Card number', '4111111111111111');
-  await fillCard('Expiration', '1249');
-  await fillCard('Security code', '123');
-  await fillCard('Billing ZIP code', '78701');
+  await fillCard();
   await click('button', 'Add a note');
   await fill('Note for your provider', 'Needles make me faint.');
   await click('label', 'I have read and accept');
@@ -123,4 +72,61 @@ test.each([
   await see('*', '1111');
   await photograph('confirmation');
   expect(await browser.run(() => window.heard)).toEqual([19900]);
+}
+
+async function signAndBookIsolated(browser: Driver, server, photograph) {
+  const { see, click, fill, fillCard, chooseLaterTime } = clientAt(browser, 1);
+  const element = booking('isolated facility-id="downtown"');
+  await browser.open(await serveSite(listener + scriptOf(server) + element));
+  await click('label', 'Hydration');
+  await click('button', 'Next');
+  await chooseLaterTime();
+  await fill('Email', 'client@example.com');
+  await click('button', 'Log in with a password');
+  await fill('Password', 'wellness-demo');
+  await click('form button', 'Login');
+
+  await see('h2', 'Who is this visit for?');
+  await click('button', 'Next');
+  await click('label:has([name=fainted])', 'No');
+  await click('label', 'I agree to the blood draw.');
+  await click('label', 'I agree to sign this form');
+  await click('button', 'Add Signature');
+  const { x, y } = await see('[part=signature]');
+  const zigzag = [-120, -60, 0, 60, 120].map((across, index) => ({ x: x + across, y: y + (index % 2 ? 30 : -30) }));
+  await browser.stroke(...zigzag);
+  await photograph('signature');
+  await click('dialog button', 'Save');
+  await click('button', 'Sign and save');
+
+  await fillCard();
+  await click('label', 'I have read and accept');
+  await photograph('isolated-checkout');
+  await click('button', 'Book for $149.00');
+  await see('h2', 'Your booking is confirmed');
+  await expect.poll(() => browser.run(() => window.heard)).toEqual([14900]);
+
+  const client = await server.signIn('client@example.com');
+  const [{ id }] = await client.call(listFormRecords, {});
+  const { strokes } = (await client.call(getFormRecord, { id })).signing.signature;
+  const [first, last] = [strokes[0][0], strokes[0].at(-1)];
+  expect(strokes).toHaveLength(1);
+  // It was drawn evenly about the pad's middle.
+  expect(Math.abs(first[0] + last[0] - SIGNATURE_BOX.width)).toBeLessThan(5);
+  expect(last[0] - first[0]).toBeGreaterThan(200);
+}
+
+test.each([
+  ['Firefox', openFirefox],
+  ['WebKit', openWebKit],
+])('in %s, clients book from another site: from the markup, then isolated with a signature', async (name, open) => {
+  const browser = await open();
+  const file = demoFile();
+  file.businesses[0].services.find(({ key }) => key === 'hydration').forms = ['bloodDrawConsent'];
+  // These browsers' clocks cannot be set.
+  const server = await openServer({ file, now: 'real' });
+  const { SCREENSHOTS } = process.env;
+  const photograph = (step) => SCREENSHOTS && browser.photograph(join(SCREENSHOTS, `${name}-${step}.png`));
+  await bookInline(browser, server, photograph);
+  await signAndBookIsolated(browser, server, photograph);
 });

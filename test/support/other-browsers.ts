@@ -1,22 +1,28 @@
 // Firefox and WebKit, behind one small interface. Playwright drives only its own builds of them.
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
-import { createServer } from 'node:net';
 import puppeteer from 'puppeteer-core';
 import { expect, onTestFinished } from 'vitest';
 import { installDebianPackages } from '../../scripts/install-debian.js';
+import { freePort } from './processes';
 
 const WINDOW = { width: 1200, height: 1100 };
 
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Runs in the browser: an isolated element's frame, or the card's. */
+const nextFrame = () =>
+  (document.querySelector('wellness-booking')?.shadowRoot ?? document).querySelector('iframe');
+
 export interface Driver {
   open(url: string): Promise<unknown>;
-  /** Runs a function in the page. */
-  run(script: (argument) => unknown, argument?): Promise<unknown>;
-  /** The same in the frame whose element `frameFinder` returns. */
-  runInFrame(frameFinder: () => Element, script: (argument) => unknown, argument?): Promise<unknown>;
-  /** With the mouse, at a point of the window. */
-  click(x: number, y: number): Promise<unknown>;
+  /** Runs a function in the page, or `depth` frames down. */
+  run(script: (argument) => unknown, argument?, depth?: number): Promise<unknown>;
+  /** Presses the mouse at the first of these points of the window, and lets go at the last. */
+  stroke(...points: Point[]): Promise<unknown>;
   /** With the keyboard, into whatever has the focus. */
   type(text: string): Promise<unknown>;
   photograph(path: string): Promise<unknown>;
@@ -35,23 +41,20 @@ export async function openFirefox(): Promise<Driver> {
   const page = await browser.newPage();
   return {
     open: (url) => page.goto(url),
-    run: (script, argument) => page.evaluate(script, argument),
-    async runInFrame(frameFinder, script, argument) {
-      const frame = await (await page.evaluateHandle(frameFinder)).contentFrame();
+    async run(script, argument, depth = 0) {
+      let frame = page.mainFrame();
+      for (let down = 0; down < depth; down++) frame = await (await frame.evaluateHandle(nextFrame)).contentFrame();
       return frame.evaluate(script, argument);
     },
-    click: (x, y) => page.mouse.click(x, y),
+    async stroke(first, ...rest) {
+      await page.mouse.move(first.x, first.y);
+      await page.mouse.down();
+      for (const { x, y } of rest) await page.mouse.move(x, y);
+      await page.mouse.up();
+    },
     type: (text) => page.keyboard.type(text),
     photograph: (path) => page.screenshot({ path }),
   };
-}
-
-async function freePort() {
-  const probe = createServer();
-  await once(probe.listen(0, '127.0.0.1'), 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-  return port;
 }
 
 /** Debian's WebKitGTK, over classic WebDriver, on a display that nobody sees. */
@@ -91,15 +94,19 @@ export async function openWebKit(): Promise<Driver> {
 
   return {
     open: (url) => command('url', { url }),
-    run,
-    async runInFrame(frameFinder, script, argument) {
-      await command('frame', { id: await run(frameFinder) });
-      return run(script, argument).finally(() => command('frame', { id: null }));
+    async run(script, argument, depth = 0) {
+      try {
+        for (let down = 0; down < depth; down++) await command('frame', { id: await run(nextFrame) });
+        return await run(script, argument);
+      } finally {
+        if (depth > 0) await command('frame', { id: null });
+      }
     },
-    click: (x, y) =>
+    stroke: (first, ...rest) =>
       act('pointer', [
-        { type: 'pointerMove', x, y },
+        { type: 'pointerMove', ...first },
         { type: 'pointerDown', button: 0 },
+        ...rest.map((point) => ({ type: 'pointerMove', ...point })),
         { type: 'pointerUp', button: 0 },
       ]),
     type: (text) =>
