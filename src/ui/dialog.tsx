@@ -38,13 +38,15 @@ const Box = styled('dialog', {
 /** The browser would let Tab out of a modal dialog, into its own bars or the page around a frame. */
 function keepFocusInside(event: KeyboardEvent<HTMLDialogElement>) {
   if (event.key !== 'Tab') return;
-  const stops = event.currentTarget.querySelectorAll<HTMLElement>(
-    ':is(a[href], button, input, select, textarea, iframe):not(:disabled)',
-  );
-  const [first, last] = [stops[0], stops[stops.length - 1]];
-  if (event.target !== (event.shiftKey ? first : last)) return;
+  const stops = [
+    ...event.currentTarget.querySelectorAll<HTMLElement>(
+      ':is(a[href], button, input, select, textarea, iframe):not(:disabled)',
+    ),
+  ];
+  if (event.shiftKey) stops.reverse();
+  if (event.target !== stops.at(-1)) return;
   event.preventDefault();
-  (event.shiftKey ? last : first)?.focus();
+  stops[0]?.focus();
 }
 
 interface DialogProps {
@@ -86,7 +88,14 @@ export function Dialog({ title, onClose, children }: DialogProps) {
           <Text as="h2" id={titleId} size="large">
             {title}
           </Text>
-          <IconButton icon={closeIcon} label={words.close} css={{ marginRight: '-$3' }} onClick={onClose} />
+          {/* It takes the focus, and Orca says nothing of the dialog around it. */}
+          <IconButton
+            aria-describedby={titleId}
+            icon={closeIcon}
+            label={words.close}
+            css={{ marginRight: '-$3' }}
+            onClick={onClose}
+          />
         </Row>
         {children}
       </Stack>

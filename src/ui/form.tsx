@@ -88,7 +88,7 @@ export function ErrorSummary() {
 
   function reveal(field: string) {
     const controls = [...(box.current?.closest('form')?.elements ?? [])] as HTMLInputElement[];
-    const control = controls.find(({ name }) => name === field || name?.startsWith(`${field}.`));
+    const control = controls.find(({ name }) => `${name}.`.startsWith(`${field}.`));
     // The label comes into view too, which focusing alone would leave above the edge.
     (control?.labels?.[0] ?? control)?.scrollIntoView({ block: 'center' });
     control?.focus({ preventScroll: true });

@@ -54,7 +54,17 @@ export async function openWithOrca(url: string) {
   const [page] = await browser.pages();
   const xdotool = (...args: string[]) => runIn(home, ['xdotool', ...args], desktop);
   // There is no window manager to do this.
-  await xdotool('search', '--sync', '--onlyvisible', '--class', 'firefox', 'windowfocus', 'windowsize', '1280', '1000');
+  await xdotool(
+    'search',
+    '--sync',
+    '--onlyvisible',
+    '--class',
+    'firefox',
+    'windowfocus',
+    'windowsize',
+    '1280',
+    '1000',
+  );
 
   let read = 0;
   /** What Orca has said since it was last asked, once it has nothing left to do. */
@@ -85,24 +95,33 @@ export async function openWithOrca(url: string) {
       if (!words.test(heard)) heard += ` ${await listen()}`;
       return heard;
     };
-    await expect.poll(more, { timeout: 60_000 }).toMatch(words);
+    await expect.poll(more, { timeout: 30_000 }).toMatch(words);
+  }
+
+  /** Presses a key until Orca says these words, as someone who cannot see the screen finds a control. */
+  async function find(words: RegExp, key = 'Tab') {
+    for (let presses = 0; presses < 40; presses++) {
+      await press(key);
+      if (!heard) heard = await listen();
+      if (words.test(heard)) return;
+    }
+    throw new Error(`Orca never said ${words}.`);
   }
 
   await page.goto(url);
+  await page.waitForSelector('>>> h2');
+  await listen();
   return {
-    page,
-    listen,
     press,
     hear,
-    type: (text: string) => act(`[types ${text}]`, 'type', '--delay', '60', text),
-    /** Presses a key until Orca says these words, as someone who cannot see the screen finds a control. */
-    async find(words: RegExp, key = 'Tab') {
-      for (let presses = 0; presses < 40; presses++) {
-        await press(key);
-        if (!heard) heard = await listen();
-        if (words.test(heard)) return;
-      }
-      throw new Error(`Orca never said ${words}.`);
+    find,
+    type: (text: string) => act(`[types ${text.trim()}]`, 'type', '--delay', '100', text.replace('\n', '\r')),
+    /** Finds a control, presses Enter on it, and waits for the answer. */
+    async choose(control: RegExp, answer: RegExp, key?: string) {
+      await find(control, key);
+      await press('Return');
+      await hear(answer);
+      await listen();
     },
   };
 }

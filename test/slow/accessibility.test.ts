@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { book, chooseClinic, chooseTime, logIn, typeCard } from '../support/booking-steps';
+import { hasFocus } from '../support/embedding';
 import { settle } from '../support/looks';
 import { button, heading, inspect, press, see, tooWide } from '../support/screen';
 import { openServer, openSite } from '../support/site';
@@ -142,4 +143,24 @@ test('at 320 px with the widest text spacing that WCAG names, no words are cut o
     );
     expect.soft([...(await tooWide(page)), ...spilling], step).toEqual([]);
   });
+});
+
+test('a screen reader reads on from each heading, hears which dialog opened, and signs by typing', async () => {
+  const page = await openSite(
+    await openServer(),
+    '<wellness-form code="demo" form="bloodDrawConsent"></wellness-form>',
+  );
+  await page.getByRole('button', { name: 'Add Signature' }).press('Enter');
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Full name').waitFor();
+  const { nodes } = await (await page.context().newCDPSession(page)).send('Accessibility.getFullAXTree');
+  const close = nodes.find(({ role, name }) => role?.value === 'button' && name?.value === 'Close');
+  expect(close.description.value).toBe('Patient Signature');
+  await page.keyboard.press('Escape');
+
+  await press(page.locator('form'), 'Login');
+  await page.getByLabel('Email', { exact: true }).fill('zoe@example.com');
+  await page.keyboard.press('Enter');
+  await expect.poll(() => hasFocus(heading(page, 'Check your email'))).toBe(true);
+  expect(await page.evaluate(() => getSelection().rangeCount)).toBe(0);
 });

@@ -5,13 +5,13 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { installDebianPackages } from '../../scripts/install-debian.js';
+import { withContext } from '../../src/server/entry/setup/installation';
 import { readSettings } from '../../src/server/platform/context/settings';
 import { digestOf } from '../../src/server/platform/tokens';
-import { withContext } from '../../src/server/entry/setup/installation';
 import { installClinic, serve, succeed, writeClinic } from '../support/command-line';
 import { composeFile, deployFile } from '../support/deploy-example';
 import { freePort, runIn, scratchFolder, startIn } from '../support/processes';
-import { follow, heading, press, see } from '../support/screen';
+import { follow, press, see } from '../support/screen';
 import { openTab } from '../support/site';
 import { startSmtpServer } from '../support/smtp';
 
@@ -42,7 +42,10 @@ async function startCaddy(serverUrl: string) {
   /** As a client that checks the certificate. */
   async function visit(host: string, path: string, { body, headers, ...options } = {}) {
     const to = { host: '127.0.0.1', port, servername: host, ca, path, agent: false };
-    const [reply] = await once(request({ ...to, ...options, headers: { host, ...headers } }).end(body), 'response');
+    const [reply] = await once(
+      request({ ...to, ...options, headers: { host, ...headers } }).end(body),
+      'response',
+    );
     return { status: reply.statusCode, headers: reply.headers, body: await text(reply) };
   }
   return { port, visit, certified: async () => (await readdir(join(folder, 'certificates/local'))).sort() };
@@ -51,7 +54,8 @@ async function startCaddy(serverUrl: string) {
 test('behind Caddy, two organizations each get a certificate, and an unknown host gets none', async () => {
   const [first, second] = ['book.juniper.example', 'book.lotus.example'];
   const smtp = await startSmtpServer();
-  const { PUBLIC_URL, SMTP_URL } = composeFile({ DOMAIN: first, SMTP_URL: smtp.url }).services.wellness.environment;
+  const { PUBLIC_URL, SMTP_URL } = composeFile({ DOMAIN: first, SMTP_URL: smtp.url }).services.wellness
+    .environment;
   const settings = { PUBLIC_URL, SMTP_URL, TRUSTED_PROXIES: '127.0.0.1' };
   const environment = await installClinic({ name: 'Juniper Clinic' }, settings);
   const { port, visit, certified } = await startCaddy((await serve(environment)).url);
@@ -90,7 +94,11 @@ test('behind Caddy, two organizations each get a certificate, and an unknown hos
   await visit(first, '/api/v1/SignIn', {
     method: 'POST',
     localAddress: '127.0.0.2',
-    headers: { 'Content-Type': 'application/json', 'X-Forwarded-For': '127.0.0.3', 'X-White-Label': 'clinic' },
+    headers: {
+      'Content-Type': 'application/json',
+      'X-Forwarded-For': '127.0.0.3',
+      'X-White-Label': 'clinic',
+    },
     body: JSON.stringify({ email: 'zoe@example.com', password: 'not her password' }),
   });
   const limits = await withContext({ settings: readSettings(environment) }, ({ db }) =>

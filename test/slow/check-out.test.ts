@@ -68,7 +68,7 @@ test('on a phone, a deposit with 32 units and split tenders, then the next visit
   await inspect(page, 'check-out-split');
   await button(page, 'Complete and charge $215.90').dblclick();
   await heading(page, 'Paid').waitFor();
-  await see(page, 'Give $20.00 in change.');
+  await see(page.getByRole('status'), 'Give $20.00 in change.');
   await inspect(page, 'check-out-paid');
   expect((await sandboxLedger(server)).slice(-2).map(({ amount }) => amount)).toEqual([5000, 21_590]);
 

@@ -54,6 +54,7 @@ test.each(widths)(
     await press(page, 'Sign and save');
     await press(page, 'Signature is required.');
     await page.keyboard.press('Enter');
+    await page.getByRole('radio', { name: 'Draw' }).check();
     await drawStroke(page, [0.1, 0.7], [0.2, 0.2], [0.3, 0.75], [0.45, 0.4], [0.55, 0.7], [0.85, 0.5]);
     await inspect(page, 'signature-pad');
     await press(page.getByRole('dialog'), 'Save');

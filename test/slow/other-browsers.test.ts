@@ -36,7 +36,10 @@ async function bookInline(browser: Driver, server, photograph) {
   const { src, release } = await heldBundle();
   await browser.open(await serveSite(listener + booking(`api="${server.url}" routing="hash"`)));
   // Added now, since opening a page waits for all its scripts.
-  await browser.run((src) => void document.head.append(Object.assign(document.createElement('script'), { src })), src);
+  await browser.run(
+    (src) => void document.head.append(Object.assign(document.createElement('script'), { src })),
+    src,
+  );
 
   await click('.early button', 'Book a Facility Service');
   await see('.early [aria-busy=true]', 'Book a Facility Service');
@@ -74,7 +77,7 @@ async function bookInline(browser: Driver, server, photograph) {
   expect(await browser.run(() => window.heard)).toEqual([19900]);
 }
 
-async function signAndBookIsolated(browser: Driver, server, photograph) {
+async function bookAndSignIsolated(browser: Driver, server, photograph) {
   const { see, click, fill, fillCard, chooseLaterTime } = clientAt(browser, 1);
   const element = booking('isolated facility-id="downtown"');
   await browser.open(await serveSite(listener + scriptOf(server) + element));
@@ -88,23 +91,28 @@ async function signAndBookIsolated(browser: Driver, server, photograph) {
 
   await see('h2', 'Who is this visit for?');
   await click('button', 'Next');
-  await click('label:has([name=fainted])', 'No');
-  await click('label', 'I agree to the blood draw.');
-  await click('label', 'I agree to sign this form');
-  await click('button', 'Add Signature');
-  const { x, y } = await see('[part=signature]');
-  const zigzag = [-120, -60, 0, 60, 120].map((across, index) => ({ x: x + across, y: y + (index % 2 ? 30 : -30) }));
-  await browser.stroke(...zigzag);
-  await photograph('signature');
-  await click('dialog button', 'Save');
-  await click('button', 'Sign and save');
-
   await fillCard();
   await click('label', 'I have read and accept');
   await photograph('isolated-checkout');
   await click('button', 'Book for $149.00');
   await see('h2', 'Your booking is confirmed');
   await expect.poll(() => browser.run(() => window.heard)).toEqual([14900]);
+
+  await click('button', 'Read Now');
+  await click('label:has([name=fainted])', 'No');
+  await click('label', 'I agree to the blood draw.');
+  await click('label', 'I agree to sign this form');
+  await click('button', 'Add Signature');
+  const { x, y } = await see('[part=signature]');
+  const zigzag = [-120, -60, 0, 60, 120].map((across, index) => ({
+    x: x + across,
+    y: y + (index % 2 ? 30 : -30),
+  }));
+  await browser.stroke(...zigzag);
+  await photograph('signature');
+  await click('dialog button', 'Save');
+  await click('button', 'Sign and save');
+  await see('p', 'This form is signed and saved.');
 
   const client = await server.signIn('client@example.com');
   const [{ id }] = await client.call(listFormRecords, {});
@@ -119,14 +127,17 @@ async function signAndBookIsolated(browser: Driver, server, photograph) {
 test.each([
   ['Firefox', openFirefox],
   ['WebKit', openWebKit],
-])('in %s, clients book from another site: from the markup, then isolated with a signature', async (name, open) => {
-  const browser = await open();
-  const file = demoFile();
-  file.businesses[0].services.find(({ key }) => key === 'hydration').forms = ['bloodDrawConsent'];
-  // These browsers' clocks cannot be set.
-  const server = await openServer({ file, now: 'real' });
-  const { SCREENSHOTS } = process.env;
-  const photograph = (step) => SCREENSHOTS && browser.photograph(join(SCREENSHOTS, `${name}-${step}.png`));
-  await bookInline(browser, server, photograph);
-  await signAndBookIsolated(browser, server, photograph);
-});
+])(
+  'in %s, clients book from another site: from the markup, then isolated with a signature',
+  async (name, open) => {
+    const browser = await open();
+    const file = demoFile();
+    file.businesses[0].services.find(({ key }) => key === 'hydration').forms = ['bloodDrawConsent'];
+    // These browsers' clocks cannot be set.
+    const server = await openServer({ file, now: 'real' });
+    const { SCREENSHOTS } = process.env;
+    const photograph = (step) => SCREENSHOTS && browser.photograph(join(SCREENSHOTS, `${name}-${step}.png`));
+    await bookInline(browser, server, photograph);
+    await bookAndSignIsolated(browser, server, photograph);
+  },
+);

@@ -30,11 +30,16 @@ function outOfFrame(inner) {
   return null;
 }
 
+/** Runs in the browser, for a failure's message. */
+const shownText = () =>
+  (document.querySelector('wellness-booking')?.shadowRoot ?? document).querySelector('form')?.textContent;
+
 /** The screens are `depth` frames down from the page. */
 export function clientAt(browser: Driver, depth = 0) {
   async function pointOf(selector: string, words: string) {
     let point = await browser.run(locate, { selector, words }, depth);
-    for (let level = depth - 1; point && level >= 0; level--) point = await browser.run(outOfFrame, point, level);
+    for (let level = depth - 1; point && level >= 0; level--)
+      point = await browser.run(outOfFrame, point, level);
     return point;
   }
 
@@ -46,7 +51,10 @@ export function clientAt(browser: Driver, depth = 0) {
       point = await pointOf(selector, words);
       return !!point && JSON.stringify(point) === before;
     };
-    await expect.poll(stays, { message: `${selector} ${words}`, timeout: 60_000, interval: 100 }).toBe(true);
+    const standing = async () => (await stays()) || browser.run(shownText, null, depth);
+    await expect
+      .poll(standing, { message: `${selector} ${words}`, timeout: 60_000, interval: 100 })
+      .toBe(true);
     return point;
   }
 

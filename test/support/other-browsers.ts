@@ -43,7 +43,8 @@ export async function openFirefox(): Promise<Driver> {
     open: (url) => page.goto(url),
     async run(script, argument, depth = 0) {
       let frame = page.mainFrame();
-      for (let down = 0; down < depth; down++) frame = await (await frame.evaluateHandle(nextFrame)).contentFrame();
+      for (let down = 0; down < depth; down++)
+        frame = await (await frame.evaluateHandle(nextFrame)).contentFrame();
       return frame.evaluate(script, argument);
     },
     async stroke(first, ...rest) {

@@ -6,7 +6,10 @@ import { getMimeType } from 'hono/utils/mime';
 import { onTestFinished } from 'vitest';
 
 /** Serves a folder's files and no more, on another site than the server's, until the test ends. */
-export async function serveFolder(folder: string, { headers = {}, rewrite = (body) => body, before = (_path: string): unknown => null } = {}) {
+export async function serveFolder(
+  folder: string,
+  { headers = {}, rewrite = (body) => body, before = (_path: string): unknown => null } = {},
+) {
   const host = createServer(async (request, response) => {
     const path = new URL(request.url, 'http://localhost').pathname.replace(/\/$/, '/index.html');
     await before(path);

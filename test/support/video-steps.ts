@@ -98,4 +98,3 @@ export async function openRig(server, transport: string, before?: (page) => unkn
 }
 
 export const LIVE = 'live audio video';
-

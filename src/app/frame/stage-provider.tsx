@@ -39,6 +39,8 @@ export function StageProvider({ children }: { readonly children: ReactNode }) {
     (heading: HTMLElement, step?: string) => {
       if (attended.current && !isClosed) {
         heading.focus({ preventScroll: true });
+        // A field that has gone leaves its caret behind, and Orca would read on from there.
+        getSelection()?.empty();
         const { top, bottom } = heading.getBoundingClientRect();
         // In a pop-up the element is only the launcher.
         const edge = popup ? 0 : element.getBoundingClientRect().top;
@@ -47,11 +49,11 @@ export function StageProvider({ children }: { readonly children: ReactNode }) {
       }
       if (!step) return;
       if (!announced.current) {
+        announced.current = true;
         emit(element, 'wellness-ready', null);
         // What waits for this can also wait for the paint, which comes between the frame and the task.
         requestAnimationFrame(() => setTimeout(setReady, 0, true));
       }
-      announced.current = true;
       if (!isClosed) emit(element, 'wellness-step', { step });
     },
     [element, attended, popup, isClosed],

@@ -47,17 +47,26 @@ interface SignatureFieldProps {
 /** The pad opens in a dialog, because in the page it would catch the thumb that scrolls past it. */
 export function SignatureField({ label, intent, signature, onChange }: SignatureFieldProps) {
   const t = useText();
-  const [open, setOpen] = useState(false);
+  const [openAt, setOpenAt] = useState<Signature['method']>();
   return (
     <FieldGroup name="signature" label={label}>
       <Stack gap={2} start>
         {signature && <SignatureView signature={signature} />}
-        <Button name="signature" onClick={() => setOpen(true)}>
+        {/* A press with no pointer behind it comes from someone who could not draw. */}
+        <Button
+          name="signature"
+          onClick={({ detail }) => setOpenAt(detail === 0 ? 'typed' : (signature?.method ?? 'drawn'))}
+        >
           {t(signature ? 'signature.change' : 'signature.add')}
         </Button>
         <Hint>{intent}</Hint>
       </Stack>
-      {open && <SignatureDialog {...{ label, intent, signature, onChange }} onClose={() => setOpen(false)} />}
+      {openAt && (
+        <SignatureDialog
+          {...{ label, intent, signature, onChange, openAt }}
+          onClose={() => setOpenAt(undefined)}
+        />
+      )}
     </FieldGroup>
   );
 }
@@ -67,11 +76,12 @@ function SignatureDialog({
   intent,
   signature,
   onChange,
+  openAt,
   onClose,
-}: SignatureFieldProps & { onClose(): void }) {
+}: SignatureFieldProps & { readonly openAt: Signature['method']; onClose(): void }) {
   const t = useText();
   const shell = useShellText();
-  const [method, setMethod] = useState(signature?.method ?? 'drawn');
+  const [method, setMethod] = useState(openAt);
   const [strokes, setStrokes] = useState<Strokes>(signature?.method === 'drawn' ? signature.strokes : []);
   const [fault, setFault] = useState<'blank' | 'tooLong'>();
 

@@ -107,7 +107,9 @@ function CheckOut({ bill, onClose }: { readonly bill: DeskBill; onClose(): void 
     >
       <BillNotices bill={bill} />
       {!!done?.change && (
-        <Notice tone="accent">{t('pay.change', { amount: format.money(done.change) })}</Notice>
+        <Notice tone="accent">
+          <p role="status">{t('pay.change', { amount: format.money(done.change) })}</p>
+        </Notice>
       )}
       {state === 'paid' && (
         <Notice tone="accent" icon={checkIcon}>
