@@ -109,7 +109,7 @@ export async function openWithOrca(url: string) {
   }
 
   await page.goto(url);
-  await page.waitForSelector('>>> h2');
+  await expect.poll(async () => !!(await page.$('>>> h2')), { timeout: 120_000 }).toBe(true);
   await listen();
   return {
     press,

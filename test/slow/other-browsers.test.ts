@@ -99,6 +99,9 @@ async function bookAndSignIsolated(browser: Driver, server, photograph) {
   await expect.poll(() => browser.run(() => window.heard)).toEqual([14900]);
 
   await click('button', 'Read Now');
+  await fill('Month', '4');
+  await fill('Day', '12');
+  await fill('Year', '1987');
   await click('label:has([name=fainted])', 'No');
   await click('label', 'I agree to the blood draw.');
   await click('label', 'I agree to sign this form');
