@@ -2,10 +2,10 @@ import type { ListedBooking } from '../../../contract/desk/booking-shapes';
 import { dateAt, wallClock } from '../../../domain/availability/wall-clock';
 import { CALL_OUTS } from '../../../domain/catalog/business-file';
 import { VIRTUAL } from '../../../domain/catalog/virtual-care';
+import { minuteOfDay } from '../../../domain/series';
 import { dayOf, MINUTE } from '../../../domain/time';
 import { minutesOf } from '../hours/shifts';
 import type { Column } from './columns';
-import { minuteOfDay } from './columns';
 
 /** When a visit is wanted and with whom, as its fields hold that. An empty provider is whoever is free. */
 export interface When {

@@ -1,6 +1,5 @@
 import { partsOfVisit, partsWithin } from '../../../domain/availability/resources';
 import type { Provider } from '../../../domain/catalog/business-file';
-import type { Interval } from '../../../domain/time';
 import { MINUTE } from '../../../domain/time';
 import { visitMinutes } from '../../../domain/visit';
 import type { Work } from '../../platform/context/context';
@@ -16,7 +15,6 @@ import type { VisitPlan } from './visit-plan';
 // The only file that writes calendar entries. Hold `locksFor(plan)` to claim or reserve.
 
 export const RESERVATION_LENGTH = 10 * MINUTE;
-const ROWS_AN_INSERT = 500;
 
 /** Whose time it is. A client holds the time that they have reserved, and a waitlist entry the one offered to it. */
 type Holder =
@@ -28,7 +26,7 @@ const kindOf = (holder: Holder) =>
 type Stay = Pick<CalendarEntryRow, 'providerId' | 'startsAt' | 'endsAt' | 'people'> &
   Partial<CalendarEntryRow>;
 
-export const stayOf = ({ place, people, lines }: VisitPlan, providerId: string, start: number): Stay => ({
+export const stayOf = ({ place, people, lines }: VisitPlan, providerId: string, start: number) => ({
   providerId,
   people,
   startsAt: start,
@@ -89,11 +87,13 @@ export async function claim<Row>(
   { plan, start, clientId, providerId }: Wish,
   record: (provider: Provider) => Promise<Row>,
 ): Promise<Row> {
-  const held = providerId ? undefined : await release(work, { clientId });
+  const held = providerId ? undefined : await reservationOf(work, clientId);
   const [own, preferredId] = [{ bookingId, clientId }, providerId ?? held?.providerId];
   const provider = await (plan.leeway
     ? providerWithLeeway(work, plan, start, own, preferredId)
     : freeTimes(work, plan, own, askedAt(work, held, start)).providerAt(start, preferredId));
+  // Any sooner, and the waitlist would take it for a time that has come free.
+  if (held) await release(work, { clientId });
   const row = await record(provider);
   await occupy(work, { bookingId }, stayOf(plan, provider.key, start));
   return row;
@@ -140,7 +140,7 @@ export async function refit(
 
 /** Reserves a time in place of the client's earlier one, and with the same provider if they are free. */
 export async function reserve(work: Work, plan: VisitPlan, start: number, clientId: string) {
-  const earlier = await release(work, { clientId });
+  const earlier = await reservationOf(work, clientId);
   const provider = await freeTimes(work, plan, { clientId }).providerAt(start, earlier?.providerId);
   const expiresAt = work.now() + RESERVATION_LENGTH;
   return {
@@ -188,25 +188,4 @@ export async function giveTimeOff(work: Work, timeOff: TimeOff, note: string): P
     .insertInto('calendarEntries')
     .values({ ...timeOff, kind: 'timeOff', id: newId(), people: 0, note })
     .execute();
-}
-
-export async function replaceOutsideTimes({ db }: Work, providerId: string, busy: Interval[]): Promise<void> {
-  const key = { providerId, kind: 'outside' } as const;
-  const rows = busy.map(({ start, end }) => ({
-    ...key,
-    id: newId(),
-    startsAt: start,
-    endsAt: end,
-    people: 0,
-  }));
-  await db
-    .deleteFrom('calendarEntries')
-    .where((eb) => eb.and(key))
-    .execute();
-  for (let at = 0; at < rows.length; at += ROWS_AN_INSERT) {
-    await db
-      .insertInto('calendarEntries')
-      .values(rows.slice(at, at + ROWS_AN_INSERT))
-      .execute();
-  }
 }

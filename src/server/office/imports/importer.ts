@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Remark } from '../../../contract/desk/import-remarks';
 import {
   answerKey,
@@ -11,6 +12,7 @@ import {
 import type { Business } from '../../../domain/catalog/business-file';
 import type { DeskScope } from '../../platform/api/endpoint';
 import type { Context } from '../../platform/context/context';
+import { UnsureEncoding } from '../../platform/encoding';
 import { ImportRefused, refuseFile } from './cells';
 import { headerMistakes, type Layout } from './columns';
 import { findHeader, openTable, type Row, type Table } from './table';
@@ -80,7 +82,10 @@ export async function runImport<Field extends string, To>(
   }
 
   try {
+    // Receiving a large file, decoding it and reading it each get a turn of their own.
+    await nextTurn();
     const found = findHeader(bytes, layout, choices, note);
+    await nextTurn();
     report.headings = found.header.filter(Boolean);
     const doubts = [...headerMistakes(layout, found.chosen, found.header, found.columns)];
     for (const field of Object.keys(layout.headings) as Field[]) {
@@ -119,6 +124,7 @@ export async function runImport<Field extends string, To>(
     };
     report.counts = await run(job, to);
   } catch (error) {
+    if (error instanceof UnsureEncoding) return { ...report, readings: error.readings };
     if (!(error instanceof ImportRefused)) throw error;
     report.mistakes.push(...error.remarks);
   }

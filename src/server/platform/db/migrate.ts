@@ -34,8 +34,11 @@ import { createReportTables } from './migrations/reports';
 import { addVisitParts } from './migrations/resources';
 import { createSales } from './migrations/sales';
 import { createScreeningTables } from './migrations/screening';
+import { createSearchIndex } from './migrations/search-index';
 import { addSeries } from './migrations/series';
 import { createSettingsTables } from './migrations/settings';
+import { markSpentBalances } from './migrations/spent-balances';
+import { createTabDraftTable } from './migrations/tab-drafts';
 import { createTreatmentNoteTables } from './migrations/treatment-notes';
 import { createVirtualCareTables } from './migrations/virtual-care';
 import { createVisitBillTables } from './migrations/visit-bills';
@@ -87,6 +90,9 @@ const migrations: Record<string, Migration> = {
   waitlist: createWaitlistTable,
   treatmentNotes: createTreatmentNoteTables,
   series: addSeries,
+  tabDrafts: createTabDraftTable,
+  spentBalances: markSpentBalances,
+  searchIndex: createSearchIndex,
   apiKeys: createApiKeyTable,
   bookingChanges: createBookingChangeTables,
   webhookDeliveries: createDeliveryTable,

@@ -12,6 +12,7 @@ import { trimMemberships } from '../../../offerings/memberships/sale';
 import { trimPurchases } from '../../../offerings/shop/records';
 import { renameSeats } from '../../../offerings/visits/seat-names';
 import type { Context, Work } from '../../../platform/context/context';
+import { purgeSearchIndex } from '../../../platform/db/search-index';
 import type { ClientRow } from '../../../platform/db/tables';
 import type { Payloads } from '../../../platform/jobs/queue';
 import { fromJson } from '../../../platform/json';
@@ -186,6 +187,7 @@ export async function erase(actor: Context & Omit<Actor, 'business'>, businesses
     .set({ erasedAt: actor.now(), ...(!plan.keepsName && { firstName: NO_NAME, lastName: '' }) })
     .where((eb) => eb('id', '=', id).or('mergedInto', '=', id))
     .execute();
+  await purgeSearchIndex(actor);
   await auditEverywhere(actor, 'erasedClient', { clientId: id });
   return plan;
 }
