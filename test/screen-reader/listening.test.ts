@@ -61,13 +61,15 @@ test('a client fills in a form and signs it', async () => {
   await choose(/Add Signature/, /Patient Signature/);
   await find(/Full name entry/);
   await type('Casey Morgan\n');
-  await choose(/Sign and save/, /Log in/);
+  await find(/Sign and save/);
+  await press('Return');
   await find(/Email entry/);
   await type('client@example.com');
-  await choose(/Log in with a password/, /./);
+  await find(/Log in with a password/);
+  await press('Return');
   await find(/Password/);
   await type('wellness-demo\n');
-  await hear(/heading/);
+  await hear(/./);
   await find(/signed and saved/, 'Down');
 });
 

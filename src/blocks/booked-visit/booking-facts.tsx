@@ -32,9 +32,8 @@ export function BookingFacts({ booking, people }: BookingFactsProps) {
     <Card padded>
       <Stack>
         <IconLine icon={calendarIcon}>
-          <Text strong css={{ '&::first-letter': { textTransform: 'uppercase' } }}>
-            {time(booking.start, 'fullDay')}
-          </Text>
+          {/* Orca reads a letter that `::first-letter` has styled apart from its word. */}
+          <Text strong>{time(booking.start, 'fullDay').replace(/^./, (letter) => letter.toUpperCase())}</Text>
           <Hint>
             {t('span', { start: time(booking.start, 'zonedTime'), end: time(booking.end, 'time') })}
           </Hint>
