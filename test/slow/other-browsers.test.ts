@@ -115,7 +115,7 @@ async function bookAndSignIsolated(browser: Driver, server, photograph) {
   await photograph('signature');
   await click('dialog button', 'Save');
   await click('button', 'Sign and save');
-  await see('p', 'This form is signed and saved.');
+  await see('button', 'Download PDF');
 
   const client = await server.signIn('client@example.com');
   const [{ id }] = await client.call(listFormRecords, {});
