@@ -65,9 +65,7 @@ test('a client fills in a form and signs it', async () => {
   await press('Return');
   await find(/Email entry/);
   await type('client@example.com');
-  await find(/Log in with a password/);
-  await press('Return');
-  await find(/Password/);
+  await choose(/Log in with a password/, /Password password text/);
   await type('wellness-demo\n');
   await hear(/./);
   await find(/signed and saved/, 'Down');
