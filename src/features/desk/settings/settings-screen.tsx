@@ -9,11 +9,13 @@ import { gutter } from '../../../ui/screen';
 import { useDesk } from '../context';
 import { HistoryPage } from './history/history-page';
 import { AffiliatesPage } from './pages/affiliates';
+import { ApiKeysPage } from './pages/api-keys';
 import { BusinessesPage } from './pages/businesses';
 import { CheckPage } from './pages/check';
 import { ClinicPage } from './pages/clinic';
 import { FormsPage } from './pages/forms';
 import { ImportPage } from './pages/import';
+import { MailPage } from './pages/mail';
 import { OffersPage } from './pages/offers';
 import { PaymentsPage } from './pages/payments';
 import { PlacesPage } from './pages/places';
@@ -35,6 +37,7 @@ const menu = {
     providers: ProvidersPage,
     policies: PoliciesPage,
     forms: FormsPage,
+    mail: MailPage,
   },
   sell: {
     services: ServicesPage,
@@ -47,6 +50,7 @@ const menu = {
     staff: StaffPage,
     texts: TextsPage,
     webhooks: WebhooksPage,
+    'api-keys': ApiKeysPage,
     businesses: BusinessesPage,
     import: ImportPage,
 

@@ -19,6 +19,7 @@ import * as formSettings from '../../../contract/desk/form-settings';
 import * as differences from '../../../contract/desk/gateway-differences';
 import * as giftCards from '../../../contract/desk/gift-cards';
 import * as imports from '../../../contract/desk/imports';
+import * as mailSettings from '../../../contract/desk/mail-settings';
 import * as menu from '../../../contract/desk/menu';
 import * as messages from '../../../contract/desk/messages';
 import * as payouts from '../../../contract/desk/payouts';
@@ -81,6 +82,7 @@ import { deskSupportHandlers } from '../../office/support/desk-handlers';
 import { deskWaitlistHandlers } from '../../office/waitlist/desk-handlers';
 import { deliveryHandlers } from '../../office/webhooks/handlers';
 import { endpointsOf } from '../../platform/api/endpoint';
+import { builtInMailTexts } from '../../platform/catalog/mail-texts';
 
 export const deskEndpoints = [
   ...endpointsOf(signIn, staffHandlers),
@@ -124,6 +126,7 @@ export const deskEndpoints = [
   ...endpointsOf(support, deskSupportHandlers),
   ...endpointsOf(clientRecords, deskAccountHandlers),
   ...endpointsOf(formSettings, formSettingsHandlers),
+  ...endpointsOf(mailSettings, { getMailTexts: () => ({ texts: builtInMailTexts }) }),
   ...endpointsOf(menu, deskMenuHandlers),
   ...endpointsOf(revisions, revisionHandlers),
   ...endpointsOf(settings, settingsHandlers),

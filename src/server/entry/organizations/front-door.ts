@@ -16,8 +16,7 @@ const say = (status: number, text: string) =>
   });
 
 /** Such a host names the machine and no clinic. A proxy that does not pass on the Host header sends one. */
-const isBareAddress = (hostname: string) =>
-  !hostname.includes('.') || isIP(hostname) > 0;
+const isBareAddress = (hostname: string) => !hostname.includes('.') || isIP(hostname) > 0;
 
 /** Gives each request to the organization of its host. `database` is the first organization's. */
 export async function openFrontDoor(database: Database, hosting: Hosting) {
@@ -29,9 +28,9 @@ export async function openFrontDoor(database: Database, hosting: Hosting) {
   let isCutOff = false;
   let isClosed = false;
 
-  /** Once for each outage. */
+  /** Once for each outage. A lone organization's worker says so itself. */
   function complain(err: unknown) {
-    if (!isCutOff) log.error({ err }, 'The list of organizations is out of reach');
+    if (residents && !isCutOff) log.error({ err }, 'The list of organizations is out of reach');
     isCutOff = true;
   }
 

@@ -11,6 +11,7 @@ import { hoursBooked } from './hours';
 import { dayClose, salesByTender } from './money';
 import { stillOwed } from './owed';
 import { salesByPlace, salesByProvider, salesByService, taxAndTips } from './sales';
+import { whereFrom } from './sources';
 import { type Contents, type Subject, subjectOf } from './subject';
 
 const reports: Record<ReportName, (subject: Subject) => Promise<Contents>> = {
@@ -22,6 +23,7 @@ const reports: Record<ReportName, (subject: Subject) => Promise<Contents>> = {
   tax: taxAndTips,
   missed: missedVisits,
   clients: newAndReturning,
+  sources: whereFrom,
   hours: hoursBooked,
   owed: stillOwed,
 };

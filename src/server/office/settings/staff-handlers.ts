@@ -12,10 +12,10 @@ import {
 } from '../../clinic/staff/members';
 import type { Handlers } from '../../platform/api/endpoint';
 import { countTry } from '../../platform/api/rate-limits';
+import { mailTexts } from '../../platform/catalog/mail-texts';
 import type { StaffRow } from '../../platform/db/desk-tables';
 import { sendLetter } from '../../platform/mail/letter';
 import { refuse, refuseField } from '../../platform/refusal';
-import { translator } from '../../platform/translations';
 
 import {
   asSeenBy,
@@ -67,7 +67,7 @@ async function invite(roster: Roster, post: Appointment, language: Language) {
   const business = worksAt(post, roster.business.code)
     ? roster.business
     : (businessesOf(roster, post)[0] ?? roster.business);
-  const t = translator(language, 'mail');
+  const t = mailTexts(business, language);
   const values = { business: business.name, name: roster.staff.name, days: INVITATION_DAYS };
   const subject = t('staff.invited.subject', values);
   await sendLetter(roster, business, {

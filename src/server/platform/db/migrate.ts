@@ -37,6 +37,7 @@ import { createScreeningTables } from './migrations/screening';
 import { createSearchIndex } from './migrations/search-index';
 import { addSeries } from './migrations/series';
 import { createSettingsTables } from './migrations/settings';
+import { addSources } from './migrations/sources';
 import { markSpentBalances } from './migrations/spent-balances';
 import { createTabDraftTable } from './migrations/tab-drafts';
 import { createTreatmentNoteTables } from './migrations/treatment-notes';
@@ -93,6 +94,7 @@ const migrations: Record<string, Migration> = {
   tabDrafts: createTabDraftTable,
   spentBalances: markSpentBalances,
   searchIndex: createSearchIndex,
+  sources: addSources,
   apiKeys: createApiKeyTable,
   bookingChanges: createBookingChangeTables,
   webhookDeliveries: createDeliveryTable,

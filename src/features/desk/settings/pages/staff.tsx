@@ -1,26 +1,20 @@
 import { Suspense, useState } from 'react';
-import { hairline, styled } from '../../../../../styles/stitches';
 import { Loaded } from '../../../../blocks/query/loaded';
 import { listStaff, type StaffMember } from '../../../../contract/desk/staff';
 import { useShellText } from '../../../../runtime/shell-text';
 import { useQuery } from '../../../../runtime/use-query';
 import { Badge } from '../../../../ui/badge';
 import { Button } from '../../../../ui/button';
-import { Card } from '../../../../ui/choice';
 import { Hint, Row, Stack, Text } from '../../../../ui/layout';
 import { Screen } from '../../../../ui/screen';
 import { Section } from '../../../../ui/section';
 import { useDesk } from '../../context';
 import { AddButton } from '../kit/groups';
+import { RowList } from '../kit/row-list';
 import { InviteAgainDialog, type Invited, LinkDialog, RemoveDialog } from '../staff/access-dialogs';
 import { MemberDialog } from '../staff/member-dialog';
 import { useStaffText } from '../staff/text';
 import { useText } from '../text';
-
-const List = styled(Card, {
-  li: { padding: '$3 $4', overflowWrap: 'anywhere' },
-  'li + li': { borderTop: hairline },
-});
 
 type Act = 'change' | 'again' | 'remove';
 type Open =
@@ -76,11 +70,11 @@ export function StaffSection() {
       <Loaded query={useQuery(listStaff, {})} heights={[104, 44]}>
         {({ members, ...choices }) => (
           <>
-            <List as="ul">
+            <RowList as="ul">
               {members.map((member) => (
                 <MemberRow key={member.id} member={member} onAct={(act) => setOpen({ act, member })} />
               ))}
-            </List>
+            </RowList>
             <AddButton onClick={() => setOpen({ act: 'invite' })}>{t('invite')}</AddButton>
             {(open?.act === 'invite' || open?.act === 'change') && (
               <MemberDialog {...choices} member={open.member} onInvited={onInvited} onClose={onClose} />
