@@ -32,6 +32,13 @@ async function beginImmediate(file: Database.Database): Promise<void> {
     }
     await setTimeout(pause);
   }
+
+  /** On a full disk SQLite has rolled back already, and its complaint at a second time would hide the cause. */
+  override async rollbackTransaction(connection: DatabaseConnection) {
+    await super.rollbackTransaction(connection).catch((error) => {
+      if (!/no transaction is active/.test(error.message)) throw error;
+    });
+  }
 }
 
 class ImmediateDriver extends SqliteDriver {
