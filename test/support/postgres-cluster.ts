@@ -52,7 +52,9 @@ export async function startPostgresCluster() {
     // The parent first, so that no later connection escapes it.
     const [pid] = (await readFile(join(folder, 'data', 'postmaster.pid'), 'utf8')).split('\n');
     await limit({ pid });
-    const { rows } = await connection.query('select pid from pg_stat_activity').finally(() => connection.end());
+    const { rows } = await connection
+      .query('select pid from pg_stat_activity')
+      .finally(() => connection.end());
     // Some have ended meanwhile.
     await Promise.allSettled(rows.map(limit));
   }

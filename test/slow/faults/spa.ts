@@ -32,7 +32,9 @@ export async function openSpaFleet(engine: 'SQLite' | 'PostgreSQL') {
     const payer = await fleet.newPayer();
     const { id } = await payer.book({ visit: visitOf(lines), start, payment: payer.payment });
     const tokenOf = async () =>
-      /\/widget\/visit\/\S+#(\S+)/.exec((await server.outbox(payer.email)).map(({ text }) => text).join(' '))?.[1];
+      /\/widget\/visit\/\S+#(\S+)/.exec(
+        (await server.outbox(payer.email)).map(({ text }) => text).join(' '),
+      )?.[1];
     await eventually(tokenOf).toBeDefined();
     return { payer, id, token: await tokenOf(), bill: atBill(desk, id) };
   }
@@ -45,7 +47,13 @@ export async function openSpaFleet(engine: 'SQLite' | 'PostgreSQL') {
       const visit = await booked({ drip: 1 });
       await visit.bill.change('code', { code: 'GIFT' });
       const { version } = await visit.bill.read();
-      const request = { bookingId: visit.id, version, cash: 10_000, rest: 'card', cardId: visit.payer.payment.cardId };
+      const request = {
+        bookingId: visit.id,
+        version,
+        cash: 10_000,
+        rest: 'card',
+        cardId: visit.payer.payment.cardId,
+      };
       const press = (node, idempotencyKey = randomUUID()) =>
         node.as(desk).call(checkOut, request, { idempotencyKey });
       return { ...visit, press };

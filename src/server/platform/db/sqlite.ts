@@ -34,11 +34,10 @@ async function beginImmediate(file: Database.Database): Promise<void> {
   }
 
   /** On a full disk SQLite has rolled back already, and its complaint at a second time would hide the cause. */
-  override async rollbackTransaction(connection: DatabaseConnection) {
+  override async rollbackTransaction(connection: DatabaseConnection) 
     await super.rollbackTransaction(connection).catch((error) => {
       if (!/no transaction is active/.test(error.message)) throw error;
     });
-  }
 }
 
 class ImmediateDriver extends SqliteDriver {
