@@ -18,6 +18,7 @@ const serverLayers = {
     'clients',
     'sign-in',
     'staff',
+    'api-keys',
     'providers',
     'calendar',
     'forms',
@@ -40,6 +41,7 @@ const serverLayers = {
     'messages',
     'notices',
     'webhooks',
+    'changes',
     'commission',
     'reports',
     'charts',
@@ -54,7 +56,7 @@ const serverLayers = {
     'settings',
     'imports',
   ],
-  entry: ['wiring', 'pages', 'setup', 'http', 'serve', 'demo', 'cli'],
+  entry: ['wiring', 'pages', 'setup', 'http', 'organizations', 'serve', 'demo', 'cli'],
 };
 
 /** Only the platform has loose files, which come first of all. */

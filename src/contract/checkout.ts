@@ -7,6 +7,7 @@ import { defineCall, type OutputOf } from './call';
 import { judgedCodes, typedCodes } from './codes';
 import { amount, id, language, optionalText, typedAddress, wholeNumber } from './inputs';
 import { cents, localizedText, nothing } from './shapes';
+import { source } from './sources';
 import { instant, record } from './wire';
 
 const startWireName = { start: 'bookingUTCDateTime' };
@@ -92,8 +93,8 @@ export const priceOrder = defineCall({
 export type Quote = OutputOf<typeof priceOrder>;
 
 /**
- * Books. A repeat with the same `Idempotency-Key` answers as the first did and changes nothing. If the card is
- * declined, the client's reservation stands.
+ * Books, if `expectedTotal` and `expectedDue` are the server's. A repeat with the same `Idempotency-Key` answers as
+ * the first did and changes nothing. If the card is declined, the client's reservation stands.
  */
 export const createBooking = defineCall({
   name: 'CreateBooking',
@@ -128,6 +129,7 @@ export const createBooking = defineCall({
       acceptsRequirements: v.optional(v.boolean(), false),
       /** An id that the business does not know is ignored. */
       affiliateId: v.optional(id),
+      source: v.optional(source),
       language,
     },
     { ...startWireName, note: 'notes' },
@@ -144,6 +146,7 @@ export const getNoteDraft = defineCall({
   output: v.object({ note: v.string() }),
 });
 
+/** Keeps the note for the next booking, encrypted, for a day or until a booking is made. */
 export const saveNoteDraft = defineCall({
   name: 'SaveBookingNoteDraft',
   method: 'POST',

@@ -9,7 +9,7 @@ let cluster = null;
 afterAll(() => cluster?.remove());
 
 /** On PostgreSQL, in the one that TEST_DATABASE_URL names, or else in a throwaway one that has fsync on. */
-async function emptyDatabase(engine: 'SQLite' | 'PostgreSQL') {
+export async function emptyDatabase(engine: 'SQLite' | 'PostgreSQL') {
   vi.stubEnv('TEST_DATABASE_URL', engine === 'SQLite' ? '' : (sharedUrl ?? ''));
   if (engine === 'PostgreSQL' && !sharedUrl) {
     cluster ??= await startPostgresCluster();
@@ -21,9 +21,9 @@ async function emptyDatabase(engine: 'SQLite' | 'PostgreSQL') {
 }
 
 /** Fifty providers with 12,000 visits ahead, on a server in this process that lasts as long as the test. */
-export async function openBusyClinic(engine, { pastVisits, now = undefined }) {
+export async function openBusyClinic(engine, { pastVisits, now = undefined, hasBalances = false }) {
   const environment = await emptyDatabase(engine);
   const server = await startServer({ file: busyClinicFile(50), environment, now });
   onTestFinished(server.close);
-  return { server, environment, ...(await fillClinic(server, { pastVisits })) };
+  return { server, environment, ...(await fillClinic(server, { pastVisits, hasBalances })) };
 }

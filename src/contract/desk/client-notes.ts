@@ -21,28 +21,35 @@ const clientNote = v.object({
 });
 export type ClientNote = v.InferOutput<typeof clientNote>;
 
-/** Allergy alerts first, then the newest. */
+/** Returns a client's notes and allergy alerts. Allergy alerts first, then the newest. */
 export const listClientNotes = defineCall({
   name: 'DeskGetClientNotes',
   method: 'POST',
   access: 'schedule.read',
+  peopleOnly: true,
   input: v.object({ clientId: id }),
   output: v.array(clientNote),
 });
 
-/** With an `id`, it rewrites that note. Changing somebody else's needs `bookings.change`. */
+/**
+ * Adds or rewrites a note or an allergy alert. With an `id`, it rewrites that note. Changing somebody else's needs
+ * `bookings.change`.
+ */
 export const saveClientNote = defineCall({
   name: 'DeskSaveClientNote',
   method: 'POST',
   access: 'visits.run',
+  peopleOnly: true,
   input: v.object({ clientId: id, id: v.optional(id), kind, text: requiredText(4000) }),
   output: nothing,
 });
 
+/** Removes a note or an allergy alert. */
 export const removeClientNote = defineCall({
   name: 'DeskRemoveClientNote',
   method: 'POST',
   access: 'visits.run',
+  peopleOnly: true,
   input: v.object({ clientId: id, id }),
   output: nothing,
 });

@@ -48,10 +48,12 @@ export type Holdings = v.InferOutput<typeof holdings>;
 
 const pair = v.object({ keptId: id, duplicateId: id });
 
+/** Says what merging two records would do, and what stops it. */
 export const previewMerge = defineCall({
   name: 'DeskPreviewMerge',
   method: 'POST',
   access: 'clients.manage',
+  peopleOnly: true,
   input: pair,
   output: v.object({
     /** The kept record as it will be. */
@@ -68,6 +70,7 @@ export const mergeClients = defineCall({
   name: 'DeskMergeClients',
   method: 'POST',
   access: 'clients.manage',
+  peopleOnly: true,
   input: pair,
   output: nothing,
 });
@@ -91,6 +94,7 @@ export const previewErasure = defineCall({
   output: erasure,
 });
 
+/** Erases a client. */
 export const eraseClient = defineCall({
   name: 'DeskEraseClient',
   method: 'POST',

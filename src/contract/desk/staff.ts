@@ -34,10 +34,12 @@ const invitation = v.object({ link: v.string(), days: v.number() });
 
 export type Invitation = v.InferOutput<typeof invitation>;
 
+/** Lists who can log in. */
 export const listStaff = defineCall({
   name: 'DeskGetStaff',
   method: 'GET',
   access: 'settings.change',
+  peopleOnly: true,
   input: nothing,
   output: v.object({
     members: v.array(member),
@@ -47,37 +49,47 @@ export const listStaff = defineCall({
   }),
 });
 
-/** Refuses with `desk.staffExists` if somebody signs in with that address. */
+/**
+ * Mails an invitation, and returns its link. Refuses with `desk.staffExists` if somebody signs in with that address.
+ */
 export const inviteMember = defineCall({
   name: 'DeskInviteStaff',
   method: 'POST',
   access: 'settings.change',
+  peopleOnly: true,
   input: v.object({ ...post, email, language }),
   output: invitation,
 });
 
-/** Leaves their password and sign-ins alone. Refuses with `desk.lastAdmin` where no admin would be left. */
+/**
+ * Changes a name, roles, businesses and provider. Leaves their password and sign-ins alone. Refuses with
+ * `desk.lastAdmin` where no admin would be left.
+ */
 export const changeMember = defineCall({
   name: 'DeskChangeStaff',
   method: 'POST',
   access: 'settings.change',
+  peopleOnly: true,
   input: v.object({ ...post, staffId: id }),
   output: nothing,
 });
 
-/** Undoes a colleague's password, authenticator, sign-ins and earlier link. */
+/** Undoes a colleague's password, authenticator, sign-ins and earlier link, and gives a new link. */
 export const inviteAgain = defineCall({
   name: 'DeskInviteStaffAgain',
   method: 'POST',
   access: 'settings.change',
+  peopleOnly: true,
   input: v.object({ staffId: id, language }),
   output: invitation,
 });
 
+/** Ends somebody's access. */
 export const removeMember = defineCall({
   name: 'DeskRemoveStaff',
   method: 'POST',
   access: 'settings.change',
+  peopleOnly: true,
   input: v.object({ staffId: id }),
   output: nothing,
 });

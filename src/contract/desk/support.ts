@@ -34,10 +34,12 @@ export const listSupportRequests = defineCall({
   output: v.object({ requests: v.array(supportRequest), ...paging }),
 });
 
+/** Downloads a support request's file. */
 export const getSupportAttachment = defineCall({
   name: 'DeskGetSupportAttachment',
   method: 'GET',
   access: 'support.answer',
+  peopleOnly: true,
   input: v.object({ id }),
   output: file,
 });

@@ -1,5 +1,5 @@
 import { useLocation } from 'wouter';
-import { isUnsettled } from '../../blocks/booked-visit/use-booking';
+import { isUnsettled, wayToPay } from '../../blocks/booked-visit/use-booking';
 import type { Order } from '../../blocks/booking-draft/use-quote';
 import { useSelection } from '../../blocks/booking-draft/use-selection';
 import { goodCodes } from '../../blocks/checkout/codes';
@@ -9,6 +9,7 @@ import { createBooking, priceOrder, type Quote, reserveTime } from '../../contra
 import { paths } from '../../contract/paths';
 import { useHost, useWidgetStore } from '../../runtime/context';
 import { randomKey } from '../../runtime/random-key';
+import { keepSource } from '../../runtime/source';
 import { useLanguage } from '../../runtime/text';
 import { usePayingSend } from '../../runtime/use-paying-send';
 import { refresh } from '../../runtime/use-query';
@@ -43,6 +44,7 @@ export function useBook() {
       payment: way.method === 'hosted' ? { ...way, returnUrl: page.address().href } : way,
       acceptsRequirements: entries.acceptsRequirements,
       affiliateId,
+      source: keepSource(page),
       language,
     };
 
@@ -66,7 +68,8 @@ export function useBook() {
     if (!booking) return;
     if (isUnsettled(booking)) {
       outcome.awaited(booking.id);
-      if (booking.billing?.checkoutUrl) page.leave(booking.billing.checkoutUrl);
+      const checkoutUrl = wayToPay(booking);
+      if (checkoutUrl) page.leave(checkoutUrl);
     } else {
       navigate(paths.confirmation(booking.id), { replace: true });
       outcome.confirmed(booking);

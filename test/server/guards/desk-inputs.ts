@@ -68,10 +68,17 @@ export const deskInputs = {
   DeskTestGateway: () => ({ environment: 'sandbox', apiLoginId: 'NO_LOGIN', transactionKey: 'NO_KEY' }),
   DeskTestTexts: () => ({ accountSid: 'NO_SID', authToken: 'NO_TOKEN', sender: 'nobody' }),
   DeskTestWebhook: () => ({ url: 'nowhere', secret: 'NO_SECRET' }),
+  DeskGetWebhookDeliveries: at('connected', ({ hookUrl }) => ({ url: hookUrl, page: 1 })),
+  DeskSendWebhookAgain: at('connected', ({ deliveryId }) => ({ deliveryId })),
   DeskTestCalendar: () => ({ providerId }),
   DeskSetOutsideCalendar: () => ({ providerId, address: null }),
   DeskGetNotificationAddress: none,
 
+  DeskGetApiKeys: at('connected', none),
+  DeskAddApiKey: () => ({ name: 'Their CRM', role: 'receptionist', businesses: ['demo'] }),
+  DeskRemoveApiKey: at('connected', ({ keyId }) => ({ keyId })),
+  DeskGetBookingChanges: () => ({ limit: 100 }),
+  DeskGetProvider: () => ({ id: providerId }),
   DeskGetStaff: none,
   DeskInviteStaff: () => ({ ...post, email: 'kim@example.com', language: 'en' }),
   DeskChangeStaff: ({ people }) => ({ ...post, staffId: people.reception.id }),
@@ -158,6 +165,7 @@ export const deskInputs = {
   DeskGetAuditLog: at('inVisit', (world) => ({ ...ownersPage(world), staffId: world.people.nurse.id })),
 
   DeskListFormTitles: none,
+  DeskGetMailTexts: () => ({}),
   DeskGetFormTexts: () => ({ formId: 'toradol' }),
   DeskImportFile: () => ({
     kind: 'clients',

@@ -28,7 +28,9 @@ import * as series from '../../../contract/series';
 import * as shop from '../../../contract/shop';
 import * as signIn from '../../../contract/sign-in';
 import * as signOut from '../../../contract/sign-out';
+import * as sources from '../../../contract/sources';
 import * as support from '../../../contract/support';
+import * as tabDrafts from '../../../contract/tab-drafts';
 import * as texts from '../../../contract/texts';
 import * as video from '../../../contract/video';
 import * as visitLink from '../../../contract/visit-link';
@@ -38,6 +40,7 @@ import * as widget from '../../../contract/widget';
 import { accountDetailHandlers } from '../../clinic/clients/details';
 import { formHandlers } from '../../clinic/forms/handlers';
 import { formRecordHandlers } from '../../clinic/forms/record-handlers';
+import { tabDraftHandlers } from '../../clinic/forms/tab-drafts';
 import { providerHandlers } from '../../clinic/providers/handlers';
 import { credentialHandlers } from '../../clinic/sign-in/credential-handlers';
 import { signInHandlers, signOutHandlers } from '../../clinic/sign-in/handlers';
@@ -67,13 +70,13 @@ import { clientTaskHandlers } from '../../office/action-items/client-tasks';
 import { documentHandlers } from '../../office/charts/documents/handlers';
 import { affiliateHandlers, affiliateOfferHandlers } from '../../office/commission/affiliate-handlers';
 import { textHandlers } from '../../office/messages/consent-handlers';
+import { stepHandlers } from '../../office/reports/sources';
 import { widgetHandlers } from '../../office/storefront/handlers';
 import { whiteLabelHandlers } from '../../office/storefront/white-label';
 import { supportHandlers } from '../../office/support/handlers';
 import { waitlistHandlers } from '../../office/waitlist/handlers';
 import { endpointsOf } from '../../platform/api/endpoint';
 import { deskEndpoints } from './desk-endpoints';
-import { waitlistFirst } from './waitlist-first';
 
 export const endpoints = [
   ...endpointsOf(widget, widgetHandlers),
@@ -85,6 +88,7 @@ export const endpoints = [
   ...endpointsOf(cards, cardHandlers),
   ...endpointsOf(challenges, challengeHandlers),
   ...endpointsOf(checkout, checkoutHandlers),
+  ...endpointsOf(sources, stepHandlers),
   ...endpointsOf(bookings, bookingHandlers),
   ...endpointsOf(series, seriesHandlers),
   ...endpointsOf(waitlist, waitlistHandlers),
@@ -95,6 +99,7 @@ export const endpoints = [
   ...endpointsOf(memberships, memberHandlers),
   ...endpointsOf(deskMemberships, deskMembershipHandlers),
   ...endpointsOf(forms, formHandlers),
+  ...endpointsOf(tabDrafts, tabDraftHandlers),
   ...endpointsOf(formRecords, formRecordHandlers),
   ...endpointsOf(requiredForms, requiredFormHandlers),
   ...endpointsOf(documents, documentHandlers),
@@ -114,4 +119,4 @@ export const endpoints = [
   ...endpointsOf(support, supportHandlers),
   ...endpointsOf(reviews, reviewHandlers),
   ...deskEndpoints,
-].map(waitlistFirst);
+];

@@ -1,3 +1,5 @@
+import { MINUTE } from '../../../domain/time';
+import { businessesWithWaitlists } from '../../clinic/calendar/freed-times';
 import { queueCalendarReadings, readCalendar } from '../../clinic/calendar/outside/outside-calendar';
 import { dropCard } from '../../clinic/payments/saved-cards';
 import { hearGateway } from '../../clinic/sales/gateway-news';
@@ -22,11 +24,13 @@ import { chaseForms, remind, remindOfCall } from '../../office/notices/reminder'
 import { countOldSales, saleEntries } from '../../office/reports/entries';
 import { compareWithGateway } from '../../office/restores/compare';
 import { dropAttachment } from '../../office/support/handlers';
+import { dueHolds } from '../../office/waitlist/due-holds';
 import { offerFreedTimes, queueWaitlistLooks } from '../../office/waitlist/freed-times';
 import { waitlist } from '../../office/waitlist/listeners';
 import { webhooks } from '../../office/webhooks/listeners';
 import { sendWebhook } from '../../office/webhooks/send';
 import type { Wiring } from '../../platform/context/context';
+import { NEVER } from '../../platform/jobs/queue';
 
 /** Every list through which a lower folder reaches a higher one. */
 export const wiring: Wiring = {
@@ -41,9 +45,14 @@ export const wiring: Wiring = {
   purposes: { booking: visitPurpose, program: programPurpose },
   // A decision is announced before the visits that follow from it.
   listeners: [notices, webhooks, commission, saleEntries, visitRequests, waitlist],
+  dueHolds,
   async queueRecurring(context) {
     await queueCalendarReadings(context);
     await queueWaitlistLooks(context);
+  },
+  async planRecurring(context) {
+    await queueCalendarReadings(context);
+    return (await businessesWithWaitlists(context)).length > 0 ? context.now() + MINUTE : NEVER;
   },
   runners: {
     sendMail,

@@ -4,8 +4,10 @@ import type { Sealer } from '../sealer';
 import { SetupError } from '../setup-error';
 import type { Database, Db, Engine } from './database';
 import { createAccountTables } from './migrations/accounts';
+import { createApiKeyTable } from './migrations/api-keys';
 import { addArrivals } from './migrations/arrivals';
 import { createBillTables } from './migrations/bills';
+import { createBookingChangeTables } from './migrations/booking-changes';
 import { createBookingTables } from './migrations/bookings';
 import { createClientRecordTables } from './migrations/client-records';
 import { createCommissionTables } from './migrations/commission';
@@ -33,12 +35,17 @@ import { createReportTables } from './migrations/reports';
 import { addVisitParts } from './migrations/resources';
 import { createSales } from './migrations/sales';
 import { createScreeningTables } from './migrations/screening';
+import { createSearchIndex } from './migrations/search-index';
 import { addSeries } from './migrations/series';
 import { createSettingsTables } from './migrations/settings';
+import { addSources } from './migrations/sources';
+import { markSpentBalances } from './migrations/spent-balances';
+import { createTabDraftTable } from './migrations/tab-drafts';
 import { createTreatmentNoteTables } from './migrations/treatment-notes';
 import { createVirtualCareTables } from './migrations/virtual-care';
 import { createVisitBillTables } from './migrations/visit-bills';
 import { createWaitlistTable } from './migrations/waitlist';
+import { createDeliveryTable } from './migrations/webhook-deliveries';
 
 type Migration = (
   db: Db,
@@ -85,6 +92,13 @@ const migrations: Record<string, Migration> = {
   waitlist: createWaitlistTable,
   treatmentNotes: createTreatmentNoteTables,
   series: addSeries,
+  tabDrafts: createTabDraftTable,
+  spentBalances: markSpentBalances,
+  searchIndex: createSearchIndex,
+  sources: addSources,
+  apiKeys: createApiKeyTable,
+  bookingChanges: createBookingChangeTables,
+  webhookDeliveries: createDeliveryTable,
 };
 
 /**

@@ -5,12 +5,13 @@ import { virtualPaths } from '../../../contract/virtual-paths';
 import type { Business } from '../../../domain/catalog/business-file';
 import type { Language } from '../../../domain/language';
 import type { Mail } from '../adapters/mail/mailer';
+import type { ReceiptSheet } from '../adapters/pdf/receipt';
+import { mailTexts } from '../catalog/mail-texts';
 import type { Work } from '../context/context';
 import type { ConsultationRow } from '../db/virtual-tables';
 import { newId } from '../ids';
 import { enqueue } from '../jobs/queue';
 import { isPlaceholder } from '../mailbox';
-import { translator } from '../translations';
 
 /** What a mail says. Every one is laid out alike, as HTML and as text. */
 export interface Letter {
@@ -25,6 +26,8 @@ export interface Letter {
   /** Lesser actions, in a row under that one. */
   links?: { label: string; url: string }[];
   attachments?: Mail['attachments'];
+  /** Drawn and attached when the mail is sent, so that no transaction waits for it. */
+  receipt?: ReceiptSheet;
 }
 
 /** The address of one of the contract's paths. Those that do not name the business get it in the query. */
@@ -69,7 +72,7 @@ ${logo && html`<img src="${logo}" alt="" height="44" style="display:block;height
 <p style="margin:0 0 20px;font-weight:600">${business.name}</p>
 <h1 style="margin:0 0 12px;font-size:22px;line-height:1.3">${heading}</h1>
 ${code && html`<p style="${styles.code}">${code}</p>`}
-${paragraphs.map((paragraph) => html`<p style="margin:0 0 16px">${paragraph}</p>`)}
+${paragraphs.flatMap((text) => text.split(/\s*\n\s*/)).map((paragraph) => html`<p style="margin:0 0 16px">${paragraph}</p>`)}
 ${rows.length > 0 && html`<table role="presentation" width="100%" cellspacing="0" style="margin:0 0 16px">${rows}</table>`}
 ${action && html`<p style="margin:0 0 20px"><a href="${action.url}" style="${styles.button}">${action.label}</a></p>`}
 ${links.length > 0 && html`<p style="margin:0 0 20px">${links.map(({ label, url }) => html`<a href="${url}" style="${styles.link}">${label}</a> `)}</p>`}
@@ -106,7 +109,7 @@ export async function sendLetter(
   id = newId(),
 ): Promise<void> {
   if (!letter.to || isPlaceholder(letter.to)) return;
-  const footer = translator(letter.language, 'mail')('footer', {
+  const footer = mailTexts(business, letter.language)('footer', {
     business: business.name,
     phone: business.phone,
   });
@@ -118,7 +121,12 @@ export async function sendLetter(
     html: asHtml(work, business, letter, footer),
     attachments: letter.attachments ?? [],
   };
-  await enqueue(work, { kind: 'sendMail', businessId: business.code, payload: { id, mail } }, work.now(), id);
+  await enqueue(
+    work,
+    { kind: 'sendMail', businessId: business.code, payload: { id, mail, receipt: letter.receipt } },
+    work.now(),
+    id,
+  );
 }
 
 export const consultationLink = (work: Work, business: Business, consultation: ConsultationRow) =>
