@@ -54,6 +54,11 @@ class ImmediateDriver extends SqliteDriver {
     return beginImmediate(this.file);
   }
 
+  /** On a full disk SQLite has rolled back already, and its complaint at a second time would hide the cause. */
+  override async rollbackTransaction(connection: DatabaseConnection) {
+    if (this.file.inTransaction) await super.rollbackTransaction(connection);
+  }
+
   /** A write outside a transaction gets one of its own, so that it waits in the same way. */
   override async acquireConnection(): Promise<DatabaseConnection> {
     const { file } = this;
