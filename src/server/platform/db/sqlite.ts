@@ -32,12 +32,6 @@ async function beginImmediate(file: Database.Database): Promise<void> {
     }
     await setTimeout(pause);
   }
-
-  /** On a full disk SQLite has rolled back already, and its complaint at a second time would hide the cause. */
-  override async rollbackTransaction(connection: DatabaseConnection) 
-    await super.rollbackTransaction(connection).catch((error) => {
-      if (!/no transaction is active/.test(error.message)) throw error;
-    });
 }
 
 class ImmediateDriver extends SqliteDriver {
@@ -52,6 +46,11 @@ class ImmediateDriver extends SqliteDriver {
 
   override beginTransaction() {
     return beginImmediate(this.file);
+  }
+
+  /** On a full disk SQLite has rolled back already, and its complaint at a second time would hide the cause. */
+  override async rollbackTransaction(connection: DatabaseConnection) {
+    if (this.file.inTransaction) await super.rollbackTransaction(connection);
   }
 
   /** A write outside a transaction gets one of its own, so that it waits in the same way. */
