@@ -9,6 +9,7 @@ import type { Work } from '../../platform/context/context';
 import type { BookingRow } from '../../platform/db/booking-tables';
 import type { Db } from '../../platform/db/database';
 import { fromJson } from '../../platform/json';
+import { unpaidPayees } from './commission-at-stake';
 import { affectedOf, formsAtStake } from './forms-at-stake';
 import { gatewayChange, type Strands } from './gateway-change';
 import { packageHolders } from './packages-at-stake';
