@@ -5,9 +5,10 @@ import { listActionItems } from '../../../src/contract/desk/action-items';
 import { listAuditEntries } from '../../../src/contract/desk/audit';
 import * as own from '../../../src/contract/desk/commission';
 import { listPayouts, settlePayout } from '../../../src/contract/desk/payouts';
+import { getSettings, saveSettings } from '../../../src/contract/desk/settings';
 import { affiliateFile, club, openClub } from '../../support/server-affiliates';
 import { atClinic, expectFault, expectRefusal, june, nurse, tally } from '../../support/server-clinic';
-import { demoStaff, newStaff, saveBusiness } from '../../support/server-desk';
+import { demoStaff, newStaff } from '../../support/server-desk';
 import { completeVisit, refundBooking } from '../../support/server-visits';
 
 const answersTo = async (server, to) =>
@@ -166,11 +167,16 @@ test('the currency stays until what was earned in it is paid out', async () => {
   await sell();
   await nextDay();
   const admin = await demoStaff(server);
+  const { revision, settings } = await admin.call(getSettings, {});
+  const save = {
+    base: revision,
+    settings: { ...settings, business: { ...settings.business, currency: 'CAD' } },
+  };
   const { id } = await affiliate.call(requestPayout, { amount: 1990 });
-  expect(await saveBusiness(admin, { currency: 'CAD' })).toMatchObject({
+  expect(await admin.call(saveSettings, save)).toMatchObject({
     outcome: 'refused',
     findings: [{ code: 'owesCommission', values: { total: 1 } }],
   });
   await admin.call(settlePayout, { id, status: 'paid', note: '' });
-  expect(await saveBusiness(admin, { currency: 'CAD' })).toMatchObject({ outcome: 'saved' });
+  expect(await admin.call(saveSettings, save)).toMatchObject({ outcome: 'saved' });
 });

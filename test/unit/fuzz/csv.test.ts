@@ -5,6 +5,7 @@ import { expect } from 'vitest';
 import { ImportRefused } from '../../../src/server/office/imports/cells';
 import { findHeader, openTable } from '../../../src/server/office/imports/table';
 import { CSV_OPTIONS, written } from '../../../src/server/platform/csv-cells';
+import { UnsureEncoding } from '../../../src/server/platform/encoding';
 import { fuzz, jumbleOf, promptly } from './fuzz';
 
 const layout = { headings: { name: 'name', note: 'note', email: 'email' }, required: [['name']] };
@@ -23,6 +24,7 @@ async function read(bytes: Buffer) {
     expect(rows).toHaveLength(table.count);
     return { rows };
   } catch (error) {
+    if (error instanceof UnsureEncoding) return { refused: [error.message] };
     if (!(error instanceof ImportRefused)) throw error;
     return { refused: error.remarks.map(({ code }) => code) };
   }
