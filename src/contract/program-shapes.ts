@@ -54,6 +54,8 @@ export const programSummaryEntries = {
     at: v.nullable(instant),
     /** The form to open, for `preAssess`, `signForms` and `reassess`. */
     formId: v.nullable(v.string()),
+    /** For `mendPayment`: the card was not declined, but its bank wants the client to approve the payment. */
+    awaitsApproval: v.optional(v.boolean()),
   }),
   createdAt: instant,
 };
@@ -193,3 +195,7 @@ export const program = record(
 
 export type ProgramSummary = v.InferOutput<typeof programSummary>;
 export type Program = v.InferOutput<typeof program>;
+
+/** A payment that only lacks the client's approval has words of its own. */
+export const stepToWord = ({ step, awaitsApproval }: ProgramSummary['next']) =>
+  awaitsApproval ? 'approvePayment' : step;

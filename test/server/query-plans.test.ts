@@ -6,7 +6,7 @@ import { reserveTime } from '../../src/contract/checkout';
 import { listActionItems } from '../../src/contract/desk/action-items';
 import { searchBookings } from '../../src/contract/desk/bookings';
 import { getCalendar } from '../../src/contract/desk/calendar';
-import { findClients, listClients } from '../../src/contract/desk/clients';
+import { countClients, findClients, listClients } from '../../src/contract/desk/clients';
 import { reportNames } from '../../src/contract/desk/report-shapes';
 import { getBusinessReport } from '../../src/contract/desk/reports';
 import { getDay } from '../../src/contract/desk/schedule';
@@ -154,6 +154,7 @@ onSqlite("the desk's search, client list and week read no more as the years go b
     'SCAN bookings USING COVERING INDEX bookings_by_start',
   ]);
   expect(await ranges(listClients, {})).toEqual(['SCAN clients USING INDEX clients_by_name']);
+  expect((await ranges(countClients, {})).join()).toContain('INDEX unshown_clients');
   expect(await ranges(getCalendar, { date: '2027-06-02', view: 'week' })).toEqual([
     'SEARCH bookings USING INDEX bookings_by_start (starts_at>? AND starts_at<?)',
     'SEARCH calendar_entries USING INDEX calendar_entries_by_provider (provider_id=? AND ends_at>?)',

@@ -1,3 +1,4 @@
+import { useRef } from 'react';
 import { useShellText } from '../../runtime/shell-text';
 import { IconButton } from '../../ui/button';
 import { leftIcon, rightIcon } from '../../ui/icon';
@@ -14,10 +15,22 @@ interface PagerProps {
 
 export function Pager({ page, size, total, hasMore, onPage }: PagerProps) {
   const t = useShellText();
+  const row = useRef<HTMLDivElement>(null);
   if (total <= size) return null;
 
+  /** The buttons are under the list, and a new page is read from its top. */
+  function turnTo(next: number) {
+    const list = row.current?.previousElementSibling;
+    if (list instanceof HTMLElement && list.getBoundingClientRect().top < 0) {
+      // Room for a host's fixed header.
+      list.style.scrollMarginTop = '112px';
+      list.scrollIntoView({ block: 'start' });
+    }
+    onPage(next);
+  }
+
   return (
-    <Row gap={1} css={{ justifyContent: 'flex-end' }}>
+    <Row ref={row} gap={1} css={{ justifyContent: 'flex-end' }}>
       <Hint role="status">
         {t('pages.range', {
           from: (page - 1) * size + 1,
@@ -29,13 +42,13 @@ export function Pager({ page, size, total, hasMore, onPage }: PagerProps) {
         icon={leftIcon}
         label={t('pages.previous')}
         spent={page <= 1}
-        onClick={() => onPage(page - 1)}
+        onClick={() => turnTo(page - 1)}
       />
       <IconButton
         icon={rightIcon}
         label={t('pages.next')}
         spent={page * size >= total}
-        onClick={() => onPage(page + 1)}
+        onClick={() => turnTo(page + 1)}
       />
     </Row>
   );

@@ -47,6 +47,15 @@ export const findClients = defineCall({
   output: v.object({ clients: v.array(contact), hasMore: v.boolean() }),
 });
 
+/** How many clients the business has, which `listClients` stops counting in a long list. */
+export const countClients = defineCall({
+  name: 'DeskCountClients',
+  method: 'POST',
+  access: 'schedule.read',
+  input: v.object({}),
+  output: v.object({ total: v.number() }),
+});
+
 /** The business's clients by last name: all of them, or those who match. */
 export const listClients = defineCall({
   name: 'DeskGetClients',

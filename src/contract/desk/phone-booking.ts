@@ -8,12 +8,17 @@ import { deskBooking, doseReason, leeway } from './booking-shapes';
 
 // `getDeskMenu`, `listDeskProviders` and the public `checkServiceArea` give the services, providers and travel fee.
 
-/** As `listTimes`, with no minimum notice. */
+/** As `listTimes`, with no minimum notice. With `clientId`, it leaves out the times of their own visits and calls. */
 export const listDeskTimes = defineCall({
   name: 'DeskGetTimes',
   method: 'POST',
   access: 'bookings.change',
-  input: v.object({ visit: visitRequest, month }),
+  input: v.object({
+    visit: visitRequest,
+    month,
+    clientId: v.optional(id),
+    attendees: v.optional(assignments.wrapped),
+  }),
   output: monthOfTimes,
 });
 

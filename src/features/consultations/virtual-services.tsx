@@ -52,8 +52,9 @@ function Offers({ title, offers }: { readonly title: string; readonly offers: re
 export function VirtualServices() {
   const t = useText();
   const { money } = useFormat();
-  const { code } = useHost();
-  const hasVisits = useWidget().kinds.length > 0;
+  const { code, element } = useHost();
+  // In its own tag, this is the first screen.
+  const followsKinds = useWidget().kinds.length > 0 && element.localName !== 'wellness-consultation';
   const goBack = useGoBack();
 
   return (
@@ -61,7 +62,7 @@ export function VirtualServices() {
       name="virtual-services"
       title={t('services.title')}
       lead={t('services.lead')}
-      onBack={hasVisits ? () => goBack(`${paths.business(code)}/kind`) : undefined}
+      onBack={followsKinds ? () => goBack(`${paths.business(code)}/kind`) : undefined}
     >
       <Loaded query={useQuery(listVirtualServices, {})} heights={[110, 110, 110]}>
         {({ consultations, programs }) => (

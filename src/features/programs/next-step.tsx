@@ -2,6 +2,7 @@ import { useId } from 'react';
 import { medium, styled } from '../../../styles/stitches';
 import { useDay } from '../../blocks/program/use-day';
 import type { Program } from '../../contract/program-shapes';
+import { stepToWord } from '../../contract/program-shapes';
 import type { ProgramAction } from '../../domain/programs/vocabulary';
 import { useWidget } from '../../runtime/context';
 import { useTimeFormat } from '../../runtime/use-time-format';
@@ -61,7 +62,7 @@ export function NextStep({
     ? (`ended.${ending}` as const)
     : step === 'bookLab' && lab?.status === 'expired'
       ? 'labExpired'
-      : (`next.${step}.text` as const);
+      : (`next.${stepToWord(next)}.text` as const);
 
   return (
     <Box role="group" aria-labelledby={titleId} over={isStopped}>
@@ -72,7 +73,7 @@ export function NextStep({
           </Text>
         )}
         <Text as="h3" id={titleId} size="large">
-          {t(`next.${step}.title`)}
+          {t(`next.${stepToWord(next)}.title`)}
         </Text>
         <Text size="small">{t(key, { phone })}</Text>
         {at && (
@@ -88,7 +89,7 @@ export function NextStep({
       </Stack>
       {task && (
         <Button look="primary" onClick={() => onAction(task)}>
-          {t(`action.${task}`)}
+          {t(`action.${next.awaitsApproval ? 'approvePayment' : task}`)}
         </Button>
       )}
     </Box>

@@ -5,6 +5,7 @@ import { ProgramRow } from '../../blocks/program/program-row';
 import { StatusMeaning } from '../../blocks/program/status-meaning';
 import { Loaded, QueryFailure } from '../../blocks/query/loaded';
 import { Pager } from '../../blocks/query/pager';
+import { stepToWord } from '../../contract/program-shapes';
 import { listPrograms } from '../../contract/programs';
 import { virtualPaths } from '../../contract/virtual-paths';
 import { useHost } from '../../runtime/context';
@@ -46,7 +47,7 @@ export function ProgramList() {
                   <ProgramRow
                     key={program.id}
                     program={program}
-                    next={t(`next.${program.next.step}.title`)}
+                    next={t(`next.${stepToWord(program.next)}.title`)}
                     onOpen={() => navigate(virtualPaths.program(code, program.id))}
                   >
                     <StatusMeaning program={program} />

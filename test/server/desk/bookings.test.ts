@@ -15,6 +15,7 @@ import {
 } from '../../support/server-clinic';
 import { demoStaff, newStaff, workUntil } from '../../support/server-desk';
 import { readPdf } from '../../support/server-forms';
+import { sheetOf } from '../../support/server-records';
 
 async function booked({ byCard = true, start = june(2), changes = {} } = {}) {
   const server = await openClinic(changes);
@@ -61,6 +62,13 @@ test('a refund is made once for a key, waits for settlement, and never exceeds t
   await expectRefusal(act(desk.refundBooking, { amount: 15000 }), 'refund.tooMuch');
   await workUntil(server, june(3));
   expect(await read()).toMatchObject({ billing: { refunded: 5000 }, refund: { waiting: 0 } });
+
+  const refunds = (await sheetOf(server, 'payments'))
+    .map((row) => row.slice(row.indexOf('refund'), -3))
+    .filter((row) => row.length > 0);
+  const outcomes = refunds.map(([, state, reason]) => [state, reason]);
+  expect(outcomes[0]).toEqual(['postponed', 'waitsForSettlement']);
+  expect(outcomes.filter(([state]) => state !== 'postponed')).toEqual([['approved', null]]);
 });
 
 test('a visit that is paid at the desk is marked as paid, and refunded by hand', async () => {

@@ -3,8 +3,10 @@ import { joinMembership } from '../../../src/contract/benefits';
 import { priceOrder } from '../../../src/contract/checkout';
 import { listAuditEntries } from '../../../src/contract/desk/audit';
 import * as desk from '../../../src/contract/desk/bookings';
+import { refundSale } from '../../../src/contract/desk/sales';
 import { atClinic, expectRefusal, june, openClinic, timesOn } from '../../support/server-clinic';
 import { demoStaff, workUntil } from '../../support/server-desk';
+import { expectReportsToAddUp, exportedPayments, readReport } from '../../support/server-reports';
 import { startWebServer } from '../../support/server-web';
 
 const plans = [{ key: 'credits', name: 'Credits', price: 90, credits: { count: 5, value: 20 } }];
@@ -20,7 +22,7 @@ async function missed(order = {}, changes = {}, options = {}) {
   const act = (call, more = {}) => admin.call(call, { bookingId, ...more });
   await act(desk.markNoShow);
   return {
-    ...{ server, client, admin, act },
+    ...{ server, client, admin, act, bookingId },
     quote: () => client.call(priceOrder, { visit: atClinic(), start: june(9), codes: ['GIFT'] }),
     lastMail: async () => (await server.outbox(client.email)).at(-1),
   };
@@ -41,6 +43,40 @@ test('an undone no-show has its time again, and costs its price and no more', as
   expect((await admin.call(listAuditEntries, {})).entries.map(({ action }) => action)).toContain(
     'undidNoShow',
   );
+});
+
+test('a fee that was refunded to a gift card is no refund of the visit, once the no-show is undone', async () => {
+  const { server, admin, act, quote, bookingId } = await missed({ codes: ['GIFT'] });
+  await admin.call(refundSale, { saleId: bookingId, amount: 3000, toGiftCard: true });
+  await act(desk.undoNoShow);
+  expect((await quote()).bill.giftCard).toBe(0);
+  const { billing, payments } = await act(desk.completeVisit);
+  expect([billing.paid - billing.refunded, billing.giftRefunded ?? 0]).toEqual([4900, 0]);
+  expect(payments.filter(({ via }) => via === 'giftCard')).toMatchObject([
+    { kind: 'refund', amount: 3000 },
+    { kind: 'charge', amount: 3000 },
+  ]);
+  const day = '2027-06-01';
+  expect((await readReport(admin, 'tender', day)).toMoney).toMatchObject({
+    netSales: 28_900,
+    giftCardUsed: -15_000,
+  });
+  await expectReportsToAddUp(admin, await exportedPayments(server, 'clinic'), day, day);
+});
+
+test('a deposit that was handed back before the visit is not owed again after an undone no-show', async () => {
+  const server = await openClinic({ payments: { gateway: { kind: 'sandbox' }, deposit: { amount: 50 } } });
+  const [client, admin] = [await server.newClient(), await demoStaff(server)];
+  const { id: bookingId } = await client.book({
+    visit: atClinic(),
+    start: june(1),
+    payment: await client.addCard(),
+  });
+  await admin.call(refundSale, { saleId: bookingId, amount: 5000, byHand: true });
+  await workUntil(server, june(1, '10:10'));
+  for (const call of [desk.markNoShow, desk.undoNoShow]) await admin.call(call, { bookingId });
+  const { billing } = await admin.call(desk.completeVisit, { bookingId });
+  expect(billing.paid - billing.refunded).toBe(14_900);
 });
 
 test('a waived fee gives everything back, undoing takes it again, and webhooks hear of both', async () => {

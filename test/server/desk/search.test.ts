@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { searchBookings } from '../../../src/contract/desk/bookings';
 import { cancelClientVisits } from '../../../src/contract/desk/client-records';
 import { eraseClient, mergeClients } from '../../../src/contract/desk/client-removal';
-import { correctClient, findClients, listClients } from '../../../src/contract/desk/clients';
+import { correctClient, countClients, findClients, listClients } from '../../../src/contract/desk/clients';
 import { clientsOf } from '../../../src/server/clinic/clients/client-lists';
 import { countOf } from '../../../src/server/platform/db/count';
 import { mayHave } from '../../../src/server/platform/db/search-index';
@@ -88,10 +88,16 @@ test('a long list is counted ten pages ahead, and a short one to its end', async
   expect(await desk.call(searchBookings, { search: 'drip' })).toMatchObject({ total: 220, hasMore: true });
   expect(await desk.call(searchBookings, { search: 'drip', page: 11 })).toMatchObject({ total: 420 });
   expect(await desk.call(listClients, {})).toMatchObject({ total: 550, hasMore: true });
-  expect(await desk.call(listClients, { page: 3 })).toMatchObject({
-    total: await countOf(clientsOf(server.context, 'clinic').where('firstName', '!=', '').clearSelect()),
-    hasMore: false,
-  });
+  // Neither somebody who only asked for a code nor an erased client is counted.
+  const change = (number, values) =>
+    server.db.updateTable('clients').set(values).where('id', '=', personNumber(number).id).execute();
+  await change(1, { firstName: '' });
+  await change(2, { erasedAt: 1 });
+  const everyone = await countOf(
+    clientsOf(server.context, 'clinic').where('firstName', '!=', '').clearSelect(),
+  );
+  expect(await desk.call(listClients, { page: 3 })).toMatchObject({ total: everyone, hasMore: false });
+  expect(await desk.call(countClients, {})).toEqual({ total: everyone });
 
   const { id, email } = personNumber(7);
   const { total } = await desk.call(searchBookings, { clientId: id });

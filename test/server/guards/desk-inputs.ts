@@ -126,6 +126,7 @@ export const deskInputs = {
   DeskCreateBooking: (world) => ({ ...checkout(world), clientId: world.owner.id }),
 
   DeskFindClients: () => ({ search: 'olive' }),
+  DeskCountClients: () => ({}),
   DeskGetClients: () => ({ search: 'olive', page: 1 }),
   DeskGetClient: idOf('owner'),
   DeskGetClientProfile: idOf('owner'),

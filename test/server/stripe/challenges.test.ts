@@ -180,6 +180,8 @@ test("a program's fee and hold are approved at checkout, and its refill by the l
   expect(double.ledger().filter((each) => each.startsWith('succeeded'))).toHaveLength(2);
   await wait(18 * DAY);
   await wait(3 * DAY);
+  const { next } = await (await server.signIn(client.email)).call(getProgram, { id: program.id });
+  expect(next).toMatchObject({ step: 'mendPayment', awaitsApproval: true });
 
   const token = await mailedToken(server, client);
   const { amount } = await server.call(openApprovalLink, { token });

@@ -3,10 +3,12 @@ import { listTimes } from '../../../src/contract/availability';
 import { rescheduleBooking } from '../../../src/contract/bookings';
 import { releaseTime } from '../../../src/contract/checkout';
 import * as calls from '../../../src/contract/consultations';
+import { listDeskTimesToMove } from '../../../src/contract/desk/bookings';
+import { listDeskTimes } from '../../../src/contract/desk/phone-booking';
 import { MINUTE } from '../../../src/domain/time';
 import { cards, sandboxToken } from '../../support/cards';
 import { expectRefusal, tally } from '../../support/server-clinic';
-import { workUntil } from '../../support/server-desk';
+import { demoStaff, workUntil } from '../../support/server-desk';
 import { anOffer, castOf, consult, inAustin, openDemo } from '../../support/server-virtual';
 
 const where = { about: anOffer, state: 'TX', doctorId: 'priya-raman' };
@@ -64,4 +66,22 @@ test("a person's visits and calls cannot overlap, whichever is booked or moved s
 
   const both = [client.book({ visit, start: inAustin(8) }), consult(cast, { start: inAustin(8) })];
   expect(await tally(both)).toEqual({ ok: 1, 'person.busy': 1 });
+});
+
+test("the desk is offered no time that overlaps the client's call, unless the visit is for somebody else", async () => {
+  const cast = await openDemo();
+  const { id: bookingId } = await cast.client.book({ visit, start: inAustin(4) });
+  await consult(cast, { start });
+  const desk = await demoStaff(cast.server, 'reception', 'demo');
+  const startsFor = async (personId?: string) => {
+    const attendees = personId ? [{ serviceId: 'hydration', personId }] : [];
+    return (await desk.call(listDeskTimes, { visit, clientId: cast.client.id, attendees })).starts;
+  };
+  expect(await startsFor()).not.toContain(start);
+  expect(await startsFor(cast.client.id)).not.toContain(start);
+  expect(await startsFor('somebody-else')).toContain(start);
+
+  const { times } = await desk.call(listDeskTimesToMove, { bookingId });
+  expect(times.starts).not.toContain(start);
+  expect(times.starts).toContain(inAustin(4));
 });

@@ -86,7 +86,12 @@ export function ActionDialog({
     },
     cancel: { text: t(isLate ? 'acts.cancel.late' : 'acts.cancel.text'), go: cancel },
     undoNoShow: {
-      text: [t('acts.undoNoShow.text'), billing.fee > 0 && t('acts.undoNoShow.fee', fee)]
+      text: [
+        t('acts.undoNoShow.text'),
+        billing.fee > 0 && t('acts.undoNoShow.fee', fee),
+        billing.bill.giftCard > 0 && t('acts.undoNoShow.giftCard', { amount: money(billing.bill.giftCard) }),
+        billing.fee === 0 && billing.cancellation.usesBenefits && t('acts.undoNoShow.benefits'),
+      ]
         .filter(Boolean)
         .join(' '),
       go: () => send(undoNoShow, { bookingId }),

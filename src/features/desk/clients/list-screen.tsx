@@ -3,7 +3,7 @@ import { Link, useLocation } from 'wouter';
 import { hairline, medium, styled } from '../../../../styles/stitches';
 import { Loaded } from '../../../blocks/query/loaded';
 import { Pager } from '../../../blocks/query/pager';
-import { listClients } from '../../../contract/desk/clients';
+import { countClients, listClients } from '../../../contract/desk/clients';
 import { deskPaths } from '../../../contract/desk/paths';
 import { may } from '../../../domain/permissions';
 import { useScope } from '../../../runtime/scope';
@@ -50,6 +50,8 @@ export function ClientListScreen() {
   const { typed, page } = view;
   const search = useSettled(typed).trim();
   const query = useQuery(listClients, { search, page }, { keepPreviousData: true });
+  // Asked apart, so that no page waits for it.
+  const everyone = useQuery(countClients, !search && query.data?.hasMore ? {} : null).data?.total;
 
   return (
     <Screen name="clients" title={desk('clients.title')}>
@@ -93,8 +95,8 @@ export function ClientListScreen() {
             <Pager
               page={page}
               size={pageSize}
-              total={total}
-              hasMore={hasMore}
+              total={everyone ?? total}
+              hasMore={hasMore && everyone === undefined}
               onPage={(next) => setView({ typed, page: next })}
             />
           </>

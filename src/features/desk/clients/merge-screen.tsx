@@ -8,7 +8,7 @@ import { listClientNotes } from '../../../contract/desk/client-notes';
 import { getDeskProfile } from '../../../contract/desk/client-records';
 import { mergeClients, previewMerge } from '../../../contract/desk/client-removal';
 import type { DeskClient } from '../../../contract/desk/clients';
-import { findClients, getDeskClient, listClients } from '../../../contract/desk/clients';
+import { countClients, findClients, getDeskClient, listClients } from '../../../contract/desk/clients';
 import { countsIn } from '../../../contract/desk/erasure-parts';
 import { deskPaths } from '../../../contract/desk/paths';
 import { useGoBack } from '../../../runtime/use-go-back';
@@ -133,6 +133,7 @@ function Review({
         listClientNotes,
         searchBookings,
         listClients,
+        countClients,
         findClients,
         getCalendar,
         getDeskBooking,

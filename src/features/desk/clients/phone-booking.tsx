@@ -99,6 +99,7 @@ function BookingForm({
   const home = like?.kind === 'mobile' ? like.address : undefined;
   const [zip, setZip] = useState(home?.zip ?? '');
   const [cardId, setCardId] = useState('');
+  const [chosen, setChosen] = useState<Record<string, string>>({});
   const bookingText = useBookingButton();
   const [typedCodes, setTypedCodes] = useState('');
   const pricedCodes = useSettled(typedCodes);
@@ -129,8 +130,18 @@ function BookingForm({
     })),
   );
 
+  const asksWho = canName && client.people.length > 1;
+  const whoHas = ({ name, had, index }: (typeof places)[number]) =>
+    chosen[name] ?? (client.people.find(({ id }) => id === had) ?? client.people[index] ?? client).id;
+  const attendees = asksWho
+    ? places.map((place) => ({ serviceId: place.serviceId, personId: whoHas(place) }))
+    : [];
+
   function useMonth(month?: string | null) {
-    return useQuery(listDeskTimes, visit && month !== null ? { visit, month } : null);
+    return useQuery(
+      listDeskTimes,
+      visit && month !== null ? { visit, month, clientId: client.id, attendees } : null,
+    );
   }
 
   const book = (values: Record<string, FormDataEntryValue>) =>
@@ -146,9 +157,7 @@ function BookingForm({
         expectedDue: bill.due,
         expectedPackageUses: quote.data?.packageUses,
         expectedDeposit: deposit,
-        attendees: places.flatMap(({ serviceId, name }) =>
-          values[name] ? [{ serviceId, personId: String(values[name]) }] : [],
-        ),
+        attendees,
         note: String(note),
         doseReason: String(doseReason),
         payment: cardId ? { method: 'card' as const, cardId } : { method: 'atVisit' as const },
@@ -178,14 +187,14 @@ function BookingForm({
         onChange={(change) => setDraft({ ...draft, ...change, providerId: undefined, start: undefined })}
       />
       {!canName && <Notice>{t('book.unnamed')}</Notice>}
-      {canName &&
-        client.people.length > 1 &&
-        places.map(({ name, label, index, had }) => (
+      {asksWho &&
+        places.map((place) => (
           <SelectField
-            key={name}
-            name={name}
-            label={t('book.whoHas', { service: label })}
-            defaultValue={had ?? client.people[index]?.id}
+            key={place.name}
+            name={place.name}
+            label={t('book.whoHas', { service: place.label })}
+            value={whoHas(place)}
+            onChange={({ target }) => setChosen({ ...chosen, [place.name]: target.value })}
           >
             {options(client.people)}
           </SelectField>

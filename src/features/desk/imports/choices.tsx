@@ -12,7 +12,8 @@ import {
 import { Button } from '../../../ui/button';
 import { CardButton } from '../../../ui/choice';
 import { CheckField, SelectField } from '../../../ui/field';
-import { Hint } from '../../../ui/layout';
+import { Icon, rightIcon } from '../../../ui/icon';
+import { Hint, Stack } from '../../../ui/layout';
 import { Section } from '../../../ui/section';
 import { useFieldName, useText } from './text';
 
@@ -65,7 +66,10 @@ export function EncodingQuestion({ report: { readings = [] }, onChoose }: Choice
       <Hint>{t('readings.hint')}</Hint>
       {readings.map(({ encoding, sample }) => (
         <CardButton key={encoding} onClick={() => onChoose({ encoding })}>
-          {sample}
+          <Stack as="span" grow>
+            {sample}
+          </Stack>
+          <Icon path={rightIcon} />
         </CardButton>
       ))}
     </Section>

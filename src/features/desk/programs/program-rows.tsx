@@ -5,6 +5,7 @@ import { Loaded, QueryFailure } from '../../../blocks/query/loaded';
 import { Pager } from '../../../blocks/query/pager';
 import { deskPaths } from '../../../contract/desk/paths';
 import { listDeskPrograms } from '../../../contract/desk/programs';
+import { stepToWord } from '../../../contract/program-shapes';
 import { useQuery } from '../../../runtime/use-query';
 import { Stack } from '../../../ui/layout';
 import { POLL } from '../context';
@@ -37,7 +38,7 @@ export function ProgramRows({ children, ...filter }: ProgramRowsProps) {
                   key={program.id}
                   program={program}
                   client={filter.clientId ? undefined : program.client.name}
-                  next={t(`next.${program.next.step}`)}
+                  next={t(`next.${stepToWord(program.next)}`)}
                   onOpen={() => navigate(deskPaths.program(program.id))}
                 />
               ))}

@@ -9,6 +9,7 @@ import { useDay } from '../../../blocks/program/use-day';
 import { Loaded } from '../../../blocks/query/loaded';
 import { deskPaths } from '../../../contract/desk/paths';
 import { type DeskProgram, type DeskProgramAction, getDeskProgram } from '../../../contract/desk/programs';
+import { stepToWord } from '../../../contract/program-shapes';
 import { useFormat } from '../../../runtime/format';
 import { useGoBack } from '../../../runtime/use-go-back';
 import { useQuery } from '../../../runtime/use-query';
@@ -67,7 +68,7 @@ function Detail({ program }: { readonly program: DeskProgram }) {
     >
       <ClientNotices clientId={client.id} />
       <Notice tone={next.step === 'mendPayment' || next.step === 'onHold' ? 'danger' : 'plain'}>
-        {t(`next.${next.step}`)}
+        {t(`next.${stepToWord(next)}`)}
       </Notice>
       {first === 'answerReview' && <EarlierFindings caseId={id} />}
       {others.length > 0 && (

@@ -112,6 +112,8 @@ export async function paymentsOf(work: Work, { attempts, balance }: Statement): 
     .map((each) => ({
       ...each,
       kind: each.reason === 'disputeLost' ? 'disputeLost' : each.kind,
+      // A gift card's refund that was taken again.
+      ...(each.amount < 0 && { kind: 'charge' as const, amount: -each.amount }),
       at: each.createdAt,
       via: each.tender,
       lastFour: cards.find((card) => card?.id === each.cardId)?.lastFour,

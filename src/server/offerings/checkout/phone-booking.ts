@@ -12,6 +12,7 @@ import type { DeskScope, Handlers } from '../../platform/api/endpoint';
 import type { Work } from '../../platform/context/context';
 import { refuse } from '../../platform/refusal';
 import { detailOf } from '../visits/desk-views';
+import { timesAtDesk } from '../visits/doses/spaced-times';
 import { overrideBy } from '../visits/doses/spacing';
 import { bookedWith, placeAndPay } from './book';
 import { priceFor } from './handlers';
@@ -27,9 +28,12 @@ export async function onBehalfOf(scope: DeskScope, clientId: string) {
 }
 
 export const phoneBookingHandlers: Handlers<typeof contract> = {
-  listDeskTimes({ visit, month }, scope) {
+  async listDeskTimes({ visit, month, clientId, attendees }, scope) {
     const plan = planVisit({ business: onStaffTerms(scope.business), provider: null }, visit);
-    return freeTimes(scope, plan, {}).inMonth(month);
+    const times = clientId
+      ? await timesAtDesk(scope, plan, await clientAtDesk(scope, clientId), attendees)
+      : freeTimes(scope, plan, {});
+    return times.inMonth(month);
   },
 
   async priceForClient({ clientId, ...order }, scope) {

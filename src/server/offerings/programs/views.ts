@@ -21,6 +21,14 @@ type Reader = Work & { business: Business };
 const expectedOn = ({ timeZone }: Business, { terms }: ProgramState, order: OrderRecord | undefined) =>
   order?.address ? dateOf(dayOf(dateAt(order.at, timeZone)) + terms.deliveryDays) : null;
 
+/** An outage says nothing of the card, so the answer before it counts. */
+function awaitsApproval({ facts }: ProgramState): boolean {
+  const last = facts.orders.findLast(
+    ({ declineCode }) => declineCode && declineCode !== 'payment.unavailable',
+  );
+  return last?.declineCode === 'payment.holderNeeded' || last?.declineCode === 'payment.notApproved';
+}
+
 export function programSummaryOf(business: Business, program: ProgramState): ProgramSummary {
   const { id, reference, createdAt, terms, rules, standing, forms, facts } = program;
   const { status, step, date, at, sessionNumber } = standing;
@@ -39,7 +47,13 @@ export function programSummaryOf(business: Business, program: ProgramState): Pro
     kind: rules.kind,
     name: terms.name,
     sessionNumber: sessionNumber ?? null,
-    next: { step, date: date ?? arrival, at: at ?? null, formId: formIds[step] ?? null },
+    next: {
+      step,
+      date: date ?? arrival,
+      at: at ?? null,
+      formId: formIds[step] ?? null,
+      ...(step === 'mendPayment' && { awaitsApproval: awaitsApproval(program) }),
+    },
   };
 }
 

@@ -5,6 +5,7 @@ import { about, audit, auditRead, requestKeyOf } from '../../clinic/audit/audit'
 import { codesOf } from '../../clinic/benefits/spend-again';
 import { onStaffTerms } from '../../clinic/calendar/staff-terms';
 import { locksFor } from '../../clinic/calendar/visit-plan';
+import { clientWithId } from '../../clinic/clients/clients';
 import { refund } from '../../clinic/sales/desk-money';
 import { receiptFile } from '../../clinic/sales/receipt';
 import type { DeskScope, Handlers } from '../../platform/api/endpoint';
@@ -14,10 +15,11 @@ import type { Locks } from '../../platform/db/database';
 import { refuse } from '../../platform/refusal';
 import { searchAtDesk } from './desk-search';
 import { bookingAtDesk, dayHasCome, detailOf } from './desk-views';
+import { assignmentsOf, timesAtDesk } from './doses/spaced-times';
 import { allowDoses, dosesInTheWay, overrideBy } from './doses/spacing';
 import { undoNoShow, waiveFee } from './no-shows';
 import { isLateToCancel, requireStatus, termsOf } from './records';
-import { move, planOf, timesToMoveTo } from './reschedule';
+import { move, planOf } from './reschedule';
 import { awaitsClinician } from './ruled-out';
 import { changeBooking, saleOfVisit } from './sale';
 import * as changes from './staff-changes';
@@ -134,12 +136,11 @@ export const deskBookingHandlers: Handlers<typeof contract> = {
     const business = onStaffTerms(scope.business);
     const booking = await bookingAtDesk(scope, bookingId);
     requireStatus(booking, 'upcoming');
+    const plan = planOf(business, givenBy(business, booking, providerId));
+    const client = await clientWithId(scope, booking.clientId);
+    const attendees = await assignmentsOf(scope, plan, booking.id);
     return {
-      times: await timesToMoveTo(
-        scope,
-        planOf(business, givenBy(business, booking, providerId)),
-        booking,
-      ).inMonth(month),
+      times: await (await timesAtDesk(scope, plan, client, attendees, booking.id)).inMonth(month),
       providers: standIns(business, booking).map(({ key, name }) => ({ id: key, name })),
     };
   },

@@ -1,8 +1,12 @@
+import { balanceOf } from '../../../domain/balance';
 import type { Business } from '../../../domain/catalog/business-file';
+import { sum } from '../../../domain/pricing/cents';
 import { outcomeOfCancelling, settleBenefits } from '../../clinic/benefits/returns';
 import { spendAgain } from '../../clinic/benefits/spend-again';
 import { reclaim } from '../../clinic/calendar/calendar-entries';
 import { isGone } from '../../clinic/clients/clients';
+import { recordPayment } from '../../clinic/payments/attempts';
+import { readLedger } from '../../clinic/sales/ledger';
 import { updateSale } from '../../clinic/sales/sale';
 import type { Work } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
@@ -11,10 +15,28 @@ import { refuse } from '../../platform/refusal';
 import { requireNoClash } from './clashes';
 import { policyWith, requireStatus, updateBooking } from './records';
 import { planOf } from './reschedule';
+import { priceOfVisit } from './sale';
 
 // Second thoughts about a no-show. Each change runs inside `changeBooking`.
 
 const noFee = { fee: 0, collectible: 0, needsCard: 0 } as const;
+
+/** A refund of the fee goes with the fee. What staff handed back before the visit stays given up. */
+async function dropRefundsOfFee(work: Work, booking: BookingRow): Promise<void> {
+  const { id, startsAt } = booking;
+  const ledger = await readLedger(work, id);
+  // The gift card has just been spent whole again, and the books would still count this as given back.
+  const { giftRefunded } = balanceOf(priceOfVisit(booking), ledger);
+  if (giftRefunded > 0)
+    await recordPayment(work, id, { kind: 'refund', amount: -giftRefunded, tender: 'giftCard' });
+
+  const handedBack = ledger.attempts.filter(
+    ({ kind, cardId, tender, createdAt }) =>
+      kind === 'refund' && cardId === null && tender !== 'giftCard' && createdAt < startsAt,
+  );
+  const forgiven = Math.min(ledger.forgiven, sum(handedBack.map(({ amount }) => amount)));
+  await updateSale(work, id, { forgiven });
+}
 
 /** Hold the locks of its provider and its codes. */
 export async function undoNoShow(work: Work, business: Business, before: BookingRow): Promise<void> {
@@ -29,7 +51,7 @@ export async function undoNoShow(work: Work, business: Business, before: Booking
   const policy = before.fee > 0 ? before.policy : policyWith(before, 0);
   const booking = await updateBooking(work, before.id, { ...noFee, status: 'upcoming', sequence, policy });
   await requireNoClash(work, booking);
-  await updateSale(work, booking.id, { forgiven: 0 });
+  await dropRefundsOfFee(work, booking);
   await raise(work, business, 'visit.restored', { booking });
 }
 

@@ -3,7 +3,6 @@ import { authorizationTime } from '../../../domain/cancellation';
 import type { Business, Provider } from '../../../domain/catalog/business-file';
 import { dayOf } from '../../../domain/time';
 import { claim } from '../../clinic/calendar/calendar-entries';
-import { freeTimes } from '../../clinic/calendar/free-times';
 import { callOutPlace, facilityPlace } from '../../clinic/calendar/place';
 import { type VisitPlan, worksAt } from '../../clinic/calendar/visit-plan';
 import { offers } from '../../platform/catalog/widget-codes';
@@ -43,9 +42,6 @@ export function planOf(
 /** A client who asked for nobody in particular is offered everybody's times. */
 export const clientsPlanOf = (business: Business, booking: BookingRow): VisitPlan =>
   planOf(business, booking, ({ hidden }) => !hidden && !!fromJson(booking.visit).isAnyProvider);
-
-export const timesToMoveTo = (work: Work, plan: VisitPlan, booking: BookingRow) =>
-  freeTimes(work, plan, { bookingId: booking.id, clientId: booking.clientId });
 
 interface Move {
   start: number;

@@ -115,6 +115,16 @@ export const deskClientHandlers: Handlers<typeof contract> = {
     };
   },
 
+  /** Looking at each client takes ten times as long as counting the list, and taking off the few who do not show. */
+  async countClients(_, { db, business }) {
+    const listed = db.selectFrom('businessClients').where('businessId', '=', business.code);
+    const unshown = db
+      .selectFrom('clients')
+      .select('id')
+      .where(sql<boolean>`first_name = '' or erased_at is not null`);
+    return { total: (await countOf(listed)) - (await countOf(listed.where('clientId', 'in', unshown))) };
+  },
+
   async findClients({ search }, scope) {
     const rows = await (await matching(scope, search))
       .orderBy('searchText')

@@ -108,17 +108,35 @@ export async function spacedTimes(
   return timesWithout(asker, plan, closed, { clientId: client?.id });
 }
 
-/** The same for moving a booking, which may always stay on its own day. */
+/** The same for staff. A clinician may overrule the spacing of doses, so only clashes are left out. */
+export async function timesAtDesk(
+  work: Work,
+  plan: VisitPlan,
+  client: ClientRow,
+  attendees: Assignment[] | undefined,
+  movingId?: string,
+) {
+  const people = (await whoHasWhat(work, plan, client, attendees)).map(({ personId }) => personId);
+  const overlooking = { clientId: client.id, bookingId: movingId };
+  const busy = await busyTimesOf(work, client.id, people, overlooking);
+  return timesWithout(work, plan, { dates: [], busy }, overlooking);
+}
+
+export async function assignmentsOf(work: Work, plan: VisitPlan, bookingId: string): Promise<Assignment[]> {
+  const seats = await attendeesOf(work, bookingId);
+  return plan.lines.flatMap(({ id }) =>
+    takersOf(seats, id).map(({ personId }) => ({ serviceId: id, personId })),
+  );
+}
+
+/** The free times for a client's own move of a booking, which may always stay on its own day. */
 export async function spacedTimesToMove(
   asker: Work & { client: ClientRow },
   plan: VisitPlan,
   booking: BookingRow,
 ) {
   const { id: bookingId, clientId, localDate } = booking;
-  const seats = await attendeesOf(asker, bookingId);
-  const wanted = plan.lines.flatMap(({ id }) =>
-    takersOf(seats, id).map(({ personId }) => ({ serviceId: id, personId })),
-  );
+  const wanted = await assignmentsOf(asker, plan, bookingId);
   const { dates, busy } = await closedTo(asker, plan, asker.client, wanted, bookingId);
   return timesWithout(
     asker,

@@ -83,6 +83,7 @@ const onPostgres = [
 export async function createSearchIndex(db: Db, engine: Engine): Promise<void> {
   for (const statement of [
     'create index clients_by_name on clients (lower(last_name))',
+    "create index unshown_clients on clients (id) where first_name = '' or erased_at is not null",
     // Every call of a client's looks for a bar. With poor statistics, PostgreSQL would read all clients to find one.
     "create index barred_clients on business_clients (client_id) where status = 'inactive'",
     ...(engine === 'sqlite' ? onSqlite : onPostgres),
