@@ -8,6 +8,7 @@ import { deskRoles, may, permissions } from '../src/domain/permissions';
 import { keyRolesFor } from '../src/server/clinic/api-keys/access';
 import { endpoints } from '../src/server/entry/http/endpoints';
 import { openApiDocument } from '../src/server/entry/http/openapi';
+import { filledOutline, unwrapped } from './outline';
 
 const CONTRACT = fileURLToPath(new URL('../src/contract/', import.meta.url));
 
@@ -29,7 +30,7 @@ async function entriesIn(path: string): Promise<Entry[]> {
   return [...declarations].flatMap(([, written = '', exported = '']) => {
     const { call } = endpoints.find((each) => each.call === exports[exported]) ?? {};
     if (!call) return [];
-    const comment = written.replace(/\s*\n\s*\*? ?/g, ' ').trim();
+    const comment = unwrapped(written);
     if (!comment)
       throw new Error(`Say what ${call.name} does in a /** comment */ above it, in src/contract/${path}.`);
     return { file: path.replace(/\.ts$/, '').replaceAll('\\', '/'), exported, call, comment };
@@ -85,14 +86,13 @@ export async function apiReference(): Promise<string> {
     `\`${each}\``,
     deskRoles.filter((role) => may({ roles: [role] }, each)).join(', '),
   ]);
-  const text = readFileSync(new URL('api-reference.md', import.meta.url), 'utf8')
-    .replace(/<!-- calls: (.+) -->/g, (_, names) =>
-      table(['Call', 'Access', 'Takes', 'Does'], callsOf(names).map(rowOf)),
-    )
-    .replace('<!-- permissions -->', table(['Permission', 'Roles'], holders));
+  const text = filledOutline('api-reference', 'src/contract', {
+    calls: (names) => table(['Call', 'Access', 'Takes', 'Does'], callsOf(names).map(rowOf)),
+    permissions: () => table(['Permission', 'Roles'], holders),
+  });
   for (const call of unlisted) {
     const { file = call.name } = entries.find((each) => each.call === call) ?? {};
     throw new Error(`Add ${file} to a "calls:" line of scripts/api-reference.md.`);
   }
-  return `<!-- Written by \`npm run reference\`. Edit scripts/api-reference.md, or the comments in src/contract. -->\n\n${text}`;
+  return text;
 }

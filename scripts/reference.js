@@ -2,7 +2,7 @@ const code = (text) => (text ? `\`${text}\`` : '');
 const typeOf = ({ type }) => code(type.text.replace(/ \| (null|undefined)$/, ''));
 
 /** Laid out as Biome would, so that formatting the page changes nothing. */
-function table(headings, rows) {
+export function table(headings, rows) {
   const cells = [headings, ...rows].map((row) => row.map((cell) => cell.replaceAll('|', '\\|')));
   const widths = headings.map((_, column) => Math.max(...cells.map((row) => row[column].length)));
   cells.splice(

@@ -5,7 +5,12 @@ import { checkoutCode, dollars, email, key, percent, text } from './values';
 
 const rate = v.optional(
   v.pipe(
-    v.strictObject({ percent: v.optional(percent), amount: v.optional(dollars) }),
+    v.strictObject({
+      /** A share. */
+      percent: v.optional(percent),
+      /** A fixed sum, in the currency of the business where it is earned. */
+      amount: v.optional(dollars),
+    }),
     v.check(
       (given) => (given.percent === undefined) !== (given.amount === undefined),
       says('percentOrAmount'),
@@ -15,16 +20,27 @@ const rate = v.optional(
 );
 
 export const providerCommission = v.optional(
-  v.strictObject({ visits: rate, consultations: rate, programs: rate }),
+  v.strictObject({
+    /** On visits. */
+    visits: rate,
+    /** On consultations. */
+    consultations: rate,
+    /** On programs. */
+    programs: rate,
+  }),
   {},
 );
 
 export const affiliate = v.strictObject({
+  /** Appears in their links. */
   key,
+  /** Name. */
   name: text,
   /** Whoever signs in with it has the affiliate's dashboard. */
   email: v.optional(v.pipe(email, v.toLowerCase())),
+  /** One of a business's `promoCodes`, which their links apply. */
   promoCode: v.optional(checkoutCode),
+  /** For each visit that they refer. */
   commission: rate,
 });
 

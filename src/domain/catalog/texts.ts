@@ -9,15 +9,22 @@ export const TWILIO_SENDER = /^(\+[1-9]\d{7,14}|MG[0-9a-f]{32})$/;
 const SENDER = says('textSender');
 
 export const texts = v.strictObject({
+  /** The account. */
   twilio: v.optional(
     v.strictObject({
+      /** Its SID. */
       accountSidEnv: secretName,
+      /** Its token. */
       authTokenEnv: secretName,
+      /** A number in quotes, or a Messaging Service. */
       sender: v.pipe(v.string(SENDER), v.trim(), v.regex(TWILIO_SENDER, SENDER)),
     }),
   ),
+  /** Texts wait from this hour, by the client's clock. */
   quietFrom: v.optional(count(17, 21), USUAL_QUIET_HOURS.quietFrom),
+  /** They resume at this hour. */
   quietUntil: v.optional(count(8, 11), USUAL_QUIET_HOURS.quietUntil),
+  /** The most texts in 24 hours. */
   dailyLimit: v.optional(count(1, 100_000), 500),
 });
 

@@ -13,7 +13,16 @@ export const wording = v.union(
   [
     text,
     v.pipe(
-      v.strictObject({ en: translation, es: translation, fr: translation, pt: translation }),
+      v.strictObject({
+        /** English, the fallback. */
+        en: translation,
+        /** Spanish. */
+        es: translation,
+        /** French. */
+        fr: translation,
+        /** Portuguese. */
+        pt: translation,
+      }),
       v.minEntries(1, says('wording')),
     ),
   ],
@@ -57,7 +66,12 @@ export const USUAL_SIGNATURE_DAYS = 365;
 export const neededForm = v.pipe(
   v.unknown(),
   v.transform((written) => (typeof written === 'string' ? { form: written } : written)),
-  v.strictObject({ form: text, validDays: v.optional(count(0, 3660), USUAL_SIGNATURE_DAYS) }),
+  v.strictObject({
+    /** The id. */
+    form: text,
+    /** How long a signature lasts. 0 is the visit's day only. */
+    validDays: v.optional(count(0, 3660), USUAL_SIGNATURE_DAYS),
+  }),
 );
 
 const DATE = says('date');
@@ -98,10 +112,15 @@ export const zip = v.pipe(
 );
 
 export const address = v.strictObject({
+  /** Street. */
   line1: text,
+  /** Suite. */
   line2: v.optional(v.string(), ''),
+  /** City. */
   city: text,
+  /** Two letters. */
   state,
+  /** Five digits. */
   zip,
 });
 
