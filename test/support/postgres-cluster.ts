@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
+import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import pg from 'pg';
@@ -43,6 +43,22 @@ export async function startPostgresCluster() {
     await rm(folder, { recursive: true, force: true });
   }
 
+  /** No process of it can write a byte more, until it is stopped and started. */
+  async function fillDisk() {
+    const connection = new pg.Client(urlOf('postgres'));
+    await connection.connect();
+    connection.on('error', () => {});
+    const limit = ({ pid }) => asOwner('prlimit', `--pid=${pid}`, '--fsize=0:', '--core=0:');
+    // The parent first, so that no later connection escapes it.
+    const [pid] = (await readFile(join(folder, 'data', 'postmaster.pid'), 'utf8')).split('\n');
+    await limit({ pid });
+    const { rows } = await connection
+      .query('select pid from pg_stat_activity')
+      .finally(() => connection.end());
+    // Some have ended meanwhile.
+    await Promise.allSettled(rows.map(limit));
+  }
+
   /** The settings for a new, empty database in it. */
   async function emptyDatabase() {
     const name = `clinic_${++databases}`;
@@ -60,5 +76,5 @@ export async function startPostgresCluster() {
     await remove();
     throw error;
   }
-  return { emptyDatabase, start, stop, remove };
+  return { emptyDatabase, start, stop, fillDisk, remove };
 }

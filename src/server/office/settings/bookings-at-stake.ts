@@ -9,6 +9,7 @@ import type { Work } from '../../platform/context/context';
 import type { BookingRow } from '../../platform/db/booking-tables';
 import type { Db } from '../../platform/db/database';
 import { fromJson } from '../../platform/json';
+import { unpaidPayees } from './commission-at-stake';
 import { affectedOf, formsAtStake } from './forms-at-stake';
 import { gatewayChange, type Strands } from './gateway-change';
 import { packageHolders } from './packages-at-stake';
@@ -151,6 +152,11 @@ export async function bookingsAtStake(keys: Work & Keys, old: Catalog, fresh: Ca
       ...findingOf({ code: 'dropsDoctor', path: ['providers'] }, care.withoutDoctor),
     );
 
+    // Payees see only the businesses and currencies in force, so they could never ask for it.
+    if (after?.currency !== before.currency) {
+      const loss: Loss = { code: 'owesCommission', path: after ? ['currency'] : [] };
+      harms.push(...findingOf(loss, [], await unpaidPayees(keys, before, fresh)));
+    }
     if (leavesKeys) warnings.push({ code: 'formerGateway', path: ['businesses', code, ...path], values: {} });
 
     const stranded = bookings.filter(
