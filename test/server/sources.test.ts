@@ -152,7 +152,7 @@ test('a made-up step or code, another site, a business in test mode and a flood 
     await count(server, ['opened', 'anything']),
     await count(server, Array(50).fill('opened')),
     await count(server, ['opened'], { code: 'nobody' }),
-    await count(server, ['opened'], { code: '%0A%F0%9F%98%80' }),
+    await count(server, ['opened'], { code: '\n😀' }),
     await count(server, ['opened'], { Origin: 'https://other.example.com' }),
   ]).toEqual([
     'request.invalid',

@@ -43,6 +43,8 @@ test('every text, list and number in the contract has a bound, or is bounded els
     new Set([
       // A path, which Node ends at 16 kB.
       'code: string',
+      // These come from a link, so they are cut short and not refused.
+      ...['source', 'medium', 'campaign', 'term', 'content', 'site'].map((name) => `${name}: string`),
       // The points of all strokes are counted together.
       'strokes: array',
       // A form or a profile has its own ranges.

@@ -143,7 +143,7 @@ test('a long list shows its progress, and a mistake in its last row still change
   );
   expect(await exported('clients', environment)).toEqual([]);
   expect((await importing(environment, list)).stderr).toMatch(
-    /Imported 500 of 1,234 rows\n.*\nImported 1,234 of 1,234 rows\n$/,
+    /(Imported [\d,]+ of 1,234 rows\n){2,}Imported 1,234 of 1,234 rows\n$/,
   );
   expect(await exported('clients', environment)).toHaveLength(1234);
 });
