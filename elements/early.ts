@@ -17,18 +17,23 @@ function stored(area: 'localStorage' | 'sessionStorage', key: string) {
   } catch {}
 }
 
-const savedFor = (
-  element: Element,
-): (SavedLanguage & { draft?: { kind?: string; lines?: { id?: string }[] } }) | undefined =>
-  stored('localStorage', typedValue(element, 'code'))?.state;
+type Saved = SavedLanguage & { draft?: { kind?: string; lines?: { id?: string }[] } };
+
+/** It is under the plain code, unless another server's is. */
+function savedFor(element: Element, api: string): Saved | undefined {
+  const code = typedValue(element, 'code');
+  const first = stored('localStorage', code);
+  return ((first?.api ?? api) === api ? first : stored('localStorage', `${code} ${api}`))?.state;
+}
 
 /** The language that the app will settle on. */
-export const likelyLanguage = (element: Element) => languageFor(element, location.search, savedFor(element));
+export const likelyLanguage = (element: Element, api: string) =>
+  languageFor(element, location.search, savedFor(element, api));
 
 /** The query that asks for markup. It is empty where this client's first screen is not everybody's. */
 export function markupQuery(element: HTMLElement & { messages?: unknown }, api: string): string {
   const tag = element.localName;
-  const draft = savedFor(element)?.draft;
+  const draft = savedFor(element, api)?.draft;
   const style = getComputedStyle(element);
   const differs =
     tag !== 'wellness-booking' ||
@@ -43,7 +48,7 @@ export function markupQuery(element: HTMLElement & { messages?: unknown }, api: 
   if (differs) return '';
 
   const theme = typedValue(element, 'theme');
-  const query = new URLSearchParams({ markup: likelyLanguage(element) });
+  const query = new URLSearchParams({ markup: likelyLanguage(element, api) });
   if (theme === 'dark' || (theme === 'auto' && matchMedia('(prefers-color-scheme:dark)').matches))
     query.set('theme', 'dark');
   for (const name of ['service-id', 'facility-id', 'no-header'])
@@ -52,11 +57,11 @@ export function markupQuery(element: HTMLElement & { messages?: unknown }, api: 
 }
 
 /** The services that the element, the address or the draft names. The server lists a hidden one only to who asks. */
-export const askedServices = (element: Element) =>
+export const askedServices = (element: Element, api: string) =>
   [
     typedValue(element, 'service-id'),
     /(?:serviceids=|IvBusiness\/.+\/)([\w-]+)/.exec(location.href)?.[1],
-    ...[savedFor(element)?.draft?.lines].flat().map((line) => line?.id),
+    ...[savedFor(element, api)?.draft?.lines].flat().map((line) => line?.id),
   ]
     .filter(Boolean)
     .join();

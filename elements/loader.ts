@@ -33,7 +33,8 @@ defineTags({
     versionOf.set(element, JSON.stringify(version));
     const { manifest, folder = serverFolder(element) } = version;
     const { code, texts } = manifest[name];
-    const chunks = [...code, ...(texts[likelyLanguage(element)] ?? [])].map((chunk) => load(chunk, folder));
+    const language = likelyLanguage(element, apiOf(element, defaultApi));
+    const chunks = [...code, ...(texts[language] ?? [])].map((chunk) => load(chunk, folder));
     // The entry imports the others when it needs them, and any failure shows there.
     for (const chunk of chunks) chunk.catch(() => {});
     return chunks[0] as Promise<ViewModule>;

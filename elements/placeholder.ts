@@ -1,5 +1,3 @@
-import { likelyLanguage } from './early';
-
 // What an element shows before the app arrives, or when it cannot. The skeleton hides as soon as the view
 // before it has content, and is as tall as the app's least height, so the page does not shift.
 const css =
@@ -28,11 +26,11 @@ export function placeholderSheet(): CSSStyleSheet {
 }
 
 /** A skeleton or, given `retry`, a message and a button. */
-export function createPlaceholder(element: HTMLElement, retry?: () => void): HTMLElement {
+export function createPlaceholder(retry?: () => void, language = ''): HTMLElement {
   const create = (tag: string, properties?: Partial<HTMLElement>) =>
     Object.assign(document.createElement(tag), properties);
   const box = create('div', { className: 'wait' });
-  const [message, label] = failure[likelyLanguage(element)] ?? ['This could not be loaded.', 'Retry'];
+  const [message, label] = failure[language] ?? ['This could not be loaded.', 'Retry'];
   if (retry)
     box.append(
       create('p', { textContent: message, role: 'alert' }),

@@ -138,7 +138,7 @@ export function createShell(app: AppName, source: ViewSource): CustomElementCons
       const shown = this.#shown;
       if ((await this.#renew()) || shown !== this.#shown) return;
       this.#stop();
-      this.#root.append(createPlaceholder(this, this.#retry));
+      this.#root.append(createPlaceholder(this.#retry, likelyLanguage(this, apiOf(this, source.defaultApi))));
       const detail = { code: 'network.unreachable' };
       this.dispatchEvent(new CustomEvent('wellness-error', { detail, bubbles: true, composed: true }));
     };
@@ -153,7 +153,7 @@ export function createShell(app: AppName, source: ViewSource): CustomElementCons
       };
       const view = delay ? new Promise((go) => setTimeout(go, delay)).then(() => nest(names)) : nest(names);
       this.#root.adoptedStyleSheets = [placeholderSheet()];
-      this.#root.replaceChildren(createPlaceholder(this));
+      this.#root.replaceChildren(createPlaceholder());
       return { names: `${names}`, view, life };
     }
 
@@ -163,7 +163,7 @@ export function createShell(app: AppName, source: ViewSource): CustomElementCons
       // The markup may have come with the script, and a page of our own has it inside the tag.
       const carried = source.carried?.(url + query);
       const sent = carried || this.hasAttribute('standalone') ? '' : query;
-      const asked = app !== 'teasers' && askedServices(this);
+      const asked = app !== 'teasers' && askedServices(this, api);
       const reply = fetch(url + sent + (asked ? `${sent ? '&' : '?'}services=${asked}` : ''), {
         signal: request.signal,
         credentials: 'omit',
@@ -172,7 +172,7 @@ export function createShell(app: AppName, source: ViewSource): CustomElementCons
         sent ? (await (await reply).clone().json()).data.markup : (carried ?? JSON.parse(this.textContent));
       const show = (markup: Widget['markup']) => {
         const isLate = request.signal.aborted || this.#root.querySelector('[part=base]');
-        if (markup?.language === likelyLanguage(this) && !isLate)
+        if (markup?.language === likelyLanguage(this, api) && !isLate)
           this.#early = showMarkup(this.#root, markup, api);
       };
       // The app reports a failure, once it is there.

@@ -70,7 +70,7 @@ export function hostOf(link: ShellLink) {
   return {
     ...link,
     page: link.page ?? pageAround(element),
-    store: storeFor(link.code),
+    store: storeFor(link.api, link.code),
     session: sessionFor(link.api),
     prefill: readPrefill(element.prefill),
     messages: element.messages,

@@ -23,7 +23,8 @@ const lasting = v.object({
   changedAt: v.number(),
 });
 
-const saved = v.object({ version: v.literal(VERSION), state: lasting });
+const owned = v.object({ api: id });
+const saved = v.object({ version: v.literal(VERSION), api: id, state: lasting });
 
 export interface WidgetState extends v.InferOutput<typeof lasting> {
   entries: Entries;
@@ -40,34 +41,44 @@ export const blankState = () => ({
   changedAt: Date.now(),
 });
 
-const storage: PersistStorage<WidgetState> = {
-  getItem(code) {
-    const state = readStored('localStorage', code, saved)?.state;
-    if (!state) return null;
-    const hasLapsed = Date.now() - state.changedAt > DRAFT_LIFETIME;
-    const rest = hasLapsed ? blankState() : { entries: readStored('sessionStorage', code, entries) ?? {} };
-    return { version: VERSION, state: { ...state, ...rest } };
-  },
-  setItem(code, { state }) {
-    if (!code) return;
-    const hasEntries = Object.values(state.entries).some((value) => value !== undefined);
-    writeStored('localStorage', code, { version: VERSION, state: v.parse(lasting, state) });
-    writeStored('sessionStorage', code, hasEntries ? state.entries : null);
-  },
-  removeItem(code) {
-    writeStored('localStorage', code, null);
-    writeStored('sessionStorage', code, null);
-  },
-};
+/**
+ * Two servers may use one code. A record names its server, and the first to save keeps the plain key. What 0.1.0
+ * saved names none. `elements/early.ts` finds a draft in the same way.
+ */
+function storageAt(api: string): PersistStorage<WidgetState> {
+  const keyOf = (code: string) =>
+    (readStored('localStorage', code, owned)?.api ?? api) === api ? code : `${code} ${api}`;
+  return {
+    getItem(code) {
+      const key = keyOf(code);
+      const state = readStored('localStorage', key, saved)?.state;
+      if (!state) return null;
+      const hasLapsed = Date.now() - state.changedAt > DRAFT_LIFETIME;
+      const isOurs = readStored('sessionStorage', key, owned)?.api === api;
+      const typed = (isOurs && readStored('sessionStorage', key, entries)) || {};
+      return { version: VERSION, state: { ...state, ...(hasLapsed ? blankState() : { entries: typed }) } };
+    },
+    setItem: (code, { state }) => code && save(keyOf(code), api, state),
+    // Only `clearStorage` would call it, which a `WidgetStore` does not have.
+    removeItem() {},
+  };
+}
+
+function save(key: string, api: string | undefined, state: WidgetState): void {
+  const hasEntries = Object.values(state.entries).some((value) => value !== undefined);
+  writeStored('localStorage', key, { version: VERSION, api, state: v.parse(lasting, state) });
+  writeStored('sessionStorage', key, hasEntries ? { ...state.entries, api } : null);
+}
 
 const stores = new Map<string, WidgetStore>();
 
-/** The store that all elements with this code share. */
-export function storeFor(code: string): WidgetStore {
+/** The store that all elements with this server and code share. */
+export function storeFor(api: string, code: string): WidgetStore {
+  const name = `${code} ${api}`;
   const store =
-    stores.get(code) ??
-    createStore(persist<WidgetState>(blankState, { name: code, version: VERSION, storage }));
-  stores.set(code, store);
+    stores.get(name) ??
+    createStore(persist<WidgetState>(blankState, { name: code, version: VERSION, storage: storageAt(api) }));
+  stores.set(name, store);
   return store;
 }
 
@@ -85,9 +96,10 @@ export function clearDraft(store: WidgetStore): void {
 
 /** Leaves nothing of a client behind but their language, under any code. */
 export function forgetClient(): void {
-  // Keys that start with a colon are not codes.
-  const codes = [...stores.keys(), ...storedKeys().filter((key) => !key.startsWith(':'))];
-  for (const code of codes) {
-    storeFor(code).setState({ ...blankState(), affiliateId: undefined, promoCode: undefined });
+  const blank = { ...blankState(), affiliateId: undefined, promoCode: undefined };
+  for (const store of stores.values()) store.setState(blank);
+  for (const key of storedKeys()) {
+    const found = readStored('localStorage', key, saved);
+    if (found) save(key, found.api, { ...found.state, ...blank });
   }
 }

@@ -2,6 +2,7 @@ import { useRef } from 'react';
 import * as v from 'valibot';
 import { ApiError } from '../client/api-error';
 import type { Call, InputOf } from '../contract/call';
+import { useHost } from './context';
 import { randomKey } from './random-key';
 import { readStored, writeStored } from './storage';
 import { usePayingSend } from './use-paying-send';
@@ -13,7 +14,18 @@ import { usePayingSend } from './use-paying-send';
 export function useIdempotentSend(subject?: string) {
   const send = usePayingSend();
   const held = useRef<string>(undefined);
-  const place = subject && `:attempt:${subject}`;
+  const { api } = useHost();
+  const place = subject && `:attempt:${api}:${subject}`;
+
+  /** 0.1.0 kept it without the server's address. */
+  function leftByReload(place: string) {
+    const formerPlace = `:attempt:${subject}`;
+    const key = readStored('sessionStorage', place, v.string());
+    if (key) return key;
+    const former = readStored('sessionStorage', formerPlace, v.string());
+    writeStored('sessionStorage', formerPlace, null);
+    return former;
+  }
 
   function keep(key: string | undefined) {
     held.current = key;
@@ -21,8 +33,7 @@ export function useIdempotentSend(subject?: string) {
   }
 
   return async <C extends Call>(call: C, input: InputOf<C>) => {
-    const idempotencyKey =
-      held.current || (place && readStored('sessionStorage', place, v.string())) || randomKey();
+    const idempotencyKey = held.current || (place && leftByReload(place)) || randomKey();
     keep(idempotencyKey);
     try {
       const output = await send(call, input, { idempotencyKey });

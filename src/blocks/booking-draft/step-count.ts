@@ -18,7 +18,7 @@ export function useCountSteps() {
 
   return (reached: CountedStep[]) => {
     if (previewTokenIn(code) || page.address().pathname === PREVIEW_PATH) return;
-    const key = `:steps:${business.id}`;
+    const key = `:steps:${api}:${business.id}`;
     const sent = remembered.get(key) ?? [];
     const counted = [
       ...new Set([...sent, ...(readStored('sessionStorage', key, v.array(v.string())) ?? [])]),

@@ -7,7 +7,7 @@ import { listClientTasks } from '../../contract/next-steps';
 import { listBookingForms } from '../../contract/required-forms';
 import type { Answers } from '../../domain/forms/answers';
 import type { Language } from '../../domain/language';
-import { useClientId } from '../../runtime/context';
+import { useClientId, useHost } from '../../runtime/context';
 import { readStored, writeStored } from '../../runtime/storage';
 import { useAutosave } from '../../runtime/use-autosave';
 import { discard } from '../../runtime/use-query';
@@ -68,7 +68,7 @@ export function useDraft(
 /** The page of a form that is open. It outlives a reload, as the answers do, and nothing else. */
 export function usePage({ formId, personId }: Whose) {
   const clientId = useClientId();
-  const key = `page ${personId ?? clientId ?? 'visitor'} ${formId}`;
+  const key = `page ${useHost().api} ${personId ?? clientId ?? 'visitor'} ${formId}`;
   const [page, setPage] = useState(() => readStored('sessionStorage', key, v.number()) ?? 0);
   useEffect(() => {
     if (page === 0) return;

@@ -24,8 +24,8 @@ export function SwitchState({ parentCode, onStay }: SwitchStateProps) {
   // On our own pages, a reload here opens the organization's picker, which has another store.
   useEffect(() => {
     const { affiliateId, promoCode } = store.getState();
-    if (standalone && affiliateId) storeFor(parentCode).setState({ affiliateId, promoCode });
-  }, [store, standalone, parentCode]);
+    if (standalone && affiliateId) storeFor(api, parentCode).setState({ affiliateId, promoCode });
+  }, [store, standalone, api, parentCode]);
 
   async function switchTo(child: ChildBusiness) {
     if (child.code === code) return onStay?.();
@@ -33,7 +33,7 @@ export function SwitchState({ parentCode, onStay }: SwitchStateProps) {
     if (!(await page.selectState({ code: child.code, state: child.state.abbreviation, url }))) return;
 
     const { language, languageOver, affiliateId, promoCode, offerUnseen } = store.getState();
-    const next = storeFor(child.code);
+    const next = storeFor(api, child.code);
     next.setState({
       ...(affiliateId && { affiliateId, promoCode, offerUnseen }),
       ...(language && { language, languageOver }),

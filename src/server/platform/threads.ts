@@ -10,13 +10,18 @@ export type TaskName = 'calendar' | 'receipt' | 'record' | 'report';
 interface Task<Input, Output> {
   (input: Input): Promise<Output>;
   work(input: Input): Promise<Output>;
+  /** Fails if it takes longer, and ends the thread with all that it has in hand. The next call starts another. */
+  within(milliseconds: number, input: Input): Promise<Output>;
 }
 
 type Answer = { id: number; output?: unknown; error?: unknown };
-type Ask = (input: unknown) => Promise<unknown>;
+interface Thread {
+  ask(input: unknown): Promise<unknown>;
+  end(error: unknown): void;
+}
 
 /** It ends once it has been idle for a while, which gives its memory back. */
-function startThread(name: TaskName, onEnd: () => void): Ask {
+function startThread(name: TaskName, onEnd: () => void): Thread {
   const worker = new Worker(PROGRAM, { workerData: name, execArgv: [] });
   const waiting = new Map<number, (answer: Omit<Answer, 'id'>) => void>();
   let asked = 0;
@@ -31,7 +36,7 @@ function startThread(name: TaskName, onEnd: () => void): Ask {
   worker.on('error', end);
   worker.on('exit', () => end(new Error(`The thread for ${name} has stopped.`)));
 
-  return async (input) => {
+  async function ask(input: unknown) {
     const id = ++asked;
     worker.postMessage({ id, input });
     clearTimeout(idle);
@@ -44,7 +49,8 @@ function startThread(name: TaskName, onEnd: () => void): Ask {
     }
     if ('error' in answer) throw answer.error;
     return answer.output;
-  };
+  }
+  return { ask, end };
 }
 
 /**
@@ -55,18 +61,30 @@ export function onThread<Input, Output>(
   name: TaskName,
   work: (input: Input) => Promise<Output>,
 ): Task<Input, Output> {
-  let thread: Ask | undefined;
+  let thread: Thread | undefined;
   function run(input: Input) {
     if (!thread && !existsSync(PROGRAM)) return work(input);
-    const started: Ask =
+    const started: Thread =
       thread ??
       startThread(name, () => {
         if (thread === started) thread = undefined;
       });
     thread = started;
-    return started(input) as Promise<Output>;
+    return started.ask(input) as Promise<Output>;
   }
-  return Object.assign(run, { work });
+  function within(milliseconds: number, input: Input) {
+    return new Promise<Output>((resolve, reject) => {
+      const limit = setTimeout(() => {
+        const error = new Error(`A ${name} was given up after ${milliseconds / 1000} seconds.`);
+        thread?.end(error);
+        reject(error);
+      }, milliseconds).unref();
+      run(input)
+        .finally(() => clearTimeout(limit))
+        .then(resolve, reject);
+    });
+  }
+  return Object.assign(run, { work, within });
 }
 
 /** The thread's own side. */

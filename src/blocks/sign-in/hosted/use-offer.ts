@@ -6,8 +6,8 @@ import { useQuery } from '../../../runtime/use-query';
 
 /** What this page may offer. The last answer stands in for the next, so that only a first visit sees the screen shift. */
 export function useOffer() {
-  const { code, page } = useHost();
-  const key = `:hosted-offer:${code}`;
+  const { api, code, page } = useHost();
+  const key = `:hosted-offer:${api}:${code}`;
   const [remembered] = useState(() => readStored('localStorage', key, getHostedSignIn.output));
   const { data } = useQuery(getHostedSignIn, { pageOrigin: page.address().origin });
 

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Report, ReportName } from '../../../contract/desk/report-shapes';
 import type { Business } from '../../../domain/catalog/business-file';
 import type { Language } from '../../../domain/language';
@@ -6,6 +7,7 @@ import { type DatabaseLocation, openDatabase } from '../../platform/db/database'
 import { inSnapshot } from '../../platform/db/snapshot';
 import { createLog } from '../../platform/log';
 import { onThread } from '../../platform/threads';
+import { createTurns } from '../../platform/turns';
 import { missedVisits, newAndReturning } from './attendance';
 import { hoursBooked } from './hours';
 import { dayClose, salesByTender } from './money';
@@ -28,6 +30,8 @@ const reports: Record<ReportName, (subject: Subject) => Promise<Contents>> = {
   owed: stillOwed,
 };
 
+const LONGEST_REPORT = 60_000;
+
 interface Order {
   location: DatabaseLocation;
   name: ReportName;
@@ -40,7 +44,11 @@ interface Order {
 /** It reads one moment of the database, so a payment made meanwhile is in all of its tables or in none. */
 async function read({ location, name, business, range, language, now }: Order): Promise<Report> {
   const database = openDatabase(location, createLog('silent'));
-  return inSnapshot(database, async ({ db }) => {
+  return inSnapshot(database, async ({ db, engine }) => {
+    // PostgreSQL would go on waiting for a lock, or working, after the thread had been ended.
+    if (engine === 'postgres')
+      await sql`select set_config('lock_timeout', '5s', true),
+        set_config('statement_timeout', ${String(LONGEST_REPORT)}, true)`.execute(db);
     const uncounted = await db
       .selectFrom('uncountedSales')
       .select('id')
@@ -52,11 +60,11 @@ async function read({ location, name, business, range, language, now }: Order): 
   }).finally(() => database.db.destroy());
 }
 
-let last: Promise<unknown> = Promise.resolve();
+/** On a connection of its own, since SQLite's only other one serves every call. */
+export const readReport = onThread('report', read);
 
-/** On a connection of its own, since SQLite's only other one serves every call. Reports take turns, so one will do. */
-export const workOut = onThread('report', (order: Order) => {
-  const report = last.then(() => read(order));
-  last = report.catch(() => {});
-  return report;
-});
+const inTurn = createTurns();
+
+/** The process's reports take turns, so one connection will do, and so none may keep its turn for ever. */
+export const workOut = (order: Order) =>
+  inTurn(JSON.stringify(order.location), () => readReport.within(LONGEST_REPORT, order));

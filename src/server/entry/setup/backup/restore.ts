@@ -19,11 +19,30 @@ import type { AnyTables } from './back-up';
 import { openBackupFile, type Rows, type Value } from './backup-file';
 import { createResealer } from './reseal';
 
+/**
+ * While any reference is unmet, SQLite looks for each new row in every column that may refer to it. With no index
+ * there, as for the audit log's bookings, that reads a whole table for each row. An older backup's tables lack a
+ * later migration's indexes, so these are made here, for the load alone.
+ */
+async function withReferencesIndexed(db: Db, load: () => Promise<void>): Promise<void> {
+  const { rows: bare } = await sql<{ owner: string; field: string }>`
+    select distinct t.name as owner, reference."from" as field
+    from sqlite_master t, pragma_foreign_key_list(t.name) reference
+    where t.type = 'table' and not exists (
+      select 1 from pragma_index_list(t.name) i, pragma_index_info(i.name) part
+      where not i.partial and part.seqno = 0 and part.name = reference."from")`.execute(db);
+  const nameOf = (at: number) => sql.id(`while_restoring_${at}`);
+  for (const [at, { owner, field }] of bare.entries())
+    await sql`create index ${nameOf(at)} on ${sql.id(owner)} (${sql.id(field)})`.execute(db);
+  await load();
+  for (const at of bare.keys()) await sql`drop index ${nameOf(at)}`.execute(db);
+}
+
 /** Rows come in no order, and some refer to others in their own table. So references are checked at the end. */
 async function withReferencesLast({ db, engine }: Database, load: () => Promise<void>): Promise<void> {
   if (engine === 'sqlite') {
     await sql`pragma defer_foreign_keys = on`.execute(db);
-    return load();
+    return withReferencesIndexed(db, load);
   }
   const { rows: references } = await sql<{ owner: string; name: string; definition: string }>`
     select conrelid::regclass::text as owner, conname as name, pg_get_constraintdef(oid) as definition
