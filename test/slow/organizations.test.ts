@@ -1,11 +1,14 @@
 import { writeFileSync } from 'node:fs';
 import { TOTP } from 'otpauth';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { stringify } from 'yaml';
+import { chooseVisit } from '../support/booking-steps';
 import { emptyFolder } from '../support/empty-folder';
-import { inspect, press, see } from '../support/screen';
+import { startSecond } from '../support/organizations';
+import { button, inspect, press, see } from '../support/screen';
+import { demoFile } from '../support/server';
 import { clinicFile, drip } from '../support/server-clinic';
-import { openTab, serveSite } from '../support/site';
+import { openServer, openSite, openTab, serveSite } from '../support/site';
 
 const realTime = { clock: Date };
 const brands = [
@@ -82,3 +85,26 @@ test('from `org add` to a booking under each of two brands, with one code and on
     expect(rows).toEqual([expect.stringContaining(service)]);
   }
 }, 240_000);
+
+test('two organizations with one code on one page have a draft each, through a reload', async () => {
+  const first = await openServer();
+  const second = await startSecond(first, demoFile());
+  onTestFinished(second.close);
+  const tags = [first, second].map(
+    ({ url }) => `<wellness-booking code="demo" api="${url}"></wellness-booking>`,
+  );
+  const page = await openSite(first, tags.join(''));
+  const [one, other] = [0, 1].map((at) => page.locator('wellness-booking').nth(at));
+  const emailIn = (element) => element.getByLabel('Email', { exact: true });
+
+  await chooseVisit(other);
+  await emailIn(other).fill('noa@example.com');
+  await page.reload();
+  await button(one, /Book a Facility Service/).waitFor();
+  await chooseVisit(one, { day: 4 });
+  expect(await emailIn(one).inputValue()).toBe('');
+  await emailIn(one).fill('pat@example.com');
+  await page.reload();
+  expect(await emailIn(one).inputValue()).toBe('pat@example.com');
+  expect(await emailIn(other).inputValue()).toBe('noa@example.com');
+});

@@ -1,10 +1,17 @@
 import { request as send } from 'node:http';
-import { onTestFinished } from 'vitest';
-import { withOrganization, workIn } from '../../src/server/entry/organizations/manage';
+import { expect, onTestFinished } from 'vitest';
+import { startDemo } from '../../src/server/entry/demo/start-demo';
+import {
+  addOrganization,
+  withEstate,
+  withOrganization,
+  workIn,
+} from '../../src/server/entry/organizations/manage';
 import { withContext } from '../../src/server/entry/setup/installation';
 import type { Context } from '../../src/server/platform/context/context';
-import { readSettings } from '../../src/server/platform/context/settings';
+import { makeSecret, readSettings } from '../../src/server/platform/context/settings';
 import { enterEmptyFolder, succeed, writeClinic } from './command-line';
+import { startServer } from './server';
 import { createDatabase } from './template-database';
 import { wholeText } from './whole-body';
 
@@ -55,3 +62,24 @@ export const asCommandIn = (environment, name: string, work: (context: Context) 
   withOrganization(environment, name, (organization, estate) =>
     workIn(estate, organization, (own) => withContext({ settings: readSettings(own) }, work)),
   );
+
+/** Its calls go to the first's port, as `localhost`. Its own process only gives the test a way into its database. */
+export async function startSecond({ url, context: { settings } }, file) {
+  const host = `localhost:${new URL(url).port}`;
+  const { DEMO_CHECKOUT_SECRET } = settings.environment;
+  const keys = { secret: makeSecret(), variables: DEMO_CHECKOUT_SECRET ? { DEMO_CHECKOUT_SECRET } : {} };
+  const launch = (options) =>
+    withEstate(
+      settings.environment,
+      async (estate) => {
+        const { filled } = await addOrganization(estate, { name: 'second', host, keys }, (environment) =>
+          startDemo({ ...options, settings: readSettings(environment) }),
+        );
+        return { ...filled, url: `http://${host}` };
+      },
+      { makes: true },
+    );
+  const server = await startServer({ file, launch });
+  expect((await fetch(`${url}/tls-check?domain=localhost`)).status).toBe(200);
+  return server;
+}

@@ -10,18 +10,18 @@ export type TaskName = 'calendar' | 'receipt' | 'record' | 'report';
 interface Task<Input, Output> {
   (input: Input): Promise<Output>;
   work(input: Input): Promise<Output>;
-  /** Fails if it takes longer, and ends the thread with all that it has in hand. The next call starts another. */
-  within(milliseconds: number, input: Input): Promise<Output>;
+  /**
+   * Leaves the thread to what it has in hand, and has the next call start another. It is not ended, since that
+   * aborts the whole process if SQLite is in the middle of a query there.
+   */
+  leaveThread(): void;
 }
 
 type Answer = { id: number; output?: unknown; error?: unknown };
-interface Thread {
-  ask(input: unknown): Promise<unknown>;
-  end(error: unknown): void;
-}
+type Ask = (input: unknown) => Promise<unknown>;
 
 /** It ends once it has been idle for a while, which gives its memory back. */
-function startThread(name: TaskName, onEnd: () => void): Thread {
+function startThread(name: TaskName, onEnd: () => void): Ask {
   const worker = new Worker(PROGRAM, { workerData: name, execArgv: [] });
   const waiting = new Map<number, (answer: Omit<Answer, 'id'>) => void>();
   let asked = 0;
@@ -36,7 +36,7 @@ function startThread(name: TaskName, onEnd: () => void): Thread {
   worker.on('error', end);
   worker.on('exit', () => end(new Error(`The thread for ${name} has stopped.`)));
 
-  async function ask(input: unknown) {
+  return async (input) => {
     const id = ++asked;
     worker.postMessage({ id, input });
     clearTimeout(idle);
@@ -49,8 +49,7 @@ function startThread(name: TaskName, onEnd: () => void): Thread {
     }
     if ('error' in answer) throw answer.error;
     return answer.output;
-  }
-  return { ask, end };
+  };
 }
 
 /**
@@ -61,30 +60,21 @@ export function onThread<Input, Output>(
   name: TaskName,
   work: (input: Input) => Promise<Output>,
 ): Task<Input, Output> {
-  let thread: Thread | undefined;
+  let thread: Ask | undefined;
   function run(input: Input) {
     if (!thread && !existsSync(PROGRAM)) return work(input);
-    const started: Thread =
+    const started: Ask =
       thread ??
       startThread(name, () => {
         if (thread === started) thread = undefined;
       });
     thread = started;
-    return started.ask(input) as Promise<Output>;
+    return started(input) as Promise<Output>;
   }
-  function within(milliseconds: number, input: Input) {
-    return new Promise<Output>((resolve, reject) => {
-      const limit = setTimeout(() => {
-        const error = new Error(`A ${name} was given up after ${milliseconds / 1000} seconds.`);
-        thread?.end(error);
-        reject(error);
-      }, milliseconds).unref();
-      run(input)
-        .finally(() => clearTimeout(limit))
-        .then(resolve, reject);
-    });
+  function leaveThread() {
+    thread = undefined;
   }
-  return Object.assign(run, { work, within });
+  return Object.assign(run, { work, leaveThread });
 }
 
 /** The thread's own side. */

@@ -4,11 +4,8 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { listBookingChanges } from '../../../src/contract/desk/changes';
 import { getProviderSchedule } from '../../../src/contract/desk/schedule';
 import { DAY } from '../../../src/domain/time';
-import { startDemo } from '../../../src/server/entry/demo/start-demo';
 import { pathInputOf } from '../../../src/server/entry/http/input';
-import { addOrganization, withEstate } from '../../../src/server/entry/organizations/manage';
-import { makeSecret, readSettings } from '../../../src/server/platform/context/settings';
-import { startServer } from '../../support/server';
+import { startSecond } from '../../support/organizations';
 import { newKey } from '../../support/server-keys';
 import { inAustin } from '../../support/server-virtual';
 import { calls, inputs, matrix, rightfulCaller } from './calls';
@@ -20,26 +17,8 @@ import { downtown, NURSE, seed, worldFile } from './world';
 let stage: Awaited<ReturnType<typeof openWorld>>;
 let second: Awaited<ReturnType<typeof openSecond>>;
 
-/** Its calls go to the first's port, as `localhost`. Its own process only gives the test a way into its database. */
-async function openSecond({ url, context: { settings } }) {
-  const host = `localhost:${new URL(url).port}`;
-  const keys = {
-    secret: makeSecret(),
-    variables: { DEMO_CHECKOUT_SECRET: settings.environment.DEMO_CHECKOUT_SECRET },
-  };
-  const launch = (options) =>
-    withEstate(
-      settings.environment,
-      async (estate) => {
-        const { filled } = await addOrganization(estate, { name: 'second', host, keys }, (environment) =>
-          startDemo({ ...options, settings: readSettings(environment) }),
-        );
-        return { ...filled, url: `http://${host}` };
-      },
-      { makes: true },
-    );
-  const server = await startServer({ file: worldFile(), launch });
-  expect((await fetch(`${url}/tls-check?domain=localhost`)).status).toBe(200);
+async function openSecond(first) {
+  const server = await startSecond(first, worldFile());
   const world = await seed(server);
   // The clock is the first's, whose scenes last for weeks.
   const later = server.clock.now() + 999 * DAY;

@@ -16,6 +16,7 @@ import { signInToDesk } from '../../../src/contract/desk/sign-in';
 import { getDocument } from '../../../src/contract/documents';
 import { signInWithPassword } from '../../../src/contract/sign-in';
 import { builtInForms } from '../../../src/domain/forms/library/built-in-forms';
+import { withReferencesIndexed } from '../../../src/server/entry/setup/backup/restore';
 import { withDatabase } from '../../../src/server/entry/setup/connect';
 import { tableNames } from '../../../src/server/entry/setup/table-names';
 import { peekAtSettings } from '../../../src/server/platform/context/settings';
@@ -193,6 +194,27 @@ test('with SQLite, a change of secret makes the new one', async () => {
   expect(await succeed('restore clinic.backup', { WELLNESS_OLD_SECRET })).toContain('data/secret');
   expect(readFileSync('data/secret', 'utf8')).not.toBe(WELLNESS_OLD_SECRET);
   expect(await exported('services', {})).toHaveLength(3);
+});
+
+test('while SQLite is restored, no new row has a whole table read for what refers to it', async () => {
+  const settings = peekAtSettings(sqliteIn(enterEmptyFolder()));
+  // On a connection of its own, since libsql leaves an `explain` open, and no index could then be dropped.
+  const scanned = () =>
+    withDatabase(settings, async ({ db }) => {
+      const rowsOf = async (statement) => (await sql.raw(statement).execute(db)).rows;
+      const references = 'select t.name, r."from" from sqlite_master t, pragma_foreign_key_list(t.name) r';
+      const found = [];
+      for (const { name, from } of await rowsOf(references)) {
+        const [{ detail }] = await rowsOf(`explain query plan select * from ${name} where "${from}" = ''`);
+        if (detail.startsWith('SCAN')) found.push(`${name}.${from}`);
+      }
+      return found;
+    });
+  await withDatabase(settings, async (database) => {
+    await migrate({ ...database, sealer: createSealer(WELLNESS_SECRET) });
+    await withReferencesIndexed(database.db, async () => expect(await scanned()).toEqual([]));
+  });
+  expect(await scanned()).toContain('audit_log.booking_id');
 });
 
 test('a table that no code names is saved too', async () => {

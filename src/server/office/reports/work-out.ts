@@ -30,7 +30,7 @@ const reports: Record<ReportName, (subject: Subject) => Promise<Contents>> = {
   owed: stillOwed,
 };
 
-const LONGEST_REPORT = 60_000;
+const LONGEST_TURN = 10_000;
 
 interface Order {
   location: DatabaseLocation;
@@ -45,10 +45,8 @@ interface Order {
 async function read({ location, name, business, range, language, now }: Order): Promise<Report> {
   const database = openDatabase(location, createLog('silent'));
   return inSnapshot(database, async ({ db, engine }) => {
-    // PostgreSQL would go on waiting for a lock, or working, after the thread had been ended.
-    if (engine === 'postgres')
-      await sql`select set_config('lock_timeout', '5s', true),
-        set_config('statement_timeout', ${String(LONGEST_REPORT)}, true)`.execute(db);
+    // Or else a report that is stuck would keep its thread and its connection for good.
+    if (engine === 'postgres') await sql`set local statement_timeout = '2min'`.execute(db);
     const uncounted = await db
       .selectFrom('uncountedSales')
       .select('id')
@@ -63,8 +61,7 @@ async function read({ location, name, business, range, language, now }: Order): 
 /** On a connection of its own, since SQLite's only other one serves every call. */
 export const readReport = onThread('report', read);
 
-const inTurn = createTurns();
+const inTurn = createTurns(LONGEST_TURN, readReport.leaveThread);
 
-/** The process's reports take turns, so one connection will do, and so none may keep its turn for ever. */
-export const workOut = (order: Order) =>
-  inTurn(JSON.stringify(order.location), () => readReport.within(LONGEST_REPORT, order));
+/** Reports take turns, so one connection will do. One that is stuck holds up only its own organization's. */
+export const workOut = (order: Order) => inTurn(JSON.stringify(order.location), () => readReport(order));

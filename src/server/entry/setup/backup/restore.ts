@@ -24,7 +24,7 @@ import { createResealer } from './reseal';
  * there, as for the audit log's bookings, that reads a whole table for each row. An older backup's tables lack a
  * later migration's indexes, so these are made here, for the load alone.
  */
-async function withReferencesIndexed(db: Db, load: () => Promise<void>): Promise<void> {
+export async function withReferencesIndexed(db: Db, load: () => Promise<void>): Promise<void> {
   const { rows: bare } = await sql<{ owner: string; field: string }>`
     select distinct t.name as owner, reference."from" as field
     from sqlite_master t, pragma_foreign_key_list(t.name) reference
