@@ -4,6 +4,7 @@ import { MINUTE } from '../../../domain/time';
 import { visitMinutes } from '../../../domain/visit';
 import type { Work } from '../../platform/context/context';
 import type { BookedVisit, BookingRow } from '../../platform/db/booking-tables';
+import { requireInForce } from '../../platform/db/catalogs';
 import type { CalendarEntryRow } from '../../platform/db/tables';
 import { newId } from '../../platform/ids';
 import { toJson } from '../../platform/json';
@@ -88,6 +89,7 @@ export async function claim<Row>(
   record: (provider: Provider) => Promise<Row>,
 ): Promise<Row> {
   const held = providerId ? undefined : await reservationOf(work, clientId);
+  await requireInForce(work.db, plan.business);
   const [own, preferredId] = [{ bookingId, clientId }, providerId ?? held?.providerId];
   const provider = await (plan.leeway
     ? providerWithLeeway(work, plan, start, own, preferredId)
