@@ -10,6 +10,11 @@ export type TaskName = 'calendar' | 'receipt' | 'record' | 'report';
 interface Task<Input, Output> {
   (input: Input): Promise<Output>;
   work(input: Input): Promise<Output>;
+  /**
+   * Leaves the thread to what it has in hand, and has the next call start another. It is not ended, since that
+   * aborts the whole process if SQLite is in the middle of a query there.
+   */
+  leaveThread(): void;
 }
 
 type Answer = { id: number; output?: unknown; error?: unknown };
@@ -66,7 +71,10 @@ export function onThread<Input, Output>(
     thread = started;
     return started(input) as Promise<Output>;
   }
-  return Object.assign(run, { work });
+  function leaveThread() {
+    thread = undefined;
+  }
+  return Object.assign(run, { work, leaveThread });
 }
 
 /** The thread's own side. */
