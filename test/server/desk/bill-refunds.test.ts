@@ -89,7 +89,7 @@ test("the export has units and retail, and dates payments by the business's day,
   await change('line', { id: 'botox', count: 10 });
   await change('add', { id: 'serum' });
   await pay({ cash: 14_495 });
-  expect((await sheetOf(server, 'bookings'))[0].slice(-2)).toEqual([10, 'Serum']);
+  expect((await sheetOf(server, 'bookings'))[0].slice(-8, -6)).toEqual([10, 'Serum']);
   expect((await exportedPayments(server, 'clinic')).at(-1).date).toBe('2027-06-02');
   await expectDayToAddUp(server, admin, '2027-06-02');
 });

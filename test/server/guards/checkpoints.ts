@@ -4,14 +4,16 @@ import { tableNames } from '../../../src/server/entry/setup/table-names';
 /** Saves a test server's whole database in side tables, tells what has changed since, and puts it back. */
 export async function checkpointsOf({ context }) {
   const { db, engine } = context;
-  const tables = await tableNames(context);
+  // SQLite's triggers put the search index back. PostgreSQL's are off meanwhile.
+  const index = engine === 'postgres' ? ['search_bookings', 'search_clients'] : [];
+  const tables = [...(await tableNames(context)), ...index];
   const run = async (text: string, on = db) => (await sql.raw(text).execute(on)).rows;
   const missing = (from: string, others: string) => `select * from ${from} except select * from ${others}`;
 
   // Going back has to delete from the tables that are append-only.
   if (engine === 'sqlite') {
-    for (const { name } of await run("select name from sqlite_master where type = 'trigger'"))
-      await run(`drop trigger ${name}`);
+    const others = "select name from sqlite_master where type = 'trigger' and sql not like '%into search_%'";
+    for (const { name } of await run(others)) await run(`drop trigger ${name}`);
   }
 
   async function unchecked(statements: string[]) {
