@@ -273,7 +273,8 @@ export async function fillClinic(server, { pastVisits = 0, daysAhead = 30, hasBa
         await run(db, 'drop table m');
       }
     });
-    if (hasBalances) await addBalances(db, models.completed, model.id, today, pastDays);
+    // Four times as far back as the visits, so that with the shorter history too a month has its full share of uses.
+    if (hasBalances) await addBalances(db, models.completed, model.id, today, 4 * pastDays);
     for (const table of ['v', 'p']) await run(db, `drop table ${table}`);
   });
   // PostgreSQL would have done this by itself as the years went by. SQLite gets no such help.

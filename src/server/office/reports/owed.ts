@@ -22,6 +22,18 @@ const stillOf = ({ fromDate }: Subject, holdings: Holding[], eve = dayBefore(fro
     return owed + usesLeft > 0 || each.firstDate > eve || each.used.some(({ date }) => date > eve);
   });
 
+/** What is owed on each date of the range. Most balances rest all through it, and are worked out once. */
+function owedWithin({ fromDate, toDate }: Subject, holdings: Holding[]) {
+  const changes = ({ firstDate, lastDate, sold, used }: Holding) =>
+    [firstDate, lastDate, ...[...sold, ...used].map(({ date }) => date)].some(
+      (date) => date && date >= fromDate && date <= toDate,
+    );
+  const owedOn = (date: string, some: Holding[]) => sum(some.map((each) => standingOn(date, each).owed));
+  const changing = holdings.filter(changes);
+  const resting = owedOn(fromDate, holdings) - owedOn(fromDate, changing);
+  return (date: string) => resting + owedOn(date, changing);
+}
+
 export async function stillOwed(subject: Subject): Promise<Contents> {
   const { periods, toDate } = subject;
   const kinds = [
@@ -34,6 +46,7 @@ export async function stillOwed(subject: Subject): Promise<Contents> {
     { code },
     ...withTotal([cards[code], packages[code]]),
   ];
+  const owedOn = kinds.map((holdings) => owedWithin(subject, holdings));
   const held = kinds[1]
     .map((each) => ({ ...standingOn(toDate, each), name: each.name }))
     .filter(({ usesLeft }) => usesLeft > 0);
@@ -66,17 +79,7 @@ export async function stillOwed(subject: Subject): Promise<Contents> {
         rows: periods.map((period) => {
           // As a text, this is at or after every date of the period.
           const date = toDate.startsWith(period) ? toDate : `${period}-31`.slice(0, 10);
-          return [
-            period,
-            ...withTotal(
-              kinds.map((holdings) =>
-                sumOf(
-                  holdings.map((each) => standingOn(date, each)),
-                  'owed',
-                ),
-              ),
-            ),
-          ];
+          return [period, ...withTotal(owedOn.map((owed) => owed(date)))];
         }),
         total: null,
         charts: ['owed'],

@@ -32,6 +32,14 @@ const reports: Record<ReportName, (subject: Subject) => Promise<Contents>> = {
 
 const LONGEST_TURN = 10_000;
 
+const POSTGRES_SETTINGS = [
+  // Or else a report that is stuck would keep its thread and its connection for good.
+  "set local statement_timeout = '2min'",
+  // The default is for spinning disks, and has it read every year's sales sooner than look up a month's.
+  'set local random_page_cost = 1.1',
+  'set local jit = off',
+];
+
 interface Order {
   location: DatabaseLocation;
   name: ReportName;
@@ -45,8 +53,7 @@ interface Order {
 async function read({ location, name, business, range, language, now }: Order): Promise<Report> {
   const database = openDatabase(location, createLog('silent'));
   return inSnapshot(database, async ({ db, engine }) => {
-    // Or else a report that is stuck would keep its thread and its connection for good.
-    if (engine === 'postgres') await sql`set local statement_timeout = '2min'`.execute(db);
+    if (engine === 'postgres') await sql.raw(POSTGRES_SETTINGS.join(';')).execute(db);
     const uncounted = await db
       .selectFrom('uncountedSales')
       .select('id')

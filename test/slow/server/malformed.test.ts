@@ -3,11 +3,11 @@ import { convert } from '../../../src/contract/wire';
 import { pathInputOf, readInput } from '../../../src/server/entry/http/input';
 import { RETURN_PATH } from '../../../src/server/offerings/checkout/hosted/checkout-link';
 import { Refusal } from '../../../src/server/platform/refusal';
+import { calls, inputs, rightfulCaller } from '../../server/guards/calls';
+import { headersFor, sendRaw } from '../../server/guards/request';
+import { openWorld } from '../../server/guards/scenes';
+import { pathsIn, spoiledCopies, withPart } from '../../server/guards/spoil';
 import { seedOr } from '../../support/seeds';
-import { calls, inputs, rightfulCaller } from './calls';
-import { headersFor, sendRaw } from './request';
-import { openWorld } from './scenes';
-import { pathsIn, spoiledCopies, withPart } from './spoil';
 
 const SEED = seedOr(1);
 const PAIRS = Number(process.env.MALFORMED_PAIRS ?? 6);
