@@ -158,9 +158,10 @@ test('clients and the desk on three processes race for the last laser, and for a
     nodes[index].as(desk).call(offerTime, { id: entries[index].id, start });
   expect(await race(june(4))(online, byHand, byHand)).toEqual({ ok: 1, 'time.taken': 2 });
 
-  // A hold leaves one possible winner.
+  // A hold leaves one possible winner. The others are refused before they write, so nothing can hold them back.
   await byHand(0, { start: june(5) });
-  expect((await race(june(5))(online, online, byPhone)).ok).toBe(1);
+  const orders = await Promise.all(times(3, (index) => orderOf(index, june(5))));
+  expect((await tally([online, online, byPhone].map((way, index) => way(index, orders[index])))).ok).toBe(1);
   expect(
     await server.db.selectFrom('bookings').select('clientId').where('startsAt', '=', june(5)).execute(),
   ).toEqual([{ clientId: clients[0].id }]);
