@@ -67,10 +67,9 @@ export async function tooWide(page) {
 }
 
 const everyRule = { type: 'tag', values: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'] };
-const colorRules = { type: 'rule', values: ['color-contrast', 'link-in-text-block'] };
 
 /** Loading axe takes as long as running it, so a page keeps its copy. */
-async function violations(page, runOnly) {
+async function violations(page) {
   const found = [];
   for (const frame of new Set([page.mainFrame(), ...(await framesWithScreens(page))])) {
     if (await frame.evaluate(() => !window.axe)) await frame.evaluate(axe.source);
@@ -90,19 +89,20 @@ async function violations(page, runOnly) {
         return violations.flatMap(({ id, nodes }) =>
           nodes.map(({ html, any }) => `${id}: ${html} ${any[0]?.message ?? ''}`),
         );
-      }, runOnly)),
+      }, everyRule)),
     );
   }
   return found;
 }
 
-async function check(page, label: string, rules) {
-  expect.soft([...(await tooWide(page)), ...(await violations(page, rules))], label).toEqual([]);
+async function check(page, label: string) {
+  expect.soft([...(await tooWide(page)), ...(await violations(page))], label).toEqual([]);
 }
 
 /**
- * Checks that a screen fits its width and passes axe. EVERY_LOOK checks it at 320 and 1200 px, and in
- * the dark theme. With SCREENSHOTS set to a folder it saves pictures there, in SCREENSHOT_LANG if that is set.
+ * Checks that a screen fits its width and passes axe. EVERY_LOOK checks it at 320 and 1200 px: light at
+ * the one nearer the page's own width, and dark at the other. With SCREENSHOTS set to a folder it saves
+ * pictures there, in SCREENSHOT_LANG if that is set.
  */
 export async function inspect(page, name: string) {
   await settle(page);
@@ -110,13 +110,15 @@ export async function inspect(page, name: string) {
     const save = () => photographBothWidths(page, name);
     await (SCREENSHOT_LANG ? inLanguage(page, SCREENSHOT_LANG, save) : save());
   }
-  if (!EVERY_LOOK) return check(page, name, everyRule);
+  if (!EVERY_LOOK) return check(page, name);
 
-  for (const width of [320, 1200]) {
+  const [own, other] = page.viewportSize().width < 800 ? [320, 1200] : [1200, 320];
+  for (const [width, scheme] of [
+    [own, 'light'],
+    [other, 'dark'],
+  ]) {
     await atWidth(page, width, () =>
-      inScheme(page, 'light', () => check(page, `${name}, light at ${width}`, everyRule)),
+      inScheme(page, scheme, () => check(page, `${name}, ${scheme} at ${width}`)),
     );
   }
-  // The theme changes nothing but colors.
-  await inScheme(page, 'dark', () => check(page, `${name}, dark`, colorRules));
 }

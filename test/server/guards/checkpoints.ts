@@ -23,6 +23,17 @@ export async function checkpointsOf({ context }) {
       await run(each);
   }
 
+  /** For each table, a value that moves when it is written to. It spares the search after a mere read. */
+  async function stamps() {
+    if (engine === 'sqlite') {
+      const [{ stamp }] = await run('select total_changes() as stamp');
+      return tables.map((name) => ({ name, stamp }));
+    }
+    const stampOf = (table: string) =>
+      `select '${table}' as name, concat(count(*), ' ', sum(xmin::text::bigint)) as stamp from ${table}`;
+    return run(tables.map(stampOf).join(' union all '));
+  }
+
   let saved = 0;
   return async function save() {
     const prefix = `saved_${++saved}_`;
@@ -30,17 +41,15 @@ export async function checkpointsOf({ context }) {
     await unchecked(['delete from rate_limits', 'update audit_log set at = 0']);
     await unchecked(tables.map((table) => `create table ${prefix}${table} as select * from ${table}`));
     const differences = (table: string) => [missing(table, prefix + table), missing(prefix + table, table)];
-    const search = tables
-      .map((table) => `select '${table}' as name where exists (${differences(table).join(') or exists (')})`)
-      .join(' union all ');
-    // SQLite counts the rows that it writes, which spares the search after a mere read.
-    let writesWhenClean = -1;
+    const differs = (table: string) =>
+      `select '${table}' as name where exists (${differences(table).join(') or exists (')})`;
+    const stampsWhenClean = new Map();
     async function changedTables(): Promise<string[]> {
-      const writes =
-        engine === 'sqlite' ? (await run('select total_changes() as count'))[0].count : Number.NaN;
-      if (writes === writesWhenClean) return [];
+      const written = (await stamps()).filter(({ name, stamp }) => stampsWhenClean.get(name) !== stamp);
+      if (written.length === 0) return [];
+      const search = written.map(({ name }) => differs(name)).join(' union all ');
       const changed = (await run(search)).map(({ name }) => name);
-      if (changed.length === 0) writesWhenClean = writes;
+      for (const { name, stamp } of written) if (!changed.includes(name)) stampsWhenClean.set(name, stamp);
       return changed;
     }
 
