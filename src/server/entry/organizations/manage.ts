@@ -108,9 +108,13 @@ async function dropStore({ server, shared }: Estate, store: string): Promise<voi
   rmSync(folderOf(server, store), { recursive: true, force: true });
 }
 
+/** What one is called while another has its name. */
+const spareName = ({ name, store }: Organization) => `${name.slice(0, 31)}-${store.slice(-8)}`;
+
 /**
- * Makes a store, has `fill` put its tables there, and only then lists it, so a failure leaves nothing. A `former`
- * one of that name stays as it is, removed, under another.
+ * Makes a store, has `fill` put its tables there, and only then serves it, so a failure leaves nothing. Meanwhile it
+ * is listed as removed, so that what a killed command leaves can be found and erased. A `former` one of that name
+ * stays as it is, removed, under another.
  */
 export async function addOrganization<Filled>(
   estate: Estate,
@@ -120,7 +124,7 @@ export async function addOrganization<Filled>(
   const { server, registry, shared } = estate;
   const store = `org_${name.replaceAll('-', '_')}_${randomBytes(4).toString('hex')}`;
   const organization = { name, host, store, keys: registry.seal(keys), removedAt: null };
-  const formerName = former && `${name.slice(0, 31)}-${former.store.slice(-8)}`;
+  const formerName = former && spareName(former);
   const refuseAmong = (all: Organization[]) =>
     refuseClash(
       estate,
@@ -130,12 +134,17 @@ export async function addOrganization<Filled>(
 
   settingsFor(server, organization, keys);
   refuseAmong(await registry.list());
+  await registry.db
+    .insertInto('organizations')
+    .values({ ...organization, name: spareName(organization), removedAt: Date.now() })
+    .execute();
   try {
     await shared?.db.schema.createSchema(store).execute();
     const filled = await fill(environmentFor(server, organization, keys));
     await requireSecrets(estate, organization);
     await registry.change(async (trx, all) => {
       refuseAmong(all);
+      if (!all.some((each) => each.store === store)) throw new SetupError(`${name} was erased meanwhile.`);
       if (former && formerName) {
         await trx
           .updateTable('organizations')
@@ -143,11 +152,12 @@ export async function addOrganization<Filled>(
           .where('store', '=', former.store)
           .execute();
       }
-      await trx.insertInto('organizations').values(organization).execute();
+      await trx.updateTable('organizations').set(organization).where('store', '=', store).execute();
     });
     return { formerName, filled };
   } catch (error) {
     await dropStore(estate, store);
+    await registry.db.deleteFrom('organizations').where('store', '=', store).execute();
     throw error;
   }
 }
