@@ -1,13 +1,12 @@
-import { useRef, useState } from 'react';
-import { flushSync } from 'react-dom';
 import { isFields } from '../../../../domain/catalog/changes';
 import { valueAt, withValue } from '../../../../domain/catalog/paths';
 import { type LocalizedText, languages, textIn } from '../../../../domain/language';
 import { useLanguage } from '../../../../runtime/text';
 import { Button } from '../../../../ui/button';
-import { Hint, Row, Stack, Text } from '../../../../ui/layout';
+import { Hint } from '../../../../ui/layout';
 import { Notice } from '../../../../ui/notice';
 import { useDraft, useDraftBusiness, useSetting } from '../kit/draft';
+import { ReplaceableText } from '../kit/replaceable-text';
 import { WordingSetting } from '../kit/wording-setting';
 import { useText } from './text';
 
@@ -19,32 +18,19 @@ interface TextRowProps {
   readonly otherwise: LocalizedText | undefined;
 }
 
-/** One text of a built-in form: as it reads now, or in a field once it is replaced. */
+/** One text of a built-in form. */
 export function TextRow({ formId, textKey, label, otherwise }: TextRowProps) {
   const t = useText();
   const deskLanguage = useLanguage();
-  const { tab, saved, change, forgetFindings } = useDraft();
+  const { tab, saved, change } = useDraft();
   const { language: own = 'en' } = useDraftBusiness();
   const at = ['forms', 'wording', formId, textKey];
   const { value, set, path } = useSetting<LocalizedText>(at);
-  // It stays a field while it is emptied to be typed anew.
-  const [isOpen, setOpen] = useState(value !== undefined);
   const present = otherwise && textIn(otherwise, tab);
   const hasBody = textKey.startsWith('texts.') || textKey === 'signing.disclosure';
 
-  const box = useRef<HTMLDivElement>(null);
-
-  /** The button that was pressed goes away, so what takes its place takes the focus. */
-  function show(asField: boolean) {
-    flushSync(() => setOpen(asField));
-    box.current?.querySelector<HTMLElement>('input, textarea, button')?.focus();
-  }
-
   /** A translation is corrected on its own. A change in the clinic's language outdates the translations. */
-  function open() {
-    set(tab === own ? present : otherwise);
-    show(true);
-  }
+  const open = () => set(tab === own ? present : otherwise);
 
   function putBack() {
     change((settings) =>
@@ -57,28 +43,6 @@ export function TextRow({ formId, textKey, label, otherwise }: TextRowProps) {
         },
         withValue(settings, path, undefined),
       ),
-    );
-    forgetFindings();
-    show(false);
-  }
-
-  if (!isOpen) {
-    return (
-      <Row ref={box} spread css={{ alignItems: 'flex-start' }}>
-        <Stack grow gap={0}>
-          <Hint>{label}</Hint>
-          <Text size="small" lang={tab} css={{ whiteSpace: 'pre-line' }}>
-            {present}
-          </Text>
-        </Stack>
-        <Button
-          look="link"
-          aria-label={`${t('wording.change')}: ${present?.slice(0, 80) ?? label}`}
-          onClick={open}
-        >
-          {t('wording.change')}
-        </Button>
-      </Row>
     );
   }
 
@@ -93,13 +57,13 @@ export function TextRow({ formId, textKey, label, otherwise }: TextRowProps) {
     </Button>
   );
   return (
-    <Stack
-      ref={box}
-      gap={2}
-      css={{
-        textarea: { fieldSizing: 'content', maxHeight: 420 },
-        button: { alignSelf: 'flex-start', textAlign: 'start' },
-      }}
+    <ReplaceableText
+      label={label}
+      original={present}
+      isReplaced={value !== undefined}
+      actions={{ change: t('wording.change'), putBack: t('wording.putBack') }}
+      onChange={open}
+      onPutBack={putBack}
     >
       <WordingSetting
         at={at}
@@ -117,9 +81,6 @@ export function TextRow({ formId, textKey, label, otherwise }: TextRowProps) {
           {keepOthers}
         </Notice>
       )}
-      <Button look="link" onClick={putBack}>
-        {t('wording.putBack')}
-      </Button>
-    </Stack>
+    </ReplaceableText>
   );
 }
