@@ -59,6 +59,8 @@ function readingsOf(words: Buffer, likely: string[]): Reading[] {
  * right, so its answer stands only where no other reading would pass for text. Otherwise this throws `UnsureEncoding`.
  */
 export function encodingOf(bytes: Buffer): string {
+  // Plain letters in UTF-16 are valid UTF-8 too, but for their zeros.
+  if (isUtf8(bytes) && !bytes.includes(0)) return 'utf-8';
   const start = Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - 1000) & ~1;
   const slice = bytes.subarray(start, start + SAMPLE_BYTES);
   const unicode = guessOf(slice, [...UNICODE, ...WESTERN]);

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { encodingOf, UnsureEncoding } from './encoding';
 import { SetupError } from './setup-error';
 
-const SLICE_BYTES = 64 * 1024;
+const SLICE_BYTES = 16 * 1024;
 const MOST_FILE_MEGABYTES = 50;
 
 export function* slicesOf(bytes: Buffer): Generator<Buffer> {

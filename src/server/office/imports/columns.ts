@@ -41,8 +41,8 @@ export function matchColumns<Field extends string>(
 ): Columns<Field> {
   const columns: Columns<Field> = new Map();
   const taken = new Set<number>();
-  function claim(field: Field, names: string[], reading: (heading: string) => string) {
-    const read = header.map(reading);
+  const whole = header.map(squeezed);
+  function claim(field: Field, names: string[], read: string[]) {
     for (const name of names.map(squeezed)) {
       for (const [index, heading] of read.entries()) {
         if (heading !== name || taken.has(index)) continue;
@@ -52,11 +52,11 @@ export function matchColumns<Field extends string>(
     }
   }
 
-  for (const [field, heading] of chosen) if (heading) claim(field, [heading], squeezed);
+  for (const [field, heading] of chosen) if (heading) claim(field, [heading], whole);
   // Whole headings first, so that "Price (mobile)" is not taken for "Price".
-  for (const reading of [squeezed, withoutUnit]) {
+  for (const read of [whole, header.map(withoutUnit)]) {
     for (const field of Object.keys(headings) as Field[]) {
-      if (!chosen.has(field)) claim(field, [field, ...headings[field].split(',')], reading);
+      if (!chosen.has(field)) claim(field, [field, ...headings[field].split(',')], read);
     }
   }
   return columns;

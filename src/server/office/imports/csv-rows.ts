@@ -13,7 +13,7 @@ export interface CsvRow {
 }
 
 /** Between turns, the server answers other calls. */
-const ROWS_IN_A_TURN = 200;
+const ROWS_IN_A_TURN = 50;
 const HEAD_BYTES = 64 * 1024;
 
 const optionsFor = (delimiter: string) =>

@@ -13,7 +13,7 @@ import type { Destination, Importer, ImportJob } from './importer';
 import { CLIENT_IMPORT_LOCK, placeClients } from './place-clients';
 
 /** Small, so that a server on the same SQLite file never waits long for its turn. */
-const BATCH = 100;
+const BATCH = 50;
 
 async function checkRows(job: ImportJob<ClientField>, today: string) {
   const order = job.choices.dateOrder ?? (await dateOrderOf(job.table, 'birthDate'));

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Remark } from '../../../contract/desk/import-remarks';
 import type { ImportChoices } from '../../../contract/desk/imports';
 import { decodeText, UnreadableText } from '../../platform/read-text';
@@ -33,7 +34,7 @@ function textOf(bytes: Buffer, encoding: string | undefined) {
 }
 
 /** The header is the row in which the most headings are known, under whichever separator shows it. */
-export function findHeader<Field extends string>(
+export async function findHeader<Field extends string>(
   bytes: Buffer,
   layout: Layout<Field>,
   choices: ImportChoices,
@@ -47,12 +48,14 @@ export function findHeader<Field extends string>(
       string,
     ][],
   );
-  const candidates = SEPARATORS.flatMap((separator) =>
-    firstRows(content, separator).map((header, index) => {
+  const candidates = [];
+  for (const separator of SEPARATORS) {
+    await nextTurn();
+    for (const [index, header] of firstRows(content, separator).entries()) {
       const columns = matchColumns(layout, chosen, header);
-      return { content, chosen, separator, header, index, columns };
-    }),
-  );
+      candidates.push({ content, chosen, separator, header, index, columns });
+    }
+  }
   const filled = (cells: string[]) => cells.filter(Boolean).length;
   const [best] = candidates
     .filter(({ header }) => filled(header) > 0)
@@ -64,7 +67,7 @@ export function findHeader<Field extends string>(
 
 /** A CSV file as a spreadsheet or another booking system saved it. Its rows can be gone through many times. */
 export async function openTable<Field extends string>(
-  { content, chosen, separator, header, index, columns }: ReturnType<typeof findHeader<Field>>,
+  { content, chosen, separator, header, index, columns }: Awaited<ReturnType<typeof findHeader<Field>>>,
   layout: Layout<Field>,
   note: (remark: Remark) => void,
 ) {
