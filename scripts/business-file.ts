@@ -6,10 +6,15 @@ import { businessFile } from '../src/domain/catalog/business-file';
 import { affiliate } from '../src/domain/catalog/commission';
 import { deposit, policy } from '../src/domain/catalog/offers';
 import * as values from '../src/domain/catalog/values';
+import { builtInForms } from '../src/domain/forms/library/built-in-forms';
+import { condition } from '../src/domain/forms/question';
+import { formText, writtenForm } from '../src/domain/forms/written-form';
 import { filledOutline, unwrapped } from './outline';
 import { table } from './reference.js';
 
 const CATALOG = new URL('../src/domain/catalog/', import.meta.url);
+const FORMS = new URL('../src/domain/forms/', import.meta.url);
+const FORM_TEXTS = new URL('../locales/en/forms/', import.meta.url);
 
 /** What is read here of Valibot's schemas and actions. */
 interface Schema {
@@ -57,11 +62,19 @@ const kinds = new Map<object, string>([
   [policy, 'policy'],
   [deposit, 'deposit'],
   [affiliate.entries.commission, 'rate'],
+  [formText, 'wording'],
+  [condition, 'condition'],
+  [writtenForm.entries.sections, 'nonempty list of section'],
 ]);
 
 export const schemaSource = () =>
   readdirSync(CATALOG)
     .map((name) => readFileSync(new URL(name, CATALOG), 'utf8'))
+    .join('\n');
+
+const formsSource = () =>
+  ['business-forms.ts', 'written-form.ts', 'question.ts']
+    .map((name) => readFileSync(new URL(name, FORMS), 'utf8'))
     .join('\n');
 
 function objectsIn(schema: Schema): Record<string, Schema>[] {
@@ -72,14 +85,24 @@ function objectsIn(schema: Schema): Record<string, Schema>[] {
   );
 }
 
-/** Walks the schema and its source side by side. It stops at the forms, which docs/forms.md describes. */
-function keysOfFile(source: string): Key[] {
+/** What each name stands for: a constant's value, or what a function returns. */
+function definitionsIn(statements: readonly ts.Statement[]): [string, ts.Node | undefined][] {
+  return statements.flatMap((each): [string, ts.Node | undefined][] => {
+    if (ts.isVariableStatement(each))
+      return each.declarationList.declarations.map(({ name, initializer }) => [name.getText(), initializer]);
+    if (!ts.isFunctionDeclaration(each) || each.name?.text !== 'questionWith' || !each.body) return [];
+    const { statements: inside } = each.body;
+    return [...definitionsIn(inside), [each.name.text, inside.find(ts.isReturnStatement)?.expression]];
+  });
+}
+
+/**
+ * Walks a schema and its source side by side, from the constant `root`. The forms have a source of their own,
+ * since they use some of the catalog's names, and `offset` keeps their positions apart.
+ */
+function keysOfSchema(source: string, top: Schema, root: string, topPath = '', offset = 0): Key[] {
   const constants = new Map(
-    ts
-      .createSourceFile('catalog.ts', source, ts.ScriptTarget.Latest, true)
-      .statements.filter(ts.isVariableStatement)
-      .flatMap(({ declarationList }) => [...declarationList.declarations])
-      .map(({ name, initializer }) => [name.getText(), initializer]),
+    definitionsIn(ts.createSourceFile('schema.ts', source, ts.ScriptTarget.Latest, true).statements),
   );
 
   function literalsIn(node?: ts.Node): ts.ObjectLiteralExpression[] {
@@ -88,6 +111,7 @@ function keysOfFile(source: string): Key[] {
     if (ts.isObjectLiteralExpression(node)) return [node];
     if (ts.isArrayLiteralExpression(node)) return node.elements.flatMap(literalsIn);
     if (!ts.isCallExpression(node) || node.expression.getText() === 'says') return [];
+    if (node.expression.getText() === 'questionWith') return literalsIn(node.expression);
     // The second argument of `optional` is a default, and no schema.
     return node.arguments
       .slice(0, node.expression.getText() === 'v.optional' ? 1 : undefined)
@@ -113,14 +137,17 @@ function keysOfFile(source: string): Key[] {
           path,
           schema,
           comment: unwrapped(/\/\*\*(.*?)\*\//s.exec(before)?.[1] ?? ''),
-          position: property?.pos ?? -1,
-          keys: path === 'businesses.forms' ? [] : keysOf(schema, value, `${path}.`),
+          position: property ? offset + property.pos : -1,
+          keys:
+            path === 'businesses.forms'
+              ? keysOfSchema(formsSource(), schema, 'businessForms', `${path}.`, source.length)
+              : keysOf(schema, value, `${path}.`),
         };
       });
     });
   }
 
-  return keysOf(businessFile, constants.get('businessFile'), '');
+  return keysOf(top, constants.get(root), topPath);
 }
 
 const withDescendants = (keys: Key[]): Key[] => keys.flatMap((key) => [key, ...withDescendants(key.keys)]);
@@ -164,6 +191,7 @@ function typeOf(schema: Schema): string {
   if (schema.type === 'picklist') return written(options);
   if (schema.type === 'literal') return written(schema.literal);
   if (schema.type === 'union') return options.map(typeOf).join(', or ');
+  if (schema.type === 'number') return step('integer') ? `${least} or more` : 'number';
   if (schema.type === 'boolean') return 'flag';
   if (schema.type === 'string') return 'text';
   if (objectsIn(schema).length > 0) return 'map';
@@ -181,16 +209,23 @@ const nameOf = ({ name, schema }: Key) => (schema.type === 'optional' ? `\`${nam
 
 const takes = ({ schema }: Key) => [typeOf(schema), defaultOf(schema)].filter(Boolean).join('; ');
 
+function builtInFormsTable(): string {
+  const rows = builtInForms.map(({ id, file, guardian, staffParts = [] }) => {
+    const { title } = JSON.parse(readFileSync(new URL(`${file}.json`, FORM_TEXTS), 'utf8'));
+    const parts = staffParts.map(({ role }) => role).join(', ');
+    return [guardian ? title : `${title} (18+)`, `\`${id}\``, `\`${file}\``, parts];
+  });
+  return table(['Form', 'Id', 'File', 'Staff part'], rows);
+}
+
 export function businessFileReference(source = schemaSource()): string {
-  const top = keysOfFile(source);
+  const top = keysOfSchema(source, businessFile, 'businessFile');
   const all = withDescendants(top);
   const pathsOf = (keys: Key[]) => keys.map(({ path }) => path).join(', ');
 
   const bare = all.filter(({ comment }) => !comment);
   if (bare.length > 0)
-    throw new Error(
-      `Say what each means in a /** comment */ above it, in src/domain/catalog: ${pathsOf(bare)}.`,
-    );
+    throw new Error(`Say what each means in a /** comment */ above it, in src/domain: ${pathsOf(bare)}.`);
 
   function keyAt(path: string): Key {
     const key = all.find((each) => each.path === path);
@@ -199,15 +234,15 @@ export function businessFileReference(source = schemaSource()): string {
   }
 
   const outline = (slots: Parameters<typeof filledOutline>[2]) =>
-    filledOutline('business-file', 'src/domain/catalog', slots);
+    filledOutline('business-file', 'src/domain/catalog and src/domain/forms', slots);
   const sections = [...outline({}).matchAll(/<!-- keys: (.+) -->/g)].map(([, path]) => path);
   const shown = new Set<number>();
 
   /** The keys that belong here, which leaves out those with a section and those that were shown before. */
   function claim(keys: Key[]): Key[] {
-    const own = keys.filter(({ path, position }) => !sections.includes(path) && !shown.has(position));
-    for (const { position } of own) shown.add(position);
-    return own;
+    return keys.filter(
+      ({ path, position }) => !sections.includes(path) && !shown.has(position) && shown.add(position),
+    );
   }
 
   const line = (key: Key, meaning = meaningOf(key)) => `${nameOf(key)} (${takes(key)}): ${meaning}`;
@@ -221,6 +256,7 @@ export function businessFileReference(source = schemaSource()): string {
     );
 
   const text = outline({
+    forms: builtInFormsTable,
     top: () => tableOf(top),
     fields: (path) => lines(keyAt(path).keys).join(' <br>'),
     keys(path) {

@@ -372,7 +372,7 @@ const business = v.strictObject({
   consultations: list(consultation),
   /** A client keeps the terms on which they started a [program](programs.md). */
   programs: list(program),
-  /** Its `wording` replaces built-in texts, and its `own` adds [forms](forms.md). */
+  /** The consent and intake [forms](forms.md). */
   forms: v.optional(businessForms, {}),
   /** Those who see clients. */
   providers: list(provider),

@@ -56,7 +56,9 @@ const textOverrides = v.pipe(
 
 /** The `forms:` entry of a business in the business file. */
 export const businessForms = v.strictObject({
+  /** [Replaces built-in texts](forms.md#replacing-a-text), by a form's id or `all`, and then by key. */
   wording: v.optional(textOverrides, {}),
+  /** Forms that you write, as in [this example](forms.md#adding-a-form). */
   own: v.optional(
     v.pipe(
       v.array(ownForm),

@@ -22,10 +22,13 @@ export const formText = v.union(
 const sections = v.pipe(
   v.array(
     v.strictObject({
+      /** Id. */
       id: identifier,
+      /** Heading. */
       heading: formText,
       /** A blank line ends a paragraph, and a line that starts with "- " is a bullet. */
       text: v.optional(formText),
+      /** The keys up to `prefill` suit every question. Each `kind` takes those that follow it. */
       questions: v.optional(v.array(questionWith(formText)), []),
     }),
   ),
@@ -41,25 +44,48 @@ const wholeNumber = (least: number) =>
 
 /** A form with its wording in place: a clinic's own as it is written, or a built-in one once worded. */
 export const writtenForm = v.strictObject({
+  /** For links, and a service's `forms`. */
   id: identifier,
+  /** Raise it to have clients sign again. */
   version: v.optional(wholeNumber(1), 1),
+  /** Title. */
   title: formText,
+  /** Shows each section as a page. */
   wizard: v.optional(v.boolean(), false),
+  /** A guardian may sign for a minor. Otherwise it is for adults only. */
   guardian: v.optional(v.boolean(), false),
+  /** The youngest patient. */
   minimumAge: v.optional(wholeNumber(0), 0),
+  /** What the client reads and answers. */
   sections,
+  /** Its [screening](forms.md#screening). */
   rules: v.optional(
     v.array(
       v.strictObject({
+        /** Id. */
         id: identifier,
+        /** When it applies. */
         when: condition,
+        /** Its result. */
         outcome: v.picklist(ruleOutcomes),
+        /** Shown with the result. */
         reason: formText,
       }),
     ),
     [],
   ),
-  staffParts: v.optional(v.array(v.strictObject({ role: v.picklist(staffRoles), sections })), []),
+  /** Signed later, at the desk. */
+  staffParts: v.optional(
+    v.array(
+      v.strictObject({
+        /** A physician who answers `notEligible` to the question `eligibility` blocks the treatment. */
+        role: v.picklist(staffRoles),
+        /** What they answer. */
+        sections,
+      }),
+    ),
+    [],
+  ),
 });
 
 export type WrittenForm = v.InferOutput<typeof writtenForm>;

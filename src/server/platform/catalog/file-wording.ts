@@ -48,7 +48,7 @@ const forFiles: Partial<Record<FindingCode, string>> = {
   noTaxRate: 'This is taxable, but there is no rate. Give the business or a facility a taxPercent.',
   noPrice: 'Give a price, a callOutPrice or both.',
   notAddOn: 'No service with addOn: true has the key "{{name}}".',
-  unknownForm: 'There is no form "{{name}}". Use an id from docs/forms.md or from forms.own.',
+  unknownForm: 'There is no form "{{name}}". Use an id from docs/business-file.md or from forms.own.',
   formId: 'An id is a letter, then up to 59 letters, digits, dashes or underscores.',
   reservedId: 'This word cannot be used as an id.',
   builtInId: 'The id "{{name}}" is taken by the built-in forms. Choose another.',
