@@ -20,8 +20,8 @@ export const offer = v.object({
 export type Offer = v.InferOutput<typeof offer>;
 
 /**
- * Returns the discount and dates of an affiliate's code. Finds only an affiliate's promo code that this business
- * takes, so that no other can be guessed here.
+ * Returns the discount and dates of an affiliate's promo code that this business takes. No other code can be
+ * guessed here.
  */
 export const getOffer = defineCall({
   name: 'Coupon/GetCouponByCode',

@@ -40,7 +40,7 @@ export const getAffiliate = defineCall({
   }),
 });
 
-/** Returns their balances. One for each business. */
+/** Returns their balances, one for each business. */
 export const listBalances = defineCall({
   name: 'GetCommissionBalanceList',
   method: 'GET',
@@ -76,7 +76,7 @@ export const listOwnPayouts = defineCall({
   output: payoutPage,
 });
 
-/** Requests a payout. Asks for at most what is available. */
+/** Requests a payout of at most what is available. */
 export const requestPayout = defineCall({
   name: 'SaveRequestPayout',
   method: 'POST',

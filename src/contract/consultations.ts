@@ -245,7 +245,7 @@ export const getConsultationReceipt = defineCall({
   output: file,
 });
 
-/** Downloads an `.ics` file. For a video call only. */
+/** Downloads a video call's `.ics` file. */
 export const getConsultationCalendarFile = defineCall({
   name: 'GetServiceConsultCalendarFile',
   method: 'GET',

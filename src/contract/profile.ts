@@ -105,10 +105,7 @@ export const saveProfile = defineCall({
   output: nothing,
 });
 
-/**
- * Sets the photo from `multipart/form-data`, or with no file removes it. A JPEG or a PNG. With no file, the photo is
- * removed.
- */
+/** Sets the photo from `multipart/form-data`, or with no file removes it. It is a JPEG or a PNG. */
 export const savePhoto = defineCall({
   name: 'UploadProfileImage',
   method: 'POST',

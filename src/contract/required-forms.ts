@@ -32,8 +32,8 @@ const personsForms = record(
 export type PersonsForms = v.InferOutput<typeof personsForms>;
 
 /**
- * Says whether a visit needs the medical consent first, and lists its forms. The forms of a visit that is not booked
- * yet, as things stand today.
+ * Says whether a visit that is not booked yet needs the medical consent first, and lists its forms as of
+ * today.
  */
 export const checkVisitForms = defineCall({
   name: 'CheckUserConsentSignature',

@@ -4,8 +4,8 @@ import { documentLimits } from './documents';
 import { email, id, language, personName, requiredText } from './inputs';
 
 /**
- * Takes a request for help as `multipart/form-data`, and gives its reference. Anyone may ask for help. A client who
- * is signed in leaves out `name` and `email`.
+ * Takes a request for help as `multipart/form-data`, and gives its reference. A client who is signed in
+ * leaves out `name` and `email`.
  */
 export const addSupportRequest = defineCall({
   name: 'AddSupportRequest',

@@ -69,7 +69,7 @@ export const declineOffer = defineCall({
   output: nothing,
 });
 
-/** Ends an entry. An entry that is gone already is no error. */
+/** Ends an entry. One that is gone already is no error. */
 export const leaveWaitlist = defineCall({
   name: 'LeaveWaitlist',
   method: 'POST',

@@ -111,9 +111,9 @@ export const getChartRecordPdf = defineCall({
 });
 
 /**
- * Signs a witness's or a physician's part, as a record of its own, tied to the client's, that never changes. Faults
- * come as from `submitForm`: `answers.{question}` fields, or `form.unsigned`. A part that someone else signed gives
- * `desk.partSigned`.
+ * Signs a witness's or a physician's part, as a record of its own, tied to the client's, that never changes.
+ * Faults come as from `submitForm`, as `answers.{question}` fields, or `form.unsigned`. A part that someone
+ * else signed gives `desk.partSigned`.
  */
 export const signStaffPart = defineCall({
   name: 'DeskSignFormPart',

@@ -21,7 +21,7 @@ const clientNote = v.object({
 });
 export type ClientNote = v.InferOutput<typeof clientNote>;
 
-/** Returns a client's notes and allergy alerts. Allergy alerts first, then the newest. */
+/** Returns a client's allergy alerts, and then their notes, newest first. */
 export const listClientNotes = defineCall({
   name: 'DeskGetClientNotes',
   method: 'POST',
@@ -32,7 +32,7 @@ export const listClientNotes = defineCall({
 });
 
 /**
- * Adds or rewrites a note or an allergy alert. With an `id`, it rewrites that note. Changing somebody else's needs
+ * Adds a note or an allergy alert or, with an `id`, rewrites one. Changing somebody else's needs
  * `bookings.change`.
  */
 export const saveClientNote = defineCall({

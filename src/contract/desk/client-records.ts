@@ -34,8 +34,8 @@ export const checkIdentity = defineCall({
 });
 
 /**
- * Makes an account active, test or inactive at this business. For this business alone. A test account books only in
- * test mode, and an inactive one is barred. Bookings stay.
+ * Makes an account active, test or inactive at this business. A test account books only in test mode, and an
+ * inactive one is barred. Bookings stay.
  */
 export const setClientStatus = defineCall({
   name: 'DeskSetClientStatus',

@@ -106,8 +106,8 @@ export const addDeskClient = defineCall({
 });
 
 /**
- * Corrects a client's name, phone or email address. Replaces all of these. Another address ends every way in to the
- * account, and may be refused with `desk.emailNeedsAdmin`, `desk.clientElsewhere`, `desk.emailTaken` or
+ * Replaces a client's name, phone and email address. Another address ends every way in to the account, and
+ * may be refused with `desk.emailNeedsAdmin`, `desk.clientElsewhere`, `desk.emailTaken` or
  * `account.affiliateEmail`.
  */
 export const correctClient = defineCall({

@@ -14,7 +14,7 @@ import { cents, nothing } from '../shapes';
 
 // These are about the provider whom the member of staff is, in the businesses that they work for.
 
-/** Returns the person's own balances. One for each business. */
+/** Returns the person's own balances, one for each business. */
 export const listBalances = defineCall({
   name: 'DeskGetCommissionBalanceList',
   method: 'GET',
@@ -50,7 +50,7 @@ export const listOwnPayouts = defineCall({
   output: payoutPage,
 });
 
-/** Requests a payout. Asks for at most what is available. */
+/** Requests a payout of at most what is available. */
 export const requestPayout = defineCall({
   name: 'DeskSaveRequestPayout',
   method: 'POST',

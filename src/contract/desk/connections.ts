@@ -41,7 +41,7 @@ export type TestResult = v.InferOutput<typeof testResult>;
 
 // A test tries what it is given, saved or not, and changes nothing. Too many answer `request.tooMany`.
 
-/** Tries gateway keys, saved or not. Asks Authorize.Net about a transaction that cannot exist. */
+/** Tries gateway keys, saved or not, by asking Authorize.Net about a transaction that cannot exist. */
 export const testGateway = defineCall({
   name: 'DeskTestGateway',
   method: 'POST',
@@ -54,7 +54,7 @@ export const testGateway = defineCall({
   output: testResult,
 });
 
-/** Tries Stripe's keys, saved or not. Asks Stripe whose secret key this is. */
+/** Tries Stripe's keys, saved or not, by asking whose secret key it is. */
 export const testStripe = defineCall({
   name: 'DeskTestStripe',
   method: 'POST',

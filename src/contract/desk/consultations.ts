@@ -125,7 +125,7 @@ export const decideConsultation = defineCall({
   output: deskConsultation,
 });
 
-/** Asks the client to rebook. It could not be finished. The client is asked to rebook, free. */
+/** Says that it could not be finished, and asks the client to rebook free. */
 export const markIncomplete = defineCall({
   name: 'DeskMarkConsultationIncomplete',
   method: 'POST',
@@ -143,10 +143,7 @@ export const cancelConsultationAtDesk = defineCall({
   output: deskConsultation,
 });
 
-/**
- * Records money taken or handed back at the desk. With no card: records that `account.owed` was taken, or that
- * `account.refundDue` was handed back.
- */
+/** With no card, records that `account.owed` was taken at the desk, or `account.refundDue` handed back. */
 export const markConsultationPaid = defineCall({
   name: 'DeskMarkConsultationPaid',
   method: 'POST',

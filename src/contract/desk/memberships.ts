@@ -26,7 +26,7 @@ export const getDeskMembershipReceipt = defineCall({
   output: file,
 });
 
-/** Stops its billing for good. As when the member cancels. It refunds nothing. */
+/** Stops its billing for good, as when the member cancels, and refunds nothing. */
 export const cancelDeskMembership = defineCall({
   name: 'DeskCancelMembership',
   method: 'POST',
@@ -44,7 +44,7 @@ export const pauseMembership = defineCall({
   output: nothing,
 });
 
-/** Starts the billing again, at once if the cycle has ended. If the cycle has ended, a new one is charged at once. */
+/** Starts the billing again. If the cycle has ended, a new one is charged at once. */
 export const resumeMembership = defineCall({
   name: 'DeskResumeMembership',
   method: 'POST',

@@ -13,7 +13,7 @@ export const listClientMessages = defineCall({
   output: v.object({ standing: textStanding, consent: v.nullable(textConsent), messages: v.array(message) }),
 });
 
-/** Turns a client's texts off. For a client who asks staff. Only the client can turn texts on. */
+/** Turns a client's texts off, at their request. Only the client can turn texts on. */
 export const stopClientTexts = defineCall({
   name: 'DeskStopClientTexts',
   method: 'POST',

@@ -76,8 +76,9 @@ export const getDeskProgram = defineCall({
 });
 
 /**
- * Starts one of `listVirtualServices`' programs and mails the client, who goes on from the pre-assessment.
- * Staff first confirm that the client asked for it, and knows that a doctor decides. Refuses as `startProgram`.
+ * Starts one of the programs in `listVirtualServices`, and mails the client, who goes on from the
+ * pre-assessment. Staff first confirm that the client asked for it, and knows that a doctor decides. Refuses
+ * as `startProgram`.
  */
 export const startProgramForClient = defineCall({
   name: 'DeskStartProgram',
@@ -126,10 +127,7 @@ export const answerReview = defineCall({
   output: deskProgram,
 });
 
-/**
- * Records money taken or handed back at the desk. With no card: records that `account.owed` was taken, or that
- * `account.refundDue` was handed back.
- */
+/** With no card, records that `account.owed` was taken at the desk, or `account.refundDue` handed back. */
 export const markProgramPaid = defineCall({
   name: 'DeskMarkProgramPaid',
   method: 'POST',
@@ -139,8 +137,8 @@ export const markProgramPaid = defineCall({
 });
 
 /**
- * Cancels, with or without the consultation fee. With `refundFee`, for when the clinic is at fault, the consultation
- * fee goes back, unless there has been an order.
+ * Cancels. With `refundFee`, for when the clinic is at fault, the consultation fee goes back, unless there
+ * has been an order.
  */
 export const cancelProgramAtDesk = defineCall({
   name: 'DeskCancelProgram',

@@ -40,7 +40,7 @@ export const offerTime = defineCall({
   output: v.object({ heldUntil: instant }),
 });
 
-/** Ends an entry, and frees its hold. Frees any time that is held for it. The client is not told. */
+/** Ends an entry, and frees its hold. The client is not told. */
 export const removeFromWaitlist = defineCall({
   name: 'DeskRemoveFromWaitlist',
   method: 'POST',
