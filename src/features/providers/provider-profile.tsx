@@ -1,4 +1,4 @@
-import { useLocation } from 'wouter';
+import { useLocation, useSearch } from 'wouter';
 import { useGoToStep } from '../../blocks/booking-draft/use-selection';
 import { Loaded } from '../../blocks/query/loaded';
 import { Rating } from '../../blocks/rating/rating';
@@ -25,7 +25,10 @@ export function ProviderProfile({ id, onBack, onTimes }: ProviderProfileProps) {
   const t = useText();
   const format = useFormat();
   const goTo = useGoToStep();
-  const [, navigate] = useLocation();
+  const [path, navigate] = useLocation();
+  const search = useSearch();
+  // A doctor's route holds the consultation in the making.
+  const back = onBack ? `?${new URLSearchParams({ back: `${path}?${search}` })}` : '';
 
   return (
     <Loaded query={useQuery(getProvider, { id })} screen heights={[56, 72, 96, 180]}>
@@ -49,9 +52,8 @@ export function ProviderProfile({ id, onBack, onTimes }: ProviderProfileProps) {
           <Section
             title={t('reviews')}
             action={
-              !onBack &&
               reviewCount > reviews.length && (
-                <Button look="link" onClick={() => navigate(paths.reviews(id))}>
+                <Button look="link" onClick={() => navigate(`${paths.reviews(id)}${back}`)}>
                   {t('viewAll')}
                 </Button>
               )

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { useSearchParams } from 'wouter';
 import { Loaded } from '../../blocks/query/loaded';
 import { Pager } from '../../blocks/query/pager';
 import { paths } from '../../contract/paths';
@@ -12,6 +13,7 @@ import { useText } from './text';
 export function ProviderReviews({ id }: { readonly id: string }) {
   const t = useText();
   const goBack = useGoBack();
+  const back = useSearchParams()[0].get('back');
   const [page, setPage] = useState(1);
   const provider = useQuery(getProvider, { id });
   const query = useQuery(listReviews, { providerId: id, page }, { keepPreviousData: true });
@@ -23,7 +25,7 @@ export function ProviderReviews({ id }: { readonly id: string }) {
           name="provider-reviews"
           title={t('reviews')}
           lead={name}
-          onBack={() => goBack(paths.provider(id))}
+          onBack={() => goBack(back?.startsWith(paths.home) ? back : paths.provider(id))}
         >
           <Loaded query={query} heights={[80, 80, 80]}>
             {({ reviews, total }) => (
