@@ -43,7 +43,26 @@ export const summaryWireNames = {
   lines: 'userBookingServiceDetails',
 };
 
-const summary = record(summaryEntries, summaryWireNames);
+/** Null when a visit needs none, and for a guest. */
+export const visitConsultation = v.nullable(
+  v.object({
+    /** With `toBook`, one that has an `id` must be rebooked. Otherwise book one about this booking. */
+    state: v.picklist(['toBook', 'booked', 'confirmed', 'denied']),
+    /** Null also when an earlier approval covers the visit. */
+    id: v.nullable(v.string()),
+    type: v.picklist(['service', 'inSession']),
+    start: v.nullable(instant),
+  }),
+);
+
+const summary = record(
+  {
+    ...summaryEntries,
+    /** In the list, for the client's own `requested` visits. */
+    consultation: v.optional(visitConsultation),
+  },
+  summaryWireNames,
+);
 
 /** The money side, which only the client who booked sees. */
 export const billing = v.object({
@@ -85,18 +104,6 @@ export const billing = v.object({
   freeHours: v.optional(v.number()),
   canReschedule: v.boolean(),
 });
-
-/** Null when a visit needs none, and for a guest. */
-export const visitConsultation = v.nullable(
-  v.object({
-    /** With `toBook`, one that has an `id` must be rebooked. Otherwise book one about this booking. */
-    state: v.picklist(['toBook', 'booked', 'confirmed', 'denied']),
-    /** Null also when an earlier approval covers the visit. */
-    id: v.nullable(v.string()),
-    type: v.picklist(['service', 'inSession']),
-    start: v.nullable(instant),
-  }),
-);
 
 export const booking = record(
   {

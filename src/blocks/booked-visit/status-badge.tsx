@@ -27,6 +27,7 @@ export function StatusBadge({ status }: { readonly status: BookingStatus }) {
 export function VisitBadge({ booking }: { readonly booking: BookingSummary }) {
   const t = useText();
   const timing = timingOf(booking, Date.now());
+  if (booking.consultation?.state === 'toBook') return <Badge>{t('pendingConsultation')}</Badge>;
   if (!timing || timing === 'preSession') return <StatusBadge status={booking.status} />;
   return <Badge tone={timing === 'past' ? 'plain' : 'accent'}>{t(`timing.${timing}`)}</Badge>;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cancelBooking, getBooking, rescheduleBooking } from '../../../src/contract/bookings';
+import { cancelBooking, getBooking, listBookings, rescheduleBooking } from '../../../src/contract/bookings';
 import { getConsultation } from '../../../src/contract/consultations';
 import { startVisit } from '../../../src/contract/desk/bookings';
 import { callDoctor, markIncomplete } from '../../../src/contract/desk/consultations';
@@ -27,12 +27,16 @@ test('a visit waits as a request until its consultation approves it, and the app
   expect((await client.call(listClientTasks, {})).tasks).toMatchObject([
     { task: 'bookConsultation', id: booking.id },
   ]);
+  const listed = async () =>
+    (await client.call(listBookings, {})).bookings.find(({ id }) => id === booking.id);
+  expect((await listed()).consultation.state).toBe('toBook');
   await expectRefusal(reception.call(startVisit, { bookingId: booking.id }), 'booking.locked');
   await expectRefusal(consultOn(cast, booking, inAustin(3, '12:00')), 'time.taken');
 
   const { id } = await consultOn(cast, booking);
   await expectRefusal(consultOn(cast, booking), 'consultation.exists');
   expect((await read(cast, booking)).consultation).toMatchObject({ state: 'booked', id });
+  expect((await listed()).consultation.state).toBe('booked');
   await expectFault(decide(cast, id, { validUntil: '2027-06-02' }), 'validUntil', 'field.invalid');
   await decide(cast, id, { validUntil: '2027-06-10' });
   expect(await read(cast, booking)).toMatchObject({

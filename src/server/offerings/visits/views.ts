@@ -90,7 +90,7 @@ export async function billingOf(work: Work & { business: Business }, booking: Bo
 
 /** A guest learns where and when to come, and nothing of what anyone else is having. */
 export async function summariesFor(
-  { db }: Work,
+  work: Work,
   viewer: ClientRow,
   bookings: BookingRow[],
 ): Promise<BookingSummary[]> {
@@ -98,17 +98,21 @@ export async function summariesFor(
   const seats =
     asGuest.length === 0
       ? []
-      : await db
+      : await work.db
           .selectFrom('attendees')
           .selectAll()
           .where('bookingId', 'in', asGuest)
           .where('guestEmail', '=', viewer.email)
           .execute();
-  return bookings.map((booking) => {
-    const summary = summaryOf(booking);
-    const seat = seats.find(({ bookingId }) => bookingId === booking.id);
-    return seat ? { ...summary, lines: linesFor(seat, summary.lines) } : summary;
-  });
+  return Promise.all(
+    bookings.map(async (booking) => {
+      const summary = summaryOf(booking);
+      const seat = seats.find(({ bookingId }) => bookingId === booking.id);
+      if (seat) return { ...summary, lines: linesFor(seat, summary.lines) };
+      if (booking.status !== 'requested') return summary;
+      return { ...summary, consultation: await consultationOfVisit(work, booking) };
+    }),
+  );
 }
 
 export async function viewOf(
