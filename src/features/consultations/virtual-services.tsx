@@ -89,7 +89,10 @@ export function VirtualServices() {
               title={t('services.programs')}
               offers={programs.map((offer) => ({
                 ...offer,
-                facts: t('services.programPrice', { price: money(offer.price, 'tag') }),
+                facts: [
+                  t('services.programPrice', { price: money(offer.price, 'tag') }),
+                  ...(offer.labs ? [t('services.labTest')] : []),
+                ].join(' · '),
                 path: virtualPaths.programOffer(offer.id),
               }))}
             />
