@@ -131,6 +131,9 @@ export const openWidget = defineCall({
       hasVirtual: v.boolean(),
       /** The programs among them, which a link or an element may name as its service. */
       programIds: v.array(v.string()),
+      /** Whether the business has any, on offer here or not, and so lists them under My appointments. */
+      hasConsultations: v.optional(v.boolean()),
+      hasPrograms: v.optional(v.boolean()),
       /** A browser key for Google Maps. Null keeps Google off the page. */
       mapsKey: v.nullable(v.string()),
       /** Whether the help form is switched on. */

@@ -11,6 +11,7 @@ import {
 } from '../support/booking-steps';
 import { confirm, go, openDesk } from '../support/desk-steps';
 import { button, follow, heading, inspect, press, see, widths } from '../support/screen';
+import { demoFile } from '../support/server';
 import { castOf, consult, inAustin, programAt, rsvpToken } from '../support/server-virtual';
 import { cardPayments, heard, openServer, openSite, openTab } from '../support/site';
 
@@ -74,7 +75,11 @@ test.each(widths)(
 );
 
 test('a visit that needs a consultation waits as a request, until a doctor approves the review', async () => {
-  const server = await openServer();
+  // A clinic that sells no consultation by itself still lists those that are had.
+  const file = demoFile();
+  file.businesses[0].programs = [];
+  for (const consultation of file.businesses[0].consultations) consultation.listed = false;
+  const server = await openServer({ file });
   const page = await openSite(server);
   await chooseClinic(page);
   await chooseService(page, /High-Dose Vitamin C.*Consultation Required/);
@@ -86,6 +91,9 @@ test('a visit that needs a consultation waits as a request, until a doctor appro
 
   await heading(page, 'Your visit is requested').waitFor();
   await inspect(page, 'requested');
+  await follow(page, 'My appointments');
+  await button(page, 'Service Consultations').waitFor();
+  await press(page, /High-Dose Vitamin C.*Pending Consultation/);
   await press(page, 'Schedule Consult');
   await page.getByRole('radio', { name: /Written review/ }).check();
   await press(page, 'Next');

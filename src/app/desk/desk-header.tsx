@@ -62,6 +62,8 @@ export function DeskHeader() {
   const { staff, business, businesses } = useDesk();
   const {
     hasVirtual,
+    hasConsultations,
+    hasPrograms,
     business: { logo, logoRatio },
   } = useWidget();
   const format = useFormat();
@@ -75,8 +77,8 @@ export function DeskHeader() {
     'clients',
     may(staff, 'bookings.change') && 'waitlist',
     'actionItems',
-    hasVirtual && 'consultations',
-    hasVirtual && 'programs',
+    !!(hasVirtual || hasConsultations) && 'consultations',
+    !!(hasVirtual || hasPrograms) && 'programs',
     (may(staff, 'hours.any') || !!staff.providerId) && 'hours',
     may(staff, 'giftCards.issue') && 'giftCards',
     !!staff.providerId && 'commission',

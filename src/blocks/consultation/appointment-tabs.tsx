@@ -32,14 +32,18 @@ const tabs = {
   consultations: virtualPaths.consultations,
 };
 
-/** The three lists of My appointments, at a business that has more than visits. */
+/** The lists of My appointments, at a business that has more than visits. */
 export function AppointmentTabs() {
   const t = useText();
   const [path, navigate] = useLocation();
-  if (!useWidget().hasVirtual) return null;
+  const { hasVirtual, hasConsultations, hasPrograms } = useWidget();
+  if (!hasVirtual && !hasConsultations) return null;
+  const shown = (['bookings', 'programs', 'consultations'] as const).filter(
+    (tab) => tab !== 'programs' || hasVirtual || hasPrograms,
+  );
   return (
     <Tabs aria-label={t('tabs.label')}>
-      {(['bookings', 'programs', 'consultations'] as const).map((tab) => (
+      {shown.map((tab) => (
         <button
           key={tab}
           type="button"

@@ -6,7 +6,7 @@ import { Loaded } from '../../blocks/query/loaded';
 import { Pager } from '../../blocks/query/pager';
 import { listConsultations } from '../../contract/consultations';
 import { virtualPaths } from '../../contract/virtual-paths';
-import { useHost } from '../../runtime/context';
+import { useHost, useWidget } from '../../runtime/context';
 import { useShellText } from '../../runtime/shell-text';
 import { useQuery } from '../../runtime/use-query';
 import { EmptyState } from '../../ui/empty-state';
@@ -21,6 +21,7 @@ export function ConsultationList() {
   const t = useText();
   const shell = useShellText();
   const { code } = useHost();
+  const { hasVirtual } = useWidget();
   const [, navigate] = useLocation();
   const [page, setPage] = useState(1);
   const query = useQuery(listConsultations, { page, pageSize: PAGE_SIZE }, { keepPreviousData: true });
@@ -29,7 +30,7 @@ export function ConsultationList() {
     <Screen
       name="consultations"
       title={shell('myAppointments')}
-      action={t('list.book')}
+      action={hasVirtual && t('list.book')}
       onSubmit={() => navigate(virtualPaths.services)}
     >
       <AppointmentTabs />

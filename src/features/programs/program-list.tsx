@@ -8,7 +8,7 @@ import { Pager } from '../../blocks/query/pager';
 import { stepToWord } from '../../contract/program-shapes';
 import { listPrograms } from '../../contract/programs';
 import { virtualPaths } from '../../contract/virtual-paths';
-import { useHost } from '../../runtime/context';
+import { useHost, useWidget } from '../../runtime/context';
 import { useShellText } from '../../runtime/shell-text';
 import { useQuery } from '../../runtime/use-query';
 import { EmptyState } from '../../ui/empty-state';
@@ -23,6 +23,7 @@ export function ProgramList() {
   const t = useText();
   const shell = useShellText();
   const { code } = useHost();
+  const { hasVirtual } = useWidget();
   const [, navigate] = useLocation();
   const [page, setPage] = useState(1);
   const query = useQuery(listPrograms, { page, pageSize: PAGE_SIZE }, { keepPreviousData: true });
@@ -31,7 +32,7 @@ export function ProgramList() {
     <Screen
       name="programs"
       title={shell('myAppointments')}
-      action={t('list.book')}
+      action={hasVirtual && t('list.book')}
       onSubmit={() => navigate(virtualPaths.services)}
     >
       <AppointmentTabs />

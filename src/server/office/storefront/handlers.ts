@@ -197,6 +197,8 @@ export async function widgetOf(
     hasShop: hasShop(business),
     hasVirtual: listedOffers(storefront).length + programIds.length > 0,
     programIds,
+    hasConsultations: business.consultations.length > 0,
+    hasPrograms: business.programs.length > 0,
     mapsKey: business.mapsKey ?? null,
     hasSupport: business.features.support,
     asksDetails: business.signUp === 'full' || business.identityCheck,
