@@ -180,6 +180,15 @@ export const program = record(
     message: v.string(),
     /** What `order`, `reorder` or `mendPayment` would charge. */
     nextOrder: orderBill,
+    /** What the pharmacy will be told. `getProgram` gives it while a shipped order can be placed. Empty `allergies` means none. */
+    patient: v.optional(
+      v.object({
+        name: v.string(),
+        birthDate: v.nullable(v.string()),
+        gender: v.nullable(v.string()),
+        allergies: v.nullable(v.string()),
+      }),
+    ),
     /** What `listTimes` needs for a session. Null unless it is in the clinic. */
     sessionVisit: v.nullable(
       v.object({

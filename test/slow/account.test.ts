@@ -256,6 +256,10 @@ test('a full sign-up asks for a birth date, an address and an ID, and turns away
   });
   await press(dialog(page), 'Save');
   await button(page, 'Change password').waitFor();
+
+  await follow(page, 'Home');
+  await press(page, /Book a Mobile Service/);
+  expect(await page.getByLabel('Street address').inputValue()).toBe('12 Example Street');
 });
 
 test("a service's identity check comes before checkout, for a client who has given none", async () => {

@@ -62,6 +62,7 @@ test('a weight-loss program goes from its pre-assessment to a delivery and auto-
   await reloadTo(page, 'Place your order');
   await see(page, 'HbA1c 5.4%');
   await press(page, 'Open Order');
+  await see(page, 'These go to the pharmacy.');
   await page.getByLabel('Street address').fill(home.line1);
   await page.getByLabel('City').fill('New York');
   await page.getByLabel('State', { exact: true }).fill('NY');

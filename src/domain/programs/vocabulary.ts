@@ -97,6 +97,9 @@ export const programActions = [
 
 export type ProgramAction = (typeof programActions)[number];
 
+/** Each of these places an order. */
+export const orderActions = ['order', 'reorder', 'mendPayment'] as const;
+
 export const programStages = [
   'assessment',
   'forms',

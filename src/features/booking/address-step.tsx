@@ -1,5 +1,5 @@
 import { Activity, useState } from 'react';
-import { AddressFields } from '../../blocks/address/address-fields';
+import { OwnAddressFields } from '../../blocks/address/own-address-fields';
 import type { LocationFailure } from '../../blocks/address/position';
 import { useAddressLabels } from '../../blocks/address/use-address-labels';
 import { useText as useFirstText } from '../../blocks/booking-draft/booking-text';
@@ -85,7 +85,7 @@ export function AddressStep({ onBack, onNext }: StepProps) {
           onInput={onInput}
           {...form}
         >
-          <AddressFields
+          <OwnAddressFields
             address={{ ...(address ?? prefill.address), ...unsent }}
             onLocationFailure={setObstacle}
           />

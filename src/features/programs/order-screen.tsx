@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { AddressFields } from '../../blocks/address/address-fields';
+import { OwnAddressFields } from '../../blocks/address/own-address-fields';
 import { useAddressLabels } from '../../blocks/address/use-address-labels';
 import { AmountList, type BillEntry } from '../../blocks/bill/bill-table';
 import { useCodeEntries } from '../../blocks/bill/code-entries';
@@ -21,6 +21,7 @@ import { Hint, Stack } from '../../ui/layout';
 import { Screen } from '../../ui/screen';
 import { Section } from '../../ui/section';
 import { changing } from './changing';
+import { PatientSection } from './patient-section';
 import type { StepProps } from './program-step';
 import { useText } from './text';
 
@@ -94,11 +95,12 @@ export function OrderScreen({ program, onLeave }: StepProps) {
       busy={form.busy || query.loading}
     >
       {approval && <ApprovalFacts kind={kind} approval={approval} />}
+      {program.patient && <PatientSection patient={program.patient} />}
       {offer.shipping && (
         <Section title={t('order.address')}>
           <Hint>{t('order.addressHint', { count: offer.shipping.deliveryDays })}</Hint>
           <Stack>
-            <AddressFields
+            <OwnAddressFields
               address={orders.at(-1)?.address ?? undefined}
               onLocationFailure={() => toast(t('order.noLocation'))}
             />

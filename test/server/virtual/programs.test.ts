@@ -230,6 +230,11 @@ test('check-ins gate orders, an upgrade needs a manual reorder, and only the pha
   expect((await advanceTo(cast, programId, 'awaitRefill')).account.paid).toBe(29_700 + 1485);
   expect((await review('upgrade', { outcome: 'newDose', dose: '0.5 mg weekly' })).next.step).toBe('reorder');
   await sign(client, 'medicalConsent', { answers: { allergies: { yes: true, details: 'Latex: hives' } } });
+  expect((await read(cast, { id: programId })).patient).toMatchObject({
+    name: 'Pat Example',
+    gender: 'F',
+    allergies: 'Latex: hives',
+  });
   await advanceTo(cast, programId, 'awaitRefill');
   expect((await review('upgrade', { outcome: 'stopped' })).status).toBe('upgradeStopped');
   expect((await read(cast, { id: programId })).actions).not.toContain('requestUpgrade');

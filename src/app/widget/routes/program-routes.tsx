@@ -2,6 +2,7 @@ import { Redirect, Route, Switch } from 'wouter';
 import { WithAccountDetails } from '../../../blocks/account/with-account-details';
 import { paths } from '../../../contract/paths';
 import { virtualPaths } from '../../../contract/virtual-paths';
+import { orderActions } from '../../../domain/programs/vocabulary';
 import { FillForm } from '../../../features/forms/fill-form';
 import { Assessment, PreAssessment } from '../../../features/programs/assessment';
 import { OfferScreen, WithOffer } from '../../../features/programs/offer-screen';
@@ -65,7 +66,7 @@ function ClientRoutes() {
       </Route>
       <Route<Id> path={virtualPaths.orderMedication(':id')}>
         {({ id }) => (
-          <ProgramStep key={`order ${id}`} id={id} does={['order', 'reorder', 'mendPayment']}>
+          <ProgramStep key={`order ${id}`} id={id} does={orderActions}>
             {(step) => <OrderScreen {...step} />}
           </ProgramStep>
         )}

@@ -1,5 +1,6 @@
 import type * as contract from '../../../contract/programs';
 import { paidOrders, turnedOff } from '../../../domain/programs/facts';
+import { orderActions } from '../../../domain/programs/vocabulary';
 import { countCodes, normalizeCode } from '../../clinic/benefits/codes';
 import { requireGoodStanding } from '../../clinic/clients/clients';
 import { requireAccountDetails } from '../../clinic/clients/details';
@@ -10,7 +11,7 @@ import { inTransaction } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
 import { countOf } from '../../platform/db/count';
 import { refuse } from '../../platform/refusal';
-import { quoteOrder, updateOrder } from './orders';
+import { patientForPharmacy, quoteOrder, updateOrder } from './orders';
 import {
   ownProgram,
   type ProgramState,
@@ -100,7 +101,13 @@ export const programHandlers: Handlers<typeof contract> = {
     return { total, programs: programs.map((program) => programSummaryOf(business, program)) };
   },
 
-  getProgram: async ({ id }, scope) => programViewOf(scope, await ownProgram(scope, id)),
+  async getProgram({ id }, scope) {
+    const view = await programViewOf(scope, await ownProgram(scope, id));
+    const canShip = view.kind === 'shipped' && orderActions.some((each) => view.actions.includes(each));
+    return canShip
+      ? { ...view, patient: await patientForPharmacy(scope, scope.business, scope.client) }
+      : view;
+  },
 
   getProgramReceipt: async ({ id }, scope) =>
     receiptFile(scope, saleOfProgram(scope.business, await ownProgram(scope, id))),

@@ -10,6 +10,7 @@ import { allergiesOf } from '../../clinic/forms/records';
 import type { ClientScope } from '../../platform/api/endpoint';
 import type { Work } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
+import type { ClientRow } from '../../platform/db/tables';
 import type { OrderRecord } from '../../platform/db/virtual-tables';
 import { fromJson } from '../../platform/json';
 import { prescriberOf } from './prescriber';
@@ -65,20 +66,22 @@ export const updateOrder = (
     orders: program.facts.orders.map((each) => (each === order ? { ...each, ...changes } : each)),
   });
 
+export async function patientForPharmacy(work: Work, business: Business, client: ClientRow) {
+  const { name, birthDate, known } = await patientOf(work, client);
+  const gender = typeof known.gender === 'string' ? known.gender : null;
+  return { name, birthDate, gender, allergies: await allergiesOf(work, business.code, client.id) };
+}
+
 /** All that a pharmacy needs. It is the one webhook that holds more than ids. */
 async function prescriptionOf(work: Work, business: Business, program: ProgramState, order: OrderRecord) {
   const { terms, reference } = program;
   const client = await clientWithId(work, program.clientId);
-  const { name, birthDate, known } = await patientOf(work, client);
   return {
     reference,
     isRenewal: order.isRenewal,
     medication: { id: terms.key, name: textIn(terms.name, business.language), dose: order.dose },
     patient: {
-      name,
-      birthDate,
-      gender: known.gender ?? null,
-      allergies: await allergiesOf(work, business.code, client.id),
+      ...(await patientForPharmacy(work, business, client)),
       email: contactEmailOf(client),
       phone: client.phone,
     },

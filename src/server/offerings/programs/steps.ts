@@ -2,7 +2,7 @@ import type { RequestOf } from '../../../contract/call';
 import type * as contract from '../../../contract/programs';
 import type { Business } from '../../../domain/catalog/business-file';
 import { paidOrders, type Review, turnedOff } from '../../../domain/programs/facts';
-import { LAB_HORIZON_DAYS } from '../../../domain/programs/vocabulary';
+import { LAB_HORIZON_DAYS, orderActions } from '../../../domain/programs/vocabulary';
 import { dayOf } from '../../../domain/time';
 import { stateOfZip } from '../../../domain/us-states';
 import { requireAgreed, spendCodes } from '../../clinic/benefits/virtual-quote';
@@ -99,7 +99,7 @@ export async function order(
   const { id, facts } = program;
   if (facts.orders.some((each) => each.key === key)) return;
   requireGoodStanding(scope);
-  requireAction(program, 'order', 'reorder', 'mendPayment');
+  requireAction(program, ...orderActions);
   const address = shippingAddress(program, request);
   const quoted = await quoteOrder(scope, program, request.codes);
   requireAgreed(quoted, request.expectedTotal, request.expectedDue);
