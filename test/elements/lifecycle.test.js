@@ -37,7 +37,9 @@ describe('an element', () => {
     await press(element, 'Pure Hydration');
     const { fetch } = window;
     const signals = [];
-    window.fetch = (request) => new Promise(() => signals.push(request.signal));
+    // The count of steps is meant to outlive the element, and the page too.
+    window.fetch = (request, options) =>
+      options?.keepalive ? fetch(request, options) : new Promise(() => signals.push(request.signal));
     try {
       await press(element, 'Next');
       await until(() => signals.length > 0);
