@@ -33,6 +33,7 @@ describe.each(['webrtc', 'twilio'])('over %s', (transport) => {
     await stands({ client: LIVE, doctor: LIVE });
     expect(await rig('watch', 'client')).toBeGreaterThan(0);
 
+    await rig('setFault', 'doctor', transport === 'webrtc' ? 'slow' : null);
     await rig('control', 'doctor', 'end');
     await stands({ client: 'ended', doctor: 'ended' });
     expect(await openTracks(page)).toEqual([]);

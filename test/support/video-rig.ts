@@ -53,7 +53,12 @@ function roomCalls({ api, consultationId, transport }, { side, code, signIn }, l
       if (line.fault === 'lossy' && ++line.replies % 2) throw new ApiError('network.unreachable');
       return reply;
     },
-    control: (action, signal) => ask(controlRoom, { action }, signal),
+    async control(action, signal) {
+      await ask(controlRoom, { action }, signal);
+      if (line.fault !== 'slow') return;
+      await new Promise((resolve) => signal.addEventListener('abort', resolve));
+      throw new ApiError('network.unreachable');
+    },
   };
 }
 
@@ -72,7 +77,7 @@ window.rig = {
   control: (name, action) => calls[name].control(action),
   turn: (name, kind, isOn) => calls[name].devices.turn(kind, isOn),
 
-  /** Between a browser and our server: `down`, `lossy` or none. */
+  /** Between a browser and our server: `down`, `lossy`, `slow` to answer a control, or none. */
   setFault(name, fault) {
     lines[name].fault = fault;
   },

@@ -117,6 +117,7 @@ export function createCall(side: Side, calls: RoomCalls) {
         connection = connect(entry.connectionId, openTransport);
         store.setState({ hasJoined: true });
       } catch (error) {
+        if (life.signal.aborted) return;
         if (failureCode(error) === 'video.closed') return finish('closed');
         store.setState({ link: 'lost' });
         throw error;
@@ -125,7 +126,12 @@ export function createCall(side: Side, calls: RoomCalls) {
 
     /** For the doctor. */
     async control(action: Control) {
-      await calls.control(action, life.signal);
+      try {
+        await calls.control(action, life.signal);
+      } catch (error) {
+        // The polling can hear of the end before this reply comes, and then cuts it off.
+        if (!life.signal.aborted) throw error;
+      }
       if (action === 'end') finish('ended');
       else connection?.hurry();
     },
