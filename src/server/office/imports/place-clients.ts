@@ -21,7 +21,9 @@ export interface Placing {
   planned?: Map<string, NewClient[]> | undefined;
 }
 
-const nameKey = (person: ImportedClient) => foldForSearch(fullName(person)).replaceAll(' ', '');
+/** A name with an email or a phone, so that thousands who share a name are not compared with each other. */
+const nameKey = (person: ImportedClient, contact: string) =>
+  `${foldForSearch(fullName(person)).replaceAll(' ', '')} ${contact}`;
 const firstWord = (name: string) => foldForSearch(name).split(' ')[0];
 
 function mayBeBornAlike(a: ImportedClient, b: ImportedClient): boolean {
@@ -108,8 +110,13 @@ export async function placeClients<Person extends ImportedClient>(
   const taken = await emailsTaken(work, people);
   const isFree = ({ email }: Person) => mayHold && email !== '' && !taken.has(email);
   const byName = planned ?? new Map<string, NewClient[]>();
-  const keep = (client: NewClient) =>
-    byName.set(nameKey(client), [...(byName.get(nameKey(client)) ?? []), client]);
+  function keep(client: NewClient) {
+    for (const contact of new Set([contactEmailOf(client), client.phone])) {
+      const namesakes = byName.get(nameKey(client, contact)) ?? [];
+      namesakes.push(client);
+      byName.set(nameKey(client, contact), namesakes);
+    }
+  }
   for (const each of await namesakesOf(
     work,
     businessIds,
@@ -122,7 +129,8 @@ export async function placeClients<Person extends ImportedClient>(
   for (const person of people) {
     const { firstName, lastName, phone, language, details, email } = person;
     const account = accountOf(person);
-    const known = account ?? byName.get(nameKey(person))?.find((each) => isNamesakeSame(each, person));
+    const known =
+      account ?? byName.get(nameKey(person, email || phone))?.find((each) => isNamesakeSame(each, person));
     // Somebody who asked for a sign-in code and went no further.
     if (account && !account.firstName && !planned)
       await updateClient(work, account, { firstName, lastName, phone });
