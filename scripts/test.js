@@ -19,7 +19,7 @@ const needsBrowser = !projects?.every((name) => ['unit', 'components', 'server']
 if (needsBrowser) run('node', ['scripts/make.js', 'build']);
 const CHROME_PATH = needsBrowser ? ((await findBrowser()) ?? (await installBrowser())) : undefined;
 
-const chosen = filters.length > 0 ? filters : ['--project', '!slow'];
+const chosen = filters.length > 0 ? filters : ['--project', '!slow*'];
 
 run('vitest', ['run', '--config', 'test/vitest.config.ts', ...chosen], { CHROME_PATH });
 if (filters.length === 0)

@@ -13,6 +13,7 @@ const inBrowser = {
   setupFiles: 'test/support/journey-setup.ts',
   expect: { poll: { timeout: 15_000 } },
 };
+const slow = { ...inBrowser, testTimeout: 600_000, hookTimeout: 600_000 };
 
 export default defineConfig({
   root: fileURLToPath(new URL('..', import.meta.url)),
@@ -29,7 +30,9 @@ export default defineConfig({
       project('server', withServers),
       project('journeys', { ...inBrowser, testTimeout: 120_000 }),
       // Left out of a bare `npm test`: they install programs, or take minutes.
-      project('slow', { ...inBrowser, testTimeout: 600_000, hookTimeout: 600_000 }),
+      project('slow', { ...slow, exclude: ['test/slow/{server,installs}/**'] }),
+      project('slow-server', { ...slow, include: ['test/slow/server/*.test.ts'] }),
+      project('slow-installs', { ...slow, include: ['test/slow/installs/*.test.ts'] }),
     ],
   },
 });

@@ -26,7 +26,7 @@ export async function createDatabase(template?: DatabaseLocation) {
 
   const name = `test_${randomUUID().replaceAll('-', '')}`;
   const model = template ? new URL(template.url).pathname.slice(1) : 'template0';
-  await administer(shared, `create database ${name} template ${model}`);
+  await administer(shared, `create database ${name} template ${model} strategy file_copy`);
   const url = new URL(shared);
   url.pathname = name;
   url.searchParams.set('options', '-c synchronous_commit=off');

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { createManifest } from '../../scripts/manifest.js';
-import { bookVisit, inspectExample, openExample, styleOf } from '../support/example-steps';
-import { press, see } from '../support/screen';
-import { heard, openServer, openTab } from '../support/site';
-import { PASSWORD, startWordPress } from '../support/wordpress';
+import { createManifest } from '../../../scripts/manifest.js';
+import { bookVisit, inspectExample, openExample, styleOf } from '../../support/example-steps';
+import { press, see } from '../../support/screen';
+import { heard, openServer, openTab } from '../../support/site';
+import { PASSWORD, startWordPress } from '../../support/wordpress';
 
 const attributesOf = (locator) =>
   locator.evaluate((element) =>

@@ -1,14 +1,14 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { getFormRecord, listFormRecords } from '../../src/contract/form-records';
-import { SIGNATURE_BOX } from '../../src/domain/forms/signature';
-import { packagePath } from '../../src/server/platform/package-root';
-import { booking } from '../support/embedding';
-import { clientAt } from '../support/other-browser-steps';
-import { type Driver, openFirefox, openWebKit } from '../support/other-browsers';
-import { demoFile } from '../support/server';
-import { openServer, scriptOf, serveSite } from '../support/site';
-import { serveFolder } from '../support/static-host';
+import { getFormRecord, listFormRecords } from '../../../src/contract/form-records';
+import { SIGNATURE_BOX } from '../../../src/domain/forms/signature';
+import { packagePath } from '../../../src/server/platform/package-root';
+import { booking } from '../../support/embedding';
+import { clientAt } from '../../support/other-browser-steps';
+import { type Driver, openFirefox, openWebKit } from '../../support/other-browsers';
+import { demoFile } from '../../support/server';
+import { openServer, scriptOf, serveSite } from '../../support/site';
+import { serveFolder } from '../../support/static-host';
 
 const listener = `<script>
   const heard = (window.heard = []);

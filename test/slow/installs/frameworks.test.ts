@@ -1,14 +1,14 @@
 import { cp, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { packagePath } from '../../src/server/platform/package-root';
-import { chooseVisit } from '../support/booking-steps';
-import { bookVisit, finishBooking, inspectExample, openExample } from '../support/example-steps';
-import { copySources, install, pack } from '../support/packing';
-import { attempt, freePort, runIn, scratchFolder, startIn } from '../support/processes';
-import { heading, press, see } from '../support/screen';
-import { openServer } from '../support/site';
-import { serveFolder } from '../support/static-host';
+import { packagePath } from '../../../src/server/platform/package-root';
+import { chooseVisit } from '../../support/booking-steps';
+import { bookVisit, finishBooking, inspectExample, openExample } from '../../support/example-steps';
+import { copySources, install, pack } from '../../support/packing';
+import { attempt, freePort, runIn, scratchFolder, startIn } from '../../support/processes';
+import { heading, press, see } from '../../support/screen';
+import { openServer } from '../../support/site';
+import { serveFolder } from '../../support/static-host';
 
 /** Builds a copy of an example outside the checkout, with the packed package. Its build checks its types. */
 async function build(name: string, environment) {

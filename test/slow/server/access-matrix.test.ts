@@ -1,9 +1,9 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { calls, inputs, matrix } from '../../server/guards/calls';
+import { request } from '../../server/guards/request';
+import { openWorld } from '../../server/guards/scenes';
+import { HEALTH } from '../../server/guards/world';
 import { readPdf } from '../../support/server-forms';
-import { calls, inputs, matrix } from './calls';
-import { request } from './request';
-import { openWorld } from './scenes';
-import { HEALTH } from './world';
 
 let stage: Awaited<ReturnType<typeof openWorld>>;
 beforeAll(async () => {

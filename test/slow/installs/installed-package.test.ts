@@ -2,16 +2,16 @@ import { cp, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { packagePath } from '../../src/server/platform/package-root';
-import { chooseClinic, chooseService } from '../support/booking-steps';
-import { emptyDatabase } from '../support/command-line';
-import { buildContext, composeFile, deployFile } from '../support/deploy-example';
-import { buildImage } from '../support/dockerfile';
-import { finishBooking } from '../support/example-steps';
-import { copySources, install, pack } from '../support/packing';
-import { attempt, freePort, runIn, scratchFolder, startIn } from '../support/processes';
-import { heard, openTab } from '../support/site';
-import { startSmtpServer } from '../support/smtp';
+import { packagePath } from '../../../src/server/platform/package-root';
+import { chooseClinic, chooseService } from '../../support/booking-steps';
+import { emptyDatabase } from '../../support/command-line';
+import { buildContext, composeFile, deployFile } from '../../support/deploy-example';
+import { buildImage } from '../../support/dockerfile';
+import { finishBooking } from '../../support/example-steps';
+import { copySources, install, pack } from '../../support/packing';
+import { attempt, freePort, runIn, scratchFolder, startIn } from '../../support/processes';
+import { heard, openTab } from '../../support/site';
+import { startSmtpServer } from '../../support/smtp';
 
 const tool = (name: string) => packagePath('node_modules/.bin', name);
 
