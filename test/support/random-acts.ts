@@ -116,11 +116,9 @@ const payUp =
     if (!link) return;
     const token = link.url.split('#')[1];
     const linked = await cast.client.call(openPayLink, { token });
-    await cast.client.call(payByLink, {
-      token,
-      tip: 777,
-      expectedAmount: linked.left - linked.tip.amount + 777,
-    });
+    const tip = linked.tip ? 777 : undefined;
+    const expectedAmount = linked.left + (tip ? tip - linked.tip.amount : 0);
+    await cast.client.call(payByLink, { token, tip, expectedAmount });
   };
 
 const serum = { kind: 'add', id: 'vitamin-c-serum' };

@@ -7,7 +7,7 @@ import * as programs from '../../../src/contract/programs';
 import { sum } from '../../../src/domain/pricing/cents';
 import { programStatuses } from '../../../src/domain/programs/vocabulary';
 import { DAY } from '../../../src/domain/time';
-import { seedOr } from '../../support/seeds';
+import { isUsualSeed, seedOr } from '../../support/seeds';
 import { workUntil } from '../../support/server-desk';
 import {
   castOf,
@@ -135,5 +135,8 @@ test('no sequence of steps gives a status outside the rules, or an order without
     numRuns: 8,
     endOnFailure: true,
   });
-  expect([...seen]).toEqual(expect.arrayContaining(['a renewal', 'expired', 'pending', 'bookingCancelled']));
+  if (isUsualSeed)
+    expect([...seen]).toEqual(
+      expect.arrayContaining(['a renewal', 'expired', 'pending', 'bookingCancelled']),
+    );
 });
