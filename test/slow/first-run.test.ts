@@ -89,7 +89,7 @@ test('from an empty folder to a booking on another site, with one command and no
   await fill(desk, { Name: 'Alex Example' });
   await goOn(desk, 'providers', 'Invite your staff');
   await goOn(desk, 'staff', 'Your website');
-  await desk.getByLabel('Sites that may hold the widget').fill(site);
+  await desk.getByLabel('Sites that may hold the widget').fill(site.replace('http://', ''));
   await goOn(desk, 'website', 'Your widget');
 
   await see(desk.frameLocator('iframe'), 'Glow Facial');

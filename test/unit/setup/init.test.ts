@@ -69,6 +69,16 @@ test('at a terminal it asks, and asks again after an answer that will not do', a
   });
 });
 
+test.each([
+  ['localhost:5173/book', 'http://localhost:5173'],
+  ['127.0.0.1:8080', 'http://127.0.0.1:8080'],
+  ['https://localhost:5173', 'https://localhost:5173'],
+  ['localhost.example.com', 'https://localhost.example.com'],
+])('the site %s is allowed as %s', async (site, origin) => {
+  await wellness('init', {}, [...Array(7).fill(''), site]);
+  expect(business().allowedOrigins).toEqual([origin]);
+});
+
 test('it writes nothing when the questions are broken off, and never overwrites a business file', async () => {
   expect((await wellness('init', {}, ['A name'])).code).toBe(1);
   expect(readdirSync('.')).toEqual([]);

@@ -1,3 +1,4 @@
+import { withScheme } from '../../../../domain/catalog/typed-site';
 import { Stack } from '../../../../ui/layout';
 import { Section } from '../../../../ui/section';
 import { LinesSetting, TextSetting } from '../kit/fields';
@@ -7,7 +8,7 @@ import { useText } from '../text';
 
 /** People paste a page's address, or type a site's name. Only its origin counts. */
 function originOf(typed: string): string {
-  const address = typed.includes('://') ? typed : `https://${typed}`;
+  const address = withScheme(typed);
   return /^https?:\/\/([\w-]+\.|localhost)/i.test(address) && URL.canParse(address)
     ? new URL(address).origin
     : typed;

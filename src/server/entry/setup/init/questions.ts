@@ -1,6 +1,7 @@
 import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
 import * as v from 'valibot';
+import { withScheme } from '../../../../domain/catalog/typed-site';
 import { origin, text, timeZone, zip } from '../../../../domain/catalog/values';
 import { findingIn } from '../../../../domain/findings';
 import { stateOfZip } from '../../../../domain/us-states';
@@ -10,7 +11,7 @@ import { type Basics, placeholders } from './starter-file';
 
 /** People give a site as `example.com`, or paste the address of one of its pages. */
 function originOf(site: string): string {
-  const url = site.includes('://') ? site : `https://${site}`;
+  const url = withScheme(site);
   return site !== '*' && URL.canParse(url) ? new URL(url).origin : site;
 }
 
