@@ -47,6 +47,8 @@ export type CheckCode =
   | 'textsFail'
   | 'textsLimited'
   | 'nothingToBook'
+  | 'clinicZone'
+  | 'placeZone'
   | 'longNight'
   | 'addOn'
   | 'free'

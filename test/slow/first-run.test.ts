@@ -46,6 +46,7 @@ test('from an empty folder to a booking on another site, with one command and no
   await fill(desk, { Name: 'Juniper Wellness', Phone: '(512) 555-0100' });
   await desk.reload();
   await desk.getByLabel('State').selectOption('TX');
+  expect(await desk.getByLabel('Time zone').inputValue()).toBe('America/Chicago');
   await goOn(desk, 'clinic', 'Logo and color');
   await desk.locator('input[type=file]').setInputFiles(packagePath('examples/demo/logo.svg'));
   await goOn(desk, 'look', 'Where you see clients');
@@ -102,6 +103,8 @@ test('from an empty folder to a booking on another site, with one command and no
   await press(desk, 'Finish');
   await desk.waitForURL(`${url}/desk`);
   expect(await desk.getByText('Finish setting up').count()).toBe(0);
+  await desk.goto(`${url}/desk/settings/check`);
+  await see(desk, 'These still have example prices');
 
   const client = await openTab(realTime);
   await client.goto(url);

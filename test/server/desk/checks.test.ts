@@ -30,3 +30,12 @@ test('a test mail arrives, a refusal is told, and there is a limit', async () =>
   for (let sent = 2; sent < 20; sent++) expect(await test()).toEqual(['mailUnreachable']);
   await expectRefusal(test(), 'request.tooMany');
 });
+
+test('a time zone that is not the state’s is pointed out, for the clinic and each place', async () => {
+  const server = await openClinic({ timeZone: 'UTC' });
+  const { results } = await (await demoStaff(server)).call(checkBusiness, {});
+  expect(results.filter(({ code }) => code.endsWith('Zone'))).toMatchObject([
+    { verdict: 'note', code: 'clinicZone', values: { timeZone: 'UTC', zone: 'America/New_York' } },
+    { verdict: 'note', code: 'placeZone', subject: { key: 'main' } },
+  ]);
+});

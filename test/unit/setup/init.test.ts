@@ -51,7 +51,7 @@ test('at a terminal it asks, and asks again after an answer that will not do', a
     '21',
     '02134',
     'Eastern',
-    'America/New_York',
+    '',
     'www.example.com/book',
   ];
   const { code, stdout } = await wellness('init', {}, typed);

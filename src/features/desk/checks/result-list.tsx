@@ -35,6 +35,8 @@ const mendedAt: Partial<Record<CheckCode, SettingsPage>> = {
   textsLimited: 'texts',
   nothingToBook: 'services',
   noPlace: 'places',
+  clinicZone: 'clinic',
+  placeZone: 'places',
   longNight: 'providers',
   nobodyGivesIt: 'providers',
   noHours: 'providers',

@@ -1,11 +1,12 @@
 import { formatMoney } from '../../../domain/format-money';
 import { type LocalizedText, textIn } from '../../../domain/language';
+import { usZones, zoneFor } from '../../../domain/state-zones';
 import { stateNames } from '../../../domain/us-states';
 import { useLanguage } from '../../../runtime/text';
 import { FieldRow } from './../../../ui/field';
 import { Hint, Stack } from './../../../ui/layout';
 import type { SettingProps } from './kit/draft';
-import { useDraftBusiness, useSetting } from './kit/draft';
+import { useDraftBusiness, useSetting, Within } from './kit/draft';
 import type { Options } from './kit/fields';
 import { ChoiceSetting, MoneySetting, NumberSetting, TextSetting } from './kit/fields';
 import { Optional } from './kit/groups';
@@ -13,12 +14,28 @@ import { useText } from './text';
 
 const states = [...stateNames];
 
-export function StateSetting() {
-  const t = useText();
-  return <ChoiceSetting at="state" label={t('state')} options={states} />;
+interface StateProps {
+  readonly onState?: ((state: string) => void) | undefined;
 }
 
-const zones = Intl.supportedValuesOf('timeZone').map((zone) => [zone, zone.replaceAll('_', ' ')] as const);
+export function StateSetting({ onState }: StateProps) {
+  const t = useText();
+  return <ChoiceSetting at="state" label={t('state')} options={states} onChoose={onState} />;
+}
+
+/** Moves the time zone of a business or a place to a state's, unless some of that state keeps its time. */
+export function useZoneOfState() {
+  const { timeZone = '' } = useDraftBusiness();
+  const { value = timeZone, set } = useSetting<string>('timeZone');
+  return (state: string) => {
+    const zone = zoneFor(state, value);
+    if (zone !== value) set(zone);
+  };
+}
+
+const zones = [...new Set([...usZones, ...Intl.supportedValuesOf('timeZone')])].map(
+  (zone) => [zone, zone.replaceAll('_', ' ')] as const,
+);
 
 export function TimeZoneSetting({ none = '' }: { readonly none?: string }) {
   const t = useText();
@@ -27,7 +44,7 @@ export function TimeZoneSetting({ none = '' }: { readonly none?: string }) {
 
 export const blankAddress = (state: string | undefined) => ({ line1: '', city: '', state, zip: '' });
 
-export function AddressFields() {
+export function AddressFields({ onState }: StateProps) {
   const t = useText();
   return (
     <>
@@ -37,10 +54,19 @@ export function AddressFields() {
       </FieldRow>
       <FieldRow>
         <TextSetting at="city" label={t('address.city')} />
-        <StateSetting />
+        <StateSetting onState={onState} />
         <TextSetting at="zip" label={t('address.zip')} inputMode="numeric" />
       </FieldRow>
     </>
+  );
+}
+
+export function PlaceAddress() {
+  const onState = useZoneOfState();
+  return (
+    <Within at="address">
+      <AddressFields onState={onState} />
+    </Within>
   );
 }
 

@@ -12,8 +12,7 @@ import { useSend } from '../../../runtime/use-send';
 import { Stack } from '../../../ui/layout';
 import { Screen } from '../../../ui/screen';
 import { useDesk } from '../context';
-import { AddressFields, blankAddress } from '../settings/common-fields';
-import { Within } from '../settings/kit/draft';
+import { blankAddress, PlaceAddress } from '../settings/common-fields';
 import { TextSetting } from '../settings/kit/fields';
 import { NameSetting } from '../settings/kit/items';
 import { SettingsForm } from '../settings/kit/settings-form';
@@ -47,9 +46,7 @@ function PlaceStep() {
     <StepForm step="place" startWith={firstPlace}>
       <PlaceList>
         <NameSetting label={t('name')} plain />
-        <Within at="address">
-          <AddressFields />
-        </Within>
+        <PlaceAddress />
       </PlaceList>
       <CallOuts />
     </StepForm>

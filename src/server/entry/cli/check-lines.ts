@@ -68,6 +68,8 @@ const wording: Record<CheckCode, string | ((v: Values) => string)> = {
   textsLimited: (v) =>
     `a daily limit held back ${counted(Number(v.total), 'text')} in the last week. See dailyLimit.`,
   nothingToBook: 'has nothing to book. List its services.',
+  clinicZone: (v) => `is in ${v.state}, but its timeZone is ${v.timeZone}. Most of the state has ${v.zone}.`,
+  placeZone: (v) => `is in ${v.state}, but keeps the time of ${v.timeZone}. Most of the state has ${v.zone}.`,
   longNight: (v) =>
     `has a shift under ${v.place} that lasts over 14 hours and ends the next day. Write 5 PM as 17:00.`,
   addOn: 'is offered as an add-on.',

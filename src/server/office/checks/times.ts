@@ -1,6 +1,7 @@
 import { dateAt } from '../../../domain/availability/wall-clock';
 import type { Business, Provider, Service } from '../../../domain/catalog/business-file';
 import type { CheckCode, CheckResult } from '../../../domain/checks';
+import { zoneFor } from '../../../domain/state-zones';
 import { DAY, MINUTE } from '../../../domain/time';
 import { stateOfZip } from '../../../domain/us-states';
 import { visitMinutes } from '../../../domain/visit';
@@ -92,11 +93,22 @@ function* checkLongNights({ providers }: Business): Generator<CheckResult> {
   }
 }
 
+function* checkZones({ state, timeZone, facilities }: Business): Generator<CheckResult> {
+  const zone = zoneFor(state, timeZone);
+  if (zone !== timeZone) yield note('clinicZone', { state, timeZone, zone });
+  for (const place of facilities) {
+    const own = { state: place.address.state, timeZone: place.timeZone ?? timeZone };
+    const zone = zoneFor(own.state, own.timeZone);
+    if (zone !== own.timeZone) yield note('placeZone', { ...own, zone }, place);
+  }
+}
+
 export async function* checkTimes(context: Context, business: Business): AsyncGenerator<CheckResult> {
   const { status, services, consultations } = business;
   if (status === 'inactive') return yield note('inactive');
   if (status === 'test') yield note('testOnly');
   if (services.length + consultations.length === 0) yield failure('nothingToBook');
+  yield* checkZones(business);
   yield* checkLongNights(business);
   for (const service of services) yield await checkService(context, business, service);
 }

@@ -133,13 +133,22 @@ export type Options = readonly (readonly [value: string, label: string])[];
 export function ChoiceSetting({
   options,
   none = '',
+  onChoose,
   ...props
-}: SettingProps & { readonly options: Options; readonly none?: string }) {
+}: SettingProps & {
+  readonly options: Options;
+  readonly none?: string;
+  readonly onChoose?: ((value: string) => void) | undefined;
+}) {
   const { value = '', otherwise, set, field } = useSettingField<string>(props);
   const all: Options =
     value && !options.some(([each]) => each === value) ? [[value, value], ...options] : options;
+  function choose(chosen: string) {
+    set(chosen || undefined);
+    onChoose?.(chosen);
+  }
   return (
-    <SelectField {...field} value={value} onChange={({ target }) => set(target.value || undefined)}>
+    <SelectField {...field} value={value} onChange={({ target }) => choose(target.value)}>
       {!otherwise && <option value="">{none}</option>}
       {all.map(([each, label]) => (
         <option key={each} value={each}>

@@ -14,12 +14,14 @@ import { BusinessReport, ServerReport } from '../../checks/check-report';
 import { ResultCard, ResultRows } from '../../checks/result-list';
 import { useCheckText } from '../../checks/text';
 import { useDesk } from '../../context';
+import { useExamplePrices } from '../../setup/use-example-prices';
 import { useText } from '../text';
 
 export function CheckPage() {
   const t = useCheckText();
   const send = useSend();
   const { staff, business } = useDesk();
+  const examplePrices = useExamplePrices();
   const [round, setRound] = useState(0);
   const [mailed, setMailed] = useState<CheckResult[]>();
   const { run, form, field } = useSubmit({ to: t('mail.to') });
@@ -37,7 +39,7 @@ export function CheckPage() {
         <Link href={deskPaths.setup(staff.setupStep ?? 'clinic')}>{t('guide')}</Link>
       </Row>
       <Section title={business.name}>
-        <BusinessReport key={round} />
+        <BusinessReport key={round}>{examplePrices}</BusinessReport>
       </Section>
       {staff.overseesAll && (
         <>

@@ -5,7 +5,7 @@ import { useLanguage } from '../../../../runtime/text';
 import { FieldRow } from '../../../../ui/field';
 import { Stack } from '../../../../ui/layout';
 import { Section } from '../../../../ui/section';
-import { AddressFields, blankAddress, StateSetting, TimeZoneSetting } from '../common-fields';
+import { AddressFields, blankAddress, StateSetting, TimeZoneSetting, useZoneOfState } from '../common-fields';
 import { useDraftBusiness, useSetting } from '../kit/draft';
 import { ChoiceSetting, ColorSetting, TextSetting } from '../kit/fields';
 import { Optional } from '../kit/groups';
@@ -44,12 +44,13 @@ export function BrandFields() {
 export function BasicFields({ isNew = false }: { readonly isNew?: boolean }) {
   const t = useText();
   const code = useSetting<string>('code');
+  const onState = useZoneOfState();
   return (
     <>
       <TextSetting at="name" label={t('name')} onType={(name) => isNew && code.set(slugOf(name))} />
       <FieldRow>
         <TextSetting at="phone" label={t('brand.phone')} type="tel" />
-        <StateSetting />
+        <StateSetting onState={onState} />
         <TimeZoneSetting />
       </FieldRow>
       <TextSetting at="email" label={t('email')} hint={t('clinic.emailHint')} type="email" />

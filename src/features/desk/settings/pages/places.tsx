@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import type { Written } from '../../../../domain/catalog/business-file';
 import { FieldRow } from '../../../../ui/field';
 import { Section } from '../../../../ui/section';
-import { AddressFields, blankAddress, OwnPolicy, TimeZoneSetting } from '../common-fields';
+import { blankAddress, OwnPolicy, PlaceAddress, TimeZoneSetting } from '../common-fields';
 import { ClosuresSetting } from '../kit/closures-setting';
-import { useDraft, useDraftBusiness, Within } from '../kit/draft';
+import { useDraft, useDraftBusiness } from '../kit/draft';
 import { LinesSetting, MoneySetting, NumberSetting, TextSetting } from '../kit/fields';
 import { Optional, Rows } from '../kit/groups';
 import { Items, KeySetting, NameSetting, newKey } from '../kit/items';
@@ -87,9 +87,7 @@ export function PlacesPage() {
     <SettingsForm name="places" title={t('pages.places')}>
       <PlaceList>
         <NameSetting label={t('name')} plain />
-        <Within at="address">
-          <AddressFields />
-        </Within>
+        <PlaceAddress />
         <FieldRow>
           <TimeZoneSetting none={t('places.sameZone')} />
           <NumberSetting at="capacity" label={t('places.capacity')} />

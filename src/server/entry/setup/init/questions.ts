@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { withScheme } from '../../../../domain/catalog/typed-site';
 import { origin, text, timeZone, zip } from '../../../../domain/catalog/values';
 import { findingIn } from '../../../../domain/findings';
+import { zoneFor } from '../../../../domain/state-zones';
 import { stateOfZip } from '../../../../domain/us-states';
 import { inFileWords } from '../../../platform/catalog/file-wording';
 import { SetupError } from '../../../platform/setup-error';
@@ -68,7 +69,10 @@ export async function askBasics(input: Readable, output: Writable): Promise<Basi
   }
 
   try {
-    for (const [name, prompt, schema] of questions) basics[name] = await ask(prompt, basics[name], schema);
+    for (const [name, prompt, schema] of questions) {
+      if (name === 'timeZone') basics.timeZone = zoneFor(stateOfZip(basics.zip), basics.timeZone);
+      basics[name] = await ask(prompt, basics[name], schema);
+    }
     return basics;
   } finally {
     terminal.close();
