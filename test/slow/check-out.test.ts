@@ -80,7 +80,12 @@ test('on a phone, a deposit with 32 units and split tenders, then the next visit
   await page.goto(server.url + deskPaths.booking(id));
   await press(page, 'Refund');
   await inDialog(page, 'Refund', async (dialog) => {
+    await dialog.getByLabel('Amount').fill('999');
+    await press(dialog, 'Refund');
+    await see(dialog.getByRole('alert'), 'Enter an amount');
     await dialog.getByLabel('In cash · $100.00').check();
+    await dialog.getByRole('alert').waitFor({ state: 'detached' });
+    await dialog.getByLabel('Amount').fill('100');
     await inspect(page, 'check-out-refund');
   });
   await see(page, 'Refund · Cash · Approved');

@@ -85,6 +85,12 @@ export function RefundDialog({ saleId, limits, note, onClose }: RefundDialogProp
   const most = mostBy(way, seen);
   const range = t('acts.refund.range', { least: money(Math.min(seen.least, most)), most: money(most) });
 
+  function choose(next: Way) {
+    setWay(next);
+    // A refusal speaks of the way that it was for.
+    void run(() => {});
+  }
+
   async function lookAgain(error: unknown): Promise<never> {
     if (failureCode(error) === 'refund.changed') setSeen((await send(getDeskSale, { id: saleId })).refund);
     throw error;
@@ -123,7 +129,7 @@ export function RefundDialog({ saleId, limits, note, onClose }: RefundDialogProp
               name="way"
               label={`${t(`acts.refund.ways.${wordsOf(each)}`)} · ${money(mostBy(each, seen))}`}
               checked={way === each}
-              onChange={() => setWay(each)}
+              onChange={() => choose(each)}
             />
           ))}
         </FieldGroup>
