@@ -106,7 +106,9 @@ test('reception moves one visit, cancels another without its fee, and marks a th
   await see(later, 'A payment is still to collect');
   await inspect(later, 'desk-action-items');
   await press(later, 'View');
+  await see(later, 'Pay at the visit');
   await confirm(later, 'Mark as paid', (dialog) => see(dialog, 'you took $99.50'));
+  await later.getByText('Pay at the visit').waitFor({ state: 'detached' });
   await go(later, /Action items/);
   await see(later, 'Nothing needs you');
 });

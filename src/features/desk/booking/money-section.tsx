@@ -26,6 +26,8 @@ export function MoneySection({ booking }: { readonly booking: DeskBooking }) {
   const [, navigate] = useLocation();
   // A visit that may not be completed may yet need a treatment taken off.
   const hasBill = status === 'completed' || booking.needsClinician || booking.doses.tooClose.length > 0;
+  // "Pay at the visit" would read as a sum still to take.
+  const isPaidAtDesk = billing.method === 'atVisit' && !billing.card && billing.paid > 0 && !owed;
   const asides = {
     fee: billing.fee,
     paid: billing.paid,
@@ -55,11 +57,13 @@ export function MoneySection({ booking }: { readonly booking: DeskBooking }) {
           look: 'aside',
         }))}
       />
-      <IconLine icon={cardIcon}>
-        {billing.card ? cardName(billing.card) : t(`money.method.${billing.method}`)}
-        {billing.cardOnFile && ` · ${prices('desk.cardOnFile')}`}
-        {deposit && ` · ${prices('desk.deposit', { deposit: money(deposit) })}`}
-      </IconLine>
+      {!isPaidAtDesk && (
+        <IconLine icon={cardIcon}>
+          {billing.card ? cardName(billing.card) : t(`money.method.${billing.method}`)}
+          {billing.cardOnFile && ` · ${prices('desk.cardOnFile')}`}
+          {deposit && ` · ${prices('desk.deposit', { deposit: money(deposit) })}`}
+        </IconLine>
+      )}
       <PaymentList payments={payments} />
       {status !== 'confirming' && status !== 'pendingPayment' && (
         <div>
