@@ -128,8 +128,8 @@ test.each(widths)(
     await page.getByRole('searchbox').fill('Robin');
     await see(page, 'No client matches.');
     await press(page, 'Add Client');
+    expect(await dialogOf(page).getByLabel('First name').inputValue()).toBe('Robin');
     for (const [label, value] of Object.entries({
-      'First name': 'Robin',
       'Last name': 'Caller',
       'Email (optional)': 'robin@example.com',
       Phone: '5125550177',

@@ -43,7 +43,9 @@ export function ClientSearch({ onPick }: { onPick(id: string): void }) {
       >
         {t('client.add')}
       </Button>
-      {isAdding && <AddClientDialog onAdded={onPick} onClose={() => setAdding(false)} />}
+      {isAdding && (
+        <AddClientDialog sought={typed.trim()} onAdded={onPick} onClose={() => setAdding(false)} />
+      )}
     </Stack>
   );
 }

@@ -7,7 +7,13 @@ import { useText } from '../text';
 import { ClientFields, readClient, useClientForm } from './client-fields';
 import { MailLanguageField } from './mail-language-field';
 
-export function AddClientDialog({ onAdded, onClose }: { onAdded(id: string): void; onClose(): void }) {
+interface AddClientProps {
+  readonly sought: string;
+  onAdded(id: string): void;
+  onClose(): void;
+}
+
+export function AddClientDialog({ sought, onAdded, onClose }: AddClientProps) {
   const t = useText();
   const shell = useShellText();
   const send = useSend();
@@ -26,7 +32,7 @@ export function AddClientDialog({ onAdded, onClose }: { onAdded(id: string): voi
       onSubmit={add}
       {...form}
     >
-      <ClientFields field={field} />
+      <ClientFields field={field} sought={sought} />
       <MailLanguageField />
     </FormDialog>
   );

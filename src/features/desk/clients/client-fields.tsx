@@ -38,22 +38,32 @@ export const readClient = (values: Record<string, unknown>) => ({
 interface ClientFieldsProps {
   readonly field: ReturnType<typeof useClientForm>['field'];
   readonly client?: DeskClient;
+  /** What was searched for in vain, which a new client's fields start from. */
+  readonly sought?: string | undefined;
 }
 
-export function ClientFields({ field, client }: ClientFieldsProps) {
+function detailsIn(sought: string): Partial<Pick<DeskClient, 'firstName' | 'lastName' | 'phone' | 'email'>> {
+  if (sought.includes('@')) return { email: sought };
+  if (/\d/.test(sought)) return /\p{L}/u.test(sought) ? {} : { phone: sought };
+  const [firstName = '', ...rest] = sought.split(/\s+/);
+  return { firstName, lastName: rest.join(' ') };
+}
+
+export function ClientFields({ field, client, sought = '' }: ClientFieldsProps) {
   const t = useClientText();
+  const start = client ?? detailsIn(sought);
   return (
     <>
       <FieldRow>
-        <TextField {...field('firstName')} autoComplete="off" defaultValue={client?.firstName} />
-        <TextField {...field('lastName')} autoComplete="off" defaultValue={client?.lastName} />
+        <TextField {...field('firstName')} autoComplete="off" defaultValue={start.firstName} />
+        <TextField {...field('lastName')} autoComplete="off" defaultValue={start.lastName} />
       </FieldRow>
       <TextField
         {...field('phone')}
         optional={!!client}
         type="tel"
         autoComplete="off"
-        defaultValue={client?.phone}
+        defaultValue={start.phone}
       />
       <Stack gap={1}>
         <TextField
@@ -63,7 +73,7 @@ export function ClientFields({ field, client }: ClientFieldsProps) {
           type="email"
           autoComplete="off"
           spellCheck={false}
-          defaultValue={client?.email}
+          defaultValue={start.email}
         />
         <CheckField name="sharesEmail" label={t('email.shares')} defaultChecked={client?.sharesEmail} />
       </Stack>

@@ -103,7 +103,11 @@ export function ClientListScreen() {
         )}
       </Loaded>
       {adding && (
-        <AddClientDialog onAdded={(id) => navigate(deskPaths.client(id))} onClose={() => setAdding(false)} />
+        <AddClientDialog
+          sought={typed.trim()}
+          onAdded={(id) => navigate(deskPaths.client(id))}
+          onClose={() => setAdding(false)}
+        />
       )}
     </Screen>
   );

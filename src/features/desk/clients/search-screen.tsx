@@ -74,7 +74,7 @@ export function SearchScreen({ toBook }: { readonly toBook?: boolean }) {
         </Section>
       )}
       {search && !toBook && <FoundBookings key={search} search={search} />}
-      {adding && <AddClientDialog onAdded={open} onClose={() => setAdding(false)} />}
+      {adding && <AddClientDialog sought={typed.trim()} onAdded={open} onClose={() => setAdding(false)} />}
     </Screen>
   );
 }
