@@ -26,10 +26,10 @@ test.each(widths)(
     expect(await readFile(await (await download).path(), 'utf8')).toContain('DTSTART:20270604T160000Z');
 
     await press(page, 'Cancel booking');
-    await see(page, 'Canceling now is free.');
+    await see(page, 'Cancelling now is free.');
     server.clock.set('2027-06-04T12:00:00Z');
     await press(page, 'Cancel booking');
-    await see(page, 'Canceling now costs $99.50');
+    await see(page, 'Cancelling now costs $99.50');
     await inspect(page, 'cancel');
     await press(page, 'Cancel for $99.50');
     await see(page, 'Only the cancellation fee applies');

@@ -152,7 +152,7 @@ test('the links in a booking’s mail confirm, move and cancel it with no sign-i
   await see(tab, 'Thursday, June 10, 2027');
 
   await press(tab, 'Cancel booking');
-  await see(tab, 'Canceling now is free.');
+  await see(tab, 'Cancelling now is free.');
   await tab.reload();
   await press(tab, 'Cancel booking');
   await see(tab, /^Cancelled$/);

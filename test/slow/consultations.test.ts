@@ -66,7 +66,7 @@ test.each(widths)(
     await press(page, 'Next');
     await press(page, 'Confirm consultation');
     await see(page, /Jun 4, 1:00\sPM\sEDT/);
-    await confirm(page, 'Cancel consultation', (dialog) => see(dialog, 'Canceling now is free.'));
+    await confirm(page, 'Cancel consultation', (dialog) => see(dialog, 'Cancelling now is free.'));
     await press(page, 'Back');
     await see(page.getByRole('listitem'), 'Cancelled');
     await inspect(page, 'consultation-list');

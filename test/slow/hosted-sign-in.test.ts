@@ -86,12 +86,12 @@ test('with third-party cookies blocked, a client signs in by pop-up and books, t
   await follow(page, 'My appointments');
   await page.getByText('Myers’ Cocktail').first().click();
   await press(page, 'Cancel booking');
-  await see(page, 'Canceling now is free.');
+  await see(page, 'Cancelling now is free.');
   await press(page, 'Cancel booking');
   await expect.poll(() => heard(page, 'cancelled')).toHaveLength(1);
 });
 
-test.each(widths)('canceling is quiet, and an unverified address is explained, at %i px', async (width) => {
+test.each(widths)('cancelling is quiet, and an unverified address is explained, at %i px', async (width) => {
   const { page } = await open({ width });
   await follow(page, 'Login');
   await button(page, LOG_IN).waitFor();

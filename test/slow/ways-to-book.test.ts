@@ -169,7 +169,7 @@ test('a visit for a dependent stays theirs through a reload and a rebooking', as
   await see(page, 'Kit Junior');
 
   await press(page, 'Cancel booking');
-  await see(page, 'Canceling now is free.');
+  await see(page, 'Cancelling now is free.');
   await press(page, 'Cancel booking');
   await press(page, 'Rebook');
   await chooseTime(page);
