@@ -27,6 +27,7 @@ test('a price list is put right in its preview, and then imported', async () => 
       'latin1',
     ),
   );
+  await press(page, 'Cóctel');
   await see(page, 'No column was found for “Price”');
   await page.getByLabel('Price', { exact: true }).selectOption('Our fee');
   await see(page, 'Line 4, Our fee “ask”: Write one amount');

@@ -29,7 +29,6 @@ export type RemarkCode =
   | 'workbook'
   | 'notText'
   | 'codeFence'
-  | 'guessedEncoding'
   | 'empty'
   | 'noRows'
   | 'unclosedQuote'

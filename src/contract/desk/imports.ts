@@ -51,6 +51,8 @@ export const LEAVE_OUT = '-';
 export interface Reading {
   encoding: string;
   sample: string;
+  /** The detector chose it, and no other passes for text. */
+  isLikely: boolean;
 }
 
 export interface Counts {
@@ -75,7 +77,7 @@ export interface ImportReport {
   noteCount: number;
   /** Those that are answered too. */
   questions: Question[];
-  /** There when the file's encoding is in doubt. Nothing is read until one is chosen as the `encoding`. */
+  /** There when the file is not Unicode. Nothing is read until one is chosen as the `encoding`. */
   readings?: Reading[];
   /** The first rows as they were understood, by field. */
   sample: Record<string, string>[];

@@ -38,18 +38,8 @@ function toUtf8(bytes: Buffer, encoding: string): Buffer {
 /** Zip, which holds .xlsx, .ods and .numbers, and the older .xls. */
 const isWorkbook = (bytes: Buffer) => ['504b0304', 'd0cf11e0'].includes(bytes.toString('hex', 0, 4));
 
-/** A few words with accents, by which a person can tell whether the encoding was right. */
-function samplesOf(content: Buffer): string {
-  const start = Math.max(0, content.findIndex((byte) => byte > 0x7f) - 30);
-  const words = content.toString('utf8', start, start + SLICE_BYTES).split(/[ \t\n,;|"]/);
-  return [...new Set(words.filter((word) => /\P{ASCII}/u.test(word)))]
-    .slice(0, 5)
-    .map((word) => word.slice(0, 30))
-    .join(', ');
-}
-
-/** Composed Unicode whose lines end in `\n`. `guess` is there when the file is not Unicode, and nobody named its encoding. */
-export function decodeText(bytes: Buffer, named?: string) {
+/** Composed Unicode whose lines end in `\n`. */
+export function decodeText(bytes: Buffer, named?: string): Buffer {
   if (isWorkbook(bytes)) throw new UnreadableText('workbook');
   const encoding = (named ?? encodingOf(bytes)).toLowerCase();
   let content: Buffer;
@@ -61,8 +51,7 @@ export function decodeText(bytes: Buffer, named?: string) {
   const head = content.toString('utf8', 0, 100);
   if (head.slice(0, 4).includes('\0')) throw new UnreadableText('notText', encoding);
   if (/^\s*```/.test(head)) throw new UnreadableText('codeFence');
-  const samples = named || encoding.startsWith('utf') ? '' : samplesOf(content);
-  return { content, guess: samples ? { encoding, samples } : undefined };
+  return content;
 }
 
 /** A file that a person named. Its size is judged before it is read. */
@@ -77,16 +66,19 @@ export function readFileBytes(file: string): Buffer {
   return readFileSync(file);
 }
 
-export function readText(file: string): string {
+/** A file of settings, which is read when nobody is there to ask about its encoding. */
+export function readText(file: string, encoding?: string): string {
   try {
-    const { content, guess } = decodeText(readFileBytes(file));
-    if (guess)
-      console.warn(
-        `${file}: Read as ${guess.encoding}, which gives: ${guess.samples}. If that looks wrong, save it as UTF-8.`,
-      );
-    return content.toString();
+    return decodeText(readFileBytes(file), encoding).toString();
   } catch (error) {
     if (error instanceof UnsureEncoding) {
+      const likely = error.readings.find(({ isLikely }) => isLikely);
+      if (likely) {
+        console.warn(
+          `${file}: Read as ${likely.encoding}, which gives: ${likely.sample}. If that looks wrong, save it as UTF-8.`,
+        );
+        return readText(file, likely.encoding);
+      }
       const readings = error.readings.slice(0, 2).map(({ sample }) => JSON.stringify(sample));
       throw new SetupError(
         `${file}: This is not Unicode, and could say ${readings.join(' or ')}. Save it as UTF-8.`,

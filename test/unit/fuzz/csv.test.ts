@@ -13,7 +13,7 @@ const layout = { headings: { name: 'name', note: 'note', email: 'email' }, requi
 /** The rows of a file, or the codes for which it is refused. Any other error is a fault. */
 async function read(bytes: Buffer) {
   try {
-    const table = await openTable(await findHeader(bytes, layout, {}, () => {}), layout, () => {});
+    const table = await openTable(await findHeader(bytes, layout, {}), layout, () => {});
     const rows = [];
     for await (const { line, text, mistakes } of table.rows())
       rows.push({ line, cells: [text('name'), text('note'), text('email')], mistakes });

@@ -224,13 +224,12 @@ test('variations are services of their own, and archived rows are left out', asy
 });
 
 test.each([
-  ['Jos\x8e', 'José'],
   ['Jo\x8bo', 'João'],
   ['L\xf3pez', 'López'],
   ['Mu\xf1oz', 'Muñoz'],
   ['O\x92Brien', 'O’Brien'],
   ['Laser \x96 face', 'Laser – face'],
-])('one accent that can be read only one way needs no question: %#', async (bytes, name) => {
+])('a script needs no flag for an accent that can be read only one way: %#', async (bytes, name) => {
   await importing(Buffer.from(`${header}${bytes},60,80\n`, 'latin1'));
   expect(newServices()).toMatchObject([{ name }]);
 });
@@ -239,6 +238,8 @@ test.each([
   ['Lu\x92s', 'macintosh', 'Luís'],
   ['Mu\x96oz', 'macintosh', 'Muñoz'],
   ['\xe7ngel', 'macintosh', 'Ángel'],
+  ['Erd\xf5s', 'windows-1250', 'Erdős'],
+  ['\xa3ukasz', 'windows-1250', 'Łukasz'],
   ['Dvo\xf8\xe1k', 'windows-1250', 'Dvořák'],
   ['\xcc\xe0\xf1\xf1\xe0\xe6', 'windows-1251', 'Массаж'],
 ])('accents in doubt are not imported on a guess: %#', async (bytes, encoding, name) => {
@@ -254,6 +255,15 @@ test('a terminal asks which spelling is right', async () => {
   const { stderr } = await wellness('import services prices.csv', {}, ['-', '2']);
   expect(stderr).toMatch(/1 {2}Lu’s\n +2 {2}Luís/);
   expect(newServices()).toMatchObject([{ name: 'Luís' }]);
+});
+
+test('a terminal is asked even where a script would guess, and is shown an accent far down the file', async () => {
+  const filler = Array.from({ length: 5000 }, (_, at) => `Café ${at},10,5,Y\n`).join('');
+  const list = `Name,Duration,Price,Archived\n${filler}Kami\xf1ski,10,5,N`;
+  writeFileSync('prices.csv', Buffer.from(list, 'latin1'));
+  const { stderr } = await wellness('import services prices.csv', {}, ['3']);
+  expect(stderr).toMatch(/1 {2}Café, Kamiñski\n.*\n +3 {2}Café, Kamiński/);
+  expect(newServices()).toMatchObject([{ name: 'Kamiński' }]);
 });
 
 test('a row that is there twice does not make Regular a variation', async () => {

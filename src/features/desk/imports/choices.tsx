@@ -112,10 +112,7 @@ export function Questions({ report: { questions }, choices: { answers = {} }, on
 export function ReadingChoices({ kind, report, choices, onChoose }: ChoicesProps) {
   const t = useText();
   const fieldName = useFieldName();
-  const [isOpen, setOpen] = useState(
-    (!report.counts && report.mistakes.length > 0) ||
-      report.notes.some(({ code }) => code === 'guessedEncoding'),
-  );
+  const [isOpen, setOpen] = useState(!report.counts && report.mistakes.length > 0);
   const columns = Object.entries({ ...report.columns, ...choices.columns });
   const toggle = (
     <Button look="link" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>

@@ -118,8 +118,17 @@ export async function withAnswers(
       const { readings } = report;
       const open = stillOpen(report.questions, answers);
       if (open.length === 0 && !readings) return { report, refusal: [] };
-      if (!shell.stdin.isTTY || !shell.stderr.isTTY)
-        return { report, refusal: readings ? refusalOverEncoding(readings) : refusalOver(open, answers) };
+      if (!shell.stdin.isTTY || !shell.stderr.isTTY) {
+        const likely = readings?.find(({ isLikely }) => isLikely);
+        if (!likely)
+          return { report, refusal: readings ? refusalOverEncoding(readings) : refusalOver(open, answers) };
+        print(
+          shell.stderr,
+          `Read as ${likely.encoding}, which gives: ${likely.sample}. If that looks wrong, name another with --encoding.`,
+        );
+        given.encoding = likely.encoding;
+        continue;
+      }
       terminal ??= prompter(shell);
       if (readings) given.encoding = await terminal.askEncoding(readings);
       for (const question of open) answers[answerKey(question)] = await terminal.ask(question);

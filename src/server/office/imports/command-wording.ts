@@ -31,8 +31,6 @@ const wording: Record<RemarkCode, string> = {
   workbook: 'This is a workbook or an archive, not text. Save the sheet as CSV UTF-8.',
   notText: 'This is not {encoding}. Save it as CSV UTF-8, or name its encoding, as in --encoding macintosh.',
   codeFence: 'This begins with a code fence. Delete the lines that start with ```.',
-  guessedEncoding:
-    'Read as {encoding}, which gives: {samples}. If that looks wrong, name another, as in --encoding macintosh.',
   empty: 'This file is empty. Export it again.',
   noRows: 'There are no rows below this header.',
   unclosedQuote: 'A quote opens here and is never closed. Close it, or delete it.',

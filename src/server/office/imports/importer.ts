@@ -84,7 +84,7 @@ export async function runImport<Field extends string, To>(
   try {
     // Receiving a large file and decoding it each get a turn of their own.
     await nextTurn();
-    const found = await findHeader(bytes, layout, choices, note);
+    const found = await findHeader(bytes, layout, choices);
     report.headings = found.header.filter(Boolean);
     const doubts = [...headerMistakes(layout, found.chosen, found.header, found.columns)];
     for (const field of Object.keys(layout.headings) as Field[]) {

@@ -38,10 +38,8 @@ export async function findHeader<Field extends string>(
   bytes: Buffer,
   layout: Layout<Field>,
   choices: ImportChoices,
-  note: (remark: Remark) => void,
 ) {
-  const { content, guess } = textOf(bytes, choices.encoding);
-  if (guess) note({ code: 'guessedEncoding', values: guess });
+  const content = textOf(bytes, choices.encoding);
   const chosen = new Map(
     Object.entries(choices.columns ?? {}).filter(([field]) => Object.hasOwn(layout.headings, field)) as [
       Field,
