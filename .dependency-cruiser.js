@@ -14,6 +14,7 @@ const layers = [
 const serverLayers = {
   platform: ['adapters', 'catalog', 'db', 'context', 'jobs', 'mail', 'api'],
   clinic: [
+    'rows',
     'audit',
     'clients',
     'sign-in',

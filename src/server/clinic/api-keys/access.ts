@@ -5,6 +5,7 @@ import type { Staff, StaffGuestScope } from '../../platform/api/endpoint';
 import { countTry } from '../../platform/api/rate-limits';
 import { refuse } from '../../platform/refusal';
 import { digestOf } from '../../platform/tokens';
+import { updateRows } from '../rows/rows';
 import { reachOf } from '../staff/sessions';
 import { keysInUse } from './keys';
 
@@ -29,8 +30,7 @@ export async function admitKey(scope: StaffGuestScope, call: Call, token: string
   const { id, email, name, usedAt } = key;
   await countTry(scope, 'callsByKey', id);
   if (keyRolesFor(call).length === 0) refuse('desk.forbidden');
-  if (now() - (usedAt ?? 0) >= MINUTE)
-    await db.updateTable('apiKeys').set({ usedAt: now() }).where('id', '=', id).execute();
+  if (now() - (usedAt ?? 0) >= MINUTE) await updateRows(db, 'apiKeys', { id }, { usedAt: now() });
   return {
     id,
     email,

@@ -2,6 +2,7 @@ import type { KeyRole } from '../../../domain/permissions';
 import type { Work } from '../../platform/context/context';
 import { newId } from '../../platform/ids';
 import { digestOf, newToken } from '../../platform/tokens';
+import { deleteRows, insertRows } from '../rows/rows';
 import { blankMember, endAccess } from '../staff/members';
 
 /** So that a key is known for one in a request, and by a scanner of secrets. */
@@ -50,19 +51,20 @@ export async function addKey(
     { email: `key ${id}`, name, roles: [role], businesses, providerId: null },
     now(),
   );
-  await db
-    .insertInto('staff')
-    .values({ ...member, id, removedAt: now() })
-    .execute();
-  await db
-    .insertInto('apiKeys')
-    .values({ id, name, tokenHash: digestOf(token), ending: token.slice(-4), madeBy, createdAt: now() })
-    .execute();
+  await insertRows(db, 'staff', { ...member, id, removedAt: now() });
+  await insertRows(db, 'apiKeys', {
+    id,
+    name,
+    tokenHash: digestOf(token),
+    ending: token.slice(-4),
+    madeBy,
+    createdAt: now(),
+  });
   return token;
 }
 
 /** Any calendar address that it was given ends with it. */
 export async function removeKey(work: Work, key: KeyRow): Promise<void> {
-  await work.db.deleteFrom('apiKeys').where('id', '=', key.id).execute();
+  await deleteRows(work.db, 'apiKeys', { id: key.id });
   await endAccess(work, key);
 }

@@ -3,6 +3,7 @@ import { sum } from '../../../domain/pricing/cents';
 import { DAY } from '../../../domain/time';
 import type { Work } from '../../platform/context/context';
 import { fromJson, toJson } from '../../platform/json';
+import { updateRows, upsertRow } from '../rows/rows';
 import { extensionsOf, usedOf } from './redemptions';
 
 /** Names a balance as the kept client's. A reward period is counted from their day of joining. */
@@ -53,19 +54,11 @@ export async function joinBalances(work: Work, business: Business, fromId: strin
     if (!sources.referrer && !sources.rewardPeriod) continue;
     if (sources.referrer) sources.referrer = mapped(sources.referrer);
     if (sources.rewardPeriod) sources.rewardPeriod = mapped(sources.rewardPeriod);
-    await db
-      .updateTable('bookings')
-      .set({ pricing: toJson({ order, sources }) })
-      .where('id', '=', id)
-      .execute();
+    await updateRows(db, 'bookings', { id }, { pricing: toJson({ order, sources }) });
   }
   const named = uses.select(['kind', 'source']).distinct().where('source', 'like', `${fromId}%`);
   for (const { kind, source } of await named.execute()) {
-    await db
-      .updateTable('redemptions')
-      .set({ source: mapped(source) })
-      .where((eb) => eb.and({ businessId, kind, source }))
-      .execute();
+    await updateRows(db, 'redemptions', { businessId, kind, source }, { source: mapped(source) });
   }
 
   for (const { kind, source } of extensions) {
@@ -75,10 +68,6 @@ export async function joinBalances(work: Work, business: Business, fromId: strin
       ceiling: used + sum(alike.map(({ left }) => left)),
       goodUntil: Math.max(...alike.map(({ goodUntil }) => goodUntil)),
     };
-    await db
-      .insertInto('extendedBalances')
-      .values({ businessId, kind, source, clientId: intoId, ...joined })
-      .onConflict((clash) => clash.columns(['clientId', 'businessId', 'kind', 'source']).doUpdateSet(joined))
-      .execute();
+    await upsertRow(db, 'extendedBalances', { clientId: intoId, businessId, kind, source }, joined);
   }
 }

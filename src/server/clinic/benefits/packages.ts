@@ -9,6 +9,7 @@ import { dateOf, dayOf } from '../../../domain/time';
 import type { Work } from '../../platform/context/context';
 import type { PackageServiceRow, RedemptionRow } from '../../platform/db/sale-tables';
 import { fromJson } from '../../platform/json';
+import { insertRows, readRow } from '../rows/rows';
 import { extensionsOf, packageBalances } from './redemptions';
 
 export const endOfDay = ({ timeZone }: Business, date: string): number =>
@@ -49,11 +50,7 @@ export async function heldPackages(work: Work, business: Business, clientId: str
 /** The service of a package that a redemption's `source` names. */
 export function packageServiceAt({ db }: Work, source: string): Promise<PackageServiceRow> {
   const [packageId = '', serviceId = ''] = source.split('/');
-  return db
-    .selectFrom('packageServices')
-    .selectAll()
-    .where((eb) => eb.and({ packageId, serviceId }))
-    .executeTakeFirstOrThrow();
+  return readRow(db, 'packageServices', { packageId, serviceId });
 }
 
 /** The uses of packages among these redemptions, each with what was paid for it, before tax. */
@@ -67,7 +64,7 @@ export async function packageUsesIn(work: Work, redemptions: RedemptionRow[]) {
 }
 
 export async function grantPackage({ db }: Work, services: PackageServiceRow[]): Promise<void> {
-  await db.insertInto('packageServices').values(services).execute();
+  await insertRows(db, 'packageServices', services);
 }
 
 /** It runs out now, with anything that has come back to it. Hold the client's lock. */

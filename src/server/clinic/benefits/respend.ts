@@ -8,6 +8,7 @@ import type { Consumed } from '../../../domain/pricing/price';
 import type { Work } from '../../platform/context/context';
 import type { BookingRow, Sources } from '../../platform/db/booking-tables';
 import type { RedemptionRow } from '../../platform/db/sale-tables';
+import { listRows } from '../rows/rows';
 import { judgeGiftCard } from './codes';
 import type { Use } from './redemptions';
 import { isFor, redeem, usesOf } from './redemptions';
@@ -32,8 +33,7 @@ export async function giftCardsLeft(work: Work, business: Business, clientId: st
   return balances;
 }
 
-export const redemptionsOf = ({ db }: Work, saleId: string) =>
-  db.selectFrom('redemptions').selectAll().where('saleId', '=', saleId).execute();
+export const redemptionsOf = ({ db }: Work, saleId: string) => listRows(db, 'redemptions', { saleId });
 
 export const heldIn = (rows: RedemptionRow[], use: Omit<Use, 'amount'>): number =>
   sum(rows.filter((row) => isFor(use, row)).map(({ amount }) => amount));

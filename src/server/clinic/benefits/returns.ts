@@ -7,6 +7,7 @@ import type { Work } from '../../platform/context/context';
 import type { BookingRow, Sources } from '../../platform/db/booking-tables';
 import type { RedemptionRow } from '../../platform/db/sale-tables';
 import { fromJson } from '../../platform/json';
+import { deleteRows, findRow, insertRows, upsertRow } from '../rows/rows';
 import { packageServiceAt } from './packages';
 import { extensionsOf, isFor, type Use, usedOf } from './redemptions';
 import { giftCardWith, rewardStanding } from './standing';
@@ -34,11 +35,7 @@ async function hasRunOut(
     case 'credit':
     case 'planService': {
       const [id = '', cycle] = source.split('/');
-      const membership = await work.db
-        .selectFrom('memberships')
-        .selectAll()
-        .where('id', '=', id)
-        .executeTakeFirst();
+      const membership = await findRow(work.db, 'memberships', { id });
       return membership?.cycle !== Number(cycle) || membership.cycleEnd <= work.now();
     }
     default:
@@ -104,23 +101,10 @@ async function giveBack(work: Work, returns: Return[]): Promise<void> {
     const { saleId, businessId, clientId, kind, source } = row;
     if (goodUntil && kind !== 'promo') {
       const extended = { goodUntil, ceiling: extension?.ceiling ?? (await usedOf(work, row, [clientId])) };
-      await db
-        .insertInto('extendedBalances')
-        .values({ businessId, clientId, kind, source, ...extended })
-        .onConflict((clash) =>
-          clash.columns(['clientId', 'businessId', 'kind', 'source']).doUpdateSet(extended),
-        )
-        .execute();
+      await upsertRow(db, 'extendedBalances', { clientId, businessId, kind, source }, extended);
     }
-    await db
-      .deleteFrom('redemptions')
-      .where((eb) => eb.and({ saleId, kind, source }))
-      .execute();
-    if (stays > 0)
-      await db
-        .insertInto('redemptions')
-        .values({ ...row, amount: stays })
-        .execute();
+    await deleteRows(db, 'redemptions', { saleId, kind, source });
+    if (stays > 0) await insertRows(db, 'redemptions', { ...row, amount: stays });
   }
 }
 

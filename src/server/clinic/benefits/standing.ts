@@ -3,6 +3,7 @@ import { DAY } from '../../../domain/time';
 import type { Work } from '../../platform/context/context';
 import type { MembershipRow } from '../../platform/db/tables';
 import { fromJson } from '../../platform/json';
+import { findRow, readRow } from '../rows/rows';
 import { type Extension, leftIn, planServiceSource, usedOf } from './redemptions';
 
 export const currentMembership = ({ db, now }: Work, business: Business, clientId: string) =>
@@ -32,11 +33,7 @@ export const comingPlan = (membership: MembershipRow): Plan => planOfCycle(membe
 /** Listed in the business file, where the id stands for its code, or issued at the desk and not void. */
 export const giftCardWith = async ({ db }: Work, business: Business, id: string) =>
   business.giftCards.find(({ code }) => code === id) ??
-  db
-    .selectFrom('giftCards')
-    .selectAll()
-    .where((eb) => eb.and({ id, businessId: business.code, voidedAt: null }))
-    .executeTakeFirst();
+  findRow(db, 'giftCards', { id, businessId: business.code, voidedAt: null });
 
 /** What is left of this cycle's credits and services. Nothing carries over to the next. */
 export async function balancesOf(work: Work, membership: MembershipRow) {
@@ -74,11 +71,7 @@ export async function allowanceOf(work: Work, business: Business, clientId: stri
   const plans = member ? [member.plan] : [];
   for (const { source } of returned) {
     const [id = '', paidCycle] = source.split('/');
-    const membership = await work.db
-      .selectFrom('memberships')
-      .selectAll()
-      .where('id', '=', id)
-      .executeTakeFirstOrThrow();
+    const membership = await readRow(work.db, 'memberships', { id });
     plans.push(planOfCycle(membership, Number(paidCycle)));
   }
   const [plan] = plans;

@@ -12,6 +12,7 @@ import type { Work } from '../../platform/context/context';
 import { isPlaceholder, mailboxOf } from '../../platform/mailbox';
 import { refuse } from '../../platform/refusal';
 import { digestOf } from '../../platform/tokens';
+import { insertIfNew } from '../rows/rows';
 import { emailOf } from './clients';
 
 // One account signs in at every business of the organization, but each business has its own list of clients.
@@ -45,11 +46,11 @@ export async function statusAt({ db }: InDatabase, businessId: string, clientId:
 
 /** Those who are on the list already keep their status. */
 export async function addToList({ db }: InDatabase, businessId: string, clientIds: string[]): Promise<void> {
-  await db
-    .insertInto('businessClients')
-    .values(clientIds.map((clientId) => ({ businessId, clientId, status: 'active' })))
-    .onConflict((clash) => clash.doNothing())
-    .execute();
+  await insertIfNew(
+    db,
+    'businessClients',
+    clientIds.map((clientId) => ({ businessId, clientId, status: 'active' })),
+  );
 }
 
 export const mailboxDigest = (email: string): string => digestOf(mailboxOf(email));
@@ -73,11 +74,7 @@ export async function rememberMailboxes({ db }: InDatabase, clientId: string, em
     .filter((email) => !isPlaceholder(email))
     .map((email) => ({ clientId, mailbox: mailboxDigest(email) }));
   if (rows.length === 0) return;
-  await db
-    .insertInto('knownMailboxes')
-    .values(rows)
-    .onConflict((clash) => clash.doNothing())
-    .execute();
+  await insertIfNew(db, 'knownMailboxes', rows);
 }
 
 /** The status that decides whether a client may book or be charged. A bar holds for every account of a mailbox. */

@@ -9,30 +9,26 @@ import { isPlaceholder, NO_EMAIL } from '../../platform/mailbox';
 import { onDemand } from '../../platform/on-demand';
 import { refuse, refuseField } from '../../platform/refusal';
 import { clientSearchText } from '../../platform/search-text';
+import { findRow, insertIfNew, readRow, updateRow } from '../rows/rows';
 import { endConsentsToOtherNumbers } from './text-consents';
 
-export const findClient = ({ db }: Pick<Context, 'db'>, id: string) =>
-  db.selectFrom('clients').selectAll().where('id', '=', id).executeTakeFirst();
+export const findClient = ({ db }: Pick<Context, 'db'>, id: string) => findRow(db, 'clients', { id });
 
 /** The client whom one of our own records names. */
 export const clientWithId = ({ db }: Pick<Context, 'db'>, id: string): Promise<ClientRow> =>
-  db.selectFrom('clients').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+  readRow(db, 'clients', { id });
 
 export async function addClient(
   { db }: Pick<Context, 'db'>,
   client: Pick<ClientRow, 'id' | 'email'> & Partial<ClientRow>,
 ) {
   const blank = { firstName: '', lastName: '', phone: '', language: 'en' } as const;
-  await db
-    .insertInto('clients')
-    .values({
-      ...blank,
-      referralCode: `REF-${spokenCode(8)}`,
-      ...client,
-      searchText: clientSearchText({ ...blank, ...client }),
-    })
-    .onConflict((clash) => clash.doNothing())
-    .execute();
+  await insertIfNew(db, 'clients', {
+    ...blank,
+    referralCode: `REF-${spokenCode(8)}`,
+    ...client,
+    searchText: clientSearchText({ ...blank, ...client }),
+  });
 }
 
 export async function updateClient(
@@ -42,12 +38,7 @@ export async function updateClient(
 ): Promise<ClientRow> {
   const searchText = clientSearchText({ ...client, ...changes });
   if (changes.phone !== undefined) await endConsentsToOtherNumbers(work, { ...client, ...changes });
-  return work.db
-    .updateTable('clients')
-    .set({ ...changes, searchText })
-    .where('id', '=', client.id)
-    .returningAll()
-    .executeTakeFirstOrThrow();
+  return updateRow(work.db, 'clients', { id: client.id }, { ...changes, searchText });
 }
 
 /** A phone number as it should be shown, or a refusal. */

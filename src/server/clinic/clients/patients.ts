@@ -2,6 +2,7 @@ import type { KnownDetails } from '../../../domain/forms/prefill';
 import type { Work } from '../../platform/context/context';
 import type { ClientRow } from '../../platform/db/tables';
 import { refuse } from '../../platform/refusal';
+import { upsertRow } from '../rows/rows';
 import { contactEmailOf, fullName } from './clients';
 import { peopleOf } from './people';
 
@@ -43,9 +44,5 @@ export async function patientOf(work: Work, client: ClientRow, personId = client
 /** Keeps what a signed form or the profile says of a person, for the next form to start from. */
 export async function remember(work: Work, personId: string, stated: KnownDetails): Promise<void> {
   const details = work.sealer.seal({ ...(await rememberedOf(work, personId)), ...stated });
-  await work.db
-    .insertInto('patientDetails')
-    .values({ personId, details })
-    .onConflict((clash) => clash.column('personId').doUpdateSet({ details }))
-    .execute();
+  await upsertRow(work.db, 'patientDetails', { personId }, { details });
 }

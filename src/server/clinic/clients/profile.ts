@@ -11,6 +11,7 @@ import type { Work } from '../../platform/context/context';
 import type { IdentityNumbers, ProfileExtras } from '../../platform/db/account-tables';
 import type { ClientRow } from '../../platform/db/tables';
 import { refuseField } from '../../platform/refusal';
+import { findRow, upsertRow } from '../rows/rows';
 import { contactEmailOf } from './clients';
 import { rememberedOf } from './patients';
 import { isBirthDateFixed, requireBirthDate } from './people';
@@ -40,7 +41,7 @@ const noExtras: Required<ProfileExtras> = {
 };
 
 export async function storedProfile({ db, sealer }: Work, clientId: string) {
-  const row = await db.selectFrom('profiles').selectAll().where('clientId', '=', clientId).executeTakeFirst();
+  const row = await findRow(db, 'profiles', { clientId });
   return { extras: row ? sealer.open(row.extras) : {}, identity: row ? sealer.open(row.identity) : {} };
 }
 
@@ -66,11 +67,7 @@ export async function profileOf(work: Work, client: ClientRow): Promise<Profile>
 }
 
 export async function photoOf({ db, sealer }: Work, clientId: string) {
-  const row = await db
-    .selectFrom('profilePhotos')
-    .selectAll()
-    .where('clientId', '=', clientId)
-    .executeTakeFirst();
+  const row = await findRow(db, 'profilePhotos', { clientId });
   if (!row) return null;
   const { contentType, content } = row;
   const base64 = sealer.openBytes(Buffer.from(content)).toString('base64');
@@ -93,11 +90,7 @@ export async function storeProfile(
       ...(driversLicense && { driversLicense }),
     }),
   };
-  await work.db
-    .insertInto('profiles')
-    .values({ ...row, clientId })
-    .onConflict((clash) => clash.column('clientId').doUpdateSet(row))
-    .execute();
+  await upsertRow(work.db, 'profiles', { clientId }, row);
 }
 
 /** A birth date to remember, if it is new and may be taken. `scope`'s transaction has locked the client. */

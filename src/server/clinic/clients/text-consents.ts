@@ -2,6 +2,7 @@ import type { Work } from '../../platform/context/context';
 import type { TextConsentRow } from '../../platform/db/message-tables';
 import type { ClientRow } from '../../platform/db/tables';
 import { onDemand } from '../../platform/on-demand';
+import { deleteRows, insertIfNew } from '../rows/rows';
 
 type InDatabase = Pick<Work, 'db'>;
 
@@ -55,17 +56,10 @@ export const hasStopped = async ({ db }: InDatabase, businessId: string, phone: 
     .executeTakeFirst()) !== undefined;
 
 export const stopNumber = ({ db, now }: Work, businessId: string, phone: string) =>
-  db
-    .insertInto('textStops')
-    .values({ businessId, phone, at: now() })
-    .onConflict((clash) => clash.doNothing())
-    .execute();
+  insertIfNew(db, 'textStops', { businessId, phone, at: now() });
 
 export const startNumber = ({ db }: InDatabase, businessId: string, phone: string) =>
-  db
-    .deleteFrom('textStops')
-    .where((eb) => eb.and({ businessId, phone }))
-    .execute();
+  deleteRows(db, 'textStops', { businessId, phone });
 
 /** The consent under which a client may be texted now, if there is one. */
 export async function consentToText(work: InDatabase, businessId: string, client: ClientRow) {

@@ -1,6 +1,7 @@
 import type { Answers } from '../../../domain/forms/answers';
 import { DAY } from '../../../domain/time';
 import type { Work } from '../../platform/context/context';
+import { deleteRows, upsertRow } from '../rows/rows';
 import type { FormKey } from './records';
 
 /** Older answers about someone's health should be asked again, not resumed. */
@@ -19,19 +20,12 @@ export async function readDraft({ db, now, sealer }: Work, key: FormKey) {
 /** Screen the answers first: one that rules a treatment out belongs on a record too. */
 export async function writeDraft({ db, now, sealer }: Work, key: FormKey, answers: Answers): Promise<number> {
   const draft = { answers: sealer.seal(answers), savedAt: now(), isScreened: 1 as const };
-  await db
-    .insertInto('formDrafts')
-    .values({ ...key, ...draft })
-    .onConflict((clash) => clash.columns(['businessId', 'personId', 'formId']).doUpdateSet(draft))
-    .execute();
+  await upsertRow(db, 'formDrafts', key, draft);
   return draft.savedAt;
 }
 
 export async function dropDraft({ db }: Work, key: FormKey): Promise<void> {
-  await db
-    .deleteFrom('formDrafts')
-    .where((eb) => eb.and(key))
-    .execute();
+  await deleteRows(db, 'formDrafts', key);
 }
 
 export async function dropLapsedDrafts({ db, now }: Work): Promise<void> {

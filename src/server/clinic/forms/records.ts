@@ -2,6 +2,7 @@ import type { FormRecordSummary } from '../../../contract/form-records';
 import { dateAt } from '../../../domain/availability/wall-clock';
 import type { Work } from '../../platform/context/context';
 import type { FormRecordRow, RecordContent } from '../../platform/db/form-tables';
+import { insertRows } from '../rows/rows';
 import { hashOf } from './hash';
 import { watchRecord } from './watched-records';
 
@@ -53,26 +54,23 @@ export async function addRecord(
   const { id, business, patient, form, screening, account, createdAt, timeZone } = content;
   const summary = { id, formId: form.id, title: form.title, patient, screening, createdAt };
   const staffRoles = content.signing ? form.staffParts.map(({ role }) => role) : [];
-  await db
-    .insertInto('formRecords')
-    .values({
-      id,
-      position,
-      createdAt,
-      businessId: business.code,
-      clientId: account.id,
-      personId: patient.id,
-      formId: form.id,
-      summary: sealer.seal({
-        ...summary,
-        staffRoles,
-        version: form.version,
-        date: dateAt(createdAt, timeZone),
-      }),
-      content: sealer.seal(content),
-      hash: hashOf(content),
-    })
-    .execute();
+  await insertRows(db, 'formRecords', {
+    id,
+    position,
+    createdAt,
+    businessId: business.code,
+    clientId: account.id,
+    personId: patient.id,
+    formId: form.id,
+    summary: sealer.seal({
+      ...summary,
+      staffRoles,
+      version: form.version,
+      date: dateAt(createdAt, timeZone),
+    }),
+    content: sealer.seal(content),
+    hash: hashOf(content),
+  });
   await watchRecord(work, id);
   return summary;
 }

@@ -1,4 +1,5 @@
 import type { Work } from '../../platform/context/context';
+import { updateRows } from '../rows/rows';
 
 /**
  * Files one client's forms under another, who by then has been noted as `mergedInto`. What was signed stays as it is,
@@ -21,13 +22,14 @@ export async function refileForms({ db, sealer, now }: Work, fromId: string, int
       summary.patient.id = intoId;
       summary.merged = { from: summary.merged?.from ?? fromId, at: now() };
     }
-    await db
-      .updateTable('formRecords')
-      .set({ clientId: intoId, personId: intoId, position: ++position, summary: sealer.seal(summary) })
-      .where('id', '=', id)
-      .execute();
+    await updateRows(
+      db,
+      'formRecords',
+      { id },
+      { clientId: intoId, personId: intoId, position: ++position, summary: sealer.seal(summary) },
+    );
   }
-  await db.updateTable('formRecords').set({ clientId: intoId }).where('clientId', '=', fromId).execute();
+  await updateRows(db, 'formRecords', { clientId: fromId }, { clientId: intoId });
 
   const completions = await db
     .selectFrom('completedForms')
@@ -39,10 +41,6 @@ export async function refileForms({ db, sealer, now }: Work, fromId: string, int
     const theirs = sealer
       .open(forms)
       .map((form) => (form.personId === fromId ? { ...form, personId: intoId } : form));
-    await db
-      .updateTable('completedForms')
-      .set({ forms: sealer.seal(theirs) })
-      .where('bookingId', '=', bookingId)
-      .execute();
+    await updateRows(db, 'completedForms', { bookingId }, { forms: sealer.seal(theirs) });
   }
 }

@@ -4,6 +4,7 @@ import type { Handlers } from '../../platform/api/endpoint';
 import { countTry } from '../../platform/api/rate-limits';
 import { networkOf } from '../../platform/network-addresses';
 import { digestOf } from '../../platform/tokens';
+import { deleteRows, upsertRow } from '../rows/rows';
 
 export const tabDraftHandlers: Handlers<typeof contract> = {
   async getTabDraft({ key }, { db, now, sealer, business }) {
@@ -24,7 +25,7 @@ export const tabDraftHandlers: Handlers<typeof contract> = {
       .where('savedAt', '<=', now() - DAY)
       .execute();
     if (!content) {
-      await db.deleteFrom('tabDrafts').where('digest', '=', digest).execute();
+      await deleteRows(db, 'tabDrafts', { digest });
       return {};
     }
     const known = await db
@@ -34,11 +35,7 @@ export const tabDraftHandlers: Handlers<typeof contract> = {
       .executeTakeFirst();
     if (!known) await countTry(scope, 'draftsFromAddress', networkOf(scope.remoteAddress));
     const draft = { content: sealer.seal(content), savedAt: now() };
-    await db
-      .insertInto('tabDrafts')
-      .values({ digest, ...draft })
-      .onConflict((clash) => clash.column('digest').doUpdateSet(draft))
-      .execute();
+    await upsertRow(db, 'tabDrafts', { digest }, draft);
     return {};
   },
 };

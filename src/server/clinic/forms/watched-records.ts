@@ -1,4 +1,5 @@
 import type { Work } from '../../platform/context/context';
+import { deleteRows, insertRows } from '../rows/rows';
 import { outcomeOf, signedParts } from './parts';
 
 /**
@@ -17,6 +18,6 @@ export async function watchRecord(work: Work, recordId: string): Promise<void> {
   const needsStaff =
     outcomeOf(record, parts) !== 'eligible' || parts.length < (record.staffRoles?.length ?? 0);
 
-  await db.deleteFrom('watchedRecords').where('recordId', '=', recordId).execute();
-  if (needsStaff) await db.insertInto('watchedRecords').values({ recordId, businessId, clientId }).execute();
+  await deleteRows(db, 'watchedRecords', { recordId });
+  if (needsStaff) await insertRows(db, 'watchedRecords', { recordId, businessId, clientId });
 }

@@ -4,6 +4,7 @@ import type { Work } from '../../platform/context/context';
 import type { AttemptRow } from '../../platform/db/sale-tables';
 import { newId } from '../../platform/ids';
 import { refuse } from '../../platform/refusal';
+import { insertRows, updateRows } from '../rows/rows';
 
 export const attemptsFor = ({ db }: Pick<Work, 'db'>, subjectId: string): Promise<AttemptRow[]> =>
   db
@@ -21,18 +22,15 @@ export async function recordPayment(
 ): Promise<void> {
   const position = (await attemptsFor(work, subjectId)).length;
   const now = work.now();
-  await work.db
-    .insertInto('paymentAttempts')
-    .values({
-      ...payment,
-      id: newId(),
-      subjectId,
-      position,
-      state: 'approved',
-      createdAt: now,
-      updatedAt: now,
-    })
-    .execute();
+  await insertRows(work.db, 'paymentAttempts', {
+    ...payment,
+    id: newId(),
+    subjectId,
+    position,
+    state: 'approved',
+    createdAt: now,
+    updatedAt: now,
+  });
 }
 
 /** Writes down a refund that staff made themselves, against the latest payments that have that much left: a card's last. */
@@ -65,7 +63,7 @@ export async function recordRefund(
 
 /** Notes what a hosted checkout calls a refund that staff had recorded already. */
 export async function nameAttempt({ db }: Work, id: string, transactionId: string | null): Promise<void> {
-  await db.updateTable('paymentAttempts').set({ transactionId }).where('id', '=', id).execute();
+  await updateRows(db, 'paymentAttempts', { id }, { transactionId });
 }
 
 /** The attempt that made a transaction, if the books have it. One with no answer is known only by its invoice. */
@@ -80,9 +78,10 @@ export const attemptBehind = ({ db }: Work, transactionId: string, invoice = '')
 
 /** A refund that the gateway took has come back from the bank, so it is due again. */
 export async function failRefund({ db, now }: Work, id: string): Promise<void> {
-  await db
-    .updateTable('paymentAttempts')
-    .set({ state: 'declined', reason: 'refundFailed', updatedAt: now() })
-    .where('id', '=', id)
-    .execute();
+  await updateRows(
+    db,
+    'paymentAttempts',
+    { id },
+    { state: 'declined', reason: 'refundFailed', updatedAt: now() },
+  );
 }

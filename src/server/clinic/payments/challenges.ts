@@ -5,6 +5,7 @@ import { MINUTE } from '../../../domain/time';
 import type { Context, Work } from '../../platform/context/context';
 import type { AttemptRow } from '../../platform/db/sale-tables';
 import { Refusal } from '../../platform/refusal';
+import { updateRows } from '../rows/rows';
 import { attemptsFor } from './attempts';
 
 /** A challenge that has no answer by then is withdrawn, which frees whatever waited for the payment. */
@@ -31,11 +32,12 @@ export const showsChallenges = (context: Context): boolean =>
   'showsChallenges' in context && context.showsChallenges === true;
 
 export async function endChallenge({ db }: Work, attemptId: string): Promise<void> {
-  await db
-    .updateTable('paymentAttempts')
-    .set({ reason: 'challengeOver' })
-    .where((eb) => eb.and({ id: attemptId, state: 'pending', reason: 'challenged' }))
-    .execute();
+  await updateRows(
+    db,
+    'paymentAttempts',
+    { id: attemptId, state: 'pending', reason: 'challenged' },
+    { reason: 'challengeOver' },
+  );
 }
 
 /** The latest attempt that asked a card's bank for money. */

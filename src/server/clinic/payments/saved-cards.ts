@@ -4,6 +4,7 @@ import type { Context, Work } from '../../platform/context/context';
 import type { CardRow } from '../../platform/db/sale-tables';
 import { enqueue, type Payloads, TryAgain } from '../../platform/jobs/queue';
 import { refuse } from '../../platform/refusal';
+import { readRow, updateRows } from '../rows/rows';
 import { gatewayHolding } from './gateways';
 
 /** `ownId` is the card that a sale already has. It goes on paying for that sale after a change of gateway. */
@@ -59,7 +60,7 @@ export const dropJobOf = ({ id }: Pick<CardRow, 'id'>) => `dropCard ${id}`;
 /** Takes the card out of use at once, and leaves it to a job to have the gateway forget it. */
 export async function retireCard(work: Work, businessId: string, card: CardRow): Promise<void> {
   const now = work.now();
-  await work.db.updateTable('cards').set({ removedAt: now }).where('id', '=', card.id).execute();
+  await updateRows(work.db, 'cards', { id: card.id }, { removedAt: now });
   await enqueue(
     work,
     { kind: 'dropCard', businessId, payload: { businessId, cardId: card.id } },
@@ -72,11 +73,7 @@ export async function dropCard(
   context: Context,
   { businessId, cardId }: Payloads['dropCard'],
 ): Promise<void> {
-  const card = await context.db
-    .selectFrom('cards')
-    .selectAll()
-    .where('id', '=', cardId)
-    .executeTakeFirstOrThrow();
+  const card = await readRow(context.db, 'cards', { id: cardId });
   // The client has saved it again since.
   if (card.removedAt === null) return;
   const gateway = await gatewayHolding(context, await context.catalogs.business(businessId), card);
@@ -88,9 +85,5 @@ export async function dropCard(
 /** The bank has given a stored card a new number or expiry. */
 export async function updateCard({ db }: Work, account: string, card: StoredCard): Promise<void> {
   const { customerRef, cardRef, ...details } = card;
-  await db
-    .updateTable('cards')
-    .set(details)
-    .where((eb) => eb.and({ account, customerRef, cardRef }))
-    .execute();
+  await updateRows(db, 'cards', { account, customerRef, cardRef }, details);
 }

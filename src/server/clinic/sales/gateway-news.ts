@@ -13,6 +13,7 @@ import { refuse } from '../../platform/refusal';
 import { attemptBehind, attemptsFor, failRefund, recordPayment } from '../payments/attempts';
 import { formerGateways, gatewayHolding } from '../payments/gateways';
 import { updateCard } from '../payments/saved-cards';
+import { deleteRows } from '../rows/rows';
 import { recordAnswer } from './answers';
 import { kindOfSale, readSale, type Sale } from './sale';
 import { changeSale } from './settle';
@@ -51,8 +52,7 @@ async function alert({ db }: Work, { id: saleId, business }: Sale, details: Aler
     .execute();
 }
 
-const dropAlert = ({ db }: Work, ref: string) =>
-  db.deleteFrom('gatewayAlerts').where('ref', '=', ref).execute();
+const dropAlert = ({ db }: Work, ref: string) => deleteRows(db, 'gatewayAlerts', { ref });
 
 const alertAbout = (kind: Alert['kind'], { transactionId: ref, amount, madeAt }: PastTransaction): Alert => ({
   kind,

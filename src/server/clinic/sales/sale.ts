@@ -6,6 +6,7 @@ import type { Earning, SaleHeading } from '../../platform/context/events';
 import type { AttemptRow, SaleRow } from '../../platform/db/sale-tables';
 import { refuse } from '../../platform/refusal';
 import { isGone } from '../clients/clients';
+import { insertRows, readRow, updateRows } from '../rows/rows';
 import type { Receipt } from './receipt';
 
 /** One thing that a client pays for. Its prices stay with its offering, which gives them as `Terms`. */
@@ -56,17 +57,13 @@ export async function addSale({ db }: Work, { business, ...sale }: Sale): Promis
   // The request was let in before it waited for the client's lock.
   if (await isGone({ db }, sale.clientId)) refuse('request.notFound');
   const blank = { forgiven: 0, announced: 0, troubleAt: null, isPaused: 0 } as const;
-  await db
-    .insertInto('sales')
-    .values({ ...sale, ...blank, businessId: business.code })
-    .execute();
+  await insertRows(db, 'sales', { ...sale, ...blank, businessId: business.code });
 }
 
-export const readSale = ({ db }: Work, id: string): Promise<SaleRow> =>
-  db.selectFrom('sales').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+export const readSale = ({ db }: Work, id: string): Promise<SaleRow> => readRow(db, 'sales', { id });
 
 export async function updateSale({ db }: Work, id: string, changes: Partial<SaleRow>): Promise<void> {
-  await db.updateTable('sales').set(changes).where('id', '=', id).execute();
+  await updateRows(db, 'sales', { id }, changes);
 }
 
 /** One of this business's and, for a client, one of their own. */

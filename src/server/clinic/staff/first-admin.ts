@@ -9,6 +9,7 @@ import type { StaffRow } from '../../platform/db/desk-tables';
 import { newId } from '../../platform/ids';
 import { refuse, refuseField } from '../../platform/refusal';
 import { digestOf, newToken } from '../../platform/tokens';
+import { insertRows, updateRows } from '../rows/rows';
 import { blankMember, INVITATION_DAYS } from './members';
 import { newAuthenticatorKey } from './second-factor';
 
@@ -28,14 +29,11 @@ export function offerFirstAdmin(context: Context): Promise<string | null> {
     await work.db.deleteFrom('firstAdminLinks').execute();
     if (await hasStaff(work)) return null;
     const token = newToken();
-    await work.db
-      .insertInto('firstAdminLinks')
-      .values({
-        tokenHash: digestOf(token),
-        authenticatorKey: work.sealer.seal(newAuthenticatorKey()),
-        madeAt: work.now(),
-      })
-      .execute();
+    await insertRows(work.db, 'firstAdminLinks', {
+      tokenHash: digestOf(token),
+      authenticatorKey: work.sealer.seal(newAuthenticatorKey()),
+      madeAt: work.now(),
+    });
     return `${work.publicUrl}${deskPaths.day}#${token}`;
   });
 }
@@ -81,7 +79,7 @@ export const firstRunHandlers: Handlers<typeof contract> = {
   describeServer: async (_, scope) => ({ publicUrl: scope.publicUrl, hasStaff: await hasStaff(scope) }),
 
   async keepSetupStep({ step }, { db, staff }) {
-    await db.updateTable('staff').set({ setupStep: step }).where('id', '=', staff.id).execute();
+    await updateRows(db, 'staff', { id: staff.id }, { setupStep: step });
     return {};
   },
 };

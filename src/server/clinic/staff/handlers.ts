@@ -5,6 +5,7 @@ import { inTransaction } from '../../platform/context/context';
 import { refuse } from '../../platform/refusal';
 import { digestOf } from '../../platform/tokens';
 import { audit } from '../audit/audit';
+import { deleteRows, findRow, updateRows } from '../rows/rows';
 import { countFromAddress } from '../sign-in/attempts';
 import { hashPassword, verifyPassword } from '../sign-in/passwords';
 import { addFirstAdmin, firstAdminLink } from './first-admin';
@@ -32,11 +33,7 @@ export const staffHandlers: Handlers<typeof contract> = {
   async signInToDesk({ email, password, code }, scope) {
     await countFromAddress(scope);
     await countTryAt(scope, 'signInsToDesk', email);
-    const member = await scope.db
-      .selectFrom('staff')
-      .selectAll()
-      .where('email', '=', email)
-      .executeTakeFirst();
+    const member = await findRow(scope.db, 'staff', { email });
     if (!member?.passwordHash) {
       // As slow as a wrong password, so that the wait does not tell who works here.
       await hashPassword(password);
@@ -83,16 +80,12 @@ export const staffHandlers: Handlers<typeof contract> = {
 
   async staySignedIn(_, scope) {
     const { db, now, catalog, staff } = scope;
-    await db
-      .updateTable('staffSessions')
-      .set({ activeAt: now() })
-      .where('tokenHash', '=', staff.tokenHash)
-      .execute();
+    await updateRows(db, 'staffSessions', { tokenHash: staff.tokenHash }, { activeAt: now() });
     return sessionOf((await staffWith(scope, catalog, staff.tokenHash)) ?? refuse('signIn.required'), now());
   },
 
   async signOutOfDesk(_, { db, staff }) {
-    await db.deleteFrom('staffSessions').where('tokenHash', '=', staff.tokenHash).execute();
+    await deleteRows(db, 'staffSessions', { tokenHash: staff.tokenHash });
     return {};
   },
 };

@@ -7,6 +7,7 @@ import type { StaffRow } from '../../platform/db/desk-tables';
 import { newId } from '../../platform/ids';
 import { fromJson, toJson } from '../../platform/json';
 import { digestOf, newToken } from '../../platform/tokens';
+import { deleteRows, findRow, updateRows } from '../rows/rows';
 import { newAuthenticatorKey } from './second-factor';
 
 export const INVITATION_DAYS = 7;
@@ -33,13 +34,7 @@ export const blankMember = ({ roles, businesses, ...person }: Appointment, now: 
   removedAt: null,
 });
 
-const memberWith = ({ db }: Work, email: string) =>
-  db
-    .selectFrom('staff')
-    .selectAll()
-    .where('email', '=', email)
-    .where('removedAt', 'is', null)
-    .executeTakeFirst();
+const memberWith = ({ db }: Work, email: string) => findRow(db, 'staff', { email, removedAt: null });
 
 type Post = Pick<StaffRow, 'roles' | 'businesses' | 'providerId'>;
 
@@ -59,14 +54,14 @@ async function revokeFeeds({ db }: Work, member: StaffRow, next: Post | null): P
     .execute();
   for (const feed of feeds) {
     if (!seesFeed(member, feed) || (next && seesFeed(next, feed))) continue;
-    await db.deleteFrom('calendarFeeds').where('tokenHash', '=', feed.tokenHash).execute();
+    await deleteRows(db, 'calendarFeeds', { tokenHash: feed.tokenHash });
   }
 }
 
 async function revokeAccess(work: Work, member: StaffRow, next: Post | null): Promise<void> {
   await revokeFeeds(work, member, next);
-  await work.db.deleteFrom('staffSessions').where('staffId', '=', member.id).execute();
-  await work.db.deleteFrom('recoveryCodes').where('staffId', '=', member.id).execute();
+  await deleteRows(work.db, 'staffSessions', { staffId: member.id });
+  await deleteRows(work.db, 'recoveryCodes', { staffId: member.id });
 }
 
 /** Returns the invitation's link. Inviting someone again undoes their password, authenticator and sign-ins. */
@@ -96,7 +91,7 @@ export async function changePost(work: Work, member: StaffRow, next: Appointment
   const { name, roles, businesses, providerId } = blankMember(next, work.now());
   const post = { name, roles, businesses, providerId };
   await revokeFeeds(work, member, post);
-  await work.db.updateTable('staff').set(post).where('id', '=', member.id).execute();
+  await updateRows(work.db, 'staff', { id: member.id }, post);
 }
 
 export const currentStaff = ({ db }: Work): Promise<StaffRow[]> =>
@@ -119,11 +114,12 @@ export const invitedWith = ({ db, now }: Work, token: string) =>
     .executeTakeFirst();
 
 export async function endAccess(work: Work, member: StaffRow): Promise<void> {
-  await work.db
-    .updateTable('staff')
-    .set({ removedAt: work.now(), passwordHash: null, authenticatorKey: null, invitationHash: null })
-    .where('id', '=', member.id)
-    .execute();
+  await updateRows(
+    work.db,
+    'staff',
+    { id: member.id },
+    { removedAt: work.now(), passwordHash: null, authenticatorKey: null, invitationHash: null },
+  );
   await revokeAccess(work, member, null);
 }
 
@@ -141,9 +137,5 @@ export async function admitTo({ db }: Work, staffId: string, code: string): Prom
   const member = db.selectFrom('staff').select('businesses').where('id', '=', staffId);
   const { businesses } = await member.executeTakeFirstOrThrow();
   if (!businesses) return;
-  await db
-    .updateTable('staff')
-    .set({ businesses: toJson([...fromJson(businesses), code]) })
-    .where('id', '=', staffId)
-    .execute();
+  await updateRows(db, 'staff', { id: staffId }, { businesses: toJson([...fromJson(businesses), code]) });
 }

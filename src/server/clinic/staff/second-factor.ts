@@ -4,6 +4,7 @@ import type { Work } from '../../platform/context/context';
 import type { StaffRow } from '../../platform/db/desk-tables';
 import { spokenCode } from '../../platform/ids';
 import { digestOf } from '../../platform/tokens';
+import { insertRows } from '../rows/rows';
 
 const RECOVERY_CODES = 8;
 
@@ -19,10 +20,11 @@ const plain = (typed: string) => typed.replace(/[\s-]/g, '').toUpperCase();
 
 export async function makeRecoveryCodes({ db }: Work, staffId: string): Promise<string[]> {
   const codes = Array.from({ length: RECOVERY_CODES }, () => [5, 5, 5].map(spokenCode).join('-'));
-  await db
-    .insertInto('recoveryCodes')
-    .values(codes.map((code) => ({ staffId, codeHash: digestOf(plain(code)) })))
-    .execute();
+  await insertRows(
+    db,
+    'recoveryCodes',
+    codes.map((code) => ({ staffId, codeHash: digestOf(plain(code)) })),
+  );
   return codes;
 }
 

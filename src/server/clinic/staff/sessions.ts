@@ -7,6 +7,7 @@ import type { Work } from '../../platform/context/context';
 import type { StaffRow } from '../../platform/db/desk-tables';
 import { fromJson } from '../../platform/json';
 import { digestOf, newToken } from '../../platform/tokens';
+import { insertRows } from '../rows/rows';
 
 const IDLE_LIMIT = 15 * MINUTE;
 const LONGEST_SIGN_IN = 12 * HOUR;
@@ -51,10 +52,12 @@ export async function openSession({ db, now }: Work, staffId: string): Promise<s
     .deleteFrom('staffSessions')
     .where('activeAt', '<', now() - IDLE_LIMIT)
     .execute();
-  await db
-    .insertInto('staffSessions')
-    .values({ tokenHash: digestOf(token), staffId, startedAt: now(), activeAt: now() })
-    .execute();
+  await insertRows(db, 'staffSessions', {
+    tokenHash: digestOf(token),
+    staffId,
+    startedAt: now(),
+    activeAt: now(),
+  });
   return token;
 }
 

@@ -1,4 +1,5 @@
 import { addClient, clientWithId, fullName } from '../../clinic/clients/clients';
+import { insertIfNew } from '../../clinic/rows/rows';
 import { addProvenAccount } from '../../clinic/sign-in/account';
 import { hashPassword } from '../../clinic/sign-in/passwords';
 import { type Appointment, blankMember } from '../../clinic/staff/members';
@@ -69,11 +70,11 @@ async function enroll(scope: ClientScope, planId: string): Promise<void> {
 export async function seedAccounts(context: Context): Promise<void> {
   passwordHash ??= hashPassword(PASSWORD);
   for (const member of staff) {
-    await context.db
-      .insertInto('staff')
-      .values({ ...blankMember(member, context.now()), id: newId(), passwordHash: await passwordHash })
-      .onConflict((clash) => clash.doNothing())
-      .execute();
+    await insertIfNew(context.db, 'staff', {
+      ...blankMember(member, context.now()),
+      id: newId(),
+      passwordHash: await passwordHash,
+    });
   }
 
   for (const { email, affiliateOnly, planId, ...name } of accounts) {

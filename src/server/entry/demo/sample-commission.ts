@@ -2,6 +2,7 @@ import { wallClock } from '../../../domain/availability/wall-clock';
 import type { Business } from '../../../domain/catalog/business-file';
 import { commissionOn, type Rate } from '../../../domain/commission';
 import { DAY, dateOf } from '../../../domain/time';
+import { insertIfNew } from '../../clinic/rows/rows';
 import type { Context } from '../../platform/context/context';
 import type { EntryRow, Payee } from '../../platform/db/commission-tables';
 
@@ -63,28 +64,20 @@ export async function seedSampleCommission(context: Context): Promise<void> {
       visits ? historyOf(context, business, `provider ${key}`, visits) : [],
     ),
   ];
-  await db
-    .insertInto('commissionEntries')
-    .values(entries)
-    .onConflict((clash) => clash.doNothing())
-    .execute();
-  await db
-    .insertInto('payouts')
-    .values({
-      id: 'sample',
-      payee,
-      businessId: business.code,
-      currency: business.currency,
-      idempotencyKey: 'sample',
-      name: affiliate.name,
-      email: affiliate.email ?? '',
-      language: 'en',
-      amount: 12_000,
-      status: 'paid',
-      note: 'A fictional transfer, for the demo.',
-      requestedAt: now() - 32 * DAY,
-      settledAt: now() - 30 * DAY,
-    })
-    .onConflict((clash) => clash.doNothing())
-    .execute();
+  await insertIfNew(db, 'commissionEntries', entries);
+  await insertIfNew(db, 'payouts', {
+    id: 'sample',
+    payee,
+    businessId: business.code,
+    currency: business.currency,
+    idempotencyKey: 'sample',
+    name: affiliate.name,
+    email: affiliate.email ?? '',
+    language: 'en',
+    amount: 12_000,
+    status: 'paid',
+    note: 'A fictional transfer, for the demo.',
+    requestedAt: now() - 32 * DAY,
+    settledAt: now() - 30 * DAY,
+  });
 }

@@ -1,5 +1,6 @@
 import type { Answers } from '../../../domain/forms/answers';
 import { asAnswered, noteForm } from '../../../domain/forms/treatment-note';
+import { findRow } from '../../clinic/rows/rows';
 import { fileNote, headingOf } from '../../office/charts/treatment-notes/sign';
 import type { Work } from '../../platform/context/context';
 import type { BookingRow } from '../../platform/db/booking-tables';
@@ -9,11 +10,7 @@ import { translator } from '../../platform/translations';
 
 /** Signs an infusion note as the visit's provider would have, if they have a sign-in. */
 export async function seedSampleNote(work: Work, booking: BookingRow, answers: Answers): Promise<void> {
-  const author = await work.db
-    .selectFrom('staff')
-    .selectAll()
-    .where('providerId', '=', booking.providerId)
-    .executeTakeFirst();
+  const author = await findRow(work.db, 'staff', { providerId: booking.providerId });
   if (!author) return;
   const { id, name, email, roles } = author;
   const filed = { bookingId: booking.id, personId: booking.clientId, amends: null };

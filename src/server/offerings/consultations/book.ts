@@ -13,6 +13,7 @@ import { requireAccountDetails } from '../../clinic/clients/details';
 import { peopleOf } from '../../clinic/clients/people';
 import { ownForms } from '../../clinic/forms/requirements';
 import { cardToCharge } from '../../clinic/payments/saved-cards';
+import { findRow, insertRows } from '../../clinic/rows/rows';
 import { addSale } from '../../clinic/sales/sale';
 import { openSale } from '../../clinic/sales/settle';
 import type { ClientScope } from '../../platform/api/endpoint';
@@ -104,7 +105,7 @@ export async function addConsultation(
     note: work.sealer.seal(note),
   };
   await requireInForce(work.db, business);
-  await work.db.insertInto('consultations').values(consultation).execute();
+  await insertRows(work.db, 'consultations', consultation);
   if (!given.programId) await addSale(work, saleOfConsultation(business, consultation));
   await occupyDoctor(work, consultation);
   return consultation;
@@ -189,12 +190,7 @@ export async function bookAndPay(request: Request, scope: Scope): Promise<Consul
     scope,
     { providers: everyDoctor(business), client: client.id, codes: request.codes.map(normalizeCode) },
     {
-      earlier: ({ db }) =>
-        db
-          .selectFrom('consultations')
-          .selectAll()
-          .where((eb) => eb.and({ clientId: client.id, idempotencyKey }))
-          .executeTakeFirst(),
+      earlier: ({ db }) => findRow(db, 'consultations', { clientId: client.id, idempotencyKey }),
       async place(work) {
         reservation = await reservationOf(work, client.id);
         return place({ ...scope, ...work }, request);

@@ -2,6 +2,7 @@ import { cancellationTermsFor, feeToCancel, mayMove } from '../../../domain/canc
 import { isRebookable, JOIN_EARLY } from '../../../domain/consultation';
 import { MINUTE } from '../../../domain/time';
 import { giftCardSpent } from '../../clinic/benefits/redemptions';
+import { readRow, updateRow } from '../../clinic/rows/rows';
 import { readSale } from '../../clinic/sales/sale';
 import type { Work } from '../../platform/context/context';
 import type { ConsultationRow } from '../../platform/db/virtual-tables';
@@ -25,10 +26,10 @@ export const UNSETTLED: ConsultationRow['status'][] = [
 ];
 
 export const readConsultation = ({ db }: Reader, id: string): Promise<ConsultationRow> =>
-  db.selectFrom('consultations').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+  readRow(db, 'consultations', { id });
 
 export const updateConsultation = ({ db }: Reader, id: string, changes: Partial<ConsultationRow>) =>
-  db.updateTable('consultations').set(changes).where('id', '=', id).returningAll().executeTakeFirstOrThrow();
+  updateRow(db, 'consultations', { id }, changes);
 
 /** Those that were not declined at checkout. */
 export const consultationsWith = ({ db }: Reader, match: Partial<ConsultationRow>) =>

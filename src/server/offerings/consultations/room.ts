@@ -1,6 +1,7 @@
 import type { RequestOf } from '../../../contract/call';
 import type { Exchange, exchangeSignals, VideoEntry } from '../../../contract/video';
 import { clientWithId, fullName } from '../../clinic/clients/clients';
+import { insertIfNew, updateRows, upsertRow } from '../../clinic/rows/rows';
 import { countTry } from '../../platform/api/rate-limits';
 import type { Context, Work } from '../../platform/context/context';
 import type { ConsultationRow, VideoSeatRow } from '../../platform/db/virtual-tables';
@@ -33,11 +34,7 @@ export async function enter(
   });
 
   const seat = { connectionId: newId(), joinedAt: now(), seenAt: now(), hasLeft: 0 } as const;
-  await db
-    .insertInto('videoSeats')
-    .values({ ...seat, consultationId, side })
-    .onConflict((clash) => clash.columns(['consultationId', 'side']).doUpdateSet(seat))
-    .execute();
+  await upsertRow(db, 'videoSeats', { consultationId, side }, seat);
   // Nothing that was said before is of use to a new pair of connections.
   await db
     .deleteFrom('videoSignals')
@@ -82,11 +79,7 @@ async function post(
       body: sealer.seal(body),
     }));
   if (rows.length === 0) return;
-  await db
-    .insertInto('videoSignals')
-    .values(rows)
-    .onConflict((clash) => clash.doNothing())
-    .execute();
+  await insertIfNew(db, 'videoSignals', rows);
 }
 
 export const alone = (
@@ -134,11 +127,12 @@ export async function exchange(
   }
 
   if (metAt === null) {
-    await db
-      .updateTable('consultations')
-      .set({ metAt: now })
-      .where((eb) => eb.and({ id: consultationId, status, providerId: consultation.providerId }))
-      .execute();
+    await updateRows(
+      db,
+      'consultations',
+      { id: consultationId, status, providerId: consultation.providerId },
+      { metAt: now },
+    );
   }
   const name = side === 'client' ? doctorName : fullName(await clientWithId(work, clientId));
   return {

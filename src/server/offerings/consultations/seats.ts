@@ -1,3 +1,4 @@
+import { deleteRows, listRows } from '../../clinic/rows/rows';
 import type { Work } from '../../platform/context/context';
 import type { ConsultationRow, VideoSeatRow } from '../../platform/db/virtual-tables';
 import { enqueue } from '../../platform/jobs/queue';
@@ -13,19 +14,12 @@ export async function seatsOf(
   { db }: Work,
   consultationId: string,
 ): Promise<Partial<Record<Side, VideoSeatRow>>> {
-  const seats = await db
-    .selectFrom('videoSeats')
-    .selectAll()
-    .where('consultationId', '=', consultationId)
-    .execute();
+  const seats = await listRows(db, 'videoSeats', { consultationId });
   return Object.fromEntries(seats.map((seat) => [seat.side, seat]));
 }
 
 export async function emptySeat({ db }: Work, consultationId: string, side: Side): Promise<void> {
-  await db
-    .deleteFrom('videoSeats')
-    .where((eb) => eb.and({ consultationId, side }))
-    .execute();
+  await deleteRows(db, 'videoSeats', { consultationId, side });
 }
 
 /** Opaque, and new with each rebooking, so that an old token opens nothing. */
@@ -34,7 +28,7 @@ export const roomOf = ({ id, sequence }: ConsultationRow): string => `${id}-${se
 /** Forgets who was in the room and what they signaled, and has the transport close it. */
 export async function clearRoom(work: Work, consultation: ConsultationRow): Promise<void> {
   const { id, businessId } = consultation;
-  await work.db.deleteFrom('videoSignals').where('consultationId', '=', id).execute();
+  await deleteRows(work.db, 'videoSignals', { consultationId: id });
   const seats = await work.db
     .deleteFrom('videoSeats')
     .where('consultationId', '=', id)

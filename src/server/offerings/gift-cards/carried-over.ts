@@ -1,4 +1,5 @@
 import type { Business } from '../../../domain/catalog/business-file';
+import { insertRows } from '../../clinic/rows/rows';
 import type { Work } from '../../platform/context/context';
 import { addGiftCode, giftCodeIds } from '../../platform/db/gift-codes';
 
@@ -34,20 +35,17 @@ export async function carryOver(
   const fresh = cards.filter(({ code }) => standingOf(code) === 'free');
   for (const { code, value, until, note } of fresh) {
     const id = ids.get(code) ?? (await addGiftCode(work, code));
-    await work.db
-      .insertInto('giftCards')
-      .values({
-        id,
-        value,
-        until,
-        note,
-        staffId,
-        businessId: business.code,
-        requestKey: `imported ${id}`,
-        createdAt: work.now(),
-        voidedAt: null,
-      })
-      .execute();
+    await insertRows(work.db, 'giftCards', {
+      id,
+      value,
+      until,
+      note,
+      staffId,
+      businessId: business.code,
+      requestKey: `imported ${id}`,
+      createdAt: work.now(),
+      voidedAt: null,
+    });
   }
   return fresh.length;
 }

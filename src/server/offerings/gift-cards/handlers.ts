@@ -3,6 +3,7 @@ import { dateAt } from '../../../domain/availability/wall-clock';
 import { audit, requestKeyOf } from '../../clinic/audit/audit';
 import { normalizeCode } from '../../clinic/benefits/codes';
 import { usedOf } from '../../clinic/benefits/redemptions';
+import { insertRows, updateRows } from '../../clinic/rows/rows';
 import type { DeskScope, Handlers } from '../../platform/api/endpoint';
 import type { Work } from '../../platform/context/context';
 import { inTransaction } from '../../platform/context/context';
@@ -76,7 +77,7 @@ export const giftCardHandlers: Handlers<typeof contract> = {
       const details = { subject: subjectOf(code), amount: value, requestKey };
       if (!(await audit({ ...scope, ...work }, 'issuedGiftCard', details))) return;
       const row = { ...card, id: await storeGiftCode(work, code) };
-      await work.db.insertInto('giftCards').values(row).execute();
+      await insertRows(work.db, 'giftCards', row);
       if (email) await tellOfGiftCard(work, business, { ...row, code }, { to: email, language });
     });
     return viewOf(scope, await issued(scope).where('requestKey', '=', requestKey).executeTakeFirstOrThrow());
@@ -91,7 +92,7 @@ export const giftCardHandlers: Handlers<typeof contract> = {
         (await issued(actor).where('giftCards.id', '=', id).executeTakeFirst()) ?? refuse('request.notFound');
       const lost = await balanceOf(work, card);
       if (card.voidedAt === null) {
-        await work.db.updateTable('giftCards').set({ voidedAt: work.now() }).where('id', '=', id).execute();
+        await updateRows(work.db, 'giftCards', { id }, { voidedAt: work.now() });
         await audit(actor, 'voidedGiftCard', { subject: subjectOf(code), amount: lost });
       }
       return { lost };

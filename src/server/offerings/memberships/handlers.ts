@@ -10,6 +10,7 @@ import {
   shopLock,
 } from '../../clinic/payments/purchase-limits';
 import { cardToCharge } from '../../clinic/payments/saved-cards';
+import { findRow, insertRows } from '../../clinic/rows/rows';
 import { addSale, findSale } from '../../clinic/sales/sale';
 import { openSale } from '../../clinic/sales/settle';
 import type { Handlers } from '../../platform/api/endpoint';
@@ -86,7 +87,7 @@ export const benefitHandlers: Handlers<typeof contract> = {
         declinedAt: null,
         retryAt: null,
       };
-      await work.db.insertInto('memberships').values(membership).execute();
+      await insertRows(work.db, 'memberships', membership);
       await addSale(work, saleOfMembership(business, membership));
       return membership;
     }
@@ -95,12 +96,7 @@ export const benefitHandlers: Handlers<typeof contract> = {
       scope,
       { client: client.id, codes: [shopLock(business)] },
       {
-        earlier: ({ db }) =>
-          db
-            .selectFrom('memberships')
-            .selectAll()
-            .where((eb) => eb.and(request))
-            .executeTakeFirst(),
+        earlier: ({ db }) => findRow(db, 'memberships', request),
         place,
         saleOf: (membership) => saleOfMembership(business, membership),
       },

@@ -12,6 +12,7 @@ import { standingAt } from '../../clinic/clients/client-lists';
 import { obstacleToBooking } from '../../clinic/clients/clients';
 import { attemptsFor } from '../../clinic/payments/attempts';
 import { declineCodeOf } from '../../clinic/payments/saved-cards';
+import { readRow, updateRow, updateRows } from '../../clinic/rows/rows';
 import { settleAt } from '../../clinic/sales/answers';
 import type { Amount } from '../../clinic/sales/receipt';
 import type { Sale, SaleKind } from '../../clinic/sales/sale';
@@ -20,15 +21,14 @@ import { raise } from '../../platform/context/events';
 import type { MembershipRow } from '../../platform/db/tables';
 import { fromJson, toJson } from '../../platform/json';
 
-export const readMembership = ({ db }: Work, id: string) =>
-  db.selectFrom('memberships').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+export const readMembership = ({ db }: Work, id: string) => readRow(db, 'memberships', { id });
 
 export const updateMembership = ({ db }: Work, id: string, changes: Partial<MembershipRow>) =>
-  db.updateTable('memberships').set(changes).where('id', '=', id).returningAll().executeTakeFirstOrThrow();
+  updateRow(db, 'memberships', { id }, changes);
 
 /** Forgets where an erased client joined from. */
 export const trimMemberships = ({ db }: Work, clientId: string) =>
-  db.updateTable('memberships').set({ network: null }).where('clientId', '=', clientId).execute();
+  updateRows(db, 'memberships', { clientId }, { network: null });
 
 /** A declined renewal is tried again this many days after it was first declined. */
 const RETRY_DAYS = [3, 7];
@@ -108,11 +108,12 @@ async function onPaid(work: Work, sale: Sale, before: MembershipRow, sentAt: num
     declinedAt: null,
     retryAt: null,
   });
-  await work.db
-    .updateTable('memberships')
-    .set({ status: 'replaced' })
-    .where((eb) => eb.and({ clientId, businessId: business.code, status: 'pastDue' }))
-    .execute();
+  await updateRows(
+    work.db,
+    'memberships',
+    { clientId, businessId: business.code, status: 'pastDue' },
+    { status: 'replaced' },
+  );
   await settleAt(work, sale, cycle.cycleEnd);
   await raise(work, business, 'membership.changed', { membership, news: joining ? 'joined' : 'renewed' });
 }

@@ -6,6 +6,7 @@ import { dateOf, dayOf } from '../../../domain/time';
 import { standingAt } from '../../clinic/clients/client-lists';
 import { obstacleToBooking } from '../../clinic/clients/clients';
 import { attemptsFor } from '../../clinic/payments/attempts';
+import { updateRows } from '../../clinic/rows/rows';
 import { settleAt } from '../../clinic/sales/answers';
 import type { Work } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
@@ -33,7 +34,7 @@ export async function keepTime(work: Work, business: Business, id: string): Prom
     settleAt(work, saleOfProgram(business, program), wallClock(business.timeZone).instantAt(day));
 
   if (standing.step === 'none') {
-    await work.db.updateTable('programs').set({ isOpen: 0 }).where('id', '=', id).execute();
+    await updateRows(work.db, 'programs', { id }, { isOpen: 0 });
     return;
   }
   const lastDay = facts.approval && dayOf(facts.approval.validUntil);

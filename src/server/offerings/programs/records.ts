@@ -8,6 +8,7 @@ import { dueOn, type Situation } from '../../../domain/programs/facts';
 import { type ProgramStanding, programStanding } from '../../../domain/programs/standing';
 import type { NextStep, ProgramAction } from '../../../domain/programs/vocabulary';
 import { ownForms } from '../../clinic/forms/requirements';
+import { updateRows } from '../../clinic/rows/rows';
 import type { Sale } from '../../clinic/sales/sale';
 import type { Work } from '../../platform/context/context';
 import type { BookingRow } from '../../platform/db/booking-tables';
@@ -109,11 +110,11 @@ export async function openPrograms(work: Work, business: Business, match: Partia
 
 export async function recordFacts(work: Work, { id, facts }: ProgramState, changes: Partial<ProgramRecord>) {
   const sealed = work.sealer.seal({ ...facts, ...changes });
-  await work.db.updateTable('programs').set({ facts: sealed }).where('id', '=', id).execute();
+  await updateRows(work.db, 'programs', { id }, { facts: sealed });
 }
 
 export async function setCard({ db }: Work, id: string, cardId: string | null): Promise<void> {
-  await db.updateTable('programs').set({ cardId }).where('id', '=', id).execute();
+  await updateRows(db, 'programs', { id }, { cardId });
 }
 
 /** What has to happen first, by where the program stands. */

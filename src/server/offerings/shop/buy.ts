@@ -6,6 +6,7 @@ import { fullName } from '../../clinic/clients/clients';
 import { recordPayment } from '../../clinic/payments/attempts';
 import { shopLock } from '../../clinic/payments/purchase-limits';
 import { cardToCharge } from '../../clinic/payments/saved-cards';
+import { findRow, insertRows } from '../../clinic/rows/rows';
 import { addSale } from '../../clinic/sales/sale';
 import { openSale } from '../../clinic/sales/settle';
 import type { Context, Work } from '../../platform/context/context';
@@ -94,7 +95,7 @@ export async function buy(
       paidAt: null,
     };
     await vet(work, purchase);
-    await work.db.insertInto('purchases').values(purchase).execute();
+    await insertRows(work.db, 'purchases', purchase);
     await addSale(work, saleOfPurchase(business, purchase));
     if (tender !== 'card')
       await recordPayment(work, purchase.id, {
@@ -109,8 +110,7 @@ export async function buy(
     scope,
     { client: buyer.clientId, codes: [shopLock(business)] },
     {
-      earlier: ({ db }) =>
-        db.selectFrom('purchases').selectAll().where('requestKey', '=', buyer.requestKey).executeTakeFirst(),
+      earlier: ({ db }) => findRow(db, 'purchases', { requestKey: buyer.requestKey }),
       place,
       saleOf: (purchase) => saleOfPurchase(business, purchase),
     },

@@ -6,6 +6,7 @@ import { may } from '../../../domain/permissions';
 import { aboutCase, audit, auditRead, requestKeyOf } from '../../clinic/audit/audit';
 import { endPackage } from '../../clinic/benefits/packages';
 import { clientAtDesk } from '../../clinic/clients/client-lists';
+import { findRow } from '../../clinic/rows/rows';
 import { receiptFile } from '../../clinic/sales/receipt';
 import type { DeskScope, Handlers } from '../../platform/api/endpoint';
 import { inTransaction } from '../../platform/context/context';
@@ -78,11 +79,8 @@ export const deskShopHandlers: Handlers<typeof contract> = {
   async endDeskPackage({ id }, scope) {
     const { business } = scope;
     const { clientId, packageName } =
-      (await scope.db
-        .selectFrom('packageServices')
-        .selectAll()
-        .where((eb) => eb.and({ packageId: id, businessId: business.code }))
-        .executeTakeFirst()) ?? refuse('request.notFound');
+      (await findRow(scope.db, 'packageServices', { packageId: id, businessId: business.code })) ??
+      refuse('request.notFound');
     await inTransaction(scope, { client: clientId }, async (work) => {
       await endPackage(work, id, clientId);
       await audit({ ...scope, ...work }, 'endedPackage', {

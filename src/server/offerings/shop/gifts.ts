@@ -6,6 +6,7 @@ import { formatMoney } from '../../../domain/format-money';
 import { LONGEST_GIFT_WAIT } from '../../../domain/shop';
 import { dayOf, MINUTE } from '../../../domain/time';
 import { usedOf } from '../../clinic/benefits/redemptions';
+import { insertRows, readRow, updateRows } from '../../clinic/rows/rows';
 import { settleAt } from '../../clinic/sales/answers';
 import type { Sale } from '../../clinic/sales/sale';
 import { readSale } from '../../clinic/sales/sale';
@@ -34,11 +35,7 @@ export function sendingTime({ now }: Work, { timeZone }: Business, sendOn: strin
 /** Null until it is paid for. */
 export async function giftCardOf(work: Work, { giftCardId: id, businessId }: PurchaseRow) {
   if (!id) return null;
-  const card = await work.db
-    .selectFrom('giftCards')
-    .selectAll()
-    .where('id', '=', id)
-    .executeTakeFirstOrThrow();
+  const card = await readRow(work.db, 'giftCards', { id });
   return {
     ...card,
     code: await giftCodeWithId(work, id),
@@ -83,20 +80,17 @@ export const giftCardSales = salesOf({
 
   async deliver(work, _, { id, businessId, price, reference, staffId }) {
     const giftCardId = await addGiftCode(work, newGiftCode());
-    await work.db
-      .insertInto('giftCards')
-      .values({
-        id: giftCardId,
-        businessId,
-        staffId,
-        value: price,
-        until: null,
-        note: reference,
-        requestKey: `sold ${id}`,
-        createdAt: work.now(),
-        voidedAt: null,
-      })
-      .execute();
+    await insertRows(work.db, 'giftCards', {
+      id: giftCardId,
+      businessId,
+      staffId,
+      value: price,
+      until: null,
+      note: reference,
+      requestKey: `sold ${id}`,
+      createdAt: work.now(),
+      voidedAt: null,
+    });
     await updatePurchase(work, id, { giftCardId });
   },
 
@@ -110,8 +104,7 @@ export const giftCardSales = salesOf({
     if (!card) return;
     const value = Math.max(card.spent, purchase.price - (await readSale(work, sale.id)).forgiven);
     const voidedAt = card.voidedAt ?? (value === 0 ? work.now() : null);
-    if (value !== card.value)
-      await work.db.updateTable('giftCards').set({ value, voidedAt }).where('id', '=', card.id).execute();
+    if (value !== card.value) await updateRows(work.db, 'giftCards', { id: card.id }, { value, voidedAt });
     if (!gift || sendAt === null || sentAt !== null || voidedAt !== null) return;
     if (sendAt > work.now()) return settleAt(work, sale, sendAt);
     await updatePurchase(work, sale.id, { sentAt: work.now() });

@@ -1,4 +1,5 @@
 import type { Business } from '../../../domain/catalog/business-file';
+import { readRow, updateRow, updateRows } from '../../clinic/rows/rows';
 import type { Sale } from '../../clinic/sales/sale';
 import { findSale } from '../../clinic/sales/sale';
 import type { Work } from '../../platform/context/context';
@@ -6,14 +7,13 @@ import type { PurchaseRow } from '../../platform/db/sale-tables';
 import { refuse } from '../../platform/refusal';
 
 export const readPurchase = ({ db }: Work, id: string): Promise<PurchaseRow> =>
-  db.selectFrom('purchases').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+  readRow(db, 'purchases', { id });
 
 export const updatePurchase = (
   { db }: Work,
   id: string,
   changes: Partial<PurchaseRow>,
-): Promise<PurchaseRow> =>
-  db.updateTable('purchases').set(changes).where('id', '=', id).returningAll().executeTakeFirstOrThrow();
+): Promise<PurchaseRow> => updateRow(db, 'purchases', { id }, changes);
 
 export const saleOfPurchase = (business: Business, { id, kind, clientId }: PurchaseRow): Sale => ({
   id,
@@ -30,9 +30,5 @@ export async function findPurchase(scope: Parameters<typeof findSale>[0], id: st
 
 /** Forgets whom an erased client gave gifts to, and where they bought from. The cards stay good. */
 export async function trimPurchases({ db }: Work, clientId: string): Promise<void> {
-  await db
-    .updateTable('purchases')
-    .set({ gift: null, network: null })
-    .where('clientId', '=', clientId)
-    .execute();
+  await updateRows(db, 'purchases', { clientId }, { gift: null, network: null });
 }

@@ -9,6 +9,7 @@ import { refit } from '../../clinic/calendar/calendar-entries';
 import { takenResources } from '../../clinic/calendar/calendar-records';
 import { facilityPlace } from '../../clinic/calendar/place';
 import { partySize } from '../../clinic/calendar/visit-plan';
+import { updateRows } from '../../clinic/rows/rows';
 import type { Work } from '../../platform/context/context';
 import type { Events } from '../../platform/context/events';
 import { raise } from '../../platform/context/events';
@@ -77,11 +78,7 @@ async function newEnd(work: Work, booking: BookingRow, { visit, attendees }: Ame
 
 async function reseat({ db }: Work, bookingId: string, attendees: AttendeeRow[]): Promise<AttendeeRow[]> {
   for (const { personId, serviceIds } of attendees)
-    await db
-      .updateTable('attendees')
-      .set({ serviceIds })
-      .where((eb) => eb.and({ bookingId, personId }))
-      .execute();
+    await updateRows(db, 'attendees', { bookingId, personId }, { serviceIds });
   const staying = attendees.map(({ personId }) => personId);
   return db
     .deleteFrom('attendees')

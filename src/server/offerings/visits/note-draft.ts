@@ -1,5 +1,6 @@
 import type * as contract from '../../../contract/checkout';
 import { DAY } from '../../../domain/time';
+import { upsertRow } from '../../clinic/rows/rows';
 import type { Handler } from '../../platform/api/endpoint';
 import type { Work } from '../../platform/context/context';
 import type { BookingRow } from '../../platform/db/booking-tables';
@@ -30,11 +31,7 @@ export const saveNoteDraft: Handler<typeof contract.saveNoteDraft> = async (
     .execute();
   if (!note) return {};
   const draft = { note: sealer.seal(note), savedAt: now() };
-  await db
-    .insertInto('noteDrafts')
-    .values({ ...key, ...draft })
-    .onConflict((clash) => clash.columns(['clientId', 'businessId']).doUpdateSet(draft))
-    .execute();
+  await upsertRow(db, 'noteDrafts', key, draft);
   return {};
 };
 

@@ -9,6 +9,7 @@ import { exclusionsOf, partsToSign, readWholeHistory, recordsOf } from '../../cl
 import { formOf, hasForm } from '../../clinic/forms/library';
 import type { Party } from '../../clinic/forms/requirements';
 import { formsNeededBy } from '../../clinic/forms/requirements';
+import { upsertRow } from '../../clinic/rows/rows';
 import type { Staff } from '../../platform/api/endpoint';
 import type { Work } from '../../platform/context/context';
 import type { AttendeeRow, BookingRow } from '../../platform/db/booking-tables';
@@ -155,11 +156,7 @@ export async function keepFormsOf(work: Work, business: Business, booking: Booki
     recordId: record?.id ?? null,
   }));
   const kept = { completedAt: work.now(), forms: work.sealer.seal(forms) };
-  await work.db
-    .insertInto('completedForms')
-    .values({ bookingId: booking.id, ...kept })
-    .onConflict((clash) => clash.column('bookingId').doUpdateSet(kept))
-    .execute();
+  await upsertRow(work.db, 'completedForms', { bookingId: booking.id }, kept);
 }
 
 export const isRuledOut = ({ exclusions }: PartyForm): boolean => exclusions.some(({ stands }) => stands);

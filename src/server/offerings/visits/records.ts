@@ -4,6 +4,7 @@ import type { Business } from '../../../domain/catalog/business-file';
 import { MINUTE } from '../../../domain/time';
 import { visitMinutes } from '../../../domain/visit';
 import type { Seat } from '../../clinic/clients/attendees';
+import { insertRows, readRow, updateRow } from '../../clinic/rows/rows';
 import type { Work } from '../../platform/context/context';
 import type { Agreed, AttendeeRow, BookedVisit, BookingRow } from '../../platform/db/booking-tables';
 import type { ClientRow } from '../../platform/db/tables';
@@ -38,22 +39,22 @@ export const UNTOUCHED = {
 } satisfies Partial<BookingRow>;
 
 export async function addBooking({ db }: Reader, booking: BookingRow, seats: Seat[]): Promise<void> {
-  await db.insertInto('bookings').values(booking).execute();
-  await db
-    .insertInto('attendees')
-    .values(seats.map((seat) => ({ ...seat, bookingId: booking.id })))
-    .execute();
+  await insertRows(db, 'bookings', booking);
+  await insertRows(
+    db,
+    'attendees',
+    seats.map((seat) => ({ ...seat, bookingId: booking.id })),
+  );
 }
 
 export const readBooking = ({ db }: Reader, id: string): Promise<BookingRow> =>
-  db.selectFrom('bookings').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+  readRow(db, 'bookings', { id });
 
 export const updateBooking = (
   { db }: Reader,
   id: string,
   changes: Partial<BookingRow>,
-): Promise<BookingRow> =>
-  db.updateTable('bookings').set(changes).where('id', '=', id).returningAll().executeTakeFirstOrThrow();
+): Promise<BookingRow> => updateRow(db, 'bookings', { id }, changes);
 
 export const attendeesOf = ({ db }: Reader, bookingId: string) =>
   db.selectFrom('attendees').selectAll().where('bookingId', '=', bookingId).orderBy('position').execute();

@@ -1,5 +1,6 @@
 import type { Business } from '../../../domain/catalog/business-file';
 import { HOUR } from '../../../domain/time';
+import { listRows } from '../../clinic/rows/rows';
 import { settleAt } from '../../clinic/sales/answers';
 import type { ClientScope } from '../../platform/api/endpoint';
 import type { Context, Work } from '../../platform/context/context';
@@ -31,11 +32,7 @@ async function answerRequests(
   const isToGive = own && ['requested', 'upcoming', 'inProgress'].includes(own.status);
   if (isToGive && !isApproved) await releaseVisit(work, business, own);
 
-  const requests = await work.db
-    .selectFrom('bookings')
-    .selectAll()
-    .where((eb) => eb.and({ businessId, clientId, status: 'requested' }))
-    .execute();
+  const requests = await listRows(work.db, 'bookings', { businessId, clientId, status: 'requested' });
   for (const booking of requests) await grantRequest(work, business, booking);
 }
 

@@ -1,4 +1,5 @@
 import type * as contract from '../../../contract/reviews';
+import { deleteRows, findRow } from '../../clinic/rows/rows';
 import type { ClientScope, Handlers } from '../../platform/api/endpoint';
 import { requireFeature } from '../../platform/api/endpoint';
 import { refuse } from '../../platform/refusal';
@@ -21,11 +22,7 @@ async function wasHidden({ db, business }: ClientScope, bookingId: string, since
 export const reviewHandlers: Handlers<typeof contract> = {
   async getOwnReview({ id }, scope) {
     await ownBooking(scope, id);
-    const row = await scope.db
-      .selectFrom('reviews')
-      .selectAll()
-      .where('bookingId', '=', id)
-      .executeTakeFirst();
+    const row = await findRow(scope.db, 'reviews', { bookingId: id });
     return row ? { ...row, showsName: row.author !== '' } : null;
   },
 
@@ -46,7 +43,7 @@ export const reviewHandlers: Handlers<typeof contract> = {
 
   async removeReview({ bookingId }, scope) {
     await ownBooking(scope, bookingId);
-    await scope.db.deleteFrom('reviews').where('bookingId', '=', bookingId).execute();
+    await deleteRows(scope.db, 'reviews', { bookingId });
     return {};
   },
 };

@@ -1,3 +1,4 @@
+import { updateRows } from '../../clinic/rows/rows';
 import type { Work } from '../../platform/context/context';
 import { attendeesOf } from './records';
 import { partyTextOf } from './search-texts';
@@ -18,6 +19,6 @@ export async function renameSeats(
   ];
   for (const { bookingId } of renamed) {
     const partyText = partyTextOf(await attendeesOf(work, bookingId));
-    await db.updateTable('bookings').set({ partyText }).where('id', '=', bookingId).execute();
+    await updateRows(db, 'bookings', { id: bookingId }, { partyText });
   }
 }

@@ -22,6 +22,7 @@ import {
 import { patientOf, remember } from '../../clinic/clients/patients';
 import { peopleOf, requireBirthDate } from '../../clinic/clients/people';
 import { savedCards } from '../../clinic/payments/saved-cards';
+import { updateRows } from '../../clinic/rows/rows';
 import { accountIdOf } from '../../clinic/sign-in/account';
 import type { DeskScope, Handlers, ListedClient } from '../../platform/api/endpoint';
 import { countTry } from '../../platform/api/rate-limits';
@@ -175,11 +176,7 @@ export const deskClientHandlers: Handlers<typeof contract> = {
     await inTransaction(scope, { client: clientId }, async (work) => {
       const { id } = await patientOf(work, client, personId);
       await remember(work, id, { birthDate });
-      await work.db
-        .updateTable('people')
-        .set({ birthDate: work.sealer.seal(birthDate) })
-        .where('id', '=', id)
-        .execute();
+      await updateRows(work.db, 'people', { id }, { birthDate: work.sealer.seal(birthDate) });
       await audit({ ...scope, ...work }, 'correctedBirthDate', { clientId, subject: id });
     });
     return viewOf(scope, client);

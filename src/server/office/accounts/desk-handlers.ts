@@ -3,6 +3,7 @@ import type * as contract from '../../../contract/desk/client-records';
 import { about, audit, auditRead } from '../../clinic/audit/audit';
 import { clientAtDesk, mailboxDigest } from '../../clinic/clients/client-lists';
 import { photoOf, profileOf, storedProfile } from '../../clinic/clients/profile';
+import { updateRows } from '../../clinic/rows/rows';
 import { callOffConsultation } from '../../offerings/consultations/outcomes';
 import { consultationsWith } from '../../offerings/consultations/records';
 import { changeConsultation } from '../../offerings/consultations/sale';
@@ -77,11 +78,12 @@ export const deskAccountHandlers: Handlers<typeof contract> = {
   setClientStatus: ({ clientId, status }, scope) =>
     inTransaction(scope, { client: clientId }, async (work) => {
       const { email } = await clientAtDesk({ ...scope, ...work }, clientId);
-      await work.db
-        .updateTable('businessClients')
-        .set({ status, mailbox: mailboxDigest(email) })
-        .where((eb) => eb.and({ businessId: scope.business.code, clientId }))
-        .execute();
+      await updateRows(
+        work.db,
+        'businessClients',
+        { businessId: scope.business.code, clientId },
+        { status, mailbox: mailboxDigest(email) },
+      );
       await audit({ ...scope, ...work }, 'changedClientStatus', { clientId });
       return {};
     }),

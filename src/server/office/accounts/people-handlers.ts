@@ -9,6 +9,7 @@ import {
   peopleOf,
   requireBirthDate,
 } from '../../clinic/clients/people';
+import { upsertRow } from '../../clinic/rows/rows';
 import type { Handlers } from '../../platform/api/endpoint';
 import { countTry } from '../../platform/api/rate-limits';
 import { mailTexts } from '../../platform/catalog/mail-texts';
@@ -28,11 +29,7 @@ const viewOf = ({ sealer }: Work, person: Companion): contract.Person => ({
 /** Adds someone, or rewrites the one with this id, who is then listed again. */
 async function keep(work: Work, person: Omit<Tables['people'], 'removedAt'>): Promise<contract.Person> {
   const row = { ...person, removedAt: null };
-  await work.db
-    .insertInto('people')
-    .values(row)
-    .onConflict((clash) => clash.column('id').doUpdateSet(row))
-    .execute();
+  await upsertRow(work.db, 'people', { id: row.id }, row);
   return viewOf(work, row);
 }
 

@@ -5,6 +5,7 @@ import { stateNamed, stateNames } from '../../../domain/us-states';
 import { tidyPhone, updateClient } from '../../clinic/clients/clients';
 import { remember } from '../../clinic/clients/patients';
 import { addressDetails, newBirthDate, photoOf, profileOf, storeProfile } from '../../clinic/clients/profile';
+import { deleteRows, upsertRow } from '../../clinic/rows/rows';
 import { hasPassword } from '../../clinic/sign-in/passwords';
 import type { Handlers } from '../../platform/api/endpoint';
 import { countTry } from '../../platform/api/rate-limits';
@@ -57,17 +58,13 @@ export const profileHandlers: Handlers<typeof contract> = {
     const clientId = scope.client.id;
     await countTry(scope, 'photosSaved', clientId);
     if (!file) {
-      await db.deleteFrom('profilePhotos').where('clientId', '=', clientId).execute();
+      await deleteRows(db, 'profilePhotos', { clientId });
       return {};
     }
     const { bytes, contentType } = await inspect(file, 'file.notImage');
     if (!contentType.startsWith('image/')) refuse('file.notImage');
     const photo = { contentType, content: sealer.sealBytes(bytes) };
-    await db
-      .insertInto('profilePhotos')
-      .values({ ...photo, clientId })
-      .onConflict((clash) => clash.column('clientId').doUpdateSet(photo))
-      .execute();
+    await upsertRow(db, 'profilePhotos', { clientId }, photo);
     return {};
   },
 

@@ -1,6 +1,7 @@
 import type * as contract from '../../../contract/desk/action-items';
 import { isDifference } from '../../../contract/desk/gateway-differences';
 import { audit, auditRead } from '../../clinic/audit/audit';
+import { deleteRows, insertIfNew } from '../../clinic/rows/rows';
 import type { DeskScope, Handlers } from '../../platform/api/endpoint';
 import { inTransaction } from '../../platform/context/context';
 import { runJobNow } from '../../platform/jobs/worker';
@@ -48,14 +49,10 @@ export const actionItemHandlers: Handlers<typeof contract> = {
     await inTransaction(scope, {}, async (work) => {
       const { db } = work;
       if (item.jobId && item.canBeDropped) {
-        await db.deleteFrom('jobs').where('id', '=', item.jobId).execute();
+        await deleteRows(db, 'jobs', { id: item.jobId });
       } else {
         const dismissal = { businessId: scope.business.code, itemId };
-        await db
-          .insertInto('dismissedItems')
-          .values(dismissal)
-          .onConflict((clash) => clash.doNothing())
-          .execute();
+        await insertIfNew(db, 'dismissedItems', dismissal);
       }
       await audit({ ...scope, ...work }, 'dismissedItem', {
         subject: itemId,

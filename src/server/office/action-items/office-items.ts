@@ -2,6 +2,7 @@ import type { ActionItem } from '../../../contract/desk/action-items';
 import { may, maySetHoursOf } from '../../../domain/permissions';
 import { outsideCalendarState } from '../../clinic/calendar/outside/outside-calendar';
 import { fullName } from '../../clinic/clients/clients';
+import { listRows } from '../../clinic/rows/rows';
 import type { DeskScope } from '../../platform/api/endpoint';
 import { FOR_STAFF } from '../messages/records';
 import { itemOf, LOOK_BACK } from './item';
@@ -22,11 +23,7 @@ export async function calendarItems(scope: DeskScope): Promise<ActionItem[]> {
 
 export async function payoutItems({ db, staff, business }: DeskScope): Promise<ActionItem[]> {
   if (!may(staff, 'payouts.settle')) return [];
-  const waiting = await db
-    .selectFrom('payouts')
-    .selectAll()
-    .where((eb) => eb.and({ businessId: business.code, status: 'pending' }))
-    .execute();
+  const waiting = await listRows(db, 'payouts', { businessId: business.code, status: 'pending' });
   return waiting.map(({ id, name, amount, requestedAt }) =>
     itemOf('payoutRequested', id, { since: requestedAt, name, amount }),
   );

@@ -5,6 +5,7 @@
 import { sql } from 'kysely';
 import { OPEN_STATUSES } from '../../../domain/booking-status';
 import { identitiesIn, plainName } from '../../clinic/clients/identity';
+import { insertIfNew } from '../../clinic/rows/rows';
 import { type Context, inTransaction, type Work } from '../../platform/context/context';
 import type { Touch } from '../../platform/db/integration-tables';
 import { newId } from '../../platform/ids';
@@ -21,11 +22,7 @@ export async function openChangeList(context: Context) {
       // Waits for the transactions whose triggers have run and noted nothing.
       if (context.engine === 'postgres')
         await sql`lock table booking_touches in exclusive mode`.execute(work.db);
-      await work.db
-        .insertInto('changeList')
-        .values({ id: 1, epoch: newId(), position: 0 })
-        .onConflict((clash) => clash.doNothing())
-        .execute();
+      await insertIfNew(work.db, 'changeList', { id: 1, epoch: newId(), position: 0 });
       return read(work).executeTakeFirstOrThrow();
     })
   );

@@ -2,6 +2,7 @@ import type * as contract from '../../../contract/desk/charts';
 import { about, auditRead } from '../../clinic/audit/audit';
 import { titleOf } from '../../clinic/forms/library';
 import { pdfFileOf } from '../../clinic/forms/record-handlers';
+import { readRow } from '../../clinic/rows/rows';
 import { bookingAtDesk } from '../../offerings/visits/desk-views';
 import { formsOfBooking, isClinicianOf } from '../../offerings/visits/party-forms';
 import type { DeskScope, Handlers } from '../../platform/api/endpoint';
@@ -47,11 +48,7 @@ async function openRecord(
   const chart = await openChart(scope, bookingId);
   const recordIds = [...chart.recordIds, ...chart.exclusions.map((each) => each.recordId)];
   if (!recordIds.includes(recordId)) refuse('request.notFound');
-  const row = await scope.db
-    .selectFrom('formRecords')
-    .selectAll()
-    .where('id', '=', recordId)
-    .executeTakeFirstOrThrow();
+  const row = await readRow(scope.db, 'formRecords', { id: recordId });
   const details = { ...chart.about, clientId: row.clientId, subject: recordId };
   await auditRead(scope, 'viewedForm', details);
   return { details, row };

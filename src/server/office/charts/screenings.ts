@@ -9,6 +9,7 @@ import { isSamePerson } from '../../clinic/clients/identity';
 import type { Exclusion } from '../../clinic/forms/exclusions';
 import { exclusionsOf, readHistory, recordsOf, standingExclusions } from '../../clinic/forms/history';
 import { contentOf } from '../../clinic/forms/records';
+import { findRow, insertRows } from '../../clinic/rows/rows';
 import type { DeskScope, Handlers } from '../../platform/api/endpoint';
 import { mailTexts } from '../../platform/catalog/mail-texts';
 import type { Work } from '../../platform/context/context';
@@ -19,11 +20,7 @@ import { exclusionViews } from './earlier-findings';
 import { reviewerOf } from './reviewers';
 
 const recordWithId = async ({ db, business }: DeskScope, id: string) =>
-  (await db
-    .selectFrom('formRecords')
-    .selectAll()
-    .where((eb) => eb.and({ id, businessId: business.code }))
-    .executeTakeFirst()) ?? refuse('request.notFound');
+  (await findRow(db, 'formRecords', { id, businessId: business.code })) ?? refuse('request.notFound');
 
 async function openScreening(scope: DeskScope, recordId: string) {
   const { business, staff } = scope;
@@ -119,7 +116,7 @@ export const screeningHandlers: Handlers<typeof contract> = {
 
       const content = work.sealer.seal({ reason, by: { id: staff.id, name: staff.name }, at: work.now() });
       const lifts = lifted.map((each) => ({ exclusionId: each.id, recordId: each.recordId, content }));
-      await work.db.insertInto('formLifts').values(lifts).execute();
+      await insertRows(work.db, 'formLifts', lifts);
       await audit(inside, 'liftedExclusion', { clientId, subject: recordId });
       const left = standingExclusions(await readHistory(work, business.code, [personId]), personId, [formId]);
       if (left.length === 0) await tellOfLift(work, business, clientId);

@@ -14,6 +14,7 @@ import { signedParts } from '../../clinic/forms/parts';
 import { recordView } from '../../clinic/forms/record-handlers';
 import { contentOf } from '../../clinic/forms/records';
 import { watchRecord } from '../../clinic/forms/watched-records';
+import { insertRows } from '../../clinic/rows/rows';
 import type { DeskScope, Staff } from '../../platform/api/endpoint';
 import { inTransaction } from '../../platform/context/context';
 import type { PartContent } from '../../platform/db/desk-tables';
@@ -73,10 +74,12 @@ export async function signPart(
     // A double click, or a retry after the reply was lost.
     if (earlier && isDeepStrictEqual(substanceOf(earlier.content), substanceOf(content))) return;
     if (earlier) refuse('desk.partSigned');
-    await work.db
-      .insertInto('formParts')
-      .values({ recordId: row.id, role, content: sealer.seal(content), hash: hashOf(content) })
-      .execute();
+    await insertRows(work.db, 'formParts', {
+      recordId: row.id,
+      role,
+      content: sealer.seal(content),
+      hash: hashOf(content),
+    });
     await watchRecord(work, row.id);
     await audit({ ...scope, ...work }, 'signedForm', details);
   });

@@ -1,6 +1,7 @@
 import { dateAt } from '../../../domain/availability/wall-clock';
 import type { Business } from '../../../domain/catalog/business-file';
 import { commissionOn, type Rate } from '../../../domain/commission';
+import { insertRows, listRows, updateRows } from '../../clinic/rows/rows';
 import type { Work } from '../../platform/context/context';
 import type { Earning, Listeners } from '../../platform/context/events';
 import type { Payee, ShareRow } from '../../platform/db/commission-tables';
@@ -16,7 +17,7 @@ async function addShare(
   rate: Rate | undefined,
 ): Promise<ShareRow> {
   const share = { subjectId, payee, rate: rate ? toJson(rate) : null, revenue: 0, commission: 0 };
-  await db.insertInto('commissionShares').values(share).execute();
+  await insertRows(db, 'commissionShares', share);
   return share;
 }
 
@@ -25,7 +26,7 @@ async function accrue(work: Work, business: Business, earning: Earning): Promise
   const { db } = work;
   const { id, kind, reference, currency, providerId, affiliateId, takings } = earning;
   const provider: Payee = `provider ${providerId}`;
-  const shares = await db.selectFrom('commissionShares').selectAll().where('subjectId', '=', id).execute();
+  const shares = await listRows(db, 'commissionShares', { subjectId: id });
   if (!shares.some(({ payee }) => payee === provider)) {
     const rates = business.providers.find(({ key }) => key === providerId)?.commission;
     shares.push(await addShare(work, id, provider, rates?.[`${kind}s`]));
@@ -38,26 +39,19 @@ async function accrue(work: Work, business: Business, earning: Earning): Promise
     const commission = earns ? commissionOn(fromJson(rate), takings) : 0;
     if (revenue === before.revenue && commission === before.commission) continue;
 
-    await db
-      .updateTable('commissionShares')
-      .set({ revenue, commission })
-      .where((eb) => eb.and({ subjectId: id, payee }))
-      .execute();
-    await db
-      .insertInto('commissionEntries')
-      .values({
-        id: newId(),
-        payee,
-        kind,
-        reference,
-        currency,
-        businessId: business.code,
-        date: dateAt(work.now(), business.timeZone),
-        sales: Math.sign(revenue) - Math.sign(before.revenue),
-        revenue: revenue - before.revenue,
-        commission: commission - before.commission,
-      })
-      .execute();
+    await updateRows(db, 'commissionShares', { subjectId: id, payee }, { revenue, commission });
+    await insertRows(db, 'commissionEntries', {
+      id: newId(),
+      payee,
+      kind,
+      reference,
+      currency,
+      businessId: business.code,
+      date: dateAt(work.now(), business.timeZone),
+      sales: Math.sign(revenue) - Math.sign(before.revenue),
+      revenue: revenue - before.revenue,
+      commission: commission - before.commission,
+    });
   }
 }
 

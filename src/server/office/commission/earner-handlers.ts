@@ -1,6 +1,7 @@
 import type * as calls from '../../../contract/affiliates';
 import type { RequestOf } from '../../../contract/call';
 import type { Business } from '../../../domain/catalog/business-file';
+import { findRow, insertRows } from '../../clinic/rows/rows';
 import { countTry } from '../../platform/api/rate-limits';
 import type { Context } from '../../platform/context/context';
 import { inTransaction } from '../../platform/context/context';
@@ -70,11 +71,7 @@ export function earnerHandlers<Scope extends Context & { business: Business }>(
       const { payee } = earner;
       const { idempotencyKey } = scope;
       return inTransaction(scope, { payee }, async (work) => {
-        const twin = await work.db
-          .selectFrom('payouts')
-          .selectAll()
-          .where((eb) => eb.and({ payee, idempotencyKey }))
-          .executeTakeFirst();
+        const twin = await findRow(work.db, 'payouts', { payee, idempotencyKey });
         if (twin) return { ...twin, businessName: business.name };
 
         if (amount > (await commissionBalance(work, business, payee)).available) refuse('payout.overBalance');
@@ -92,7 +89,7 @@ export function earnerHandlers<Scope extends Context & { business: Business }>(
           requestedAt: work.now(),
           settledAt: null,
         };
-        await work.db.insertInto('payouts').values(payout).execute();
+        await insertRows(work.db, 'payouts', payout);
         return { ...payout, businessName: business.name };
       });
     },

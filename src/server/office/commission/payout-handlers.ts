@@ -4,6 +4,7 @@ import type * as contract from '../../../contract/desk/payouts';
 import type { Business } from '../../../domain/catalog/business-file';
 import { formatMoney } from '../../../domain/format-money';
 import { audit } from '../../clinic/audit/audit';
+import { updateRows } from '../../clinic/rows/rows';
 import type { Handlers } from '../../platform/api/endpoint';
 import { mailTexts } from '../../platform/catalog/mail-texts';
 import type { Work } from '../../platform/context/context';
@@ -62,7 +63,7 @@ export const payoutHandlers: Handlers<typeof contract> = {
         refuse('payout.overBalance');
 
       const answer = { status, note, settledAt: work.now() };
-      await work.db.updateTable('payouts').set(answer).where('id', '=', id).execute();
+      await updateRows(work.db, 'payouts', { id }, answer);
       await audit({ ...scope, ...work }, `${status}Payout`, { subject: payout.name, amount: payout.amount });
       await tellOfPayout(work, business, { ...payout, ...answer });
     });

@@ -11,6 +11,7 @@ import {
   isInForce,
   textNumberOf,
 } from '../../clinic/clients/text-consents';
+import { insertRows, updateRows } from '../../clinic/rows/rows';
 import { OPTED_OUT } from '../../platform/adapters/texts/texter';
 import type { ClientScope, Handlers } from '../../platform/api/endpoint';
 import { countTry } from '../../platform/api/rate-limits';
@@ -103,16 +104,13 @@ export const textHandlers: Handlers<typeof contract> = {
     const [id, code] = [newId(), sixDigits()];
     await inTransaction(scope, { client: client.id, codes: [`texts ${business.code}`] }, async (work) => {
       await countCode({ ...scope, ...work }, phone);
-      await work.db
-        .insertInto('textConsents')
-        .values({
-          ...{ ...ownConsents(scope), id, phone, language },
-          timeZone: isHomeZone(timeZone) ? timeZone : business.timeZone,
-          wording: consentWording(business, language),
-          code: work.sealer.seal(code),
-          agreedAt: work.now(),
-        })
-        .execute();
+      await insertRows(work.db, 'textConsents', {
+        ...{ ...ownConsents(scope), id, phone, language },
+        timeZone: isHomeZone(timeZone) ? timeZone : business.timeZone,
+        wording: consentWording(business, language),
+        code: work.sealer.seal(code),
+        agreedAt: work.now(),
+      });
       const body = textFrom(business, language, translator(language, 'sms')('code', { code }));
       const content = {
         to: tidyPhone(phone),
@@ -131,7 +129,7 @@ export const textHandlers: Handlers<typeof contract> = {
       return undefined;
     });
     if (delivery && delivery.state !== 'failed') return {};
-    await scope.db.updateTable('textConsents').set({ code: null }).where('id', '=', id).execute();
+    await updateRows(scope.db, 'textConsents', { id }, { code: null });
     if (NOT_MOBILE.includes(delivery?.errorCode ?? 0)) refuseField('phone', 'field.textNumber');
     return refuse(delivery?.errorCode === OPTED_OUT ? 'text.stopped' : 'text.notSent');
   },
@@ -146,11 +144,12 @@ export const textHandlers: Handlers<typeof contract> = {
       // A second press finds the work done.
       if ((await awaitedConsent({ ...scope, ...work }))?.id !== awaited.id) return;
       await endConsents(work, business.code, client.id, 'client');
-      await work.db
-        .updateTable('textConsents')
-        .set({ provenAt: work.now(), endedAt: null, endedBy: null })
-        .where('id', '=', awaited.id)
-        .execute();
+      await updateRows(
+        work.db,
+        'textConsents',
+        { id: awaited.id },
+        { provenAt: work.now(), endedAt: null, endedBy: null },
+      );
       await updateClient(work, await clientWithId(work, client.id), { phone: tidyPhone(awaited.phone) });
     });
     return {};

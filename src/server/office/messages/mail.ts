@@ -1,5 +1,6 @@
 import type { Business } from '../../../domain/catalog/business-file';
 import { contactEmailOf } from '../../clinic/clients/clients';
+import { updateRows } from '../../clinic/rows/rows';
 import { receiptPdf } from '../../platform/adapters/pdf/receipt';
 import type { Context, Work } from '../../platform/context/context';
 import type { ClientRow } from '../../platform/db/tables';
@@ -32,5 +33,5 @@ export async function sendMail(
     mail.attachments.push({ ...file, content: base64, encoding: 'base64' });
   }
   await mailer.send(id, mail);
-  await db.updateTable('messages').set({ state: 'sent', at: now() }).where('key', '=', id).execute();
+  await updateRows(db, 'messages', { key: id }, { state: 'sent', at: now() });
 }

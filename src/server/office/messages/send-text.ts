@@ -4,6 +4,7 @@ import { afterQuietHours } from '../../../domain/quiet-hours';
 import { DAY } from '../../../domain/time';
 import { clientWithId } from '../../clinic/clients/clients';
 import { consentToText, stopNumber } from '../../clinic/clients/text-consents';
+import { findRow } from '../../clinic/rows/rows';
 import { type Delivery, OPTED_OUT } from '../../platform/adapters/texts/texter';
 import { type Context, inTransaction, type Work } from '../../platform/context/context';
 import { countOf } from '../../platform/db/count';
@@ -81,7 +82,7 @@ export async function sendText(
   { id }: Payloads['sendText'],
 ): Promise<Delivery | undefined> {
   const { db, sealer, catalogs } = context;
-  const message = await db.selectFrom('messages').selectAll().where('id', '=', id).executeTakeFirst();
+  const message = await findRow(db, 'messages', { id });
   if (message?.state !== 'waiting') return undefined;
   const business = await catalogs.business(message.businessId);
   const texter = context.texterOf(business);

@@ -1,6 +1,7 @@
 import { Hono, type Context as Request } from 'hono';
 import { html } from 'hono/html';
 import type { Business } from '../../../domain/catalog/business-file';
+import { findRow } from '../../clinic/rows/rows';
 import { stateOf } from '../../platform/adapters/texts/twilio';
 import { readBytes } from '../../platform/api/body';
 import type { Context } from '../../platform/context/context';
@@ -43,11 +44,10 @@ export function twilioRoutes(context: Context): Hono {
     })
     .post('/:code/reports/:id', async (c) => {
       const { business, form } = await readSigned(c);
-      const message = await context.db
-        .selectFrom('messages')
-        .selectAll()
-        .where((eb) => eb.and({ id: c.req.param('id'), businessId: business.code }))
-        .executeTakeFirst();
+      const message = await findRow(context.db, 'messages', {
+        id: c.req.param('id'),
+        businessId: business.code,
+      });
       const delivery = {
         state: stateOf(form.MessageStatus ?? ''),
         errorCode: Number(form.ErrorCode) || undefined,

@@ -2,6 +2,7 @@ import { dateAt } from '../../../domain/availability/wall-clock';
 import type { Business } from '../../../domain/catalog/business-file';
 import { ledgerOf } from '../../../domain/payment-steps';
 import { sum } from '../../../domain/pricing/cents';
+import { insertRows, listRows } from '../../clinic/rows/rows';
 import { statementOf } from '../../clinic/sales/ledger';
 import { readSale } from '../../clinic/sales/sale';
 import { type Context, inTransaction, type Work } from '../../platform/context/context';
@@ -63,7 +64,7 @@ async function count(work: Work, { code, timeZone }: Business, sale: SaleStandin
     .returning('id')
     .executeTakeFirst();
   const facts = await factsOf(work, sale);
-  const entries = await db.selectFrom('saleEntries').selectAll().where('saleId', '=', sale.id).execute();
+  const entries = await listRows(db, 'saleEntries', { saleId: sale.id });
   const written = entries.length;
 
   for (const [time, then] of [...(isOld ? pastOf(facts, sale) : []), [work.now(), facts] as const]) {
@@ -72,7 +73,7 @@ async function count(work: Work, { code, timeZone }: Business, sale: SaleStandin
   }
   const added = entries.slice(written);
   if (added.length === 0) return;
-  await db.insertInto('saleEntries').values(added).execute();
+  await insertRows(db, 'saleEntries', added);
   await markBalances(db, added);
 }
 

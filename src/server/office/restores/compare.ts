@@ -3,6 +3,7 @@ import type { Business } from '../../../domain/catalog/business-file';
 import { attemptBehind, attemptsFor, recordPayment } from '../../clinic/payments/attempts';
 import { CLOCK_DRIFT } from '../../clinic/payments/gateway-requests';
 import { formerGateways, hasGoodKeys } from '../../clinic/payments/gateways';
+import { insertIfNew, updateRows } from '../../clinic/rows/rows';
 import { recordAnswer } from '../../clinic/sales/answers';
 import { queueLookUp } from '../../clinic/sales/gateway-news';
 import type { Gateway, PastTransaction, TransactionState } from '../../platform/adapters/gateway/gateway';
@@ -33,11 +34,14 @@ const noteDifference = (
   { transactionId, amount, madeAt }: PastTransaction,
   found: Pick<DifferenceRow, 'kind'> & Partial<DifferenceRow>,
 ) =>
-  db
-    .insertInto('gatewayDifferences')
-    .values({ id: newId(), businessId: code, transactionId, amount, madeAt, ...found })
-    .onConflict((clash) => clash.doNothing())
-    .execute();
+  insertIfNew(db, 'gatewayDifferences', {
+    id: newId(),
+    businessId: code,
+    transactionId,
+    amount,
+    madeAt,
+    ...found,
+  });
 
 /** A transaction that the books have may since have been answered, captured or voided. */
 async function compareKnown(
@@ -163,11 +167,7 @@ export async function compareWithGateway(context: Context, { businessId }: Paylo
   }
 
   await inTransaction(context, {}, async (work) => {
-    await work.db
-      .updateTable('restores')
-      .set({ comparedAt: now() })
-      .where('businessId', '=', businessId)
-      .execute();
+    await updateRows(work.db, 'restores', { businessId }, { comparedAt: now() });
     await resumeCardPayments(work);
   });
 }

@@ -1,5 +1,6 @@
 import type * as contract from '../../../contract/desk/gateway-differences';
 import { audit, auditRead } from '../../clinic/audit/audit';
+import { findRow } from '../../clinic/rows/rows';
 import { statementOf } from '../../clinic/sales/ledger';
 import type { DeskScope, Handlers } from '../../platform/api/endpoint';
 import type { Work } from '../../platform/context/context';
@@ -16,11 +17,8 @@ async function withDifference<T>(
   act: (work: Work, difference: DifferenceRow) => Promise<T>,
 ): Promise<T> {
   const read = async ({ db }: Work) =>
-    (await db
-      .selectFrom('gatewayDifferences')
-      .selectAll()
-      .where((eb) => eb.and({ id, businessId: scope.business.code }))
-      .executeTakeFirst()) ?? refuse('request.notFound');
+    (await findRow(db, 'gatewayDifferences', { id, businessId: scope.business.code })) ??
+    refuse('request.notFound');
   const { clientId } = await read(scope);
   return inTransaction(scope, clientId ? { client: clientId } : {}, async (work) =>
     act(work, await read(work)),

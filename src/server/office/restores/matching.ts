@@ -1,5 +1,6 @@
 import type { Step } from '../../../domain/payment-steps';
 import { attemptsFor } from '../../clinic/payments/attempts';
+import { updateRows } from '../../clinic/rows/rows';
 import { recordAnswer, settleAt } from '../../clinic/sales/answers';
 import type { Statement } from '../../clinic/sales/ledger';
 import { statementOf } from '../../clinic/sales/ledger';
@@ -69,11 +70,12 @@ export async function recordDifference(work: Work, sale: Sale, difference: Diffe
   const { db } = work;
   const { kind, invoice, amount, transactionId, madeAt } = difference;
   // The gateway has no trace of one that is still unanswered, so this took its place.
-  await db
-    .updateTable('paymentAttempts')
-    .set({ state: 'declined', reason: 'unavailable' })
-    .where((eb) => eb.and({ subjectId: sale.id, state: 'pending' }))
-    .execute();
+  await updateRows(
+    db,
+    'paymentAttempts',
+    { subjectId: sale.id, state: 'pending' },
+    { state: 'declined', reason: 'unavailable' },
+  );
 
   // A membership's cycle runs from when it was paid for. The gateway does not say when a hold was captured.
   const time = invoice ? madeAt : work.now();

@@ -1,3 +1,4 @@
+import { insertIfNew } from '../../clinic/rows/rows';
 import type { Work } from '../../platform/context/context';
 import { appliedFile } from '../../platform/db/catalogs';
 import { enqueue } from '../../platform/jobs/queue';
@@ -32,11 +33,7 @@ export async function pauseCardPayments(
   // An earlier restore that has yet to be compared keeps its own, earlier time.
   await db.deleteFrom('restores').where('comparedAt', 'is not', null).execute();
   for (const businessId of codes) {
-    await db
-      .insertInto('restores')
-      .values({ businessId, takenAt, comparedAt: null })
-      .onConflict((clash) => clash.doNothing())
-      .execute();
+    await insertIfNew(db, 'restores', { businessId, takenAt, comparedAt: null });
     // It is due before every job that the backup holds.
     await enqueue(work, { kind: 'compareWithGateway', businessId, payload: { businessId } }, 0);
   }

@@ -6,6 +6,7 @@ import type { Interval } from '../../../domain/time';
 import { DAY, dateOf, dayOf } from '../../../domain/time';
 import { auditRead } from '../../clinic/audit/audit';
 import { workplacesOf } from '../../clinic/calendar/place';
+import { listRows } from '../../clinic/rows/rows';
 import { bookingsAtDesk, listed } from '../../offerings/visits/desk-views';
 import type { DeskScope, Handler } from '../../platform/api/endpoint';
 import type { Tables } from '../../platform/db/tables';
@@ -60,7 +61,7 @@ export const dayAtDesk: Handler<typeof getDay> = async (request, scope) => {
   const bookings = await listed(scope, rows);
   if (bookings.length > 0) await auditRead(scope, 'viewedDay', { subject: date });
 
-  const overrides = await db.selectFrom('datedHours').selectAll().where('date', '=', date).execute();
+  const overrides = await listRows(db, 'datedHours', { date });
   const columns = new Map<string, Pick<Column, 'name' | 'portrait' | 'hours'>>();
   for (const provider of business.providers) {
     const { key, name, portrait = null } = provider;

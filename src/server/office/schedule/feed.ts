@@ -3,6 +3,7 @@ import ical from 'ical-generator';
 import { deskPaths } from '../../../contract/desk/paths';
 import type { Business, Provider } from '../../../domain/catalog/business-file';
 import { DAY } from '../../../domain/time';
+import { deleteRows, findRow, insertIfNew } from '../../clinic/rows/rows';
 import { consultationsWith } from '../../offerings/consultations/records';
 import type { DeskScope } from '../../platform/api/endpoint';
 import type { Context, Work } from '../../platform/context/context';
@@ -25,21 +26,19 @@ export async function feedUrlOf(
     .where('staffId', 'in', [staff.id, '']);
   if (!(await given.executeTakeFirst())) {
     const fresh = newToken();
-    await db
-      .insertInto('calendarFeeds')
-      .values({ ...key, staffId: staff.id, tokenHash: digestOf(fresh), token: sealer.seal(fresh) })
-      .onConflict((clash) => clash.doNothing())
-      .execute();
+    await insertIfNew(db, 'calendarFeeds', {
+      ...key,
+      staffId: staff.id,
+      tokenHash: digestOf(fresh),
+      token: sealer.seal(fresh),
+    });
   }
   const { token } = await given.executeTakeFirstOrThrow();
   return `${publicUrl}/calendar/${sealer.open(token)}.ics`;
 }
 
 export async function forgetFeed({ db }: Work, { code }: Business, providerId: string): Promise<void> {
-  await db
-    .deleteFrom('calendarFeeds')
-    .where((eb) => eb.and({ businessId: code, providerId }))
-    .execute();
+  await deleteRows(db, 'calendarFeeds', { businessId: code, providerId });
 }
 
 /** A calendar service keeps a copy, so it names no client, service or home address. */
@@ -81,11 +80,9 @@ async function feedOf(work: Work, business: Business, provider: Provider): Promi
 
 export function calendarFeeds(context: Context): Hono {
   return new Hono().get('/:file', async (c) => {
-    const feed = await context.db
-      .selectFrom('calendarFeeds')
-      .selectAll()
-      .where('tokenHash', '=', digestOf(c.req.param('file').replace(/\.ics$/, '')))
-      .executeTakeFirst();
+    const feed = await findRow(context.db, 'calendarFeeds', {
+      tokenHash: digestOf(c.req.param('file').replace(/\.ics$/, '')),
+    });
     const business = (await context.catalogs.current()).businesses.find(
       ({ code }) => code === feed?.businessId,
     );

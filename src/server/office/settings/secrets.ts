@@ -4,6 +4,7 @@ import { isFields } from '../../../domain/catalog/changes';
 import { STORED } from '../../../domain/catalog/values';
 import type { Path } from '../../../domain/findings';
 import { type Finding, finding } from '../../../domain/findings';
+import { insertRows } from '../../clinic/rows/rows';
 import type { Context } from '../../platform/context/context';
 import type { Vault } from '../../platform/db/gift-codes';
 import { newId } from '../../platform/ids';
@@ -104,10 +105,12 @@ export async function storeSecrets(
     const name = STORED + newId();
     owner[setting] = name;
     if (typed.success)
-      await db
-        .insertInto('secrets')
-        .values({ name, businessId: String(business.code), purpose, value: sealer.seal(typed.output.secret) })
-        .execute();
+      await insertRows(db, 'secrets', {
+        name,
+        businessId: String(business.code),
+        purpose,
+        value: sealer.seal(typed.output.secret),
+      });
   }
   return findings;
 }

@@ -3,6 +3,7 @@ import type * as contract from '../../../contract/support';
 import { affiliateWithEmail } from '../../../domain/catalog/commission';
 import { DAY } from '../../../domain/time';
 import { fullName } from '../../clinic/clients/clients';
+import { insertRows, updateRows } from '../../clinic/rows/rows';
 import { signedInClient } from '../../clinic/sign-in/account';
 import { keyedDigest } from '../../clinic/sign-in/auth';
 import { lapseOf } from '../../clinic/sign-in/revocation';
@@ -55,7 +56,7 @@ export async function dropAttachment({ db, sealer }: Work, { id }: { id: string 
     .where('id', '=', id)
     .executeTakeFirstOrThrow();
   const message = sealer.seal({ ...sealer.open(row.message), file: null });
-  await db.updateTable('supportRequests').set({ message, attachment: null }).where('id', '=', id).execute();
+  await updateRows(db, 'supportRequests', { id }, { message, attachment: null });
 }
 
 export const supportHandlers: Handlers<typeof contract> = {
@@ -108,7 +109,7 @@ export const supportHandlers: Handlers<typeof contract> = {
         attachment: upload ? sealer.sealBytes(upload.bytes) : null,
         createdAt: work.now(),
       };
-      await work.db.insertInto('supportRequests').values(row).execute();
+      await insertRows(work.db, 'supportRequests', row);
       await announceRequest(work, business, row);
       if (upload && !clientId) {
         const job = { kind: 'dropAttachment', businessId: business.code, payload: { id: row.id } } as const;

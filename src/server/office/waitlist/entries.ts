@@ -1,5 +1,6 @@
 import type { Business } from '../../../domain/catalog/business-file';
 import { noteFreedTime } from '../../clinic/calendar/freed-times';
+import { deleteRows } from '../../clinic/rows/rows';
 import type { Work } from '../../platform/context/context';
 import type { WaitlistOffer, WaitlistRow } from '../../platform/db/waitlist-tables';
 import { fromJson } from '../../platform/json';
@@ -37,6 +38,6 @@ export function holdOf(entry: WaitlistRow, now: number) {
 
 /** The database drops its hold with it. */
 export async function removeEntry(work: Work, entry: WaitlistRow): Promise<void> {
-  await work.db.deleteFrom('waitlistEntries').where('id', '=', entry.id).execute();
+  await deleteRows(work.db, 'waitlistEntries', { id: entry.id });
   if (holdOf(entry, work.now())) await noteFreedTime(work);
 }

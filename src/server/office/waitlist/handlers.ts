@@ -8,6 +8,7 @@ import { release } from '../../clinic/calendar/calendar-entries';
 import { planVisit, type VisitPlan } from '../../clinic/calendar/visit-plan';
 import { addToList } from '../../clinic/clients/client-lists';
 import { requireGoodStanding } from '../../clinic/clients/clients';
+import { insertRows } from '../../clinic/rows/rows';
 import { type ClientScope, type Handlers, requireFeature } from '../../platform/api/endpoint';
 import { inTransaction, type Work } from '../../platform/context/context';
 import type { WaitlistRow, WaitlistWish } from '../../platform/db/waitlist-tables';
@@ -94,7 +95,7 @@ export const waitlistHandlers: Handlers<typeof contract> = {
         offers: toJson([]),
         createdAt: work.now(),
       };
-      await work.db.insertInto('waitlistEntries').values(added).execute();
+      await insertRows(work.db, 'waitlistEntries', added);
       return added;
     });
     return viewOfEntry(scope, business, entry);

@@ -1,6 +1,7 @@
 import type * as contract from '../../../contract/desk/deliveries';
 import { MINUTE } from '../../../domain/time';
 import { audit } from '../../clinic/audit/audit';
+import { deleteRows, findRow } from '../../clinic/rows/rows';
 import type { Handlers } from '../../platform/api/endpoint';
 import { inTransaction } from '../../platform/context/context';
 import { countOf } from '../../platform/db/count';
@@ -42,17 +43,13 @@ export const deliveryHandlers: Handlers<typeof contract> = {
     const { db, sealer, business } = scope;
     const businessId = business.code;
     const delivery =
-      (await db
-        .selectFrom('webhookDeliveries')
-        .selectAll()
-        .where((eb) => eb.and({ id, businessId }))
-        .executeTakeFirst()) ?? refuse('request.notFound');
+      (await findRow(db, 'webhookDeliveries', { id, businessId })) ?? refuse('request.notFound');
     const { url } =
       business.webhooks.find((each) => digestOf(each.url) === delivery.endpoint) ??
       refuse('request.notFound');
     const payload = { id, businessId, url, body: sealer.open(delivery.body), isAskedFor: true };
     await inTransaction(scope, {}, async (work) => {
-      await work.db.deleteFrom('jobs').where('id', '=', id).execute();
+      await deleteRows(work.db, 'jobs', { id });
       // Not yet due, or the worker might take it first, and this call could not say how it went.
       await enqueue(work, { kind: 'sendWebhook', businessId, payload }, work.now() + MINUTE, id);
       await audit({ ...scope, ...work }, 'resentWebhook', { subject: id });

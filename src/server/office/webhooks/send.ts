@@ -1,5 +1,6 @@
 import { Webhook } from 'standardwebhooks';
 import { DAY, HOUR, MINUTE } from '../../../domain/time';
+import { deleteRows, findRow, insertIfNew } from '../../clinic/rows/rows';
 import { post } from '../../platform/adapters/web/request';
 import type { Context } from '../../platform/context/context';
 import { type Payloads, TryAgain } from '../../platform/jobs/queue';
@@ -52,11 +53,7 @@ export async function sendWebhook(
   const { id, businessId, url } = message;
   const endpoint = (await catalogs.business(businessId)).webhooks.find((each) => each.url === url);
   const key = { businessId, url };
-  const closed = await db
-    .selectFrom('closedWebhooks')
-    .selectAll()
-    .where((eb) => eb.and(key))
-    .executeTakeFirst();
+  const closed = await findRow(db, 'closedWebhooks', key);
   if (!endpoint) return;
   // Only the message that was answered with 410 waits in the queue, for staff to try again.
   if (closed && closed.messageId !== id && !message.isAskedFor)
@@ -78,17 +75,9 @@ export async function sendWebhook(
   const isDelivered = status >= 200 && status < 300;
   await recordDelivery(context, message, isDelivered ? 'delivered' : 'failed', status);
   if (isDelivered) {
-    if (closed)
-      await db
-        .deleteFrom('closedWebhooks')
-        .where((eb) => eb.and(key))
-        .execute();
+    if (closed) await deleteRows(db, 'closedWebhooks', key);
   } else if (status === 410) {
-    await db
-      .insertInto('closedWebhooks')
-      .values({ ...key, messageId: id })
-      .onConflict((clash) => clash.doNothing())
-      .execute();
+    await insertIfNew(db, 'closedWebhooks', { ...key, messageId: id });
     throw new TryAgain(
       'The endpoint answered 410 Gone. It gets nothing more until this message is delivered.',
       null,

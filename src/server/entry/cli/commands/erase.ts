@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import type { ErasurePart } from '../../../../contract/desk/erasure-parts';
 import { partsOfErasure } from '../../../../contract/desk/erasure-parts';
 import { fullName } from '../../../clinic/clients/clients';
+import { findRow, insertIfNew } from '../../../clinic/rows/rows';
 import { blankMember } from '../../../clinic/staff/members';
 import { erase, planErasure } from '../../../office/accounts/records/erase';
 import { settingsOf } from '../../../office/accounts/records/reach';
@@ -38,20 +39,12 @@ async function isConfirmed({ stdin, stdout }: Shell): Promise<boolean> {
 async function asCommand({ db, now }: Work) {
   const member = { email: 'command-line', name: 'Command line', roles: [], businesses: [], providerId: null };
   const staff = { ...blankMember(member, now()), id: 'command-line', invitationHash: null, removedAt: now() };
-  await db
-    .insertInto('staff')
-    .values(staff)
-    .onConflict((clash) => clash.doNothing())
-    .execute();
+  await insertIfNew(db, 'staff', staff);
   return { staff, remoteAddress: '' };
 }
 
 async function eraseByEmail(context: Context, shell: Shell, email: string, isSure: boolean): Promise<void> {
-  const client = await context.db
-    .selectFrom('clients')
-    .selectAll()
-    .where('email', '=', email)
-    .executeTakeFirst();
+  const client = await findRow(context.db, 'clients', { email });
   if (!client || isPlaceholder(email))
     throw new SetupError(
       `No client signs in as ${email}. Erase one who only shares that address at the desk.`,

@@ -1,6 +1,7 @@
 import type { DeskBill } from '../../../../contract/desk/visit-bill';
 import { balanceOf } from '../../../../domain/balance';
 import { lacksApproval } from '../../../clinic/payments/challenges';
+import { insertRows } from '../../../clinic/rows/rows';
 import { readLedger } from '../../../clinic/sales/ledger';
 import type { Work } from '../../../platform/context/context';
 import type { BookingRow } from '../../../platform/db/booking-tables';
@@ -53,8 +54,10 @@ export async function recordApproval(
   { db, sealer, now }: Work,
   { reason, ...approval }: Omit<Tables['billApprovals'], 'id' | 'at' | 'reason'> & { reason?: string },
 ): Promise<void> {
-  await db
-    .insertInto('billApprovals')
-    .values({ ...approval, id: newId(), at: now(), reason: reason ? sealer.seal(reason) : null })
-    .execute();
+  await insertRows(db, 'billApprovals', {
+    ...approval,
+    id: newId(),
+    at: now(),
+    reason: reason ? sealer.seal(reason) : null,
+  });
 }

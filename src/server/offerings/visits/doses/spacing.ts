@@ -2,6 +2,7 @@ import type { Business } from '../../../../domain/catalog/business-file';
 import { may } from '../../../../domain/permissions';
 import { about, audit } from '../../../clinic/audit/audit';
 import { emailOf } from '../../../clinic/clients/clients';
+import { insertIfNew } from '../../../clinic/rows/rows';
 import type { DeskScope } from '../../../platform/api/endpoint';
 import type { Work } from '../../../platform/context/context';
 import type { BookingRow } from '../../../platform/db/booking-tables';
@@ -74,11 +75,11 @@ export async function allowDoses(
     reason: work.sealer.seal(reason),
     at: work.now(),
   };
-  await work.db
-    .insertInto('doseOverrides')
-    .values(doses.map(({ bookingId, daysApart }) => ({ ...leave, otherId: bookingId, daysApart })))
-    .onConflict((clash) => clash.doNothing())
-    .execute();
+  await insertIfNew(
+    work.db,
+    'doseOverrides',
+    doses.map(({ bookingId, daysApart }) => ({ ...leave, otherId: bookingId, daysApart })),
+  );
 }
 
 /** Refuses a booking, as just written down, that is too near an earlier or later dose. Hold the client's lock. */

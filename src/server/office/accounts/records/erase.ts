@@ -7,6 +7,7 @@ import { rememberedOf } from '../../../clinic/clients/patients';
 import { peopleOf } from '../../../clinic/clients/people';
 import { readHistory } from '../../../clinic/forms/history';
 import { retireCard } from '../../../clinic/payments/saved-cards';
+import { deleteRows, insertRows, readRow, updateRows } from '../../../clinic/rows/rows';
 import { closeAccount, moveGuest } from '../../../clinic/sign-in/address';
 import { trimMemberships } from '../../../offerings/memberships/sale';
 import { trimPurchases } from '../../../offerings/shop/records';
@@ -64,25 +65,23 @@ async function erasePeople(work: Work, client: ClientRow, patients: Set<string>)
   const { db, sealer } = work;
   for (const { id, relation } of await peopleOf(work, client)) {
     const { birthDate } = await rememberedOf(work, id);
-    await db.deleteFrom('patientDetails').where('personId', '=', id).execute();
+    await deleteRows(db, 'patientDetails', { personId: id });
     if (patients.has(id)) {
       if (birthDate)
-        await db
-          .insertInto('patientDetails')
-          .values({ personId: id, details: sealer.seal({ birthDate }) })
-          .execute();
+        await insertRows(db, 'patientDetails', { personId: id, details: sealer.seal({ birthDate }) });
       continue;
     }
-    await db.deleteFrom('people').where('id', '=', id).execute();
+    await deleteRows(db, 'people', { id });
     // A guest's seat is the guest's own record.
     if (relation !== 'invited')
       await renameSeats(work, client.id, relation === 'self' ? client : { id }, NO_NAME);
   }
-  await db
-    .updateTable('people')
-    .set({ firstName: NO_NAME, lastName: '', removedAt: work.now() })
-    .where('email', '=', client.email)
-    .execute();
+  await updateRows(
+    db,
+    'people',
+    { email: client.email },
+    { firstName: NO_NAME, lastName: '', removedAt: work.now() },
+  );
 }
 
 /** The books need no street or campaign, and a note is part of the medical record only if the visit was given. */
@@ -109,11 +108,7 @@ async function trimVisits({ db, sealer }: Work, clientId: string): Promise<void>
       placeId: '',
       note: status === 'completed' ? note : '',
     };
-    await db
-      .updateTable('bookings')
-      .set({ confidential: sealer.seal(trimmed) })
-      .where('id', '=', id)
-      .execute();
+    await updateRows(db, 'bookings', { id }, { confidential: sealer.seal(trimmed) });
   }
 }
 
@@ -127,12 +122,11 @@ async function forgetAddress(
   const mails = db.selectFrom('jobs').select(['id', 'payload']).where('kind', '=', 'sendMail');
   for (const { id, payload } of await mails.execute()) {
     if ((sealer.open(payload) as Payloads['sendMail']).mail.to === email)
-      await db.deleteFrom('jobs').where('id', '=', id).execute();
+      await deleteRows(db, 'jobs', { id });
   }
   const requests = db.selectFrom('supportRequests').select(['id', 'message']).where('clientId', 'is', null);
   for (const { id, message } of await requests.where('businessId', 'in', codes).execute()) {
-    if (sealer.open(message).email === email)
-      await db.deleteFrom('supportRequests').where('id', '=', id).execute();
+    if (sealer.open(message).email === email) await deleteRows(db, 'supportRequests', { id });
   }
   const listed = db.selectFrom('businessClients').select('clientId').where('businessId', 'in', codes);
   const sharers = db
@@ -160,7 +154,7 @@ async function retireCards(context: Context, businesses: Business[], clientId: s
 /** Erases a client, whole or not at all, and says what was kept. `actor`'s transaction has locked the client. */
 export async function erase(actor: Context & Omit<Actor, 'business'>, businesses: Business[], id: string) {
   const { db } = actor;
-  const client = await db.selectFrom('clients').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+  const client = await readRow(db, 'clients', { id });
   const plan = await planErasure(actor, businesses, client);
   if (client.erasedAt) return plan;
   if (plan.obstacles.length > 0) refuse('desk.clientHeldUp');
@@ -181,13 +175,14 @@ export async function erase(actor: Context & Omit<Actor, 'business'>, businesses
 
   const notes = db.deleteFrom('clientNotes').where('clientId', '=', id);
   await (plan.keepsName ? notes.where('kind', '=', 'note') : notes).execute();
-  await db
-    .updateTable('businessClients')
-    .set({ status: 'active', mailbox: null, network: null })
-    .where('clientId', '=', id)
-    .execute();
+  await updateRows(
+    db,
+    'businessClients',
+    { clientId: id },
+    { status: 'active', mailbox: null, network: null },
+  );
   if (plan.keepsMailbox) await rememberMailboxes(actor, id, [client.email]);
-  else await db.deleteFrom('knownMailboxes').where('clientId', '=', id).execute();
+  else await deleteRows(db, 'knownMailboxes', { clientId: id });
   await db
     .updateTable('clients')
     .set({ erasedAt: actor.now(), ...(!plan.keepsName && { firstName: NO_NAME, lastName: '' }) })

@@ -7,6 +7,7 @@ import { remember, rememberedOf } from '../../../clinic/clients/patients';
 import { peopleOf } from '../../../clinic/clients/people';
 import { storedProfile, storeProfile } from '../../../clinic/clients/profile';
 import { refileForms } from '../../../clinic/forms/refile';
+import { insertIfNew, listRows, updateRows } from '../../../clinic/rows/rows';
 import { closeAccount, moveAccount, moveGuest } from '../../../clinic/sign-in/address';
 import { renameSeats } from '../../../offerings/visits/seat-names';
 import type { Work } from '../../../platform/context/context';
@@ -47,19 +48,15 @@ async function joinProfiles(work: Work, fromId: string, intoId: string): Promise
 
 async function joinLists(work: Work, fromId: string, intoId: string): Promise<void> {
   const { db } = work;
-  const entries = await db.selectFrom('businessClients').selectAll().where('clientId', '=', fromId).execute();
+  const entries = await listRows(db, 'businessClients', { clientId: fromId });
   for (const { businessId, status, mailbox } of entries) {
-    await db
-      .updateTable('businessClients')
-      .set({ status: stricterOf(status, (await statusAt(work, businessId, intoId)) ?? status) })
-      .where((eb) => eb.and({ businessId, clientId: intoId }))
-      .execute();
-    if (mailbox)
-      await db
-        .insertInto('knownMailboxes')
-        .values({ clientId: intoId, mailbox })
-        .onConflict((clash) => clash.doNothing())
-        .execute();
+    await updateRows(
+      db,
+      'businessClients',
+      { businessId, clientId: intoId },
+      { status: stricterOf(status, (await statusAt(work, businessId, intoId)) ?? status) },
+    );
+    if (mailbox) await insertIfNew(db, 'knownMailboxes', { clientId: intoId, mailbox });
   }
 }
 
@@ -84,8 +81,7 @@ async function dropRepeatedGuests(work: Work, client: ClientRow): Promise<void> 
   const seen = new Set([client.email]);
   for (const { id, removedAt, email } of await peopleOf(work, client)) {
     if (!email || removedAt) continue;
-    if (seen.has(email))
-      await work.db.updateTable('people').set({ removedAt: work.now() }).where('id', '=', id).execute();
+    if (seen.has(email)) await updateRows(work.db, 'people', { id }, { removedAt: work.now() });
     seen.add(email);
   }
 }
@@ -112,11 +108,7 @@ export async function mergeInto(work: Work, businesses: Business[], kept: Client
   for (const business of businesses) await joinBalances(work, business, fromId, intoId);
   await refileForms(work, fromId, intoId);
   await partRequestKeys(work, fromId, intoId);
-  await db
-    .updateTable('consultations')
-    .set({ personId: intoId })
-    .where((eb) => eb.and({ clientId: fromId, personId: fromId }))
-    .execute();
+  await updateRows(db, 'consultations', { clientId: fromId, personId: fromId }, { personId: intoId });
   await mergeRows(work, fromId, intoId);
 
   await dropRepeatedGuests(work, client);

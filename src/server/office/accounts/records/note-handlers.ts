@@ -3,6 +3,7 @@ import { may } from '../../../../domain/permissions';
 import { audit, auditRead } from '../../../clinic/audit/audit';
 import { clientAtDesk, clientOrErased } from '../../../clinic/clients/client-lists';
 import { notesOf } from '../../../clinic/clients/notes';
+import { insertRows } from '../../../clinic/rows/rows';
 import type { DeskScope, Handlers } from '../../../platform/api/endpoint';
 import { inTransaction } from '../../../platform/context/context';
 import type { ClientNoteRow } from '../../../platform/db/tables';
@@ -42,18 +43,15 @@ export const clientNoteHandlers: Handlers<typeof contract> = {
       const { db, sealer, business, staff, now } = inside;
       if (earlier) await takeOut(inside, clientId, earlier);
       const id = earlier ?? newId();
-      await db
-        .insertInto('clientNotes')
-        .values({
-          id,
-          clientId,
-          kind,
-          businessId: business.code,
-          text: sealer.seal(text),
-          staffId: staff.id,
-          createdAt: now(),
-        })
-        .execute();
+      await insertRows(db, 'clientNotes', {
+        id,
+        clientId,
+        kind,
+        businessId: business.code,
+        text: sealer.seal(text),
+        staffId: staff.id,
+        createdAt: now(),
+      });
       await audit(inside, 'wroteClientNote', { clientId, subject: id });
     }),
 

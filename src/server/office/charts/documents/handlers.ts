@@ -1,5 +1,6 @@
 import type * as contract from '../../../../contract/documents';
 import { requireGoodStanding } from '../../../clinic/clients/clients';
+import { deleteRows, insertRows, updateRows } from '../../../clinic/rows/rows';
 import { visibleBooking } from '../../../offerings/visits/records';
 import type { ClientScope, Handlers } from '../../../platform/api/endpoint';
 import { countUpload } from '../../../platform/api/rate-limits';
@@ -43,10 +44,7 @@ export const documentHandlers: Handlers<typeof contract> = {
         .select('id')
         .execute();
       if (kept.length >= MOST_DOCUMENTS) refuse('file.tooMany');
-      await db
-        .insertInto('documents')
-        .values({ ...row, content, businessId: business.code, clientId: client.id })
-        .execute();
+      await insertRows(db, 'documents', { ...row, content, businessId: business.code, clientId: client.id });
     });
     return documentView(scope, row);
   },
@@ -60,13 +58,13 @@ export const documentHandlers: Handlers<typeof contract> = {
     const { db, sealer } = scope;
     const row = await ownDocument(scope, id);
     const names = sealer.seal({ ...sealer.open(row.names), name });
-    await db.updateTable('documents').set({ names }).where('id', '=', id).execute();
+    await updateRows(db, 'documents', { id }, { names });
     return documentView(scope, { ...row, names });
   },
 
   async deleteDocument({ id }, scope) {
     await ownDocument(scope, id);
-    await scope.db.deleteFrom('documents').where('id', '=', id).execute();
+    await deleteRows(scope.db, 'documents', { id });
     return {};
   },
 };

@@ -1,4 +1,5 @@
 import { about, auditRead } from '../../../clinic/audit/audit';
+import { findRow } from '../../../clinic/rows/rows';
 import { bookingAtDesk } from '../../../offerings/visits/desk-views';
 import { formsOfBooking, isClinicianOf } from '../../../offerings/visits/party-forms';
 import { attendeesOf } from '../../../offerings/visits/records';
@@ -55,8 +56,7 @@ async function opens(
 export const ownDrafts = ({ db, staff }: DeskScope) =>
   db.selectFrom('treatmentDrafts').selectAll().where('staffId', '=', staff.id);
 
-export const signedRow = ({ db }: Work, id: string) =>
-  db.selectFrom('treatmentNotes').selectAll().where('id', '=', id).executeTakeFirst();
+export const signedRow = ({ db }: Work, id: string) => findRow(db, 'treatmentNotes', { id });
 
 /** A signed note or addendum that this visit opens, or the reader's draft of one. `booking` is the note's own. */
 export async function openNote(scope: DeskScope, { bookingId, noteId }: NoteIds) {

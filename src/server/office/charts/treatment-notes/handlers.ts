@@ -1,6 +1,7 @@
 import * as contract from '../../../../contract/desk/treatment-notes';
 import { about, auditRead } from '../../../clinic/audit/audit';
 import { notesOnVisits } from '../../../clinic/clients/notes';
+import { deleteRows, insertRows, updateRows } from '../../../clinic/rows/rows';
 import { dayHasCome } from '../../../offerings/visits/desk-views';
 import { attendeesOf } from '../../../offerings/visits/records';
 import type { DeskScope, Handlers } from '../../../platform/api/endpoint';
@@ -36,10 +37,7 @@ async function begin(
       templateId: amends ? 'addendum' : null,
       answers: {},
     });
-    await db
-      .insertInto('treatmentDrafts')
-      .values({ ...filed, id, staffId: staff.id, amends, content })
-      .execute();
+    await insertRows(db, 'treatmentDrafts', { ...filed, id, staffId: staff.id, amends, content });
   }
   await auditRead(scope, 'draftedTreatmentNote', { ...about(booking), subject: amends ?? id });
   return { id };
@@ -114,13 +112,13 @@ export const treatmentNoteHandlers: Handlers<typeof contract> = {
         templateId,
         answers,
       });
-      await db.updateTable('treatmentDrafts').set({ content }).where('id', '=', draft.id).execute();
+      await updateRows(db, 'treatmentDrafts', { id: draft.id }, { content });
       return {};
     }),
 
   discardTreatmentDraft: (ids, scope) =>
     changeDraft(scope, ids, async ({ db }, { id }) => {
-      await db.deleteFrom('treatmentDrafts').where('id', '=', id).execute();
+      await deleteRows(db, 'treatmentDrafts', { id });
       return {};
     }),
 
@@ -134,19 +132,19 @@ export const treatmentNoteHandlers: Handlers<typeof contract> = {
       const { bytes, contentType } = await inspect(file, 'file.notImage');
       if (!contentType.startsWith('image/')) refuse('file.notImage');
       if ((await photoIdsOf(locked, draftId)).length >= contract.MOST_PHOTOS) refuse('desk.tooManyPhotos');
-      await locked.db
-        .insertInto('treatmentPhotos')
-        .values({ id: newId(), draftId, noteId: null, contentType, content: locked.sealer.sealBytes(bytes) })
-        .execute();
+      await insertRows(locked.db, 'treatmentPhotos', {
+        id: newId(),
+        draftId,
+        noteId: null,
+        contentType,
+        content: locked.sealer.sealBytes(bytes),
+      });
       return { photoIds: await photoIdsOf(locked, draftId) };
     }),
 
   removeTreatmentPhoto: ({ photoId, ...ids }, scope) =>
     changeDraft(scope, ids, async (locked, { id: draftId }) => {
-      await locked.db
-        .deleteFrom('treatmentPhotos')
-        .where((eb) => eb.and({ id: photoId, draftId }))
-        .execute();
+      await deleteRows(locked.db, 'treatmentPhotos', { id: photoId, draftId });
       return { photoIds: await photoIdsOf(locked, draftId) };
     }),
 

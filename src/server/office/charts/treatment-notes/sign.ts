@@ -8,6 +8,7 @@ import { asAnswered, noteForm, type TemplateId } from '../../../../domain/forms/
 import { audit } from '../../../clinic/audit/audit';
 import { hashOf } from '../../../clinic/forms/hash';
 import { refuseFaults } from '../../../clinic/forms/judge';
+import { deleteRows, insertRows, updateRows } from '../../../clinic/rows/rows';
 import { attendeesOf } from '../../../offerings/visits/records';
 import type { DeskScope } from '../../../platform/api/endpoint';
 import type { Work } from '../../../platform/context/context';
@@ -106,12 +107,8 @@ export async function signNote(
       createdAt: work.now(),
     };
     await fileNote(work, business.code, draft, content);
-    await db
-      .updateTable('treatmentPhotos')
-      .set({ draftId: null, noteId: id })
-      .where('draftId', '=', id)
-      .execute();
-    await db.deleteFrom('treatmentDrafts').where('id', '=', id).execute();
+    await updateRows(db, 'treatmentPhotos', { draftId: id }, { draftId: null, noteId: id });
+    await deleteRows(db, 'treatmentDrafts', { id });
     await audit({ ...scope, ...work }, draft.amends ? 'signedAddendum' : 'signedTreatmentNote', details);
   });
 }
@@ -123,17 +120,14 @@ export async function fileNote(
   content: NoteContent,
 ): Promise<void> {
   const { id, amends, createdAt } = content;
-  await db
-    .insertInto('treatmentNotes')
-    .values({
-      id,
-      businessId,
-      bookingId,
-      personId,
-      amends: amends?.id ?? null,
-      content: sealer.seal(content),
-      hash: hashOf(content),
-      createdAt,
-    })
-    .execute();
+  await insertRows(db, 'treatmentNotes', {
+    id,
+    businessId,
+    bookingId,
+    personId,
+    amends: amends?.id ?? null,
+    content: sealer.seal(content),
+    hash: hashOf(content),
+    createdAt,
+  });
 }
