@@ -3,6 +3,7 @@ import { styled } from '../../styles/stitches';
 import { Button } from './button';
 import { Dialog } from './dialog';
 import { ErrorSummary, Form, type FormProps } from './form';
+import { useStage } from './stage';
 
 const Body = styled(Form, { display: 'flex', flexDirection: 'column', gap: '$4' });
 
@@ -21,9 +22,10 @@ function ignoreSecondClick(event: MouseEvent) {
 
 interface FormDialogProps extends FormProps {
   readonly title: string;
-  readonly action: string;
-  /** The words on the button that leaves things as they are. */
-  readonly dismiss: string;
+  /** The words on the main button, where they are not the title's. */
+  readonly action?: string;
+  /** The words on the button that leaves things as they are, where they are not Cancel. */
+  readonly dismiss?: string;
   onClose(): void;
   /** For that button, where it does more than close the dialog. */
   onDismiss?(): void;
@@ -32,20 +34,21 @@ interface FormDialogProps extends FormProps {
 /** A dialog that asks for something, or for a confirmation. */
 export function FormDialog({
   title,
-  action,
+  action = title,
   dismiss,
   onClose,
   onDismiss = onClose,
   children,
   ...form
 }: FormDialogProps) {
+  const { words } = useStage();
   return (
     <Dialog title={title} onClose={onClose}>
       <Body {...form}>
         <ErrorSummary />
         {children}
         <Actions>
-          <Button onClick={onDismiss}>{dismiss}</Button>
+          <Button onClick={onDismiss}>{dismiss ?? words.cancel}</Button>
           <Button look="primary" type="submit" busy={form.busy} onClick={ignoreSecondClick}>
             {action}
           </Button>

@@ -18,11 +18,13 @@ const FormContext = createContext<{ problems: readonly Problem[]; attempts: numb
 export const useFieldProblem = (name: string | undefined) =>
   use(FormContext).problems.find((problem) => name && problem.field === name)?.message;
 
+export type FormValues = Record<string, FormDataEntryValue>;
+
 export interface FormProps {
   readonly problems?: readonly Problem[] | undefined;
   readonly busy?: boolean | undefined;
   /** Values are read from the page, so those that a password manager fills in are never missed. */
-  onSubmit?(values: Record<string, FormDataEntryValue>): void;
+  onSubmit?(values: FormValues): void;
   onInput?(event: FormEvent<HTMLFormElement>): void;
   readonly children?: ReactNode;
 }

@@ -61,6 +61,7 @@ export function StageProvider({ children }: { readonly children: ReactNode }) {
 
   const words = {
     back: t('back'),
+    cancel: t('cancel'),
     close: t('close'),
     loading: t('loading'),
     optional: t('optional'),

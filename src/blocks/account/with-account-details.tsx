@@ -41,13 +41,12 @@ function DetailsStep({ needs, onBack }: Pick<GateProps, 'onBack'> & { readonly n
   const shell = useShellText();
   const send = useSend();
   const { business } = useWidget();
-  const { run, form } = useSubmit(useNeededLabels());
+  const { formFor } = useSubmit(useNeededLabels());
 
-  const save = (values: Record<string, unknown>) =>
-    run(async () => {
-      await send(completeAccount, readForm(completeAccount.input, typedDetails(needs, values)));
-      await refresh(getAccountNeeds);
-    });
+  async function save(values: Record<string, unknown>) {
+    await send(completeAccount, readForm(completeAccount.input, typedDetails(needs, values)));
+    await refresh(getAccountNeeds);
+  }
 
   return (
     <Screen
@@ -57,8 +56,7 @@ function DetailsStep({ needs, onBack }: Pick<GateProps, 'onBack'> & { readonly n
       lead={t('lead', { business: business.name })}
       action={shell('continue')}
       onBack={onBack}
-      onSubmit={save}
-      {...form}
+      {...formFor(save)}
     >
       <NeededDetails needs={needs} />
     </Screen>

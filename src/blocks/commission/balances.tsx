@@ -3,7 +3,6 @@ import type { Balance } from '../../contract/commission-shapes';
 import { useWidget } from '../../runtime/context';
 import { useErrorText } from '../../runtime/error-text';
 import { useScope } from '../../runtime/scope';
-import { useShellText } from '../../runtime/shell-text';
 import { useLanguage } from '../../runtime/text';
 import { useIdempotentSend } from '../../runtime/use-idempotent';
 import { refresh } from '../../runtime/use-query';
@@ -74,36 +73,32 @@ function BalanceCard({ calls, balance }: BalanceProps) {
 
 function RequestDialog({ calls, balance, onClose }: BalanceProps & { onClose(): void }) {
   const t = useText();
-  const shell = useShellText();
   const errorText = useErrorText();
   const money = useMoney();
   const language = useLanguage();
   const send = useIdempotentSend();
   const { toast } = useScope();
-  const { run, form, field } = useSubmit({ amount: t('amount') }, { 'payout.overBalance': 'amount' });
+  const { formFor, field } = useSubmit({ amount: t('amount') }, { 'payout.overBalance': 'amount' });
   const { businessId, businessName, currency, available } = balance;
 
-  const request = (values: Record<string, FormDataEntryValue>) =>
-    run(async () => {
-      const amount = readAmount(String(values.amount));
-      if (!amount)
-        throw new Objection({ ...field('amount'), field: 'amount', message: errorText('field.amount') });
-      // After a refusal too, which may mean that the balance on screen is stale.
-      const payout = await send(calls.requestPayout, { businessId, amount, language }).finally(() =>
-        refresh(calls.listBalances, calls.listOwnPayouts),
-      );
-      toast(t('request.sent', { amount: money(payout.amount, currency) }));
-      onClose();
-    });
+  async function request(values: Record<string, FormDataEntryValue>) {
+    const amount = readAmount(String(values.amount));
+    if (!amount)
+      throw new Objection({ ...field('amount'), field: 'amount', message: errorText('field.amount') });
+    // After a refusal too, which may mean that the balance on screen is stale.
+    const payout = await send(calls.requestPayout, { businessId, amount, language }).finally(() =>
+      refresh(calls.listBalances, calls.listOwnPayouts),
+    );
+    toast(t('request.sent', { amount: money(payout.amount, currency) }));
+    onClose();
+  }
 
   return (
     <FormDialog
       title={t('request.title')}
       action={t('request.action')}
-      dismiss={shell('cancel')}
       onClose={onClose}
-      onSubmit={request}
-      {...form}
+      {...formFor(request)}
     >
       <p>{t('request.text', { business: businessName })}</p>
       <TextField

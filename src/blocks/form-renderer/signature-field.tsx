@@ -97,7 +97,6 @@ function SignatureDialog({
     <FormDialog
       title={label}
       action={shell('save')}
-      dismiss={shell('cancel')}
       problems={
         fault && [{ field: method === 'typed' ? 'name' : undefined, message: t(`signature.${fault}`) }]
       }

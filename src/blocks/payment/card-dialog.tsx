@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from 'react';
-import { useShellText } from '../../runtime/shell-text';
 import { FormDialog } from '../../ui/form-dialog';
 import { useSubmit } from '../submit/use-submit';
 import { PaymentChoices } from './payment-choices';
@@ -16,28 +15,19 @@ interface CardDialogProps {
 
 /** Asks for a card, saved or new, to do one thing with. */
 export function CardDialog({ title, action, onCard, onClose, children }: CardDialogProps) {
-  const shell = useShellText();
   const [chosen, choose] = useState<string>();
   const payment = usePayment(chosen, choose, true);
-  const { run, form } = useSubmit();
+  const { formFor } = useSubmit();
 
-  const submit = () =>
-    run(async () => {
-      const way = await payment.settle();
-      if (way?.method !== 'card') return;
-      await onCard(way.cardId);
-      onClose();
-    });
+  async function submit() {
+    const way = await payment.settle();
+    if (way?.method !== 'card') return;
+    await onCard(way.cardId);
+    onClose();
+  }
 
   return (
-    <FormDialog
-      title={title}
-      action={action}
-      dismiss={shell('cancel')}
-      onClose={onClose}
-      onSubmit={submit}
-      {...form}
-    >
+    <FormDialog title={title} action={action} onClose={onClose} {...formFor(submit)}>
       {children}
       <PaymentChoices payment={payment} />
     </FormDialog>

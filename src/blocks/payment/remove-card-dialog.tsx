@@ -12,24 +12,16 @@ export function RemoveCardDialog({ card, onClose }: { readonly card: Card; onClo
   const t = useText();
   const shell = useShellText();
   const send = useSend();
-  const { run, form } = useSubmit();
+  const { formFor } = useSubmit();
 
-  const remove = () =>
-    run(async () => {
-      await send(removeCard, { cardId: card.id });
-      await refresh(getPaymentOptions);
-      onClose();
-    });
+  async function remove() {
+    await send(removeCard, { cardId: card.id });
+    await refresh(getPaymentOptions);
+    onClose();
+  }
 
   return (
-    <FormDialog
-      title={t('remove.title')}
-      action={shell('remove')}
-      dismiss={shell('cancel')}
-      onClose={onClose}
-      onSubmit={remove}
-      {...form}
-    >
+    <FormDialog title={t('remove.title')} action={shell('remove')} onClose={onClose} {...formFor(remove)}>
       <Text>{t('remove.text', { card: cardName(card) })}</Text>
     </FormDialog>
   );

@@ -7,6 +7,7 @@ import { useTimeFormat } from '../../runtime/use-time-format';
 import { FactList } from '../../ui/fact-list';
 import { FieldRow, SelectField } from '../../ui/field';
 import { Hint, Stack } from '../../ui/layout';
+import { labeledOptions } from '../../ui/options';
 import { Screen } from '../../ui/screen';
 import { useTermsText } from '../bill/use-terms-text';
 import { cardName } from '../payment/card-name';
@@ -69,11 +70,7 @@ export function RepeatScreen({ side, booking, newCard }: RepeatScreenProps) {
           value={everyWeeks ?? query.data?.everyWeeks ?? 1}
           onChange={({ target }) => setEveryWeeks(Number(target.value))}
         >
-          {range(1, MOST_WEEKS).map((weeks) => (
-            <option key={weeks} value={weeks}>
-              {t('repeat.weeks', { count: weeks })}
-            </option>
-          ))}
+          {labeledOptions(range(1, MOST_WEEKS), (weeks) => t('repeat.weeks', { count: weeks }))}
         </SelectField>
         <SelectField
           name="times"
@@ -81,11 +78,7 @@ export function RepeatScreen({ side, booking, newCard }: RepeatScreenProps) {
           value={times}
           onChange={({ target }) => setTimes(Number(target.value))}
         >
-          {range(2, MOST_VISITS).map((each) => (
-            <option key={each} value={each}>
-              {t('repeat.more', { count: each - 1 })}
-            </option>
-          ))}
+          {labeledOptions(range(2, MOST_VISITS), (each) => t('repeat.more', { count: each - 1 }))}
         </SelectField>
       </FieldRow>
       <DateList
@@ -108,11 +101,7 @@ export function RepeatScreen({ side, booking, newCard }: RepeatScreenProps) {
               onChange={({ target }) => setPayWith(target.value)}
             >
               {payment.atVisit && <option value="atVisit">{t('repeat.atVisit')}</option>}
-              {payment.cards.map((each) => (
-                <option key={each.id} value={each.id}>
-                  {cardName(each)}
-                </option>
-              ))}
+              {labeledOptions(payment.cards, (each) => cardName(each))}
             </SelectField>
           )}
           {newCard?.(setPayWith)}

@@ -17,22 +17,19 @@ interface ResendDialogProps {
 export function ResendDialog({ gift, onResend, onClose }: ResendDialogProps) {
   const t = useShopText();
   const shell = useShellText();
-  const { run, form, field } = useSubmit({ email: t('gift.email'), sendOn: t('gift.sendOn') });
+  const { formFor, field } = useSubmit({ email: t('gift.email'), sendOn: t('gift.sendOn') });
 
-  const resend = ({ email, sendOn }: Record<string, unknown>) =>
-    run(async () => {
-      await onResend(readForm(giftDelivery, { email, sendOn: sendOn || undefined }));
-      onClose();
-    });
+  async function resend({ email, sendOn }: Record<string, unknown>) {
+    await onResend(readForm(giftDelivery, { email, sendOn: sendOn || undefined }));
+    onClose();
+  }
 
   return (
     <FormDialog
       title={t(gift.email ? 'resend.change' : 'resend.send')}
       action={gift.isSent ? t('resend.again') : shell('save')}
-      dismiss={shell('cancel')}
       onClose={onClose}
-      onSubmit={resend}
-      {...form}
+      {...formFor(resend)}
     >
       {gift.isSent && <Hint>{t('resend.newCode')}</Hint>}
       <TextField {...field('email')} type="email" autoComplete="off" defaultValue={gift.email} />

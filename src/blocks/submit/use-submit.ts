@@ -4,7 +4,7 @@ import { ApiError, type FailureCode } from '../../client/api-error';
 import type { Language } from '../../domain/language';
 import { useErrorText } from '../../runtime/error-text';
 import { useLanguage } from '../../runtime/text';
-import type { Problem } from '../../ui/form';
+import type { FormValues, Problem } from '../../ui/form';
 
 /** Stops a submit with problems that the screen has worded itself. */
 export class Objection extends Error {
@@ -73,10 +73,16 @@ export function useSubmit<Name extends string = never>(
     }
   }
 
+  const form = { busy, problems: failure && !isStale ? problemsOf(failure) : undefined };
   return {
     run,
     /** Props for the `Screen` or `FormDialog`. */
-    form: { busy, problems: failure && !isStale ? problemsOf(failure) : undefined },
+    form,
+    /** The same, for one whose submit runs this work and nothing else. */
+    formFor: (work: (values: FormValues) => unknown) => ({
+      ...form,
+      onSubmit: (values: FormValues) => run(() => work(values)),
+    }),
     /** Props for one of its fields. */
     field: (name: Name) => ({ name, label: labels?.[name] ?? name }),
   };

@@ -3,7 +3,6 @@ import type { OutputOf } from '../../contract/call';
 import { getProfile } from '../../contract/profile';
 import { getTextChoice, proveTextNumber, sendTextCode } from '../../contract/texts';
 import { getWhiteLabel } from '../../contract/white-label';
-import { useShellText } from '../../runtime/shell-text';
 import { useLanguage } from '../../runtime/text';
 import { refresh, useQuery } from '../../runtime/use-query';
 import { useSend } from '../../runtime/use-send';
@@ -41,12 +40,11 @@ export function ConsentDialog({
   onClose,
 }: OutputOf<typeof getTextChoice> & { onClose(): void }) {
   const t = useText();
-  const shell = useShellText();
   const language = useLanguage();
   const send = useSend();
   const [number, setNumber] = useState(awaited ?? phone);
   const [hasCode, setHasCode] = useState(awaited !== null);
-  const { run, form, field } = useSubmit(
+  const { run, formFor, field } = useSubmit(
     { phone: t('phone'), agrees: t('consent'), code: t('code') },
     { 'signIn.wrongCode': 'code', 'text.stopped': 'phone' },
   );
@@ -75,10 +73,8 @@ export function ConsentDialog({
     <FormDialog
       title={t('turnOn')}
       action={t(hasCode ? 'prove' : 'send')}
-      dismiss={shell('cancel')}
       onClose={onClose}
-      onSubmit={(values) => run(() => (hasCode ? prove(values) : ask(values)))}
-      {...form}
+      {...formFor((values) => (hasCode ? prove(values) : ask(values)))}
     >
       {hasCode ? (
         <>

@@ -65,26 +65,18 @@ function AddCardDialog({ onClose }: { onClose(): void }) {
   const shell = useShellText();
   const send = usePayingSend();
   const frame = useRef<CardFrameHandle>(null);
-  const { run, form } = useSubmit();
+  const { formFor } = useSubmit();
 
-  const save = () =>
-    run(async () => {
-      const token = await frame.current?.tokenize();
-      if (!token) return;
-      await send(saveCard, { token });
-      await refresh(getPaymentOptions);
-      onClose();
-    });
+  async function save() {
+    const token = await frame.current?.tokenize();
+    if (!token) return;
+    await send(saveCard, { token });
+    await refresh(getPaymentOptions);
+    onClose();
+  }
 
   return (
-    <FormDialog
-      title={t('cards.add')}
-      action={shell('save')}
-      dismiss={shell('cancel')}
-      onClose={onClose}
-      onSubmit={save}
-      {...form}
-    >
+    <FormDialog title={t('cards.add')} action={shell('save')} onClose={onClose} {...formFor(save)}>
       <CardFrame ref={frame} />
     </FormDialog>
   );

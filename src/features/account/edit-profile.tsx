@@ -29,6 +29,7 @@ import { refresh, useQuery } from '../../runtime/use-query';
 import { useSend } from '../../runtime/use-send';
 import { FieldRow, SelectField, TextAreaField, TextField } from '../../ui/field';
 import { Hint } from '../../ui/layout';
+import { labeledOptions } from '../../ui/options';
 import { Screen } from '../../ui/screen';
 import { Section } from '../../ui/section';
 import { HomeAddressFields, useHomeAddressLabels } from './home-address-fields';
@@ -75,7 +76,7 @@ function ProfileForm({
   const { toast } = useScope();
   const goBack = useGoBack();
   const [size, setSize] = useState(profile.size);
-  const { run, form, field } = useSubmit({
+  const { formFor, field } = useSubmit({
     prefix: t('edit.prefix'),
     firstName: t('edit.firstName'),
     middleName: t('edit.middleName'),
@@ -96,22 +97,21 @@ function ProfileForm({
     defaultValue: profile[name],
   });
 
-  const save = (values: Record<string, unknown>) =>
-    run(async () => {
-      const typed = {
-        ...values,
-        language,
-        size: typedSize(size, values),
-        birthDate: readDateBoxes(values, 'birthDate'),
-        ssn: values.ssn || undefined,
-        driversLicense: values.driversLicense || undefined,
-      };
-      const rules = v.object({ ...saveProfile.input.entries, zip: postalCodeIn(values.country) });
-      await send(saveProfile, readForm(rules, typed));
-      await refresh(getProfile, getAccountNeeds, listPeople);
-      toast(t('edit.done'));
-      goBack(accountPaths.profile);
-    });
+  async function save(values: Record<string, unknown>) {
+    const typed = {
+      ...values,
+      language,
+      size: typedSize(size, values),
+      birthDate: readDateBoxes(values, 'birthDate'),
+      ssn: values.ssn || undefined,
+      driversLicense: values.driversLicense || undefined,
+    };
+    const rules = v.object({ ...saveProfile.input.entries, zip: postalCodeIn(values.country) });
+    await send(saveProfile, readForm(rules, typed));
+    await refresh(getProfile, getAccountNeeds, listPeople);
+    toast(t('edit.done'));
+    goBack(accountPaths.profile);
+  }
 
   return (
     <Screen
@@ -120,8 +120,7 @@ function ProfileForm({
       title={t('edit.title')}
       action={shell('save')}
       onBack={() => goBack(accountPaths.profile)}
-      onSubmit={save}
-      {...form}
+      {...formFor(save)}
     >
       <PhotoField name={`${profile.firstName} ${profile.lastName}`} photo={photo} />
       <FieldRow>
@@ -132,11 +131,7 @@ function ProfileForm({
       <FieldRow>
         <SelectField {...filled('prefix')} optional autoComplete="honorific-prefix">
           <option value="" />
-          {prefixes.map((prefix) => (
-            <option key={prefix} value={prefix}>
-              {facts(`prefixes.${prefixKeys[prefix]}`)}
-            </option>
-          ))}
+          {labeledOptions(prefixes, (prefix) => facts(`prefixes.${prefixKeys[prefix]}`))}
         </SelectField>
         <TextField {...filled('suffix')} optional autoComplete="honorific-suffix" />
       </FieldRow>
@@ -152,11 +147,7 @@ function ProfileForm({
         />
         <SelectField {...filled('gender')} autoComplete="sex">
           <option value="" />
-          {genders.map((gender) => (
-            <option key={gender} value={gender}>
-              {facts(`genders.${gender}`)}
-            </option>
-          ))}
+          {labeledOptions(genders, (gender) => facts(`genders.${gender}`))}
         </SelectField>
         <BodySizeField {...field('size')} size={size} onSize={setSize} />
       </Section>

@@ -27,7 +27,7 @@ export function EmailDialog({ email, hasPassword, onClose }: EmailDialogProps) {
   const send = useSend();
   const { toast } = useScope();
   const [wanted, setWanted] = useState<string>();
-  const { run, form, field } = useSubmit(
+  const { formFor, field } = useSubmit(
     {
       email: t('email.new'),
       currentPassword: t('password.current'),
@@ -55,10 +55,8 @@ export function EmailDialog({ email, hasPassword, onClose }: EmailDialogProps) {
       key={wanted}
       title={t('email.title')}
       action={wanted ? shell('save') : t('email.send')}
-      dismiss={shell('cancel')}
       onClose={onClose}
-      onSubmit={(values) => run(() => (wanted ? confirm(values) : ask(values)))}
-      {...form}
+      {...formFor((values) => (wanted ? confirm(values) : ask(values)))}
     >
       {wanted ? (
         <>

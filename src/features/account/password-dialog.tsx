@@ -28,28 +28,25 @@ export function PasswordDialog({ email, onForgot, onClose }: PasswordDialogProps
   const language = useLanguage();
   const begin = useBeginSession();
   const { toast } = useScope();
-  const { run, form, field } = useSubmit(
+  const { formFor, field } = useSubmit(
     { currentPassword: t('password.current'), code: t('code'), password: t('password.new') },
     { 'signIn.wrongCode': 'code' },
   );
 
-  const save = (values: object) =>
-    run(async () => {
-      if (onForgot) await send(changePassword, readForm(changePassword.input, { ...values, language }));
-      else begin(await send(resetPassword, readForm(resetPassword.input, { ...values, email, language })));
-      await refresh(getProfile);
-      toast(t('password.done'));
-      onClose();
-    });
+  async function save(values: object) {
+    if (onForgot) await send(changePassword, readForm(changePassword.input, { ...values, language }));
+    else begin(await send(resetPassword, readForm(resetPassword.input, { ...values, email, language })));
+    await refresh(getProfile);
+    toast(t('password.done'));
+    onClose();
+  }
 
   return (
     <FormDialog
       title={t(onForgot ? 'password.change' : 'password.set')}
       action={shell('save')}
-      dismiss={shell('cancel')}
       onClose={onClose}
-      onSubmit={save}
-      {...form}
+      {...formFor(save)}
     >
       {/* Tells a password manager whose password this is. */}
       <input hidden readOnly autoComplete="username" value={email} />

@@ -5,6 +5,7 @@ import { FieldRow, SelectField, TextField } from '../../ui/field';
 import { Icon } from '../../ui/icon';
 import { Row, Stack } from '../../ui/layout';
 import { filterIcon } from '../../ui/more-icons';
+import { labeledOptions } from '../../ui/options';
 import { useText } from './text';
 
 export interface Filters {
@@ -58,11 +59,7 @@ export function AppointmentFilters({ onChange }: { onChange(change: Filters): vo
             }
           >
             <option value="">{t('filters.all')}</option>
-            {bookingFilters.map((status) => (
-              <option key={status} value={status}>
-                {t(`filters.${status}`)}
-              </option>
-            ))}
+            {labeledOptions(bookingFilters, (status) => t(`filters.${status}`))}
           </SelectField>
           {(['fromDate', 'toDate'] as const).map((name) => (
             <TextField

@@ -67,24 +67,21 @@ function RemoveDialog({
   const prices = usePricesText();
   const send = useSend();
   const { toast } = useScope();
-  const { run, form } = useSubmit();
+  const { formFor } = useSubmit();
   const total = totalWithout ?? 0;
 
-  const remove = () =>
-    run(async () => {
-      await changing(send(removeAttendee, { bookingId, personId: id, expectedTotal: total }));
-      toast(t('people.removed', { name }));
-      onClose();
-    });
+  async function remove() {
+    await changing(send(removeAttendee, { bookingId, personId: id, expectedTotal: total }));
+    toast(t('people.removed', { name }));
+    onClose();
+  }
 
   return (
     <FormDialog
       title={t('people.remove', { name })}
       action={shell('remove')}
-      dismiss={shell('cancel')}
       onClose={onClose}
-      onSubmit={remove}
-      {...form}
+      {...formFor(remove)}
     >
       {totalWithout !== null && <Text>{t('people.newTotal', { total: format.money(total) })}</Text>}
       {depositWithout !== undefined && (

@@ -48,18 +48,17 @@ export function Cancel({
   const { element } = useHost();
   const { currency } = useWidget().business;
   const { toast } = useScope();
-  const { run, form } = useSubmit();
+  const { formFor } = useSubmit();
   const { id: bookingId, billing, status } = booking;
   const fee = billing?.feeToCancel ?? null;
 
-  const cancel = () =>
-    run(async () => {
-      if (fee === null) return;
-      await changes.cancel(fee);
-      emit(element, 'wellness-cancelled', { bookingId, fee, currency });
-      toast(t('cancel.done'));
-      navigate(changes.home, { replace: true });
-    });
+  async function cancel() {
+    if (fee === null) return;
+    await changes.cancel(fee);
+    emit(element, 'wellness-cancelled', { bookingId, fee, currency });
+    toast(t('cancel.done'));
+    navigate(changes.home, { replace: true });
+  }
 
   function actionFor(fee: number) {
     if (fee === 0) return t('cancel.action');
@@ -102,8 +101,7 @@ export function Cancel({
       title={t('cancel.title')}
       action={fee !== null && actionFor(fee)}
       onBack={() => goBack(changes.home)}
-      onSubmit={cancel}
-      {...form}
+      {...formFor(cancel)}
     >
       {consequence()}
       {billing && fee !== null && (

@@ -65,7 +65,7 @@ function Overview({ booking, token }: { readonly booking: Booking; readonly toke
   const t = useText();
   const send = useSend();
   const [, navigate] = useLocation();
-  const { run, form } = useSubmit();
+  const { formFor } = useSubmit();
   const { id, status, start, billing, isAttending, reference } = booking;
   const isToCome = status === 'upcoming' && start > Date.now();
 
@@ -80,8 +80,7 @@ function Overview({ booking, token }: { readonly booking: Booking; readonly toke
         </Row>
       }
       action={isToCome && !isAttending && t('link.confirm')}
-      onSubmit={() => run(() => changing(send(confirmByLink, { token })))}
-      {...form}
+      {...formFor(() => changing(send(confirmByLink, { token })))}
     >
       {billing?.needsClinician && <Notice tone="danger">{t('detail.needsClinician')}</Notice>}
       {billing?.awaitsApproval && <Notice tone="danger">{t('link.approval')}</Notice>}

@@ -95,27 +95,18 @@ function ReviewDialog({
   onClose(): void;
 }) {
   const t = useText();
-  const shell = useShellText();
   const send = useSend();
   const [rating, setRating] = useState(review?.rating ?? 0);
-  const { run, form, field } = useSubmit({ rating: t('review.rating'), text: t('review.text') });
+  const { formFor, field } = useSubmit({ rating: t('review.rating'), text: t('review.text') });
 
-  const save = ({ text, showsName }: Record<string, unknown>) =>
-    run(async () => {
-      await send(saveReview, readForm(saveReview.input, { bookingId, rating, text, showsName: !!showsName }));
-      await refreshRatings();
-      onClose();
-    });
+  async function save({ text, showsName }: Record<string, unknown>) {
+    await send(saveReview, readForm(saveReview.input, { bookingId, rating, text, showsName: !!showsName }));
+    await refreshRatings();
+    onClose();
+  }
 
   return (
-    <FormDialog
-      title={t('review.title')}
-      action={t('review.publish')}
-      dismiss={shell('cancel')}
-      onClose={onClose}
-      onSubmit={save}
-      {...form}
-    >
+    <FormDialog title={t('review.title')} action={t('review.publish')} onClose={onClose} {...formFor(save)}>
       <FieldGroup {...field('rating')}>
         <Row gap={0}>
           {[1, 2, 3, 4, 5].map((count) => (

@@ -43,7 +43,7 @@ export function MembershipCard({ membership, plans }: MembershipCardProps) {
   const format = useFormat();
   const time = useTimeFormat(membership.timeZone);
   const send = usePayingSend();
-  const { run, form } = useSubmit();
+  const { formFor } = useSubmit();
   const task = useTask();
   const [dialog, setDialog] = useState<'card' | 'keep' | 'plan' | 'cancel'>();
   const {
@@ -71,7 +71,7 @@ export function MembershipCard({ membership, plans }: MembershipCardProps) {
   async function change(request: Promise<unknown>) {
     await request.finally(() => refresh(getBenefits));
   }
-  const cancel = () => run(() => change(send(cancelMembership, {})).then(close));
+  const cancel = () => change(send(cancelMembership, {})).then(close);
   const keep = () => (card ? task.run(() => change(send(keepMembership, {}))) : setDialog('keep'));
   const keepPlan = () =>
     task.run(() => change(send(changeMembershipPlan, { planId: plan.id, expectedPrice: plan.price })));
@@ -164,8 +164,7 @@ export function MembershipCard({ membership, plans }: MembershipCardProps) {
           action={t('cancel.action')}
           dismiss={t('cancel.keep')}
           onClose={close}
-          onSubmit={cancel}
-          {...form}
+          {...formFor(cancel)}
         >
           <Text>{t(isPaidFor ? 'cancel.text' : 'cancel.pastDue', facts)}</Text>
         </FormDialog>

@@ -4,7 +4,6 @@ import type { Plan } from '../../contract/benefits';
 import { getBenefits } from '../../contract/benefits';
 import { changeMembershipPlan } from '../../contract/memberships';
 import { useFormat } from '../../runtime/format';
-import { useShellText } from '../../runtime/shell-text';
 import { refresh } from '../../runtime/use-query';
 import { useSend } from '../../runtime/use-send';
 import { Choice } from '../../ui/choice';
@@ -15,30 +14,21 @@ import { useText } from './text';
 /** Chooses the plan that the next cycle buys. */
 export function PlanDialog({ plans, onClose }: { readonly plans: readonly Plan[]; onClose(): void }) {
   const t = useText();
-  const shell = useShellText();
   const format = useFormat();
   const send = useSend();
-  const { run, form } = useSubmit();
+  const { formFor } = useSubmit();
   const [chosenId, choose] = useState<string>();
   const chosen = plans.find(({ id }) => id === chosenId) ?? plans[0];
 
-  const save = () =>
-    run(async () => {
-      if (!chosen) return;
-      const input = { planId: chosen.id, expectedPrice: chosen.price };
-      await send(changeMembershipPlan, input).finally(() => refresh(getBenefits));
-      onClose();
-    });
+  async function save() {
+    if (!chosen) return;
+    const input = { planId: chosen.id, expectedPrice: chosen.price };
+    await send(changeMembershipPlan, input).finally(() => refresh(getBenefits));
+    onClose();
+  }
 
   return (
-    <FormDialog
-      title={t('plan.change')}
-      action={t('plan.change')}
-      dismiss={shell('cancel')}
-      onClose={onClose}
-      onSubmit={save}
-      {...form}
-    >
+    <FormDialog title={t('plan.change')} onClose={onClose} {...formFor(save)}>
       <Text>{t('plan.text')}</Text>
       <Stack gap={2} role="radiogroup" aria-label={t('plan.change')}>
         {plans.map((plan) => (

@@ -24,16 +24,15 @@ export function CancelDialog({
   const send = useSend();
   const { element } = useHost();
   const { currency } = useWidget().business;
-  const { run, form } = useSubmit();
+  const { formFor } = useSubmit();
   const { id, booking } = consultation;
   const fee = consultation.feeToCancel ?? 0;
 
-  const cancel = () =>
-    run(async () => {
-      await changing(send(cancelConsultation, { consultationId: id, expectedFee: fee }));
-      emit(element, 'wellness-cancelled', { bookingId: id, fee, currency });
-      onClose();
-    });
+  async function cancel() {
+    await changing(send(cancelConsultation, { consultationId: id, expectedFee: fee }));
+    emit(element, 'wellness-cancelled', { bookingId: id, fee, currency });
+    onClose();
+  }
 
   return (
     <FormDialog
@@ -41,8 +40,7 @@ export function CancelDialog({
       action={t('cancel.action')}
       dismiss={shell('back')}
       onClose={onClose}
-      onSubmit={cancel}
-      {...form}
+      {...formFor(cancel)}
     >
       <p>{fee > 0 ? t('cancel.fee', { fee: money(fee) }) : t('cancel.free')}</p>
       {consultation.ifCancelled && <CodeOutcome {...consultation.ifCancelled} />}

@@ -4,6 +4,7 @@ import { useQuery } from '../../runtime/use-query';
 import { Button } from '../../ui/button';
 import { SelectField } from '../../ui/field';
 import { Stack } from '../../ui/layout';
+import { labeledOptions } from '../../ui/options';
 import { useText } from './text';
 import { useChoices } from './use-choices';
 
@@ -31,11 +32,10 @@ export function PatientField({ AddPerson }: { readonly AddPerson: AddPerson }) {
         onChange={({ target }) => setPerson(target.value || null)}
       >
         <option value="">{t('patient.me')}</option>
-        {people
-          .filter(({ relation }) => relation === 'dependent')
-          .map(({ id, firstName, lastName }) => (
-            <option key={id} value={id}>{`${firstName} ${lastName}`}</option>
-          ))}
+        {labeledOptions(
+          people.filter(({ relation }) => relation === 'dependent'),
+          ({ firstName, lastName }) => `${firstName} ${lastName}`,
+        )}
       </SelectField>
       <Button look="link" css={{ alignSelf: 'flex-start' }} onClick={() => setAdding(true)}>
         {t('patient.add')}

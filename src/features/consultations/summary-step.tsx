@@ -82,7 +82,7 @@ export function SummaryStep({ about, state, offer, AddPerson, onBack }: SummaryS
     ({ id }) => id === doctorId,
   );
   const payment = usePayment(...useState<string>(), true);
-  const { run, form } = useSubmit();
+  const { run, form, formFor } = useSubmit();
   // By way of `run`, which clears a complaint about the bill as it was.
   const changeCodes = (wanted: string[]) => run(() => kept.change(wanted));
   const choices = { state, doctorId, start, timeZone: viewerZone() };
@@ -118,17 +118,16 @@ export function SummaryStep({ about, state, offer, AddPerson, onBack }: SummaryS
     return booked;
   }
 
-  const confirm = ({ note = '', ...values }: Record<string, FormDataEntryValue>) =>
-    run(async () => {
-      if (!query.data) return;
-      requireApplied(values);
-      const made = await changing(
-        isMove
-          ? send(moveConsultation, { ...choices, consultationId: about.id })
-          : book(query.data, String(note)),
-      );
-      if (made) navigate(`${virtualPaths.consultation(code, made)}?booked`, { replace: true });
-    });
+  async function confirm({ note = '', ...values }: Record<string, FormDataEntryValue>) {
+    if (!query.data) return;
+    requireApplied(values);
+    const made = await changing(
+      isMove
+        ? send(moveConsultation, { ...choices, consultationId: about.id })
+        : book(query.data, String(note)),
+    );
+    if (made) navigate(`${virtualPaths.consultation(code, made)}?booked`, { replace: true });
+  }
 
   const due = query.data?.due;
   return (
@@ -140,8 +139,7 @@ export function SummaryStep({ about, state, offer, AddPerson, onBack }: SummaryS
         due !== undefined && (due > 0 ? t('summary.pay', { amount: money(due) }) : t('summary.confirm'))
       }
       onBack={onBack}
-      onSubmit={confirm}
-      {...form}
+      {...formFor(confirm)}
       busy={form.busy || query.loading}
     >
       {start && !isMove && <CallReservation call={{ about, state, doctorId, start }} onChangeTime={onBack} />}

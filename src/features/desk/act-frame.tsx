@@ -2,12 +2,8 @@ import type { ComponentProps } from 'react';
 import { useShellText } from '../../runtime/shell-text';
 import { FormDialog } from '../../ui/form-dialog';
 
-type ActFrameProps = Omit<ComponentProps<typeof FormDialog>, 'action' | 'dismiss'> & {
-  readonly action?: string;
-};
-
-/** The dialog in which staff confirm an act. Its button repeats its title, unless given other words. */
-export function ActFrame({ action, ...props }: ActFrameProps) {
+/** The dialog in which staff confirm an act. It is left with Back, since the act itself may be to cancel. */
+export function ActFrame(props: Omit<ComponentProps<typeof FormDialog>, 'dismiss'>) {
   const shell = useShellText();
-  return <FormDialog action={action ?? props.title} dismiss={shell('back')} {...props} />;
+  return <FormDialog dismiss={shell('back')} {...props} />;
 }

@@ -61,24 +61,16 @@ function RenameDialog({ id, name, onClose, onRenamed }: Subject & { onRenamed(na
   const t = useText();
   const shell = useShellText();
   const send = useSend();
-  const { run, form, field } = useSubmit({ name: t('rename.name') });
+  const { formFor, field } = useSubmit({ name: t('rename.name') });
 
-  const rename = (values: object) =>
-    run(async () => {
-      onRenamed((await send(renameDocument, readForm(renameDocument.input, { ...values, id }))).name);
-      void discard(listDocuments);
-      onClose();
-    });
+  async function rename(values: object) {
+    onRenamed((await send(renameDocument, readForm(renameDocument.input, { ...values, id }))).name);
+    void discard(listDocuments);
+    onClose();
+  }
 
   return (
-    <FormDialog
-      title={t('rename.action')}
-      action={shell('save')}
-      dismiss={shell('cancel')}
-      onClose={onClose}
-      onSubmit={rename}
-      {...form}
-    >
+    <FormDialog title={t('rename.action')} action={shell('save')} onClose={onClose} {...formFor(rename)}>
       <TextField {...field('name')} autoComplete="off" defaultValue={name} />
     </FormDialog>
   );
@@ -86,29 +78,20 @@ function RenameDialog({ id, name, onClose, onRenamed }: Subject & { onRenamed(na
 
 function DeleteDialog({ id, name, onClose }: Subject) {
   const t = useText();
-  const shell = useShellText();
   const send = useSend();
   const [, navigate] = useLocation();
   const { toast } = useScope();
-  const { run, form } = useSubmit();
+  const { formFor } = useSubmit();
 
-  const erase = () =>
-    run(async () => {
-      await send(deleteDocument, { id });
-      void discard(listDocuments);
-      toast(t('delete.done'));
-      navigate(paths.documents, { replace: true });
-    });
+  async function erase() {
+    await send(deleteDocument, { id });
+    void discard(listDocuments);
+    toast(t('delete.done'));
+    navigate(paths.documents, { replace: true });
+  }
 
   return (
-    <FormDialog
-      title={t('delete.title')}
-      action={t('delete.action')}
-      dismiss={shell('cancel')}
-      onClose={onClose}
-      onSubmit={erase}
-      {...form}
-    >
+    <FormDialog title={t('delete.title')} action={t('delete.action')} onClose={onClose} {...formFor(erase)}>
       <p>{t('delete.text', { name })}</p>
     </FormDialog>
   );

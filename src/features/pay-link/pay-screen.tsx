@@ -58,8 +58,8 @@ interface OutcomeProps {
 function Outcome({ state, bill: { reference, left }, token }: OutcomeProps) {
   const t = useText();
   const send = usePayingSend();
-  const { run, form } = useSubmit();
-  const resume = () => run(() => changing(send(payByLink, { token, expectedAmount: left })));
+  const { formFor } = useSubmit();
+  const resume = () => changing(send(payByLink, { token, expectedAmount: left }));
   return (
     <Screen
       name={`pay-link-${state}`}
@@ -67,8 +67,7 @@ function Outcome({ state, bill: { reference, left }, token }: OutcomeProps) {
       title={t(`${state}.title`)}
       lead={t('reference', { reference })}
       action={state === 'challenged' && t('challenged.action')}
-      onSubmit={resume}
-      {...form}
+      {...formFor(resume)}
     >
       <Notice tone="accent" icon={state === 'paid' ? checkIcon : clockIcon}>
         {t(`${state}.text`)}
@@ -87,7 +86,7 @@ function Payment({
   const t = useText();
   const { money } = useFormat();
   const send = usePayingSend();
-  const { run, form } = useSubmit();
+  const { formFor } = useSubmit();
   const { label, read } = useTypedTip(tip?.of ?? 0);
   const frame = useRef<CardFrameHandle>(null);
   const [choice, choose] = useState(tip ? tipChoiceFor(tip.amount, tip.of) : 0);
@@ -102,20 +101,19 @@ function Payment({
   const owed = left - (tip?.amount ?? 0);
   const total = owed + given;
 
-  const pay = () =>
-    run(async () => {
-      if (choice === 'other') read(typed);
-      if (total <= 0) throw new Objection({ field: 'tip', message: t('tipPaid', { amount: money(-owed) }) });
-      const cardToken = isNewCard ? await frame.current?.tokenize() : undefined;
-      if (isNewCard && !cardToken) return;
-      const input = {
-        token,
-        tip: tip ? given : undefined,
-        expectedAmount: total,
-        cardToken: cardToken ?? undefined,
-      };
-      if ((await changing(send(payByLink, input))).isDeclined) throw new ApiError('payment.declined');
-    });
+  async function pay() {
+    if (choice === 'other') read(typed);
+    if (total <= 0) throw new Objection({ field: 'tip', message: t('tipPaid', { amount: money(-owed) }) });
+    const cardToken = isNewCard ? await frame.current?.tokenize() : undefined;
+    if (isNewCard && !cardToken) return;
+    const input = {
+      token,
+      tip: tip ? given : undefined,
+      expectedAmount: total,
+      cardToken: cardToken ?? undefined,
+    };
+    if ((await changing(send(payByLink, input))).isDeclined) throw new ApiError('payment.declined');
+  }
 
   return (
     <Screen
@@ -124,8 +122,7 @@ function Payment({
       title={t('title')}
       lead={t('reference', { reference })}
       action={t('action', { amount: money(Math.max(0, total)) })}
-      onSubmit={pay}
-      {...form}
+      {...formFor(pay)}
     >
       <AmountList
         entries={[

@@ -2,7 +2,6 @@ import { useState } from 'react';
 import { DateBoxes, readDateBoxes } from '../../blocks/submit/date-boxes';
 import { readForm, useSubmit } from '../../blocks/submit/use-submit';
 import { addDependent, invitePerson, listPeople, type Person } from '../../contract/people';
-import { useShellText } from '../../runtime/shell-text';
 import { useLanguage } from '../../runtime/text';
 import { refresh } from '../../runtime/use-query';
 import { useSend } from '../../runtime/use-send';
@@ -22,38 +21,29 @@ interface AddPersonDialogProps {
 
 export function AddPersonDialog({ dependentOnly, onAdded, onClose }: AddPersonDialogProps) {
   const t = useText();
-  const shell = useShellText();
   const language = useLanguage();
   const send = useSend();
   const [relation, setRelation] = useState<(typeof relations)[number]>(
     dependentOnly ? 'dependent' : 'invited',
   );
-  const { run, form, field } = useSubmit({
+  const { formFor, field } = useSubmit({
     firstName: t('add.firstName'),
     lastName: t('add.lastName'),
     email: t('add.email'),
     birthDate: t('add.birthDate'),
   });
 
-  const add = (values: Record<string, unknown>) =>
-    run(async () => {
-      const typed = { ...values, language, birthDate: readDateBoxes(values, 'birthDate') };
-      const person = await (relation === 'invited'
-        ? send(invitePerson, readForm(invitePerson.input, typed))
-        : send(addDependent, readForm(addDependent.input, typed)));
-      await refresh(listPeople);
-      onAdded(person);
-    });
+  async function add(values: Record<string, unknown>) {
+    const typed = { ...values, language, birthDate: readDateBoxes(values, 'birthDate') };
+    const person = await (relation === 'invited'
+      ? send(invitePerson, readForm(invitePerson.input, typed))
+      : send(addDependent, readForm(addDependent.input, typed)));
+    await refresh(listPeople);
+    onAdded(person);
+  }
 
   return (
-    <FormDialog
-      title={t('add.title')}
-      action={t('add.title')}
-      dismiss={shell('cancel')}
-      onClose={onClose}
-      onSubmit={add}
-      {...form}
-    >
+    <FormDialog title={t('add.title')} onClose={onClose} {...formFor(add)}>
       <Stack gap={2}>
         {!dependentOnly && (
           <Row gap={2} role="radiogroup" aria-label={t('add.who')} css={{ label: { flex: 1 } }}>

@@ -88,30 +88,27 @@ function PersonDialog({
   const shell = useShellText();
   const send = useSend();
   const { id } = person;
-  const { run, form, field } = useSubmit({
+  const { formFor, field } = useSubmit({
     firstName: t('add.firstName'),
     lastName: t('add.lastName'),
     birthDate: t('add.birthDate'),
   });
 
-  const save = (values: Record<string, unknown>) =>
-    run(async () => {
-      const typed = { ...values, id, birthDate: readDateBoxes(values, 'birthDate') };
-      await (job === 'remove'
-        ? send(removePerson, { id })
-        : send(changeDependent, readForm(changeDependent.input, typed)));
-      await refresh(listPeople);
-      onClose();
-    });
+  async function save(values: Record<string, unknown>) {
+    const typed = { ...values, id, birthDate: readDateBoxes(values, 'birthDate') };
+    await (job === 'remove'
+      ? send(removePerson, { id })
+      : send(changeDependent, readForm(changeDependent.input, typed)));
+    await refresh(listPeople);
+    onClose();
+  }
 
   return (
     <FormDialog
       title={nameOf(person)}
       action={shell(job === 'remove' ? 'remove' : 'save')}
-      dismiss={shell('cancel')}
       onClose={onClose}
-      onSubmit={save}
-      {...form}
+      {...formFor(save)}
     >
       {job === 'remove' ? (
         <Text>{t('list.removal')}</Text>

@@ -12,6 +12,7 @@ import { Button } from '../../ui/button';
 import { SelectField } from '../../ui/field';
 import { Icon, plusIcon } from '../../ui/icon';
 import { Stack } from '../../ui/layout';
+import { labeledOptions } from '../../ui/options';
 import { Screen } from '../../ui/screen';
 import { AddPersonDialog } from './add-person-dialog';
 import { useText } from './text';
@@ -100,11 +101,9 @@ export function PeopleStep({ onBack, onNext }: StepProps) {
                 onChange={({ target }) => assign((each) => (each === place ? target.value : each.personId))}
               >
                 <option value="">{t('choose')}</option>
-                {known.map(({ id, firstName, lastName, relation }) => (
-                  <option key={id} value={id}>
-                    {t(`relation.${relation}`, { name: `${firstName} ${lastName}` })}
-                  </option>
-                ))}
+                {labeledOptions(known, ({ firstName, lastName, relation }) =>
+                  t(`relation.${relation}`, { name: `${firstName} ${lastName}` }),
+                )}
               </SelectField>
             ))}
             <Button css={{ alignSelf: 'flex-start' }} onClick={() => setAdding(true)}>

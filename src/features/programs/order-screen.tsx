@@ -46,7 +46,7 @@ export function OrderScreen({ program, onLeave }: StepProps) {
   const { price, discount, credit, serviceFee, total, giftCard } = quote.bill;
   const [chosen, choose] = useState(account.card ? `card:${account.card.id}` : undefined);
   const payment = usePayment(chosen, choose, true);
-  const { run, form } = useSubmit(useAddressLabels(), {
+  const { run, form, formFor } = useSubmit(useAddressLabels(), {
     'program.otherState': 'state',
     'area.zipNotFound': 'zip',
   });
@@ -62,25 +62,24 @@ export function OrderScreen({ program, onLeave }: StepProps) {
     { label: t('bill.serviceFee'), amount: serviceFee },
   ];
 
-  const order = (values: Record<string, unknown>) =>
-    run(async () => {
-      requireApplied(values);
-      const address = offer.shipping ? readForm(typedAddress, values) : undefined;
-      const way = paysByCard ? await payment.settle() : undefined;
-      if (way === null) return;
-      const cardId = way?.method === 'card' ? way.cardId : undefined;
-      const agreed = { codes: goodCodes(quote.codes), expectedTotal: total, expectedDue: due };
-      const { next } = await changing(send(orderMedication, { programId, ...agreed, address, cardId })).catch(
-        async (error) => {
-          // A code may have been spent elsewhere since.
-          await refresh(priceProgramOrder);
-          throw error;
-        },
-      );
-      kept.spent(agreed.codes);
-      if (next.step !== 'awaitPayment') toast(t('order.done'));
-      onLeave();
-    });
+  async function order(values: Record<string, unknown>) {
+    requireApplied(values);
+    const address = offer.shipping ? readForm(typedAddress, values) : undefined;
+    const way = paysByCard ? await payment.settle() : undefined;
+    if (way === null) return;
+    const cardId = way?.method === 'card' ? way.cardId : undefined;
+    const agreed = { codes: goodCodes(quote.codes), expectedTotal: total, expectedDue: due };
+    const { next } = await changing(send(orderMedication, { programId, ...agreed, address, cardId })).catch(
+      async (error) => {
+        // A code may have been spent elsewhere since.
+        await refresh(priceProgramOrder);
+        throw error;
+      },
+    );
+    kept.spent(agreed.codes);
+    if (next.step !== 'awaitPayment') toast(t('order.done'));
+    onLeave();
+  }
 
   return (
     <Screen
@@ -90,8 +89,7 @@ export function OrderScreen({ program, onLeave }: StepProps) {
       lead={format.text(name)}
       action={t('order.action', { amount: format.money(due) })}
       onBack={onLeave}
-      onSubmit={order}
-      {...form}
+      {...formFor(order)}
       busy={form.busy || query.loading}
     >
       {approval && <ApprovalFacts kind={kind} approval={approval} />}

@@ -60,7 +60,7 @@ export function ProgramDialog({ action, program, onClose }: ProgramDialogProps) 
   const { money } = useFormat();
   const { toast } = useScope();
   const { business } = useWidget();
-  const { run, form, field } = useSubmit({
+  const { formFor, field } = useSubmit({
     note: t('ask.note'),
     placeId: t('lab.place'),
     date: t('lab.date'),
@@ -136,11 +136,10 @@ export function ProgramDialog({ action, program, onClose }: ProgramDialogProps) 
     },
   };
 
-  const submit = (values: Record<string, unknown>) =>
-    run(async () => {
-      await finish(acts[action].go(values));
-      onClose();
-    });
+  async function submit(values: Record<string, unknown>) {
+    await finish(acts[action].go(values));
+    onClose();
+  }
 
   return (
     <FormDialog
@@ -148,8 +147,7 @@ export function ProgramDialog({ action, program, onClose }: ProgramDialogProps) 
       action={action === 'checkIn' || action === 'requestUpgrade' ? t('ask.send') : title}
       dismiss={shell('back')}
       onClose={onClose}
-      onSubmit={submit}
-      {...form}
+      {...formFor(submit)}
     >
       {text}
       {acts[action].body}

@@ -10,6 +10,7 @@ import { useScope } from '../../runtime/scope';
 import { useIdempotentSend } from '../../runtime/use-idempotent';
 import { useQuery } from '../../runtime/use-query';
 import { SelectField } from '../../ui/field';
+import { namedOptions } from '../../ui/options';
 import { Screen } from '../../ui/screen';
 import { changing } from './changing';
 import type { StepProps } from './program-step';
@@ -31,7 +32,7 @@ export function SessionScreen({ program, onLeave }: StepProps) {
   const day = useDay();
   const send = useIdempotentSend(`session ${program.id} ${program.sessions.length}`);
   const { toast } = useScope();
-  const { run, form } = useSubmit();
+  const { formFor } = useSubmit();
   const { id: programId, sessionVisit, approval, today } = program;
   const { serviceId = '', facilities = [] } = sessionVisit ?? {};
   const lastDay = approval?.validUntil ?? today;
@@ -45,16 +46,15 @@ export function SessionScreen({ program, onLeave }: StepProps) {
     return { ...query, data: useMemo(() => data && until(lastDay, data), [data, lastDay]) };
   }
 
-  const book = () =>
-    run(async () => {
-      if (!start) throw new Objection({ field: 'start', message: t('session.missing') });
-      await changing(send(bookSession, { programId, facilityId, start })).catch((error) => {
-        if (failureCode(error) === 'time.taken') setStart(undefined);
-        throw error;
-      });
-      toast(t('session.done'));
-      onLeave();
+  async function book() {
+    if (!start) throw new Objection({ field: 'start', message: t('session.missing') });
+    await changing(send(bookSession, { programId, facilityId, start })).catch((error) => {
+      if (failureCode(error) === 'time.taken') setStart(undefined);
+      throw error;
     });
+    toast(t('session.done'));
+    onLeave();
+  }
 
   return (
     <Screen
@@ -63,8 +63,7 @@ export function SessionScreen({ program, onLeave }: StepProps) {
       lead={t('session.lead', { date: day(lastDay) })}
       action={t('action.bookSession')}
       onBack={onLeave}
-      onSubmit={book}
-      {...form}
+      {...formFor(book)}
     >
       <SelectField
         name="facilityId"
@@ -75,11 +74,7 @@ export function SessionScreen({ program, onLeave }: StepProps) {
           setStart(undefined);
         }}
       >
-        {facilities.map(({ id, name }) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
+        {namedOptions(facilities)}
       </SelectField>
       <TimePicker key={facilityId} useMonth={useMonth} start={start} onPick={setStart} />
     </Screen>

@@ -27,7 +27,7 @@ export function GiftScreen({ shop }: { readonly shop: Shop }) {
   const [, navigate] = useLocation();
   const goBack = useGoBack();
   const gift = useGift(shop);
-  const { run, form, field } = useSubmit({
+  const { formFor, field } = useSubmit({
     value: t('gift.ownAmount'),
     to: t('gift.theirName'),
     email: t('gift.email'),
@@ -44,11 +44,10 @@ export function GiftScreen({ shop }: { readonly shop: Shop }) {
     onChange: ({ target }: { target: { value: string } }) => gift.type(name, target.value),
   });
 
-  const next = () =>
-    run(() => {
-      gift.check();
-      navigate(shopPaths.payForGift);
-    });
+  function next() {
+    gift.check();
+    navigate(shopPaths.payForGift);
+  }
 
   return (
     <Screen
@@ -57,8 +56,7 @@ export function GiftScreen({ shop }: { readonly shop: Shop }) {
       title={t('gift.open')}
       action={shell('continue')}
       onBack={() => goBack(paths.shop)}
-      onSubmit={next}
-      {...form}
+      {...formFor(next)}
     >
       <GiftArt
         value={gift.value && gift.value <= most ? gift.value : undefined}

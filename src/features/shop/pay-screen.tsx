@@ -27,13 +27,12 @@ export function PayScreen({ title, amounts = [], total, terms, onPay, onBack, ch
   const { money } = useFormat();
   const [chosen, choose] = useState<string>();
   const payment = usePayment(chosen, choose, true);
-  const { run, form } = useSubmit();
+  const { formFor } = useSubmit();
 
-  const pay = () =>
-    run(async () => {
-      const way = await payment.settle();
-      if (way?.method === 'card') await onPay(way.cardId);
-    });
+  async function pay() {
+    const way = await payment.settle();
+    if (way?.method === 'card') await onPay(way.cardId);
+  }
 
   return (
     <Screen
@@ -42,8 +41,7 @@ export function PayScreen({ title, amounts = [], total, terms, onPay, onBack, ch
       title={title}
       action={payment.options.data && t('pay.action', { amount: money(total) })}
       onBack={onBack}
-      onSubmit={pay}
-      {...form}
+      {...formFor(pay)}
     >
       {children}
       <Stack gap={1} css={{ paddingTop: '$4', borderTop: hairline }}>

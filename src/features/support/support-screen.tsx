@@ -25,6 +25,7 @@ import { IconLine } from '../../ui/icon-line';
 import { Hint, Row, Stack, Text } from '../../ui/layout';
 import { checkIcon, mailIcon } from '../../ui/more-icons';
 import { Notice } from '../../ui/notice';
+import { labeledOptions } from '../../ui/options';
 import { Screen } from '../../ui/screen';
 import { FileField } from './file-field';
 import { useText } from './text';
@@ -46,7 +47,7 @@ export function SupportScreen({ topic }: { readonly topic: string | undefined })
   const draft = useTabDraft('support', typedFields);
   const { saved = {} } = draft;
   const [receipt, setReceipt] = useState<Receipt>();
-  const { run, form, field } = useSubmit(
+  const { formFor, field } = useSubmit(
     {
       name: t('name'),
       email: t('email'),
@@ -62,14 +63,13 @@ export function SupportScreen({ topic }: { readonly topic: string | undefined })
     },
   );
 
-  const submit = ({ attachment: file, ...values }: Record<string, FormDataEntryValue>) =>
-    run(async () => {
-      const input = readForm(addSupportRequest.input, { ...values, language });
-      // With nothing chosen, a browser still sends a file that has no name.
-      const attachment = file instanceof File && file.name ? await prepareFile(file) : undefined;
-      setReceipt(await send(addSupportRequest, { ...input, attachment }));
-      draft.drop();
-    });
+  async function submit({ attachment: file, ...values }: Record<string, FormDataEntryValue>) {
+    const input = readForm(addSupportRequest.input, { ...values, language });
+    // With nothing chosen, a browser still sends a file that has no name.
+    const attachment = file instanceof File && file.name ? await prepareFile(file) : undefined;
+    setReceipt(await send(addSupportRequest, { ...input, attachment }));
+    draft.drop();
+  }
 
   if (receipt) return <Received {...receipt} />;
   return (
@@ -81,14 +81,13 @@ export function SupportScreen({ topic }: { readonly topic: string | undefined })
           title={t('title')}
           lead={hasSupport && t('lead')}
           action={hasSupport && t('send')}
-          onSubmit={submit}
           onInput={({ currentTarget }) => {
             const texts = [...new FormData(currentTarget)].filter(
               (entry): entry is [string, string] => typeof entry[1] === 'string',
             );
             draft.keep(Object.fromEntries(texts));
           }}
-          {...form}
+          {...formFor(submit)}
         >
           {hasSupport && (
             <>
@@ -112,11 +111,7 @@ export function SupportScreen({ topic }: { readonly topic: string | undefined })
               )}
               <SelectField {...field('topic')} defaultValue={saved.topic ?? topic?.toLowerCase()}>
                 <option value="">{t('choose')}</option>
-                {supportTopics.map(({ id, name }) => (
-                  <option key={id} value={id}>
-                    {format.text(name)}
-                  </option>
-                ))}
+                {labeledOptions(supportTopics, ({ name }) => format.text(name))}
               </SelectField>
               <TextAreaField {...field('detail')} rows={5} defaultValue={saved.detail} />
               <FileField

@@ -21,15 +21,14 @@ interface DialogProps {
 
 function EndDialog({ call, onClose }: DialogProps) {
   const t = useText();
-  const { run, form } = useSubmit();
+  const { formFor } = useSubmit();
   return (
     <FormDialog
       title={t('end.title')}
       action={t('call.end')}
       dismiss={t('end.dismiss')}
-      onSubmit={() => run(() => call.control('end'))}
       onClose={onClose}
-      {...form}
+      {...formFor(() => call.control('end'))}
     >
       <p>{t('end.text')}</p>
     </FormDialog>

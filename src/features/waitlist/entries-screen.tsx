@@ -148,13 +148,12 @@ function LeaveDialog({ entry, onClose }: EntryProps & { onClose(): void }) {
   const t = useText();
   const send = useSend();
   const { toast } = useScope();
-  const { run, form } = useSubmit();
+  const { formFor } = useSubmit();
 
-  const leave = () =>
-    run(async () => {
-      await changing(send(leaveWaitlist, { id: entry.id }));
-      toast(t('leave.done'));
-    });
+  async function leave() {
+    await changing(send(leaveWaitlist, { id: entry.id }));
+    toast(t('leave.done'));
+  }
 
   return (
     <FormDialog
@@ -162,8 +161,7 @@ function LeaveDialog({ entry, onClose }: EntryProps & { onClose(): void }) {
       action={t('leave.action')}
       dismiss={t('leave.stay')}
       onClose={onClose}
-      onSubmit={leave}
-      {...form}
+      {...formFor(leave)}
     >
       <p>{t('leave.text')}</p>
     </FormDialog>

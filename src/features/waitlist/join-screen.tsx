@@ -39,7 +39,7 @@ function JoinForm({ firstDay, lastDay }: MonthOfTimes) {
   const goBack = useGoBack();
   const [, navigate] = useLocation();
   const { visit, address, facility, lines } = useSelection();
-  const { run, form, field } = useSubmit({
+  const { formFor, field } = useSubmit({
     firstDate: t('join.firstDate'),
     lastDate: t('join.lastDate'),
     parts: t('join.parts'),
@@ -47,13 +47,12 @@ function JoinForm({ firstDay, lastDay }: MonthOfTimes) {
   const inAWeek = dateOf(Math.min(dayOf(firstDay) + 6, dayOf(lastDay)));
   const what = lines.map(({ service }) => format.text(service.name)).join(', ');
 
-  const join = (values: Record<string, FormDataEntryValue>) =>
-    run(async () => {
-      const parts = partsOfDay.flatMap(({ name }) => (values[`parts.${name}`] ? name : []));
-      await send(joinWaitlist, readForm(joinWaitlist.input, { ...values, parts, visit, address, language }));
-      await discard(listWaitlistEntries);
-      navigate(waitlistPaths.entries, { replace: true });
-    });
+  async function join(values: Record<string, FormDataEntryValue>) {
+    const parts = partsOfDay.flatMap(({ name }) => (values[`parts.${name}`] ? name : []));
+    await send(joinWaitlist, readForm(joinWaitlist.input, { ...values, parts, visit, address, language }));
+    await discard(listWaitlistEntries);
+    navigate(waitlistPaths.entries, { replace: true });
+  }
 
   return (
     <Screen
@@ -63,8 +62,7 @@ function JoinForm({ firstDay, lastDay }: MonthOfTimes) {
       lead={`${what} · ${facility?.name ?? address?.line1}`}
       action={t('join.action')}
       onBack={() => goBack(paths.home)}
-      onSubmit={join}
-      {...form}
+      {...formFor(join)}
     >
       <FieldRow>
         <TextField {...field('firstDate')} type="date" min={firstDay} max={lastDay} defaultValue={firstDay} />

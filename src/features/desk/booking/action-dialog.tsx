@@ -39,7 +39,7 @@ export function ActionDialog({
   const { money } = useFormat();
   const send = useIdempotentSend();
   const { toast } = useScope();
-  const { run, form } = useSubmit();
+  const { formFor } = useSubmit();
   const [withFee, setWithFee] = useState<boolean>();
   const { id: bookingId, billing, owed, cancellationFee, noShowFee, attendees } = booking;
   const unsigned = attendees.flatMap(({ forms }) => forms).filter(({ done }) => !done).length;
@@ -102,19 +102,18 @@ export function ActionDialog({
     },
   };
 
-  const confirm = () =>
-    run(async () => {
-      const changed = await changing(acts[act].go());
-      toast(
-        changed.needsCard
-          ? t(changed.awaitsApproval ? 'booking.approval' : 'booking.declined')
-          : t(`acts.${act}.done`),
-      );
-      onClose();
-    });
+  async function confirm() {
+    const changed = await changing(acts[act].go());
+    toast(
+      changed.needsCard
+        ? t(changed.awaitsApproval ? 'booking.approval' : 'booking.declined')
+        : t(`acts.${act}.done`),
+    );
+    onClose();
+  }
 
   return (
-    <ActFrame title={t(`acts.${act}.label`)} onClose={onClose} onSubmit={confirm} {...form}>
+    <ActFrame title={t(`acts.${act}.label`)} onClose={onClose} {...formFor(confirm)}>
       <p>{acts[act].text}</p>
       {!booking.client.email && ['cancel', 'undoNoShow', 'waiveFee'].includes(act) && <NoEmailNotice />}
       {unsigned > 0 && act === 'start' && (

@@ -5,7 +5,6 @@ import { failureCode } from '../../../client/api-error';
 import type { DeskBooking } from '../../../contract/desk/booking-shapes';
 import { allowDose } from '../../../contract/desk/bookings';
 import { useFormat } from '../../../runtime/format';
-import { useShellText } from '../../../runtime/shell-text';
 import { useSend } from '../../../runtime/use-send';
 import { Button } from '../../../ui/button';
 import { TextAreaField } from '../../../ui/field';
@@ -48,24 +47,22 @@ export function useDoseOverride(start: number | undefined) {
 /** Doses that stop a visit from being given, and those that a clinician has allowed. */
 export function DoseNotices({ booking: { id: bookingId, doses } }: { readonly booking: DeskBooking }) {
   const t = useText();
-  const shell = useShellText();
   const format = useFormat();
   const time = useClinicTime();
   const day = useDay();
   const send = useSend();
   const isClinician = useIsClinician();
-  const { run, form, field } = useSubmit({ reason: t('doses.reason') });
+  const { formFor, field } = useSubmit({ reason: t('doses.reason') });
   const [asking, setAsking] = useState(false);
   const facts = doses.tooClose.map(({ name, service, date, minDaysApart: days }) =>
     t('doses.tooClose', { name, service: format.text(service), date: day(date), days }),
   );
   const lines = [...new Set(facts)].map((fact) => <p key={fact}>{fact}</p>);
 
-  const allow = (values: object) =>
-    run(async () => {
-      await changing(send(allowDose, readForm(allowDose.input, { ...values, bookingId })));
-      setAsking(false);
-    });
+  async function allow(values: object) {
+    await changing(send(allowDose, readForm(allowDose.input, { ...values, bookingId })));
+    setAsking(false);
+  }
 
   return (
     <>
@@ -90,14 +87,7 @@ export function DoseNotices({ booking: { id: bookingId, doses } }: { readonly bo
         </Notice>
       ))}
       {asking && (
-        <FormDialog
-          title={t('doses.allow')}
-          action={t('doses.allow')}
-          dismiss={shell('cancel')}
-          onClose={() => setAsking(false)}
-          onSubmit={allow}
-          {...form}
-        >
+        <FormDialog title={t('doses.allow')} onClose={() => setAsking(false)} {...formFor(allow)}>
           {lines}
           <TextAreaField {...field('reason')} hint={t('doses.reasonHint')} maxLength={500} />
         </FormDialog>

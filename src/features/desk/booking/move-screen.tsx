@@ -10,6 +10,7 @@ import { useGoBack } from '../../../runtime/use-go-back';
 import { useQuery } from '../../../runtime/use-query';
 import { useSend } from '../../../runtime/use-send';
 import { SelectField } from '../../../ui/field';
+import { namedOptions } from '../../../ui/options';
 import { Screen } from '../../../ui/screen';
 import { useClinicTime } from '../context';
 import { useText } from '../text';
@@ -24,7 +25,7 @@ export function MoveScreen({ id: bookingId }: { readonly id: string }) {
   const { toast } = useScope();
   const [, navigate] = useLocation();
   const goBack = useGoBack();
-  const { run, form } = useSubmit();
+  const { formFor } = useSubmit();
   const [{ providerId, start }, setChoice] = useState<{
     providerId?: string | undefined;
     start?: number | undefined;
@@ -37,14 +38,13 @@ export function MoveScreen({ id: bookingId }: { readonly id: string }) {
     return { ...query, data: query.data?.times };
   }
 
-  const move = ({ doseReason = '' }: Record<string, FormDataEntryValue>) =>
-    run(async () => {
-      if (!start) throw new Objection({ field: 'start', message: t('book.noTime') });
-      const input = { bookingId, providerId, start, doseReason: String(doseReason) };
-      await changing(send(moveBooking, input)).catch(noteRefusal);
-      toast(t('acts.move.done', { time: time(start, 'moment') }));
-      navigate(deskPaths.booking(bookingId), { replace: true });
-    });
+  async function move({ doseReason = '' }: Record<string, FormDataEntryValue>) {
+    if (!start) throw new Objection({ field: 'start', message: t('book.noTime') });
+    const input = { bookingId, providerId, start, doseReason: String(doseReason) };
+    await changing(send(moveBooking, input)).catch(noteRefusal);
+    toast(t('acts.move.done', { time: time(start, 'moment') }));
+    navigate(deskPaths.booking(bookingId), { replace: true });
+  }
 
   return (
     <Loaded query={useQuery(getDeskBooking, { id: bookingId })} screen heights={[56, 69, 300]}>
@@ -56,8 +56,7 @@ export function MoveScreen({ id: bookingId }: { readonly id: string }) {
           lead={`${time(booking.start, 'moment')} · ${booking.provider.name}`}
           action={t('acts.move.label')}
           onBack={() => goBack(deskPaths.booking(bookingId))}
-          onSubmit={move}
-          {...form}
+          {...formFor(move)}
         >
           <DeskSeries id={bookingId} as="move" />
           {providers.length > 1 && (
@@ -67,11 +66,7 @@ export function MoveScreen({ id: bookingId }: { readonly id: string }) {
               value={providerId ?? booking.provider.id}
               onChange={({ target }) => setChoice({ providerId: target.value })}
             >
-              {providers.map(({ id, name }) => (
-                <option key={id} value={id}>
-                  {name}
-                </option>
-              ))}
+              {namedOptions(providers)}
             </SelectField>
           )}
           {offer}

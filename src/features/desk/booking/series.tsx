@@ -13,6 +13,7 @@ import { changeDeskSeries, getDeskSeries, planDeskSeries } from '../../../contra
 import { may } from '../../../domain/permissions';
 import { useQuery } from '../../../runtime/use-query';
 import { SelectField } from '../../../ui/field';
+import { namedOptions } from '../../../ui/options';
 import { useDesk } from '../context';
 import { changing } from './changing';
 
@@ -82,11 +83,7 @@ function Move({ side, booking }: { readonly side: Side; readonly booking: DeskBo
           onChange={({ target }) => setProviderId(target.value || undefined)}
         >
           <option value="">{t('move.sameProvider')}</option>
-          {providers.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
+          {namedOptions(providers)}
         </SelectField>
       )}
     </MoveFollowing>

@@ -55,19 +55,18 @@ function Review({ review }: { readonly review: ScreeningReview }) {
   const { toast } = useScope();
   const [, navigate] = useLocation();
   const leave = useLeaveChart(deskPaths.actionItems);
-  const { run, form, field } = useSubmit({ reason: t('screening.reason') });
+  const { formFor, field } = useSubmit({ reason: t('screening.reason') });
   /** Those that were on screen when the dialog opened. One that arrives meanwhile still stands. */
   const [exclusionIds, setLifting] = useState<string[]>();
   const { client, patient, exclusions, record, liftable } = review;
 
-  const lift = (values: object) =>
-    run(async () => {
-      await changing(
-        send(liftScreening, readForm(liftScreening.input, { ...values, exclusionIds, recordId: record.id })),
-      );
-      toast(t('screening.done'));
-      setLifting(undefined);
-    });
+  async function lift(values: object) {
+    await changing(
+      send(liftScreening, readForm(liftScreening.input, { ...values, exclusionIds, recordId: record.id })),
+    );
+    toast(t('screening.done'));
+    setLifting(undefined);
+  }
 
   return (
     <Screen
@@ -108,7 +107,7 @@ function Review({ review }: { readonly review: ScreeningReview }) {
         </div>
       </Halves>
       {exclusionIds && (
-        <ActFrame title={t('screening.lift')} onClose={() => setLifting(undefined)} onSubmit={lift} {...form}>
+        <ActFrame title={t('screening.lift')} onClose={() => setLifting(undefined)} {...formFor(lift)}>
           <p>{t('screening.liftText', { name: patient.name })}</p>
           <TextAreaField {...field('reason')} maxLength={2000} />
         </ActFrame>

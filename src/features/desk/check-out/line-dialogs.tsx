@@ -7,6 +7,7 @@ import { useFormat } from '../../../runtime/format';
 import { Button } from '../../../ui/button';
 import { FieldGroup, SelectField, TextField } from '../../../ui/field';
 import { Hint, Row } from '../../../ui/layout';
+import { labeledOptions, namedOptions } from '../../../ui/options';
 import { Pill } from '../../../ui/pill';
 import { ActFrame } from '../act-frame';
 import { useDoseOverride } from '../booking/doses';
@@ -22,7 +23,7 @@ export function AddDialog({ bill, onClose }: DialogProps) {
   const t = useBillText();
   const format = useFormat();
   const change = useDialogChange(bill, onClose);
-  const { run, form, field } = useSubmit({ item: t('add.what') });
+  const { formFor, field } = useSubmit({ item: t('add.what') });
   const [id, setId] = useState('');
   const { menu, booking } = bill;
   const at = menu.findIndex((each) => each.id === id);
@@ -33,38 +34,30 @@ export function AddDialog({ bill, onClose }: DialogProps) {
     return `${format.text(name)} · ${priceFrom ? t('line.from', { price: each }) : each}`;
   }
 
-  const add = ({ person, doseReason = '' }: Record<string, FormDataEntryValue>) =>
-    run(async () => {
-      if (!id) throw new Objection({ field: 'item', message: t('add.choose') });
-      const personId = person ? String(person) : undefined;
-      await change({ kind: 'add', id, personId, doseReason: String(doseReason) }).catch(noteRefusal);
-    });
+  async function add({ person, doseReason = '' }: Record<string, FormDataEntryValue>) {
+    if (!id) throw new Objection({ field: 'item', message: t('add.choose') });
+    const personId = person ? String(person) : undefined;
+    await change({ kind: 'add', id, personId, doseReason: String(doseReason) }).catch(noteRefusal);
+  }
 
   return (
-    <ActFrame title={t('add.title')} action={t('add.action')} onClose={onClose} onSubmit={add} {...form}>
+    <ActFrame title={t('add.title')} action={t('add.action')} onClose={onClose} {...formFor(add)}>
       <SelectField {...field('item')} value={id} onChange={({ target }) => setId(target.value)}>
         <option value="" />
         {(['service', 'addOn', 'retail'] as const)
           .filter((kind) => menu.some((each) => each.kind === kind))
           .map((kind) => (
             <optgroup key={kind} label={t(`add.${kind}`)}>
-              {menu
-                .filter((each) => each.kind === kind)
-                .map((each) => (
-                  <option key={each.id} value={each.id}>
-                    {labelOf(each)}
-                  </option>
-                ))}
+              {labeledOptions(
+                menu.filter((each) => each.kind === kind),
+                (each) => labelOf(each),
+              )}
             </optgroup>
           ))}
       </SelectField>
       {booking.attendees.length > 1 && menu[at]?.kind !== 'retail' && (
         <SelectField name="person" label={t('add.who')}>
-          {booking.attendees.map((each) => (
-            <option key={each.id} value={each.id}>
-              {each.name}
-            </option>
-          ))}
+          {namedOptions(booking.attendees)}
         </SelectField>
       )}
       {offer}
@@ -78,7 +71,7 @@ export function LineDialog({ bill, line, onClose }: DialogProps & { readonly lin
   const mayDiscount = useMayDiscount();
   const change = useDialogChange(bill, onClose);
   const { id, unit, isRetail, unitPrice } = line;
-  const { run, form, field } = useSubmit({
+  const { run, formFor, field } = useSubmit({
     count: unit ? t(line.quantity > 1 ? 'line.unitsInAll' : 'line.units') : t('line.quantity'),
     price: unit || line.quantity > 1 || isRetail ? t('line.priceEach') : t('line.price'),
   });
@@ -100,14 +93,12 @@ export function LineDialog({ bill, line, onClose }: DialogProps & { readonly lin
   }
 
   const save = (values: Record<string, FormDataEntryValue>) =>
-    run(() =>
-      change({
-        kind: 'line',
-        id,
-        count: isCounted ? countIn(String(values.count)) : undefined,
-        price: isPriced ? priceIn(String(values.price)) : undefined,
-      }),
-    );
+    change({
+      kind: 'line',
+      id,
+      count: isCounted ? countIn(String(values.count)) : undefined,
+      price: isPriced ? priceIn(String(values.price)) : undefined,
+    });
 
   const remove = (personId?: string) => run(() => change({ kind: 'remove', id, personId }));
   const removals =
@@ -121,13 +112,7 @@ export function LineDialog({ bill, line, onClose }: DialogProps & { readonly lin
         ];
 
   return (
-    <ActFrame
-      title={format.text(line.name)}
-      action={t('line.save')}
-      onClose={onClose}
-      onSubmit={save}
-      {...form}
-    >
+    <ActFrame title={format.text(line.name)} action={t('line.save')} onClose={onClose} {...formFor(save)}>
       {isCounted && (
         <TextField
           {...field('count')}
@@ -163,36 +148,29 @@ export function DiscountDialog({ bill, onClose }: DialogProps) {
   const t = useBillText();
   const change = useDialogChange(bill, onClose);
   const [kind, setKind] = useState<'percent' | 'amount'>('percent');
-  const { run, form, field } = useSubmit(
+  const { formFor, field } = useSubmit(
     { off: t(`discount.${kind}Off`), reason: t('discount.reason') },
     { 'bill.discountTooLarge': 'off' },
   );
 
-  const apply = (values: Record<string, FormDataEntryValue>) =>
-    run(() => {
-      const typed = String(values.off);
-      const hundredths = readAmount(kind === 'percent' ? typed.replace('%', '') : typed) ?? 0;
-      const reason = String(values.reason).trim();
-      const isGood = hundredths > 0 && (kind === 'amount' || hundredths <= 10_000);
-      const problems = [
-        ...(isGood
-          ? []
-          : [{ field: 'off', message: t(kind === 'percent' ? 'discount.badPercent' : 'badAmount') }]),
-        ...(reason ? [] : [{ field: 'reason', message: t('discount.noReason') }]),
-      ];
-      if (problems.length > 0) throw new Objection(...problems);
-      const off = kind === 'percent' ? { percent: hundredths / 100 } : { amount: hundredths };
-      return change({ kind: 'discount', off, reason });
-    });
+  function apply(values: Record<string, FormDataEntryValue>) {
+    const typed = String(values.off);
+    const hundredths = readAmount(kind === 'percent' ? typed.replace('%', '') : typed) ?? 0;
+    const reason = String(values.reason).trim();
+    const isGood = hundredths > 0 && (kind === 'amount' || hundredths <= 10_000);
+    const problems = [
+      ...(isGood
+        ? []
+        : [{ field: 'off', message: t(kind === 'percent' ? 'discount.badPercent' : 'badAmount') }]),
+      ...(reason ? [] : [{ field: 'reason', message: t('discount.noReason') }]),
+    ];
+    if (problems.length > 0) throw new Objection(...problems);
+    const off = kind === 'percent' ? { percent: hundredths / 100 } : { amount: hundredths };
+    return change({ kind: 'discount', off, reason });
+  }
 
   return (
-    <ActFrame
-      title={t('discount.give')}
-      action={t('discount.action')}
-      onClose={onClose}
-      onSubmit={apply}
-      {...form}
-    >
+    <ActFrame title={t('discount.give')} action={t('discount.action')} onClose={onClose} {...formFor(apply)}>
       <FieldGroup name="kind" label={t('discount.kind')}>
         <Row gap={2} css={{ label: { flex: 1 } }}>
           {(['percent', 'amount'] as const).map((each) => (

@@ -55,26 +55,18 @@ function StatusDialog({ clientId, status, visitsToCome, onClose }: AccountStatus
   const t = useText();
   const shell = useShellText();
   const send = useSend();
-  const { run, form } = useSubmit();
+  const { formFor } = useSubmit();
   const [chosen, choose] = useState(status);
 
-  const save = ({ cancelsVisits }: Record<string, unknown>) =>
-    run(async () => {
-      await send(setClientStatus, { clientId, status: chosen });
-      if (cancelsVisits) await changing(send(cancelClientVisits, { clientId }));
-      await refresh(getDeskProfile);
-      onClose();
-    });
+  async function save({ cancelsVisits }: Record<string, unknown>) {
+    await send(setClientStatus, { clientId, status: chosen });
+    if (cancelsVisits) await changing(send(cancelClientVisits, { clientId }));
+    await refresh(getDeskProfile);
+    onClose();
+  }
 
   return (
-    <FormDialog
-      title={t('status.title')}
-      action={shell('save')}
-      dismiss={shell('cancel')}
-      onClose={onClose}
-      onSubmit={save}
-      {...form}
-    >
+    <FormDialog title={t('status.title')} action={shell('save')} onClose={onClose} {...formFor(save)}>
       <Stack gap={2} role="radiogroup" aria-label={t('status.title')}>
         {clientStatuses.map((each) => (
           <Choice key={each} name="status" checked={each === chosen} onChange={() => choose(each)}>

@@ -17,21 +17,12 @@ export function AddClientDialog({ sought, onAdded, onClose }: AddClientProps) {
   const t = useText();
   const shell = useShellText();
   const send = useSend();
-  const { run, form, field } = useClientForm();
-  const add = (values: Record<string, unknown>) =>
-    run(async () =>
-      onAdded((await send(addDeskClient, readForm(addDeskClient.input, readClient(values)))).id),
-    );
+  const { formFor, field } = useClientForm();
+  const add = async (values: Record<string, unknown>) =>
+    onAdded((await send(addDeskClient, readForm(addDeskClient.input, readClient(values)))).id);
 
   return (
-    <FormDialog
-      title={t('client.add')}
-      action={shell('save')}
-      dismiss={shell('cancel')}
-      onClose={onClose}
-      onSubmit={add}
-      {...form}
-    >
+    <FormDialog title={t('client.add')} action={shell('save')} onClose={onClose} {...formFor(add)}>
       <ClientFields field={field} sought={sought} />
       <MailLanguageField />
     </FormDialog>

@@ -54,13 +54,12 @@ function CheckDialog({
   const shell = useShellText();
   const send = useSend();
   const [matches, setMatches] = useState<boolean>();
-  const { run, form } = useSubmit(useIdentityLabels());
+  const { formFor } = useSubmit(useIdentityLabels());
 
-  const check = (values: object) =>
-    run(async () => {
-      setMatches(undefined);
-      setMatches((await send(checkIdentity, readForm(checkIdentity.input, { ...values, clientId }))).matches);
-    });
+  async function check(values: object) {
+    setMatches(undefined);
+    setMatches((await send(checkIdentity, readForm(checkIdentity.input, { ...values, clientId }))).matches);
+  }
 
   return (
     <FormDialog
@@ -68,8 +67,7 @@ function CheckDialog({
       action={t('check.action')}
       dismiss={shell('close')}
       onClose={onClose}
-      onSubmit={check}
-      {...form}
+      {...formFor(check)}
     >
       <IdentityChoice kinds={kinds} hint={t('check.hint')} />
       <div role="status">

@@ -138,25 +138,17 @@ function BirthDateDialog({
   const t = useText();
   const shell = useShellText();
   const send = useSend();
-  const { run, form, field } = useSubmit({ birthDate: t('fields.birthDate') });
+  const { formFor, field } = useSubmit({ birthDate: t('fields.birthDate') });
 
-  const save = (values: Record<string, unknown>) =>
-    run(async () => {
-      const input = { clientId, personId: person.id, birthDate: readDateBoxes(values, 'birthDate') };
-      await send(correctBirthDate, readForm(correctBirthDate.input, input));
-      await refresh(getDeskClient);
-      onClose();
-    });
+  async function save(values: Record<string, unknown>) {
+    const input = { clientId, personId: person.id, birthDate: readDateBoxes(values, 'birthDate') };
+    await send(correctBirthDate, readForm(correctBirthDate.input, input));
+    await refresh(getDeskClient);
+    onClose();
+  }
 
   return (
-    <FormDialog
-      title={person.name}
-      action={shell('save')}
-      dismiss={shell('cancel')}
-      onClose={onClose}
-      onSubmit={save}
-      {...form}
-    >
+    <FormDialog title={person.name} action={shell('save')} onClose={onClose} {...formFor(save)}>
       <DateBoxes
         {...field('birthDate')}
         hint={t('client.correctHint')}

@@ -13,24 +13,16 @@ export function CorrectClientDialog({ client, onClose }: { readonly client: Desk
   const shell = useShellText();
   const send = useSend();
   const [shown] = useState(client);
-  const { run, form, field } = useClientForm();
-  const save = (values: Record<string, unknown>) =>
-    run(async () => {
-      const typed = readClient(values);
-      const keepsEmail = (typed.email ?? '') === shown.email && typed.sharesEmail === shown.sharesEmail;
-      const input = { ...typed, keepsEmail, clientId: client.id, phone: unlessBlank(values.phone) };
-      await changingClient(send(correctClient, readForm(correctClient.input, input)));
-      onClose();
-    });
+  const { formFor, field } = useClientForm();
+  async function save(values: Record<string, unknown>) {
+    const typed = readClient(values);
+    const keepsEmail = (typed.email ?? '') === shown.email && typed.sharesEmail === shown.sharesEmail;
+    const input = { ...typed, keepsEmail, clientId: client.id, phone: unlessBlank(values.phone) };
+    await changingClient(send(correctClient, readForm(correctClient.input, input)));
+    onClose();
+  }
   return (
-    <FormDialog
-      title={t('correct')}
-      action={shell('save')}
-      dismiss={shell('cancel')}
-      onClose={onClose}
-      onSubmit={save}
-      {...form}
-    >
+    <FormDialog title={t('correct')} action={shell('save')} onClose={onClose} {...formFor(save)}>
       <ClientFields field={field} client={shown} />
     </FormDialog>
   );

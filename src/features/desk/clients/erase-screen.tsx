@@ -27,14 +27,13 @@ export function EraseScreen({ id }: { readonly id: string }) {
   const goBack = useGoBack();
   const client = useQuery(getDeskClient, { id });
   const preview = useQuery(previewErasure, { clientId: id }, { once: true });
-  const { run, form, field } = useSubmit({ isSure: t('erase.sure') });
+  const { formFor, field } = useSubmit({ isSure: t('erase.sure') });
 
-  const erase = ({ isSure }: Record<string, unknown>) =>
-    run(async () => {
-      if (!isSure) throw new Objection({ field: 'isSure', message: t('tick') });
-      await changingClient(send(eraseClient, { clientId: id })).finally(preview.retry);
-      navigate(deskPaths.client(id), { replace: true });
-    });
+  async function erase({ isSure }: Record<string, unknown>) {
+    if (!isSure) throw new Objection({ field: 'isSure', message: t('tick') });
+    await changingClient(send(eraseClient, { clientId: id })).finally(preview.retry);
+    navigate(deskPaths.client(id), { replace: true });
+  }
   const isClear = preview.data?.obstacles.length === 0;
 
   return (
@@ -47,8 +46,7 @@ export function EraseScreen({ id }: { readonly id: string }) {
           lead={[email, phone].filter(Boolean).join(' · ')}
           action={isClear && t('erase.action')}
           onBack={() => goBack(deskPaths.client(id))}
-          onSubmit={erase}
-          {...form}
+          {...formFor(erase)}
         >
           {preview.error === 'desk.clientElsewhere' ? (
             <OutOfReach />

@@ -107,7 +107,6 @@ function Current({ membership }: { readonly membership: Membership }) {
       {asked && (
         <FormDialog
           title={t(`${asked}.action`)}
-          action={t(`${asked}.action`)}
           dismiss={t('dismiss')}
           onClose={() => ask(undefined)}
           onSubmit={() => confirm(asked)}

@@ -118,29 +118,28 @@ function Review({
   const [keptId, keep] = useState(client.id);
   const pair = { keptId, duplicateId: keptId === client.id ? other.id : client.id };
   const preview = useQuery(previewMerge, pair, { once: true });
-  const { run, form, field } = useSubmit({ isSure: t('merge.sure') });
+  const { formFor, field } = useSubmit({ isSure: t('merge.sure') });
   const isClear = preview.data?.obstacles.length === 0;
 
-  const merge = ({ isSure }: Record<string, unknown>) =>
-    run(async () => {
-      if (!isSure) throw new Objection({ field: 'isSure', message: t('tick') });
-      await send(mergeClients, pair).catch((error) => {
-        preview.retry();
-        throw error;
-      });
-      void discard(
-        getDeskProfile,
-        listClientNotes,
-        searchBookings,
-        listClients,
-        countClients,
-        findClients,
-        getCalendar,
-        getDeskBooking,
-      );
-      navigate(`${deskPaths.client(keptId)}?merged`, { replace: true });
-      await refresh(getDeskClient);
+  async function merge({ isSure }: Record<string, unknown>) {
+    if (!isSure) throw new Objection({ field: 'isSure', message: t('tick') });
+    await send(mergeClients, pair).catch((error) => {
+      preview.retry();
+      throw error;
     });
+    void discard(
+      getDeskProfile,
+      listClientNotes,
+      searchBookings,
+      listClients,
+      countClients,
+      findClients,
+      getCalendar,
+      getDeskBooking,
+    );
+    navigate(`${deskPaths.client(keptId)}?merged`, { replace: true });
+    await refresh(getDeskClient);
+  }
 
   return (
     <Screen
@@ -149,8 +148,7 @@ function Review({
       title={t('merge.title')}
       action={isClear && t('merge.action')}
       onBack={onBack}
-      onSubmit={merge}
-      {...form}
+      {...formFor(merge)}
     >
       <FieldGroup name="kept" label={t('merge.keep')} hint={t('merge.keepHint')}>
         {[client, other].map((each) => (

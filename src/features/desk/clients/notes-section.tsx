@@ -72,23 +72,15 @@ function NoteDialog({ clientId, draft, onClose }: { clientId: string; draft: Dra
   const t = useClientText();
   const shell = useShellText();
   const send = useSend();
-  const { run, form, field } = useSubmit({ text: t(`notes.${kind}Label`) });
-  const save = (values: object) =>
-    run(async () => {
-      await changingClient(
-        send(saveClientNote, readForm(saveClientNote.input, { ...values, clientId, id, kind })),
-      );
-      onClose();
-    });
+  const { formFor, field } = useSubmit({ text: t(`notes.${kind}Label`) });
+  async function save(values: object) {
+    await changingClient(
+      send(saveClientNote, readForm(saveClientNote.input, { ...values, clientId, id, kind })),
+    );
+    onClose();
+  }
   return (
-    <FormDialog
-      title={t(`notes.${kind}`)}
-      action={shell('save')}
-      dismiss={shell('cancel')}
-      onClose={onClose}
-      onSubmit={save}
-      {...form}
-    >
+    <FormDialog title={t(`notes.${kind}`)} action={shell('save')} onClose={onClose} {...formFor(save)}>
       <TextAreaField {...field('text')} hint={t('notes.hint')} defaultValue={draft.text} />
     </FormDialog>
   );
@@ -98,20 +90,13 @@ function RemoveDialog({ clientId, note, onClose }: { clientId: string; note: Cli
   const t = useClientText();
   const shell = useShellText();
   const send = useSend();
-  const { run, form } = useSubmit();
-  const remove = () =>
-    run(async () => {
-      await changingClient(send(removeClientNote, { clientId, id: note.id }));
-      onClose();
-    });
+  const { formFor } = useSubmit();
+  async function remove() {
+    await changingClient(send(removeClientNote, { clientId, id: note.id }));
+    onClose();
+  }
   return (
-    <ActFrame
-      title={t('notes.remove')}
-      action={shell('remove')}
-      onClose={onClose}
-      onSubmit={remove}
-      {...form}
-    >
+    <ActFrame title={t('notes.remove')} action={shell('remove')} onClose={onClose} {...formFor(remove)}>
       <Written>{note.text}</Written>
     </ActFrame>
   );

@@ -24,6 +24,7 @@ import { useIdempotentSend } from '../../../runtime/use-idempotent';
 import { refresh, useQuery } from '../../../runtime/use-query';
 import { SelectField, TextAreaField, TextField } from '../../../ui/field';
 import { Notice } from '../../../ui/notice';
+import { namedOptions } from '../../../ui/options';
 import { Screen } from '../../../ui/screen';
 import { Section } from '../../../ui/section';
 import { useSettled } from '../../../ui/use-settled';
@@ -65,12 +66,7 @@ export function PhoneBooking({ clientId }: { readonly clientId: string }) {
   );
 }
 
-const options = (items: readonly { id: string; name: string }[]) =>
-  items.map(({ id, name }) => (
-    <option key={id} value={id}>
-      {name}
-    </option>
-  ));
+const options = (items: readonly { id: string; name: string }[]) => namedOptions(items);
 
 /** A whole booking on one screen, since the client is waiting on the phone. It starts `like` an earlier one. */
 function BookingForm({

@@ -2,6 +2,7 @@ import { useAddressLabels } from '../../../blocks/address/use-address-labels';
 import type { Address } from '../../../contract/shapes';
 import { useWidget } from '../../../runtime/context';
 import { FieldRow, SelectField, TextField } from '../../../ui/field';
+import { namedOptions } from '../../../ui/options';
 import { useText } from '../text';
 
 interface PlaceFieldsProps {
@@ -32,11 +33,7 @@ export function PlaceFields({ facilityId, address, onPlace, onZip }: PlaceFields
         value={facilityId ?? ''}
         onChange={({ target }) => onPlace(target.value || undefined)}
       >
-        {facilities.map(({ id, name }) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
+        {namedOptions(facilities)}
         {kinds.includes('mobile') && <option value="">{t('callOuts')}</option>}
       </SelectField>
       {!facilityId && (

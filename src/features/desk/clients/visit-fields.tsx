@@ -7,6 +7,7 @@ import type { Draft } from '../../../runtime/draft';
 import { useFormat } from '../../../runtime/format';
 import { SelectField } from '../../../ui/field';
 import { Row, Text } from '../../../ui/layout';
+import { labeledOptions } from '../../../ui/options';
 import { Stepper } from '../../../ui/stepper';
 import { useText } from '../text';
 import { PlaceFields } from './place-fields';
@@ -52,13 +53,10 @@ export function VisitFields({
         onChange={({ target }) => setQuantity(target.value, 1)}
       >
         <option value="" />
-        {services
-          .filter((service) => !chosen.some(({ id }) => id === service.id))
-          .map((service) => (
-            <option key={service.id} value={service.id}>
-              {format.text(service.name)} · {priceTag(service, [priceOf(service, kind) ?? 0])}
-            </option>
-          ))}
+        {labeledOptions(
+          services.filter((service) => !chosen.some(({ id }) => id === service.id)),
+          (service) => `${format.text(service.name)} · ${priceTag(service, [priceOf(service, kind) ?? 0])}`,
+        )}
       </SelectField>
       {lines.map(({ service, quantity }) => {
         const name = format.text(service.name);

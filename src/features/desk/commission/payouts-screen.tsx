@@ -6,7 +6,6 @@ import { Pager } from '../../../blocks/query/pager';
 import { readForm, useSubmit } from '../../../blocks/submit/use-submit';
 import { listActionItems } from '../../../contract/desk/action-items';
 import { type DeskPayout, listPayouts, settlePayout } from '../../../contract/desk/payouts';
-import { useShellText } from '../../../runtime/shell-text';
 import { refresh, useQuery } from '../../../runtime/use-query';
 import { useSend } from '../../../runtime/use-send';
 import { Button } from '../../../ui/button';
@@ -83,28 +82,19 @@ function Request({ payout, onAnswer }: { readonly payout: DeskPayout; onAnswer(a
 
 function SettleDialog({ payout, status, onClose }: Answer & { onClose(): void }) {
   const t = useText();
-  const shell = useShellText();
   const money = useMoney();
   const send = useSend();
-  const { run, form, field } = useSubmit({ note: t('fields.note') });
+  const { formFor, field } = useSubmit({ note: t('fields.note') });
 
-  const settle = (values: Record<string, FormDataEntryValue>) =>
-    run(async () => {
-      const answer = readForm(settlePayout.input, { ...values, id: payout.id, status });
-      // After a refusal too: a colleague may have settled it.
-      await send(settlePayout, answer).finally(() => refresh(listPayouts, listActionItems));
-      onClose();
-    });
+  async function settle(values: Record<string, FormDataEntryValue>) {
+    const answer = readForm(settlePayout.input, { ...values, id: payout.id, status });
+    // After a refusal too: a colleague may have settled it.
+    await send(settlePayout, answer).finally(() => refresh(listPayouts, listActionItems));
+    onClose();
+  }
 
   return (
-    <FormDialog
-      title={t(`payouts.${status}.action`)}
-      action={t(`payouts.${status}.action`)}
-      dismiss={shell('cancel')}
-      onClose={onClose}
-      onSubmit={settle}
-      {...form}
-    >
+    <FormDialog title={t(`payouts.${status}.action`)} onClose={onClose} {...formFor(settle)}>
       <p>
         {t(`payouts.${status}.text`, {
           name: payout.payee.name,

@@ -32,7 +32,7 @@ export function ActDialog({
   const send = useSend();
   const { toast } = useScope();
   const [, navigate] = useLocation();
-  const { run, form } = useSubmit();
+  const { formFor } = useSubmit();
   const { id: consultationId, account } = consultation;
   const amount = account?.owed || account?.refundDue || 0;
 
@@ -56,8 +56,7 @@ export function ActDialog({
     <ActFrame
       title={t(`acts.${act}.label`)}
       onClose={onClose}
-      onSubmit={() => run(() => changing(acts[act]()).then(onClose))}
-      {...form}
+      {...formFor(() => changing(acts[act]()).then(onClose))}
     >
       <p>{t(text, { amount: money(amount) })}</p>
     </ActFrame>

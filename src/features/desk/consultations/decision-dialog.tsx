@@ -3,7 +3,6 @@ import { Objection, readForm, useSubmit } from '../../../blocks/submit/use-submi
 import { type DeskConsultation, decideConsultation } from '../../../contract/desk/consultations';
 import { type DecisionOutcome, decisionOutcomes } from '../../../domain/consultation';
 import { useFormat } from '../../../runtime/format';
-import { useShellText } from '../../../runtime/shell-text';
 import { useSend } from '../../../runtime/use-send';
 import { CheckField, FieldGroup, FieldRow, TextAreaField, TextField } from '../../../ui/field';
 import { FormDialog } from '../../../ui/form-dialog';
@@ -24,12 +23,11 @@ export function DecisionDialog({
   onClose,
 }: DecisionDialogProps) {
   const t = useText();
-  const shell = useShellText();
   const format = useFormat();
   const send = useSend();
   const dosesId = useId();
   const [outcome, setOutcome] = useState<DecisionOutcome>();
-  const { run, form, field } = useSubmit({
+  const { formFor, field } = useSubmit({
     dose: t('decide.dose'),
     sessions: t('decide.sessions'),
     validUntil: t('decide.validUntil'),
@@ -37,28 +35,25 @@ export function DecisionDialog({
   });
   const others = services.filter(({ asked }) => !asked);
 
-  const decide = (values: Record<string, FormDataEntryValue>) =>
-    run(async () => {
-      if (!outcome) throw new Objection({ field: 'outcome', message: t('decide.choose') });
-      const typed = {
-        ...values,
-        consultationId,
-        outcome,
-        sessions: values.sessions ? Number(values.sessions) : undefined,
-        serviceIds: others.map(({ id }) => id).filter((id) => values[`service:${id}`]),
-      };
-      await changing(send(decideConsultation, readForm(decideConsultation.input, typed)));
-      onClose();
-    });
+  async function decide(values: Record<string, FormDataEntryValue>) {
+    if (!outcome) throw new Objection({ field: 'outcome', message: t('decide.choose') });
+    const typed = {
+      ...values,
+      consultationId,
+      outcome,
+      sessions: values.sessions ? Number(values.sessions) : undefined,
+      serviceIds: others.map(({ id }) => id).filter((id) => values[`service:${id}`]),
+    };
+    await changing(send(decideConsultation, readForm(decideConsultation.input, typed)));
+    onClose();
+  }
 
   return (
     <FormDialog
       title={t('acts.decide.label')}
       action={t('decide.save')}
-      dismiss={shell('cancel')}
       onClose={onClose}
-      onSubmit={decide}
-      {...form}
+      {...formFor(decide)}
     >
       <EarlierFindings caseId={consultationId} />
       <FieldGroup name="outcome" label={t('decide.outcome')}>

@@ -1,7 +1,6 @@
 import { readAmount } from '../../../blocks/submit/read-amount';
 import { Objection, readForm, useSubmit } from '../../../blocks/submit/use-submit';
 import { type GiftCard, issueGiftCard, listGiftCards } from '../../../contract/desk/gift-cards';
-import { useShellText } from '../../../runtime/shell-text';
 import { useIdempotentSend } from '../../../runtime/use-idempotent';
 import { refresh } from '../../../runtime/use-query';
 import { FieldRow, TextField } from '../../../ui/field';
@@ -12,34 +11,25 @@ import { useText } from '../text';
 
 export function IssueDialog({ onIssued, onClose }: { onIssued(card: GiftCard): void; onClose(): void }) {
   const t = useText();
-  const shell = useShellText();
   const send = useIdempotentSend();
-  const { run, form, field } = useSubmit({
+  const { formFor, field } = useSubmit({
     value: t('fields.amount'),
     until: t('giftCards.until'),
     note: t('fields.note'),
     email: t('giftCards.mailTo'),
   });
 
-  const issue = (values: Record<string, FormDataEntryValue>) =>
-    run(async () => {
-      const value = readAmount(String(values.value));
-      if (!value) throw new Objection({ field: 'value', message: t('giftCards.badAmount') });
-      const typed = { ...values, value, until: values.until || undefined, email: values.email || undefined };
-      const card = await send(issueGiftCard, readForm(issueGiftCard.input, typed));
-      await refresh(listGiftCards);
-      onIssued(card);
-    });
+  async function issue(values: Record<string, FormDataEntryValue>) {
+    const value = readAmount(String(values.value));
+    if (!value) throw new Objection({ field: 'value', message: t('giftCards.badAmount') });
+    const typed = { ...values, value, until: values.until || undefined, email: values.email || undefined };
+    const card = await send(issueGiftCard, readForm(issueGiftCard.input, typed));
+    await refresh(listGiftCards);
+    onIssued(card);
+  }
 
   return (
-    <FormDialog
-      title={t('giftCards.issue')}
-      action={t('giftCards.issue')}
-      dismiss={shell('cancel')}
-      onClose={onClose}
-      onSubmit={issue}
-      {...form}
-    >
+    <FormDialog title={t('giftCards.issue')} onClose={onClose} {...formFor(issue)}>
       <Hint>{t('giftCards.hint')}</Hint>
       <FieldRow>
         <TextField {...field('value')} inputMode="decimal" autoComplete="off" />

@@ -13,18 +13,17 @@ export function VoidDialog({ card, onClose }: { readonly card: GiftCard; onClose
   const { money } = useFormat();
   const send = useSend();
   const { toast } = useScope();
-  const { run, form } = useSubmit();
+  const { formFor } = useSubmit();
 
-  const confirm = () =>
-    run(async () => {
-      const { lost } = await send(voidGiftCard, { code: card.code });
-      await refresh(listGiftCards);
-      toast(t('giftCards.void.done', { amount: money(lost) }));
-      onClose();
-    });
+  async function confirm() {
+    const { lost } = await send(voidGiftCard, { code: card.code });
+    await refresh(listGiftCards);
+    toast(t('giftCards.void.done', { amount: money(lost) }));
+    onClose();
+  }
 
   return (
-    <ActFrame title={t('giftCards.void.title')} onClose={onClose} onSubmit={confirm} {...form}>
+    <ActFrame title={t('giftCards.void.title')} onClose={onClose} {...formFor(confirm)}>
       <p>{t('giftCards.void.text', { code: card.code, amount: money(card.balance) })}</p>
       {card.balance < card.value && <Hint>{t('giftCards.void.spent')}</Hint>}
     </ActFrame>

@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import { useSubmit } from '../../../blocks/submit/use-submit';
 import { getProviderSchedule, resetCalendarFeed } from '../../../contract/desk/schedule';
-import { useShellText } from '../../../runtime/shell-text';
 import { refresh } from '../../../runtime/use-query';
 import { useSend } from '../../../runtime/use-send';
 import { Button } from '../../../ui/button';
@@ -19,17 +18,15 @@ export function CalendarsSection({
   readonly feedUrl: string;
 }) {
   const t = useText();
-  const shell = useShellText();
   const send = useSend();
-  const { run, form } = useSubmit();
+  const { formFor } = useSubmit();
   const [asking, setAsking] = useState(false);
 
-  const reset = () =>
-    run(async () => {
-      await send(resetCalendarFeed, { providerId });
-      await refresh(getProviderSchedule);
-      setAsking(false);
-    });
+  async function reset() {
+    await send(resetCalendarFeed, { providerId });
+    await refresh(getProviderSchedule);
+    setAsking(false);
+  }
 
   return (
     <Section
@@ -49,14 +46,7 @@ export function CalendarsSection({
         onFocus={({ target }) => target.select()}
       />
       {asking && (
-        <FormDialog
-          title={t('calendars.reset')}
-          action={t('calendars.reset')}
-          dismiss={shell('cancel')}
-          onClose={() => setAsking(false)}
-          onSubmit={reset}
-          {...form}
-        >
+        <FormDialog title={t('calendars.reset')} onClose={() => setAsking(false)} {...formFor(reset)}>
           <p>{t('calendars.resetText')}</p>
         </FormDialog>
       )}

@@ -16,6 +16,7 @@ import { Button } from '../../../ui/button';
 import { SelectField } from '../../../ui/field';
 import { ItemRow } from '../../../ui/item-row';
 import { Hint, Row, Stack, Text } from '../../../ui/layout';
+import { namedOptions } from '../../../ui/options';
 import { Screen } from '../../../ui/screen';
 import { Section } from '../../../ui/section';
 import { InTheWaySection } from '../calendar/in-the-way';
@@ -54,11 +55,7 @@ export function HoursScreen() {
                   value={providerId}
                   onChange={({ target }) => setChosen(target.value)}
                 >
-                  {providers.map(({ id, name }) => (
-                    <option key={id} value={id}>
-                      {name}
-                    </option>
-                  ))}
+                  {namedOptions(providers)}
                 </SelectField>
               </div>
               <Schedule key={providerId} providerId={providerId} />

@@ -38,23 +38,21 @@ function CalendarDialog({
   const t = useConnectionText();
   const shell = useShellText();
   const send = useSend();
-  const { run, form, field } = useSubmit({ address: t('calendar.address') });
+  const { formFor, field } = useSubmit({ address: t('calendar.address') });
   const [address, setAddress] = useState('');
   const isEnding = act === 'disconnect';
-  const save = () =>
-    run(async () => {
-      const input = readForm(setOutsideCalendar.input, { providerId, address: isEnding ? null : address });
-      await send(setOutsideCalendar, input);
-      await hoursChanged();
-      onClose();
-    });
+  async function save() {
+    const input = readForm(setOutsideCalendar.input, { providerId, address: isEnding ? null : address });
+    await send(setOutsideCalendar, input);
+    await hoursChanged();
+    onClose();
+  }
   return (
     <ActFrame
       title={t(`calendar.${act}`)}
       {...(!isEnding && { action: shell('save') })}
       onClose={onClose}
-      onSubmit={save}
-      {...form}
+      {...formFor(save)}
     >
       {isEnding ? (
         <p>{t('calendar.disconnectText')}</p>

@@ -2,7 +2,6 @@ import { Objection, useSubmit } from '../../../blocks/submit/use-submit';
 import { addTimeOff } from '../../../contract/desk/schedule';
 import { wallClock } from '../../../domain/availability/wall-clock';
 import { dateOf, dayOf, type Interval } from '../../../domain/time';
-import { useShellText } from '../../../runtime/shell-text';
 import { useSend } from '../../../runtime/use-send';
 import { FieldRow, TextField } from '../../../ui/field';
 import { FormDialog } from '../../../ui/form-dialog';
@@ -23,34 +22,25 @@ interface TimeOffDialogProps {
 
 export function TimeOffDialog({ providerId, name, days, onClose }: TimeOffDialogProps) {
   const t = useText();
-  const shell = useShellText();
   const send = useSend();
   const { instantAt, dayAt } = wallClock(useDesk().business.timeZone);
   const { save, warning, action } = useClashCheck(onClose);
-  const { run, form, field } = useSubmit({
+  const { formFor, field } = useSubmit({
     start: t('hours.firstDay'),
     end: t('hours.lastDay'),
     note: t('fields.note'),
   });
 
-  const submit = ({ start: firstDay, end: lastDay, from, to, note }: Record<string, FormDataEntryValue>) =>
-    run(() => {
-      if (!firstDay) throw new Objection({ field: 'start', message: t('hours.noDate') });
-      const start = instantAt(dayOf(String(firstDay)), minutesOf(from || '00:00'));
-      const end = instantAt(dayOf(String(lastDay || firstDay)), minutesOf(to || '24:00'));
-      if (!(end > start)) throw new Objection({ field: 'end', message: t('hours.backwards') });
-      return save((dryRun) => send(addTimeOff, { providerId, start, end, note: String(note), dryRun }));
-    });
+  function submit({ start: firstDay, end: lastDay, from, to, note }: Record<string, FormDataEntryValue>) {
+    if (!firstDay) throw new Objection({ field: 'start', message: t('hours.noDate') });
+    const start = instantAt(dayOf(String(firstDay)), minutesOf(from || '00:00'));
+    const end = instantAt(dayOf(String(lastDay || firstDay)), minutesOf(to || '24:00'));
+    if (!(end > start)) throw new Objection({ field: 'end', message: t('hours.backwards') });
+    return save((dryRun) => send(addTimeOff, { providerId, start, end, note: String(note), dryRun }));
+  }
 
   return (
-    <FormDialog
-      title={t('hours.addTimeOff')}
-      action={action}
-      dismiss={shell('cancel')}
-      onClose={onClose}
-      onSubmit={submit}
-      {...form}
-    >
+    <FormDialog title={t('hours.addTimeOff')} action={action} onClose={onClose} {...formFor(submit)}>
       {name && <Text strong>{name}</Text>}
       <Hint>{t('hours.wholeDays')}</Hint>
       <FieldRow>

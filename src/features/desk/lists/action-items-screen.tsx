@@ -160,7 +160,6 @@ function Item({ item }: { readonly item: ActionItem }) {
         <FormDialog
           title={title}
           action={t('actionItems.dismiss')}
-          dismiss={shell('cancel')}
           onClose={() => setDismissing(false)}
           onSubmit={dismiss}
           {...dismissal.form}

@@ -12,7 +12,6 @@ import {
 import { deskPaths } from '../../../contract/desk/paths';
 import type { SaleKindName } from '../../../domain/balance';
 import { useFormat } from '../../../runtime/format';
-import { useShellText } from '../../../runtime/shell-text';
 import { refresh, useQuery } from '../../../runtime/use-query';
 import { useSend } from '../../../runtime/use-send';
 import { Button } from '../../../ui/button';
@@ -42,12 +41,11 @@ interface DifferenceDialogProps {
 /** Asks what a transaction that the restored books lack was for. */
 export function DifferenceDialog({ differenceId, kind, facts, onClose }: DifferenceDialogProps) {
   const t = useText();
-  const shell = useShellText();
   const format = useFormat();
   const time = useClinicTime();
   const send = useSend();
   const [, navigate] = useLocation();
-  const { run, form } = useSubmit();
+  const { formFor } = useSubmit();
   const query = useQuery(getDifference, { differenceId }, POLL);
   const [picked, pick] = useState<string>();
 
@@ -65,12 +63,11 @@ export function DifferenceDialog({ differenceId, kind, facts, onClose }: Differe
       .filter(Boolean)
       .join(' · ');
 
-  const resolve = () =>
-    run(async () => {
-      if (!chosen) throw new Objection({ field: 'debt', message: t('differences.choose') });
-      await send(resolveDifference, { differenceId, saleId: chosen === NONE ? null : chosen });
-      await refresh(listActionItems);
-    });
+  async function resolve() {
+    if (!chosen) throw new Objection({ field: 'debt', message: t('differences.choose') });
+    await send(resolveDifference, { differenceId, saleId: chosen === NONE ? null : chosen });
+    await refresh(listActionItems);
+  }
 
   if (!query.data) {
     return (
@@ -83,14 +80,7 @@ export function DifferenceDialog({ differenceId, kind, facts, onClose }: Differe
   }
 
   return (
-    <FormDialog
-      title={title}
-      action={t('differences.resolve')}
-      dismiss={shell('cancel')}
-      onClose={onClose}
-      onSubmit={resolve}
-      {...form}
-    >
+    <FormDialog title={title} action={t('differences.resolve')} onClose={onClose} {...formFor(resolve)}>
       <Text strong>{facts}</Text>
       {fitting.length === 0 && (
         <p>{t(debts.length > 0 ? `differences.first.${kind}` : 'differences.lost')}</p>

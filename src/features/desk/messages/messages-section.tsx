@@ -6,7 +6,6 @@ import type { OutputOf } from '../../../contract/call';
 import { listClientMessages, stopClientTexts } from '../../../contract/desk/messages';
 import type { Message } from '../../../contract/texts';
 import { may } from '../../../domain/permissions';
-import { useShellText } from '../../../runtime/shell-text';
 import { refresh, useQuery } from '../../../runtime/use-query';
 import { useSend } from '../../../runtime/use-send';
 import { Badge } from '../../../ui/badge';
@@ -58,20 +57,18 @@ function Consent({
   consent,
 }: OutputOf<typeof listClientMessages> & { readonly clientId: string }) {
   const t = useMessageText();
-  const shell = useShellText();
   const time = useClinicTime();
   const send = useSend();
   const { staff } = useDesk();
-  const { run, form } = useSubmit();
+  const { formFor } = useSubmit();
   const [isStopping, setStopping] = useState(false);
   if (standing === 'unavailable') return null;
 
-  const stop = () =>
-    run(async () => {
-      await send(stopClientTexts, { clientId });
-      await refresh(listClientMessages);
-      setStopping(false);
-    });
+  async function stop() {
+    await send(stopClientTexts, { clientId });
+    await refresh(listClientMessages);
+    setStopping(false);
+  }
 
   return (
     <Stack
@@ -95,14 +92,7 @@ function Consent({
         </details>
       )}
       {isStopping && (
-        <FormDialog
-          title={t('stop')}
-          action={t('stop')}
-          dismiss={shell('cancel')}
-          onClose={() => setStopping(false)}
-          onSubmit={stop}
-          {...form}
-        >
+        <FormDialog title={t('stop')} onClose={() => setStopping(false)} {...formFor(stop)}>
           <p>{t('stopText')}</p>
         </FormDialog>
       )}

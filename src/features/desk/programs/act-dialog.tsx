@@ -54,7 +54,7 @@ export function ActDialog({ act, onClose, ...props }: ActDialogProps) {
   } = program;
   const [picked, pick] = useState<string>();
   const doseListId = useId();
-  const { run, form, field } = useSubmit({
+  const { formFor, field } = useSubmit({
     status: facts('facts.status'),
     result: facts('facts.result'),
     tracking: facts('facts.tracking'),
@@ -165,25 +165,23 @@ export function ActDialog({ act, onClose, ...props }: ActDialogProps) {
   };
   const isChoice = act !== 'markPaid' && act !== 'cancel';
 
-  const submit = (values: Record<string, unknown>) =>
-    run(async () => {
-      if (isChoice && !picked)
-        throw new Objection({
-          field: act === 'answerReview' ? 'outcome' : 'status',
-          message: t('fields.choose'),
-        });
-      await changing(acts[act].go({ ...values, programId }));
-      toast(t(`acts.${act}.done`));
-      onClose();
-    });
+  async function submit(values: Record<string, unknown>) {
+    if (isChoice && !picked)
+      throw new Objection({
+        field: act === 'answerReview' ? 'outcome' : 'status',
+        message: t('fields.choose'),
+      });
+    await changing(acts[act].go({ ...values, programId }));
+    toast(t(`acts.${act}.done`));
+    onClose();
+  }
 
   return (
     <ActFrame
       title={t(`acts.${act}.label`)}
       action={isChoice ? shell('save') : t(`acts.${act}.label`)}
       onClose={onClose}
-      onSubmit={submit}
-      {...form}
+      {...formFor(submit)}
     >
       {acts[act].body}
     </ActFrame>

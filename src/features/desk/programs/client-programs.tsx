@@ -8,13 +8,13 @@ import type { ProgramOffer } from '../../../contract/program-shapes';
 import { may } from '../../../domain/permissions';
 import { useFormat } from '../../../runtime/format';
 import { useScope } from '../../../runtime/scope';
-import { useShellText } from '../../../runtime/shell-text';
 import { useQuery } from '../../../runtime/use-query';
 import { useSend } from '../../../runtime/use-send';
 import { Button } from '../../../ui/button';
 import { CheckField, SelectField } from '../../../ui/field';
 import { FormDialog } from '../../../ui/form-dialog';
 import { Hint } from '../../../ui/layout';
+import { labeledOptions } from '../../../ui/options';
 import { Section } from '../../../ui/section';
 import { useDesk } from '../context';
 import { changing } from './changing';
@@ -52,39 +52,26 @@ interface StartDialogProps {
 
 function StartDialog({ clientId, offers, onClose }: StartDialogProps) {
   const t = useText();
-  const shell = useShellText();
   const format = useFormat();
   const send = useSend();
   const { toast } = useScope();
   const [, navigate] = useLocation();
-  const { run, form, field } = useSubmit({ offerId: t('start.program') });
+  const { formFor, field } = useSubmit({ offerId: t('start.program') });
 
-  const start = ({ offerId, confirmed }: Record<string, unknown>) =>
-    run(async () => {
-      if (!confirmed) throw new Objection({ field: 'confirmed', message: t('start.unconfirmed') });
-      const { id } = await changing(
-        send(startProgramForClient, { clientId, offerId: String(offerId), confirmed: true }),
-      );
-      toast(t('start.done'));
-      navigate(deskPaths.program(id));
-    });
+  async function start({ offerId, confirmed }: Record<string, unknown>) {
+    if (!confirmed) throw new Objection({ field: 'confirmed', message: t('start.unconfirmed') });
+    const { id } = await changing(
+      send(startProgramForClient, { clientId, offerId: String(offerId), confirmed: true }),
+    );
+    toast(t('start.done'));
+    navigate(deskPaths.program(id));
+  }
 
   return (
-    <FormDialog
-      title={t('start.label')}
-      action={t('start.label')}
-      dismiss={shell('cancel')}
-      onClose={onClose}
-      onSubmit={start}
-      {...form}
-    >
+    <FormDialog title={t('start.label')} onClose={onClose} {...formFor(start)}>
       <p>{t('start.text')}</p>
       <SelectField {...field('offerId')}>
-        {offers.map(({ id, name, price }) => (
-          <option key={id} value={id}>
-            {format.text(name)} · {format.money(price)}
-          </option>
-        ))}
+        {labeledOptions(offers, ({ name, price }) => `${format.text(name)} · ${format.money(price)}`)}
       </SelectField>
       <CheckField name="confirmed" label={t('start.confirm')} />
     </FormDialog>

@@ -15,6 +15,7 @@ import { useSend } from '../../../runtime/use-send';
 import { Field, FieldRow, SelectField, TextField } from '../../../ui/field';
 import { Input } from '../../../ui/input';
 import { Notice } from '../../../ui/notice';
+import { labeledOptions } from '../../../ui/options';
 import { Screen } from '../../../ui/screen';
 import { POLL, useDesk } from '../context';
 import { FigureCards } from './figure-cards';
@@ -72,11 +73,7 @@ export function ReportsScreen() {
             value={report}
             onChange={({ target }) => choose({ ...Object.fromEntries(search), report: target.value })}
           >
-            {reportNames.map((name) => (
-              <option key={name} value={name}>
-                {t(`reports.${name}`)}
-              </option>
-            ))}
+            {labeledOptions(reportNames, (name) => t(`reports.${name}`))}
           </SelectField>
         )}
         <SelectField
@@ -87,11 +84,7 @@ export function ReportsScreen() {
             target.value ? choose({ range: target.value }) : type(dates.fromDate, dates.toDate)
           }
         >
-          {ranges.map((name) => (
-            <option key={name} value={name}>
-              {t(`ranges.${name}`)}
-            </option>
-          ))}
+          {labeledOptions(ranges, (name) => t(`ranges.${name}`))}
           <option value="">{t('ranges.other')}</option>
         </SelectField>
         {seesAll && (

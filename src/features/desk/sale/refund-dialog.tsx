@@ -73,7 +73,7 @@ export function RefundDialog({ saleId, limits, note, onClose }: RefundDialogProp
   const { money } = useFormat();
   const send = useIdempotentSend();
   const { toast } = useScope();
-  const { run, form, field } = useSubmit({ amount: t('fields.amount') });
+  const { run, formFor, field } = useSubmit({ amount: t('fields.amount') });
   /** The sums as the dialog opened on them, which a colleague's refund must not change unseen. */
   const [opened] = useState(limits);
   const [seen, setSeen] = useState(limits);
@@ -96,28 +96,27 @@ export function RefundDialog({ saleId, limits, note, onClose }: RefundDialogProp
     throw error;
   }
 
-  const confirm = (values: Record<string, unknown>) =>
-    run(async () => {
-      const typed = String(values.amount);
-      setEntered(typed);
-      const amount = readAmount(typed) ?? 0;
-      if (amount < 1 || amount > most) throw new Objection({ field: 'amount', message: range });
-      const input = {
-        saleId,
-        amount,
-        byHand: way !== 'toCard' && way !== 'toGiftCard',
-        tender: tenders.find((each) => each === way),
-        toGiftCard: way === 'toGiftCard',
-        expectedKept: most,
-        expectedWaiting: seen.waiting,
-      };
-      await changing(send(refundSale, input).catch(lookAgain));
-      toast(t('acts.refund.done'));
-      onClose();
-    });
+  async function confirm(values: Record<string, unknown>) {
+    const typed = String(values.amount);
+    setEntered(typed);
+    const amount = readAmount(typed) ?? 0;
+    if (amount < 1 || amount > most) throw new Objection({ field: 'amount', message: range });
+    const input = {
+      saleId,
+      amount,
+      byHand: way !== 'toCard' && way !== 'toGiftCard',
+      tender: tenders.find((each) => each === way),
+      toGiftCard: way === 'toGiftCard',
+      expectedKept: most,
+      expectedWaiting: seen.waiting,
+    };
+    await changing(send(refundSale, input).catch(lookAgain));
+    toast(t('acts.refund.done'));
+    onClose();
+  }
 
   return (
-    <ActFrame title={t('acts.refund.label')} onClose={onClose} onSubmit={confirm} {...form}>
+    <ActFrame title={t('acts.refund.label')} onClose={onClose} {...formFor(confirm)}>
       {meanwhile > 0 && <Notice>{t('acts.refund.meanwhile', { amount: money(meanwhile) })}</Notice>}
       {ways.length > 1 && (
         <FieldGroup name="way" label={t('acts.refund.how')}>

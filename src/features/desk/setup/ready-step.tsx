@@ -28,18 +28,17 @@ export function ReadyStep() {
   const language = useLanguage();
   const { staff, business } = useDesk();
   const { screen, next } = useStep('ready');
-  const { run, form } = useSubmit();
+  const { formFor } = useSubmit();
   const examplePrices = useExamplePrices();
 
-  const finish = () =>
-    run(async () => {
-      await send(keepSetupStep, { step: null });
-      await refresh(getDeskSession);
-      next();
-    });
+  async function finish() {
+    await send(keepSetupStep, { step: null });
+    await refresh(getDeskSession);
+    next();
+  }
 
   return (
-    <Screen prose {...screen} {...form} action={t('ready.finish')} onSubmit={finish}>
+    <Screen prose {...screen} {...formFor(finish)} action={t('ready.finish')}>
       <Widget
         title={t('ready.widget')}
         src={`${paths.business(business.code)}?${LANGUAGE_PARAMETER}=${language}`}

@@ -85,10 +85,10 @@ function EndDialog({ held, onClose }: { readonly held: HeldPackage; onClose(): v
   const t = useDeskShopText();
   const format = useFormat();
   const send = useSend();
-  const { run, form } = useSubmit();
-  const confirm = () => run(() => changingPurchases(send(endDeskPackage, { id: held.id })).then(onClose));
+  const { formFor } = useSubmit();
+  const confirm = () => changingPurchases(send(endDeskPackage, { id: held.id })).then(onClose);
   return (
-    <ActFrame title={t('end.label')} onClose={onClose} onSubmit={confirm} {...form}>
+    <ActFrame title={t('end.label')} onClose={onClose} {...formFor(confirm)}>
       <p>{t('end.text', { name: format.text(held.name) })}</p>
     </ActFrame>
   );

@@ -12,6 +12,7 @@ import { useScope } from '../../../runtime/scope';
 import { useIdempotentSend } from '../../../runtime/use-idempotent';
 import { CheckField, FieldGroup, FieldRow, SelectField, TextField } from '../../../ui/field';
 import { Hint } from '../../../ui/layout';
+import { labeledOptions } from '../../../ui/options';
 import { ActFrame } from '../act-frame';
 import { changingPurchases } from './changing';
 import { useDeskShopText } from './text';
@@ -69,22 +70,21 @@ export function SellPackageDialog({ offers, ...props }: SellProps & { readonly o
   const t = useDeskShopText();
   const format = useFormat();
   const { send, paymentIn, finish } = useSale(props);
-  const { run, form } = useSubmit();
+  const { formFor } = useSubmit();
   const [chosen, choose] = useState<string>();
   const offer = offers.find(({ id }) => id === chosen) ?? offers[0];
   if (!offer) return null;
   const total = offer.price + offer.tax;
 
   const sell = (values: Values) =>
-    run(() => finish(send(sellPackage, { ...paymentIn(values), packageId: offer.id, expectedTotal: total })));
+    finish(send(sellPackage, { ...paymentIn(values), packageId: offer.id, expectedTotal: total }));
 
   return (
     <ActFrame
       title={t('sellPackage')}
       action={t('sellFor', { amount: format.money(total) })}
       onClose={props.onClose}
-      onSubmit={sell}
-      {...form}
+      {...formFor(sell)}
     >
       <SelectField
         name="packageId"
@@ -92,11 +92,7 @@ export function SellPackageDialog({ offers, ...props }: SellProps & { readonly o
         value={offer.id}
         onChange={({ target }) => choose(target.value)}
       >
-        {offers.map(({ id, name, price }) => (
-          <option key={id} value={id}>
-            {format.text(name)} · {format.money(price, 'tag')}
-          </option>
-        ))}
+        {labeledOptions(offers, ({ name, price }) => `${format.text(name)} · ${format.money(price, 'tag')}`)}
       </SelectField>
       <Hint>
         {[
@@ -116,7 +112,7 @@ export function SellGiftCardDialog(props: SellProps) {
   const { send, paymentIn, finish } = useSale(props);
   const [value, setValue] = useState<number>();
   const [isMailed, setMailed] = useState(false);
-  const { run, form, field } = useSubmit({
+  const { formFor, field } = useSubmit({
     value: words('gift.amount'),
     to: words('gift.theirName'),
     email: words('gift.email'),
@@ -124,24 +120,22 @@ export function SellGiftCardDialog(props: SellProps) {
     message: words('gift.message'),
   });
 
-  const sell = (values: Values) =>
-    run(() => {
-      const order = readForm(giftOrder, {
-        ...values,
-        value: value ?? 0,
-        email: values.email || undefined,
-        sendOn: values.sendOn || undefined,
-      });
-      return finish(send(sellGiftCard, { ...order, ...paymentIn(values) }));
+  function sell(values: Values) {
+    const order = readForm(giftOrder, {
+      ...values,
+      value: value ?? 0,
+      email: values.email || undefined,
+      sendOn: values.sendOn || undefined,
     });
+    return finish(send(sellGiftCard, { ...order, ...paymentIn(values) }));
+  }
 
   return (
     <ActFrame
       title={t('sellGiftCard')}
       action={value ? t('sellFor', { amount: money(value) }) : t('sellGiftCard')}
       onClose={props.onClose}
-      onSubmit={sell}
-      {...form}
+      {...formFor(sell)}
     >
       <TextField
         {...field('value')}

@@ -13,7 +13,6 @@ import {
   type SupportRequest,
 } from '../../../contract/desk/support';
 import { useFormat } from '../../../runtime/format';
-import { useShellText } from '../../../runtime/shell-text';
 import { refresh, useQuery } from '../../../runtime/use-query';
 import { useSend } from '../../../runtime/use-send';
 import { Button } from '../../../ui/button';
@@ -93,26 +92,17 @@ function ReplyDialog({
   onClose(): void;
 }) {
   const t = useText();
-  const shell = useShellText();
   const send = useSend();
-  const { run, form, field } = useSubmit({ reply: t('reply') });
+  const { formFor, field } = useSubmit({ reply: t('reply') });
 
-  const close = (values: object) =>
-    run(async () => {
-      await send(closeSupportRequest, readForm(closeSupportRequest.input, { ...values, id }));
-      await refresh(listSupportRequests, listActionItems);
-      onClose();
-    });
+  async function close(values: object) {
+    await send(closeSupportRequest, readForm(closeSupportRequest.input, { ...values, id }));
+    await refresh(listSupportRequests, listActionItems);
+    onClose();
+  }
 
   return (
-    <FormDialog
-      title={reference}
-      action={t('close')}
-      dismiss={shell('cancel')}
-      onClose={onClose}
-      onSubmit={close}
-      {...form}
-    >
+    <FormDialog title={reference} action={t('close')} onClose={onClose} {...formFor(close)}>
       <TextAreaField {...field('reply')} optional rows={6} hint={t('replyHint', { email })} />
     </FormDialog>
   );

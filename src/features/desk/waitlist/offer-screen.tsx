@@ -52,20 +52,19 @@ function OfferForm({ entry }: { readonly entry: DeskWaitlistEntry }) {
   const { toast } = useScope();
   const [, navigate] = useLocation();
   const goBack = useGoBack();
-  const { run, form } = useSubmit();
+  const { formFor } = useSubmit();
   const [start, setStart] = useState<number>();
 
   function useMonth(month?: string | null) {
     return useQuery(listTimesToOffer, month === null ? null : { id, month });
   }
 
-  const offer = () =>
-    run(async () => {
-      if (!start) throw new Objection({ field: 'start', message: t('offer.noTime') });
-      const { heldUntil } = await changing(send(offerTime, { id, start }));
-      toast(t('offer.done', { name: client.name, until: time(heldUntil, 'time') }));
-      navigate(deskPaths.waitlist, { replace: true });
-    });
+  async function offer() {
+    if (!start) throw new Objection({ field: 'start', message: t('offer.noTime') });
+    const { heldUntil } = await changing(send(offerTime, { id, start }));
+    toast(t('offer.done', { name: client.name, until: time(heldUntil, 'time') }));
+    navigate(deskPaths.waitlist, { replace: true });
+  }
 
   return (
     <Screen
@@ -75,8 +74,7 @@ function OfferForm({ entry }: { readonly entry: DeskWaitlistEntry }) {
       lead={`${what} · ${where}`}
       action={t('offer.action')}
       onBack={() => goBack(deskPaths.waitlist)}
-      onSubmit={offer}
-      {...form}
+      {...formFor(offer)}
     >
       <Hint>
         {t('offer.wanted', { when })} {t('offer.how', { minutes: HOLD_MINUTES })}

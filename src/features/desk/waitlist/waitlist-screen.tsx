@@ -104,17 +104,16 @@ function EntryLine({ entry, isOn, onRemove }: EntryProps & { readonly isOn: bool
 function RemoveDialog({ entry, onClose }: EntryProps & { onClose(): void }) {
   const t = useText();
   const send = useSend();
-  const { run, form } = useSubmit();
+  const { formFor } = useSubmit();
 
-  const remove = () =>
-    run(async () => {
-      await send(removeFromWaitlist, { id: entry.id });
-      await refresh(listWaitlist);
-      onClose();
-    });
+  async function remove() {
+    await send(removeFromWaitlist, { id: entry.id });
+    await refresh(listWaitlist);
+    onClose();
+  }
 
   return (
-    <ActFrame title={t('remove.title')} onClose={onClose} onSubmit={remove} {...form}>
+    <ActFrame title={t('remove.title')} onClose={onClose} {...formFor(remove)}>
       <p>{t('remove.text', { name: entry.client.name })}</p>
     </ActFrame>
   );

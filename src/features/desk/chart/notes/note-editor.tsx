@@ -18,7 +18,6 @@ import type { Signature } from '../../../../domain/forms/signature';
 import { noteForm, noteTemplates, type TemplateId } from '../../../../domain/forms/treatment-note';
 import { useErrorText } from '../../../../runtime/error-text';
 import { useScope } from '../../../../runtime/scope';
-import { useShellText } from '../../../../runtime/shell-text';
 import { useLanguage } from '../../../../runtime/text';
 import { useAutosave } from '../../../../runtime/use-autosave';
 import { discard, refresh } from '../../../../runtime/use-query';
@@ -45,7 +44,6 @@ interface NoteEditorProps {
 export function NoteEditor({ ids, draft, lead, children, onLeave }: NoteEditorProps) {
   const t = useNoteText();
   const words = useTemplateText();
-  const shell = useShellText();
   const errorText = useErrorText();
   const language = useLanguage();
   const answerProblems = useAnswerProblems();
@@ -165,8 +163,6 @@ export function NoteEditor({ ids, draft, lead, children, onLeave }: NoteEditorPr
       {asksToDiscard && (
         <FormDialog
           title={t('discard')}
-          action={t('discard')}
-          dismiss={shell('cancel')}
           onSubmit={throwAway}
           onClose={() => setAsksToDiscard(false)}
           {...discarding.form}

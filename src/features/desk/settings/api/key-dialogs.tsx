@@ -9,6 +9,7 @@ import { Button } from '../../../../ui/button';
 import { Dialog } from '../../../../ui/dialog';
 import { SelectField, TextField } from '../../../../ui/field';
 import { FormDialog } from '../../../../ui/form-dialog';
+import { labeledOptions } from '../../../../ui/options';
 import { ActFrame } from '../../act-frame';
 import { CopyField } from '../../connections/copy-field';
 import { useDesk } from '../../context';
@@ -30,30 +31,21 @@ interface AddKeyProps {
 export function AddKeyDialog({ worksEverywhere, onMade, onClose }: AddKeyProps) {
   const t = useApiText();
   const staffText = useStaffText();
-  const shell = useShellText();
   const send = useSend();
   const { business } = useDesk();
   const [role, setRole] = useState<KeyRole>('receptionist');
   const [businesses, setBusinesses] = useState<string[] | null>([business.code]);
-  const { run, form, field } = useSubmit(
+  const { formFor, field } = useSubmit(
     { name: t('keys.name'), role: t('keys.role'), businesses: staffText('businesses') },
     { 'desk.keyExists': 'name' },
   );
-  const make = (values: Record<string, FormDataEntryValue>) =>
-    run(async () => {
-      const grant = readForm(addKey.input, { ...values, businesses });
-      onMade({ name: grant.name, token: (await send(addKey, grant)).key });
-      await refresh(listKeys);
-    });
+  async function make(values: Record<string, FormDataEntryValue>) {
+    const grant = readForm(addKey.input, { ...values, businesses });
+    onMade({ name: grant.name, token: (await send(addKey, grant)).key });
+    await refresh(listKeys);
+  }
   return (
-    <FormDialog
-      title={t('keys.add')}
-      action={t('keys.add')}
-      dismiss={shell('cancel')}
-      onClose={onClose}
-      onSubmit={make}
-      {...form}
-    >
+    <FormDialog title={t('keys.add')} onClose={onClose} {...formFor(make)}>
       <TextField {...field('name')} hint={t('keys.nameHint')} autoComplete="off" />
       <SelectField
         {...field('role')}
@@ -61,11 +53,7 @@ export function AddKeyDialog({ worksEverywhere, onMade, onClose }: AddKeyProps) 
         value={role}
         onChange={({ target }) => setRole(target.value as KeyRole)}
       >
-        {keyRoles.map((each) => (
-          <option key={each} value={each}>
-            {staffText(`role.${each}`)}
-          </option>
-        ))}
+        {labeledOptions(keyRoles, (each) => staffText(`role.${each}`))}
       </SelectField>
       <BusinessesField
         {...field('businesses')}
@@ -103,20 +91,18 @@ export function RemoveKeyDialog({
   const staffText = useStaffText();
   const shell = useShellText();
   const send = useSend();
-  const { run, form } = useSubmit();
-  const remove = () =>
-    run(async () => {
-      await send(removeKey, { keyId: id });
-      await refresh(listKeys);
-      onClose();
-    });
+  const { formFor } = useSubmit();
+  async function remove() {
+    await send(removeKey, { keyId: id });
+    await refresh(listKeys);
+    onClose();
+  }
   return (
     <ActFrame
       title={staffText('removeTitle', { name })}
       action={shell('remove')}
       onClose={onClose}
-      onSubmit={remove}
-      {...form}
+      {...formFor(remove)}
     >
       <p>{t('keys.removeText')}</p>
     </ActFrame>

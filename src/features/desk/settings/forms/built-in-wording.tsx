@@ -10,6 +10,7 @@ import { Card } from '../../../../ui/choice';
 import { FieldRow, SelectField, TextField } from '../../../../ui/field';
 import { Hint } from '../../../../ui/layout';
 import { Notice } from '../../../../ui/notice';
+import { labeledOptions } from '../../../../ui/options';
 import { isInside, useDraft, useDraftBusiness } from '../kit/draft';
 import { FormPreview } from './form-preview';
 import { LanguageTabs } from './language-tabs';
@@ -120,11 +121,7 @@ export function BuiltInWording({ formId, onChoose }: WordingProps) {
           value={view}
           onChange={({ target }) => show(target.value as View)}
         >
-          {offered.map((each) => (
-            <option key={each} value={each}>
-              {t(`views.${each}`)}
-            </option>
-          ))}
+          {labeledOptions(offered, (each) => t(`views.${each}`))}
         </SelectField>
         {view !== 'preview' && (
           <TextField

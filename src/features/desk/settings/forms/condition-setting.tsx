@@ -2,6 +2,7 @@ import { optionsOf, type QuestionDraft } from '../../../../domain/forms/form-dra
 import type { Condition } from '../../../../domain/forms/question';
 import { CheckField, FieldGroup, FieldRow, SelectField } from '../../../../ui/field';
 import { Stack } from '../../../../ui/layout';
+import { labeledOptions } from '../../../../ui/options';
 import { useSettingField, Within } from '../kit/draft';
 import { NumberSetting, type Options } from '../kit/fields';
 import { useLabel } from './library';
@@ -61,11 +62,7 @@ export function ConditionSetting({ label, questions, none }: ConditionProps) {
       <SelectField {...field} value={when?.question ?? ''} onChange={({ target }) => choose(target.value)}>
         <option value="">{none}</option>
         {when?.question && !question && <option value={when.question}>{t('when.goneQuestion')}</option>}
-        {testable.map(({ id, label }) => (
-          <option key={id} value={id}>
-            {labelOf(label)}
-          </option>
-        ))}
+        {labeledOptions(testable, ({ label }) => labelOf(label))}
       </SelectField>
       {when && question && (
         <Within key={question.id} at="when">

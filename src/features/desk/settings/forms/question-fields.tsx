@@ -2,6 +2,7 @@ import { type OptionDraft, optionsOf, type QuestionDraft } from '../../../../dom
 import { kindFilledBy } from '../../../../domain/forms/form-mistakes';
 import { NONE, OTHER, prefills } from '../../../../domain/forms/question';
 import { FieldRow, SelectField } from '../../../../ui/field';
+import { labeledOptions } from '../../../../ui/options';
 import { useSetting, useSettingField } from '../kit/draft';
 import { ChoiceSetting, FlagSetting, NumberSetting, Switch } from '../kit/fields';
 import { Rows } from '../kit/groups';
@@ -48,11 +49,7 @@ function KindSetting({ question }: { readonly question: QuestionDraft }) {
   }
   return (
     <SelectField {...field} value={question.kind} onChange={({ target }) => change(target.value)}>
-      {kinds.map((kind) => (
-        <option key={kind} value={kind}>
-          {t(`kinds.${kind}`)}
-        </option>
-      ))}
+      {labeledOptions(kinds, (kind) => t(`kinds.${kind}`))}
     </SelectField>
   );
 }
@@ -76,11 +73,7 @@ function PrefillSetting({ question }: { readonly question: QuestionDraft }) {
   return (
     <SelectField {...field} value={value} onChange={({ target }) => choose(target.value)}>
       <option value="">{t('question.noPrefill')}</option>
-      {fitting.map((each) => (
-        <option key={each} value={each}>
-          {t(`prefills.${each}`)}
-        </option>
-      ))}
+      {labeledOptions(fitting, (each) => t(`prefills.${each}`))}
     </SelectField>
   );
 }

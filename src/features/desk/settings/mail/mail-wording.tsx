@@ -7,6 +7,7 @@ import { useQuery } from '../../../../runtime/use-query';
 import { Card } from '../../../../ui/choice';
 import { FieldRow, SelectField, TextField } from '../../../../ui/field';
 import { Hint, Stack } from '../../../../ui/layout';
+import { labeledOptions } from '../../../../ui/options';
 import { LanguageTabs } from '../forms/language-tabs';
 import { isInside, useDraft, useDraftBusiness } from '../kit/draft';
 import { type MailText, MailTextRow } from './mail-text-row';
@@ -105,11 +106,7 @@ export function MailWording() {
           value={topic}
           onChange={({ target }) => choose(target.value as Topic)}
         >
-          {topics.map((each) => (
-            <option key={each} value={each}>
-              {t(`topics.${each}`)}
-            </option>
-          ))}
+          {labeledOptions(topics, (each) => t(`topics.${each}`))}
         </SelectField>
         <TextField
           name="search"

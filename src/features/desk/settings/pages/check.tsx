@@ -24,16 +24,15 @@ export function CheckPage() {
   const examplePrices = useExamplePrices();
   const [round, setRound] = useState(0);
   const [mailed, setMailed] = useState<CheckResult[]>();
-  const { run, form, field } = useSubmit({ to: t('mail.to') });
+  const { form, formFor, field } = useSubmit({ to: t('mail.to') });
 
-  const mail = (values: object) =>
-    run(async () => {
-      setMailed(undefined);
-      setMailed((await send(sendTestMail, readForm(sendTestMail.input, values))).results);
-    });
+  async function mail(values: object) {
+    setMailed(undefined);
+    setMailed((await send(sendTestMail, readForm(sendTestMail.input, values))).results);
+  }
 
   return (
-    <Screen name="settings" prose title={useText()('pages.check')} lead={t('lead')} onSubmit={mail} {...form}>
+    <Screen name="settings" prose title={useText()('pages.check')} lead={t('lead')} {...formFor(mail)}>
       <Row gap={4} wraps css={{ fontSize: '$small' }}>
         <Button onClick={() => setRound(round + 1)}>{t('again')}</Button>
         <Link href={deskPaths.setup(staff.setupStep ?? 'clinic')}>{t('guide')}</Link>

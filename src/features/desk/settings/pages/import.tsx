@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { type ImportKind, importKinds } from '../../../../contract/desk/imports';
 import { readStored, writeStored } from '../../../../runtime/storage';
 import { SelectField } from '../../../../ui/field';
+import { labeledOptions } from '../../../../ui/options';
 import { Screen } from '../../../../ui/screen';
 import { useDesk } from '../../context';
 import { ImportFlow } from '../../imports/import-flow';
@@ -31,11 +32,7 @@ export function ImportPage() {
         value={kind}
         onChange={({ target }) => choose(target.value as ImportKind)}
       >
-        {importKinds.map((each) => (
-          <option key={each} value={each}>
-            {t(`kinds.${each}.name`)}
-          </option>
-        ))}
+        {labeledOptions(importKinds, (each) => t(`kinds.${each}.name`))}
       </SelectField>
       <ImportFlow key={`${business.code} ${kind}`} kind={kind} />
     </Screen>

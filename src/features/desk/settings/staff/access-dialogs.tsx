@@ -44,18 +44,17 @@ export function InviteAgainDialog({
 }: AboutMember & { onInvited(invited: Invited): void }) {
   const t = useStaffText();
   const send = useSend();
-  const { run, form } = useSubmit();
-  const invite = (values: Record<string, FormDataEntryValue>) =>
-    run(async () => {
-      const invitation = await send(
-        inviteAgain,
-        readForm(inviteAgain.input, { ...values, staffId: member.id }),
-      );
-      onInvited({ ...member, ...invitation });
-      await refresh(listStaff);
-    });
+  const { formFor } = useSubmit();
+  async function invite(values: Record<string, FormDataEntryValue>) {
+    const invitation = await send(
+      inviteAgain,
+      readForm(inviteAgain.input, { ...values, staffId: member.id }),
+    );
+    onInvited({ ...member, ...invitation });
+    await refresh(listStaff);
+  }
   return (
-    <ActFrame title={t('again')} onClose={onClose} onSubmit={invite} {...form}>
+    <ActFrame title={t('again')} onClose={onClose} {...formFor(invite)}>
       <p>{t('againText', { name: member.name })}</p>
       <MailLanguageField />
     </ActFrame>
@@ -66,20 +65,18 @@ export function RemoveDialog({ member: { id, name }, onClose }: AboutMember) {
   const t = useStaffText();
   const shell = useShellText();
   const send = useSend();
-  const { run, form } = useSubmit();
-  const remove = () =>
-    run(async () => {
-      await send(removeMember, { staffId: id });
-      await refresh(listStaff, getDeskSession);
-      onClose();
-    });
+  const { formFor } = useSubmit();
+  async function remove() {
+    await send(removeMember, { staffId: id });
+    await refresh(listStaff, getDeskSession);
+    onClose();
+  }
   return (
     <ActFrame
       title={t('removeTitle', { name })}
       action={shell('remove')}
       onClose={onClose}
-      onSubmit={remove}
-      {...form}
+      {...formFor(remove)}
     >
       <p>{t('removeText', { name })}</p>
     </ActFrame>

@@ -30,7 +30,7 @@ export function MemberDialog({ member, providers, worksEverywhere, onInvited, on
   const desk = useDesk();
   const [roles, setRoles] = useState(member?.roles ?? []);
   const [businesses, setBusinesses] = useState(member ? member.businesses : [desk.business.code]);
-  const { run, form, field } = useSubmit(
+  const { formFor, field } = useSubmit(
     {
       name: t('name'),
       email: t('email'),
@@ -46,27 +46,24 @@ export function MemberDialog({ member, providers, worksEverywhere, onInvited, on
       .map(({ id, name }) => [id, name]),
   );
 
-  const save = (values: Record<string, FormDataEntryValue>) =>
-    run(async () => {
-      const typed = { ...values, roles, businesses, providerId: values.providerId || null };
-      if (member) {
-        await send(changeMember, readForm(changeMember.input, { ...typed, staffId: member.id }));
-        await refresh(listStaff, getDeskSession);
-        return onClose();
-      }
-      const person = readForm(inviteMember.input, typed);
-      onInvited({ ...person, ...(await send(inviteMember, person)) });
-      await refresh(listStaff);
-    });
+  async function save(values: Record<string, FormDataEntryValue>) {
+    const typed = { ...values, roles, businesses, providerId: values.providerId || null };
+    if (member) {
+      await send(changeMember, readForm(changeMember.input, { ...typed, staffId: member.id }));
+      await refresh(listStaff, getDeskSession);
+      return onClose();
+    }
+    const person = readForm(inviteMember.input, typed);
+    onInvited({ ...person, ...(await send(inviteMember, person)) });
+    await refresh(listStaff);
+  }
 
   return (
     <FormDialog
       title={member?.name ?? t('invite')}
       action={member ? shell('save') : t('send')}
-      dismiss={shell('cancel')}
       onClose={onClose}
-      onSubmit={save}
-      {...form}
+      {...formFor(save)}
     >
       <TextField {...field('name')} autoComplete="off" defaultValue={member?.name} />
       {!member && <TextField {...field('email')} type="email" autoComplete="off" />}
