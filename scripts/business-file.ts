@@ -238,21 +238,25 @@ export function businessFileReference(source = schemaSource()): string {
   const sections = [...outline({}).matchAll(/<!-- keys: (.+) -->/g)].map(([, path]) => path);
   const shown = new Set<number>();
 
-  /** The keys that belong here, which leaves out those with a section and those that were shown before. */
-  function claim(keys: Key[]): Key[] {
-    return keys.filter(
-      ({ path, position }) => !sections.includes(path) && !shown.has(position) && shown.add(position),
-    );
+  /** The keys that have no section and were not shown before. From now on they count as shown. */
+  function takeUnshown(keys: Key[]): Key[] {
+    const unshown: Key[] = [];
+    for (const key of keys) {
+      if (sections.includes(key.path) || shown.has(key.position)) continue;
+      shown.add(key.position);
+      unshown.push(key);
+    }
+    return unshown;
   }
 
   const line = (key: Key, meaning = meaningOf(key)) => `${nameOf(key)} (${takes(key)}): ${meaning}`;
-  const lines = (keys: Key[]) => claim(keys).map((key) => line(key));
+  const lines = (keys: Key[]) => takeUnshown(keys).map((key) => line(key));
   const meaningOf = ({ comment, schema, keys }: Key): string =>
     [comment, ...(isOfNamedKind(schema) ? [] : lines(keys))].join(' <br>');
   const tableOf = (keys: Key[]) =>
     table(
       ['Key', 'Type; default', 'Meaning'],
-      claim(keys).map((key) => [nameOf(key), takes(key), meaningOf(key)]),
+      takeUnshown(keys).map((key) => [nameOf(key), takes(key), meaningOf(key)]),
     );
 
   const text = outline({

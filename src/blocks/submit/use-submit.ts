@@ -76,6 +76,8 @@ export function useSubmit<Name extends string = never>(
   const form = { busy, problems: failure && !isStale ? problemsOf(failure) : undefined };
   return {
     run,
+    /** Drops the problems of the last attempt. */
+    forget: () => setState((state) => (state.busy ? state : {})),
     /** Props for the `Screen` or `FormDialog`. */
     form,
     /** The same, for one whose submit runs this work and nothing else. */

@@ -8,6 +8,7 @@ import { getProfile, savePhoto } from '../../contract/profile';
 import { refresh } from '../../runtime/use-query';
 import { useSend } from '../../runtime/use-send';
 import { Button } from '../../ui/button';
+import { FileChooser } from '../../ui/file-chooser';
 import { Row } from '../../ui/layout';
 import { useText } from './text';
 
@@ -56,18 +57,7 @@ export function PhotoField({
           </Button>
         )}
       </Row>
-      <input
-        ref={input}
-        hidden
-        type="file"
-        accept="image/jpeg,image/png"
-        onChange={({ target }) => {
-          const [picture] = target.files ?? [];
-          if (picture) void save(picture);
-          // Otherwise choosing the same file again would be no change.
-          target.value = '';
-        }}
-      />
+      <FileChooser ref={input} hidden accept="image/jpeg,image/png" onChoose={([picture]) => save(picture)} />
     </Row>
   );
 }

@@ -8,6 +8,7 @@ import { HostContext, useHost } from '../../runtime/context';
 import { useLanguage } from '../../runtime/text';
 import { useQuery } from '../../runtime/use-query';
 import { SelectField } from '../../ui/field';
+import { labeledOptions } from '../../ui/options';
 import type { Choosing } from './choices';
 import { useText } from './text';
 
@@ -32,11 +33,7 @@ function Services({ choices: { element, code, service }, onChange }: Choosing) {
       >
         <option value="">{t(element === 'next-available' ? 'firstService' : 'anyService')}</option>
         {service && !services?.some(({ id }) => id === service) && <option>{service}</option>}
-        {services?.map(({ id, name }) => (
-          <option key={id} value={id}>
-            {textIn(name, language)}
-          </option>
-        ))}
+        {labeledOptions(services ?? [], ({ name }) => textIn(name, language))}
       </SelectField>
       <QueryFailure query={virtual ? consultations : visits} />
     </>
@@ -58,11 +55,7 @@ function Categories({ choices: { code, category }, onChange }: Choosing) {
       >
         <option value="">{t('anyCategory')}</option>
         {category && !categories?.some(({ id }) => id === category) && <option>{category}</option>}
-        {categories?.map(({ id, name }) => (
-          <option key={id} value={id}>
-            {textIn(name, language)}
-          </option>
-        ))}
+        {labeledOptions(categories ?? [], ({ name }) => textIn(name, language))}
       </SelectField>
       <QueryFailure query={query} />
     </>

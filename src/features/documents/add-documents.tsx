@@ -9,6 +9,7 @@ import { useGoBack } from '../../runtime/use-go-back';
 import { Emblem } from '../../ui/alert-screen';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/choice';
+import { FileChooser } from '../../ui/file-chooser';
 import { alertIcon, Icon } from '../../ui/icon';
 import { IconLine } from '../../ui/icon-line';
 import { Hint, Stack, Text, Unseen } from '../../ui/layout';
@@ -72,16 +73,7 @@ export function AddDocuments() {
         </Text>
         <Hint as="span">{t('add.limits')}</Hint>
         <Unseen>
-          <input
-            type="file"
-            multiple
-            accept={Object.keys(documentLimits).join()}
-            onChange={({ target }) => {
-              add(target.files ?? []);
-              // Otherwise choosing the same file again would be no change.
-              target.value = '';
-            }}
-          />
+          <FileChooser multiple accept={Object.keys(documentLimits).join()} onChoose={add} />
         </Unseen>
       </DropZone>
       <Stack as="ul" gap={2}>

@@ -1,4 +1,3 @@
-import { useLocation } from 'wouter';
 import { BookingFacts } from '../../../blocks/booked-visit/booking-facts';
 import { RefundBadge, StatusBadge } from '../../../blocks/booked-visit/status-badge';
 import { Loaded } from '../../../blocks/query/loaded';
@@ -17,7 +16,7 @@ import { Section } from '../../../ui/section';
 import { useCalendarText } from '../calendar/text';
 import { ChartSection } from '../chart/chart-section';
 import { TreatmentNotes } from '../chart/notes/notes-section';
-import { ContactLines } from '../clients/contact-lines';
+import { ClientSection } from '../clients/client-section';
 import { POLL } from '../context';
 import { Halves } from '../halves';
 import { useText } from '../text';
@@ -35,7 +34,6 @@ export function BookingScreen({ id }: { readonly id: string }) {
 
 function Detail({ booking }: { readonly booking: DeskBooking }) {
   const t = useText();
-  const [, navigate] = useLocation();
   const goBack = useGoBack();
   const words = useCalendarText();
   const { labelOf, begin, dialog } = useBookingActs(booking);
@@ -88,17 +86,9 @@ function Detail({ booking }: { readonly booking: DeskBooking }) {
           {booking.isClinician && <TreatmentNotes bookingId={id} />}
         </div>
         <div>
-          <Section
-            title={t('client.title')}
-            action={
-              <Button look="link" onClick={() => navigate(deskPaths.client(client.id))}>
-                {t('client.open')}
-              </Button>
-            }
-          >
+          <ClientSection client={client}>
             <Text>{client.name}</Text>
-            <ContactLines client={client} />
-          </Section>
+          </ClientSection>
           <MoneySection booking={booking} />
         </div>
       </Halves>

@@ -1,5 +1,4 @@
 import { useState } from 'react';
-import { useLocation } from 'wouter';
 import { AnswerSheet } from '../../../blocks/form-renderer/answer-sheet';
 import { Loaded } from '../../../blocks/query/loaded';
 import { readForm, useSubmit } from '../../../blocks/submit/use-submit';
@@ -19,14 +18,13 @@ import { questionsIn } from '../../../domain/forms/resolved-form';
 import { useScope } from '../../../runtime/scope';
 import { outdating, useQuery } from '../../../runtime/use-query';
 import { useSend } from '../../../runtime/use-send';
-import { Button } from '../../../ui/button';
 import { TextAreaField } from '../../../ui/field';
 import { Hint, Stack, Text } from '../../../ui/layout';
 import { Notice } from '../../../ui/notice';
 import { Screen } from '../../../ui/screen';
 import { Section } from '../../../ui/section';
 import { ActFrame } from '../act-frame';
-import { ContactLines } from '../clients/contact-lines';
+import { ClientSection } from '../clients/client-section';
 import { ClientNotices } from '../clients/note-notices';
 import { useClinicTime } from '../context';
 import { Halves } from '../halves';
@@ -53,7 +51,6 @@ function Review({ review }: { readonly review: ScreeningReview }) {
   const time = useClinicTime();
   const send = useSend();
   const { toast } = useScope();
-  const [, navigate] = useLocation();
   const leave = useLeaveChart(deskPaths.actionItems);
   const { formFor, field } = useSubmit({ reason: t('screening.reason') });
   /** Those that were on screen when the dialog opened. One that arrives meanwhile still stands. */
@@ -87,17 +84,9 @@ function Review({ review }: { readonly review: ScreeningReview }) {
           <ExclusionList exclusions={exclusions} shownId={record.id} />
         </div>
         <div>
-          <Section
-            title={t('client.title')}
-            action={
-              <Button look="link" onClick={() => navigate(deskPaths.client(client.id))}>
-                {t('client.open')}
-              </Button>
-            }
-          >
+          <ClientSection client={client}>
             <Text>{client.name}</Text>
-            <ContactLines client={client} />
-          </Section>
+          </ClientSection>
           <details>
             <Hint as="summary" css={{ paddingBlock: '$3', cursor: 'pointer' }}>
               {t('screening.whole', { time: time(record.createdAt, 'moment') })}

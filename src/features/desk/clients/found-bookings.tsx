@@ -1,8 +1,5 @@
-import { useState } from 'react';
-import { Loaded } from '../../../blocks/query/loaded';
-import { Pager } from '../../../blocks/query/pager';
+import { Paged } from '../../../blocks/query/paged';
 import { searchBookings } from '../../../contract/desk/bookings';
-import { useQuery } from '../../../runtime/use-query';
 import { Hint } from '../../../ui/layout';
 import { Section } from '../../../ui/section';
 import { BookingRows } from '../booking-row';
@@ -10,24 +7,16 @@ import { useText } from '../text';
 
 export function FoundBookings(filter: { readonly search?: string; readonly clientId?: string }) {
   const t = useText();
-  const [page, setPage] = useState(1);
   return (
     <Section title={t('search.bookings')}>
-      <Loaded
-        query={useQuery(searchBookings, { ...filter, page }, { keepPreviousData: true })}
+      <Paged
+        call={searchBookings}
+        filter={filter}
         heights={[92, 92]}
+        empty={<Hint role="status">{t('search.noBookings')}</Hint>}
       >
-        {({ bookings, total, hasMore, pageSize }) => (
-          <>
-            {total === 0 ? (
-              <Hint role="status">{t('search.noBookings')}</Hint>
-            ) : (
-              <BookingRows bookings={bookings} withDate />
-            )}
-            <Pager page={page} size={pageSize} total={total} hasMore={hasMore} onPage={setPage} />
-          </>
-        )}
-      </Loaded>
+        {({ bookings }) => <BookingRows bookings={bookings} withDate />}
+      </Paged>
     </Section>
   );
 }

@@ -10,11 +10,11 @@ import { useScope } from '../../../runtime/scope';
 import { useQuery } from '../../../runtime/use-query';
 import { Badge } from '../../../ui/badge';
 import { Button } from '../../../ui/button';
-import { TextField } from '../../../ui/field';
 import { Hint, Row } from '../../../ui/layout';
 import { Screen } from '../../../ui/screen';
 import { useSettled } from '../../../ui/use-settled';
 import { useDesk } from '../context';
+import { SearchBox } from '../search-box';
 import { useText } from '../text';
 import { useStatusName } from './account-status';
 import { AddClientDialog } from './add-client-dialog';
@@ -56,14 +56,10 @@ export function ClientListScreen() {
   return (
     <Screen name="clients" title={desk('clients.title')}>
       <Row wraps css={{ alignItems: 'flex-end', '> div': { flex: '0 1 480px' } }}>
-        <TextField
-          name="search"
-          type="search"
+        <SearchBox
           label={desk('search.clientLabel')}
-          autoComplete="off"
-          maxLength={100}
           value={typed}
-          onChange={({ target }) => setView({ typed: target.value, page: 1 })}
+          onType={(text) => setView({ typed: text, page: 1 })}
         />
         {may(staff, 'bookings.change') && (
           <Button onClick={() => setAdding(true)}>{desk('client.add')}</Button>

@@ -16,12 +16,13 @@ import { discard, refresh, useQuery } from '../../../runtime/use-query';
 import { useSend } from '../../../runtime/use-send';
 import { Badge } from '../../../ui/badge';
 import { CardButton, Choice } from '../../../ui/choice';
-import { CheckField, FieldGroup, TextField } from '../../../ui/field';
+import { CheckField, FieldGroup } from '../../../ui/field';
 import { Hint, Row, Stack, Text } from '../../../ui/layout';
 import { Notice } from '../../../ui/notice';
 import { Screen } from '../../../ui/screen';
 import { Section } from '../../../ui/section';
 import { useSettled } from '../../../ui/use-settled';
+import { SearchBox } from '../search-box';
 import { useText } from '../text';
 import { useStatusName } from './account-status';
 import { Obstacles, OutOfReach, Parts } from './removal-lists';
@@ -70,15 +71,7 @@ function FindOther({ client, onPick }: { readonly client: DeskClient; onPick(oth
       lead={t('merge.find', { name: client.name })}
       onBack={() => goBack(deskPaths.client(client.id))}
     >
-      <TextField
-        name="search"
-        type="search"
-        label={desk('search.clientLabel')}
-        autoComplete="off"
-        maxLength={100}
-        value={typed}
-        onChange={({ target }) => setTyped(target.value)}
-      />
+      <SearchBox label={desk('search.clientLabel')} value={typed} onType={setTyped} />
       {search && (
         <Loaded query={found} heights={[66]}>
           {({ clients, hasMore }) => {

@@ -66,8 +66,6 @@ export function PhoneBooking({ clientId }: { readonly clientId: string }) {
   );
 }
 
-const options = (items: readonly { id: string; name: string }[]) => namedOptions(items);
-
 /** A whole booking on one screen, since the client is waiting on the phone. It starts `like` an earlier one. */
 function BookingForm({
   client,
@@ -192,7 +190,7 @@ function BookingForm({
             value={whoHas(place)}
             onChange={({ target }) => setChosen({ ...chosen, [place.name]: target.value })}
           >
-            {options(client.people)}
+            {namedOptions(client.people)}
           </SelectField>
         ))}
       {visit && (
@@ -205,7 +203,7 @@ function BookingForm({
               setDraft({ ...draft, providerId: target.value || undefined, start: undefined })
             }
           >
-            {options([{ id: '', name: t('book.anyProvider') }, ...providers])}
+            {namedOptions([{ id: '', name: t('book.anyProvider') }, ...providers])}
           </SelectField>
           {offer}
           <TimePicker
@@ -246,7 +244,7 @@ function BookingForm({
           value={cardId}
           onChange={({ target }) => setCardId(target.value)}
         >
-          {options([
+          {namedOptions([
             { id: '', name: t('money.method.atVisit') },
             ...client.cards.map((card) => ({ id: card.id, name: cardName(card) })),
           ])}

@@ -9,12 +9,12 @@ import { useQuery } from '../../../runtime/use-query';
 import { Avatar } from '../../../ui/avatar';
 import { Button } from '../../../ui/button';
 import { CardButton } from '../../../ui/choice';
-import { TextField } from '../../../ui/field';
 import { Hint, Row, Stack, Text } from '../../../ui/layout';
 import { Screen } from '../../../ui/screen';
 import { Section } from '../../../ui/section';
 import { useSettled } from '../../../ui/use-settled';
 import { useDesk } from '../context';
+import { SearchBox } from '../search-box';
 import { useText } from '../text';
 import { AddClientDialog } from './add-client-dialog';
 import { FoundBookings } from './found-bookings';
@@ -38,14 +38,10 @@ export function SearchScreen({ toBook }: { readonly toBook?: boolean }) {
   return (
     <Screen name="search" title={t(toBook ? 'book.title' : 'search.title')} lead={toBook && t('book.who')}>
       <Row wraps css={{ alignItems: 'flex-end', '> div': { flex: '0 1 480px' } }}>
-        <TextField
-          name="search"
-          type="search"
+        <SearchBox
           label={t(toBook ? 'search.clientLabel' : 'search.label')}
-          autoComplete="off"
-          maxLength={100}
           value={typed}
-          onChange={({ target }) => setTyped(target.value)}
+          onType={setTyped}
         />
         {may(staff, 'bookings.change') && <Button onClick={() => setAdding(true)}>{t('client.add')}</Button>}
       </Row>

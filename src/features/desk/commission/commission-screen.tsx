@@ -1,10 +1,9 @@
-import { useState } from 'react';
 import { Balances } from '../../../blocks/commission/balances';
 import { OwnPayouts } from '../../../blocks/commission/own-payouts';
 import { SalesReport } from '../../../blocks/commission/sales-report';
 import { useText as useCommissionText } from '../../../blocks/commission/text';
 import { Loaded } from '../../../blocks/query/loaded';
-import { Pager } from '../../../blocks/query/pager';
+import { Paged } from '../../../blocks/query/paged';
 import {
   getReport,
   getReportFile,
@@ -47,35 +46,27 @@ function Entries() {
   const shared = useCommissionText();
   const { money } = useFormat();
   const calendar = useTimeFormat('UTC');
-  const [page, setPage] = useState(1);
 
   return (
     <Section title={t('commission.entries')}>
-      <Loaded query={useQuery(listEntries, { page }, { keepPreviousData: true })} heights={[44, 44, 44]}>
-        {({ entries, total, pageSize }) =>
-          total === 0 ? (
-            <Hint>{t('commission.none')}</Hint>
-          ) : (
-            <>
-              <Table
-                label={t('commission.entries')}
-                rows={entries}
-                keyOf={({ id }) => id}
-                columns={[
-                  [t('fields.date'), ({ date }) => calendar(Date.parse(date), 'date')],
-                  [shared('report.commission'), ({ commission }) => money(commission)],
-                  [shared('report.revenue'), ({ revenue }) => money(revenue)],
-                  [
-                    t('commission.for'),
-                    ({ kind, reference }) => `${t(`commission.kind.${kind}`)} · ${reference}`,
-                  ],
-                ]}
-              />
-              <Pager page={page} size={pageSize} total={total} onPage={setPage} />
-            </>
-          )
-        }
-      </Loaded>
+      <Paged call={listEntries} heights={[44, 44, 44]} empty={<Hint>{t('commission.none')}</Hint>}>
+        {({ entries }) => (
+          <Table
+            label={t('commission.entries')}
+            rows={entries}
+            keyOf={({ id }) => id}
+            columns={[
+              [t('fields.date'), ({ date }) => calendar(Date.parse(date), 'date')],
+              [shared('report.commission'), ({ commission }) => money(commission)],
+              [shared('report.revenue'), ({ revenue }) => money(revenue)],
+              [
+                t('commission.for'),
+                ({ kind, reference }) => `${t(`commission.kind.${kind}`)} · ${reference}`,
+              ],
+            ]}
+          />
+        )}
+      </Paged>
     </Section>
   );
 }

@@ -1,12 +1,11 @@
 import { useState } from 'react';
 import { PayoutCard } from '../../../blocks/commission/payout-card';
 import { useMoney } from '../../../blocks/commission/use-money';
-import { Loaded } from '../../../blocks/query/loaded';
-import { Pager } from '../../../blocks/query/pager';
+import { Paged } from '../../../blocks/query/paged';
 import { readForm, useSubmit } from '../../../blocks/submit/use-submit';
 import { listActionItems } from '../../../contract/desk/action-items';
 import { type DeskPayout, listPayouts, settlePayout } from '../../../contract/desk/payouts';
-import { refresh, useQuery } from '../../../runtime/use-query';
+import { refresh } from '../../../runtime/use-query';
 import { useSend } from '../../../runtime/use-send';
 import { Button } from '../../../ui/button';
 import { EmptyState } from '../../../ui/empty-state';
@@ -25,28 +24,24 @@ interface Answer {
 
 export function PayoutsScreen() {
   const t = useText();
-  const [page, setPage] = useState(1);
   const [answer, setAnswer] = useState<Answer>();
-  const query = useQuery(listPayouts, { page }, { ...POLL, keepPreviousData: true });
 
   return (
     <Screen name="payouts" title={t('payouts.title')} lead={t('payouts.lead')}>
-      <Loaded query={query} heights={[100, 100]}>
-        {({ payouts, total, pageSize }) =>
-          total === 0 ? (
-            <EmptyState icon={cardIcon} title={t('payouts.none.title')} text={t('payouts.none.text')} />
-          ) : (
-            <>
-              <Stack as="ul" gap={2}>
-                {payouts.map((payout) => (
-                  <Request key={payout.id} payout={payout} onAnswer={setAnswer} />
-                ))}
-              </Stack>
-              <Pager page={page} size={pageSize} total={total} onPage={setPage} />
-            </>
-          )
-        }
-      </Loaded>
+      <Paged
+        call={listPayouts}
+        {...POLL}
+        heights={[100, 100]}
+        empty={<EmptyState icon={cardIcon} title={t('payouts.none.title')} text={t('payouts.none.text')} />}
+      >
+        {({ payouts }) => (
+          <Stack as="ul" gap={2}>
+            {payouts.map((payout) => (
+              <Request key={payout.id} payout={payout} onAnswer={setAnswer} />
+            ))}
+          </Stack>
+        )}
+      </Paged>
       {answer && <SettleDialog {...answer} onClose={() => setAnswer(undefined)} />}
     </Screen>
   );

@@ -8,7 +8,6 @@ import { useTimeFormat } from '../../../runtime/use-time-format';
 import { Badge } from '../../../ui/badge';
 import { Button } from '../../../ui/button';
 import { EmptyState } from '../../../ui/empty-state';
-import { TextField } from '../../../ui/field';
 import { Hint, Stack } from '../../../ui/layout';
 import { checkIcon, tagIcon } from '../../../ui/more-icons';
 import { Notice } from '../../../ui/notice';
@@ -16,6 +15,7 @@ import { Screen } from '../../../ui/screen';
 import { Table } from '../../../ui/table';
 import { useSettled } from '../../../ui/use-settled';
 import { useClinicTime } from '../context';
+import { SearchBox } from '../search-box';
 import { useText } from '../text';
 import { IssueDialog } from './issue-dialog';
 import { VoidDialog } from './void-dialog';
@@ -49,16 +49,10 @@ export function GiftCardsScreen() {
       onSubmit={() => setIssuing(true)}
     >
       <Stack css={{ maxWidth: 480 }}>
-        <TextField
-          name="search"
-          type="search"
+        <SearchBox
           label={t('giftCards.find')}
-          autoComplete="off"
-          maxLength={100}
-          // Enter would otherwise submit the screen, which issues a card.
-          onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
           value={typed}
-          onChange={({ target }) => setView({ typed: target.value, page: 1 })}
+          onType={(text) => setView({ typed: text, page: 1 })}
         />
       </Stack>
       <div role="status">

@@ -17,15 +17,13 @@ import { Button } from '../../../ui/button';
 import { Hint, Row } from '../../../ui/layout';
 import { Notice } from '../../../ui/notice';
 import { Screen } from '../../../ui/screen';
-import { Section } from '../../../ui/section';
 import { ChartSection } from '../chart/chart-section';
 import { EarlierFindings } from '../chart/findings';
-import { ContactLines } from '../clients/contact-lines';
+import { ClientSection } from '../clients/client-section';
 import { ClientNotices } from '../clients/note-notices';
 import { POLL } from '../context';
 import { Halves } from '../halves';
 import { SaleSection } from '../sale/sale-section';
-import { useText as useDeskText } from '../text';
 import { ActDialog } from './act-dialog';
 import { useText } from './text';
 
@@ -39,7 +37,6 @@ export function DeskProgramScreen({ id }: { readonly id: string }) {
 
 function Detail({ program }: { readonly program: DeskProgram }) {
   const t = useText();
-  const desk = useDeskText();
   const day = useDay();
   const format = useFormat();
   const [, navigate] = useLocation();
@@ -107,16 +104,7 @@ function Detail({ program }: { readonly program: DeskProgram }) {
           {isClinician && <ChartSection bookingId={id} />}
         </div>
         <div>
-          <Section
-            title={desk('client.title')}
-            action={
-              <Button look="link" onClick={() => navigate(deskPaths.client(client.id))}>
-                {desk('client.open')}
-              </Button>
-            }
-          >
-            <ContactLines client={client} />
-          </Section>
+          <ClientSection client={client} />
           <ReviewsSection
             reviews={program.reviews}
             timeZone={timeZone}

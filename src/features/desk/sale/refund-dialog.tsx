@@ -73,7 +73,7 @@ export function RefundDialog({ saleId, limits, note, onClose }: RefundDialogProp
   const { money } = useFormat();
   const send = useIdempotentSend();
   const { toast } = useScope();
-  const { run, formFor, field } = useSubmit({ amount: t('fields.amount') });
+  const { forget, formFor, field } = useSubmit({ amount: t('fields.amount') });
   /** The sums as the dialog opened on them, which a colleague's refund must not change unseen. */
   const [opened] = useState(limits);
   const [seen, setSeen] = useState(limits);
@@ -88,7 +88,7 @@ export function RefundDialog({ saleId, limits, note, onClose }: RefundDialogProp
   function choose(next: Way) {
     setWay(next);
     // A refusal speaks of the way that it was for.
-    void run(() => {});
+    forget();
   }
 
   async function lookAgain(error: unknown): Promise<never> {

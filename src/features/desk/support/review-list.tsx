@@ -1,12 +1,10 @@
-import { useState } from 'react';
 import { Link } from 'wouter';
-import { Loaded } from '../../../blocks/query/loaded';
-import { Pager } from '../../../blocks/query/pager';
+import { Paged } from '../../../blocks/query/paged';
 import { Rating } from '../../../blocks/rating/rating';
 import { useTask } from '../../../blocks/submit/use-task';
 import { deskPaths } from '../../../contract/desk/paths';
 import { hideReview, listDeskReviews } from '../../../contract/desk/support';
-import { refresh, useQuery } from '../../../runtime/use-query';
+import { refresh } from '../../../runtime/use-query';
 import { useSend } from '../../../runtime/use-send';
 import { Badge } from '../../../ui/badge';
 import { Button } from '../../../ui/button';
@@ -22,47 +20,43 @@ export function ReviewList() {
   const time = useClinicTime();
   const send = useSend();
   const task = useTask();
-  const [page, setPage] = useState(1);
-  const query = useQuery(listDeskReviews, { page }, { keepPreviousData: true });
 
   const hide = (bookingId: string, isHidden: boolean) =>
     task.run(() => send(hideReview, { bookingId, isHidden }).then(() => refresh(listDeskReviews)));
 
   return (
-    <Loaded query={query} heights={[110, 110]}>
-      {({ reviews, total, pageSize }) =>
-        total === 0 ? (
-          <EmptyState icon={starIcon} title={t('reviews.none')} text={t('reviews.source')} />
-        ) : (
-          <>
-            <Hint>{t('reviews.lead')}</Hint>
-            <Stack as="ul" gap={3}>
-              {reviews.map(({ bookingId, reference, providerName, rating, text, writtenAt, isHidden }) => (
-                <Card key={bookingId} as="li" padded>
-                  <Stack gap={1}>
-                    <Row wraps>
-                      <Text strong>{providerName}</Text>
-                      <Rating value={rating} />
-                      {isHidden && <Badge>{t('reviews.hidden')}</Badge>}
-                    </Row>
-                    {text && <Text css={{ whiteSpace: 'pre-line' }}>{text}</Text>}
-                    <Row spread>
-                      <Hint>
-                        <Link href={deskPaths.booking(bookingId)}>{reference}</Link> ·{' '}
-                        {time(writtenAt, 'date')}
-                      </Hint>
-                      <Button look="link" onClick={() => hide(bookingId, !isHidden)}>
-                        {t(isHidden ? 'reviews.show' : 'reviews.hide')}
-                      </Button>
-                    </Row>
-                  </Stack>
-                </Card>
-              ))}
-            </Stack>
-            <Pager page={page} size={pageSize} total={total} onPage={setPage} />
-          </>
-        )
-      }
-    </Loaded>
+    <Paged
+      call={listDeskReviews}
+      heights={[110, 110]}
+      empty={<EmptyState icon={starIcon} title={t('reviews.none')} text={t('reviews.source')} />}
+    >
+      {({ reviews }) => (
+        <>
+          <Hint>{t('reviews.lead')}</Hint>
+          <Stack as="ul" gap={3}>
+            {reviews.map(({ bookingId, reference, providerName, rating, text, writtenAt, isHidden }) => (
+              <Card key={bookingId} as="li" padded>
+                <Stack gap={1}>
+                  <Row wraps>
+                    <Text strong>{providerName}</Text>
+                    <Rating value={rating} />
+                    {isHidden && <Badge>{t('reviews.hidden')}</Badge>}
+                  </Row>
+                  {text && <Text css={{ whiteSpace: 'pre-line' }}>{text}</Text>}
+                  <Row spread>
+                    <Hint>
+                      <Link href={deskPaths.booking(bookingId)}>{reference}</Link> · {time(writtenAt, 'date')}
+                    </Hint>
+                    <Button look="link" onClick={() => hide(bookingId, !isHidden)}>
+                      {t(isHidden ? 'reviews.show' : 'reviews.hide')}
+                    </Button>
+                  </Row>
+                </Stack>
+              </Card>
+            ))}
+          </Stack>
+        </>
+      )}
+    </Paged>
   );
 }

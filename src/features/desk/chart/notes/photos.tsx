@@ -16,6 +16,7 @@ import { refresh, useQuery } from '../../../../runtime/use-query';
 import { useSend } from '../../../../runtime/use-send';
 import { Button } from '../../../../ui/button';
 import { Dialog } from '../../../../ui/dialog';
+import { FileChooser } from '../../../../ui/file-chooser';
 import { Hint, Stack } from '../../../../ui/layout';
 import { Notice } from '../../../../ui/notice';
 import { Section } from '../../../../ui/section';
@@ -132,18 +133,7 @@ export function PhotoField({ ids, photoIds, onBusy }: PhotosProps & { onBusy(isB
         )}
         <Hint>{t('photos.hint', { number: MOST_PHOTOS })}</Hint>
       </Stack>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        multiple
-        accept="image/*"
-        onChange={({ target }) => {
-          void add([...(target.files ?? [])]);
-          // Otherwise choosing the same file again would be no change.
-          target.value = '';
-        }}
-      />
+      <FileChooser ref={picker} hidden multiple accept="image/*" onChoose={add} />
     </Section>
   );
 }

@@ -1,11 +1,10 @@
 import { useState } from 'react';
 import { Link } from 'wouter';
-import { Loaded } from '../../../../blocks/query/loaded';
-import { Pager } from '../../../../blocks/query/pager';
+import { Paged } from '../../../../blocks/query/paged';
 import { useSubmit } from '../../../../blocks/submit/use-submit';
 import { type Delivery, listDeliveries, sendAgain } from '../../../../contract/desk/deliveries';
 import { deskPaths } from '../../../../contract/desk/paths';
-import { refresh, useQuery } from '../../../../runtime/use-query';
+import { refresh } from '../../../../runtime/use-query';
 import { useSend } from '../../../../runtime/use-send';
 import { Badge } from '../../../../ui/badge';
 import { Button } from '../../../../ui/button';
@@ -77,29 +76,25 @@ function DeliveryRow({ delivery }: { readonly delivery: Delivery }) {
 
 export function Deliveries({ url }: { readonly url: string }) {
   const t = useApiText();
-  const [page, setPage] = useState(1);
-  const query = useQuery(listDeliveries, { url, page }, { keepPreviousData: true });
   return (
     <Stack gap={2}>
       <Text as="h3" size="small" strong>
         {t('deliveries.title')}
       </Text>
-      <Loaded query={query} heights={[44]}>
-        {({ deliveries, total, pageSize }) =>
-          total === 0 ? (
-            <Hint>{t('deliveries.none')}</Hint>
-          ) : (
-            <>
-              <RowList as="ul">
-                {deliveries.map((delivery) => (
-                  <DeliveryRow key={delivery.id} delivery={delivery} />
-                ))}
-              </RowList>
-              <Pager page={page} size={pageSize} total={total} onPage={setPage} />
-            </>
-          )
-        }
-      </Loaded>
+      <Paged
+        call={listDeliveries}
+        filter={{ url }}
+        heights={[44]}
+        empty={<Hint>{t('deliveries.none')}</Hint>}
+      >
+        {({ deliveries }) => (
+          <RowList as="ul">
+            {deliveries.map((delivery) => (
+              <DeliveryRow key={delivery.id} delivery={delivery} />
+            ))}
+          </RowList>
+        )}
+      </Paged>
     </Stack>
   );
 }

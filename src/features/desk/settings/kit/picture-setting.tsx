@@ -8,6 +8,7 @@ import { useErrorText } from '../../../../runtime/error-text';
 import { useSend } from '../../../../runtime/use-send';
 import { Button } from '../../../../ui/button';
 import { FieldGroup } from '../../../../ui/field';
+import { FileChooser } from '../../../../ui/file-chooser';
 import { Row } from '../../../../ui/layout';
 import { useFindingText, useText } from '../text';
 import { type SettingProps, useDraft, useSettingField } from './draft';
@@ -61,16 +62,11 @@ export function PictureSetting({ kind, ...props }: SettingProps & { readonly kin
           </Button>
         )}
       </Row>
-      <input
+      <FileChooser
         ref={chooser}
         hidden
-        type="file"
         accept="image/png, image/jpeg, image/webp, image/svg+xml"
-        onChange={({ target }) => {
-          const [file] = target.files ?? [];
-          if (file) waitFor(upload(file));
-          target.value = '';
-        }}
+        onChoose={([file]) => waitFor(upload(file))}
       />
     </FieldGroup>
   );
