@@ -13,7 +13,7 @@ async function floorOf({ db, context }, inserts) {
   await context.transact({}, async (trx) => {
     for (const { query } of inserts.toReversed()) {
       const names = query.columns.map(({ column }) => column.name);
-      const key = ['id', 'key', 'booking_id', 'subject_id'].find((name) => names.includes(name));
+      const key = ['id', 'key', 'bookingId', 'subjectId'].find((name) => names.includes(name));
       const value = query.values.values[0].values[names.indexOf(key)];
       if (key)
         await trx

@@ -153,7 +153,8 @@ onSqlite("the desk's search, client list and week read no more as the years go b
     'SEARCH search_clients USING INTEGER PRIMARY KEY (rowid=?)',
     'SCAN bookings USING COVERING INDEX bookings_by_start',
   ]);
-  expect(await ranges(listClients, {})).toEqual(['SCAN clients USING INDEX clients_by_name']);
+  // Each stops at its limit: the page by name, and the count in the order in which the rows lie.
+  expect(await ranges(listClients, {})).toEqual(['SCAN clients USING INDEX clients_by_name', 'SCAN clients']);
   expect((await ranges(countClients, {})).join()).toContain('INDEX unshown_clients');
   expect(await ranges(getCalendar, { date: '2027-06-02', view: 'week' })).toEqual([
     'SEARCH bookings USING INDEX bookings_by_start (starts_at>? AND starts_at<?)',

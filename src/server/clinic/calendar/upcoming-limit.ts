@@ -5,7 +5,7 @@ import { countOf } from '../../platform/db/count';
 import { isLoopback, networkOf } from '../../platform/network-addresses';
 import { refuse } from '../../platform/refusal';
 import { digestOf } from '../../platform/tokens';
-import { addToList, mailboxDigest } from '../clients/client-lists';
+import { mailboxDigest } from '../clients/client-lists';
 
 // A time costs nothing to hold, and neither does an account. So what is held is counted for all the accounts of one
 // mailbox, and for all the newcomers at one network address.
@@ -16,14 +16,16 @@ const MAILBOXES_AT_AN_ADDRESS = 3;
 async function noteOrigin(work: Work, { business, client, remoteAddress }: ClientScope) {
   // A proxy on this machine that names no client would otherwise have them all share one count.
   const network = isLoopback(remoteAddress) ? null : digestOf(networkOf(remoteAddress));
-  await addToList(work, business.code, [client.id]);
+  const mailbox = mailboxDigest(client.email);
   return work.db
-    .updateTable('businessClients')
-    .set(({ fn, val }) => ({
-      mailbox: fn.coalesce('mailbox', val(mailboxDigest(client.email))),
-      network: fn.coalesce('network', val(network)),
-    }))
-    .where((eb) => eb.and({ businessId: business.code, clientId: client.id }))
+    .insertInto('businessClients')
+    .values({ businessId: business.code, clientId: client.id, status: 'active', mailbox, network })
+    .onConflict((clash) =>
+      clash.columns(['businessId', 'clientId']).doUpdateSet(({ fn }) => ({
+        mailbox: fn.coalesce('businessClients.mailbox', 'excluded.mailbox'),
+        network: fn.coalesce('businessClients.network', 'excluded.network'),
+      })),
+    )
     .returning(['mailbox', 'network'])
     .executeTakeFirstOrThrow();
 }
@@ -47,13 +49,10 @@ export async function requireRoom(work: Work, scope: ClientScope): Promise<void>
       .where('clientId', 'in', accounts)
       .where('clientId', '!=', client.id)
       .where('expiresAt', '>', now());
-    return (
-      (await countOf(booked('bookings').where('status', 'in', OPEN_STATUSES))) +
-      (await countOf(
-        booked('consultations').where('status', '=', 'scheduled').where('bookingId', 'is', null),
-      )) +
-      (await countOf(reserved))
-    );
+    const visits = booked('bookings').where('status', 'in', OPEN_STATUSES);
+    const calls = booked('consultations').where('status', '=', 'scheduled').where('bookingId', 'is', null);
+    const held = visits.select('id').unionAll(calls.select('id')).unionAll(reserved.select('id'));
+    return countOf(db.selectFrom(held.as('held')));
   }
 
   const alike = listed.where('mailbox', '=', mailbox);

@@ -82,15 +82,18 @@ export async function standingAt(
   work: InDatabase,
   businessId: string,
   clientId: string,
+  email?: string,
 ): Promise<ClientStatus> {
-  const barred = await work.db
+  const itself = work.db.selectNoFrom((eb) => eb.val(clientId).as('clientId'));
+  const accounts = sharingMailbox(work, [clientId], [email ?? (await emailOf(work, clientId))]).union(itself);
+  const entries = await work.db
     .selectFrom('businessClients')
-    .select('status')
+    .select(['clientId', 'status'])
     .where('businessId', '=', businessId)
-    .where('clientId', 'in', sharingMailbox(work, [clientId], [await emailOf(work, clientId)]))
-    .where('status', '=', 'inactive')
-    .executeTakeFirst();
-  return barred?.status ?? (await statusAt(work, businessId, clientId)) ?? 'active';
+    .where('clientId', 'in', accounts)
+    .execute();
+  if (entries.some(({ status }) => status === 'inactive')) return 'inactive';
+  return entries.find((entry) => entry.clientId === clientId)?.status ?? 'active';
 }
 
 /** These accounts, and the others with their mailboxes that this business has dealt with. */

@@ -8,22 +8,28 @@ type Row<T extends Table> = Selectable<Tables[T]>;
 type NewRow<T extends Table> = Insertable<Tables[T]>;
 type Changes<T extends Table> = Updateable<Tables[T]>;
 
-/** A null matches a null. No value may be undefined, since Kysely would leave it out and so match more rows. */
+/** A null matches a null. */
 type Match<T extends Table, Column extends keyof Row<T>> = Pick<Required<Row<T>>, Column>;
 
 /** Kysely cannot type a query on a table that is a parameter, so the signatures here do. */
 const untyped = (db: Db) => db as unknown as Kysely<Record<string, object>>;
 
+/** Kysely would leave out a value that is undefined, and so match more rows. */
+function whole(match: object): object {
+  if (Object.values(match).includes(undefined)) throw new TypeError('A row cannot be matched by undefined.');
+  return match;
+}
+
 const selecting = (db: Db, table: string, match: object) =>
   untyped(db)
     .selectFrom(table)
-    .where((eb) => eb.and(match));
+    .where((eb) => eb.and(whole(match)));
 
 const updating = (db: Db, table: string, match: object, changes: object) =>
   untyped(db)
     .updateTable(table)
     .set(changes)
-    .where((eb) => eb.and(match));
+    .where((eb) => eb.and(whole(match)));
 
 const inserting = (db: Db, table: string, rows: object) => untyped(db).insertInto(table).values(rows);
 
@@ -84,6 +90,6 @@ export async function deleteRows<T extends Table, C extends keyof Row<T>>(
 ) {
   await untyped(db)
     .deleteFrom<string>(table)
-    .where((eb) => eb.and(match as object))
+    .where((eb) => eb.and(whole(match)))
     .execute();
 }

@@ -13,7 +13,7 @@ export const accountView = async (
   client: ClientRow,
 ): Promise<Client> => ({
   ...client,
-  status: await standingAt(scope, scope.business.code, client.id),
+  status: await standingAt(scope, scope.business.code, client.id, client.email),
   isAffiliate: !!affiliateWithEmail(scope.catalog, client.email),
 });
 

@@ -29,7 +29,7 @@ export const isForWidget = (access: Access): access is WidgetAccess =>
 
 async function clientAt(scope: StaffGuestScope, businessId: string) {
   const account = await signedInClient(scope, scope.headers);
-  return account && { ...account, status: await standingAt(scope, businessId, account.id) };
+  return account && { ...account, status: await standingAt(scope, businessId, account.id, account.email) };
 }
 
 async function admitToWidget(scope: StaffGuestScope, access: WidgetAccess) {

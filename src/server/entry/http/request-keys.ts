@@ -2,6 +2,7 @@ import type { Call } from '../../../contract/call';
 import { DAY, HOUR } from '../../../domain/time';
 import { isApprovalNeeded } from '../../clinic/payments/challenges';
 import type { Work } from '../../platform/context/context';
+import { unsynced } from '../../platform/db/sqlite';
 import { Refusal, refuse } from '../../platform/refusal';
 import { digestOf } from '../../platform/tokens';
 
@@ -38,7 +39,9 @@ export async function withSameInput<Output>(
       .where('createdAt', '<', now() - REMEMBERED_FOR)
       .execute();
   }
+  // The handler's own commit takes the key to the disk.
   const isFirst = await db
+    .withPlugin(unsynced)
     .insertInto('requestKeys')
     .values({ key, inputDigest, createdAt: now() })
     .onConflict((clash) => clash.doNothing())

@@ -107,6 +107,7 @@ export const deskClientHandlers: Handlers<typeof contract> = {
     const most = countLimit(page, PAGE_SIZE);
     const counted = query
       .clearSelect()
+      .clearOrderBy()
       .select('clients.id')
       .limit(most + 1);
     return {

@@ -3,6 +3,7 @@ import { contactEmailOf } from '../../clinic/clients/clients';
 import { updateRows } from '../../clinic/rows/rows';
 import { receiptPdf } from '../../platform/adapters/pdf/receipt';
 import type { Context, Work } from '../../platform/context/context';
+import { unsynced } from '../../platform/db/sqlite';
 import type { ClientRow } from '../../platform/db/tables';
 import { newId } from '../../platform/ids';
 import type { Payloads } from '../../platform/jobs/queue';
@@ -33,5 +34,5 @@ export async function sendMail(
     mail.attachments.push({ ...file, content: base64, encoding: 'base64' });
   }
   await mailer.send(id, mail);
-  await updateRows(db, 'messages', { key: id }, { state: 'sent', at: now() });
+  await updateRows(db.withPlugin(unsynced), 'messages', { key: id }, { state: 'sent', at: now() });
 }

@@ -1,6 +1,7 @@
-import { CamelCasePlugin, Kysely, sql } from 'kysely';
+import { Kysely, sql } from 'kysely';
 import type { Logger } from 'pino';
 import { createPool, type Pool } from './postgres';
+import { camelCaseRows, inSnakeCase } from './snake-case';
 import { sqliteDialect } from './sqlite';
 import type { Tables } from './tables';
 
@@ -83,7 +84,7 @@ function dialectAt(location: DatabaseLocation, log: Logger, shared: Pool | undef
 export function openDatabase(location: DatabaseLocation, log: Logger, shared?: Pool): Database {
   const engine = 'url' in location ? 'postgres' : 'sqlite';
   const { dialect, pool } = dialectAt(location, log, shared);
-  const db = new Kysely<Tables>({ dialect, plugins: [new CamelCasePlugin()] });
+  const db = new Kysely<Tables>({ dialect: inSnakeCase(dialect, engine), plugins: [camelCaseRows] });
 
   return {
     location,

@@ -4,6 +4,8 @@ import {
   type CompiledQuery,
   type DatabaseConnection,
   type Dialect,
+  type KyselyPlugin,
+  type QueryId,
   SqliteDialect,
   type SqliteDialectConfig,
   SqliteDriver,
@@ -13,6 +15,24 @@ import { withKeptStatements } from './sqlite-statements';
 
 const PATIENCE_MILLISECONDS = 5000;
 const WRITES = ['InsertQueryNode', 'UpdateQueryNode', 'DeleteQueryNode'];
+
+const unsyncedQueries = new WeakSet<QueryId>();
+
+/**
+ * Marks a write, outside a transaction, that is safe to lose. SQLite's wait for the disk stops the whole process, so
+ * this one reaches it with the next commit that does wait. Only a power cut before that can undo it.
+ */
+export const unsynced: KyselyPlugin = {
+  transformQuery({ node, queryId }) {
+    unsyncedQueries.add(queryId);
+    return node;
+  },
+  transformResult: async ({ result }) => result,
+};
+
+const FULL = 2;
+const syncsEachCommit = (file: Database.Database) =>
+  file.prepare('pragma synchronous').pluck().all()[0] === FULL;
 
 /**
  * Takes the write lock at once, so that what a transaction has read still holds when it writes. SQLite's own way to
@@ -62,13 +82,16 @@ class ImmediateDriver extends SqliteDriver {
       async executeQuery<Row>(compiled: CompiledQuery) {
         if (!WRITES.includes(compiled.query.kind) || file.inTransaction)
           return plain.executeQuery<Row>(compiled);
-        await beginImmediate(file);
+        const isUnsynced = unsyncedQueries.has(compiled.queryId) && syncsEachCommit(file);
+        if (isUnsynced) file.exec('pragma synchronous = NORMAL');
         try {
+          await beginImmediate(file);
           const result = await plain.executeQuery<Row>(compiled);
           file.exec('commit');
           return result;
         } finally {
           if (file.inTransaction) file.exec('rollback');
+          if (isUnsynced) file.exec('pragma synchronous = FULL');
         }
       },
     };

@@ -1,5 +1,6 @@
 import { MINUTE } from '../../../domain/time';
 import type { Context } from '../context/context';
+import { unsynced } from '../db/sqlite';
 import type { Tables } from '../db/tables';
 
 const LEASE = 5 * MINUTE;
@@ -9,6 +10,7 @@ const LOOKED_AT = 16;
 /** A lease is a later `runAt`: if this process dies, the job falls due again. */
 export const leasing = ({ db, now }: Context, dueBy: number) =>
   db
+    .withPlugin(unsynced)
     .updateTable('jobs')
     .set((eb) => ({ runAt: now() + LEASE, tries: eb('tries', '+', 1) }))
     .where('runAt', '<=', dueBy)
@@ -70,5 +72,6 @@ export async function claimOne(context: Context): Promise<Tables['jobs'] | undef
 /** Removes jobs that are done, in one commit. One that was queued anew stays. */
 export async function finishBatch(context: Context, ids: string[]): Promise<void> {
   if (ids.length === 0) return;
-  await context.db.deleteFrom('jobs').where('id', 'in', ids).where('tries', '>', 0).execute();
+  const done = context.db.deleteFrom('jobs').where('id', 'in', ids).where('tries', '>', 0);
+  await done.withPlugin(unsynced).execute();
 }
