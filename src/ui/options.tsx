@@ -1,9 +1,11 @@
 type Item = string | number | { readonly id: string };
 
+const valueIn = (item: Item) => (typeof item === 'object' ? item.id : item);
+
 /** The options of a `select`. Each has its item's id as its value, or else the item itself. */
 export const labeledOptions = <Each extends Item>(items: readonly Each[], labelOf: (item: Each) => string) =>
   items.map((item) => {
-    const value = typeof item === 'object' ? item.id : item;
+    const value = valueIn(item);
     return (
       <option key={value} value={value}>
         {labelOf(item)}

@@ -3,7 +3,7 @@ import { isAddOn } from '../../blocks/booking-draft/selection';
 import { QueryFailure } from '../../blocks/query/loaded';
 import { listVirtualServices } from '../../contract/consultations';
 import { openWidget } from '../../contract/widget';
-import { textIn } from '../../domain/language';
+import { type LocalizedText, textIn } from '../../domain/language';
 import { HostContext, useHost } from '../../runtime/context';
 import { useLanguage } from '../../runtime/text';
 import { useQuery } from '../../runtime/use-query';
@@ -19,7 +19,7 @@ function Services({ choices: { element, code, service }, onChange }: Choosing) {
   const visits = useQuery(openWidget, virtual ? null : { code });
   // The cache does not tell one business's list from another's.
   const consultations = useQuery(listVirtualServices, virtual ? {} : null, { once: true });
-  const services =
+  const services: { id: string; name: LocalizedText }[] | undefined =
     consultations.data?.consultations ?? visits.data?.services.filter((each) => !isAddOn(each));
 
   return (

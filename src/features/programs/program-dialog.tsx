@@ -136,10 +136,10 @@ export function ProgramDialog({ action, program, onClose }: ProgramDialogProps) 
     },
   };
 
-  async function submit(values: Record<string, unknown>) {
+  const submit = async (values: Record<string, unknown>) => {
     await finish(acts[action].go(values));
     onClose();
-  }
+  };
 
   return (
     <FormDialog
