@@ -417,7 +417,7 @@ export const businessFile = v.strictObject({
   /** The format's version. */
   format: v.literal(1, says('format')),
   /**
-   * Written by `wellness export business`, so that [an older file](settings.md#with-a-file-as-well)
+   * Written by `wellness export business`, so that [an older file](settings.md#in-a-file)
    * undoes nothing.
    */
   revision: v.optional(count(0, 1e9)),
