@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { Call } from '../src/contract/call';
 import type { WireShape } from '../src/contract/wire';
-import { deskRoles, may, permissions } from '../src/domain/permissions';
+import { deskRoles, keyRoles, may, type Permission, permissions } from '../src/domain/permissions';
 import { keyRolesFor } from '../src/server/clinic/api-keys/access';
 import { endpoints } from '../src/server/entry/http/endpoints';
 import { openApiDocument } from '../src/server/entry/http/openapi';
@@ -56,6 +56,27 @@ function onTheWire(entry: Entry, all: Entry[]): string {
 const table = (header: string[], rows: string[][]) =>
   [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 
+/** Whether a key is refused even though its role has the call's permission. */
+function shutsOutKeys(call: Call): boolean {
+  const permission = permissions.find((each) => each === call.access);
+  return (
+    permission !== undefined && may({ roles: [...keyRoles] }, permission) && keyRolesFor(call).length === 0
+  );
+}
+
+function permissionsTable(): string {
+  const rolesOf = (permission: Permission) =>
+    deskRoles.filter((role) => may({ roles: [role] }, permission)).join(', ');
+  const rows = [...new Set(permissions.map(rolesOf))].map((roles) => [
+    roles,
+    permissions
+      .filter((each) => rolesOf(each) === roles)
+      .map((each) => `\`${each}\``)
+      .join(', '),
+  ]);
+  return table(['Roles', 'Permissions'], rows);
+}
+
 export async function apiReference(): Promise<string> {
   const files = readdirSync(CONTRACT, { recursive: true, encoding: 'utf8' }).filter((path) =>
     path.endsWith('.ts'),
@@ -73,8 +94,8 @@ export async function apiReference(): Promise<string> {
       Object.values(post?.requestBody?.content ?? {})[0]?.schema ?? {};
     const fields = Object.keys(properties).map((name) => `\`${name}${required.includes(name) ? '' : '?'}\``);
     return [
-      `\`${call.method} ${path.slice(1)}\`${call.idempotent ? ' †' : ''}`,
-      `${call.access}${keyRolesFor(call).length > 0 ? ', or key' : ''}`,
+      `\`${call.method === 'GET' ? 'GET ' : ''}${path.slice(1)}\`${call.idempotent ? ' †' : ''}`,
+      `${call.access}${shutsOutKeys(call) ? ', no key' : ''}`,
       fields.join(', '),
       onTheWire(entry, entries).replaceAll('|', '\\|'),
     ];
@@ -82,13 +103,9 @@ export async function apiReference(): Promise<string> {
 
   const callsOf = (names: string) =>
     names.split(' ').flatMap((name) => entries.filter(({ file }) => file === name));
-  const holders = permissions.map((each) => [
-    `\`${each}\``,
-    deskRoles.filter((role) => may({ roles: [role] }, each)).join(', '),
-  ]);
   const text = filledOutline('api-reference', 'src/contract', {
     calls: (names) => table(['Call', 'Access', 'Takes', 'Does'], callsOf(names).map(rowOf)),
-    permissions: () => table(['Permission', 'Roles'], holders),
+    permissions: permissionsTable,
   });
   for (const call of unlisted) {
     const { file = call.name } = entries.find((each) => each.call === call) ?? {};

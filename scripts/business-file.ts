@@ -199,6 +199,7 @@ function typeOf(schema: Schema): string {
 }
 
 function defaultOf({ default: value = '' }: Schema): string {
+  if (value === false) return '';
   if (typeof value !== 'object' || Array.isArray(value)) return `${value}` && written(value);
   return Object.entries(value ?? {})
     .map(([name, each]) => `\`${name}: ${each}\``)
@@ -208,6 +209,15 @@ function defaultOf({ default: value = '' }: Schema): string {
 const nameOf = ({ name, schema }: Key) => (schema.type === 'optional' ? `\`${name}\`` : `**\`${name}\`**`);
 
 const takes = ({ schema }: Key) => [typeOf(schema), defaultOf(schema)].filter(Boolean).join('; ');
+
+/** Whether its comment only repeats its name, as "Name." does. */
+const isPlain = ({ name, comment, keys, schema }: Key) =>
+  (keys.length === 0 || isOfNamedKind(schema)) &&
+  ['id.', `${name.toLowerCase()}.`].includes(comment.toLowerCase());
+
+const withType = (key: Key) => (takes(key) === key.name ? nameOf(key) : `${nameOf(key)} (${takes(key)})`);
+
+const listed = new Intl.ListFormat('en-GB');
 
 function builtInFormsTable(): string {
   const rows = builtInForms.map(({ id, file, guardian, staffParts = [] }) => {
@@ -245,7 +255,7 @@ export function businessFileReference(source = schemaSource()): string {
     );
   }
 
-  const line = (key: Key, meaning = meaningOf(key)) => `${nameOf(key)} (${takes(key)}): ${meaning}`;
+  const line = (key: Key, meaning = meaningOf(key)) => withType(key) + (isPlain(key) ? '' : `: ${meaning}`);
   const lines = (keys: Key[]) => claim(keys).map((key) => line(key));
   const meaningOf = ({ comment, schema, keys }: Key): string =>
     [comment, ...(isOfNamedKind(schema) ? [] : lines(keys))].join(' <br>');
@@ -262,7 +272,10 @@ export function businessFileReference(source = schemaSource()): string {
     keys(path) {
       const key = keyAt(path);
       shown.add(key.position);
-      return `${line(key, key.comment)}\n\n${tableOf(key.keys)}`;
+      const plain = [...new Map(key.keys.filter(isPlain).map((each) => [each.name, each])).values()];
+      const lead =
+        plain.length > 1 ? `Each has ${listed.format([...claim(plain).map(withType), 'these:'])}\n\n` : '';
+      return `${line(key, key.comment)}\n\n${lead}${tableOf(key.keys)}`;
     },
   });
   const missing = all.filter(({ position }) => !shown.has(position));

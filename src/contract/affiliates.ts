@@ -67,7 +67,7 @@ export const getReportFile = defineCall({
   output: file,
 });
 
-/** Pages their payout requests. Newest first. */
+/** Pages their payout requests, newest first. */
 export const listOwnPayouts = defineCall({
   name: 'GetPayoutRequestList',
   method: 'POST',

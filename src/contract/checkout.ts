@@ -93,8 +93,8 @@ export const priceOrder = defineCall({
 export type Quote = OutputOf<typeof priceOrder>;
 
 /**
- * Books, if `expectedTotal` and `expectedDue` are the server's. A repeat with the same `Idempotency-Key` answers as
- * the first did and changes nothing. If the card is declined, the client's reservation stands.
+ * Books, if `expectedTotal` and `expectedDue` are the server's. If the card is declined, the client's reservation
+ * stands.
  */
 export const createBooking = defineCall({
   name: 'CreateBooking',
@@ -137,7 +137,7 @@ export const createBooking = defineCall({
   output: booking,
 });
 
-/** The note that the client has typed for their next booking. It lasts a day, or until they book. */
+/** The note that the client has typed for their next booking. */
 export const getNoteDraft = defineCall({
   name: 'GetBookingNoteDraft',
   method: 'GET',

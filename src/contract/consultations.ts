@@ -160,8 +160,8 @@ export const priceConsultation = defineCall({
 export type ConsultationQuote = OutputOf<typeof priceConsultation>;
 
 /**
- * Books and pays; for a program, this is its checkout. A repeat with the same `Idempotency-Key` answers as the
- * first did. It shares `createBooking`'s refusals for time, card and total. While it is `confirming`, ask again.
+ * Books and pays; for a program, this is its checkout. It shares `createBooking`'s refusals for time, card and total.
+ * While it is `confirming`, ask again.
  */
 export const bookConsultation = defineCall({
   name: 'SaveServiceConsult',
@@ -212,7 +212,7 @@ export const cancelConsultation = defineCall({
   output: consultation,
 });
 
-/** Pages the client's consultations. Those to come, soonest first, then the rest, latest first. */
+/** Pages the client's consultations: those to come, soonest first, then the rest, latest first. */
 export const listConsultations = defineCall({
   name: 'GetConsultationList',
   method: 'POST',

@@ -64,7 +64,7 @@ export const startProgram = defineCall({
   output: program,
 });
 
-/** Pages the client's programs. Newest first. */
+/** Pages the client's programs, newest first. */
 export const listPrograms = defineCall({
   name: 'GetPatientSpecificBookingList',
   method: 'POST',
@@ -110,8 +110,8 @@ export const priceProgramOrder = defineCall({
 });
 
 /**
- * `order`, `reorder` and `mendPayment`: charges `nextOrder.total`. A decline is a refusal, and orders nothing.
- * While the next step is `awaitPayment`, ask again. A repeat with the same `Idempotency-Key` charges nothing.
+ * `order`, `reorder` and `mendPayment`: charges `nextOrder.total`. A decline is a refusal, and orders nothing. While
+ * the next step is `awaitPayment`, ask again.
  */
 export const orderMedication = defineCall({
   ...step('SavePSFMedication', {

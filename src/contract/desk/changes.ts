@@ -4,8 +4,8 @@ import { wholeNumber } from '../inputs';
 import { listedBooking } from './booking-shapes';
 
 /**
- * Pages the bookings that have changed since a cursor, as they are now, and skips none. With no cursor it begins with
- * every booking. Ask again with the reply's `cursor`: at once while `hasMore`, and then whenever you like.
+ * Pages the bookings that have changed since a cursor, as they are now, and skips none.
+ * See [the recipe](api.md#keep-a-copy-of-the-bookings).
  */
 export const listBookingChanges = defineCall({
   name: 'DeskGetBookingChanges',

@@ -41,7 +41,7 @@ export const getReportFile = defineCall({
   output: file,
 });
 
-/** Pages their payout requests. Newest first. */
+/** Pages their payout requests, newest first. */
 export const listOwnPayouts = defineCall({
   name: 'DeskGetOwnPayouts',
   method: 'POST',

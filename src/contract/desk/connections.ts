@@ -63,7 +63,7 @@ export const testStripe = defineCall({
   output: testResult,
 });
 
-/** Tries Twilio's keys and number, saved or not. Looks the sender up in the Twilio account, and sends no text. */
+/** Tries Twilio's keys and number, saved or not, by looking the sender up. */
 export const testTexts = defineCall({
   name: 'DeskTestTexts',
   method: 'POST',

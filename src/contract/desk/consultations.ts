@@ -89,7 +89,7 @@ export const getDeskConsultation = defineCall({
 const consultationId = id;
 
 /**
- * Says whether its doctor will attend. As `answerRsvp`. After anything but `yes`, the consultation is no longer
+ * Says whether its doctor will attend, like `answerRsvp`. After anything but `yes`, the consultation is no longer
  * theirs.
  */
 export const answerAtDesk = defineCall({
@@ -164,7 +164,7 @@ export const callDoctor = defineCall({
   output: deskConsultation,
 });
 
-/** Enters the room. As `joinVideo`. Joining also says that they will attend, and gets `time.taken` if they cannot. */
+/** Enters the room, like `joinVideo`. Joining also says that they will attend, and gets `time.taken` if they cannot. */
 export const joinAsDoctor = defineCall({
   ...joinVideo,
   name: 'DeskJoinVideo',

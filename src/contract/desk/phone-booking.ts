@@ -34,7 +34,7 @@ export const priceForClient = defineCall({
 });
 
 /**
- * Books for a client. As `createBooking`, whose refusals it shares. It needs no notice, works in test mode, and
+ * Books for a client, like `createBooking`, whose refusals it shares. It needs no notice, works in test mode, and
  * leaves the medical consent to be signed later. Staff may always choose `atVisit`, and with no `cardId` that takes
  * no deposit. After a decline, use a new `Idempotency-Key`.
  */

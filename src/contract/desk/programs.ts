@@ -52,7 +52,7 @@ const deskProgram = v.object({
 
 export type DeskProgram = v.InferOutput<typeof deskProgram>;
 
-/** Pages programs. Newest first. */
+/** Pages programs, newest first. */
 export const listDeskPrograms = defineCall({
   name: 'DeskGetPrograms',
   method: 'POST',

@@ -22,10 +22,7 @@ const change = {
   withFee: v.optional(v.boolean(), false),
 };
 
-/**
- * Gives each date's cost or clash for a change to a series. As `planSeries`, with no notice, horizon, cutoff or
- * limit of upcoming visits.
- */
+/** As `planSeries`, with no notice, horizon, cutoff or limit of upcoming visits. */
 export const planDeskSeries = defineCall({
   name: 'DeskPlanSeries',
   method: 'POST',
@@ -36,7 +33,7 @@ export const planDeskSeries = defineCall({
 
 export type DeskSeriesChange = InputOf<typeof planDeskSeries>;
 
-/** Books, moves or cancels on the dates that have no clash. As `changeSeries`. */
+/** Books, moves or cancels on the dates that have no clash, like `changeSeries`. */
 export const changeDeskSeries = defineCall({
   name: 'DeskChangeSeries',
   method: 'POST',

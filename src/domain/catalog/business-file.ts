@@ -316,9 +316,9 @@ const business = v.strictObject({
     }),
     {},
   ),
-  /** Its terms. */
+  /** Its terms, linked from sign-up. */
   termsUrl: v.optional(link),
-  /** Its privacy policy. */
+  /** Its privacy policy, linked from sign-up. */
   privacyUrl: v.optional(link),
   /** When clients can book. */
   scheduling: v.optional(
