@@ -278,7 +278,9 @@ export function businessFileReference(source = schemaSource()): string {
       shown.add(key.position);
       const plain = [...new Map(key.keys.filter(isPlain).map((each) => [each.name, each])).values()];
       const lead =
-        plain.length > 1 ? `Each has ${listed.format([...takeUnshown(plain).map(withType), 'these:'])}\n\n` : '';
+        plain.length > 1
+          ? `Each has ${listed.format([...takeUnshown(plain).map(withType), 'these:'])}\n\n`
+          : '';
       return `${line(key, key.comment)}\n\n${lead}${tableOf(key.keys)}`;
     },
   });
