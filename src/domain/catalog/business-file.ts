@@ -316,9 +316,9 @@ const business = v.strictObject({
     }),
     {},
   ),
-  /** Its terms. */
+  /** Its terms, linked from sign-up. */
   termsUrl: v.optional(link),
-  /** Its privacy policy. */
+  /** Its privacy policy, linked from sign-up. */
   privacyUrl: v.optional(link),
   /** When clients can book. */
   scheduling: v.optional(
@@ -417,7 +417,7 @@ export const businessFile = v.strictObject({
   /** The format's version. */
   format: v.literal(1, says('format')),
   /**
-   * Written by `wellness export business`, so that [an older file](settings.md#with-a-file-as-well)
+   * Written by `wellness export business`, so that [an older file](settings.md#in-a-file)
    * undoes nothing.
    */
   revision: v.optional(count(0, 1e9)),
