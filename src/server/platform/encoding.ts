@@ -11,6 +11,9 @@ const WESTERN = ['windows-1252', 'macintosh'];
 const GARBLED =
   /\p{Ll}[À-ÖØ-Þ]|[A-Z][À-ÖØ-Þ]\p{Ll}|[ß-öø-ÿ][A-Z]|[À-ÿ]{3}|(?<!\p{L})[ñÄ](?!\p{L})|[åæðìòøýþ]|õ(?!e)|£\p{Ll}|[^\p{ASCII}À-ÿŒœ\xa0¡¿£€©®™°ºª«»µ½–—‘’“”•…]/u;
 
+/** An accent with what stands around it, as far as the bar that may end its cell. */
+const EXCERPT = /[^\n|]{0,20}\P{ASCII}[^\n|]{0,20}/gu;
+
 /** Only a person can say for sure which of these readings is right. */
 export class UnsureEncoding extends Error {
   constructor(readonly readings: Reading[]) {
@@ -35,7 +38,7 @@ function accentedWords(bytes: Buffer): Buffer {
   const words = firsts
     .sort((a, b) => a - b)
     .map((at) => `${wordsIn(Math.max(0, at - 200), at).at(-1)}${wordsIn(at, at + 200)[0]}`);
-  return Buffer.from([...new Set(words)].join('\n'), 'latin1');
+  return Buffer.from([...new Set(words)].map((word) => `${word}\n`).join(''), 'latin1');
 }
 
 /** Those words in each code page that gives them differently, with the ones that pass for text first. */
@@ -44,15 +47,12 @@ function readingsOf(words: Buffer, guess: string): Reading[] {
   for (const encoding of encodings.filter((name) => !name.startsWith('utf'))) {
     // Without `stream`, Node 20 would read windows-1252 as Latin-1.
     const text = new TextDecoder(encoding).decode(words, { stream: true });
-    if (text && !/[\x80-\x9f\ufffd]/.test(text) && !texts.has(text)) texts.set(text, encoding);
+    if (text && !/[\x80-\x9f\ue000-\uf8fe\ufffd]/.test(text) && !texts.has(text)) texts.set(text, encoding);
   }
   const passing = [...texts].filter(([text, encoding]) => WESTERN.includes(encoding) && !GARBLED.test(text));
   return [...new Map([...passing, ...texts])].map(([text, encoding], at) => ({
     encoding,
-    sample: text
-      .split('\n', MOST_WORDS_SHOWN)
-      .map((word) => word.slice(0, 40))
-      .join(', '),
+    sample: [...new Set(text.match(EXCERPT))].slice(0, MOST_WORDS_SHOWN).join(', '),
     isLikely: at === 0 && passing.length === 1 && encoding === guess,
   }));
 }

@@ -96,10 +96,10 @@ test('mistakes are listed by line and nothing is imported, unless told to skip t
   const { code, stderr } = await importing(environment, list);
   expect(code).toBe(1);
   for (const mistake of [
-    'clients.csv:4: Email "al at example.com": Write one email address',
-    'clients.csv:5: Phone "5.12556E+09": A spreadsheet has rounded this number',
-    'clients.csv:5: DOB "1990-02-30": This is not a date',
-    'clients.csv:6: This row has 6 cells and the header has 5',
+    'clients.csv:3: Email "al at example.com": Write one email address',
+    'clients.csv:4: Phone "5.12556E+09": A spreadsheet has rounded this number',
+    'clients.csv:4: DOB "1990-02-30": This is not a date',
+    'clients.csv:5: This row has 6 cells and the header has 5',
     'Nothing was imported, because of 3 rows. To import the others, add --skip-bad-rows.',
   ]) {
     expect(stderr).toContain(mistake);

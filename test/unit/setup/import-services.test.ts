@@ -143,6 +143,8 @@ test.each([
   [`${header}A,10,5\na,10,6`, ':3: Line 2 has the same service at another price'],
   [`${header}A,10,5\n"B,10,5\nC,10,5`, ':3: A quote opens here and is never closed'],
   [`${header}"A,10,5\nB 5" long,10,5`, ':2: A quote opens here and is never closed'],
+  [`${header}"A\nB",10,5\nC,10,`, ':3: The service has no price'],
+  [`${header}"A\nB",10,5\n\n"C,10,5`, ':4: A quote opens here and is never closed'],
   [header, ':1: There are no rows below this header'],
   ['', ': This file is empty'],
   ['PK\x03\x04', ': This is a workbook or an archive, not text. Save the sheet as CSV'],
@@ -264,6 +266,20 @@ test('a terminal is asked even where a script would guess, and is shown an accen
   const { stderr } = await wellness('import services prices.csv', {}, ['3']);
   expect(stderr).toMatch(/1 {2}Café, Kamiñski\n.*\n +3 {2}Café, Kamiński/);
   expect(newServices()).toMatchObject([{ name: 'Kamiński' }]);
+});
+
+test.each([
+  'Name|Duration|Price\nMu\x96oz|60|80',
+  'Description|Duration|Price|Name\nhttps://example.com/treatments/massage|60|80|Mu\x96oz',
+])('a spelling shows the cell that has the accent, in a file separated by bars: %#', async (list) => {
+  expect((await importing(Buffer.from(list, 'latin1'))).stderr).toMatch(/--encoding macintosh +Muñoz\n/);
+});
+
+test.each(['Jos\xe9', 'Erd\xf5s'])('a spelling that would lose a letter is not offered: %#', async (name) => {
+  writeFileSync('prices.csv', Buffer.from(`${header}${name},60,80\n`, 'latin1'));
+  const { stderr } = await wellness('import services prices.csv', {}, ['1']);
+  expect(stderr).toMatch(/1 {2}(José|Erdõs)\n/);
+  expect(stderr).not.toMatch(/\d {2}(Jos|Erd)\p{Co}?\n/u);
 });
 
 test('a row that is there twice does not make Regular a variation', async () => {

@@ -7,7 +7,7 @@ import { unguard } from '../../platform/spreadsheet-text';
 import { ImportRefused } from './cells';
 
 export interface CsvRow {
-  /** Where it starts in the file. */
+  /** As a spreadsheet numbers its rows, so a line break in a cell does not count. */
   line: number;
   cells: string[];
 }
@@ -33,8 +33,6 @@ const unquote = (cell: string) => cell.replace(/^"(.*)" +$/, (_, inside) => insi
 
 const tidy = (cell: string) => unguard(unquote(cell).replace(INVISIBLE, '').trim());
 
-const breaksIn = (cells: string[]) => cells.join('').split('\n').length - 1;
-
 /** The first rows as this separator splits them, as far as it can. */
 export function firstRows(content: Buffer, delimiter: string): string[][] {
   const options = { ...optionsFor(delimiter), to: 50, skip_records_with_error: true };
@@ -44,27 +42,19 @@ export function firstRows(content: Buffer, delimiter: string): string[][] {
 /** Every row, blank ones too, a few at a time so that a large file is never all in memory as cells. */
 export async function* csvRows(content: Buffer, delimiter: string): AsyncGenerator<CsvRow> {
   const unclosed = (line: number) => new ImportRefused([{ code: 'unclosedQuote', line }]);
-  // The parser runs ahead of the loop below, and drops what it has read when it fails.
-  let parsedTo = 1;
-  const parser = parse({
-    ...optionsFor(delimiter),
-    on_record(cells) {
-      parsedTo += 1 + breaksIn(cells);
-      return cells;
-    },
-  });
+  const parser = parse(optionsFor(delimiter));
 
-  let [line, count] = [1, 0];
+  let line = 1;
   try {
     for await (const cells of Readable.from(slicesOf(content)).pipe(parser) as AsyncIterable<string[]>) {
       // A stray quote that meets another further down would swallow the rows between.
       if (cells.some((cell) => cell[0] === '"' && cell.includes('\n') && cell.includes(delimiter)))
         throw unclosed(line);
       yield { line, cells: cells.map(tidy) };
-      line += 1 + breaksIn(cells);
-      if (++count % ROWS_IN_A_TURN === 0) await nextTurn();
+      if (line++ % ROWS_IN_A_TURN === 0) await nextTurn();
     }
   } catch (error) {
-    throw error instanceof CsvError ? unclosed(parsedTo) : error;
+    // The parser runs ahead of the loop, and drops what it has read when it fails.
+    throw error instanceof CsvError ? unclosed(parser.info.records + 1) : error;
   }
 }
