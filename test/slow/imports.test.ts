@@ -19,7 +19,15 @@ test('a price list is put right in its preview, and then imported', async () => 
   await choose(Buffer.from('Name,Duration,Price\nGarc\x92a,30,200', 'latin1'));
   await see(page, 'Garc’a');
   await inspect(page, 'import-encoding');
+  await press(page, 'Garc’a');
+  await see(page, 'To add: 1');
+  await inspect(page, 'import-spelling');
+  await page
+    .getByRole('group', { name: 'The spelling you chose' })
+    .getByRole('button', { name: 'Change' })
+    .click();
   await press(page, 'García');
+  await page.getByRole('cell', { name: 'García' }).waitFor();
   await see(page, 'To add: 1');
   await choose(
     Buffer.from(
@@ -37,6 +45,20 @@ test('a price list is put right in its preview, and then imported', async () => 
   await press(page, 'Import services');
   await see(page, 'Added: 2');
   expect((await server.context.catalogs.business('demo')).services.at(-1).name).toBe('Suero Cóctel');
+});
+
+test('a list of another kind is doubted', async () => {
+  const { page, choose } = await openImport();
+  const clients = Buffer.from('Name,Email\nNoa Lind,noa@example.com');
+  await choose(clients);
+  await see(page, 'It is being imported as “Price list”, and its first columns are: Name, Email.');
+  await inspect(page, 'import-kind');
+  await page.getByLabel('What to import').selectOption('clients');
+  await choose(Buffer.from('Name,Duration,Price\nChemical Peel,45,120'));
+  await see(page, 'It is being imported as “Clients”, and its first columns are: Name, Duration, Price.');
+  await choose(clients);
+  await page.getByRole('cell', { name: 'noa@example.com' }).waitFor();
+  expect(await page.getByText('Is this the right kind of file?').count()).toBe(0);
 });
 
 test('a long list shows its progress, and goes on through a reload', async () => {

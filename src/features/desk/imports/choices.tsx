@@ -8,6 +8,7 @@ import {
   type ImportKind,
   type ImportReport,
   LEAVE_OUT,
+  type Reading,
 } from '../../../contract/desk/imports';
 import { Button } from '../../../ui/button';
 import { CardButton } from '../../../ui/choice';
@@ -59,8 +60,27 @@ export function SkipChoice({ report, choices, onChoose }: ChoicesProps) {
   );
 }
 
-export function EncodingQuestion({ report: { readings = [] }, onChoose }: ChoicesProps) {
+export function EncodingQuestion({
+  readings,
+  choices,
+  onChoose,
+}: ChoicesProps & { readonly readings: Reading[] }) {
   const t = useText();
+  if (choices.encoding) {
+    const chosen = readings.find(({ encoding }) => encoding === choices.encoding);
+    const change = (
+      <Button look="link" onClick={() => onChoose({ encoding: undefined })}>
+        {t('change')}
+      </Button>
+    );
+    return (
+      chosen && (
+        <Section title={t('readings.chosen')} action={change}>
+          <Hint>{chosen.sample}</Hint>
+        </Section>
+      )
+    );
+  }
   return (
     <Section title={t('readings.title')}>
       <Hint>{t('readings.hint')}</Hint>

@@ -7,7 +7,7 @@ import { Hint, Row, Stack, Text } from '../../../ui/layout';
 import { checkIcon } from '../../../ui/more-icons';
 import { Notice } from '../../../ui/notice';
 import { EncodingQuestion, Questions, ReadingChoices, SkipChoice } from './choices';
-import { Mistakes, Notes, Sample, Tally } from './report';
+import { KindDoubt, Mistakes, Notes, Sample, Tally } from './report';
 import { useText } from './text';
 import { useImport } from './use-import';
 
@@ -22,13 +22,13 @@ interface ImportFlowProps {
 /** Chooses, previews and imports one file. It has no form and no submit button, so it may sit inside a `<form>`. */
 export function ImportFlow({ kind, onDone }: ImportFlowProps) {
   const t = useText();
-  const { file, choices, report, run, problem, done, progress, open, choose, confirm } = useImport(
+  const { file, choices, report, readings, run, problem, done, progress, open, choose, confirm } = useImport(
     kind,
     onDone,
   );
   const chooser = useRef<HTMLInputElement>(null);
   const isImporting = run?.step === 'import';
-  const choosing = report && { kind, report, choices, onChoose: choose };
+  const choosing = report && !done && !isImporting && { kind, report, choices, onChoose: choose };
 
   return (
     <Stack gap={4}>
@@ -63,9 +63,10 @@ export function ImportFlow({ kind, onDone }: ImportFlowProps) {
         />
       </FieldGroup>
 
-      {choosing && report.readings && <EncodingQuestion {...choosing} />}
-      {choosing && !report.readings && !done && !isImporting && (
+      {choosing && readings && <EncodingQuestion {...choosing} readings={readings} />}
+      {choosing && !report.readings && (
         <>
+          <KindDoubt kind={kind} report={report} />
           <Mistakes report={report} />
           <SkipChoice {...choosing} />
           <Questions {...choosing} />

@@ -1,6 +1,6 @@
 import { styled } from '../../../../styles/stitches';
 import type { Remark } from '../../../contract/desk/import-remarks';
-import type { Counts, ImportReport } from '../../../contract/desk/imports';
+import type { Counts, ImportKind, ImportReport } from '../../../contract/desk/imports';
 import { Hint, Text } from '../../../ui/layout';
 import { Notice } from '../../../ui/notice';
 import { Section } from '../../../ui/section';
@@ -8,6 +8,8 @@ import { Table } from '../../../ui/table';
 import { useFieldName, useRemarkText, useText } from './text';
 
 type ReportProps = { readonly report: ImportReport };
+
+const MOST_HEADINGS_SHOWN = 6;
 
 const Scroller = styled('div', {
   maxHeight: 260,
@@ -25,6 +27,28 @@ function Remarks({ label, remarks }: { readonly label: string; readonly remarks:
         <p key={text}>{text}</p>
       ))}
     </Scroller>
+  );
+}
+
+/** Any list with a column of names would pass for clients, so one with no way to reach them is doubted too. */
+export function KindDoubt({
+  kind,
+  report: { mistakes, columns, headings, counts },
+}: ReportProps & { readonly kind: ImportKind }) {
+  const t = useText();
+  const lacksColumn = mistakes.some(({ code }) => code === 'missingColumn');
+  const lacksContact = kind === 'clients' && counts && !columns.email && !columns.phone;
+  if (!lacksColumn && !lacksContact) return null;
+  return (
+    <Notice>
+      <Text strong>{t('kindDoubt.title')}</Text>
+      <Text size="small" css={{ overflowWrap: 'anywhere' }}>
+        {t('kindDoubt.hint', {
+          kind: t(`kinds.${kind}.name`),
+          headings: headings.slice(0, MOST_HEADINGS_SHOWN).join(', '),
+        })}
+      </Text>
+    </Notice>
   );
 }
 

@@ -9,6 +9,7 @@ import {
   type ImportReport,
   importFile,
   MOST_UPLOAD_MEGABYTES,
+  type Reading,
 } from '../../../contract/desk/imports';
 import { getSettings } from '../../../contract/desk/settings';
 import { getDeskSession } from '../../../contract/desk/sign-in';
@@ -32,6 +33,8 @@ interface State {
   file?: File | undefined;
   choices: ImportChoices;
   report?: ImportReport | undefined;
+  /** Kept once one is chosen, so that the choice can be seen and changed. */
+  readings?: Reading[] | undefined;
   run?: Run | undefined;
   problem?: string | undefined;
   done?: Counts | undefined;
@@ -76,7 +79,10 @@ export function useImport(kind: ImportKind, onDone: ((counts: Counts) => void) |
       file,
       choices,
       run: { id, step },
-      report: before.file === file ? before.report : undefined,
+      ...(before.file === file && {
+        report: before.report,
+        readings: before.report?.readings ?? before.readings,
+      }),
     }));
     if (step === 'import') writeStored('sessionStorage', storageKey, id);
     try {
@@ -94,6 +100,7 @@ export function useImport(kind: ImportKind, onDone: ((counts: Counts) => void) |
   const { file, choices } = state;
   return {
     ...state,
+    readings: state.report?.readings ?? state.readings,
     progress: run && status?.progress,
     async open(chosen: File) {
       if (chosen.size > MOST_UPLOAD_MEGABYTES * 2 ** 20) {
