@@ -25,6 +25,7 @@ export type RemarkCode =
   | 'monthFirst'
   | 'decimalOpen'
   | 'noYear'
+  | 'lostLetter'
   | 'shortPhone'
   | 'workbook'
   | 'notText'

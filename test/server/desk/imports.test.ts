@@ -35,6 +35,14 @@ Kit,Lind,lind@example.com,,2020-02-03,,Nuts,
 Él,Ng,,5125550102,,,,
 Él,Ng,,5125550103,,,,`;
 
+test('a letter that another program has lost is pointed out', async () => {
+  const { send } = await openImports();
+  const { notes } = await send('clients', 'First Name,Phone\nRen\ufffde,5125550101', { step: 'preview' });
+  expect(notes).toEqual([
+    { code: 'lostLetter', line: 2, cell: { heading: 'First Name', text: 'Ren\ufffde' } },
+  ]);
+});
+
 test('a preview says what the import does, and two imports at once add each client once', async () => {
   const { server, admin, send, find } = await openImports();
   const preview = await send('clients', clients, { step: 'preview' });

@@ -27,6 +27,8 @@ const wording: Record<RemarkCode, string> = {
   decimalOpen:
     'This could be {high} or {low}. Say which mark comes before the cents, with --decimal point or --decimal comma.',
   noYear: 'This has no year, so the client comes in without a birth date.',
+  lostLetter:
+    'A letter was lost before this file was saved. Type it again in the file, or correct it after the import.',
   shortPhone: 'This is not a whole phone number, so the client comes in without it.',
   workbook: 'This is a workbook or an archive, not text. Save the sheet as CSV UTF-8.',
   notText: 'This is not {encoding}. Save it as CSV UTF-8, or name its encoding, as in --encoding macintosh.',

@@ -108,6 +108,9 @@ export async function openTable<Field extends string>(
     if (cells.length > Math.max(header.length, narrowest) || cells.slice(header.length).some(Boolean)) {
       mistakes.push({ code: 'wideRow', values: { cells: cells.length, headings: header.length, separator } });
     }
+    const cellAt = (at: number) => ({ heading: header[at] ?? '', text: cells[at]?.slice(0, 200) ?? '' });
+    for (const at of used)
+      if (cells[at]?.includes('\ufffd')) notes.push({ code: 'lostLetter', cell: cellAt(at) });
     const indexOf = (field: Field) =>
       indexesOf(field).find((at) => cells[at] && !PLACEHOLDER.test(cells[at])) ?? -1;
     const text = (field: Field) => cells[indexOf(field)] ?? '';
@@ -117,8 +120,7 @@ export async function openTable<Field extends string>(
         return cell ? reader(cell) : undefined;
       } catch (error) {
         if (!(error instanceof CellError)) throw error;
-        const about = { heading: header[indexOf(field)] ?? '', text: cell.slice(0, 200) };
-        (error.keepsRow ? notes : mistakes).push({ ...error.remark, cell: about });
+        (error.keepsRow ? notes : mistakes).push({ ...error.remark, cell: cellAt(indexOf(field)) });
         return undefined;
       }
     }
