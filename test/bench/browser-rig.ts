@@ -48,7 +48,7 @@ function observe(pressesFirstChoice: boolean) {
     seen.pressable = painted('[part~=choice]');
     seen.answered = seen.pressable.then(() => {
       shown('[part~=choice]').click();
-      return painted('[aria-label^="Step 2 "]');
+      return painted('[aria-valuenow="20"]');
     });
   }
   window.seen = seen;

@@ -48,7 +48,7 @@ test.each([
   await page.getByRole('checkbox', { name: /Myers’ Cocktail/ }).check();
   await page.route(/\/api\//, () => {});
   await press(page, 'Next');
-  await page.getByRole('progressbar').waitFor({ state: 'attached' });
+  await page.getByRole('progressbar', { name: 'Loading' }).waitFor({ state: 'attached' });
   expect(await moves(), 'while a screen loads').toBe(animated);
 });
 

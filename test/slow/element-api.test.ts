@@ -56,12 +56,12 @@ test('prefill fills the fields and is never stored, and messages reword one elem
     element.prefill = { email: 'pat@example.com', phone: 5, address: { line1: '9 Elm St', zip: '78701' } };
     element.messages = {
       'booking.kind.title': 'Get a drip',
-      'shell.progress': '{{step}} / {{steps}}',
+      'shell.rated': '{{rating}} / 5',
       es: { 'booking.kind.title': 'Pida su suero' },
     };
   });
   await heading(one, 'Get a drip').waitFor();
-  await one.getByRole('img', { name: /^1 \/ \d+$/ }).waitFor();
+  await one.getByRole('img', { name: /^\d\.\d \/ 5$/ }).waitFor();
   await heading(two, 'Book an appointment').waitFor();
   await one.evaluate((element) => element.setAttribute('lang', 'es'));
   await heading(one, 'Pida su suero').waitFor();

@@ -41,7 +41,9 @@ const until = (read) => expect.poll(read, { interval: 20 });
 
 /** Waits for what is busy or loading, and then for the resize observers. */
 export async function settle(page) {
-  await until(() => page.locator('[aria-busy=true], [role=progressbar]').count()).toBe(0);
+  await until(() => page.locator('[aria-busy=true], [role=progressbar]:not([aria-valuenow])').count()).toBe(
+    0,
+  );
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 }
 

@@ -1,7 +1,7 @@
 import { type ComponentType, useEffect } from 'react';
 import { Redirect } from 'wouter';
 import { medium, styled } from '../../../styles/stitches';
-import { type StepName, type StepProps, stepAfter } from '../../blocks/booking-draft/steps';
+import { type StepName, type StepProps, stepAfter, stepNames } from '../../blocks/booking-draft/steps';
 import { useGoToStep, useSelection, useSteps } from '../../blocks/booking-draft/use-selection';
 import { paths } from '../../contract/paths';
 import { virtualPaths } from '../../contract/virtual-paths';
@@ -35,16 +35,16 @@ const screens: Record<StepName, ComponentType<StepProps>> = {
 const beforeCheckout: StepName[] = ['time', 'people', 'consent'];
 
 const Progress = styled('div', {
-  display: 'flex',
-  gap: '$1',
-  marginTop: '$4',
-  marginInline: '$4',
-  i: { flex: 1, height: 4, borderRadius: 2, background: '$border' },
-  'i[data-reached]': {
+  margin: '$4 $4 0',
+  borderRadius: 2,
+  background: '$border',
+  div: {
+    height: 4,
+    borderRadius: 2,
     background: '$accentEdge',
     '@media (forced-colors: active)': { background: 'Highlight' },
   },
-  [medium]: { marginTop: '$6', marginInline: '$8' },
+  [medium]: { margin: '$6 $8 0' },
 });
 
 /** Shows the step that is asked for, or the nearest that the draft allows. */
@@ -81,6 +81,8 @@ export function BookingFlow({ wanted }: { readonly wanted: string | undefined })
 
   const before = steps[place - 1];
   const Step = screens[step];
+  // Steps come and go with the answers, so a count of them would change. A step's place among all does not.
+  const percent = (stepNames.indexOf(step) + 1) * 10;
 
   const summary = ready && (facility || address || lines.length > 0) && (
     <Optional resetKey={step}>
@@ -105,10 +107,8 @@ export function BookingFlow({ wanted }: { readonly wanted: string | undefined })
           <later.UsualVisit />
         </Optional>
       )}
-      <Progress role="img" aria-label={t('progress', { step: place + 1, steps: steps.length })}>
-        {steps.map(({ name }, index) => (
-          <i key={name} data-reached={index <= place || undefined} />
-        ))}
+      <Progress role="progressbar" aria-label={t('progressBar')} aria-valuenow={percent}>
+        <div style={{ width: `${percent}%` }} />
       </Progress>
       {signedIn && beforeCheckout.includes(step) && (
         <Optional>
