@@ -1,7 +1,7 @@
 import { useLocation } from 'wouter';
 import { medium, styled } from '../../../styles/stitches';
 import { type Booking, getCalendarFile, getReceipt } from '../../contract/bookings';
-import { paths } from '../../contract/paths';
+import { laterPaths } from '../../contract/later-paths';
 import { timingOf } from '../../domain/booking-status';
 import { useSend } from '../../runtime/use-send';
 import { Button } from '../../ui/button';
@@ -38,10 +38,10 @@ export function BookingActions({
         <DownloadButton fetchFile={() => send(getReceipt, { id })}>{t('receipt')}</DownloadButton>
       )}
       {billing?.canReschedule && (
-        <Button onClick={() => navigate(paths.reschedule(id))}>{t('reschedule')}</Button>
+        <Button onClick={() => navigate(laterPaths.reschedule(id))}>{t('reschedule')}</Button>
       )}
       {billing && billing.feeToCancel !== null && (
-        <Button onClick={() => navigate(paths.cancel(id))}>{t('cancel')}</Button>
+        <Button onClick={() => navigate(laterPaths.cancel(id))}>{t('cancel')}</Button>
       )}
     </Actions>
   );

@@ -1,4 +1,5 @@
 import { useLocation } from 'wouter';
+import { laterPaths } from '../../contract/later-paths';
 import { paths } from '../../contract/paths';
 import { listBookingForms, type PersonsForms } from '../../contract/required-forms';
 import { useClientId } from '../../runtime/context';
@@ -11,6 +12,32 @@ import { Section } from '../../ui/section';
 import { QueryFailure } from '../query/loaded';
 import { FormRow } from './form-row';
 import { useText } from './text';
+
+type Form = PersonsForms['forms'][number];
+
+function pathOf(form: Form, bookingId: string, person: PersonsForms, clientId: string | undefined) {
+  if (form.status === 'private' || form.signFrom) return undefined;
+  const query = new URLSearchParams({
+    booking: bookingId,
+    ...(person.id !== clientId && { person: person.id }),
+  });
+  return `${form.recordId ? paths.formRecord(form.recordId) : paths.form(form.formId)}?${query}`;
+}
+
+/** A screen's main button, for a booking with forms that the client can sign now. */
+export function useFormsToSign(bookingId: string) {
+  const t = useText();
+  const clientId = useClientId();
+  const [, navigate] = useLocation();
+  const people = useQuery(listBookingForms, { id: bookingId }).data ?? [];
+  const toSign = people.flatMap((person) =>
+    person.forms.flatMap(
+      (form) => (form.status === 'toSign' && pathOf(form, bookingId, person, clientId)) || [],
+    ),
+  );
+  const [first] = toSign;
+  return first ? { label: t('sign', { count: toSign.length }), go: () => navigate(first) } : undefined;
+}
 
 /** Each person's forms for one booking. */
 export function PeoplesForms({
@@ -26,24 +53,12 @@ export function PeoplesForms({
   const clientId = useClientId();
   const [, navigate] = useLocation();
 
-  function pathOf(
-    person: PersonsForms,
-    { formId, status, recordId, signFrom }: PersonsForms['forms'][number],
-  ) {
-    if (status === 'private' || signFrom) return undefined;
-    const query = new URLSearchParams({
-      booking: bookingId,
-      ...(person.id !== clientId && { person: person.id }),
-    });
-    return `${recordId ? paths.formRecord(recordId) : paths.form(formId)}?${query}`;
-  }
-
   return people.map((person) => (
     <Stack key={person.id} gap={2}>
       {(people.length > 1 || person.id !== clientId) && <Hint>{t('for', { name: person.name })}</Hint>}
       <Stack as="ul" gap={2}>
         {person.forms.map((form) => {
-          const path = pathOf(person, form);
+          const path = pathOf(form, bookingId, person, clientId);
           return (
             <FormRow
               key={form.formId}
@@ -69,7 +84,7 @@ export function BookingForms({ bookingId }: { readonly bookingId: string }) {
 
   const left = people.flatMap(({ forms }) => forms).filter(({ status }) => status === 'toSign').length;
   const all = (
-    <Button look="link" onClick={() => navigate(paths.procedures(bookingId))}>
+    <Button look="link" onClick={() => navigate(laterPaths.procedures(bookingId))}>
       {t('procedures')}
     </Button>
   );

@@ -6,10 +6,11 @@ import { RefundBadge, VisitBadge } from '../../blocks/booked-visit/status-badge'
 import { useBooking, wayToPay } from '../../blocks/booked-visit/use-booking';
 import { useRebook } from '../../blocks/booking-draft/use-rebook';
 import { useConsultationToBook, VisitConsultation } from '../../blocks/consultation/visit-consultation';
-import { BookingForms } from '../../blocks/forms-to-sign/booking-forms';
+import { BookingForms, useFormsToSign } from '../../blocks/forms-to-sign/booking-forms';
 import { Loaded } from '../../blocks/query/loaded';
 import { useTask } from '../../blocks/submit/use-task';
 import type { Booking } from '../../contract/bookings';
+import { laterPaths } from '../../contract/later-paths';
 import { paths } from '../../contract/paths';
 import { timingOf } from '../../domain/booking-status';
 import { useHost } from '../../runtime/context';
@@ -45,12 +46,13 @@ function Detail({ booking, series }: { readonly booking: Booking; readonly serie
     ['completed', 'cancelled', 'incomplete'].includes(status) || timingOf(booking, Date.now()) === 'past';
 
   const toBook = useConsultationToBook(booking);
+  const toSign = useFormsToSign(booking.id);
   const toPay = checkoutUrl ? { label: t('detail.pay'), go: () => page.leave(checkoutUrl) } : undefined;
   const toRebook =
     isOver && !booking.programId
       ? { label: t('detail.rebook'), go: () => run(() => rebook(booking)) }
       : undefined;
-  const main = toPay ?? toBook ?? toRebook;
+  const main = toPay ?? toBook ?? (isOver ? toRebook : toSign);
 
   return (
     <Screen
@@ -79,7 +81,7 @@ function Detail({ booking, series }: { readonly booking: Booking; readonly serie
         <Section
           title={t('documents.title')}
           action={
-            <Button look="link" onClick={() => navigate(`${paths.addDocuments}?booking=${booking.id}`)}>
+            <Button look="link" onClick={() => navigate(`${laterPaths.addDocuments}?booking=${booking.id}`)}>
               {t('documents.add')}
             </Button>
           }

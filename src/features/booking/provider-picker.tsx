@@ -4,7 +4,7 @@ import { useText } from '../../blocks/booking-draft/later-text';
 import { useText as useProviderText } from '../../blocks/provider-choices/text';
 import { Rating } from '../../blocks/rating/rating';
 import type { ListedProvider } from '../../contract/availability';
-import { paths } from '../../contract/paths';
+import { laterPaths } from '../../contract/later-paths';
 import { useFormat } from '../../runtime/format';
 import { useTimeFormat } from '../../runtime/use-time-format';
 import { Avatar } from '../../ui/avatar';
@@ -90,7 +90,7 @@ export function ProviderPicker({ providers, timeZone, chosen, onPick }: Provider
           <Button
             look="link"
             aria-label={words('profileOf', { name: shown.name })}
-            onClick={() => navigate(paths.provider(shown.id))}
+            onClick={() => navigate(laterPaths.provider(shown.id))}
           >
             {words('profile')}
           </Button>

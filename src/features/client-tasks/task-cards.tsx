@@ -1,4 +1,5 @@
 import { useLocation } from 'wouter';
+import { laterPaths } from '../../contract/later-paths';
 import type { ClientTask } from '../../contract/next-steps';
 import { paths } from '../../contract/paths';
 import { virtualPaths } from '../../contract/virtual-paths';
@@ -14,7 +15,7 @@ function pathOf({ task, on, id, consultationType }: ClientTask, code: string): s
   if (on === 'consultation')
     return virtualPaths.consultation(code, { type: consultationType ?? 'service', id });
   if (task === 'bookConsultation') return virtualPaths.bookConsultation({ kind: on, id });
-  if (on === 'booking') return task === 'signForms' ? paths.procedures(id) : paths.appointment(id);
+  if (on === 'booking') return task === 'signForms' ? laterPaths.procedures(id) : paths.appointment(id);
   return virtualPaths.program(code, id);
 }
 

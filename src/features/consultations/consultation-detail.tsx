@@ -15,6 +15,7 @@ import {
   getConsultationCalendarFile,
   getConsultationReceipt,
 } from '../../contract/consultations';
+import { laterPaths } from '../../contract/later-paths';
 import { paths } from '../../contract/paths';
 import { virtualPaths } from '../../contract/virtual-paths';
 import { isRebookable } from '../../domain/consultation';
@@ -144,7 +145,7 @@ function Detail({ consultation }: { readonly consultation: Consultation }) {
         <Section
           title={t('documents.title')}
           action={
-            <Button look="link" onClick={() => navigate(`${paths.addDocuments}?${here}`)}>
+            <Button look="link" onClick={() => navigate(`${laterPaths.addDocuments}?${here}`)}>
               {t('documents.add')}
             </Button>
           }

@@ -3,6 +3,7 @@ import { useLocation } from 'wouter';
 import { DocumentRows } from '../../blocks/file/document-rows';
 import { Loaded } from '../../blocks/query/loaded';
 import { listDocuments } from '../../contract/documents';
+import { laterPaths } from '../../contract/later-paths';
 import { paths } from '../../contract/paths';
 import { useShellText } from '../../runtime/shell-text';
 import { useQuery } from '../../runtime/use-query';
@@ -23,7 +24,7 @@ export function DocumentList({ children }: { readonly children: ReactNode }) {
       title={shell('documents')}
       lead={t('sharing')}
       action={t('add.action')}
-      onSubmit={() => navigate(paths.addDocuments)}
+      onSubmit={() => navigate(laterPaths.addDocuments)}
     >
       <Loaded query={useQuery(listDocuments, {})} heights={[74, 74]}>
         {(documents) =>

@@ -1,4 +1,5 @@
 import { useLocation, useSearchParams } from 'wouter';
+import { laterPaths } from '../../contract/later-paths';
 import { paths } from '../../contract/paths';
 import { useGoBack } from '../../runtime/use-go-back';
 import { FillForm } from './fill-form';
@@ -11,7 +12,7 @@ function useFormNavigation() {
   const [query] = useSearchParams();
   const booking = query.get('booking');
   const back = query.get('back');
-  const usual = booking ? paths.procedures(booking) : paths.documents;
+  const usual = booking ? laterPaths.procedures(booking) : paths.documents;
   return {
     personId: query.get('person') ?? undefined,
     leave: () => goBack(back?.startsWith(paths.home) ? back : usual),

@@ -2,7 +2,7 @@ import { useLocation, useSearch } from 'wouter';
 import { useGoToStep } from '../../blocks/booking-draft/use-selection';
 import { Loaded } from '../../blocks/query/loaded';
 import { Rating } from '../../blocks/rating/rating';
-import { paths } from '../../contract/paths';
+import { laterPaths } from '../../contract/later-paths';
 import { getProvider } from '../../contract/providers';
 import { useFormat } from '../../runtime/format';
 import { useQuery } from '../../runtime/use-query';
@@ -38,7 +38,7 @@ export function ProviderProfile({ id, onBack, onTimes }: ProviderProfileProps) {
           title={name}
           action={t('seeTimes')}
           onBack={onBack ?? (() => goTo('time'))}
-          onSubmit={onTimes ?? (() => navigate(paths.otherTimes(id)))}
+          onSubmit={onTimes ?? (() => navigate(laterPaths.otherTimes(id)))}
         >
           <Row gap={4}>
             <Avatar name={name} picture={format.picture(portrait)} size={72} />
@@ -53,7 +53,7 @@ export function ProviderProfile({ id, onBack, onTimes }: ProviderProfileProps) {
             title={t('reviews')}
             action={
               reviewCount > reviews.length && (
-                <Button look="link" onClick={() => navigate(`${paths.reviews(id)}${back}`)}>
+                <Button look="link" onClick={() => navigate(`${laterPaths.reviews(id)}${back}`)}>
                   {t('viewAll')}
                 </Button>
               )

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { useSearchParams } from 'wouter';
 import { Loaded } from '../../blocks/query/loaded';
 import { Pager } from '../../blocks/query/pager';
+import { laterPaths } from '../../contract/later-paths';
 import { paths } from '../../contract/paths';
 import { getProvider, listReviews, REVIEWS_PER_PAGE } from '../../contract/providers';
 import { useGoBack } from '../../runtime/use-go-back';
@@ -25,7 +26,7 @@ export function ProviderReviews({ id }: { readonly id: string }) {
           name="provider-reviews"
           title={t('reviews')}
           lead={name}
-          onBack={() => goBack(back?.startsWith(paths.home) ? back : paths.provider(id))}
+          onBack={() => goBack(back?.startsWith(paths.home) ? back : laterPaths.provider(id))}
         >
           <Loaded query={query} heights={[80, 80, 80]}>
             {({ reviews, total }) => (

@@ -3,6 +3,7 @@ import { Redirect, Route, Switch, useLocation } from 'wouter';
 import { BankApproval } from '../../../blocks/payment/bank-approval';
 import { accountPaths } from '../../../contract/account-paths';
 import { APPROVAL_PATH } from '../../../contract/challenges';
+import { laterPaths } from '../../../contract/later-paths';
 import { paths } from '../../../contract/paths';
 import { seriesPath } from '../../../contract/series-paths';
 import { virtualPaths } from '../../../contract/virtual-paths';
@@ -32,9 +33,9 @@ const SCOPED = '/widget-business/:code/my-Appointments';
 type RecordScreen = ComponentType<{ id: string }>;
 
 const publicRecords: [path: string, screen: RecordScreen][] = [
-  [paths.provider(':id'), ProviderProfile],
-  [paths.reviews(':id'), ProviderReviews],
-  [paths.otherTimes(':id'), OtherTimes],
+  [laterPaths.provider(':id'), ProviderProfile],
+  [laterPaths.reviews(':id'), ProviderReviews],
+  [laterPaths.otherTimes(':id'), OtherTimes],
 ];
 
 const OwnSeries = lazyPart(async () => (await import('../../../features/series/own-series')).OwnSeries);
@@ -50,8 +51,8 @@ const clientRecords: [
 ][] = [
   [paths.confirmation(':id'), Confirmation],
   [paths.appointment(':id'), AppointmentDetail],
-  [paths.cancel(':id'), CancelAppointment, 'cancel'],
-  [paths.reschedule(':id'), RescheduleAppointment, 'move'],
+  [laterPaths.cancel(':id'), CancelAppointment, 'cancel'],
+  [laterPaths.reschedule(':id'), RescheduleAppointment, 'move'],
 ];
 
 const LinkedVisit = lazyPart(
@@ -90,9 +91,9 @@ const sections: [screens: ComponentType, paths: string[]][] = [
       paths.form('*'),
       paths.medicalForm,
       paths.formRecord(':id'),
-      paths.procedures(':id'),
+      laterPaths.procedures(':id'),
       paths.documents,
-      paths.addDocuments,
+      laterPaths.addDocuments,
       paths.document(':id'),
     ],
   ],

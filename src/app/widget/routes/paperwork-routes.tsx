@@ -1,4 +1,5 @@
 import { Route, Switch, useSearchParams } from 'wouter';
+import { laterPaths } from '../../../contract/later-paths';
 import { paths } from '../../../contract/paths';
 import { MEDICAL_CONSENT } from '../../../domain/forms/standing';
 import { AddDocuments } from '../../../features/documents/add-documents';
@@ -31,13 +32,13 @@ export function PaperworkRoutes() {
           <Route<{ id: string }> path={paths.formRecord(':id')}>
             {({ id }) => <FormRecordRoute key={id} id={id} />}
           </Route>
-          <Route<{ id: string }> path={paths.procedures(':id')}>
+          <Route<{ id: string }> path={laterPaths.procedures(':id')}>
             {({ id }) => <Procedures key={id} id={id} />}
           </Route>
           <Route<{ id: string }> path={paths.document(':id')}>
             {({ id }) => <DocumentScreen key={id} id={id} />}
           </Route>
-          <Route path={paths.addDocuments} component={AddDocuments} />
+          <Route path={laterPaths.addDocuments} component={AddDocuments} />
           <Route path={paths.documents}>
             <DocumentList>
               <RecordList />
