@@ -39,12 +39,17 @@ test.each(widths)(
   async (width) => {
     const server = await openServer();
     const page = await openSite(server, undefined, { width });
+    const progress = () => page.getByRole('progressbar', { name: 'Progress' }).getAttribute('aria-valuenow');
     await chooseWithForms(page, /^NAD/);
+    await heading(page, 'Log in or sign up').waitFor();
+    expect(await progress()).toBe('60');
     await logIn(page);
 
     await heading(page, 'Who is this visit for?').waitFor();
+    expect(await progress()).toBe('70');
     await press(page, 'Next');
     await see(page, 'Part 1 of 5');
+    expect(await progress()).toBe('80');
     expect(await page.locator('[name=name]').inputValue()).toBe('Casey Morgan');
     await press(page, 'Next');
     await see(page, /^Date of birth: Please answer this/);
@@ -62,9 +67,15 @@ test.each(widths)(
     await press(page, 'Sign and save');
 
     await typeCard(page);
+    expect(await progress()).toBe('90');
     await book(page);
     await see(page, 'Please sign 2 forms before your visit.');
+    const [form, main] = [button(page, /^Read Now/).first(), button(page, 'Sign your forms')];
+    const { y, height } = await form.boundingBox();
+    expect([y > 0, y + height < (await main.boundingBox()).y]).toEqual([true, true]);
     await inspect(page, 'confirmation-forms');
+    await main.click();
+    await press(page, 'Back');
     await press(page, /^Read Now \(NAD\+ intake/);
     expect(await page.locator('[name="birthDate.year"]').inputValue()).toBe('1987');
     await fillIn(page, server, 'nadIntakeForm');

@@ -9,17 +9,19 @@ import { useDeclinedBalanceText, usePaymentText } from '../../blocks/booked-visi
 import { preselection } from '../../blocks/booking-draft/selection';
 import { useText } from '../../blocks/checkout/text';
 import { useConsultationToBook, VisitConsultation } from '../../blocks/consultation/visit-consultation';
-import { BookingForms } from '../../blocks/forms-to-sign/booking-forms';
+import { BookingForms, useFormsToSign } from '../../blocks/forms-to-sign/booking-forms';
 import { Loaded } from '../../blocks/query/loaded';
 import { TextChoice } from '../../blocks/texts/text-choice';
 import type { Booking } from '../../contract/bookings';
 import { paths } from '../../contract/paths';
+import { listBookingForms } from '../../contract/required-forms';
 import { timingOf } from '../../domain/booking-status';
 import { hasEstimate } from '../../domain/pricing/bill';
 import { useClientId, useHost, useWidget, useWidgetState } from '../../runtime/context';
 import { useErrorText } from '../../runtime/error-text';
 import { useShellText } from '../../runtime/shell-text';
 import { changeDraft } from '../../runtime/store';
+import { useQuery } from '../../runtime/use-query';
 import { AlertScreen, Emblem } from '../../ui/alert-screen';
 import { Button } from '../../ui/button';
 import { Icon } from '../../ui/icon';
@@ -38,6 +40,8 @@ export function Confirmation({ id, series }: { readonly id: string; readonly ser
   const outcome = useOutcome();
   const [, navigate] = useLocation();
   const query = useBooking(id);
+  const forms = useQuery(listBookingForms, { id });
+  const { services } = useWidget();
   const isAwaited = useWidgetState(({ draft }) => draft.bookingId === id);
   // Kept here, since confirming clears the draft.
   const [bookedEarlier] = useState(useWidgetState(({ entries }) => isAwaited && entries.bookedEarlier));
@@ -64,8 +68,13 @@ export function Confirmation({ id, series }: { readonly id: string; readonly ser
       <AlertScreen title={t('failed.title')} text={text} action={t('failed.action')} onAction={tryAgain} />
     );
   }
+  // Forms come first on the screen, which would jump if they arrived after it.
+  const awaitsForms =
+    forms.loading &&
+    !forms.error &&
+    confirmed?.lines.some((line) => services.find((each) => each.id === line.id)?.hasForms);
   return (
-    <Loaded query={{ ...query, data: booking }} screen heights={[56, 48, 220, 44]}>
+    <Loaded query={{ ...query, data: awaitsForms ? undefined : booking }} screen heights={[56, 48, 220, 44]}>
       {(loaded) => {
         if (isUnsettled(loaded)) return <Unsettled booking={loaded} notice={notice} onWithdrawn={tryAgain} />;
         return timingOf(loaded, Date.now()) === 'preSession' || loaded.status === 'requested' ? (
@@ -87,6 +96,8 @@ function Confirmed({ booking, notice, series }: { booking: Booking; notice: Reac
   const prices = usePricesText();
   const termsText = useTermsText(booking.timeZone);
   const toBook = useConsultationToBook(booking);
+  const toSign = useFormsToSign(booking.id);
+  const main = toBook ?? toSign;
   const clientId = useClientId();
   const { billing, attendees } = booking;
   const isForOthers = attendees.some(({ id }) => id !== clientId);
@@ -103,8 +114,8 @@ function Confirmed({ booking, notice, series }: { booking: Booking; notice: Reac
       name="confirmation"
       title={t(booking.status === 'requested' ? 'confirmed.requested' : 'confirmed.title')}
       lead={t('confirmed.lead')}
-      action={toBook?.label ?? shell('myAppointments')}
-      onSubmit={toBook?.go ?? (() => navigate(paths.appointments))}
+      action={main?.label ?? shell('myAppointments')}
+      onSubmit={main?.go ?? (() => navigate(paths.appointments))}
     >
       {notice}
       {declinedBalance && (
@@ -116,6 +127,7 @@ function Confirmed({ booking, notice, series }: { booking: Booking; notice: Reac
         </Notice>
       )}
       <VisitConsultation booking={booking} />
+      {toSign && <BookingForms bookingId={booking.id} />}
       <Row>
         <Emblem>
           <Icon path={checkIcon} size={24} />
@@ -128,7 +140,7 @@ function Confirmed({ booking, notice, series }: { booking: Booking; notice: Reac
         </div>
       </Row>
       <BookingFacts booking={booking} people={isForOthers ? booking.attendees : undefined} />
-      <BookingForms bookingId={booking.id} />
+      {!toSign && <BookingForms bookingId={booking.id} />}
       <BookingActions booking={booking} />
       <Stack gap={3} start>
         {paymentText && (
