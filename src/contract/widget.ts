@@ -75,6 +75,8 @@ const service = record(
     hasForms: v.boolean(),
     /** A visit with it is a request until a doctor has approved it. */
     needsConsultation: v.boolean(),
+    /** What that consultation costs. */
+    consultationFee: v.optional(cents),
     identityCheck: v.boolean(),
   },
   {

@@ -34,7 +34,9 @@ export const ServiceCard = memo(function ServiceCard({
   const facts = [
     service.duration > 0 &&
       t(isAddOn(service) ? 'services.extraMinutes' : 'services.minutes', { minutes: service.duration }),
-    service.needsConsultation && t('services.needsConsultation'),
+    service.needsConsultation &&
+      t('services.needsConsultation') +
+        (service.consultationFee ? ` (${format.money(service.consultationFee, 'tag')})` : ''),
     service.coveredByInsurance && t('services.insured'),
   ];
 

@@ -96,6 +96,7 @@ function Checkout({
   const prices = usePricesText();
   const termsText = useTermsText(timeZone);
 
+  const toApprove = lines.find(({ service }) => service.needsConsultation)?.service;
   const options = payment.options.data;
   // After a try with no reply, the visit in the way may be the one that it made. Booking again finds out.
   const problem = draft.idempotencyKey ? null : quote?.problem;
@@ -143,7 +144,13 @@ function Checkout({
       busy={form.busy || query.loading || note.query.loading}
     >
       <ReservationNotice {...reservation} />
-      {lines.some(({ service }) => service.needsConsultation) && <Notice>{t('needsConsultation')}</Notice>}
+      {toApprove && (
+        <Notice>
+          {t('needsConsultation')}{' '}
+          {!!toApprove.consultationFee &&
+            t('consultationFee', { fee: format.money(toApprove.consultationFee, 'tag') })}
+        </Notice>
+      )}
       <Loaded query={query} heights={[30, 100, 72, 140]}>
         {(priced) => (
           <>

@@ -5,6 +5,7 @@ import { type About, describeConsultation } from '../../contract/consultations';
 import { paths } from '../../contract/paths';
 import { virtualPaths } from '../../contract/virtual-paths';
 import { useClientId, useHost } from '../../runtime/context';
+import { useFormat } from '../../runtime/format';
 import { useGoBack } from '../../runtime/use-go-back';
 import { useQuery } from '../../runtime/use-query';
 import { DoctorStep } from './doctor-step';
@@ -24,6 +25,7 @@ export function BookConsultation({
   readonly AddPerson: AddPerson;
 }) {
   const t = useText();
+  const { money } = useFormat();
   const { code } = useHost();
   const signedIn = !!useClientId();
   const goBack = useGoBack();
@@ -43,9 +45,12 @@ export function BookConsultation({
   return (
     <Loaded query={query} screen heights={[56, 69, 86, 86]}>
       {(offer) => {
-        if (!state || !mode) return <WhereStep offer={offer} onBack={() => goBack(origin)} />;
-        if (mode === 'video' && !doctor) return <DoctorStep about={about} state={state} />;
-        if (mode === 'video' && !start) return <TimeStep {...{ about, state, offer }} />;
+        // One that is being moved has been paid for.
+        const fee =
+          about.kind !== 'consultation' && offer.fee > 0 && t('fee', { fee: money(offer.fee, 'tag') });
+        if (!state || !mode) return <WhereStep offer={offer} fee={fee} onBack={() => goBack(origin)} />;
+        if (mode === 'video' && !doctor) return <DoctorStep {...{ about, state, fee }} />;
+        if (mode === 'video' && !start) return <TimeStep {...{ about, state, offer, fee }} />;
         if (!signedIn) return <SignIn lead={t('signInLead')} onBack={undoLast} />;
         return (
           <WithAccountDetails onBack={undoLast}>

@@ -12,7 +12,13 @@ import { Screen } from '../../ui/screen';
 import { useText } from './text';
 import { ANY_DOCTOR, useChoices } from './use-choices';
 
-export function DoctorStep(where: { readonly about: About; readonly state: string }) {
+interface DoctorStepProps {
+  readonly about: About;
+  readonly state: string;
+  readonly fee: string | false;
+}
+
+export function DoctorStep({ fee, ...where }: DoctorStepProps) {
   const t = useText();
   const shell = useShellText();
   const { phone } = useWidget().business;
@@ -25,6 +31,7 @@ export function DoctorStep(where: { readonly about: About; readonly state: strin
     <Screen
       name="consultation-doctor"
       title={t('doctor.title')}
+      lead={fee}
       action={query.data?.doctors.length !== 0 && shell('next')}
       onBack={() => undo('mode')}
       onSubmit={() => choose({ doctor: chosen ?? ANY_DOCTOR })}

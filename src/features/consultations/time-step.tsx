@@ -12,9 +12,10 @@ interface TimeStepProps {
   readonly about: About;
   readonly state: string;
   readonly offer: ConsultationOffer;
+  readonly fee: string | false;
 }
 
-export function TimeStep({ about, state, offer }: TimeStepProps) {
+export function TimeStep({ about, state, offer, fee }: TimeStepProps) {
   const t = useText();
   const shell = useShellText();
   const time = useTimeFormat();
@@ -33,7 +34,9 @@ export function TimeStep({ about, state, offer }: TimeStepProps) {
     <Screen
       name="consultation-time"
       title={t('time.title')}
-      lead={offer.before && t('time.before', { time: time(offer.before, 'moment') })}
+      lead={[fee, offer.before && t('time.before', { time: time(offer.before, 'moment') })]
+        .filter(Boolean)
+        .join(' ')}
       action={shell('next')}
       problems={tried && !start ? [{ field: 'start', message: t('time.missing') }] : []}
       onBack={() => undo('doctor')}

@@ -11,8 +11,14 @@ import { Screen } from '../../ui/screen';
 import { useText } from './text';
 import { useChoices } from './use-choices';
 
+interface WhereStepProps {
+  readonly offer: ConsultationOffer;
+  readonly fee: string | false;
+  onBack(): void;
+}
+
 /** Asks which state the client will be in, since that decides the doctors, and how they want to be seen. */
-export function WhereStep({ offer, onBack }: { readonly offer: ConsultationOffer; onBack(): void }) {
+export function WhereStep({ offer, fee, onBack }: WhereStepProps) {
   const t = useText();
   const shell = useShellText();
   const format = useFormat();
@@ -31,6 +37,7 @@ export function WhereStep({ offer, onBack }: { readonly offer: ConsultationOffer
       onBack={onBack}
       onSubmit={(values) => choose({ state: String(values.state), mode: mode ?? null })}
     >
+      {fee && <Text strong>{fee}</Text>}
       {hasDoctors ? (
         <SelectField
           name="state"

@@ -114,6 +114,7 @@ function offerOf(storefront: VirtualStorefront, asked: string[]) {
         identityCheck,
         hasForms: forms.length > 0,
         needsConsultation: consultation !== undefined,
+        consultationFee: business.consultations.find((each) => each.key === consultation)?.fee,
         categoryId: category ?? null,
         facilityPrice: offered.facility.includes(key) ? (price ?? null) : null,
         mobilePrice: offered.mobile.includes(key) ? (callOutPrice ?? null) : null,
