@@ -35,17 +35,23 @@ test.each(widths)(
     await inspect(page, 'virtual-services');
     await press(page, /Talk to a Doctor/);
     await page.getByLabel('Which state will you be in?').selectOption('New York');
+    await see(page, 'The consultation costs $59.');
     await inspect(page, 'consultation-state');
     await press(page, 'Next');
 
+    await button(page, 'View profile of Samuel Adler').waitFor();
+    await see(page, 'The consultation costs $59.');
     await press(page, 'View profile of Samuel Adler');
     await see(page, 'Samuel is an internist');
     await press(page, 'See available times');
     await chooseTime(page, 3, '11:00 AM');
     await see(page, 'Eastern Daylight Time');
+    await see(page, 'The consultation costs $59.');
+    await inspect(page, 'consultation-time');
     await press(page, 'Next');
     await logIn(page);
     await typeCard(page);
+    await see(page, 'missing the appointment costs');
     await inspect(page, 'consultation-summary');
     await press(page, 'Book for $59.00');
 
@@ -55,6 +61,15 @@ test.each(widths)(
     expect(await heard(page, 'booked')).toMatchObject([{ total: 5900 }]);
     expect((await server.outbox('client@example.com')).at(-1).text).toMatch(/11:00\sAM\sEDT/);
 
+    await follow(page, 'My appointments');
+    const coming = button(
+      page.getByRole('list', { name: 'Upcoming consultations' }),
+      /Jun 3, 11:00\sAM\sEDT/,
+    );
+    await coming.waitFor();
+    expect(await page.getByText('No appointments yet').count()).toBe(0);
+    await inspect(page, 'appointments-with-call');
+    await coming.click();
     await press(page, 'Reschedule');
     await press(page, 'Next');
     await page.getByRole('radio', { name: /Any doctor/ }).waitFor();
@@ -62,12 +77,14 @@ test.each(widths)(
     await chooseProvider(page, /Any doctor/);
     await press(page, 'Next');
     await chooseTime(page, 4, '1:00 PM');
-    await inspect(page, 'consultation-time');
+    expect(await page.getByText('costs $59').count()).toBe(0);
     await press(page, 'Next');
     await press(page, 'Confirm consultation');
     await see(page, /Jun 4, 1:00\sPM\sEDT/);
     await confirm(page, 'Cancel consultation', (dialog) => see(dialog, 'Cancelling now is free.'));
-    await press(page, 'Back');
+    await follow(page, 'My appointments');
+    await see(page, 'No appointments yet');
+    await press(page, 'Service Consultations');
     await see(page.getByRole('listitem'), 'Cancelled');
     await inspect(page, 'consultation-list');
     expect((await cardPayments(server)).map(({ state }) => state)).toEqual(['voided']);
@@ -82,10 +99,11 @@ test('a visit that needs a consultation waits as a request, until a doctor appro
   const server = await openServer({ file });
   const page = await openSite(server);
   await chooseClinic(page);
-  await chooseService(page, /High-Dose Vitamin C.*Consultation Required/);
+  await chooseService(page, /High-Dose Vitamin C.*Consultation Required \(\$35\)/);
   await chooseTime(page, 8);
   await logIn(page, 'member@example.com');
-  await see(page, 'A doctor must approve this visit.');
+  await see(page, /A doctor must approve this visit.* It costs \$35, paid separately/);
+  await inspect(page, 'checkout-with-consultation');
   await acceptRequirements(page);
   await press(page, /^Book for/);
 

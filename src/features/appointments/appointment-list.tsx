@@ -16,6 +16,7 @@ import { Screen } from '../../ui/screen';
 import { useSettled } from '../../ui/use-settled';
 import { AppointmentCard } from './appointment-card';
 import { AppointmentFilters, type Filters } from './appointment-filters';
+import { ComingConsultations, useComingConsultations } from './coming-consultations';
 import { useText } from './text';
 
 const PAGE_SIZE = 10;
@@ -33,6 +34,7 @@ export function AppointmentList({ children }: { readonly children: ReactNode }) 
     { ...filters, search, page, pageSize: PAGE_SIZE },
     { keepPreviousData: true },
   );
+  const { coming, loading } = useComingConsultations();
   const empty = Object.values(filters).some(Boolean) ? 'noMatch' : 'none';
 
   function filter(change: Filters) {
@@ -49,13 +51,16 @@ export function AppointmentList({ children }: { readonly children: ReactNode }) 
     >
       <AppointmentTabs />
       {children}
-      <Loaded query={query} heights={[69, 132, 132]}>
+      <Loaded query={loading ? { ...query, data: undefined } : query} heights={[69, 132, 132]}>
         {({ bookings, total }) => (
           <>
+            <ComingConsultations coming={coming} />
             {(total > 0 || everFiltered) && <AppointmentFilters onChange={filter} />}
             <QueryFailure query={query} />
             {total === 0 ? (
-              <EmptyState icon={calendarIcon} title={t(`${empty}.title`)} text={t(`${empty}.text`)} />
+              (empty === 'noMatch' || coming.length === 0) && (
+                <EmptyState icon={calendarIcon} title={t(`${empty}.title`)} text={t(`${empty}.text`)} />
+              )
             ) : (
               <Stack as="ul" gap={3}>
                 {bookings.map((booking) => (
