@@ -50,6 +50,7 @@ export function sessionFor(api: string): Session {
     isLapseKnown: true,
   });
   session.subscribe((state, before) => {
+    if (state.epoch !== before.epoch) forgetClient(api);
     writeStored('sessionStorage', lapseKey, state.expiredClientId ?? null);
     if (state.signIn === before.signIn) return;
     writeStored('sessionStorage', key, state.signIn);
@@ -79,5 +80,4 @@ export function expireSession(session: Session, expired: SignIn, wasRevoked = fa
 
 export function endSession(session: Session): void {
   session.setState(({ epoch }) => ({ signIn: null, expiredClientId: undefined, epoch: epoch + 1 }));
-  forgetClient();
 }

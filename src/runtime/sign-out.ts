@@ -24,15 +24,18 @@ export function signOut(server: Server): void {
 
 const followed = new Set<string>();
 
-/** Ends this tab's sign-in when the client signs out elsewhere, or has done so while it was away. */
+/**
+ * Ends this tab's sign-in when the client signs out elsewhere, or has done so while it was away. A tab with no sign-in
+ * may hold their address all the same.
+ */
 export function joinSignOuts(server: Server): void {
   const { api } = server;
   if (followed.has(api)) return;
   followed.add(api);
   let known = lastSignOut(api);
   followSignOuts(api, (at) => {
-    const { signIn, expiredClientId } = sessionFor(api).getState();
-    if (signIn ? at > (signIn.since ?? 0) : expiredClientId && at > known) signOutHere(server);
+    const { signIn } = sessionFor(api).getState();
+    if (at > (signIn ? (signIn.since ?? 0) : known)) signOutHere(server);
     known = at;
   });
 }

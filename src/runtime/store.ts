@@ -94,12 +94,15 @@ export function clearDraft(store: WidgetStore): void {
   store.setState(blankState());
 }
 
-/** Leaves nothing of a client behind but their language, under any code. */
-export function forgetClient(): void {
+/**
+ * Leaves nothing of a client behind but their language, under any code of this server, since one sign-in covers them
+ * all. Another server has its own. What 0.1.0 saved may be either's, and so goes.
+ */
+export function forgetClient(api: string): void {
   const blank = { ...blankState(), affiliateId: undefined, promoCode: undefined };
-  for (const store of stores.values()) store.setState(blank);
+  for (const [name, store] of stores) if (name.endsWith(` ${api}`)) store.setState(blank);
   for (const key of storedKeys()) {
     const found = readStored('localStorage', key, saved);
-    if (found) save(key, found.api, { ...found.state, ...blank });
+    if (found && (found.api ?? api) === api) save(key, found.api, { ...found.state, ...blank });
   }
 }

@@ -45,6 +45,32 @@ test('a tab that was away during a Logout is signed out on its return', async ()
   await heading(away, 'Log in or sign up').waitFor();
 });
 
+test('Logout clears the drafts of every business and tab on its server, and leaves another server’s', async () => {
+  const [server, other] = [await openServer(), await openServer()];
+  const page = await openSite(server, booking('id="ours"') + booking(`id="theirs" api="${other.url}"`));
+  const [ours, theirs] = [page.locator('#ours'), page.locator('#theirs')];
+  await chooseClinic(theirs);
+  await chooseService(theirs);
+  const tab = await page.context().newPage();
+  await tab.goto(page.url());
+  await tab.locator('main').evaluate((main) => {
+    main.innerHTML = '<wellness-booking code="demo-ny"></wellness-booking>';
+  });
+  await follow(tab, 'Login');
+  await tab.getByLabel('Email', { exact: true }).fill('casey@example.com');
+  const stored = () => tab.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
+  expect(await stored()).toContain('casey@');
+
+  await chooseClinic(ours);
+  await logInFromHeader(ours);
+  await follow(ours, 'Logout');
+  await heading(ours, 'Book an appointment').waitFor();
+  await expect.poll(stored).not.toContain('casey@');
+  await page.reload();
+  await heading(ours, 'Book an appointment').waitFor();
+  await heading(theirs, 'Choose a time').waitFor();
+});
+
 test('Logout does not save the affiliate in the address again', async () => {
   const page = await openSite(await openServer());
   const saved = () =>
