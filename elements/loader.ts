@@ -20,7 +20,9 @@ const defaultApi = new URL(scriptUrl ?? location.href).origin;
 
 const serverFolder = (element: HTMLElement) =>
   new URL(`${apiOf(element, defaultApi)}/embed/`, location.href).href;
-const load = (chunk: string, folder: string) => import(new URL(chunk, folder).href);
+const load = async (chunk: string, folder: string | undefined) => import(new URL(chunk, folder).href);
+
+if (/[?&]utm_/.test(location.search)) load('landing.js', scriptUrl).catch(() => {});
 
 let version = { manifest: MANIFEST, folder: scriptUrl };
 const versionOf = new WeakMap<HTMLElement, string>();

@@ -33,7 +33,11 @@ export async function buildLoader(manifest: Manifest): Promise<void> {
   await build({
     ...browserOptions,
     config: false,
-    entry: { wellness: 'elements/loader.ts', frame: 'elements/frame-page.ts' },
+    entry: {
+      wellness: 'elements/loader.ts',
+      frame: 'elements/frame-page.ts',
+      landing: 'elements/landing.ts',
+    },
     format: 'iife',
     define: { MANIFEST: list },
   });

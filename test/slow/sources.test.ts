@@ -93,6 +93,21 @@ test('a step is counted from another site with no preflight, and a small element
   expect(headers['content-type']).toMatch(/^text\/plain/);
   expect(Object.keys(headers).join()).not.toMatch(/x-|authorization|cookie/);
 
+  const bare = await serveSite(scriptOf(server));
+  await page.goto(bare + QUERY, FROM_AN_AD);
+  await page.waitForFunction(() => sessionStorage.getItem('wellness::source'));
+  await page.goto(`${bare}about`);
+  await page.goto(`${bare}prices`);
+  await page
+    .locator('main')
+    .evaluate((main) => main.insertAdjacentHTML('beforeend', '<wellness-services code="demo">'));
+  await page.getByRole('button', { name: /Myers/ }).click();
+  await page.waitForURL(`${server.url}/**`);
+  await heading(page, 'Book an appointment').waitFor();
+  await expect
+    .poll(() => page.evaluate(() => JSON.parse(sessionStorage.getItem('wellness::source'))))
+    .toEqual({ ...kept, site: 'www.social.example' });
+
   const landing = await serveSite(`${scriptOf(server)}<wellness-services code="demo"></wellness-services>`);
   await page.goto(landing + QUERY, FROM_AN_AD);
   const left = page.waitForRequest(/widget-business/);
