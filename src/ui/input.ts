@@ -4,7 +4,8 @@ export const Input = styled('input', {
   width: '100%',
   minWidth: 0,
   minHeight: 44,
-  padding: '9px $3',
+  // A date's own text is 2px higher than a line.
+  padding: '$2 $3',
   border: '1px solid $edge',
   borderRadius: '$control',
   background: '$surface',

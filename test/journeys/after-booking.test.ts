@@ -97,6 +97,10 @@ test('appointments are searched, filtered and paged', async () => {
   await page.getByLabel('Search').fill('b12');
   await expect.poll(cards).toBe(1);
   await press(page, 'Filters');
+  const heights = page.locator('form').locator('input, select');
+  expect(
+    await heights.evaluateAll((all) => all.map(({ type, offsetHeight }) => `${type} ${offsetHeight}`)),
+  ).toEqual(['search 44', 'select-one 44', 'date 44', 'date 44']);
   await page.getByLabel('Status').selectOption('Cancelled');
   await see(page, 'No appointments match');
   await inspect(page, 'filters');
