@@ -24,12 +24,13 @@ test('the builder lists what the state picker does, and anything else only by it
   expect(offer).toMatchObject({ api: server.url, parent: { code: 'demo-group' }, unknownCode: null });
   expect(codesIn(offer)).toEqual(['demo', 'demo-ny']);
   expect(codesIn(await offerAt(server, 'demo-ny'))).toEqual(['demo', 'demo-ny']);
-  expect(codesIn(await offerAt(server, 'demo-az'))).toEqual(['demo-az', 'demo', 'demo-ny']);
+  expect(codesIn(await offerAt(server, 'Demo-AZ'))).toEqual(['demo-az', 'demo', 'demo-ny']);
   expect(codesIn(await offerAt(server, 'her-own'))).toEqual(['her-own', 'demo', 'demo-ny']);
 
   const affiliateCode = btoa('demo-group/someone/WELCOME');
   expect((await offerAt(server, affiliateCode)).parent.code).toBe(affiliateCode);
-  for (const code of ['"><b>', 'demo.token']) expect((await offerAt(server, code)).unknownCode).toBe(code);
+  for (const code of ['"><b>', 'demo.token', 'Nobody'])
+    expect((await offerAt(server, code)).unknownCode).toBe(code);
 
   await server.apply({ ...file, organization: undefined, affiliates: [] });
   expect(await offerAt(server)).toMatchObject({ businesses: [], parent: null });

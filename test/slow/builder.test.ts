@@ -61,6 +61,8 @@ test('the preview, and the HTML pasted on another site, show the chosen look', a
   await page.goto(await serveSite(snippet));
   await expect.poll(() => lookOf(page)).toEqual(look);
   await see(page, /New York/);
+  await page.goto(await serveSite(`<style>wellness-booking { --wellness-accent: navy }</style>${snippet}`));
+  await expect.poll(() => lookOf(page)).toEqual({ ...look, backgroundColor: 'rgb(0, 0, 128)' });
 });
 
 test('an isolated pop-up opens in the preview, and on another site', async () => {
@@ -121,7 +123,7 @@ test('a wrong code, color or font is explained, and a refused copy leaves the co
   const { page } = await openBuilder('?code=nowhere', { permissions: [] });
   await see(page, 'No business has the code “nowhere”.');
   await inspect(page, 'builder-code');
-  await field(page, 'Widget code').fill('demo-az');
+  await field(page, 'Widget code').fill('Demo-AZ');
   await press(page, 'Continue');
 
   await field(page, 'Color').fill('reddish');
@@ -135,6 +137,6 @@ test('a wrong code, color or font is explained, and a refused copy leaves the co
   await see(page, 'The code is selected');
   const selected = await page.evaluate(() => String(getSelection()));
   expect(selected).toContain('code="demo-az"');
-  expect(selected).not.toContain('style=');
+  expect(selected).not.toContain('--wellness');
   await inspect(page, 'builder-errors');
 });

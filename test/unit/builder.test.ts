@@ -24,10 +24,14 @@ test('every format carries the choices, and names the server', () => {
   const words = (format) => snippetOf(format, embed).replace(/\s+/g, ' ');
   const attributes =
     'code="south" api="https://book.example.com" service-id="drip" lang="fr" theme="dark" display="popup" isolated no-header';
-  const style = `style="--wellness-accent: #3355dd; --wellness-radius: 0px; --wellness-font: 'Source Sans 3', sans-serif"`;
+  const look =
+    "--wellness-accent: #3355dd; --wellness-radius: 0px; --wellness-font: 'Source Sans 3', sans-serif";
 
   expect(words('html')).toBe(
-    `<script src="https://book.example.com/embed/wellness.js" async></script> <wellness-booking ${attributes} routing="hash" ${style} ></wellness-booking>`,
+    `<script src="https://book.example.com/embed/wellness.js" async></script> <style>:where(wellness-booking[code="south"]) { ${look} }</style> <wellness-booking ${attributes} routing="hash" ></wellness-booking>`,
+  );
+  expect(snippetOf('html', { ...embed, attributes: { code: 'a"</style>' } })).toContain(
+    '[code="a\\22 \\3c /style\\3e "]',
   );
   const { display: _, ...inline } = embed.attributes;
   expect(snippetOf('html', { ...embed, attributes: inline })).toContain(
@@ -36,7 +40,7 @@ test('every format carries the choices, and names the server', () => {
   expect(words('wordpress')).toBe(
     `[wellness element="booking" ${attributes} routing="hash" accent="#3355dd" radius="0px" font="'Source Sans 3', sans-serif"]`,
   );
-  expect(words('vue')).toContain(`<wellness-booking ${attributes} routing="hash" ${style} >`);
+  expect(words('vue')).toContain(`<wellness-booking ${attributes} routing="hash" style="${look}" >`);
   expect(words('react')).toContain(
     `<wellness-booking ${attributes} routing="hash" style={{ "--wellness-accent": "#3355dd",`,
   );
@@ -66,7 +70,8 @@ test('an address brings its choices back, and what is wrong in it has its defaul
   expect(readChoices('element=x&color=red&radius=99&theme=x&language=de&isolated=0', offer)).toEqual(
     readChoices('', offer),
   );
-  expect(readChoices('code=group', offer)).toMatchObject({ element: 'state-picker', code: 'north' });
+  expect(readChoices('code=South', offer).code).toBe('south');
+  expect(readChoices('code=Group', offer)).toMatchObject({ element: 'state-picker', code: 'north' });
   expect(readChoices('element=state-picker', { ...offer, parent: null }).element).toBe('booking');
 });
 

@@ -39,10 +39,22 @@ function scriptUrl({ element, attributes }: Embed) {
   return `${url}?${query}`;
 }
 
+/** `:where` has no weight, so the site's own CSS wins, as it could not over a `style` attribute. */
+function look(embed: Embed) {
+  const code = String(embed.attributes.code).replace(
+    /[^\w~+/=-]/gu,
+    (mark) => `\\${mark.codePointAt(0)?.toString(16)} `,
+  );
+  // An RSVP's code is another on every page.
+  const which = `wellness-${embed.element}${embed.element === 'rsvp' ? '' : `[code="${code}"]`}`;
+  return styleOf(embed) ? [`<style>:where(${which}) { ${styleOf(embed)} }</style>`] : [];
+}
+
 const html = (embed: Embed) => [
   `<script src="${escaped(scriptUrl(embed))}" async></script>`,
   ...keepRoom(embed),
-  ...tag(embed, [...written(embed.attributes), ...routing(embed), ...inlineStyle(embed)]),
+  ...look(embed),
+  ...tag(embed, [...written(embed.attributes), ...routing(embed)]),
 ];
 
 function wordpress(embed: Embed) {

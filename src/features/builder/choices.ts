@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { elements } from '../../blocks/snippet/embed';
-import type { BuilderOffer } from '../../contract/builder';
+import type { BuilderEntry, BuilderOffer } from '../../contract/builder';
 import { languages } from '../../domain/language';
 
 export const themes = ['light', 'dark', 'auto'] as const;
@@ -79,13 +79,15 @@ export const entryFor = ({ element, code }: Choices, { parent, businesses }: Bui
 export function readChoices(query: string, { parent, businesses, forms }: BuilderOffer): Choices {
   const given = Object.fromEntries(new URLSearchParams(query));
   const choices = v.parse(shape, given);
-  const code = choices.code.trim();
-  const wantsPicker = given.element ? choices.element === 'state-picker' : code === parent?.code;
+  const typed = choices.code.trim();
+  const isTyped = (entry: BuilderEntry | null) =>
+    entry?.code === typed || entry?.code === typed.toLowerCase();
+  const wantsPicker = given.element ? choices.element === 'state-picker' : isTyped(parent);
   const other = choices.element === 'state-picker' ? 'booking' : choices.element;
   return {
     ...choices,
     element: wantsPicker && parent ? 'state-picker' : other,
-    code: (businesses.find((each) => each.code === code) ?? businesses[0])?.code ?? '',
+    code: (businesses.find(isTyped) ?? businesses[0])?.code ?? '',
     form: choices.form || (forms[0]?.id ?? ''),
   };
 }

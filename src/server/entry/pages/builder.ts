@@ -11,7 +11,9 @@ import type { Context } from '../../platform/context/context';
 const entryOf = ({ code, name, color }: Organization): BuilderEntry => ({ code, name, color });
 
 /** Anyone can open the page, so it offers what a state picker lists and what the given code opens, and no more. */
-function offerOf(catalog: Catalog, code: string): Omit<BuilderOffer, 'api'> {
+function offerOf(catalog: Catalog, typed: string): Omit<BuilderOffer, 'api'> {
+  // People type a code as they would the name. Only an affiliate's has capitals.
+  const code = resolveCode(catalog, typed) ? typed : typed.toLowerCase();
   const { organization } = catalog;
   const listed = organization ? catalog.businesses.filter(({ status }) => status !== 'inactive') : [];
   // What has a dot is an RSVP token, which is one doctor's and not for a site.
@@ -31,7 +33,7 @@ function offerOf(catalog: Catalog, code: string): Omit<BuilderOffer, 'api'> {
   return {
     businesses,
     parent,
-    unknownCode: code && !opened ? code : null,
+    unknownCode: code && !opened ? typed : null,
     forms: owner ? builtInForms.map(({ id }) => ({ id, title: titleOf(owner, id) })) : [],
   };
 }
