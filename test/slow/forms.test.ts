@@ -70,9 +70,10 @@ test.each(widths)(
     expect(await progress()).toBe('90');
     await book(page);
     await see(page, 'Please sign 2 forms before your visit.');
-    const [form, main] = [button(page, /^Read Now/).first(), button(page, 'Sign your forms')];
+    const [form, main] = [button(page, /^Read Now/).last(), button(page, 'Sign your forms')];
     const { y, height } = await form.boundingBox();
     expect([y > 0, y + height < (await main.boundingBox()).y]).toEqual([true, true]);
+    expect(await button(page, /^View \(Medical consent/).count()).toBe(0);
     await inspect(page, 'confirmation-forms');
     await main.click();
     await press(page, 'Back');

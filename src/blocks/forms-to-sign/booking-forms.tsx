@@ -75,7 +75,13 @@ export function PeoplesForms({
 }
 
 /** A section for a booking's screen. It shows nothing for a booking that needs no form. */
-export function BookingForms({ bookingId }: { readonly bookingId: string }) {
+export function BookingForms({
+  bookingId,
+  hideSigned,
+}: {
+  readonly bookingId: string;
+  readonly hideSigned?: boolean;
+}) {
   const t = useText();
   const [, navigate] = useLocation();
   const query = useQuery(listBookingForms, { id: bookingId });
@@ -83,6 +89,12 @@ export function BookingForms({ bookingId }: { readonly bookingId: string }) {
   if (!people?.length) return <QueryFailure query={query} />;
 
   const left = people.flatMap(({ forms }) => forms).filter(({ status }) => status === 'toSign').length;
+  const shown = people
+    .map((person) => ({
+      ...person,
+      forms: person.forms.filter(({ status }) => !hideSigned || status !== 'signed'),
+    }))
+    .filter(({ forms }) => forms.length > 0);
   const all = (
     <Button look="link" onClick={() => navigate(laterPaths.procedures(bookingId))}>
       {t('procedures')}
@@ -91,7 +103,7 @@ export function BookingForms({ bookingId }: { readonly bookingId: string }) {
   return (
     <Section title={t('title')} action={all}>
       {left > 0 && <p>{t('left', { count: left })}</p>}
-      <PeoplesForms bookingId={bookingId} people={people} />
+      <PeoplesForms bookingId={bookingId} people={shown} />
     </Section>
   );
 }

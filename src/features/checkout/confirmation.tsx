@@ -68,7 +68,7 @@ export function Confirmation({ id, series }: { readonly id: string; readonly ser
       <AlertScreen title={t('failed.title')} text={text} action={t('failed.action')} onAction={tryAgain} />
     );
   }
-  // Forms come first on the screen, which would jump if they arrived after it.
+  // Forms come high on the screen, which would jump if they arrived after it.
   const awaitsForms =
     forms.loading &&
     !forms.error &&
@@ -127,7 +127,6 @@ function Confirmed({ booking, notice, series }: { booking: Booking; notice: Reac
         </Notice>
       )}
       <VisitConsultation booking={booking} />
-      {toSign && <BookingForms bookingId={booking.id} />}
       <Row>
         <Emblem>
           <Icon path={checkIcon} size={24} />
@@ -139,6 +138,7 @@ function Confirmed({ booking, notice, series }: { booking: Booking; notice: Reac
           </Text>
         </div>
       </Row>
+      {toSign && <BookingForms bookingId={booking.id} hideSigned />}
       <BookingFacts booking={booking} people={isForOthers ? booking.attendees : undefined} />
       {!toSign && <BookingForms bookingId={booking.id} />}
       <BookingActions booking={booking} />
