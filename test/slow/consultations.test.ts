@@ -64,7 +64,7 @@ test.each(widths)(
     await follow(page, 'My appointments');
     const coming = button(
       page.getByRole('list', { name: 'Upcoming consultations' }),
-      /Jun 3, 11:00\sAM\sEDT/,
+      /Jun 3, 11:00\sAM\sEDT Video call · Samuel Adler/,
     );
     await coming.waitFor();
     expect(await page.getByText('No appointments yet').count()).toBe(0);
@@ -102,7 +102,7 @@ test('a visit that needs a consultation waits as a request, until a doctor appro
   await chooseService(page, /High-Dose Vitamin C.*Consultation Required \(\$35\)/);
   await chooseTime(page, 8);
   await logIn(page, 'member@example.com');
-  await see(page, /A doctor must approve this visit.* It costs \$35, paid separately/);
+  await see(page, /A doctor must approve this visit.* The consultation costs \$35, paid separately/);
   await inspect(page, 'checkout-with-consultation');
   await acceptRequirements(page);
   await press(page, /^Book for/);

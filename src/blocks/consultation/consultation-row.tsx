@@ -33,9 +33,13 @@ interface ConsultationRowProps {
 
 /** A consultation in a list. `children` are more badges. */
 export function ConsultationRow({ consultation, timeZone, client, children, onOpen }: ConsultationRowProps) {
+  const t = useText();
   const format = useFormat();
+  const time = useTimeFormat(timeZone);
   const whenText = useWhenText(timeZone);
-  const { name, doctor, status, reference, dependent } = consultation;
+  const { name, doctor, status, reference, dependent, start } = consultation;
+  // On a phone a call's time fills its line, so the kind goes with the doctor.
+  const isCall = consultation.mode === 'video';
   return (
     <CardButton type="button" part="choice" pickable css={{ alignItems: 'flex-start' }} onClick={onOpen}>
       <Avatar name={doctor.name} picture={format.picture(doctor.portrait)} />
@@ -44,9 +48,9 @@ export function ConsultationRow({ consultation, timeZone, client, children, onOp
           {[dependent?.name ?? client, format.text(name)].filter(Boolean).join(' · ')}
         </Text>
         <Text as="span" size="small">
-          {whenText(consultation)}
+          {isCall ? time(start, 'moment') : whenText(consultation)}
         </Text>
-        <Hint as="span">{doctor.name}</Hint>
+        <Hint as="span">{isCall ? t('videoWith', { doctor: doctor.name }) : doctor.name}</Hint>
         <Row as="span" gap={2} wraps css={{ marginTop: '$2' }}>
           <ConsultationBadge status={status} />
           {children}
