@@ -59,7 +59,7 @@ function Detail({ booking, series }: { readonly booking: Booking; readonly serie
       name="appointment"
       title={t('detail.title')}
       lead={
-        <Row as="span" wraps>
+        <Row as="span" gap={2} wraps>
           <VisitBadge booking={booking} />
           {billing && <RefundBadge billing={billing} />}
           {booking.reference}

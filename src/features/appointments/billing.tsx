@@ -51,7 +51,7 @@ export function BillingSection({ booking, billing }: BillingProps) {
           {billing.card && booking.status !== 'inProgress' && <ChangeCard {...{ booking, billing }} />}
         </IconLine>
       )}
-      {cancelled && (
+      {cancelled && (billing.fee > 0 || dueBack <= 0) && (
         <IconLine icon={cardIcon}>{t(billing.fee > 0 ? 'bill.onlyFee' : 'bill.nothingOwed')}</IconLine>
       )}
       {cancelled && dueBack > 0 && (
