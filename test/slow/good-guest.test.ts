@@ -144,6 +144,8 @@ test.each([
       : route.fulfill({ status: 404 }),
   );
   await page.goto(await serveSite(booking(`api="${server.url}"`) + scriptOf(loader)));
+  // A copy starts again once it finds no chunks beside it, and a press before then is not kept.
+  await page.waitForFunction(() => window.heard.some(({ name }) => name === 'ready'));
   await chooseClinic(page);
   await heading(page, 'Choose your services').waitFor();
 });

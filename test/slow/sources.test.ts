@@ -101,12 +101,10 @@ test('a step is counted from another site with no preflight, and a small element
   await page
     .locator('main')
     .evaluate((main) => main.insertAdjacentHTML('beforeend', '<wellness-services code="demo">'));
+  const handed = page.waitForRequest(/widget-business/);
   await page.getByRole('button', { name: /Myers/ }).click();
-  await page.waitForURL(`${server.url}/**`);
+  expect((await handed).url()).toContain(`${QUERY.slice(1)}&utm_referrer=www.social.example`);
   await heading(page, 'Book an appointment').waitFor();
-  await expect
-    .poll(() => page.evaluate(() => JSON.parse(sessionStorage.getItem('wellness::source'))))
-    .toEqual({ ...kept, site: 'www.social.example' });
 
   const landing = await serveSite(`${scriptOf(server)}<wellness-services code="demo"></wellness-services>`);
   await page.goto(landing + QUERY, FROM_AN_AD);
