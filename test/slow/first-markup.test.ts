@@ -60,7 +60,7 @@ test("the snippet's script brings the first screen with it, in the page's langua
 
   await page.locator('.early [lang=fr] [part~=choice]').first().click();
   release();
-  await page.locator('[aria-label^="Étape 2 "]').waitFor();
+  await page.locator('[aria-label=Progression][aria-valuenow="20"]').waitFor();
 });
 
 test('on a standalone page, an early press shows at once and is then applied', async () => {
