@@ -93,6 +93,19 @@ test('a step is counted from another site with no preflight, and a small element
   expect(headers['content-type']).toMatch(/^text\/plain/);
   expect(Object.keys(headers).join()).not.toMatch(/x-|authorization|cookie/);
 
+  const bare = await serveSite(scriptOf(server));
+  await page.goto(bare + QUERY, FROM_AN_AD);
+  await page.waitForFunction(() => sessionStorage.getItem('wellness::source'));
+  await page.goto(`${bare}about`);
+  await page.goto(`${bare}prices`);
+  await page
+    .locator('main')
+    .evaluate((main) => main.insertAdjacentHTML('beforeend', '<wellness-services code="demo">'));
+  const handed = page.waitForRequest(/widget-business/);
+  await page.getByRole('button', { name: /Myers/ }).click();
+  expect((await handed).url()).toContain(`${QUERY.slice(1)}&utm_referrer=www.social.example`);
+  await heading(page, 'Book an appointment').waitFor();
+
   const landing = await serveSite(`${scriptOf(server)}<wellness-services code="demo"></wellness-services>`);
   await page.goto(landing + QUERY, FROM_AN_AD);
   const left = page.waitForRequest(/widget-business/);
