@@ -41,7 +41,12 @@ test.each([375, 1200])(
     await see(page, 'Left arm, please.');
     await go(page, 'Open the full booking');
     await see(page, 'Who it is for');
+    await press(page, 'Mark as arrived');
+    await see(page, 'Casey Morgan has arrived.');
+    await page.getByText('Arrived', { exact: true }).waitFor();
     await inspect(page, 'desk-booking');
+    await press(page, 'Undo');
+    await button(page, 'Mark as arrived').waitFor();
 
     await confirm(page, 'Start visit');
     await see(page, 'In-Progress');
@@ -129,6 +134,7 @@ test.each(widths)(
     await see(page, 'No client matches.');
     await press(page, 'Add Client');
     expect(await dialogOf(page).getByLabel('First name').inputValue()).toBe('Robin');
+    await inspect(page, 'desk-add-client');
     for (const [label, value] of Object.entries({
       'Last name': 'Caller',
       'Email (optional)': 'robin@example.com',

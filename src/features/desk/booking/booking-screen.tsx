@@ -14,7 +14,9 @@ import { Button } from '../../../ui/button';
 import { Hint, Row, Stack, Text } from '../../../ui/layout';
 import { Screen } from '../../../ui/screen';
 import { Section } from '../../../ui/section';
+import { NewsProvider } from '../calendar/news';
 import { useCalendarText } from '../calendar/text';
+import { ArrivalButton } from '../calendar/visit-buttons';
 import { ChartSection } from '../chart/chart-section';
 import { TreatmentNotes } from '../chart/notes/notes-section';
 import { ContactLines } from '../clients/contact-lines';
@@ -27,9 +29,11 @@ import { DeskSeries } from './series';
 
 export function BookingScreen({ id }: { readonly id: string }) {
   return (
-    <Loaded query={useQuery(getDeskBooking, { id }, POLL)} screen heights={[56, 44, 220, 160]}>
-      {(booking) => <Detail booking={booking} />}
-    </Loaded>
+    <NewsProvider>
+      <Loaded query={useQuery(getDeskBooking, { id }, POLL)} screen heights={[56, 44, 220, 160]}>
+        {(booking) => <Detail booking={booking} />}
+      </Loaded>
+    </NewsProvider>
   );
 }
 
@@ -53,7 +57,7 @@ function Detail({ booking }: { readonly booking: DeskBooking }) {
           {booking.isAttending && status === 'upcoming' && (
             <Badge tone="accent">{t('flags.attending')}</Badge>
           )}
-          {booking.hasArrived && status === 'upcoming' && (
+          {booking.hasArrived && (status === 'upcoming' || status === 'requested') && (
             <Badge tone="accent">{words('marks.arrived')}</Badge>
           )}
           <RefundBadge billing={booking.billing} />
@@ -65,15 +69,14 @@ function Detail({ booking }: { readonly booking: DeskBooking }) {
       onSubmit={() => next && begin(next)}
     >
       <BookingNotices booking={booking} />
-      {others.length > 0 && (
-        <Row gap={2} wraps>
-          {others.map((action) => (
-            <Button key={action} onClick={() => begin(action)}>
-              {labelOf(action)}
-            </Button>
-          ))}
-        </Row>
-      )}
+      <Row gap={2} wraps css={{ '&:empty': { display: 'none' } }}>
+        <ArrivalButton visit={booking} now={Date.now()} />
+        {others.map((action) => (
+          <Button key={action} onClick={() => begin(action)}>
+            {labelOf(action)}
+          </Button>
+        ))}
+      </Row>
       <Halves>
         <div>
           <BookingFacts booking={booking} />
