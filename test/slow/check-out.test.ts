@@ -61,12 +61,16 @@ test('on a phone, a deposit with 32 units and split tenders, then the next visit
   await see(page, 'Pays $100.00');
   await press(page, 'Split the payment');
   await page.getByLabel('Part in cash').fill('100');
+  await page.getByLabel('Part on the terminal').fill('215.90');
+  await button(page, 'Complete with $100.00 in cash and $215.90 by terminal').waitFor();
+  await page.getByLabel('Part on the terminal').fill('');
   await page.getByLabel('Cash handed over').fill('120');
-  await press(page, 'Complete and charge $215.90');
+  const split = 'Complete with $100.00 in cash, and charge $215.90';
+  await press(page, split);
   await see(page.getByRole('alert'), 'Ask the client');
   await page.getByLabel(/has agreed to pay \$215\.90/).check();
   await inspect(page, 'check-out-split');
-  await button(page, 'Complete and charge $215.90').dblclick();
+  await button(page, split).dblclick();
   await heading(page, 'Paid').waitFor();
   await see(page.getByRole('status'), 'Give $20.00 in change.');
   await inspect(page, 'check-out-paid');

@@ -76,9 +76,7 @@ function CheckOut({ bill, onClose }: { readonly bill: DeskBill; onClose(): void 
   function actionOf(): string | false {
     if (estimate) return t(estimate.unit ? 'giveUnits' : 'givePrice');
     if (state !== 'open' && state !== 'owing') return state === 'paid' && bill.canBookAgain && t('bookNext');
-    return t(`actions.${state}.${tenders.rest > 0 ? tenders.way : 'none'}`, {
-      amount: format.money(tenders.rest),
-    });
+    return tenders.action();
   }
 
   function submit({ unapplied, receipt }: Record<string, FormDataEntryValue>) {

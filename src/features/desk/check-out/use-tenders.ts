@@ -4,6 +4,7 @@ import { Objection } from '../../../blocks/submit/use-submit';
 import type { InputOf } from '../../../contract/call';
 import type { checkOut, DeskBill } from '../../../contract/desk/visit-bill';
 import { useFormat } from '../../../runtime/format';
+import { useLanguage } from '../../../runtime/text';
 import { useBillText } from './text';
 
 type Way = 'card' | 'cash' | 'terminal' | 'link' | 'later';
@@ -24,6 +25,7 @@ interface Typed {
 export function useTenders({ left: balance, cards, link, booking, takesCards, state }: DeskBill) {
   const t = useBillText();
   const { money } = useFormat();
+  const language = useLanguage();
   const [typed, setTyped] = useState<Typed>({});
   const left = Math.max(0, balance);
   const others = (['cash', 'terminal', 'link', 'later'] as const).filter(
@@ -44,6 +46,18 @@ export function useTenders({ left: balance, cards, link, booking, takesCards, st
   const handed = cash > 0 && typed.handed?.trim() ? readAmount(typed.handed) : cash;
   const question = card && rest > card.agreed ? `${card.id} ${rest}` : undefined;
   const hasAgreed = !!question && typed.agreedTo === question;
+
+  /** The button's words, which name every sum that it will take. */
+  function action(): string {
+    const amount = money(rest);
+    if (!parts.some(partOf)) return t(`actions.${state}.${rest > 0 ? way : 'none'}`, { amount });
+    const sums = Object.entries({ cash, terminal }).flatMap(([tender, cents]) =>
+      cents > 0 ? t(`actions.split.${tender}`, { amount: money(cents) }) : [],
+    );
+    const start = t(`actions.split.${state}`, { taken: new Intl.ListFormat(language).format(sums) });
+    const isAllTaken = rest <= 0 || way === 'cash' || way === 'terminal';
+    return isAllTaken ? start : t(`actions.split.${way}`, { start, amount });
+  }
 
   /** What to send, unless something typed is wrong. */
   function read(): Omit<InputOf<typeof checkOut>, 'bookingId' | 'version'> {
@@ -74,6 +88,7 @@ export function useTenders({ left: balance, cards, link, booking, takesCards, st
     cash,
     question,
     hasAgreed,
+    action,
     read,
     change: Math.max(0, (handed ?? 0) - cash),
     type: (more: Typed) => setTyped({ ...typed, ...more }),
