@@ -46,7 +46,18 @@ test('from `org add` to a booking under each of two brands, with one code and on
     });
     for (const provider of file.businesses[0].providers) delete provider.hours.callOuts;
     writeFileSync(folder.path('template.yaml'), stringify(file, { aliasDuplicateObjects: false }));
-    const printed = await folder.run('org', 'add', org, '--host', host, '--from', 'template.yaml');
+    const printed = await folder.run(
+      'org',
+      'add',
+      org,
+      '--host',
+      `${org}.localhost`,
+      '--from',
+      'template.yaml',
+    );
+
+    // The command was not given the server's port.
+    expect(printed).toContain(`Added ${org} at http://${host}\n`);
 
     const desk = await openTab(realTime);
     await desk.goto(/\S+\/desk#\S+/.exec(printed)[0]);

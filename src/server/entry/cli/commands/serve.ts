@@ -9,7 +9,8 @@ import { counted } from '../../../platform/phrases';
 import { FIRST } from '../../organizations/registry';
 import { type RunningServer, startServer } from '../../serve/server';
 import { describeDatabase } from '../../setup/connect';
-import { environmentOf } from '../settings-file';
+import { notePort } from '../served-port';
+import { givenEnvironment } from '../settings-file';
 import { print, type Shell } from '../shell';
 
 const HELP = `
@@ -70,12 +71,13 @@ export function serveCommand(program: Command, shell: Shell): void {
     .description('serve the clinic, or print a link that sets one up')
     .addHelpText('after', HELP)
     .action(async () => {
-      const settings = readSettings(environmentOf(shell));
+      const settings = readSettings(givenEnvironment(shell));
       const server = await startServer({
         settings,
         // The subject holds the sign-in code, which whoever is trying the widget is waiting for.
         onMailSaved: (file, { subject }) => print(stdout, `Mail: ${subject} (${relative('.', file)})`),
       });
+      const forgetPort = notePort(settings, server.url);
       const stopped = shell.stopSignal();
       if ('failure' in server) {
         print(
@@ -87,6 +89,7 @@ export function serveCommand(program: Command, shell: Shell): void {
       if (server.others > 0)
         print(stdout, `Also serving ${counted(server.others, 'organization')}: see \`wellness org list\`.`);
       await stopped;
+      forgetPort();
       await server.close();
     });
 }
