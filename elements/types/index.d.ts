@@ -205,7 +205,7 @@ declare class WellnessShop extends WellnessElement {}
 declare class WellnessForm extends WellnessElement {}
 
 /**
- * An organization's businesses, by state. `code` is the organization's code, or an affiliate code.
+ * A parent brand's businesses, by state. `code` is the parent brand's code, or an affiliate code.
  * @tag wellness-state-picker
  */
 declare class WellnessStatePicker extends WellnessElement {}

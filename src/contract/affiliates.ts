@@ -14,11 +14,11 @@ import { file } from './file';
 import { cents, nothing } from './shapes';
 
 const link = v.object({
-  /** The business's code, or the organization's. */
+  /** The business's code, or the parent brand's. */
   code: v.string(),
   name: v.string(),
   url: v.string(),
-  /** Null for the organization, and for a business that does not list the affiliate's promo code. */
+  /** Null for the parent brand, and for a business that does not list the affiliate's promo code. */
   offer: v.nullable(offer),
 });
 

@@ -421,7 +421,7 @@ export const businessFile = v.strictObject({
    * undoes nothing.
    */
   revision: v.optional(count(0, 1e9)),
-  /** The parent, whose code opens the state picker. */
+  /** The parent brand, whose code opens the state picker. */
   organization: v.optional(
     v.strictObject({
       ...brand,
