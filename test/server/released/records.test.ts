@@ -5,6 +5,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { getBooking } from '../../../src/contract/bookings';
 import { priceOrder } from '../../../src/contract/checkout';
 import { getConsultation } from '../../../src/contract/consultations';
+import { refundSale } from '../../../src/contract/desk/sales';
 import { signInWithPassword } from '../../../src/contract/sign-in';
 import { HOUR, MINUTE } from '../../../src/domain/time';
 import { readBusinessFile } from '../../../src/server/platform/catalog/read-business-file';
@@ -133,4 +134,12 @@ test('the business file of 0.1.0 is still the catalog that 0.1.0 made of it', as
     ['demo', 16],
     ['demo-ny', 5],
   ]);
+});
+
+test('a refund from before the upgrade is not mailed with the next one', async () => {
+  const { server, as } = await openReleased('database');
+  const { account } = await as('admin').call(refundSale, { saleId: ids.refunded, amount: 1000 });
+  expect(account.refunded).toBeGreaterThan(1000);
+  const letters = (await server.outbox()).filter(({ subject }) => subject.startsWith('Your refund'));
+  expect(letters).toMatchObject([{ text: expect.stringContaining('We have sent $10.00 back') }]);
 });

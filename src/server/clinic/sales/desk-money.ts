@@ -12,6 +12,7 @@ import { giveBackAllBut } from '../benefits/returns';
 import { recordPayment, recordRefund } from '../payments/attempts';
 import type { Statement } from './ledger';
 import { cardWithId, dueAtDesk, isRefundSettling, paidByTender, statementOf } from './ledger';
+import { announceApart } from './refund-news';
 import type { Sale } from './sale';
 import { kindOfSale, updateSale } from './sale';
 
@@ -89,15 +90,18 @@ export async function refund(work: Work, sale: Sale, request: RefundRequest): Pr
 
   if (toGiftCard) {
     await giveBackAllBut(work, sale.business, { ...sale, createdAt: 0 }, { giftCard: most - amount });
-    return recordPayment(work, sale.id, { kind: 'refund', amount, tender: 'giftCard' });
+    await recordPayment(work, sale.id, { kind: 'refund', amount, tender: 'giftCard' });
+    return announceApart(work, sale, statement, amount, 'giftCard');
   }
   if (!isToCard) await recordRefund(work, sale.id, amount, tender);
+  // Cash that is handed back does not take the place of a refund that a card is waiting for.
+  const isBesideCard = tender && tender !== 'card';
+  if (isBesideCard) await announceApart(work, sale, statement, amount, 'byHand');
   // What has yet to be paid, such as a program's next order, stays owed.
   const left =
     (isToCard ? Math.min(balance.collect, balance.kept) : balance.kept) -
     amount -
-    // Cash that is handed back does not take the place of a refund that a card is waiting for.
-    (tender && tender !== 'card' ? limits.waiting : 0) +
+    (isBesideCard ? limits.waiting : 0) +
     Math.max(0, balance.due - balance.kept);
   if (left < balance.due) await updateSale(work, sale.id, { forgiven: terms.price.full - left });
 }

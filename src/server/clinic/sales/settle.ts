@@ -15,7 +15,8 @@ import { askGateway, type GatewayRequest, occasionOf } from '../payments/gateway
 import { gatewayHolding } from '../payments/gateways';
 import { recordAnswer, settleAt } from './answers';
 import type { Statement } from './ledger';
-import { isRefundSettling, statementOf, troubleWith } from './ledger';
+import { statementOf, troubleWith } from './ledger';
+import { announceRefunds } from './refund-news';
 import type { Sale } from './sale';
 import { kindOfSale, readSale, updateSale } from './sale';
 
@@ -58,9 +59,9 @@ export async function stepFor(
   return until ? { kind: 'wait', until } : step;
 }
 
-/** Brings what follows from the money into line with it: commission, the desk's list, and word of a late refund. */
+/** Brings what follows from the money into line with it: commission, the desk's list, and word of a refund. */
 async function takeStock(work: Work, sale: Sale, statement: Statement, step: Step | null): Promise<void> {
-  const { id, clientId, business } = sale;
+  const { id, business } = sale;
   const { terms, balance, attempts } = statement;
   await raise(work, business, 'sale.changed', {
     statement,
@@ -73,15 +74,7 @@ async function takeStock(work: Work, sale: Sale, statement: Statement, step: Ste
     (Math.max(terms.about.start ?? 0, attempts.at(-1)?.updatedAt ?? 0) || work.now());
   if (troubleAt !== statement.troubleAt) await updateSale(work, id, { troubleAt });
 
-  const announced = balance.refunded + balance.refundWaiting;
-  const isWaiting = step?.kind === 'wait' && isRefundSettling(attempts) && balance.refundWaiting > 0;
-  if (!isWaiting || announced <= statement.announced) return;
-  await updateSale(work, id, { announced });
-  await raise(work, business, 'sale.refundWaiting', {
-    clientId,
-    amount: balance.refundWaiting,
-    about: terms.about,
-  });
+  await announceRefunds(work, sale, statement, step);
 }
 
 /** Writes down the next thing to ask of the gateway, if there is one. A sale has one open attempt at most. */

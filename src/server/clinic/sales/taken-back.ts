@@ -15,7 +15,7 @@ export async function recordTakenBack(
   refund: Pick<AttemptRow, 'amount' | 'transactionId'> & { reason?: 'disputeLost' },
   isSource: (payment: AttemptRow) => boolean,
 ): Promise<void> {
-  const { attempts, balance, terms } = await statementOf(work, sale);
+  const { attempts, balance, terms, announced } = await statementOf(work, sale);
   let taken = 0;
   for (const { payment, returned } of takings(attempts).reverse()) {
     const amount = isSource(payment) ? Math.min(refund.amount - taken, payment.amount - returned) : 0;
@@ -24,6 +24,8 @@ export async function recordTakenBack(
     await recordPayment(work, sale.id, { ...refund, kind: 'refund', amount, parentId, tender, cardId });
     taken += amount;
   }
+  // The client has this from their bank, or from the checkout that sent it.
+  await updateSale(work, sale.id, { announced: Math.max(announced, balance.refunded + taken) });
   // A visit that is still to be given keeps its price. Anything else is not asked for again.
   const left = Math.max(balance.kept, balance.due) - taken;
   if (terms.price.deposit === undefined && left < balance.due)

@@ -9,8 +9,9 @@ import { formatTime } from '../../../domain/format-time';
 import { hasEstimate } from '../../../domain/pricing/bill';
 import type { Outcome } from '../../clinic/benefits/returns';
 import { readLedger } from '../../clinic/sales/ledger';
+import { promiseRefund } from '../../clinic/sales/refund-news';
 import { hasCardOnFile, termsOf } from '../../offerings/visits/records';
-import { priceOfVisit } from '../../offerings/visits/sale';
+import { priceOfVisit, saleOfVisit } from '../../offerings/visits/sale';
 import { mailTexts } from '../../platform/catalog/mail-texts';
 import type { Work } from '../../platform/context/context';
 import type { BookingRow } from '../../platform/db/booking-tables';
@@ -38,6 +39,7 @@ async function settlementOf(work: Work, business: Business, booking: BookingRow)
     priceOfVisit(booking),
     await readLedger(work, booking.id),
   );
+  if (refundWaiting > 0) await promiseRefund(work, saleOfVisit(business, booking));
   const sums = {
     kept: kept - refundDue,
     charged: booking.cardId && !booking.needsCard ? due - kept : 0,

@@ -5,9 +5,11 @@ import type { Business } from '../../../domain/catalog/business-file';
 import { formatMoney } from '../../../domain/format-money';
 import { formatTime } from '../../../domain/format-time';
 import { type Language, textIn } from '../../../domain/language';
+import { promiseRefund } from '../../clinic/sales/refund-news';
 import { billOf } from '../../offerings/consultations/fee';
 import { cancellationOf } from '../../offerings/consultations/records';
 import { rsvpTokenOf } from '../../offerings/consultations/rsvp-token';
+import { saleOfConsultation } from '../../offerings/consultations/sale';
 import { mailTexts } from '../../platform/catalog/mail-texts';
 import type { Work } from '../../platform/context/context';
 import type { ConsultationRow } from '../../platform/db/virtual-tables';
@@ -83,6 +85,10 @@ export async function tellOfConsultation(
     [t('facts.reference'), reference],
   ];
   const kept = collectible > 0 ? t('fee', { fee: money(collectible) }) : t('noFee');
+  const back =
+    news === 'cancelled' ? await promiseRefund(work, saleOfConsultation(business, consultation)) : 0;
+  const refund =
+    back > 0 ? [mailTexts(business, language, 'prices')('mail.refunded', { amount: money(back) })] : [];
 
   const { freeUntil, lateFee } = cancellationOf(consultation);
   const cutoff =
@@ -94,7 +100,7 @@ export async function tellOfConsultation(
     language,
     subject: t(`consultation.${news}.subject`, values),
     heading: t(`consultation.${news}.heading`),
-    paragraphs: [t(`consultation.${news}.body`), ...(news === 'cancelled' ? [kept] : cutoff)],
+    paragraphs: [t(`consultation.${news}.body`), ...(news === 'cancelled' ? [kept, ...refund] : cutoff)],
     facts: facts.filter(([, value]) => value),
     action: actionFor(work, business, consultation, news),
     text: textOfCall(work, business, consultation, news),

@@ -17,24 +17,25 @@ import { queueCallReminders, queueReminder } from './reminder';
 import { tellOfSeries } from './series-notices';
 import { tellStaff, warnStaff } from './staff-notices';
 
-async function tellOfLateRefund(
+async function tellOfRefund(
   work: Work,
   business: Business,
-  { clientId, amount, about: { name, language, path } }: Events['sale.refundWaiting'],
+  { clientId, amount, way, about: { name, language, path } }: Events['sale.refunded'],
 ): Promise<void> {
   const t = mailTexts(business, language);
   const values = { business: business.name, amount: formatMoney(amount, business.currency, language) };
+  const [letter, body] = way === 'waiting' ? ['refundWaiting', 'body'] : ['refunded', way];
   await notify(
     work,
     business,
     { clientId },
     {
       language,
-      subject: t('refundWaiting.subject', values),
-      heading: t('refundWaiting.heading'),
-      paragraphs: [t('refundWaiting.body', values)],
+      subject: t(`${letter}.subject`, values),
+      heading: t(`${letter}.heading`),
+      paragraphs: [t(`${letter}.${body}`, values)],
       facts: [[t('facts.reference'), textIn(name, language)]],
-      action: { label: t('refundWaiting.action'), url: linkTo(work, business, path) },
+      action: { label: t(`${letter}.action`), url: linkTo(work, business, path) },
     },
   );
 }
@@ -115,6 +116,6 @@ export const notices: Listeners = {
   },
   'purchase.paid': (work, business, { purchase }) => tellOfPurchase(work, business, purchase),
   'patient.ruledOut': warnStaff,
-  'sale.refundWaiting': tellOfLateRefund,
+  'sale.refunded': tellOfRefund,
   'sale.notApproved': tellOfAbandonedPayment,
 };

@@ -114,8 +114,13 @@ export interface Events {
   'patient.ruledOut': { client: ClientRow; personId: string; formId: string };
   /** Raised after every change to a sale and every answer from the gateway, so listeners must bear repeats. */
   'sale.changed': { earnings: Earning[]; statement: SaleStanding };
-  /** The gateway cannot send part of a payment back until that has settled. */
-  'sale.refundWaiting': { clientId: string; amount: number; about: SaleHeading };
+  /** It is `waiting` where the gateway cannot send part of a payment back until that has settled. */
+  'sale.refunded': {
+    clientId: string;
+    amount: number;
+    way: 'card' | 'waiting' | 'giftCard' | 'byHand';
+    about: SaleHeading;
+  };
   /** The client left their bank's challenge unanswered, so the payment was withdrawn. */
   'sale.notApproved': { clientId: string; amount: number; about: SaleHeading };
 }

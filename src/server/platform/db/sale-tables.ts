@@ -15,7 +15,7 @@ export interface SaleRow {
   clientId: string;
   /** How much of the full price staff have given up, by refunding. */
   forgiven: number;
-  /** The sum of the refunds that the client has been told to wait for. */
+  /** The sum of the refunds that the client knows of, whether made or promised. */
   announced: number;
   /** Set while its money needs the desk: to its start or its last payment attempt, if later. */
   troubleAt: number | null;

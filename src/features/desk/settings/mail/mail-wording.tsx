@@ -20,7 +20,7 @@ const topicKeys = {
   shared: /^mail\.(\w+$|facts|links|calendar|benefits)|^prices\./,
   series: /^series-notices\./,
   waitlist: /^waitlist-notices\./,
-  payments: /^(mail-bill|approval-mail|mail\.(cardTrouble|refundWaiting|feeWaived))\./,
+  payments: /^(mail-bill|approval-mail|mail\.(cardTrouble|refundWaiting|refunded|feeWaived))\./,
   consultations: /^mail\.consultation\./,
   programs: /^mail\.program\./,
   memberships: /^mail\.membership\./,

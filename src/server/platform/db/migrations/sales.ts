@@ -64,6 +64,16 @@ const forgiveRefunds = (db: Db) =>
     },
   );
 
+/** Earlier refunds are no news, and must not be mailed when their sale next changes. */
+const ANNOUNCE_REFUNDS = `update sales set announced = returned.amount
+  from (
+    select back.subject_id, sum(back.amount) as amount
+    from payment_attempts back join payment_attempts payment on payment.id = back.parent_id
+    where back.kind in ('refund', 'void') and back.state = 'approved' and payment.kind in ('capture', 'charge')
+    group by back.subject_id
+  ) returned
+  where returned.subject_id = sales.id;`;
+
 const renameJobs = (db: Db, sealer: Sealer) =>
   inBatches<{ id: string; payload: Sealed<Record<string, string>> }>(
     db,
@@ -142,6 +152,7 @@ export async function createSales(db: Db, _: Engine, sealer: Sealer, report: Rep
     create index redemptions_by_source on redemptions (business_id, kind, source);`,
   );
   await forgiveRefunds(db);
+  await runStatements(db, ANNOUNCE_REFUNDS);
   await renameJobs(db, sealer);
   await keepDismissals(db);
 }
