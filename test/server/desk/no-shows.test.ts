@@ -29,14 +29,18 @@ async function missed(order = {}, changes = {}, options = {}) {
 }
 
 test('an undone no-show has its time again, and costs its price and no more', async () => {
-  const { client, admin, act, lastMail } = await missed();
+  const { server, client, admin, act } = await missed();
   await act(desk.refundBooking, { amount: 3000 });
   expect(await act(desk.undoNoShow)).toMatchObject({
     status: 'upcoming',
     billing: { fee: 0, paid: 9950, refunded: 9950, authorized: 19_900 },
   });
   expect((await timesOn(client, 1))[0]).toBe('11:00');
-  expect((await lastMail()).subject).toContain('no longer marked as missed');
+  expect((await server.outbox(client.email)).slice(-2)).toMatchObject([
+    { subject: expect.stringContaining('no longer marked as missed') },
+    // The first $30.00 had a mail of its own.
+    { text: expect.stringContaining('We have sent $69.50 back') },
+  ]);
   await expectRefusal(act(desk.undoNoShow), 'booking.locked');
   const { billing } = await act(desk.completeVisit);
   expect(billing.paid - billing.refunded).toBe(19_900);
