@@ -92,7 +92,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
           <IconButton
             aria-describedby={titleId}
             icon={closeIcon}
-            label={words.close}
+            label={words('close')}
             css={{ marginRight: '-$3' }}
             onClick={onClose}
           />

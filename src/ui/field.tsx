@@ -33,7 +33,7 @@ function useCaption({ name, label, hint, optional, problem: own }: Labeled) {
     describedBy: [hint && `${id}hint`, problem && `${id}problem`].filter(Boolean).join(' ') || undefined,
     label: (
       <>
-        {label} {optional && <span>({words.optional})</span>}
+        {label} {optional && <span>({words('optional')})</span>}
       </>
     ),
     notes: (

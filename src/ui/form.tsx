@@ -75,6 +75,14 @@ const Box = styled('div', {
   },
 });
 
+function reveal({ form }: HTMLButtonElement, field: string) {
+  const controls = [...(form?.elements ?? [])] as HTMLInputElement[];
+  const control = controls.find(({ name }) => `${name}.`.startsWith(`${field}.`));
+  // The label comes into view too, which focusing alone would leave above the edge.
+  (control?.labels?.[0] ?? control)?.scrollIntoView({ block: 'center' });
+  control?.focus({ preventScroll: true });
+}
+
 /** Lists a form's problems, takes the focus after each failed attempt, and leads to each field. */
 export function ErrorSummary() {
   const { problems, attempts } = use(FormContext);
@@ -86,21 +94,14 @@ export function ErrorSummary() {
     if (failedAttempt) box.current?.focus();
   }, [failedAttempt]);
 
-  function reveal(field: string) {
-    const controls = [...(box.current?.closest('form')?.elements ?? [])] as HTMLInputElement[];
-    const control = controls.find(({ name }) => `${name}.`.startsWith(`${field}.`));
-    // The label comes into view too, which focusing alone would leave above the edge.
-    (control?.labels?.[0] ?? control)?.scrollIntoView({ block: 'center' });
-    control?.focus({ preventScroll: true });
-  }
-
   if (!problems.length) return null;
   return (
-    <Box ref={box} role="alert" tabIndex={-1}>
-      <h3>{words.problem}</h3>
+    // Taking the focus cuts the alert short, and then only its heading and description are read.
+    <Box ref={box} role="alert" tabIndex={-1} aria-description={problems[0]?.message}>
+      <h3>{words('problem')}</h3>
       {problems.map(({ field, label, message }) =>
         field ? (
-          <button key={field} type="button" onClick={() => reveal(field)}>
+          <button key={field} type="button" onClick={(event) => reveal(event.currentTarget, field)}>
             {label ? `${label}: ${message}` : message}
           </button>
         ) : (

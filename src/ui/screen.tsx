@@ -129,7 +129,7 @@ export function Screen(props: ScreenProps) {
               onClick={onBack}
             >
               <Icon path={leftIcon} />
-              {words.back}
+              {words('back')}
             </Button>
           )}
           {toTop.button}

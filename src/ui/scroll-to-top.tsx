@@ -31,7 +31,7 @@ export function useScrollToTop() {
   return {
     marker: <TopZone ref={topZone} />,
     button: isScrolled && (
-      <IconButton icon="M12 19V5M6 11l6-6l6 6" label={words.toTop} onClick={scrollToTop} />
+      <IconButton icon="M12 19V5M6 11l6-6l6 6" label={words('scrollToTop')} onClick={scrollToTop} />
     ),
   };
 }

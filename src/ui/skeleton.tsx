@@ -14,7 +14,7 @@ const Bone = styled('div', {
 /** Stands in for what is loading, with blocks of the heights that it will have. */
 export function Skeleton({ heights }: { readonly heights: readonly number[] }) {
   return (
-    <Stack gap={3} role="status" aria-label={useStage().words.loading}>
+    <Stack gap={3} role="status" aria-label={useStage().words('loading')}>
       {[...heights.entries()].map(([place, height]) => (
         <Bone key={place} style={{ height }} />
       ))}

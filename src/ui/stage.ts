@@ -2,7 +2,7 @@ import { createContext, use } from 'react';
 
 /** What the parts in this folder need from the app around them. */
 export interface Stage {
-  words: Record<'back' | 'close' | 'loading' | 'optional' | 'problem' | 'toTop', string>;
+  words(key: 'back' | 'close' | 'loading' | 'optional' | 'problem' | 'scrollToTop'): string;
   /** Where dialogs are put: inside the theme, but outside any form. They wait while there is none. */
   layer: HTMLElement | null;
   /** A screen has appeared. One with no name is a dead end, not a step. */
@@ -10,7 +10,7 @@ export interface Stage {
 }
 
 export const StageContext = createContext<Stage>({
-  words: { back: '', close: '', loading: '', optional: '', problem: '', toTop: '' },
+  words: () => '',
   layer: null,
   onScreen() {},
 });

@@ -29,7 +29,7 @@ function useAttention(element: HTMLElement) {
 export function StageProvider({ children }: { readonly children: ReactNode }) {
   const { element, popup } = useHost();
   const isClosed = popup === 'closed';
-  const t = useShellText();
+  const words = useShellText();
   const attended = useAttention(element);
   const [layer, setLayer] = useState<HTMLElement | null>(null);
   const [ready, setReady] = useState(false);
@@ -59,19 +59,11 @@ export function StageProvider({ children }: { readonly children: ReactNode }) {
     [element, attended, popup, isClosed],
   );
 
-  const words = {
-    back: t('back'),
-    close: t('close'),
-    loading: t('loading'),
-    optional: t('optional'),
-    problem: t('problem'),
-    toTop: t('scrollToTop'),
-  };
-
   return (
     <StageContext value={{ words, layer: isClosed ? null : layer, onScreen }}>
-      <ReadyContext value={ready}>{children}</ReadyContext>
+      {/* A closed dialog leaves the caret here. With nothing after it, Orca would miss the next focus. */}
       <div ref={setLayer} />
+      <ReadyContext value={ready}>{children}</ReadyContext>
     </StageContext>
   );
 }
