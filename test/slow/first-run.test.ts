@@ -105,6 +105,7 @@ test('from an empty folder to a booking on another site, with one command and no
   expect(await desk.getByText('Finish setting up').count()).toBe(0);
   await desk.goto(`${url}/desk/settings/check`);
   await see(desk, 'These still have example prices');
+  await inspect(desk, 'settings-check-examples');
 
   const client = await openTab(realTime);
   await client.goto(url);

@@ -124,6 +124,35 @@ test('hours, order and a logo are set with their own controls', async () => {
   expect((await business()).logo).not.toBe(logo);
 });
 
+test('a new place takes the time zone of its state, and the Check page points out another', async () => {
+  const { server, page, business } = await openSettings('places');
+  await press(page, 'Add a place');
+  const typed = {
+    Name: 'Foothills',
+    'Street address': '1 Example Street',
+    City: 'Denver',
+    'ZIP code': '80202',
+  };
+  for (const [label, value] of Object.entries(typed)) await field(page, label).first().fill(value);
+  const zone = page.getByLabel(/^Time zone/);
+  expect(await zone.inputValue()).toBe('');
+  await field(page, 'State').selectOption('CO');
+  expect(await zone.inputValue()).toBe('America/Denver');
+  await save(page);
+  expect((await business()).facilities.at(-1)).toMatchObject({
+    name: 'Foothills',
+    timeZone: 'America/Denver',
+  });
+
+  await page.reload();
+  await open(page, /^Foothills/);
+  await zone.selectOption('');
+  await save(page);
+  await page.goto(server.url + deskPaths.settings('check'));
+  await see(page, 'This place is in Colorado, but its time zone is America/Chicago.');
+  await inspect(page, 'settings-check-zone');
+});
+
 test('call-outs are switched off with their hours, and what is still in use is named', async () => {
   const { page, business } = await openSettings('places');
   await page.getByLabel('We go to clients’ addresses').uncheck();

@@ -6,6 +6,7 @@ import { deskPaths } from '../../../contract/desk/paths';
 import type { CheckCode, CheckResult } from '../../../domain/checks';
 import { formatTime } from '../../../domain/format-time';
 import { textIn } from '../../../domain/language';
+import { stateNames } from '../../../domain/us-states';
 import { useLanguage } from '../../../runtime/text';
 import { Card } from '../../../ui/choice';
 import { alertIcon, Icon, infoIcon } from '../../../ui/icon';
@@ -60,7 +61,7 @@ const marks = {
 export const ResultCard = styled(Card, {
   fontSize: '$small',
   overflowWrap: 'anywhere',
-  a: { display: 'inline-block', paddingBlock: 2 },
+  a: { display: 'inline-block', paddingBlock: 2, marginBlock: -2 },
   '> li': { padding: '$3 $4' },
   '> li + li': { borderTop: hairline },
 });
@@ -87,12 +88,20 @@ export function PageLink({ page }: { readonly page: SettingsPage }) {
   return <Link href={deskPaths.settings(page)}>{useCheckText()('goTo', { page: name })}</Link>;
 }
 
+/** A state and its time zones, written as the settings' lists have them. */
+const zoneNames = ({ state, timeZone, zone }: CheckResult['values']) => ({
+  state: stateNames.get(String(state)) ?? String(state),
+  timeZone: String(timeZone).replaceAll('_', ' '),
+  zone: String(zone).replaceAll('_', ' '),
+});
+
 function Words({ result: { code, values } }: { readonly result: CheckResult }) {
   const t = useCheckText();
   const language = useLanguage();
   const page = mendedAt[code];
   const text = t(`results.${code}`, {
     ...values,
+    ...(values.zone ? zoneNames(values) : {}),
     placeName: values.placeName || t('callOuts'),
     time: values.start ? formatTime(Number(values.start), String(values.timeZone), language, 'moment') : '',
   });
