@@ -6,7 +6,8 @@ const List = styled('dl', {
   gap: '$1 $4',
   fontSize: '$small',
   div: { display: 'contents' },
-  dt: { color: '$muted' },
+  // So that the values of two lists with short labels line up.
+  dt: { minWidth: '6.5em', color: '$muted' },
   dd: { whiteSpace: 'pre-line' },
 });
 
