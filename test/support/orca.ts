@@ -5,7 +5,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import puppeteer from 'puppeteer-core';
 import { expect, onTestFinished } from 'vitest';
 import { installDebianPackages } from '../../scripts/install-debian.js';
-import { runIn, scratchFolder, startIn } from '../support/processes';
+import { runIn, scratchFolder, startIn } from './processes';
 
 /** Orca's own file of preferences. With no synthesizer it still logs each thing that it says. */
 const PREFERENCES = `
@@ -18,6 +18,16 @@ orca.settings.enableSound = False
 orca.settings.enableBraille = False
 orca.settings.sayAllOnLoad = False
 `;
+
+const PATIENCE = 120_000;
+
+const speechIn = (log: string) =>
+  [...log.matchAll(/SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+)?(?:\[?\{|None|$)/gm)]
+    .map(([, words]) => words.trim())
+    .join(' ');
+
+/** Orca logs one mark as it takes up a key or an event, and another when it is done. */
+const isBusy = (log: string) => log.lastIndexOf('vvvvv') > log.lastIndexOf('^^^^^');
 
 async function startDesktop(home: string) {
   const own = { HOME: home, XDG_RUNTIME_DIR: home, GSETTINGS_BACKEND: 'memory', LANG: 'C.UTF-8' };
@@ -48,7 +58,7 @@ export async function openWithOrca(url: string) {
     env: { ...process.env, ...desktop },
     // Under automation, Firefox otherwise only pretends that its window has the focus.
     extraPrefsFirefox: { 'focusmanager.testmode': false },
-    timeout: 120_000,
+    timeout: PATIENCE,
   });
   onTestFinished(() => browser.close());
   const [page] = await browser.pages();
@@ -66,62 +76,80 @@ export async function openWithOrca(url: string) {
     '1000',
   );
 
-  let read = 0;
-  /** What Orca has said since it was last asked, once it has nothing left to do. */
-  async function listen() {
-    let [before, text] = ['', await readFile(log, 'utf8')];
-    while (text !== before) {
-      await pause(400);
-      [before, text] = [text, await readFile(log, 'utf8')];
-    }
-    const lines = [...text.slice(read).matchAll(/SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+)?(?:\{|None|$)/gm)];
-    read = text.length;
-    const said = lines.map(([, words]) => words.trim()).join(' ');
-    if (said) console.log(`    ${said}`);
-    return said;
-  }
-
+  const transcript: string[] = [];
+  onTestFinished(({ task }) => {
+    if (process.env.LISTEN || task.result.state === 'fail') console.log(transcript.join('\n'));
+  });
+  // Where the log stood at the last key.
+  let mark = 0;
+  const logged = async () => (await readFile(log, 'utf8')).slice(mark);
   let heard = '';
-  async function act(label: string, ...command: string[]) {
-    console.log(label);
-    await xdotool(...command);
-    heard = await listen();
-  }
-  const press = (key: string) => act(`[${key}]`, 'key', key);
 
-  /** Waits until Orca has said this, since the last key. */
-  async function hear(words: RegExp) {
-    const more = async () => {
-      if (!words.test(heard)) heard += ` ${await listen()}`;
-      return heard;
-    };
-    await expect.poll(more, { timeout: 30_000 }).toMatch(words);
+  /** Waits until the log passes this test and Orca has nothing left to do, however slow the machine is. */
+  async function listen(isAnswered: (text: string) => boolean, what: string) {
+    const deadline = Date.now() + PATIENCE;
+    let [before, text] = ['', await logged()];
+    while (text !== before || isBusy(text) || !isAnswered(text)) {
+      if (Date.now() > deadline) throw new Error(`Waited for ${what}, and Orca said "${speechIn(text)}".`);
+      await pause(400);
+      [before, text] = [text, await logged()];
+    }
+    const said = speechIn(text);
+    if (said !== heard) transcript.push(`    ${said.slice(heard.length).trim()}`);
+    heard = said;
+    return text;
+  }
+
+  async function act(label: string, command: string[], isAnswered: (text: string) => boolean) {
+    mark += (await listen(() => true, 'a pause')).length;
+    heard = '';
+    transcript.push(label);
+    await xdotool(...command);
+    await listen(isAnswered, `an answer to ${label}`);
+  }
+
+  const hear = (words: RegExp) => listen((text) => words.test(speechIn(text)), String(words));
+
+  /** Presses a key, and waits until Orca has said these words. */
+  async function press(key: string, answer: RegExp) {
+    await act(`[${key}]`, ['key', key], (text) => answer.test(speechIn(text)));
   }
 
   /** Presses a key until Orca says these words, as someone who cannot see the screen finds a control. */
   async function find(words: RegExp, key = 'Tab') {
+    // Down reads the next line, which may be in the same paragraph. Other keys move the focus, at times silently.
+    const followed = key === 'Down' ? 'SPEECH OUTPUT' : 'Changing locusOfFocus';
     for (let presses = 0; presses < 40; presses++) {
-      await press(key);
-      if (!heard) heard = await listen();
+      // A second key before Orca has followed the first would skip a control.
+      await act(`[${key}]`, ['key', key], (text) => text.includes(followed));
       if (words.test(heard)) return;
     }
     throw new Error(`Orca never said ${words}.`);
   }
 
-  await page.goto(url);
-  await expect.poll(async () => !!(await page.$('>>> h2')), { timeout: 120_000 }).toBe(true);
-  await listen();
+  async function type(words: string) {
+    const hasAll = (text: string) => text.split('^^^^^ PROCESS ATSPI_KEY_RELEASED').length > words.length;
+    await act(`[types ${words}]`, ['type', '--delay', '100', words], hasAll);
+  }
+
+  await page.goto(url, { timeout: PATIENCE });
+  // `waitForSelector` misses what appears later in a shadow root.
+  await expect.poll(async () => !!(await page.$('>>> h2')), { timeout: PATIENCE }).toBe(true);
+  await hear(/Finished loading/);
   return {
     press,
+    type,
     hear,
     find,
-    type: (text: string) => act(`[types ${text.trim()}]`, 'type', '--delay', '100', text.replace('\n', '\r')),
+    /** Finds a field and types in it. Until Orca is in focus mode, letters would be its own commands. */
+    async fill(field: RegExp, text: string) {
+      await find(field);
+      await type(text);
+    },
     /** Finds a control, presses Enter on it, and waits for the answer. */
     async choose(control: RegExp, answer: RegExp, key?: string) {
       await find(control, key);
-      await press('Return');
-      await hear(answer);
-      await listen();
+      await press('Return', answer);
     },
   };
 }
