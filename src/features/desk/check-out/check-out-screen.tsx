@@ -76,7 +76,7 @@ function CheckOut({ bill, onClose }: { readonly bill: DeskBill; onClose(): void 
   function actionOf(): string | false {
     if (estimate) return t(estimate.unit ? 'giveUnits' : 'givePrice');
     if (state !== 'open' && state !== 'owing') return state === 'paid' && bill.canBookAgain && t('bookNext');
-    return tenders.action();
+    return tenders.action(state);
   }
 
   function submit({ unapplied, receipt }: Record<string, FormDataEntryValue>) {

@@ -48,13 +48,14 @@ export function useTenders({ left: balance, cards, link, booking, takesCards, st
   const hasAgreed = !!question && typed.agreedTo === question;
 
   /** The button's words, which name every sum that it will take. */
-  function action(): string {
+  function action(stage: 'open' | 'owing'): string {
     const amount = money(rest);
-    if (!parts.some(partOf)) return t(`actions.${state}.${rest > 0 ? way : 'none'}`, { amount });
-    const sums = Object.entries({ cash, terminal }).flatMap(([tender, cents]) =>
-      cents > 0 ? t(`actions.split.${tender}`, { amount: money(cents) }) : [],
+    if (!parts.some(partOf)) return t(`actions.${stage}.${rest > 0 ? way : 'none'}`, { amount });
+    const taken = { cash, terminal };
+    const sums = (['cash', 'terminal'] as const).flatMap((tender) =>
+      taken[tender] > 0 ? t(`actions.split.${tender}`, { amount: money(taken[tender]) }) : [],
     );
-    const start = t(`actions.split.${state}`, { taken: new Intl.ListFormat(language).format(sums) });
+    const start = t(`actions.split.${stage}`, { taken: new Intl.ListFormat(language).format(sums) });
     const isAllTaken = rest <= 0 || way === 'cash' || way === 'terminal';
     return isAllTaken ? start : t(`actions.split.${way}`, { start, amount });
   }
