@@ -1,5 +1,4 @@
 import { useState } from 'react';
-import { useLocation } from 'wouter';
 import { AnswerSheet } from '../../../blocks/form-renderer/answer-sheet';
 import { Loaded } from '../../../blocks/query/loaded';
 import { readForm, useSubmit } from '../../../blocks/submit/use-submit';
@@ -19,14 +18,13 @@ import { questionsIn } from '../../../domain/forms/resolved-form';
 import { useScope } from '../../../runtime/scope';
 import { outdating, useQuery } from '../../../runtime/use-query';
 import { useSend } from '../../../runtime/use-send';
-import { Button } from '../../../ui/button';
 import { TextAreaField } from '../../../ui/field';
 import { Hint, Stack, Text } from '../../../ui/layout';
 import { Notice } from '../../../ui/notice';
 import { Screen } from '../../../ui/screen';
 import { Section } from '../../../ui/section';
 import { ActFrame } from '../act-frame';
-import { ContactLines } from '../clients/contact-lines';
+import { ClientSection } from '../clients/client-section';
 import { ClientNotices } from '../clients/note-notices';
 import { useClinicTime } from '../context';
 import { Halves } from '../halves';
@@ -53,21 +51,19 @@ function Review({ review }: { readonly review: ScreeningReview }) {
   const time = useClinicTime();
   const send = useSend();
   const { toast } = useScope();
-  const [, navigate] = useLocation();
   const leave = useLeaveChart(deskPaths.actionItems);
-  const { run, form, field } = useSubmit({ reason: t('screening.reason') });
+  const { formFor, field } = useSubmit({ reason: t('screening.reason') });
   /** Those that were on screen when the dialog opened. One that arrives meanwhile still stands. */
   const [exclusionIds, setLifting] = useState<string[]>();
   const { client, patient, exclusions, record, liftable } = review;
 
-  const lift = (values: object) =>
-    run(async () => {
-      await changing(
-        send(liftScreening, readForm(liftScreening.input, { ...values, exclusionIds, recordId: record.id })),
-      );
-      toast(t('screening.done'));
-      setLifting(undefined);
-    });
+  async function lift(values: object) {
+    await changing(
+      send(liftScreening, readForm(liftScreening.input, { ...values, exclusionIds, recordId: record.id })),
+    );
+    toast(t('screening.done'));
+    setLifting(undefined);
+  }
 
   return (
     <Screen
@@ -88,17 +84,9 @@ function Review({ review }: { readonly review: ScreeningReview }) {
           <ExclusionList exclusions={exclusions} shownId={record.id} />
         </div>
         <div>
-          <Section
-            title={t('client.title')}
-            action={
-              <Button look="link" onClick={() => navigate(deskPaths.client(client.id))}>
-                {t('client.open')}
-              </Button>
-            }
-          >
+          <ClientSection client={client}>
             <Text>{client.name}</Text>
-            <ContactLines client={client} />
-          </Section>
+          </ClientSection>
           <details>
             <Hint as="summary" css={{ paddingBlock: '$3', cursor: 'pointer' }}>
               {t('screening.whole', { time: time(record.createdAt, 'moment') })}
@@ -108,7 +96,7 @@ function Review({ review }: { readonly review: ScreeningReview }) {
         </div>
       </Halves>
       {exclusionIds && (
-        <ActFrame title={t('screening.lift')} onClose={() => setLifting(undefined)} onSubmit={lift} {...form}>
+        <ActFrame title={t('screening.lift')} onClose={() => setLifting(undefined)} {...formFor(lift)}>
           <p>{t('screening.liftText', { name: patient.name })}</p>
           <TextAreaField {...field('reason')} maxLength={2000} />
         </ActFrame>

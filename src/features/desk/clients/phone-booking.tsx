@@ -24,6 +24,7 @@ import { useIdempotentSend } from '../../../runtime/use-idempotent';
 import { refresh, useQuery } from '../../../runtime/use-query';
 import { SelectField, TextAreaField, TextField } from '../../../ui/field';
 import { Notice } from '../../../ui/notice';
+import { namedOptions } from '../../../ui/options';
 import { Screen } from '../../../ui/screen';
 import { Section } from '../../../ui/section';
 import { useSettled } from '../../../ui/use-settled';
@@ -64,13 +65,6 @@ export function PhoneBooking({ clientId }: { readonly clientId: string }) {
     </Loaded>
   );
 }
-
-const options = (items: readonly { id: string; name: string }[]) =>
-  items.map(({ id, name }) => (
-    <option key={id} value={id}>
-      {name}
-    </option>
-  ));
 
 /** A whole booking on one screen, since the client is waiting on the phone. It starts `like` an earlier one. */
 function BookingForm({
@@ -196,7 +190,7 @@ function BookingForm({
             value={whoHas(place)}
             onChange={({ target }) => setChosen({ ...chosen, [place.name]: target.value })}
           >
-            {options(client.people)}
+            {namedOptions(client.people)}
           </SelectField>
         ))}
       {visit && (
@@ -209,7 +203,7 @@ function BookingForm({
               setDraft({ ...draft, providerId: target.value || undefined, start: undefined })
             }
           >
-            {options([{ id: '', name: t('book.anyProvider') }, ...providers])}
+            {namedOptions([{ id: '', name: t('book.anyProvider') }, ...providers])}
           </SelectField>
           {offer}
           <TimePicker
@@ -250,7 +244,7 @@ function BookingForm({
           value={cardId}
           onChange={({ target }) => setCardId(target.value)}
         >
-          {options([
+          {namedOptions([
             { id: '', name: t('money.method.atVisit') },
             ...client.cards.map((card) => ({ id: card.id, name: cardName(card) })),
           ])}

@@ -1,7 +1,9 @@
 import type { Business } from '../../../domain/catalog/business-file';
 import { contactEmailOf } from '../../clinic/clients/clients';
+import { updateRows } from '../../clinic/rows/rows';
 import { receiptPdf } from '../../platform/adapters/pdf/receipt';
 import type { Context, Work } from '../../platform/context/context';
+import { unsynced } from '../../platform/db/sqlite';
 import type { ClientRow } from '../../platform/db/tables';
 import { newId } from '../../platform/ids';
 import type { Payloads } from '../../platform/jobs/queue';
@@ -32,5 +34,5 @@ export async function sendMail(
     mail.attachments.push({ ...file, content: base64, encoding: 'base64' });
   }
   await mailer.send(id, mail);
-  await db.updateTable('messages').set({ state: 'sent', at: now() }).where('key', '=', id).execute();
+  await updateRows(db.withPlugin(unsynced), 'messages', { key: id }, { state: 'sent', at: now() });
 }
