@@ -48,7 +48,7 @@ export function FormDialog({
         <ErrorSummary />
         {children}
         <Actions>
-          <Button onClick={onDismiss}>{dismiss ?? words.cancel}</Button>
+          <Button onClick={onDismiss}>{dismiss ?? words('cancel')}</Button>
           <Button look="primary" type="submit" busy={form.busy} onClick={ignoreSecondClick}>
             {action}
           </Button>
