@@ -128,8 +128,16 @@ export function createShell(app: AppName, source: ViewSource): CustomElementCons
     #renew = async () => {
       const outdated = !!(await source.isOutdated?.(this));
       if (outdated) {
+        const [early, sheets] = [this.#early?.box.isConnected && this.#early, this.#root.adoptedStyleSheets];
         this.#kept.renewed = true;
         this.#retry();
+        // Markup stays up, with whatever was pressed in it.
+        if (early) {
+          this.#update();
+          this.#early = early;
+          this.#root.adoptedStyleSheets = sheets;
+          this.#root.prepend(early.box);
+        }
       }
       return outdated;
     };

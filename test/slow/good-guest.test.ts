@@ -144,8 +144,26 @@ test.each([
       : route.fulfill({ status: 404 }),
   );
   await page.goto(await serveSite(booking(`api="${server.url}"`) + scriptOf(loader)));
-  // A copy starts again once it finds no chunks beside it, and a press before then is not kept.
-  await page.waitForFunction(() => window.heard.some(({ name }) => name === 'ready'));
   await chooseClinic(page);
   await heading(page, 'Choose your services').waitFor();
+});
+
+test('a press is kept while a copied script finds out that its chunks are elsewhere', async () => {
+  const server = await openServer();
+  const loader = readFileSync(packagePath('dist', 'embed', 'wellness.js'));
+  const page = await openTab(server);
+  let answer = () => {};
+  const pressed = new Promise((resolve) => {
+    answer = resolve;
+  });
+  await page.route('**/cache/min/1/*', (route) =>
+    route.request().url().endsWith('/wellness.js')
+      ? route.fulfill({ body: loader, contentType: 'text/javascript; charset=utf-8' })
+      : pressed.then(() => route.fulfill({ status: 404 })),
+  );
+  const script = '<script src="/cache/min/1/wellness.js" defer></script>';
+  await page.goto(await serveSite(booking(`api="${server.url}"`) + script), { waitUntil: 'commit' });
+  await page.getByRole('button', { name: /Book a Facility Service/ }).click();
+  answer();
+  await page.getByRole('button', { name: /Downtown Clinic/ }).waitFor();
 });
