@@ -29,7 +29,6 @@ export const identityEntries = {
 /** What this business needs of the client before they book these services, and does not have yet. */
 export const getAccountNeeds = defineCall({
   name: 'GetAccountNeeds',
-  method: 'POST',
   access: 'client',
   input: v.object({ serviceIds: v.optional(v.pipe(v.array(id), v.maxLength(50)), []) }),
   output: record(
@@ -41,7 +40,6 @@ export const getAccountNeeds = defineCall({
 /** Stores a birth date, an address or an identity number: whichever are given. */
 export const completeAccount = defineCall({
   name: 'UpdateUserDetails',
-  method: 'POST',
   access: 'client',
   input: record(
     {

@@ -52,7 +52,6 @@ export const listBalances = defineCall({
 /** Returns the sales report. */
 export const getReport = defineCall({
   name: 'GetAffiliateCommissionListByType',
-  method: 'POST',
   access: 'affiliate',
   input: reportRequest,
   output: report,
@@ -61,7 +60,6 @@ export const getReport = defineCall({
 /** Downloads the sales report as CSV, with a row for each date. */
 export const getReportFile = defineCall({
   name: 'GetAffiliateCommissionFile',
-  method: 'POST',
   access: 'affiliate',
   input: reportRequest,
   output: file,
@@ -70,7 +68,6 @@ export const getReportFile = defineCall({
 /** Pages their payout requests, newest first. */
 export const listOwnPayouts = defineCall({
   name: 'GetPayoutRequestList',
-  method: 'POST',
   access: 'affiliate',
   input: pageRequest,
   output: payoutPage,
@@ -79,7 +76,6 @@ export const listOwnPayouts = defineCall({
 /** Requests a payout of at most what is available. */
 export const requestPayout = defineCall({
   name: 'SaveRequestPayout',
-  method: 'POST',
   access: 'affiliate',
   idempotent: true,
   input: payoutRequest,

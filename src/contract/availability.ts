@@ -45,7 +45,6 @@ export const providerWireNames = { id: 'userDetailId', portrait: 'profileImage',
 /** The providers who may give this visit, each with their next free time. */
 export const listProviders = defineCall({
   name: 'GetServiceProviderList',
-  method: 'POST',
   access: 'public',
   input: v.object({ visit: visitRequest }),
   output: record(
@@ -89,7 +88,6 @@ export type MonthOfTimes = v.InferOutput<typeof monthOfTimes>;
  */
 export const listTimes = defineCall({
   name: 'GetWorkingSlots',
-  method: 'POST',
   access: 'public',
   input: v.object({
     visit: visitRequest,
@@ -103,7 +101,6 @@ export const listTimes = defineCall({
 /** Whether the business travels to a ZIP code, and for what fee. */
 export const checkServiceArea = defineCall({
   name: 'VerifyServiceArea',
-  method: 'POST',
   access: 'public',
   input: record({ zip }, { zip: 'zipcode' }),
   output: v.object({ state: v.string(), travelFee: cents }),
@@ -120,7 +117,6 @@ const point = record(
 /** The ZIP code whose center is nearest to a point. */
 export const findZip = defineCall({
   name: 'GetZipcodeByLocation',
-  method: 'POST',
   access: 'public',
   input: point,
   output: record({ zip: v.string(), state: v.string() }, { zip: 'zipcode' }),
@@ -129,7 +125,6 @@ export const findZip = defineCall({
 /** The business's facilities, nearest first. Miles are in a straight line to the center of each one's ZIP code. */
 export const listNearestFacilities = defineCall({
   name: 'GetFacilitiesByDistance',
-  method: 'POST',
   access: 'public',
   input: point,
   output: v.array(record({ id: v.string(), miles: v.number() }, { id: 'facilityId', miles: 'distance' })),

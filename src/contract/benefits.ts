@@ -107,7 +107,6 @@ export type Benefits = OutputOf<typeof getBenefits>;
 /** Joins and charges the first cycle. For a membership that is past due, it pays with this card instead. */
 export const joinMembership = defineCall({
   name: 'AddUserMembership',
-  method: 'POST',
   access: 'client',
   idempotent: true,
   input: record(
@@ -120,7 +119,6 @@ export const joinMembership = defineCall({
 /** Stops the billing. What is left can be used until the cycle ends. */
 export const cancelMembership = defineCall({
   name: 'CancelUserMembership',
-  method: 'POST',
   access: 'client',
   input: nothing,
   output: nothing,
@@ -129,7 +127,6 @@ export const cancelMembership = defineCall({
 /** Joins the reward club. */
 export const joinRewardClub = defineCall({
   name: 'JoinRewardClub',
-  method: 'POST',
   access: 'client',
   input: nothing,
   output: nothing,

@@ -144,7 +144,6 @@ export const bookingFilters = ['upcoming', 'completed', 'cancelled', 'incomplete
 /** The client's bookings with this business: those to come, soonest first, then the rest, latest first. */
 export const listBookings = defineCall({
   name: 'GetBookingList',
-  method: 'POST',
   access: 'client',
   input: record(
     {
@@ -191,7 +190,6 @@ export const getUsualVisit = defineCall({
 /** Cancels, unless the fee is no longer the one that the client saw. */
 export const cancelBooking = defineCall({
   name: 'BookingCancel/CancelBookingByClient',
-  method: 'POST',
   access: 'client',
   input: record({ bookingId: id, expectedFee: amount }, bookingId),
   output: booking,
@@ -200,7 +198,6 @@ export const cancelBooking = defineCall({
 /** One month of times that a booking can move to, with its own provider or, if none was asked for, any. */
 export const listTimesToMove = defineCall({
   name: 'GetRescheduleSlots',
-  method: 'POST',
   access: 'client',
   input: record({ bookingId: id, month }, bookingId),
   output: monthOfTimes,
@@ -209,7 +206,6 @@ export const listTimesToMove = defineCall({
 /** Moves a booking. If the new time fails, the old one stands. If its new hold fails, the move stands. */
 export const rescheduleBooking = defineCall({
   name: 'RescheduleBooking',
-  method: 'POST',
   access: 'client',
   takesPayment: true,
   input: record({ bookingId: id, start: instant }, { ...bookingId, start: 'bookingUTCDateTime' }),
@@ -219,7 +215,6 @@ export const rescheduleBooking = defineCall({
 /** Takes one person out of a group, and prices the rest again on the booking's own terms. */
 export const removeAttendee = defineCall({
   name: 'RemoveClientFromBooking',
-  method: 'POST',
   access: 'client',
   input: record(
     { bookingId: id, personId: id, expectedTotal: amount },
@@ -231,7 +226,6 @@ export const removeAttendee = defineCall({
 /** Pays with another saved card. A hold moves to it, unless it is declined. */
 export const changeBookingCard = defineCall({
   name: 'UpdateBookingPaymentProfile',
-  method: 'POST',
   access: 'client',
   takesPayment: true,
   input: record({ bookingId: id, cardId: id }, { ...bookingId, cardId: 'userPaymentProfileId' }),

@@ -40,4 +40,7 @@ export type InputOf<C extends Call> = v.InferInput<C['input']>;
 export type RequestOf<C extends Call> = v.InferOutput<C['input']>;
 export type OutputOf<C extends Call> = v.InferOutput<C['output']>;
 
-export const defineCall = <const C extends Call>(call: C): C => call;
+/** A call is a POST unless it says otherwise. */
+export const defineCall = <const C extends Omit<Call, 'method'> & Partial<Pick<Call, 'method'>>>(
+  call: C,
+): C & Pick<Call, 'method'> => ({ method: 'POST', ...call });

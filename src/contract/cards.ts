@@ -43,7 +43,6 @@ export type PaymentOptions = OutputOf<typeof getPaymentOptions>;
 /** Verifies the card behind a card frame's token and stores it. A card already saved is returned as it is. */
 export const saveCard = defineCall({
   name: 'CreateCustomerPaymentProfile',
-  method: 'POST',
   access: 'client',
   takesPayment: true,
   input: v.object({ token: requiredText(4000) }),
@@ -53,7 +52,6 @@ export const saveCard = defineCall({
 /** Removes a card that nothing needs. */
 export const removeCard = defineCall({
   name: 'DeleteCustomerPaymentProfile',
-  method: 'POST',
   access: 'client',
   input: record({ cardId: id }, { cardId: 'userPaymentProfileId' }),
   output: nothing,

@@ -14,7 +14,6 @@ export const APPROVAL_PATH = '/widget/approve';
 /** The client has finished with their bank, whichever way. What they have not approved is withdrawn. */
 export const closeChallenge = defineCall({
   name: 'ClosePaymentChallenge',
-  method: 'POST',
   access: 'guest',
   takesPayment: true,
   input: v.object({ token }),
@@ -25,7 +24,6 @@ export const closeChallenge = defineCall({
 /** Asks again for the approval that a purchase is waiting for, if there is one, as after a reload. */
 export const resumePayment = defineCall({
   name: 'ResumePayment',
-  method: 'POST',
   access: 'client',
   takesPayment: true,
   input: v.object({ saleId: id }),
@@ -45,7 +43,6 @@ export type Approval = OutputOf<typeof openApprovalLink>;
 /** The payment that a bank turned down while the client was away. A token that is not good gets `link.invalid`. */
 export const openApprovalLink = defineCall({
   name: 'GetPaymentApprovalByLink',
-  method: 'POST',
   access: 'guest',
   input: v.object({ token }),
   output: approval,
@@ -54,7 +51,6 @@ export const openApprovalLink = defineCall({
 /** Tries it again with the client present, unless it has risen above `expectedAmount`. */
 export const approveByLink = defineCall({
   name: 'ApprovePaymentByLink',
-  method: 'POST',
   access: 'guest',
   takesPayment: true,
   input: v.object({ token, expectedAmount: amount }),

@@ -18,7 +18,6 @@ const startWireName = { start: 'bookingUTCDateTime' };
  */
 export const reserveTime = defineCall({
   name: 'SavePreBooking',
-  method: 'POST',
   access: 'client',
   input: record({ visit: visitRequest, start: instant, idempotencyKey: v.optional(id) }, startWireName),
   output: record(
@@ -35,7 +34,6 @@ export const reserveTime = defineCall({
 /** Frees a reservation. One that has gone already is no error. */
 export const releaseTime = defineCall({
   name: 'DeletePreBooking',
-  method: 'POST',
   access: 'client',
   input: v.object({ reservationId: id }),
   output: nothing,
@@ -59,7 +57,6 @@ const order = {
 /** The bill for an order. What cannot be applied is left out and reported; `createBooking` would refuse it. */
 export const priceOrder = defineCall({
   name: 'ServiceBookingDiscountCalculations',
-  method: 'POST',
   access: 'client',
   input: record({ ...order, attendees: v.optional(assignments.wrapped) }, startWireName),
   output: v.object({
@@ -98,7 +95,6 @@ export type Quote = OutputOf<typeof priceOrder>;
  */
 export const createBooking = defineCall({
   name: 'CreateBooking',
-  method: 'POST',
   access: 'client',
   idempotent: true,
   input: record(
@@ -149,7 +145,6 @@ export const getNoteDraft = defineCall({
 /** Keeps the note for the next booking, encrypted, for a day or until a booking is made. */
 export const saveNoteDraft = defineCall({
   name: 'SaveBookingNoteDraft',
-  method: 'POST',
   access: 'client',
   input: v.object({ note: optionalText(1000) }),
   output: nothing,

@@ -49,7 +49,6 @@ export type About = v.InferOutput<typeof about>;
 /** Describes a consultation, and the states that it is given in. */
 export const describeConsultation = defineCall({
   name: 'CheckServiceConsultRequired',
-  method: 'POST',
   access: 'public',
   input: v.object({ about }),
   output: v.object({
@@ -82,7 +81,6 @@ const consultationId = { consultationId: 'userServiceConsultRequestId' };
 /** The doctors who are licensed in that state, each with their next free time. There may be none. */
 export const listDoctors = defineCall({
   name: 'GetHCPListForServiceConsult',
-  method: 'POST',
   access: 'public',
   input: v.object(where),
   output: record(
@@ -100,7 +98,6 @@ const personId = v.optional(id);
  */
 export const listConsultationTimes = defineCall({
   name: 'GetPatientSpecificHCPTimeSlots',
-  method: 'POST',
   access: 'public',
   input: record(
     { ...where, doctorId, month, timeZone, personId },
@@ -115,7 +112,6 @@ const start = v.optional(instant);
 /** Reserves a call's time for ten minutes, in place of the client's earlier reservation. `releaseTime` frees it. */
 export const reserveConsultation = defineCall({
   name: 'SavePreConsult',
-  method: 'POST',
   access: 'client',
   input: record({ ...where, doctorId, start: instant }, wireNames),
   output: v.object({
@@ -129,7 +125,6 @@ export const reserveConsultation = defineCall({
  */
 export const priceConsultation = defineCall({
   name: 'GetConsultationSummaryDetail',
-  method: 'POST',
   access: 'client',
   input: record({ about, start, personId, codes: typedCodes }, { start: wireNames.start, ...patientId }),
   output: record(
@@ -165,7 +160,6 @@ export type ConsultationQuote = OutputOf<typeof priceConsultation>;
  */
 export const bookConsultation = defineCall({
   name: 'SaveServiceConsult',
-  method: 'POST',
   access: 'client',
   idempotent: true,
   input: record(
@@ -194,7 +188,6 @@ export const bookConsultation = defineCall({
 /** Reschedules or rebooks, at no charge. If the new time fails, nothing changes. */
 export const moveConsultation = defineCall({
   name: 'UpdateServiceConsult',
-  method: 'POST',
   access: 'client',
   input: record(
     { consultationId: id, state: where.state, doctorId, start, timeZone },
@@ -206,7 +199,6 @@ export const moveConsultation = defineCall({
 /** Cancels, unless `feeToCancel` is no longer what the client saw (`booking.feeChanged`). */
 export const cancelConsultation = defineCall({
   name: 'CancelServiceConsult',
-  method: 'POST',
   access: 'client',
   input: record({ consultationId: id, expectedFee: amount }, consultationId),
   output: consultation,
@@ -215,7 +207,6 @@ export const cancelConsultation = defineCall({
 /** Pages the client's consultations: those to come, soonest first, then the rest, latest first. */
 export const listConsultations = defineCall({
   name: 'GetConsultationList',
-  method: 'POST',
   access: 'client',
   input: record(
     { page: v.optional(wholeNumber(1, 100_000), 1), pageSize: v.optional(wholeNumber(1, 100), 50) },

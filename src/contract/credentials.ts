@@ -12,7 +12,6 @@ const noticeLanguage = v.optional(language.wrapped);
 /** Mails a code for `resetPassword`. The reply is the same whether or not the address has an account. */
 export const sendPasswordCode = defineCall({
   name: 'SendPasswordCode',
-  method: 'POST',
   access: 'guest',
   input: v.object({ email, language }),
   output: nothing,
@@ -21,7 +20,6 @@ export const sendPasswordCode = defineCall({
 /** Sets a first or a forgotten password, ends every sign-in to the account, and starts a new one. */
 export const resetPassword = defineCall({
   name: 'ResetPassword',
-  method: 'POST',
   access: 'guest',
   input: v.object({ email, code: mailedCode, password: newPassword, language: noticeLanguage }),
   output: signedIn,
@@ -30,7 +28,6 @@ export const resetPassword = defineCall({
 /** Changes the password, given the current one, and ends the account's other sign-ins. */
 export const changePassword = defineCall({
   name: 'ChangePassword',
-  method: 'POST',
   access: 'client',
   input: v.object({ currentPassword: knownPassword, password: newPassword, language: noticeLanguage }),
   output: nothing,
@@ -42,7 +39,6 @@ export const changePassword = defineCall({
  */
 export const sendEmailChangeCode = defineCall({
   name: 'SendEmailChangeCode',
-  method: 'POST',
   access: 'client',
   input: v.object({ email, currentPassword: v.optional(knownPassword), language }),
   output: nothing,
@@ -51,7 +47,6 @@ export const sendEmailChangeCode = defineCall({
 /** Moves the account to the new address, ends its other sign-ins, and tells the old address. */
 export const changeEmail = defineCall({
   name: 'ChangeEmail',
-  method: 'POST',
   access: 'client',
   input: v.object({ code: mailedCode, currentCode: v.optional(mailedCode), language: noticeLanguage }),
   output: client,
@@ -60,7 +55,6 @@ export const changeEmail = defineCall({
 /** Ends the account's other sign-ins. The other devices are then refused with `signIn.revoked`. */
 export const signOutElsewhere = defineCall({
   name: 'SignOutOtherDevices',
-  method: 'POST',
   access: 'client',
   input: nothing,
   output: nothing,

@@ -53,7 +53,6 @@ export const listDocuments = defineCall({
 /** Adds one file. Its type is judged by its content, never by its name. */
 export const addDocument = defineCall({
   name: 'UploadMedia',
-  method: 'POST',
   access: 'client',
   multipart: true,
   // The other fields travel in the same body.
@@ -74,7 +73,6 @@ export const getDocument = defineCall({
 /** Renames a document. */
 export const renameDocument = defineCall({
   name: 'UpdateMedia',
-  method: 'POST',
   access: 'client',
   input: record({ id, name: documentName }, { id: 'mediaId' }),
   output: clientDocument,
@@ -83,7 +81,6 @@ export const renameDocument = defineCall({
 /** Erases a document for good. */
 export const deleteDocument = defineCall({
   name: 'DeleteMedia',
-  method: 'POST',
   access: 'client',
   input: record({ id }, { id: 'mediaId' }),
   output: nothing,

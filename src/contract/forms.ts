@@ -20,7 +20,6 @@ const wireNames = { formId: 'servicePackFormId', personId: 'clientDetailId' };
 /** Returns a form, worded for this business in one language, with its `edition`, and `today` at the clinic. */
 export const getForm = defineCall({
   name: 'GetServicePackForm',
-  method: 'POST',
   access: 'public',
   input: record({ formId: id, language }, { formId: wireNames.formId }),
   output: v.object({
@@ -35,7 +34,6 @@ export const getForm = defineCall({
 /** Returns a person's draft or prefill, latest record and any `exclusion`. */
 export const startForm = defineCall({
   name: 'GetServicePackFormDetails',
-  method: 'POST',
   access: 'client',
   input: record(whose, wireNames),
   output: v.object({
@@ -61,7 +59,6 @@ export const startForm = defineCall({
  */
 export const saveFormDraft = defineCall({
   name: 'SaveServicePackFormDraft',
-  method: 'POST',
   access: 'client',
   largestBody: LARGEST_FORM_BYTES,
   input: record({ ...whose, language: v.optional(v.picklist(languages)), answers: formAnswers }, wireNames),
@@ -74,7 +71,6 @@ export const saveFormDraft = defineCall({
  */
 export const submitForm = defineCall({
   name: 'SaveServicePackForm',
-  method: 'POST',
   access: 'client',
   largestBody: LARGEST_FORM_BYTES,
   input: record(

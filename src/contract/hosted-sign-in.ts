@@ -21,7 +21,6 @@ const secret = v.pipe(v.string(), v.regex(/^[\w-]{32,128}$/, 'field.invalid'));
 /** What a page of this origin can offer beside our own sign-in. */
 export const getHostedSignIn = defineCall({
   name: 'GetHostedSignIn',
-  method: 'POST',
   access: 'public',
   input: v.object({ pageOrigin: requiredText(300) }),
   output: v.object({
@@ -37,7 +36,6 @@ export const getHostedSignIn = defineCall({
 /** Starts a hosted sign-in, and gives the address to open. */
 export const startHostedSignIn = defineCall({
   name: 'StartHostedSignIn',
-  method: 'POST',
   access: 'guest',
   input: v.object({
     purpose: v.picklist(purposes),
@@ -60,7 +58,6 @@ export const startHostedSignIn = defineCall({
 /** Works once. Any ending is a reply and not a refusal, so that what was parked always comes back. */
 export const finishHostedSignIn = defineCall({
   name: 'FinishHostedSignIn',
-  method: 'POST',
   access: 'guest',
   input: v.object({ ticket: requiredText(200), secret }),
   output: v.object({

@@ -18,7 +18,6 @@ export const getMembershipReceipt = defineCall({
 /** Renewals go on this card from now on. One that is past due is charged at once. */
 export const changeMembershipCard = defineCall({
   name: 'ChangeMembershipCard',
-  method: 'POST',
   access: 'client',
   takesPayment: true,
   input: v.object({ cardId: id }),
@@ -28,7 +27,6 @@ export const changeMembershipCard = defineCall({
 /** Changes plan from the next cycle. Naming the plan that the member is on undoes a change. */
 export const changeMembershipPlan = defineCall({
   name: 'ChangeMembershipPlan',
-  method: 'POST',
   access: 'client',
   input: v.object({ planId: id, expectedPrice: amount }),
   output: membershipShape,
@@ -37,7 +35,6 @@ export const changeMembershipPlan = defineCall({
 /** Undoes a cancellation, until the cycle ends. It needs a card if the membership's own has been removed. */
 export const keepMembership = defineCall({
   name: 'KeepMembership',
-  method: 'POST',
   access: 'client',
   input: v.object({ cardId: v.optional(id) }),
   output: membershipShape,

@@ -26,7 +26,6 @@ export type LinkedBill = v.InferOutput<typeof linkedBill>;
 /** Returns what is left to pay. */
 export const openPayLink = defineCall({
   name: 'GetBillByLink',
-  method: 'POST',
   access: 'guest',
   input: v.object({ token }),
   output: linkedBill,
@@ -38,7 +37,6 @@ export const openPayLink = defineCall({
  */
 export const payByLink = defineCall({
   name: 'PayBillByLink',
-  method: 'POST',
   access: 'guest',
   takesPayment: true,
   input: v.object({

@@ -32,7 +32,6 @@ const dependent = { firstName: personName, lastName: personName, birthDate: cale
 /** Adds someone in the client's care: a patient record of their own, with no sign-in. */
 export const addDependent = defineCall({
   name: 'AddDependent',
-  method: 'POST',
   access: 'client',
   input: record(dependent, { birthDate: 'dateOfBirth' }),
   output: person,
@@ -41,7 +40,6 @@ export const addDependent = defineCall({
 /** Adds another adult and mails them. The reply holds only what was sent, whoever owns the address. */
 export const invitePerson = defineCall({
   name: 'InviteClient',
-  method: 'POST',
   access: 'client',
   input: v.object({ firstName: personName, lastName: personName, email, language }),
   output: person,
@@ -53,7 +51,6 @@ export const invitePerson = defineCall({
  */
 export const changeDependent = defineCall({
   name: 'UpdateDependent',
-  method: 'POST',
   access: 'client',
   input: record({ id, ...dependent }, { id: 'clientDetailId', birthDate: 'dateOfBirth' }),
   output: person,
@@ -62,7 +59,6 @@ export const changeDependent = defineCall({
 /** Takes someone off the list. Their records stay, and adding them again brings those back. */
 export const removePerson = defineCall({
   name: 'RemoveClientDetail',
-  method: 'POST',
   access: 'client',
   input: record({ id }, { id: 'clientDetailId' }),
   output: nothing,

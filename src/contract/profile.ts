@@ -99,7 +99,6 @@ export const postalCodeIn = (country: unknown) =>
 /** Replaces the profile. The email address has calls of its own. */
 export const saveProfile = defineCall({
   name: 'UpdateUser',
-  method: 'POST',
   access: 'client',
   input: typedProfile,
   output: nothing,
@@ -108,7 +107,6 @@ export const saveProfile = defineCall({
 /** Sets the photo from `multipart/form-data`, or with no file removes it. It is a JPEG or a PNG. */
 export const savePhoto = defineCall({
   name: 'UploadProfileImage',
-  method: 'POST',
   access: 'client',
   multipart: true,
   largestBody: documentLimits['image/jpeg'] + 16 * 1024,
@@ -133,7 +131,6 @@ export type Regions = OutputOf<typeof listRegions>;
 /** The account, and the client's records with this business, as one JSON file. */
 export const exportOwnData = defineCall({
   name: 'ExportUserData',
-  method: 'POST',
   access: 'client',
   input: nothing,
   output: file,

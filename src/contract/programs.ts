@@ -26,7 +26,6 @@ const step = <const Name extends string, const Entries extends v.ObjectEntries>(
 ) =>
   defineCall({
     name,
-    method: 'POST',
     access: 'client',
     input: record({ programId: id, ...entries }, wireNames as object),
     output: program,
@@ -58,7 +57,6 @@ export const checkProgram = defineCall({
  */
 export const startProgram = defineCall({
   name: 'DummyPatientSpecificServiceFlowCreateBooking',
-  method: 'POST',
   access: 'client',
   input: record({ offerId: id, recordId: id, language }, { offerId: 'serviceId' }),
   output: program,
@@ -67,7 +65,6 @@ export const startProgram = defineCall({
 /** Pages the client's programs, newest first. */
 export const listPrograms = defineCall({
   name: 'GetPatientSpecificBookingList',
-  method: 'POST',
   access: 'client',
   input: record(
     { page: v.optional(wholeNumber(1, 100_000), 1), pageSize: v.optional(wholeNumber(1, 100), 50) },
@@ -103,7 +100,6 @@ export const bookLab = step('BookLabTest', { placeId: id, date: calendarDate('fi
 /** The next order with these codes. One that cannot be applied is left out and reported; ordering would refuse it. */
 export const priceProgramOrder = defineCall({
   name: 'GetPSFMedicationSummary',
-  method: 'POST',
   access: 'client',
   input: record({ programId: id, codes: typedCodes }, wireNames),
   output: v.object({ bill: orderBill, due: cents, codes: judgedCodes }),

@@ -33,7 +33,6 @@ export const getProvider = defineCall({
 /** Lists a provider's reviews, ten a page, newest first. */
 export const listReviews = defineCall({
   name: 'GetReviewList',
-  method: 'POST',
   access: 'public',
   input: record(
     { providerId: id, page: v.optional(wholeNumber(1, 100_000), 1) },

@@ -37,7 +37,6 @@ export type PersonsForms = v.InferOutput<typeof personsForms>;
  */
 export const checkVisitForms = defineCall({
   name: 'CheckUserConsentSignature',
-  method: 'POST',
   access: 'client',
   input: v.object({ visit: visitRequest, attendees: assignments }),
   output: v.object({

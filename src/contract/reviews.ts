@@ -22,7 +22,6 @@ export const getOwnReview = defineCall({
 /** Writes or rewrites the one review of a completed visit. It is public, under a name only if `showsName`. */
 export const saveReview = defineCall({
   name: 'SaveBookingReview',
-  method: 'POST',
   access: 'client',
   input: record(
     {
@@ -39,7 +38,6 @@ export const saveReview = defineCall({
 /** Removes the client's review of a visit. */
 export const removeReview = defineCall({
   name: 'DeleteBookingReview',
-  method: 'POST',
   access: 'client',
   input: record({ bookingId: id }, wireNames),
   output: nothing,

@@ -49,7 +49,6 @@ export const getRsvp = defineCall({
 /** The same, with the token out of the address, and so out of a proxy's log. */
 export const openRsvp = defineCall({
   name: 'GetRsvpByLink',
-  method: 'POST',
   access: 'guest',
   input: v.object({ token }),
   output: rsvp,
@@ -58,7 +57,6 @@ export const openRsvp = defineCall({
 /** Answers a doctor's RSVP link. A second answer changes nothing, and gets the first one back. */
 export const answerRsvp = defineCall({
   name: 'HcpAcceptRejectConsultation',
-  method: 'POST',
   access: 'guest',
   input: v.object({ token, answer: v.picklist(['yes', 'no']) }),
   output: rsvp,

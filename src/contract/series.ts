@@ -86,7 +86,6 @@ export type SeriesClash = (typeof seriesClashes)[number];
 /** What a change would come to on each date. It changes nothing, and holds no time. */
 export const planSeries = defineCall({
   name: 'PlanBookingSeries',
-  method: 'POST',
   access: 'client',
   input: v.object(seriesChange),
   output: v.object({
@@ -118,7 +117,6 @@ export type SeriesPlan = OutputOf<typeof planSeries>;
  */
 export const changeSeries = defineCall({
   name: 'ChangeBookingSeries',
-  method: 'POST',
   access: 'client',
   idempotent: true,
   input: v.object({ ...seriesChange, version: id }),

@@ -27,7 +27,6 @@ export type Shop = OutputOf<typeof getShop>;
 /** Charges a card for a package, if `expectedTotal` is the server's. */
 export const buyPackage = defineCall({
   name: 'BuyPackage',
-  method: 'POST',
   access: 'client',
   idempotent: true,
   input: v.object({ packageId: id, cardId: id, expectedTotal: amount, language }),
@@ -37,7 +36,6 @@ export const buyPackage = defineCall({
 /** Charges a card for a gift card, and mails it on its day. */
 export const buyGiftCard = defineCall({
   name: 'BuyGiftCard',
-  method: 'POST',
   access: 'client',
   idempotent: true,
   input: v.object({ ...giftOrder.entries, cardId: id, language }),
@@ -74,7 +72,6 @@ export const getPurchaseReceipt = defineCall({
 /** Mails a gift card again, elsewhere or on another day. One that went to another address gets a new code. */
 export const resendGift = defineCall({
   name: 'ResendGiftCard',
-  method: 'POST',
   access: 'client',
   input: v.object({ id, ...giftDelivery.entries }),
   output: purchase,

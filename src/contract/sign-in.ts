@@ -25,7 +25,6 @@ export const signedIn = record({ token: v.string(), client }, { token: 'authToke
 /** Signs in with a password. */
 export const signInWithPassword = defineCall({
   name: 'SignIn',
-  method: 'POST',
   access: 'guest',
   input: v.object({
     email,
@@ -37,7 +36,6 @@ export const signInWithPassword = defineCall({
 /** Mails a six-digit code, good for 10 minutes. The reply is the same whether or not the address has an account. */
 export const sendSignInCode = defineCall({
   name: 'SendSignInCode',
-  method: 'POST',
   access: 'guest',
   input: v.object({ email, language }),
   output: nothing,
@@ -46,7 +44,6 @@ export const sendSignInCode = defineCall({
 /** Signs in, and opens an account if the address has none. */
 export const signInWithCode = defineCall({
   name: 'VerifySignInCode',
-  method: 'POST',
   access: 'guest',
   input: v.object({ email, code: mailedCode }),
   output: signedIn,
@@ -55,7 +52,6 @@ export const signInWithCode = defineCall({
 /** Gives a new account its name and phone and, if wanted, a password. `completeAccount` takes the rest. */
 export const finishSignUp = defineCall({
   name: 'AddUser',
-  method: 'POST',
   access: 'client',
   input: v.object({
     firstName: personName,
@@ -79,7 +75,6 @@ export const getClient = defineCall({
 /** Makes this sign-in last 30 days. Only the server's own pages may ask, since no host's script can read theirs. */
 export const staySignedIn = defineCall({
   name: 'StaySignedIn',
-  method: 'POST',
   access: 'client',
   input: nothing,
   output: nothing,

@@ -4,7 +4,6 @@ import { nothing } from './shapes';
 /** Ends this sign-in, and leaves those on other devices. */
 export const signOut = defineCall({
   name: 'SignOut',
-  method: 'POST',
   access: 'client',
   input: nothing,
   output: nothing,

@@ -53,7 +53,6 @@ export type CountedStep = (typeof countedSteps)[number];
 /** Adds one to today's total for each of these steps. Nothing is kept of who asked. */
 export const countSteps = defineCall({
   name: 'CountSteps',
-  method: 'POST',
   access: 'guest',
   input: v.object({ steps: v.pipe(v.array(v.picklist(countedSteps)), v.maxLength(countedSteps.length)) }),
   output: nothing,

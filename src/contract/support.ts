@@ -9,7 +9,6 @@ import { email, id, language, personName, requiredText } from './inputs';
  */
 export const addSupportRequest = defineCall({
   name: 'AddSupportRequest',
-  method: 'POST',
   access: 'guest',
   multipart: true,
   largestBody: documentLimits['application/pdf'] + 32 * 1024,

@@ -10,7 +10,6 @@ const key = v.pipe(v.string(), v.regex(/^[\w-]{20,64}$/, 'field.invalid'));
 /** The content is empty where there is no such draft, or it has lapsed. */
 export const getTabDraft = defineCall({
   name: 'GetTabDraft',
-  method: 'POST',
   access: 'guest',
   input: v.object({ key }),
   output: v.object({ content: v.string() }),
@@ -19,7 +18,6 @@ export const getTabDraft = defineCall({
 /** Keeps it for a day, in place of the earlier one. Empty content deletes it. */
 export const saveTabDraft = defineCall({
   name: 'SaveTabDraft',
-  method: 'POST',
   access: 'guest',
   input: v.object({ key, content: v.string() }),
   output: nothing,

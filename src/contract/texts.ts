@@ -49,7 +49,6 @@ export type TextStanding = v.InferOutput<typeof textStanding>;
 /** Says whether texts are on, and gives the consent's words. */
 export const getTextChoice = defineCall({
   name: 'GetTextChoice',
-  method: 'POST',
   access: 'client',
   input: v.object({ language }),
   output: v.object({
@@ -65,7 +64,6 @@ export const getTextChoice = defineCall({
 /** Records the consent, and texts a code. Nothing else is sent until `proveTextNumber` has that code. */
 export const sendTextCode = defineCall({
   name: 'SendTextCode',
-  method: 'POST',
   access: 'client',
   input: v.object({
     phone,
@@ -80,7 +78,6 @@ export const sendTextCode = defineCall({
 /** Turns texts on. The number becomes the one in the client's profile. */
 export const proveTextNumber = defineCall({
   name: 'ProveTextNumber',
-  method: 'POST',
   access: 'client',
   input: v.object({
     code: v.pipe(
@@ -95,7 +92,6 @@ export const proveTextNumber = defineCall({
 /** Turns texts off. */
 export const stopTexts = defineCall({
   name: 'StopTexts',
-  method: 'POST',
   access: 'client',
   input: nothing,
   output: nothing,

@@ -11,7 +11,6 @@ export const EXCHANGE_INTERVAL = 1000;
  */
 export const joinVideo = defineCall({
   name: 'GenerateVideoRoomToken',
-  method: 'POST',
   access: 'client',
   input: v.object({ consultationId: id }),
   output: v.object({
@@ -55,7 +54,6 @@ const roomStates = [
  */
 export const exchangeSignals = defineCall({
   name: 'ExchangeVideoSignals',
-  method: 'POST',
   access: 'client',
   largestBody: 256 * 1024,
   input: v.object({

@@ -13,7 +13,6 @@ const token = requiredText(300);
 /** Returns the booking, and changes nothing. */
 export const openVisitLink = defineCall({
   name: 'GetBookingByLink',
-  method: 'POST',
   access: 'guest',
   input: v.object({ token }),
   output: booking,
@@ -22,7 +21,6 @@ export const openVisitLink = defineCall({
 /** Tells the clinic that the client will come. It sets `isAttending`, which a move to another time clears. */
 export const confirmByLink = defineCall({
   name: 'ConfirmBookingByLink',
-  method: 'POST',
   access: 'guest',
   input: v.object({ token }),
   output: booking,
@@ -31,7 +29,6 @@ export const confirmByLink = defineCall({
 /** Lists a month of times to move to. */
 export const listTimesByLink = defineCall({
   name: 'GetRescheduleSlotsByLink',
-  method: 'POST',
   access: 'guest',
   input: v.object({ token, month }),
   output: monthOfTimes,
@@ -40,7 +37,6 @@ export const listTimesByLink = defineCall({
 /** Moves the booking, before the cutoff. */
 export const moveByLink = defineCall({
   name: 'RescheduleBookingByLink',
-  method: 'POST',
   access: 'guest',
   takesPayment: true,
   input: v.object({ token, start: instant }),
@@ -50,7 +46,6 @@ export const moveByLink = defineCall({
 /** Cancels, if `expectedFee` is still the fee. */
 export const cancelByLink = defineCall({
   name: 'CancelBookingByLink',
-  method: 'POST',
   access: 'guest',
   input: v.object({ token, expectedFee: amount }),
   output: booking,

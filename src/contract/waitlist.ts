@@ -45,7 +45,6 @@ export const listWaitlistEntries = defineCall({
 /** Asks to be offered a time that comes free. The same wish again is the same entry. Booking such a time ends it. */
 export const joinWaitlist = defineCall({
   name: 'JoinWaitlist',
-  method: 'POST',
   access: 'client',
   input: v.object({
     visit: visitRequest,
@@ -63,7 +62,6 @@ export const joinWaitlist = defineCall({
 /** Gives the offered time to the next in line. The entry keeps its place. */
 export const declineOffer = defineCall({
   name: 'DeclineWaitlistOffer',
-  method: 'POST',
   access: 'client',
   input: v.object({ id, start: instant }),
   output: nothing,
@@ -72,7 +70,6 @@ export const declineOffer = defineCall({
 /** Ends an entry. One that is gone already is no error. */
 export const leaveWaitlist = defineCall({
   name: 'LeaveWaitlist',
-  method: 'POST',
   access: 'client',
   input: v.object({ id }),
   output: nothing,

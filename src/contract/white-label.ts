@@ -5,7 +5,6 @@ import { localizedText, nothing } from './shapes';
 /** Returns the business's address for mail, its policies and its support topics. */
 export const getWhiteLabel = defineCall({
   name: 'GetWhiteLabelDetails',
-  method: 'POST',
   access: 'public',
   input: nothing,
   output: v.object({

@@ -107,7 +107,6 @@ export const listActionItems = defineCall({
 /** Hides an item from everyone, and gives up on a failing mail or webhook. One that has gone is no error. */
 export const dismissActionItem = defineCall({
   name: 'DeskDismissActionItem',
-  method: 'POST',
   access: 'schedule.read',
   input: v.object({ itemId }),
   output: nothing,
@@ -116,7 +115,6 @@ export const dismissActionItem = defineCall({
 /** Runs a `jobFailing` item's job now, and says how that went. */
 export const retryJob = defineCall({
   name: 'DeskRetryJob',
-  method: 'POST',
   access: 'jobs.retry',
   input: v.object({ itemId }),
   output: v.object({ succeeded: v.boolean() }),

@@ -37,7 +37,6 @@ export const listKeys = defineCall({
 /** Makes an API key for some of this admin's businesses, and returns it once. A name in use is refused with `desk.keyExists`. */
 export const addKey = defineCall({
   name: 'DeskAddApiKey',
-  method: 'POST',
   access: 'settings.change',
   peopleOnly: true,
   input: v.object({
@@ -52,7 +51,6 @@ export const addKey = defineCall({
 /** Stops an API key at once. */
 export const removeKey = defineCall({
   name: 'DeskRemoveApiKey',
-  method: 'POST',
   access: 'settings.change',
   peopleOnly: true,
   input: v.object({ keyId: id }),

@@ -109,7 +109,6 @@ const named = v.object({ id: v.string(), name: v.string() });
 /** What staff read and did in this business, newest first. The same read within ten minutes is one entry. */
 export const listAuditEntries = defineCall({
   name: 'DeskGetAuditLog',
-  method: 'POST',
   access: 'audit.read',
   input: v.object({
     staffId: v.optional(id),

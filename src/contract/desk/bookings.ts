@@ -17,7 +17,6 @@ import { refundRequest } from './sales';
  */
 export const searchBookings = defineCall({
   name: 'DeskSearchBookings',
-  method: 'POST',
   access: 'schedule.read',
   input: v.object({
     /** Words of a name, an email address, a phone number, a reference or a service. */
@@ -56,7 +55,6 @@ export const getDeskReceipt = defineCall({
 /** Starts a visit, from its day on. Unsigned forms do not stop it, so warn of them. */
 export const startVisit = defineCall({
   name: 'DeskStartVisit',
-  method: 'POST',
   access: 'visits.run',
   input: v.object({ bookingId: id }),
   output: deskBooking,
@@ -69,7 +67,6 @@ export const startVisit = defineCall({
  */
 export const completeVisit = defineCall({
   name: 'DeskCompleteVisit',
-  method: 'POST',
   access: 'visits.run',
   idempotent: true,
   input: v.object({ bookingId: id }),
@@ -79,7 +76,6 @@ export const completeVisit = defineCall({
 /** Lets a visit be given in spite of the doses in its `doses.tooClose`. */
 export const allowDose = defineCall({
   name: 'DeskAllowDose',
-  method: 'POST',
   access: 'records.read',
   input: v.object({ bookingId: id, reason: requiredText(500) }),
   output: deskBooking,
@@ -88,7 +84,6 @@ export const allowDose = defineCall({
 /** Marks a no-show, once its start has passed, and charges `noShowFee`. */
 export const markNoShow = defineCall({
   name: 'DeskMarkNoShow',
-  method: 'POST',
   access: 'visits.run',
   idempotent: true,
   input: v.object({ bookingId: id }),
@@ -101,7 +96,6 @@ export const markNoShow = defineCall({
  */
 export const undoNoShow = defineCall({
   name: 'DeskUndoNoShow',
-  method: 'POST',
   access: 'visits.run',
   idempotent: true,
   input: v.object({ bookingId: id }),
@@ -111,7 +105,6 @@ export const undoNoShow = defineCall({
 /** Gives back what a no-show cost. It stays a no-show, and all that a cancellation in time gives back comes back. */
 export const waiveNoShowFee = defineCall({
   name: 'DeskWaiveNoShowFee',
-  method: 'POST',
   access: 'bookings.change',
   idempotent: true,
   input: v.object({ bookingId: id }),
@@ -121,7 +114,6 @@ export const waiveNoShowFee = defineCall({
 /** Records that all that is `owed` was taken at the desk. If `amount` is not that, `desk.amountChanged`. */
 export const markPaid = defineCall({
   name: 'DeskMarkPaid',
-  method: 'POST',
   access: 'visits.run',
   idempotent: true,
   input: v.object({ bookingId: id, amount }),
@@ -134,7 +126,6 @@ export const markPaid = defineCall({
  */
 export const cancelAtDesk = defineCall({
   name: 'DeskCancelBooking',
-  method: 'POST',
   access: 'bookings.change',
   idempotent: true,
   input: v.object({ bookingId: id, withFee: v.boolean(), expectedFee: v.optional(amount, 0) }),
@@ -144,7 +135,6 @@ export const cancelAtDesk = defineCall({
 /** Refunds all or part: to the card or, with `byHand`, only recording that it was handed back at the desk. */
 export const refundBooking = defineCall({
   name: 'DeskRefundBooking',
-  method: 'POST',
   access: 'payments.refund',
   idempotent: true,
   input: v.object({ bookingId: id, ...refundRequest.entries }),
@@ -157,7 +147,6 @@ const providerId = v.optional(id);
 /** One month of times to move to, with no cutoff and no minimum notice, and who else could give the visit. */
 export const listDeskTimesToMove = defineCall({
   name: 'DeskGetTimesToMove',
-  method: 'POST',
   access: 'bookings.change',
   input: v.object({ bookingId: id, providerId, month }),
   output: v.object({
@@ -173,7 +162,6 @@ export const listDeskTimesToMove = defineCall({
  */
 export const moveBooking = defineCall({
   name: 'DeskMoveBooking',
-  method: 'POST',
   access: 'bookings.change',
   input: v.object({
     bookingId: id,

@@ -34,7 +34,6 @@ const visit = record(
 /** Returns a day or a week in the business's zone, with rooms, calls and what is in the way. */
 export const getCalendar = defineCall({
   name: 'DeskGetCalendar',
-  method: 'POST',
   access: 'schedule.read',
   input: range,
   output: v.object({
@@ -90,7 +89,6 @@ export type CalendarVisit = Calendar['visits'][number];
  */
 export const getCalendarStamp = defineCall({
   name: 'DeskGetCalendarStamp',
-  method: 'POST',
   access: 'schedule.read',
   input: range,
   output: v.object({ stamp: v.string() }),
@@ -99,7 +97,6 @@ export const getCalendarStamp = defineCall({
 /** Marks an arrival, or takes it back. From the visit's day on, until it starts. */
 export const markArrived = defineCall({
   name: 'DeskMarkArrived',
-  method: 'POST',
   access: 'visits.run',
   input: v.object({ bookingId: id, hasArrived: v.boolean() }),
   output: deskBooking,
@@ -108,7 +105,6 @@ export const markArrived = defineCall({
 /** Tells the client of a call-out, once, that their provider has set off. */
 export const markOnTheWay = defineCall({
   name: 'DeskMarkOnTheWay',
-  method: 'POST',
   access: 'visits.run',
   input: v.object({ bookingId: id }),
   output: deskBooking,
@@ -130,7 +126,6 @@ const revision = {
 /** The bill that `reviseVisit` would leave. Services that stay keep their price, unless the kind of place changes. */
 export const priceRevision = defineCall({
   name: 'DeskPriceRevision',
-  method: 'POST',
   access: 'bookings.change',
   input: v.object(revision),
   output: v.object({ bill }),
@@ -139,7 +134,6 @@ export const priceRevision = defineCall({
 /** Changes an upcoming visit's services, place, provider or time together, by the rules of booking it so. */
 export const reviseVisit = defineCall({
   name: 'DeskReviseVisit',
-  method: 'POST',
   access: 'bookings.change',
   idempotent: true,
   input: v.object({ ...revision, start: v.optional(instant), expectedTotal: amount, leeway, doseReason }),
@@ -149,7 +143,6 @@ export const reviseVisit = defineCall({
 /** The visits and video calls to come whose provider is away, by start, each with those who are free to take it. */
 export const listInTheWay = defineCall({
   name: 'DeskGetInTheWay',
-  method: 'POST',
   access: 'bookings.change',
   input: v.object({ providerId: v.optional(id) }),
   output: v.array(
@@ -171,7 +164,6 @@ export type InTheWay = OutputOf<typeof listInTheWay>[number];
 /** Gives each of those to the provider named, or to whoever is free, at the same time. Those that nobody can take stay. */
 export const handOver = defineCall({
   name: 'DeskHandOver',
-  method: 'POST',
   access: 'bookings.change',
   input: v.object({
     ids: v.pipe(v.array(id), v.nonEmpty('field.required'), v.maxLength(500)),

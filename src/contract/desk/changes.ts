@@ -9,7 +9,6 @@ import { listedBooking } from './booking-shapes';
  */
 export const listBookingChanges = defineCall({
   name: 'DeskGetBookingChanges',
-  method: 'POST',
   access: 'schedule.read',
   input: v.object({
     cursor: v.nullish(v.pipe(v.string(), v.maxLength(500))),

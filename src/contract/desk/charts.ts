@@ -95,7 +95,6 @@ export type ChartRecord = v.InferOutput<typeof chartRecord>;
 /** Returns a record and its staff parts. */
 export const getChartRecord = defineCall({
   name: 'DeskGetFormRecord',
-  method: 'POST',
   access: 'records.read',
   input: v.object(ofRecord),
   output: chartRecord,
@@ -104,7 +103,6 @@ export const getChartRecord = defineCall({
 /** Downloads a form record as a PDF, with the staff parts that have been signed. */
 export const getChartRecordPdf = defineCall({
   name: 'DeskGetFormRecordPdf',
-  method: 'POST',
   access: 'records.read',
   input: v.object(ofRecord),
   output: file,
@@ -117,7 +115,6 @@ export const getChartRecordPdf = defineCall({
  */
 export const signStaffPart = defineCall({
   name: 'DeskSignFormPart',
-  method: 'POST',
   access: 'records.read',
   largestBody: submitForm.largestBody,
   input: v.object({ ...ofRecord, role, answers: formAnswers, signature }),
@@ -127,7 +124,6 @@ export const signStaffPart = defineCall({
 /** Downloads a document. */
 export const getChartDocument = defineCall({
   name: 'DeskGetDocument',
-  method: 'POST',
   access: 'records.read',
   input: v.object({ bookingId: id, documentId: id }),
   output: file,

@@ -33,7 +33,6 @@ export const checkServer = defineCall({
  */
 export const sendTestMail = defineCall({
   name: 'DeskSendTestMail',
-  method: 'POST',
   access: 'settings.change',
   input: v.object({ to: email }),
   output: report,

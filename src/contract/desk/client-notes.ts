@@ -24,7 +24,6 @@ export type ClientNote = v.InferOutput<typeof clientNote>;
 /** Returns a client's allergy alerts, and then their notes, newest first. */
 export const listClientNotes = defineCall({
   name: 'DeskGetClientNotes',
-  method: 'POST',
   access: 'schedule.read',
   peopleOnly: true,
   input: v.object({ clientId: id }),
@@ -37,7 +36,6 @@ export const listClientNotes = defineCall({
  */
 export const saveClientNote = defineCall({
   name: 'DeskSaveClientNote',
-  method: 'POST',
   access: 'visits.run',
   peopleOnly: true,
   input: v.object({ clientId: id, id: v.optional(id), kind, text: requiredText(4000) }),
@@ -47,7 +45,6 @@ export const saveClientNote = defineCall({
 /** Removes a note or an allergy alert. */
 export const removeClientNote = defineCall({
   name: 'DeskRemoveClientNote',
-  method: 'POST',
   access: 'visits.run',
   peopleOnly: true,
   input: v.object({ clientId: id, id }),

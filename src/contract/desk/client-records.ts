@@ -27,7 +27,6 @@ export const getDeskProfile = defineCall({
 /** Whether the number on a document that the client shows is the one on file, which nobody can read back. */
 export const checkIdentity = defineCall({
   name: 'DeskCheckIdentity',
-  method: 'POST',
   access: 'schedule.read',
   input: v.object({ clientId: id, ...identityEntries }),
   output: v.object({ matches: v.boolean() }),
@@ -39,7 +38,6 @@ export const checkIdentity = defineCall({
  */
 export const setClientStatus = defineCall({
   name: 'DeskSetClientStatus',
-  method: 'POST',
   access: 'bookings.change',
   input: v.object({ clientId: id, status: v.picklist(clientStatuses) }),
   output: nothing,
@@ -48,7 +46,6 @@ export const setClientStatus = defineCall({
 /** Cancels all of a client's visits to come, with no fee. */
 export const cancelClientVisits = defineCall({
   name: 'DeskCancelClientVisits',
-  method: 'POST',
   access: 'bookings.change',
   input: v.object({ clientId: id }),
   output: v.object({ cancelled: v.number() }),

@@ -51,7 +51,6 @@ const pair = v.object({ keptId: id, duplicateId: id });
 /** Says what merging two records would do, and what stops it. */
 export const previewMerge = defineCall({
   name: 'DeskPreviewMerge',
-  method: 'POST',
   access: 'clients.manage',
   peopleOnly: true,
   input: pair,
@@ -68,7 +67,6 @@ export const previewMerge = defineCall({
 /** Moves all that the duplicate has to the kept record, whole or not at all. */
 export const mergeClients = defineCall({
   name: 'DeskMergeClients',
-  method: 'POST',
   access: 'clients.manage',
   peopleOnly: true,
   input: pair,
@@ -88,7 +86,6 @@ export type Erasure = v.InferOutput<typeof erasure>;
 /** What erasing would keep or, for a client who has been erased, what it kept. */
 export const previewErasure = defineCall({
   name: 'DeskPreviewErasure',
-  method: 'POST',
   access: 'clients.manage',
   input: v.object({ clientId: id }),
   output: erasure,
@@ -97,7 +94,6 @@ export const previewErasure = defineCall({
 /** Erases a client. */
 export const eraseClient = defineCall({
   name: 'DeskEraseClient',
-  method: 'POST',
   access: 'clients.manage',
   input: v.object({ clientId: id }),
   output: erasure,

@@ -41,7 +41,6 @@ export type DeskClient = v.InferOutput<typeof deskClient>;
 /** The first twenty of the business's clients who match a name, an email address or a phone number. */
 export const findClients = defineCall({
   name: 'DeskFindClients',
-  method: 'POST',
   access: 'schedule.read',
   input: v.object({ search: requiredText(100) }),
   output: v.object({ clients: v.array(contact), hasMore: v.boolean() }),
@@ -50,7 +49,6 @@ export const findClients = defineCall({
 /** How many clients the business has, which `listClients` stops counting in a long list. */
 export const countClients = defineCall({
   name: 'DeskCountClients',
-  method: 'POST',
   access: 'schedule.read',
   input: v.object({}),
   output: v.object({ total: v.number() }),
@@ -59,7 +57,6 @@ export const countClients = defineCall({
 /** The business's clients by last name: all of them, or those who match. */
 export const listClients = defineCall({
   name: 'DeskGetClients',
-  method: 'POST',
   access: 'schedule.read',
   input: v.object({ search: optionalText(100), page: v.optional(wholeNumber(1, 100_000), 1) }),
   output: v.object({
@@ -98,7 +95,6 @@ export const getDeskClient = defineCall({
  */
 export const addDeskClient = defineCall({
   name: 'DeskAddClient',
-  method: 'POST',
   access: 'bookings.change',
   /** `language` is that of their mail. */
   input: v.object({ ...nameAndEmail, phone, language }),
@@ -112,7 +108,6 @@ export const addDeskClient = defineCall({
  */
 export const correctClient = defineCall({
   name: 'DeskCorrectClient',
-  method: 'POST',
   access: 'bookings.change',
   input: v.object({
     clientId: id,
@@ -127,7 +122,6 @@ export const correctClient = defineCall({
 /** Corrects a client's or a dependent's birth date. Signed forms stay as they are, and new ones must give this date. */
 export const correctBirthDate = defineCall({
   name: 'DeskCorrectBirthDate',
-  method: 'POST',
   access: 'bookings.change',
   input: v.object({ clientId: id, personId: id, birthDate: calendarDate('field.birthDate') }),
   output: deskClient,

@@ -26,7 +26,6 @@ export const listBalances = defineCall({
 /** Returns their sales report. */
 export const getReport = defineCall({
   name: 'DeskGetCommissionReport',
-  method: 'POST',
   access: 'commission.own',
   input: reportRequest,
   output: report,
@@ -35,7 +34,6 @@ export const getReport = defineCall({
 /** Downloads the sales report as CSV, with a row for each date. */
 export const getReportFile = defineCall({
   name: 'DeskGetCommissionFile',
-  method: 'POST',
   access: 'commission.own',
   input: reportRequest,
   output: file,
@@ -44,7 +42,6 @@ export const getReportFile = defineCall({
 /** Pages their payout requests, newest first. */
 export const listOwnPayouts = defineCall({
   name: 'DeskGetOwnPayouts',
-  method: 'POST',
   access: 'commission.own',
   input: pageRequest,
   output: payoutPage,
@@ -53,7 +50,6 @@ export const listOwnPayouts = defineCall({
 /** Requests a payout of at most what is available. */
 export const requestPayout = defineCall({
   name: 'DeskSaveRequestPayout',
-  method: 'POST',
   access: 'commission.own',
   idempotent: true,
   input: payoutRequest,
@@ -63,7 +59,6 @@ export const requestPayout = defineCall({
 /** What each visit, consultation and program at this business earned or took back, newest first. */
 export const listEntries = defineCall({
   name: 'DeskGetCommissionEntries',
-  method: 'POST',
   access: 'commission.own',
   input: pageRequest,
   output: v.object({

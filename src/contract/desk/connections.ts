@@ -44,7 +44,6 @@ export type TestResult = v.InferOutput<typeof testResult>;
 /** Tries gateway keys, saved or not, by asking Authorize.Net about a transaction that cannot exist. */
 export const testGateway = defineCall({
   name: 'DeskTestGateway',
-  method: 'POST',
   access: 'settings.change',
   input: v.object({
     environment: v.picklist(['sandbox', 'production']),
@@ -57,7 +56,6 @@ export const testGateway = defineCall({
 /** Tries Stripe's keys, saved or not, by asking whose secret key it is. */
 export const testStripe = defineCall({
   name: 'DeskTestStripe',
-  method: 'POST',
   access: 'settings.change',
   input: v.object({ accountId: typed, publishableKey: typed, secretKey: secret }),
   output: testResult,
@@ -66,7 +64,6 @@ export const testStripe = defineCall({
 /** Tries Twilio's keys and number, saved or not, by looking the sender up. */
 export const testTexts = defineCall({
   name: 'DeskTestTexts',
-  method: 'POST',
   access: 'settings.change',
   input: v.object({ accountSid: secret, authToken: secret, sender: typed }),
   output: testResult,
@@ -75,7 +72,6 @@ export const testTexts = defineCall({
 /** Sends one signed `webhook.test` message. */
 export const testWebhook = defineCall({
   name: 'DeskTestWebhook',
-  method: 'POST',
   access: 'settings.change',
   input: v.object({ url: typed, secret }),
   output: testResult,
@@ -84,7 +80,6 @@ export const testWebhook = defineCall({
 /** Reads the calendar at `address` or, with none, the one that the provider has. */
 export const testCalendar = defineCall({
   name: 'DeskTestCalendar',
-  method: 'POST',
   access: 'hours.own',
   input: v.object({ providerId: id, address: v.optional(typed) }),
   output: testResult,
@@ -93,7 +88,6 @@ export const testCalendar = defineCall({
 /** Connects a provider's own calendar, or with null disconnects it, in each of the caller's businesses that has them. */
 export const setOutsideCalendar = defineCall({
   name: 'DeskSetOutsideCalendar',
-  method: 'POST',
   access: 'hours.own',
   input: v.object({ providerId: id, address: v.nullable(v.pipe(typed, v.nonEmpty('field.required'))) }),
   output: nothing,

@@ -66,7 +66,6 @@ export type DeskConsultation = v.InferOutput<typeof deskConsultation>;
 /** Pages the queue of consultations. A doctor who has no other role sees only their own. */
 export const listDeskConsultations = defineCall({
   name: 'DeskGetConsultations',
-  method: 'POST',
   access: 'schedule.read',
   input: v.object({
     /** `open` is all that is not completed or cancelled, soonest first. `all` is latest first. */
@@ -94,7 +93,6 @@ const consultationId = id;
  */
 export const answerAtDesk = defineCall({
   name: 'DeskAnswerAttendance',
-  method: 'POST',
   access: 'consultations.give',
   input: v.object({ consultationId, answer: v.picklist(['yes', 'no']) }),
   output: v.object({ answer: attendance, consultation: deskConsultation }),
@@ -107,7 +105,6 @@ export const answerAtDesk = defineCall({
  */
 export const decideConsultation = defineCall({
   name: 'DeskDecideConsultation',
-  method: 'POST',
   access: 'consultations.give',
   input: v.object({
     consultationId,
@@ -128,7 +125,6 @@ export const decideConsultation = defineCall({
 /** Says that it could not be finished, and asks the client to rebook free. */
 export const markIncomplete = defineCall({
   name: 'DeskMarkConsultationIncomplete',
-  method: 'POST',
   access: 'consultations.give',
   input: v.object({ consultationId }),
   output: deskConsultation,
@@ -137,7 +133,6 @@ export const markIncomplete = defineCall({
 /** Cancels, and gives the fee back. */
 export const cancelConsultationAtDesk = defineCall({
   name: 'DeskCancelConsultation',
-  method: 'POST',
   access: 'bookings.change',
   input: v.object({ consultationId }),
   output: deskConsultation,
@@ -146,7 +141,6 @@ export const cancelConsultationAtDesk = defineCall({
 /** With no card, records that `account.owed` was taken at the desk, or `account.refundDue` handed back. */
 export const markConsultationPaid = defineCall({
   name: 'DeskMarkConsultationPaid',
-  method: 'POST',
   access: 'visits.run',
   input: v.object({ consultationId, amount }),
   output: deskConsultation,
@@ -158,7 +152,6 @@ export const markConsultationPaid = defineCall({
  */
 export const callDoctor = defineCall({
   name: 'DeskCallDoctor',
-  method: 'POST',
   access: 'visits.run',
   input: v.object({ bookingId: id, note: optionalText(2000) }),
   output: deskConsultation,
@@ -184,7 +177,6 @@ export const exchangeAsDoctor = defineCall({
  */
 export const controlRoom = defineCall({
   name: 'DeskControlVideoRoom',
-  method: 'POST',
   access: 'consultations.give',
   input: v.object({ consultationId, action: v.picklist(['pause', 'resume', 'end']) }),
   output: deskConsultation,

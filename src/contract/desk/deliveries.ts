@@ -27,7 +27,6 @@ export type Delivery = v.InferOutput<typeof delivery>;
 /** Pages a webhook's messages of the last 30 days, newest first, with how each one fared but not its body. */
 export const listDeliveries = defineCall({
   name: 'DeskGetWebhookDeliveries',
-  method: 'POST',
   access: 'settings.change',
   input: v.object({ url, page: v.optional(wholeNumber(1, 100_000), 1) }),
   output: v.object({ deliveries: v.array(delivery), total: v.number(), pageSize: v.number() }),
@@ -36,7 +35,6 @@ export const listDeliveries = defineCall({
 /** Sends a webhook's message again now, with the same id and body. If that fails, it is retried as a new one is. */
 export const sendAgain = defineCall({
   name: 'DeskSendWebhookAgain',
-  method: 'POST',
   access: 'settings.change',
   input: v.object({ deliveryId: id }),
   output: v.object({ isDelivered: v.boolean() }),

@@ -16,7 +16,6 @@ export const describeServer = defineCall({
 /** Keeps an admin's place in the setup guide. Null ends the guide. */
 export const keepSetupStep = defineCall({
   name: 'DeskKeepSetupStep',
-  method: 'POST',
   access: 'settings.change',
   peopleOnly: true,
   input: v.object({ step: v.nullable(v.picklist(setupSteps)) }),

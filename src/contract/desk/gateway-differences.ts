@@ -22,7 +22,6 @@ export const isDifference = (kind: string): kind is DifferenceKind =>
 /** What a difference may belong to: the client's open purchases, and those that wait for such a payment. */
 export const getDifference = defineCall({
   name: 'DeskGetGatewayDifference',
-  method: 'POST',
   access: 'payments.refund',
   input: v.object({ differenceId: id }),
   output: v.object({
@@ -48,7 +47,6 @@ export type PossibleDebt = OutputOf<typeof getDifference>['debts'][number];
  */
 export const resolveDifference = defineCall({
   name: 'DeskResolveGatewayDifference',
-  method: 'POST',
   access: 'payments.refund',
   input: v.object({ differenceId: id, saleId: v.nullable(id) }),
   output: nothing,

@@ -23,7 +23,6 @@ export type GiftCard = v.InferOutput<typeof giftCard>;
 /** Those issued at this business's desk, newest first. */
 export const listGiftCards = defineCall({
   name: 'DeskGetGiftCards',
-  method: 'POST',
   access: 'giftCards.issue',
   input: v.object({
     /** Any part of a code. */
@@ -36,7 +35,6 @@ export const listGiftCards = defineCall({
 /** Makes a code worth $1 to $10,000. It charges nobody: take the payment at the desk. */
 export const issueGiftCard = defineCall({
   name: 'DeskIssueGiftCard',
-  method: 'POST',
   access: 'giftCards.issue',
   idempotent: true,
   input: v.object({
@@ -54,7 +52,6 @@ export const issueGiftCard = defineCall({
 /** Stops a code for good, and says what was left on it. Bookings that it has paid for stand. A repeat loses nothing. */
 export const voidGiftCard = defineCall({
   name: 'DeskVoidGiftCard',
-  method: 'POST',
   access: 'giftCards.issue',
   input: v.object({ code: requiredText(100) }),
   output: v.object({ lost: cents }),

@@ -94,7 +94,6 @@ const runId = v.pipe(v.string(), v.regex(/^[\w-]{8,64}$/));
 /** Reads a CSV file, which is not stored, and previews or imports it. A repeat adds nothing. */
 export const importFile = defineCall({
   name: 'DeskImportFile',
-  method: 'POST',
   access: 'settings.change',
   multipart: true,
   largestBody: MOST_UPLOAD_MEGABYTES * 2 ** 20 + 256 * 1024,

@@ -29,7 +29,6 @@ export const getDeskMembershipReceipt = defineCall({
 /** Stops its billing for good, as when the member cancels, and refunds nothing. */
 export const cancelDeskMembership = defineCall({
   name: 'DeskCancelMembership',
-  method: 'POST',
   access: 'bookings.change',
   input: v.object({ id }),
   output: nothing,
@@ -38,7 +37,6 @@ export const cancelDeskMembership = defineCall({
 /** Stops the billing. The cycle that is paid for runs to its end. */
 export const pauseMembership = defineCall({
   name: 'DeskPauseMembership',
-  method: 'POST',
   access: 'bookings.change',
   input: v.object({ id }),
   output: nothing,
@@ -47,7 +45,6 @@ export const pauseMembership = defineCall({
 /** Starts the billing again. If the cycle has ended, a new one is charged at once. */
 export const resumeMembership = defineCall({
   name: 'DeskResumeMembership',
-  method: 'POST',
   access: 'bookings.change',
   input: v.object({ id }),
   output: nothing,

@@ -17,7 +17,6 @@ export const getDeskMenu = defineCall({
 /** Everybody who may give this visit, hidden or not. */
 export const listDeskProviders = defineCall({
   name: 'DeskGetProviders',
-  method: 'POST',
   access: 'bookings.change',
   input: v.object({ visit: visitRequest }),
   output: v.array(v.object({ id: v.string(), name: v.string() })),

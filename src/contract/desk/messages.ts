@@ -7,7 +7,6 @@ import { message, textConsent, textStanding } from '../texts';
 /** The latest hundred notices and replies, newest first, with the latest consent to texts. */
 export const listClientMessages = defineCall({
   name: 'DeskGetClientMessages',
-  method: 'POST',
   access: 'schedule.read',
   input: v.object({ clientId: id }),
   output: v.object({ standing: textStanding, consent: v.nullable(textConsent), messages: v.array(message) }),
@@ -16,7 +15,6 @@ export const listClientMessages = defineCall({
 /** Turns a client's texts off, at their request. Only the client can turn texts on. */
 export const stopClientTexts = defineCall({
   name: 'DeskStopClientTexts',
-  method: 'POST',
   access: 'bookings.change',
   input: v.object({ clientId: id }),
   output: nothing,

@@ -16,7 +16,6 @@ export type DeskPayout = v.InferOutput<typeof deskPayout>;
 /** This business's requests: those that wait, then the rest, each newest first. */
 export const listPayouts = defineCall({
   name: 'DeskGetPayoutRequests',
-  method: 'POST',
   access: 'payouts.settle',
   input: pageRequest,
   output: v.object({ payouts: v.array(deskPayout), total: v.number(), pageSize: v.number() }),
@@ -25,7 +24,6 @@ export const listPayouts = defineCall({
 /** Records the answer and mails it to the payee. It moves no money: pay them first. */
 export const settlePayout = defineCall({
   name: 'DeskSettlePayout',
-  method: 'POST',
   access: 'payouts.settle',
   input: v.object({ id, status: v.picklist(['paid', 'declined']), note: optionalText(300) }),
   output: nothing,

@@ -11,7 +11,6 @@ import { deskBooking, doseReason, leeway } from './booking-shapes';
 /** As `listTimes`, with no minimum notice. With `clientId`, it leaves out the times of their own visits and calls. */
 export const listDeskTimes = defineCall({
   name: 'DeskGetTimes',
-  method: 'POST',
   access: 'bookings.change',
   input: v.object({
     visit: visitRequest,
@@ -27,7 +26,6 @@ const order = { ...priceOrder.input.entries, clientId: id };
 /** As `priceOrder`, with this client's benefits. */
 export const priceForClient = defineCall({
   name: 'DeskPriceOrder',
-  method: 'POST',
   access: 'bookings.change',
   input: v.object(order),
   output: priceOrder.output,
@@ -40,7 +38,6 @@ export const priceForClient = defineCall({
  */
 export const bookForClient = defineCall({
   name: 'DeskCreateBooking',
-  method: 'POST',
   access: 'bookings.change',
   idempotent: true,
   input: v.object({

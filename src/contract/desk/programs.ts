@@ -55,7 +55,6 @@ export type DeskProgram = v.InferOutput<typeof deskProgram>;
 /** Pages programs, newest first. */
 export const listDeskPrograms = defineCall({
   name: 'DeskGetPrograms',
-  method: 'POST',
   access: 'schedule.read',
   input: v.object({
     /** `waiting` has those on which this member of staff can do something other than cancel. */
@@ -82,7 +81,6 @@ export const getDeskProgram = defineCall({
  */
 export const startProgramForClient = defineCall({
   name: 'DeskStartProgram',
-  method: 'POST',
   access: 'bookings.change',
   input: v.object({ clientId: id, offerId: id, confirmed: v.literal(true, 'field.required') }),
   output: deskProgram,
@@ -93,7 +91,6 @@ const programId = id;
 /** Moves the test forward, by one step or more. `reported` needs the `result`, which the client also sees. */
 export const recordLab = defineCall({
   name: 'DeskRecordLab',
-  method: 'POST',
   access: 'visits.run',
   input: v.object({ programId, status: v.picklist(labSteps), result: optionalText(4000) }),
   output: deskProgram,
@@ -102,7 +99,6 @@ export const recordLab = defineCall({
 /** Moves the latest order forward. `delivered` stands in for the client's own confirmation. */
 export const recordPharmacy = defineCall({
   name: 'DeskRecordPharmacy',
-  method: 'POST',
   access: 'visits.run',
   input: v.object({ programId, status: v.picklist(pharmacySteps), tracking: optionalText(200) }),
   output: deskProgram,
@@ -111,7 +107,6 @@ export const recordPharmacy = defineCall({
 /** Answers a check-in, an upgrade request or a re-assessment, once. */
 export const answerReview = defineCall({
   name: 'DeskAnswerReview',
-  method: 'POST',
   access: 'consultations.give',
   input: v.object({
     programId,
@@ -130,7 +125,6 @@ export const answerReview = defineCall({
 /** With no card, records that `account.owed` was taken at the desk, or `account.refundDue` handed back. */
 export const markProgramPaid = defineCall({
   name: 'DeskMarkProgramPaid',
-  method: 'POST',
   access: 'visits.run',
   input: v.object({ programId, amount }),
   output: deskProgram,
@@ -142,7 +136,6 @@ export const markProgramPaid = defineCall({
  */
 export const cancelProgramAtDesk = defineCall({
   name: 'DeskCancelProgram',
-  method: 'POST',
   access: 'bookings.change',
   input: v.object({ programId, refundFee: v.boolean() }),
   output: deskProgram,

@@ -19,7 +19,6 @@ const table = v.picklist(tableKeys);
 /** Returns a report for some dates. */
 export const getBusinessReport = defineCall({
   name: 'DeskGetReport',
-  method: 'POST',
   access: 'reports.read',
   input: v.object({ report: name, ...request }),
   output: report,
@@ -28,7 +27,6 @@ export const getBusinessReport = defineCall({
 /** Downloads one of its tables as CSV. */
 export const getBusinessReportFile = defineCall({
   name: 'DeskGetReportFile',
-  method: 'POST',
   access: 'reports.read',
   input: v.object({ report: name, table, ...request }),
   output: file,
@@ -37,7 +35,6 @@ export const getBusinessReportFile = defineCall({
 /** The report `close`, for one day: today, or one of the seven before. */
 export const getDayClose = defineCall({
   name: 'DeskGetDayClose',
-  method: 'POST',
   access: 'reports.close',
   input: v.object(request),
   output: report,
@@ -46,7 +43,6 @@ export const getDayClose = defineCall({
 /** Downloads one table of a day's close as CSV. */
 export const getDayCloseFile = defineCall({
   name: 'DeskGetDayCloseFile',
-  method: 'POST',
   access: 'reports.close',
   input: v.object({ table, ...request }),
   output: file,

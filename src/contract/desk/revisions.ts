@@ -11,7 +11,6 @@ import { findings, LARGEST_SETTINGS, revision, settings } from './settings';
  */
 export const previewSettings = defineCall({
   name: 'DeskPreviewSettings',
-  method: 'POST',
   access: 'settings.change',
   largestBody: LARGEST_SETTINGS,
   hasSettings: true,
@@ -27,7 +26,6 @@ const stamp = { revision, at: instant, author: v.nullable(v.string()) };
 /** The revisions that changed something which this admin may see, newest first. */
 export const listRevisions = defineCall({
   name: 'DeskGetRevisions',
-  method: 'POST',
   access: 'settings.change',
   input: v.object({ page: v.optional(wholeNumber(1, 1e6), 1) }),
   output: v.object({
@@ -40,7 +38,6 @@ export const listRevisions = defineCall({
 /** A revision's settings, beside those before it and those in force. To restore it, send them to `saveSettings`. */
 export const getRevision = defineCall({
   name: 'DeskGetRevision',
-  method: 'POST',
   access: 'settings.change',
   input: v.object({ revision }),
   output: v.object({

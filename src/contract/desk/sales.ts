@@ -78,7 +78,6 @@ export const getDeskSale = defineCall({
 /** Refunds all or part of a visit, call, program or membership. */
 export const refundSale = defineCall({
   name: 'DeskRefundSale',
-  method: 'POST',
   access: 'payments.refund',
   idempotent: true,
   input: v.object({ saleId: id, ...refundRequest.entries }),

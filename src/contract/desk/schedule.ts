@@ -30,7 +30,6 @@ const calls = v.array(v.object({ id: v.string(), reference: v.string(), start: i
 /** One calendar day in the business's zone, by provider. */
 export const getDay = defineCall({
   name: 'DeskGetDay',
-  method: 'POST',
   access: 'schedule.read',
   /** Left out, the date is today. */
   input: v.object({ date: v.optional(date) }),
@@ -106,7 +105,6 @@ export const getProviderSchedule = defineCall({
  */
 export const addTimeOff = defineCall({
   name: 'DeskAddTimeOff',
-  method: 'POST',
   access: 'hours.own',
   input: v.object({
     providerId: id,
@@ -120,7 +118,6 @@ export const addTimeOff = defineCall({
 /** Removes time off. */
 export const removeTimeOff = defineCall({
   name: 'DeskRemoveTimeOff',
-  method: 'POST',
   access: 'hours.own',
   input: v.object({ providerId: id, timeOffId: id }),
   output: nothing,
@@ -132,7 +129,6 @@ export const removeTimeOff = defineCall({
  */
 export const setDatedHours = defineCall({
   name: 'DeskSetDatedHours',
-  method: 'POST',
   access: 'hours.own',
   input: v.object({
     providerId: id,
@@ -147,7 +143,6 @@ export const setDatedHours = defineCall({
 /** Gives the provider's feed a new address. The old one stops working. */
 export const resetCalendarFeed = defineCall({
   name: 'DeskResetCalendarFeed',
-  method: 'POST',
   access: 'hours.own',
   input: v.object({ providerId: id }),
   output: v.object({ feedUrl: v.string() }),

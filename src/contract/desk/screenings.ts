@@ -80,7 +80,6 @@ export const getScreening = defineCall({
  */
 export const liftScreening = defineCall({
   name: 'DeskLiftScreening',
-  method: 'POST',
   access: 'records.read',
   input: v.object({
     recordId: id,

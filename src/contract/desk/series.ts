@@ -25,7 +25,6 @@ const change = {
 /** As `planSeries`, with no notice, horizon, cutoff or limit of upcoming visits. */
 export const planDeskSeries = defineCall({
   name: 'DeskPlanSeries',
-  method: 'POST',
   access: 'bookings.change',
   input: v.object(change),
   output: planSeries.output,
@@ -36,7 +35,6 @@ export type DeskSeriesChange = InputOf<typeof planDeskSeries>;
 /** Books, moves or cancels on the dates that have no clash, like `changeSeries`. */
 export const changeDeskSeries = defineCall({
   name: 'DeskChangeSeries',
-  method: 'POST',
   access: 'bookings.change',
   idempotent: true,
   input: v.object({ ...change, version: id }),

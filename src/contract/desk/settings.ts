@@ -53,7 +53,6 @@ export const getSettings = defineCall({
  */
 export const saveSettings = defineCall({
   name: 'DeskSaveSettings',
-  method: 'POST',
   access: 'settings.change',
   largestBody: LARGEST_SETTINGS,
   hasSettings: true,
@@ -72,7 +71,6 @@ export const saveSettings = defineCall({
 /** Adds a business, for an admin of every business, or of a server that has none yet. */
 export const addBusiness = defineCall({
   name: 'DeskAddBusiness',
-  method: 'POST',
   access: 'staff',
   hasSettings: true,
   input: v.object({ business: written<WrittenBusiness>() }),
@@ -82,7 +80,6 @@ export const addBusiness = defineCall({
 /** Stores a picture, which is judged by its content, and gives the address for a setting or else says why not. */
 export const uploadPicture = defineCall({
   name: 'DeskUploadPicture',
-  method: 'POST',
   access: 'settings.change',
   multipart: true,
   largestBody: MOST_PICTURE_MEGABYTES * 2 ** 20 + 16 * 1024,

@@ -22,7 +22,6 @@ export const getDeskPurchases = defineCall({
 /** Sells a package, for a saved card, cash or a terminal. */
 export const sellPackage = defineCall({
   name: 'DeskSellPackage',
-  method: 'POST',
   access: 'visits.run',
   idempotent: true,
   input: v.object({ ...payment, packageId: id, expectedTotal: amount }),
@@ -35,7 +34,6 @@ export const sellPackage = defineCall({
  */
 export const sellGiftCard = defineCall({
   name: 'DeskSellGiftCard',
-  method: 'POST',
   access: 'giftCards.issue',
   idempotent: true,
   input: v.object({ ...payment, ...giftOrder.entries }),
@@ -54,7 +52,6 @@ export const getDeskPurchaseReceipt = defineCall({
 /** As `resendGift`. */
 export const resendDeskGift = defineCall({
   name: 'DeskResendGiftCard',
-  method: 'POST',
   access: 'giftCards.issue',
   input: v.object({ id, ...giftDelivery.entries }),
   output: purchase,
@@ -63,7 +60,6 @@ export const resendDeskGift = defineCall({
 /** Makes a package run out now, and refunds nobody. Visits that it has paid for stand. */
 export const endDeskPackage = defineCall({
   name: 'DeskEndPackage',
-  method: 'POST',
   access: 'payments.refund',
   input: v.object({ id }),
   output: nothing,

@@ -47,7 +47,6 @@ export type DeskSession = v.InferOutput<typeof session>;
  */
 export const signInToDesk = defineCall({
   name: 'DeskSignIn',
-  method: 'POST',
   access: 'staffGuest',
   input: v.object({
     email,
@@ -64,7 +63,6 @@ export const signInToDesk = defineCall({
  */
 export const openInvitation = defineCall({
   name: 'DeskOpenInvitation',
-  method: 'POST',
   access: 'staffGuest',
   input: v.object({ invitation: id }),
   output: v.object({
@@ -81,7 +79,6 @@ export const openInvitation = defineCall({
  */
 export const acceptInvitation = defineCall({
   name: 'DeskAcceptInvitation',
-  method: 'POST',
   access: 'staffGuest',
   input: v.object({
     invitation: id,
@@ -110,7 +107,6 @@ export const getDeskSession = defineCall({
  */
 export const staySignedIn = defineCall({
   name: 'DeskStaySignedIn',
-  method: 'POST',
   access: 'staff',
   input: nothing,
   output: session,
@@ -119,7 +115,6 @@ export const staySignedIn = defineCall({
 /** Ends this sign-in. */
 export const signOutOfDesk = defineCall({
   name: 'DeskSignOut',
-  method: 'POST',
   access: 'staff',
   input: nothing,
   output: nothing,

@@ -54,7 +54,6 @@ export const listStaff = defineCall({
  */
 export const inviteMember = defineCall({
   name: 'DeskInviteStaff',
-  method: 'POST',
   access: 'settings.change',
   peopleOnly: true,
   input: v.object({ ...post, email, language }),
@@ -67,7 +66,6 @@ export const inviteMember = defineCall({
  */
 export const changeMember = defineCall({
   name: 'DeskChangeStaff',
-  method: 'POST',
   access: 'settings.change',
   peopleOnly: true,
   input: v.object({ ...post, staffId: id }),
@@ -77,7 +75,6 @@ export const changeMember = defineCall({
 /** Undoes a colleague's password, authenticator, sign-ins and earlier link, and gives a new link. */
 export const inviteAgain = defineCall({
   name: 'DeskInviteStaffAgain',
-  method: 'POST',
   access: 'settings.change',
   peopleOnly: true,
   input: v.object({ staffId: id, language }),
@@ -87,7 +84,6 @@ export const inviteAgain = defineCall({
 /** Ends somebody's access. */
 export const removeMember = defineCall({
   name: 'DeskRemoveStaff',
-  method: 'POST',
   access: 'settings.change',
   peopleOnly: true,
   input: v.object({ staffId: id }),

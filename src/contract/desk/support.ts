@@ -28,7 +28,6 @@ export type SupportRequest = v.InferOutput<typeof supportRequest>;
 /** The open ones, oldest first, or the closed ones, newest first. */
 export const listSupportRequests = defineCall({
   name: 'DeskGetSupportRequests',
-  method: 'POST',
   access: 'support.answer',
   input: v.object({ closed: v.optional(v.boolean(), false), page }),
   output: v.object({ requests: v.array(supportRequest), ...paging }),
@@ -47,7 +46,6 @@ export const getSupportAttachment = defineCall({
 /** Closes a request, and mails the reply if there is one. Refuses with `support.closed` the second time. */
 export const closeSupportRequest = defineCall({
   name: 'DeskCloseSupportRequest',
-  method: 'POST',
   access: 'support.answer',
   input: v.object({ id, reply: optionalText(4000) }),
   output: nothing,
@@ -56,7 +54,6 @@ export const closeSupportRequest = defineCall({
 /** Clients' reviews, newest first. */
 export const listDeskReviews = defineCall({
   name: 'DeskGetReviews',
-  method: 'POST',
   access: 'support.answer',
   input: v.object({ page }),
   output: v.object({
@@ -78,7 +75,6 @@ export const listDeskReviews = defineCall({
 /** Takes a review's words off the provider's page, or puts them back. Its rating counts either way. */
 export const hideReview = defineCall({
   name: 'DeskHideReview',
-  method: 'POST',
   access: 'support.answer',
   input: v.object({ bookingId: id, isHidden: v.boolean() }),
   output: nothing,

@@ -99,7 +99,6 @@ export const listTreatmentNotes = defineCall({
 /** A note of this visit or an earlier one, or else the reader's draft. An addendum's id gives its note. */
 export const getTreatmentNote = defineCall({
   name: 'DeskGetTreatmentNote',
-  method: 'POST',
   access: 'records.read',
   input: v.object(ofNote),
   output: v.object({
@@ -114,7 +113,6 @@ export const getTreatmentNote = defineCall({
 /** Begins a draft, or finds the one that was begun. Before the visit's day it gives `desk.noteTooEarly`. */
 export const startTreatmentNote = defineCall({
   name: 'DeskStartTreatmentNote',
-  method: 'POST',
   access: 'records.read',
   input: v.object({ bookingId: id, personId: id }),
   output: v.object({ id: v.string() }),
@@ -123,7 +121,6 @@ export const startTreatmentNote = defineCall({
 /** Begins or finds the draft of an addendum, which any clinician who can read the note may write. */
 export const startAddendum = defineCall({
   name: 'DeskStartAddendum',
-  method: 'POST',
   access: 'records.read',
   input: v.object(ofNote),
   output: v.object({ id: v.string() }),
@@ -132,7 +129,6 @@ export const startAddendum = defineCall({
 /** Saves a draft. */
 export const saveTreatmentDraft = defineCall({
   name: 'DeskSaveTreatmentDraft',
-  method: 'POST',
   access: 'records.read',
   largestBody: submitForm.largestBody,
   input: v.object({ ...ofNote, templateId, answers: formAnswers }),
@@ -142,7 +138,6 @@ export const saveTreatmentDraft = defineCall({
 /** Deletes a draft, with its photos. */
 export const discardTreatmentDraft = defineCall({
   name: 'DeskDiscardTreatmentDraft',
-  method: 'POST',
   access: 'records.read',
   input: v.object(ofNote),
   output: nothing,
@@ -155,7 +150,6 @@ export const discardTreatmentDraft = defineCall({
  */
 export const signTreatmentNote = defineCall({
   name: 'DeskSignTreatmentNote',
-  method: 'POST',
   access: 'records.read',
   largestBody: submitForm.largestBody,
   input: v.object({
@@ -172,7 +166,6 @@ export const signTreatmentNote = defineCall({
 /** Adds a JPEG or a PNG to a draft. */
 export const addTreatmentPhoto = defineCall({
   name: 'DeskAddTreatmentPhoto',
-  method: 'POST',
   access: 'records.read',
   multipart: true,
   largestBody: documentLimits['image/jpeg'] + 16 * 1024,
@@ -183,7 +176,6 @@ export const addTreatmentPhoto = defineCall({
 /** Removes a photo from a draft. */
 export const removeTreatmentPhoto = defineCall({
   name: 'DeskRemoveTreatmentPhoto',
-  method: 'POST',
   access: 'records.read',
   input: v.object({ ...ofNote, photoId: id }),
   output: v.object({ photoIds }),
@@ -192,7 +184,6 @@ export const removeTreatmentPhoto = defineCall({
 /** Returns a note's photo. */
 export const getTreatmentPhoto = defineCall({
   name: 'DeskGetTreatmentPhoto',
-  method: 'POST',
   access: 'records.read',
   input: v.object({ ...ofNote, photoId: id }),
   output: file,

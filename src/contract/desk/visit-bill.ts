@@ -112,7 +112,6 @@ export type BillChange = v.InferOutput<typeof billChange>;
  */
 export const changeBill = defineCall({
   name: 'DeskChangeBill',
-  method: 'POST',
   access: 'visits.run',
   idempotent: true,
   input: v.object({ bookingId: id, version: id, change: billChange }),
@@ -122,7 +121,6 @@ export const changeBill = defineCall({
 /** Completes the visit, if it is not yet, and takes what is `left` in any mix of tenders. */
 export const checkOut = defineCall({
   name: 'DeskCheckOut',
-  method: 'POST',
   access: 'visits.run',
   idempotent: true,
   input: v.object({

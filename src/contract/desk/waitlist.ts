@@ -25,7 +25,6 @@ export const listWaitlist = defineCall({
 /** The times that could be offered to an entry, on any day. */
 export const listTimesToOffer = defineCall({
   name: 'DeskGetWaitlistTimes',
-  method: 'POST',
   access: 'bookings.change',
   input: v.object({ id, month }),
   output: monthOfTimes,
@@ -34,7 +33,6 @@ export const listTimesToOffer = defineCall({
 /** Holds a time for 30 minutes and tells the client, wherever they are in line. A repeat sends nothing. */
 export const offerTime = defineCall({
   name: 'DeskOfferWaitlistTime',
-  method: 'POST',
   access: 'bookings.change',
   input: v.object({ id, start: instant }),
   output: v.object({ heldUntil: instant }),
@@ -43,7 +41,6 @@ export const offerTime = defineCall({
 /** Ends an entry, and frees its hold. The client is not told. */
 export const removeFromWaitlist = defineCall({
   name: 'DeskRemoveFromWaitlist',
-  method: 'POST',
   access: 'bookings.change',
   input: v.object({ id }),
   output: nothing,
