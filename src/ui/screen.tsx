@@ -54,7 +54,8 @@ const Aside = styled('span', {
   lineHeight: 1.2,
   textAlign: 'right',
   [medium]: { '&& + [part~=primary]': { marginLeft: '$2' } },
-  [wide]: { visibility: 'hidden' },
+  // The side panel shows it there, but this is still what a screen reader announces.
+  [wide]: { opacity: 0 },
 });
 
 /** On a narrow phone, Back leaves its room to a running total. */

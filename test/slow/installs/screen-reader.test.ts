@@ -14,6 +14,7 @@ test('a new client books, mends a mistake and pays by card', async () => {
   await choose(/Downtown Clinic 410 Juniper Row/, /Choose your services heading/);
   await find(/Myers’ Cocktail \$199.*45 min check box not checked/);
   await press('space', /^checked/);
+  await hear(/^\$199\.00/);
   await press('Return', /Choose a time heading/);
   await find(/Tuesday, June 1, 2027/);
   await choose(/Thursday, June 3, 2027/, /Thursday, June 3/, 'Right');
