@@ -53,6 +53,8 @@ const Aside = styled('span', {
   fontVariantNumeric: 'tabular-nums',
   lineHeight: 1.2,
   textAlign: 'right',
+  // It is there while empty, so that the first total is spoken too.
+  '&:empty': { marginRight: '-$2' },
   [medium]: { '&& + [part~=primary]': { marginLeft: '$2' } },
   // The side panel shows it there, but this is still what a screen reader announces.
   [wide]: { opacity: 0 },
@@ -134,7 +136,7 @@ export function Screen(props: ScreenProps) {
             </Button>
           )}
           {toTop.button}
-          {aside && <Aside role="status">{aside}</Aside>}
+          {aside !== undefined && <Aside role="status">{aside}</Aside>}
           {action && (
             <Button
               look="primary"

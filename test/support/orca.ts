@@ -47,7 +47,8 @@ export async function openWithOrca(url: string) {
   await mkdir(join(home, 'orca'));
   await writeFile(join(home, 'orca/orca-customizations.py'), PREFERENCES);
   await writeFile(log, '');
-  const orca = `orca --user-prefs orca --debug-file orca.log & tail -F orca.log | grep -m 1 'SPEECH OUTPUT' & wait`;
+  // Orca is our own child, so that it is gone before the next test's, which would refuse to start beside it.
+  const orca = `tail --pid=$$ -F orca.log | grep -m 1 'SPEECH OUTPUT' & exec orca --user-prefs orca --debug-file orca.log`;
   await startIn(home, ['sh', '-c', orca], /SPEECH OUTPUT/, desktop);
 
   const browser = await puppeteer.launch({

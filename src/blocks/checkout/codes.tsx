@@ -5,6 +5,7 @@ import { Button } from '../../ui/button';
 import { Text } from '../../ui/layout';
 import { checkIcon } from '../../ui/more-icons';
 import { Notice } from '../../ui/notice';
+import { Spoken } from '../../ui/spoken';
 import { Objection } from '../submit/use-submit';
 import { ApplyField } from './apply-field';
 import { useText } from './text';
@@ -47,7 +48,7 @@ export function AppliedCodes({ codes, onChange }: CodesProps) {
   const without = (gone: string) => codes.map(({ code }) => code).filter((code) => code !== gone);
 
   return (
-    <>
+    <Spoken>
       {codes.map(({ code, kind, problem }) => (
         <Notice
           key={code}
@@ -64,10 +65,10 @@ export function AppliedCodes({ codes, onChange }: CodesProps) {
           }
         >
           <Text strong>{code.toUpperCase()}</Text>
-          <p role="status">{problem ? errorText(problem) : t(`codes.${kind ?? 'promo'}`)}</p>
+          <p>{problem ? errorText(problem) : t(`codes.${kind ?? 'promo'}`)}</p>
         </Notice>
       ))}
-    </>
+    </Spoken>
   );
 }
 

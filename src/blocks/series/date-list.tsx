@@ -8,6 +8,7 @@ import { CheckField } from '../../ui/field';
 import { alertIcon } from '../../ui/icon';
 import { Hint, Row, Stack, Text } from '../../ui/layout';
 import { Notice } from '../../ui/notice';
+import { Spoken } from '../../ui/spoken';
 import { Loaded } from '../query/loaded';
 import { Dates } from './styles';
 import { useText } from './text';
@@ -51,11 +52,11 @@ export function DateList({ query, timeZone, warning, figure, details }: DateList
 
   return (
     <Stack gap={3}>
-      <div role="status" style={{ display: 'contents' }}>
+      <Spoken>
         {clashes > 0 && (
           <Notice icon={alertIcon}>{clashes === visits.length ? t('noDates') : warning(clashes)}</Notice>
         )}
-      </div>
+      </Spoken>
       <Loaded query={query} heights={[56, 56, 56]}>
         {() => (
           <Dates aria-label={t('dates')} aria-busy={query.loading}>

@@ -21,6 +21,7 @@ import { Row } from '../../ui/layout';
 import { checkIcon } from '../../ui/more-icons';
 import { Notice } from '../../ui/notice';
 import { Screen } from '../../ui/screen';
+import { Spoken } from '../../ui/spoken';
 import { Cancel } from './cancel-appointment';
 import { Reschedule } from './reschedule-appointment';
 import { useText } from './text';
@@ -84,11 +85,13 @@ function Overview({ booking, token }: { readonly booking: Booking; readonly toke
     >
       {billing?.needsClinician && <Notice tone="danger">{t('detail.needsClinician')}</Notice>}
       {billing?.awaitsApproval && <Notice tone="danger">{t('link.approval')}</Notice>}
-      {isToCome && isAttending && (
-        <Notice tone="accent" icon={checkIcon}>
-          <p role="status">{t('link.confirmed')}</p>
-        </Notice>
-      )}
+      <Spoken>
+        {isToCome && isAttending && (
+          <Notice tone="accent" icon={checkIcon}>
+            {t('link.confirmed')}
+          </Notice>
+        )}
+      </Spoken>
       <BookingFacts booking={booking} />
       <Row gap={2} wraps>
         {billing?.canReschedule && (

@@ -149,11 +149,6 @@ export function ServicesStep({ onBack, onNext, total }: StepProps) {
           )
         );
       })}
-      {found.length === 0 && (
-        <Text role="status" tone="muted">
-          {t('services.noMatch', { search })}
-        </Text>
-      )}
       {shown.length < found.length && (
         <Button onClick={() => setLimit(limit + PAGE)}>
           {t('services.showMore', { rest: found.length - shown.length })}
@@ -164,6 +159,9 @@ export function ServicesStep({ onBack, onNext, total }: StepProps) {
           {t('services.seeAll')}
         </Button>
       )}
+      <Text role="status" tone="muted">
+        {found.length === 0 && t('services.noMatch', { search })}
+      </Text>
     </Screen>
   );
 }

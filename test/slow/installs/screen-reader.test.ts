@@ -9,12 +9,11 @@ const listenTo = async (server, markup: string) => openWithOrca(await serveSite(
 
 test('a new client books, mends a mistake and pays by card', async () => {
   const server = await openServer();
-  const { press, fill, hear, find, choose } = await listenTo(server, booking());
+  const { press, type, fill, hear, find, choose } = await listenTo(server, booking());
   await choose(/Book a Facility Service/, /Choose a location heading/);
   await choose(/Downtown Clinic 410 Juniper Row/, /Choose your services heading/);
   await find(/Myers’ Cocktail \$199.*45 min check box not checked/);
-  await press('space', /^checked/);
-  await hear(/^\$199\.00/);
+  await press('space', /\$199\.00/);
   await press('Return', /Choose a time heading/);
   await find(/Tuesday, June 1, 2027/);
   await choose(/Thursday, June 3, 2027/, /Thursday, June 3/, 'Right');
@@ -36,10 +35,15 @@ test('a new client books, mends a mistake and pays by card', async () => {
   await fill(/Expiration entry MM \/ YY/, '1249');
   await fill(/Security code entry/, '123');
   await fill(/Billing ZIP code entry/, '78701');
-  await choose(/Book for \$199\.00/, /There is a problem.*Accept the booking requirements/);
+  // Orca is silent on the first Tab out of a frame, so the promo's button is found on the way back.
+  await find(/Add a note/);
+  await choose(/Promo code or gift card/, /Promo code or gift card entry/, 'shift+Tab');
+  await type('welcome15');
+  await press('Return', /Promo code applied/);
+  await choose(/Book for \$169\.15/, /There is a problem.*Accept the booking requirements/);
   await choose(/Accept the booking requirements/, /I have read and accept.*not checked. invalid entry/);
   await press('space', /^checked/);
-  await choose(/Book for \$199\.00/, /Your booking is confirmed heading/);
+  await choose(/Book for \$169\.15/, /Your booking is confirmed heading/);
   await find(/Thursday, June 3, 2027/, 'Down');
 });
 

@@ -18,6 +18,7 @@ import { checkIcon } from '../../../ui/more-icons';
 import { Notice } from '../../../ui/notice';
 import { Screen } from '../../../ui/screen';
 import { Section } from '../../../ui/section';
+import { Spoken } from '../../../ui/spoken';
 import { POLL } from '../context';
 import { Halves } from '../halves';
 import { useText } from '../text';
@@ -104,16 +105,16 @@ function CheckOut({ bill, onClose }: { readonly bill: DeskBill; onClose(): void 
       {...form}
     >
       <BillNotices bill={bill} />
-      {!!done?.change && (
-        <Notice tone="accent">
-          <p role="status">{t('pay.change', { amount: format.money(done.change) })}</p>
-        </Notice>
-      )}
-      {state === 'paid' && (
-        <Notice tone="accent" icon={checkIcon}>
-          <p role="status">{done?.mailsReceipt ? t('mailed', { email: client.email }) : t('completed')}</p>
-        </Notice>
-      )}
+      <Spoken>
+        {!!done?.change && (
+          <Notice tone="accent">{t('pay.change', { amount: format.money(done.change) })}</Notice>
+        )}
+        {state === 'paid' && (
+          <Notice tone="accent" icon={checkIcon}>
+            {done?.mailsReceipt ? t('mailed', { email: client.email }) : t('completed')}
+          </Notice>
+        )}
+      </Spoken>
       {link && <PayLinkPanel link={link} />}
       <Halves>
         <div>
