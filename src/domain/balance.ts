@@ -67,3 +67,8 @@ export function balanceOf(
 }
 
 export type SaleBalance = ReturnType<typeof balanceOf>;
+
+/** What the client has paid, by gift card too, that has not gone back and is not about to. */
+export const stillPaid = (
+  account: Pick<SaleBalance, 'paid' | 'refunded' | 'refundDue'> & { giftCard?: number | undefined },
+): number => account.paid - account.refunded - account.refundDue + (account.giftCard ?? 0);

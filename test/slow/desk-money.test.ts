@@ -1,13 +1,15 @@
 import { expect, test } from 'vitest';
 import { joinMembership } from '../../src/contract/benefits';
+import { answerAtDesk } from '../../src/contract/desk/consultations';
 import { deskPaths } from '../../src/contract/desk/paths';
+import { getProgram } from '../../src/contract/programs';
 import { virtualPaths } from '../../src/contract/virtual-paths';
 import { chooseTime, logIn } from '../support/booking-steps';
 import { checkOut, confirm, openDesk } from '../support/desk-steps';
 import { inspect, press, see } from '../support/screen';
 import { demoFile } from '../support/server';
 import { sign } from '../support/server-forms';
-import { castOf, consult, inAustin } from '../support/server-virtual';
+import { castOf, consult, inAustin, programAt, staffOf } from '../support/server-virtual';
 import { markNoShow } from '../support/server-visits';
 import { openServer, openTab } from '../support/site';
 
@@ -43,6 +45,36 @@ test('a consultation that a gift card paid in full is refunded to it, and both s
   await page.goto(server.url + virtualPaths.consultation('demo', made));
   await logIn(page);
   await see(page, sums);
+});
+
+test('cancelling a program names what is left of its fee, after a promo, a gift card and a refund', async () => {
+  const file = demoFile();
+  file.businesses[0].promoCodes.push({ code: 'CARE10', percent: 10, services: ['nad-course'] });
+  const server = await openServer({ file });
+  const cast = await castOf(server);
+  const { id } = await programAt(cast, 'bookConsultation', 'nad-course');
+  const made = await consult(cast, {
+    about: { kind: 'program', id },
+    start: inAustin(8),
+    codes: ['CARE10', 'GIFT-50'],
+    expectedFee: 8910,
+    expectedDue: 3910,
+  });
+  const page = await openDesk(server, 'admin', { path: deskPaths.program(id) });
+  await confirm(page, 'Refund', (dialog) => dialog.getByLabel('Amount').fill('30'));
+  await see(page, 'Waiting for settlement');
+  await press(page, 'Cancel program');
+  await see(page, 'give back the $59.10 consultation fee');
+
+  for (const doctor of [cast.doctor, await staffOf(server, 'doctor2')])
+    await doctor.call(answerAtDesk, { consultationId: made.id, answer: 'no' });
+  expect((await cast.client.call(getProgram, { id })).refundIfCancelled).toBe(5910);
+  await page.reload();
+  await confirm(page, 'Cancel program', async (dialog) => {
+    await see(dialog, 'so the $59.10 consultation fee goes back');
+    expect(await dialog.getByRole('checkbox').count()).toBe(0);
+  });
+  expect((await cast.client.call(getProgram, { id })).account).toMatchObject({ refunded: 3910, giftCard: 0 });
 });
 
 test('a no-show’s fee is waived, then it is undone and completed', async () => {

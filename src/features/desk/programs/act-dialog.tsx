@@ -10,6 +10,7 @@ import {
   recordLab,
   recordPharmacy,
 } from '../../../contract/desk/programs';
+import { stillPaid } from '../../../domain/balance';
 import { useFormat } from '../../../runtime/format';
 import { useScope } from '../../../runtime/scope';
 import { useShellText } from '../../../runtime/shell-text';
@@ -50,7 +51,7 @@ export function ActDialog({ act, onClose, ...props }: ActDialogProps) {
     orders,
     account,
     approval,
-    offer,
+    refundIfCancelled,
   } = program;
   const [picked, pick] = useState<string>();
   const doseListId = useId();
@@ -66,6 +67,7 @@ export function ActDialog({ act, onClose, ...props }: ActDialogProps) {
   const asked = reviews.find(({ id }) => id === review?.id);
   const continues = asked?.kind === 'reassessment' && (picked === 'sameDose' || picked === 'newDose');
   const amount = account.owed || account.refundDue;
+  const fee = orders.length === 0 ? stillPaid(account) + account.owed : 0;
 
   const choices = <Option extends string>(
     name: 'status' | 'outcome',
@@ -152,11 +154,10 @@ export function ActDialog({ act, onClose, ...props }: ActDialogProps) {
       body: (
         <>
           <p>{t('acts.cancel.text')}</p>
-          {orders.length === 0 && offer.consultationFee > 0 && account.paid + account.owed > 0 && (
-            <CheckField
-              name="refundFee"
-              label={t('acts.cancel.refund', { amount: money(offer.consultationFee) })}
-            />
+          {refundIfCancelled > 0 ? (
+            <p>{t('acts.cancel.refunded', { amount: money(refundIfCancelled) })}</p>
+          ) : (
+            fee > 0 && <CheckField name="refundFee" label={t('acts.cancel.refund', { amount: money(fee) })} />
           )}
         </>
       ),

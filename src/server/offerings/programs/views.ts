@@ -1,5 +1,6 @@
 import type { Program, ProgramSummary } from '../../../contract/program-shapes';
 import { dateAt } from '../../../domain/availability/wall-clock';
+import { stillPaid } from '../../../domain/balance';
 import type { Business } from '../../../domain/catalog/business-file';
 import { hasLabExpired, nextBill, paidOrders } from '../../../domain/programs/facts';
 import { sessionNumbers, sessionsLeft } from '../../../domain/programs/sessions';
@@ -97,6 +98,7 @@ export async function programViewOf(reader: Reader, program: ProgramState): Prom
   const { business } = reader;
   const { terms, rules, facts, standing, forms, today, consultationRow } = program;
   const { lab, approval, reviews } = facts;
+  const account = await accountOf(reader, program.id, priceOfProgram(program));
   return {
     ...programSummaryOf(business, program),
     forms,
@@ -121,7 +123,7 @@ export async function programViewOf(reader: Reader, program: ProgramState): Prom
     sessions: sessionsOf(program),
     sessionVisit: sessionVisitOf(business, program),
     autoRenewal: autoRenewalOf(program),
-    account: await accountOf(reader, program.id, priceOfProgram(program)),
-    refundIfCancelled: refundIfCancelled(program, reader.now()),
+    account,
+    refundIfCancelled: Math.min(refundIfCancelled(program, reader.now()), stillPaid(account)),
   };
 }
