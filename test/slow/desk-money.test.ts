@@ -10,7 +10,6 @@ import { inspect, press, see } from '../support/screen';
 import { demoFile } from '../support/server';
 import { sign } from '../support/server-forms';
 import { castOf, consult, inAustin, programAt, staffOf } from '../support/server-virtual';
-import { markNoShow } from '../support/server-visits';
 import { openServer, openTab } from '../support/site';
 
 test('part of a consultation’s fee is refunded, and shows as waiting', async () => {
@@ -81,18 +80,27 @@ test('a no-show’s fee is waived, then it is undone and completed', async () =>
   const server = await openServer();
   const client = await server.newClient();
   await sign(client, 'medicalConsent');
-  const { id } = await client.book({
+  const { id, reference } = await client.book({
     visit: { kind: 'facility', facilityId: 'downtown', lines: [{ id: 'myers-cocktail', quantity: 1 }] },
     start: inAustin(1),
     payment: await client.addCard(),
+    codes: ['GIFT-50'],
   });
   server.clock.set(inAustin(1, '10:10'));
-  await markNoShow(server.context, id);
   const page = await openDesk(server, 'admin', { path: deskPaths.booking(id) });
+  const refundBadge = page.getByText(reference).getByText('Refunded');
+  await confirm(page, 'Mark as no-show', async (dialog) => {
+    await see(dialog, 'The fee is $99.50, and the gift card pays first.');
+    await see(dialog, /\$50\.00 of gift card balance.*\$49\.50/);
+    await inspect(page, 'desk-no-show');
+  });
   await confirm(page, 'Waive the fee', () => inspect(page, 'desk-waive'));
+  await refundBadge.waitFor();
   await confirm(page, 'Undo no-show');
+  await refundBadge.waitFor({ state: 'detached' });
   await checkOut(page);
   await see(page, 'Completed');
+  expect(await refundBadge.count()).toBe(0);
 });
 
 async function phoneMember(planId: string, expectedPrice: number) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { cancelBooking } from '../../src/contract/bookings';
-import { changeProgramCard, getProgram, listPrograms } from '../../src/contract/programs';
+import { bookSession, changeProgramCard, getProgram, listPrograms } from '../../src/contract/programs';
 import { virtualPaths } from '../../src/contract/virtual-paths';
 import { chooseTime, logIn, logInFromHeader, typeCard } from '../support/booking-steps';
 import { cards, sandboxToken } from '../support/cards';
@@ -11,7 +11,7 @@ import { answer, nextIs, openAsClient, openProgram, reloadTo, signForm } from '.
 import { button, heading, inspect, press, see } from '../support/screen';
 import { demoFile } from '../support/server';
 import { demoStaff } from '../support/server-desk';
-import { advanceTo, castOf, home, programAt, renewAutomatically } from '../support/server-virtual';
+import { advanceTo, castOf, home, inAustin, programAt, renewAutomatically } from '../support/server-virtual';
 import { cardPayments, openServer, openSite, openTab } from '../support/site';
 
 async function openDemo() {
@@ -130,16 +130,16 @@ test('a course in the clinic is paid once, and a cancelled session uses no numbe
   await see(page, '$24.00');
   await press(page, 'Order for $1,125.00');
 
-  async function bookSession(day: number) {
+  async function bookOn(day: number) {
     await press(page, 'Book session');
     await chooseTime(page, day);
     await inspect(page, 'program-session');
     await press(page, 'Book session');
     await button(page, new RegExp(`Jun ${day},`)).waitFor();
   }
-  await bookSession(8);
+  await bookOn(8);
   await see(page, 'Session 1 Upcoming');
-  await bookSession(15);
+  await bookOn(15);
   await button(page, /^Session 2.*Jun 15/).waitFor();
   const [{ bookingId }] = (await cast.client.call(getProgram, { id: program.id })).sessions;
   await cast.client.call(cancelBooking, { bookingId, expectedFee: 0 });
@@ -151,6 +151,24 @@ test('a course in the clinic is paid once, and a cancelled session uses no numbe
 
   await confirm(page, 'Cancel program', (dialog) => see(dialog, 'What you have paid is not refunded.'));
   await see(page, 'Booking Cancelled');
+});
+
+test('the client and the desk are told that a missed session is used up', async () => {
+  const cast = await openDemo();
+  const { server, client } = cast;
+  const { id } = await programAt(cast, 'bookSession', 'nad-course');
+  const start = inAustin(3);
+  const { sessions } = await client.call(bookSession, { programId: id, facilityId: 'downtown', start });
+  const page = await openProgram(cast, { id }, 375);
+  await press(page, /^Session 1/);
+  await see(page, 'A missed one is used up.');
+
+  server.clock.set(inAustin(3, '10:30'));
+  const desk = await openDesk(server, 'reception', { path: `/desk/bookings/${sessions[0].bookingId}` });
+  await confirm(desk, 'Mark as no-show', (dialog) => see(dialog, 'It uses up one of the program’s sessions'));
+  expect((await client.call(getProgram, { id })).approval.sessionsLeft).toBe(3);
+  const mail = (await server.outbox(client.email)).find(({ subject }) => subject.startsWith('We missed you'));
+  expect(mail.text).toContain('It counts as one of your program’s sessions.');
 });
 
 test('the doctor answers a re-assessment with a new dosage, which the client reorders', async () => {

@@ -39,5 +39,7 @@ export function RefundBadge({ billing }: { readonly billing: Billing }) {
   const refunded = billing.refunded + giftRefunded;
   const paid = billing.paid + (giftRefunded > 0 ? billing.bill.giftCard : 0);
   if (refundDue > 0) return <Badge>{t('refund.requested')}</Badge>;
-  return refunded > 0 && <Badge>{t(refunded < paid ? 'refund.partial' : 'refund.whole')}</Badge>;
+  // An undone no-show's fee went back, but its visit is paid in full.
+  const isShort = giftRefunded > 0 || paid - refunded + billing.authorized < billing.bill.due;
+  return refunded > 0 && isShort && <Badge>{t(refunded < paid ? 'refund.partial' : 'refund.whole')}</Badge>;
 }

@@ -92,6 +92,8 @@ export const deskBooking = record(
     /** What cancelling with no fee, or waiving a no-show's, would give back. */
     ifWaived: billing.entries.ifCancelled,
     noShowFee: cents,
+    /** Set for a program's session. */
+    programId: v.optional(v.string()),
     /** The range of a refund. `waiting` has been asked for, and goes to the card once the payment settles. */
     refund: refundLimitsShape,
     /** A form's answers stop the visit from being started or completed. */

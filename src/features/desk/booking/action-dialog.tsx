@@ -67,14 +67,20 @@ export function ActionDialog({
     return prices(charged ? (cancellationFee > deposit ? 'desk.charge' : 'desk.keep') : 'desk.waive', values);
   }
 
+  function feeForNoShow() {
+    const values = { amount: money(noShowFee) };
+    if (noShowFee === 0) return t('acts.noFee');
+    if (deposit > 0) return prices('desk.noShow', values);
+    return t(billing.bill.giftCard > 0 ? 'acts.noShow.giftCard' : 'acts.noShow.fee', values);
+  }
+
   const acts = {
     start: { text: t('acts.start.text'), go: () => send(startVisit, { bookingId }) },
     noShow: {
       text: [
-        deposit > 0 && noShowFee > 0
-          ? prices('desk.noShow', { amount: money(noShowFee) })
-          : t(noShowFee > 0 ? 'acts.noShow.fee' : 'acts.noFee', { amount: money(noShowFee) }),
+        feeForNoShow(),
         billing.cancellation.usesBenefits && t('acts.noShow.benefits'),
+        booking.programId && t('acts.noShow.session'),
       ]
         .filter(Boolean)
         .join(' '),
@@ -137,7 +143,7 @@ export function ActionDialog({
       {act === 'cancel' && (!isLate || withFee) && (
         <CancellationFacts billing={billing} timeZone={booking.timeZone} fee={cancellationFee} />
       )}
-      {act === 'noShow' && deposit > 0 && (
+      {act === 'noShow' && (deposit > 0 || billing.bill.giftCard > 0) && (
         <CancellationFacts billing={billing} timeZone={booking.timeZone} fee={noShowFee} />
       )}
       {(act === 'waiveFee' || (act === 'cancel' && isLate && withFee === false)) && (

@@ -150,6 +150,7 @@ export async function detailOf(scope: DeskScope, booking: BookingRow): Promise<D
     cancellationFee: isToGive && isLateToCancel(booking, now) ? lateFee : 0,
     ifWaived: isToGive || isWaivable ? await outcomeOfCancelling(scope, business, booking, null) : undefined,
     noShowFee: lateFee,
+    programId: fromJson(booking.visit).programId,
     refund: limits,
     needsClinician,
     cannotSign: isToGive && isPlaceholder(client.email) && !forms.every(isDone),

@@ -54,7 +54,7 @@ async function letterAbout(
   { guest, hasFormsToSign, benefits }: Reader = {},
 ): Promise<Notice> {
   const { language, startsAt } = booking;
-  const { lines, timeZone, providerName, currency } = fromJson(booking.visit);
+  const { lines, timeZone, providerName, currency, programId } = fromJson(booking.visit);
   const t = mailTexts(business, language);
   const mentionsForms = hasFormsToSign && ['booked', 'moved', 'revised', 'reminder'].includes(news);
   const services = guest
@@ -86,6 +86,7 @@ async function letterAbout(
     paragraphs: [
       t(guest && news === 'restored' ? 'restored.guest' : `${news}.body`),
       ...(mentionsForms ? [t('forms')] : []),
+      ...(programId && news === 'missed' ? [t('missed.session')] : []),
       ...money.paragraphs,
     ],
     facts: facts.filter(([, value]) => value),
