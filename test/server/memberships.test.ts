@@ -187,6 +187,21 @@ test.each(['cancels', 'removes the card', 'joins afresh', 'is barred', 'is pause
   },
 );
 
+test.each([
+  ['cancelling', cancelDeskMembership],
+  ['pausing', pauseMembership],
+])('the mail about %s gives a last day only if it is still to come', async (_, act) => {
+  const paidUp = await withMember();
+  await paidUp.admin.call(act, { id: paidUp.id });
+  expect(await paidUp.lastMail()).toContain('You can use what is left until Jul 1, 2027.');
+
+  const pastDue = await withDeclinedRenewal();
+  await pastDue.passTo(on('2027-07-02'));
+  await pastDue.admin.call(act, { id: pastDue.id });
+  expect(await pastDue.lastMail()).toMatch(/is (cancelled|paused)/);
+  expect(await pastDue.lastMail()).not.toContain('Jul 1');
+});
+
 test('a paused membership is not billed, and starts a cycle on the day that it is resumed', async () => {
   const { id, clientId, admin, membership, passTo, paid, mailsAbout } = await withMember();
   await Promise.all([admin.call(pauseMembership, { id }), admin.call(pauseMembership, { id })]);

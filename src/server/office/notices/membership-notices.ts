@@ -45,6 +45,7 @@ export async function tellOfMembership(
     lastFour: (await cardWithId(work, cardId))?.lastFour ?? '',
   };
   const outlook = outlookOf(membership, news, work.now());
+  const hasTimeLeft = (news === 'cancelled' || news === 'paused') && cycleEnd > work.now();
   await notify(
     work,
     business,
@@ -55,6 +56,7 @@ export async function tellOfMembership(
       heading: t(`membership.${news}.heading`, values),
       paragraphs: [
         t(`membership.${news}.body`, values),
+        ...(hasTimeLeft ? [t('membership.paidUntil', values)] : []),
         ...(outlook ? [t(`membership.outlook.${outlook}`, values)] : []),
       ],
       action: { label: t('membership.action'), url: linkTo(work, business, paths.benefits) },
