@@ -128,6 +128,8 @@ test('a member on the phone can keep an included service for later', async () =>
 
 test('a member on the phone spends credits', async () => {
   const page = await phoneMember('wellness-credits', 16_900);
+  await page.getByLabel('Credits to use').fill('12');
+  await see(page, 'There are not that many credits left.');
   await page.getByLabel('Credits to use').fill('3');
   await see(page, 'Membership credits');
   await inspect(page, 'desk-member-booking');

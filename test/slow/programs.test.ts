@@ -213,6 +213,9 @@ test('a declined renewal is mended with another card', async () => {
   const { cardId } = await cast.client.addCard(sandboxToken(cards.declinedOnPaying));
   await cast.client.call(changeProgramCard, { programId: program.id, cardId });
   const page = await openProgram(cast, await advanceTo(cast, program.id, 'mendPayment'));
+  const color = await page.getByText('Pending Payment').evaluate((badge) => getComputedStyle(badge).color);
+  const [red, green] = color.match(/\d+/g).map(Number);
+  expect(red).toBeGreaterThan(green);
   await press(page, 'Fix payment');
   await press(page, 'Order for $297.00');
   await see(page.getByRole('alert'), /declined/);

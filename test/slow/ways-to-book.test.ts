@@ -78,7 +78,7 @@ test('a member pays with credits, a gift card and a saved card, and adds a tip',
   const credits = page.getByLabel('Credits to use', { exact: true });
   await credits.fill('11');
   await credits.press('Enter');
-  await see(page, 'That is more credits than you have.');
+  await see(page, 'There are not that many credits left.');
   await credits.fill('5');
   await press(page, 'Book for $199.00');
   await see(page, 'Press Apply to put this on your bill');

@@ -9,6 +9,7 @@ const setbacks: ProgramStatus[] = [
   'lapsed',
   'incomplete',
   'consultationExpired',
+  'pendingPayment',
   'checkinDenied',
   'bookingCancelled',
 ];
