@@ -226,6 +226,19 @@ test('a declined renewal is mended with another card', async () => {
   await nextIs(page, 'The pharmacy has your order');
 });
 
+test('staff who cancel a program are told that its undelivered order goes on', async () => {
+  const cast = await openDemo();
+  const { id } = await programAt(cast, 'awaitPharmacy');
+  const desk = await openDesk(cast.server, 'reception', { path: `/desk/programs/${id}` });
+  await confirm(desk, 'Cancel program', async (dialog) => {
+    await see(dialog, 'Cancelling does not stop it');
+    await inspect(desk, 'desk-program-cancel');
+  });
+  await see(desk, 'Booking Cancelled');
+  expect((await cast.client.call(getProgram, { id })).orders).toMatchObject([{ pharmacy: 'open' }]);
+  expect(await button(desk, 'Record pharmacy progress').count()).toBe(0);
+});
+
 test('a clinic with no card gateway takes a check-in, and its money at the desk', async () => {
   const file = demoFile();
   dropGateway(file.businesses[0]);

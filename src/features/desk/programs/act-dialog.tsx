@@ -17,6 +17,7 @@ import { useShellText } from '../../../runtime/shell-text';
 import { useSend } from '../../../runtime/use-send';
 import { FactList } from '../../../ui/fact-list';
 import { CheckField, FieldGroup, TextAreaField, TextField } from '../../../ui/field';
+import { Notice } from '../../../ui/notice';
 import { ActFrame } from '../act-frame';
 import { changing } from './changing';
 import { useText } from './text';
@@ -154,6 +155,7 @@ export function ActDialog({ act, onClose, ...props }: ActDialogProps) {
       body: (
         <>
           <p>{t('acts.cancel.text')}</p>
+          {program.status === 'pendingMedicationDelivery' && <Notice>{t('acts.cancel.underWay')}</Notice>}
           {refundIfCancelled > 0 ? (
             <p>{t('acts.cancel.refunded', { amount: money(refundIfCancelled) })}</p>
           ) : (
