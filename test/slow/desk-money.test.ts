@@ -1,14 +1,15 @@
 import { expect, test } from 'vitest';
 import { joinMembership } from '../../src/contract/benefits';
+import { answerAtDesk } from '../../src/contract/desk/consultations';
 import { deskPaths } from '../../src/contract/desk/paths';
+import { getProgram } from '../../src/contract/programs';
 import { virtualPaths } from '../../src/contract/virtual-paths';
 import { chooseTime, logIn } from '../support/booking-steps';
 import { checkOut, confirm, openDesk } from '../support/desk-steps';
 import { inspect, press, see } from '../support/screen';
 import { demoFile } from '../support/server';
 import { sign } from '../support/server-forms';
-import { castOf, consult, inAustin } from '../support/server-virtual';
-import { markNoShow } from '../support/server-visits';
+import { castOf, consult, inAustin, programAt, staffOf } from '../support/server-virtual';
 import { openServer, openTab } from '../support/site';
 
 test('part of a consultation’s fee is refunded, and shows as waiting', async () => {
@@ -45,22 +46,61 @@ test('a consultation that a gift card paid in full is refunded to it, and both s
   await see(page, sums);
 });
 
+test('cancelling a program names what is left of its fee, after a promo, a gift card and a refund', async () => {
+  const file = demoFile();
+  file.businesses[0].promoCodes.push({ code: 'CARE10', percent: 10, services: ['nad-course'] });
+  const server = await openServer({ file });
+  const cast = await castOf(server);
+  const { id } = await programAt(cast, 'bookConsultation', 'nad-course');
+  const made = await consult(cast, {
+    about: { kind: 'program', id },
+    start: inAustin(8),
+    codes: ['CARE10', 'GIFT-50'],
+    expectedFee: 8910,
+    expectedDue: 3910,
+  });
+  const page = await openDesk(server, 'admin', { path: deskPaths.program(id) });
+  await confirm(page, 'Refund', (dialog) => dialog.getByLabel('Amount').fill('30'));
+  await see(page, 'Waiting for settlement');
+  await press(page, 'Cancel program');
+  await see(page, 'give back the $59.10 consultation fee');
+
+  for (const doctor of [cast.doctor, await staffOf(server, 'doctor2')])
+    await doctor.call(answerAtDesk, { consultationId: made.id, answer: 'no' });
+  expect((await cast.client.call(getProgram, { id })).refundIfCancelled).toBe(5910);
+  await page.reload();
+  await confirm(page, 'Cancel program', async (dialog) => {
+    await see(dialog, 'so the $59.10 consultation fee goes back');
+    expect(await dialog.getByRole('checkbox').count()).toBe(0);
+  });
+  expect((await cast.client.call(getProgram, { id })).account).toMatchObject({ refunded: 3910, giftCard: 0 });
+});
+
 test('a no-show’s fee is waived, then it is undone and completed', async () => {
   const server = await openServer();
   const client = await server.newClient();
   await sign(client, 'medicalConsent');
-  const { id } = await client.book({
+  const { id, reference } = await client.book({
     visit: { kind: 'facility', facilityId: 'downtown', lines: [{ id: 'myers-cocktail', quantity: 1 }] },
     start: inAustin(1),
     payment: await client.addCard(),
+    codes: ['GIFT-50'],
   });
   server.clock.set(inAustin(1, '10:10'));
-  await markNoShow(server.context, id);
   const page = await openDesk(server, 'admin', { path: deskPaths.booking(id) });
+  const refundBadge = page.getByText(reference).getByText('Refunded');
+  await confirm(page, 'Mark as no-show', async (dialog) => {
+    await see(dialog, 'The fee is $99.50, and the gift card pays first.');
+    await see(dialog, /\$50\.00 of gift card balance.*\$49\.50/);
+    await inspect(page, 'desk-no-show');
+  });
   await confirm(page, 'Waive the fee', () => inspect(page, 'desk-waive'));
+  await refundBadge.waitFor();
   await confirm(page, 'Undo no-show');
+  await refundBadge.waitFor({ state: 'detached' });
   await checkOut(page);
   await see(page, 'Completed');
+  expect(await refundBadge.count()).toBe(0);
 });
 
 async function phoneMember(planId: string, expectedPrice: number) {
@@ -88,6 +128,8 @@ test('a member on the phone can keep an included service for later', async () =>
 
 test('a member on the phone spends credits', async () => {
   const page = await phoneMember('wellness-credits', 16_900);
+  await page.getByLabel('Credits to use').fill('12');
+  await see(page, 'There are not that many credits left.');
   await page.getByLabel('Credits to use').fill('3');
   await see(page, 'Membership credits');
   await inspect(page, 'desk-member-booking');
