@@ -16,7 +16,7 @@ const Actions = styled('div', {
 });
 
 /** The second half of a double click would answer a question that the first has only just raised. */
-function ignoreSecondClick(event: MouseEvent) {
+export function ignoreSecondClick(event: MouseEvent) {
   if (event.detail > 1) event.preventDefault();
 }
 

@@ -89,6 +89,11 @@ test('two admins keep each other’s changes, and are told when they changed the
 
   await press(second, 'Save');
   await button(second, /Remind \(hours before\): Somebody else changed this/).waitFor();
+  // The second half of a slow double click is no answer.
+  await button(second, 'Save').hover();
+  await second.mouse.down({ clickCount: 2 });
+  await second.mouse.up({ clickCount: 2 });
+  await second.waitForTimeout(1000);
   expect((await business()).scheduling.reminderHours).toBe(48);
   await save(second);
   expect((await business()).scheduling).toMatchObject({

@@ -10,7 +10,7 @@ import { useClientId } from '../../../../runtime/context';
 import { refresh, useQuery } from '../../../../runtime/use-query';
 import { useSend } from '../../../../runtime/use-send';
 import { Button } from '../../../../ui/button';
-import { FormDialog } from '../../../../ui/form-dialog';
+import { FormDialog, ignoreSecondClick } from '../../../../ui/form-dialog';
 import { Hint, Row, Text } from '../../../../ui/layout';
 import { Notice } from '../../../../ui/notice';
 import { Screen, type ScreenProps } from '../../../../ui/screen';
@@ -49,7 +49,7 @@ function SaveBar({ editor }: { readonly editor: Editor }) {
         </Button>
       )}
       {openPreview && draft.settings.business && <Button onClick={openPreview}>{t('form.preview')}</Button>}
-      <Button look="primary" type="submit" busy={form.busy}>
+      <Button look="primary" type="submit" busy={form.busy} onClick={ignoreSecondClick}>
         {t('form.save')}
       </Button>
     </Bar>
