@@ -184,3 +184,12 @@ test('a shift that ends before it starts is pointed out, and a signature’s usu
   await press(page, 'Ask for a form');
   expect(await page.getByLabel('Signature lasts (days)').last().getAttribute('placeholder')).toBe('365');
 });
+
+test('the hint on reminders has the form’s width on a phone, and webhooks offer no preview', async () => {
+  const { page } = await openSettings('policies');
+  await page.setViewportSize({ width: 375, height: 740 });
+  expect((await field(page, 'Remind (hours before)').boundingBox()).width).toBeGreaterThan(300);
+  await page.getByLabel('Settings pages').first().selectOption('webhooks');
+  await button(page, 'Add a webhook').waitFor();
+  expect(await button(page, 'Preview').count()).toBe(0);
+});

@@ -33,17 +33,17 @@ export function PoliciesPage() {
           <FieldRow>
             <NumberSetting at="intervalMinutes" label={t('policies.interval')} />
             <NumberSetting at="noticeMinutes" label={t('policies.notice')} />
-            <NumberSetting at="horizonDays" label={t('policies.horizon')} />
           </FieldRow>
           <FieldRow>
+            <NumberSetting at="horizonDays" label={t('policies.horizon')} />
             <NumberSetting at="maxUpcoming" label={t('policies.maxUpcoming')} />
-            <NumbersSetting
-              at="reminderHours"
-              label={t('policies.reminder')}
-              hint={t('policies.reminderHint')}
-              optional={false}
-            />
           </FieldRow>
+          <NumbersSetting
+            at="reminderHours"
+            label={t('policies.reminder')}
+            hint={t('policies.reminderHint')}
+            optional={false}
+          />
         </Within>
       </Section>
       <Cancelling />

@@ -54,7 +54,7 @@ function WebhookFields() {
 export function WebhooksPage() {
   const t = useConnectionText();
   return (
-    <SettingsForm name="webhooks" title={useText()('pages.webhooks')}>
+    <SettingsForm name="webhooks" noPreview title={useText()('pages.webhooks')}>
       <Items<Written<'webhooks'>>
         at="webhooks"
         label={t('webhooks.list')}
