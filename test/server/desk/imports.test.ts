@@ -155,3 +155,17 @@ test('addresses under an unknown heading are asked about, and not lost', async (
   ]);
   expect((await send('clients', list, { columns: { email: '' } })).counts).toMatchObject({ added: 1 });
 });
+
+test('a gift card whose status has ended is left out, and an unknown status is pointed out', async () => {
+  const { admin, send } = await openImports();
+  const statuses = ['Active', '', 'Pending', 'DEACTIVATED', 'Inactive', 'Not active', 'Voided', 'Annulée'];
+  const rows = statuses.map((status, at) => `OLD-CARD-${at};20;${status}`);
+  const { notes, counts } = await send('gift-cards', ['Code;Balance;Status', ...rows].join('\n'));
+  expect(counts).toMatchObject({ added: 3, leftOut: 5 });
+  expect(notes).toEqual([
+    { code: 'oddStatus', line: 4, values: { status: 'Pending' } },
+    ...[5, 6, 7, 8, 9].map((line) => ({ code: 'cardVoid', line })),
+  ]);
+  const { giftCards } = await admin.call(listGiftCards, {});
+  expect(giftCards.map(({ code }) => code).sort()).toEqual(['OLD-CARD-0', 'OLD-CARD-1', 'OLD-CARD-2']);
+});

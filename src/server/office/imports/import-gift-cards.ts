@@ -1,6 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import * as v from 'valibot';
 import { checkoutCode } from '../../../domain/catalog/values';
+import { wordsOf } from '../../../domain/slug';
 import { normalizeCode } from '../../clinic/benefits/codes';
 import { type CarriedCard, carryOver, codeStandings } from '../../offerings/gift-cards/carried-over';
 import { inTransaction } from '../../platform/context/context';
@@ -22,7 +23,12 @@ const headings = {
     'expires, expires on, expiry, expiry date, expiration, expiration date, valid until, vencimiento, validade',
   notes: 'note, recipient, recipient name, customer, customer name, client, name',
   voided: 'void, disabled, deactivated, cancelled',
+  status: 'gift card status, card status, state, estado, statut',
 };
+
+const ENDED =
+  /void|cancel|annul|anulad|(de|des|in|not )a[ck]?tiv|inactif|disabled|blocked|refunded|deleted|closed|lost|stolen/;
+const LIVE = /^(|ac?tiv[aeo]|activated|actif|valid|enabled|open|unused|partially (used|redeemed))$/;
 
 type Field = keyof typeof headings;
 
@@ -56,7 +62,8 @@ export const giftCardImporter: Importer<Field> = {
       const value = Math.round((row.read('balance', (text) => readMoney(text, mark)) ?? 0) / scale);
       const until =
         row.read('until', (text) => (/^(never|none)$/i.test(text) ? null : readDate(text, order))) ?? null;
-      const isVoid = row.read('voided', readYesOrNo);
+      const status = wordsOf(row.text('status'));
+      const isVoid = row.read('voided', readYesOrNo) || ENDED.test(status);
       const twin = cards.get(code);
       if (!row.text('code') || !row.text('balance')) mistakes.push({ code: 'cardIncomplete' });
       if (twin && twin.value !== value) mistakes.push({ code: 'otherBalance', values: { line: twin.line } });
@@ -67,6 +74,7 @@ export const giftCardImporter: Importer<Field> = {
       else if (isVoid || value === 0) job.note({ code: isVoid ? 'cardVoid' : 'nothingLeft', line });
       else {
         cards.set(code, { line, code, value, until, note: oneLine(row.text('notes')).slice(0, 200) });
+        if (!LIVE.test(status)) job.note({ code: 'oddStatus', line, values: { status: row.text('status') } });
         job.show({ code, balance: (value / 100).toFixed(2), until: until ?? '' });
       }
     }

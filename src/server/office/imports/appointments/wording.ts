@@ -35,5 +35,5 @@ export const appointmentWording: Record<AppointmentRemarkCode, string> = {
   underAge: "Kept, but the client is too young for this service's forms. Ask a clinician.",
   bannedClient: 'Kept, though this client is barred from booking.',
   paidAhead: '"{paid}" goes into the client\'s notes. The desk will still show the whole price as owed.',
-  oddStatus: 'Kept as booked, though its status is "{status}".',
+  oddStatus: 'Kept, though its status is "{status}".',
 };
