@@ -50,6 +50,7 @@ export type CheckCode =
   | 'clinicZone'
   | 'placeZone'
   | 'longNight'
+  | 'unstaffed'
   | 'addOn'
   | 'free'
   | 'noTimes'

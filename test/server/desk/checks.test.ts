@@ -39,3 +39,13 @@ test('a time zone that is not the state’s is pointed out, for the clinic and e
     { verdict: 'note', code: 'placeZone', subject: { key: 'main' } },
   ]);
 });
+
+test('call-outs that nobody has hours for are pointed out, though the clinic has free times', async () => {
+  const providers = [nurse('ana', { hours: { main: { 'mon-fri': '09:00-17:00' } } })];
+  const server = await openClinic({ services: [drip], providers });
+  const { results } = await (await demoStaff(server)).call(checkBusiness, {});
+  expect(results.filter(({ code }) => ['unstaffed', 'free'].includes(code))).toMatchObject([
+    { verdict: 'note', code: 'unstaffed', values: { place: 'callOuts' } },
+    { verdict: 'ok', code: 'free' },
+  ]);
+});

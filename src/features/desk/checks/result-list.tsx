@@ -39,6 +39,7 @@ const mendedAt: Partial<Record<CheckCode, SettingsPage>> = {
   clinicZone: 'clinic',
   placeZone: 'places',
   longNight: 'providers',
+  unstaffed: 'providers',
   nobodyGivesIt: 'providers',
   noHours: 'providers',
   licenseExpired: 'providers',

@@ -72,6 +72,7 @@ const wording: Record<CheckCode, string | ((v: Values) => string)> = {
   placeZone: (v) => `is in ${v.state}, but keeps the time of ${v.timeZone}. Most of the state has ${v.zone}.`,
   longNight: (v) =>
     `has a shift under ${v.place} that lasts over 14 hours and ends the next day. Write 5 PM as 17:00.`,
+  unstaffed: (v) => `nobody has hours under ${v.place}, so clients cannot book there.`,
   addOn: 'is offered as an add-on.',
   free: (v) => `is free on ${formatTime(Number(v.start), String(v.timeZone), 'en', 'moment')}.`,
   noTimes: (v) => `has no times: ${v.reasons}.`,

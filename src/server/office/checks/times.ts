@@ -1,5 +1,5 @@
 import { dateAt } from '../../../domain/availability/wall-clock';
-import type { Business, Provider, Service } from '../../../domain/catalog/business-file';
+import { type Business, CALL_OUTS, type Provider, type Service } from '../../../domain/catalog/business-file';
 import type { CheckCode, CheckResult } from '../../../domain/checks';
 import { zoneFor } from '../../../domain/state-zones';
 import { DAY, MINUTE } from '../../../domain/time';
@@ -93,6 +93,14 @@ function* checkLongNights({ providers }: Business): Generator<CheckResult> {
   }
 }
 
+/** A service passes with a time at any one place, which would hide another where nobody works. */
+function* checkUnstaffed({ facilities, callOuts, providers }: Business): Generator<CheckResult> {
+  const places = [...facilities, ...(callOuts ? [{ key: CALL_OUTS, name: '' }] : [])];
+  const empty = places.filter(({ key }) => !providers.some(({ hours }) => hours[key]?.flat().length));
+  if (empty.length === places.length) return;
+  for (const { key, name } of empty) yield note('unstaffed', { place: key, placeName: name });
+}
+
 function* checkZones({ state, timeZone, facilities }: Business): Generator<CheckResult> {
   const zone = zoneFor(state, timeZone);
   if (zone !== timeZone) yield note('clinicZone', { state, timeZone, zone });
@@ -110,5 +118,6 @@ export async function* checkTimes(context: Context, business: Business): AsyncGe
   if (services.length + consultations.length === 0) yield failure('nothingToBook');
   yield* checkZones(business);
   yield* checkLongNights(business);
+  yield* checkUnstaffed(business);
   for (const service of services) yield await checkService(context, business, service);
 }
