@@ -60,6 +60,9 @@ test('from an empty folder to a booking on another site, with one command and no
   await press(desk, 'Continue');
   await button(desk, /Downtown › ZIP code/).waitFor();
   await fill(desk, { 'ZIP code': '78701' });
+  await desk.getByLabel('We go to clients’ addresses').check();
+  expect(await desk.getByLabel('ZIP code that you start from').inputValue()).toBe('78701');
+  await desk.getByLabel('We go to clients’ addresses').uncheck();
   await goOn(desk, 'place', 'What you offer');
 
   // Left for the desk and found again; then left for the night.
@@ -85,6 +88,10 @@ test('from an empty folder to a booking on another site, with one command and no
   await goOn(desk, 'import', 'What you offer');
   await button(desk, /^Chemical Peel/).waitFor();
   await press(desk, 'Add a service');
+  await button(desk, 'Remove').waitFor();
+  // Refused for the service's missing name, after which Continue still leads to the next step.
+  await press(desk, 'Import a price list');
+  await button(desk, 'Name: Fill this in.').waitFor();
   await fill(desk, { Name: 'Glow Facial', 'Price (USD)': '95' });
   await goOn(desk, 'services', 'Providers and hours');
   await fill(desk, { Name: 'Alex Example' });

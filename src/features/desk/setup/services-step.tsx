@@ -110,9 +110,17 @@ export function ServicesStep() {
   if (search.has('import')) return <PriceListImport onLeave={() => setSearch({})} />;
 
   // An import adds to the settings in force, so what is typed is saved first.
-  function saveAndImport({ currentTarget }: MouseEvent<HTMLButtonElement>) {
+  function saveAndImport({ currentTarget: { form } }: MouseEvent<HTMLButtonElement>) {
+    form?.requestSubmit();
     wantsImport.current = true;
-    currentTarget.form?.requestSubmit();
+    // If this save is refused, the next may come from Continue.
+    form?.addEventListener(
+      'submit',
+      () => {
+        wantsImport.current = false;
+      },
+      { once: true },
+    );
   }
 
   function goOn() {

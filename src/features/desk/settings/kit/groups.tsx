@@ -38,10 +38,10 @@ export function Optional({
     set,
     field: { optional: _, ...field },
   } = useSettingField<object>(props, true);
-  const last = useRef(blank);
+  const last = useRef(value);
   function toggle(isOn: boolean) {
     last.current = value ?? last.current;
-    set(isOn ? last.current : undefined);
+    set(isOn ? (last.current ?? blank) : undefined);
     onSwitch?.(isOn);
   }
   return (

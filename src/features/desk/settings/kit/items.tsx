@@ -3,6 +3,7 @@ import { hairline, styled } from '../../../../../styles/stitches';
 import { keyOf } from '../../../../domain/catalog/changes';
 import { type LocalizedText, textIn } from '../../../../domain/language';
 import { freeKey, slugOf, wordsOf } from '../../../../domain/slug';
+import { useShellText } from '../../../../runtime/shell-text';
 import { useLanguage } from '../../../../runtime/text';
 import { Button, IconButton } from '../../../../ui/button';
 import { Card } from '../../../../ui/choice';
@@ -70,6 +71,7 @@ export function Items<Item>({
   ...props
 }: ItemsProps<Item>) {
   const t = useText();
+  const shell = useShellText();
   const language = useLanguage();
   const { findings, forgetFindings } = useDraft();
   const { value: items = [], set, path, field } = useSettingField<Item[]>(props, true);
@@ -149,7 +151,7 @@ export function Items<Item>({
               <Within at={[index]}>{children}</Within>
             </NewItemContext>
             <Button css={{ alignSelf: 'flex-start', color: '$danger' }} onClick={remove}>
-              {removal ?? t('form.removeItem', { name: title })}
+              {removal ?? (name ? t('form.removeItem', { name: title }) : shell('remove'))}
             </Button>
           </Stack>
         )}
