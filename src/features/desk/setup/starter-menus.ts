@@ -104,7 +104,7 @@ export const hasMenu = ({ services = [] }: Menu, name: MenuName): boolean =>
 export const hasExamplePrice = ({ key, price, callOutPrice }: Partial<Service>): boolean =>
   Object.values<Starter[]>(starterMenus)
     .flat()
-    .some((each) => each.key === key && each.price === (price ?? callOutPrice));
+    .some((each) => each.key === key && [price, callOutPrice].includes(each.price));
 
 export function withMenu(
   { categories = [], services = [], facilities = [], callOuts }: Menu,
