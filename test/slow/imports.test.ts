@@ -43,7 +43,10 @@ test('a price list is put right in its preview, and then imported', async () => 
   await see(page, 'To add: 2');
   await inspect(page, 'import-preview');
   await press(page, 'Import services');
-  await see(page, 'Added: 2');
+  expect(await page.getByText('Added: 2').textContent()).toBe(
+    'Added:\u00a02 · Rows\u00a0left\u00a0out:\u00a01',
+  );
+  await see(page, 'Line 4, Our fee “ask”: Write one amount');
   expect((await server.context.catalogs.business('demo')).services.at(-1).name).toBe('Suero Cóctel');
 });
 

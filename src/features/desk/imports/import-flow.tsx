@@ -74,6 +74,7 @@ export function ImportFlow({ kind, onDone }: ImportFlowProps) {
           <Sample report={report} />
         </>
       )}
+      {report && done && <Mistakes report={report} />}
       {report && !isImporting && <Notes report={report} />}
 
       <Stack gap={1} role="status">

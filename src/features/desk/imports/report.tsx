@@ -109,10 +109,11 @@ export function Tally({
   const others = (['dependents', 'known', 'leftOut'] as const).flatMap((name) =>
     counts[name] ? t(`counts.${name}`, { number: counts[name] }) : [],
   );
+  const parts = [t(isDone ? 'counts.added' : 'counts.toAdd', { number: counts.added }), ...others];
   return (
     <>
       <Text strong>{title}</Text>
-      <p>{[t(isDone ? 'counts.added' : 'counts.toAdd', { number: counts.added }), ...others].join(' · ')}</p>
+      <p>{parts.map((part) => part.replaceAll(' ', '\u00a0')).join(' · ')}</p>
     </>
   );
 }
