@@ -8,7 +8,8 @@ import { useStage } from './stage';
 
 const rise = keyframes({ from: { opacity: 0, translate: '0 16px' } });
 
-const [above, below] = ['var(--unseen-above, 0px)', 'var(--unseen-below, 0px)'];
+const above = 'var(--unseen-above, 0px)';
+const below = 'var(--unseen-below, 0px)';
 
 // A modal dialog is in the top layer, above any ancestor that clips or transforms, so it follows the window.
 const Box = styled('dialog', {
@@ -40,7 +41,7 @@ function keepFocusInside(event: KeyboardEvent<HTMLDialogElement>) {
   if (event.key !== 'Tab') return;
   const stops = [
     ...event.currentTarget.querySelectorAll<HTMLElement>(
-      ':is(a[href], button, input, select, textarea, iframe):not(:disabled)',
+      'a[href], iframe, :is(button, input, select, textarea):enabled',
     ),
   ];
   if (event.shiftKey) stops.reverse();
@@ -76,8 +77,14 @@ export function Dialog({ title, onClose, children }: DialogProps) {
       aria-labelledby={titleId}
       // React passes these up to the dialogs around this one, and a file input fires `cancel` too.
       onCancel={(event) => event.target === event.currentTarget && onClose()}
-      // A dialog that changes size can leave the second half of a double click on its backdrop.
-      onMouseDown={(event) => event.target === event.currentTarget && event.detail < 2 && onClose()}
+      // A dialog that changes size can leave the second half of a double click on its backdrop,
+      // and a stray press must not throw away what was typed.
+      onMouseDown={(event) =>
+        event.target === event.currentTarget &&
+        event.detail < 2 &&
+        !event.currentTarget.querySelector('form') &&
+        onClose()
+      }
       onKeyDown={keepFocusInside}
       // A host's smooth scrolling would take these, and move the page behind.
       onWheel={(event) => event.stopPropagation()}

@@ -25,6 +25,8 @@ test('an admin adds a client with no email, notes an allergy, merges the record 
   await heading(page, 'Patricia Example').waitFor();
   await press(page, 'Add an allergy alert');
   await page.getByLabel('Allergic to').fill('Latex');
+  await page.mouse.click(5, 5);
+  expect(await page.getByLabel('Allergic to').inputValue()).toBe('Latex');
   await press(page, 'Save');
   await closed(page);
   await inspect(page, 'client-notes');
