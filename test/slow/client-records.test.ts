@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { cancelClientVisits } from '../../src/contract/desk/client-records';
+import { getDeskClient } from '../../src/contract/desk/clients';
 import { deskPaths } from '../../src/contract/desk/paths';
 import { downtown } from '../server/guards/world';
 import { go, openDesk } from '../support/desk-steps';
@@ -64,4 +65,25 @@ test('an admin adds a client with no email, notes an allergy, merges the record 
   await see(page, '1 visit');
   await inspect(page, 'client-erased');
   expect(await page.locator('body').innerText()).not.toContain('Pat');
+});
+
+test('a client who came with one name is corrected without being given another', async () => {
+  const server = await openServer();
+  const { id } = await server.newClient('cher@example.com');
+  await server.db
+    .updateTable('clients')
+    .set({ firstName: 'Cher', lastName: '' })
+    .where('id', '=', id)
+    .execute();
+  const page = await openDesk(server, 'admin', { path: deskPaths.client(id) });
+  await press(page, 'Edit details');
+  await page.getByLabel('Last name (optional)').waitFor();
+  await page.getByLabel(/^Phone/).fill('512 555 0177');
+  await press(page, 'Save');
+  await closed(page);
+  expect(await (await staffOf(server, 'admin')).call(getDeskClient, { id })).toMatchObject({
+    firstName: 'Cher',
+    lastName: '',
+    phone: '(512) 555-0177',
+  });
 });

@@ -112,6 +112,8 @@ export const correctClient = defineCall({
   input: v.object({
     clientId: id,
     ...nameAndEmail,
+    /** Left out, it stays as it is. An imported client may have none. */
+    lastName: v.optional(personName),
     phone: v.optional(phone),
     /** Leaves the address alone, so that a form that was left open undoes nobody's change to it. */
     keepsEmail: v.optional(v.boolean(), false),

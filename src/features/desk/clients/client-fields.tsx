@@ -56,7 +56,12 @@ export function ClientFields({ field, client, sought = '' }: ClientFieldsProps) 
     <>
       <FieldRow>
         <TextField {...field('firstName')} autoComplete="off" defaultValue={start.firstName} />
-        <TextField {...field('lastName')} autoComplete="off" defaultValue={start.lastName} />
+        <TextField
+          {...field('lastName')}
+          optional={client?.lastName === ''}
+          autoComplete="off"
+          defaultValue={start.lastName}
+        />
       </FieldRow>
       <TextField
         {...field('phone')}

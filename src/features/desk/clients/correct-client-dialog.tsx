@@ -17,7 +17,8 @@ export function CorrectClientDialog({ client, onClose }: { readonly client: Desk
   async function save(values: Record<string, unknown>) {
     const typed = readClient(values);
     const keepsEmail = (typed.email ?? '') === shown.email && typed.sharesEmail === shown.sharesEmail;
-    const input = { ...typed, keepsEmail, clientId: client.id, phone: unlessBlank(values.phone) };
+    const lastName = shown.lastName ? values.lastName : unlessBlank(values.lastName);
+    const input = { ...typed, lastName, keepsEmail, clientId: client.id, phone: unlessBlank(values.phone) };
     await changingClient(send(correctClient, readForm(correctClient.input, input)));
     onClose();
   }

@@ -72,9 +72,10 @@ async function changeAddress(scope: DeskScope, client: ClientRow, own: string | 
 
 /** `scope`'s transaction has locked the client. */
 export async function correct(scope: DeskScope, request: RequestOf<typeof correctClient>): Promise<void> {
-  const { clientId, firstName, lastName, email = '', sharesEmail, phone = '' } = request;
+  const { clientId, firstName, email = '', sharesEmail, phone = '' } = request;
   requireRealEmail(email);
   let client: ClientRow = await clientAtDesk(scope, clientId);
+  const { lastName = client.lastName } = request;
   const details = { firstName, lastName, phone: phone && phone !== client.phone ? tidyPhone(phone) : phone };
 
   const [own, shared] = sharesEmail ? [null, email || null] : [email || null, null];
