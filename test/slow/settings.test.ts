@@ -89,6 +89,11 @@ test('two admins keep each other’s changes, and are told when they changed the
 
   await press(second, 'Save');
   await button(second, /Remind \(hours before\): Somebody else changed this/).waitFor();
+  // The second half of a slow double click is no answer.
+  await button(second, 'Save').hover();
+  await second.mouse.down({ clickCount: 2 });
+  await second.mouse.up({ clickCount: 2 });
+  await second.waitForTimeout(1000);
   expect((await business()).scheduling.reminderHours).toBe(48);
   await save(second);
   expect((await business()).scheduling).toMatchObject({
@@ -178,4 +183,13 @@ test('a shift that ends before it starts is pointed out, and a signature’s usu
   await open(page, /^Myers/);
   await press(page, 'Ask for a form');
   expect(await page.getByLabel('Signature lasts (days)').last().getAttribute('placeholder')).toBe('365');
+});
+
+test('the hint on reminders has the form’s width on a phone, and webhooks offer no preview', async () => {
+  const { page } = await openSettings('policies');
+  await page.setViewportSize({ width: 375, height: 740 });
+  expect((await field(page, 'Remind (hours before)').boundingBox()).width).toBeGreaterThan(300);
+  await page.getByLabel('Settings pages').first().selectOption('webhooks');
+  await button(page, 'Add a webhook').waitFor();
+  expect(await button(page, 'Preview').count()).toBe(0);
 });
