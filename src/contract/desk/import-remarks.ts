@@ -54,6 +54,7 @@ export type RemarkCode =
   | 'otherPrice'
   | 'noTaxRate'
   | 'archived'
+  | 'endedStatus'
   | 'otherCurrency'
   | 'keepsOwn'
   | 'noProvider'

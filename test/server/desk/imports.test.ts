@@ -164,8 +164,30 @@ test('a gift card whose status has ended is left out, and an unknown status is p
   expect(counts).toMatchObject({ added: 3, leftOut: 5 });
   expect(notes).toEqual([
     { code: 'oddStatus', line: 4, values: { status: 'Pending' } },
-    ...[5, 6, 7, 8, 9].map((line) => ({ code: 'cardVoid', line })),
+    ...[5, 6, 7, 8, 9].map((line) => ({ code: 'endedStatus', line, values: { status: statuses[line - 2] } })),
   ]);
   const { giftCards } = await admin.call(listGiftCards, {});
   expect(giftCards.map(({ code }) => code).sort()).toEqual(['OLD-CARD-0', 'OLD-CARD-1', 'OLD-CARD-2']);
+});
+
+test('a service or a package whose status has ended is left out', async () => {
+  const { send } = await openImports();
+  const menu = ['Name,Duration,Price,Active', 'Glow,30,90,Yes', 'Old Glow,30,80,No', 'Gone,,,FALSE'];
+  const services = await send('services', menu.join('\n'));
+  expect(services.counts).toMatchObject({ added: 1, leftOut: 2 });
+  expect(services.sample).toMatchObject([{ name: 'Glow' }]);
+
+  const statuses = ['Active', 'Partially refunded', 'Refunded', 'Expired', 'Cancelled'];
+  const rows = statuses.map((status, at) => `Noa Lind,noa${at}@example.com,Glow,4,${status}`);
+  const { counts, notes } = await send(
+    'packages',
+    ['Name,Email,Service,Remaining,Status', ...rows].join('\n'),
+  );
+  expect(counts).toMatchObject({ added: 2, leftOut: 3 });
+  expect(notes.filter(({ code }) => code.endsWith('Status')).map(({ code, line }) => [code, line])).toEqual([
+    ['oddStatus', 3],
+    ['endedStatus', 4],
+    ['endedStatus', 5],
+    ['endedStatus', 6],
+  ]);
 });

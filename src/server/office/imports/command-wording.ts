@@ -61,6 +61,7 @@ const wording: Record<RemarkCode, string> = {
   noTaxRate: 'This is taxable, but the business has no taxPercent, so nothing is marked as taxable.',
   otherPrice: 'Line {line} has the same service at another price. Rename one, or delete it.',
   archived: 'Left out, as archived.',
+  endedStatus: 'Left out, as its status is "{status}".',
   otherCurrency: 'The business charges in {currency}. Amounts in another currency were not converted.',
   keepsOwn: '{into} has {key} with another price or duration, and keeps its own.',
   noProvider: "No provider gives the new services yet. Add their keys to a provider's services.",

@@ -1,7 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import * as v from 'valibot';
 import { checkoutCode } from '../../../domain/catalog/values';
-import { wordsOf } from '../../../domain/slug';
 import { normalizeCode } from '../../clinic/benefits/codes';
 import { type CarriedCard, carryOver, codeStandings } from '../../offerings/gift-cards/carried-over';
 import { inTransaction } from '../../platform/context/context';
@@ -10,6 +9,7 @@ import { dateOrderOf, readDate } from './birth-date';
 import { readYesOrNo, refuseCell } from './cells';
 import type { Importer } from './importer';
 import { currenciesIn, decimalMarkOf, readMoney } from './money';
+import { endedStatus, STATUS_HEADINGS } from './status';
 import type { Row } from './table';
 
 const BATCH = 500;
@@ -23,12 +23,8 @@ const headings = {
     'expires, expires on, expiry, expiry date, expiration, expiration date, valid until, vencimiento, validade',
   notes: 'note, recipient, recipient name, customer, customer name, client, name',
   voided: 'void, disabled, deactivated, cancelled',
-  status: 'gift card status, card status, state, estado, statut',
+  status: `gift card status, card status, state, ${STATUS_HEADINGS}`,
 };
-
-const ENDED =
-  /void|cancel|annul|anulad|(de|des|in|not )a[ck]?tiv|inactif|disabled|blocked|refunded|deleted|closed|lost|stolen/;
-const LIVE = /^(|ac?tiv[aeo]|activated|actif|valid|enabled|open|unused|partially (used|redeemed))$/;
 
 type Field = keyof typeof headings;
 
@@ -62,8 +58,8 @@ export const giftCardImporter: Importer<Field> = {
       const value = Math.round((row.read('balance', (text) => readMoney(text, mark)) ?? 0) / scale);
       const until =
         row.read('until', (text) => (/^(never|none)$/i.test(text) ? null : readDate(text, order))) ?? null;
-      const status = wordsOf(row.text('status'));
-      const isVoid = row.read('voided', readYesOrNo) || ENDED.test(status);
+      const ended = endedStatus(row);
+      const isVoid = row.read('voided', readYesOrNo);
       const twin = cards.get(code);
       if (!row.text('code') || !row.text('balance')) mistakes.push({ code: 'cardIncomplete' });
       if (twin && twin.value !== value) mistakes.push({ code: 'otherBalance', values: { line: twin.line } });
@@ -71,10 +67,10 @@ export const giftCardImporter: Importer<Field> = {
       if (at % BATCH === 0) await pause();
       if (!job.accept(row)) continue;
       if (twin) job.note({ code: 'repeat', line, values: { line: twin.line } });
+      else if (ended) job.note(ended);
       else if (isVoid || value === 0) job.note({ code: isVoid ? 'cardVoid' : 'nothingLeft', line });
       else {
         cards.set(code, { line, code, value, until, note: oneLine(row.text('notes')).slice(0, 200) });
-        if (!LIVE.test(status)) job.note({ code: 'oddStatus', line, values: { status: row.text('status') } });
         job.show({ code, balance: (value / 100).toFixed(2), until: until ?? '' });
       }
     }

@@ -14,6 +14,7 @@ import { clientLayout } from './client-row';
 import type { Layout } from './columns';
 import type { ImportJob } from './importer';
 import { currenciesIn, decimalMarkOf, readMoney } from './money';
+import { endedStatus, STATUS_HEADINGS } from './status';
 import type { Row } from './table';
 
 const { firstName, lastName, name, email, phone } = clientLayout.headings;
@@ -29,6 +30,7 @@ const headings = {
   price: 'price paid, amount paid, package price, purchase price, paid, amount, precio, prix, preço',
   until:
     'expires, expires on, expiry, expiry date, expiration, expiration date, valid until, end date, vencimiento, validade',
+  status: `package status, series status, pass status, ${STATUS_HEADINGS}`,
   firstName,
   lastName,
   name,
@@ -83,6 +85,8 @@ export async function readBalances(job: ImportJob<PackageField>, business: Busin
   const resolve = nameResolver(job, business);
 
   function read(row: Row<PackageField>): CarriedBalance | Remark | undefined {
+    const ended = endedStatus(row);
+    if (ended) return ended;
     const person = readPerson(row);
     const [given, outOf] = row.read('left', readUses) ?? [];
     const [used, usedOutOf] = row.read('used', readUses) ?? [];

@@ -9,6 +9,7 @@ import { type DurationUnit, isBareNumber, readDuration, unitNamedIn } from './du
 import type { ImportJob } from './importer';
 import { currenciesIn, decimalMarkOf, readMoney } from './money';
 import { splitPrice } from './price-tags';
+import { endedStatus, STATUS_HEADINGS } from './status';
 import type { Row, Table } from './table';
 
 const headings = {
@@ -29,6 +30,7 @@ const headings = {
     'is taxable, taxed, tax, sales tax, charge tax, gravable, sujeto a impuestos, impuesto, imposable, taxe, tributável, imposto',
   addOn: 'is add-on, add-on only',
   archived: 'is archived, archivado, archivé, arquivado',
+  status: `service status, item status, ${STATUS_HEADINGS}`,
 };
 
 export type ServiceField = keyof typeof headings;
@@ -117,7 +119,9 @@ export type ImportedService = ReturnType<ReturnType<typeof readerFor>>;
 export async function readServices(job: ImportJob<Field>, currency: string): Promise<ImportedService[]> {
   const rows: Row<Field>[] = [];
   for await (const row of job.table.rows()) {
+    const ended = endedStatus(row);
     if (row.read('archived', readYesOrNo)) job.note({ code: 'archived', line: row.line });
+    else if (ended) job.note(ended);
     else rows.push(row);
   }
   const read = readerFor(job.table, rows, job.choices);
