@@ -104,3 +104,7 @@ test('the OpenAPI document has every call, as it is on the wire', async () => {
     refId: { type: 'string' },
   });
 });
+
+test('an idle connection outlasts the two minutes for which Caddy keeps it', async () => {
+  expect((await get('/healthz')).headers.get('keep-alive')).toBe('timeout=130');
+});

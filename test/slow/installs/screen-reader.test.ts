@@ -35,9 +35,11 @@ test('a new client books, mends a mistake and pays by card', async () => {
   await fill(/Expiration entry MM \/ YY/, '1249');
   await fill(/Security code entry/, '123');
   await fill(/Billing ZIP code entry/, '78701');
-  // Orca is silent on the first Tab out of a frame, so the promo's button is found on the way back.
+  // Orca is silent on the first Tab out of a frame, and on a field that takes its button's place.
   await find(/Add a note/);
-  await choose(/Promo code or gift card/, /Promo code or gift card entry/, 'shift+Tab');
+  await choose(/Promo code or gift card/, /^/, 'shift+Tab');
+  await find(/Apply \(Promo code or gift card\)/);
+  await press('shift+Tab', /Promo code or gift card entry/);
   await type('welcome15');
   await press('Return', /Promo code applied/);
   await choose(/Book for \$169\.15/, /There is a problem.*Accept the booking requirements/);

@@ -10,6 +10,9 @@ interface App {
 
 const DRAIN_MILLISECONDS = 25_000;
 
+/** Longer than Caddy's two minutes. A proxy answers 502 if we close a connection just as it sends on it. */
+const IDLE_MILLISECONDS = 130_000;
+
 function explain(error: NodeJS.ErrnoException, host: string, port: number): SetupError {
   return new SetupError(
     error.code === 'EADDRINUSE'
@@ -31,7 +34,7 @@ export async function listen(host: string, port: number) {
     { overrideGlobalObjects: false },
   );
   const running = new Map<ServerResponse, Promise<unknown>>();
-  const server = createServer((request, response) => {
+  const server = createServer({ keepAliveTimeout: IDLE_MILLISECONDS }, (request, response) => {
     if (!server.listening) makeLast(response);
     const done = Promise.allSettled([answer(request, response), once(response, 'close')]);
     running.set(
