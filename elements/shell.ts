@@ -128,14 +128,14 @@ export function createShell(app: AppName, source: ViewSource): CustomElementCons
     #renew = async () => {
       const outdated = !!(await source.isOutdated?.(this));
       if (outdated) {
-        const [early, sheets] = [this.#early?.box.isConnected && this.#early, this.#root.adoptedStyleSheets];
+        const early = this.#early?.box.isConnected && this.#early;
         this.#kept.renewed = true;
         this.#retry();
         // Markup stays up, with whatever was pressed in it.
         if (early) {
           this.#update();
           this.#early = early;
-          this.#root.adoptedStyleSheets = sheets;
+          this.#root.adoptedStyleSheets = [...this.#root.adoptedStyleSheets, early.sheet];
           this.#root.prepend(early.box);
         }
       }

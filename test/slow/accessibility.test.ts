@@ -26,6 +26,7 @@ async function walk(page, look: (step: string) => Promise<void>) {
   await typeCard(page);
   await stop('checkout');
   await book(page);
+  await button(page, 'Get texts').waitFor();
   await stop('confirmation');
 }
 

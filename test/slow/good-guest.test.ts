@@ -164,6 +164,19 @@ test('a press is kept while a copied script finds out that its chunks are elsewh
   const script = '<script src="/cache/min/1/wellness.js" defer></script>';
   await page.goto(await serveSite(booking(`api="${server.url}"`) + script), { waitUntil: 'commit' });
   await page.getByRole('button', { name: /Book a Facility Service/ }).click();
+
+  // Until the real chunks come, the screen keeps its look.
+  const corners = () =>
+    page.locator('[part=base]').evaluate((base) => getComputedStyle(base).borderTopLeftRadius);
+  const before = await corners();
+  const held = [];
+  await page.route(
+    (url) => url.origin === server.url && /-\w{8}\.js$/.test(url.pathname),
+    (route) => void held.push(route),
+  );
   answer();
+  await expect.poll(() => held.length, { timeout: 30_000 }).toBeGreaterThan(0);
+  expect(await corners()).toBe(before);
+  await page.unrouteAll();
   await page.getByRole('button', { name: /Downtown Clinic/ }).waitFor();
 });
