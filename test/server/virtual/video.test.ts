@@ -3,6 +3,8 @@ import { expect, test } from 'vitest';
 import { getConsultation } from '../../../src/contract/consultations';
 import { controlRoom, exchangeAsDoctor, joinAsDoctor } from '../../../src/contract/desk/consultations';
 import { exchangeSignals, joinVideo } from '../../../src/contract/video';
+import { readConsultation } from '../../../src/server/offerings/consultations/records';
+import { exchange } from '../../../src/server/offerings/consultations/room';
 import { checkConsultations } from '../../../src/server/office/checks/consultations';
 import { peekAtSettings } from '../../../src/server/platform/context/settings';
 import { callerOf } from '../../support/server-caller';
@@ -101,6 +103,18 @@ test('signals pass once and in order between two servers, and a new connection s
   } finally {
     await twin.close();
   }
+});
+
+test('a poll that is under way as the doctor ends the call hears that it has ended', async () => {
+  const cast = await openDemo();
+  const { context } = cast.server;
+  const booked = await consult(cast, { start });
+  const consultationId = booked.id;
+  const { connectionId } = (await meet(cast, booked)).client;
+  const asThePollReadIt = await readConsultation(context, consultationId);
+  await cast.doctor.call(controlRoom, { consultationId, action: 'end' });
+  const signals = { consultationId, connectionId, cursor: '', send: [], leaving: false };
+  expect((await exchange(context, asThePollReadIt, 'client', signals)).room).toBe('ended');
 });
 
 test('a client who is kept waiting gets another doctor, and then hears that there is none', async () => {

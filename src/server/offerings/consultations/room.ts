@@ -7,7 +7,7 @@ import type { Context, Work } from '../../platform/context/context';
 import type { ConsultationRow, VideoSeatRow } from '../../platform/db/virtual-tables';
 import { newId } from '../../platform/ids';
 import { refuse } from '../../platform/refusal';
-import { currentAsk, isRoomOpen, opensAt } from './records';
+import { currentAsk, isRoomOpen, opensAt, readConsultation } from './records';
 import { isPresent, roomOf, type Side, seatsOf } from './seats';
 import { wasReassigned } from './views';
 
@@ -94,6 +94,16 @@ export const alone = (
   messages: [],
 });
 
+const endingOf = ({ isClinicAtFault }: ConsultationRow) => (isClinicAtFault ? 'noDoctor' : 'ended');
+
+/** The call may have ended or gone to another doctor since `before` was read, and those empty seats too. */
+async function unseated(work: Work, before: ConsultationRow, side: Side, signals: Signals) {
+  const current = await readConsultation(work, before.id);
+  if (current.status !== 'scheduled') return alone(current, signals, endingOf(current));
+  const isHandedOver = side === 'doctor' && current.providerId !== before.providerId;
+  return alone(current, signals, isHandedOver ? 'reassigned' : 'replaced');
+}
+
 /** All that it knows is in the database, so the two sides may reach different processes. */
 export async function exchange(
   work: Work,
@@ -103,9 +113,9 @@ export async function exchange(
 ): Promise<Exchange> {
   const { db } = work;
   const { consultationId, connectionId, leaving } = signals;
-  const { status, isPaused, metAt, doctorName, clientId, isClinicAtFault } = consultation;
+  const { status, isPaused, metAt, doctorName, clientId } = consultation;
   const now = work.now();
-  if (status !== 'scheduled') return alone(consultation, signals, isClinicAtFault ? 'noDoctor' : 'ended');
+  if (status !== 'scheduled') return alone(consultation, signals, endingOf(consultation));
 
   const seated = await db
     .updateTable('videoSeats')
@@ -113,7 +123,7 @@ export async function exchange(
     .where((eb) => eb.and({ consultationId, side, connectionId }))
     .returning('hasLeft')
     .executeTakeFirst();
-  if (!seated) return alone(consultation, signals, 'replaced');
+  if (!seated) return unseated(work, consultation, side, signals);
 
   const peer = (await seatsOf(work, consultationId))[side === 'client' ? 'doctor' : 'client'];
   await post(work, signals, peer?.connectionId);
