@@ -29,10 +29,10 @@ import { neckAndNeck } from './referee';
 
 const [CLIENTS, NURSES] = [200, 25];
 
-/** On a busy machine the last in line gives up waiting, or the server does for a connection. They ask again. */
+/** On a busy machine the last in line may give up waiting, and then asks again as the widget would. */
 function insist(client, input, idempotencyKey = randomUUID(), triesLeft = 3) {
   return client.call(createBooking, input, { idempotencyKey }).catch((error) => {
-    if (!['network.unreachable', 'request.failed'].includes(error.code) || triesLeft === 0) throw error;
+    if (error.code !== 'network.unreachable' || triesLeft === 0) throw error;
     return insist(client, input, idempotencyKey, triesLeft - 1);
   });
 }
