@@ -1,4 +1,4 @@
-import type { ComponentProps } from 'react';
+import type { ComponentProps, MouseEvent } from 'react';
 import { forcedColors, keyframes, styled } from '../../styles/stitches';
 import { Icon } from './icon';
 
@@ -99,3 +99,6 @@ export function IconButton({ icon, label, spent, onClick, ...props }: IconButton
     </Button>
   );
 }
+
+/** The second half of a double click would land on the next screen, or answer a question only just raised. */
+export const ignoreSecondClick = (event: MouseEvent) => event.detail > 1 && event.preventDefault();

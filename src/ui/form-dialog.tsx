@@ -1,6 +1,5 @@
-import type { MouseEvent } from 'react';
 import { styled } from '../../styles/stitches';
-import { Button } from './button';
+import { Button, ignoreSecondClick } from './button';
 import { Dialog } from './dialog';
 import { ErrorSummary, Form, type FormProps } from './form';
 import { useStage } from './stage';
@@ -14,11 +13,6 @@ const Actions = styled('div', {
   marginTop: '$2',
   '> *': { flex: '1 1 auto' },
 });
-
-/** The second half of a double click would answer a question that the first has only just raised. */
-export function ignoreSecondClick(event: MouseEvent) {
-  if (event.detail > 1) event.preventDefault();
-}
 
 interface FormDialogProps extends FormProps {
   readonly title: string;

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { hairline, medium, styled, wide } from '../../styles/stitches';
-import { Button } from './button';
+import { Button, ignoreSecondClick } from './button';
 import { ErrorSummary, Form, type FormProps } from './form';
 import { Icon, leftIcon } from './icon';
 import { Stack, Text } from './layout';
@@ -141,8 +141,7 @@ export function Screen(props: ScreenProps) {
             <Button
               look="primary"
               type="submit"
-              // The second half of a double click would land on the next screen's button.
-              onClick={(event) => event.detail > 1 && event.preventDefault()}
+              onClick={ignoreSecondClick}
               busy={form.busy}
               disabled={actionDisabled}
             >
