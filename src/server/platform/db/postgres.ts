@@ -1,27 +1,29 @@
-import { type Dialect, PostgresDialect } from 'kysely';
+import { type Dialect, PostgresDialect, type PostgresPoolClient } from 'kysely';
 import type { PoolClient } from 'pg';
 import type { Logger } from 'pino';
 import { onDemand } from '../on-demand';
 import { SetupError } from '../setup-error';
 import { createFairShares } from './fair-shares';
+import { type KeptStatements, withKeptStatements } from './postgres-statements';
 
 /** For all of a process's organizations together. One of them gets ten at most. */
 const MOST_CONNECTIONS = 20;
 
-/**
- * A pooler may run the next statement on another connection, and so in another organization's schema. It gives
- * itself away by naming a process that is not the one that answers.
- */
-async function enterSchema(connection: PoolClient, schema: string | undefined): Promise<void> {
-  if (!schema) return void (await connection.query('reset search_path'));
-  const { rowCount } = await connection.query(
-    "select set_config('search_path', $1, false) where pg_backend_pid() = $2",
-    [schema, 'processID' in connection ? connection.processID : null],
-  );
-  if (rowCount) return;
-  throw new SetupError(
-    'Organizations need DATABASE_URL to name PostgreSQL itself, and not a pooler such as PgBouncer.',
-  );
+interface Session {
+  statements: KeptStatements;
+  schema?: string | undefined;
+}
+
+/** A pooler may run the next statement on another connection, and so in another organization's schema. */
+async function enterSchema(connection: PoolClient, session: Session, schema: string | undefined) {
+  if (session.statements.isPooled)
+    throw new SetupError(
+      'Organizations need DATABASE_URL to name PostgreSQL itself, and not a pooler such as PgBouncer.',
+    );
+  await (schema
+    ? connection.query("select set_config('search_path', $1, false)", [schema])
+    : connection.query('reset search_path'));
+  session.schema = schema;
 }
 
 export function createPool(connectionString: string, log: Logger) {
@@ -46,7 +48,7 @@ export function createPool(connectionString: string, log: Logger) {
   pool.on('connect', (connection) => connection.on('error', () => {}));
 
   const newHolder = createFairShares(MOST_CONNECTIONS);
-  const schemas = new WeakMap<PoolClient, string | undefined>();
+  const sessions = new WeakMap<PoolClient, Session>();
   let users = 0;
 
   /** Its connections see only `schema`, or else the one that the address gives. The last to end closes the pool. */
@@ -54,25 +56,31 @@ export function createPool(connectionString: string, log: Logger) {
     const takePlace = newHolder();
     users += 1;
 
-    async function connect(): Promise<PoolClient> {
+    async function connect(): Promise<PostgresPoolClient> {
       const giveBack = await takePlace();
-      let connection: PoolClient | undefined;
-      try {
-        connection = await pool.connect();
-        if (schemas.get(connection) !== schema) await enterSchema(connection, schema);
-        schemas.set(connection, schema);
-      } catch (error) {
-        connection?.release(true);
+      const connection = await pool.connect().catch((error) => {
         giveBack();
         throw error;
-      }
-      // The pool gives a connection a new `release` each time that it lends it.
-      const { release } = connection;
-      connection.release = () => {
-        release();
+      });
+      function release(isSpent: boolean) {
+        connection.release(isSpent);
         giveBack();
-      };
-      return connection;
+      }
+      try {
+        const session = sessions.get(connection) ?? { statements: await withKeptStatements(connection) };
+        sessions.set(connection, session);
+        if (session.schema !== schema) await enterSchema(connection, session, schema);
+        const { query, isSpent } = session.statements;
+        return {
+          // Kysely's other overload is for cursors, which it has not been given.
+          query: ((text: string, values: unknown[]) =>
+            query(text, values, schema)) as PostgresPoolClient['query'],
+          release: () => release(isSpent()),
+        };
+      } catch (error) {
+        release(true);
+        throw error;
+      }
     }
 
     async function end() {
