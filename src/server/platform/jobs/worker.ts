@@ -18,6 +18,7 @@ declare module '../context/context' {
 }
 
 const POLL_MILLISECONDS = 400;
+const STRAGGLER_MILLISECONDS = 100;
 
 const backOff = (tries: number) => Math.min(5000 * 4 ** (tries - 1), 6 * HOUR);
 
@@ -82,6 +83,7 @@ export function startWorker(context: Context, rest = poll): () => Promise<void> 
   let queuedAt = 0;
   let isCutOff = false;
   let wake = () => {};
+  let straggling: NodeJS.Timeout | undefined;
 
   /** Once for each outage. */
   function complain(err: unknown) {
@@ -98,13 +100,17 @@ export function startWorker(context: Context, rest = poll): () => Promise<void> 
   }
 
   function start(job: Tables['jobs']) {
+    const lane = job.lane ?? '';
     const done = run(context, job, (id) => finished.add(id))
       .catch(complain)
       .finally(() => {
         running.delete(done);
-        wake();
+        // Jobs that began together are removed and replaced together, unless one is slow.
+        if ([...running.values()].includes(lane))
+          straggling ??= setTimeout(() => wake(), STRAGGLER_MILLISECONDS);
+        else wake();
       });
-    running.set(done, job.lane ?? '');
+    running.set(done, lane);
   }
 
   async function startDueJobs() {
@@ -113,8 +119,7 @@ export function startWorker(context: Context, rest = poll): () => Promise<void> 
       await context.wiring.queueRecurring(context);
     }
     for (let hasMore = true; hasMore && !stopped; ) {
-      // Jobs that end together are then removed together. And SQLite answers without waiting, so a backlog would
-      // otherwise keep requests and signals out.
+      // SQLite answers without waiting, so a backlog would otherwise keep requests and signals out.
       await setImmediate();
       await removeFinished();
       const batch = await claimBatch(context, [...running.values()]);
@@ -132,6 +137,8 @@ export function startWorker(context: Context, rest = poll): () => Promise<void> 
       await startDueJobs().catch(complain);
       const endRest = rest(wake, running.size > 0);
       await woken;
+      clearTimeout(straggling);
+      straggling = undefined;
       endRest();
     }
     // One by one, so that a job that hangs through a stop leaves no other to be run again.
