@@ -1,4 +1,5 @@
-import { type Attempt, isRefundStuck, keptOnCards, ledgerOf } from './payment-steps';
+import { type Attempt, isRefundStuck, keptOnCards, ledgerOf, liveHolds } from './payment-steps';
+import { sum } from './pricing/cents';
 
 export const saleKinds = ['visit', 'consultation', 'program', 'membership', 'package', 'giftCard'] as const;
 export type SaleKindName = (typeof saleKinds)[number];
@@ -24,14 +25,16 @@ export interface Ledger {
   /** How much of the full price staff have given up, so that a refund never turns into a debt. */
   forgiven: number;
   attempts: readonly (Attempt & { tender: Tender })[];
+  /** Holds lapse with nothing written down, so what is held depends on when it is asked. */
+  readAt: number;
 }
 
 /** How a sale's money stands. */
 export function balanceOf(
   { full, deposit, cardId, takesAtDesk, ...price }: Price,
-  { forgiven, attempts }: Ledger,
+  { forgiven, attempts, readAt }: Ledger,
 ) {
-  const { authorized, paid, refunded } = ledgerOf(attempts);
+  const { paid, refunded } = ledgerOf(attempts);
   const kept = paid - refunded;
   const most = Math.max(0, full - forgiven);
   const onCards = cardId ? keptOnCards(attempts) : 0;
@@ -44,13 +47,13 @@ export function balanceOf(
   const toCards = deposit === undefined ? Math.min(collect, kept, onCards - refundWaiting) : 0;
   const toGiftCard = attempts.filter(({ tender }) => tender === 'giftCard');
   return {
-    authorized,
+    authorized: sum(liveHolds(attempts, readAt).map(({ amount }) => amount)),
     paid,
     refunded,
     kept,
     due,
     collect,
-    giftRefunded: toGiftCard.reduce((sum, { amount }) => sum + amount, 0),
+    giftRefunded: sum(toGiftCard.map(({ amount }) => amount)),
     /** What can be taken at the desk. */
     owed: takesAtDesk ? Math.max(0, due - kept) : 0,
     /** What has been paid beyond what is due. */

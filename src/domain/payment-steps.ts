@@ -1,5 +1,5 @@
 import { sum } from './pricing/cents';
-import { HOUR, MINUTE } from './time';
+import { DAY, HOUR, MINUTE } from './time';
 
 export type AttemptKind = 'authorize' | 'charge' | 'capture' | 'void' | 'refund';
 
@@ -18,6 +18,7 @@ export interface Attempt {
   lapsesAt?: number | null;
   /** Null for money that moved at the desk or in a hosted checkout. */
   cardId: string | null;
+  createdAt: number;
   updatedAt: number;
 }
 
@@ -55,6 +56,13 @@ export function openHolds(attempts: readonly Attempt[]): Attempt[] {
   return approved(attempts, 'authorize').filter((hold) => !ends.some((end) => end.parentId === hold.id));
 }
 
+/** Authorize.Net drops a hold after this long, and never says so. */
+const LONGEST_HOLD = 30 * DAY;
+
+/** The open holds that the bank has not dropped by now. */
+export const liveHolds = (attempts: readonly Attempt[], now: number): Attempt[] =>
+  openHolds(attempts).filter(({ lapsesAt, createdAt }) => now < (lapsesAt ?? createdAt + LONGEST_HOLD));
+
 /** When a hold that is still needed is placed anew. That is never at once, however short it is. */
 export const renewalTime = (lapsesAt: number, placedAt: number): number =>
   Math.max(lapsesAt - 12 * HOUR, Math.ceil((placedAt + lapsesAt) / 2));
@@ -79,7 +87,6 @@ export function takings<Each extends Attempt>(attempts: readonly Each[]) {
 export function ledgerOf(attempts: readonly Attempt[]) {
   const taken = takings(attempts);
   return {
-    authorized: totalOf(openHolds(attempts)),
     paid: sum(taken.map(({ payment }) => payment.amount)),
     refunded: sum(taken.map(({ returned }) => returned)),
   };

@@ -11,8 +11,8 @@ import { instant } from '../wire';
 export const deskPayment = v.object({
   id: v.string(),
   kind: v.picklist(['authorize', 'charge', 'capture', 'void', 'refund', 'disputeLost']),
-  /** `waiting` is a refund that the gateway will send once the payment has settled. */
-  state: v.picklist(['pending', 'approved', 'declined', 'waiting']),
+  /** `waiting` is a refund that the gateway will send once the payment has settled. `lapsed` is a hold that ran out. */
+  state: v.picklist(['pending', 'approved', 'declined', 'waiting', 'lapsed']),
   amount: cents,
   via: v.picklist(tenders),
   /** The card's, where the sale has several. */

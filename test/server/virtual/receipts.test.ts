@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
-import { getReceipt } from '../../../src/contract/bookings';
+import { getBooking, getReceipt } from '../../../src/contract/bookings';
 import { cancelConsultation, getConsultationReceipt } from '../../../src/contract/consultations';
-import { getProgramReceipt } from '../../../src/contract/programs';
+import { getDeskSale } from '../../../src/contract/desk/sales';
+import { getProgram, getProgramReceipt } from '../../../src/contract/programs';
+import { DAY } from '../../../src/domain/time';
 import { expectRefusal } from '../../support/server-clinic';
 import { workUntil } from '../../support/server-desk';
 import { readPdf } from '../../support/server-forms';
@@ -46,4 +48,30 @@ test("a request's receipt says that it awaits its consultation", async () => {
   const visit = { kind: 'facility', facilityId: 'downtown', lines: [{ id: 'high-dose-c', quantity: 1 }] };
   const request = await cast.client.book({ visit, start: inAustin(8) });
   expect(await textOf(cast, getReceipt, request)).toContain('Status Awaiting Consultation');
+});
+
+test('a hold that has lapsed is on no screen or receipt, for a program or a visit', async () => {
+  const cast = await openDemo();
+  const { server, client, reception, cardId } = cast;
+  const program = await programAt(cast, 'awaitDecision');
+  const visit = await client.book({
+    visit: { kind: 'facility', facilityId: 'downtown', lines: [{ id: 'hydration', quantity: 1 }] },
+    start: inAustin(2),
+    payment: { method: 'card', cardId },
+  });
+  const placedAt = server.clock.now();
+  async function holdsAfter(days) {
+    await workUntil(server, placedAt + days * DAY);
+    const sales = await Promise.all([program, visit].map(({ id }) => reception.call(getDeskSale, { id })));
+    const receipts = [await textOf(cast, getProgramReceipt, program), await textOf(cast, getReceipt, visit)];
+    return [
+      (await client.call(getProgram, { id: program.id })).account.authorized > 0,
+      (await client.call(getBooking, { id: visit.id })).billing.authorized > 0,
+      ...sales.map(({ account }) => account.authorized > 0),
+      ...sales.map(({ payments }) => payments.find(({ kind }) => kind === 'authorize').state !== 'lapsed'),
+      ...receipts.map((text) => text.includes('Held on your card')),
+    ];
+  }
+  expect(await holdsAfter(29)).toEqual(Array(8).fill(true));
+  expect(await holdsAfter(30)).toEqual(Array(8).fill(false));
 });

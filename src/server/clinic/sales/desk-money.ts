@@ -3,6 +3,7 @@
 import type { DeskPayment, RefundLimits, RefundRequest } from '../../../contract/desk/sales';
 import { tenders } from '../../../domain/balance';
 import type { Business } from '../../../domain/catalog/business-file';
+import { liveHolds, openHolds } from '../../../domain/payment-steps';
 import { sum } from '../../../domain/pricing/cents';
 import type { Work } from '../../platform/context/context';
 import type { AttemptRow } from '../../platform/db/sale-tables';
@@ -107,15 +108,20 @@ export async function refund(work: Work, sale: Sale, request: RefundRequest): Pr
 }
 
 /** A sale's attempts as the desk lists them. A refund that waits for settlement is one row, however often it is tried. */
-export async function paymentsOf(work: Work, { attempts, balance }: Statement): Promise<DeskPayment[]> {
+export async function paymentsOf(
+  work: Work,
+  { attempts, balance, readAt }: Statement,
+): Promise<DeskPayment[]> {
   const cardIds = [...new Set(attempts.flatMap(({ cardId }) => cardId ?? []))];
   const cards = cardIds.length > 1 ? await Promise.all(cardIds.map((id) => cardWithId(work, id))) : [];
   const isTooEarlyOrLate = ({ reason }: AttemptRow) => reason === 'notSettled' || reason === 'settled';
+  const lapsed = openHolds(attempts).filter((hold) => !liveHolds(attempts, readAt).includes(hold));
   const rows: DeskPayment[] = attempts
     .filter((each) => !isTooEarlyOrLate(each))
     .map((each) => ({
       ...each,
       kind: each.reason === 'disputeLost' ? 'disputeLost' : each.kind,
+      state: lapsed.includes(each) ? 'lapsed' : each.state,
       // A gift card's refund that was taken again.
       ...(each.amount < 0 && { kind: 'charge' as const, amount: -each.amount }),
       at: each.createdAt,

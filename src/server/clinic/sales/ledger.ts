@@ -14,6 +14,7 @@ import { kindOfSale, readSale } from './sale';
 export const readLedger = async (work: Work, id: string) => ({
   ...(await readSale(work, id)),
   attempts: await attemptsFor(work, id),
+  readAt: work.now(),
 });
 
 /** The ledgers of many sales, in two queries. */
@@ -29,6 +30,7 @@ export async function ledgersOf(work: Work, sales: { id: string }[]) {
   return ({ id }: { id: string }) => ({
     forgiven: rows.find((row) => row.id === id)?.forgiven ?? 0,
     attempts: attempts.filter(({ subjectId }) => subjectId === id),
+    readAt: work.now(),
   });
 }
 

@@ -108,7 +108,7 @@ export const visitSales: SaleKind = {
     const isOpen = OPEN_STATUSES.includes(status);
     const uses = usesPackage && !isOpen ? await packageUsesIn(work, await redemptionsOf(work, id)) : [];
     const fromPackages = sum(uses.map(({ worth }) => worth));
-    const { collect, kept } = balanceOf(price, { forgiven: 0, attempts });
+    const { collect, kept } = balanceOf(price, { forgiven: 0, attempts, readAt: now });
     const rest = Math.min(price.full, agreedOn(booking).onCard) - collect;
     // While a link to pay works, a hold that the card has is kept for it.
     const awaitsLink = booking.method !== 'card' && (booking.payLinkUntil ?? 0) > now && kept < collect;

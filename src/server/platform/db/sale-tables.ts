@@ -39,7 +39,6 @@ export interface AttemptRow extends Attempt {
   position: number;
   tender: Tender;
   transactionId: string | null;
-  createdAt: number;
 }
 
 /** One sale's use of one balance. A balance is what was granted, less these rows. */
