@@ -18,7 +18,7 @@ async function deskSaleOf(scope: DeskScope, sale: Sale): Promise<contract.DeskSa
     account: {
       ...statement.balance,
       giftCard: await giftCardSpent(scope, sale.id),
-      card: await cardUsed(scope, statement.terms.price, statement.attempts),
+      card: await cardUsed(scope, statement.terms, statement.attempts),
     },
     payments: await paymentsOf(scope, statement),
     refund: limits,

@@ -7,8 +7,9 @@ import type { Work } from '../../platform/context/context';
 import type { AttemptRow } from '../../platform/db/sale-tables';
 import { giftCardSpent } from '../benefits/redemptions';
 import { attemptsFor } from '../payments/attempts';
+import { lastAskOfCard } from '../payments/challenges';
 import { leastCardPayment } from '../payments/gateways';
-import type { Sale } from './sale';
+import type { Sale, Terms } from './sale';
 import { kindOfSale, readSale } from './sale';
 
 export const readLedger = async (work: Work, id: string) => ({
@@ -57,13 +58,16 @@ export const cardWithId = async ({ db }: Work, id: string | null | undefined) =>
       .executeTakeFirst())) ||
   null;
 
-/** The card that paid or holds, which is the sale's own unless that is being changed. */
-export const cardUsed = (work: Work, { cardId }: Price, attempts: AttemptRow[]) =>
-  cardWithId(
-    work,
-    (takings(attempts).findLast(({ payment }) => payment.cardId)?.payment ?? openHolds(attempts)[0])
-      ?.cardId ?? cardId,
-  );
+/** The card that was declined, while that stands. Otherwise the one that paid or holds, or else the sale's own. */
+export function cardUsed(
+  work: Work,
+  { price, needsCard }: Pick<Terms, 'price' | 'needsCard'>,
+  attempts: AttemptRow[],
+) {
+  const lastPaid = takings(attempts).findLast(({ payment }) => payment.cardId)?.payment;
+  const used = needsCard ? lastAskOfCard(attempts) : (lastPaid ?? openHolds(attempts)[0]);
+  return cardWithId(work, used?.cardId ?? price.cardId);
+}
 
 /** The balance as a client's screen shows it. */
 export async function accountOf(work: Work, id: string, price: Price): Promise<Account> {

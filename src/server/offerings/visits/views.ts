@@ -64,7 +64,7 @@ export async function billingOf(work: Work & { business: Business }, booking: Bo
     bill: fromJson(booking.bill),
     method: booking.method,
     cardOnFile: hasCardOnFile(booking) || undefined,
-    card: await cardUsed(work, price, ledger.attempts),
+    card: await cardUsed(work, { price, needsCard: booking.needsCard === 1 }, ledger.attempts),
     authorizeAt:
       OPEN_STATUSES.includes(status) && authorizeAt !== null && authorizeAt > now && !needsClinician
         ? authorizeAt
