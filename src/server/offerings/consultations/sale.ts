@@ -53,6 +53,7 @@ export const consultationSales: SaleKind = {
     return {
       price: priceOfConsultation(consultation),
       about: {
+        reference,
         name: reference,
         start: startsAt,
         language,

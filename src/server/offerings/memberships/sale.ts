@@ -50,6 +50,8 @@ function cycleAt(now: number, membership: MembershipRow, timeZone: string) {
   return { countedFrom, cycle: membership.cycle + 1, cycleEnd: endOf(cycles) };
 }
 
+const referenceOf = (id: string): string => id.slice(-7).toUpperCase();
+
 export const isRenewing = ({ status }: MembershipRow): boolean => status === 'active' || status === 'pastDue';
 
 /** Nobody is billed for a time in which they cannot book, or while staff say so. */
@@ -138,7 +140,7 @@ export const membershipSales: SaleKind = {
       ((await isRenewalDue(work, membership)) && !(await mustWait(work, business, membership)));
     return {
       price: { full: paid, due: paid, collect: paid, cardId, takesAtDesk: false },
-      about: { name: plan.name, start: null, language, path: paths.benefits },
+      about: { reference: referenceOf(id), name: plan.name, start: null, language, path: paths.benefits },
       isOpen: false,
       hold: null,
       charge: isDue ? comingPlan(membership).price : 0,
@@ -178,7 +180,7 @@ export const membershipSales: SaleKind = {
         payment.amount,
       ],
     );
-    const reference = id.slice(-7).toUpperCase();
+    const reference = referenceOf(id);
     return { reference, language, currency, timeZone, facts: [], lines, total: ledgerOf(attempts).paid };
   },
 };

@@ -95,7 +95,13 @@ export const programSales: SaleKind = {
     const { checkout, order, isClientWaiting } = awaiting(program);
     return {
       ...goalOf(program, attempts),
-      about: { name: reference, start: null, language, path: virtualPaths.program(business.code, id) },
+      about: {
+        reference,
+        name: reference,
+        start: null,
+        language,
+        path: virtualPaths.program(business.code, id),
+      },
       isOpen: standing.step !== 'none',
       needsCard: standing.step === 'mendPayment',
       tryAgain: () => renewAgain(work, business, program),

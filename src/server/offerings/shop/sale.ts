@@ -36,7 +36,7 @@ export const salesOf = (goods: Goods): SaleKind => ({
     const isConfirming = status === 'confirming';
     return {
       price: { full: price + tax, due, collect: due, cardId, takesAtDesk: cardId === null },
-      about: { name: reference, start: null, language, path: shopPaths.purchase(sale.id) },
+      about: { reference, name: reference, start: null, language, path: shopPaths.purchase(sale.id) },
       isOpen: false,
       hold: null,
       cardIsGood: isConfirming,

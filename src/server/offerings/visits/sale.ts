@@ -120,7 +120,7 @@ export const visitSales: SaleKind = {
     return {
       price,
       isOpen,
-      about: { name: reference, start: startsAt, language, path: paths.appointment(id) },
+      about: { reference, name: reference, start: startsAt, language, path: paths.appointment(id) },
       hold: holdIsDue ? { amount: rest, until: startsAt, cardId, isPast: now > endsAt } : keptHold,
       allowed: status === 'completed' ? allowed : undefined,
       acceptsPart: true,

@@ -11,9 +11,12 @@ import { itemOf, LOOK_BACK } from './item';
 const PATIENCE = 2 * MINUTE;
 const MOST_ITEMS = 500;
 
-export function linkToSale({ id, kind, clientId }: Sale, { name, start }: SaleHeading): Partial<ActionItem> {
+export function linkToSale(
+  { id, kind, clientId }: Sale,
+  { reference, start }: SaleHeading,
+): Partial<ActionItem> {
   if (start === null) return kind === 'program' ? { programId: id } : { clientId };
-  return { [kind === 'visit' ? 'booking' : 'call']: { id, reference: String(name), start } };
+  return { [kind === 'visit' ? 'booking' : 'call']: { id, reference, start } };
 }
 
 /** Each sale whose money needs staff. A client who is declined at checkout sees it then, and leaves none. */

@@ -2,7 +2,6 @@ import { APPROVAL_PATH } from '../../../contract/challenges';
 import { paths } from '../../../contract/paths';
 import type { Business } from '../../../domain/catalog/business-file';
 import { formatMoney } from '../../../domain/format-money';
-import { textIn } from '../../../domain/language';
 import { DAY } from '../../../domain/time';
 import { clientWithId } from '../../clinic/clients/clients';
 import { attemptsFor } from '../../clinic/payments/attempts';
@@ -38,7 +37,7 @@ export async function tellOfGoodCard(work: Work, business: Business, saleId: str
   if (!last || !lacksApproval(last)) return last?.reason === 'tooSmall';
 
   const sale = { ...(await readSale(work, saleId)), business };
-  const { name, language, path } = (await statementOf(work, sale)).terms.about;
+  const { reference, language, path } = (await statementOf(work, sale)).terms.about;
   const token = approvalTokenOf(work, saleId, (await clientWithId(work, sale.clientId)).email);
   const t = mailTexts(business, language, 'approval-mail');
   const values = { business: business.name, amount: formatMoney(last.amount, business.currency, language) };
@@ -47,7 +46,7 @@ export async function tellOfGoodCard(work: Work, business: Business, saleId: str
     subject: t('needed.subject', values),
     heading: t('needed.heading'),
     paragraphs: [t(last.kind === 'authorize' ? 'needed.hold' : 'needed.charge', values)],
-    facts: [[mailTexts(business, language)('facts.reference'), textIn(name, language)]],
+    facts: [[mailTexts(business, language)('facts.reference'), reference]],
     action: { label: t('needed.action'), url: `${linkTo(work, business, APPROVAL_PATH)}#${token}` },
     links: [{ label: t('needed.otherCard'), url: linkTo(work, business, path) }],
   });

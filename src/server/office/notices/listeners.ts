@@ -1,6 +1,5 @@
 import type { Business } from '../../../domain/catalog/business-file';
 import { formatMoney } from '../../../domain/format-money';
-import { textIn } from '../../../domain/language';
 import { mailTexts } from '../../platform/catalog/mail-texts';
 import type { Work } from '../../platform/context/context';
 import type { Events, Listeners } from '../../platform/context/events';
@@ -20,7 +19,7 @@ import { tellStaff, warnStaff } from './staff-notices';
 async function tellOfRefund(
   work: Work,
   business: Business,
-  { clientId, amount, way, about: { name, language, path } }: Events['sale.refunded'],
+  { clientId, amount, way, about: { reference, language, path } }: Events['sale.refunded'],
 ): Promise<void> {
   const t = mailTexts(business, language);
   const values = { business: business.name, amount: formatMoney(amount, business.currency, language) };
@@ -34,7 +33,7 @@ async function tellOfRefund(
       subject: t(`${letter}.subject`, values),
       heading: t(`${letter}.heading`),
       paragraphs: [t(`${letter}.${body}`, values)],
-      facts: [[t('facts.reference'), textIn(name, language)]],
+      facts: [[t('facts.reference'), reference]],
       action: { label: t(`${letter}.action`), url: linkTo(work, business, path) },
     },
   );

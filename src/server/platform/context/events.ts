@@ -127,7 +127,9 @@ export interface Events {
 
 /** What a client or a member of staff knows a sale by. */
 export interface SaleHeading {
-  /** Its reference or, for a membership, the name of its plan. */
+  /** As on its receipt. */
+  reference: string;
+  /** What staff know it by: its reference or, for a membership, the name of its plan. */
   name: LocalizedText;
   start: number | null;
   language: Language;
