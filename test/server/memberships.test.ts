@@ -10,7 +10,7 @@ import {
   pauseMembership,
   resumeMembership,
 } from '../../src/contract/desk/memberships';
-import { refundSale } from '../../src/contract/desk/sales';
+import { getDeskSale, refundSale } from '../../src/contract/desk/sales';
 import {
   changeMembershipCard,
   changeMembershipPlan,
@@ -52,6 +52,7 @@ async function withMember() {
     admin,
     clientId: client.id,
     membership: async () => (await call(getBenefits)).membership,
+    mailed: async () => (await mails()).map(({ text }) => text).join('\n'),
     lastMail: async () => (await mails()).at(-1).text,
     mailsAbout: async (words: string) =>
       (await mails()).filter(({ subject }) => subject.includes(words)).length,
@@ -137,7 +138,8 @@ test('a cancellation is undone once, with a card that the member still has', asy
 });
 
 test('a declined renewal is tried after 3 and 7 days, and then no more', async () => {
-  const { membership, passTo, tries, lastMail } = await withDeclinedRenewal();
+  const { id, admin, badCard, membership, passTo, tries, lastMail } = await withDeclinedRenewal();
+  expect((await admin.call(getDeskSale, { id })).account.card.id).toBe(badCard.cardId);
   expect(await membership()).toMatchObject({ status: 'pastDue', retryAt: on('2027-07-04') });
   expect(await lastMail()).toContain('again on Jul 4, 2027');
   await passTo(on('2027-07-04') - MINUTE);
@@ -152,7 +154,8 @@ test('a declined renewal is tried after 3 and 7 days, and then no more', async (
 });
 
 test('a card that is changed while past due is charged at once, and the cycle starts that day', async () => {
-  const { id, call, card, badCard, membership, passTo, paid, mailsAbout } = await withDeclinedRenewal();
+  const { id, call, card, badCard, membership, passTo, paid, mailed, mailsAbout } =
+    await withDeclinedRenewal();
   await passTo(on('2027-07-03'));
   await expectRefusal(call(changeMembershipCard, badCard), 'payment.declined');
   expect((await membership()).retryAt).toBe(on('2027-07-04'));
@@ -166,6 +169,7 @@ test('a card that is changed while past due is charged at once, and the cycle st
     creditsLeft: 5,
   });
   expect(await mailsAbout('has a new card')).toBe(2);
+  expect(await mailed()).not.toContain('is due');
   await passTo(on('2027-07-09'));
   expect(await paid()).toEqual([9000, 9000]);
 });
@@ -203,7 +207,7 @@ test.each([
 });
 
 test('a paused membership is not billed, and starts a cycle on the day that it is resumed', async () => {
-  const { id, clientId, admin, membership, passTo, paid, mailsAbout } = await withMember();
+  const { id, clientId, admin, membership, passTo, paid, mailed, mailsAbout } = await withMember();
   await Promise.all([admin.call(pauseMembership, { id }), admin.call(pauseMembership, { id })]);
   expect(await membership()).toMatchObject({ isPaused: true, isPausedByStaff: true, creditsLeft: 5 });
   await passTo(on('2027-08-10'));
@@ -216,6 +220,7 @@ test('a paused membership is not billed, and starts a cycle on the day that it i
   await Promise.all([admin.call(resumeMembership, { id }), admin.call(resumeMembership, { id })]);
   expect(await membership()).toMatchObject({ isPaused: false, cycleEnd: on('2027-09-10') });
   expect(await paid()).toEqual([9000, 9000]);
+  expect(await mailed()).not.toContain('is due');
   await admin.call(cancelDeskMembership, { id });
   await expectRefusal(admin.call(pauseMembership, { id }), 'membership.alreadyCancelled');
 
@@ -223,6 +228,21 @@ test('a paused membership is not billed, and starts a cycle on the day that it i
   const { entries } = await admin.call(listAuditEntries, { clientId, page: 1 });
   const actions = entries.map(({ action }) => action).filter((action) => action.endsWith('Membership'));
   expect(actions.sort()).toEqual(['cancelledMembership', 'pausedMembership', 'resumedMembership']);
+});
+
+test('a member who is resumed with no card to charge is told that a payment is due', async () => {
+  const { id, call, admin, badCard, lastMail } = await withDeclinedRenewal();
+  await admin.call(pauseMembership, { id });
+  await call(removeCard, badCard);
+  await admin.call(resumeMembership, { id });
+  expect(await lastMail()).toContain('A payment of $90.00 is due.');
+});
+
+test("a refund's mail gives the reference that is on the receipt", async () => {
+  const { id, call, admin, lastMail } = await withMember();
+  await admin.call(refundSale, { saleId: id, amount: 9000 });
+  const [, reference] = /Reference: (.*)/.exec(await lastMail());
+  expect((await call(getMembershipReceipt, { id })).fileName).toBe(`receipt-${reference}.pdf`);
 });
 
 test('a member sees the sum of a refund until it is sent', async () => {

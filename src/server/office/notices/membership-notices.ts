@@ -4,7 +4,8 @@ import { formatMoney } from '../../../domain/format-money';
 import { formatTime } from '../../../domain/format-time';
 import { textIn } from '../../../domain/language';
 import { comingPlan } from '../../clinic/benefits/standing';
-import { cardWithId } from '../../clinic/sales/ledger';
+import { cardWithId, statementOf } from '../../clinic/sales/ledger';
+import { saleOfMembership } from '../../offerings/memberships/sale';
 import { mailTexts } from '../../platform/catalog/mail-texts';
 import type { Work } from '../../platform/context/context';
 import type { MembershipNews } from '../../platform/context/events';
@@ -44,7 +45,9 @@ export async function tellOfMembership(
     retryDate: formatTime(retryAt ?? cycleEnd, business.timeZone, language, 'date'),
     lastFour: (await cardWithId(work, cardId))?.lastFour ?? '',
   };
-  const outlook = outlookOf(membership, news, work.now());
+  // A charge that is about to be tried has a mail of its own, whichever way it goes.
+  const { charge } = (await statementOf(work, saleOfMembership(business, membership))).terms;
+  const outlook = charge ? null : outlookOf(membership, news, work.now());
   const hasTimeLeft = (news === 'cancelled' || news === 'paused') && cycleEnd > work.now();
   await notify(
     work,
