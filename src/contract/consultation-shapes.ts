@@ -97,6 +97,8 @@ export const consultationEntries = {
   fee: cents,
   /** What a promo took off the fee. */
   discount: v.optional(cents),
+  /** What the business kept of the fee, once it is cancelled. */
+  cancellationFee: v.optional(cents),
   /** Null for a program's consultation, whose money is the program's, and for one with no fee. */
   account: v.nullable(account),
 };

@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
+import { cancelConsultation } from '../../src/contract/consultations';
 import { virtualPaths } from '../../src/contract/virtual-paths';
 import { chooseTime, logIn } from '../support/booking-steps';
-import { confirm } from '../support/desk-steps';
+import { confirm, openDesk } from '../support/desk-steps';
+import { openAsClient } from '../support/program-steps';
 import { button, heading, inspect, press, see } from '../support/screen';
 import { demoFile } from '../support/server';
-import { castOf, home, programAt } from '../support/server-virtual';
+import { castOf, consult, home, inAustin, programAt } from '../support/server-virtual';
 import { openServer, openSite, openTab } from '../support/site';
 
 test("codes pay toward a reserved call, come back on cancelling, and then pay toward a program's order", async () => {
@@ -64,6 +66,20 @@ test("codes pay toward a reserved call, come back on cancelling, and then pay to
   await press(page, /\$118\.30/);
   await box.waitFor({ state: 'detached' });
   await see(page, '$168.30');
+});
+
+test('a call that was cancelled late shows both its fees, to the client and at the desk', async () => {
+  const server = await openServer();
+  const cast = await castOf(server, await server.signIn('client@example.com'));
+  const call = await consult(cast, { start: inAustin(1, '15:00') });
+  await cast.client.call(cancelConsultation, { consultationId: call.id, expectedFee: 2950 });
+  for (const page of [
+    await openAsClient(server, virtualPaths.consultation('demo', call)),
+    await openDesk(server, 'reception', { path: `/desk/consultations/${call.id}` }),
+  ]) {
+    const sums = page.locator('dl').filter({ hasText: 'Cancellation fee' });
+    expect(await sums.textContent()).toContain('Consultation fee$59.00Cancellation fee$29.50Paid$59.00');
+  }
 });
 
 test.each([

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ledgerOf, nextPaymentStep } from '../../src/domain/payment-steps';
+import { ledgerOf, nextPaymentStep, openHolds } from '../../src/domain/payment-steps';
 import { HOUR, MINUTE } from '../../src/domain/time';
 
 const attempt = (id, kind, amount, more = {}) => ({
@@ -40,7 +40,8 @@ test.each([
 test('a hold that has lapsed gives way to a charge', () => {
   const attempts = [hold, attempt('capture', 'capture', 500, { parentId: 'hold', reason: 'lapsed' })];
   expect(nextPaymentStep(goal({ collect: 500 }), attempts, 0)).toEqual({ kind: 'charge', amount: 500 });
-  expect(ledgerOf(attempts)).toEqual({ authorized: 0, paid: 0, refunded: 0 });
+  expect(openHolds(attempts)).toEqual([]);
+  expect(ledgerOf(attempts)).toEqual({ paid: 0, refunded: 0 });
 });
 
 test('an outage keeps the hold, and is waited out', () => {

@@ -1,9 +1,10 @@
 import type { DownloadedFile } from '../../contract/bookings';
-import type { Account } from '../../contract/consultation-shapes';
+import type { Account, Consultation } from '../../contract/consultation-shapes';
 import { IconLine } from '../../ui/icon-line';
 import { Row } from '../../ui/layout';
 import { cardIcon } from '../../ui/more-icons';
 import { AmountList } from '../bill/bill-table';
+import { useCodeEntries } from '../bill/code-entries';
 import { DownloadButton } from '../file/download-button';
 import { cardName } from '../payment/card-name';
 import { useText } from './text';
@@ -18,25 +19,35 @@ const sums = [
   'refundDue',
 ] as const;
 
+export type Fees = Pick<Consultation, 'fee' | 'discount' | 'cancellationFee'>;
+
 interface AccountLinesProps {
   readonly account: Account;
+  /** For a consultation: what it costs, and what was kept of that on cancelling. */
+  readonly fees?: Fees | undefined;
   fetchReceipt?(): Promise<DownloadedFile>;
 }
 
-/** Where a consultation's or a program's money stands. */
-export function AccountLines({ account, fetchReceipt }: AccountLinesProps) {
+/** Where a sale's money stands. */
+export function AccountLines({ account, fees, fetchReceipt }: AccountLinesProps) {
   const t = useText();
+  const { promo, paid } = useCodeEntries();
   const { giftRefunded = 0, refundWaiting = 0 } = account;
   const amounts = { ...account, giftRefunded, refundWaiting, refundDue: account.refundDue - refundWaiting };
+  const line = (name: (typeof sums)[number] | 'fee' | 'cancellationFee', amount = 0) =>
+    amount > 0 ? [{ label: t(`account.${name}`), amount }] : [];
+  const entries = [
+    ...line('fee', fees?.fee),
+    ...promo(fees?.discount),
+    ...line('cancellationFee', fees?.cancellationFee),
+    ...paid(account),
+    ...sums.flatMap((sum) => line(sum, amounts[sum])),
+  ];
   return (
     <>
-      <AmountList
-        entries={sums
-          .filter((sum) => amounts[sum] > 0)
-          .map((sum) => ({ label: t(`account.${sum}`), amount: amounts[sum] }))}
-      />
+      <AmountList entries={entries} />
       {account.card && <IconLine icon={cardIcon}>{cardName(account.card)}</IconLine>}
-      {fetchReceipt && account.paid + account.owed > 0 && (
+      {fetchReceipt && entries.length > 0 && (
         <Row>
           <DownloadButton fetchFile={fetchReceipt}>{t('receipt')}</DownloadButton>
         </Row>

@@ -2,7 +2,6 @@ import { useState } from 'react';
 import { useLocation, useSearchParams } from 'wouter';
 import { useTermsText } from '../../blocks/bill/use-terms-text';
 import { AccountLines } from '../../blocks/consultation/account-lines';
-import { CodesUsed } from '../../blocks/consultation/codes-used';
 import { ConsultationBadge } from '../../blocks/consultation/consultation-badge';
 import { ConsultationFacts } from '../../blocks/consultation/consultation-facts';
 import { useWhenText } from '../../blocks/consultation/consultation-row';
@@ -159,13 +158,12 @@ function Detail({ consultation }: { readonly consultation: Consultation }) {
         </Section>
       )}
       {account && (
-        <Section title={t('summary.fee')}>
-          <CodesUsed
+        <Section title={t('summary.fees')}>
+          <AccountLines
             account={account}
-            discount={consultation.discount}
+            fees={consultation}
             fetchReceipt={() => send(getConsultationReceipt, { id })}
           />
-          <AccountLines account={account} fetchReceipt={() => send(getConsultationReceipt, { id })} />
           {cancellation && status === 'scheduled' && (
             <Hint>{termsText(cancellation, !actions.includes('reschedule'))}</Hint>
           )}

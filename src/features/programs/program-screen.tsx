@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import { useLocation } from 'wouter';
 import { AccountLines } from '../../blocks/consultation/account-lines';
-import { CodesUsed } from '../../blocks/consultation/codes-used';
 import { ConsultationRow } from '../../blocks/consultation/consultation-row';
 import { NeededForms } from '../../blocks/consultation/needed-forms';
 import { OrdersSection } from '../../blocks/program/orders-section';
@@ -157,7 +156,6 @@ function Detail({ program }: { readonly program: Program }) {
       />
       {Object.values(account).some(Boolean) && (
         <Section title={t('payment')} action={buttonFor('changeCard', 'link')}>
-          <CodesUsed account={account} fetchReceipt={() => send(getProgramReceipt, { id: program.id })} />
           <AccountLines account={account} fetchReceipt={() => send(getProgramReceipt, { id: program.id })} />
         </Section>
       )}

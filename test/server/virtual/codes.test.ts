@@ -38,6 +38,8 @@ const problems = async (cast, codes) => (await price(cast, codes)).codes.map(({ 
 const cancel = ({ client }, { id }, expectedFee) =>
   client.call(calls.cancelConsultation, { consultationId: id, expectedFee });
 const receipt = async ({ client }, call, { id }) => (await readPdf(await client.call(call, { id }))).text;
+const cancellationMail = async ({ server, client }, what) =>
+  (await server.outbox(client.email)).findLast(({ text }) => text.includes(`Your ${what} is cancelled`)).text;
 const badCard = async ({ client }) => (await client.addCard(sandboxToken(cards.declinedOnPaying))).cardId;
 
 async function book(cast, codes, changes = {}) {
@@ -89,7 +91,14 @@ test("a late fee comes from the gift card first, and the clinic's cancellation g
   await cast.reception.call(cancelConsultationAtDesk, { consultationId: (await book(cast, codes, soon)).id });
   const booked = await book(cast, codes, soon);
   expect(booked.ifCancelled.back).toMatchObject([{ kind: 'giftCard', amount: 500 }]);
-  expect((await cancel(cast, booked, 2500)).account).toMatchObject({ refunded: 2000, giftCard: 2500 });
+  expect(await cancellationMail(cast, 'consultation')).toContain('Comes back: $30.00 of gift card balance');
+  expect(await cancel(cast, booked, 2500)).toMatchObject({
+    cancellationFee: 2500,
+    account: { refunded: 2000, giftCard: 2500 },
+  });
+  expect(await cancellationMail(cast, 'consultation')).toMatch(
+    /Comes back: \$5.00 of gift card balance\s+Stays spent: \$25.00 of gift card balance; Use of the promo/,
+  );
   expect(await leftOn(cast, 'GIFT-30')).toBe(500);
   expect(await problems(cast, ['TALK'])).toEqual(['code.usedUp']);
 
@@ -207,4 +216,16 @@ test.each([
     authorized: 0,
     refunded: refundFee ? 4900 : 0,
   });
+});
+
+test.each([
+  ['awaitConsultation', 'consultation'],
+  ['order', 'program'],
+])("a fee returned at %s is in the %s's mail, with its gift card", async (step, what) => {
+  const cast = await open();
+  const { id } = await programAt(cast, 'bookConsultation');
+  await book(cast, ['GIFT-50'], { about: { kind: 'program', id } });
+  await advanceTo(cast, id, step);
+  await (await staffOf(cast.server, 'admin')).call(cancelProgramAtDesk, { programId: id, refundFee: true });
+  expect(await cancellationMail(cast, what)).toContain('Comes back: $50.00 of gift card balance');
 });

@@ -112,7 +112,7 @@ function Detail({ consultation }: { readonly consultation: DeskConsultation }) {
           <Section title={t('clientIn', { state })}>
             <ContactLines client={client} />
           </Section>
-          {account && <SaleSection saleId={id} />}
+          {account && <SaleSection saleId={id} fees={consultation} />}
         </div>
       </Halves>
       {act === 'decide' && clinical && (

@@ -1,6 +1,5 @@
 import { useState } from 'react';
-import { AccountLines } from '../../../blocks/consultation/account-lines';
-import { CodesUsed } from '../../../blocks/consultation/codes-used';
+import { AccountLines, type Fees } from '../../../blocks/consultation/account-lines';
 import { Loaded } from '../../../blocks/query/loaded';
 import { type DeskSale, getDeskSale } from '../../../contract/desk/sales';
 import { useQuery } from '../../../runtime/use-query';
@@ -12,32 +11,33 @@ import { useText } from '../text';
 import { PaymentList } from './payment-list';
 import { RefundDialog } from './refund-dialog';
 
-interface RefundNote {
+interface Extras {
+  readonly fees?: Fees | undefined;
   /** What else a refund does. */
   readonly refundNote?: string | undefined;
 }
 
 /** The money of any sale, and its refund. Until there is any, it shows nothing. */
-export function SaleSection({ saleId, refundNote }: RefundNote & { readonly saleId: string }) {
+export function SaleSection({ saleId, ...extras }: Extras & { readonly saleId: string }) {
   return (
     <Loaded query={useQuery(getDeskSale, { id: saleId }, POLL)} heights={[160]}>
-      {(sale) => <Money sale={sale} refundNote={refundNote} />}
+      {(sale) => <Money sale={sale} {...extras} />}
     </Loaded>
   );
 }
 
 function Money({
   sale: { id, account, payments, refund, canRefund },
+  fees,
   refundNote,
-}: RefundNote & { readonly sale: DeskSale }) {
+}: Extras & { readonly sale: DeskSale }) {
   const t = useText();
   const [isRefunding, setRefunding] = useState(false);
   if (payments.length === 0 && account.owed === 0 && !account.giftCard) return null;
 
   return (
     <Section title={t('money.title')}>
-      <CodesUsed account={account} />
-      <AccountLines account={account} />
+      <AccountLines account={account} fees={fees} />
       <PaymentList payments={payments} />
       {canRefund && (
         <Row>

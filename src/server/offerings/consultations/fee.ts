@@ -1,6 +1,6 @@
 import { splitFee } from '../../../domain/cancellation';
 import type { Business } from '../../../domain/catalog/business-file';
-import { giveBackAllBut } from '../../clinic/benefits/returns';
+import { giveBackAllBut, outcomeOfKeeping } from '../../clinic/benefits/returns';
 import type { Work } from '../../platform/context/context';
 import type { ConsultationRow } from '../../platform/db/virtual-tables';
 import { fromJson } from '../../platform/json';
@@ -20,5 +20,15 @@ export const codesKept = (row: ConsultationRow, lateFee: number | null) =>
   lateFee === null ? [] : { giftCard: splitFee(lateFee, billOf(row)).fromGiftCard };
 
 /** `lateFee` is null when all comes back. A program's codes are its fee's alone until it has an order. */
-export const returnCodes = (work: Work, business: Business, row: ConsultationRow, lateFee: number | null) =>
-  giveBackAllBut(work, business, { ...row, id: row.programId ?? row.id }, codesKept(row, lateFee));
+export async function returnCodes(
+  work: Work,
+  business: Business,
+  row: ConsultationRow,
+  lateFee: number | null,
+) {
+  const sale = { ...row, id: row.programId ?? row.id };
+  const kept = codesKept(row, lateFee);
+  const outcome = await outcomeOfKeeping(work, business, sale, kept);
+  await giveBackAllBut(work, business, sale, kept);
+  return outcome;
+}

@@ -112,7 +112,7 @@ export async function callOffConsultation(
   isLate = kept > 0,
 ): Promise<void> {
   const { id, sequence, status } = before;
-  await returnCodes(work, business, before, isLate ? kept : null);
+  const benefits = await returnCodes(work, business, before, isLate ? kept : null);
   const consultation = await updateConsultation(work, id, {
     status: 'cancelled',
     collectible: kept,
@@ -121,7 +121,7 @@ export async function callOffConsultation(
   await release(work, { consultationId: id });
   await clearRoom(work, before);
   if (status === 'confirming') return;
-  await raise(work, business, 'consultation.cancelled', { consultation });
+  await raise(work, business, 'consultation.cancelled', { consultation, benefits });
   if (status === 'scheduled' || status === 'pending')
     await raise(work, business, 'consultation.doctorReleased', { consultation });
 }

@@ -84,6 +84,7 @@ export async function viewOf(reader: Reader, row: ConsultationRow): Promise<Cons
     state,
     fee,
     discount,
+    cancellationFee: row.status === 'cancelled' ? row.collectible : undefined,
     isDoctorConfirmed: currentAsk(row)?.answer === 'yes',
     wasReassigned: wasReassigned(row),
     account: programId || fee === 0 ? null : await accountOf(reader, row.id, priceOfConsultation(row)),

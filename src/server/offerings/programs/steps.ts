@@ -5,6 +5,7 @@ import { paidOrders, type Review, turnedOff } from '../../../domain/programs/fac
 import { LAB_HORIZON_DAYS, orderActions } from '../../../domain/programs/vocabulary';
 import { dayOf } from '../../../domain/time';
 import { stateOfZip } from '../../../domain/us-states';
+import type { Outcome } from '../../clinic/benefits/returns';
 import { requireAgreed, spendCodes } from '../../clinic/benefits/virtual-quote';
 import { requireGoodStanding } from '../../clinic/clients/clients';
 import { cardToCharge } from '../../clinic/payments/saved-cards';
@@ -128,6 +129,7 @@ export async function cancel(work: Work, business: Business, program: ProgramSta
   const { facts, consultationRow, sessionRows } = program;
   const now = work.now();
   await recordFacts(work, program, { cancelledAt: now, autoRenewal: turnedOff(facts.autoRenewal, now) });
+  let benefits: Outcome | undefined;
   if (consultationRow) {
     const isOwedBack = feeKept(consultationRow, now) !== null && !isLateToCancel(consultationRow, now);
     // Once there is an order, the fee has been taken off its price.
@@ -142,10 +144,10 @@ export async function cancel(work: Work, business: Business, program: ProgramSta
       );
     } else if (isWaived) {
       await updateConsultation(work, consultationRow.id, { collectible: 0 });
-      await returnCodes(work, business, consultationRow, null);
+      benefits = await returnCodes(work, business, consultationRow, null);
     }
   }
   for (const session of sessionRows.filter(({ status }) => status === 'upcoming'))
     await releaseVisit(work, business, session);
-  await raise(work, business, 'program.changed', { program, news: 'cancelled' });
+  await raise(work, business, 'program.changed', { program, news: 'cancelled', benefits });
 }

@@ -1,11 +1,9 @@
 // What only the client who booked is told.
 
-import type { Benefit } from '../../../contract/bill';
 import { balanceOf } from '../../../domain/balance';
 import { depositByCard, isBeforeCutoff } from '../../../domain/cancellation';
 import type { Business } from '../../../domain/catalog/business-file';
 import { formatMoney } from '../../../domain/format-money';
-import { formatTime } from '../../../domain/format-time';
 import { hasEstimate } from '../../../domain/pricing/bill';
 import type { Outcome } from '../../clinic/benefits/returns';
 import { readLedger } from '../../clinic/sales/ledger';
@@ -18,6 +16,7 @@ import type { BookingRow } from '../../platform/db/booking-tables';
 import { fromJson } from '../../platform/json';
 import type { Letter } from '../../platform/mail/letter';
 import { momentOf } from '../../platform/mail/wording';
+import { benefitFacts } from './benefit-facts';
 
 type Matters = Pick<Required<Letter>, 'facts' | 'paragraphs'>;
 
@@ -60,17 +59,9 @@ async function onceCalledOff(
 ): Promise<Matters> {
   const { language, fee } = booking;
   const { t, money, timeZone } = wordsFor(business, booking);
-  const describe = ({ kind, amount, goodUntil }: Benefit) => {
-    const what = t(`benefits.${kind}`, { count: amount, sum: money(amount) });
-    return goodUntil
-      ? t('benefits.until', { what, date: formatTime(goodUntil, timeZone, language, 'date') })
-      : what;
-  };
+  const { currency } = fromJson(booking.visit);
   return {
-    facts: (['back', 'spent'] as const).map((fate) => [
-      t(`benefits.${fate}`),
-      benefits?.[fate].map(describe).join('; ') ?? '',
-    ]),
+    facts: benefitFacts(business, { language, timeZone, currency }, benefits),
     paragraphs: [
       fee > 0 ? t('fee', { fee: money(fee) }) : t('noFee'),
       ...(await settlementOf(work, business, booking)),

@@ -5,6 +5,7 @@ import type { Business } from '../../../domain/catalog/business-file';
 import { formatMoney } from '../../../domain/format-money';
 import { formatTime } from '../../../domain/format-time';
 import { type Language, textIn } from '../../../domain/language';
+import type { Outcome } from '../../clinic/benefits/returns';
 import { promiseRefund } from '../../clinic/sales/refund-news';
 import { billOf } from '../../offerings/consultations/fee';
 import { cancellationOf } from '../../offerings/consultations/records';
@@ -17,6 +18,7 @@ import { fromJson } from '../../platform/json';
 import { consultationFileOf } from '../../platform/mail/calendar-file';
 import { consultationLink, type Letter, linkTo } from '../../platform/mail/letter';
 import { momentOf } from '../../platform/mail/wording';
+import { benefitFacts } from './benefit-facts';
 import type { Notice } from './notify';
 import { notify } from './notify';
 import { textOfCall } from './short-texts';
@@ -68,7 +70,7 @@ export async function tellOfConsultation(
   business: Business,
   consultation: ConsultationRow,
   news: News,
-  id?: string,
+  { id, benefits }: { id?: string; benefits?: Outcome } = {},
 ): Promise<void> {
   const { language, startsAt, timeZone, mode, reference, collectible } = consultation;
   const { name } = fromJson(consultation.terms);
@@ -82,6 +84,7 @@ export async function tellOfConsultation(
     [t('facts.what'), textIn(name, language)],
     [t('consultation.doctor'), news === 'noDoctor' ? '' : consultation.doctorName],
     [t('consultation.fee'), fee > 0 && (news === 'booked' || news === 'review') ? money(fee) : ''],
+    ...benefitFacts(business, consultation, benefits),
     [t('facts.reference'), reference],
   ];
   const kept = collectible > 0 ? t('fee', { fee: money(collectible) }) : t('noFee');

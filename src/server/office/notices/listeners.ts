@@ -96,8 +96,8 @@ export const notices: Listeners = {
     await tellOfConsultation(work, business, consultation, reason);
     if (reason === 'noDoctor') await tellDoctor(work, business, consultation, reason);
   },
-  'consultation.cancelled': (work, business, { consultation }) =>
-    tellOfConsultation(work, business, consultation, 'cancelled'),
+  'consultation.cancelled': (work, business, { consultation, benefits }) =>
+    tellOfConsultation(work, business, consultation, 'cancelled', { benefits }),
   'consultation.decided': (work, business, { consultation }) =>
     tellOfConsultation(work, business, consultation, 'decided'),
 

@@ -5,8 +5,9 @@ import { formatMoney } from '../../../domain/format-money';
 import { formatTime } from '../../../domain/format-time';
 import { mailTexts } from '../../platform/catalog/mail-texts';
 import type { Work } from '../../platform/context/context';
-import type { ProgramHeading, ProgramNews } from '../../platform/context/events';
+import type { Events, ProgramHeading, ProgramNews } from '../../platform/context/events';
 import { linkTo } from '../../platform/mail/letter';
+import { benefitFacts } from './benefit-facts';
 import { notify } from './notify';
 
 type News = Exclude<ProgramNews, 'question'>;
@@ -17,7 +18,7 @@ export async function tellOfProgram(
   business: Business,
   { id, clientId, language, reference }: ProgramHeading,
   news: News,
-  { amount = 0, date }: { amount?: number; date?: string },
+  { amount = 0, date, benefits }: Omit<Events['program.changed'], 'program' | 'news'>,
 ): Promise<void> {
   const t = mailTexts(business, language);
   const values = {
@@ -34,7 +35,7 @@ export async function tellOfProgram(
       subject: t(`program.${news}.subject`, values),
       heading: t(`program.${news}.heading`),
       paragraphs: [t(`program.${news}.body`, values)],
-      facts: [[t('facts.reference'), reference]],
+      facts: [...benefitFacts(business, { language }, benefits), [t('facts.reference'), reference]],
       action: {
         label: t('program.action'),
         url: linkTo(work, business, virtualPaths.program(business.code, id)),

@@ -84,6 +84,6 @@ export async function remindOfCall(context: Context, { id, start, time, until }:
   if (status !== 'scheduled' || startsAt !== start || (until ?? start) <= context.now()) return;
   const business = await context.catalogs.business(businessId);
   await inTransaction(context, {}, (work) =>
-    tellOfConsultation(work, business, consultation, 'reminder', `reminder ${id} ${start} ${time}`),
+    tellOfConsultation(work, business, consultation, 'reminder', { id: `reminder ${id} ${start} ${time}` }),
   );
 }

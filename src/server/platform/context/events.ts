@@ -103,9 +103,15 @@ export interface Events {
   'consultation.doctorReleased': OfCall;
   'consultation.reassigned': OfCall;
   'consultation.unheld': OfCall<{ reason: 'noDoctor' | 'lapsed' | 'incomplete' }>;
-  'consultation.cancelled': OfCall;
+  'consultation.cancelled': OfCall<{ benefits: Benefits }>;
   'consultation.decided': OfCall<{ isApproved: boolean }>;
-  'program.changed': { program: ProgramHeading; news: ProgramNews; amount?: number; date?: string };
+  'program.changed': {
+    program: ProgramHeading;
+    news: ProgramNews;
+    amount?: number;
+    date?: string;
+    benefits?: Benefits | undefined;
+  };
   /** An order is paid for, and a pharmacy has to send it. */
   'program.prescribed': { program: ProgramHeading; prescription: object };
   'membership.changed': { membership: MembershipRow; news: MembershipNews };
