@@ -78,6 +78,8 @@ export interface ProgramFacts {
   autoRenewal: { at: number; enabledOn: string; consent: string; disabledAt: number | null } | null;
   /** The renewal date that the client was last told of. No renewal is charged before it. */
   noticeFor: string | null;
+  /** The last day of the approval that the client has been told is over. */
+  expiryToldFor?: string;
   cancelledAt: number | null;
 }
 

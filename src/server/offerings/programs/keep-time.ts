@@ -2,6 +2,7 @@ import { wallClock } from '../../../domain/availability/wall-clock';
 import type { Business } from '../../../domain/catalog/business-file';
 import { nextBill, paidOrders } from '../../../domain/programs/facts';
 import { NOTICE_DAYS } from '../../../domain/programs/position';
+import { sessionsLeft } from '../../../domain/programs/sessions';
 import { dateOf, dayOf } from '../../../domain/time';
 import { standingAt } from '../../clinic/clients/client-lists';
 import { obstacleToBooking } from '../../clinic/clients/clients';
@@ -24,10 +25,26 @@ async function withdrawRenewal(work: Work, program: ProgramState): Promise<boole
   return true;
 }
 
+/** Tells a client, once, that the approval's last day has passed with treatment still to come. */
+async function tellOfExpiry(work: Work, business: Business, program: ProgramState): Promise<boolean> {
+  const { facts, standing, today, isOpen } = program;
+  const date = facts.approval?.validUntil;
+  if (!isOpen || !date || date >= today || facts.expiryToldFor === date) return false;
+  // Staff may close the last day's session later, and that wakes no program.
+  const losesSessions = standing.step === 'awaitSession' && sessionsLeft(program) > 0;
+  if (!losesSessions && standing.status !== 'expired' && standing.status !== 'consultationExpired')
+    return false;
+  await recordFacts(work, program, { expiryToldFor: date });
+  const news = standing.step === 'reassess' ? 'reassessmentDue' : 'expired';
+  await raise(work, business, 'program.changed', { program, news, date });
+  return true;
+}
+
 /** Does what the date calls for, and queues a look at the next date that matters. It is safe to repeat. */
 export async function keepTime(work: Work, business: Business, id: string): Promise<void> {
   const program = await readProgram(work, business, id);
   if (program.isRuledOut && (await withdrawRenewal(work, program))) return keepTime(work, business, id);
+  if (await tellOfExpiry(work, business, program)) return keepTime(work, business, id);
   const { standing, facts, rules } = program;
   const today = dayOf(program.today);
   const wakeOn = (day: number) =>

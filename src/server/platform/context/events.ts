@@ -34,6 +34,8 @@ export type ProgramNews =
   | 'renewalOn'
   | 'renewalDue'
   | 'renewalDeclined'
+  | 'reassessmentDue'
+  | 'expired'
   | 'cancelled';
 
 export type MembershipNews =
