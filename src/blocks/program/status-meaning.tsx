@@ -2,9 +2,10 @@ import type { ProgramSummary } from '../../contract/program-shapes';
 import { Hint } from '../../ui/layout';
 import { useText } from './text';
 
-/** `pending` and `awaitingConsultation` each cover unlike situations, which only the step tells apart. */
+/** Some statuses cover unlike situations, which only the step tells apart. */
 function keyOf({ status, next: { step } }: ProgramSummary) {
   if (status === 'pending' && (step === 'onHold' || step === 'awaitReview')) return step;
+  if (status === 'incomplete' && step === 'bookSession') return 'sessionMissed';
   return step === 'awaitDecision' ? step : status;
 }
 

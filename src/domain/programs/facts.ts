@@ -105,7 +105,7 @@ export interface Situation {
   isRuledOut: boolean;
   consultation: { status: ConsultationStatus; start: number; isOpen: boolean; isUnderWay: boolean } | null;
   /** By start. */
-  sessions: { status: BookingStatus; start: number }[];
+  sessions: { status: BookingStatus; start: number; isLastBooked: boolean }[];
 }
 
 export const paidOrders = <O extends Order>({ orders }: { orders: O[] }): O[] =>

@@ -1,3 +1,4 @@
+import type { BookingStatus } from '../booking-status';
 import { dateOf, dayOf } from '../time';
 import { type Approval, hasLabExpired, paidOrders, type Situation } from './facts';
 import { sessionNumbers, sessionsLeft } from './sessions';
@@ -94,6 +95,12 @@ function beforeFirstOrder(situation: Situation, { validUntil }: Approval): Posit
   );
 }
 
+const afterSession: Partial<Record<BookingStatus, ProgramStatus>> = {
+  completed: 'sessionCompleted',
+  cancelled: 'sessionCancelled',
+  incomplete: 'incomplete',
+};
+
 function amongSessions(situation: Situation, { validUntil }: Approval): Position {
   const { sessions, today } = situation;
   const index = sessions.findIndex(({ status }) => status === 'upcoming' || status === 'inProgress');
@@ -103,9 +110,10 @@ function amongSessions(situation: Situation, { validUntil }: Approval): Position
   }
   if (sessionsLeft(situation) <= 0) return at('sessions', 'completed', 'none');
   if (validUntil < today) return at('sessions', 'expired', 'none');
-  const last = sessions.at(-1)?.status;
-  const ended = last === 'completed' ? 'sessionCompleted' : 'sessionCancelled';
-  return at('sessions', last ? ended : 'confirmed', 'bookSession', { date: validUntil });
+  // A cancelled session says nothing once another has been booked, even for an earlier day.
+  const last = sessions.findLast(({ status, isLastBooked }) => status !== 'cancelled' || isLastBooked);
+  const status = (last && afterSession[last.status]) ?? 'confirmed';
+  return at('sessions', status, 'bookSession', { date: validUntil });
 }
 
 /** The day on which the card is charged: when the refill is due, or later if notice could not be given by then. */

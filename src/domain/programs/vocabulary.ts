@@ -16,7 +16,7 @@ export const programStatuses = [
   'pendingPaymentApproval',
   'awaitingConsultation',
   'lapsed',
-  /** InComplete. */
+  /** InComplete: the doctor could not finish the consultation, or the latest session was missed. */
   'incomplete',
   /** Approved as a medical screening only, which still allows other services. */
   'validConsultation',

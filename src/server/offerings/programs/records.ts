@@ -68,8 +68,8 @@ export async function stateOf(work: Work, business: Business, row: ProgramRow): 
             isUnderWay: isUnderWay(consultationRow),
           }
         : null,
-    sessions: sessionRows.flatMap(({ status, startsAt }) =>
-      status === 'declined' ? [] : { status, start: startsAt },
+    sessions: sessionRows.flatMap(({ id, status, startsAt }) =>
+      status === 'declined' ? [] : { status, start: startsAt, isLastBooked: id === facts.sessionIds.at(-1) },
     ),
   };
   return {
