@@ -1,6 +1,13 @@
 import { expect, test } from 'vitest';
 import { cancelBooking } from '../../src/contract/bookings';
-import { bookSession, changeProgramCard, getProgram, listPrograms } from '../../src/contract/programs';
+import {
+  askDoctor,
+  bookSession,
+  cancelProgram,
+  changeProgramCard,
+  getProgram,
+  listPrograms,
+} from '../../src/contract/programs';
 import { virtualPaths } from '../../src/contract/virtual-paths';
 import { chooseTime, logIn, logInFromHeader, typeCard } from '../support/booking-steps';
 import { cards, sandboxToken } from '../support/cards';
@@ -169,6 +176,7 @@ test('the client and the desk are told that a missed session is used up', async 
   expect((await client.call(getProgram, { id })).approval.sessionsLeft).toBe(3);
   const mail = (await server.outbox(client.email)).find(({ subject }) => subject.startsWith('We missed you'));
   expect(mail.text).toContain('It counts as one of your program’s sessions.');
+  await see(await openProgram(cast, { id }), 'You missed your latest session');
 });
 
 test('the doctor answers a re-assessment with a new dosage, which the client reorders', async () => {
@@ -229,14 +237,21 @@ test('a declined renewal is mended with another card', async () => {
 test('staff who cancel a program are told that its undelivered order goes on', async () => {
   const cast = await openDemo();
   const { id } = await programAt(cast, 'awaitPharmacy');
+  await cast.client.call(askDoctor, { programId: id, kind: 'upgrade', note: 'I am still hungry.' });
   const desk = await openDesk(cast.server, 'reception', { path: `/desk/programs/${id}` });
   await confirm(desk, 'Cancel program', async (dialog) => {
     await see(dialog, 'Cancelling does not stop it');
     await inspect(desk, 'desk-program-cancel');
   });
   await see(desk, 'Booking Cancelled');
+  await see(desk.getByRole('listitem').filter({ hasText: 'Order 1' }), 'No longer tracked');
+  await see(desk, 'Not answered');
   expect((await cast.client.call(getProgram, { id })).orders).toMatchObject([{ pharmacy: 'open' }]);
   expect(await button(desk, 'Record pharmacy progress').count()).toBe(0);
+
+  const next = await programAt(cast, 'awaitLab');
+  await cast.client.call(cancelProgram, { programId: next.id });
+  await see(await openProgram(cast, next), 'No longer tracked');
 });
 
 test('a clinic with no card gateway takes a check-in, and its money at the desk', async () => {

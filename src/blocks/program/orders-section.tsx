@@ -10,16 +10,17 @@ import { useText } from './text';
 import { useDay } from './use-day';
 
 interface OrdersSectionProps {
-  readonly orders: Program['orders'];
+  readonly program: Pick<Program, 'orders' | 'next'>;
   readonly timeZone?: string;
 }
 
 /** Each order and how far the pharmacy is with it, latest first. */
-export function OrdersSection({ orders, timeZone }: OrdersSectionProps) {
+export function OrdersSection({ program: { orders, next }, timeZone }: OrdersSectionProps) {
   const t = useText();
   const day = useDay();
   const time = useTimeFormat(timeZone);
   const { money } = useFormat();
+  const hasEnded = next.step === 'none';
   if (orders.length === 0) return null;
 
   return (
@@ -30,8 +31,8 @@ export function OrdersSection({ orders, timeZone }: OrdersSectionProps) {
             <Row spread wraps css={{ marginBottom: '$2' }}>
               <Text strong>{t(order.isRenewal ? 'orders.renewal' : 'orders.order', { number })}</Text>
               {pharmacy && (
-                <Badge tone={pharmacy === 'delivered' ? 'plain' : 'accent'}>
-                  {t(`pharmacy.${pharmacy}`)}
+                <Badge tone={deliveredOn || hasEnded ? 'plain' : 'accent'}>
+                  {t(hasEnded && !deliveredOn ? 'untracked' : `pharmacy.${pharmacy}`)}
                 </Badge>
               )}
             </Row>

@@ -8,16 +8,17 @@ import { Section } from '../../ui/section';
 import { useText } from './text';
 
 interface ReviewsSectionProps {
-  readonly reviews: Program['reviews'];
+  readonly program: Pick<Program, 'reviews' | 'next'>;
   readonly timeZone?: string;
   /** Opens a re-assessment's answers, for a reader who may see them. */
   readonly onRecord: ((recordId: string) => void) | undefined;
 }
 
 /** What the client has put to the doctor and what came of it, latest first. */
-export function ReviewsSection({ reviews, timeZone, onRecord }: ReviewsSectionProps) {
+export function ReviewsSection({ program: { reviews, next }, timeZone, onRecord }: ReviewsSectionProps) {
   const t = useText();
   const time = useTimeFormat(timeZone);
+  const unanswered = next.step === 'none' ? 'reviews.unanswered' : 'reviews.waiting';
   if (reviews.length === 0) return null;
 
   return (
@@ -37,7 +38,7 @@ export function ReviewsSection({ reviews, timeZone, onRecord }: ReviewsSectionPr
               facts={[
                 [t('facts.date'), time(at, 'date')],
                 [t('facts.note'), note],
-                [t('facts.status'), t(outcome ? `reviews.outcome.${outcome}` : 'reviews.waiting')],
+                [t('facts.status'), t(outcome ? `reviews.outcome.${outcome}` : unanswered)],
                 [t('facts.message'), message],
               ]}
             />

@@ -10,13 +10,18 @@ import { StatusBadge } from '../booked-visit/status-badge';
 import { useText } from './text';
 import { useDay } from './use-day';
 
-export function LabFacts({ lab }: { readonly lab: NonNullable<Program['lab']> }) {
+interface LabFactsProps {
+  readonly lab: NonNullable<Program['lab']>;
+  readonly hasEnded: boolean;
+}
+
+export function LabFacts({ lab, hasEnded }: LabFactsProps) {
   const t = useText();
   const day = useDay();
   return (
     <FactList
       facts={[
-        [t('facts.status'), t(`lab.${lab.status}`)],
+        [t('facts.status'), t(hasEnded && !lab.validUntil ? 'untracked' : `lab.${lab.status}`)],
         [t('facts.date'), day(lab.date)],
         [t('facts.place'), `${lab.place.name}\n${formatAddress(lab.place.address)}`],
         [t('facts.result'), lab.result],

@@ -39,7 +39,7 @@ const Marker = styled('span', {
 });
 
 interface TimelineProps {
-  readonly program: Pick<Program, 'kind' | 'timeline' | 'lab' | 'approval' | 'sessions'>;
+  readonly program: Pick<Program, 'kind' | 'timeline' | 'lab' | 'approval' | 'sessions' | 'next'>;
   /** Left out, dates are the viewer's. */
   readonly timeZone?: string;
   /** What this reader has under a stage, after the facts that every reader has. */
@@ -51,9 +51,9 @@ interface TimelineProps {
 export function Timeline({ program, timeZone, extras, onSession }: TimelineProps) {
   const t = useText();
   const time = useTimeFormat(timeZone);
-  const { kind, timeline, lab, approval, sessions } = program;
+  const { kind, timeline, lab, approval, sessions, next } = program;
   const facts: TimelineProps['extras'] = {
-    labs: lab && <LabFacts lab={lab} />,
+    labs: lab && <LabFacts lab={lab} hasEnded={next.step === 'none'} />,
     decision: approval && <ApprovalFacts kind={kind} approval={approval} />,
     sessions: sessions.length > 0 && <SessionRows sessions={sessions} onOpen={onSession} />,
   };

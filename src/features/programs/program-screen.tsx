@@ -145,9 +145,9 @@ function Detail({ program }: { readonly program: Program }) {
         }}
         onSession={(bookingId) => navigate(paths.appointment(bookingId))}
       />
-      <OrdersSection orders={program.orders} />
+      <OrdersSection program={program} />
       <ReviewsSection
-        reviews={program.reviews}
+        program={program}
         onRecord={(recordId) =>
           navigate(
             `${paths.formRecord(recordId)}?${new URLSearchParams({ back: virtualPaths.program(code, program.id) })}`,

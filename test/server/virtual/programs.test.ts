@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { cancelBooking } from '../../../src/contract/bookings';
 import { removeCard } from '../../../src/contract/cards';
-import { completeVisit } from '../../../src/contract/desk/bookings';
+import { completeVisit, markNoShow } from '../../../src/contract/desk/bookings';
 import { answerAtDesk } from '../../../src/contract/desk/consultations';
 import * as desk from '../../../src/contract/desk/programs';
+import { getDeskSale } from '../../../src/contract/desk/sales';
 import { listClientTasks } from '../../../src/contract/next-steps';
 import * as programs from '../../../src/contract/programs';
 import { DAY } from '../../../src/domain/time';
@@ -22,6 +23,7 @@ import {
   moves,
   openDemo,
   programAt,
+  renewAutomatically,
   staffOf,
 } from '../../support/server-virtual';
 import { startWebServer } from '../../support/server-web';
@@ -36,6 +38,8 @@ const order = ({ client }, { id }, changes = {}, options = {}) =>
 const checkOut = (cast, { id }, changes = {}) =>
   consult(cast, { about: { kind: 'program', id }, ...changes });
 const cancel = ({ client }, { id }) => client.call(programs.cancelProgram, { programId: id });
+const mailsWith = async ({ server, client }, words) =>
+  (await server.outbox(client.email)).map(({ text }) => text).filter((text) => text.includes(words));
 const wait = ({ server }, days) => workUntil(server, server.clock.now() + days * DAY);
 
 test('a failed pre-assessment stops with no charge, and a client has one program at a time', async () => {
@@ -162,6 +166,7 @@ test('cancelling releases the hold, and the fee stays unless the clinic was at f
     status: 'consultationExpired',
     account: { paid: 9900, authorized: 0 },
   });
+  expect(await mailsWith(cast, 'Your program has ended')).toEqual([expect.stringContaining('Jun 2, 2027')]);
 });
 
 test('a decline can be tried again, another card is the one charged, and a lapsed hold gives way to a charge', async () => {
@@ -301,4 +306,68 @@ test('reception starts a course in the clinic, whose approved sessions are numbe
     status: 'completed',
     account: { paid: 122_400 },
   });
+});
+
+test('a client whose approval runs out between refills is asked once for a re-assessment', async () => {
+  const cast = await openDemo();
+  const { id, consultation } = await programAt(cast, 'awaitDecision');
+  await decide(cast, consultation.id, { validUntil: '2027-06-30' });
+  await advanceTo(cast, id, 'reorder');
+  await workUntil(cast.server, inAustin(30, '23:59'));
+  expect(await mailsWith(cast, 're-assessment')).toEqual([]);
+  await wait(cast, 1);
+  expect(await mailsWith(cast, 're-assessment')).toEqual([expect.stringContaining('Jun 30, 2027')]);
+  await cast.client.call(programs.changeProgramCard, { programId: id, cardId: cast.cardId });
+  expect(await mailsWith(cast, 're-assessment')).toHaveLength(1);
+});
+
+test.each([
+  [1, 0],
+  [2, 1],
+])('of %i sessions one is booked, so the approval runs out with %i mails', async (sessions, mails) => {
+  const cast = await openDemo();
+  const { id: programId, consultation } = await programAt(cast, 'awaitDecision', 'nad-course');
+  await decide(cast, consultation.id, { sessions, validUntil: '2027-06-03' });
+  await advanceTo(cast, programId, 'bookSession');
+  await cast.client.call(programs.bookSession, { programId, facilityId: 'downtown', start: inAustin(3) });
+  await workUntil(cast.server, inAustin(4));
+  expect(await mailsWith(cast, 'Your program has ended')).toHaveLength(mails);
+});
+
+test('the status tells a missed session from a cancelled one, whichever has the later date', async () => {
+  const cast = await openDemo();
+  const { server, client, reception } = cast;
+  const program = await programAt(cast, 'bookSession', 'nad-course');
+  async function book(day) {
+    const start = inAustin(day);
+    const request = { programId: program.id, facilityId: 'downtown', start };
+    const { sessions } = await client.call(programs.bookSession, request);
+    return { bookingId: sessions.find((each) => each.start === start).bookingId };
+  }
+  await client.call(cancelBooking, { ...(await book(15)), expectedFee: 0 });
+  expect((await read(cast, program)).status).toBe('sessionCancelled');
+
+  const missed = await book(3);
+  await workUntil(server, inAustin(3, '10:30'));
+  await reception.call(markNoShow, missed);
+  expect(await read(cast, program)).toMatchObject({ status: 'incomplete', next: { step: 'bookSession' } });
+
+  await client.call(cancelBooking, { ...(await book(10)), expectedFee: 0 });
+  expect((await read(cast, program)).status).toBe('sessionCancelled');
+});
+
+test('the desk names the card that a renewal was declined on, and a cancelled program expects no delivery', async () => {
+  const cast = await openDemo();
+  const { client, reception } = cast;
+  const program = await programAt(cast, 'awaitRefill');
+  const { id } = program;
+  await renewAutomatically(cast, program);
+  const { cardId } = await client.addCard(sandboxToken(cards.declinedOnPaying));
+  await client.call(programs.changeProgramCard, { programId: id, cardId });
+  await advanceTo(cast, id, 'mendPayment');
+  expect((await reception.call(getDeskSale, { id })).account.card.id).toBe(cardId);
+
+  await order(cast, program, { cardId: cast.cardId, expectedTotal: 29_700 });
+  const { orders } = await reception.call(desk.cancelProgramAtDesk, { programId: id, refundFee: false });
+  expect(orders.at(-1)).toMatchObject({ pharmacy: 'open', expectedOn: null });
 });

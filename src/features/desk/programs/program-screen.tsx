@@ -106,13 +106,13 @@ function Detail({ program }: { readonly program: DeskProgram }) {
         <div>
           <ClientSection client={client} />
           <ReviewsSection
-            reviews={program.reviews}
+            program={program}
             timeZone={timeZone}
             onRecord={
               isClinician ? (recordId) => navigate(`${deskPaths.record(id, recordId)}?${back}`) : undefined
             }
           />
-          <OrdersSection orders={program.orders} timeZone={timeZone} />
+          <OrdersSection program={program} timeZone={timeZone} />
           <SaleSection saleId={id} />
         </div>
       </Halves>

@@ -19,8 +19,14 @@ import { refundIfCancelled } from './steps';
 
 type Reader = Work & { business: Business };
 
-const expectedOn = ({ timeZone }: Business, { terms }: ProgramState, order: OrderRecord | undefined) =>
-  order?.address ? dateOf(dayOf(dateAt(order.at, timeZone)) + terms.deliveryDays) : null;
+const expectedOn = (
+  { timeZone }: Business,
+  { terms, facts }: ProgramState,
+  order: OrderRecord | undefined,
+) =>
+  order?.address && (order.deliveredOn || facts.cancelledAt === null)
+    ? dateOf(dayOf(dateAt(order.at, timeZone)) + terms.deliveryDays)
+    : null;
 
 /** An outage says nothing of the card, so the answer before it counts. */
 function awaitsApproval({ facts }: ProgramState): boolean {
