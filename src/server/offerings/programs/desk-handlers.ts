@@ -9,7 +9,6 @@ import type { DeskScope, Handlers } from '../../platform/api/endpoint';
 import type { Work } from '../../platform/context/context';
 import { inTransaction } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
-import { countOf } from '../../platform/db/count';
 import { refuse, refuseField } from '../../platform/refusal';
 import { answer } from './decisions';
 import {
@@ -24,12 +23,11 @@ import { updateOrder } from './orders';
 import {
   openPrograms,
   type ProgramState,
-  programsWith,
+  pageOfPrograms,
   readProgram,
   recordFacts,
   refuseStep,
   saleOfProgram,
-  stateOf,
 } from './records';
 import { changeProgram } from './sale';
 import { addProgram, exclusionFrom, termsOnOffer } from './start';
@@ -69,17 +67,8 @@ export const deskProgramHandlers: Handlers<typeof contract> = {
       );
       return { programs: shown.slice(first, first + PAGE_SIZE), total: shown.length, pageSize: PAGE_SIZE };
     }
-    const query = programsWith(scope, { ...match, businessId: business.code });
-    const total = await countOf(query);
-    const rows = await query
-      .selectAll()
-      .orderBy('createdAt', 'desc')
-      .orderBy('id', 'desc')
-      .limit(PAGE_SIZE)
-      .offset(first)
-      .execute();
-    const programs = await list(await Promise.all(rows.map((row) => stateOf(scope, business, row))));
-    return { programs, total, pageSize: PAGE_SIZE };
+    const { total, programs } = await pageOfPrograms(scope, business, match, { page, pageSize: PAGE_SIZE });
+    return { programs: await list(programs), total, pageSize: PAGE_SIZE };
   },
 
   async getDeskProgram({ id }, scope) {

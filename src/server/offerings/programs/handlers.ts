@@ -9,19 +9,17 @@ import { receiptFile } from '../../clinic/sales/receipt';
 import type { ClientScope, Handlers } from '../../platform/api/endpoint';
 import { inTransaction } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
-import { countOf } from '../../platform/db/count';
 import { refuse } from '../../platform/refusal';
 import { patientForPharmacy, quoteOrder, updateOrder } from './orders';
 import {
   ownProgram,
   type ProgramState,
-  programsWith,
+  pageOfPrograms,
   recordFacts,
   refuseStep,
   requireAction,
   saleOfProgram,
   setCard,
-  stateOf,
 } from './records';
 import { changeProgram } from './sale';
 import { addSession } from './sessions';
@@ -86,18 +84,9 @@ export const programHandlers: Handlers<typeof contract> = {
     return programViewOf(scope, started);
   },
 
-  async listPrograms({ page, pageSize }, scope) {
+  async listPrograms(request, scope) {
     const { business, client } = scope;
-    const query = programsWith(scope, { businessId: business.code, clientId: client.id });
-    const total = await countOf(query);
-    const rows = await query
-      .selectAll()
-      .orderBy('createdAt', 'desc')
-      .orderBy('id', 'desc')
-      .limit(pageSize)
-      .offset((page - 1) * pageSize)
-      .execute();
-    const programs = await Promise.all(rows.map((row) => stateOf(scope, business, row)));
+    const { total, programs } = await pageOfPrograms(scope, business, { clientId: client.id }, request);
     return { total, programs: programs.map((program) => programSummaryOf(business, program)) };
   },
 

@@ -12,6 +12,7 @@ import { updateRows } from '../../clinic/rows/rows';
 import type { Sale } from '../../clinic/sales/sale';
 import type { Work } from '../../platform/context/context';
 import type { BookingRow } from '../../platform/db/booking-tables';
+import { countOf } from '../../platform/db/count';
 import type {
   ConsultationRow,
   ProgramRecord,
@@ -96,16 +97,31 @@ export async function readProgram(work: Work, business: Business, id: string, cl
 export const ownProgram = (scope: Work & { business: Business; client: { id: string } }, id: string) =>
   readProgram(scope, scope.business, id, scope.client.id);
 
+const newestWith = (work: Work, match: Partial<ProgramRow>) =>
+  programsWith(work, match).selectAll().orderBy('createdAt', 'desc').orderBy('id', 'desc');
+
 /** Those that have not ended, newest first. */
 export async function openPrograms(work: Work, business: Business, match: Partial<ProgramRow> = {}) {
-  const rows = await programsWith(work, { ...match, businessId: business.code, isOpen: 1 })
-    .selectAll()
-    .orderBy('createdAt', 'desc')
-    .orderBy('id', 'desc')
-    .execute();
+  const rows = await newestWith(work, { ...match, businessId: business.code, isOpen: 1 }).execute();
   const programs: ProgramState[] = [];
   for (const row of rows) programs.push(await stateOf(work, business, row));
   return programs.filter(({ standing }) => standing.step !== 'none');
+}
+
+/** One page of them all, newest first. */
+export async function pageOfPrograms(
+  work: Work,
+  business: Business,
+  match: Partial<ProgramRow>,
+  { page, pageSize }: { page: number; pageSize: number },
+) {
+  const here = { ...match, businessId: business.code };
+  const total = await countOf(programsWith(work, here));
+  const rows = await newestWith(work, here)
+    .limit(pageSize)
+    .offset((page - 1) * pageSize)
+    .execute();
+  return { total, programs: await Promise.all(rows.map((row) => stateOf(work, business, row))) };
 }
 
 export async function recordFacts(work: Work, { id, facts }: ProgramState, changes: Partial<ProgramRecord>) {
