@@ -78,6 +78,8 @@ export interface ProgramFacts {
   autoRenewal: { at: number; enabledOn: string; consent: string; disabledAt: number | null } | null;
   /** The renewal date that the client was last told of. No renewal is charged before it. */
   noticeFor: string | null;
+  /** The last day of the approval that the client has been told is over. */
+  expiryToldFor?: string;
   cancelledAt: number | null;
 }
 
@@ -103,7 +105,7 @@ export interface Situation {
   isRuledOut: boolean;
   consultation: { status: ConsultationStatus; start: number; isOpen: boolean; isUnderWay: boolean } | null;
   /** By start. */
-  sessions: { status: BookingStatus; start: number }[];
+  sessions: { status: BookingStatus; start: number; isLastBooked: boolean }[];
 }
 
 export const paidOrders = <O extends Order>({ orders }: { orders: O[] }): O[] =>

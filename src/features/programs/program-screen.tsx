@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import { useLocation } from 'wouter';
 import { AccountLines } from '../../blocks/consultation/account-lines';
-import { CodesUsed } from '../../blocks/consultation/codes-used';
 import { ConsultationRow } from '../../blocks/consultation/consultation-row';
 import { NeededForms } from '../../blocks/consultation/needed-forms';
 import { OrdersSection } from '../../blocks/program/orders-section';
@@ -146,9 +145,9 @@ function Detail({ program }: { readonly program: Program }) {
         }}
         onSession={(bookingId) => navigate(paths.appointment(bookingId))}
       />
-      <OrdersSection orders={program.orders} />
+      <OrdersSection program={program} />
       <ReviewsSection
-        reviews={program.reviews}
+        program={program}
         onRecord={(recordId) =>
           navigate(
             `${paths.formRecord(recordId)}?${new URLSearchParams({ back: virtualPaths.program(code, program.id) })}`,
@@ -157,7 +156,6 @@ function Detail({ program }: { readonly program: Program }) {
       />
       {Object.values(account).some(Boolean) && (
         <Section title={t('payment')} action={buttonFor('changeCard', 'link')}>
-          <CodesUsed account={account} fetchReceipt={() => send(getProgramReceipt, { id: program.id })} />
           <AccountLines account={account} fetchReceipt={() => send(getProgramReceipt, { id: program.id })} />
         </Section>
       )}

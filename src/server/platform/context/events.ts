@@ -34,6 +34,8 @@ export type ProgramNews =
   | 'renewalOn'
   | 'renewalDue'
   | 'renewalDeclined'
+  | 'reassessmentDue'
+  | 'expired'
   | 'cancelled';
 
 export type MembershipNews =
@@ -103,9 +105,15 @@ export interface Events {
   'consultation.doctorReleased': OfCall;
   'consultation.reassigned': OfCall;
   'consultation.unheld': OfCall<{ reason: 'noDoctor' | 'lapsed' | 'incomplete' }>;
-  'consultation.cancelled': OfCall;
+  'consultation.cancelled': OfCall<{ benefits: Benefits }>;
   'consultation.decided': OfCall<{ isApproved: boolean }>;
-  'program.changed': { program: ProgramHeading; news: ProgramNews; amount?: number; date?: string };
+  'program.changed': {
+    program: ProgramHeading;
+    news: ProgramNews;
+    amount?: number;
+    date?: string;
+    benefits?: Benefits | undefined;
+  };
   /** An order is paid for, and a pharmacy has to send it. */
   'program.prescribed': { program: ProgramHeading; prescription: object };
   'membership.changed': { membership: MembershipRow; news: MembershipNews };
@@ -127,7 +135,9 @@ export interface Events {
 
 /** What a client or a member of staff knows a sale by. */
 export interface SaleHeading {
-  /** Its reference or, for a membership, the name of its plan. */
+  /** As on its receipt. */
+  reference: string;
+  /** What staff know it by: its reference or, for a membership, the name of its plan. */
   name: LocalizedText;
   start: number | null;
   language: Language;
