@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
 import { parseEnv } from 'node:util';
+import type { Context } from '../../platform/context/context';
 import type { Environment } from '../../platform/context/settings';
 import { readText } from '../../platform/read-text';
+import { installedSettings, withContext } from '../setup/installation';
 import { servedPort } from './served-port';
 import type { Shell } from './shell';
 
@@ -21,3 +23,7 @@ export function environmentOf(shell: Shell): Environment {
   const namesPort = given.PORT && given.PORT !== '0';
   return namesPort ? given : { ...given, PORT: servedPort(given.DATA_DIR || 'data') ?? given.PORT };
 }
+
+/** Runs a command's work on the clinic that has been set up here. */
+export const withClinic = async <T>(shell: Shell, work: (context: Context) => Promise<T>): Promise<T> =>
+  withContext({ settings: await installedSettings(environmentOf(shell)) }, work);

@@ -3,9 +3,8 @@ import type { CheckResult } from '../../../../domain/checks';
 import { businessChecks, serverChecks } from '../../../office/checks/run-checks';
 import { counted } from '../../../platform/phrases';
 import { SetupError } from '../../../platform/setup-error';
-import { installedSettings, withContext } from '../../setup/installation';
 import { checkLine } from '../check-lines';
-import { environmentOf } from '../settings-file';
+import { withClinic } from '../settings-file';
 import { print, type Shell } from '../shell';
 
 const HELP = `
@@ -22,7 +21,6 @@ export function checkCommand(program: Command, shell: Shell): void {
     .option('--mail-to <address>', 'also send a test mail there')
     .addHelpText('after', HELP)
     .action(async ({ mailTo }: { mailTo?: string }) => {
-      const settings = await installedSettings(environmentOf(shell));
       let failures = 0;
       async function report(checks: AsyncIterable<CheckResult>, business?: string) {
         for await (const result of checks) {
@@ -30,7 +28,7 @@ export function checkCommand(program: Command, shell: Shell): void {
           if (result.verdict === 'fail') failures += 1;
         }
       }
-      await withContext({ settings }, async (context) => {
+      await withClinic(shell, async (context) => {
         const { businesses } = await context.catalogs.current();
         await report(serverChecks(context, mailTo ? { to: mailTo, from: businesses } : undefined));
         for (const business of businesses) await report(businessChecks(context, business), business.code);

@@ -13,8 +13,7 @@ import { isPlaceholder } from '../../../platform/mailbox';
 import { Refusal } from '../../../platform/refusal';
 import { SetupError } from '../../../platform/setup-error';
 import { translator } from '../../../platform/translations';
-import { installedSettings, withContext } from '../../setup/installation';
-import { environmentOf } from '../settings-file';
+import { withClinic } from '../settings-file';
 import { print, type Shell } from '../shell';
 
 const HELP = `
@@ -87,9 +86,7 @@ export function eraseCommand(program: Command, shell: Shell): void {
     .argument('<email>', 'what they sign in with')
     .option('--yes', 'do not ask first')
     .addHelpText('after', HELP)
-    .action(async (email: string, { yes = false }: { yes?: boolean }) =>
-      withContext({ settings: await installedSettings(environmentOf(shell)) }, (context) =>
-        eraseByEmail(context, shell, email.trim().toLowerCase(), yes),
-      ),
+    .action((email: string, { yes = false }: { yes?: boolean }) =>
+      withClinic(shell, (context) => eraseByEmail(context, shell, email.trim().toLowerCase(), yes)),
     );
 }

@@ -4,8 +4,7 @@ import { readRevision } from '../../../platform/db/catalogs';
 import { SetupError } from '../../../platform/setup-error';
 import { exportCsv } from '../../setup/export/export-csv';
 import { type SheetName, sheets } from '../../setup/export/sheets';
-import { installedSettings, withContext } from '../../setup/installation';
-import { environmentOf } from '../settings-file';
+import { withClinic } from '../settings-file';
 import type { Shell } from '../shell';
 
 const HELP = `
@@ -25,8 +24,7 @@ export function exportCommand(program: Command, shell: Shell): void {
     .option('--business <code>', 'only this business, and the clients who have booked with it')
     .addHelpText('after', HELP)
     .action(async (kind: SheetName | 'business', { business }: { business?: string }) => {
-      const settings = await installedSettings(environmentOf(shell));
-      await withContext({ settings }, async (context) => {
+      await withClinic(shell, async (context) => {
         if (kind !== 'business') return exportCsv(context, kind, business, shell.stdout);
         if (business) throw new SetupError('A business file has every business, so leave out --business.');
         const { revision, document } = (await readRevision(context)) ?? {};

@@ -17,10 +17,9 @@ import { readBusinessFile } from '../../../platform/catalog/read-business-file';
 import { counted } from '../../../platform/phrases';
 import { readFileBytes } from '../../../platform/read-text';
 import { SetupError } from '../../../platform/setup-error';
-import { installedSettings, withContext } from '../../setup/installation';
 import { type AnswerFlags, withAnswers } from '../import-questions';
 import { printReport, progressFor } from '../reporter';
-import { environmentOf } from '../settings-file';
+import { withClinic } from '../settings-file';
 import { print, type Shell } from '../shell';
 
 const DEFAULT_FILE = 'clinic.yaml';
@@ -31,8 +30,8 @@ interface Flags extends AnswerFlags, Omit<ImportChoices, 'columns'> {
   dryRun?: boolean;
 }
 
-const helpFor = (headings: object, needs: string, example: string) => `
-Fields: ${Object.keys(headings)
+const helpFor = ({ layout }: { layout: { headings: object } }, needs: string, example: string) => `
+Fields: ${Object.keys(layout.headings)
   .join(', ')
   .replace(/(.{60,}?) /g, '$1\n  ')}.
 ${needs} Usual headings, separators and encodings are
@@ -112,19 +111,28 @@ async function importFile<Field extends string, To>(
 }
 
 /** Runs `work` on the installed clinic's business. With `orFirst`, one of several need not be named. */
-async function atClinic<T>(
+function atClinic<T>(
   shell: Shell,
   code: string | undefined,
   work: (to: Destination) => Promise<T>,
   orFirst = false,
 ): Promise<T> {
-  const settings = await installedSettings(environmentOf(shell));
-  return withContext({ settings }, async (context) => {
+  return withClinic(shell, async (context) => {
     const catalog = await context.catalogs.current();
     const business = chooseBusiness(catalog, code ?? (orFirst ? catalog.businesses[0]?.code : undefined));
     return work({ context, business, desk: null });
   });
 }
+
+/** The action of a command that imports into one business, and says how many of `noun` it added. */
+const importing =
+  <Field extends string>(shell: Shell, importer: Importer<Field, Destination>, noun: string) =>
+  async (file: string, flags: Flags) => {
+    const counts = await atClinic(shell, flags.business, (to) =>
+      importFile(shell, importer, to, file, flags),
+    );
+    print(shell.stdout, summary(counts, noun, flags));
+  };
 
 function servicesCommand(parent: Command, shell: Shell): void {
   function onAdded(services: NewService[]) {
@@ -144,7 +152,7 @@ function servicesCommand(parent: Command, shell: Shell): void {
     .addHelpText(
       'after',
       helpFor(
-        serviceImporter.layout.headings,
+        serviceImporter,
         'It needs name, duration and a price.',
         'wellness import services prices.csv --column "price=Our fee"',
       ),
@@ -183,11 +191,7 @@ function clientsCommand(parent: Command, shell: Shell): void {
     .addOption(dateOrderOption())
     .addHelpText(
       'after',
-      helpFor(
-        clientImporter.layout.headings,
-        'It needs a name.',
-        'wellness import clients clients.csv --date-order mdy',
-      ),
+      helpFor(clientImporter, 'It needs a name.', 'wellness import clients clients.csv --date-order mdy'),
     )
     .action(async (file: string, flags: Flags) => {
       const run = (to: Destination) =>
@@ -210,17 +214,12 @@ function appointmentsCommand(parent: Command, shell: Shell): void {
     .addHelpText(
       'after',
       helpFor(
-        appointmentImporter.layout.headings,
+        appointmentImporter,
         'It needs a start, a name and a service.',
         'wellness import appointments visits.csv --service "Myers 45=myers-cocktail"',
       ),
     )
-    .action(async (file: string, flags: Flags) => {
-      const counts = await atClinic(shell, flags.business, (to) =>
-        importFile(shell, appointmentImporter, to, file, flags),
-      );
-      print(shell.stdout, summary(counts, 'appointment', flags));
-    });
+    .action(importing(shell, appointmentImporter, 'appointment'));
 }
 
 function giftCardsCommand(parent: Command, shell: Shell): void {
@@ -232,17 +231,12 @@ function giftCardsCommand(parent: Command, shell: Shell): void {
     .addHelpText(
       'after',
       helpFor(
-        giftCardImporter.layout.headings,
+        giftCardImporter,
         'It needs code and balance.',
         'wellness import gift-cards cards.csv --column "balance=Left"',
       ),
     )
-    .action(async (file: string, flags: Flags) => {
-      const counts = await atClinic(shell, flags.business, (to) =>
-        importFile(shell, giftCardImporter, to, file, flags),
-      );
-      print(shell.stdout, summary(counts, 'gift card', flags));
-    });
+    .action(importing(shell, giftCardImporter, 'gift card'));
 }
 
 function packagesCommand(parent: Command, shell: Shell): void {
@@ -255,17 +249,12 @@ function packagesCommand(parent: Command, shell: Shell): void {
     .addHelpText(
       'after',
       helpFor(
-        packageImporter.layout.headings,
+        packageImporter,
         'It needs name, service and left.',
         'wellness import packages series.csv --service "Laser x6=laser"',
       ),
     )
-    .action(async (file: string, flags: Flags) => {
-      const counts = await atClinic(shell, flags.business, (to) =>
-        importFile(shell, packageImporter, to, file, flags),
-      );
-      print(shell.stdout, summary(counts, 'package balance', flags));
-    });
+    .action(importing(shell, packageImporter, 'package balance'));
 }
 
 export function importCommand(program: Command, shell: Shell): void {

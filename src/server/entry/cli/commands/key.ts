@@ -6,9 +6,8 @@ import { addKey, everyKey, type KeyRow, removeKey } from '../../../clinic/api-ke
 import { appointmentOf } from '../../../clinic/staff/members';
 import { type Context, inTransaction, type Work } from '../../../platform/context/context';
 import { SetupError } from '../../../platform/setup-error';
-import { installedSettings, withContext } from '../../setup/installation';
 import { businessesNamed } from '../../setup/staff';
-import { environmentOf } from '../settings-file';
+import { withClinic } from '../settings-file';
 import { print, type Shell } from '../shell';
 import { each } from './user';
 
@@ -50,8 +49,6 @@ async function remove(work: Work, name: string): Promise<void> {
 
 export function keyCommand(program: Command, shell: Shell): void {
   const key = program.command('key').description('add, list and remove the API keys of other software');
-  const withClinic = async (work: (context: Context) => Promise<void>) =>
-    withContext({ settings: await installedSettings(environmentOf(shell)) }, work);
 
   key
     .command('add')
@@ -61,14 +58,14 @@ export function keyCommand(program: Command, shell: Shell): void {
     .option('--business <code>', 'where it works; repeat it for more, or write all', each)
     .addHelpText('after', HELP)
     .action((name: string, options) =>
-      withClinic(async (context) => print(shell.stdout, await add(context, name, options))),
+      withClinic(shell, async (context) => print(shell.stdout, await add(context, name, options))),
     );
 
   key
     .command('list')
     .description('list the keys, with their roles and businesses')
     .action(() =>
-      withClinic(async (context) => {
+      withClinic(shell, async (context) => {
         const lines = (await everyKey(context)).map(describe);
         print(shell.stdout, lines.join('\n') || 'There is no key yet. See `wellness key add --help`.');
       }),
@@ -79,7 +76,7 @@ export function keyCommand(program: Command, shell: Shell): void {
     .description('stop a key at once; the audit log keeps its name')
     .argument('<name>', 'its name')
     .action((name: string) =>
-      withClinic(async (context) => {
+      withClinic(shell, async (context) => {
         await inTransaction(context, { setup: true }, (work) => remove(work, name));
         print(shell.stdout, `Removed the key "${name}".`);
       }),

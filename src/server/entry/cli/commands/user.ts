@@ -28,7 +28,7 @@ export const each = (value: string, earlier: string[] = []) => [...earlier, ...v
 export function userCommand(program: Command, shell: Shell): void {
   const user = program.command('user').description('add, list and remove the staff who use the desk');
   // A first admin may be locked out before they have added a clinic.
-  const withClinic = async (work: (context: Context) => Promise<void>) =>
+  const withStaff = async (work: (context: Context) => Promise<void>) =>
     withContext({ settings: await installedSettings(environmentOf(shell), { staffIsEnough: true }) }, work);
 
   user
@@ -41,7 +41,7 @@ export function userCommand(program: Command, shell: Shell): void {
     .option('--provider <key>', 'which provider in the business file they are')
     .addHelpText('after', HELP)
     .action((email: string, options: StaffOptions) =>
-      withClinic(async (context) => {
+      withStaff(async (context) => {
         const appointment = appointmentFor(await context.catalogs.current(), email, options);
         const link = await inviteStaff(context, appointment);
         print(
@@ -55,14 +55,14 @@ export function userCommand(program: Command, shell: Shell): void {
   user
     .command('list')
     .description('list the staff, with their roles and businesses')
-    .action(() => withClinic(async (context) => print(shell.stdout, ...(await describeStaff(context)))));
+    .action(() => withStaff(async (context) => print(shell.stdout, ...(await describeStaff(context)))));
 
   user
     .command('remove')
     .description('sign someone out and end their access; the audit log keeps their name')
     .argument('<email>', 'what they sign in with')
     .action((email: string) =>
-      withClinic(async (context) => {
+      withStaff(async (context) => {
         if (!(await removeStaff(context, email.trim().toLowerCase()))) {
           throw new SetupError(`Nobody signs in as ${email}. See \`wellness user list\`.`);
         }
