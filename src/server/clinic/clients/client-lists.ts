@@ -12,7 +12,7 @@ import type { Work } from '../../platform/context/context';
 import { isPlaceholder, mailboxOf } from '../../platform/mailbox';
 import { refuse } from '../../platform/refusal';
 import { digestOf } from '../../platform/tokens';
-import { insertIfNew } from '../rows/rows';
+import { findRow, insertIfNew } from '../rows/rows';
 import { emailOf } from './clients';
 
 // One account signs in at every business of the organization, but each business has its own list of clients.
@@ -36,12 +36,7 @@ export const clientsOf = (work: InDatabase, businessId: string) =>
 
 /** Undefined for somebody who is not on the business's list. */
 export async function statusAt({ db }: InDatabase, businessId: string, clientId: string) {
-  const entry = await db
-    .selectFrom('businessClients')
-    .select('status')
-    .where((eb) => eb.and({ businessId, clientId }))
-    .executeTakeFirst();
-  return entry?.status;
+  return (await findRow(db, 'businessClients', { businessId, clientId }))?.status;
 }
 
 /** Those who are on the list already keep their status. */

@@ -2,7 +2,7 @@ import type { KnownDetails } from '../../../domain/forms/prefill';
 import type { Work } from '../../platform/context/context';
 import type { ClientRow } from '../../platform/db/tables';
 import { refuse } from '../../platform/refusal';
-import { upsertRow } from '../rows/rows';
+import { findRow, upsertRow } from '../rows/rows';
 import { contactEmailOf, fullName } from './clients';
 import { peopleOf } from './people';
 
@@ -15,11 +15,7 @@ export interface Patient {
 }
 
 export async function rememberedOf({ db, sealer }: Work, personId: string): Promise<KnownDetails> {
-  const row = await db
-    .selectFrom('patientDetails')
-    .select('details')
-    .where('personId', '=', personId)
-    .executeTakeFirst();
+  const row = await findRow(db, 'patientDetails', { personId });
   return row ? sealer.open(row.details) : {};
 }
 

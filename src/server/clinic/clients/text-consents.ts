@@ -2,7 +2,7 @@ import type { Work } from '../../platform/context/context';
 import type { TextConsentRow } from '../../platform/db/message-tables';
 import type { ClientRow } from '../../platform/db/tables';
 import { onDemand } from '../../platform/on-demand';
-import { deleteRows, insertIfNew } from '../rows/rows';
+import { deleteRows, findRow, insertIfNew } from '../rows/rows';
 
 type InDatabase = Pick<Work, 'db'>;
 
@@ -49,11 +49,7 @@ export const endConsentsToOtherNumbers = (work: Pick<Work, 'db' | 'now'>, { id, 
     .execute();
 
 export const hasStopped = async ({ db }: InDatabase, businessId: string, phone: string): Promise<boolean> =>
-  (await db
-    .selectFrom('textStops')
-    .select('at')
-    .where((eb) => eb.and({ businessId, phone }))
-    .executeTakeFirst()) !== undefined;
+  (await findRow(db, 'textStops', { businessId, phone })) !== undefined;
 
 export const stopNumber = ({ db, now }: Work, businessId: string, phone: string) =>
   insertIfNew(db, 'textStops', { businessId, phone, at: now() });

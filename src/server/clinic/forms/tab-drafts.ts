@@ -4,7 +4,7 @@ import type { Handlers } from '../../platform/api/endpoint';
 import { countTry } from '../../platform/api/rate-limits';
 import { networkOf } from '../../platform/network-addresses';
 import { digestOf } from '../../platform/tokens';
-import { deleteRows, upsertRow } from '../rows/rows';
+import { deleteRows, findRow, upsertRow } from '../rows/rows';
 
 export const tabDraftHandlers: Handlers<typeof contract> = {
   async getTabDraft({ key }, { db, now, sealer, business }) {
@@ -28,11 +28,7 @@ export const tabDraftHandlers: Handlers<typeof contract> = {
       await deleteRows(db, 'tabDrafts', { digest });
       return {};
     }
-    const known = await db
-      .selectFrom('tabDrafts')
-      .select('digest')
-      .where('digest', '=', digest)
-      .executeTakeFirst();
+    const known = await findRow(db, 'tabDrafts', { digest });
     if (!known) await countTry(scope, 'draftsFromAddress', networkOf(scope.remoteAddress));
     const draft = { content: sealer.seal(content), savedAt: now() };
     await upsertRow(db, 'tabDrafts', { digest }, draft);

@@ -7,6 +7,7 @@ import type { Work } from '../../platform/context/context';
 import { inTransaction } from '../../platform/context/context';
 import { sixDigits } from '../../platform/ids';
 import { refuse, refuseField } from '../../platform/refusal';
+import { upsertRow } from '../rows/rows';
 import { accountView } from './account';
 import { mailCode, tellAccount } from './account-notices';
 import { moveAccount } from './address';
@@ -38,11 +39,7 @@ export const sendEmailChangeCode: Handler<typeof contract.sendEmailChangeCode> =
   await inTransaction(scope, { client: client.id }, async (work) => {
     const inside = { ...scope, ...work };
     const row = { change: work.sealer.seal(change), expiresAt: work.now() + CODE_MINUTES * MINUTE };
-    await work.db
-      .insertInto('emailChanges')
-      .values({ ...row, clientId: client.id })
-      .onConflict((clash) => clash.column('clientId').doUpdateSet(row))
-      .execute();
+    await upsertRow(work.db, 'emailChanges', { clientId: client.id }, row);
     if (await isTaken(work, email)) await tellAccount(inside, { email, language }, 'emailTaken');
     else await mailCode(inside, { email, language }, 'newEmail', change.code);
     if (change.currentCode)

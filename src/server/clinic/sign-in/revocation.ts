@@ -1,6 +1,7 @@
 import { DAY } from '../../../domain/time';
 import type { Work } from '../../platform/context/context';
 import { digestOf } from '../../platform/tokens';
+import { findRow } from '../rows/rows';
 
 /** A bearer token is the stored one, a dot and its signature. */
 export const tokenIn = (headers: Headers) =>
@@ -21,10 +22,6 @@ export async function revokeSignIns({ db, now }: Work, userId: string, kept: Hea
 
 /** Why a request that needs a sign-in has none. */
 export async function lapseOf({ db }: Work, headers: Headers) {
-  const revoked = await db
-    .selectFrom('revokedSignIns')
-    .select('tokenHash')
-    .where('tokenHash', '=', digestOf(tokenIn(headers)))
-    .executeTakeFirst();
+  const revoked = await findRow(db, 'revokedSignIns', { tokenHash: digestOf(tokenIn(headers)) });
   return revoked ? 'signIn.revoked' : 'signIn.required';
 }

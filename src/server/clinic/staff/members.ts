@@ -7,7 +7,7 @@ import type { StaffRow } from '../../platform/db/desk-tables';
 import { newId } from '../../platform/ids';
 import { fromJson, toJson } from '../../platform/json';
 import { digestOf, newToken } from '../../platform/tokens';
-import { deleteRows, findRow, updateRows } from '../rows/rows';
+import { deleteRows, findRow, readRow, updateRows } from '../rows/rows';
 import { newAuthenticatorKey } from './second-factor';
 
 export const INVITATION_DAYS = 7;
@@ -134,8 +134,7 @@ export function removeStaff(context: Context, email: string): Promise<boolean> {
 
 /** Adds a business to those where somebody works, unless they work in every one. */
 export async function admitTo({ db }: Work, staffId: string, code: string): Promise<void> {
-  const member = db.selectFrom('staff').select('businesses').where('id', '=', staffId);
-  const { businesses } = await member.executeTakeFirstOrThrow();
+  const { businesses } = await readRow(db, 'staff', { id: staffId });
   if (!businesses) return;
   await updateRows(db, 'staff', { id: staffId }, { businesses: toJson([...fromJson(businesses), code]) });
 }

@@ -1,4 +1,5 @@
 import { statfs } from 'node:fs/promises';
+import { upsertRow } from '../../clinic/rows/rows';
 import type { Context } from '../../platform/context/context';
 
 /** Room for the largest upload. A small write can succeed on a full disk, in pages that the file has already. */
@@ -8,12 +9,7 @@ const TRUSTED_FOR = 5000;
 async function requireRoom({ db, file, now }: Context): Promise<void> {
   const disk = file && (await statfs(file));
   if (disk && disk.bavail * disk.bsize < LEAST_FREE_BYTES) throw new Error('The disk is full.');
-  const row = { count: 0, resetsAt: now() };
-  await db
-    .insertInto('rateLimits')
-    .values({ key: 'health', ...row })
-    .onConflict((clash) => clash.column('key').doUpdateSet(row))
-    .execute();
+  await upsertRow(db, 'rateLimits', { key: 'health' }, { count: 0, resetsAt: now() });
 }
 
 /** What is wrong, if anything. Anyone may ask, so it writes only now and then. */

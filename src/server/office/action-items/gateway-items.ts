@@ -2,6 +2,7 @@ import type { ActionItem } from '../../../contract/desk/action-items';
 import { textIn } from '../../../domain/language';
 import { may } from '../../../domain/permissions';
 import { fullName } from '../../clinic/clients/clients';
+import { listRows } from '../../clinic/rows/rows';
 import { statementOf } from '../../clinic/sales/ledger';
 import type { DeskScope } from '../../platform/api/endpoint';
 import { itemOf, LOOK_BACK } from './item';
@@ -10,11 +11,7 @@ import { linkToSale } from './payment-items';
 const MOST_ITEMS = 500;
 
 async function restoreItems({ db, business }: DeskScope): Promise<ActionItem[]> {
-  const restores = await db
-    .selectFrom('restores')
-    .select('takenAt')
-    .where('businessId', '=', business.code)
-    .execute();
+  const restores = await listRows(db, 'restores', { businessId: business.code });
   return restores.map(({ takenAt }) => itemOf('restored', String(takenAt), { since: takenAt }));
 }
 

@@ -1,7 +1,7 @@
 import type * as contract from '../../../contract/desk/action-items';
 import { isDifference } from '../../../contract/desk/gateway-differences';
 import { audit, auditRead } from '../../clinic/audit/audit';
-import { deleteRows, insertIfNew } from '../../clinic/rows/rows';
+import { deleteRows, insertIfNew, listRows } from '../../clinic/rows/rows';
 import type { DeskScope, Handlers } from '../../platform/api/endpoint';
 import { inTransaction } from '../../platform/context/context';
 import { runJobNow } from '../../platform/jobs/worker';
@@ -25,11 +25,7 @@ async function itemsFor(scope: DeskScope): Promise<(contract.ActionItem & Partia
     ...(await calendarItems(scope)),
     ...(await jobItems(scope)),
   ];
-  const rows = await scope.db
-    .selectFrom('dismissedItems')
-    .select('itemId')
-    .where('businessId', '=', scope.business.code)
-    .execute();
+  const rows = await listRows(scope.db, 'dismissedItems', { businessId: scope.business.code });
   const dismissed = new Set(rows.map(({ itemId }) => itemId));
   return items.filter(({ id }) => !dismissed.has(id)).sort((a, b) => a.since - b.since);
 }

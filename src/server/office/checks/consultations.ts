@@ -2,6 +2,7 @@ import type { Business } from '../../../domain/catalog/business-file';
 import type { ConsultationOffer } from '../../../domain/catalog/virtual-care';
 import type { CheckResult } from '../../../domain/checks';
 import { freeTimes } from '../../clinic/calendar/free-times';
+import { listRows } from '../../clinic/rows/rows';
 import { everyDoctor, planConsultation, statesServed } from '../../offerings/consultations/doctors';
 import { modesOf, whyNoVideo } from '../../offerings/consultations/modes';
 import type { Context } from '../../platform/context/context';
@@ -44,11 +45,7 @@ export async function* checkConsultations(context: Context, business: Business):
     if (modesOf(context, offer).length > 0) yield await checkOffer(context, business, offer);
   }
 
-  const staff = await context.db
-    .selectFrom('staff')
-    .select(['providerId', 'roles'])
-    .where('removedAt', 'is', null)
-    .execute();
+  const staff = await listRows(context.db, 'staff', { removedAt: null });
   for (const key of everyDoctor(business)) {
     if (staff.some(({ providerId, roles }) => providerId === key && fromJson(roles).includes('doctor')))
       continue;

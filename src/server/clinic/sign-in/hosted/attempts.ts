@@ -4,6 +4,7 @@ import type { Work } from '../../../platform/context/context';
 import type { AttemptDetails, Ending, HostedSignInTables } from '../../../platform/db/hosted-sign-in-tables';
 import { newId } from '../../../platform/ids';
 import { digestOf, newToken } from '../../../platform/tokens';
+import { findRow, insertRows } from '../../rows/rows';
 
 /** Long enough to sign up, with a wait for the provider's mail. */
 const TRIP_LIFETIME = 30 * MINUTE;
@@ -36,24 +37,20 @@ export async function openAttempt(
     .where('expiresAt', '<', now() - KEPT_WHEN_EXPIRED)
     .execute();
   const id = newId();
-  await db
-    .insertInto('hostedAttempts')
-    .values({
-      id,
-      businessId,
-      secretHash: digestOf(secret),
-      stateHash: digestOf(state),
-      ticketHash: null,
-      details: sealer.seal(details),
-      expiresAt: now() + TRIP_LIFETIME,
-    })
-    .execute();
+  await insertRows(db, 'hostedAttempts', {
+    id,
+    businessId,
+    secretHash: digestOf(secret),
+    stateHash: digestOf(state),
+    ticketHash: null,
+    details: sealer.seal(details),
+    expiresAt: now() + TRIP_LIFETIME,
+  });
   return id;
 }
 
 export async function findByState(work: Work, state: string): Promise<Attempt | undefined> {
-  const query = work.db.selectFrom('hostedAttempts').selectAll().where('stateHash', '=', digestOf(state));
-  return attemptIn(work, await query.executeTakeFirst());
+  return attemptIn(work, await findRow(work.db, 'hostedAttempts', { stateHash: digestOf(state) }));
 }
 
 /** Uses a state up. Of two requests that bring it, in any processes, one gets the attempt. */

@@ -3,6 +3,7 @@ import type { Scope } from '../../../platform/api/endpoint';
 import type { Context } from '../../../platform/context/context';
 import { isPlaceholder } from '../../../platform/mailbox';
 import { addClient } from '../../clients/clients';
+import { findRow, insertIfNew } from '../../rows/rows';
 import { accountIdOf, startSignIn } from '../account';
 import { authInternals } from '../auth';
 
@@ -23,11 +24,12 @@ async function link(context: Context, identity: Identity) {
   // Otherwise the first mailed code would count as the first proof, and undo a password set before it.
   await (await authInternals(context)).internalAdapter.updateUser(id, { emailVerified: true });
   await addClient(context, { id, email });
-  await context.db
-    .insertInto('hostedIdentities')
-    .values({ issuer, subject, clientId: id, linkedAt: context.now() })
-    .onConflict((clash) => clash.doNothing())
-    .execute();
+  await insertIfNew(context.db, 'hostedIdentities', {
+    issuer,
+    subject,
+    clientId: id,
+    linkedAt: context.now(),
+  });
   return linkedClient(context, identity);
 }
 
@@ -38,8 +40,4 @@ export async function signInAsIdentity(scope: Scope, identity: Identity) {
 }
 
 export const hasIdentity = async ({ db }: Context, clientId: string): Promise<boolean> =>
-  !!(await db
-    .selectFrom('hostedIdentities')
-    .select('subject')
-    .where('clientId', '=', clientId)
-    .executeTakeFirst());
+  !!(await findRow(db, 'hostedIdentities', { clientId }));

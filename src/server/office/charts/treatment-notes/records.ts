@@ -1,4 +1,6 @@
 import type { SignedEntry, SignedNote } from '../../../../contract/desk/treatment-notes';
+import { findClient } from '../../../clinic/clients/clients';
+import { listRows } from '../../../clinic/rows/rows';
 import type { Work } from '../../../platform/context/context';
 import type { AttendeeRow, BookingRow } from '../../../platform/db/booking-tables';
 import type { Tables } from '../../../platform/db/tables';
@@ -11,11 +13,7 @@ export async function idsOfPatient(
   personId: string,
   guestEmail: string | null = null,
 ): Promise<string[]> {
-  const account = await db
-    .selectFrom('clients')
-    .select('email')
-    .where('id', '=', personId)
-    .executeTakeFirst();
+  const account = await findClient({ db }, personId);
   const email = guestEmail ?? account?.email;
   if (!email) return [personId];
   const rows = await db
@@ -30,11 +28,7 @@ export async function idsOfPatient(
 
 /** A client and their dependents. A guest's notes are the guest's own. */
 export async function idsOfHousehold(work: Work, clientId: string): Promise<string[]> {
-  const dependents = await work.db
-    .selectFrom('people')
-    .select('id')
-    .where((eb) => eb.and({ clientId, relation: 'dependent' }))
-    .execute();
+  const dependents = await listRows(work.db, 'people', { clientId, relation: 'dependent' });
   return [...(await idsOfPatient(work, clientId)), ...dependents.map(({ id }) => id)];
 }
 
