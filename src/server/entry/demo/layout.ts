@@ -1,5 +1,6 @@
 import { html, raw } from 'hono/html';
 import { fontFaces } from '../../platform/api/page-policy';
+import { htmlPage } from '../pages/html-page';
 
 const style = `${fontFaces}
 *{box-sizing:border-box}
@@ -24,14 +25,9 @@ iframe{display:block;width:100%;height:620px;border:0;border-top:1px solid #dde3
 button{min-height:44px;margin-right:16px;padding:0 20px;border:0;border-radius:8px;background:#1b2421;color:#fff;font:inherit;font-weight:600;cursor:pointer}`;
 
 /** The frame of the pages that stand in for outside services. */
-export const demoPage = (title: string, content: unknown) => html`<!doctype html>
-<html lang="en">
-  <head>
-    <meta charset="utf-8">
-    <meta name="viewport" content="width=device-width, initial-scale=1">
-    <title>${title}</title>
-    <link rel="icon" href="data:,">
-    <style>${raw(style)}</style>
-  </head>
-  <body><main><p class="tag">Demo only</p><h1>${title}</h1>${content}</main></body>
-</html>`;
+export const demoPage = (title: string, content: unknown) =>
+  htmlPage(
+    title,
+    html`<link rel="icon" href="data:,"><style>${raw(style)}</style>`,
+    html`<body><main><p class="tag">Demo only</p><h1>${title}</h1>${content}</main></body>`,
+  );

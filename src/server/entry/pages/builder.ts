@@ -7,6 +7,8 @@ import { titleOf } from '../../clinic/forms/library';
 import { PERMISSIONS_POLICY, securityPolicy, styleTag } from '../../platform/api/page-policy';
 import { resolveCode } from '../../platform/catalog/widget-codes';
 import type { Context } from '../../platform/context/context';
+import type { Markup } from './html-page';
+import { htmlPage } from './html-page';
 
 const entryOf = ({ code, name, color }: Organization): BuilderEntry => ({ code, name, color });
 
@@ -38,21 +40,12 @@ function offerOf(catalog: Catalog, typed: string): Omit<BuilderOffer, 'api'> {
   };
 }
 
-type Markup = ReturnType<typeof html>;
-
-const page = (script: Markup, body: Markup | '') => html`<!doctype html>
-<html lang="en">
-  <head>
-    <meta charset="utf-8">
-    <meta name="viewport" content="width=device-width, initial-scale=1">
-    <meta name="robots" content="noindex">
-    <title>Embed builder</title>
-    <link rel="icon" href="data:,">
-    ${styleTag}
-    ${script}
-  </head>
-  <body>${body}</body>
-</html>`;
+const page = (script: Markup, body: Markup | '') =>
+  htmlPage(
+    'Embed builder',
+    html`<meta name="robots" content="noindex"><link rel="icon" href="data:,">${styleTag}${script}`,
+    html`<body>${body}</body>`,
+  );
 
 /** The page that writes embed codes, and the empty one in which it shows their effect. */
 export function builderPage({ catalogs, publicUrl }: Context): Hono {

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { html, raw } from 'hono/html';
 import type { Gateway } from '../../platform/adapters/gateway/gateway';
 import { fontFaces, PLAIN_ORIGIN } from '../../platform/api/page-policy';
+import { htmlPage } from './html-page';
 
 const STRIPE = ['https://js.stripe.com', 'https://*.js.stripe.com'];
 
@@ -43,17 +44,11 @@ interface CardFrameOptions {
 /** The page that holds the card fields. Only `origin` may frame it, and it answers no one else. */
 export function cardFramePage({ frame, origin, around }: CardFrameOptions) {
   const ancestors = [PLAIN_ORIGIN.test(origin) ? origin : "'self'", around].filter(Boolean).join(' ');
-  const page = html`<!doctype html>
-<html lang="en">
-  <head>
-    <meta charset="utf-8">
-    <meta name="viewport" content="width=device-width, initial-scale=1">
-    <title>Card details</title>
-    <style id="inter">${raw(fontFaces)}</style>
-    <script src="/embed/card-frame.js" defer></script>
-  </head>
-  <body data-settings="${JSON.stringify({ origin, frame })}"></body>
-</html>`;
+  const page = htmlPage(
+    'Card details',
+    html`<style id="inter">${raw(fontFaces)}</style><script src="/embed/card-frame.js" defer></script>`,
+    html`<body data-settings="${JSON.stringify({ origin, frame })}"></body>`,
+  );
 
   return {
     html: page.toString(),

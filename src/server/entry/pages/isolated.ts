@@ -10,6 +10,7 @@ import {
 } from '../../platform/api/page-policy';
 import { allowsOrigin, resolveCode } from '../../platform/catalog/widget-codes';
 import type { Context } from '../../platform/context/context';
+import { htmlPage } from './html-page';
 import { elementSources } from './standalone';
 
 const TAGS = 'wellness-(?:booking|appointments|consultation|shop|form|state-picker|rsvp)';
@@ -32,29 +33,18 @@ export function isolatedPages({ catalogs, video, publicUrl }: Context): Hono {
     // An unknown code shows only that it is unknown, and a refusal only itself, so any page may frame those.
     const allowed = businesses?.some((business) => allowsOrigin(business, origin, publicUrl)) ?? true;
     const usesMaps = businesses?.some(({ mapsKey }) => mapsKey) ?? false;
-    return c.html(
-      html`<!doctype html>
-<html lang="en">
-  <head>
-    <meta charset="utf-8">
-    <meta name="viewport" content="width=device-width, initial-scale=1">
-    <title>Book a visit</title>
-    ${styleTag}
-    ${allowed && html`<script src="/embed/wellness.js" defer></script>`}
-    <script src="/embed/frame.js" defer></script>
-  </head>
-  <body data-settings="${JSON.stringify({ origin, code, ...(allowed && { tag }) })}"></body>
-</html>`,
-      allowed ? 200 : 403,
-      {
-        'Content-Security-Policy': securityPolicy({
-          ...elementSources(usesMaps, video.origins),
-          'frame-ancestors': allowed && businesses ? ancestorsOf(businesses) : '*',
-        }),
-        'Permissions-Policy': PERMISSIONS_POLICY,
-        'Referrer-Policy': 'strict-origin',
-        'Cache-Control': 'no-cache',
-      },
-    );
+    const head = html`${styleTag}
+${allowed && html`<script src="/embed/wellness.js" defer></script>`}
+<script src="/embed/frame.js" defer></script>`;
+    const body = html`<body data-settings="${JSON.stringify({ origin, code, ...(allowed && { tag }) })}"></body>`;
+    return c.html(htmlPage('Book a visit', head, body), allowed ? 200 : 403, {
+      'Content-Security-Policy': securityPolicy({
+        ...elementSources(usesMaps, video.origins),
+        'frame-ancestors': allowed && businesses ? ancestorsOf(businesses) : '*',
+      }),
+      'Permissions-Policy': PERMISSIONS_POLICY,
+      'Referrer-Policy': 'strict-origin',
+      'Cache-Control': 'no-cache',
+    });
   });
 }

@@ -11,6 +11,7 @@ import { widgetOf } from '../../office/storefront/handlers';
 import { PERMISSIONS_POLICY, securityPolicy, styleTag } from '../../platform/api/page-policy';
 import { resolveCode } from '../../platform/catalog/widget-codes';
 import type { Context } from '../../platform/context/context';
+import { htmlPage } from './html-page';
 
 const google = ['https://*.googleapis.com', 'https://*.gstatic.com'];
 
@@ -68,19 +69,12 @@ export function standalonePages(context: Context, embedFolder: string): Hono {
       loader &&
       html`<script type="application/json">${raw(JSON.stringify(markup).replaceAll('<', '\\u003c'))}</script>`;
 
-    return c.html(
-      html`<!doctype html>
-<html lang="${language}">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${brand?.name ?? 'Book a visit'}</title>
-<link rel="icon" href="${brand?.logo ?? 'data:,'}">
+    const head = html`<link rel="icon" href="${brand?.logo ?? 'data:,'}">
 ${styleTag}
-${!loader && html`<script src="/embed/wellness.js" async></script>`}
-</head>
-<body><${tag}${code ? html` code="${code}"` : ''} standalone>${firstScreen}</${tag}>${loader && html`<script>${raw(loader)}</script>`}</body>
-</html>`,
+${!loader && html`<script src="/embed/wellness.js" async></script>`}`;
+    const body = html`<body><${tag}${code ? html` code="${code}"` : ''} standalone>${firstScreen}</${tag}>${loader && html`<script>${raw(loader)}</script>`}</body>`;
+    return c.html(
+      htmlPage(brand?.name ?? 'Book a visit', head, body, language),
       code && !opened ? 404 : status,
       {
         'Content-Security-Policy': securityPolicy(sources),
