@@ -14,6 +14,7 @@ import { Field, FieldRow, SelectField, TextField } from '../../ui/field';
 import { Input } from '../../ui/input';
 import { Hint, Row } from '../../ui/layout';
 import { calendarIcon } from '../../ui/more-icons';
+import { namedOptions } from '../../ui/options';
 import { Section } from '../../ui/section';
 import { Table } from '../../ui/table';
 import { DownloadButton } from '../file/download-button';
@@ -54,11 +55,7 @@ export function SalesReport({
       <FieldRow css={{ maxWidth: balances.length > 1 ? 760 : 420, '> :has(select)': { flexBasis: 240 } }}>
         {balances.length > 1 && (
           <SelectField label={t('report.business')} {...bind('businessId')}>
-            {balances.map(({ businessId, businessName }) => (
-              <option key={businessId} value={businessId}>
-                {businessName}
-              </option>
-            ))}
+            {namedOptions(balances.map((each) => ({ id: each.businessId, name: each.businessName })))}
           </SelectField>
         )}
         <TextField label={t('report.from')} type="date" {...bind('fromDate')} />

@@ -3,6 +3,7 @@ import { useCountryName } from '../../blocks/profile/profile-facts';
 import { HOME_COUNTRY, type Profile, type Regions } from '../../contract/profile';
 import { useLanguage } from '../../runtime/text';
 import { FieldRow, SelectField, TextField } from '../../ui/field';
+import { namedOptions } from '../../ui/options';
 import { useText } from './text';
 
 export function useHomeAddressLabels() {
@@ -32,7 +33,7 @@ export function HomeAddressFields({
   const nameOf = useCountryName();
   const [country, setCountry] = useState(profile.country);
   const countries = regions.countries
-    .map((code) => ({ code, name: nameOf(code) }))
+    .map((code) => ({ id: code, name: nameOf(code) }))
     .sort((a, b) => a.name.localeCompare(b.name, language));
   const field = (name: keyof typeof labels) => ({ name, label: labels[name], defaultValue: profile[name] });
   // Another country has other states.
@@ -51,11 +52,7 @@ export function HomeAddressFields({
         value={country}
         onChange={({ target }) => setCountry(target.value)}
       >
-        {countries.map(({ code, name }) => (
-          <option key={code} value={code}>
-            {name}
-          </option>
-        ))}
+        {namedOptions(countries)}
       </SelectField>
       <TextField {...field('line1')} autoComplete="address-line1" />
       <TextField {...field('line2')} autoComplete="address-line2" />
@@ -68,11 +65,7 @@ export function HomeAddressFields({
         {country === HOME_COUNTRY ? (
           <SelectField {...state}>
             <option value="" />
-            {regions.states.map(({ abbreviation, name }) => (
-              <option key={abbreviation} value={abbreviation}>
-                {name}
-              </option>
-            ))}
+            {namedOptions(regions.states.map(({ abbreviation, name }) => ({ id: abbreviation, name })))}
           </SelectField>
         ) : (
           <TextField key={country} {...state} />

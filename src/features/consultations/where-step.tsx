@@ -7,6 +7,7 @@ import { Choice } from '../../ui/choice';
 import { SelectField } from '../../ui/field';
 import { Hint, Stack, Text } from '../../ui/layout';
 import { Notice } from '../../ui/notice';
+import { namedOptions } from '../../ui/options';
 import { Screen } from '../../ui/screen';
 import { useText } from './text';
 import { useChoices } from './use-choices';
@@ -45,11 +46,7 @@ export function WhereStep({ offer, fee, onBack }: WhereStepProps) {
           hint={t('where.stateHint')}
           defaultValue={state ?? offer.state}
         >
-          {offer.states.map(({ name, abbreviation }) => (
-            <option key={abbreviation} value={abbreviation}>
-              {name}
-            </option>
-          ))}
+          {namedOptions(offer.states.map(({ abbreviation, name }) => ({ id: abbreviation, name })))}
         </SelectField>
       ) : (
         <Notice>{t('doctor.none', { phone })}</Notice>

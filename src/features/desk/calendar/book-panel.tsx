@@ -19,6 +19,7 @@ import { useIdempotentSend } from '../../../runtime/use-idempotent';
 import { refresh, useQuery } from '../../../runtime/use-query';
 import { Button } from '../../../ui/button';
 import { SelectField, TextField } from '../../../ui/field';
+import { namedOptions } from '../../../ui/options';
 import { changing } from '../booking/changing';
 import { useDoseOverride } from '../booking/doses';
 import { ClientNotices } from '../clients/note-notices';
@@ -169,11 +170,7 @@ function BookForm({ calendar, slot, onChange, onBooked }: Omit<BookPanelProps, '
       )}
       {client && client.people.length > 1 && (
         <SelectField name="who" label={t('booking.people')}>
-          {client.people.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
+          {namedOptions(client.people)}
         </SelectField>
       )}
       {/* The key gives it the focus once a client is picked. */}

@@ -16,6 +16,7 @@ import { SelectField } from '../../../ui/field';
 import { Hint, Row, Stack, Text } from '../../../ui/layout';
 import { checkIcon } from '../../../ui/more-icons';
 import { Notice } from '../../../ui/notice';
+import { namedOptions } from '../../../ui/options';
 import { Section } from '../../../ui/section';
 import { changing } from '../booking/changing';
 import { useClinicTime, useDesk } from '../context';
@@ -66,11 +67,7 @@ function Stranded({ appointment }: { readonly appointment: InTheWay }) {
             value={chosen.id}
             onChange={({ target }) => setWantedId(target.value)}
           >
-            {free.map((each) => (
-              <option key={each.id} value={each.id}>
-                {each.name}
-              </option>
-            ))}
+            {namedOptions(free)}
           </SelectField>
           <Button
             busy={busy}

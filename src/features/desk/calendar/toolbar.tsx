@@ -11,6 +11,7 @@ import { useLanguage } from '../../../runtime/text';
 import { Button, IconButton } from '../../../ui/button';
 import { Icon, leftIcon, plusIcon, rightIcon } from '../../../ui/icon';
 import { calendarIcon } from '../../../ui/more-icons';
+import { labeledOptions } from '../../../ui/options';
 import { unseenInput } from '../../../ui/pill';
 import { useScreenHeading } from '../../../ui/screen';
 import { selectArrow } from '../../../ui/select-arrow';
@@ -254,11 +255,7 @@ export function Toolbar({ calendar, filter, date, onDate }: ToolbarProps) {
           onChange={({ target }) => preferences.setState({ placeId: target.value })}
         >
           <option value="">{t('hours.everywhere')}</option>
-          {places.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {placeName(id, name)}
-            </option>
-          ))}
+          {labeledOptions(places, ({ id, name }) => placeName(id, name))}
         </Picker>
       )}
       {may(staff, 'bookings.change') && (

@@ -5,6 +5,7 @@ import { failureCode } from '../../../client/api-error';
 import type { Calendar } from '../../../contract/desk/calendar';
 import { useErrorText } from '../../../runtime/error-text';
 import { CheckField, FieldRow, SelectField, TextField } from '../../../ui/field';
+import { namedOptions } from '../../../ui/options';
 import { useText } from '../text';
 import type { When } from './slot';
 import { useCalendarText } from './text';
@@ -53,11 +54,7 @@ export function WhenFields({ when, providers, placeId, serviceIds, takesAnyone, 
         onChange={({ target }) => onChange({ providerId: target.value })}
       >
         {takesAnyone && <option value="">{t('book.anyProvider')}</option>}
-        {able.map(({ id, name }) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
+        {namedOptions(able)}
       </SelectField>
     </>
   );

@@ -15,6 +15,7 @@ import { CardButton } from '../../../ui/choice';
 import { CheckField, SelectField } from '../../../ui/field';
 import { Icon, rightIcon } from '../../../ui/icon';
 import { Hint, Stack } from '../../../ui/layout';
+import { labeledOptions, namedOptions } from '../../../ui/options';
 import { Section } from '../../../ui/section';
 import { useFieldName, useText } from './text';
 
@@ -115,11 +116,7 @@ export function Questions({ report: { questions }, choices: { answers = {} }, on
             onChange={({ target }) => onChoose({ answers: { ...answers, [key]: target.value } })}
           >
             <option value="">{t('questions.open')}</option>
-            {question.options.map(({ value, label }) => (
-              <option key={value} value={value}>
-                {label}
-              </option>
-            ))}
+            {namedOptions(question.options.map(({ value, label }) => ({ id: value, name: label })))}
             <option value={LEAVE_OUT}>{t('questions.leaveOut')}</option>
           </SelectField>
         );
@@ -158,11 +155,7 @@ export function ReadingChoices({ kind, report, choices, onChoose }: ChoicesProps
             onChange={({ target }) => onChoose({ [name]: target.value || undefined })}
           >
             <option value="">{t('automatic')}</option>
-            {spellings[name].map((value) => (
-              <option key={value} value={value}>
-                {t(`options.${value}`)}
-              </option>
-            ))}
+            {labeledOptions(spellings[name], (value) => t(`options.${value}`))}
           </SelectField>
         ))}
       </Grid>
@@ -177,11 +170,7 @@ export function ReadingChoices({ kind, report, choices, onChoose }: ChoicesProps
             onChange={({ target }) => onChoose({ columns: { ...choices.columns, [field]: target.value } })}
           >
             <option value="">{t('notRead')}</option>
-            {[...new Set(report.headings)].map((each) => (
-              <option key={each} value={each}>
-                {each}
-              </option>
-            ))}
+            {labeledOptions([...new Set(report.headings)], (each) => each)}
           </SelectField>
         ))}
       </Grid>
