@@ -1,6 +1,6 @@
 import type { Consultation } from '../../contract/consultation-shapes';
 import { useFormat } from '../../runtime/format';
-import { useTimeFormat } from '../../runtime/use-time-format';
+import { useDay } from '../../runtime/use-day';
 import { Stack, Text } from '../../ui/layout';
 import { checkIcon } from '../../ui/more-icons';
 import { Notice } from '../../ui/notice';
@@ -10,7 +10,7 @@ import { useText } from './text';
 export function DecisionNotice({ decision }: { readonly decision: NonNullable<Consultation['decision']> }) {
   const t = useText();
   const format = useFormat();
-  const calendar = useTimeFormat('UTC');
+  const day = useDay();
   const { outcome, message, services, validUntil } = decision;
   return (
     <Notice {...(outcome === 'approved' && { tone: 'accent', icon: checkIcon })}>
@@ -21,7 +21,7 @@ export function DecisionNotice({ decision }: { readonly decision: NonNullable<Co
           <p>
             {t('allowed', {
               services: services.map(({ name }) => format.text(name)).join(', '),
-              date: calendar(Date.parse(validUntil), 'date'),
+              date: day(validUntil),
             })}
           </p>
         )}

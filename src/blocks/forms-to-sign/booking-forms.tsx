@@ -4,8 +4,8 @@ import { paths } from '../../contract/paths';
 import { listBookingForms, type PersonsForms } from '../../contract/required-forms';
 import { useClientId } from '../../runtime/context';
 import { useFormat } from '../../runtime/format';
+import { useDay } from '../../runtime/use-day';
 import { useQuery } from '../../runtime/use-query';
-import { useTimeFormat } from '../../runtime/use-time-format';
 import { Button } from '../../ui/button';
 import { Hint, Stack } from '../../ui/layout';
 import { Section } from '../../ui/section';
@@ -49,7 +49,7 @@ export function PeoplesForms({
 }) {
   const t = useText();
   const format = useFormat();
-  const calendar = useTimeFormat('UTC');
+  const day = useDay();
   const clientId = useClientId();
   const [, navigate] = useLocation();
 
@@ -64,7 +64,7 @@ export function PeoplesForms({
               key={form.formId}
               title={format.text(form.title)}
               status={form.status}
-              detail={form.signFrom && t('signFrom', { day: calendar(Date.parse(form.signFrom), 'day') })}
+              detail={form.signFrom && t('signFrom', { day: day(form.signFrom, 'day') })}
               onOpen={path ? () => navigate(path) : undefined}
             />
           );

@@ -1,11 +1,10 @@
 import type { HeldPackage } from '../../contract/bill';
-import { useTimeFormat } from '../../runtime/use-time-format';
+import { useDay } from '../../runtime/use-day';
 import { usePackageText } from './text';
 
 /** "Last day to book: Jun 1, 2028". */
 export function useLastDayText() {
   const t = usePackageText();
-  const calendar = useTimeFormat('UTC');
-  return ({ lastDay }: HeldPackage) =>
-    lastDay ? t('lastDay', { date: calendar(Date.parse(lastDay), 'date') }) : t('neverEnds');
+  const day = useDay();
+  return ({ lastDay }: HeldPackage) => (lastDay ? t('lastDay', { date: day(lastDay) }) : t('neverEnds'));
 }

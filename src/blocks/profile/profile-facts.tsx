@@ -2,7 +2,7 @@ import { HOME_COUNTRY, type Profile } from '../../contract/profile';
 import { localeOf } from '../../domain/format-money';
 import { type BodySize, feetAndInches } from '../../domain/forms/body-size';
 import { useLanguage } from '../../runtime/text';
-import { useTimeFormat } from '../../runtime/use-time-format';
+import { useDay } from '../../runtime/use-day';
 import { FactList } from '../../ui/fact-list';
 import { useText } from './text';
 
@@ -34,7 +34,7 @@ export function ProfileFacts({
 }) {
   const t = useText();
   const locale = localeOf(useLanguage());
-  const calendar = useTimeFormat('UTC');
+  const day = useDay();
   const countryName = useCountryName();
   const { birthDate, gender, size, line1, line2, apartment, city, state, zip, country, identity } = profile;
 
@@ -62,7 +62,7 @@ export function ProfileFacts({
     <FactList
       facts={[
         [t('phone'), withPhone && profile.phone],
-        [t('birthDate'), birthDate && calendar(Date.parse(birthDate), 'date')],
+        [t('birthDate'), birthDate && day(birthDate)],
         [t('gender'), gender && t(`genders.${gender}`)],
         [t('height'), height || null],
         [t('weight'), weight || null],

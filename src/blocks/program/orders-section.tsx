@@ -1,5 +1,6 @@
 import type { Program } from '../../contract/program-shapes';
 import { formatAddress, useFormat } from '../../runtime/format';
+import { useDay } from '../../runtime/use-day';
 import { useTimeFormat } from '../../runtime/use-time-format';
 import { Badge } from '../../ui/badge';
 import { Card } from '../../ui/choice';
@@ -7,7 +8,6 @@ import { FactList } from '../../ui/fact-list';
 import { Row, Stack, Text } from '../../ui/layout';
 import { Section } from '../../ui/section';
 import { useText } from './text';
-import { useDay } from './use-day';
 
 interface OrdersSectionProps {
   readonly orders: Program['orders'];

@@ -3,12 +3,12 @@ import { formatTime } from '../../domain/format-time';
 import type { ProgramKind } from '../../domain/programs/vocabulary';
 import { formatAddress } from '../../runtime/format';
 import { useLanguage } from '../../runtime/text';
+import { useDay } from '../../runtime/use-day';
 import { CardButton } from '../../ui/choice';
 import { FactList } from '../../ui/fact-list';
 import { Hint, Stack, Text } from '../../ui/layout';
 import { StatusBadge } from '../booked-visit/status-badge';
 import { useText } from './text';
-import { useDay } from './use-day';
 
 export function LabFacts({ lab }: { readonly lab: NonNullable<Program['lab']> }) {
   const t = useText();

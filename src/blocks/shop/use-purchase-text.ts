@@ -1,14 +1,13 @@
 import type { Purchase } from '../../contract/shop-shapes';
 import { useFormat } from '../../runtime/format';
-import { useTimeFormat } from '../../runtime/use-time-format';
+import { useDay } from '../../runtime/use-day';
 import { useShopText } from './text';
 
 /** How a purchase is named and described, for its buyer and for staff. */
 export function usePurchaseText() {
   const t = useShopText();
   const format = useFormat();
-  const calendar = useTimeFormat('UTC');
-  const day = (date: string) => calendar(Date.parse(date), 'date');
+  const day = useDay();
   return {
     day,
     nameOf: ({ name, gift }: Purchase) =>

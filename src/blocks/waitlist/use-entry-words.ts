@@ -1,17 +1,17 @@
 import type { WaitlistEntry } from '../../contract/waitlist';
 import { partsOfDay } from '../../domain/parts-of-day';
 import { useFormat } from '../../runtime/format';
-import { useTimeFormat } from '../../runtime/use-time-format';
+import { useDay } from '../../runtime/use-day';
 import { useText } from './text';
 
 /** What an entry is waiting for, in three short lines. */
 export function useEntryWords() {
   const t = useText();
   const format = useFormat();
-  const calendar = useTimeFormat('UTC');
+  const day = useDay();
 
   return ({ services, facilityName, address, providerName, firstDate, lastDate, parts }: WaitlistEntry) => {
-    const days = [...new Set([firstDate, lastDate])].map((date) => calendar(Date.parse(date), 'shortDay'));
+    const days = [...new Set([firstDate, lastDate])].map((date) => day(date, 'shortDay'));
     const isAnyTime = parts.length === partsOfDay.length;
     return {
       what: services

@@ -2,7 +2,7 @@ import type { Offer } from '../../contract/affiliate-offer';
 import { formatMoney, localeOf } from '../../domain/format-money';
 import { textIn } from '../../domain/language';
 import { useLanguage } from '../../runtime/text';
-import { useTimeFormat } from '../../runtime/use-time-format';
+import { useDay } from '../../runtime/use-day';
 import { useText } from './text';
 
 export function usePercent() {
@@ -16,7 +16,7 @@ export function useOfferText() {
   const t = useText();
   const language = useLanguage();
   const asPercent = usePercent();
-  const calendar = useTimeFormat('UTC');
+  const day = useDay();
 
   return ({ percent, amount = 0, currency, services, ...offer }: Offer) => {
     const off = percent === undefined ? formatMoney(amount, currency, language, 'tag') : asPercent(percent);
@@ -27,7 +27,7 @@ export function useOfferText() {
       discount: names ? t('offer.offServices', { off, services: names }) : t('offer.off', { off }),
       dates: (['from', 'until'] as const).flatMap((end) => {
         const date = offer[end];
-        return date ? t(`offer.${end}`, { date: calendar(Date.parse(date), 'date') }) : [];
+        return date ? t(`offer.${end}`, { date: day(date) }) : [];
       }),
     };
   };

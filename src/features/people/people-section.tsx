@@ -4,9 +4,9 @@ import { DateBoxes, readDateBoxes } from '../../blocks/submit/date-boxes';
 import { readForm, useSubmit } from '../../blocks/submit/use-submit';
 import { changeDependent, listPeople, type Person, removePerson } from '../../contract/people';
 import { useShellText } from '../../runtime/shell-text';
+import { useDay } from '../../runtime/use-day';
 import { refresh, useQuery } from '../../runtime/use-query';
 import { useSend } from '../../runtime/use-send';
-import { useTimeFormat } from '../../runtime/use-time-format';
 import { Button } from '../../ui/button';
 import { FieldRow, TextField } from '../../ui/field';
 import { FormDialog } from '../../ui/form-dialog';
@@ -22,7 +22,7 @@ const nameOf = ({ firstName, lastName }: Person) => `${firstName} ${lastName}`;
 export function PeopleSection() {
   const t = useText();
   const shell = useShellText();
-  const calendar = useTimeFormat('UTC');
+  const day = useDay();
   const [dialog, setDialog] = useState<'add' | [job: 'change' | 'remove', person: Person]>();
   const close = () => setDialog(undefined);
 
@@ -54,9 +54,7 @@ export function PeopleSection() {
                 key={person.id}
                 title={nameOf(person)}
                 hint={
-                  person.birthDate
-                    ? t('list.dependent', { date: calendar(Date.parse(person.birthDate), 'date') })
-                    : t('list.guest')
+                  person.birthDate ? t('list.dependent', { date: day(person.birthDate) }) : t('list.guest')
                 }
               >
                 {person.relation === 'dependent' && act('change', person)}

@@ -1,10 +1,10 @@
 import { useId } from 'react';
 import { medium, styled } from '../../../styles/stitches';
-import { useDay } from '../../blocks/program/use-day';
 import type { Program } from '../../contract/program-shapes';
 import { stepToWord } from '../../contract/program-shapes';
 import type { ProgramAction } from '../../domain/programs/vocabulary';
 import { useWidget } from '../../runtime/context';
+import { useDay } from '../../runtime/use-day';
 import { useTimeFormat } from '../../runtime/use-time-format';
 import { Button } from '../../ui/button';
 import { Stack, Text } from '../../ui/layout';

@@ -1,8 +1,8 @@
 import { useText as useFactText } from '../../blocks/profile/text';
-import { useDay } from '../../blocks/program/use-day';
 import { genders } from '../../contract/profile';
 import type { Program } from '../../contract/program-shapes';
 import { useWidget } from '../../runtime/context';
+import { useDay } from '../../runtime/use-day';
 import { FactList } from '../../ui/fact-list';
 import { Hint } from '../../ui/layout';
 import { Section } from '../../ui/section';

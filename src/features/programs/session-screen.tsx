@@ -1,5 +1,4 @@
 import { useMemo, useState } from 'react';
-import { useDay } from '../../blocks/program/use-day';
 import { Objection, useSubmit } from '../../blocks/submit/use-submit';
 import { TimePicker } from '../../blocks/time-picker/time-picker';
 import { failureCode } from '../../client/api-error';
@@ -7,6 +6,7 @@ import { listTimes, type MonthOfTimes } from '../../contract/availability';
 import { bookSession } from '../../contract/programs';
 import { dayAndHour } from '../../domain/format-time';
 import { useScope } from '../../runtime/scope';
+import { useDay } from '../../runtime/use-day';
 import { useIdempotentSend } from '../../runtime/use-idempotent';
 import { useQuery } from '../../runtime/use-query';
 import { SelectField } from '../../ui/field';

@@ -1,10 +1,10 @@
 import { useState } from 'react';
-import { useDay } from '../../../blocks/program/use-day';
 import { Objection, readForm, useSubmit } from '../../../blocks/submit/use-submit';
 import { failureCode } from '../../../client/api-error';
 import type { DeskBooking } from '../../../contract/desk/booking-shapes';
 import { allowDose } from '../../../contract/desk/bookings';
 import { useFormat } from '../../../runtime/format';
+import { useDay } from '../../../runtime/use-day';
 import { useSend } from '../../../runtime/use-send';
 import { Button } from '../../../ui/button';
 import { TextAreaField } from '../../../ui/field';

@@ -7,10 +7,10 @@ import { correctBirthDate, type DeskClient, getDeskClient } from '../../../contr
 import { deskPaths } from '../../../contract/desk/paths';
 import { may } from '../../../domain/permissions';
 import { useShellText } from '../../../runtime/shell-text';
+import { useDay } from '../../../runtime/use-day';
 import { useGoBack } from '../../../runtime/use-go-back';
 import { refresh, useQuery } from '../../../runtime/use-query';
 import { useSend } from '../../../runtime/use-send';
-import { useTimeFormat } from '../../../runtime/use-time-format';
 import { Button } from '../../../ui/button';
 import { FormDialog } from '../../../ui/form-dialog';
 import { Hint, Row, Stack } from '../../../ui/layout';
@@ -37,7 +37,7 @@ type Person = DeskClient['people'][number];
 
 export function ClientScreen({ id }: { readonly id: string }) {
   const t = useText();
-  const calendar = useTimeFormat('UTC');
+  const day = useDay();
   const words = useClientText();
   const { staff } = useDesk();
   const mayChange = may(staff, 'bookings.change');
@@ -83,8 +83,7 @@ export function ClientScreen({ id }: { readonly id: string }) {
                       {person.name}
                       <Hint>
                         {t(`client.relation.${person.relation}`)}
-                        {person.birthDate &&
-                          ` · ${t('client.born', { date: calendar(Date.parse(person.birthDate), 'date') })}`}
+                        {person.birthDate && ` · ${t('client.born', { date: day(person.birthDate) })}`}
                       </Hint>
                     </Stack>
                     {mayChange && person.relation !== 'invited' && (

@@ -13,8 +13,8 @@ import {
   requestPayout,
 } from '../../../contract/desk/commission';
 import { useFormat } from '../../../runtime/format';
+import { useDay } from '../../../runtime/use-day';
 import { useQuery } from '../../../runtime/use-query';
-import { useTimeFormat } from '../../../runtime/use-time-format';
 import { Hint } from '../../../ui/layout';
 import { Screen } from '../../../ui/screen';
 import { Section } from '../../../ui/section';
@@ -45,7 +45,7 @@ function Entries() {
   const t = useText();
   const shared = useCommissionText();
   const { money } = useFormat();
-  const calendar = useTimeFormat('UTC');
+  const day = useDay();
 
   return (
     <Section title={t('commission.entries')}>
@@ -56,7 +56,7 @@ function Entries() {
             rows={entries}
             keyOf={({ id }) => id}
             columns={[
-              [t('fields.date'), ({ date }) => calendar(Date.parse(date), 'date')],
+              [t('fields.date'), ({ date }) => day(date)],
               [shared('report.commission'), ({ commission }) => money(commission)],
               [shared('report.revenue'), ({ revenue }) => money(revenue)],
               [

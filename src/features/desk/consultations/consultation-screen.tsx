@@ -11,9 +11,9 @@ import {
   getDeskConsultation,
 } from '../../../contract/desk/consultations';
 import { deskPaths } from '../../../contract/desk/paths';
+import { useDay } from '../../../runtime/use-day';
 import { useGoBack } from '../../../runtime/use-go-back';
 import { useQuery } from '../../../runtime/use-query';
-import { useTimeFormat } from '../../../runtime/use-time-format';
 import { Button } from '../../../ui/button';
 import { Row, Text } from '../../../ui/layout';
 import { Notice } from '../../../ui/notice';
@@ -44,7 +44,7 @@ export function ConsultationScreen({ id }: { readonly id: string }) {
 function Detail({ consultation }: { readonly consultation: DeskConsultation }) {
   const t = useText();
   const whenText = useWhenText(consultation.timeZone);
-  const calendar = useTimeFormat('UTC');
+  const day = useDay();
   const [, navigate] = useLocation();
   const goBack = useGoBack();
   const [act, setAct] = useState<Act | 'decide'>();
@@ -72,9 +72,7 @@ function Detail({ consultation }: { readonly consultation: DeskConsultation }) {
       <ClientNotices clientId={client.id} />
       {consultation.isClientWaiting && <Notice tone="accent">{t('waiting')}</Notice>}
       {dependent?.birthDate && (
-        <Notice>
-          {t('dependent', { date: calendar(Date.parse(dependent.birthDate), 'date'), client: client.name })}
-        </Notice>
+        <Notice>{t('dependent', { date: day(dependent.birthDate), client: client.name })}</Notice>
       )}
       {clinical && !clinical.decision && <EarlierFindings caseId={id} />}
       {clinical?.decision && <DecisionNotice decision={clinical.decision} />}

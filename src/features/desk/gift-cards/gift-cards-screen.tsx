@@ -3,8 +3,8 @@ import { Loaded } from '../../../blocks/query/loaded';
 import { Pager } from '../../../blocks/query/pager';
 import { type GiftCard, listGiftCards } from '../../../contract/desk/gift-cards';
 import { useFormat } from '../../../runtime/format';
+import { useDay } from '../../../runtime/use-day';
 import { useQuery } from '../../../runtime/use-query';
-import { useTimeFormat } from '../../../runtime/use-time-format';
 import { Badge } from '../../../ui/badge';
 import { Button } from '../../../ui/button';
 import { EmptyState } from '../../../ui/empty-state';
@@ -89,7 +89,7 @@ function CardTable({ cards, onVoid }: { readonly cards: GiftCard[]; onVoid(card:
   const t = useText();
   const { money } = useFormat();
   const time = useClinicTime();
-  const calendar = useTimeFormat('UTC');
+  const day = useDay();
   const voidButton = (card: GiftCard) => (
     <Button
       look="link"
@@ -109,7 +109,7 @@ function CardTable({ cards, onVoid }: { readonly cards: GiftCard[]; onVoid(card:
         [t('giftCards.code'), ({ code }) => code],
         [t('fields.amount'), ({ value }) => money(value)],
         [t('giftCards.balance'), ({ balance }) => money(balance)],
-        [t('giftCards.until'), ({ until }) => until && calendar(Date.parse(until), 'date')],
+        [t('giftCards.until'), ({ until }) => until && day(until)],
         [
           t('giftCards.issuedBy'),
           ({ issuedBy, issuedAt }) => [issuedBy, time(issuedAt, 'date')].filter(Boolean).join(' · '),

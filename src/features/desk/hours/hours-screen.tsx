@@ -9,9 +9,9 @@ import { maySetHoursOf } from '../../../domain/permissions';
 import { DAY } from '../../../domain/time';
 import { useShellText } from '../../../runtime/shell-text';
 import { useLanguage } from '../../../runtime/text';
+import { useDay } from '../../../runtime/use-day';
 import { useQuery } from '../../../runtime/use-query';
 import { useSend } from '../../../runtime/use-send';
-import { useTimeFormat } from '../../../runtime/use-time-format';
 import { Button } from '../../../ui/button';
 import { SelectField } from '../../../ui/field';
 import { ItemRow } from '../../../ui/item-row';
@@ -113,7 +113,7 @@ function Week({ name, weekly }: { readonly name: string; readonly weekly: readon
 function Schedule({ providerId }: { readonly providerId: string }) {
   const t = useText();
   const time = useClinicTime();
-  const calendar = useTimeFormat('UTC');
+  const day = useDay();
   const shiftsText = useShiftsText();
   const nameOf = usePlaceName();
   const send = useSend();
@@ -152,7 +152,7 @@ function Schedule({ providerId }: { readonly providerId: string }) {
               {datedHours.map(({ placeId, date, shifts }) => (
                 <Entry
                   key={`${placeId} ${date}`}
-                  title={calendar(Date.parse(date), 'fullDay')}
+                  title={day(date, 'fullDay')}
                   detail={`${nameOf(placeId, places.find(({ id }) => id === placeId)?.name)} · ${shiftsText(shifts)}`}
                   remove={() => send(setDatedHours, { providerId, placeId, date, shifts: null })}
                 />
@@ -167,7 +167,7 @@ function Schedule({ providerId }: { readonly providerId: string }) {
                       key={`${name} ${first}`}
                       title={[first, last]
                         .filter(Boolean)
-                        .map((date) => calendar(Date.parse(date), 'date'))
+                        .map((date) => day(date))
                         .join(' – ')}
                       hint={name ?? t('hours.everywhere')}
                     />
