@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useLocation } from 'wouter';
 import { Loaded } from '../../blocks/query/loaded';
-import { useSubmit } from '../../blocks/submit/use-submit';
+import { ConfirmDialog } from '../../blocks/submit/confirm-dialog';
 import { useTask } from '../../blocks/submit/use-task';
 import { TextChoice } from '../../blocks/texts/text-choice';
 import { useText } from '../../blocks/waitlist/text';
@@ -21,7 +21,6 @@ import { useTimeFormat } from '../../runtime/use-time-format';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/choice';
 import { EmptyState } from '../../ui/empty-state';
-import { FormDialog } from '../../ui/form-dialog';
 import { Hint, Row, Stack, Text } from '../../ui/layout';
 import { clockIcon } from '../../ui/more-icons';
 import { Screen } from '../../ui/screen';
@@ -71,10 +70,13 @@ function EntryCard({ entry }: EntryProps) {
   const t = useText();
   const { what, where, when } = useEntryWords()(entry);
   const startBooking = useStartBooking();
+  const send = useSend();
+  const { toast } = useScope();
   const { run } = useTask();
   const [isLeaving, setLeaving] = useState(false);
   const time = useTimeFormat(entry.timeZone);
   const { offer, missed, hasFreeTimes } = entry;
+  const leave = () => changing(send(leaveWaitlist, { id: entry.id })).then(() => toast(t('leave.done')));
 
   return (
     <Card as="li" padded>
@@ -101,7 +103,17 @@ function EntryCard({ entry }: EntryProps) {
           </Button>
         </Row>
       </Stack>
-      {isLeaving && <LeaveDialog entry={entry} onClose={() => setLeaving(false)} />}
+      {isLeaving && (
+        <ConfirmDialog
+          title={t('leave.title')}
+          action={t('leave.action')}
+          dismiss={t('leave.stay')}
+          onConfirm={leave}
+          onClose={() => setLeaving(false)}
+        >
+          <p>{t('leave.text')}</p>
+        </ConfirmDialog>
+      )}
     </Card>
   );
 }
@@ -141,29 +153,5 @@ function Offer({ entry, start, heldUntil }: EntryProps & NonNullable<WaitlistEnt
         </Button>
       </Row>
     </Stack>
-  );
-}
-
-function LeaveDialog({ entry, onClose }: EntryProps & { onClose(): void }) {
-  const t = useText();
-  const send = useSend();
-  const { toast } = useScope();
-  const { formFor } = useSubmit();
-
-  async function leave() {
-    await changing(send(leaveWaitlist, { id: entry.id }));
-    toast(t('leave.done'));
-  }
-
-  return (
-    <FormDialog
-      title={t('leave.title')}
-      action={t('leave.action')}
-      dismiss={t('leave.stay')}
-      onClose={onClose}
-      {...formFor(leave)}
-    >
-      <p>{t('leave.text')}</p>
-    </FormDialog>
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { Loaded } from '../../../blocks/query/loaded';
+import { ConfirmDialog } from '../../../blocks/submit/confirm-dialog';
 import { readForm, useSubmit } from '../../../blocks/submit/use-submit';
 import type { ClientNote } from '../../../contract/desk/client-notes';
 import { listClientNotes, removeClientNote, saveClientNote } from '../../../contract/desk/client-notes';
@@ -13,7 +14,6 @@ import { TextAreaField } from '../../../ui/field';
 import { FormDialog } from '../../../ui/form-dialog';
 import { Hint, Row, Stack } from '../../../ui/layout';
 import { Section } from '../../../ui/section';
-import { ActFrame } from '../act-frame';
 import { useClinicTime } from '../context';
 import { changingClient } from './changing';
 import { Written } from './note-notices';
@@ -25,6 +25,7 @@ export function NotesSection({ clientId }: { readonly clientId: string }) {
   const t = useClientText();
   const shell = useShellText();
   const time = useClinicTime();
+  const send = useSend();
   const [draft, setDraft] = useState<Draft>();
   const [removing, setRemoving] = useState<ClientNote>();
   return (
@@ -61,7 +62,15 @@ export function NotesSection({ clientId }: { readonly clientId: string }) {
       </Row>
       {draft && <NoteDialog clientId={clientId} draft={draft} onClose={() => setDraft(undefined)} />}
       {removing && (
-        <RemoveDialog clientId={clientId} note={removing} onClose={() => setRemoving(undefined)} />
+        <ConfirmDialog
+          title={t('notes.remove')}
+          action={shell('remove')}
+          dismiss={shell('back')}
+          onConfirm={() => changingClient(send(removeClientNote, { clientId, id: removing.id }))}
+          onClose={() => setRemoving(undefined)}
+        >
+          <Written>{removing.text}</Written>
+        </ConfirmDialog>
       )}
     </Section>
   );
@@ -83,21 +92,5 @@ function NoteDialog({ clientId, draft, onClose }: { clientId: string; draft: Dra
     <FormDialog title={t(`notes.${kind}`)} action={shell('save')} onClose={onClose} {...formFor(save)}>
       <TextAreaField {...field('text')} hint={t('notes.hint')} defaultValue={draft.text} />
     </FormDialog>
-  );
-}
-
-function RemoveDialog({ clientId, note, onClose }: { clientId: string; note: ClientNote; onClose(): void }) {
-  const t = useClientText();
-  const shell = useShellText();
-  const send = useSend();
-  const { formFor } = useSubmit();
-  async function remove() {
-    await changingClient(send(removeClientNote, { clientId, id: note.id }));
-    onClose();
-  }
-  return (
-    <ActFrame title={t('notes.remove')} action={shell('remove')} onClose={onClose} {...formFor(remove)}>
-      <Written>{note.text}</Written>
-    </ActFrame>
   );
 }

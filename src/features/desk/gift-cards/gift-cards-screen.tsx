@@ -1,10 +1,14 @@
 import { useState } from 'react';
 import { Loaded } from '../../../blocks/query/loaded';
 import { Pager } from '../../../blocks/query/pager';
-import { type GiftCard, listGiftCards } from '../../../contract/desk/gift-cards';
+import { ConfirmDialog } from '../../../blocks/submit/confirm-dialog';
+import { type GiftCard, listGiftCards, voidGiftCard } from '../../../contract/desk/gift-cards';
 import { useFormat } from '../../../runtime/format';
+import { useScope } from '../../../runtime/scope';
+import { useShellText } from '../../../runtime/shell-text';
 import { useDay } from '../../../runtime/use-day';
-import { useQuery } from '../../../runtime/use-query';
+import { refresh, useQuery } from '../../../runtime/use-query';
+import { useSend } from '../../../runtime/use-send';
 import { Badge } from '../../../ui/badge';
 import { Button } from '../../../ui/button';
 import { EmptyState } from '../../../ui/empty-state';
@@ -18,11 +22,13 @@ import { useClinicTime } from '../context';
 import { SearchBox } from '../search-box';
 import { useText } from '../text';
 import { IssueDialog } from './issue-dialog';
-import { VoidDialog } from './void-dialog';
 
 export function GiftCardsScreen() {
   const t = useText();
+  const shell = useShellText();
   const { money } = useFormat();
+  const send = useSend();
+  const { toast } = useScope();
   const [{ typed, page }, setView] = useState({ typed: '', page: 1 });
   const search = useSettled(typed).trim();
   const query = useQuery(listGiftCards, { search, page }, { keepPreviousData: true });
@@ -39,6 +45,12 @@ export function GiftCardsScreen() {
   function askToVoid(card: GiftCard) {
     setIssued(undefined);
     setVoiding(card);
+  }
+
+  async function makeVoid({ code }: GiftCard) {
+    const { lost } = await send(voidGiftCard, { code });
+    await refresh(listGiftCards);
+    toast(t('giftCards.void.done', { amount: money(lost) }));
   }
 
   return (
@@ -80,7 +92,17 @@ export function GiftCardsScreen() {
         )}
       </Loaded>
       {issuing && <IssueDialog onIssued={show} onClose={() => setIssuing(false)} />}
-      {voiding && <VoidDialog card={voiding} onClose={() => setVoiding(undefined)} />}
+      {voiding && (
+        <ConfirmDialog
+          title={t('giftCards.void.title')}
+          dismiss={shell('back')}
+          onConfirm={() => makeVoid(voiding)}
+          onClose={() => setVoiding(undefined)}
+        >
+          <p>{t('giftCards.void.text', { code: voiding.code, amount: money(voiding.balance) })}</p>
+          {voiding.balance < voiding.value && <Hint>{t('giftCards.void.spent')}</Hint>}
+        </ConfirmDialog>
+      )}
     </Screen>
   );
 }

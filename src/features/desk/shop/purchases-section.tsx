@@ -6,7 +6,7 @@ import { QueryFailure } from '../../../blocks/query/loaded';
 import { ResendDialog } from '../../../blocks/shop/resend-dialog';
 import { useShopText } from '../../../blocks/shop/text';
 import { usePurchaseText } from '../../../blocks/shop/use-purchase-text';
-import { useSubmit } from '../../../blocks/submit/use-submit';
+import { ConfirmDialog } from '../../../blocks/submit/confirm-dialog';
 import type { HeldPackage } from '../../../contract/bill';
 import type { DeskClient } from '../../../contract/desk/clients';
 import {
@@ -18,13 +18,13 @@ import {
 import type { Purchase } from '../../../contract/shop-shapes';
 import { may } from '../../../domain/permissions';
 import { useFormat } from '../../../runtime/format';
+import { useShellText } from '../../../runtime/shell-text';
 import { useQuery } from '../../../runtime/use-query';
 import { useSend } from '../../../runtime/use-send';
 import { Button } from '../../../ui/button';
 import { ItemRow } from '../../../ui/item-row';
 import { Row, Stack } from '../../../ui/layout';
 import { Section } from '../../../ui/section';
-import { ActFrame } from '../act-frame';
 import { POLL, useClinicTime, useDesk } from '../context';
 import { Halves } from '../halves';
 import { SaleSection } from '../sale/sale-section';
@@ -36,6 +36,8 @@ import { useDeskShopText } from './text';
 export function PurchasesSection({ client }: { readonly client: DeskClient }) {
   const t = useDeskShopText();
   const format = useFormat();
+  const shell = useShellText();
+  const send = useSend();
   const { staff } = useDesk();
   const query = useQuery(getDeskPurchases, { id: client.id }, POLL);
   const [selling, sell] = useState<'package' | 'giftCard'>();
@@ -76,21 +78,17 @@ export function PurchasesSection({ client }: { readonly client: DeskClient }) {
         <SellPackageDialog client={client} offers={offers} onClose={() => sell(undefined)} />
       )}
       {selling === 'giftCard' && <SellGiftCardDialog client={client} onClose={() => sell(undefined)} />}
-      {ending && <EndDialog held={ending} onClose={() => end(undefined)} />}
+      {ending && (
+        <ConfirmDialog
+          title={t('end.label')}
+          dismiss={shell('back')}
+          onConfirm={() => changingPurchases(send(endDeskPackage, { id: ending.id }))}
+          onClose={() => end(undefined)}
+        >
+          <p>{t('end.text', { name: format.text(ending.name) })}</p>
+        </ConfirmDialog>
+      )}
     </Section>
-  );
-}
-
-function EndDialog({ held, onClose }: { readonly held: HeldPackage; onClose(): void }) {
-  const t = useDeskShopText();
-  const format = useFormat();
-  const send = useSend();
-  const { formFor } = useSubmit();
-  const confirm = () => changingPurchases(send(endDeskPackage, { id: held.id })).then(onClose);
-  return (
-    <ActFrame title={t('end.label')} onClose={onClose} {...formFor(confirm)}>
-      <p>{t('end.text', { name: format.text(held.name) })}</p>
-    </ActFrame>
   );
 }
 

@@ -2,11 +2,12 @@ import { useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { hairline, styled } from '../../../../styles/stitches';
 import { Loaded } from '../../../blocks/query/loaded';
-import { useSubmit } from '../../../blocks/submit/use-submit';
+import { ConfirmDialog } from '../../../blocks/submit/confirm-dialog';
 import { useEntryWords } from '../../../blocks/waitlist/use-entry-words';
 import { deskPaths } from '../../../contract/desk/paths';
 import { type DeskWaitlistEntry, listWaitlist, removeFromWaitlist } from '../../../contract/desk/waitlist';
 import { HOLD_MINUTES } from '../../../domain/waitlist';
+import { useShellText } from '../../../runtime/shell-text';
 import { refresh, useQuery } from '../../../runtime/use-query';
 import { useSend } from '../../../runtime/use-send';
 import { useTimeFormat } from '../../../runtime/use-time-format';
@@ -16,7 +17,6 @@ import { Hint, Row, Stack, Text } from '../../../ui/layout';
 import { clockIcon } from '../../../ui/more-icons';
 import { Notice } from '../../../ui/notice';
 import { Screen } from '../../../ui/screen';
-import { ActFrame } from '../act-frame';
 import { POLL } from '../context';
 import { useText } from './text';
 
@@ -33,6 +33,8 @@ const Line = styled('li', {
 
 export function WaitlistScreen() {
   const t = useText();
+  const shell = useShellText();
+  const send = useSend();
   const query = useQuery(listWaitlist, {}, POLL);
   const [leaver, setLeaver] = useState<DeskWaitlistEntry>();
 
@@ -54,16 +56,27 @@ export function WaitlistScreen() {
           </>
         )}
       </Loaded>
-      {leaver && <RemoveDialog entry={leaver} onClose={() => setLeaver(undefined)} />}
+      {leaver && (
+        <ConfirmDialog
+          title={t('remove.title')}
+          dismiss={shell('back')}
+          onConfirm={() => send(removeFromWaitlist, { id: leaver.id }).then(() => refresh(listWaitlist))}
+          onClose={() => setLeaver(undefined)}
+        >
+          <p>{t('remove.text', { name: leaver.client.name })}</p>
+        </ConfirmDialog>
+      )}
     </Screen>
   );
 }
 
 interface EntryProps {
   readonly entry: DeskWaitlistEntry;
+  readonly isOn: boolean;
+  onRemove(): void;
 }
 
-function EntryLine({ entry, isOn, onRemove }: EntryProps & { readonly isOn: boolean; onRemove(): void }) {
+function EntryLine({ entry, isOn, onRemove }: EntryProps) {
   const t = useText();
   const { what, where, when } = useEntryWords()(entry);
   const time = useTimeFormat(entry.timeZone);
@@ -98,23 +111,5 @@ function EntryLine({ entry, isOn, onRemove }: EntryProps & { readonly isOn: bool
         <Button look="link" {...named(t('remove.open'))} onClick={onRemove} />
       </Row>
     </Line>
-  );
-}
-
-function RemoveDialog({ entry, onClose }: EntryProps & { onClose(): void }) {
-  const t = useText();
-  const send = useSend();
-  const { formFor } = useSubmit();
-
-  async function remove() {
-    await send(removeFromWaitlist, { id: entry.id });
-    await refresh(listWaitlist);
-    onClose();
-  }
-
-  return (
-    <ActFrame title={t('remove.title')} onClose={onClose} {...formFor(remove)}>
-      <p>{t('remove.text', { name: entry.client.name })}</p>
-    </ActFrame>
   );
 }
