@@ -1,12 +1,11 @@
-import { useLocation } from 'wouter';
 import { medium, styled } from '../../../styles/stitches';
 import { type Booking, getCalendarFile, getReceipt } from '../../contract/bookings';
 import { laterPaths } from '../../contract/later-paths';
 import { timingOf } from '../../domain/booking-status';
 import { useSend } from '../../runtime/use-send';
-import { Button } from '../../ui/button';
 import { Row } from '../../ui/layout';
 import { DownloadButton } from '../file/download-button';
+import { GoButton } from '../navigation/go-button';
 import { useText } from './text';
 
 const Actions = styled(Row, {
@@ -25,7 +24,6 @@ export function BookingActions({
 }) {
   const t = useText();
   const send = useSend();
-  const [, navigate] = useLocation();
   const { id, status, billing } = booking;
   const settled = status !== 'confirming' && status !== 'pendingPayment';
 
@@ -37,11 +35,9 @@ export function BookingActions({
       {withReceipt && billing && settled && (
         <DownloadButton fetchFile={() => send(getReceipt, { id })}>{t('receipt')}</DownloadButton>
       )}
-      {billing?.canReschedule && (
-        <Button onClick={() => navigate(laterPaths.reschedule(id))}>{t('reschedule')}</Button>
-      )}
+      {billing?.canReschedule && <GoButton to={laterPaths.reschedule(id)}>{t('reschedule')}</GoButton>}
       {billing && billing.feeToCancel !== null && (
-        <Button onClick={() => navigate(laterPaths.cancel(id))}>{t('cancel')}</Button>
+        <GoButton to={laterPaths.cancel(id)}>{t('cancel')}</GoButton>
       )}
     </Actions>
   );

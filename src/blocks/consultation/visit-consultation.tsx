@@ -3,10 +3,10 @@ import type { Booking } from '../../contract/bookings';
 import { virtualPaths } from '../../contract/virtual-paths';
 import { useHost } from '../../runtime/context';
 import { useTimeFormat } from '../../runtime/use-time-format';
-import { Button } from '../../ui/button';
 import { Stack, Text } from '../../ui/layout';
 import { checkIcon } from '../../ui/more-icons';
 import { Notice } from '../../ui/notice';
+import { GoButton } from '../navigation/go-button';
 import { useText } from './text';
 
 /** A screen's main button, for a visit whose consultation has yet to be booked. */
@@ -29,11 +29,10 @@ export function VisitConsultation({
   const t = useText();
   const time = useTimeFormat();
   const { code } = useHost();
-  const [, navigate] = useLocation();
   const view = (path: string) => (
-    <Button look="link" onClick={() => navigate(path)}>
+    <GoButton look="link" to={path}>
       {t('visit.view')}
-    </Button>
+    </GoButton>
   );
 
   if (programId)

@@ -6,9 +6,9 @@ import { useClientId } from '../../runtime/context';
 import { useFormat } from '../../runtime/format';
 import { useDay } from '../../runtime/use-day';
 import { useQuery } from '../../runtime/use-query';
-import { Button } from '../../ui/button';
 import { Hint, Stack } from '../../ui/layout';
 import { Section } from '../../ui/section';
+import { GoButton } from '../navigation/go-button';
 import { QueryFailure } from '../query/loaded';
 import { FormRow } from './form-row';
 import { useText } from './text';
@@ -83,7 +83,6 @@ export function BookingForms({
   readonly hideSigned?: boolean;
 }) {
   const t = useText();
-  const [, navigate] = useLocation();
   const query = useQuery(listBookingForms, { id: bookingId });
   const people = query.data;
   if (!people?.length) return <QueryFailure query={query} />;
@@ -96,9 +95,9 @@ export function BookingForms({
     }))
     .filter(({ forms }) => forms.length > 0);
   const all = (
-    <Button look="link" onClick={() => navigate(laterPaths.procedures(bookingId))}>
+    <GoButton look="link" to={laterPaths.procedures(bookingId)}>
       {t('procedures')}
-    </Button>
+    </GoButton>
   );
   return (
     <Section title={t('title')} action={all}>

@@ -1,13 +1,12 @@
-import { useLocation } from 'wouter';
 import { hairline } from '../../../styles/stitches';
 import type { Series } from '../../contract/series';
 import type { SeriesAct } from '../../contract/series-paths';
 import { useTimeFormat } from '../../runtime/use-time-format';
-import { Button } from '../../ui/button';
 import { Hint, Row, Stack, Text } from '../../ui/layout';
 import { Notice } from '../../ui/notice';
 import { Section } from '../../ui/section';
 import { StatusBadge } from '../booked-visit/status-badge';
+import { GoButton } from '../navigation/go-button';
 import { Dates } from './styles';
 import { useText } from './text';
 
@@ -20,7 +19,6 @@ interface SeriesProps {
 
 function Acts({ bookingId, series: { visits, repeatFrom, following }, actPath }: SeriesProps) {
   const t = useText();
-  const [, navigate] = useLocation();
   if (!actPath) return null;
   const isUpcoming = visits.some(({ id, status }) => id === bookingId && status === 'upcoming');
   const acts = [
@@ -36,9 +34,9 @@ function Acts({ bookingId, series: { visits, repeatFrom, following }, actPath }:
       {acts.map(
         (act) =>
           act && (
-            <Button key={act.to} onClick={() => navigate(act.to)}>
+            <GoButton key={act.to} to={act.to}>
               {act.label}
-            </Button>
+            </GoButton>
           ),
       )}
     </Row>
@@ -48,7 +46,6 @@ function Acts({ bookingId, series: { visits, repeatFrom, following }, actPath }:
 /** A booking's series with what can be done to it, or the offer to start one. */
 export function SeriesSection({ visitPath, ...props }: SeriesProps & { visitPath(id: string): string }) {
   const t = useText();
-  const [, navigate] = useLocation();
   const { bookingId, series, actPath } = props;
   const time = useTimeFormat(series.timeZone);
   if (series.visits.length === 0 && !(series.repeatFrom && actPath)) return null;
@@ -64,9 +61,9 @@ export function SeriesSection({ visitPath, ...props }: SeriesProps & { visitPath
               {id === bookingId ? (
                 <Text strong>{time(start, 'moment')}</Text>
               ) : (
-                <Button look="link" onClick={() => navigate(visitPath(id))}>
+                <GoButton look="link" to={visitPath(id)}>
                   {time(start, 'moment')}
-                </Button>
+                </GoButton>
               )}
               {status !== 'upcoming' && <StatusBadge status={status} />}
             </Row>
@@ -108,15 +105,14 @@ export function OnlyThisOne({
   act,
 }: SeriesProps & { act: 'move' | 'cancel' }) {
   const t = useText();
-  const [, navigate] = useLocation();
   if (following === 0 || !actPath) return null;
   return (
     <Notice>
       <Stack gap={1} start>
         <p>{t('section.onlyThis', { count: following })}</p>
-        <Button look="link" onClick={() => navigate(actPath(bookingId, act))}>
+        <GoButton look="link" to={actPath(bookingId, act)}>
           {t(`${act}.title`)}
-        </Button>
+        </GoButton>
       </Stack>
     </Notice>
   );

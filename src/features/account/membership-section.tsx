@@ -1,4 +1,4 @@
-import { useLocation } from 'wouter';
+import { GoButton } from '../../blocks/navigation/go-button';
 import { Loaded } from '../../blocks/query/loaded';
 import { getBenefits } from '../../contract/benefits';
 import { paths } from '../../contract/paths';
@@ -6,7 +6,6 @@ import { useWidget } from '../../runtime/context';
 import { useFormat } from '../../runtime/format';
 import { useShellText } from '../../runtime/shell-text';
 import { useQuery } from '../../runtime/use-query';
-import { Button } from '../../ui/button';
 import { ItemRow } from '../../ui/item-row';
 import { Hint } from '../../ui/layout';
 import { Section } from '../../ui/section';
@@ -17,7 +16,6 @@ export function MembershipSection() {
   const t = useText();
   const shell = useShellText();
   const format = useFormat();
-  const [, navigate] = useLocation();
   const { hasBenefits } = useWidget();
   const query = useQuery(getBenefits, {});
   if (!hasBenefits && !query.data?.membership && !query.data?.formerMemberships?.length) return null;
@@ -26,9 +24,9 @@ export function MembershipSection() {
     <Section
       title={shell('memberships')}
       action={
-        <Button look="link" onClick={() => navigate(paths.benefits)}>
+        <GoButton look="link" to={paths.benefits}>
           {t('membership.manage')}
-        </Button>
+        </GoButton>
       }
     >
       <Loaded query={query} heights={[21]}>

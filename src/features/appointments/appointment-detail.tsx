@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { useLocation } from 'wouter';
 import { BookingActions } from '../../blocks/booked-visit/booking-actions';
 import { BookingFacts } from '../../blocks/booked-visit/booking-facts';
 import { RefundBadge, VisitBadge } from '../../blocks/booked-visit/status-badge';
@@ -7,6 +6,7 @@ import { useBooking, wayToPay } from '../../blocks/booked-visit/use-booking';
 import { useRebook } from '../../blocks/booking-draft/use-rebook';
 import { useConsultationToBook, VisitConsultation } from '../../blocks/consultation/visit-consultation';
 import { BookingForms, useFormsToSign } from '../../blocks/forms-to-sign/booking-forms';
+import { GoButton } from '../../blocks/navigation/go-button';
 import { Loaded } from '../../blocks/query/loaded';
 import { useTask } from '../../blocks/submit/use-task';
 import type { Booking } from '../../contract/bookings';
@@ -15,7 +15,6 @@ import { paths } from '../../contract/paths';
 import { timingOf } from '../../domain/booking-status';
 import { useHost } from '../../runtime/context';
 import { useGoBack } from '../../runtime/use-go-back';
-import { Button } from '../../ui/button';
 import { Hint, Row, Text } from '../../ui/layout';
 import { Notice } from '../../ui/notice';
 import { Screen } from '../../ui/screen';
@@ -38,7 +37,6 @@ function Detail({ booking, series }: { readonly booking: Booking; readonly serie
   const { page } = useHost();
   const rebook = useRebook();
   const { busy, run } = useTask();
-  const [, navigate] = useLocation();
   const goBack = useGoBack();
   const { status, billing, note } = booking;
   const checkoutUrl = wayToPay(booking);
@@ -81,9 +79,9 @@ function Detail({ booking, series }: { readonly booking: Booking; readonly serie
         <Section
           title={t('documents.title')}
           action={
-            <Button look="link" onClick={() => navigate(`${laterPaths.addDocuments}?booking=${booking.id}`)}>
+            <GoButton look="link" to={`${laterPaths.addDocuments}?booking=${booking.id}`}>
               {t('documents.add')}
-            </Button>
+            </GoButton>
           }
         >
           <Hint>{t('documents.text')}</Hint>

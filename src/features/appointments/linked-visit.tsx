@@ -1,7 +1,7 @@
-import { useLocation } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import { BookingFacts } from '../../blocks/booked-visit/booking-facts';
 import { VisitBadge } from '../../blocks/booked-visit/status-badge';
+import { GoButton } from '../../blocks/navigation/go-button';
 import { BrokenLink, isBrokenLink } from '../../blocks/query/broken-link';
 import { Loaded } from '../../blocks/query/loaded';
 import { useSubmit } from '../../blocks/submit/use-submit';
@@ -16,7 +16,6 @@ import {
 } from '../../contract/visit-link';
 import { outdating, useQuery } from '../../runtime/use-query';
 import { useSend } from '../../runtime/use-send';
-import { Button } from '../../ui/button';
 import { Row } from '../../ui/layout';
 import { checkIcon } from '../../ui/more-icons';
 import { Notice } from '../../ui/notice';
@@ -65,7 +64,6 @@ export function LinkedVisit({ act }: { readonly act: string | undefined }) {
 function Overview({ booking, token }: { readonly booking: Booking; readonly token: string }) {
   const t = useText();
   const send = useSend();
-  const [, navigate] = useLocation();
   const { formFor } = useSubmit();
   const { id, status, start, billing, isAttending, reference } = booking;
   const isToCome = status === 'upcoming' && start > Date.now();
@@ -94,16 +92,14 @@ function Overview({ booking, token }: { readonly booking: Booking; readonly toke
       </Spoken>
       <BookingFacts booking={booking} />
       <Row gap={2} wraps>
-        {billing?.canReschedule && (
-          <Button onClick={() => navigate(routeTo(token, 'move'))}>{t('reschedule.action')}</Button>
-        )}
+        {billing?.canReschedule && <GoButton to={routeTo(token, 'move')}>{t('reschedule.action')}</GoButton>}
         {billing && billing.feeToCancel !== null && (
-          <Button onClick={() => navigate(routeTo(token, 'cancel'))}>{t('cancel.action')}</Button>
+          <GoButton to={routeTo(token, 'cancel')}>{t('cancel.action')}</GoButton>
         )}
       </Row>
-      <Button look="link" css={{ alignSelf: 'flex-start' }} onClick={() => navigate(paths.appointment(id))}>
+      <GoButton look="link" css={{ alignSelf: 'flex-start' }} to={paths.appointment(id)}>
         {t('link.details')}
-      </Button>
+      </GoButton>
     </Screen>
   );
 }

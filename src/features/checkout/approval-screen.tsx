@@ -1,5 +1,5 @@
-import { useLocation } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
+import { GoButton } from '../../blocks/navigation/go-button';
 import { useApprovalText } from '../../blocks/payment/approval-text';
 import { cardName } from '../../blocks/payment/card-name';
 import { BrokenLink, isBrokenLink } from '../../blocks/query/broken-link';
@@ -11,7 +11,6 @@ import { useFormat } from '../../runtime/format';
 import { useShellText } from '../../runtime/shell-text';
 import { usePayingSend } from '../../runtime/use-paying-send';
 import { outdating, useQuery } from '../../runtime/use-query';
-import { Button } from '../../ui/button';
 import { Card } from '../../ui/choice';
 import { IconLine } from '../../ui/icon-line';
 import { Text } from '../../ui/layout';
@@ -38,7 +37,6 @@ function Payment({ approval, token }: { readonly approval: Approval; readonly to
   const shell = useShellText();
   const format = useFormat();
   const send = usePayingSend();
-  const [, navigate] = useLocation();
   const { run, form } = useSubmit();
   const { state, card, isHold, amount: expectedAmount } = approval;
   const amount = format.money(expectedAmount);
@@ -59,9 +57,9 @@ function Payment({ approval, token }: { readonly approval: Approval; readonly to
           </IconLine>
         </Card>
       )}
-      <Button look="link" css={{ alignSelf: 'flex-start' }} onClick={() => navigate(paths.appointments)}>
+      <GoButton look="link" css={{ alignSelf: 'flex-start' }} to={paths.appointments}>
         {shell('myAppointments')}
-      </Button>
+      </GoButton>
     </Screen>
   );
 }

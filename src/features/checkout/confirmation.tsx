@@ -10,6 +10,7 @@ import { preselection } from '../../blocks/booking-draft/selection';
 import { useText } from '../../blocks/checkout/text';
 import { useConsultationToBook, VisitConsultation } from '../../blocks/consultation/visit-consultation';
 import { BookingForms, useFormsToSign } from '../../blocks/forms-to-sign/booking-forms';
+import { GoButton } from '../../blocks/navigation/go-button';
 import { Loaded } from '../../blocks/query/loaded';
 import { TextChoice } from '../../blocks/texts/text-choice';
 import type { Booking } from '../../contract/bookings';
@@ -121,9 +122,9 @@ function Confirmed({ booking, notice, series }: { booking: Booking; notice: Reac
       {declinedBalance && (
         <Notice tone="danger">
           <p>{declinedBalance}</p>
-          <Button look="link" onClick={() => navigate(paths.appointment(booking.id))}>
+          <GoButton look="link" to={paths.appointment(booking.id)}>
             {prices('seeBooking')}
-          </Button>
+          </GoButton>
         </Notice>
       )}
       <VisitConsultation booking={booking} />

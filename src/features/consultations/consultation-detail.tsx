@@ -8,6 +8,7 @@ import { ConsultationFacts } from '../../blocks/consultation/consultation-facts'
 import { useWhenText } from '../../blocks/consultation/consultation-row';
 import { DecisionNotice } from '../../blocks/consultation/decision-notice';
 import { DownloadButton } from '../../blocks/file/download-button';
+import { GoButton } from '../../blocks/navigation/go-button';
 import { Loaded } from '../../blocks/query/loaded';
 import type { Consultation } from '../../contract/consultation-shapes';
 import {
@@ -145,9 +146,9 @@ function Detail({ consultation }: { readonly consultation: Consultation }) {
         <Section
           title={t('documents.title')}
           action={
-            <Button look="link" onClick={() => navigate(`${laterPaths.addDocuments}?${here}`)}>
+            <GoButton look="link" to={`${laterPaths.addDocuments}?${here}`}>
               {t('documents.add')}
-            </Button>
+            </GoButton>
           }
         >
           <Hint>{t('documents.text')}</Hint>

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
-import { useLocation } from 'wouter';
 import type { StepProps } from '../../blocks/booking-draft/steps';
 import { useGoToStep, useSelection } from '../../blocks/booking-draft/use-selection';
+import { GoButton } from '../../blocks/navigation/go-button';
 import { ScreenFailure } from '../../blocks/query/loaded';
 import { paths } from '../../contract/paths';
 import { checkVisitForms } from '../../contract/required-forms';
@@ -10,7 +10,6 @@ import { useWidget } from '../../runtime/context';
 import { useFormat } from '../../runtime/format';
 import { refresh, useQuery } from '../../runtime/use-query';
 import { AlertScreen } from '../../ui/alert-screen';
-import { Button } from '../../ui/button';
 import { FillForm } from './fill-form';
 import { useText } from './text';
 
@@ -19,7 +18,6 @@ export function ConsentStep({ onBack }: StepProps) {
   const t = useText();
   const format = useFormat();
   const goTo = useGoToStep();
-  const [, navigate] = useLocation();
   const { phone } = useWidget().business;
   const { visit, attendees, lines, whoHasWhat, enter } = useSelection();
   const query = useQuery(checkVisitForms, visit && { visit, attendees }, { once: true });
@@ -46,7 +44,7 @@ export function ConsentStep({ onBack }: StepProps) {
         action={t('blocked.change')}
         onAction={() => goTo('services')}
       >
-        {recordId && <Button onClick={() => navigate(paths.formRecord(recordId))}>{t('blocked.why')}</Button>}
+        {recordId && <GoButton to={paths.formRecord(recordId)}>{t('blocked.why')}</GoButton>}
       </AlertScreen>
     );
   }

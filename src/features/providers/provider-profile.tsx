@@ -1,5 +1,6 @@
 import { useLocation, useSearch } from 'wouter';
 import { useGoToStep } from '../../blocks/booking-draft/use-selection';
+import { GoButton } from '../../blocks/navigation/go-button';
 import { Loaded } from '../../blocks/query/loaded';
 import { Rating } from '../../blocks/rating/rating';
 import { laterPaths } from '../../contract/later-paths';
@@ -7,7 +8,6 @@ import { getProvider } from '../../contract/providers';
 import { useFormat } from '../../runtime/format';
 import { useQuery } from '../../runtime/use-query';
 import { Avatar } from '../../ui/avatar';
-import { Button } from '../../ui/button';
 import { Hint, Row, Stack, Text } from '../../ui/layout';
 import { Screen } from '../../ui/screen';
 import { Section } from '../../ui/section';
@@ -53,9 +53,9 @@ export function ProviderProfile({ id, onBack, onTimes }: ProviderProfileProps) {
             title={t('reviews')}
             action={
               reviewCount > reviews.length && (
-                <Button look="link" onClick={() => navigate(`${laterPaths.reviews(id)}${back}`)}>
+                <GoButton look="link" to={`${laterPaths.reviews(id)}${back}`}>
                   {t('viewAll')}
-                </Button>
+                </GoButton>
               )
             }
           >

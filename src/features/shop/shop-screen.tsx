@@ -1,5 +1,6 @@
 import { useLocation } from 'wouter';
 import { medium, styled } from '../../../styles/stitches';
+import { GoButton } from '../../blocks/navigation/go-button';
 import { OwnPackages } from '../../blocks/packages/own-packages';
 import { Loaded } from '../../blocks/query/loaded';
 import { useShopText } from '../../blocks/shop/text';
@@ -15,7 +16,6 @@ import { useFormat } from '../../runtime/format';
 import { useShellText } from '../../runtime/shell-text';
 import { useQuery } from '../../runtime/use-query';
 import { useTimeFormat } from '../../runtime/use-time-format';
-import { Button } from '../../ui/button';
 import { CardButton } from '../../ui/choice';
 import { EmptyState } from '../../ui/empty-state';
 import { Icon, rightIcon } from '../../ui/icon';
@@ -73,12 +73,11 @@ function Goods({
   const format = useFormat();
   const includes = useIncludes();
   const { phone } = useWidget().business;
-  const [, navigate] = useLocation();
   const tag = (cents: number) => format.money(cents, 'tag');
   const opener = (label: string, name: string, path: string) => (
-    <Button aria-label={`${label}: ${name}`} onClick={() => navigate(path)}>
+    <GoButton aria-label={`${label}: ${name}`} to={path}>
       {label}
-    </Button>
+    </GoButton>
   );
 
   if (!giftCards && packages.length + plans.length === 0)
@@ -96,9 +95,9 @@ function Goods({
                 {t('gift.about', { least: tag(giftCards.least), most: tag(giftCards.most) })}
               </Text>
             </Stack>
-            <Button look="primary" onClick={() => navigate(shopPaths.gift)}>
+            <GoButton look="primary" to={shopPaths.gift}>
               {t('gift.open')}
-            </Button>
+            </GoButton>
           </Stack>
         </Feature>
       )}
@@ -131,9 +130,9 @@ function Goods({
           title={shell('memberships')}
           action={
             membership && (
-              <Button look="link" onClick={() => navigate(paths.benefits)}>
+              <GoButton look="link" to={paths.benefits}>
                 {t('plans.manage')}
-              </Button>
+              </GoButton>
             )
           }
         >

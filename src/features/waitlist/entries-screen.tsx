@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useLocation } from 'wouter';
+import { GoButton } from '../../blocks/navigation/go-button';
 import { Loaded } from '../../blocks/query/loaded';
 import { ConfirmDialog } from '../../blocks/submit/confirm-dialog';
 import { useTask } from '../../blocks/submit/use-task';
@@ -32,7 +32,6 @@ const changing = outdating({ shown: [listWaitlistEntries] });
 export function EntriesScreen() {
   const t = useText();
   const shell = useShellText();
-  const [, navigate] = useLocation();
   const query = useQuery(listWaitlistEntries, {}, { refreshInterval: 30_000 });
 
   return (
@@ -55,9 +54,9 @@ export function EntriesScreen() {
           )
         }
       </Loaded>
-      <Button look="link" css={{ alignSelf: 'flex-start' }} onClick={() => navigate(paths.appointments)}>
+      <GoButton look="link" css={{ alignSelf: 'flex-start' }} to={paths.appointments}>
         {shell('myAppointments')}
-      </Button>
+      </GoButton>
     </Screen>
   );
 }

@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import { useLocation } from 'wouter';
+import { GoButton } from '../../../blocks/navigation/go-button';
 import type { BookingAction, DeskBooking } from '../../../contract/desk/booking-shapes';
 import { deskPaths } from '../../../contract/desk/paths';
 import { useErrorText } from '../../../runtime/error-text';
-import { Button } from '../../../ui/button';
 import { Notice } from '../../../ui/notice';
 import { NoteNotices } from '../clients/note-notices';
 import { CallDoctorDialog } from '../consultations/call-doctor-dialog';
@@ -45,7 +45,6 @@ export function useBookingActs(booking: DeskBooking, checkOutPath = deskPaths.ch
 export function BookingNotices({ booking }: { readonly booking: DeskBooking }) {
   const t = useText();
   const errorText = useErrorText();
-  const [, navigate] = useLocation();
   const { consultation } = booking;
   const consultationId = consultation?.id;
   return (
@@ -61,9 +60,9 @@ export function BookingNotices({ booking }: { readonly booking: DeskBooking }) {
         <Notice
           action={
             consultationId && (
-              <Button look="link" onClick={() => navigate(deskPaths.consultation(consultationId))}>
+              <GoButton look="link" to={deskPaths.consultation(consultationId)}>
                 {t('actionItems.open')}
-              </Button>
+              </GoButton>
             )
           }
         >

@@ -1,14 +1,13 @@
-import { useLocation } from 'wouter';
 import { BookedBill } from '../../../blocks/bill/bill-table';
 import { usePricesText } from '../../../blocks/bill/prices-text';
 import { DownloadButton } from '../../../blocks/file/download-button';
+import { GoButton } from '../../../blocks/navigation/go-button';
 import { cardName } from '../../../blocks/payment/card-name';
 import type { DeskBooking } from '../../../contract/desk/booking-shapes';
 import { getDeskReceipt } from '../../../contract/desk/bookings';
 import { deskPaths } from '../../../contract/desk/paths';
 import { useFormat } from '../../../runtime/format';
 import { useSend } from '../../../runtime/use-send';
-import { Button } from '../../../ui/button';
 import { IconLine } from '../../../ui/icon-line';
 import { cardIcon } from '../../../ui/more-icons';
 import { Section } from '../../../ui/section';
@@ -23,7 +22,6 @@ export function MoneySection({ booking }: { readonly booking: DeskBooking }) {
   const { deposit } = booking.billing.cancellation;
   const send = useSend();
   const { id, status, billing, payments, refund, owed } = booking;
-  const [, navigate] = useLocation();
   // A visit that may not be completed may yet need a treatment taken off.
   const hasBill = status === 'completed' || booking.needsClinician || booking.doses.tooClose.length > 0;
   // "Pay at the visit" would read as a sum still to take.
@@ -43,9 +41,9 @@ export function MoneySection({ booking }: { readonly booking: DeskBooking }) {
       title={t('money.title')}
       action={
         hasBill && (
-          <Button look="link" onClick={() => navigate(deskPaths.checkOut(id))}>
+          <GoButton look="link" to={deskPaths.checkOut(id)}>
             {t('money.openBill')}
-          </Button>
+          </GoButton>
         )
       }
     >

@@ -2,12 +2,12 @@ import type { CSSProperties } from 'react';
 import { useLocation } from 'wouter';
 import { hairline, medium, styled } from '../../../../styles/stitches';
 import { useServiceNames } from '../../../blocks/booked-visit/booking-facts';
+import { GoButton } from '../../../blocks/navigation/go-button';
 import type { Calendar, CalendarVisit } from '../../../contract/desk/calendar';
 import { deskPaths } from '../../../contract/desk/paths';
 import { minuteOfDay } from '../../../domain/series';
 import type { Interval } from '../../../domain/time';
 import { formatAddress } from '../../../runtime/format';
-import { Button } from '../../../ui/button';
 import { EmptyState } from '../../../ui/empty-state';
 import { Icon } from '../../../ui/icon';
 import { Hint, Row, Stack, Text } from '../../../ui/layout';
@@ -132,13 +132,13 @@ function Appointment({ calendar, subject, namesProvider, onOpen }: EntryProps) {
           <ArrivalButton visit={subject} now={calendar.now} />
         )}
         {isToCheckOut(subject, calendar.now) && (
-          <Button
+          <GoButton
             aria-label={t('day.checkOut', { name: subject.patients.join(', ') })}
-            onClick={() => navigate(deskPaths.checkOutFromDay(id))}
+            to={deskPaths.checkOutFromDay(id)}
           >
             <Icon path={cardIcon} size={18} />
             {t('acts.complete.label')}
-          </Button>
+          </GoButton>
         )}
       </ButtonRow>
     </Entry>

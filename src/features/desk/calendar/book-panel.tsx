@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import { useLocation } from 'wouter';
 import { useAddressLabels } from '../../../blocks/address/use-address-labels';
 import { BillTable } from '../../../blocks/bill/bill-table';
 import { selectionOf } from '../../../blocks/booking-draft/selection';
+import { GoButton } from '../../../blocks/navigation/go-button';
 import { cardName } from '../../../blocks/payment/card-name';
 import { QueryFailure } from '../../../blocks/query/loaded';
 import { Objection, readForm, useSubmit } from '../../../blocks/submit/use-submit';
@@ -17,7 +17,6 @@ import { CALL_OUTS } from '../../../domain/catalog/business-file';
 import { useWidget } from '../../../runtime/context';
 import { useIdempotentSend } from '../../../runtime/use-idempotent';
 import { refresh, useQuery } from '../../../runtime/use-query';
-import { Button } from '../../../ui/button';
 import { SelectField, TextField } from '../../../ui/field';
 import { namedOptions } from '../../../ui/options';
 import { changing } from '../booking/changing';
@@ -64,7 +63,6 @@ function BookForm({ calendar, slot, onChange, onBooked }: Omit<BookPanelProps, '
   const widget = useWidget();
   const send = useIdempotentSend();
   const tell = useTell();
-  const [, navigate] = useLocation();
   const { run, form } = useSubmit(useAddressLabels());
   const [clientId, setClientId] = useState<string>();
   const [serviceIds, setServiceIds] = useState<string[]>([]);
@@ -230,13 +228,9 @@ function BookForm({ calendar, slot, onChange, onBooked }: Omit<BookPanelProps, '
       {bill && <BillTable bill={bill} />}
       <QueryFailure query={quote} />
       {client && (
-        <Button
-          look="link"
-          css={{ alignSelf: 'flex-start' }}
-          onClick={() => navigate(deskPaths.bookFor(client.id))}
-        >
+        <GoButton look="link" css={{ alignSelf: 'flex-start' }} to={deskPaths.bookFor(client.id)}>
           {words('book.full')}
-        </Button>
+        </GoButton>
       )}
     </PanelForm>
   );

@@ -1,11 +1,11 @@
 import { useLocation } from 'wouter';
+import { GoButton } from '../../../blocks/navigation/go-button';
 import { type Denial, getChart } from '../../../contract/desk/charts';
 import { deskPaths } from '../../../contract/desk/paths';
 import { type ExclusionView, listScreenings } from '../../../contract/desk/screenings';
 import { useFormat } from '../../../runtime/format';
 import { useQuery } from '../../../runtime/use-query';
 import { Badge } from '../../../ui/badge';
-import { Button } from '../../../ui/button';
 import { Card } from '../../../ui/choice';
 import { Hint, Row, Stack, Text } from '../../../ui/layout';
 import { Notice } from '../../../ui/notice';
@@ -23,7 +23,7 @@ interface ExclusionListProps {
 export function ExclusionList({ exclusions, shownId }: ExclusionListProps) {
   const t = useText();
   const time = useClinicTime();
-  const [here, navigate] = useLocation();
+  const [here] = useLocation();
   if (exclusions.length === 0) return null;
 
   function stateOf({ stands, lift, lapsesAt }: ExclusionView) {
@@ -55,15 +55,13 @@ export function ExclusionList({ exclusions, shownId }: ExclusionListProps) {
                   )}
                 </Stack>
                 {recordId !== shownId && (
-                  <Button
+                  <GoButton
                     aria-label={`${t('screening.review')} (${title})`}
                     css={{ flex: 'none' }}
-                    onClick={() =>
-                      navigate(`${deskPaths.screening(recordId)}?${new URLSearchParams({ back: here })}`)
-                    }
+                    to={`${deskPaths.screening(recordId)}?${new URLSearchParams({ back: here })}`}
                   >
                     {t('screening.review')}
-                  </Button>
+                  </GoButton>
                 )}
               </Row>
             </Card>

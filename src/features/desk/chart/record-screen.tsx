@@ -1,8 +1,9 @@
 import { Fragment, useState } from 'react';
-import { useLocation, useSearch } from 'wouter';
+import { useSearch } from 'wouter';
 import { DownloadButton } from '../../../blocks/file/download-button';
 import { AnswerSheet, SignatureSheet, signerName } from '../../../blocks/form-renderer/answer-sheet';
 import { ScreeningNotice } from '../../../blocks/form-renderer/screening-notice';
+import { GoButton } from '../../../blocks/navigation/go-button';
 import { Loaded } from '../../../blocks/query/loaded';
 import { getChartRecord, getChartRecordPdf } from '../../../contract/desk/charts';
 import { deskPaths } from '../../../contract/desk/paths';
@@ -25,7 +26,6 @@ export function RecordScreen(ids: { readonly bookingId: string; readonly recordI
   const time = useClinicTime();
   const send = useSend();
   const leave = useLeaveChart(deskPaths.booking(ids.bookingId));
-  const [, navigate] = useLocation();
   const search = useSearch();
   const [signing, setSigning] = useState<StaffRole>();
 
@@ -55,14 +55,12 @@ export function RecordScreen(ids: { readonly bookingId: string; readonly recordI
                 tone="danger"
                 action={
                   ruling.recordId !== record.id && (
-                    <Button
+                    <GoButton
                       look="link"
-                      onClick={() =>
-                        navigate(`${deskPaths.record(ids.bookingId, ruling.recordId)}?${search}`)
-                      }
+                      to={`${deskPaths.record(ids.bookingId, ruling.recordId)}?${search}`}
                     >
                       {t('chart.openRuling')}
-                    </Button>
+                    </GoButton>
                   )
                 }
               >

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { useLocation } from 'wouter';
 import { DownloadButton } from '../../../blocks/file/download-button';
+import { GoButton } from '../../../blocks/navigation/go-button';
 import { Loaded } from '../../../blocks/query/loaded';
 import { Objection, useSubmit } from '../../../blocks/submit/use-submit';
 import { getDeskReceipt } from '../../../contract/desk/bookings';
@@ -11,7 +12,6 @@ import { isEstimate } from '../../../domain/pricing/bill';
 import { useFormat } from '../../../runtime/format';
 import { useQuery } from '../../../runtime/use-query';
 import { useSend } from '../../../runtime/use-send';
-import { Button } from '../../../ui/button';
 import { CheckField } from '../../../ui/field';
 import { Row } from '../../../ui/layout';
 import { checkIcon } from '../../../ui/more-icons';
@@ -139,7 +139,7 @@ function CheckOut({ bill, onClose }: { readonly bill: DeskBill; onClose(): void 
                 <DownloadButton fetchFile={() => read(getDeskReceipt, { id })}>
                   {desk('money.receipt')}
                 </DownloadButton>
-                <Button onClick={() => navigate(deskPaths.booking(id))}>{t('openBooking')}</Button>
+                <GoButton to={deskPaths.booking(id)}>{t('openBooking')}</GoButton>
               </Row>
             )}
           </Section>

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { useLocation, useSearch } from 'wouter';
+import { GoButton } from '../../../blocks/navigation/go-button';
 import { Loaded } from '../../../blocks/query/loaded';
 import { DateBoxes, readDateBoxes } from '../../../blocks/submit/date-boxes';
 import { readForm, useSubmit } from '../../../blocks/submit/use-submit';
@@ -109,8 +110,8 @@ export function ClientScreen({ id }: { readonly id: string }) {
             {may(staff, 'clients.manage') && (
               <Section title={words('record')}>
                 <Row gap={2} wraps>
-                  <Button onClick={() => navigate(deskPaths.mergeClient(id))}>{words('merge.open')}</Button>
-                  <Button onClick={() => navigate(deskPaths.eraseClient(id))}>{words('erase.open')}</Button>
+                  <GoButton to={deskPaths.mergeClient(id)}>{words('merge.open')}</GoButton>
+                  <GoButton to={deskPaths.eraseClient(id)}>{words('erase.open')}</GoButton>
                 </Row>
               </Section>
             )}

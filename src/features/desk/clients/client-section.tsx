@@ -1,7 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { useLocation } from 'wouter';
+import { GoButton } from '../../../blocks/navigation/go-button';
 import { deskPaths } from '../../../contract/desk/paths';
-import { Button } from '../../../ui/button';
 import { Section } from '../../../ui/section';
 import { useText } from '../text';
 import { ContactLines } from './contact-lines';
@@ -15,11 +14,10 @@ interface ClientSectionProps {
 /** How to reach the client that a screen is about, and the way to their page. */
 export function ClientSection({ client, children }: ClientSectionProps) {
   const t = useText();
-  const [, navigate] = useLocation();
   const open = (
-    <Button look="link" onClick={() => navigate(deskPaths.client(client.id))}>
+    <GoButton look="link" to={deskPaths.client(client.id)}>
       {t('client.open')}
-    </Button>
+    </GoButton>
   );
   return (
     <Section title={t('client.title')} action={open}>

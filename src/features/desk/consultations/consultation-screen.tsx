@@ -4,6 +4,7 @@ import { ConsultationBadge } from '../../../blocks/consultation/consultation-bad
 import { ConsultationFacts } from '../../../blocks/consultation/consultation-facts';
 import { useWhenText } from '../../../blocks/consultation/consultation-row';
 import { DecisionNotice } from '../../../blocks/consultation/decision-notice';
+import { GoButton } from '../../../blocks/navigation/go-button';
 import { Loaded } from '../../../blocks/query/loaded';
 import {
   type ConsultationAction,
@@ -84,10 +85,8 @@ function Detail({ consultation }: { readonly consultation: DeskConsultation }) {
               {t(`acts.${action}.label`)}
             </Button>
           ))}
-        {booking && <Button onClick={() => navigate(deskPaths.booking(booking.id))}>{t('openVisit')}</Button>}
-        {program && (
-          <Button onClick={() => navigate(deskPaths.program(program.id))}>{t('openProgram')}</Button>
-        )}
+        {booking && <GoButton to={deskPaths.booking(booking.id)}>{t('openVisit')}</GoButton>}
+        {program && <GoButton to={deskPaths.program(program.id)}>{t('openProgram')}</GoButton>}
       </Row>
       <Halves>
         <div>

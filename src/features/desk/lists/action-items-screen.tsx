@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useLocation } from 'wouter';
+import { GoButton } from '../../../blocks/navigation/go-button';
 import { Loaded } from '../../../blocks/query/loaded';
 import { useSubmit } from '../../../blocks/submit/use-submit';
 import { useTask } from '../../../blocks/submit/use-task';
@@ -86,7 +86,6 @@ function Item({ item }: { readonly item: ActionItem }) {
   const daysText = useDaysText();
   const send = useSend();
   const { toast } = useScope();
-  const [, navigate] = useLocation();
   const task = useTask();
   const dismissal = useSubmit();
   const [dismissing, setDismissing] = useState(false);
@@ -138,7 +137,7 @@ function Item({ item }: { readonly item: ActionItem }) {
           <Hint>{when.filter(Boolean).join(' · ')}</Hint>
         </Stack>
         <Row gap={2}>
-          {page && <Button onClick={() => navigate(page)}>{t('actionItems.open')}</Button>}
+          {page && <GoButton to={page}>{t('actionItems.open')}</GoButton>}
           {job && (
             <Button busy={task.busy} onClick={() => task.run(retry)}>
               {shell('retry')}

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useLocation } from 'wouter';
+import { GoButton } from '../../../blocks/navigation/go-button';
 import { Loaded } from '../../../blocks/query/loaded';
 import { Objection, useSubmit } from '../../../blocks/submit/use-submit';
 import { listActionItems } from '../../../contract/desk/action-items';
@@ -14,7 +14,6 @@ import type { SaleKindName } from '../../../domain/balance';
 import { useFormat } from '../../../runtime/format';
 import { refresh, useQuery } from '../../../runtime/use-query';
 import { useSend } from '../../../runtime/use-send';
-import { Button } from '../../../ui/button';
 import { Card, Choice } from '../../../ui/choice';
 import { Dialog } from '../../../ui/dialog';
 import { FormDialog } from '../../../ui/form-dialog';
@@ -44,7 +43,6 @@ export function DifferenceDialog({ differenceId, kind, facts, onClose }: Differe
   const format = useFormat();
   const time = useClinicTime();
   const send = useSend();
-  const [, navigate] = useLocation();
   const { formFor } = useSubmit();
   const query = useQuery(getDifference, { differenceId }, POLL);
   const [picked, pick] = useState<string>();
@@ -93,7 +91,7 @@ export function DifferenceDialog({ differenceId, kind, facts, onClose }: Differe
               <Card as="li" padded key={debt.id}>
                 <Row>
                   <Text css={{ flex: 1 }}>{nameOf(debt)}</Text>
-                  {page && <Button onClick={() => navigate(page)}>{t('actionItems.open')}</Button>}
+                  {page && <GoButton to={page}>{t('actionItems.open')}</GoButton>}
                 </Row>
               </Card>
             );

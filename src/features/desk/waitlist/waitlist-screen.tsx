@@ -1,6 +1,7 @@
 import { useState } from 'react';
-import { Link, useLocation } from 'wouter';
+import { Link } from 'wouter';
 import { hairline, styled } from '../../../../styles/stitches';
+import { GoButton } from '../../../blocks/navigation/go-button';
 import { Loaded } from '../../../blocks/query/loaded';
 import { ConfirmDialog } from '../../../blocks/submit/confirm-dialog';
 import { useEntryWords } from '../../../blocks/waitlist/use-entry-words';
@@ -80,7 +81,6 @@ function EntryLine({ entry, isOn, onRemove }: EntryProps) {
   const t = useText();
   const { what, where, when } = useEntryWords()(entry);
   const time = useTimeFormat(entry.timeZone);
-  const [, navigate] = useLocation();
   const { id, client, offer, joinedAt } = entry;
   const named = (label: string) => ({ children: label, 'aria-label': `${label} (${client.name})` });
 
@@ -105,9 +105,7 @@ function EntryLine({ entry, isOn, onRemove }: EntryProps) {
         )}
       </Stack>
       <Row gap={4} css={{ flex: '0 0 240px', justifyContent: 'flex-end', marginLeft: 'auto' }}>
-        {isOn && !offer?.heldUntil && (
-          <Button {...named(t('offer.open'))} onClick={() => navigate(deskPaths.offerTime(id))} />
-        )}
+        {isOn && !offer?.heldUntil && <GoButton {...named(t('offer.open'))} to={deskPaths.offerTime(id)} />}
         <Button look="link" {...named(t('remove.open'))} onClick={onRemove} />
       </Row>
     </Line>
