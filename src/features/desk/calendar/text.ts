@@ -1,7 +1,4 @@
 import type texts from '../../../../locales/en/desk-calendar.json';
-import { defineText } from '../../../runtime/text';
+import { deskText } from '../desk-text';
 
-export const useCalendarText = defineText<typeof texts>(
-  'desk-calendar',
-  (language) => import(`../../../../locales/${language}/desk-calendar.json`),
-);
+export const useCalendarText = deskText<typeof texts>('calendar');

@@ -1,7 +1,4 @@
 import type texts from '../../../../locales/en/desk-bill.json';
-import { defineText } from '../../../runtime/text';
+import { deskText } from '../desk-text';
 
-export const useBillText = defineText<typeof texts>(
-  'desk-bill',
-  (language) => import(`../../../../locales/${language}/desk-bill.json`),
-);
+export const useBillText = deskText<typeof texts>('bill');

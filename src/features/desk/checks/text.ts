@@ -1,7 +1,4 @@
 import type texts from '../../../../locales/en/desk-checks.json';
-import { defineText } from '../../../runtime/text';
+import { deskText } from '../desk-text';
 
-export const useCheckText = defineText<typeof texts>(
-  'desk-checks',
-  (language) => import(`../../../../locales/${language}/desk-checks.json`),
-);
+export const useCheckText = deskText<typeof texts>('checks');

@@ -15,7 +15,6 @@ import { getDeskSale } from '../../../contract/desk/sales';
 import { membershipStanding, standingTones } from '../../../domain/membership-standing';
 import { may } from '../../../domain/permissions';
 import { useFormat } from '../../../runtime/format';
-import { defineText } from '../../../runtime/text';
 import { refresh, useQuery } from '../../../runtime/use-query';
 import { useSend } from '../../../runtime/use-send';
 import { useTimeFormat } from '../../../runtime/use-time-format';
@@ -27,12 +26,10 @@ import { Hint, Row, Stack, Text } from '../../../ui/layout';
 import { Section } from '../../../ui/section';
 import { changing } from '../booking/changing';
 import { useDesk } from '../context';
+import { deskText } from '../desk-text';
 import { SaleSection } from '../sale/sale-section';
 
-const useText = defineText<typeof texts>(
-  'desk-memberships',
-  (language) => import(`../../../../locales/${language}/desk-memberships.json`),
-);
+const useText = deskText<typeof texts>('memberships');
 
 const calls = { pause: pauseMembership, resume: resumeMembership, cancel: cancelDeskMembership };
 

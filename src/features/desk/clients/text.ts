@@ -1,7 +1,4 @@
 import type texts from '../../../../locales/en/desk-clients.json';
-import { defineText } from '../../../runtime/text';
+import { deskText } from '../desk-text';
 
-export const useClientText = defineText<typeof texts>(
-  'desk-clients',
-  (language) => import(`../../../../locales/${language}/desk-clients.json`),
-);
+export const useClientText = deskText<typeof texts>('clients');

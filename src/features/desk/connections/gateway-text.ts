@@ -1,7 +1,4 @@
 import type texts from '../../../../locales/en/desk-stripe.json';
-import { defineText } from '../../../runtime/text';
+import { deskText } from '../desk-text';
 
-export const useGatewayText = defineText<typeof texts>(
-  'desk-stripe',
-  (language) => import(`../../../../locales/${language}/desk-stripe.json`),
-);
+export const useGatewayText = deskText<typeof texts>('stripe');

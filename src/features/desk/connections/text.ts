@@ -1,7 +1,4 @@
 import type texts from '../../../../locales/en/desk-connections.json';
-import { defineText } from '../../../runtime/text';
+import { deskText } from '../desk-text';
 
-export const useConnectionText = defineText<typeof texts>(
-  'desk-connections',
-  (language) => import(`../../../../locales/${language}/desk-connections.json`),
-);
+export const useConnectionText = deskText<typeof texts>('connections');

@@ -1,7 +1,4 @@
 import type texts from '../../../../locales/en/desk-consultations.json';
-import { defineText } from '../../../runtime/text';
+import { deskText } from '../desk-text';
 
-export const useText = defineText<typeof texts>(
-  'desk-consultations',
-  (language) => import(`../../../../locales/${language}/desk-consultations.json`),
-);
+export const useText = deskText<typeof texts>('consultations');

@@ -1,12 +1,9 @@
 import type texts from '../../../../locales/en/desk-imports.json';
 import type { Remark } from '../../../contract/desk/import-remarks';
-import { defineText } from '../../../runtime/text';
+import { deskText } from '../desk-text';
 import { useFindingText } from '../settings/text';
 
-export const useText = defineText<typeof texts>(
-  'desk-imports',
-  (language) => import(`../../../../locales/${language}/desk-imports.json`),
-);
+export const useText = deskText<typeof texts>('imports');
 
 /** Every field of every importer has a name under `fields`. */
 export function useFieldName() {

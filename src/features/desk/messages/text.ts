@@ -1,7 +1,4 @@
 import type texts from '../../../../locales/en/desk-messages.json';
-import { defineText } from '../../../runtime/text';
+import { deskText } from '../desk-text';
 
-export const useMessageText = defineText<typeof texts>(
-  'desk-messages',
-  (language) => import(`../../../../locales/${language}/desk-messages.json`),
-);
+export const useMessageText = deskText<typeof texts>('messages');

@@ -1,7 +1,4 @@
 import type texts from '../../../../locales/en/desk-programs.json';
-import { defineText } from '../../../runtime/text';
+import { deskText } from '../desk-text';
 
-export const useText = defineText<typeof texts>(
-  'desk-programs',
-  (language) => import(`../../../../locales/${language}/desk-programs.json`),
-);
+export const useText = deskText<typeof texts>('programs');

@@ -1,7 +1,4 @@
 import type texts from '../../../../locales/en/desk-reports.json';
-import { defineText } from '../../../runtime/text';
+import { deskText } from '../desk-text';
 
-export const useText = defineText<typeof texts>(
-  'desk-reports',
-  (language) => import(`../../../../locales/${language}/desk-reports.json`),
-);
+export const useText = deskText<typeof texts>('reports');

@@ -1,7 +1,4 @@
 import type texts from '../../../../locales/en/desk-shop.json';
-import { defineText } from '../../../runtime/text';
+import { deskText } from '../desk-text';
 
-export const useDeskShopText = defineText<typeof texts>(
-  'desk-shop',
-  (language) => import(`../../../../locales/${language}/desk-shop.json`),
-);
+export const useDeskShopText = deskText<typeof texts>('shop');

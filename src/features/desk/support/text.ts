@@ -1,7 +1,4 @@
 import type texts from '../../../../locales/en/desk-support.json';
-import { defineText } from '../../../runtime/text';
+import { deskText } from '../desk-text';
 
-export const useText = defineText<typeof texts>(
-  'desk-support',
-  (language) => import(`../../../../locales/${language}/desk-support.json`),
-);
+export const useText = deskText<typeof texts>('support');

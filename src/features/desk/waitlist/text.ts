@@ -1,7 +1,4 @@
 import type texts from '../../../../locales/en/desk-waitlist.json';
-import { defineText } from '../../../runtime/text';
+import { deskText } from '../desk-text';
 
-export const useText = defineText<typeof texts>(
-  'desk-waitlist',
-  (language) => import(`../../../../locales/${language}/desk-waitlist.json`),
-);
+export const useText = deskText<typeof texts>('waitlist');
