@@ -5,6 +5,7 @@ import { GoButton } from '../../blocks/navigation/go-button';
 import { BrokenLink, isBrokenLink } from '../../blocks/query/broken-link';
 import { Loaded } from '../../blocks/query/loaded';
 import { useSubmit } from '../../blocks/submit/use-submit';
+import { monthsOf } from '../../blocks/time-picker/months';
 import type { Booking } from '../../contract/bookings';
 import { paths } from '../../contract/paths';
 import {
@@ -38,12 +39,9 @@ export function LinkedVisit({ act }: { readonly act: string | undefined }) {
   const token = useLocationProperty(() => location.hash.slice(1));
   const query = useQuery(openVisitLink, token ? { token } : null);
 
-  function useMonth(month?: string | null) {
-    return useQuery(listTimesByLink, month === null ? null : { token, month });
-  }
   const changes: Changes = {
     home: routeTo(token),
-    useMonth,
+    useMonth: monthsOf(listTimesByLink, { token }),
     move: (start) => changing(sendMove(moveByLink, { token, start })),
     cancel: (expectedFee) => changing(send(cancelByLink, { token, expectedFee })),
   };

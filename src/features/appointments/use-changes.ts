@@ -1,10 +1,11 @@
+import { monthsOf } from '../../blocks/time-picker/months';
 import { ApiError } from '../../client/api-error';
 import type { MonthOfTimes } from '../../contract/availability';
 import { cancelBooking, listTimesToMove, rescheduleBooking } from '../../contract/bookings';
 import type { Call, InputOf } from '../../contract/call';
 import { paths } from '../../contract/paths';
 import { usePayingSend } from '../../runtime/use-paying-send';
-import { type Query, useQuery } from '../../runtime/use-query';
+import type { Query } from '../../runtime/use-query';
 import { useSend } from '../../runtime/use-send';
 import { changing } from './changing';
 
@@ -29,12 +30,9 @@ export function useMoveSend() {
 export function useChanges(bookingId: string): Changes {
   const send = useSend();
   const sendMove = useMoveSend();
-  function useMonth(month?: string | null) {
-    return useQuery(listTimesToMove, month === null ? null : { bookingId, month });
-  }
   return {
     home: paths.appointment(bookingId),
-    useMonth,
+    useMonth: monthsOf(listTimesToMove, { bookingId }),
     move: (start) => changing(sendMove(rescheduleBooking, { bookingId, start })),
     cancel: (expectedFee) => changing(send(cancelBooking, { bookingId, expectedFee })),
   };

@@ -1,8 +1,8 @@
 import { useState } from 'react';
+import { monthsOf } from '../../blocks/time-picker/months';
 import { TimePicker } from '../../blocks/time-picker/time-picker';
 import { type About, type ConsultationOffer, listConsultationTimes } from '../../contract/consultations';
 import { useShellText } from '../../runtime/shell-text';
-import { useQuery } from '../../runtime/use-query';
 import { useTimeFormat } from '../../runtime/use-time-format';
 import { Screen } from '../../ui/screen';
 import { useText } from './text';
@@ -22,13 +22,7 @@ export function TimeStep({ about, state, offer, fee }: TimeStepProps) {
   const { doctorId, personId, choose, undo } = useChoices();
   const [start, setStart] = useState<number>();
   const [tried, setTried] = useState(false);
-
-  function useMonth(month?: string | null) {
-    return useQuery(
-      listConsultationTimes,
-      month === null ? null : { about, state, doctorId, personId, month, timeZone: viewerZone() },
-    );
-  }
+  const asked = { about, state, doctorId, personId, timeZone: viewerZone() };
 
   return (
     <Screen
@@ -42,7 +36,7 @@ export function TimeStep({ about, state, offer, fee }: TimeStepProps) {
       onBack={() => undo('doctor')}
       onSubmit={() => (start ? choose({ start: String(start) }) : setTried(true))}
     >
-      <TimePicker useMonth={useMonth} start={start} onPick={setStart} />
+      <TimePicker useMonth={monthsOf(listConsultationTimes, asked)} start={start} onPick={setStart} />
     </Screen>
   );
 }

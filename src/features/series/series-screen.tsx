@@ -6,6 +6,7 @@ import { Loaded } from '../../blocks/query/loaded';
 import { CancelFollowing, MoveFollowing } from '../../blocks/series/following-screens';
 import { RepeatScreen } from '../../blocks/series/repeat-screen';
 import { useText } from '../../blocks/series/text';
+import { monthsOf } from '../../blocks/time-picker/months';
 import { listTimes } from '../../contract/availability';
 import { getBenefits } from '../../contract/benefits';
 import {
@@ -44,10 +45,7 @@ function Act({ booking, act }: { readonly booking: Booking; readonly act: string
   const { id: bookingId, timeZone } = booking;
   const home = paths.appointment(bookingId);
   const side = { bookingId, timeZone, home, changing, plan: planSeries, change: changeSeries };
-
-  function useMonth(month?: string | null) {
-    return useQuery(listTimesToMove, month === null ? null : { bookingId, month });
-  }
+  const useMonth = monthsOf(listTimesToMove, { bookingId });
 
   function tellHost(visits: PlannedVisit[]) {
     for (const { id = '', fee = 0 } of visits)

@@ -3,7 +3,7 @@ import { useLocation } from 'wouter';
 import { Loaded } from '../../../blocks/query/loaded';
 import { Objection, useSubmit } from '../../../blocks/submit/use-submit';
 import { TimePicker } from '../../../blocks/time-picker/time-picker';
-import { getDeskBooking, listDeskTimesToMove, moveBooking } from '../../../contract/desk/bookings';
+import { getDeskBooking, moveBooking } from '../../../contract/desk/bookings';
 import { deskPaths } from '../../../contract/desk/paths';
 import { useScope } from '../../../runtime/scope';
 import { useGoBack } from '../../../runtime/use-go-back';
@@ -17,6 +17,7 @@ import { useText } from '../text';
 import { changing } from './changing';
 import { useDoseOverride } from './doses';
 import { DeskSeries } from './series';
+import { useTimesToMove } from './use-times-to-move';
 
 export function MoveScreen({ id: bookingId }: { readonly id: string }) {
   const t = useText();
@@ -31,12 +32,7 @@ export function MoveScreen({ id: bookingId }: { readonly id: string }) {
     start?: number | undefined;
   }>({});
   const { offer, noteRefusal } = useDoseOverride(start);
-  const providers = useQuery(listDeskTimesToMove, { bookingId }).data?.providers ?? [];
-
-  function useMonth(month?: string | null) {
-    const query = useQuery(listDeskTimesToMove, month === null ? null : { bookingId, providerId, month });
-    return { ...query, data: query.data?.times };
-  }
+  const { providers, useMonth } = useTimesToMove(bookingId, providerId);
 
   async function move({ doseReason = '' }: Record<string, FormDataEntryValue>) {
     if (!start) throw new Objection({ field: 'start', message: t('book.noTime') });

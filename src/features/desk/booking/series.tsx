@@ -7,7 +7,7 @@ import { OnlyThisOne, SeriesBrief, SeriesSection } from '../../../blocks/series/
 import { useText } from '../../../blocks/series/text';
 import type { Side } from '../../../blocks/series/use-series-change';
 import type { DeskBooking } from '../../../contract/desk/booking-shapes';
-import { getDeskBooking, listDeskTimesToMove } from '../../../contract/desk/bookings';
+import { getDeskBooking } from '../../../contract/desk/bookings';
 import { deskPaths } from '../../../contract/desk/paths';
 import { changeDeskSeries, getDeskSeries, planDeskSeries } from '../../../contract/desk/series';
 import { may } from '../../../domain/permissions';
@@ -16,6 +16,7 @@ import { SelectField } from '../../../ui/field';
 import { namedOptions } from '../../../ui/options';
 import { useDesk } from '../context';
 import { changing } from './changing';
+import { useTimesToMove } from './use-times-to-move';
 
 /** A booking's series: whole, in `brief`, or as the other choice on the way to moving or cancelling this one visit. */
 export function DeskSeries({ id, as }: { readonly id: string; readonly as?: 'brief' | 'move' | 'cancel' }) {
@@ -66,12 +67,7 @@ function Move({ side, booking }: { readonly side: Side; readonly booking: DeskBo
   const t = useText();
   const { bookingId } = side;
   const [providerId, setProviderId] = useState<string>();
-  const providers = useQuery(listDeskTimesToMove, { bookingId }).data?.providers ?? [];
-
-  function useMonth(month?: string | null) {
-    const query = useQuery(listDeskTimesToMove, month === null ? null : { bookingId, providerId, month });
-    return { ...query, data: query.data?.times };
-  }
+  const { providers, useMonth } = useTimesToMove(bookingId, providerId);
 
   return (
     <MoveFollowing {...{ side, booking, useMonth, providerId }}>

@@ -6,6 +6,7 @@ import { selectionOf } from '../../../blocks/booking-draft/selection';
 import { cardName } from '../../../blocks/payment/card-name';
 import { Loaded } from '../../../blocks/query/loaded';
 import { Objection, readForm, useSubmit } from '../../../blocks/submit/use-submit';
+import { monthsOf } from '../../../blocks/time-picker/months';
 import { TimePicker } from '../../../blocks/time-picker/time-picker';
 import type { DeskBooking } from '../../../contract/desk/booking-shapes';
 import { getDeskBooking } from '../../../contract/desk/bookings';
@@ -131,12 +132,7 @@ function BookingForm({
     ? places.map((place) => ({ serviceId: place.serviceId, personId: whoHas(place) }))
     : [];
 
-  function useMonth(month?: string | null) {
-    return useQuery(
-      listDeskTimes,
-      visit && month !== null ? { visit, month, clientId: client.id, attendees } : null,
-    );
-  }
+  const useMonth = monthsOf(listDeskTimes, visit && { visit, clientId: client.id, attendees });
 
   const book = (values: Record<string, FormDataEntryValue>) =>
     run(async () => {

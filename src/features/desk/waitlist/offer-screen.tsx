@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { useLocation } from 'wouter';
 import { Loaded } from '../../../blocks/query/loaded';
 import { Objection, useSubmit } from '../../../blocks/submit/use-submit';
+import { monthsOf } from '../../../blocks/time-picker/months';
 import { TimePicker } from '../../../blocks/time-picker/time-picker';
 import { useEntryWords } from '../../../blocks/waitlist/use-entry-words';
 import { deskPaths } from '../../../contract/desk/paths';
@@ -55,10 +56,6 @@ function OfferForm({ entry }: { readonly entry: DeskWaitlistEntry }) {
   const { formFor } = useSubmit();
   const [start, setStart] = useState<number>();
 
-  function useMonth(month?: string | null) {
-    return useQuery(listTimesToOffer, month === null ? null : { id, month });
-  }
-
   async function offer() {
     if (!start) throw new Objection({ field: 'start', message: t('offer.noTime') });
     const { heldUntil } = await changing(send(offerTime, { id, start }));
@@ -80,7 +77,7 @@ function OfferForm({ entry }: { readonly entry: DeskWaitlistEntry }) {
         {t('offer.wanted', { when })} {t('offer.how', { minutes: HOLD_MINUTES })}
       </Hint>
       <TimePicker
-        useMonth={useMonth}
+        useMonth={monthsOf(listTimesToOffer, { id })}
         start={start}
         near={wallClock(timeZone).instantAt(dayOf(firstDate))}
         onPick={setStart}
