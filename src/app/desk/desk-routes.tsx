@@ -1,5 +1,5 @@
 import { Redirect, Route, Switch, useLocation, useSearchParams } from 'wouter';
-import { deskPaths, deskPaths as paths } from '../../contract/desk/paths';
+import { deskPaths as paths } from '../../contract/desk/paths';
 import { paths as widgetPaths } from '../../contract/paths';
 import { BookingScreen } from '../../features/desk/booking/booking-screen';
 import { MoveScreen } from '../../features/desk/booking/move-screen';
@@ -34,20 +34,6 @@ import { lazyPart } from '../../runtime/lazy-part';
 import { useGoBack } from '../../runtime/use-go-back';
 import { DeadEnd } from '../frame/dead-ends';
 import { ScreenBoundary } from '../frame/screen-boundary';
-
-function DeskProgramRoutes() {
-  return (
-    <Switch>
-      <Route path={deskPaths.programs} component={ProgramsScreen} />
-      <Route<{ id: string }> path={deskPaths.program(':id')}>
-        {({ id }) => <DeskProgramScreen id={id} />}
-      </Route>
-      <Route>
-        <Redirect to={deskPaths.programs} replace />
-      </Route>
-    </Switch>
-  );
-}
 
 const SettingsScreen = lazyPart(
   async () => (await import('../../features/desk/settings/settings-screen')).SettingsScreen,
@@ -126,7 +112,11 @@ export function DeskRoutes() {
             <VideoRoom consultationId={id} side="doctor" onLeave={() => goBack(paths.consultation(id))} />
           )}
         </Route>
-        <Route path={`${paths.programs}/*?`} component={DeskProgramRoutes} />
+        <Route path={paths.programs} component={ProgramsScreen} />
+        <Route<Ids> path={paths.program(':id')}>{({ id }) => <DeskProgramScreen id={id} />}</Route>
+        <Route path={`${paths.programs}/*`}>
+          <Redirect to={paths.programs} replace />
+        </Route>
         {/* Where a screen that is shared with the widget sends somebody home. */}
         <Route path={widgetPaths.home}>
           <Redirect to={paths.day} replace />

@@ -6,7 +6,6 @@ import { BookingFacts } from '../../blocks/booked-visit/booking-facts';
 import { useBooking } from '../../blocks/booked-visit/use-booking';
 import { Loaded } from '../../blocks/query/loaded';
 import { useSubmit } from '../../blocks/submit/use-submit';
-import type { Booking } from '../../contract/bookings';
 import { useHost, useWidget } from '../../runtime/context';
 import { useErrorText } from '../../runtime/error-text';
 import { useFormat } from '../../runtime/format';
@@ -17,7 +16,8 @@ import { useTimeFormat } from '../../runtime/use-time-format';
 import { Notice } from '../../ui/notice';
 import { Screen } from '../../ui/screen';
 import { useText } from './text';
-import { type Changes, useChanges } from './use-changes';
+import type { ChangeProps } from './use-changes';
+import { useChanges } from './use-changes';
 
 export function CancelAppointment({ id, series }: { readonly id: string; readonly series?: ReactNode }) {
   const changes = useChanges(id);
@@ -29,15 +29,7 @@ export function CancelAppointment({ id, series }: { readonly id: string; readonl
 }
 
 /** Shows the fee first. If it changes while the client reads, the server refuses and the new one is shown. */
-export function Cancel({
-  booking,
-  changes,
-  series,
-}: {
-  booking: Booking;
-  changes: Changes;
-  series?: ReactNode;
-}) {
+export function Cancel({ booking, changes, series }: ChangeProps) {
   const t = useText();
   const prices = usePricesText();
   const format = useFormat();

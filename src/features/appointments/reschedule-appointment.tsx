@@ -6,7 +6,6 @@ import { Loaded } from '../../blocks/query/loaded';
 import { Objection, useSubmit } from '../../blocks/submit/use-submit';
 import { TimePicker } from '../../blocks/time-picker/time-picker';
 import { failureCode } from '../../client/api-error';
-import type { Booking } from '../../contract/bookings';
 import { costsWhenLate } from '../../domain/cancellation';
 import { HOUR } from '../../domain/time';
 import { useErrorText } from '../../runtime/error-text';
@@ -20,7 +19,8 @@ import { Text } from '../../ui/layout';
 import { Notice } from '../../ui/notice';
 import { Screen } from '../../ui/screen';
 import { useText } from './text';
-import { type Changes, useChanges } from './use-changes';
+import type { ChangeProps } from './use-changes';
+import { useChanges } from './use-changes';
 
 export function RescheduleAppointment({ id, series }: { readonly id: string; readonly series?: ReactNode }) {
   const changes = useChanges(id);
@@ -31,15 +31,7 @@ export function RescheduleAppointment({ id, series }: { readonly id: string; rea
   );
 }
 
-export function Reschedule({
-  booking,
-  changes,
-  series,
-}: {
-  booking: Booking;
-  changes: Changes;
-  series?: ReactNode;
-}) {
+export function Reschedule({ booking, changes, series }: ChangeProps) {
   const t = useText();
   const errorText = useErrorText();
   const time = useTimeFormat(booking.timeZone);

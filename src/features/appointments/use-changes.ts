@@ -1,6 +1,8 @@
+import type { ReactNode } from 'react';
 import { monthsOf } from '../../blocks/time-picker/months';
 import { ApiError } from '../../client/api-error';
 import type { MonthOfTimes } from '../../contract/availability';
+import type { Booking } from '../../contract/bookings';
 import { cancelBooking, listTimesToMove, rescheduleBooking } from '../../contract/bookings';
 import type { Call, InputOf } from '../../contract/call';
 import { paths } from '../../contract/paths';
@@ -16,6 +18,13 @@ export interface Changes {
   useMonth(month?: string | null): Query<MonthOfTimes>;
   move(start: number): Promise<unknown>;
   cancel(expectedFee: number): Promise<unknown>;
+}
+
+/** For the screens that move and cancel a booking. */
+export interface ChangeProps {
+  readonly booking: Booking;
+  readonly changes: Changes;
+  readonly series?: ReactNode;
 }
 
 /** A move stands though its new hold fails the bank's check, and the booking's screen then says so. */
