@@ -2,9 +2,8 @@ import { type Card, getPaymentOptions, removeCard } from '../../contract/cards';
 import { useShellText } from '../../runtime/shell-text';
 import { refresh } from '../../runtime/use-query';
 import { useSend } from '../../runtime/use-send';
-import { FormDialog } from '../../ui/form-dialog';
 import { Text } from '../../ui/layout';
-import { useSubmit } from '../submit/use-submit';
+import { ConfirmDialog } from '../submit/confirm-dialog';
 import { cardName } from './card-name';
 import { useText } from './text';
 
@@ -12,17 +11,15 @@ export function RemoveCardDialog({ card, onClose }: { readonly card: Card; onClo
   const t = useText();
   const shell = useShellText();
   const send = useSend();
-  const { formFor } = useSubmit();
 
   async function remove() {
     await send(removeCard, { cardId: card.id });
     await refresh(getPaymentOptions);
-    onClose();
   }
 
   return (
-    <FormDialog title={t('remove.title')} action={shell('remove')} onClose={onClose} {...formFor(remove)}>
+    <ConfirmDialog title={t('remove.title')} action={shell('remove')} onClose={onClose} onConfirm={remove}>
       <Text>{t('remove.text', { card: cardName(card) })}</Text>
-    </FormDialog>
+    </ConfirmDialog>
   );
 }

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { usePricesText } from '../../blocks/bill/prices-text';
-import { useSubmit } from '../../blocks/submit/use-submit';
+import { ConfirmDialog } from '../../blocks/submit/confirm-dialog';
 import { type Booking, removeAttendee } from '../../contract/bookings';
 import { useFormat } from '../../runtime/format';
 import { useScope } from '../../runtime/scope';
@@ -8,7 +8,6 @@ import { useShellText } from '../../runtime/shell-text';
 import { useSend } from '../../runtime/use-send';
 import { Avatar } from '../../ui/avatar';
 import { Button } from '../../ui/button';
-import { FormDialog } from '../../ui/form-dialog';
 import { Hint, Row, Stack, Text } from '../../ui/layout';
 import { Section } from '../../ui/section';
 import { changing } from './changing';
@@ -67,26 +66,24 @@ function RemoveDialog({
   const prices = usePricesText();
   const send = useSend();
   const { toast } = useScope();
-  const { formFor } = useSubmit();
   const total = totalWithout ?? 0;
 
   async function remove() {
     await changing(send(removeAttendee, { bookingId, personId: id, expectedTotal: total }));
     toast(t('people.removed', { name }));
-    onClose();
   }
 
   return (
-    <FormDialog
+    <ConfirmDialog
       title={t('people.remove', { name })}
       action={shell('remove')}
       onClose={onClose}
-      {...formFor(remove)}
+      onConfirm={remove}
     >
       {totalWithout !== null && <Text>{t('people.newTotal', { total: format.money(total) })}</Text>}
       {depositWithout !== undefined && (
         <Text>{prices('smallerGroup', { deposit: format.money(depositWithout) })}</Text>
       )}
-    </FormDialog>
+    </ConfirmDialog>
   );
 }

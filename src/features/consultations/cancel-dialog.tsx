@@ -1,5 +1,5 @@
 import { CodeOutcome } from '../../blocks/bill/benefits';
-import { useSubmit } from '../../blocks/submit/use-submit';
+import { ConfirmDialog } from '../../blocks/submit/confirm-dialog';
 import type { Consultation } from '../../contract/consultation-shapes';
 import { cancelConsultation } from '../../contract/consultations';
 import { useHost, useWidget } from '../../runtime/context';
@@ -7,7 +7,6 @@ import { useFormat } from '../../runtime/format';
 import { emit } from '../../runtime/host';
 import { useShellText } from '../../runtime/shell-text';
 import { useSend } from '../../runtime/use-send';
-import { FormDialog } from '../../ui/form-dialog';
 import { changing } from './changing';
 import { useText } from './text';
 
@@ -24,27 +23,25 @@ export function CancelDialog({
   const send = useSend();
   const { element } = useHost();
   const { currency } = useWidget().business;
-  const { formFor } = useSubmit();
   const { id, booking } = consultation;
   const fee = consultation.feeToCancel ?? 0;
 
   async function cancel() {
     await changing(send(cancelConsultation, { consultationId: id, expectedFee: fee }));
     emit(element, 'wellness-cancelled', { bookingId: id, fee, currency });
-    onClose();
   }
 
   return (
-    <FormDialog
+    <ConfirmDialog
       title={t('cancel.title')}
       action={t('cancel.action')}
       dismiss={shell('back')}
       onClose={onClose}
-      {...formFor(cancel)}
+      onConfirm={cancel}
     >
       <p>{fee > 0 ? t('cancel.fee', { fee: money(fee) }) : t('cancel.free')}</p>
       {consultation.ifCancelled && <CodeOutcome {...consultation.ifCancelled} />}
       {booking && <p>{t('cancel.visitWaits')}</p>}
-    </FormDialog>
+    </ConfirmDialog>
   );
 }

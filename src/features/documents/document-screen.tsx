@@ -4,6 +4,7 @@ import { DownloadButton } from '../../blocks/file/download-button';
 import { FilePreview } from '../../blocks/file/file-preview';
 import { useDocumentFacts } from '../../blocks/file/use-document-facts';
 import { Loaded } from '../../blocks/query/loaded';
+import { ConfirmDialog } from '../../blocks/submit/confirm-dialog';
 import { readForm, useSubmit } from '../../blocks/submit/use-submit';
 import { deleteDocument, getDocument, listDocuments, renameDocument } from '../../contract/documents';
 import { paths } from '../../contract/paths';
@@ -81,7 +82,6 @@ function DeleteDialog({ id, name, onClose }: Subject) {
   const send = useSend();
   const [, navigate] = useLocation();
   const { toast } = useScope();
-  const { formFor } = useSubmit();
 
   async function erase() {
     await send(deleteDocument, { id });
@@ -91,8 +91,8 @@ function DeleteDialog({ id, name, onClose }: Subject) {
   }
 
   return (
-    <FormDialog title={t('delete.title')} action={t('delete.action')} onClose={onClose} {...formFor(erase)}>
+    <ConfirmDialog title={t('delete.title')} action={t('delete.action')} onClose={onClose} onConfirm={erase}>
       <p>{t('delete.text', { name })}</p>
-    </FormDialog>
+    </ConfirmDialog>
   );
 }
