@@ -73,8 +73,19 @@ export function Field({ children, ...field }: Labeled & { children(control: Cont
 
 type FieldProps<Tag extends 'input' | 'textarea' | 'select'> = Omit<Labeled, 'problem'> & ComponentProps<Tag>;
 
-export function TextField({ name, label, hint, optional, ...input }: FieldProps<'input'>) {
-  return <Field {...{ name, label, hint, optional }}>{(control) => <Input {...control} {...input} />}</Field>;
+export function TextField({
+  name,
+  label,
+  hint,
+  optional,
+  problem,
+  ...input
+}: Labeled & ComponentProps<'input'>) {
+  return (
+    <Field {...{ name, label, hint, optional, problem }}>
+      {(control) => <Input {...control} {...input} />}
+    </Field>
+  );
 }
 
 const TextArea = styled('textarea', Input, { minHeight: 112, resize: 'vertical' });

@@ -10,8 +10,7 @@ import { useQuery } from '../../runtime/use-query';
 import { useSend } from '../../runtime/use-send';
 import { Button } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
-import { Field, FieldRow, SelectField, TextField } from '../../ui/field';
-import { Input } from '../../ui/input';
+import { FieldRow, SelectField, TextField } from '../../ui/field';
 import { Hint, Row } from '../../ui/layout';
 import { calendarIcon } from '../../ui/more-icons';
 import { namedOptions } from '../../ui/options';
@@ -59,13 +58,12 @@ export function SalesReport({
           </SelectField>
         )}
         <TextField label={t('report.from')} type="date" {...bind('fromDate')} />
-        <Field
-          name="toDate"
+        <TextField
           label={t('report.to')}
           problem={isValid ? undefined : errorText('field.dateRange')}
-        >
-          {(control) => <Input {...control} type="date" {...bind('toDate')} />}
-        </Field>
+          type="date"
+          {...bind('toDate')}
+        />
       </FieldRow>
       {isValid && (
         <Loaded query={query} heights={[48, 200, 44]}>

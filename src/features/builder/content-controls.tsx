@@ -1,9 +1,8 @@
 import { elements } from '../../blocks/snippet/embed';
 import { textIn } from '../../domain/language';
 import { useLanguage } from '../../runtime/text';
-import { Field, FieldGroup, SelectField } from '../../ui/field';
+import { FieldGroup, SelectField, TextField } from '../../ui/field';
 import { pinIcon } from '../../ui/icon';
-import { Input } from '../../ui/input';
 import { Hint } from '../../ui/layout';
 import {
   calendarIcon,
@@ -56,23 +55,17 @@ export function ContentControls(props: Choosing) {
         <Hint css={{ marginTop: '$1' }}>{t(`about.${choices.element}`)}</Hint>
       </FieldGroup>
       {choices.element === 'rsvp' && (
-        <Field
+        <TextField
           name="rsvp"
           label={t('rsvp.label')}
           hint={t('rsvp.hint')}
           problem={choices.rsvp.trim() && !readToken(choices.rsvp) ? t('rsvp.problem') : undefined}
-        >
-          {(control) => (
-            <Input
-              {...control}
-              autoComplete="off"
-              autoCapitalize="none"
-              spellCheck={false}
-              value={choices.rsvp}
-              onChange={({ target }) => onChange({ rsvp: target.value })}
-            />
-          )}
-        </Field>
+          autoComplete="off"
+          autoCapitalize="none"
+          spellCheck={false}
+          value={choices.rsvp}
+          onChange={({ target }) => onChange({ rsvp: target.value })}
+        />
       )}
       {choices.element !== 'state-picker' && choices.element !== 'rsvp' && (
         <SelectField

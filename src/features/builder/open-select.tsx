@@ -1,6 +1,5 @@
 import { useState } from 'react';
-import { Field, SelectField } from '../../ui/field';
-import { Input } from '../../ui/input';
+import { SelectField, TextField } from '../../ui/field';
 
 const OTHER = '…';
 
@@ -39,18 +38,17 @@ export function OpenSelect({ name, label, options, value, other, onChange }: Ope
         <option value={OTHER}>{other.option}</option>
       </SelectField>
       {typing && (
-        <Field name={`${name}.other`} label={other.label} hint={other.hint} problem={other.problem}>
-          {(control) => (
-            <Input
-              {...control}
-              autoComplete="off"
-              autoCapitalize="none"
-              spellCheck={false}
-              value={value}
-              onChange={({ target }) => onChange(target.value)}
-            />
-          )}
-        </Field>
+        <TextField
+          name={`${name}.other`}
+          label={other.label}
+          hint={other.hint}
+          problem={other.problem}
+          autoComplete="off"
+          autoCapitalize="none"
+          spellCheck={false}
+          value={value}
+          onChange={({ target }) => onChange(target.value)}
+        />
       )}
     </>
   );

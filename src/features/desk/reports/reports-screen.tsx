@@ -12,8 +12,7 @@ import { DAYS_OF_CLOSES, isDateRange, quickRanges } from '../../../domain/report
 import { useLanguage } from '../../../runtime/text';
 import { useQuery } from '../../../runtime/use-query';
 import { useSend } from '../../../runtime/use-send';
-import { Field, FieldRow, SelectField, TextField } from '../../../ui/field';
-import { Input } from '../../../ui/input';
+import { FieldRow, SelectField, TextField } from '../../../ui/field';
 import { Notice } from '../../../ui/notice';
 import { labeledOptions } from '../../../ui/options';
 import { Screen } from '../../../ui/screen';
@@ -96,20 +95,14 @@ export function ReportsScreen() {
             onChange={({ target }) => type(target.value, dates.toDate)}
           />
         )}
-        <Field
+        <TextField
           name="toDate"
           label={t(seesAll ? 'to' : 'measures.period')}
           problem={isValid ? undefined : t(seesAll ? 'badRange' : 'badDay', { days: DAYS_OF_CLOSES })}
-        >
-          {(control) => (
-            <Input
-              {...control}
-              type="date"
-              value={dates.toDate}
-              onChange={({ target }) => type(seesAll ? dates.fromDate : target.value, target.value)}
-            />
-          )}
-        </Field>
+          type="date"
+          value={dates.toDate}
+          onChange={({ target }) => type(seesAll ? dates.fromDate : target.value, target.value)}
+        />
       </FieldRow>
       {isValid && (
         <Loaded query={query} heights={[104, 240, 240]}>
