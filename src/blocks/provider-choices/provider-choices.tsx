@@ -15,8 +15,6 @@ interface ProviderChoicesProps {
   readonly providers: readonly ListedProvider[];
   readonly label: string;
   readonly anyLabel: string;
-  /** Left out, times are in the viewer's. */
-  readonly timeZone?: string;
   readonly chosen: string | null;
   onPick(id: string | null): void;
   onProfile(id: string): void;
@@ -26,14 +24,13 @@ export function ProviderChoices({
   label,
   anyLabel,
   providers,
-  timeZone,
   chosen,
   onPick,
   onProfile,
 }: ProviderChoicesProps) {
   const t = useText();
   const format = useFormat();
-  const time = useTimeFormat(timeZone);
+  const time = useTimeFormat();
   const soonest = Math.min(...providers.map(({ nextStart }) => nextStart ?? Number.POSITIVE_INFINITY));
 
   const nextFree = (start: number | null) =>

@@ -77,9 +77,9 @@ const Glyph = styled('span', {
   '&[data-mark=arrived]': { background: '$text', color: '$surface' },
 });
 
-export const MarkIcon = ({ mark, size = 14 }: { readonly mark: Mark; readonly size?: number }) => (
+export const MarkIcon = ({ mark }: { readonly mark: Mark }) => (
   <Glyph data-mark={mark}>
-    <Icon path={markIcons[mark]} size={size} />
+    <Icon path={markIcons[mark]} size={14} />
   </Glyph>
 );
 
