@@ -10,10 +10,10 @@ import { useQuery } from '../../runtime/use-query';
 import { useSend } from '../../runtime/use-send';
 import { Button } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
-import { Field, FieldRow, SelectField, TextField } from '../../ui/field';
-import { Input } from '../../ui/input';
+import { FieldRow, SelectField, TextField } from '../../ui/field';
 import { Hint, Row } from '../../ui/layout';
 import { calendarIcon } from '../../ui/more-icons';
+import { namedOptions } from '../../ui/options';
 import { Section } from '../../ui/section';
 import { Table } from '../../ui/table';
 import { DownloadButton } from '../file/download-button';
@@ -54,21 +54,16 @@ export function SalesReport({
       <FieldRow css={{ maxWidth: balances.length > 1 ? 760 : 420, '> :has(select)': { flexBasis: 240 } }}>
         {balances.length > 1 && (
           <SelectField label={t('report.business')} {...bind('businessId')}>
-            {balances.map(({ businessId, businessName }) => (
-              <option key={businessId} value={businessId}>
-                {businessName}
-              </option>
-            ))}
+            {namedOptions(balances.map((each) => ({ id: each.businessId, name: each.businessName })))}
           </SelectField>
         )}
         <TextField label={t('report.from')} type="date" {...bind('fromDate')} />
-        <Field
-          name="toDate"
+        <TextField
           label={t('report.to')}
           problem={isValid ? undefined : errorText('field.dateRange')}
-        >
-          {(control) => <Input {...control} type="date" {...bind('toDate')} />}
-        </Field>
+          type="date"
+          {...bind('toDate')}
+        />
       </FieldRow>
       {isValid && (
         <Loaded query={query} heights={[48, 200, 44]}>

@@ -4,11 +4,11 @@ import { paths } from '../../contract/paths';
 import { listBookingForms, type PersonsForms } from '../../contract/required-forms';
 import { useClientId } from '../../runtime/context';
 import { useFormat } from '../../runtime/format';
+import { useDay } from '../../runtime/use-day';
 import { useQuery } from '../../runtime/use-query';
-import { useTimeFormat } from '../../runtime/use-time-format';
-import { Button } from '../../ui/button';
 import { Hint, Stack } from '../../ui/layout';
 import { Section } from '../../ui/section';
+import { GoButton } from '../navigation/go-button';
 import { QueryFailure } from '../query/loaded';
 import { FormRow } from './form-row';
 import { useText } from './text';
@@ -49,7 +49,7 @@ export function PeoplesForms({
 }) {
   const t = useText();
   const format = useFormat();
-  const calendar = useTimeFormat('UTC');
+  const day = useDay();
   const clientId = useClientId();
   const [, navigate] = useLocation();
 
@@ -64,7 +64,7 @@ export function PeoplesForms({
               key={form.formId}
               title={format.text(form.title)}
               status={form.status}
-              detail={form.signFrom && t('signFrom', { day: calendar(Date.parse(form.signFrom), 'day') })}
+              detail={form.signFrom && t('signFrom', { day: day(form.signFrom, 'day') })}
               onOpen={path ? () => navigate(path) : undefined}
             />
           );
@@ -83,7 +83,6 @@ export function BookingForms({
   readonly hideSigned?: boolean;
 }) {
   const t = useText();
-  const [, navigate] = useLocation();
   const query = useQuery(listBookingForms, { id: bookingId });
   const people = query.data;
   if (!people?.length) return <QueryFailure query={query} />;
@@ -96,9 +95,9 @@ export function BookingForms({
     }))
     .filter(({ forms }) => forms.length > 0);
   const all = (
-    <Button look="link" onClick={() => navigate(laterPaths.procedures(bookingId))}>
+    <GoButton look="link" to={laterPaths.procedures(bookingId)}>
       {t('procedures')}
-    </Button>
+    </GoButton>
   );
   return (
     <Section title={t('title')} action={all}>

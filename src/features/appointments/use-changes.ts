@@ -1,10 +1,13 @@
+import type { ReactNode } from 'react';
+import { monthsOf } from '../../blocks/time-picker/months';
 import { ApiError } from '../../client/api-error';
 import type { MonthOfTimes } from '../../contract/availability';
+import type { Booking } from '../../contract/bookings';
 import { cancelBooking, listTimesToMove, rescheduleBooking } from '../../contract/bookings';
 import type { Call, InputOf } from '../../contract/call';
 import { paths } from '../../contract/paths';
 import { usePayingSend } from '../../runtime/use-paying-send';
-import { type Query, useQuery } from '../../runtime/use-query';
+import type { Query } from '../../runtime/use-query';
 import { useSend } from '../../runtime/use-send';
 import { changing } from './changing';
 
@@ -15,6 +18,13 @@ export interface Changes {
   useMonth(month?: string | null): Query<MonthOfTimes>;
   move(start: number): Promise<unknown>;
   cancel(expectedFee: number): Promise<unknown>;
+}
+
+/** For the screens that move and cancel a booking. */
+export interface ChangeProps {
+  readonly booking: Booking;
+  readonly changes: Changes;
+  readonly series?: ReactNode;
 }
 
 /** A move stands though its new hold fails the bank's check, and the booking's screen then says so. */
@@ -29,12 +39,9 @@ export function useMoveSend() {
 export function useChanges(bookingId: string): Changes {
   const send = useSend();
   const sendMove = useMoveSend();
-  function useMonth(month?: string | null) {
-    return useQuery(listTimesToMove, month === null ? null : { bookingId, month });
-  }
   return {
     home: paths.appointment(bookingId),
-    useMonth,
+    useMonth: monthsOf(listTimesToMove, { bookingId }),
     move: (start) => changing(sendMove(rescheduleBooking, { bookingId, start })),
     cancel: (expectedFee) => changing(send(cancelBooking, { bookingId, expectedFee })),
   };

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { useLocation, useSearch } from 'wouter';
+import { GoButton } from '../../../blocks/navigation/go-button';
 import { Loaded } from '../../../blocks/query/loaded';
 import { DateBoxes, readDateBoxes } from '../../../blocks/submit/date-boxes';
 import { readForm, useSubmit } from '../../../blocks/submit/use-submit';
@@ -7,10 +8,10 @@ import { correctBirthDate, type DeskClient, getDeskClient } from '../../../contr
 import { deskPaths } from '../../../contract/desk/paths';
 import { may } from '../../../domain/permissions';
 import { useShellText } from '../../../runtime/shell-text';
+import { useDay } from '../../../runtime/use-day';
 import { useGoBack } from '../../../runtime/use-go-back';
 import { refresh, useQuery } from '../../../runtime/use-query';
 import { useSend } from '../../../runtime/use-send';
-import { useTimeFormat } from '../../../runtime/use-time-format';
 import { Button } from '../../../ui/button';
 import { FormDialog } from '../../../ui/form-dialog';
 import { Hint, Row, Stack } from '../../../ui/layout';
@@ -37,7 +38,7 @@ type Person = DeskClient['people'][number];
 
 export function ClientScreen({ id }: { readonly id: string }) {
   const t = useText();
-  const calendar = useTimeFormat('UTC');
+  const day = useDay();
   const words = useClientText();
   const { staff } = useDesk();
   const mayChange = may(staff, 'bookings.change');
@@ -83,8 +84,7 @@ export function ClientScreen({ id }: { readonly id: string }) {
                       {person.name}
                       <Hint>
                         {t(`client.relation.${person.relation}`)}
-                        {person.birthDate &&
-                          ` · ${t('client.born', { date: calendar(Date.parse(person.birthDate), 'date') })}`}
+                        {person.birthDate && ` · ${t('client.born', { date: day(person.birthDate) })}`}
                       </Hint>
                     </Stack>
                     {mayChange && person.relation !== 'invited' && (
@@ -110,8 +110,8 @@ export function ClientScreen({ id }: { readonly id: string }) {
             {may(staff, 'clients.manage') && (
               <Section title={words('record')}>
                 <Row gap={2} wraps>
-                  <Button onClick={() => navigate(deskPaths.mergeClient(id))}>{words('merge.open')}</Button>
-                  <Button onClick={() => navigate(deskPaths.eraseClient(id))}>{words('erase.open')}</Button>
+                  <GoButton to={deskPaths.mergeClient(id)}>{words('merge.open')}</GoButton>
+                  <GoButton to={deskPaths.eraseClient(id)}>{words('erase.open')}</GoButton>
                 </Row>
               </Section>
             )}
