@@ -8,7 +8,7 @@ export type ErasurePart =
   | [
       key:
         | `gone.${'name' | 'contact' | 'profile' | 'notes' | 'extras'}`
-        | `kept.${'name' | 'mailbox' | 'log'}`,
+        | `kept.${'name' | 'mailbox' | 'fingerprints' | 'log'}`,
     ];
 
 export const countsIn = (holdings: Holdings, kinds = Object.keys(holdings) as (keyof Holdings)[]) =>
@@ -29,5 +29,6 @@ export function partsOfErasure({ holdings, keepsName, keepsMailbox }: Erasure) {
   if (keepsName) kept.push(['kept.name']);
   else gone.unshift(['gone.name']);
   if (keepsMailbox) kept.push(['kept.mailbox']);
-  return { gone: [...gone, ...countsIn(holdings, ['cards'])], kept: [...kept, ['kept.log'] as ErasurePart] };
+  kept.push(['kept.fingerprints'], ['kept.log']);
+  return { gone: [...gone, ...countsIn(holdings, ['cards'])], kept };
 }

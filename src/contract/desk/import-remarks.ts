@@ -43,6 +43,7 @@ export type RemarkCode =
   | 'allLeftOut'
   | 'longName'
   | 'noFirstName'
+  | 'erased'
   | 'everyBusiness'
   | 'takesOver'
   | 'sharesEmail'

@@ -307,8 +307,8 @@ test('the command says what it keeps, and erases only when told to', async () =>
   expect((await wellness('erase ana@example.com', environment, ['no'])).code).toBe(1);
   expect(await exported('clients', environment)).toHaveLength(2);
 
-  expect((await wellness('erase Ana@example.com', environment, ['erase'])).stdout).toContain(
-    'What remains:\n  - The audit log',
+  expect((await wellness('erase Ana@example.com', environment, ['erase'])).stdout).toMatch(
+    /What remains:\n {2}- Encrypted fingerprints.*\n {2}- The audit log/,
   );
   await succeed('erase bo@example.com --yes', environment);
   expect(await exported('clients', environment)).toEqual([]);

@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { setClientStatus } from '../../../src/contract/desk/client-records';
-import { findClients, getDeskClient } from '../../../src/contract/desk/clients';
+import { eraseClient, mergeClients } from '../../../src/contract/desk/client-removal';
+import { addDeskClient, correctClient, findClients, getDeskClient } from '../../../src/contract/desk/clients';
 import { listGiftCards } from '../../../src/contract/desk/gift-cards';
 import { getImportProgress, importFile } from '../../../src/contract/desk/imports';
 import { getSettings } from '../../../src/contract/desk/settings';
@@ -11,6 +12,7 @@ import { emptyDatabase, enterEmptyFolder, wellness } from '../../support/command
 import { atClinic, june, openClinic } from '../../support/server-clinic';
 import { newStaff } from '../../support/server-desk';
 import { postForm } from '../../support/server-forms';
+import { tablesHolding } from '../../support/server-records';
 
 async function openImports(options = {}) {
   const server = await openClinic({}, options);
@@ -86,6 +88,78 @@ test('a ban is one person’s, and does not come back once staff have lifted it'
   await admin.call(setClientStatus, { clientId: kim.id, status: 'active' });
   await send('clients', clients);
   expect(await statusOf(kim)).toBe('active');
+});
+
+const erasedLines = ({ notes }) => notes.filter(({ code }) => code === 'erased').map(({ line }) => line);
+
+test('an old file brings back nobody who was erased, nor their child or their address', async () => {
+  const { server, admin, send, find } = await openImports();
+  const file = `${clients}\nUma,Unreached,,,,Naps,,`;
+  await send('clients', file);
+  const [[noa], [el], [uma]] = [await find('noa'), await find('5125550102'), await find('uma')];
+  const moved = { firstName: 'Noah', lastName: 'Lindqvist', email: noa.email, phone: '5125550109' };
+  await admin.call(correctClient, { clientId: noa.id, ...moved });
+  expect((await send('clients', file)).counts).toMatchObject({ added: 0, dependents: 0, known: 6 });
+  for (const { id } of [noa, el, uma]) await admin.call(eraseClient, { clientId: id });
+
+  for (const step of ['preview', 'import']) {
+    const report = await send('clients', file, { step });
+    expect(report.counts).toEqual({ added: 0, dependents: 0, known: 2, leftOut: 4 });
+    expect(erasedLines(report)).toEqual([2, 4, 5, 7]);
+  }
+  for (const text of ['Noah', 'lind@example', '555-0102', 'Unreached', 'Likes tea', 'Kit Lind'])
+    expect(await tablesHolding(server, text), text).toEqual([]);
+});
+
+test('nor does a file of visits or packages, until the client has come back', async () => {
+  const { admin, send } = await openImports();
+  const noa = { firstName: 'Noa', lastName: 'Lind', email: 'noa@example.com', phone: '5125550101' };
+  const { id } = await admin.call(addDeskClient, noa);
+  await admin.call(correctClient, { clientId: id, ...noa, email: 'later@example.com' });
+  await admin.call(eraseClient, { clientId: id });
+
+  const rows = [
+    'Noa Lind,noa@example.com,',
+    'NOA LIND,,512-555-0101',
+    'Noa Lind,,',
+    'Noa Lind,other@example.com,',
+  ];
+  const files = {
+    appointments: [
+      'Start,Service,Client,Email,Phone',
+      ...rows.map((row, at) => `2027-06-1${at} 10:00,Drip,${row}`),
+    ],
+    packages: ['Remaining,Service,Client,Email,Phone', ...rows.map((row) => `2,Drip,${row}`)],
+  };
+  const preview = (kind) => send(kind, files[kind].join('\n'), { step: 'preview' });
+  for (const kind of Object.keys(files)) {
+    const report = await preview(kind);
+    expect([erasedLines(report), report.counts]).toEqual([[2, 3, 4], { added: 1, known: 0, leftOut: 3 }]);
+  }
+  await admin.call(addDeskClient, noa);
+  expect(erasedLines(await preview('appointments'))).toEqual([]);
+});
+
+test('the row of a merged record is the kept client’s, and is erased with them', async () => {
+  const { admin, send, find } = await openImports();
+  const file = `Name,Email,Phone,Birthday
+Robert Lee,robert@example.com,,
+Bob Lee,bob@example.com,5125550101,
+Tim Lee,bob@example.com,,2020-02-03
+Bobby Lee,,,`;
+  await send('clients', file);
+  const [kept] = await find('robert');
+  for (const { id } of await find('bob'))
+    await admin.call(mergeClients, { keptId: kept.id, duplicateId: id });
+  expect((await send('clients', file)).counts).toEqual({ added: 0, dependents: 0, known: 4, leftOut: 0 });
+  const visit = 'Start,Service,Client,Email\n2027-06-10 10:00,Drip,Bob Lee,bob@example.com';
+  expect((await send('appointments', visit, { step: 'preview' })).sample).toMatchObject([
+    { name: 'Robert Lee' },
+  ]);
+
+  await admin.call(eraseClient, { clientId: kept.id });
+  expect(erasedLines(await send('clients', file))).toEqual([2, 3, 4, 5]);
+  expect(await find('lee')).toEqual([]);
 });
 
 test('a name, an address and a phone find the client who was imported', async () => {

@@ -49,6 +49,7 @@ const wording: Record<RemarkCode, string> = {
   allLeftOut: 'Nothing was imported, because every row was left out.',
   longName: 'A name has over 50 characters. Shorten it.',
   noFirstName: 'Left out. It has no first name.',
+  erased: 'Left out, as it matches a client who was erased. If they have come back, add them at the desk.',
   everyBusiness: 'Staff of every business will see these clients. To keep them to one, add --business.',
   takesOver: 'Takes over the account of {name}, who becomes a dependent.',
   sharesEmail:

@@ -7,6 +7,7 @@ import { dateOrderOf } from './birth-date';
 import { refuseFile } from './cells';
 import { storeExtras } from './client-extras';
 import { type ClientField, clientLayout, type ListedRow, readClient } from './client-row';
+import { readFormerDetails } from './former-details';
 import { birthDateIn, gatherHouseholds } from './households';
 import { importFamilies } from './import-families';
 import type { Destination, Importer, ImportJob } from './importer';
@@ -15,14 +16,20 @@ import { CLIENT_IMPORT_LOCK, placeClients } from './place-clients';
 /** Small, so that a server on the same SQLite file never waits long for its turn. */
 const BATCH = 50;
 
-async function checkRows(job: ImportJob<ClientField>, today: string) {
+type Update = (row: ListedRow) => ListedRow | undefined;
+
+async function checkRows(job: ImportJob<ClientField>, today: string, update: Update) {
   const order = job.choices.dateOrder ?? (await dateOrderOf(job.table, 'birthDate'));
   const households = gatherHouseholds(today);
   const kept = new Set<number>();
   let checked = 0;
   for await (const row of job.table.rows()) {
-    const client = readClient(row, order, today);
+    const client = update(readClient(row, order, today));
     job.progress('checked', ++checked, job.table.count);
+    if (!client) {
+      job.note({ code: 'erased', line: row.line });
+      continue;
+    }
     if (!job.accept(row)) continue;
     if (!client.firstName) {
       job.note({ code: 'noFirstName', line: row.line });
@@ -48,12 +55,13 @@ export const clientImporter: Importer<ClientField, Destination & { everyBusiness
     );
     if (businessIds.length > 1) job.note({ code: 'everyBusiness' });
     const today = dateOf(Math.floor(context.now() / DAY));
-    const { order, households, kept } = await checkRows(job, today);
     const placing = {
       businessIds,
       seesAll: desk?.staff.overseesAll ?? true,
       planned: dryRun ? new Map() : undefined,
     };
+    const update = await readFormerDetails(context, placing);
+    const { order, households, kept } = await checkRows(job, today, update);
     const families = importFamilies(context, job, { ...placing, today, children: households.children });
 
     let [done, added] = [0, 0];
@@ -90,9 +98,10 @@ export const clientImporter: Importer<ClientField, Destination & { everyBusiness
     const holderLines = households.holderLines();
     const [holders, rest]: [ListedRow[], ListedRow[]] = [[], []];
     for await (const row of table.rows()) {
-      if (holderLines.has(row.line)) holders.push(readClient(row, order, today));
-      else if (kept.has(row.line) && !families.childLines.has(row.line))
-        rest.push(readClient(row, order, today));
+      const client = kept.has(row.line) && update(readClient(row, order, today));
+      if (!client) continue;
+      if (holderLines.has(row.line)) holders.push(client);
+      else if (!families.childLines.has(row.line)) rest.push(client);
       if (holders.length === BATCH) await store(holders.splice(0), true);
     }
     if (holders.length > 0) await store(holders, true);

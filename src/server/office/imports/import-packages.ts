@@ -13,7 +13,7 @@ import type { PackageServiceRow } from '../../platform/db/sale-tables';
 import { newId } from '../../platform/ids';
 import { fromJson, toJson } from '../../platform/json';
 import type { Person } from './appointments/visitors';
-import { visitorFinder, visitorFor } from './appointments/visitors';
+import { visitorFinder, visitorFor, withoutErased } from './appointments/visitors';
 import { unanimous } from './cells';
 import type { Importer } from './importer';
 import type { CarriedBalance, PackageField } from './package-rows';
@@ -67,9 +67,11 @@ async function importedBefore(
 export const packageImporter: Importer<PackageField> = {
   layout: packageLayout,
 
-  async run(job, { context, business }) {
-    const balances = await readBalances(job, business, dateAt(context.now(), business.timeZone));
+  async run(job, to) {
+    const { context, business } = to;
+    const listed = await readBalances(job, business, dateAt(context.now(), business.timeZone));
     job.refuseIfUnsettled();
+    const balances = await withoutErased(job, to, listed);
 
     const find = visitorFinder(context, business);
     const packages = new Map<string, CarriedPackage>();

@@ -60,6 +60,7 @@ async function namesakesOf(
     .selectAll('clients')
     .select('details')
     .where(sql<string>`replace(lower(first_name || last_name), ' ', '')`, 'in', [...new Set(names)])
+    .where('erasedAt', 'is', null)
     .where(({ exists, selectFrom }) =>
       exists(
         selectFrom('businessClients')

@@ -50,6 +50,12 @@ export interface AccountTables {
   };
   /** Digests of every mailbox that a client has had, once their address has changed. */
   knownMailboxes: { clientId: string; mailbox: string };
+  /** Sealed, since anyone with a copy of the database could try names and numbers against a bare digest. */
+  clientFingerprints: {
+    id: string;
+    clientId: string;
+    digests: Sealed<{ exact: string[]; loose: string[]; isDependent: boolean }>;
+  };
   revokedSignIns: { tokenHash: string; forgetAt: number };
   emailChanges: {
     clientId: string;

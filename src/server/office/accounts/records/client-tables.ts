@@ -40,6 +40,7 @@ export const clientTables = {
   emailChanges: rule('drop', 'drop'),
   businessClients: rule('fill', 'own', 'clientId', 'businessId'),
   knownMailboxes: rule('fill', 'own', 'clientId', 'mailbox'),
+  clientFingerprints: rule('move', 'keep'),
   auditLog: rule('stay', 'keep'),
 
   profiles: rule('drop', 'drop'),

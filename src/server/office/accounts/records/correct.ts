@@ -12,6 +12,7 @@ import {
   tidyPhone,
   updateClient,
 } from '../../../clinic/clients/clients';
+import { keepFingerprints } from '../../../clinic/clients/fingerprints';
 import { tellAccount } from '../../../clinic/sign-in/account-notices';
 import { closeAccount, lockOut, moveAccount } from '../../../clinic/sign-in/address';
 import { renameSeats } from '../../../offerings/visits/seat-names';
@@ -79,11 +80,13 @@ export async function correct(scope: DeskScope, request: RequestOf<typeof correc
   const details = { firstName, lastName, phone: phone && phone !== client.phone ? tidyPhone(phone) : phone };
 
   const [own, shared] = sharesEmail ? [null, email || null] : [email || null, null];
-  if (!request.keepsEmail && (email !== contactEmailOf(client) || shared !== client.sharedEmail))
-    client = await changeAddress(scope, client, own, shared);
-
+  const isMoved = !request.keepsEmail && (email !== contactEmailOf(client) || shared !== client.sharedEmail);
   const isRenamed = fullName(details) !== fullName(client);
-  if (!isRenamed && firstName === client.firstName && details.phone === client.phone) return;
+  const isCorrected = isRenamed || firstName !== client.firstName || details.phone !== client.phone;
+  if (isMoved || isCorrected) await keepFingerprints(scope, client);
+  if (isMoved) client = await changeAddress(scope, client, own, shared);
+
+  if (!isCorrected) return;
   await updateClient(scope, client, details);
   if (isRenamed) await renameSeats(scope, clientId, client, fullName(details));
   await auditEverywhere(scope, 'correctedClient', { clientId });

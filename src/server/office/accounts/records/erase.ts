@@ -3,6 +3,7 @@ import type { Business } from '../../../../domain/catalog/business-file';
 import type { Actor } from '../../../clinic/audit/audit';
 import { rememberMailboxes } from '../../../clinic/clients/client-lists';
 import { updateClient } from '../../../clinic/clients/clients';
+import { keepFingerprints } from '../../../clinic/clients/fingerprints';
 import { rememberedOf } from '../../../clinic/clients/patients';
 import { peopleOf } from '../../../clinic/clients/people';
 import { readHistory } from '../../../clinic/forms/history';
@@ -113,11 +114,8 @@ async function trimVisits({ db, sealer }: Work, clientId: string): Promise<void>
 }
 
 /** What knows the client only by address: unsent mail, requests sent while signed out, and those who share it. */
-async function forgetAddress(
-  { db, sealer, now }: Work,
-  businesses: Business[],
-  email: string,
-): Promise<void> {
+async function forgetAddress(work: Work, businesses: Business[], email: string): Promise<void> {
+  const { db, sealer } = work;
   const codes = ['', ...businesses.map(({ code }) => code)];
   const mails = db.selectFrom('jobs').select(['id', 'payload']).where('kind', '=', 'sendMail');
   for (const { id, payload } of await mails.execute()) {
@@ -134,8 +132,10 @@ async function forgetAddress(
     .selectAll()
     .where('sharedEmail', '=', email)
     .where('id', 'in', listed);
-  for (const sharer of await sharers.execute())
-    await updateClient({ db, now }, sharer, { sharedEmail: null });
+  for (const sharer of await sharers.execute()) {
+    await keepFingerprints(work, sharer);
+    await updateClient(work, sharer, { sharedEmail: null });
+  }
 }
 
 /** A card's brand and last four digits stay, since the payments name them. */
@@ -159,6 +159,7 @@ export async function erase(actor: Context & Omit<Actor, 'business'>, businesses
   if (client.erasedAt) return plan;
   if (plan.obstacles.length > 0) refuse('desk.clientHeldUp');
 
+  await keepFingerprints(actor, client);
   const personIds = (await peopleOf(actor, client)).map((person) => person.id);
   await db
     .deleteFrom('treatmentDrafts')

@@ -3,6 +3,7 @@ import type { Business } from '../../../../domain/catalog/business-file';
 import { joinBalances } from '../../../clinic/benefits/join-balances';
 import { rememberMailboxes, statusAt } from '../../../clinic/clients/client-lists';
 import { fullName, updateClient } from '../../../clinic/clients/clients';
+import { keepFingerprints } from '../../../clinic/clients/fingerprints';
 import { remember, rememberedOf } from '../../../clinic/clients/patients';
 import { peopleOf } from '../../../clinic/clients/people';
 import { storedProfile, storeProfile } from '../../../clinic/clients/profile';
@@ -92,6 +93,7 @@ export async function mergeInto(work: Work, businesses: Business[], kept: Client
   const [fromId, intoId] = [duplicate.id, kept.id];
   const { firstName, lastName, email, sharedEmail, phone } = joined(kept, duplicate);
 
+  for (const each of [kept, duplicate]) await keepFingerprints(work, each);
   await closeAccount(work, duplicate);
   await db
     .updateTable('clients')

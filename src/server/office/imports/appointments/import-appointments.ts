@@ -17,7 +17,7 @@ import { clashOf } from './obstacles';
 import { type PlannedAppointment, planAppointments } from './plan';
 import { readAppointments } from './read-rows';
 import { tallyOfRows } from './tally';
-import { visitorFor } from './visitors';
+import { visitorFor, withoutErased } from './visitors';
 
 function sampleOf(business: Business, { visit, visitor }: PlannedAppointment) {
   const { start, end, service, provider, facility, unitPrice } = visit;
@@ -56,12 +56,14 @@ function add(context: Context, business: Business, { visit, visitor, person, not
 /** Books the visits that another system has promised, and tells nobody. */
 export const appointmentImporter: Importer<Field> = {
   layout,
-  async run(job, { context, business }) {
+  async run(job, to) {
+    const { context, business } = to;
     const { facilities, services, providers } = business;
     if ([facilities, services, providers].some((list) => list.length === 0)) refuseFile({ code: 'notSetUp' });
     const tally = tallyOfRows();
-    const appointments = await readAppointments(job, business, context.now(), tally);
+    const listed = await readAppointments(job, business, context.now(), tally);
     job.refuseIfUnsettled();
+    const appointments = await withoutErased(job, to, listed);
 
     const { planned, known } = await planAppointments(job, context, business, appointments, tally);
     for (const each of planned) job.show(sampleOf(business, each));

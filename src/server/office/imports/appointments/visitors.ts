@@ -5,6 +5,8 @@ import { findClient, fullName } from '../../../clinic/clients/clients';
 import type { Visitor } from '../../../offerings/visits/imported';
 import type { Work } from '../../../platform/context/context';
 import type { ClientRow } from '../../../platform/db/tables';
+import { readFormerDetails } from '../former-details';
+import type { Destination, ImportJob } from '../importer';
 import { findOrAddClient } from '../place-clients';
 
 export type Person = Pick<ClientRow, 'firstName' | 'lastName' | 'email' | 'phone'>;
@@ -33,6 +35,25 @@ export async function visitorFor(work: Work, business: Business, person: Person,
   const client = await findClient(work, id);
   const name = fullName(client?.firstName ? client : person).trim();
   return { client: client ?? { id, language: business.language }, personId: id, name, isNew };
+}
+
+/** The rows with their clients' details as they are now. Somebody who was erased is left out, unless they have come back. */
+export async function withoutErased<Row extends { line: number; person: Person }>(
+  { note }: Pick<ImportJob<string>, 'note'>,
+  { context, business, desk }: Destination,
+  rows: Row[],
+): Promise<Row[]> {
+  const seesAll = desk?.staff.overseesAll ?? true;
+  const update = await readFormerDetails(context, { businessIds: [business.code], seesAll });
+  const kept: Row[] = [];
+  for (const row of rows) {
+    const person = update(row.person);
+    if (person) kept.push({ ...row, person });
+    else if ((await visitorFor(context, business, row.person, true)).isNew)
+      note({ code: 'erased', line: row.line });
+    else kept.push(row);
+  }
+  return kept;
 }
 
 /** Who each person of a file is, or would be. Somebody new who has several visits is one person. */
