@@ -11,6 +11,7 @@ import { DeskContext } from '../../features/desk/context';
 import { preferences } from '../../features/desk/preferences';
 import { IdleWatch } from '../../features/desk/sign-in/idle-watch';
 import { InvitationScreen } from '../../features/desk/sign-in/invitation-screen';
+import { RecoveryScreen } from '../../features/desk/sign-in/recovery-screen';
 import { SignInScreen } from '../../features/desk/sign-in/sign-in-screen';
 import { useSignOut } from '../../features/desk/sign-in/use-sign-out';
 import { useClientId, useHost, WidgetContext } from '../../runtime/context';
@@ -114,6 +115,13 @@ function Pages() {
         <Route path={deskPaths.day}>
           <Doorway>
             <InvitationScreen key={token} invitation={token} isFirst />
+          </Doorway>
+        </Route>
+      )}
+      {signedIn && (
+        <Route path={deskPaths.recoveryCodes}>
+          <Doorway>
+            <RecoveryScreen />
           </Doorway>
         </Route>
       )}

@@ -6,6 +6,7 @@ import { instant } from '../wire';
 
 const auditActions = [
   'signedIn',
+  'renewedRecoveryCodes',
   'viewedDay',
   'searched',
   'viewedBooking',

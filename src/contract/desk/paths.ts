@@ -42,6 +42,7 @@ export const deskPaths = {
   calendar: (date?: string, visit?: string) =>
     `/desk?${new URLSearchParams({ ...(date && { date }), ...(visit && { visit }) })}`.replace(/\?$/, ''),
   invitation: '/desk/invitation',
+  recoveryCodes: '/desk/recovery-codes',
   setup: (step: SetupStep) => `/desk/setup/${step}`,
   search: '/desk/search',
   newBooking: '/desk/book',

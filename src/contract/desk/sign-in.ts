@@ -40,6 +40,8 @@ const session = v.object({
 
 export type DeskSession = v.InferOutput<typeof session>;
 
+const password = v.pipe(v.string(), v.nonEmpty('field.required'), v.maxLength(128, 'field.tooLong'));
+
 /**
  * Signs staff in. Send the email and password first. `desk.codeRequired` means that they were right: send them again
  * with a code. The demo's staff need none. Other refusals: `signIn.wrongPassword`, `desk.wrongCode`,
@@ -50,7 +52,7 @@ export const signInToDesk = defineCall({
   access: 'staffGuest',
   input: v.object({
     email,
-    password: v.pipe(v.string(), v.nonEmpty('field.required'), v.maxLength(128, 'field.tooLong')),
+    password,
     /** Six digits from the authenticator app, or a recovery code. Each works once. */
     code: optionalText(40),
   }),
@@ -90,6 +92,16 @@ export const acceptInvitation = defineCall({
   }),
   /** The recovery codes are never shown again. */
   output: v.object({ token: v.string(), session, recoveryCodes: v.array(v.string()) }),
+});
+
+/**
+ * Gives new recovery codes and ends the old ones. It takes the password and a code, and refuses as `signInToDesk` does.
+ */
+export const renewRecoveryCodes = defineCall({
+  name: 'DeskRenewRecoveryCodes',
+  access: 'staff',
+  input: v.object({ password, code: requiredText(40) }),
+  output: v.object({ recoveryCodes: v.array(v.string()) }),
 });
 
 /** Says who is signed in, their permissions and their businesses. */

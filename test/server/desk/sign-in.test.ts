@@ -69,6 +69,25 @@ test('signing in takes the password and a code that has not been used', async ()
   await expectRefusal(signIn({ code: recoveryCodes[0] }), 'desk.wrongCode');
 });
 
+test('new recovery codes take the password and a code, and end the old ones', async () => {
+  const server = await openClinic();
+  const member = await newStaff(server, 'receptionist', { email });
+  const signIn = (code) => server.call(desk.signInToDesk, { email, password, code });
+  server.clock.advance(MINUTE);
+  const code = authenticatorCode(member.key, server.clock.now());
+  const renew = (changes) => member.call(desk.renewRecoveryCodes, { password, code, ...changes });
+  await expectRefusal(renew({ password: 'not the password' }), 'signIn.wrongPassword');
+  await expectRefusal(renew({ code: 'wrong' }), 'desk.wrongCode');
+  await signIn(member.recoveryCodes[0]);
+
+  const { recoveryCodes } = await renew();
+  await expectRefusal(signIn(member.recoveryCodes[1]), 'desk.wrongCode');
+  await signIn(recoveryCodes[0]);
+  const guesses = Array.from({ length: 10 }, () => renew({ code: 'wrong' }));
+  expect(await tally(guesses)).toEqual({ 'desk.wrongCode': 10 });
+  await expectRefusal(renew({ code: recoveryCodes[1] }), 'request.tooMany');
+});
+
 test('ten failures shut one account for a quarter of an hour', async () => {
   const server = await openClinic();
   const { recoveryCodes } = await newStaff(server, 'admin', { email });

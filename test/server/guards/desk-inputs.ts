@@ -59,6 +59,7 @@ export const deskInputs = {
   DeskCheckBusiness: none,
   DeskCheckServer: none,
   DeskSendTestMail: () => ({ to: 'test@example.com' }),
+  DeskRenewRecoveryCodes: (_, who) => ({ password: who === 'admin' ? 'wellness-demo' : 'guess', code: '1' }),
   DeskGetSession: none,
   DeskStaySignedIn: none,
   DeskSignOut: none,
@@ -187,7 +188,7 @@ export const deskInputs = {
   DeskGetRevisions: () => ({ page: 1 }),
   DeskGetRevision: () => ({ revision: 1 }),
   DeskAddBusiness: () => ({
-    business: { code: 'third', name: 'Third', phone: '1', state: 'TX', timeZone: 'UTC' },
+    business: { code: 'third', name: 'Third', phone: '5125550100', state: 'TX', timeZone: 'UTC' },
   }),
   DeskUploadPicture: () => ({
     kind: 'logo',

@@ -1,9 +1,6 @@
-import { useState } from 'react';
 import { useLocation } from 'wouter';
-import { styled } from '../../../../styles/stitches';
 import { Loaded } from '../../../blocks/query/loaded';
 import { readForm, useSubmit } from '../../../blocks/submit/use-submit';
-import type { OutputOf } from '../../../contract/call';
 import { deskPaths } from '../../../contract/desk/paths';
 import { acceptInvitation, openInvitation } from '../../../contract/desk/sign-in';
 import { useSession } from '../../../runtime/context';
@@ -19,15 +16,7 @@ import { Screen } from '../../../ui/screen';
 import { Section } from '../../../ui/section';
 import { useSetupText } from '../setup/text';
 import { useText } from '../text';
-
-const Secret = styled('p', {
-  padding: '$3 $4',
-  borderRadius: '$control',
-  background: '$wash',
-  fontFamily: 'ui-monospace, monospace',
-  whiteSpace: 'pre-line',
-  userSelect: 'all',
-});
+import { freshCodes, Secret } from './recovery-screen';
 
 /** Sets a new member of staff's password and second factor. The first admin also says who they are. */
 export function InvitationScreen({
@@ -45,7 +34,6 @@ export function InvitationScreen({
   const session = useSession();
   const [, navigate] = useLocation();
   const query = useQuery(openInvitation, { invitation }, { once: true });
-  const [accepted, setAccepted] = useState<OutputOf<typeof acceptInvitation>>();
   const { run, form, field } = useSubmit(
     {
       name: setup('claim.name'),
@@ -58,28 +46,14 @@ export function InvitationScreen({
 
   const accept = (values: object) =>
     run(async () => {
-      setAccepted(await send(acceptInvitation, readForm(acceptInvitation.input, { ...values, invitation })));
+      const input = readForm(acceptInvitation.input, { ...values, invitation });
+      const { token, session: desk, recoveryCodes } = await send(acceptInvitation, input);
+      freshCodes.setState({ token, codes: recoveryCodes });
+      // At once, since the link is spent and a reload has to find them signed in.
+      beginSession(session, { token, clientId: desk.staff.id, complete: true });
+      navigate(deskPaths.recoveryCodes, { replace: true });
     });
 
-  if (accepted) {
-    const { token, recoveryCodes } = accepted;
-    const { id, setupStep } = accepted.session.staff;
-    const enter = () => {
-      navigate(setupStep ? deskPaths.setup(setupStep) : deskPaths.day, { replace: true });
-      beginSession(session, { token, clientId: id, complete: true });
-    };
-    return (
-      <Screen
-        name="recovery-codes"
-        title={t('invitation.recovery')}
-        lead={t('invitation.recoveryLead')}
-        action={shell('continue')}
-        onSubmit={enter}
-      >
-        <Secret>{recoveryCodes.join('\n')}</Secret>
-      </Screen>
-    );
-  }
   if (query.error === 'desk.invitationExpired') {
     return (
       <AlertScreen

@@ -21,6 +21,23 @@ async function letIn(scope: StaffGuestScope, { id, email }: { id: string; email:
   return { token, session: sessionOf(staff, scope.now()) };
 }
 
+/** The member of staff whose password and code these are. The code is spent. */
+async function proven(scope: StaffGuestScope, email: string, password: string, code: string) {
+  await countTryAt(scope, 'signInsToDesk', email);
+  const member = await findRow(scope.db, 'staff', { email });
+  if (!member?.passwordHash) {
+    // As slow as a wrong password, so that the wait does not tell who works here.
+    await hashPassword(password);
+    refuse('signIn.wrongPassword');
+  }
+  if (!(await verifyPassword({ hash: member.passwordHash, password }))) refuse('signIn.wrongPassword');
+  if (member.authenticatorKey) {
+    if (!code) refuse('desk.codeRequired');
+    if (!(await spendCode(scope, member, code))) refuse('desk.wrongCode');
+  }
+  return member;
+}
+
 /** With no `member`, it is the first admin's link. */
 async function invitee(scope: StaffGuestScope, invitation: string) {
   await countFromAddress(scope);
@@ -32,19 +49,7 @@ async function invitee(scope: StaffGuestScope, invitation: string) {
 export const staffHandlers: Handlers<typeof contract> = {
   async signInToDesk({ email, password, code }, scope) {
     await countFromAddress(scope);
-    await countTryAt(scope, 'signInsToDesk', email);
-    const member = await findRow(scope.db, 'staff', { email });
-    if (!member?.passwordHash) {
-      // As slow as a wrong password, so that the wait does not tell who works here.
-      await hashPassword(password);
-      refuse('signIn.wrongPassword');
-    }
-    if (!(await verifyPassword({ hash: member.passwordHash, password }))) refuse('signIn.wrongPassword');
-    if (member.authenticatorKey) {
-      if (!code) refuse('desk.codeRequired');
-      if (!(await spendCode(scope, member, code))) refuse('desk.wrongCode');
-    }
-    return letIn(scope, member);
+    return letIn(scope, await proven(scope, email, password, code));
   },
 
   async openInvitation({ invitation }, scope) {
@@ -74,6 +79,17 @@ export const staffHandlers: Handlers<typeof contract> = {
       },
     );
     return { ...(await letIn(scope, member)), recoveryCodes };
+  },
+
+  async renewRecoveryCodes({ password, code }, scope) {
+    const { id, email, businesses } = scope.staff;
+    await proven(scope, email, password, code);
+    await forgetTriesAt(scope, 'signInsToDesk', email);
+    return inTransaction(scope, {}, async (work) => {
+      for (const business of businesses) await audit({ ...scope, ...work, business }, 'renewedRecoveryCodes');
+      await deleteRows(work.db, 'recoveryCodes', { staffId: id });
+      return { recoveryCodes: await makeRecoveryCodes(work, id) };
+    });
   },
 
   getDeskSession: (_, { staff, now }) => sessionOf(staff, now()),
