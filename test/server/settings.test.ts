@@ -35,6 +35,27 @@ async function openSettings(changes = {}, options = {}) {
 
 const [{ services, facilities }] = clinicFile().businesses;
 
+test('a phone that is typed must be a number, and one that a file gave stops nothing', async () => {
+  const { admin, save } = await openSettings({ phone: 'Ask at the desk' });
+  const atPhone = (part) => ({ code: 'phone', path: [part, 'phone'], values: {} });
+  expect((await save({ tagline: 'Glow' })).outcome).toBe('saved');
+  for (const phone of ['555', 'none', '000-000-0000'])
+    expect((await save({ phone })).findings).toEqual([atPhone('business')]);
+  for (const phone of ['+44 20 7946 0958', '(512) 555-0100 ext. 12'])
+    expect((await save({ phone })).outcome).toBe('saved');
+  expect((await save({ phone: 'Ask at the desk' }, { restores: 1 })).outcome).toBe('saved');
+
+  const brand = { code: 'other', name: 'Other', phone: '555' };
+  const { revision, settings } = await admin.call(getSettings, {});
+  const parent = await admin.call(saveSettings, {
+    base: revision,
+    settings: { ...settings, organization: brand },
+  });
+  expect(parent.findings).toEqual([atPhone('organization')]);
+  const added = await admin.call(addBusiness, { business: { ...brand, timeZone: 'UTC' } });
+  expect(added.findings).toMatchObject([atPhone('business'), { path: ['business', 'state'] }]);
+});
+
 test('a save is whole or nothing, and each mistake is a code at its field', async () => {
   const { save, business } = await openSettings();
   const saved = await save({

@@ -13,6 +13,7 @@ import type { Work } from '../../platform/context/context';
 import { storeAsset } from '../../platform/db/assets';
 import { readRevision } from '../../platform/db/catalogs';
 import { refuse } from '../../platform/refusal';
+import { phoneFindings } from './phones';
 import type { InForce } from './revise';
 import { checkSettings, refuseIfAny, revise, Unsaved } from './revise';
 import { storeSecrets } from './secrets';
@@ -32,9 +33,18 @@ export async function withChanges(
   const mine = withView(scope, base, request.settings);
   try {
     const business = businessIn(mine, code);
-    const earlier = [base, inForce.document, restored?.document].map((file) => businessIn(file, code));
+    const files = [base, inForce.document, restored?.document];
+    const earlier = files.map((file) => businessIn(file, code));
     const ofSecrets = business ? await storeSecrets({ ...scope, ...work }, business, earlier) : [];
-    const more = ofSecrets.map((each) => ({ ...each, path: ['business', ...each.path] }));
+    const more = [
+      ...phoneFindings('business', business, earlier),
+      ...phoneFindings(
+        'organization',
+        mine.organization,
+        files.map((file) => file?.organization),
+      ),
+      ...ofSecrets.map((each) => ({ ...each, path: ['business', ...each.path] })),
+    ];
     await checkSettings(scope, work.db, mine, more).catch(async (error) => {
       if (!checkDocument(mine).catalog) throw error;
       // What stood in the way may have been changed since, on another page.
@@ -79,9 +89,13 @@ export const settingsHandlers: Handlers<typeof contract> = {
     if (!scope.staff.overseesAll) refuse('desk.forbidden');
     const saved = await revise(scope, async ({ document }, work) => {
       const findings = await storeSecrets({ ...scope, ...work }, business, []);
-      refuseIfAny(findings.map((each) => ({ ...each, path: ['business', ...each.path] })));
+      const file = { ...document, businesses: [...document.businesses, business] };
+      await checkSettings(scope, work.db, file, [
+        ...phoneFindings('business', business, []),
+        ...findings.map((each) => ({ ...each, path: ['business', ...each.path] })),
+      ]);
       await admitTo(work, scope.staff.id, business.code);
-      return { ...document, businesses: [...document.businesses, business] };
+      return file;
     });
     const findings = saved.findings.map((each) =>
       each.path[0] === 'businesses' ? { ...each, path: ['business', ...each.path.slice(2)] } : each,

@@ -1,6 +1,7 @@
 import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
 import * as v from 'valibot';
+import { phone } from '../../../../contract/inputs';
 import { withScheme } from '../../../../domain/catalog/typed-site';
 import { origin, text, timeZone, zip } from '../../../../domain/catalog/values';
 import { findingIn } from '../../../../domain/findings';
@@ -22,7 +23,14 @@ const questions: [
   v.GenericSchema<string | number, string> | v.GenericSchema<string>,
 ][] = [
   ['name', "The clinic's name", text],
-  ['phone', 'Its phone number', text],
+  [
+    'phone',
+    'Its phone number',
+    v.pipe(
+      text,
+      v.check((typed) => v.is(phone, typed), 'Write a phone number with its area code.'),
+    ),
+  ],
   ['email', 'Its email address', v.pipe(text, v.email('Write an email address.'))],
   ['street', 'Street address', text],
   ['city', 'City', text],
