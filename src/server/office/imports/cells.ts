@@ -35,10 +35,13 @@ export function refuseFile(...remarks: Remark[]): never {
 /** No date, time, amount or heading is longer, and the patterns that read them could take minutes over one that is. */
 export const ifBrief = (written: string): string => (written.length > 200 ? '…' : written);
 
-export function readYesOrNo(written: string): boolean {
+/** Undefined for any other word. */
+export function yesOrNoIn(written: string): boolean | undefined {
   if (/^(yes|y|true|1|x|si|oui|sim)$/.test(wordsOf(written))) return true;
-  return /^(no|n|false|0|non|nao)$/.test(wordsOf(written)) ? false : refuseCell('notYesOrNo');
+  return /^(no|n|false|0|non|nao)$/.test(wordsOf(written)) ? false : undefined;
 }
+
+export const readYesOrNo = (written: string): boolean => yesOrNoIn(written) ?? refuseCell('notYesOrNo');
 
 /** The one thing that all the evidence points to, if there is one. */
 export function unanimous<T>(evidence: Iterable<T | undefined>): T | undefined {

@@ -3,7 +3,7 @@ import type { ImportChoices } from '../../../contract/desk/imports';
 import { key as keyRule } from '../../../domain/catalog/values';
 import { wordsOf } from '../../../domain/slug';
 import { oneLine } from '../../platform/phrases';
-import { dropCell, readYesOrNo, refuseCell } from './cells';
+import { dropCell, readYesOrNo, refuseCell, yesOrNoIn } from './cells';
 import type { Layout } from './columns';
 import { type DurationUnit, isBareNumber, readDuration, unitNamedIn } from './duration';
 import type { ImportJob } from './importer';
@@ -48,9 +48,9 @@ const tagsIn = (row: Row<Field>) => [row.text('price'), row.text('callOutPrice')
 /** Some systems give the rate, or the tax itself, in place of a yes. */
 function readTaxable(written: string): boolean {
   const words = wordsOf(written);
-  if (/^(yes|y|true|x|si|oui|sim|taxable|taxed)$/.test(words)) return true;
-  if (/^(|no|n|false|non|nao|none|(tax )?exempt|(non|not) ?taxable)$/.test(words)) return false;
-  return /\d/.test(words) ? /[1-9]/.test(words) : dropCell('notYesOrNo');
+  if (/^(taxable|taxed)$/.test(words)) return true;
+  if (/^(|none|(tax )?exempt|(non|not) ?taxable)$/.test(words)) return false;
+  return yesOrNoIn(written) ?? (/\d/.test(words) ? /[1-9]/.test(words) : dropCell('notYesOrNo'));
 }
 
 /** Bare numbers are minutes, unless all are so small, or some so uneven, that they may be hours. */

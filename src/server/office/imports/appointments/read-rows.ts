@@ -7,6 +7,7 @@ import { dateOf } from '../../../../domain/time';
 import { fullName } from '../../../clinic/clients/clients';
 import type { PromisedVisit } from '../../../offerings/visits/imported';
 import { digestOf } from '../../../platform/tokens';
+import { yesOrNoIn } from '../cells';
 import { namesIn, readEmail, readPhone } from '../client-row';
 import type { ImportJob } from '../importer';
 import { currenciesIn, decimalMarkOf, readMoney } from '../money';
@@ -34,7 +35,8 @@ export interface Appointment {
 const CALLED_OFF =
   /cancel|annul|anulad|no ?show|declin|denied|reject|delet|archiv|void|rescheduled|wait ?list/;
 const STANDING = /^$|confirm|book|schedul|accept|active|approved|reserv|upcoming|arrived|^new$|agendad/;
-const NO = /^(|no|n|false|non|nao|unpaid|not paid|(usd )?[0 ]+( usd)?)$/;
+const NOTHING = /^(|unpaid|not paid|(usd )?[0 ]+( usd)?)$/;
+const isNo = (written: string) => yesOrNoIn(written) === false || NOTHING.test(wordsOf(written));
 const ROWS_A_TURN = 200;
 
 export function readPerson(row: Row<'firstName' | 'lastName' | 'name' | 'email' | 'phone'>): Person {
@@ -110,7 +112,7 @@ export async function readAppointments(job: ImportJob<Field>, business: Business
       person.email || person.phone,
     ];
     const paid = (['paid', 'amountPaid'] as const)
-      .filter((field) => !NO.test(wordsOf(row.text(field))))
+      .filter((field) => !isNo(row.text(field)))
       .map((field) => `${table.headingOf(field)}: ${row.text(field)}`)
       .join(', ');
     const notes = [paid, row.text('notes')].filter(Boolean);
@@ -134,8 +136,7 @@ export async function readAppointments(job: ImportJob<Field>, business: Business
 
   const appointments: Appointment[] = [];
   for (const [at, row] of rows.entries()) {
-    const isCalledOff =
-      CALLED_OFF.test(wordsOf(row.text('status'))) || !NO.test(wordsOf(row.text('cancelled')));
+    const isCalledOff = CALLED_OFF.test(wordsOf(row.text('status'))) || !isNo(row.text('cancelled'));
     const found = isCalledOff && row.mistakes.length === 0 ? 'calledOff' : read(row);
     if (typeof found === 'string') tally.add(`${found}Rows`, row.line);
     else if (job.accept(row) && found) appointments.push(found);
