@@ -1,4 +1,4 @@
-import { createContext, type FormEvent, type ReactNode, use, useEffect, useRef, useState } from 'react';
+import { createContext, type FormEvent, type ReactNode, use, useEffect, useState } from 'react';
 import { styled } from '../../styles/stitches';
 import { useStage } from './stage';
 
@@ -23,7 +23,10 @@ export type FormValues = Record<string, FormDataEntryValue>;
 export interface FormProps {
   readonly problems?: readonly Problem[] | undefined;
   readonly busy?: boolean | undefined;
-  /** Values are read from the page, so those that a password manager fills in are never missed. */
+  /**
+   * Values are read from the page, so those that a password manager fills in are never missed.
+   * The button that submitted is among them, if it has a `name`.
+   */
   onSubmit?(values: FormValues): void;
   onInput?(event: FormEvent<HTMLFormElement>): void;
   readonly children?: ReactNode;
@@ -45,7 +48,9 @@ export function Form({
     event.stopPropagation();
     if (busy) return;
     setAttempts(attempts + 1);
-    onSubmit?.(Object.fromEntries(new FormData(event.currentTarget)));
+    onSubmit?.(
+      Object.fromEntries(new FormData(event.currentTarget, (event.nativeEvent as SubmitEvent).submitter)),
+    );
   }
 
   return (
@@ -77,33 +82,37 @@ const Box = styled('div', {
   },
 });
 
-function reveal({ form }: HTMLButtonElement, field: string) {
-  const controls = [...(form?.elements ?? [])] as HTMLInputElement[];
-  const control = controls.find(({ name }) => `${name}.`.startsWith(`${field}.`));
-  // The label comes into view too, which focusing alone would leave above the edge.
-  (control?.labels?.[0] ?? control)?.scrollIntoView({ block: 'center' });
-  control?.focus({ preventScroll: true });
-}
-
-/** Lists a form's problems, takes the focus after each failed attempt, and leads to each field. */
+/** Lists a form's problems in the order of its fields, takes the focus after each failed attempt, and leads to each field. */
 export function ErrorSummary() {
   const { problems, attempts } = use(FormContext);
   const { words } = useStage();
-  const box = useRef<HTMLDivElement>(null);
+  const [box, setBox] = useState<HTMLDivElement | null>(null);
   const failedAttempt = problems.length > 0 && attempts + 1;
 
   useEffect(() => {
-    if (failedAttempt) box.current?.focus();
-  }, [failedAttempt]);
+    if (failedAttempt) box?.focus();
+  }, [failedAttempt, box]);
 
-  if (!problems.length) return null;
+  const controls = () => [...(box?.closest('form')?.elements ?? [])] as HTMLInputElement[];
+  const placeOf = (field: string | undefined) =>
+    controls().findIndex(({ name }) => `${name}.`.startsWith(`${field}.`));
+  const listed = [...problems].sort((a, b) => placeOf(a.field) - placeOf(b.field));
+
+  function reveal(field: string) {
+    const control = controls()[placeOf(field)];
+    // The label comes into view too, which focusing alone would leave above the edge.
+    (control?.labels?.[0] ?? control)?.scrollIntoView({ block: 'center' });
+    control?.focus({ preventScroll: true });
+  }
+
+  if (!failedAttempt) return null;
   return (
     // Taking the focus cuts the alert short, and then only its heading and description are read.
-    <Box ref={box} role="alert" tabIndex={-1} aria-description={problems[0]?.message}>
+    <Box ref={setBox} role="alert" tabIndex={-1} aria-description={listed[0]?.message}>
       <h3>{words('problem')}</h3>
-      {problems.map(({ field, label, message }) =>
+      {listed.map(({ field, label, message }) =>
         field ? (
-          <button key={field} type="button" onClick={(event) => reveal(event.currentTarget, field)}>
+          <button key={field} type="button" onClick={() => reveal(field)}>
             {label ? `${label}: ${message}` : message}
           </button>
         ) : (

@@ -35,6 +35,23 @@ test('each failed attempt focuses the summary, which leads to a field that repea
   expect(screen.queryByRole('alert')).toBeNull();
 });
 
+test('the summary follows the page, after what is about no field', async () => {
+  const problems = ['zip', 'hours', '', 'name'].map((field) => ({
+    field: field || undefined,
+    message: field || 'whole',
+  }));
+  render(
+    <Screen name="details" title="Details" action="Save" problems={problems}>
+      <TextField name="name" label="Name" />
+      <TextField name="hours.first" label="Hours" />
+      <TextField name="zip" label="ZIP" />
+    </Screen>,
+  );
+  await save();
+  const listed = [...screen.getByRole('alert').querySelectorAll('p, button')];
+  expect(listed.map((each) => each.textContent)).toEqual(['whole', 'name', 'hours', 'zip']);
+});
+
 test('a busy form is not submitted again', async () => {
   const onSubmit = vi.fn();
   render(

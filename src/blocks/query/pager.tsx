@@ -1,8 +1,14 @@
 import { useRef } from 'react';
-import { useShellText } from '../../runtime/shell-text';
+import type texts from '../../../locales/en/shell-later.json';
+import { defineText } from '../../runtime/text';
 import { IconButton } from '../../ui/button';
 import { leftIcon, rightIcon } from '../../ui/icon';
 import { Hint, Row } from '../../ui/layout';
+
+const useText = defineText<typeof texts>(
+  'shell-later',
+  (language) => import(`../../../locales/${language}/shell-later.json`),
+);
 
 interface PagerProps {
   readonly page: number;
@@ -14,7 +20,7 @@ interface PagerProps {
 }
 
 export function Pager({ page, size, total, hasMore, onPage }: PagerProps) {
-  const t = useShellText();
+  const t = useText();
   const row = useRef<HTMLDivElement>(null);
   if (total <= size) return null;
 
