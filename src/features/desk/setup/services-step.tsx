@@ -1,5 +1,4 @@
-import type { MouseEvent } from 'react';
-import { Fragment, type ReactNode, useRef, useState } from 'react';
+import { Fragment, type ReactNode, useState } from 'react';
 import { useSearchParams } from 'wouter';
 import type { WrittenBusiness } from '../../../domain/catalog/business-file';
 import { withValue } from '../../../domain/catalog/paths';
@@ -9,7 +8,7 @@ import { useLanguage } from '../../../runtime/text';
 import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { Icon } from '../../../ui/icon';
-import { Hint, Stack, Text } from '../../../ui/layout';
+import { Hint, Stack, Text, Unseen } from '../../../ui/layout';
 import { uploadIcon } from '../../../ui/more-icons';
 import { Notice } from '../../../ui/notice';
 import { Screen } from '../../../ui/screen';
@@ -106,35 +105,23 @@ export function ServicesStep() {
   const t = useSetupText();
   const { screen, next } = useStep('services');
   const [search, setSearch] = useSearchParams();
-  const wantsImport = useRef(false);
   if (search.has('import')) return <PriceListImport onLeave={() => setSearch({})} />;
 
-  // An import adds to the settings in force, so what is typed is saved first.
-  function saveAndImport({ currentTarget: { form } }: MouseEvent<HTMLButtonElement>) {
-    form?.requestSubmit();
-    wantsImport.current = true;
-    // If this save is refused, the next may come from Continue.
-    form?.addEventListener(
-      'submit',
-      () => {
-        wantsImport.current = false;
-      },
-      { once: true },
-    );
-  }
-
-  function goOn() {
-    if (wantsImport.current) setSearch({ import: 'services' });
-    else next();
-    wantsImport.current = false;
-  }
-
   return (
-    <SettingsForm {...screen} startWith={firstCategory} onSaved={goOn}>
+    <SettingsForm
+      {...screen}
+      startWith={firstCategory}
+      onSaved={(_, { toImport }) => (toImport ? setSearch({ import: 'services' }) : next())}
+    >
+      {/* Enter presses a form's first submit button, and must mean Continue. */}
+      <Unseen aria-hidden>
+        <button type="submit" tabIndex={-1} />
+      </Unseen>
       <Menus>
         <Section title={t('services.priceList')}>
           <Hint>{t('services.priceListHint')}</Hint>
-          <Button css={{ alignSelf: 'flex-start' }} onClick={saveAndImport}>
+          {/* An import adds to the settings in force, so what is typed is saved first. */}
+          <Button type="submit" name="toImport" value="yes" css={{ alignSelf: 'flex-start' }}>
             <Icon path={uploadIcon} />
             {t('services.import')}
           </Button>

@@ -2,7 +2,7 @@ import { Fragment, type ReactNode } from 'react';
 import { hairline, styled } from '../../../../../styles/stitches';
 import { Loaded } from '../../../../blocks/query/loaded';
 import { previewSettings } from '../../../../contract/desk/revisions';
-import { getSettings, type Settings, saveSettings } from '../../../../contract/desk/settings';
+import { getSettings, saveSettings } from '../../../../contract/desk/settings';
 import { getDeskSession } from '../../../../contract/desk/sign-in';
 import { openWidget } from '../../../../contract/widget';
 import type { WrittenBusiness } from '../../../../domain/catalog/business-file';
@@ -77,11 +77,11 @@ export function DraftForm({
     preview,
     ...(onSaved && { onSaved }),
   });
-  const { draft, answer, submit, form, round } = editor;
+  const { draft, answer, submit, saveAccepting, form, round } = editor;
   const toConfirm = answer?.outcome === 'toConfirm' ? answer.findings : [];
 
   return (
-    <Screen name="settings" prose {...screen} {...form} onSubmit={() => submit()}>
+    <Screen name="settings" prose {...screen} {...form} onSubmit={submit}>
       {draft.findings.some(({ affected }) => affected?.length) && (
         <Notice>
           <Text strong>{t('form.affected')}</Text>
@@ -105,7 +105,9 @@ export function DraftForm({
           action={t('form.saveAnyway')}
           dismiss={t('form.keepEditing')}
           onClose={draft.forgetFindings}
-          onSubmit={() => submit(toConfirm.flatMap(({ affected = [] }) => affected.map(({ id }) => id)))}
+          onSubmit={() =>
+            saveAccepting(toConfirm.flatMap(({ affected = [] }) => affected.map(({ id }) => id)))
+          }
           {...form}
         >
           <Warnings findings={toConfirm} />
@@ -115,14 +117,14 @@ export function DraftForm({
   );
 }
 
-type SettingsFormProps = Frame & {
-  readonly name: string;
-  /** What the form opens with where the business has nothing yet, such as a first place to fill in. */
-  startWith?(business: WrittenBusiness): Partial<WrittenBusiness>;
-  onSaved?(settings: Settings): unknown;
-  /** The preview is of the widget, and would show nothing of this page's settings. */
-  readonly noPreview?: boolean;
-};
+type SettingsFormProps = Frame &
+  Pick<EditorOptions, 'onSaved'> & {
+    readonly name: string;
+    /** What the form opens with where the business has nothing yet, such as a first place to fill in. */
+    startWith?(business: WrittenBusiness): Partial<WrittenBusiness>;
+    /** The preview is of the widget, and would show nothing of this page's settings. */
+    readonly noPreview?: boolean;
+  };
 
 /** A screen that edits the settings in force. `name` tells its draft from those of other screens. */
 export function SettingsForm({ name, startWith, noPreview, ...props }: SettingsFormProps) {

@@ -8,7 +8,7 @@ import { valueAt } from '../../../../domain/catalog/paths';
 import type { Finding } from '../../../../domain/findings';
 import { type LocalizedText, textIn } from '../../../../domain/language';
 import { useLanguage } from '../../../../runtime/text';
-import type { Problem } from '../../../../ui/form';
+import type { FormValues, Problem } from '../../../../ui/form';
 import { pageOf } from '../history/labels';
 import { useFindingText, useText } from '../text';
 import type { Draft } from './draft';
@@ -24,7 +24,8 @@ export interface EditorOptions {
   readonly name: string;
   readonly inForce: Edit;
   save(request: SaveRequest): Promise<SaveOutcome>;
-  onSaved?(settings: Settings): unknown;
+  /** `values` are the form's, with the button that submitted it. */
+  onSaved?(settings: Settings, values: FormValues): unknown;
   /** Left out where there is no widget to show yet. */
   preview?: ((edit: Edit) => Promise<OutputOf<typeof previewSettings>>) | undefined;
 }
@@ -66,6 +67,7 @@ export function useEditor({ name, inForce, save, onSaved, preview }: EditorOptio
   const [round, setRound] = useState(0);
   const [previewCode, setPreviewCode] = useState<string | null>(null);
   const latest = useRef(edit);
+  const submitted = useRef<FormValues>({});
   const uploads = useRef<Promise<unknown>[]>([]);
 
   const { settings } = edit ?? inForce;
@@ -85,7 +87,7 @@ export function useEditor({ name, inForce, save, onSaved, preview }: EditorOptio
     setRound(round + 1);
   }
 
-  const submit = (accepts: string[] = []) =>
+  const saveAccepting = (accepts: string[]) =>
     run(async () => {
       await Promise.allSettled(uploads.current.splice(0));
       const sent = latest.current ?? inForce;
@@ -98,8 +100,13 @@ export function useEditor({ name, inForce, save, onSaved, preview }: EditorOptio
       });
       if (outcome.outcome !== 'saved') return setAnswer(outcome);
       startAgain(outcome);
-      await onSaved?.(sent.settings);
+      await onSaved?.(sent.settings, submitted.current);
     });
+
+  function submit(values: FormValues) {
+    submitted.current = values;
+    return saveAccepting([]);
+  }
 
   const openPreview =
     preview &&
@@ -149,6 +156,7 @@ export function useEditor({ name, inForce, save, onSaved, preview }: EditorOptio
     isChanged,
     request: edit ?? inForce,
     submit,
+    saveAccepting,
     previewCode,
     openPreview,
     closePreview: () => setPreviewCode(null),
