@@ -67,6 +67,13 @@ test('a closure names the booking in its way before it is saved', async () => {
   const closed = page.getByRole('group', { name: 'Days when this place is closed' });
   await press(closed, 'Add a closure');
   await closed.getByLabel('First day').fill('2027-06-07');
+  await closed.getByLabel('Last day').fill('2027-06-01');
+  await page.reload();
+  await press(page, 'Save');
+  await button(page, /A last day cannot come before the first/).waitFor();
+  expect(await closed.getByLabel('First day').inputValue()).toBe('2027-06-07');
+  expect(await closed.getByLabel('Last day').inputValue()).toBe('2027-06-01');
+  await inspect(page, 'settings-closure');
   await closed.getByLabel('Last day').fill('2027-06-09');
   await press(page, 'Save');
   await page.getByRole('dialog').getByRole('link', { name: reference }).waitFor();

@@ -11,19 +11,28 @@ import { AddButton } from './groups';
 
 const LONGEST = 366;
 
-/** Days that make no sense become one that is no date, for the server's check to name. */
+/** Days that make no sense are kept as `first/last`. That is no date, so the server's check names it. */
 function datesOf({ first, last }: Closure): string[] {
   const length = dayOf(last || first) - dayOf(first) + 1;
   return length >= 1 && length <= LONGEST
     ? Array.from({ length }, (_, at) => dateOf(dayOf(first) + at))
-    : [''];
+    : [`${first}/${last}`];
+}
+
+/** A draft that is opened again may hold such days. */
+function closuresIn(written: string[]): Closure[] {
+  const typed = written.filter((each) => each.includes('/')).map((each) => each.split('/'));
+  return [
+    ...closuresOf(written.filter((each) => !each.includes('/'))),
+    ...typed.map(([first = '', last = '']) => ({ first, last })),
+  ];
 }
 
 /** Closed days, as runs from a first day to a last. */
 export function ClosuresSetting(props: SettingProps) {
   const t = useText();
   const { value = [], set, field } = useSettingField<string[]>(props);
-  const [closures, setClosures] = useState(() => closuresOf(value));
+  const [closures, setClosures] = useState(() => closuresIn(value));
   function change(next: Closure[]) {
     setClosures(next);
     set([...new Set(next.filter(({ first, last }) => first || last).flatMap(datesOf))]);
