@@ -40,10 +40,24 @@ test('from an empty folder to a booking on another site, with one command and no
   await inspect(desk, 'setup-admin');
   await fill(desk, { Code: authenticator.generate() });
   await press(desk, 'Continue');
+  await heading(desk, 'Keep these recovery codes').waitFor();
+  await inspect(desk, 'setup-recovery-codes');
+  const [shownCode] = /\w{5}-\w{5}-\w{5}/.exec(await desk.getByText(/\w{5}-\w{5}-\w{5}/).innerText());
+  const kept = () => JSON.stringify([localStorage, sessionStorage, history.state, location.href]);
+  expect(await desk.evaluate(kept)).not.toContain(shownCode);
+
+  await desk.reload();
+  await heading(desk, 'Get new recovery codes').waitFor();
+  await inspect(desk, 'setup-recovery-again');
+  await fill(desk, { Password: PASSWORD, Code: authenticator.generate({ timestamp: Date.now() + 30_000 }) });
+  await press(desk, 'Get new codes');
   const [recoveryCode] = /\w{5}-\w{5}-\w{5}/.exec(await desk.getByText(/\w{5}-\w{5}-\w{5}/).innerText());
   await press(desk, 'Continue');
 
-  await fill(desk, { Name: 'Juniper Wellness', Phone: '(512) 555-0100' });
+  await fill(desk, { Name: 'Juniper Wellness', Phone: '555' });
+  await press(desk, 'Continue');
+  await button(desk, 'Phone: Enter a phone number with its area code.').waitFor();
+  await fill(desk, { Phone: '(512) 555-0100' });
   await desk.reload();
   await desk.getByLabel('State').selectOption('TX');
   expect(await desk.getByLabel('Time zone').inputValue()).toBe('America/Chicago');
@@ -93,7 +107,10 @@ test('from an empty folder to a booking on another site, with one command and no
   await press(desk, 'Import a price list');
   await button(desk, 'Name: Fill this in.').waitFor();
   await fill(desk, { Name: 'Glow Facial', 'Price (USD)': '95' });
-  await goOn(desk, 'services', 'Providers and hours');
+  await inspect(desk, 'setup-services');
+  // Enter means Continue, though the import's button comes first.
+  await desk.getByLabel('Price (USD)', { exact: true }).press('Enter');
+  await heading(desk, 'Providers and hours').waitFor();
   await fill(desk, { Name: 'Alex Example' });
   await goOn(desk, 'providers', 'Invite your staff');
   await goOn(desk, 'staff', 'Your website');
@@ -113,6 +130,10 @@ test('from an empty folder to a booking on another site, with one command and no
   await desk.goto(`${url}/desk/settings/check`);
   await see(desk, 'These still have example prices');
   await inspect(desk, 'settings-check-examples');
+  // A clinic with no forms of its own starts from those that it has.
+  await desk.goto(`${url}/desk/settings/forms`);
+  await desk.getByLabel('Find a text').waitFor();
+  await inspect(desk, 'settings-first-forms');
 
   const client = await openTab(realTime);
   await client.goto(url);

@@ -17,7 +17,7 @@ import { useText as useSettingsText } from '../text';
 const parts = ['own', 'wording'] as const;
 
 interface Place {
-  part: (typeof parts)[number];
+  part?: (typeof parts)[number];
   formId: string;
 }
 
@@ -41,10 +41,11 @@ function Builder() {
 
 function Parts({ chosen, onChoose }: { readonly chosen: Place; onChoose(place: Place): void }) {
   const t = useText();
-  const { findings, forgetFindings } = useDraft();
+  const { saved, settings, findings, forgetFindings } = useDraft();
+  const hasOwn = [saved, settings].some(({ business }) => business?.forms?.own?.length);
   // A mistake brings its own part, and its own form, into view.
   const [, , faulty, faultyForm] = findings.find(({ path }) => path[1] === 'forms')?.path ?? [];
-  const part = parts.find((each) => each === faulty) ?? chosen.part;
+  const part = parts.find((each) => each === faulty) ?? chosen.part ?? (hasOwn ? 'own' : 'wording');
   const formId = faulty === 'wording' && faultyForm ? String(faultyForm) : chosen.formId;
 
   function go(place: Place) {
@@ -74,7 +75,7 @@ export function FormsPage() {
   const t = useText();
   const shared = useSettingsText();
   // Kept out here, since everything inside the form starts again at a save.
-  const [chosen, choose] = useState<Place>({ part: 'own', formId: MEDICAL_CONSENT });
+  const [chosen, choose] = useState<Place>({ formId: MEDICAL_CONSENT });
   return (
     <SettingsForm name="forms" title={shared('pages.forms')} lead={t('lead')}>
       <Parts chosen={chosen} onChoose={choose} />
