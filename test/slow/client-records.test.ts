@@ -39,6 +39,7 @@ test('an admin adds a client with no email, notes an allergy, merges the record 
   await inspect(page, 'client-correct');
   await press(page, 'Cancel');
 
+  const oldAddress = page.url();
   await press(page, 'Merge with a duplicate');
   await press(page, /^Pat Example/);
   await page.getByRole('radio', { name: /^Pat Example/ }).check();
@@ -47,6 +48,11 @@ test('an admin adds a client with no email, notes an allergy, merges the record 
   await page.getByLabel(/^These are one person/).check();
   await press(page, 'Merge records');
   await see(page, 'The two records are now one.');
+  for (const address of [oldAddress, `${oldAddress}/erase`]) {
+    await page.goto(address);
+    await see(page, 'The two records are now one.');
+    expect(new URL(page.url()).pathname).toBe(deskPaths.client(pat.id));
+  }
 
   await press(page, 'Erase this client');
   await see(page, /A visit is still to be given/);

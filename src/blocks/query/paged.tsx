@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Call, InputOf, OutputOf } from '../../contract/call';
 import { useQuery } from '../../runtime/use-query';
+import { Spoken } from '../../ui/spoken';
 import { Loaded } from './loaded';
 import { Pager } from './pager';
 
@@ -26,17 +27,21 @@ interface PagedProps<C extends Call> {
 export function Paged<C extends Call>({ call, filter, heights, empty, children, ...poll }: PagedProps<C>) {
   const [page, setPage] = useState(1);
   const query = useQuery<C>(call, { ...filter, page }, { ...poll, keepPreviousData: true });
+  const paging = query.data as Page | undefined;
   return (
-    <Loaded query={query} heights={heights}>
-      {(found) => {
-        const { total, pageSize, hasMore = false } = found as Page;
-        return (
-          <>
-            {total === 0 ? empty : children(found)}
-            <Pager page={page} size={pageSize} total={total} hasMore={hasMore} onPage={setPage} />
-          </>
-        );
-      }}
-    </Loaded>
+    <>
+      <Loaded query={query} heights={heights}>
+        {(found) => {
+          const { total, pageSize, hasMore = false } = found as Page;
+          return (
+            <>
+              {total > 0 && children(found)}
+              <Pager page={page} size={pageSize} total={total} hasMore={hasMore} onPage={setPage} />
+            </>
+          );
+        }}
+      </Loaded>
+      <Spoken>{paging?.total === 0 && empty}</Spoken>
+    </>
   );
 }

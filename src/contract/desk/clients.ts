@@ -77,8 +77,8 @@ const nameAndEmail = {
 };
 
 /**
- * Returns a client, their people and their cards. `searchBookings` lists their bookings. An API key that names a
- * merged client gets the record that was kept.
+ * Returns a client, their people and their cards. `searchBookings` lists their bookings. The id of a
+ * merged client gives the record that was kept.
  */
 export const getDeskClient = defineCall({
   name: 'DeskGetClient',

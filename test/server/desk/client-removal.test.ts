@@ -98,7 +98,7 @@ test('a merge moves everything, leaves what was signed as it was, and changes no
   // The sandbox gateway's own name for a customer has their id in it.
   expect(left).toEqual(['audit_log', 'auth_users', 'cards', 'clients', 'form_records']);
   await expectRefusal(owner.call(listBookings, {}), 'signIn.revoked');
-  await expectRefusal(admin.call(getDeskClient, { id: owner.id }), 'request.notFound');
+  expect((await admin.call(getDeskClient, { id: owner.id })).id).toBe(kept.id);
   expect((await admin.call(searchBookings, { clientId: kept.id })).total).toBe(visits.total);
   expect(await kept.call(getFormRecord, { id: record.id })).toMatchObject({ hash, patient: { id: kept.id } });
   await kept.call(getFormRecordPdf, { id: record.id });

@@ -1,6 +1,5 @@
 import { useState } from 'react';
 import { useLocation, useSearch } from 'wouter';
-import { Loaded } from '../../../blocks/query/loaded';
 import { DateBoxes, readDateBoxes } from '../../../blocks/submit/date-boxes';
 import { readForm, useSubmit } from '../../../blocks/submit/use-submit';
 import { correctBirthDate, type DeskClient, getDeskClient } from '../../../contract/desk/clients';
@@ -8,7 +7,7 @@ import { deskPaths } from '../../../contract/desk/paths';
 import { may } from '../../../domain/permissions';
 import { useShellText } from '../../../runtime/shell-text';
 import { useGoBack } from '../../../runtime/use-go-back';
-import { refresh, useQuery } from '../../../runtime/use-query';
+import { refresh } from '../../../runtime/use-query';
 import { useSend } from '../../../runtime/use-send';
 import { useTimeFormat } from '../../../runtime/use-time-format';
 import { Button } from '../../../ui/button';
@@ -29,6 +28,7 @@ import { ContactLines } from './contact-lines';
 import { CorrectClientDialog } from './correct-client-dialog';
 import { ErasedClient } from './erase-screen';
 import { FoundBookings } from './found-bookings';
+import { LoadedClient } from './loaded-client';
 import { MembershipSection } from './membership-section';
 import { NotesSection } from './notes-section';
 import { useClientText } from './text';
@@ -48,7 +48,7 @@ export function ClientScreen({ id }: { readonly id: string }) {
   const [correcting, setCorrecting] = useState<Person>();
 
   return (
-    <Loaded query={useQuery(getDeskClient, { id })} screen heights={[56, 120, 92]}>
+    <LoadedClient id={id} heights={[56, 120, 92]}>
       {(client) =>
         client.erasedAt ? (
           <ErasedClient client={client} erasedAt={client.erasedAt} />
@@ -122,7 +122,7 @@ export function ClientScreen({ id }: { readonly id: string }) {
           </Screen>
         )
       }
-    </Loaded>
+    </LoadedClient>
   );
 }
 

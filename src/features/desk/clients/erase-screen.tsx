@@ -3,7 +3,6 @@ import { Loaded } from '../../../blocks/query/loaded';
 import { Objection, useSubmit } from '../../../blocks/submit/use-submit';
 import { eraseClient, previewErasure } from '../../../contract/desk/client-removal';
 import type { DeskClient } from '../../../contract/desk/clients';
-import { getDeskClient } from '../../../contract/desk/clients';
 import { partsOfErasure } from '../../../contract/desk/erasure-parts';
 import { deskPaths } from '../../../contract/desk/paths';
 import { may } from '../../../domain/permissions';
@@ -16,6 +15,7 @@ import { Screen } from '../../../ui/screen';
 import { useClinicTime, useDesk } from '../context';
 import { changingClient } from './changing';
 import { FoundBookings } from './found-bookings';
+import { LoadedClient } from './loaded-client';
 import { ClientNotices } from './note-notices';
 import { Obstacles, OutOfReach, Parts } from './removal-lists';
 import { useClientText } from './text';
@@ -25,7 +25,6 @@ export function EraseScreen({ id }: { readonly id: string }) {
   const send = useSend();
   const [, navigate] = useLocation();
   const goBack = useGoBack();
-  const client = useQuery(getDeskClient, { id });
   const preview = useQuery(previewErasure, { clientId: id }, { once: true });
   const { formFor, field } = useSubmit({ isSure: t('erase.sure') });
 
@@ -37,7 +36,7 @@ export function EraseScreen({ id }: { readonly id: string }) {
   const isClear = preview.data?.obstacles.length === 0;
 
   return (
-    <Loaded query={client} screen heights={[56, 160, 160]}>
+    <LoadedClient id={id} heights={[56, 160, 160]}>
       {({ name, email, phone }) => (
         <Screen
           name="erase"
@@ -64,7 +63,7 @@ export function EraseScreen({ id }: { readonly id: string }) {
           )}
         </Screen>
       )}
-    </Loaded>
+    </LoadedClient>
   );
 }
 

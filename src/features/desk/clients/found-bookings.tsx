@@ -13,7 +13,7 @@ export function FoundBookings(filter: { readonly search?: string; readonly clien
         call={searchBookings}
         filter={filter}
         heights={[92, 92]}
-        empty={<Hint role="status">{t('search.noBookings')}</Hint>}
+        empty={<Hint>{t('search.noBookings')}</Hint>}
       >
         {({ bookings }) => <BookingRows bookings={bookings} withDate />}
       </Paged>

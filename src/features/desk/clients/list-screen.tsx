@@ -12,6 +12,7 @@ import { Badge } from '../../../ui/badge';
 import { Button } from '../../../ui/button';
 import { Hint, Row } from '../../../ui/layout';
 import { Screen } from '../../../ui/screen';
+import { Spoken } from '../../../ui/spoken';
 import { useSettled } from '../../../ui/use-settled';
 import { useDesk } from '../context';
 import { SearchBox } from '../search-box';
@@ -68,9 +69,7 @@ export function ClientListScreen() {
       <Loaded query={query} heights={[44, 44, 44]}>
         {({ clients, total, hasMore, pageSize }) => (
           <>
-            {total === 0 ? (
-              <Hint role="status">{search ? desk('search.noClients') : t('none')}</Hint>
-            ) : (
+            {total > 0 && (
               <ul>
                 {clients.map((client) => (
                   <Line key={client.id}>
@@ -98,6 +97,9 @@ export function ClientListScreen() {
           </>
         )}
       </Loaded>
+      <Spoken>
+        {query.data?.total === 0 && <Hint>{search ? desk('search.noClients') : t('none')}</Hint>}
+      </Spoken>
       {adding && (
         <AddClientDialog
           sought={typed.trim()}

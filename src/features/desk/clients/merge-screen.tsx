@@ -21,10 +21,12 @@ import { Hint, Row, Stack, Text } from '../../../ui/layout';
 import { Notice } from '../../../ui/notice';
 import { Screen } from '../../../ui/screen';
 import { Section } from '../../../ui/section';
+import { Spoken } from '../../../ui/spoken';
 import { useSettled } from '../../../ui/use-settled';
 import { SearchBox } from '../search-box';
 import { useText } from '../text';
 import { useStatusName } from './account-status';
+import { LoadedClient } from './loaded-client';
 import { Obstacles, OutOfReach, Parts } from './removal-lists';
 import { useClientText } from './text';
 
@@ -44,7 +46,7 @@ function Who({ client: { name, email, phone } }: { readonly client: Contact }) {
 export function MergeScreen({ id }: { readonly id: string }) {
   const [other, setOther] = useState<Contact>();
   return (
-    <Loaded query={useQuery(getDeskClient, { id }, { once: true })} screen heights={[56, 44, 160]}>
+    <LoadedClient id={id} once heights={[56, 44, 160]}>
       {(client) =>
         other ? (
           <Review client={client} other={other} onBack={() => setOther(undefined)} />
@@ -52,7 +54,7 @@ export function MergeScreen({ id }: { readonly id: string }) {
           <FindOther client={client} onPick={setOther} />
         )
       }
-    </Loaded>
+    </LoadedClient>
   );
 }
 
@@ -63,6 +65,10 @@ function FindOther({ client, onPick }: { readonly client: DeskClient; onPick(oth
   const [typed, setTyped] = useState(client.lastName);
   const search = useSettled(typed).trim();
   const found = useQuery(findClients, search ? { search } : null, { keepPreviousData: true });
+  const others = found.data?.clients.filter(({ id }) => id !== client.id) ?? [];
+  const remark = found.data?.hasMore
+    ? 'search.more'
+    : found.data && others.length === 0 && 'search.noClients';
   return (
     <Screen
       name="merge"
@@ -74,23 +80,20 @@ function FindOther({ client, onPick }: { readonly client: DeskClient; onPick(oth
       <SearchBox label={desk('search.clientLabel')} value={typed} onType={setTyped} />
       {search && (
         <Loaded query={found} heights={[66]}>
-          {({ clients, hasMore }) => {
-            const others = clients.filter(({ id }) => id !== client.id);
-            return (
+          {() =>
+            others.length > 0 && (
               <Stack gap={2}>
                 {others.map((each) => (
                   <CardButton key={each.id} type="button" pickable onClick={() => onPick(each)}>
                     <Who client={each} />
                   </CardButton>
                 ))}
-                {(hasMore || others.length === 0) && (
-                  <Hint role="status">{desk(hasMore ? 'search.more' : 'search.noClients')}</Hint>
-                )}
               </Stack>
-            );
-          }}
+            )
+          }
         </Loaded>
       )}
+      <Spoken>{search && remark && <Hint>{desk(remark)}</Hint>}</Spoken>
     </Screen>
   );
 }

@@ -9,7 +9,7 @@ import { Objection, readForm, useSubmit } from '../../../blocks/submit/use-submi
 import { TimePicker } from '../../../blocks/time-picker/time-picker';
 import type { DeskBooking } from '../../../contract/desk/booking-shapes';
 import { getDeskBooking } from '../../../contract/desk/bookings';
-import { type DeskClient, getDeskClient } from '../../../contract/desk/clients';
+import type { DeskClient } from '../../../contract/desk/clients';
 import { getDeskMenu, listDeskProviders } from '../../../contract/desk/menu';
 import { deskPaths } from '../../../contract/desk/paths';
 import { bookForClient, listDeskTimes, priceForClient } from '../../../contract/desk/phone-booking';
@@ -32,6 +32,7 @@ import { changing } from '../booking/changing';
 import { useDoseOverride } from '../booking/doses';
 import { useText } from '../text';
 import { DepositNotice } from './deposit-notice';
+import { LoadedClient } from './loaded-client';
 import { MembershipFields } from './membership-fields';
 import { useBookingButton } from './use-booking-button';
 import { VisitFields } from './visit-fields';
@@ -41,7 +42,7 @@ export function PhoneBooking({ clientId }: { readonly clientId: string }) {
   const likeId = useSearchParams()[0].get('like');
   const like = useQuery(getDeskBooking, likeId ? { id: likeId } : null);
   return (
-    <Loaded query={useQuery(getDeskClient, { id: clientId })} screen heights={[56, 69, 69]}>
+    <LoadedClient id={clientId} heights={[56, 69, 69]}>
       {(client) => (
         <Loaded query={menu} screen heights={[56, 69, 69]}>
           {(widget) => (
@@ -62,7 +63,7 @@ export function PhoneBooking({ clientId }: { readonly clientId: string }) {
           )}
         </Loaded>
       )}
-    </Loaded>
+    </LoadedClient>
   );
 }
 

@@ -12,6 +12,7 @@ import { CardButton } from '../../../ui/choice';
 import { Hint, Row, Stack, Text } from '../../../ui/layout';
 import { Screen } from '../../../ui/screen';
 import { Section } from '../../../ui/section';
+import { Spoken } from '../../../ui/spoken';
 import { useSettled } from '../../../ui/use-settled';
 import { useDesk } from '../context';
 import { SearchBox } from '../search-box';
@@ -32,6 +33,7 @@ export function SearchScreen({ toBook }: { readonly toBook?: boolean }) {
   useEffect(() => void lastSearches.set(scope, typed), [scope, typed]);
   const search = useSettled(typed).trim();
   const found = useQuery(findClients, search ? { search } : null, { keepPreviousData: true });
+  const remark = found.data?.hasMore ? 'search.more' : found.data?.clients.length === 0 && 'search.noClients';
   const [adding, setAdding] = useState(false);
   const open = (id: string) => navigate(toBook ? deskPaths.bookFor(id) : deskPaths.client(id));
 
@@ -48,27 +50,23 @@ export function SearchScreen({ toBook }: { readonly toBook?: boolean }) {
       {search && (
         <Section title={t('search.clients')}>
           <Loaded query={found} heights={[66]}>
-            {({ clients, hasMore }) => (
-              <>
-                {clients.map(({ id, name, email, phone }) => (
-                  <CardButton key={id} type="button" pickable onClick={() => open(id)}>
-                    <Avatar name={name} size={40} />
-                    <Stack as="span" gap={0}>
-                      <Text as="span" strong>
-                        {name}
-                      </Text>
-                      <Hint as="span">{[email, phone].filter(Boolean).join(' · ')}</Hint>
-                    </Stack>
-                  </CardButton>
-                ))}
-                {(hasMore || clients.length === 0) && (
-                  <Hint role="status">{t(hasMore ? 'search.more' : 'search.noClients')}</Hint>
-                )}
-              </>
-            )}
+            {({ clients }) =>
+              clients.map(({ id, name, email, phone }) => (
+                <CardButton key={id} type="button" pickable onClick={() => open(id)}>
+                  <Avatar name={name} size={40} />
+                  <Stack as="span" gap={0}>
+                    <Text as="span" strong>
+                      {name}
+                    </Text>
+                    <Hint as="span">{[email, phone].filter(Boolean).join(' · ')}</Hint>
+                  </Stack>
+                </CardButton>
+              ))
+            }
           </Loaded>
         </Section>
       )}
+      <Spoken>{search && remark && <Hint>{t(remark)}</Hint>}</Spoken>
       {search && !toBook && <FoundBookings key={search} search={search} />}
       {adding && <AddClientDialog sought={typed.trim()} onAdded={open} onClose={() => setAdding(false)} />}
     </Screen>

@@ -12,6 +12,7 @@ import { Hint, Stack } from '../../../ui/layout';
 import { checkIcon, tagIcon } from '../../../ui/more-icons';
 import { Notice } from '../../../ui/notice';
 import { Screen } from '../../../ui/screen';
+import { Spoken } from '../../../ui/spoken';
 import { Table } from '../../../ui/table';
 import { useSettled } from '../../../ui/use-settled';
 import { useClinicTime } from '../context';
@@ -66,7 +67,6 @@ export function GiftCardsScreen() {
         {({ giftCards, total, pageSize }) => (
           <>
             {total > 0 && <CardTable cards={giftCards} onVoid={askToVoid} />}
-            {total === 0 && search && <Hint role="status">{t('giftCards.noMatch')}</Hint>}
             {total === 0 && !search && (
               <EmptyState icon={tagIcon} title={t('giftCards.none.title')} text={t('giftCards.none.text')} />
             )}
@@ -79,6 +79,7 @@ export function GiftCardsScreen() {
           </>
         )}
       </Loaded>
+      <Spoken>{query.data?.total === 0 && search && <Hint>{t('giftCards.noMatch')}</Hint>}</Spoken>
       {issuing && <IssueDialog onIssued={show} onClose={() => setIssuing(false)} />}
       {voiding && <VoidDialog card={voiding} onClose={() => setVoiding(undefined)} />}
     </Screen>

@@ -137,9 +137,9 @@ export const deskClientHandlers: Handlers<typeof contract> = {
   },
 
   async getDeskClient({ id }, scope) {
-    // Other software may still hold the id that a webhook gave before a merge.
-    const keptId = scope.staff.isKey && (await findClient(scope, id))?.mergedInto;
-    const client = await clientOrErased(scope, keptId || id);
+    // A bookmark, or other software, may still hold an id from before a merge.
+    const keptId = (await findClient(scope, id))?.mergedInto;
+    const client = await clientOrErased(scope, keptId ?? id);
     await auditRead(scope, 'viewedClient', { clientId: client.id });
     return viewOf(scope, client);
   },

@@ -11,7 +11,9 @@ import { FieldRow, SelectField, TextField } from '../../../../ui/field';
 import { Hint } from '../../../../ui/layout';
 import { Notice } from '../../../../ui/notice';
 import { labeledOptions } from '../../../../ui/options';
+import { Spoken } from '../../../../ui/spoken';
 import { isInside, useDraft, useDraftBusiness } from '../kit/draft';
+import { useHeld } from '../kit/use-held';
 import { FormPreview } from './form-preview';
 import { LanguageTabs } from './language-tabs';
 import { type BuiltInTexts, textUnder, useFormOptions } from './library';
@@ -51,7 +53,8 @@ function Texts({ formId, texts, view, search }: TextsProps) {
   const { tab, findings } = useDraft();
   const { wording = {} } = useDraftBusiness().forms ?? {};
   // Rows are chosen by the wording as it was when the list was drawn, so none vanishes while it is typed in.
-  const [replaced] = useState(wording[formId] ?? {});
+  const drawn = `${formId} ${view} ${search}`;
+  const replaced = useHeld(drawn, wording[formId] ?? {});
   const inherited = (key: string) =>
     (formId === ALL_FORMS ? undefined : wording[ALL_FORMS]?.[key]) ?? textUnder(texts, key);
 
@@ -70,7 +73,12 @@ function Texts({ formId, texts, view, search }: TextsProps) {
       ? [<TextRow key={key} textKey={key} {...{ formId, label, otherwise }} />]
       : [];
   });
-  return rows.length > 0 ? <List>{rows}</List> : <Hint role="status">{t('wording.none')}</Hint>;
+  return (
+    <>
+      {rows.length > 0 && <List key={drawn}>{rows}</List>}
+      <Spoken>{rows.length === 0 && <Hint>{t('wording.none')}</Hint>}</Spoken>
+    </>
+  );
 }
 
 interface WordingProps {
@@ -140,7 +148,7 @@ export function BuiltInWording({ formId, onChoose }: WordingProps) {
           view === 'preview' ? (
             <FormPreview key={formId} id={formId} texts={texts} />
           ) : (
-            <Texts key={`${formId} ${view} ${search}`} {...{ formId, texts, view, search }} />
+            <Texts {...{ formId, texts, view, search }} />
           )
         }
       </Loaded>

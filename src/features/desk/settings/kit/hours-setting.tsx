@@ -6,6 +6,7 @@ import { CheckField, FieldGroup } from '../../../../ui/field';
 import { closeIcon, plusIcon } from '../../../../ui/icon';
 import { Input } from '../../../../ui/input';
 import { Row, Stack, Text } from '../../../../ui/layout';
+import { Spoken } from '../../../../ui/spoken';
 import { useText } from '../text';
 import { type SettingProps, useSettingField } from './draft';
 
@@ -105,11 +106,13 @@ export function HoursSetting(props: SettingProps) {
                   </Row>
                 );
               })}
-              {shifts.some(isOvernight) && (
-                <Text size="small" strong role="status">
-                  {t('hours.overnight')}
-                </Text>
-              )}
+              <Spoken>
+                {shifts.some(isOvernight) && (
+                  <Text size="small" strong>
+                    {t('hours.overnight')}
+                  </Text>
+                )}
+              </Spoken>
             </Stack>
           </Day>
         );

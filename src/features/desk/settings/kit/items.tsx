@@ -13,6 +13,7 @@ import { Icon, rightIcon } from '../../../../ui/icon';
 import { Hint, Row, Stack, Text } from '../../../../ui/layout';
 import { downIcon, upIcon } from '../../../../ui/more-icons';
 import { Section } from '../../../../ui/section';
+import { Spoken } from '../../../../ui/spoken';
 import { useText } from '../text';
 import { isInside, type SettingProps, useDraft, useSetting, useSettingField, Within } from './draft';
 import { TextSetting } from './fields';
@@ -177,6 +178,7 @@ export function Items<Item>({
           onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
         />
       )}
+      <Spoken>{search && !rows.some(Boolean) && <Hint>{t('form.noMatch')}</Hint>}</Spoken>
       {rows.some(Boolean) && (
         <Within at={props.at}>
           <List>{rows}</List>

@@ -8,8 +8,10 @@ import { Card } from '../../../../ui/choice';
 import { FieldRow, SelectField, TextField } from '../../../../ui/field';
 import { Hint, Stack } from '../../../../ui/layout';
 import { labeledOptions } from '../../../../ui/options';
+import { Spoken } from '../../../../ui/spoken';
 import { LanguageTabs } from '../forms/language-tabs';
 import { isInside, useDraft, useDraftBusiness } from '../kit/draft';
+import { useHeld } from '../kit/use-held';
 import { type MailText, MailTextRow } from './mail-text-row';
 import { useText } from './text';
 
@@ -59,7 +61,8 @@ function Texts({ texts, topic, search }: TextsProps) {
   const t = useText();
   const { findings } = useDraft();
   // Rows are chosen by the wording as it was when the list was drawn, so none vanishes while it is typed in.
-  const [replaced] = useState(useDraftBusiness().mail?.wording ?? {});
+  const drawn = `${topic} ${search}`;
+  const replaced = useHeld(drawn, useDraftBusiness().mail?.wording ?? {});
   const isWanted = ({ key, text }: MailText) =>
     search
       ? plainText(JSON.stringify([key, text, replaced[key]])).includes(search)
@@ -67,20 +70,26 @@ function Texts({ texts, topic, search }: TextsProps) {
         ? key in replaced
         : topicOf(key) === topic;
   // One with a mistake joins them, and stays once that is put right.
-  const [faulted] = useState(new Set<string>());
+  const faulted = useHeld(drawn, new Set<string>());
   for (const { key } of texts)
     if (findings.some((each) => isInside(each, ['business', 'mail', 'wording', key]))) faulted.add(key);
   const shown = texts.filter((each) => isWanted(each) || faulted.has(each.key));
 
-  if (shown.length === 0) return <Hint role="status">{t(search ? 'noneFound' : 'noneChanged')}</Hint>;
   return (
-    <Stack>
-      {[...new Set(shown.map(({ key }) => mailOf(key)))].map((mail) => (
-        <List key={mail}>
-          {shown.map((each) => mailOf(each.key) === mail && <MailTextRow key={each.key} mailText={each} />)}
-        </List>
-      ))}
-    </Stack>
+    <>
+      {shown.length > 0 && (
+        <Stack key={drawn}>
+          {[...new Set(shown.map(({ key }) => mailOf(key)))].map((mail) => (
+            <List key={mail}>
+              {shown.map(
+                (each) => mailOf(each.key) === mail && <MailTextRow key={each.key} mailText={each} />,
+              )}
+            </List>
+          ))}
+        </Stack>
+      )}
+      <Spoken>{shown.length === 0 && <Hint>{t(search ? 'noneFound' : 'noneChanged')}</Hint>}</Spoken>
+    </>
   );
 }
 
@@ -119,7 +128,7 @@ export function MailWording() {
       </FieldRow>
       <LanguageTabs label={t('language')} />
       <Loaded query={query} heights={[220, 220]}>
-        {({ texts }) => <Texts key={`${topic} ${search}`} {...{ texts, topic, search }} />}
+        {({ texts }) => <Texts {...{ texts, topic, search }} />}
       </Loaded>
     </>
   );
