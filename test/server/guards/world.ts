@@ -57,7 +57,7 @@ export function worldFile() {
 
 async function hire(server, name, roles, providerId, business = 'demo') {
   const member = { email: `${name}@example.com`, name, roles, providerId, businesses: [business] };
-  const row = { ...blankMember(member, server.clock.now()), id: newId(), passwordHash: 'never asked for' };
+  const row = { ...blankMember(member, server.clock.now()), id: newId(), passwordHash: 'matches:nothing' };
   await server.db.insertInto('staff').values(row).execute();
   return staffOf(server, name);
 }
