@@ -98,7 +98,7 @@ test('a merge moves everything, leaves what was signed as it was, and changes no
   // The sandbox gateway's own name for a customer has their id in it.
   expect(left).toEqual(['audit_log', 'auth_users', 'cards', 'clients', 'form_records']);
   await expectRefusal(owner.call(listBookings, {}), 'signIn.revoked');
-  await expectRefusal(admin.call(getDeskClient, { id: owner.id }), 'request.notFound');
+  expect((await admin.call(getDeskClient, { id: owner.id })).id).toBe(kept.id);
   expect((await admin.call(searchBookings, { clientId: kept.id })).total).toBe(visits.total);
   expect(await kept.call(getFormRecord, { id: record.id })).toMatchObject({ hash, patient: { id: kept.id } });
   await kept.call(getFormRecordPdf, { id: record.id });
@@ -307,8 +307,8 @@ test('the command says what it keeps, and erases only when told to', async () =>
   expect((await wellness('erase ana@example.com', environment, ['no'])).code).toBe(1);
   expect(await exported('clients', environment)).toHaveLength(2);
 
-  expect((await wellness('erase Ana@example.com', environment, ['erase'])).stdout).toContain(
-    'What remains:\n  - The audit log',
+  expect((await wellness('erase Ana@example.com', environment, ['erase'])).stdout).toMatch(
+    /What remains:\n {2}- Encrypted fingerprints.*\n {2}- The audit log/,
   );
   await succeed('erase bo@example.com --yes', environment);
   expect(await exported('clients', environment)).toEqual([]);

@@ -10,7 +10,7 @@ import { monthsOf } from '../../../blocks/time-picker/months';
 import { TimePicker } from '../../../blocks/time-picker/time-picker';
 import type { DeskBooking } from '../../../contract/desk/booking-shapes';
 import { getDeskBooking } from '../../../contract/desk/bookings';
-import { type DeskClient, getDeskClient } from '../../../contract/desk/clients';
+import type { DeskClient } from '../../../contract/desk/clients';
 import { getDeskMenu, listDeskProviders } from '../../../contract/desk/menu';
 import { deskPaths } from '../../../contract/desk/paths';
 import { bookForClient, listDeskTimes, priceForClient } from '../../../contract/desk/phone-booking';
@@ -33,6 +33,7 @@ import { changing } from '../booking/changing';
 import { useDoseOverride } from '../booking/doses';
 import { useText } from '../text';
 import { DepositNotice } from './deposit-notice';
+import { LoadedClient } from './loaded-client';
 import { MembershipFields } from './membership-fields';
 import { useBookingButton } from './use-booking-button';
 import { VisitFields } from './visit-fields';
@@ -42,7 +43,7 @@ export function PhoneBooking({ clientId }: { readonly clientId: string }) {
   const likeId = useSearchParams()[0].get('like');
   const like = useQuery(getDeskBooking, likeId ? { id: likeId } : null);
   return (
-    <Loaded query={useQuery(getDeskClient, { id: clientId })} screen heights={[56, 69, 69]}>
+    <LoadedClient id={clientId} heights={[56, 69, 69]}>
       {(client) => (
         <Loaded query={menu} screen heights={[56, 69, 69]}>
           {(widget) => (
@@ -63,7 +64,7 @@ export function PhoneBooking({ clientId }: { readonly clientId: string }) {
           )}
         </Loaded>
       )}
-    </Loaded>
+    </LoadedClient>
   );
 }
 
