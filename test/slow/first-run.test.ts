@@ -134,6 +134,10 @@ test('from an empty folder to a booking on another site, with one command and no
   await desk.goto(`${url}/desk/settings/forms`);
   await desk.getByLabel('Find a text').waitFor();
   await inspect(desk, 'settings-first-forms');
+  await desk.setViewportSize({ width: 1200, height: 800 });
+  await desk.getByRole('link', { name: 'Recovery codes' }).click();
+  await press(desk, 'I have my codes');
+  await desk.waitForURL(`${url}/desk`);
 
   const client = await openTab(realTime);
   await client.goto(url);

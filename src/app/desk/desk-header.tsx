@@ -141,6 +141,7 @@ export function DeskHeader() {
       </Links>
       <Choices>
         <p>{staff.name}</p>
+        <Link href={deskPaths.recoveryCodes}>{t('renewal.link')}</Link>
         {businesses.length > 1 && (
           <QuietSelect
             aria-label={t('business')}

@@ -101,6 +101,7 @@ export const Choices = styled('div', {
   padding: '$2 $2 0',
   borderTop: hairline,
   p: { padding: '$1 10px', color: '$muted' },
+  a: { ...entry, [besideSideBar]: { minHeight: 30 } },
   '& select': { margin: 0, paddingLeft: 10, textOverflow: 'ellipsis', [besideSideBar]: { height: 36 } },
 });
 

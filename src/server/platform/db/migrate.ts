@@ -9,6 +9,7 @@ import { addArrivals } from './migrations/arrivals';
 import { createBillTables } from './migrations/bills';
 import { createBookingChangeTables } from './migrations/booking-changes';
 import { createBookingTables } from './migrations/bookings';
+import { createFingerprintTable } from './migrations/client-fingerprints';
 import { createClientRecordTables } from './migrations/client-records';
 import { createCommissionTables } from './migrations/commission';
 import { createDeskTables } from './migrations/desk';
@@ -99,6 +100,7 @@ const migrations: Record<string, Migration> = {
   apiKeys: createApiKeyTable,
   bookingChanges: createBookingChangeTables,
   webhookDeliveries: createDeliveryTable,
+  clientFingerprints: createFingerprintTable,
 };
 
 /**

@@ -36,13 +36,7 @@ export async function allowMergingClients(db: Db, engine: Engine): Promise<void>
       mailbox text not null,
       primary key (client_id, mailbox)
     );
-    create index known_mailboxes_by_mailbox on known_mailboxes (mailbox);
-
-    create table client_fingerprints (
-      id text primary key,
-      client_id text not null references clients (id),
-      digests text not null
-    );`,
+    create index known_mailboxes_by_mailbox on known_mailboxes (mailbox);`,
   );
   for (const guard of guards[engine]) await sql.raw(guard).execute(db);
 }
