@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { asPlainLine } from '../domain/pasted-text';
 import { defineCall } from './call';
 import { calendarDate, id, typedAddress } from './inputs';
-import { nothing } from './shapes';
 import { record } from './wire';
 
 export const MINIMUM_AGE = 15;
@@ -49,5 +48,4 @@ export const completeAccount = defineCall({
     },
     { birthDate: 'dateOfBirth' },
   ),
-  output: nothing,
 });

@@ -11,7 +11,7 @@ import {
   reportRequest,
 } from './commission-shapes';
 import { file } from './file';
-import { cents, nothing } from './shapes';
+import { cents } from './shapes';
 
 const link = v.object({
   /** The business's code, or the parent brand's. */
@@ -29,7 +29,6 @@ export const getAffiliate = defineCall({
   name: 'GetAffiliateDetail',
   method: 'GET',
   access: 'affiliate',
-  input: nothing,
   output: v.object({
     name: v.string(),
     /** What a booking made now earns: one of the two, or neither. */
@@ -45,7 +44,6 @@ export const listBalances = defineCall({
   name: 'GetCommissionBalanceList',
   method: 'GET',
   access: 'affiliate',
-  input: nothing,
   output: balances,
 });
 

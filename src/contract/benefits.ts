@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { benefit } from './bill';
 import { defineCall, type OutputOf } from './call';
 import { amount, id, language } from './inputs';
-import { cents, localizedText, nothing } from './shapes';
+import { cents, localizedText } from './shapes';
 import { instant, record } from './wire';
 
 const plan = record(
@@ -70,7 +70,6 @@ export const getBenefits = defineCall({
   name: 'UserMembershipPlanDetailsByBusiness',
   method: 'GET',
   access: 'public',
-  input: nothing,
   output: v.object({
     plans: v.array(plan),
     membership: v.nullable(membershipShape),
@@ -120,14 +119,10 @@ export const joinMembership = defineCall({
 export const cancelMembership = defineCall({
   name: 'CancelUserMembership',
   access: 'client',
-  input: nothing,
-  output: nothing,
 });
 
 /** Joins the reward club. */
 export const joinRewardClub = defineCall({
   name: 'JoinRewardClub',
   access: 'client',
-  input: nothing,
-  output: nothing,
 });

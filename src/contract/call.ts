@@ -1,5 +1,6 @@
 import type * as v from 'valibot';
 import type { Permission } from '../domain/permissions';
+import { nothing } from './shapes';
 
 /**
  * - `public`: a read that any origin may make. A sign-in is used if one is sent.
@@ -40,7 +41,10 @@ export type InputOf<C extends Call> = v.InferInput<C['input']>;
 export type RequestOf<C extends Call> = v.InferOutput<C['input']>;
 export type OutputOf<C extends Call> = v.InferOutput<C['output']>;
 
-/** A call is a POST unless it says otherwise. */
-export const defineCall = <const C extends Omit<Call, 'method'> & Partial<Pick<Call, 'method'>>>(
-  call: C,
-): C & Pick<Call, 'method'> => ({ method: 'POST', ...call });
+const usual = { method: 'POST' as Call['method'], input: nothing, output: nothing };
+
+type Definition = Pick<Call, 'name' | 'access'> & Partial<Call>;
+type Defined<C> = C & Omit<typeof usual, keyof C>;
+
+/** Unless it says otherwise, a call is a POST that takes nothing and returns nothing. */
+export const defineCall = <const C extends Definition>(call: C): Defined<C> => ({ ...usual, ...call });

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { defineCall, type OutputOf } from './call';
 import { id, requiredText } from './inputs';
-import { localizedText, nothing } from './shapes';
+import { localizedText } from './shapes';
 import { record } from './wire';
 
 export const card = record(
@@ -22,7 +22,6 @@ export const getPaymentOptions = defineCall({
   name: 'UserPaymentProfileList',
   method: 'GET',
   access: 'client',
-  input: nothing,
   output: v.object({
     /** Whether the business has a card gateway. */
     takesCards: v.boolean(),
@@ -54,5 +53,4 @@ export const removeCard = defineCall({
   name: 'DeleteCustomerPaymentProfile',
   access: 'client',
   input: record({ cardId: id }, { cardId: 'userPaymentProfileId' }),
-  output: nothing,
 });

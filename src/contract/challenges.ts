@@ -4,7 +4,7 @@
 import * as v from 'valibot';
 import { defineCall, type OutputOf } from './call';
 import { amount, id, requiredText } from './inputs';
-import { cents, nothing } from './shapes';
+import { cents } from './shapes';
 
 const token = requiredText(300);
 
@@ -27,7 +27,6 @@ export const resumePayment = defineCall({
   access: 'client',
   takesPayment: true,
   input: v.object({ saleId: id }),
-  output: nothing,
 });
 
 const approval = v.object({

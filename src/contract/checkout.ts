@@ -6,7 +6,7 @@ import { booking } from './bookings';
 import { defineCall, type OutputOf } from './call';
 import { judgedCodes, typedCodes } from './codes';
 import { amount, id, language, optionalText, typedAddress, wholeNumber } from './inputs';
-import { cents, localizedText, nothing } from './shapes';
+import { cents, localizedText } from './shapes';
 import { source } from './sources';
 import { instant, record } from './wire';
 
@@ -36,7 +36,6 @@ export const releaseTime = defineCall({
   name: 'DeletePreBooking',
   access: 'client',
   input: v.object({ reservationId: id }),
-  output: nothing,
 });
 
 const order = {
@@ -138,7 +137,6 @@ export const getNoteDraft = defineCall({
   name: 'GetBookingNoteDraft',
   method: 'GET',
   access: 'client',
-  input: nothing,
   output: v.object({ note: v.string() }),
 });
 
@@ -147,5 +145,4 @@ export const saveNoteDraft = defineCall({
   name: 'SaveBookingNoteDraft',
   access: 'client',
   input: v.object({ note: optionalText(1000) }),
-  output: nothing,
 });

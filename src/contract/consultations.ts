@@ -8,7 +8,7 @@ import { consultation, consultationSummary, dependent, neededForm } from './cons
 import { file } from './file';
 import { amount, id, language, optionalText, requiredText, wholeNumber } from './inputs';
 import { programOffer } from './program-shapes';
-import { cents, localizedText, nothing } from './shapes';
+import { cents, localizedText } from './shapes';
 import { instant, record } from './wire';
 
 // A consultation is for the signed-in client or a dependent. One flow books every kind: `describeConsultation`,
@@ -34,7 +34,6 @@ export const listVirtualServices = defineCall({
   name: 'GetTelemedicineDescription',
   method: 'GET',
   access: 'public',
-  input: nothing,
   output: v.object({ consultations: v.array(v.object(offerEntries)), programs: v.array(programOffer) }),
 });
 

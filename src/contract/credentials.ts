@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { defineCall } from './call';
 import { email, knownPassword, language, mailedCode, newPassword } from './inputs';
-import { nothing } from './shapes';
 import { client, signedIn } from './sign-in';
 
 // Scripts on a host page can read a sign-in, so one alone is never enough to take an account over.
@@ -14,7 +13,6 @@ export const sendPasswordCode = defineCall({
   name: 'SendPasswordCode',
   access: 'guest',
   input: v.object({ email, language }),
-  output: nothing,
 });
 
 /** Sets a first or a forgotten password, ends every sign-in to the account, and starts a new one. */
@@ -30,7 +28,6 @@ export const changePassword = defineCall({
   name: 'ChangePassword',
   access: 'client',
   input: v.object({ currentPassword: knownPassword, password: newPassword, language: noticeLanguage }),
-  output: nothing,
 });
 
 /**
@@ -41,7 +38,6 @@ export const sendEmailChangeCode = defineCall({
   name: 'SendEmailChangeCode',
   access: 'client',
   input: v.object({ email, currentPassword: v.optional(knownPassword), language }),
-  output: nothing,
 });
 
 /** Moves the account to the new address, ends its other sign-ins, and tells the old address. */
@@ -56,6 +52,4 @@ export const changeEmail = defineCall({
 export const signOutElsewhere = defineCall({
   name: 'SignOutOtherDevices',
   access: 'client',
-  input: nothing,
-  output: nothing,
 });

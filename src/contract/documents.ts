@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { defineCall } from './call';
 import { file } from './file';
 import { id, requiredText } from './inputs';
-import { nothing } from './shapes';
 import { instant, record } from './wire';
 
 const MEGABYTE = 1024 * 1024;
@@ -46,7 +45,6 @@ export const listDocuments = defineCall({
   name: 'GetMediaList',
   method: 'GET',
   access: 'client',
-  input: nothing,
   output: v.array(clientDocument),
 });
 
@@ -83,5 +81,4 @@ export const deleteDocument = defineCall({
   name: 'DeleteMedia',
   access: 'client',
   input: record({ id }, { id: 'mediaId' }),
-  output: nothing,
 });

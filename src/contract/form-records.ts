@@ -7,7 +7,6 @@ import { signer } from '../domain/forms/signer';
 import { defineCall } from './call';
 import { file } from './file';
 import { id } from './inputs';
-import { nothing } from './shapes';
 import { instant, record } from './wire';
 
 const summaryEntries = {
@@ -46,7 +45,6 @@ export const listFormRecords = defineCall({
   name: 'GetSignedFormList',
   method: 'GET',
   access: 'client',
-  input: nothing,
   output: v.array(formRecordSummary),
 });
 

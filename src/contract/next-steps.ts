@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { clientTasks } from '../domain/programs/vocabulary';
 import { defineCall } from './call';
-import { localizedText, nothing } from './shapes';
+import { localizedText } from './shapes';
 import { instant, record } from './wire';
 
 const clientTask = record(
@@ -30,6 +30,5 @@ export const listClientTasks = defineCall({
   name: 'FetchClientUpfrontActionList',
   method: 'GET',
   access: 'client',
-  input: nothing,
   output: record({ tasks: v.array(clientTask) }, { tasks: 'entities' }),
 });

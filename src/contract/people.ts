@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { defineCall } from './call';
 import { calendarDate, email, id, language, personName } from './inputs';
-import { nothing } from './shapes';
 import { record } from './wire';
 
 const person = record(
@@ -23,7 +22,6 @@ export const listPeople = defineCall({
   name: 'GetClientDetails',
   method: 'GET',
   access: 'client',
-  input: nothing,
   output: v.array(person),
 });
 
@@ -61,5 +59,4 @@ export const removePerson = defineCall({
   name: 'RemoveClientDetail',
   access: 'client',
   input: record({ id }, { id: 'clientDetailId' }),
-  output: nothing,
 });

@@ -5,7 +5,7 @@ import { defineCall, type OutputOf } from './call';
 import { documentLimits } from './documents';
 import { file } from './file';
 import { calendarDate, language, optionalLine, optionalText, personName, phone, zip } from './inputs';
-import { addressWireNames, nothing } from './shapes';
+import { addressWireNames } from './shapes';
 import { record } from './wire';
 
 export const prefixes = ['Dr.', 'Mr.', 'Mrs.', 'Ms.', 'Miss'] as const;
@@ -54,7 +54,6 @@ export const getProfile = defineCall({
   name: 'GetUserProfile',
   method: 'GET',
   access: 'client',
-  input: nothing,
   output: v.object({ profile, photo: v.nullable(file), hasPassword: v.boolean() }),
 });
 
@@ -101,7 +100,6 @@ export const saveProfile = defineCall({
   name: 'UpdateUser',
   access: 'client',
   input: typedProfile,
-  output: nothing,
 });
 
 /** Sets the photo from `multipart/form-data`, or with no file removes it. It is a JPEG or a PNG. */
@@ -111,7 +109,6 @@ export const savePhoto = defineCall({
   multipart: true,
   largestBody: documentLimits['image/jpeg'] + 16 * 1024,
   input: v.object({ file: v.optional(v.file()) }),
-  output: nothing,
 });
 
 /** Lists countries, and the states of the US. */
@@ -119,7 +116,6 @@ export const listRegions = defineCall({
   name: 'GetCountryStateDropDownList',
   method: 'GET',
   access: 'public',
-  input: nothing,
   output: v.object({
     countries: v.array(v.string()),
     states: v.array(v.object({ abbreviation: v.string(), name: v.string() })),
@@ -132,6 +128,5 @@ export type Regions = OutputOf<typeof listRegions>;
 export const exportOwnData = defineCall({
   name: 'ExportUserData',
   access: 'client',
-  input: nothing,
   output: file,
 });

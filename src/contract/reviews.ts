@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { defineCall } from './call';
 import { id, optionalText } from './inputs';
-import { nothing } from './shapes';
 import { record } from './wire';
 
 const wireNames = { bookingId: 'userBookingId' };
@@ -32,7 +31,6 @@ export const saveReview = defineCall({
     },
     wireNames,
   ),
-  output: nothing,
 });
 
 /** Removes the client's review of a visit. */
@@ -40,5 +38,4 @@ export const removeReview = defineCall({
   name: 'DeleteBookingReview',
   access: 'client',
   input: record({ bookingId: id }, wireNames),
-  output: nothing,
 });

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { defineCall, type OutputOf } from './call';
 import { file } from './file';
 import { amount, id, language } from './inputs';
-import { cents, nothing } from './shapes';
+import { cents } from './shapes';
 import { giftDelivery, giftOrder, ownPurchases, packageOffer, purchase } from './shop-shapes';
 
 /** What the shop sells, besides the plans of `getBenefits`. */
@@ -10,7 +10,6 @@ export const getShop = defineCall({
   name: 'GetShop',
   method: 'GET',
   access: 'public',
-  input: nothing,
   output: v.object({
     /** Without that, a package is bought at the desk. */
     takesCards: v.boolean(),
@@ -47,7 +46,6 @@ export const listPurchases = defineCall({
   name: 'GetPurchases',
   method: 'GET',
   access: 'client',
-  input: nothing,
   output: ownPurchases,
 });
 

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { defineCall } from './call';
 import { email, id, knownPassword, language, mailedCode, personName, phone } from './inputs';
-import { nothing } from './shapes';
 import { record } from './wire';
 
 export const client = record(
@@ -38,7 +37,6 @@ export const sendSignInCode = defineCall({
   name: 'SendSignInCode',
   access: 'guest',
   input: v.object({ email, language }),
-  output: nothing,
 });
 
 /** Signs in, and opens an account if the address has none. */
@@ -76,6 +74,4 @@ export const getClient = defineCall({
 export const staySignedIn = defineCall({
   name: 'StaySignedIn',
   access: 'client',
-  input: nothing,
-  output: nothing,
 });

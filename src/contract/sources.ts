@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { asOneLine } from '../domain/pasted-text';
 import { defineCall } from './call';
-import { nothing } from './shapes';
 
 const LONGEST = 100;
 
@@ -55,5 +54,4 @@ export const countSteps = defineCall({
   name: 'CountSteps',
   access: 'guest',
   input: v.object({ steps: v.pipe(v.array(v.picklist(countedSteps)), v.maxLength(countedSteps.length)) }),
-  output: nothing,
 });

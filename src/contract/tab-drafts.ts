@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { defineCall } from './call';
-import { nothing } from './shapes';
 
 // What is being typed may tell of somebody's health, so it waits on the server, with no sign-in, under a key that
 // one browser tab made up. Nobody at the clinic can read it.
@@ -20,5 +19,4 @@ export const saveTabDraft = defineCall({
   name: 'SaveTabDraft',
   access: 'guest',
   input: v.object({ key, content: v.string() }),
-  output: nothing,
 });

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { defineCall } from './call';
 import { language, optionalText, phone } from './inputs';
-import { nothing } from './shapes';
 import { instant } from './wire';
 
 /** `sent`: the mail server or Twilio took it. `unknown`: Twilio's answer was lost. `dropped`: it was never sent. */
@@ -72,7 +71,6 @@ export const sendTextCode = defineCall({
     timeZone: optionalText(100),
     language,
   }),
-  output: nothing,
 });
 
 /** Turns texts on. The number becomes the one in the client's profile. */
@@ -86,13 +84,10 @@ export const proveTextNumber = defineCall({
       v.regex(/^\d{6}$/, 'field.textCode'),
     ),
   }),
-  output: nothing,
 });
 
 /** Turns texts off. */
 export const stopTexts = defineCall({
   name: 'StopTexts',
   access: 'client',
-  input: nothing,
-  output: nothing,
 });

@@ -3,7 +3,7 @@ import { partsOfDay } from '../domain/parts-of-day';
 import { visitRequest } from './availability';
 import { defineCall } from './call';
 import { calendarDate, id, language, typedAddress } from './inputs';
-import { address, localizedText, nothing } from './shapes';
+import { address, localizedText } from './shapes';
 import { instant } from './wire';
 
 const parts = v.array(v.picklist(partsOfDay.map(({ name }) => name)));
@@ -38,7 +38,6 @@ export const listWaitlistEntries = defineCall({
   name: 'GetWaitlistEntries',
   method: 'GET',
   access: 'client',
-  input: nothing,
   output: v.array(waitlistEntry),
 });
 
@@ -64,7 +63,6 @@ export const declineOffer = defineCall({
   name: 'DeclineWaitlistOffer',
   access: 'client',
   input: v.object({ id, start: instant }),
-  output: nothing,
 });
 
 /** Ends an entry. One that is gone already is no error. */
@@ -72,5 +70,4 @@ export const leaveWaitlist = defineCall({
   name: 'LeaveWaitlist',
   access: 'client',
   input: v.object({ id }),
-  output: nothing,
 });

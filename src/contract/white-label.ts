@@ -1,12 +1,11 @@
 import * as v from 'valibot';
 import { defineCall } from './call';
-import { localizedText, nothing } from './shapes';
+import { localizedText } from './shapes';
 
 /** Returns the business's address for mail, its policies and its support topics. */
 export const getWhiteLabel = defineCall({
   name: 'GetWhiteLabelDetails',
   access: 'public',
-  input: nothing,
   output: v.object({
     email: v.nullable(v.string()),
     termsUrl: v.nullable(v.string()),
@@ -20,6 +19,5 @@ export const getFeatureFlags = defineCall({
   name: 'GetFeatureFlags',
   method: 'GET',
   access: 'public',
-  input: nothing,
   output: v.object({ memberships: v.boolean(), reviews: v.boolean(), support: v.boolean() }),
 });

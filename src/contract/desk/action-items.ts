@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { defineCall } from '../call';
 import { requiredText } from '../inputs';
-import { cents, nothing } from '../shapes';
+import { cents } from '../shapes';
 import { instant } from '../wire';
 import { flaggedEvent, flaggedEventKinds } from './flagged-event';
 import { differenceKinds } from './gateway-differences';
@@ -100,7 +100,6 @@ export const listActionItems = defineCall({
   name: 'DeskGetActionItems',
   method: 'GET',
   access: 'schedule.read',
-  input: nothing,
   output: v.array(actionItem),
 });
 
@@ -109,7 +108,6 @@ export const dismissActionItem = defineCall({
   name: 'DeskDismissActionItem',
   access: 'schedule.read',
   input: v.object({ itemId }),
-  output: nothing,
 });
 
 /** Runs a `jobFailing` item's job now, and says how that went. */

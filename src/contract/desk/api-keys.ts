@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { keyRoles } from '../../domain/permissions';
 import { defineCall } from '../call';
 import { id, requiredText } from '../inputs';
-import { nothing } from '../shapes';
 import { instant } from '../wire';
 
 export const keyName = requiredText(100);
@@ -30,7 +29,6 @@ export const listKeys = defineCall({
   method: 'GET',
   access: 'settings.change',
   peopleOnly: true,
-  input: nothing,
   output: v.object({ keys: v.array(apiKey), worksEverywhere: v.boolean() }),
 });
 
@@ -54,5 +52,4 @@ export const removeKey = defineCall({
   access: 'settings.change',
   peopleOnly: true,
   input: v.object({ keyId: id }),
-  output: nothing,
 });

@@ -3,7 +3,6 @@ import { isFields } from '../../domain/catalog/changes';
 import type { CheckResult } from '../../domain/checks';
 import { defineCall } from '../call';
 import { email } from '../inputs';
-import { nothing } from '../shapes';
 
 // What `wellness check` finds, as codes. Nothing is booked or charged.
 
@@ -14,7 +13,6 @@ export const checkBusiness = defineCall({
   name: 'DeskCheckBusiness',
   method: 'GET',
   access: 'settings.change',
-  input: nothing,
   output: report,
 });
 
@@ -23,7 +21,6 @@ export const checkServer = defineCall({
   name: 'DeskCheckServer',
   method: 'GET',
   access: 'settings.change',
-  input: nothing,
   output: report,
 });
 

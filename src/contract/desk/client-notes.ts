@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { defineCall } from '../call';
 import { id, requiredText } from '../inputs';
-import { nothing } from '../shapes';
 import { instant } from '../wire';
 
 // A note belongs to one business, whose staff all see it. No call of the widget gives one.
@@ -39,7 +38,6 @@ export const saveClientNote = defineCall({
   access: 'visits.run',
   peopleOnly: true,
   input: v.object({ clientId: id, id: v.optional(id), kind, text: requiredText(4000) }),
-  output: nothing,
 });
 
 /** Removes a note or an allergy alert. */
@@ -48,5 +46,4 @@ export const removeClientNote = defineCall({
   access: 'visits.run',
   peopleOnly: true,
   input: v.object({ clientId: id, id }),
-  output: nothing,
 });

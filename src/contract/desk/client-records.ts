@@ -4,7 +4,6 @@ import { defineCall } from '../call';
 import { file } from '../file';
 import { id } from '../inputs';
 import { profile } from '../profile';
-import { nothing } from '../shapes';
 
 export const clientStatuses = ['active', 'test', 'inactive'] as const;
 
@@ -40,7 +39,6 @@ export const setClientStatus = defineCall({
   name: 'DeskSetClientStatus',
   access: 'bookings.change',
   input: v.object({ clientId: id, status: v.picklist(clientStatuses) }),
-  output: nothing,
 });
 
 /** Cancels all of a client's visits to come, with no fee. */

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { defineCall } from '../call';
 import { id } from '../inputs';
-import { nothing } from '../shapes';
 import { contact } from './booking-shapes';
 import { clientStatuses } from './client-records';
 
@@ -70,7 +69,6 @@ export const mergeClients = defineCall({
   access: 'clients.manage',
   peopleOnly: true,
   input: pair,
-  output: nothing,
 });
 
 const erasure = v.object({

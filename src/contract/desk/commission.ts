@@ -10,7 +10,7 @@ import {
   reportRequest,
 } from '../commission-shapes';
 import { file } from '../file';
-import { cents, nothing } from '../shapes';
+import { cents } from '../shapes';
 
 // These are about the provider whom the member of staff is, in the businesses that they work for.
 
@@ -19,7 +19,6 @@ export const listBalances = defineCall({
   name: 'DeskGetCommissionBalanceList',
   method: 'GET',
   access: 'commission.own',
-  input: nothing,
   output: balances,
 });
 

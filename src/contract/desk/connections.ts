@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { defineCall } from '../call';
 import { id } from '../inputs';
-import { nothing } from '../shapes';
 
 const typed = v.pipe(v.string(), v.trim(), v.maxLength(2000, 'field.tooLong'));
 
@@ -90,7 +89,6 @@ export const setOutsideCalendar = defineCall({
   name: 'DeskSetOutsideCalendar',
   access: 'hours.own',
   input: v.object({ providerId: id, address: v.nullable(v.pipe(typed, v.nonEmpty('field.required'))) }),
-  output: nothing,
 });
 
 /** A hosted checkout posts to `address`, with its key added, and Stripe to `stripe`. The desk may be open under another of the server's names. */
@@ -98,7 +96,6 @@ export const getNotificationAddress = defineCall({
   name: 'DeskGetNotificationAddress',
   method: 'GET',
   access: 'settings.change',
-  input: nothing,
   output: v.object({
     address: v.string(),
     stripe: v.string(),

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { defineCall } from '../call';
-import { nothing } from '../shapes';
 import { setupSteps } from './paths';
 
 /** Gives the public address, and whether there is any staff. */
@@ -8,7 +7,6 @@ export const describeServer = defineCall({
   name: 'DeskDescribeServer',
   method: 'GET',
   access: 'staffGuest',
-  input: nothing,
   /** Until it `hasStaff`, the only way in is the link that `wellness serve` prints. */
   output: v.object({ publicUrl: v.string(), hasStaff: v.boolean() }),
 });
@@ -19,5 +17,4 @@ export const keepSetupStep = defineCall({
   access: 'settings.change',
   peopleOnly: true,
   input: v.object({ step: v.nullable(v.picklist(setupSteps)) }),
-  output: nothing,
 });

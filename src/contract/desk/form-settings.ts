@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { languages } from '../../domain/language';
 import { defineCall } from '../call';
-import { nothing } from '../shapes';
 
 const translated = v.record(v.picklist(languages), v.string());
 
@@ -10,7 +9,6 @@ export const listFormTitles = defineCall({
   name: 'DeskListFormTitles',
   method: 'GET',
   access: 'settings.change',
-  input: nothing,
   output: v.object({
     /** The built-in forms, before any wording of the business's. */
     forms: v.array(v.object({ id: v.string(), title: translated })),

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { saleKinds } from '../../domain/balance';
 import { defineCall, type OutputOf } from '../call';
 import { id } from '../inputs';
-import { localizedText, nothing } from '../shapes';
+import { localizedText } from '../shapes';
 import { instant } from '../wire';
 
 /** What the gateway did after a backup was taken. Each is a kind of action item, whose id is the difference's. */
@@ -49,5 +49,4 @@ export const resolveDifference = defineCall({
   name: 'DeskResolveGatewayDifference',
   access: 'payments.refund',
   input: v.object({ differenceId: id, saleId: v.nullable(id) }),
-  output: nothing,
 });

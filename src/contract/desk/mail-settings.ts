@@ -1,14 +1,12 @@
 import * as v from 'valibot';
 import { languages } from '../../domain/language';
 import { defineCall } from '../call';
-import { nothing } from '../shapes';
 
 /** The texts of mail as they come, each with the placeholders that a business's own wording of it may use. */
 export const getMailTexts = defineCall({
   name: 'DeskGetMailTexts',
   method: 'GET',
   access: 'settings.change',
-  input: nothing,
   output: v.object({
     texts: v.array(
       v.object({

@@ -3,7 +3,6 @@ import { formerMembership, membershipShape } from '../benefits';
 import { defineCall } from '../call';
 import { file } from '../file';
 import { id } from '../inputs';
-import { nothing } from '../shapes';
 
 /**
  * Returns a client's membership, and those that have ended. The `id` is a client's. In the other calls it is a
@@ -31,7 +30,6 @@ export const cancelDeskMembership = defineCall({
   name: 'DeskCancelMembership',
   access: 'bookings.change',
   input: v.object({ id }),
-  output: nothing,
 });
 
 /** Stops the billing. The cycle that is paid for runs to its end. */
@@ -39,7 +37,6 @@ export const pauseMembership = defineCall({
   name: 'DeskPauseMembership',
   access: 'bookings.change',
   input: v.object({ id }),
-  output: nothing,
 });
 
 /** Starts the billing again. If the cycle has ended, a new one is charged at once. */
@@ -47,5 +44,4 @@ export const resumeMembership = defineCall({
   name: 'DeskResumeMembership',
   access: 'bookings.change',
   input: v.object({ id }),
-  output: nothing,
 });

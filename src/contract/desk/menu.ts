@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { visitRequest } from '../availability';
 import { defineCall } from '../call';
 import { id } from '../inputs';
-import { localizedText, nothing } from '../shapes';
+import { localizedText } from '../shapes';
 import { openWidget } from '../widget';
 
 /** As `openWidget`, with the services and providers that are hidden online. */
@@ -10,7 +10,6 @@ export const getDeskMenu = defineCall({
   name: 'DeskGetMenu',
   method: 'GET',
   access: 'bookings.change',
-  input: nothing,
   output: openWidget.output,
 });
 

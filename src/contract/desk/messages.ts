@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { defineCall } from '../call';
 import { id } from '../inputs';
-import { nothing } from '../shapes';
 import { message, textConsent, textStanding } from '../texts';
 
 /** The latest hundred notices and replies, newest first, with the latest consent to texts. */
@@ -17,5 +16,4 @@ export const stopClientTexts = defineCall({
   name: 'DeskStopClientTexts',
   access: 'bookings.change',
   input: v.object({ clientId: id }),
-  output: nothing,
 });

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { defineCall } from '../call';
 import { pageRequest, payout } from '../commission-shapes';
 import { id, optionalText } from '../inputs';
-import { cents, nothing } from '../shapes';
+import { cents } from '../shapes';
 
 const deskPayout = v.object({
   ...payout.entries,
@@ -26,5 +26,4 @@ export const settlePayout = defineCall({
   name: 'DeskSettlePayout',
   access: 'payouts.settle',
   input: v.object({ id, status: v.picklist(['paid', 'declined']), note: optionalText(300) }),
-  output: nothing,
 });

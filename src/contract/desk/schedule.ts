@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { defineCall, type OutputOf } from '../call';
 import { calendarDate, id, optionalText, wholeNumber } from '../inputs';
-import { nothing } from '../shapes';
 import { instant } from '../wire';
 import { listedBooking } from './booking-shapes';
 import { flaggedEvent } from './flagged-event';
@@ -120,7 +119,6 @@ export const removeTimeOff = defineCall({
   name: 'DeskRemoveTimeOff',
   access: 'hours.own',
   input: v.object({ providerId: id, timeOffId: id }),
-  output: nothing,
 });
 
 /**

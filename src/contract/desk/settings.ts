@@ -5,7 +5,6 @@ import { MOST_PICTURE_MEGABYTES, pictureKinds } from '../../domain/catalog/value
 import type { Finding } from '../../domain/findings';
 import { defineCall } from '../call';
 import { id, wholeNumber } from '../inputs';
-import { nothing } from '../shapes';
 
 /** One business as the business file writes it and, for an admin of them all, what the businesses share. */
 export interface Settings extends Pick<BusinessFile, 'organization' | 'affiliates'> {
@@ -43,7 +42,6 @@ export const getSettings = defineCall({
   name: 'DeskGetSettings',
   method: 'GET',
   access: 'settings.change',
-  input: nothing,
   output: v.object({ revision, settings }),
 });
 

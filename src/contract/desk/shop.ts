@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { defineCall } from '../call';
 import { file } from '../file';
 import { amount, id } from '../inputs';
-import { nothing } from '../shapes';
 import { giftDelivery, giftOrder, ownPurchases, packageOffer, purchase } from '../shop-shapes';
 
 export const counterTenders = ['cash', 'terminal'] as const;
@@ -62,5 +61,4 @@ export const endDeskPackage = defineCall({
   name: 'DeskEndPackage',
   access: 'payments.refund',
   input: v.object({ id }),
-  output: nothing,
 });

@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { deskRoles } from '../../domain/permissions';
 import { defineCall } from '../call';
 import { email, id, language, requiredText } from '../inputs';
-import { nothing } from '../shapes';
 
 // An admin reaches only those whose businesses are all among their own. Anyone else answers as not found.
 
@@ -40,7 +39,6 @@ export const listStaff = defineCall({
   method: 'GET',
   access: 'settings.change',
   peopleOnly: true,
-  input: nothing,
   output: v.object({
     members: v.array(member),
     providers: v.array(v.object({ id: v.string(), name: v.string(), business: v.string() })),
@@ -69,7 +67,6 @@ export const changeMember = defineCall({
   access: 'settings.change',
   peopleOnly: true,
   input: v.object({ ...post, staffId: id }),
-  output: nothing,
 });
 
 /** Undoes a colleague's password, authenticator, sign-ins and earlier link, and gives a new link. */
@@ -87,5 +84,4 @@ export const removeMember = defineCall({
   access: 'settings.change',
   peopleOnly: true,
   input: v.object({ staffId: id }),
-  output: nothing,
 });

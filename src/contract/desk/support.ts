@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { defineCall } from '../call';
 import { file } from '../file';
 import { id, optionalText, wholeNumber } from '../inputs';
-import { localizedText, nothing } from '../shapes';
+import { localizedText } from '../shapes';
 import { instant } from '../wire';
 
 const page = v.optional(wholeNumber(1, 100_000), 1);
@@ -48,7 +48,6 @@ export const closeSupportRequest = defineCall({
   name: 'DeskCloseSupportRequest',
   access: 'support.answer',
   input: v.object({ id, reply: optionalText(4000) }),
-  output: nothing,
 });
 
 /** Clients' reviews, newest first. */
@@ -77,5 +76,4 @@ export const hideReview = defineCall({
   name: 'DeskHideReview',
   access: 'support.answer',
   input: v.object({ bookingId: id, isHidden: v.boolean() }),
-  output: nothing,
 });

@@ -9,7 +9,7 @@ import { documentLimits } from '../documents';
 import { file } from '../file';
 import { submitForm } from '../forms';
 import { id } from '../inputs';
-import { localizedText, nothing } from '../shapes';
+import { localizedText } from '../shapes';
 import { instant } from '../wire';
 import { visitNote } from './client-notes';
 
@@ -132,7 +132,6 @@ export const saveTreatmentDraft = defineCall({
   access: 'records.read',
   largestBody: submitForm.largestBody,
   input: v.object({ ...ofNote, templateId, answers: formAnswers }),
-  output: nothing,
 });
 
 /** Deletes a draft, with its photos. */
@@ -140,7 +139,6 @@ export const discardTreatmentDraft = defineCall({
   name: 'DeskDiscardTreatmentDraft',
   access: 'records.read',
   input: v.object(ofNote),
-  output: nothing,
 });
 
 /**
@@ -160,7 +158,6 @@ export const signTreatmentNote = defineCall({
     photoIds: v.pipe(v.array(id), v.maxLength(MOST_PHOTOS)),
     signature,
   }),
-  output: nothing,
 });
 
 /** Adds a JPEG or a PNG to a draft. */

@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { month, monthOfTimes } from '../availability';
 import { defineCall } from '../call';
 import { id } from '../inputs';
-import { nothing } from '../shapes';
 import { waitlistEntry } from '../waitlist';
 import { instant } from '../wire';
 
@@ -18,7 +17,6 @@ export const listWaitlist = defineCall({
   name: 'DeskGetWaitlist',
   method: 'GET',
   access: 'bookings.change',
-  input: nothing,
   output: v.object({ isOn: v.boolean(), entries: v.array(deskEntry) }),
 });
 
@@ -43,5 +41,4 @@ export const removeFromWaitlist = defineCall({
   name: 'DeskRemoveFromWaitlist',
   access: 'bookings.change',
   input: v.object({ id }),
-  output: nothing,
 });
