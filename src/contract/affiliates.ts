@@ -1,15 +1,7 @@
 import * as v from 'valibot';
 import { offer } from './affiliate-offer';
 import { defineCall } from './call';
-import {
-  balances,
-  pageRequest,
-  payout,
-  payoutPage,
-  payoutRequest,
-  report,
-  reportRequest,
-} from './commission-shapes';
+import { balance, pageRequest, payout, payoutRequest, report, reportRequest } from './commission-shapes';
 import { file } from './file';
 import { cents } from './shapes';
 
@@ -44,7 +36,7 @@ export const listBalances = defineCall({
   name: 'GetCommissionBalanceList',
   method: 'GET',
   access: 'affiliate',
-  output: balances,
+  output: v.array(balance),
 });
 
 /** Returns the sales report. */
@@ -68,7 +60,7 @@ export const listOwnPayouts = defineCall({
   name: 'GetPayoutRequestList',
   access: 'affiliate',
   input: pageRequest,
-  output: payoutPage,
+  output: v.object({ payouts: v.array(payout), total: v.number(), pageSize: v.number() }),
 });
 
 /** Requests a payout of at most what is available. */

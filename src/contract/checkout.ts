@@ -88,6 +88,21 @@ export const priceOrder = defineCall({
 
 export type Quote = OutputOf<typeof priceOrder>;
 
+/** What booking an order takes besides, online and at the desk. */
+export const bookingEntries = {
+  /** The total and the sum due that the client saw. If the server's differ, nothing is booked. */
+  expectedTotal: amount,
+  expectedDue: amount,
+  /** The `packageUses` that they saw. If fewer are left, `checkout.packageUsed`. */
+  expectedPackageUses: v.optional(wholeNumber(0, 100_000)),
+  /** The same for `cancellation.deposit`, with 0 for none. */
+  expectedDeposit: v.optional(amount),
+  /** Needed for a call-out. Its ZIP code must be the visit's. */
+  address: v.optional(typedAddress),
+  attendees: assignments,
+  note: optionalText(1000),
+};
+
 /**
  * Books, if `expectedTotal` and `expectedDue` are the server's. If the card is declined, the client's reservation
  * stands.
@@ -99,17 +114,7 @@ export const createBooking = defineCall({
   input: record(
     {
       ...order,
-      /** The total and the sum due that the client saw. If the server's differ, nothing is booked. */
-      expectedTotal: amount,
-      expectedDue: amount,
-      /** The `packageUses` that they saw. If fewer are left, `checkout.packageUsed`. */
-      expectedPackageUses: v.optional(wholeNumber(0, 100_000)),
-      /** The same for `cancellation.deposit`, with 0 for none. */
-      expectedDeposit: v.optional(amount),
-      /** Needed for a call-out. Its ZIP code must be the visit's. */
-      address: v.optional(typedAddress),
-      attendees: assignments,
-      note: optionalText(1000),
+      ...bookingEntries,
       /** Ignored when nothing is due. With a deposit or a card on file, `atVisit` needs a `cardId` too. */
       payment: record(
         {

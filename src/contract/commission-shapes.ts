@@ -10,7 +10,7 @@ const businessId = v.optional(id);
 
 export const pageRequest = v.object({ page: v.optional(wholeNumber(1, 100_000), 1) });
 
-const balance = v.object({
+export const balance = v.object({
   businessId: v.string(),
   businessName: v.string(),
   currency: v.string(),
@@ -24,8 +24,6 @@ const balance = v.object({
 });
 
 export type Balance = v.InferOutput<typeof balance>;
-
-export const balances = v.array(balance);
 
 /** The dates are the business's, both included, and at most two years apart. */
 export const reportRequest = v.object({
@@ -72,5 +70,3 @@ export const payout = v.object({
 });
 
 export type Payout = v.InferOutput<typeof payout>;
-
-export const payoutPage = v.object({ payouts: v.array(payout), total: v.number(), pageSize: v.number() });

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { MOST_VISITS, MOST_WEEKS } from '../domain/series';
 import { cancellationTerms } from './bill';
 import { billing, summaryEntries } from './bookings';
-import { defineCall, type InputOf, type OutputOf } from './call';
+import { defineCall, type OutputOf } from './call';
 import { id, wholeNumber } from './inputs';
 import { cents } from './shapes';
 import { instant } from './wire';
@@ -108,7 +108,6 @@ export const planSeries = defineCall({
   }),
 });
 
-export type SeriesChange = InputOf<typeof planSeries>;
 export type SeriesPlan = OutputOf<typeof planSeries>;
 
 /**

@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { assignments } from '../assignments';
 import { month, monthOfTimes, visitRequest } from '../availability';
 import { defineCall } from '../call';
-import { priceOrder } from '../checkout';
-import { amount, id, optionalText, typedAddress, wholeNumber } from '../inputs';
+import { bookingEntries, priceOrder } from '../checkout';
+import { id } from '../inputs';
 import { deskBooking, doseReason, leeway } from './booking-shapes';
 
 // `getDeskMenu`, `listDeskProviders` and the public `checkServiceArea` give the services, providers and travel fee.
@@ -42,15 +42,8 @@ export const bookForClient = defineCall({
   idempotent: true,
   input: v.object({
     ...order,
-    expectedTotal: amount,
-    expectedDue: amount,
-    expectedPackageUses: v.optional(wholeNumber(0, 100_000)),
-    expectedDeposit: v.optional(amount),
-    /** Needed for a call-out. */
-    address: v.optional(typedAddress),
-    attendees: assignments,
-    /** The client sees it too. */
-    note: optionalText(1000),
+    /** The client sees its `note` too. */
+    ...bookingEntries,
     doseReason,
     leeway,
     payment: v.object({ method: v.picklist(['card', 'atVisit']), cardId: v.optional(id) }),
