@@ -1,6 +1,7 @@
+import { dayOf } from '../time';
 import { type Answered, type Answers, withAnswer } from './answers';
 import { bmiOf } from './body-size';
-import { ageOn, daysBetween, isCalendarDate } from './calendar-date';
+import { ageOn, isCalendarDate } from './calendar-date';
 import type { Condition, Question } from './question';
 import { type FormPart, questionsIn } from './resolved-form';
 
@@ -32,7 +33,7 @@ export function holds(when: Condition, shown: readonly Question[], answers: Answ
   const date = dateIn(answered);
   // No comparison with NaN holds, which is right for an answer that is still half typed.
   const measure = measureOf(answered, today) ?? Number.NaN;
-  const daysAgo = date ? daysBetween(date, today) : Number.NaN;
+  const daysAgo = date ? dayOf(today) - dayOf(date) : Number.NaN;
   return (
     (is === undefined || [is].flat().some((id) => choicesIn(answered).includes(id))) &&
     (withinDays === undefined || daysAgo <= withinDays) &&

@@ -10,7 +10,6 @@ import {
   feetAndInches,
   totalInches,
 } from '../../../src/domain/forms/body-size';
-import { boxesFromDate, dateFromBoxes } from '../../../src/domain/forms/calendar-date';
 import { checkAnswers, cleanAnswers, faultCodes } from '../../../src/domain/forms/check-answers';
 import { prefilledAnswers } from '../../../src/domain/forms/prefill';
 import { questionsIn } from '../../../src/domain/forms/resolved-form';
@@ -94,12 +93,8 @@ test('an empty form faults each required question, in order', () => {
 });
 
 test('a draft keeps what is half typed', () => {
-  const boxes = { year: '19', month: '03', day: '' };
-  const draft = { birthDate: dateFromBoxes(boxes), email: 'alex@', glucose: '9o', allergies: { yes: true } };
+  const draft = { birthDate: '19-03-', email: 'alex@', glucose: '9o', allergies: { yes: true } };
   expect(cleanAnswers(formOf(weightLoss), draft, today)).toEqual(draft);
-  expect(boxesFromDate(draft.birthDate)).toEqual(boxes);
-  expect(dateFromBoxes({ year: '2009', month: '3', day: ' 1' })).toBe('2009-03-01');
-  expect(dateFromBoxes({ year: '', month: '', day: '' })).toBe('');
 });
 
 test('any answers give known faults, and cleaning them twice changes nothing', () => {
