@@ -1,6 +1,5 @@
 import { isLoopback } from '../network-addresses';
-import type { Settings } from './settings';
-import { isPublic } from './settings';
+import { isPublic, type Settings } from './settings';
 
 /** Why a real clinic must not be served with these settings, each with its fix. */
 export function* unsafeSettings(settings: Settings): Generator<string> {

@@ -2,9 +2,9 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import * as v from 'valibot';
-import { type OidcSettings, oidcSettingsIn, oidcVariables } from '../adapters/identity/settings';
-import { type SmtpServer, smtpUrl } from '../adapters/mail/smtp-url';
-import { type VideoSettings, videoSettingsIn, videoVariables } from '../adapters/video/settings';
+import { oidcSettingsIn, oidcVariables } from '../adapters/identity/settings';
+import { smtpUrl } from '../adapters/mail/smtp-url';
+import { videoSettingsIn, videoVariables } from '../adapters/video/settings';
 import type { DatabaseLocation } from '../db/database';
 import { keepPrivate } from '../db/sqlite';
 import { isLoopback, trustedProxies } from '../network-addresses';
@@ -17,27 +17,7 @@ export type Environment = Record<string, string | undefined> & {
   [ORGANIZATION]?: { name: string; store: string; variables: Record<string, string> };
 };
 
-export interface Settings {
-  /** Its name, unless it is the server's first. */
-  organization?: string | undefined;
-  port: number;
-  host: string;
-  /** Left out, it is the address that the server listens on. */
-  publicUrl: string | undefined;
-  /** The addresses and ranges whose `X-Forwarded-For` is believed. */
-  trustedProxies: string[] | undefined;
-  allowsInternalAddresses: boolean;
-  dataDir: string;
-  database: DatabaseLocation;
-  secret: string;
-  smtp: SmtpServer | undefined;
-  mailFrom: string | undefined;
-  video: VideoSettings;
-  oidc: OidcSettings | undefined;
-  logLevel: string;
-  /** Where the keys that the business file names are looked up. */
-  environment: Environment;
-}
+export type Settings = ReturnType<typeof peekAtSettings> & { secret: string };
 
 const PORT = 'must be a number from 0 to 65535';
 const isOrigin = (url: string) => /^https?:\/\/[^/?#@]+\/?$/.test(url) && URL.canParse(url);
@@ -87,10 +67,7 @@ function secretIn(dataDir: string): string | undefined {
 }
 
 /** The settings as they stand, with nothing written: before the first run there is no secret yet. */
-export function peekAtSettings(
-  environment: Environment,
-  defaultDataDir = 'data',
-): Omit<Settings, 'secret'> & { secret: string | undefined } {
+export function peekAtSettings(environment: Environment, defaultDataDir = 'data') {
   const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
   const result = v.safeParse(variables, given, { abortPipeEarly: true });
   if (!result.success) {
@@ -105,23 +82,28 @@ export function peekAtSettings(
 
   const dataDir = resolve(DATA_DIR ?? defaultDataDir);
   const organization = environment[ORGANIZATION];
+  const database: DatabaseLocation = DATABASE_URL
+    ? { url: DATABASE_URL, ...(organization && { schema: organization.store }) }
+    : { file: join(dataDir, 'wellness.db') };
   return {
+    /** Its name, unless it is the server's first. */
     organization: organization?.name,
     port: plain.PORT,
     host: plain.HOST,
+    /** Left out, it is the address that the server listens on. */
     publicUrl: PUBLIC_URL && new URL(PUBLIC_URL).origin,
+    /** The addresses and ranges whose `X-Forwarded-For` is believed. */
     trustedProxies: plain.TRUSTED_PROXIES,
     allowsInternalAddresses: plain.ALLOW_INTERNAL_ADDRESSES === 'true',
     dataDir,
-    database: DATABASE_URL
-      ? { url: DATABASE_URL, ...(organization && { schema: organization.store }) }
-      : { file: join(dataDir, 'wellness.db') },
+    database,
     secret: WELLNESS_SECRET ?? secretIn(dataDir),
     smtp: plain.SMTP_URL,
     mailFrom: plain.MAIL_FROM,
     video: videoSettingsIn(plain),
     oidc: oidcSettingsIn(plain),
     logLevel: plain.LOG_LEVEL,
+    /** Where the keys that the business file names are looked up. */
     environment: organization?.variables ?? environment,
   };
 }

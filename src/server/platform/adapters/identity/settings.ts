@@ -4,19 +4,7 @@ import { isLoopback } from '../../network-addresses';
 import { SetupError } from '../../setup-error';
 
 export type Flow = Trip['flow'];
-
-export interface OidcSettings {
-  /** The issuer or, for Azure AD B2C, the tenant's address up to the policy. */
-  url: string;
-  /** Only Azure AD B2C has them. */
-  policies: ({ signIn: string } & Record<Flow, string | undefined>) | undefined;
-  clientId: string;
-  clientSecret: string | undefined;
-  name: string | undefined;
-  scopes: string[];
-  trustsEmails: boolean;
-  reusesSession: boolean;
-}
+export type OidcSettings = NonNullable<ReturnType<typeof oidcSettingsIn>>;
 
 function isProviderAddress(text: string): boolean {
   if (!URL.canParse(text) || /[?#@]|\/\.well-known\//.test(text)) return false;
@@ -54,7 +42,8 @@ type Given = v.InferOutput<typeof variables>;
 
 const firstSet = (given: Given, prefix: string) => Object.keys(given).find((name) => name.startsWith(prefix));
 
-function policiesIn(given: Given): OidcSettings['policies'] {
+/** Only Azure AD B2C has them. */
+function policiesIn(given: Given) {
   const { OIDC_ISSUER, OIDC_B2C_URL, OIDC_B2C_SIGN_IN_POLICY: signIn } = given;
   const set = firstSet(given, 'OIDC_B2C_');
   if (!set) return undefined;
@@ -70,7 +59,7 @@ function policiesIn(given: Given): OidcSettings['policies'] {
   };
 }
 
-export function oidcSettingsIn(given: Given): OidcSettings | undefined {
+export function oidcSettingsIn(given: Given) {
   const set = firstSet(given, 'OIDC_');
   if (!set) return undefined;
   const policies = policiesIn(given);
@@ -82,6 +71,7 @@ export function oidcSettingsIn(given: Given): OidcSettings | undefined {
   // A token reply must hold an access token, which B2C gives only for an API's scope or the client's own id.
   const scopes = given.OIDC_SCOPES ?? (policies ? clientId : 'email profile');
   return {
+    /** The issuer or, for Azure AD B2C, the tenant's address up to the policy. */
     url,
     policies,
     clientId,

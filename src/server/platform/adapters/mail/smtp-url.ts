@@ -1,12 +1,7 @@
 import * as v from 'valibot';
 import { isLoopback } from '../../network-addresses';
 
-export interface SmtpServer {
-  host: string;
-  port: number;
-  tls: 'implicit' | 'starttls' | 'none';
-  login: { user: string; pass: string } | undefined;
-}
+export type SmtpServer = ReturnType<typeof serverAt>;
 
 // It never quotes the address, which holds a password.
 const SHAPE =
@@ -23,7 +18,7 @@ function isWellFormed(written: string): boolean {
   }
 }
 
-function serverAt({ protocol, hostname, port, username, password, searchParams }: URL): SmtpServer {
+function serverAt({ protocol, hostname, port, username, password, searchParams }: URL) {
   const implicit = protocol === 'smtps:';
   // A relay on this machine seldom has a certificate, and what is sent to it crosses no network.
   const inClear = (searchParams.get('tls') ?? (isLoopback(hostname) ? 'none' : 'starttls')) === 'none';
@@ -32,7 +27,7 @@ function serverAt({ protocol, hostname, port, username, password, searchParams }
     port: Number(port) || (implicit ? 465 : 587),
     tls: implicit ? 'implicit' : inClear ? 'none' : 'starttls',
     login: username ? { user: decodeURIComponent(username), pass: decodeURIComponent(password) } : undefined,
-  };
+  } as const;
 }
 
 export const smtpUrl = v.pipe(

@@ -1,11 +1,5 @@
 import * as v from 'valibot';
 import { SetupError } from '../../setup-error';
-import type { TwilioKeys } from './twilio';
-import type { IceSettings } from './webrtc';
-
-export interface VideoSettings extends IceSettings {
-  twilio: TwilioKeys | undefined;
-}
 
 const urls = (scheme: 'stun' | 'turn') =>
   v.pipe(
@@ -59,7 +53,7 @@ function twilioIn({
   throw new SetupError('Set all of TWILIO_ACCOUNT_SID, TWILIO_API_KEY and TWILIO_API_SECRET, or none.');
 }
 
-export const videoSettingsIn = (given: Given): VideoSettings => ({
+export const videoSettingsIn = (given: Given) => ({
   stunUrls: given.STUN_URLS,
   turn: turnIn(given),
   twilio: twilioIn(given),

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { PASS_SECONDS, type VideoTransport } from './transport';
 
-export interface TwilioKeys {
+interface TwilioKeys {
   accountSid: string;
   apiKey: string;
   apiSecret: string;

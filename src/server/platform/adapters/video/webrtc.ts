@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { PASS_SECONDS, type VideoTransport } from './transport';
 
-export interface IceSettings {
+interface IceSettings {
   stunUrls: string[];
   turn: ({ urls: string[] } & ({ secret: string } | { username: string; password: string })) | undefined;
 }
