@@ -11,11 +11,12 @@ export interface CancellationPolicy {
   deposit?: number | undefined;
 }
 
-interface Terms {
+export interface Terms {
   freeUntil: number;
   feePercent: number;
   lateFee: number;
   deposit?: number | undefined;
+  usesBenefits?: boolean | undefined;
 }
 
 /** The most particular policy wins, whole. */
@@ -53,16 +54,11 @@ export const visitTermsFor = (policy: CancellationPolicy, start: number, bill: B
   usesBenefits: bill.discounts.some(({ stage }) => BENEFIT_STAGES.includes(stage)),
 });
 
-export const costsWhenLate = ({
-  lateFee,
-  usesBenefits,
-}: {
-  lateFee: number;
-  usesBenefits?: boolean | undefined;
-}): boolean => lateFee > 0 || usesBenefits === true;
+export const costsWhenLate = ({ lateFee, usesBenefits }: Terms): boolean =>
+  lateFee > 0 || usesBenefits === true;
 
 /** The cutoff stops a move only where that would be a way around the cost of cancelling. */
-export const mayMove = (terms: Terms & { usesBenefits?: boolean }, start: number, now: number): boolean =>
+export const mayMove = (terms: Terms, start: number, now: number): boolean =>
   costsWhenLate(terms) ? isBeforeCutoff(terms, now) : now < start;
 
 /** Whether the visit can still be cancelled with its credits and codes given back. */

@@ -1,7 +1,5 @@
-import { costsWhenLate } from './cancellation';
+import { costsWhenLate, type Terms } from './cancellation';
 import { DAY, HOUR } from './time';
-
-type Terms = Parameters<typeof costsWhenLate>[0] & { freeUntil: number };
 
 /**
  * When to remind of a visit or a call, earliest first. With no hours set it is a day before, and also a day before

@@ -60,21 +60,13 @@ export function wordForm(outline: FormOutline, find: Phrasebook): WrittenForm {
     text: questions.length > 0 ? find(`texts.${id}`) : required(find, `texts.${id}`),
     questions: questions.map((question) => wordQuestion(question, find)),
   });
-  const {
-    id,
-    version,
-    wizard = false,
-    guardian = false,
-    minimumAge = 0,
-    rules = [],
-    staffParts = [],
-  } = outline;
+  const { rules = [], staffParts = [] } = outline;
   return {
-    id,
-    version,
-    wizard,
-    guardian,
-    minimumAge,
+    id: outline.id,
+    version: outline.version,
+    wizard: outline.wizard ?? false,
+    guardian: outline.guardian ?? false,
+    minimumAge: outline.minimumAge ?? 0,
     title: required(find, 'title'),
     sections: outline.sections.map(wordSection),
     rules: rules.map((rule) => ({ ...rule, reason: required(find, `reasons.${rule.id}`) })),

@@ -16,10 +16,10 @@ import {
 import {
   address,
   allergies,
-  answersConfirmed,
   certification,
   certificationRules,
   consentGiven,
+  intakeClosing,
   medications,
   patient,
   phone,
@@ -167,8 +167,7 @@ export const aestheticForms: FormOutline[] = [
         ...pregnancy,
         text('remarks', 'long', optional),
       ),
-      section('next'),
-      answersConfirmed,
+      ...intakeClosing,
     ],
     rules: [
       ...pregnancyRules,

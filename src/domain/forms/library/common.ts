@@ -55,6 +55,7 @@ export const treatmentExplained = reading('about', 'risks', 'contraindications',
 export const consentGiven = section('acknowledgment', acknowledge('consent'));
 export const answersConfirmed = section('acknowledgment', acknowledge('truthful'));
 export const termsAccepted = section('acknowledgment', acknowledge('agree'));
+export const intakeClosing = [section('next'), answersConfirmed];
 
 export const witnessPart = { role: 'witness', sections: [section('witness', text('witnessName'))] } as const;
 

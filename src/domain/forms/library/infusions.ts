@@ -16,11 +16,11 @@ import {
 } from './builders';
 import {
   allergies,
-  answersConfirmed,
   certification,
   certificationRules,
   conditions,
   consentGiven,
+  intakeClosing,
   medications,
   patient,
   phone,
@@ -111,8 +111,7 @@ export const infusionForms: FormOutline[] = [
         allergies,
         ...pregnancy,
       ),
-      section('next'),
-      answersConfirmed,
+      ...intakeClosing,
     ],
     rules: [...pregnancyRules, consult(anyOf(ivHistory))],
   },
@@ -125,8 +124,7 @@ export const infusionForms: FormOutline[] = [
       patient(phone),
       ...reading('about', 'limits'),
       section('health', conditions, medications, allergies, ...pregnancy),
-      section('next'),
-      answersConfirmed,
+      ...intakeClosing,
     ],
     rules: pregnancyRules,
     staffParts: [

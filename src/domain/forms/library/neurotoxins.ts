@@ -16,9 +16,9 @@ import {
 } from './builders';
 import {
   address,
-  answersConfirmed,
   bodySize,
   consentGiven,
+  intakeClosing,
   medications,
   patient,
   phone,
@@ -99,8 +99,7 @@ export const neurotoxinForms: FormOutline[] = [
         fullHistory,
         text('explanation', 'long', { when: anyOf(fullHistory) }),
       ),
-      section('next'),
-      answersConfirmed,
+      ...intakeClosing,
     ],
     rules: [...rules, consult(anyOf(fullHistory))],
   },
@@ -114,8 +113,7 @@ export const neurotoxinForms: FormOutline[] = [
       ...reading('about', 'whyWeAsk'),
       section('priorUse', yesNoDetails('previousToxin')),
       section('health', history, yesNoDetails('familyNerveDisease'), ...safety, interactions),
-      section('next'),
-      answersConfirmed,
+      ...intakeClosing,
     ],
     rules: [
       ...rules,
