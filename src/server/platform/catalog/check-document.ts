@@ -1,7 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import * as v from 'valibot';
-import type { Catalog } from '../../../domain/catalog/business-file';
-import { businessFile } from '../../../domain/catalog/business-file';
+import { businessFile, type Catalog } from '../../../domain/catalog/business-file';
 import { type Finding, finding, findingIn, type Path } from '../../../domain/findings';
 import { crossCheck } from './cross-checks';
 import { settingsAt } from './json-schema';

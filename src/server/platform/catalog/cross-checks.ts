@@ -8,6 +8,8 @@ import { mailMistakes } from './mail-texts';
 
 type Named = [name: string, path: Path];
 
+const keysOf = (items: readonly { key: string }[]) => items.map(({ key }) => key);
+
 const keysAt = (items: readonly { key: string }[], ...path: Path) =>
   items.map(({ key }, index): Named => [key, [...path, index, 'key']]);
 
@@ -46,7 +48,7 @@ function serviceMentions({ providers, plans, packages, rewardClub }: Business): 
 }
 
 function* serviceMistakes({ services, categories }: Business): Generator<Finding> {
-  const known = categories.map(({ key }) => key);
+  const known = keysOf(categories);
   for (const [index, service] of services.entries()) {
     const path = ['services', index];
     if (service.addOn === (service.category !== undefined)) {
@@ -56,7 +58,7 @@ function* serviceMistakes({ services, categories }: Business): Generator<Finding
     if (service.price === undefined && service.callOutPrice === undefined) {
       yield finding('noPrice', [...path, 'price']);
     }
-    const addOns = services.filter(({ addOn }) => addOn).map(({ key }) => key);
+    const addOns = keysOf(services.filter(({ addOn }) => addOn));
     for (const [place, key] of service.addOns?.entries() ?? []) {
       if (service.addOn || !addOns.includes(key))
         yield finding(service.addOn ? 'nestedAddOn' : 'notAddOn', [...path, 'addOns', place], { name: key });
@@ -89,7 +91,7 @@ export const hasTaxRate = ({ taxPercent, facilities }: Business): boolean =>
 function* resourceMistakes({ facilities, services }: Business): Generator<Finding> {
   for (const [at, { resources }] of facilities.entries())
     yield* repeats(keysAt(resources, 'facilities', at, 'resources'));
-  const known = new Set(facilities.flatMap(({ resources }) => resources.map(({ key }) => key)));
+  const known = new Set(facilities.flatMap(({ resources }) => keysOf(resources)));
   const needed = services.flatMap(({ needs }, at) =>
     needs.map((key, index): Named => [key, ['services', at, 'needs', index]]),
   );
@@ -115,7 +117,6 @@ function* formMistakes(business: Business): Generator<Finding> {
 function* consultationMistakes(business: Business): Generator<Finding> {
   const { consultations, programs, providers, services, facilities } = business;
   const doctors = providers.filter(({ hours }) => Object.hasOwn(hours, VIRTUAL));
-  const keysOf = (items: { key: string }[]) => items.map(({ key }) => key);
   const mentions = (['services', 'programs'] as const).flatMap((name) =>
     business[name].flatMap(({ consultation }, at): Named[] =>
       consultation ? [[consultation, [name, at, 'consultation']]] : [],
@@ -177,20 +178,16 @@ function* businessMistakes(business: Business): Generator<Finding> {
   yield* consultationMistakes(business);
   yield* strangers(
     business.promoCodes.flatMap((promo, index) => listed(promo.services, 'promoCodes', index)),
-    [...services, ...business.consultations, ...business.programs].map(({ key }) => key),
+    keysOf([...services, ...business.consultations, ...business.programs]),
     'service',
   );
-  yield* strangers(
-    serviceMentions(business),
-    services.map(({ key }) => key),
-    'service',
-  );
+  yield* strangers(serviceMentions(business), keysOf(services), 'service');
   yield* strangers(
     providers.flatMap(({ hours }, index) =>
       Object.keys(hours).map((place): Named => [place, ['providers', index, 'hours', place]]),
     ),
     [
-      ...facilities.map(({ key }) => key),
+      ...keysOf(facilities),
       ...(callOuts ? [CALL_OUTS] : []),
       ...(business.consultations.length > 0 ? [VIRTUAL] : []),
     ],

@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
 import { imageSize } from 'image-size';
 import type { BusinessFile } from '../../../domain/catalog/business-file';
-import type { PictureKind } from '../../../domain/catalog/values';
-import { MOST_PICTURE_MEGABYTES } from '../../../domain/catalog/values';
+import { MOST_PICTURE_MEGABYTES, type PictureKind } from '../../../domain/catalog/values';
 import { type Finding, finding, type Path } from '../../../domain/findings';
 import { SetupError } from '../setup-error';
 import { inFileWords } from './file-wording';

@@ -20,22 +20,27 @@ export type Send = (method: string, fields: object) => Promise<Reply>;
 
 export const NOT_FOUND = 'E00040';
 
-export function connect(account: {
-  endpoint: string;
+export interface Connection {
   apiLoginId: string;
   transactionKey: string;
-  timeout: number;
-}): Send {
-  const merchantAuthentication = { name: account.apiLoginId, transactionKey: account.transactionKey };
+  /** Milliseconds to wait for each reply. */
+  timeout?: number | undefined;
+}
+
+export function connect(
+  endpoint: string,
+  { apiLoginId, transactionKey, timeout = 20_000 }: Connection,
+): Send {
+  const merchantAuthentication = { name: apiLoginId, transactionKey };
 
   return async (method, fields) => {
-    const response = await fetch(account.endpoint, {
+    const response = await fetch(endpoint, {
       method: 'POST',
       headers: { 'Content-Type': 'application/json' },
       body: JSON.stringify({ [`${method}Request`]: { merchantAuthentication, ...fields } }),
       // Following a redirect would hand the transaction key to wherever it points.
       redirect: 'error',
-      signal: AbortSignal.timeout(account.timeout),
+      signal: AbortSignal.timeout(timeout),
     });
     // Replies begin with a byte order mark, which `text` drops.
     const text = await response.text();

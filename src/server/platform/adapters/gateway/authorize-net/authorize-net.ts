@@ -1,5 +1,5 @@
 import type { Gateway } from '../gateway';
-import { connect } from './api';
+import { type Connection, connect } from './api';
 import { payments } from './payments';
 import { reports } from './reports';
 import { storedCards } from './stored-cards';
@@ -18,28 +18,19 @@ const environments = {
   },
 };
 
-interface AuthorizeNetSettings {
+interface AuthorizeNetSettings extends Connection {
   environment: keyof typeof environments;
-  apiLoginId: string;
-  transactionKey: string;
   clientKey: string;
   /** In place of the environment's own. */
   endpoint?: string | undefined;
   scriptUrl?: string | undefined;
-  /** Milliseconds to wait for each reply. */
-  timeout?: number | undefined;
   now?: (() => number) | undefined;
 }
 
 export function createAuthorizeNetGateway(settings: AuthorizeNetSettings): Gateway {
-  const { environment, apiLoginId, transactionKey, clientKey, timeout = 20_000, now = Date.now } = settings;
+  const { environment, apiLoginId, clientKey, now = Date.now } = settings;
   const vendor = environments[environment];
-  const send = connect({
-    endpoint: settings.endpoint ?? vendor.endpoint,
-    apiLoginId,
-    transactionKey,
-    timeout,
-  });
+  const send = connect(settings.endpoint ?? vendor.endpoint, settings);
   const lookUp = reports(send, now);
 
   return {
