@@ -1,17 +1,9 @@
 import * as v from 'valibot';
 import { offer } from './affiliate-offer';
 import { defineCall } from './call';
-import {
-  balances,
-  pageRequest,
-  payout,
-  payoutPage,
-  payoutRequest,
-  report,
-  reportRequest,
-} from './commission-shapes';
+import { balance, pageRequest, payout, payoutRequest, report, reportRequest } from './commission-shapes';
 import { file } from './file';
-import { cents, nothing } from './shapes';
+import { cents } from './shapes';
 
 const link = v.object({
   /** The business's code, or the parent brand's. */
@@ -29,7 +21,6 @@ export const getAffiliate = defineCall({
   name: 'GetAffiliateDetail',
   method: 'GET',
   access: 'affiliate',
-  input: nothing,
   output: v.object({
     name: v.string(),
     /** What a booking made now earns: one of the two, or neither. */
@@ -45,8 +36,7 @@ export const listBalances = defineCall({
   name: 'GetCommissionBalanceList',
   method: 'GET',
   access: 'affiliate',
-  input: nothing,
-  output: balances,
+  output: v.array(balance),
 });
 
 /** Returns the sales report. */
@@ -70,7 +60,7 @@ export const listOwnPayouts = defineCall({
   name: 'GetPayoutRequestList',
   access: 'affiliate',
   input: pageRequest,
-  output: payoutPage,
+  output: v.object({ payouts: v.array(payout), total: v.number(), pageSize: v.number() }),
 });
 
 /** Requests a payout of at most what is available. */

@@ -6,7 +6,7 @@ import { booking } from './bookings';
 import { defineCall, type OutputOf } from './call';
 import { judgedCodes, typedCodes } from './codes';
 import { amount, id, language, optionalText, typedAddress, wholeNumber } from './inputs';
-import { cents, localizedText, nothing } from './shapes';
+import { cents, localizedText } from './shapes';
 import { source } from './sources';
 import { instant, record } from './wire';
 
@@ -36,7 +36,6 @@ export const releaseTime = defineCall({
   name: 'DeletePreBooking',
   access: 'client',
   input: v.object({ reservationId: id }),
-  output: nothing,
 });
 
 const order = {
@@ -89,6 +88,21 @@ export const priceOrder = defineCall({
 
 export type Quote = OutputOf<typeof priceOrder>;
 
+/** What booking an order takes besides, online and at the desk. */
+export const bookingEntries = {
+  /** The total and the sum due that the client saw. If the server's differ, nothing is booked. */
+  expectedTotal: amount,
+  expectedDue: amount,
+  /** The `packageUses` that they saw. If fewer are left, `checkout.packageUsed`. */
+  expectedPackageUses: v.optional(wholeNumber(0, 100_000)),
+  /** The same for `cancellation.deposit`, with 0 for none. */
+  expectedDeposit: v.optional(amount),
+  /** Needed for a call-out. Its ZIP code must be the visit's. */
+  address: v.optional(typedAddress),
+  attendees: assignments,
+  note: optionalText(1000),
+};
+
 /**
  * Books, if `expectedTotal` and `expectedDue` are the server's. If the card is declined, the client's reservation
  * stands.
@@ -100,17 +114,7 @@ export const createBooking = defineCall({
   input: record(
     {
       ...order,
-      /** The total and the sum due that the client saw. If the server's differ, nothing is booked. */
-      expectedTotal: amount,
-      expectedDue: amount,
-      /** The `packageUses` that they saw. If fewer are left, `checkout.packageUsed`. */
-      expectedPackageUses: v.optional(wholeNumber(0, 100_000)),
-      /** The same for `cancellation.deposit`, with 0 for none. */
-      expectedDeposit: v.optional(amount),
-      /** Needed for a call-out. Its ZIP code must be the visit's. */
-      address: v.optional(typedAddress),
-      attendees: assignments,
-      note: optionalText(1000),
+      ...bookingEntries,
       /** Ignored when nothing is due. With a deposit or a card on file, `atVisit` needs a `cardId` too. */
       payment: record(
         {
@@ -138,7 +142,6 @@ export const getNoteDraft = defineCall({
   name: 'GetBookingNoteDraft',
   method: 'GET',
   access: 'client',
-  input: nothing,
   output: v.object({ note: v.string() }),
 });
 
@@ -147,5 +150,4 @@ export const saveNoteDraft = defineCall({
   name: 'SaveBookingNoteDraft',
   access: 'client',
   input: v.object({ note: optionalText(1000) }),
-  output: nothing,
 });
