@@ -71,12 +71,11 @@ export function createPool(connectionString: string, log: Logger) {
         sessions.set(connection, session);
         if (session.schema !== schema) await enterSchema(connection, session, schema);
         const { query, isSpent } = session.statements;
+        // Kysely's type also takes a cursor, which it uses only if it is given one.
         return {
-          // Kysely's other overload is for cursors, which it has not been given.
-          query: ((text: string, values: unknown[]) =>
-            query(text, values, schema)) as PostgresPoolClient['query'],
+          query: (text: string, values: unknown[]) => query(text, values, schema),
           release: () => release(isSpent()),
-        };
+        } as unknown as PostgresPoolClient;
       } catch (error) {
         release(true);
         throw error;
