@@ -5,6 +5,7 @@ import type { Work } from '../../platform/context/context';
 import type { Sources } from '../../platform/db/booking-tables';
 import type { RedemptionRow, SaleRow } from '../../platform/db/sale-tables';
 import { NEVER } from '../../platform/jobs/queue';
+import { listRows } from '../rows/rows';
 
 type Balance = Pick<RedemptionRow, 'businessId' | 'kind' | 'source'>;
 
@@ -181,10 +182,6 @@ export function termsAsUsed(order: Order, consumed: Consumed): Order {
 
 /** How much of a sale a gift card has paid, less what has gone back to it. */
 export async function giftCardSpent({ db }: Work, saleId: string): Promise<number> {
-  const uses = await db
-    .selectFrom('redemptions')
-    .select('amount')
-    .where((eb) => eb.and({ saleId, kind: 'giftCard' }))
-    .execute();
+  const uses = await listRows(db, 'redemptions', { saleId, kind: 'giftCard' });
   return sum(uses.map(({ amount }) => amount));
 }

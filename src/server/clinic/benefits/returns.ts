@@ -54,11 +54,7 @@ async function redemptionsInTurn({ db }: Work, saleId: string): Promise<Redempti
     .orderBy('source')
     .execute();
   if (rows.filter(({ kind }) => kind === 'giftCard').length < 2) return rows;
-  const booking = await db
-    .selectFrom('bookings')
-    .select('pricing')
-    .where('id', '=', saleId)
-    .executeTakeFirst();
+  const booking = await findRow(db, 'bookings', { id: saleId });
   const turns = (booking && fromJson(booking.pricing).sources.giftCards) ?? [];
   return rows.sort((a, b) => turns.indexOf(a.source) - turns.indexOf(b.source));
 }

@@ -101,11 +101,7 @@ export async function rewardStanding(
   clientId: string,
 ) {
   if (!club) return null;
-  const member = await work.db
-    .selectFrom('rewardMembers')
-    .select('joinedAt')
-    .where((eb) => eb.and({ businessId, clientId }))
-    .executeTakeFirst();
+  const member = await findRow(work.db, 'rewardMembers', { businessId, clientId });
   if (!member) return null;
   const source = `${clientId}/${Math.floor((work.now() - member.joinedAt) / (club.periodDays * DAY))}`;
   const used = await usedOf(work, { businessId, kind: 'freeIv', source });

@@ -8,6 +8,7 @@ import { requireInForce } from '../../platform/db/catalogs';
 import type { CalendarEntryRow } from '../../platform/db/tables';
 import { newId } from '../../platform/ids';
 import { toJson } from '../../platform/json';
+import { findRow, insertIfNew, insertRows, updateRows } from '../rows/rows';
 import { freeTimes } from './free-times';
 import { noteFreedTime } from './freed-times';
 import { freeAt, providerWithLeeway } from './staff-times';
@@ -56,10 +57,7 @@ export async function release(work: Work, holder: Holder & { id?: string }) {
 export async function occupy(work: Work, holder: Holder, stay: Stay): Promise<string> {
   const id = newId();
   await dropEntry(work, holder);
-  await work.db
-    .insertInto('calendarEntries')
-    .values({ ...stay, ...holder, id, kind: kindOf(holder) })
-    .execute();
+  await insertRows(work.db, 'calendarEntries', { ...stay, ...holder, id, kind: kindOf(holder) });
   return id;
 }
 
@@ -132,11 +130,7 @@ export async function refit(
   const room = Math.min(latestEnd, ...inTheWay.map((each) => each.startsAt));
   const endsAt = Math.min(wanted, Math.max(own.endsAt, room));
   const parts = toJson(partsWithin(partsOfVisit(lines), (endsAt - startsAt) / MINUTE));
-  await db
-    .updateTable('calendarEntries')
-    .set({ people, endsAt, parts })
-    .where('bookingId', '=', id)
-    .execute();
+  await updateRows(db, 'calendarEntries', { bookingId: id }, { people, endsAt, parts });
   return endsAt;
 }
 
@@ -151,8 +145,7 @@ export async function reserve(work: Work, plan: VisitPlan, start: number, client
   };
 }
 
-export const reservationOf = ({ db }: Work, clientId: string) =>
-  db.selectFrom('calendarEntries').selectAll().where('clientId', '=', clientId).executeTakeFirst();
+export const reservationOf = ({ db }: Work, clientId: string) => findRow(db, 'calendarEntries', { clientId });
 
 /**
  * A client whose card is declined goes on to try another, and keeps the reservation that the purchase used up,
@@ -165,11 +158,7 @@ export async function keepReservation(
 ): Promise<void> {
   if (status !== 'declined' || reservation?.startsAt !== startsAt || reservation.providerId !== providerId)
     return;
-  await db
-    .insertInto('calendarEntries')
-    .values(reservation)
-    .onConflict((clash) => clash.doNothing())
-    .execute();
+  await insertIfNew(db, 'calendarEntries', reservation);
 }
 
 type TimeOff = Pick<CalendarEntryRow, 'providerId' | 'startsAt' | 'endsAt'>;
@@ -186,8 +175,5 @@ export async function dropTimeOff({ db }: Work, which: TimeOff | { providerId: s
 /** The same time off again only changes its note. */
 export async function giveTimeOff(work: Work, timeOff: TimeOff, note: string): Promise<void> {
   await dropTimeOff(work, timeOff);
-  await work.db
-    .insertInto('calendarEntries')
-    .values({ ...timeOff, kind: 'timeOff', id: newId(), people: 0, note })
-    .execute();
+  await insertRows(work.db, 'calendarEntries', { ...timeOff, kind: 'timeOff', id: newId(), people: 0, note });
 }

@@ -7,6 +7,7 @@ import type { DeskScope } from '../../platform/api/endpoint';
 import type { Work } from '../../platform/context/context';
 import type { BookingRow } from '../../platform/db/booking-tables';
 import { fromJson, toJson } from '../../platform/json';
+import { deleteRows, insertRows } from '../rows/rows';
 import type { Workplace } from './place';
 
 export interface DatedChange {
@@ -22,15 +23,8 @@ export async function writeDatedHours(
   { providerId, place, date, shifts }: DatedChange,
 ): Promise<void> {
   const key = { providerId, place: place.id, date };
-  await db
-    .deleteFrom('datedHours')
-    .where((eb) => eb.and(key))
-    .execute();
-  if (shifts)
-    await db
-      .insertInto('datedHours')
-      .values({ ...key, shifts: toJson(shifts) })
-      .execute();
+  await deleteRows(db, 'datedHours', key);
+  if (shifts) await insertRows(db, 'datedHours', { ...key, shifts: toJson(shifts) });
 }
 
 /** The name under which its provider's hours for it are listed. */

@@ -3,6 +3,7 @@ import type { Interval } from '../../../domain/time';
 import type { Context } from '../../platform/context/context';
 import type { Db } from '../../platform/db/database';
 import { newId } from '../../platform/ids';
+import { insertRows } from '../rows/rows';
 
 const ROWS_IN_A_TURN = 250;
 
@@ -32,12 +33,11 @@ export async function replaceOutsideTimes(
     }
   }
   await inTurns([...missing.values()], (trx, some) =>
-    trx
-      .insertInto('calendarEntries')
-      .values(
-        some.map(({ start, end }) => ({ ...key, id: newId(), startsAt: start, endsAt: end, people: 0 })),
-      )
-      .execute(),
+    insertRows(
+      trx,
+      'calendarEntries',
+      some.map(({ start, end }) => ({ ...key, id: newId(), startsAt: start, endsAt: end, people: 0 })),
+    ),
   );
   await inTurns(stale, (trx, some) =>
     trx

@@ -7,6 +7,7 @@ import { networkOf } from '../../platform/network-addresses';
 import { refuse } from '../../platform/refusal';
 import { digestOf } from '../../platform/tokens';
 import { withAliases } from '../clients/client-lists';
+import { findRow } from '../rows/rows';
 
 /** The most in a day. */
 const mostFor = {
@@ -21,11 +22,7 @@ export const networkDigest = ({ remoteAddress }: ClientScope): string => digestO
 export const shopLock = ({ code }: { code: string }): string => `shop ${code}`;
 
 export async function requireProvenEmail({ db, client }: ClientScope): Promise<void> {
-  const account = await db
-    .selectFrom('authUsers')
-    .select('emailVerified')
-    .where('id', '=', client.id)
-    .executeTakeFirst();
+  const account = await findRow(db, 'authUsers', { id: client.id });
   if (!account?.emailVerified) refuse('shop.proveEmail');
 }
 

@@ -13,6 +13,7 @@ import { tokenOf } from '../../platform/tokens';
 import { approvalNeeded, hasChallenge, isChallenged, showsChallenges } from '../payments/challenges';
 import { askGateway, type GatewayRequest, occasionOf } from '../payments/gateway-requests';
 import { gatewayHolding } from '../payments/gateways';
+import { insertRows, readRow, updateRows } from '../rows/rows';
 import { recordAnswer, settleAt } from './answers';
 import type { Statement } from './ledger';
 import { statementOf, troubleWith } from './ledger';
@@ -35,11 +36,7 @@ async function requestFor(
   const earlier = attempts.slice(0, attempt.position).reverse();
   return {
     attempt,
-    card: await work.db
-      .selectFrom('cards')
-      .selectAll()
-      .where('id', '=', attempt.cardId)
-      .executeTakeFirstOrThrow(),
+    card: await readRow(work.db, 'cards', { id: attempt.cardId ?? '' }),
     actsOn: attempts.find(({ id }) => id === attempt.parentId)?.transactionId ?? '',
     sentBefore: attempts.some(({ id }) => id === attempt.id),
     failedTries: [...earlier, null].findIndex((each) => each?.reason !== 'unavailable'),
@@ -89,7 +86,7 @@ async function nextRequest(work: Work, sale: Sale): Promise<GatewayRequest | nul
   if (open) {
     if (now < recheckTime(open) && !isChallenged(open)) return null;
     if (isPaused) return lookAgain();
-    await db.updateTable('paymentAttempts').set({ updatedAt: now }).where('id', '=', open.id).execute();
+    await updateRows(db, 'paymentAttempts', { id: open.id }, { updatedAt: now });
     return requestFor(work, sale, { ...open, updatedAt: now }, attempts);
   }
 
@@ -120,7 +117,7 @@ async function nextRequest(work: Work, sale: Sale): Promise<GatewayRequest | nul
     createdAt: now,
     updatedAt: now,
   };
-  await db.insertInto('paymentAttempts').values(attempt).execute();
+  await insertRows(db, 'paymentAttempts', attempt);
   return requestFor(work, sale, attempt, attempts);
 }
 

@@ -19,6 +19,7 @@ import { requireAccountDetails } from '../../clinic/clients/details';
 import { countLettersTo } from '../../clinic/clients/people';
 import { isAnyoneTooYoung, requireFormsToBook } from '../../clinic/forms/eligibility';
 import type { Party } from '../../clinic/forms/requirements';
+import { findRow } from '../../clinic/rows/rows';
 import { addSale } from '../../clinic/sales/sale';
 import { openSale, resumeSale } from '../../clinic/sales/settle';
 import type { ClientScope, Handler } from '../../platform/api/endpoint';
@@ -62,11 +63,7 @@ interface Session {
 }
 
 export const bookedWith = ({ db }: Work, clientId: string, idempotencyKey: string) =>
-  db
-    .selectFrom('bookings')
-    .selectAll()
-    .where((eb) => eb.and({ clientId, idempotencyKey }))
-    .executeTakeFirst();
+  findRow(db, 'bookings', { clientId, idempotencyKey });
 
 /** The quote, if it is in every respect what the client agreed to. */
 async function agreedQuote(work: Work, plan: PricedPlan, clientId: string, request: Request) {

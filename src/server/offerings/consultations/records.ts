@@ -2,7 +2,7 @@ import { cancellationTermsFor, feeToCancel, mayMove } from '../../../domain/canc
 import { isRebookable, JOIN_EARLY } from '../../../domain/consultation';
 import { MINUTE } from '../../../domain/time';
 import { giftCardSpent } from '../../clinic/benefits/redemptions';
-import { readRow, updateRow } from '../../clinic/rows/rows';
+import { findRow, readRow, updateRow } from '../../clinic/rows/rows';
 import { readSale } from '../../clinic/sales/sale';
 import type { Work } from '../../platform/context/context';
 import type { ConsultationRow } from '../../platform/db/virtual-tables';
@@ -58,12 +58,8 @@ export async function findConsultation(
   { db, business, client }: Reader & { business: { code: string }; client?: { id: string } },
   id: string,
 ): Promise<ConsultationRow> {
-  const found = await db
-    .selectFrom('consultations')
-    .selectAll()
-    .where((eb) => eb.and({ id, businessId: business.code, ...(client && { clientId: client.id }) }))
-    .executeTakeFirst();
-  if (!found) refuse('request.notFound');
+  const found = await findRow(db, 'consultations', { id, businessId: business.code });
+  if (!found || (client && found.clientId !== client.id)) refuse('request.notFound');
   return found.declineCode ? refuse(client ? found.declineCode : 'request.notFound') : found;
 }
 

@@ -2,6 +2,7 @@ import type { Consultation, ConsultationSummary } from '../../../contract/consul
 import type { Business } from '../../../domain/catalog/business-file';
 import { outcomeOfKeeping } from '../../clinic/benefits/returns';
 import { profileOf } from '../../clinic/providers/profile';
+import { readRow } from '../../clinic/rows/rows';
 import { accountOf } from '../../clinic/sales/ledger';
 import type { Work } from '../../platform/context/context';
 import type { ConsultationRow } from '../../platform/db/virtual-tables';
@@ -36,14 +37,7 @@ export async function summaryOf(reader: Reader, row: ConsultationRow): Promise<C
     reviewCount: 0,
   };
   const booking = bookingId === null ? null : await visitOf(reader, bookingId);
-  const program =
-    programId === null
-      ? null
-      : await db
-          .selectFrom('programs')
-          .select(['id', 'reference'])
-          .where('id', '=', programId)
-          .executeTakeFirstOrThrow();
+  const program = programId === null ? null : await readRow(db, 'programs', { id: programId });
   return {
     id,
     reference,
@@ -51,7 +45,7 @@ export async function summaryOf(reader: Reader, row: ConsultationRow): Promise<C
     mode,
     status,
     booking,
-    program,
+    program: program && { id: program.id, reference: program.reference },
     name: fromJson(row.terms).name,
     dependent: await dependentOf(reader, row.clientId, row.personId),
     start: row.startsAt,

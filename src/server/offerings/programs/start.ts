@@ -5,10 +5,11 @@ import { DAY } from '../../../domain/time';
 import { lastLapse } from '../../clinic/forms/exclusions';
 import { exclusionNotice, exclusionsBearingOn, readHistory } from '../../clinic/forms/history';
 import { latestRecord } from '../../clinic/forms/records';
+import { insertRows } from '../../clinic/rows/rows';
 import { addSale } from '../../clinic/sales/sale';
 import type { Work } from '../../platform/context/context';
 import { unusedReference } from '../../platform/context/references';
-import type { ProgramRecord, ProgramTerms } from '../../platform/db/virtual-tables';
+import type { ProgramRecord, ProgramRow, ProgramTerms } from '../../platform/db/virtual-tables';
 import { newId } from '../../platform/ids';
 import { toJson } from '../../platform/json';
 import { refuse } from '../../platform/refusal';
@@ -66,22 +67,19 @@ export async function addProgram(
 ): Promise<ProgramState> {
   const obstacle = await obstacleTo(work, business, clientId, terms.key);
   if (obstacle) refuse(obstacle.reason, obstacle.program.reference);
-  const row = await work.db
-    .insertInto('programs')
-    .values({
-      id: newId(),
-      reference: await unusedReference(work, 'programs'),
-      businessId: business.code,
-      clientId,
-      language,
-      terms: toJson(terms),
-      facts: work.sealer.seal<ProgramRecord>({ ...noFacts, assessment, sessionIds: [] }),
-      cardId: null,
-      isOpen: 1,
-      createdAt: work.now(),
-    })
-    .returningAll()
-    .executeTakeFirstOrThrow();
+  const row: ProgramRow = {
+    id: newId(),
+    reference: await unusedReference(work, 'programs'),
+    businessId: business.code,
+    clientId,
+    language,
+    terms: toJson(terms),
+    facts: work.sealer.seal<ProgramRecord>({ ...noFacts, assessment, sessionIds: [] }),
+    cardId: null,
+    isOpen: 1,
+    createdAt: work.now(),
+  };
+  await insertRows(work.db, 'programs', row);
   await addSale(work, saleOfProgram(business, row));
   return stateOf(work, business, row);
 }

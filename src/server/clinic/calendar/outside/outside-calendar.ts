@@ -8,6 +8,7 @@ import { inTransaction } from '../../../platform/context/context';
 import { enqueue, type Payloads, TryAgain } from '../../../platform/jobs/queue';
 import { fromJson, toJson } from '../../../platform/json';
 import { onThread } from '../../../platform/threads';
+import { deleteRows, findRow, insertRows } from '../../rows/rows';
 import { replaceOutsideTimes } from '../outside-times';
 import type { busyTimesIn, Reading } from './busy-times';
 
@@ -37,8 +38,8 @@ export async function readChangedCalendars(work: Work, old: Catalog, fresh: Cata
     const isTheirs = (source: { providerId: string }) => source.providerId === providerId;
     const sources = after.filter(isTheirs);
     if (isDeepStrictEqual(namesOf(before.filter(isTheirs)), namesOf(sources))) continue;
-    await work.db.deleteFrom('outsideCalendars').where('providerId', '=', providerId).execute();
-    await work.db.deleteFrom('jobs').where('id', '=', jobIdOf(providerId)).execute();
+    await deleteRows(work.db, 'outsideCalendars', { providerId });
+    await deleteRows(work.db, 'jobs', { id: jobIdOf(providerId) });
     const businessId = sources[0]?.business.code ?? '';
     await enqueue(
       work,
@@ -105,9 +106,8 @@ export async function readCalendar(
 
   await replaceOutsideTimes(context, providerId, busy);
   await inTransaction(context, { providers: [providerId] }, async ({ db, now }) => {
-    await db.deleteFrom('outsideCalendars').where('providerId', '=', providerId).execute();
-    if (readings.length > 0)
-      await db.insertInto('outsideCalendars').values({ providerId, readAt: now(), flagged }).execute();
+    await deleteRows(db, 'outsideCalendars', { providerId });
+    if (readings.length > 0) await insertRows(db, 'outsideCalendars', { providerId, readAt: now(), flagged });
   });
 }
 
@@ -127,17 +127,8 @@ async function stillOpen({ db, now }: Work, providerId: string, flagged: Flagged
 }
 
 export async function outsideCalendarState(work: Work, providerId: string) {
-  const { db } = work;
-  const last = await db
-    .selectFrom('outsideCalendars')
-    .selectAll()
-    .where('providerId', '=', providerId)
-    .executeTakeFirst();
-  const job = await db
-    .selectFrom('jobs')
-    .select('lastError')
-    .where('id', '=', jobIdOf(providerId))
-    .executeTakeFirst();
+  const last = await findRow(work.db, 'outsideCalendars', { providerId });
+  const job = await findRow(work.db, 'jobs', { id: jobIdOf(providerId) });
   return {
     readAt: last?.readAt ?? null,
     isFailing: Boolean(job?.lastError),

@@ -1,6 +1,7 @@
 import { paths } from '../../../../contract/paths';
 import type { Business } from '../../../../domain/catalog/business-file';
 import { MINUTE } from '../../../../domain/time';
+import { findRow } from '../../../clinic/rows/rows';
 import { allowsOrigin } from '../../../platform/catalog/widget-codes';
 import type { Work } from '../../../platform/context/context';
 import { isId } from '../../../platform/ids';
@@ -52,8 +53,6 @@ export async function openCheckout(
 
 /** The booking that a hosted checkout knows by this order id, with that checkout. */
 export async function findOrder({ db }: Work, orderId: string) {
-  const booking = isId(orderId)
-    ? await db.selectFrom('bookings').selectAll().where('id', '=', orderId).executeTakeFirst()
-    : undefined;
+  const booking = isId(orderId) ? await findRow(db, 'bookings', { id: orderId }) : undefined;
   return booking?.hostedCheckout ? { booking, checkout: fromJson(booking.hostedCheckout) } : null;
 }

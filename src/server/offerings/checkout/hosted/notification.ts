@@ -3,6 +3,7 @@ import { dueUpFront } from '../../../../domain/cancellation';
 import type { Business } from '../../../../domain/catalog/business-file';
 import { ledgerOf } from '../../../../domain/payment-steps';
 import { attemptsFor, nameAttempt, recordPayment } from '../../../clinic/payments/attempts';
+import { insertIfNew } from '../../../clinic/rows/rows';
 import type { Sale } from '../../../clinic/sales/sale';
 import { recordTakenBack } from '../../../clinic/sales/taken-back';
 import { parseJsonObject } from '../../../platform/api/body';
@@ -93,21 +94,17 @@ export async function receiveNotification(
     return;
   }
   // It is acknowledged, since sending it again would change nothing, and kept for the desk.
-  await context.db
-    .insertInto('unmatchedPayments')
-    .values({
-      businessId: business.code,
-      checkout: checkout.key,
-      kind,
-      transactionId,
-      orderId,
-      amount,
-      currency,
-      reason: isTest ? 'checkoutTest' : booking ? 'checkoutCurrency' : 'checkoutUnmatched',
-      receivedAt: context.now(),
-    })
-    .onConflict((clash) => clash.doNothing())
-    .execute();
+  await insertIfNew(context.db, 'unmatchedPayments', {
+    businessId: business.code,
+    checkout: checkout.key,
+    kind,
+    transactionId,
+    orderId,
+    amount,
+    currency,
+    reason: isTest ? 'checkoutTest' : booking ? 'checkoutCurrency' : 'checkoutUnmatched',
+    receivedAt: context.now(),
+  });
 }
 
 export async function lapseCheckout(context: Context, { bookingId }: { bookingId: string }): Promise<void> {
