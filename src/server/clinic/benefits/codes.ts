@@ -28,26 +28,34 @@ interface Buyer {
   work: Work;
   plan: Basket;
   clientId: string;
-  /** At the business. A code is good through its last day. */
-  today: string;
 }
 
 export const normalizeCode = (typed: string) => typed.replace(/\s/g, '').toUpperCase();
 
-async function judgePromo(
-  { work, plan, clientId, today }: Buyer,
-  promo: Business['promoCodes'][number],
-): Promise<Verdict> {
-  const { code, from, until, limit, limitPerClient, services, percent, amount = 0 } = promo;
-  const uses = { businessId: plan.business.code, kind: 'promo', source: code } as const;
-  if (from && today < from) return { problem: 'code.notStarted' };
-  if (until && today > until) return { problem: 'code.expired' };
-  if (
-    limitPerClient &&
-    (await usedOf(work, uses, await withAliases(work, plan.business.code, [clientId]))) >= limitPerClient
-  )
-    return { problem: 'code.alreadyUsed' };
-  if (limit && (await usedOf(work, uses)) >= limit) return { problem: 'code.usedUp' };
+type Promo = Business['promoCodes'][number];
+
+/** Why a promo cannot be used, by anybody or by the client named. It is good through its last day at the business. */
+export async function promoProblem(
+  work: Work,
+  business: Business,
+  { code, from, until, limit, limitPerClient }: Pick<Promo, 'code'> & Partial<Promo>,
+  clientId?: string,
+) {
+  const today = dateAt(work.now(), business.timeZone);
+  const uses = { businessId: business.code, kind: 'promo', source: code } as const;
+  if (from && today < from) return 'code.notStarted';
+  if (until && today > until) return 'code.expired';
+  if (clientId && limitPerClient) {
+    const accounts = await withAliases(work, business.code, [clientId]);
+    if ((await usedOf(work, uses, accounts)) >= limitPerClient) return 'code.alreadyUsed';
+  }
+  return limit && (await usedOf(work, uses)) >= limit ? 'code.usedUp' : null;
+}
+
+async function judgePromo({ work, plan, clientId }: Buyer, promo: Promo): Promise<Verdict> {
+  const { code, services, percent, amount = 0 } = promo;
+  const problem = await promoProblem(work, plan.business, promo, clientId);
+  if (problem) return { problem };
   if (services ? !plan.lines.some(({ id }) => services.includes(id)) : plan.isVirtual)
     return { problem: 'code.notForServices' };
   const off = percent === undefined ? { amount } : { percent };
@@ -56,9 +64,12 @@ async function judgePromo(
 
 /** Null if this business has no such card. What came back to an expired or void one is good for that client alone. */
 export async function judgeGiftCard(
-  { work, plan: { business }, clientId, today }: Buyer,
+  work: Work,
+  business: Business,
+  clientId: string,
   id: string,
 ): Promise<Verdict | null> {
+  const today = dateAt(work.now(), business.timeZone);
   const card = await giftCardWith(work, business, id);
   const giftCardBalance =
     card && today <= (card.until ?? today)
@@ -97,7 +108,7 @@ async function readCode(buyer: Buyer, code: string): Promise<ReadCode> {
   const promo = promoCodes.find((each) => each.code === wanted);
   if (promo) return { code, kind: 'promo', ...(await judgePromo(buyer, promo)) };
   const id = await findGiftCodeId(buyer.work, wanted);
-  const giftCard = id && (await judgeGiftCard(buyer, id));
+  const giftCard = id && (await judgeGiftCard(buyer.work, buyer.plan.business, buyer.clientId, id));
   if (giftCard) return { code, kind: 'giftCard', ...giftCard };
   const referrer = await buyer.work.db
     .selectFrom('clients')
@@ -116,10 +127,9 @@ export async function readCodes(
   clientId: string,
   codes: string[],
 ): Promise<ReadCode[]> {
-  const buyer = { work, plan, clientId, today: dateAt(work.now(), plan.business.timeZone) };
   const read: ReadCode[] = [];
   for (const code of codes) {
-    const next = await readCode(buyer, code);
+    const next = await readCode({ work, plan, clientId }, code);
     const isSecond = !next.problem && read.some(({ kind, problem }) => kind === next.kind && !problem);
     read.push(isSecond ? { code, kind: next.kind, problem: 'code.oneOfEach' } : next);
   }

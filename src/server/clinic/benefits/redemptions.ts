@@ -109,11 +109,11 @@ export const usesLeft = (balances: { serviceId: string; left: number }[]): Servi
 export async function redeem(
   work: Work,
   { id: saleId, businessId, clientId }: Pick<SaleRow, 'id' | 'businessId' | 'clientId'>,
-  consumed: Consumed,
+  spent: Use[],
   sources: Sources,
   giftCards: { source: string; left: number }[] = [],
 ): Promise<void> {
-  const uses = usesOf(consumed).filter(({ amount }) => amount > 0);
+  const uses = spent.filter(({ amount }) => amount > 0);
   if (uses.length === 0) return;
   // A gift card is named by its code, so no other stands in for it.
   const extensions = (await extensionsOf(work, businessId, clientId)).filter(

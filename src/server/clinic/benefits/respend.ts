@@ -1,9 +1,7 @@
 // A visit whose bill changes spends, or gives back, only the difference. Hold the locks of its client and its codes.
 
-import { dateAt } from '../../../domain/availability/wall-clock';
 import type { Business } from '../../../domain/catalog/business-file';
 import { sum } from '../../../domain/pricing/cents';
-import type { ServiceCount } from '../../../domain/pricing/order';
 import type { Consumed } from '../../../domain/pricing/price';
 import type { Work } from '../../platform/context/context';
 import type { BookingRow, Sources } from '../../platform/db/booking-tables';
@@ -19,15 +17,9 @@ export const giftCardsIn = ({ giftCard, giftCards }: Sources): string[] =>
 
 /** What can still be spent of each of these gift cards. */
 export async function giftCardsLeft(work: Work, business: Business, clientId: string, ids: string[]) {
-  const buyer = {
-    work,
-    plan: { business, lines: [] },
-    clientId,
-    today: dateAt(work.now(), business.timeZone),
-  };
   const balances = [];
   for (const source of ids) {
-    const card = await judgeGiftCard(buyer, source);
+    const card = await judgeGiftCard(work, business, clientId, source);
     balances.push({ source, left: card?.problem === null ? (card.terms.giftCardBalance ?? 0) : 0 });
   }
   return balances;
@@ -48,20 +40,9 @@ export async function respend(
 ): Promise<void> {
   await giveBackAllBut(work, business, booking, usesOf(consumed));
   const held = await redemptionsOf(work, booking.id);
-  const more = (kind: Use['kind'], wanted: number, serviceId?: string) =>
-    wanted - heldIn(held, { kind, serviceId });
-  const moreOf = (kind: Use['kind'], services: ServiceCount[]) =>
-    services.map(({ id, count }) => ({ id, count: more(kind, count, id) }));
-  const lacking: Consumed = {
-    promo: more('promo', Number(consumed.promo)) > 0,
-    referralCode: false,
-    referralCoupon: false,
-    giftCard: more('giftCard', consumed.giftCard),
-    credits: more('credit', consumed.credits),
-    freeIvs: more('freeIv', consumed.freeIvs),
-    packageServices: moreOf('package', consumed.packageServices),
-    membershipServices: moreOf('planService', consumed.membershipServices),
-  };
+  const lacking = usesOf(consumed)
+    .filter(({ kind }) => kind !== 'referralCode' && kind !== 'referralCoupon')
+    .map((use) => ({ ...use, amount: use.amount - heldIn(held, use) }));
   const giftCards = await giftCardsLeft(work, business, booking.clientId, giftCardsIn(sources));
   await redeem(work, booking, lacking, sources, giftCards);
 }

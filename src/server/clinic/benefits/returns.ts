@@ -44,6 +44,7 @@ async function hasRunOut(
 }
 
 type Spender = { id: string; clientId: string; createdAt: number };
+type Kept = Use[] | { giftCard: number };
 
 /** A visit's gift cards are in the order in which they paid, so that the last is the first to get money back. */
 async function redemptionsInTurn({ db }: Work, saleId: string): Promise<RedemptionRow[]> {
@@ -60,7 +61,7 @@ async function redemptionsInTurn({ db }: Work, saleId: string): Promise<Redempti
 }
 
 /** Each of a sale's redemptions, with how much of it is not in `kept`, and until when that would be good. */
-async function returnsOf(work: Work, business: Business, sale: Spender, kept: Use[] | { giftCard: number }) {
+async function returnsOf(work: Work, business: Business, sale: Spender, kept: Kept) {
   const rows = await redemptionsInTurn(work, sale.id);
   const extensions = rows.length > 0 ? await extensionsOf(work, business.code, sale.clientId) : [];
   const toKeep = Array.isArray(kept)
@@ -104,13 +105,10 @@ async function giveBack(work: Work, returns: Return[]): Promise<void> {
   }
 }
 
-export async function giveBackAllBut(
-  work: Work,
-  business: Business,
-  sale: Spender,
-  kept: Use[] | { giftCard: number },
-): Promise<void> {
-  await giveBack(work, await returnsOf(work, business, sale, kept));
+export async function giveBackAllBut(work: Work, business: Business, sale: Spender, kept: Kept) {
+  const returns = await returnsOf(work, business, sale, kept);
+  await giveBack(work, returns);
+  return outcomeOf(returns);
 }
 
 /** Gives back what one purchase within a sale spent, and leaves what the others did. */
@@ -153,32 +151,17 @@ function outcomeOf(returns: Return[]): Outcome {
 }
 
 /** What `giveBackAllBut` would do. */
-export const outcomeOfKeeping = async (
-  work: Work,
-  business: Business,
-  sale: Spender,
-  kept: Use[] | { giftCard: number },
-) => outcomeOf(await returnsOf(work, business, sale, kept));
+export const outcomeOfKeeping = async (work: Work, business: Business, sale: Spender, kept: Kept) =>
+  outcomeOf(await returnsOf(work, business, sale, kept));
 
 /** After the cutoff everything stays spent, but for the part of a gift card that the fee does not take. */
-const keptOf = ({ bill }: BookingRow, lateFee: number | null) =>
-  lateFee === null ? [] : { giftCard: splitFee(lateFee, fromJson(bill)).fromGiftCard };
+export const keptOf = (bill: Parameters<typeof splitFee>[1], lateFee: number | null): Kept =>
+  lateFee === null ? [] : { giftCard: splitFee(lateFee, bill).fromGiftCard };
 
-/** What `settleBenefits` would do. `lateFee` is null before the cutoff. */
-export const outcomeOfCancelling = async (
+/** What calling a visit off would give back. `lateFee` is null before the cutoff. */
+export const outcomeOfCancelling = (
   work: Work,
   business: Business,
   booking: BookingRow,
   lateFee: number | null,
-) => outcomeOf(await returnsOf(work, business, booking, keptOf(booking, lateFee)));
-
-export async function settleBenefits(
-  work: Work,
-  business: Business,
-  booking: BookingRow,
-  lateFee: number | null,
-): Promise<Outcome> {
-  const returns = await returnsOf(work, business, booking, keptOf(booking, lateFee));
-  await giveBack(work, returns);
-  return outcomeOf(returns);
-}
+) => outcomeOfKeeping(work, business, booking, keptOf(fromJson(booking.bill), lateFee));

@@ -4,7 +4,14 @@ import type { Work } from '../../platform/context/context';
 import type { MembershipRow } from '../../platform/db/tables';
 import { fromJson } from '../../platform/json';
 import { findRow, readRow } from '../rows/rows';
-import { type Extension, leftIn, planServiceSource, usedOf } from './redemptions';
+import {
+  type Extension,
+  extensionsOf,
+  leftIn,
+  packageBalances,
+  planServiceSource,
+  usedOf,
+} from './redemptions';
 
 export const currentMembership = ({ db, now }: Work, business: Business, clientId: string) =>
   db
@@ -61,7 +68,7 @@ export async function balancesOf(work: Work, membership: MembershipRow) {
 }
 
 /** All that a client can spend of a plan: this cycle's, and what came back from cancelled visits. */
-export async function allowanceOf(work: Work, business: Business, clientId: string, extensions: Extension[]) {
+async function allowanceOf(work: Work, business: Business, clientId: string, extensions: Extension[]) {
   const current = await currentMembership(work, business, clientId);
   const cycle = current && (await balancesOf(work, current));
   const member = cycle?.isPaidFor ? cycle : undefined;
@@ -106,6 +113,17 @@ export async function rewardStanding(
   const source = `${clientId}/${Math.floor((work.now() - member.joinedAt) / (club.periodDays * DAY))}`;
   const used = await usedOf(work, { businessId, kind: 'freeIv', source });
   return { club, source, freeIvsLeft: Math.max(0, club.freeIvs - used) };
+}
+
+/** What a client can spend of plans, packages and the reward club, and the `periods` that it would draw from. */
+export async function holdingsOf(work: Work, business: Business, clientId: string) {
+  const extensions = await extensionsOf(work, business.code, clientId);
+  const allowance = await allowanceOf(work, business, clientId, extensions);
+  const rewards = await rewardStanding(work, business, clientId);
+  const inPackages = await packageBalances(work, business.code, clientId, extensions);
+  const freeIvs = (rewards?.freeIvsLeft ?? 0) + leftIn(extensions, { kind: 'freeIv' });
+  const periods = { membershipCycle: allowance?.member?.source, rewardPeriod: rewards?.source };
+  return { allowance, rewards, inPackages, freeIvs, periods };
 }
 
 /** A coupon is earned when a friend's visit, booked with the client's code, is completed. */

@@ -5,7 +5,7 @@ import type { Work } from '../../platform/context/context';
 import type { Sources } from '../../platform/db/booking-tables';
 import { refuse } from '../../platform/refusal';
 import { applyCodes, readCodes, reportCodes } from './codes';
-import { redeem } from './redemptions';
+import { redeem, usesOf } from './redemptions';
 
 /** A consultation's fee, or one order of a program. */
 interface Item {
@@ -59,6 +59,6 @@ export const spendCodes = (buyer: Buyer, saleId: string, { consumed, sources }: 
   redeem(
     buyer,
     { id: saleId, businessId: buyer.business.code, clientId: buyer.client.id },
-    consumed,
+    usesOf(consumed),
     sources,
   );

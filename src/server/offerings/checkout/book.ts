@@ -6,7 +6,7 @@ import { depositByCard, dueUpFront } from '../../../domain/cancellation';
 import type { Provider } from '../../../domain/catalog/business-file';
 import { affiliateToCredit } from '../../clinic/benefits/affiliate-codes';
 import { countCodes, normalizeCode } from '../../clinic/benefits/codes';
-import { redeem, termsAsUsed } from '../../clinic/benefits/redemptions';
+import { redeem, termsAsUsed, usesOf } from '../../clinic/benefits/redemptions';
 import { claim, keepReservation, reservationOf } from '../../clinic/calendar/calendar-entries';
 import { addressAt } from '../../clinic/calendar/place';
 import { requireRoom } from '../../clinic/calendar/upcoming-limit';
@@ -172,7 +172,7 @@ async function record(work: Work, scope: Scope, request: Request, arranged: Arra
 
   await addBooking(work, booking, seats);
   await addSale(work, saleOfVisit(business, booking));
-  await redeem(work, booking, consumed, sources);
+  await redeem(work, booking, usesOf(consumed), sources);
   await raise(work, business, 'visit.placed', { booking, affiliate });
   return booking;
 }

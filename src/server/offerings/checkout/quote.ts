@@ -10,8 +10,8 @@ import { price } from '../../../domain/pricing/price';
 import { taxPercentAt } from '../../../domain/pricing/tax';
 import { applyCodes, readCodes, reportCodes } from '../../clinic/benefits/codes';
 import { asPackages } from '../../clinic/benefits/packages';
-import { extensionsOf, leftIn, packageBalances, usesLeft } from '../../clinic/benefits/redemptions';
-import { allowanceOf, couponsLeft, rewardStanding } from '../../clinic/benefits/standing';
+import { usesLeft } from '../../clinic/benefits/redemptions';
+import { couponsLeft, holdingsOf } from '../../clinic/benefits/standing';
 import type { PricedPlan } from '../../clinic/calendar/visit-plan';
 import type { Work } from '../../platform/context/context';
 import type { Sources } from '../../platform/db/booking-tables';
@@ -20,10 +20,7 @@ import { refuseField } from '../../platform/refusal';
 type Request = RequestOf<typeof priceOrder>;
 
 async function benefitsOf(work: Work, { business }: PricedPlan, clientId: string, request: Request) {
-  const extensions = await extensionsOf(work, business.code, clientId);
-  const allowance = await allowanceOf(work, business, clientId, extensions);
-  const rewards = await rewardStanding(work, business, clientId);
-  const inPackages = await packageBalances(work, business.code, clientId, extensions);
+  const { allowance, rewards, inPackages, freeIvs, periods } = await holdingsOf(work, business, clientId);
   const terms: Partial<Order> = {
     packages: request.usePackages ? usesLeft(inPackages) : [],
     membership: allowance && {
@@ -35,14 +32,10 @@ async function benefitsOf(work: Work, { business }: PricedPlan, clientId: string
       },
       services: request.useMembership ? allowance.services : [],
     },
-    rewardClub: rewards && {
-      percent: rewards.club.percent,
-      freeIvs: rewards.freeIvsLeft + leftIn(extensions, { kind: 'freeIv' }),
-      serviceIds: rewards.club.services,
-    },
+    rewardClub: rewards && { percent: rewards.club.percent, freeIvs, serviceIds: rewards.club.services },
     referralCoupon: (await couponsLeft(work, business, clientId)) > 0 ? business.referrals?.reward : 0,
   };
-  const sources: Sources = { membershipCycle: allowance?.member?.source, rewardPeriod: rewards?.source };
+  const sources: Sources = periods;
   return { terms, sources, allowance, inPackages };
 }
 

@@ -1,6 +1,6 @@
 import { splitFee } from '../../../domain/cancellation';
 import type { Business } from '../../../domain/catalog/business-file';
-import { giveBackAllBut, outcomeOfKeeping } from '../../clinic/benefits/returns';
+import { giveBackAllBut, keptOf } from '../../clinic/benefits/returns';
 import type { Work } from '../../platform/context/context';
 import type { ConsultationRow } from '../../platform/db/virtual-tables';
 import { fromJson } from '../../platform/json';
@@ -15,20 +15,6 @@ export function billOf({ terms }: ConsultationRow) {
 /** What the card or the desk should end up having paid. Whatever is kept comes from a gift card first. */
 export const dueOf = (row: ConsultationRow): number => splitFee(row.collectible, billOf(row)).fromCard;
 
-/** What stays spent on cancelling. Too late, that is the promo and the part of a gift card that the fee takes. */
-export const codesKept = (row: ConsultationRow, lateFee: number | null) =>
-  lateFee === null ? [] : { giftCard: splitFee(lateFee, billOf(row)).fromGiftCard };
-
 /** `lateFee` is null when all comes back. A program's codes are its fee's alone until it has an order. */
-export async function returnCodes(
-  work: Work,
-  business: Business,
-  row: ConsultationRow,
-  lateFee: number | null,
-) {
-  const sale = { ...row, id: row.programId ?? row.id };
-  const kept = codesKept(row, lateFee);
-  const outcome = await outcomeOfKeeping(work, business, sale, kept);
-  await giveBackAllBut(work, business, sale, kept);
-  return outcome;
-}
+export const returnCodes = (work: Work, business: Business, row: ConsultationRow, lateFee: number | null) =>
+  giveBackAllBut(work, business, { ...row, id: row.programId ?? row.id }, keptOf(billOf(row), lateFee));

@@ -1,6 +1,6 @@
 import type { Consultation, ConsultationSummary } from '../../../contract/consultation-shapes';
 import type { Business } from '../../../domain/catalog/business-file';
-import { outcomeOfKeeping } from '../../clinic/benefits/returns';
+import { keptOf, outcomeOfKeeping } from '../../clinic/benefits/returns';
 import { profileOf } from '../../clinic/providers/profile';
 import { readRow } from '../../clinic/rows/rows';
 import { accountOf } from '../../clinic/sales/ledger';
@@ -8,7 +8,7 @@ import type { Work } from '../../platform/context/context';
 import type { ConsultationRow } from '../../platform/db/virtual-tables';
 import { fromJson } from '../../platform/json';
 import { refuse } from '../../platform/refusal';
-import { billOf, codesKept } from './fee';
+import { billOf } from './fee';
 import {
   cancellationOf,
   clientActionsOn,
@@ -89,6 +89,6 @@ export async function viewOf(reader: Reader, row: ConsultationRow): Promise<Cons
     ifCancelled:
       feeToCancel === null
         ? undefined
-        : await outcomeOfKeeping(reader, reader.business, row, codesKept(row, lateFee)),
+        : await outcomeOfKeeping(reader, reader.business, row, keptOf(billOf(row), lateFee)),
   };
 }

@@ -1,7 +1,7 @@
 import { balanceOf } from '../../../domain/balance';
 import type { Business } from '../../../domain/catalog/business-file';
 import { sum } from '../../../domain/pricing/cents';
-import { outcomeOfCancelling, settleBenefits } from '../../clinic/benefits/returns';
+import { giveBackAllBut, outcomeOfCancelling } from '../../clinic/benefits/returns';
 import { spendAgain } from '../../clinic/benefits/spend-again';
 import { reclaim } from '../../clinic/calendar/calendar-entries';
 import { isGone } from '../../clinic/clients/clients';
@@ -42,9 +42,8 @@ async function dropRefundsOfFee(work: Work, booking: BookingRow): Promise<void> 
 export async function undoNoShow(work: Work, business: Business, before: BookingRow): Promise<void> {
   requireStatus(before, 'incomplete');
   if (await isGone(work, before.clientId)) refuse('booking.locked');
-  const plan = planOf(business, before);
-  if (!(await reclaim(work, plan, before))) refuse('desk.timeGone');
-  if (!(await spendAgain(work, plan, before))) refuse('desk.benefitsGone');
+  if (!(await reclaim(work, planOf(business, before), before))) refuse('desk.timeGone');
+  if (!(await spendAgain(work, business, before))) refuse('desk.benefitsGone');
 
   const sequence = before.sequence + 1;
   // With no fee, the deposit has gone back, and it is not taken again.
@@ -62,6 +61,6 @@ export const canWaiveFee = async (work: Work, business: Business, booking: Booki
 export async function waiveFee(work: Work, business: Business, before: BookingRow): Promise<void> {
   if (!(await canWaiveFee(work, business, before))) refuse('booking.locked');
   const booking = await updateBooking(work, before.id, noFee);
-  const benefits = await settleBenefits(work, business, booking, null);
+  const benefits = await giveBackAllBut(work, business, booking, []);
   await raise(work, business, 'visit.feeWaived', { booking, benefits });
 }

@@ -1,7 +1,7 @@
 import type { ErrorCode } from '../../../contract/error-codes';
 import { splitFee } from '../../../domain/cancellation';
 import type { Business } from '../../../domain/catalog/business-file';
-import { giveBackAllBut, settleBenefits } from '../../clinic/benefits/returns';
+import { giveBackAllBut, keptOf } from '../../clinic/benefits/returns';
 import { release } from '../../clinic/calendar/calendar-entries';
 import type { Work } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
@@ -84,18 +84,18 @@ export async function callOff(
   const isExcused = await awaitsClinician(work, business, before);
   const late = ending.late && !isExcused;
   const fee = late ? termsOf(before).lateFee : 0;
-  const { fromCard } = splitFee(fee, fromJson(before.bill));
+  const bill = fromJson(before.bill);
   const booking = await updateBooking(work, id, {
     status,
     fee,
     cancelledLate: late && status === 'cancelled' ? 1 : 0,
-    collectible: fromCard,
+    collectible: splitFee(fee, bill).fromCard,
     needsCard: 0,
     sequence: sequence + 1,
   });
   await release(work, { bookingId: id });
   await dropConsultations(work, business, id, !!ending.byClient && !isExcused);
-  const benefits = await settleBenefits(work, business, booking, late ? fee : null);
+  const benefits = await giveBackAllBut(work, business, booking, keptOf(bill, late ? fee : null));
   if (booking.confirmedAt !== null)
     await raise(work, business, 'visit.calledOff', { booking, benefits, inSeries });
 }

@@ -3,15 +3,9 @@ import type { Business } from '../../../../domain/catalog/business-file';
 import { sum } from '../../../../domain/pricing/cents';
 import type { Order } from '../../../../domain/pricing/order';
 import { price } from '../../../../domain/pricing/price';
-import {
-  extensionsOf,
-  giftCardSpent,
-  leftIn,
-  packageBalances,
-  usesLeft,
-} from '../../../clinic/benefits/redemptions';
+import { giftCardSpent, usesLeft } from '../../../clinic/benefits/redemptions';
 import { giftCardsIn, giftCardsLeft, heldIn, redemptionsOf } from '../../../clinic/benefits/respend';
-import { allowanceOf, rewardStanding } from '../../../clinic/benefits/standing';
+import { holdingsOf } from '../../../clinic/benefits/standing';
 import type { Work } from '../../../platform/context/context';
 import type { BookingRow } from '../../../platform/db/booking-tables';
 import { fromJson } from '../../../platform/json';
@@ -19,21 +13,11 @@ import { refuse } from '../../../platform/refusal';
 import type { Amendment } from '../amend';
 
 /** What a bill uses of each of the client's balances, and what they have left beside that. */
-export async function balancesFor(
-  work: Work,
-  business: Business,
-  booking: BookingRow,
-  { order }: Pick<Amendment, 'order'>,
-) {
+export async function balancesFor(work: Work, business: Business, booking: BookingRow, order: Order) {
   const { id, clientId } = booking;
   const held = await redemptionsOf(work, id);
-  const extensions = await extensionsOf(work, business.code, clientId);
-  const plan = await allowanceOf(work, business, clientId, extensions);
-  const rewards = await rewardStanding(work, business, clientId);
-  const unspent = {
-    package: usesLeft(await packageBalances(work, business.code, clientId, extensions)),
-    planService: plan?.services ?? [],
-  };
+  const { allowance: plan, inPackages, freeIvs, periods } = await holdingsOf(work, business, clientId);
+  const unspent = { package: usesLeft(inPackages), planService: plan?.services ?? [] };
   const creditsUsed = heldIn(held, { kind: 'credit' });
   const value = (creditsUsed > 0 ? order.membership : plan)?.credits?.value;
   return {
@@ -50,9 +34,8 @@ export async function balancesFor(
     ),
     credits: value ? { value, used: creditsUsed, left: plan?.credits?.count ?? 0 } : null,
     applies: order.membership?.applies ?? plan?.plan.applies,
-    freeIvs:
-      heldIn(held, { kind: 'freeIv' }) + (rewards?.freeIvsLeft ?? 0) + leftIn(extensions, { kind: 'freeIv' }),
-    sources: { membershipCycle: plan?.member?.source, rewardPeriod: rewards?.source },
+    freeIvs: heldIn(held, { kind: 'freeIv' }) + freeIvs,
+    sources: periods,
   };
 }
 
@@ -71,7 +54,7 @@ export async function withAllowances(
     work,
     business,
     booking,
-    amendment,
+    amendment.order,
   );
   const before = fromJson(booking.bill).lines;
   const usable = (of: 'package' | 'planService') =>

@@ -101,7 +101,7 @@ export async function deskBillOf(scope: DeskScope, booking: BookingRow): Promise
   const { state, version, left, isDeclined, isDelayed, awaitsApproval, canAdjust } = standing;
   const visit = fromJson(booking.visit);
   const { order, sources } = fromJson(booking.pricing);
-  const { allowances, credits, held } = await balancesFor(scope, business, booking, { order });
+  const { allowances, credits, held } = await balancesFor(scope, business, booking, order);
   const link = state === 'owing' && payLinkOf(scope, business, booking);
   return {
     ...(await cardsOf(scope, booking, standing)),
