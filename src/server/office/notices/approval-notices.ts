@@ -56,20 +56,16 @@ export async function tellOfGoodCard(work: Work, business: Business, saleId: str
 export async function tellOfAbandonedPayment(
   work: Work,
   business: Business,
-  { clientId, amount, about: { language } }: Events['sale.notApproved'],
+  sale: Events['sale.notApproved'],
 ): Promise<void> {
+  const { language } = sale.about;
   const t = mailTexts(business, language, 'approval-mail');
-  const values = { business: business.name, amount: formatMoney(amount, business.currency, language) };
-  await notify(
-    work,
-    business,
-    { clientId },
-    {
-      language,
-      subject: t('abandoned.subject', values),
-      heading: t('abandoned.heading'),
-      paragraphs: [t('abandoned.body', values)],
-      action: { label: t('abandoned.action'), url: linkTo(work, business, paths.business(business.code)) },
-    },
-  );
+  const values = { business: business.name, amount: formatMoney(sale.amount, business.currency, language) };
+  await notify(work, business, sale, {
+    language,
+    subject: t('abandoned.subject', values),
+    heading: t('abandoned.heading'),
+    paragraphs: [t('abandoned.body', values)],
+    action: { label: t('abandoned.action'), url: linkTo(work, business, paths.business(business.code)) },
+  });
 }

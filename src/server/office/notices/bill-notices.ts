@@ -1,57 +1,40 @@
 // These letters name no service. The receipt that one of them carries does.
 
-import type { Business } from '../../../domain/catalog/business-file';
 import { formatMoney } from '../../../domain/format-money';
 import { receiptSheet } from '../../clinic/sales/receipt';
 import { saleOfVisit } from '../../offerings/visits/sale';
 import { mailTexts } from '../../platform/catalog/mail-texts';
-import type { Work } from '../../platform/context/context';
-import type { Events } from '../../platform/context/events';
+import type { Listeners } from '../../platform/context/events';
 import { fromJson } from '../../platform/json';
 import { bookingLink } from '../../platform/mail/letter';
 import { momentOf } from '../../platform/mail/wording';
 import { tellOfBooking } from './booking-notices';
 import { notify } from './notify';
 
-export async function tellOfPayLink(
-  work: Work,
-  business: Business,
-  { booking: { clientId, language, reference, visit }, url, amount, until }: Events['visit.payLinkMade'],
-): Promise<void> {
-  const t = mailTexts(business, language, 'mail-bill');
-  const { currency, timeZone } = fromJson(visit);
-  const values = {
-    business: business.name,
-    amount: formatMoney(amount, currency, language),
-    until: momentOf(until, timeZone, language),
-  };
-  await notify(
-    work,
-    business,
-    { clientId },
-    {
+export const billNotices: Listeners = {
+  async 'visit.payLinkMade'(work, business, { booking, url, amount, until }) {
+    const { language, reference, visit } = booking;
+    const t = mailTexts(business, language, 'mail-bill');
+    const { currency, timeZone } = fromJson(visit);
+    const values = {
+      business: business.name,
+      amount: formatMoney(amount, currency, language),
+      until: momentOf(until, timeZone, language),
+    };
+    await notify(work, business, booking, {
       language,
       subject: t('pay.subject', values),
       heading: t('pay.heading'),
       paragraphs: [t('pay.body', values)],
       facts: [[t('reference'), reference]],
       action: { label: t('pay.action'), url },
-    },
-  );
-}
+    });
+  },
 
-export async function mailReceipt(
-  work: Work,
-  business: Business,
-  { booking }: Events['visit.receiptDue'],
-): Promise<void> {
-  const { id, clientId, language, reference } = booking;
-  const t = mailTexts(business, language, 'mail-bill');
-  await notify(
-    work,
-    business,
-    { clientId },
-    {
+  async 'visit.receiptDue'(work, business, { booking }) {
+    const { id, language, reference } = booking;
+    const t = mailTexts(business, language, 'mail-bill');
+    await notify(work, business, booking, {
       language,
       subject: t('receipt.subject', { business: business.name }),
       heading: t('receipt.heading'),
@@ -62,17 +45,13 @@ export async function mailReceipt(
       ],
       action: { label: t('receipt.action'), url: bookingLink(work, business, id) },
       receipt: await receiptSheet(work, saleOfVisit(business, booking)),
-    },
-  );
-}
+    });
+  },
 
-/** The client is at the clinic while their bill changes, and hears only of forms that they now have to sign. */
-export async function tellOfAmendment(
-  work: Work,
-  business: Business,
-  { booking, leavers, atDesk }: Events['visit.amended'],
-): Promise<void> {
-  if (!atDesk) return tellOfBooking(work, business, booking, 'changed', { leavers });
-  if (business.services.some(({ key, forms }) => key === atDesk.addedId && forms.length > 0))
-    await tellOfBooking(work, business, booking, 'formsDue');
-}
+  /** The client is at the clinic while their bill changes, and hears only of forms that they now have to sign. */
+  async 'visit.amended'(work, business, { booking, leavers, atDesk }) {
+    if (!atDesk) return tellOfBooking(work, business, booking, 'changed', { leavers });
+    if (business.services.some(({ key, forms }) => key === atDesk.addedId && forms.length > 0))
+      await tellOfBooking(work, business, booking, 'formsDue');
+  },
+};

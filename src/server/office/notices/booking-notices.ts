@@ -138,7 +138,7 @@ export async function tellOfBooking(
       benefits,
       hasFormsToSign: theirs.length > 0,
     });
-    const recipient = guest?.guestEmail ? { email: guest.guestEmail } : { clientId: booking.clientId };
+    const recipient = guest?.guestEmail ? { email: guest.guestEmail } : booking;
     const links =
       guest || news === 'formsDue' || news === 'restored' ? [] : await linksFor(work, business, booking);
     const text = guest ? undefined : await textOfVisit(work, business, booking, news);
@@ -158,22 +158,12 @@ export async function tellOfSettingOff(work: Work, business: Business, booking: 
   const letter = await letterAbout(work, business, booking, 'onTheWay');
   // It is too late for the terms of cancelling, and calendars have the visit already.
   const brief = { ...letter, paragraphs: letter.paragraphs.slice(0, 1), attachments: [] };
-  await notify(
-    work,
-    business,
-    { clientId: booking.clientId },
-    { ...brief, text: textOfSettingOff(work, booking) },
-  );
+  await notify(work, business, booking, { ...brief, text: textOfSettingOff(work, booking) });
 }
 
 export async function tellOfCardTrouble(work: Work, business: Business, booking: BookingRow): Promise<void> {
   // The desk has an action item for it.
   if (await tellOfGoodCard(work, business, booking.id)) return;
-  await notify(
-    work,
-    business,
-    { clientId: booking.clientId },
-    await letterAbout(work, business, booking, 'cardTrouble'),
-  );
+  await notify(work, business, booking, await letterAbout(work, business, booking, 'cardTrouble'));
   await tellStaff(work, business, booking, 'cardTrouble');
 }

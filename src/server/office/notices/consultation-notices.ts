@@ -19,8 +19,7 @@ import { consultationFileOf } from '../../platform/mail/calendar-file';
 import { consultationLink, type Letter, linkTo } from '../../platform/mail/letter';
 import { momentOf } from '../../platform/mail/wording';
 import { benefitFacts } from './benefit-facts';
-import type { Notice } from './notify';
-import { notify } from './notify';
+import { type Notice, notify, notifyStaff } from './notify';
 import { textOfCall } from './short-texts';
 
 type News =
@@ -110,7 +109,7 @@ export async function tellOfConsultation(
     attachments:
       isCall && WITH_CALENDAR_FILE.includes(news) ? [consultationFileOf(work, business, consultation)] : [],
   };
-  await notify(work, business, { clientId: consultation.clientId }, notice, id);
+  await notify(work, business, consultation, notice, id);
 }
 
 /** Mails its doctor, or for `noDoctor` the business. As ever with staff, it names neither client nor treatment. */
@@ -129,26 +128,18 @@ export async function tellDoctor(
     reference,
     date: formatTime(startsAt, timeZone, language, 'date'),
   });
-  await notify(
-    work,
-    business,
-    { email: to },
-    {
-      language,
-      subject,
-      heading: subject,
-      paragraphs: [t(`doctor.${matter}.body`)],
-      facts: [
-        ...whenOf(business, consultation, timeZone, language, matter === 'review'),
-        [t('facts.reference'), reference],
-      ],
-      action:
-        matter === 'ask'
-          ? {
-              label: t('doctor.ask.action'),
-              url: `${linkTo(work, business, paths.rsvp(business.code))}#${rsvpTokenOf(work, consultation)}`,
-            }
-          : { label: t('staff.action'), url: linkTo(work, business, deskPaths.consultation(id)) },
-    },
-  );
+  await notifyStaff(work, business, [to], deskPaths.consultation(id), {
+    subject,
+    paragraphs: [t(`doctor.${matter}.body`)],
+    facts: [
+      ...whenOf(business, consultation, timeZone, language, matter === 'review'),
+      [t('facts.reference'), reference],
+    ],
+    ...(matter === 'ask' && {
+      action: {
+        label: t('doctor.ask.action'),
+        url: `${linkTo(work, business, paths.rsvp(business.code))}#${rsvpTokenOf(work, consultation)}`,
+      },
+    }),
+  });
 }

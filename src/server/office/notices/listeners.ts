@@ -1,11 +1,9 @@
-import type { Business } from '../../../domain/catalog/business-file';
 import { formatMoney } from '../../../domain/format-money';
 import { mailTexts } from '../../platform/catalog/mail-texts';
-import type { Work } from '../../platform/context/context';
-import type { Events, Listeners } from '../../platform/context/events';
+import type { Listeners } from '../../platform/context/events';
 import { linkTo } from '../../platform/mail/letter';
 import { tellOfAbandonedPayment, tellOfGoodCard } from './approval-notices';
-import { mailReceipt, tellOfAmendment, tellOfPayLink } from './bill-notices';
+import { billNotices } from './bill-notices';
 import { tellOfBooking, tellOfCardTrouble, tellOfSettingOff } from './booking-notices';
 import { tellDoctor, tellOfConsultation } from './consultation-notices';
 import { tellOfMembership } from './membership-notices';
@@ -15,29 +13,6 @@ import { tellOfPurchase } from './purchase-notices';
 import { queueCallReminders, queueReminder } from './reminder';
 import { tellOfSeries } from './series-notices';
 import { tellStaff, warnStaff } from './staff-notices';
-
-async function tellOfRefund(
-  work: Work,
-  business: Business,
-  { clientId, amount, way, about: { reference, language, path } }: Events['sale.refunded'],
-): Promise<void> {
-  const t = mailTexts(business, language);
-  const values = { business: business.name, amount: formatMoney(amount, business.currency, language) };
-  const [letter, body] = way === 'waiting' ? ['refundWaiting', 'body'] : ['refunded', way];
-  await notify(
-    work,
-    business,
-    { clientId },
-    {
-      language,
-      subject: t(`${letter}.subject`, values),
-      heading: t(`${letter}.heading`),
-      paragraphs: [t(`${letter}.${body}`, values)],
-      facts: [[t('facts.reference'), reference]],
-      action: { label: t(`${letter}.action`), url: linkTo(work, business, path) },
-    },
-  );
-}
 
 /** Who is told of what. */
 export const notices: Listeners = {
@@ -60,9 +35,7 @@ export const notices: Listeners = {
     await tellStaff(work, business, booking, 'moved', [before.providerId, booking.providerId]);
   },
   'series.changed': tellOfSeries,
-  'visit.amended': tellOfAmendment,
-  'visit.payLinkMade': tellOfPayLink,
-  'visit.receiptDue': mailReceipt,
+  ...billNotices,
   async 'visit.calledOff'(work, business, { booking, benefits, inSeries }) {
     const isCancelled = booking.status === 'cancelled';
     if (!inSeries)
@@ -115,6 +88,20 @@ export const notices: Listeners = {
   },
   'purchase.paid': (work, business, { purchase }) => tellOfPurchase(work, business, purchase),
   'patient.ruledOut': warnStaff,
-  'sale.refunded': tellOfRefund,
+  async 'sale.refunded'(work, business, sale) {
+    const { amount, way } = sale;
+    const { reference, language, path } = sale.about;
+    const t = mailTexts(business, language);
+    const values = { business: business.name, amount: formatMoney(amount, business.currency, language) };
+    const [letter, body] = way === 'waiting' ? ['refundWaiting', 'body'] : ['refunded', way];
+    await notify(work, business, sale, {
+      language,
+      subject: t(`${letter}.subject`, values),
+      heading: t(`${letter}.heading`),
+      paragraphs: [t(`${letter}.${body}`, values)],
+      facts: [[t('facts.reference'), reference]],
+      action: { label: t(`${letter}.action`), url: linkTo(work, business, path) },
+    });
+  },
   'sale.notApproved': tellOfAbandonedPayment,
 };

@@ -33,7 +33,7 @@ export async function tellOfMembership(
   membership: MembershipRow,
   news: MembershipNews,
 ): Promise<void> {
-  const { clientId, language, cycleEnd, retryAt, cardId } = membership;
+  const { language, cycleEnd, retryAt, cardId } = membership;
   const t = mailTexts(business, language);
   const coming = comingPlan(membership);
   const values = {
@@ -49,20 +49,15 @@ export async function tellOfMembership(
   const { charge } = (await statementOf(work, saleOfMembership(business, membership))).terms;
   const outlook = charge ? null : outlookOf(membership, news, work.now());
   const hasTimeLeft = (news === 'cancelled' || news === 'paused') && cycleEnd > work.now();
-  await notify(
-    work,
-    business,
-    { clientId },
-    {
-      language,
-      subject: t(`membership.${news}.subject`, values),
-      heading: t(`membership.${news}.heading`, values),
-      paragraphs: [
-        t(`membership.${news}.body`, values),
-        ...(hasTimeLeft ? [t('membership.paidUntil', values)] : []),
-        ...(outlook ? [t(`membership.outlook.${outlook}`, values)] : []),
-      ],
-      action: { label: t('membership.action'), url: linkTo(work, business, paths.benefits) },
-    },
-  );
+  await notify(work, business, membership, {
+    language,
+    subject: t(`membership.${news}.subject`, values),
+    heading: t(`membership.${news}.heading`, values),
+    paragraphs: [
+      t(`membership.${news}.body`, values),
+      ...(hasTimeLeft ? [t('membership.paidUntil', values)] : []),
+      ...(outlook ? [t(`membership.outlook.${outlook}`, values)] : []),
+    ],
+    action: { label: t('membership.action'), url: linkTo(work, business, paths.benefits) },
+  });
 }

@@ -8,7 +8,7 @@ import type { Work } from '../../platform/context/context';
 import type { Events, ProgramHeading, ProgramNews } from '../../platform/context/events';
 import { linkTo } from '../../platform/mail/letter';
 import { benefitFacts } from './benefit-facts';
-import { notify } from './notify';
+import { notify, notifyStaff } from './notify';
 
 type News = Exclude<ProgramNews, 'question'>;
 
@@ -16,32 +16,28 @@ type News = Exclude<ProgramNews, 'question'>;
 export async function tellOfProgram(
   work: Work,
   business: Business,
-  { id, clientId, language, reference }: ProgramHeading,
+  program: ProgramHeading,
   news: News,
   { amount = 0, date, benefits }: Omit<Events['program.changed'], 'program' | 'news'>,
 ): Promise<void> {
+  const { id, language, reference } = program;
   const t = mailTexts(business, language);
   const values = {
     business: business.name,
     amount: formatMoney(amount, business.currency, language),
     date: date ? formatTime(Date.parse(date), 'UTC', language, 'date') : '',
   };
-  await notify(
-    work,
-    business,
-    { clientId },
-    {
-      language,
-      subject: t(`program.${news}.subject`, values),
-      heading: t(`program.${news}.heading`),
-      paragraphs: [t(`program.${news}.body`, values)],
-      facts: [...benefitFacts(business, { language }, benefits), [t('facts.reference'), reference]],
-      action: {
-        label: t('program.action'),
-        url: linkTo(work, business, virtualPaths.program(business.code, id)),
-      },
+  await notify(work, business, program, {
+    language,
+    subject: t(`program.${news}.subject`, values),
+    heading: t(`program.${news}.heading`),
+    paragraphs: [t(`program.${news}.body`, values)],
+    facts: [...benefitFacts(business, { language }, benefits), [t('facts.reference'), reference]],
+    action: {
+      label: t('program.action'),
+      url: linkTo(work, business, virtualPaths.program(business.code, id)),
     },
-  );
+  });
 }
 
 /** What is clinical goes to its doctor, and the rest to the business. */
@@ -59,17 +55,8 @@ export async function tellStaffOfProgram(
   const to = doctor?.email ?? business.email;
   if (!to) return;
   const t = mailTexts(business, language);
-  const subject = t(`programStaff.${matter}.subject`, { reference });
-  await notify(
-    work,
-    business,
-    { email: to },
-    {
-      language,
-      subject,
-      heading: subject,
-      paragraphs: [t(`programStaff.${matter}.body`)],
-      action: { label: t('staff.action'), url: linkTo(work, business, deskPaths.program(id)) },
-    },
-  );
+  await notifyStaff(work, business, [to], deskPaths.program(id), {
+    subject: t(`programStaff.${matter}.subject`, { reference }),
+    paragraphs: [t(`programStaff.${matter}.body`)],
+  });
 }

@@ -12,8 +12,6 @@ import type { Letter } from '../../platform/mail/letter';
 import { linkTo } from '../../platform/mail/letter';
 import { notify } from './notify';
 
-type Facts = NonNullable<Letter['facts']>;
-
 /** The buyer's receipt. Its subject names nothing, since a package may tell of somebody's health. */
 export async function tellOfPurchase(work: Work, business: Business, purchase: PurchaseRow): Promise<void> {
   const { id, clientId, language, reference, tax, price } = purchase;
@@ -24,7 +22,7 @@ export async function tellOfPurchase(work: Work, business: Business, purchase: P
   const { gift, name } = await purchaseView({ ...work, business }, purchase);
   const held = (await heldPackages(work, business, clientId)).find((each) => each.id === id);
   const delivery = !gift?.email ? 'own' : gift.isSent ? 'sent' : 'later';
-  const facts: Facts = [
+  const facts: Letter['facts'] = [
     [t('package'), textIn(name ?? '', language)],
     [
       t('includes'),
@@ -36,19 +34,14 @@ export async function tellOfPurchase(work: Work, business: Business, purchase: P
     [t('paid'), money(price + tax)],
     [t('reference'), reference],
   ];
-  await notify(
-    work,
-    business,
-    { clientId },
-    {
-      language,
-      subject: t('receipt.subject', { business: business.name }),
-      heading: t('receipt.heading'),
-      paragraphs: [
-        gift ? t(`receipt.${delivery}`, { email: gift.email, date: day(gift.sendOn) }) : t('receipt.package'),
-      ],
-      facts: facts.filter(([, value]) => value),
-      action: { label: t('receipt.action'), url: linkTo(work, business, shopPaths.purchase(id)) },
-    },
-  );
+  await notify(work, business, purchase, {
+    language,
+    subject: t('receipt.subject', { business: business.name }),
+    heading: t('receipt.heading'),
+    paragraphs: [
+      gift ? t(`receipt.${delivery}`, { email: gift.email, date: day(gift.sendOn) }) : t('receipt.package'),
+    ],
+    facts: facts.filter(([, value]) => value),
+    action: { label: t('receipt.action'), url: linkTo(work, business, shopPaths.purchase(id)) },
+  });
 }

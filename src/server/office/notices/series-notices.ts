@@ -13,13 +13,13 @@ import type { Events } from '../../platform/context/events';
 import type { BookingRow } from '../../platform/db/booking-tables';
 import { fromJson } from '../../platform/json';
 import { calendarFileOf } from '../../platform/mail/calendar-file';
-import { bookingLink, linkTo } from '../../platform/mail/letter';
+import { bookingLink } from '../../platform/mail/letter';
 import { momentOf, placeOf } from '../../platform/mail/wording';
 import { translator } from '../../platform/translations';
 import { momentInText } from '../messages/wording';
 import { moneyMatters } from './booking-money';
 import { tellOfBooking } from './booking-notices';
-import { notify } from './notify';
+import { notify, notifyStaff } from './notify';
 import { staffAddresses, tellStaff } from './staff-notices';
 
 type Told = Events['series.changed'];
@@ -89,7 +89,7 @@ async function tellReader(work: Work, business: Business, { news, visits }: Told
   }
 
   const link = bookingLink(work, business, first.id);
-  await notify(work, business, guestEmail ? { email: guestEmail } : { clientId: first.clientId }, {
+  await notify(work, business, guestEmail ? { email: guestEmail } : first, {
     language,
     subject: t(`${news}.subject`, {
       business: business.name,
@@ -124,28 +124,14 @@ async function tellStaffOfSeries(work: Work, business: Business, { news, visits 
     before.providerId,
   ]);
   const t = mailTexts(business, language, 'series-notices');
-  const subject = t(`${news}.staff`, { reference: first.reference });
-  for (const email of staffAddresses(business, providerIds)) {
-    await notify(
-      work,
-      business,
-      { email },
-      {
-        language,
-        subject,
-        heading: subject,
-        paragraphs: [],
-        facts: visits.map(({ booking }) => [
-          whenOf(booking, language),
-          `${booking.reference} · ${fromJson(booking.visit).providerName}`,
-        ]),
-        action: {
-          label: mailTexts(business, language)('staff.action'),
-          url: linkTo(work, business, deskPaths.booking(first.id)),
-        },
-      },
-    );
-  }
+  await notifyStaff(work, business, staffAddresses(business, providerIds), deskPaths.booking(first.id), {
+    subject: t(`${news}.staff`, { reference: first.reference }),
+    paragraphs: [],
+    facts: visits.map(({ booking }) => [
+      whenOf(booking, language),
+      `${booking.reference} · ${fromJson(booking.visit).providerName}`,
+    ]),
+  });
 }
 
 /** One notice for each reader, however many visits there are. */

@@ -13,9 +13,8 @@ import type { Work } from '../../platform/context/context';
 import type { Events } from '../../platform/context/events';
 import type { BookingRow } from '../../platform/db/booking-tables';
 import { fromJson } from '../../platform/json';
-import { linkTo } from '../../platform/mail/letter';
 import { momentOf } from '../../platform/mail/wording';
-import { notify } from './notify';
+import { notifyStaff } from './notify';
 import { tellStaffOfProgram } from './program-notices';
 
 type Matter = 'booked' | 'moved' | 'cancelled' | 'cardTrouble' | 'hostedPayment' | 'notEligible';
@@ -41,28 +40,16 @@ export async function tellStaff(
   const { timeZone, facility, providerName } = fromJson(booking.visit);
   const t = mailTexts(business, language);
   const values = { reference, date: formatTime(startsAt, timeZone, language, 'date') };
-  const subject = t(`staff.${matter}.subject`, values);
-
-  for (const to of staffAddresses(business, providerIds)) {
-    await notify(
-      work,
-      business,
-      { email: to },
-      {
-        language,
-        subject,
-        heading: subject,
-        paragraphs: [t(`staff.${matter}.body`, values)],
-        facts: [
-          [t('facts.when'), momentOf(startsAt, timeZone, language)],
-          [t('facts.where'), facility?.name ?? t('staff.callOut')],
-          [t('facts.who'), providerName],
-          [t('facts.reference'), reference],
-        ],
-        action: { label: t('staff.action'), url: linkTo(work, business, deskPaths.booking(booking.id)) },
-      },
-    );
-  }
+  await notifyStaff(work, business, staffAddresses(business, providerIds), deskPaths.booking(booking.id), {
+    subject: t(`staff.${matter}.subject`, values),
+    paragraphs: [t(`staff.${matter}.body`, values)],
+    facts: [
+      [t('facts.when'), momentOf(startsAt, timeZone, language)],
+      [t('facts.where'), facility?.name ?? t('staff.callOut')],
+      [t('facts.who'), providerName],
+      [t('facts.reference'), reference],
+    ],
+  });
 }
 
 /** Mails staff about each visit to come, and each program, that someone has just been found not eligible for. */
