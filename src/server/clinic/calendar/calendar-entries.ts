@@ -16,7 +16,7 @@ import type { VisitPlan } from './visit-plan';
 
 // The only file that writes calendar entries. Hold `locksFor(plan)` to claim or reserve.
 
-export const RESERVATION_LENGTH = 10 * MINUTE;
+const RESERVATION_LENGTH = 10 * MINUTE;
 
 /** Whose time it is. A client holds the time that they have reserved, and a waitlist entry the one offered to it. */
 type Holder =
@@ -139,10 +139,8 @@ export async function reserve(work: Work, plan: VisitPlan, start: number, client
   const earlier = await reservationOf(work, clientId);
   const provider = await freeTimes(work, plan, { clientId }).providerAt(start, earlier?.providerId);
   const expiresAt = work.now() + RESERVATION_LENGTH;
-  return {
-    provider,
-    id: await occupy(work, { clientId }, { ...stayOf(plan, provider.key, start), expiresAt }),
-  };
+  const id = await occupy(work, { clientId }, { ...stayOf(plan, provider.key, start), expiresAt });
+  return { id, providerName: provider.name, secondsLeft: RESERVATION_LENGTH / 1000 };
 }
 
 export const reservationOf = ({ db }: Work, clientId: string) => findRow(db, 'calendarEntries', { clientId });

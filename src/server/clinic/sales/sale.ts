@@ -51,6 +51,16 @@ declare module '../../platform/context/context' {
   }
 }
 
+/** Gives the function that makes a sale of this kind from its offering's row. */
+export const saleMaker =
+  (kind: SaleKindName) =>
+  (business: Business, { id, clientId }: Pick<Sale, 'id' | 'clientId'>): Sale => ({
+    id,
+    clientId,
+    business,
+    kind,
+  });
+
 export const kindOfSale = ({ wiring }: Work, { kind }: Sale): SaleKind => wiring.saleKinds[kind];
 
 export async function addSale({ db }: Work, { business, ...sale }: Sale): Promise<void> {

@@ -3,7 +3,7 @@ import type { ErrorCode } from '../../../contract/error-codes';
 import { dateAt } from '../../../domain/availability/wall-clock';
 import { authorizationTime, visitTermsFor } from '../../../domain/cancellation';
 import { countCodes } from '../../clinic/benefits/codes';
-import { RESERVATION_LENGTH, release, reserve } from '../../clinic/calendar/calendar-entries';
+import { release, reserve } from '../../clinic/calendar/calendar-entries';
 import { requireRoom } from '../../clinic/calendar/upcoming-limit';
 import type { VisitPlan } from '../../clinic/calendar/visit-plan';
 import { locksFor, planVisit } from '../../clinic/calendar/visit-plan';
@@ -71,11 +71,7 @@ export const checkoutHandlers: Handlers<typeof contract> = {
       if (made && made.status !== 'declined' && made.status !== 'cancelled')
         return { reservation: null, bookingId: made.id };
       await requireRoom(work, scope);
-      const { id, provider } = await reserve(work, plan, start, client.id);
-      return {
-        reservation: { id, providerName: provider.name, secondsLeft: RESERVATION_LENGTH / 1000 },
-        bookingId: null,
-      };
+      return { reservation: await reserve(work, plan, start, client.id), bookingId: null };
     });
   },
 

@@ -40,6 +40,11 @@ export async function usualValidUntil(work: Work, business: Business, consultati
 export const isDecidable = ({ status, metAt }: ConsultationRow): boolean =>
   status === 'pending' || (status === 'scheduled' && metAt !== null);
 
+export function requireHeld(consultation: ConsultationRow): void {
+  requireStatus(consultation, 'scheduled', 'pending');
+  if (!isDecidable(consultation)) refuse('consultation.notMet');
+}
+
 export async function decide(
   work: Work,
   business: Business,
@@ -47,8 +52,7 @@ export async function decide(
   request: RequestOf<typeof decideConsultation>,
 ): Promise<void> {
   const { outcome, message } = request;
-  requireStatus(before, 'scheduled', 'pending');
-  if (!isDecidable(before)) refuse('consultation.notMet');
+  requireHeld(before);
   const doctor = business.providers.find(({ key }) => key === before.providerId);
   if (!doctor || !licensedStates(doctor, business, work.now()).includes(before.state))
     refuse('desk.notLicensed');

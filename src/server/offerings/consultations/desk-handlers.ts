@@ -8,7 +8,7 @@ import type { Work } from '../../platform/context/context';
 import { countOf } from '../../platform/db/count';
 import type { ConsultationRow } from '../../platform/db/virtual-tables';
 import { refuse } from '../../platform/refusal';
-import { decide, isDecidable } from './decide';
+import { decide, requireHeld } from './decide';
 import { deskView, listedView } from './desk-views';
 import { isDoctorOf } from './doctors';
 import { callOffConsultation, giveUp, recordAttendance } from './outcomes';
@@ -39,11 +39,6 @@ const asItsDoctor =
   ({ staff }: DeskScope, change: Change): Change =>
   (work, consultation) =>
     isDoctorOf(staff, consultation) ? change(work, consultation) : refuse('desk.notClinician');
-
-function requireHeld(consultation: ConsultationRow): void {
-  requireStatus(consultation, 'scheduled', 'pending');
-  if (!isDecidable(consultation)) refuse('consultation.notMet');
-}
 
 export const deskConsultationHandlers: Omit<
   Handlers<typeof contract>,

@@ -1,6 +1,7 @@
 import type { ErrorCode } from '../../../contract/error-codes';
 import type { Business, Provider } from '../../../domain/catalog/business-file';
 import { release } from '../../clinic/calendar/calendar-entries';
+import { deleteRows } from '../../clinic/rows/rows';
 import type { Work } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
 import type { Ask, ConsultationRow } from '../../platform/db/virtual-tables';
@@ -9,7 +10,7 @@ import { fromJson, toJson } from '../../platform/json';
 import { findStandIns, hasClash, occupyDoctor } from './doctors';
 import { returnCodes } from './fee';
 import { currentAsk, lapsesAt, updateConsultation } from './records';
-import { clearRoom, emptySeat } from './seats';
+import { clearRoom } from './seats';
 
 // Each of these runs with the client locked. Those that may choose a doctor need `everyDoctor` locked too.
 
@@ -80,7 +81,7 @@ export async function passOn(
   await release(work, { consultationId: before.id });
   const standIn = chosen ?? (await findStandIns(work, business, before))[0];
   if (!standIn) return giveUp(work, business, before, 'noDoctor', true);
-  await emptySeat(work, before.id, 'doctor');
+  await deleteRows(work.db, 'videoSeats', { consultationId: before.id, side: 'doctor' });
   const changed = await updateConsultation(work, before.id, { ...withDoctor(standIn), isPaused: 0 });
   const consultation = await askDoctor(work, business, changed);
   await raise(work, business, 'consultation.reassigned', { consultation });

@@ -18,10 +18,6 @@ export async function seatsOf(
   return Object.fromEntries(seats.map((seat) => [seat.side, seat]));
 }
 
-export async function emptySeat({ db }: Work, consultationId: string, side: Side): Promise<void> {
-  await deleteRows(db, 'videoSeats', { consultationId, side });
-}
-
 /** Opaque, and new with each rebooking, so that an old token opens nothing. */
 export const roomOf = ({ id, sequence }: ConsultationRow): string => `${id}-${sequence}`;
 

@@ -1,7 +1,7 @@
 import type { reserveConsultation } from '../../../contract/consultations';
 import { MINUTE } from '../../../domain/time';
 import { busyTimesOf, closedBy, isBusyAt } from '../../clinic/calendar/busy-people';
-import { RESERVATION_LENGTH, reserve } from '../../clinic/calendar/calendar-entries';
+import { reserve } from '../../clinic/calendar/calendar-entries';
 import { freeTimes } from '../../clinic/calendar/free-times';
 import { requireRoom } from '../../clinic/calendar/upcoming-limit';
 import type { VisitPlan } from '../../clinic/calendar/visit-plan';
@@ -71,7 +71,6 @@ export const reserveCall: Handler<typeof reserveConsultation> = ({ about, start,
     if (subject.consultationId) refuse('consultation.exists');
     if (!subject.terms.modes.includes('video')) refuse('video.notOffered');
     if (!subject.bookingId) await requireRoom(work, scope);
-    const { id, provider } = await reserve(work, planFor(inside, subject, wish), start, client.id);
-    return { reservation: { id, providerName: provider.name, secondsLeft: RESERVATION_LENGTH / 1000 } };
+    return { reservation: await reserve(work, planFor(inside, subject, wish), start, client.id) };
   });
 };

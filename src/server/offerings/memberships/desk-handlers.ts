@@ -4,21 +4,14 @@ import { textIn } from '../../../domain/language';
 import { audit, auditRead } from '../../clinic/audit/audit';
 import { clientAtDesk } from '../../clinic/clients/client-lists';
 import { receiptFile } from '../../clinic/sales/receipt';
-import type { Sale } from '../../clinic/sales/sale';
-import { findSale } from '../../clinic/sales/sale';
 import type { DeskScope, Handlers } from '../../platform/api/endpoint';
 import { fromJson } from '../../platform/json';
-import { refuse } from '../../platform/refusal';
 import { type Change, cancel, changeMembership, pause, resume } from './changes';
+import { findMembershipSale } from './sale';
 import { membershipsOf } from './views';
 
-async function membershipAtDesk(scope: DeskScope, id: string): Promise<Sale> {
-  const sale = await findSale(scope, id);
-  return sale.kind === 'membership' ? sale : refuse('request.notFound');
-}
-
 async function act(scope: DeskScope, id: string, action: AuditAction, change: Change) {
-  await changeMembership(scope, await membershipAtDesk(scope, id), async (membership, work) => {
+  await changeMembership(scope, await findMembershipSale(scope, id), async (membership, work) => {
     const outcome = await change(membership, work);
     const subject = textIn(fromJson(membership.plan).name, scope.business.language);
     if (outcome) await audit({ ...scope, ...work }, action, { clientId: membership.clientId, subject });
@@ -35,7 +28,7 @@ export const deskMembershipHandlers: Handlers<typeof contract> = {
   },
 
   async getDeskMembershipReceipt({ id }, scope) {
-    const sale = await membershipAtDesk(scope, id);
+    const sale = await findMembershipSale(scope, id);
     await auditRead(scope, 'viewedClient', { clientId: sale.clientId });
     return receiptFile(scope, sale);
   },

@@ -10,7 +10,7 @@ import { requireFeature } from '../../platform/api/endpoint';
 import { fromJson, toJson } from '../../platform/json';
 import { refuse } from '../../platform/refusal';
 import { type Change, changeMembership, requireRenewing } from './changes';
-import { isAwaitingAnswer, readMembership } from './sale';
+import { findMembershipSale, isAwaitingAnswer, readMembership } from './sale';
 import { membershipView } from './views';
 
 async function changeOwn(scope: ClientScope, change: Change) {
@@ -26,10 +26,7 @@ async function changeOwn(scope: ClientScope, change: Change) {
 }
 
 export const memberHandlers: Handlers<typeof contract> = {
-  async getMembershipReceipt({ id }, scope) {
-    const sale = await findSale(scope, id);
-    return sale.kind === 'membership' ? receiptFile(scope, sale) : refuse('request.notFound');
-  },
+  getMembershipReceipt: async ({ id }, scope) => receiptFile(scope, await findMembershipSale(scope, id)),
 
   async changeMembershipCard({ cardId }, scope) {
     let triesBefore = Number.POSITIVE_INFINITY;

@@ -15,11 +15,12 @@ import { declineCodeOf } from '../../clinic/payments/saved-cards';
 import { readRow, updateRow, updateRows } from '../../clinic/rows/rows';
 import { settleAt } from '../../clinic/sales/answers';
 import type { Amount } from '../../clinic/sales/receipt';
-import type { Sale, SaleKind } from '../../clinic/sales/sale';
+import { findSale, type Sale, type SaleKind, saleMaker } from '../../clinic/sales/sale';
 import type { Work } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
 import type { MembershipRow } from '../../platform/db/tables';
 import { fromJson, toJson } from '../../platform/json';
+import { refuse } from '../../platform/refusal';
 
 export const readMembership = ({ db }: Work, id: string) => readRow(db, 'memberships', { id });
 
@@ -85,12 +86,12 @@ const mustWait = async (work: Work, business: Business, membership: MembershipRo
   (membership.status === 'pastDue' &&
     (await currentMembership(work, business, membership.clientId))?.status === 'confirming');
 
-export const saleOfMembership = (business: Business, { id, clientId }: MembershipRow): Sale => ({
-  id,
-  clientId,
-  business,
-  kind: 'membership',
-});
+export const saleOfMembership = saleMaker('membership');
+
+export async function findMembershipSale(scope: Parameters<typeof findSale>[0], id: string): Promise<Sale> {
+  const sale = await findSale(scope, id);
+  return sale.kind === 'membership' ? sale : refuse('request.notFound');
+}
 
 async function onPaid(work: Work, sale: Sale, before: MembershipRow, sentAt: number): Promise<void> {
   const { id, clientId, business } = sale;

@@ -17,9 +17,6 @@ export const planView = (plan: Plan): contract.Plan => ({
 
 type AtBusiness = Work & { business: Business };
 
-const refundDueOn = async (work: AtBusiness, membership: MembershipRow): Promise<number> =>
-  (await statementOf(work, saleOfMembership(work.business, membership))).balance.refundDue;
-
 export async function membershipView(
   work: AtBusiness,
   membership: MembershipRow,
@@ -69,7 +66,7 @@ export async function membershipsOf(work: AtBusiness, clientId: string) {
       name: fromJson(each.plan).name,
       cycleEnd: each.cycleEnd,
       timeZone: business.timeZone,
-      refundDue: await refundDueOn(work, each),
+      refundDue: (await statementOf(work, saleOfMembership(business, each))).balance.refundDue,
     });
   }
   return { membership: current ? await membershipView(work, current) : null, formerMemberships };

@@ -7,7 +7,7 @@ import { requireNoExclusion } from '../../clinic/forms/eligibility';
 import type { ClientScope } from '../../platform/api/endpoint';
 import type { Work } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
-import type { ConsultationRow, Decision, ProgramTerms } from '../../platform/db/virtual-tables';
+import type { ProgramTerms } from '../../platform/db/virtual-tables';
 import { refuse, refuseField } from '../../platform/refusal';
 import { requireValidUntil } from '../consultations/decide';
 import type { Purpose, Subject } from '../consultations/subject';
@@ -32,20 +32,9 @@ function prescribingOf({ doses, sessions, refills }: ProgramTerms) {
 }
 
 /** Carries a consultation's decision over to its program. */
-async function decideProgram(
-  work: Work,
-  business: Business,
-  { programId, doctorName, providerId: doctorId }: ConsultationRow,
-  {
-    at,
-    outcome,
-    message,
-    validUntil,
-    serviceIds,
-    dose,
-    sessions,
-  }: Decision & { dose: string; sessions?: number },
-): Promise<void> {
+const decideProgram: Purpose['onDecided'] = async (work, business, consultation, decision) => {
+  const { programId, doctorName, providerId: doctorId } = consultation;
+  const { at, outcome, message, validUntil, serviceIds, dose, sessions } = decision;
   if (!programId) return;
   const program = await readProgram(work, business, programId);
   let approval: Approval | null = null;
@@ -67,7 +56,7 @@ async function decideProgram(
   }
   const allowsUntil = serviceIds.length > 0 ? validUntil : null;
   await recordFacts(work, program, { decision: { at, outcome, message, allowsUntil }, approval });
-}
+};
 
 /** The question that has waited longest. One waits while an order is being paid for, whose dose is fixed. */
 export const reviewWaiting = ({ facts, standing }: ProgramState) =>

@@ -9,7 +9,7 @@ import { type ProgramStanding, programStanding } from '../../../domain/programs/
 import type { NextStep, ProgramAction } from '../../../domain/programs/vocabulary';
 import { ownForms } from '../../clinic/forms/requirements';
 import { updateRows } from '../../clinic/rows/rows';
-import type { Sale } from '../../clinic/sales/sale';
+import { saleMaker } from '../../clinic/sales/sale';
 import type { Work } from '../../platform/context/context';
 import type { BookingRow } from '../../platform/db/booking-tables';
 import { countOf } from '../../platform/db/count';
@@ -168,15 +168,7 @@ export const awaitsDoctor = ({ consultation, facts }: ProgramState): boolean =>
   !!consultation && !facts.decision;
 
 /** One sale has the fee, the hold and every order. */
-export const saleOfProgram = (
-  business: Business,
-  { id, clientId }: Pick<ProgramRow, 'id' | 'clientId'>,
-): Sale => ({
-  id,
-  clientId,
-  business,
-  kind: 'program',
-});
+export const saleOfProgram = saleMaker('program');
 
 export function priceOfProgram(program: Pick<ProgramState, 'facts' | 'consultationRow' | 'cardId'>): Price {
   const { facts, consultationRow, cardId } = program;

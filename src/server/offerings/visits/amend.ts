@@ -42,6 +42,12 @@ export const unamended = ({ visit, pricing }: BookingRow, attendees: AttendeeRow
   ...fromJson(pricing),
 });
 
+export const withTerms = (amendment: Amendment, terms: Partial<Order>, sources: Sources = {}): Amendment => ({
+  ...amendment,
+  order: { ...amendment.order, ...terms },
+  sources: { ...amendment.sources, ...sources },
+});
+
 /** With these people, and so many of each line, at the prices that it was booked at. Null if no service is left. */
 export function recounted(
   { visit, order, sources }: Amendment,

@@ -4,7 +4,7 @@ import { listRows } from '../../clinic/rows/rows';
 import { settleAt } from '../../clinic/sales/answers';
 import type { ClientScope } from '../../platform/api/endpoint';
 import type { Context, Work } from '../../platform/context/context';
-import type { Events, Listeners } from '../../platform/context/events';
+import type { Listeners } from '../../platform/context/events';
 import type { BookingRow } from '../../platform/db/booking-tables';
 import { fromJson } from '../../platform/json';
 import { refuse } from '../../platform/refusal';
@@ -22,21 +22,18 @@ export async function releaseVisit(work: Work, business: Business, booking: Book
   await settleAt(work, saleOfVisit(business, booking), work.now());
 }
 
-/** After a decision: confirms each request that it clears, and cancels its own visit if that may not go ahead. */
-async function answerRequests(
-  work: Work,
-  business: Business,
-  { consultation: { businessId, clientId, bookingId }, isApproved }: Events['consultation.decided'],
-): Promise<void> {
-  const own = bookingId && (await readBooking(work, bookingId));
-  const isToGive = own && ['requested', 'upcoming', 'inProgress'].includes(own.status);
-  if (isToGive && !isApproved) await releaseVisit(work, business, own);
+export const visitRequests: Listeners = {
+  /** After a decision: confirms each request that it clears, and cancels its own visit if that may not go ahead. */
+  async 'consultation.decided'(work, business, { consultation, isApproved }) {
+    const { businessId, clientId, bookingId } = consultation;
+    const own = bookingId && (await readBooking(work, bookingId));
+    const isToGive = own && ['requested', 'upcoming', 'inProgress'].includes(own.status);
+    if (isToGive && !isApproved) await releaseVisit(work, business, own);
 
-  const requests = await listRows(work.db, 'bookings', { businessId, clientId, status: 'requested' });
-  for (const booking of requests) await grantRequest(work, business, booking);
-}
-
-export const visitRequests: Listeners = { 'consultation.decided': answerRequests };
+    const requests = await listRows(work.db, 'bookings', { businessId, clientId, status: 'requested' });
+    for (const booking of requests) await grantRequest(work, business, booking);
+  },
+};
 
 /** Lets go of a request whose time has passed, unless a doctor is deciding on it now. */
 export async function lapseRequest(context: Context, { bookingId }: { bookingId: string }): Promise<void> {

@@ -20,7 +20,7 @@ import { settleAt } from '../../clinic/sales/answers';
 import { readLedger } from '../../clinic/sales/ledger';
 import type { Amount } from '../../clinic/sales/receipt';
 import { notZero } from '../../clinic/sales/receipt';
-import type { Sale, SaleKind } from '../../clinic/sales/sale';
+import { type SaleKind, saleMaker } from '../../clinic/sales/sale';
 import { changeSale } from '../../clinic/sales/settle';
 import type { Context, Work } from '../../platform/context/context';
 import type { Earning } from '../../platform/context/events';
@@ -35,12 +35,7 @@ import { confirm, decline } from './outcomes';
 import { agreedOn, readBooking, updateBooking } from './records';
 import { awaitsClinician } from './ruled-out';
 
-export const saleOfVisit = (business: Business, { id, clientId }: BookingRow): Sale => ({
-  id,
-  clientId,
-  business,
-  kind: 'visit',
-});
+export const saleOfVisit = saleMaker('visit');
 
 /** A card that is only kept on file pays the deposit and any fee, and the visit itself is paid at the desk. */
 const isCardToPay = ({ method, status, cardId }: BookingRow): boolean =>

@@ -17,20 +17,19 @@ import { leftAgreed, leftToPay, priceOfVisit, saleOfVisit } from './sale';
 
 // Each of these runs inside `changeBooking`, once the caller has checked that the member of staff may.
 
-async function requireEligibleParty(work: Work, business: Business, booking: BookingRow): Promise<void> {
+async function requireReadyToGive(work: Work, business: Business, booking: BookingRow): Promise<void> {
+  requireStatus(booking, 'upcoming', 'inProgress');
   if ((await formsOfBooking(work, business, booking)).some(isRuledOut)) refuse('desk.needsClinician');
 }
 
 export async function start(work: Work, business: Business, booking: BookingRow): Promise<void> {
-  requireStatus(booking, 'upcoming', 'inProgress');
-  await requireEligibleParty(work, business, booking);
+  await requireReadyToGive(work, business, booking);
   await updateBooking(work, booking.id, { status: 'inProgress' });
 }
 
 /** Captures what is due. */
 export async function complete(work: Work, business: Business, booking: BookingRow): Promise<void> {
-  requireStatus(booking, 'upcoming', 'inProgress');
-  await requireEligibleParty(work, business, booking);
+  await requireReadyToGive(work, business, booking);
   if (hasEstimate(fromJson(booking.bill))) refuse('bill.estimate');
   const ledger = await readLedger(work, booking.id);
   if (booking.method === 'card' && leftToPay(booking, ledger) > leftAgreed(booking, ledger.attempts))

@@ -10,7 +10,7 @@ import type { Work } from '../../../platform/context/context';
 import type { BookingRow } from '../../../platform/db/booking-tables';
 import { fromJson } from '../../../platform/json';
 import { refuse } from '../../../platform/refusal';
-import type { Amendment } from '../amend';
+import { type Amendment, withTerms } from '../amend';
 
 /** What a bill uses of each of the client's balances, and what they have left beside that. */
 export async function balancesFor(work: Work, business: Business, booking: BookingRow, order: Order) {
@@ -81,7 +81,7 @@ export async function withAllowances(
   };
   if (wanted > balance) refuse('credits.overBalance');
   if (change?.kind === 'credits' && wanted > price(order).usableCredits) refuse('credits.overAmount');
-  return { ...amendment, order, sources: { ...amendment.sources, ...sources } };
+  return withTerms(amendment, order, sources);
 }
 
 /** The order with its gift cards paying all that they can of what has not been paid already. */
@@ -96,5 +96,5 @@ export async function withGiftCards(
   const cards = await giftCardsLeft(work, business, booking.clientId, giftCardsIn(sources));
   const most = (await giftCardSpent(work, booking.id)) + sum(cards.map(({ left }) => left));
   const giftCardBalance = Math.min(most, Math.max(0, price(order).bill.total - paid));
-  return { ...amendment, order: { ...order, giftCardBalance } };
+  return withTerms(amendment, { giftCardBalance });
 }

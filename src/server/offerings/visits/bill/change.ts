@@ -3,7 +3,6 @@ import type { Business } from '../../../../domain/catalog/business-file';
 import { may } from '../../../../domain/permissions';
 import type { Bill } from '../../../../domain/pricing/bill';
 import { largestTip } from '../../../../domain/pricing/bill';
-import type { Order } from '../../../../domain/pricing/order';
 import { price } from '../../../../domain/pricing/price';
 import { taxPercentAt } from '../../../../domain/pricing/tax';
 import { about, audit } from '../../../clinic/audit/audit';
@@ -12,22 +11,15 @@ import { giftCardsIn } from '../../../clinic/benefits/respend';
 import { giveBackOnly } from '../../../clinic/benefits/returns';
 import type { DeskScope } from '../../../platform/api/endpoint';
 import type { Work } from '../../../platform/context/context';
-import type { BookingRow, Sources } from '../../../platform/db/booking-tables';
+import type { BookingRow } from '../../../platform/db/booking-tables';
 import { fromJson } from '../../../platform/json';
 import { refuse } from '../../../platform/refusal';
-import type { Amendment } from '../amend';
-import { amend, requireResources, unamended } from '../amend';
+import { type Amendment, amend, requireResources, unamended, withTerms } from '../amend';
 import { attendeesOf } from '../records';
 import { withAllowances, withGiftCards } from './balances';
 import { addLine, isOffMenu, removeLine, setLine, vetAdded } from './lines';
 import type { BillStanding } from './standing';
 import { recordApproval } from './standing';
-
-const withTerms = (amendment: Amendment, terms: Partial<Order>, sources: Sources = {}): Amendment => ({
-  ...amendment,
-  order: { ...amendment.order, ...terms },
-  sources: { ...amendment.sources, ...sources },
-});
 
 const payingWith = (amendment: Amendment, giftCards: string[]) =>
   withTerms(amendment, {}, { giftCard: undefined, giftCards });

@@ -10,8 +10,7 @@ import type { Work } from '../../../platform/context/context';
 import type { AttendeeRow, BookedVisit, BookingRow } from '../../../platform/db/booking-tables';
 import { fromJson, toJson } from '../../../platform/json';
 import { refuse, refuseField } from '../../../platform/refusal';
-import type { Amendment } from '../amend';
-import { recounted } from '../amend';
+import { type Amendment, recounted, withTerms } from '../amend';
 import { clearedUntil, servicesToClear, takersOf } from '../clearance';
 import { isSpaced } from '../doses/doses';
 import { overrideBy, requireDoseSpacing } from '../doses/spacing';
@@ -43,19 +42,13 @@ const seatOf = (seats: AttendeeRow[], personId: string | undefined) =>
 const withServices = (seats: AttendeeRow[], seat: AttendeeRow, serviceIds: string[]) =>
   seats.map((each) => (each === seat ? { ...each, serviceIds: toJson(serviceIds) } : each));
 
-const withLines = (amendment: Amendment, lines: OrderLine[]): Amendment => ({
-  ...amendment,
-  order: { ...amendment.order, lines },
-});
-
 function addRetail(amendment: Amendment, { key: id, name, price, taxable }: Business['retail'][number]) {
   const { lines } = amendment.order;
-  return withLines(
-    amendment,
-    lines.some((line) => line.id === id)
+  return withTerms(amendment, {
+    lines: lines.some((line) => line.id === id)
       ? lines.map((line) => (line.id === id ? { ...line, quantity: line.quantity + 1 } : line))
       : [...lines, { id, name, unitPrice: price, taxable, quantity: 1, isRetail: true }],
-  );
+  });
 }
 
 export function addLine(
@@ -75,10 +68,11 @@ export function addLine(
   const isOnBill = visit.lines.some((line) => line.id === id);
   if (isOnBill && takersOf(attendees, id).includes(seat)) refuse('bill.hasIt');
   const added = isOnBill ? [] : [lineOf(service, visit.kind, 0)];
-  const longer = withLines({ ...before, visit: { ...visit, lines: [...visit.lines, ...added] } }, [
-    ...order.lines,
-    ...added,
-  ]);
+  const longer = {
+    ...before,
+    visit: { ...visit, lines: [...visit.lines, ...added] },
+    order: { ...order, lines: [...order.lines, ...added] },
+  };
   const seats = withServices(attendees, seat, [...fromJson(seat.serviceIds), id]);
   return recounted(longer, seats, (each, count) => count + Number(each === id)) ?? refuse('bill.lastService');
 }
@@ -86,11 +80,7 @@ export function addLine(
 export function removeLine(before: Amendment, { id, personId }: Change<'remove'>): Amendment {
   const { attendees, visit, order } = before;
   const line = order.lines.find((each) => each.id === id) ?? refuse('service.notFound');
-  if (line.isRetail)
-    return withLines(
-      before,
-      order.lines.filter((each) => each !== line),
-    );
+  if (line.isRetail) return withTerms(before, { lines: order.lines.filter((each) => each !== line) });
   // A program's session is what the visit is for.
   if (visit.programId && line === order.lines[0]) refuse('bill.lastService');
 
@@ -130,10 +120,7 @@ export function setLine(before: Amendment, { id, count, price }: Change<'line'>)
     ...(count !== undefined && (line.isRetail ? { quantity: count } : { units: count })),
     ...(price !== undefined && { unitPrice: price, priceFrom: undefined, leastPrice: leastPriceOf(line) }),
   };
-  return withLines(
-    before,
-    lines.map((each) => (each === line ? changed : each)),
-  );
+  return withTerms(before, { lines: lines.map((each) => (each === line ? changed : each)) });
 }
 
 /** Adds a service to those that a doctor has allowed for the visit, or refuses. */
