@@ -6,7 +6,7 @@ import { depositByCard, dueUpFront } from '../../../domain/cancellation';
 import type { Provider } from '../../../domain/catalog/business-file';
 import { affiliateToCredit } from '../../clinic/benefits/affiliate-codes';
 import { countCodes, normalizeCode } from '../../clinic/benefits/codes';
-import { redeem, termsAsUsed } from '../../clinic/benefits/redemptions';
+import { redeem, termsAsUsed, usesOf } from '../../clinic/benefits/redemptions';
 import { claim, keepReservation, reservationOf } from '../../clinic/calendar/calendar-entries';
 import { addressAt } from '../../clinic/calendar/place';
 import { requireRoom } from '../../clinic/calendar/upcoming-limit';
@@ -19,6 +19,7 @@ import { requireAccountDetails } from '../../clinic/clients/details';
 import { countLettersTo } from '../../clinic/clients/people';
 import { isAnyoneTooYoung, requireFormsToBook } from '../../clinic/forms/eligibility';
 import type { Party } from '../../clinic/forms/requirements';
+import { findRow } from '../../clinic/rows/rows';
 import { addSale } from '../../clinic/sales/sale';
 import { openSale, resumeSale } from '../../clinic/sales/settle';
 import type { ClientScope, Handler } from '../../platform/api/endpoint';
@@ -62,11 +63,7 @@ interface Session {
 }
 
 export const bookedWith = ({ db }: Work, clientId: string, idempotencyKey: string) =>
-  db
-    .selectFrom('bookings')
-    .selectAll()
-    .where((eb) => eb.and({ clientId, idempotencyKey }))
-    .executeTakeFirst();
+  findRow(db, 'bookings', { clientId, idempotencyKey });
 
 /** The quote, if it is in every respect what the client agreed to. */
 async function agreedQuote(work: Work, plan: PricedPlan, clientId: string, request: Request) {
@@ -175,7 +172,7 @@ async function record(work: Work, scope: Scope, request: Request, arranged: Arra
 
   await addBooking(work, booking, seats);
   await addSale(work, saleOfVisit(business, booking));
-  await redeem(work, booking, consumed, sources);
+  await redeem(work, booking, usesOf(consumed), sources);
   await raise(work, business, 'visit.placed', { booking, affiliate });
   return booking;
 }

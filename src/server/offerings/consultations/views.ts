@@ -1,13 +1,14 @@
 import type { Consultation, ConsultationSummary } from '../../../contract/consultation-shapes';
 import type { Business } from '../../../domain/catalog/business-file';
-import { outcomeOfKeeping } from '../../clinic/benefits/returns';
+import { keptOf, outcomeOfKeeping } from '../../clinic/benefits/returns';
 import { profileOf } from '../../clinic/providers/profile';
+import { readRow } from '../../clinic/rows/rows';
 import { accountOf } from '../../clinic/sales/ledger';
 import type { Work } from '../../platform/context/context';
 import type { ConsultationRow } from '../../platform/db/virtual-tables';
 import { fromJson } from '../../platform/json';
 import { refuse } from '../../platform/refusal';
-import { billOf, codesKept } from './fee';
+import { billOf } from './fee';
 import {
   cancellationOf,
   clientActionsOn,
@@ -36,14 +37,7 @@ export async function summaryOf(reader: Reader, row: ConsultationRow): Promise<C
     reviewCount: 0,
   };
   const booking = bookingId === null ? null : await visitOf(reader, bookingId);
-  const program =
-    programId === null
-      ? null
-      : await db
-          .selectFrom('programs')
-          .select(['id', 'reference'])
-          .where('id', '=', programId)
-          .executeTakeFirstOrThrow();
+  const program = programId === null ? null : await readRow(db, 'programs', { id: programId });
   return {
     id,
     reference,
@@ -51,7 +45,7 @@ export async function summaryOf(reader: Reader, row: ConsultationRow): Promise<C
     mode,
     status,
     booking,
-    program,
+    program: program && { id: program.id, reference: program.reference },
     name: fromJson(row.terms).name,
     dependent: await dependentOf(reader, row.clientId, row.personId),
     start: row.startsAt,
@@ -95,6 +89,6 @@ export async function viewOf(reader: Reader, row: ConsultationRow): Promise<Cons
     ifCancelled:
       feeToCancel === null
         ? undefined
-        : await outcomeOfKeeping(reader, reader.business, row, codesKept(row, lateFee)),
+        : await outcomeOfKeeping(reader, reader.business, row, keptOf(billOf(row), lateFee)),
   };
 }
