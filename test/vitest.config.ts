@@ -30,9 +30,9 @@ export default defineConfig({
       project('server', withServers),
       project('journeys', { ...inBrowser, testTimeout: 120_000 }),
       // Left out of a bare `npm test`: they install programs, or take minutes.
-      project('slow', { ...slow, exclude: ['test/slow/{server,operations,installs}/**'] }),
-      project('slow-server', { ...slow, include: ['test/slow/server/*.test.ts'] }),
-      project('slow-operations', { ...withServers, include: ['test/slow/operations/*.test.ts'] }),
+      project('slow', { ...slow, exclude: ['test/slow/{server,sweeps,installs}/**'] }),
+      project('slow-sweeps', { ...slow, include: ['test/slow/sweeps/*.test.ts'] }),
+      project('slow-server', { ...withServers, include: ['test/slow/server/*.test.ts'] }),
       project('slow-installs', { ...slow, include: ['test/slow/installs/*.test.ts'] }),
     ],
   },

@@ -1,28 +1,28 @@
 import { expect, test } from 'vitest';
-import { cancelMembership, getBenefits, joinMembership } from '../../src/contract/benefits';
-import { removeCard } from '../../src/contract/cards';
-import { listAuditEntries } from '../../src/contract/desk/audit';
-import { setClientStatus } from '../../src/contract/desk/client-records';
+import { cancelMembership, getBenefits, joinMembership } from '../../../src/contract/benefits';
+import { removeCard } from '../../../src/contract/cards';
+import { listAuditEntries } from '../../../src/contract/desk/audit';
+import { setClientStatus } from '../../../src/contract/desk/client-records';
 import {
   cancelDeskMembership,
   getDeskMembershipReceipt,
   getDeskMemberships,
   pauseMembership,
   resumeMembership,
-} from '../../src/contract/desk/memberships';
-import { getDeskSale, refundSale } from '../../src/contract/desk/sales';
+} from '../../../src/contract/desk/memberships';
+import { getDeskSale, refundSale } from '../../../src/contract/desk/sales';
 import {
   changeMembershipCard,
   changeMembershipPlan,
   getMembershipReceipt,
   keepMembership,
-} from '../../src/contract/memberships';
-import { DAY, MINUTE } from '../../src/domain/time';
-import { cards, sandboxToken } from '../support/cards';
-import { withAuthorizeNet } from '../support/server-authorize-net';
-import { expectRefusal, openClinic, sandboxLedger, tally } from '../support/server-clinic';
-import { demoStaff, workUntil } from '../support/server-desk';
-import { readPdf } from '../support/server-forms';
+} from '../../../src/contract/memberships';
+import { DAY, MINUTE } from '../../../src/domain/time';
+import { cards, sandboxToken } from '../../support/cards';
+import { withAuthorizeNet } from '../../support/server-authorize-net';
+import { expectRefusal, openClinic, sandboxLedger, tally } from '../../support/server-clinic';
+import { demoStaff, workUntil } from '../../support/server-desk';
+import { readPdf } from '../../support/server-forms';
 
 const plans = [
   { key: 'silver', name: 'Silver', price: 90, credits: { count: 5, value: 20 } },

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { getFormRecord, getFormRecordPdf, listFormRecords } from '../../src/contract/form-records';
-import { getForm, saveFormDraft, startForm, submitForm } from '../../src/contract/forms';
-import { addDependent, invitePerson } from '../../src/contract/people';
-import { finishSignUp } from '../../src/contract/sign-in';
-import { MAX_SIGNATURE_POINTS } from '../../src/domain/forms/signature';
-import { DAY, HOUR } from '../../src/domain/time';
-import { clinicFile, expectFault, expectRefusal, openClinic } from '../support/server-clinic';
-import { fillIn, readPdf, sign } from '../support/server-forms';
+import { getFormRecord, getFormRecordPdf, listFormRecords } from '../../../src/contract/form-records';
+import { getForm, saveFormDraft, startForm, submitForm } from '../../../src/contract/forms';
+import { addDependent, invitePerson } from '../../../src/contract/people';
+import { finishSignUp } from '../../../src/contract/sign-in';
+import { MAX_SIGNATURE_POINTS } from '../../../src/domain/forms/signature';
+import { DAY, HOUR } from '../../../src/domain/time';
+import { clinicFile, expectFault, expectRefusal, openClinic } from '../../support/server-clinic';
+import { fillIn, readPdf, sign } from '../../support/server-forms';
 
 const formId = 'medicalConsent';
 const guardian = { role: 'guardian', name: 'Pat Example', relationship: 'Mother' };

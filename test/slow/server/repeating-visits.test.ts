@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test, vi } from 'vitest';
-import { cancelBooking, getBooking } from '../../src/contract/bookings';
-import { createBooking } from '../../src/contract/checkout';
-import { addTimeOff } from '../../src/contract/desk/schedule';
-import { changeDeskSeries, planDeskSeries } from '../../src/contract/desk/series';
-import { invitePerson } from '../../src/contract/people';
-import { changeSeries, getSeries, planSeries } from '../../src/contract/series';
-import { buyPackage } from '../../src/contract/shop';
-import { daysLater } from '../../src/domain/series';
-import { MINUTE } from '../../src/domain/time';
+import { cancelBooking, getBooking } from '../../../src/contract/bookings';
+import { createBooking } from '../../../src/contract/checkout';
+import { addTimeOff } from '../../../src/contract/desk/schedule';
+import { changeDeskSeries, planDeskSeries } from '../../../src/contract/desk/series';
+import { invitePerson } from '../../../src/contract/people';
+import { changeSeries, getSeries, planSeries } from '../../../src/contract/series';
+import { buyPackage } from '../../../src/contract/shop';
+import { daysLater } from '../../../src/domain/series';
+import { MINUTE } from '../../../src/domain/time';
 import {
   address,
   atClinic,
@@ -24,11 +24,11 @@ import {
   passTo,
   sandboxLedger,
   tally,
-} from '../support/server-clinic';
-import { demoStaff, workUntil } from '../support/server-desk';
-import { sign } from '../support/server-forms';
-import { challengedCard, withStripe } from '../support/server-stripe';
-import { consult, decide, inAustin, openDemo } from '../support/server-virtual';
+} from '../../support/server-clinic';
+import { demoStaff, workUntil } from '../../support/server-desk';
+import { sign } from '../../support/server-forms';
+import { challengedCard, withStripe } from '../../support/server-stripe';
+import { consult, decide, inAustin, openDemo } from '../../support/server-virtual';
 
 const gateway = { kind: 'sandbox' };
 const withDeposit = { payments: { gateway, deposit: { amount: 50 } } };

@@ -1,25 +1,30 @@
 import { describe, expect, test } from 'vitest';
-import { listTimes } from '../../src/contract/availability';
-import { cancelBooking, rescheduleBooking } from '../../src/contract/bookings';
-import { reserveTime } from '../../src/contract/checkout';
-import { setOutsideCalendar } from '../../src/contract/desk/connections';
-import { listDeskTimes } from '../../src/contract/desk/phone-booking';
+import { listTimes } from '../../../src/contract/availability';
+import { cancelBooking, rescheduleBooking } from '../../../src/contract/bookings';
+import { reserveTime } from '../../../src/contract/checkout';
+import { setOutsideCalendar } from '../../../src/contract/desk/connections';
+import { listDeskTimes } from '../../../src/contract/desk/phone-booking';
 import {
   addTimeOff,
   getProviderSchedule,
   removeTimeOff,
   setDatedHours,
-} from '../../src/contract/desk/schedule';
+} from '../../../src/contract/desk/schedule';
 import {
   listTimesToOffer,
   listWaitlist,
   offerTime,
   removeFromWaitlist,
-} from '../../src/contract/desk/waitlist';
-import { declineOffer, joinWaitlist, leaveWaitlist, listWaitlistEntries } from '../../src/contract/waitlist';
-import { MINUTE } from '../../src/domain/time';
-import { readCalendar } from '../../src/server/clinic/calendar/outside/outside-calendar';
-import { queriesOf } from '../support/query-log';
+} from '../../../src/contract/desk/waitlist';
+import {
+  declineOffer,
+  joinWaitlist,
+  leaveWaitlist,
+  listWaitlistEntries,
+} from '../../../src/contract/waitlist';
+import { MINUTE } from '../../../src/domain/time';
+import { readCalendar } from '../../../src/server/clinic/calendar/outside/outside-calendar';
+import { queriesOf } from '../../support/query-log';
 import {
   address,
   atClinic,
@@ -33,9 +38,9 @@ import {
   openClinic,
   passTo,
   timesOn,
-} from '../support/server-clinic';
-import { demoStaff, workUntil } from '../support/server-desk';
-import { calendarOf, startWebServer } from '../support/server-web';
+} from '../../support/server-clinic';
+import { demoStaff, workUntil } from '../../support/server-desk';
+import { calendarOf, startWebServer } from '../../support/server-web';
 
 const visit = atClinic();
 const wish = { visit, firstDate: '2027-06-03', lastDate: '2027-06-04', parts: ['morning'] };

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { getBenefits, joinMembership } from '../../src/contract/benefits';
-import { cancelBooking, listBookings, rescheduleBooking } from '../../src/contract/bookings';
-import { createBooking, reserveTime } from '../../src/contract/checkout';
+import { getBenefits, joinMembership } from '../../../src/contract/benefits';
+import { cancelBooking, listBookings, rescheduleBooking } from '../../../src/contract/bookings';
+import { createBooking, reserveTime } from '../../../src/contract/checkout';
 import {
   atClinic,
   expectRefusal,
@@ -12,7 +12,7 @@ import {
   sandboxLedger,
   tally,
   timesOn,
-} from '../support/server-clinic';
+} from '../../support/server-clinic';
 
 const visit = atClinic();
 const plans = [{ key: 'credits', name: 'Credits', price: 90, credits: { count: 5, value: 20 } }];
