@@ -229,3 +229,16 @@ test.each([
   await (await staffOf(cast.server, 'admin')).call(cancelProgramAtDesk, { programId: id, refundFee: true });
   expect(await cancellationMail(cast, what)).toContain('Comes back: $50.00 of gift card balance');
 });
+
+test('after a refund, the terms give the late fee that cancelling would keep', async () => {
+  const cast = await open();
+  const { id } = await book(cast, ['GIFT-30']);
+  const admin = await staffOf(cast.server, 'admin');
+  await admin.call(refundSale, { saleId: id, amount: 2000, toGiftCard: true });
+  cast.server.clock.set(inAustin(3) - 3_600_000);
+  const client = await cast.server.signIn(cast.client.email);
+  expect(await client.call(calls.getConsultation, { id })).toMatchObject({
+    cancellation: { lateFee: 1000 },
+    feeToCancel: 1000,
+  });
+});

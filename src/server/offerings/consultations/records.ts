@@ -137,11 +137,22 @@ export const visitOf = ({ db }: Reader, bookingId: string) =>
     .where('id', '=', bookingId)
     .executeTakeFirstOrThrow();
 
-/** What the clinic would keep if the client cancelled now, or null if they cannot. A refund is never taken back. */
-export async function feeForCancelling(work: Work, row: ConsultationRow): Promise<number | null> {
-  const fee = row.programId ? null : feeKept(row, work.now());
-  if (!fee) return fee;
+/** What is left to keep of a fee, since a refund is never taken back. */
+async function afterRefunds(work: Work, row: ConsultationRow, fee: number): Promise<number> {
+  if (fee === 0 || row.programId) return fee;
   const { total, giftCard } = billOf(row);
   const giftLeft = await giftCardSpent(work, row.id);
   return Math.min(fee, giftLeft < giftCard ? giftLeft : total - (await readSale(work, row.id)).forgiven);
+}
+
+/** What the clinic would keep if the client cancelled now, or null if they cannot. */
+export async function feeForCancelling(work: Work, row: ConsultationRow): Promise<number | null> {
+  const fee = row.programId ? null : feeKept(row, work.now());
+  return fee && afterRefunds(work, row, fee);
+}
+
+/** The terms of cancelling, with the late fee that would really be kept. */
+export async function cancellationNow(work: Work, row: ConsultationRow) {
+  const terms = cancellationOf(row);
+  return { ...terms, lateFee: await afterRefunds(work, row, terms.lateFee) };
 }

@@ -10,7 +10,7 @@ import { fromJson } from '../../platform/json';
 import { refuse } from '../../platform/refusal';
 import { billOf } from './fee';
 import {
-  cancellationOf,
+  cancellationNow,
   clientActionsOn,
   currentAsk,
   feeForCancelling,
@@ -84,7 +84,7 @@ export async function viewOf(reader: Reader, row: ConsultationRow): Promise<Cons
     account: programId || fee === 0 ? null : await accountOf(reader, row.id, priceOfConsultation(row)),
     note: reader.sealer.open(row.note),
     decision: decisionOf(reader, row),
-    cancellation: mode === 'video' ? cancellationOf(row) : null,
+    cancellation: mode === 'video' ? await cancellationNow(reader, row) : null,
     feeToCancel,
     ifCancelled:
       feeToCancel === null

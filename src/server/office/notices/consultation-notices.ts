@@ -8,7 +8,7 @@ import { type Language, textIn } from '../../../domain/language';
 import type { Outcome } from '../../clinic/benefits/returns';
 import { promiseRefund } from '../../clinic/sales/refund-news';
 import { billOf } from '../../offerings/consultations/fee';
-import { cancellationOf } from '../../offerings/consultations/records';
+import { cancellationNow } from '../../offerings/consultations/records';
 import { rsvpTokenOf } from '../../offerings/consultations/rsvp-token';
 import { saleOfConsultation } from '../../offerings/consultations/sale';
 import { mailTexts } from '../../platform/catalog/mail-texts';
@@ -92,7 +92,7 @@ export async function tellOfConsultation(
   const refund =
     back > 0 ? [mailTexts(business, language, 'prices')('mail.refunded', { amount: money(back) })] : [];
 
-  const { freeUntil, lateFee } = cancellationOf(consultation);
+  const { freeUntil, lateFee } = await cancellationNow(work, consultation);
   const cutoff =
     news === 'reminder' && lateFee > 0 && freeUntil > work.now()
       ? [t('freeUntil', { until: momentOf(freeUntil, timeZone, language), fee: money(lateFee) })]
