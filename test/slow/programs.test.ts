@@ -246,6 +246,9 @@ test('staff who cancel a program are told that its undelivered order goes on', a
   await see(desk, 'Booking Cancelled');
   await see(desk.getByRole('listitem').filter({ hasText: 'Order 1' }), 'No longer tracked');
   await see(desk, 'Not answered');
+  const page = await openProgram(cast, { id });
+  await see(page, 'it may still arrive');
+  await inspect(page, 'program-cancelled-in-transit');
   expect((await cast.client.call(getProgram, { id })).orders).toMatchObject([{ pharmacy: 'open' }]);
   expect(await button(desk, 'Record pharmacy progress').count()).toBe(0);
 

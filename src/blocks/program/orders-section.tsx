@@ -5,7 +5,7 @@ import { useTimeFormat } from '../../runtime/use-time-format';
 import { Badge } from '../../ui/badge';
 import { Card } from '../../ui/choice';
 import { FactList } from '../../ui/fact-list';
-import { Row, Stack, Text } from '../../ui/layout';
+import { Hint, Row, Stack, Text } from '../../ui/layout';
 import { Section } from '../../ui/section';
 import { useText } from './text';
 
@@ -47,6 +47,9 @@ export function OrdersSection({ program: { orders, next }, timeZone }: OrdersSec
                 [t('facts.delivered'), deliveredOn && day(deliveredOn)],
               ]}
             />
+            {pharmacy && hasEnded && !deliveredOn && (
+              <Hint css={{ marginTop: '$2' }}>{t('orders.mayArrive')}</Hint>
+            )}
           </Card>
         ))}
       </Stack>
