@@ -92,10 +92,10 @@ export async function tellOfConsultation(
   const refund =
     back > 0 ? [mailTexts(business, language, 'prices')('mail.refunded', { amount: money(back) })] : [];
 
-  const { freeUntil, lateFee } = await cancellationNow(work, consultation);
+  const terms = news === 'reminder' && (await cancellationNow(work, consultation));
   const cutoff =
-    news === 'reminder' && lateFee > 0 && freeUntil > work.now()
-      ? [t('freeUntil', { until: momentOf(freeUntil, timeZone, language), fee: money(lateFee) })]
+    terms && terms.lateFee > 0 && terms.freeUntil > work.now()
+      ? [t('freeUntil', { until: momentOf(terms.freeUntil, timeZone, language), fee: money(terms.lateFee) })]
       : [];
 
   const notice: Notice = {
