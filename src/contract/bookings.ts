@@ -86,6 +86,7 @@ export const billing = v.object({
   refundDue: cents,
   /** The part of that which the card's gateway will send by itself. */
   refundWaiting: v.optional(cents),
+  /** What has gone back to gift cards, by a refund or on cancelling. */
   giftRefunded: v.optional(cents),
   /** The fee that was charged for a late cancellation or a no-show. */
   fee: cents,

@@ -30,6 +30,7 @@ export const account = v.object({
   refundDue: cents,
   /** The part of that which the card's gateway will send by itself. */
   refundWaiting: v.optional(cents),
+  /** What has gone back to gift cards, by a refund or on cancelling. */
   giftRefunded: v.optional(cents),
 });
 

@@ -11,6 +11,8 @@ export type Tender = (typeof tenders)[number];
 /** What a sale costs, apart from what a gift card has paid. */
 export interface Price {
   full: number;
+  /** What gift cards paid beside that, whatever has gone back to them since. */
+  giftCard?: number;
   /** What it comes to as things stand. Once it is called off, that is its fee. */
   due: number;
   /** How much of that should have been taken by now. For a visit it is nothing until the visit is over. */
@@ -53,7 +55,8 @@ export function balanceOf(
     kept,
     due,
     collect,
-    giftRefunded: sum(toGiftCard.map(({ amount }) => amount)),
+    /** Not what came back to a gift card on cancelling, which leaves no attempt. */
+    giftRefundedByStaff: sum(toGiftCard.map(({ amount }) => amount)),
     /** What can be taken at the desk. */
     owed: takesAtDesk ? Math.max(0, due - kept) : 0,
     /** What has been paid beyond what is due. */

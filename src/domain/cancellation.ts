@@ -70,6 +70,17 @@ export function feeToCancel(terms: Terms, now: number): number {
   return isBeforeCutoff(terms, now) ? 0 : terms.lateFee;
 }
 
+/** What a sale that was called off comes to, in place of its total. */
+export interface KeptFee {
+  kind: 'cancellationFee' | 'noShowFee';
+  amount: number;
+}
+
+export function feeOfVisit({ status, fee: amount }: { status: string; fee: number }): KeptFee | undefined {
+  if (status === 'incomplete') return { kind: 'noShowFee', amount };
+  return status === 'cancelled' ? { kind: 'cancellationFee', amount } : undefined;
+}
+
 /** The gift card pays a fee first, as it would have paid the bill, and gets back what is left of its part. */
 export function splitFee(fee: number, { giftCard }: Pick<Bill, 'giftCard'>) {
   const fromGiftCard = Math.min(fee, giftCard);

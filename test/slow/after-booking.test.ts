@@ -32,7 +32,7 @@ test.each(widths)(
     await see(page, 'Cancelling now costs $99.50');
     await inspect(page, 'cancel');
     await press(page, 'Cancel for $99.50');
-    await see(page, 'Only the cancellation fee applies');
+    await see(page, /Not charged\s*−\$99\.50\s*Cancellation fee\s*\$99\.50/);
     await inspect(page, 'cancelled');
     expect(await heard(page, 'cancelled')).toMatchObject([{ fee: 9950 }]);
     expect((await cardPayments(server)).filter(({ state }) => state === 'captured')).toMatchObject([

@@ -44,7 +44,7 @@ test('a treatment priced by the unit is booked on one screen with its deposit, w
   await see(page, 'We keep your deposit of $50.00, and charge nothing more.');
   await inspect(page, 'cancel-deposit');
   await press(page, 'Cancel without refund');
-  await see(page, 'Only the cancellation fee applies');
+  await see(page, /Cancellation fee\s*\$50\.00\s*Paid\s*\$50\.00/);
   expect(await cardPayments(server)).toMatchObject([{ amount: 5000 }]);
 });
 

@@ -35,7 +35,7 @@ test('a consultation that a gift card paid in full is refunded to it, and both s
     expectedFee: 4000,
     expectedDue: 0,
   });
-  const sums = /Gift card\s*\$40\.00.*Refunded to the gift card\s*\$15\.00/;
+  const sums = /Paid by gift card\s*\$40\.00.*Refunded to the gift card\s*−\$15\.00/;
   const desk = await openDesk(server, 'admin', { path: deskPaths.consultation(made.id) });
   await confirm(desk, 'Refund', (dialog) => dialog.getByLabel('Amount').fill('15'));
   await see(desk, sums);

@@ -78,7 +78,9 @@ test('a call that was cancelled late shows both its fees, to the client and at t
     await openDesk(server, 'reception', { path: `/desk/consultations/${call.id}` }),
   ]) {
     const sums = page.locator('dl').filter({ hasText: 'Cancellation fee' });
-    expect(await sums.textContent()).toContain('Consultation fee$59.00Cancellation fee$29.50Paid$59.00');
+    expect(await sums.textContent()).toContain(
+      'Consultation fee$59.00Total$59.00Not charged−$29.50Cancellation fee$29.50Paid$59.00',
+    );
   }
 });
 

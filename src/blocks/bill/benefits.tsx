@@ -19,8 +19,9 @@ export function useBenefitText(timeZone?: string) {
 }
 
 interface CancellationFactsProps {
-  readonly billing: Billing;
-  readonly timeZone: string;
+  readonly billing: Pick<Billing, 'paid' | 'refunded' | 'authorized' | 'ifCancelled'> &
+    Partial<Pick<Billing, 'method' | 'cardOnFile'>> & { bill: Pick<Billing['bill'], 'giftCard'> };
+  readonly timeZone?: string;
   /** What cancelling costs now. */
   readonly fee: number;
 }
@@ -63,23 +64,6 @@ export function CancellationFacts({ billing, timeZone, fee }: CancellationFactsP
             .map(benefitText)
             .join('\n'),
         ],
-      ]}
-    />
-  );
-}
-
-/** The same for a purchase whose only benefits are its codes. */
-export function CodeOutcome({ back, spent }: { readonly back: Benefit[]; readonly spent: Benefit[] }) {
-  const t = useText();
-  const benefitText = useBenefitText();
-  const listed = (benefits: Benefit[]) => benefits.map(benefitText).join('\n');
-  if (back.length + spent.length === 0) return null;
-  return (
-    <FactList
-      facts={[
-        [t('benefits.feeFrom'), listed(spent.filter(({ kind }) => kind === 'giftCard'))],
-        [t('benefits.back'), listed(back)],
-        [t('benefits.spent'), listed(spent.filter(({ kind }) => kind !== 'giftCard'))],
       ]}
     />
   );

@@ -1,6 +1,4 @@
 import { hairline, styled } from '../../../styles/stitches';
-import type { Billing, Booking } from '../../contract/bookings';
-import { splitFee } from '../../domain/cancellation';
 import type { Bill } from '../../domain/pricing/bill';
 import { amountOf, hasEstimate } from '../../domain/pricing/bill';
 import { lineLabel } from '../../domain/pricing/line-label';
@@ -33,10 +31,10 @@ export interface BillEntry {
   look?: 'saving' | 'sum' | 'aside';
 }
 
-const ifAny = (entry: BillEntry) => (entry.amount === 0 ? [] : [entry]);
+export const ifAny = (entry: BillEntry) => (entry.amount === 0 ? [] : [entry]);
 
 /** Every line, every stage that took something off, and the total. */
-export function useBillEntries(bill: Bill, isOver = false): BillEntry[] {
+export function useBillEntries(bill: Bill, { withDue = true } = {}): BillEntry[] {
   const t = useText();
   const prices = usePricesText();
   const language = useLanguage();
@@ -56,43 +54,17 @@ export function useBillEntries(bill: Bill, isOver = false): BillEntry[] {
     ...ifAny({ label: t('tip'), amount: bill.tip }),
     { label: hasEstimate(bill) ? prices('estimatedTotal') : t('total'), amount: bill.total, look: 'sum' },
     ...ifAny({ label: t('giftCard'), amount: -bill.giftCard, look: 'saving' }),
-    ...(bill.giftCard > 0 && !isOver ? [{ label: t('due'), amount: bill.due, look: 'sum' as const }] : []),
+    ...(bill.giftCard > 0 && withDue ? [{ label: t('due'), amount: bill.due, look: 'sum' as const }] : []),
   ];
 }
 
-interface BillTableProps {
-  readonly bill: Bill;
-  /** The visit was given or called off, so the bill no longer says what is left to pay. */
-  readonly isOver?: boolean;
-  /** What has been paid since. */
-  readonly after?: readonly BillEntry[];
-}
-
-export function BillTable({ bill, after = [], isOver }: BillTableProps) {
-  return <AmountList entries={[...useBillEntries(bill, isOver), ...after.flatMap(ifAny)]} />;
-}
-
-/** A booking's bill. Once it is called off, a gift card has paid only the fee. */
-export function BookedBill({ booking: { status }, billing: { bill, fee, paid }, after }: BookedBillProps) {
-  const isCalledOff = status === 'cancelled' || status === 'incomplete';
-  const giftCard = isCalledOff ? splitFee(fee, bill).fromGiftCard : bill.giftCard;
-  return (
-    <>
-      <BillTable bill={{ ...bill, giftCard }} after={after} isOver={isCalledOff || paid > 0} />
-      {!isCalledOff && status !== 'completed' && <EstimateHint bill={bill} />}
-    </>
-  );
+export function BillTable({ bill }: { readonly bill: Bill }) {
+  return <AmountList entries={useBillEntries(bill)} />;
 }
 
 export function EstimateHint({ bill }: { readonly bill: Bill }) {
   const t = usePricesText();
   return hasEstimate(bill) && <Hint>{t('estimate')}</Hint>;
-}
-
-interface BookedBillProps {
-  readonly booking: Pick<Booking, 'status'>;
-  readonly billing: Billing;
-  readonly after: readonly BillEntry[];
 }
 
 export function AmountList({ entries }: { readonly entries: readonly BillEntry[] }) {

@@ -1,4 +1,3 @@
-import type { Account } from '../../contract/consultation-shapes';
 import type { BillEntry } from './bill-table';
 import { useText } from './text';
 
@@ -15,8 +14,5 @@ export function useCodeEntries() {
             { label: t('due'), amount: total - giftCard, look: 'sum' },
           ]
         : [],
-    /** All that a gift card paid, since what was refunded to it has a line of its own. */
-    paid: ({ giftCard = 0, giftRefunded = 0 }: Account): BillEntry[] =>
-      giftCard + giftRefunded > 0 ? [{ label: t('giftCard'), amount: giftCard + giftRefunded }] : [],
   };
 }

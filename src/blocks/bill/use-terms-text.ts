@@ -14,7 +14,8 @@ export function useTermsText(timeZone: string | undefined) {
   return (terms: CancellationTerms, isLate: boolean) => {
     const { freeUntil, feePercent, lateFee, usesBenefits, deposit = 0 } = terms;
     if (!costsWhenLate(terms)) return t('terms.freeNoFee');
-    const values = { time: time(freeUntil, 'moment'), percent: feePercent, fee: format.money(lateFee) };
+    const share = feePercent > 0 ? t('terms.share', { percent: feePercent }) : '';
+    const values = { time: time(freeUntil, 'moment'), share, fee: format.money(lateFee) };
     const [withFee, withoutFee, benefits] = isLate
       ? (['late', 'lateNoFee', 'benefitsNow'] as const)
       : (['free', 'freeBenefits', 'benefitsLater'] as const);

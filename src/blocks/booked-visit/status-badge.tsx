@@ -37,9 +37,9 @@ export function RefundBadge({ billing }: { readonly billing: Billing }) {
   const t = useText();
   const { refundDue, giftRefunded = 0 } = billing;
   const refunded = billing.refunded + giftRefunded;
-  const paid = billing.paid + (giftRefunded > 0 ? billing.bill.giftCard : 0);
+  const paid = billing.paid + billing.bill.giftCard;
   if (refundDue > 0) return <Badge>{t('refund.requested')}</Badge>;
-  // An undone no-show's fee went back, but its visit is paid in full.
-  const isShort = giftRefunded > 0 || paid - refunded + billing.authorized < billing.bill.due;
+  // Money goes back too where a fee is kept whole, or an undone no-show's visit is paid in full.
+  const isShort = paid - refunded + billing.authorized < (billing.fee || billing.bill.total);
   return refunded > 0 && isShort && <Badge>{t(refunded < paid ? 'refund.partial' : 'refund.whole')}</Badge>;
 }

@@ -3,21 +3,13 @@ import type { Account, Consultation } from '../../contract/consultation-shapes';
 import { IconLine } from '../../ui/icon-line';
 import { Row } from '../../ui/layout';
 import { cardIcon } from '../../ui/more-icons';
-import { AmountList } from '../bill/bill-table';
+import { AmountList, type BillEntry } from '../bill/bill-table';
 import { useCodeEntries } from '../bill/code-entries';
+import { useSaleEntries } from '../bill/sale-entries';
+import { useText as useBillText } from '../bill/text';
 import { DownloadButton } from '../file/download-button';
 import { cardName } from '../payment/card-name';
 import { useText } from './text';
-
-const sums = [
-  'paid',
-  'authorized',
-  'owed',
-  'refunded',
-  'giftRefunded',
-  'refundWaiting',
-  'refundDue',
-] as const;
 
 export type Fees = Pick<Consultation, 'fee' | 'discount' | 'cancellationFee'>;
 
@@ -31,18 +23,22 @@ interface AccountLinesProps {
 /** Where a sale's money stands. */
 export function AccountLines({ account, fees, fetchReceipt }: AccountLinesProps) {
   const t = useText();
-  const { promo, paid } = useCodeEntries();
-  const { giftRefunded = 0, refundWaiting = 0 } = account;
-  const amounts = { ...account, giftRefunded, refundWaiting, refundDue: account.refundDue - refundWaiting };
-  const line = (name: (typeof sums)[number] | 'fee' | 'cancellationFee', amount = 0) =>
-    amount > 0 ? [{ label: t(`account.${name}`), amount }] : [];
-  const entries = [
-    ...line('fee', fees?.fee),
-    ...promo(fees?.discount),
-    ...line('cancellationFee', fees?.cancellationFee),
-    ...paid(account),
-    ...sums.flatMap((sum) => line(sum, amounts[sum])),
-  ];
+  const bill = useBillText();
+  const { promo } = useCodeEntries();
+  const { calledOff, payments } = useSaleEntries();
+
+  function billed({ fee, discount = 0, cancellationFee: amount }: Fees): BillEntry[] {
+    return [
+      { label: t('account.fee'), amount: fee },
+      ...promo(discount),
+      { label: bill('total'), amount: fee - discount, look: 'sum' },
+      ...calledOff(fee - discount, amount === undefined ? undefined : { kind: 'cancellationFee', amount }),
+    ];
+  }
+
+  const entries = fees
+    ? [...billed(fees), ...payments(account).map((entry): BillEntry => ({ ...entry, look: 'aside' }))]
+    : payments(account);
   return (
     <>
       <AmountList entries={entries} />

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { BookedBill } from '../../blocks/bill/bill-table';
+import { BookedBill } from '../../blocks/bill/booked-bill';
 import { usePricesText } from '../../blocks/bill/prices-text';
 import { useTermsText } from '../../blocks/bill/use-terms-text';
 import { useDeclinedBalanceText, usePaymentText } from '../../blocks/booked-visit/use-payment-text';
@@ -29,30 +29,20 @@ export function BillingSection({ booking, billing }: BillingProps) {
   const paymentText = usePaymentText(booking);
   const termsText = useTermsText(booking.timeZone);
   const format = useFormat();
-  const { giftRefunded = 0, refundWaiting = 0 } = billing;
-  const dueBack = billing.refundDue - refundWaiting;
+  const dueBack = billing.refundDue - (billing.refundWaiting ?? 0);
   const cancelled = booking.status === 'cancelled' || booking.status === 'incomplete';
 
   return (
     <Section title={t('bill.title')}>
-      <BookedBill
-        {...{ booking, billing }}
-        after={[
-          { label: t('bill.fee'), amount: billing.fee, look: 'aside' },
-          { label: t('bill.paid'), amount: billing.paid, look: 'aside' },
-          { label: t('bill.refunded'), amount: billing.refunded, look: 'aside' },
-          { label: t('bill.giftRefunded'), amount: giftRefunded, look: 'aside' },
-          { label: t('bill.refundWaiting'), amount: refundWaiting, look: 'aside' },
-        ]}
-      />
+      <BookedBill {...{ booking, billing }} />
       {paymentText && (
         <IconLine icon={cardIcon}>
           {paymentText}{' '}
           {billing.card && booking.status !== 'inProgress' && <ChangeCard {...{ booking, billing }} />}
         </IconLine>
       )}
-      {cancelled && (billing.fee > 0 || dueBack <= 0) && (
-        <IconLine icon={cardIcon}>{t(billing.fee > 0 ? 'bill.onlyFee' : 'bill.nothingOwed')}</IconLine>
+      {cancelled && billing.fee === 0 && dueBack <= 0 && (
+        <IconLine icon={cardIcon}>{t('bill.nothingOwed')}</IconLine>
       )}
       {cancelled && dueBack > 0 && (
         <IconLine icon={cardIcon}>{t('bill.dueBack', { amount: format.money(dueBack) })}</IconLine>

@@ -1,4 +1,4 @@
-import { CodeOutcome } from '../../blocks/bill/benefits';
+import { CancellationFacts } from '../../blocks/bill/benefits';
 import { ConfirmDialog } from '../../blocks/submit/confirm-dialog';
 import type { Consultation } from '../../contract/consultation-shapes';
 import { cancelConsultation } from '../../contract/consultations';
@@ -23,7 +23,7 @@ export function CancelDialog({
   const send = useSend();
   const { element } = useHost();
   const { currency } = useWidget().business;
-  const { id, booking } = consultation;
+  const { id, booking, account, ifCancelled } = consultation;
   const fee = consultation.feeToCancel ?? 0;
 
   async function cancel() {
@@ -40,7 +40,12 @@ export function CancelDialog({
       onConfirm={cancel}
     >
       <p>{fee > 0 ? t('cancel.fee', { fee: money(fee) }) : t('cancel.free')}</p>
-      {consultation.ifCancelled && <CodeOutcome {...consultation.ifCancelled} />}
+      {account && (
+        <CancellationFacts
+          billing={{ ...account, ifCancelled, bill: { giftCard: account.giftCard ?? 0 } }}
+          fee={fee}
+        />
+      )}
       {booking && <p>{t('cancel.visitWaits')}</p>}
     </ConfirmDialog>
   );

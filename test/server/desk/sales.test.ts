@@ -142,7 +142,9 @@ test('a visit is refunded to its gift card and its card, and the books show both
   expect((await client.call(priceOrder, { ...order, start: june(9) })).bill.giftCard).toBe(3000);
 
   await workUntil(server, june(3));
-  expect((await readPdf(await admin.call(getDeskReceipt, { id }))).text).toMatch(/Refunded -\$39.00$/);
+  expect((await readPdf(await admin.call(getDeskReceipt, { id }))).text).toMatch(
+    /Refunded to the gift card -\$30.00 Refunded -\$9.00$/,
+  );
   expect(await exported('bookings', environment)).toMatchObject([
     { Refunded: '9.00', 'Refunded to gift card': '30.00' },
   ]);

@@ -10,6 +10,7 @@ import { emptyDatabase, enterEmptyFolder, exported } from '../../support/command
 import { expectRefusal, tally } from '../../support/server-clinic';
 import { workUntil } from '../../support/server-desk';
 import { readPdf } from '../../support/server-forms';
+import { readReport } from '../../support/server-reports';
 import {
   advanceTo,
   anOffer,
@@ -237,8 +238,21 @@ test('after a refund, the terms give the late fee that cancelling would keep', a
   await admin.call(refundSale, { saleId: id, amount: 2000, toGiftCard: true });
   cast.server.clock.set(inAustin(3) - 3_600_000);
   const client = await cast.server.signIn(cast.client.email);
-  expect(await client.call(calls.getConsultation, { id })).toMatchObject({
-    cancellation: { lateFee: 1000 },
-    feeToCancel: 1000,
+  const read = () => client.call(calls.getConsultation, { id });
+  expect(await read()).toMatchObject({ cancellation: { lateFee: 2950, feePercent: 50 }, feeToCancel: 2950 });
+
+  const later = await staffOf(cast.server, 'admin');
+  await later.call(refundSale, { saleId: id, amount: 2600, byHand: true });
+  expect(await read()).toMatchObject({ cancellation: { lateFee: 1300, feePercent: 0 }, feeToCancel: 1300 });
+  expect((await cancel({ client }, { id }, 1300)).account).toMatchObject({
+    giftCard: 1000,
+    paid: 2900,
+    refunded: 2600,
+    refundDue: 0,
+  });
+  const day = '2027-06-03';
+  expect((await readReport(later, 'tender', day)).toMoney).toMatchObject({
+    netSales: 1300,
+    giftCardUsed: -1000,
   });
 });

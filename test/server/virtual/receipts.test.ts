@@ -20,7 +20,7 @@ test("a consultation's receipt shows its fee, and what a late cancellation gave 
   await workUntil(cast.server, inAustin(3, '08:00'));
   await cast.client.call(cancelConsultation, { consultationId: consultation.id, expectedFee: 2950 });
   expect(await textOf(cast, getConsultationReceipt, consultation)).toMatch(
-    /\$59.00 Waived on cancelling -\$29.50 Total \$29.50 Paid by .* \$59.00 Refunded -\$29.50$/,
+    /\$59.00 Not charged -\$29.50 Cancellation fee \$29.50 Paid by .* \$59.00 Refunded -\$29.50$/,
   );
 });
 

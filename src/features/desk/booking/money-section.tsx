@@ -1,4 +1,4 @@
-import { BookedBill } from '../../../blocks/bill/bill-table';
+import { BookedBill } from '../../../blocks/bill/booked-bill';
 import { usePricesText } from '../../../blocks/bill/prices-text';
 import { DownloadButton } from '../../../blocks/file/download-button';
 import { GoButton } from '../../../blocks/navigation/go-button';
@@ -26,15 +26,6 @@ export function MoneySection({ booking }: { readonly booking: DeskBooking }) {
   const hasBill = status === 'completed' || booking.needsClinician || booking.doses.tooClose.length > 0;
   // "Pay at the visit" would read as a sum still to take.
   const isPaidAtDesk = billing.method === 'atVisit' && !billing.card && billing.paid > 0 && !owed;
-  const asides = {
-    fee: billing.fee,
-    paid: billing.paid,
-    refunded: billing.refunded,
-    giftRefunded: billing.giftRefunded ?? 0,
-    refundWaiting: refund.isStuck ? 0 : refund.waiting,
-    refundStuck: refund.isStuck ? refund.waiting : 0,
-    owed,
-  };
 
   return (
     <Section
@@ -49,11 +40,10 @@ export function MoneySection({ booking }: { readonly booking: DeskBooking }) {
     >
       <BookedBill
         {...{ booking, billing }}
-        after={(Object.keys(asides) as (keyof typeof asides)[]).map((key) => ({
-          label: t(`money.${key}`),
-          amount: asides[key],
-          look: 'aside',
-        }))}
+        after={[
+          { label: t('money.refundStuck'), amount: refund.isStuck ? refund.waiting : 0 },
+          { label: t('money.owed'), amount: owed },
+        ]}
       />
       {!isPaidAtDesk && (
         <IconLine icon={cardIcon}>

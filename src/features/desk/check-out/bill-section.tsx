@@ -196,7 +196,7 @@ export function Sums({ bill: { booking, paid, left, state } }: { readonly bill: 
     ...(bill.subtotal === bill.total && bill.discounts.length === 0
       ? []
       : [{ label: t('subtotal'), amount: bill.subtotal }]),
-    ...useBillEntries(bill, true).slice(bill.lines.length),
+    ...useBillEntries(bill, { withDue: false }).slice(bill.lines.length),
     ...paid.map(({ tender, card, amount }) => ({
       label: t('paidBy', { tender: card ? cardName(card) : desk(`money.via.${tender}`) }),
       amount: -amount,

@@ -3,9 +3,8 @@ import { textIn } from '../../../domain/language';
 import { may } from '../../../domain/permissions';
 import type { DeskScope, Handlers } from '../../platform/api/endpoint';
 import { audit, auditRead, requestKeyOf } from '../audit/audit';
-import { giftCardSpent } from '../benefits/redemptions';
 import { canRefund, paymentsOf, refund, refundLimits } from './desk-money';
-import { cardUsed, statementOf } from './ledger';
+import { cardUsed, giftSumsOf, statementOf } from './ledger';
 import type { Sale } from './sale';
 import { findSale, kindOfSale } from './sale';
 import { changeSale } from './settle';
@@ -17,7 +16,7 @@ async function deskSaleOf(scope: DeskScope, sale: Sale): Promise<contract.DeskSa
     ...sale,
     account: {
       ...statement.balance,
-      giftCard: await giftCardSpent(scope, sale.id),
+      ...(await giftSumsOf(scope, sale.id, statement.terms.price)),
       card: await cardUsed(scope, statement.terms, statement.attempts),
     },
     payments: await paymentsOf(scope, statement),

@@ -69,11 +69,17 @@ export function cardUsed(
   return cardWithId(work, used?.cardId ?? price.cardId);
 }
 
+/** What gift cards still pay of a sale, and what has gone back to them: by a refund, or as it was called off. */
+export async function giftSumsOf(work: Work, id: string, { giftCard: paid = 0 }: Price) {
+  const giftCard = paid > 0 ? await giftCardSpent(work, id) : 0;
+  return { giftCard, giftRefunded: Math.max(0, paid - giftCard) };
+}
+
 /** The balance as a client's screen shows it. */
 export async function accountOf(work: Work, id: string, price: Price): Promise<Account> {
   return {
     ...balanceOf(price, await readLedger(work, id)),
-    giftCard: await giftCardSpent(work, id),
+    ...(await giftSumsOf(work, id, price)),
     card: await cardWithId(work, price.cardId),
   };
 }

@@ -1,3 +1,4 @@
+import type { KeptFee } from '../../../domain/cancellation';
 import { formatMoney } from '../../../domain/format-money';
 import { formatTime } from '../../../domain/format-time';
 import type { Language } from '../../../domain/language';
@@ -5,10 +6,9 @@ import { type ReceiptSheet, receiptPdf } from '../../platform/adapters/pdf/recei
 import type { Work } from '../../platform/context/context';
 import { contactLine } from '../../platform/mail/wording';
 import { type Translate, translator } from '../../platform/translations';
-import { giftCardSpent } from '../benefits/redemptions';
 import { clientWithId, fullName } from '../clients/clients';
 import type { Statement } from './ledger';
-import { cardWithId, paidByTender, statementOf } from './ledger';
+import { cardWithId, giftSumsOf, paidByTender, statementOf } from './ledger';
 import type { Sale } from './sale';
 import { kindOfSale } from './sale';
 
@@ -27,15 +27,16 @@ export interface Receipt {
   workings?: Amount[];
   total: number;
   totalLabel?: string | undefined;
-  /** What is kept in place of the total, once it is called off. */
-  fee?: Amount;
+  /** Once it is called off: what is kept in place of the total. */
+  fee?: KeptFee | undefined;
 }
 
 export const notZero = (amounts: Amount[]) => amounts.filter(([, cents]) => cents !== 0);
 
 async function paymentRows(work: Work, sale: Sale, statement: Statement, t: Translate): Promise<Amount[]> {
   const { terms, attempts, balance } = statement;
-  const { paid, refunded, giftRefunded, refundDue, authorized, due, kept } = balance;
+  const { paid, refunded, refundDue, authorized, due, kept } = balance;
+  const { giftCard, giftRefunded } = await giftSumsOf(work, sale.id, terms.price);
   // Orders and cycles may have gone on several cards.
   const isPaidOnce = sale.kind !== 'program' && sale.kind !== 'membership';
   const byTender: Amount[] = [];
@@ -49,12 +50,23 @@ async function paymentRows(work: Work, sale: Sale, statement: Statement, t: Tran
   }
   const isAtClinic = terms.price.takesAtDesk && !terms.price.cardId;
   return [
-    [t('giftCard'), (await giftCardSpent(work, sale.id)) + giftRefunded],
+    [t('giftCard'), giftCard + giftRefunded],
     ...(isPaidOnce ? byTender : [[t('paid'), paid] satisfies Amount]),
-    [t('refunded'), -refunded - giftRefunded],
+    [t('giftRefunded'), -giftRefunded],
+    [t('refunded'), -refunded],
     [t('refundDue'), refundDue],
     [t('authorized'), authorized],
     [t(isAtClinic ? 'dueAtClinic' : 'unpaid'), Math.max(0, due - kept - authorized)],
+  ];
+}
+
+function totalsOf({ workings = [], total, totalLabel, fee }: Receipt, t: Translate): [Amount[], Amount] {
+  if (!fee) return [workings, [totalLabel ?? t('total'), total]];
+  // A deposit can be above an estimate.
+  const notCharged = notZero([[t('notCharged'), Math.min(0, fee.amount - total)]]);
+  return [
+    [...workings, ...notCharged],
+    [t(fee.amount > 0 ? fee.kind : 'total'), fee.amount],
   ];
 }
 
@@ -64,10 +76,11 @@ export async function receiptSheet(work: Work, sale: Sale): Promise<ReceiptSheet
   const client = await clientWithId(work, sale.clientId);
   const statement = await statementOf(work, sale);
   const receipt = await kindOfSale(work, sale).receiptOf(work, sale, statement.attempts);
-  const { reference, language, currency, timeZone, facts, lines, workings = [], total, fee } = receipt;
+  const { reference, language, currency, timeZone, facts, lines } = receipt;
   const t = translator(language, 'receipt');
   const title = t('title', { reference });
-  const payments = notZero([...(fee ? [fee] : []), ...(await paymentRows(work, sale, statement, t))]);
+  const [workings, total] = totalsOf(receipt, t);
+  const payments = notZero(await paymentRows(work, sale, statement, t));
 
   const worded = ([label, cents]: Amount): [string, string] => [
     label,
@@ -85,7 +98,7 @@ export async function receiptSheet(work: Work, sale: Sale): Promise<ReceiptSheet
     ],
     lines: lines.map(worded),
     workings: workings.map(worded),
-    total: worded([receipt.totalLabel ?? t('total'), total]),
+    total: worded(total),
     payments: payments.length > 0 ? payments.map(worded) : [worded([t('paid'), 0])],
   };
 }

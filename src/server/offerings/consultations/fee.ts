@@ -13,7 +13,10 @@ export function billOf({ terms }: ConsultationRow) {
 }
 
 /** What the card or the desk should end up having paid. Whatever is kept comes from a gift card first. */
-export const dueOf = (row: ConsultationRow): number => splitFee(row.collectible, billOf(row)).fromCard;
+export function dueOf(row: ConsultationRow): number {
+  const giftCard = fromJson(row.terms).giftCardLeft ?? billOf(row).giftCard;
+  return splitFee(row.collectible, { giftCard }).fromCard;
+}
 
 /** `lateFee` is null when all comes back. A program's codes are its fee's alone until it has an order. */
 export const returnCodes = (work: Work, business: Business, row: ConsultationRow, lateFee: number | null) =>

@@ -1,5 +1,6 @@
 import type { ErrorCode } from '../../../contract/error-codes';
 import type { Business, Provider } from '../../../domain/catalog/business-file';
+import { giftCardSpent } from '../../clinic/benefits/redemptions';
 import { release } from '../../clinic/calendar/calendar-entries';
 import { deleteRows } from '../../clinic/rows/rows';
 import type { Work } from '../../platform/context/context';
@@ -112,11 +113,13 @@ export async function callOffConsultation(
   kept: number,
   isLate = kept > 0,
 ): Promise<void> {
-  const { id, sequence, status } = before;
+  const { id, sequence, status, programId, terms } = before;
+  const giftCardLeft = programId ? undefined : await giftCardSpent(work, id);
   const benefits = await returnCodes(work, business, before, isLate ? kept : null);
   const consultation = await updateConsultation(work, id, {
     status: 'cancelled',
     collectible: kept,
+    terms: toJson({ ...fromJson(terms), giftCardLeft }),
     sequence: sequence + 1,
   });
   await release(work, { consultationId: id });

@@ -140,9 +140,8 @@ export const visitOf = ({ db }: Reader, bookingId: string) =>
 /** What is left to keep of a fee, since a refund is never taken back. */
 async function afterRefunds(work: Work, row: ConsultationRow, fee: number): Promise<number> {
   if (fee === 0 || row.programId) return fee;
-  const { total, giftCard } = billOf(row);
-  const giftLeft = await giftCardSpent(work, row.id);
-  return Math.min(fee, giftLeft < giftCard ? giftLeft : total - (await readSale(work, row.id)).forgiven);
+  const { forgiven } = await readSale(work, row.id);
+  return Math.min(fee, (await giftCardSpent(work, row.id)) + billOf(row).due - forgiven);
 }
 
 /** What the clinic would keep if the client cancelled now, or null if they cannot. */
@@ -151,8 +150,9 @@ export async function feeForCancelling(work: Work, row: ConsultationRow): Promis
   return fee && afterRefunds(work, row, fee);
 }
 
-/** The terms of cancelling, with the late fee that would really be kept. */
+/** The terms of cancelling, with the late fee that would really be kept. One that a refund has cut is no percentage. */
 export async function cancellationNow(work: Work, row: ConsultationRow) {
   const terms = cancellationOf(row);
-  return { ...terms, lateFee: await afterRefunds(work, row, terms.lateFee) };
+  const lateFee = await afterRefunds(work, row, terms.lateFee);
+  return lateFee < terms.lateFee ? { ...terms, lateFee, feePercent: 0 } : terms;
 }

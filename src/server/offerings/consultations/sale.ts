@@ -31,6 +31,7 @@ export const saleOfConsultation = (
 /** The fee is charged at booking, and what a cancellation does not keep goes back. */
 export const priceOfConsultation = (row: ConsultationRow): Price => ({
   full: billOf(row).due,
+  giftCard: billOf(row).giftCard,
   due: dueOf(row),
   collect: dueOf(row),
   cardId: row.cardId,
@@ -92,11 +93,9 @@ export const consultationSales: SaleKind = {
         [t('provider'), consultation.doctorName],
       ],
       lines: [[textIn(name, language), fee]],
-      workings: notZero([
-        [t('discounts.promo'), -discount],
-        [t('waived'), status === 'cancelled' ? collectible - total : 0],
-      ]),
-      total: collectible,
+      workings: notZero([[t('discounts.promo'), -discount]]),
+      total,
+      fee: status === 'cancelled' ? { kind: 'cancellationFee', amount: collectible } : undefined,
     };
   },
 };

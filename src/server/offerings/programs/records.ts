@@ -172,8 +172,10 @@ export const saleOfProgram = saleMaker('program');
 
 export function priceOfProgram(program: Pick<ProgramState, 'facts' | 'consultationRow' | 'cardId'>): Price {
   const { facts, consultationRow, cardId } = program;
-  const ordered = sum(facts.orders.map(({ state, bill }) => (state === 'declined' ? 0 : dueOn(bill))));
+  const bills = facts.orders.flatMap(({ state, bill }) => (state === 'declined' ? [] : bill));
+  const fee = consultationRow && billOf(consultationRow);
+  const ordered = sum(bills.map(dueOn));
   const due = ordered + (consultationRow ? dueOf(consultationRow) : 0);
-  const full = ordered + (consultationRow ? billOf(consultationRow).due : 0);
-  return { full, due, collect: due, cardId, takesAtDesk: !cardId };
+  const giftCard = sum([fee, ...bills].map((each) => each?.giftCard ?? 0));
+  return { full: ordered + (fee?.due ?? 0), giftCard, due, collect: due, cardId, takesAtDesk: !cardId };
 }

@@ -26,7 +26,7 @@ async function dropRefundsOfFee(work: Work, booking: BookingRow): Promise<void> 
   const { id, startsAt } = booking;
   const ledger = await readLedger(work, id);
   // The gift card has just been spent whole again, and the books would still count this as given back.
-  const { giftRefunded } = balanceOf(priceOfVisit(booking), ledger);
+  const giftRefunded = balanceOf(priceOfVisit(booking), ledger).giftRefundedByStaff;
   if (giftRefunded > 0)
     await recordPayment(work, id, { kind: 'refund', amount: -giftRefunded, tender: 'giftCard' });
 

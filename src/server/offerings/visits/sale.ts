@@ -2,6 +2,7 @@ import { paths } from '../../../contract/paths';
 import type { Ledger, Price } from '../../../domain/balance';
 import { balanceOf } from '../../../domain/balance';
 import { OPEN_STATUSES } from '../../../domain/booking-status';
+import { feeOfVisit } from '../../../domain/cancellation';
 import type { Business } from '../../../domain/catalog/business-file';
 import { takingsOfVisit } from '../../../domain/commission';
 import { formatMoney } from '../../../domain/format-money';
@@ -51,6 +52,7 @@ export function priceOfVisit(booking: BookingRow): Price {
   const hasOutgrownCheckout = method === 'hosted' && booking.agreed !== null;
   return {
     full,
+    giftCard: bill.giftCard,
     due: isOpen ? full : collectible,
     collect: status === 'confirming' ? deposit : collectible,
     deposit: isOpen ? deposit : undefined,
@@ -190,7 +192,7 @@ export const visitSales: SaleKind = {
       ],
       total: bill.total,
       totalLabel: isEstimated ? prices('estimatedTotal') : undefined,
-      fee: [t(status === 'incomplete' ? 'noShowFee' : 'lateFee'), booking.fee],
+      fee: feeOfVisit(booking),
     };
   },
 };

@@ -5,7 +5,7 @@ import { OPEN_STATUSES } from '../../../domain/booking-status';
 import { feeToCancel } from '../../../domain/cancellation';
 import type { Business } from '../../../domain/catalog/business-file';
 import { outcomeOfCancelling } from '../../clinic/benefits/returns';
-import { cardUsed, readLedger } from '../../clinic/sales/ledger';
+import { cardUsed, giftSumsOf, readLedger } from '../../clinic/sales/ledger';
 import type { Work } from '../../platform/context/context';
 import type { AttendeeRow, BookingRow } from '../../platform/db/booking-tables';
 import type { ClientRow } from '../../platform/db/tables';
@@ -61,6 +61,7 @@ export async function billingOf(work: Work & { business: Business }, booking: Bo
     : undefined;
   return {
     ...balanceOf(price, ledger),
+    ...(await giftSumsOf(work, booking.id, price)),
     bill: fromJson(booking.bill),
     method: booking.method,
     cardOnFile: hasCardOnFile(booking) || undefined,

@@ -17,7 +17,7 @@ import { billedFor, entriesToAdd, type Facts } from './position';
 const SALES_AT_A_TIME = 25;
 
 async function factsOf(work: Work, sale: SaleStanding): Promise<Facts> {
-  const { due, kept, refundDue, giftRefunded } = sale.balance;
+  const { due, kept, refundDue } = sale.balance;
   const { takesAtDesk, cardId } = sale.terms.price;
   const redemptions = await work.db
     .selectFrom('redemptions')
@@ -31,8 +31,8 @@ async function factsOf(work: Work, sale: SaleStanding): Promise<Facts> {
   // A visit's fee counts only as far as it is paid, and what a hosted checkout has sent back is not asked for again.
   const isFee = sale.kind === 'visit' && parts.some(({ account }) => account.endsWith('Fee'));
   const stands = (takesAtDesk || cardId) && !isFee ? due : Math.min(due, kept);
-  const refunded = Math.max(billedFor(parts) - byGiftCard - stands, giftRefunded);
-  return { parts, refunded: Math.min(refunded, billedFor(parts)), giftCards, kept, refundDue };
+  const refunded = Math.max(billedFor(parts) - byGiftCard - stands, 0);
+  return { parts, refunded, giftCards, kept, refundDue };
 }
 
 const toGiftCards = (attempts: AttemptRow[]) =>

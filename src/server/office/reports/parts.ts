@@ -51,7 +51,7 @@ async function partsOfVisit(work: Work, sale: Sold): Promise<Part[]> {
 
   if (status !== 'completed') {
     const gifts = sale.redemptions.filter(({ kind }) => kind === 'giftCard').map(({ amount }) => amount);
-    const amount = Math.min(fee, sale.balance.paid + sale.balance.giftRefunded + sum(gifts));
+    const amount = Math.min(fee, sale.balance.paid + sale.balance.giftRefundedByStaff + sum(gifts));
     const covered = sum(uses.map(({ worth }) => worth));
     const account = status === 'incomplete' ? 'noShowFee' : 'lateFee';
     return [partOf(account, { ...where, amount, covered, count: Math.sign(amount + covered) }), ...used];

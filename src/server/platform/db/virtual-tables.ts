@@ -17,6 +17,8 @@ export interface ConsultationTerms extends ConsultationOffer {
   serviceIds: string[];
   /** What a missed call would have cost to cancel, which rebooking it does not undo. */
   feeDue?: number;
+  /** What its gift card still paid when it was cancelled, after any refund to it. */
+  giftCardLeft?: number | undefined;
   /** What a promo took off `fee` and a gift card paid of the rest. Absent if no code was used. */
   codes?: { promo?: string; discount: number; giftCard: number };
 }

@@ -79,19 +79,24 @@ const bookings: Sheet = {
   header:
     'Reference,Business,Status,Start,End,Time zone,Client,Email,Phone,Provider,Kind,Facility,Services,People,Currency,Total,Tip,Gift card,Cancellation fee,Payment method,Affiliate,Booked,Refunded,Refunded to gift card,Tax,Deposit,Units,Retail,UTM source,UTM medium,UTM campaign,UTM term,UTM content,Site',
   async *rows({ db, rowsOf, only }) {
-    const returns = db
+    const refunded = db
       .selectFrom('paymentAttempts as attempt')
-      .leftJoin('paymentAttempts as parent', 'parent.id', 'attempt.parentId')
+      .innerJoin('paymentAttempts as parent', 'parent.id', 'attempt.parentId')
       .select((eb) => eb.fn.sum<number | null>('attempt.amount').as('sum'))
       .where('attempt.subjectId', '=', sql.ref<string>('bookings.id'))
-      .where('attempt.state', '=', 'approved');
+      .where('attempt.state', '=', 'approved')
+      .where('parent.kind', 'in', ['capture', 'charge']);
+    const giftKept = db
+      .selectFrom('redemptions')
+      .select((eb) => eb.fn.sum<number | null>('redemptions.amount').as('sum'))
+      .where('redemptions.saleId', '=', sql.ref<string>('bookings.id'))
+      .where('redemptions.kind', '=', 'giftCard');
     const query = db
       .selectFrom('bookings')
       .innerJoin('clients', 'clients.id', 'bookings.clientId')
       .selectAll('bookings')
       .select(['firstName', 'lastName', 'email', 'sharedEmail', 'phone'])
-      .select(returns.where('parent.kind', 'in', ['capture', 'charge']).as('refunded'))
-      .select(returns.where('attempt.tender', '=', 'giftCard').as('giftRefunded'))
+      .select([refunded.as('refunded'), giftKept.as('giftKept')])
       .where('bookings.status', '!=', 'declined')
       .$if(only !== undefined, (all) => all.where('businessId', '=', only ?? ''))
       .orderBy('startsAt')
@@ -109,7 +114,7 @@ const bookings: Sheet = {
         ...[providerName, kind, facility?.name, listed(lines), people],
         ...[currency, ...[total, tip, giftCard, row.fee].map(amount), row.method],
         ...[row.affiliateId, localTime(row.createdAt, timeZone)],
-        ...[row.refunded, row.giftRefunded].map((cents) => amount(Number(cents ?? 0))),
+        ...[Number(row.refunded ?? 0), giftCard - Number(row.giftKept ?? 0)].map(amount),
         ...[amount(tax), amount(fromJson(row.policy).deposit ?? 0), units.length > 0 ? sum(units) : null],
         listed(billed.filter(({ isRetail }) => isRetail)),
         ...[from?.source, from?.medium, from?.campaign, from?.term, from?.content, from?.site],

@@ -34,7 +34,7 @@ export async function standingOfBill(work: Work, booking: BookingRow) {
   const state = stateOf();
   const isDelayed = state === 'owing' && isOnCard;
   // A refund has settled what the bill comes to.
-  const isRefunded = ledger.forgiven > 0 || balance.giftRefunded > 0;
+  const isRefunded = ledger.forgiven > 0 || balance.giftRefundedByStaff > 0;
   return {
     state,
     left,

@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { getReceipt } from '../../src/contract/bookings';
+import { getConsultationReceipt } from '../../src/contract/consultations';
+import { markNoShow, waiveNoShowFee } from '../../src/contract/desk/bookings';
+import { deskPaths } from '../../src/contract/desk/paths';
+import { refundSale } from '../../src/contract/desk/sales';
+import { paths } from '../../src/contract/paths';
+import { virtualPaths } from '../../src/contract/virtual-paths';
+import { emptyDatabase, enterEmptyFolder, exported } from '../support/command-line';
+import { openDesk } from '../support/desk-steps';
+import { openAsClient } from '../support/program-steps';
+import { inspect, press, see } from '../support/screen';
+import { demoFile } from '../support/server';
+import { workUntil } from '../support/server-desk';
+import { readPdf } from '../support/server-forms';
+import { castOf, consult, inAustin, staffOf } from '../support/server-virtual';
+import { openServer } from '../support/site';
+
+/** Each screen has these rows in a run, and the receipt ends with them. */
+async function expectRows(pages, receipt, rows: string[]) {
+  const pattern = rows.join(' ').replaceAll(/[$.]/g, '\\$&').replaceAll('-', '[−-]').replaceAll(' ', '\\s*');
+  for (const page of pages) {
+    await page.reload();
+    await see(page, new RegExp(pattern));
+  }
+  const text = (await readPdf(await receipt())).text.replace(/ by Visa ending in \d+/, '');
+  expect(text.replace('Final total', 'Total')).toMatch(
+    new RegExp(`${pattern.replace('Final\\s*total', 'Total')}$`),
+  );
+}
+
+test('a missed visit says what its gift card paid and got back, before and after its fee is waived', async () => {
+  enterEmptyFolder();
+  const [file, environment] = [demoFile(), await emptyDatabase()];
+  file.businesses[0].giftCards.push({ code: 'GIFT-120', value: 120 });
+  const server = await openServer({ file, environment });
+  const { client, cardId } = await castOf(server, await server.signIn('client@example.com'));
+  const { id } = await client.book({
+    visit: { kind: 'facility', facilityId: 'downtown', lines: [{ id: 'hydration', quantity: 1 }] },
+    start: inAustin(1, '15:00'),
+    payment: { method: 'card', cardId },
+    codes: ['GIFT-120'],
+  });
+  await workUntil(server, inAustin(1, '15:20'));
+  const admin = await staffOf(server, 'admin');
+  await admin.call(markNoShow, { bookingId: id });
+  const page = await openAsClient(server, paths.appointment(id), 375);
+  const desk = await openDesk(server, 'admin', { path: deskPaths.booking(id) });
+  const receipt = () => client.call(getReceipt, { id });
+
+  await expectRows([page, desk], receipt, [
+    'Not charged -$74.50 Missed visit fee $74.50',
+    'Paid by gift card $120.00 Refunded to the gift card -$45.50',
+  ]);
+  await inspect(page, 'missed-gift-card');
+  await inspect(desk, 'desk-missed-gift-card');
+  expect(await exported('bookings', environment)).toMatchObject([{ 'Refunded to gift card': '45.50' }]);
+
+  await admin.call(waiveNoShowFee, { bookingId: id });
+  await expectRows([page, desk], receipt, [
+    'Not charged -$149.00 Final total $0.00',
+    'Paid by gift card $120.00 Refunded to the gift card -$120.00',
+  ]);
+  await see(page, /^Refunded$/);
+  await inspect(page, 'waived-gift-card');
+});
+
+test('cancelling a refunded call says what each tender gets back, and then shows that', async () => {
+  const server = await openServer();
+  const cast = await castOf(server, await server.signIn('client@example.com'));
+  const call = await consult(cast, { start: inAustin(1, '15:00'), codes: ['GIFT-50'], expectedDue: 900 });
+  await (await staffOf(server, 'admin')).call(refundSale, {
+    saleId: call.id,
+    amount: 1000,
+    toGiftCard: true,
+  });
+  const page = await openAsClient(server, virtualPaths.consultation('demo', call), 375);
+  await press(page, 'Cancel consultation');
+  await see(page, /Comes back\s*\$9\.00 already paid\s*\$10\.50 of gift card balance/);
+  await inspect(page, 'call-cancel-gift-card');
+  await press(page.getByRole('alertdialog').or(page.getByRole('dialog')), 'Cancel consultation');
+  await see(page, 'Not charged');
+
+  const desk = await openDesk(server, 'admin', { path: deskPaths.consultation(call.id) });
+  await expectRows([page, desk], () => cast.client.call(getConsultationReceipt, { id: call.id }), [
+    'Not charged -$29.50 Cancellation fee $29.50 Paid by gift card $50.00 Paid $9.00',
+    'Refunded to the gift card -$20.50 Refunded -$9.00',
+  ]);
+  await inspect(page, 'call-cancelled-gift-card');
+  await inspect(desk, 'desk-call-cancelled-gift-card');
+});
