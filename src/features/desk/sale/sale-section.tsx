@@ -33,7 +33,7 @@ function Money({
 }: Extras & { readonly sale: DeskSale }) {
   const t = useText();
   const [isRefunding, setRefunding] = useState(false);
-  if (payments.length === 0 && account.owed === 0 && !account.giftCard) return null;
+  if (payments.length === 0 && account.owed === 0 && !account.giftCard && !account.giftRefunded) return null;
 
   return (
     <Section title={t('money.title')}>
