@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { getDeskReceipt } from '../../src/contract/desk/bookings';
 import { importFile } from '../../src/contract/desk/imports';
+import { getDeskReceipt } from '../../src/contract/desk/sales';
 import { getFormRecordPdf, listFormRecords } from '../../src/contract/form-records';
 import { DAY, dateOf, MINUTE } from '../../src/domain/time';
 import { enqueue } from '../../src/server/platform/jobs/queue';

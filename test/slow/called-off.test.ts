@@ -88,4 +88,6 @@ test('cancelling a refunded call says what each tender gets back, and then shows
   ]);
   await inspect(page, 'call-cancelled-gift-card');
   await inspect(desk, 'desk-call-cancelled-gift-card');
+  const [download] = await Promise.all([desk.waitForEvent('download'), press(desk, 'Receipt')]);
+  expect(download.suggestedFilename()).toBe(`receipt-${call.reference}.pdf`);
 });

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { month, monthOfTimes } from '../availability';
 import { defineCall } from '../call';
-import { file } from '../file';
 import { amount, id, optionalText, requiredText, wholeNumber } from '../inputs';
 import { instant } from '../wire';
 import { deskBooking, doseReason, leeway, listedBooking } from './booking-shapes';
@@ -41,15 +40,6 @@ export const getDeskBooking = defineCall({
   access: 'schedule.read',
   input: v.object({ id }),
   output: deskBooking,
-});
-
-/** Downloads a booking's receipt as a PDF. */
-export const getDeskReceipt = defineCall({
-  name: 'DeskGetReceipt',
-  method: 'GET',
-  access: 'schedule.read',
-  input: v.object({ id }),
-  output: file,
 });
 
 /** Starts a visit, from its day on. Unsigned forms do not stop it, so warn of them. */

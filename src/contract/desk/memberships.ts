@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { formerMembership, membershipShape } from '../benefits';
 import { defineCall } from '../call';
-import { file } from '../file';
 import { id } from '../inputs';
 
 /**
@@ -14,15 +13,6 @@ export const getDeskMemberships = defineCall({
   access: 'schedule.read',
   input: v.object({ id }),
   output: v.object({ membership: v.nullable(membershipShape), formerMemberships: v.array(formerMembership) }),
-});
-
-/** Downloads a membership's PDF. */
-export const getDeskMembershipReceipt = defineCall({
-  name: 'DeskGetMembershipReceipt',
-  method: 'GET',
-  access: 'schedule.read',
-  input: v.object({ id }),
-  output: file,
 });
 
 /** Stops its billing for good, as when the member cancels, and refunds nothing. */

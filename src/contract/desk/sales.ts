@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { saleKinds, tenders } from '../../domain/balance';
 import { defineCall } from '../call';
 import { account } from '../consultation-shapes';
+import { file } from '../file';
 import { amount, id } from '../inputs';
 import { cents } from '../shapes';
 import { instant } from '../wire';
@@ -73,6 +74,15 @@ export const getDeskSale = defineCall({
   access: 'schedule.read',
   input: v.object({ id }),
   output: deskSale,
+});
+
+/** Downloads the PDF receipt of a visit, call, program, membership or purchase. */
+export const getDeskReceipt = defineCall({
+  name: 'DeskGetReceipt',
+  method: 'GET',
+  access: 'schedule.read',
+  input: v.object({ id }),
+  output: file,
 });
 
 /** Refunds all or part of a visit, call, program or membership. */

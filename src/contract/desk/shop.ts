@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { defineCall } from '../call';
-import { file } from '../file';
 import { amount, id } from '../inputs';
 import { giftDelivery, giftOrder, ownPurchases, packageOffer, purchase } from '../shop-shapes';
 
@@ -37,15 +36,6 @@ export const sellGiftCard = defineCall({
   idempotent: true,
   input: v.object({ ...payment, ...giftOrder.entries }),
   output: purchase,
-});
-
-/** Downloads a purchase's PDF. */
-export const getDeskPurchaseReceipt = defineCall({
-  name: 'DeskGetPurchaseReceipt',
-  method: 'GET',
-  access: 'schedule.read',
-  input: v.object({ id }),
-  output: file,
 });
 
 /** As `resendGift`. */

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { getBooking } from '../../../src/contract/bookings';
 import { listAuditEntries } from '../../../src/contract/desk/audit';
 import * as desk from '../../../src/contract/desk/bookings';
+import { getDeskReceipt } from '../../../src/contract/desk/sales';
 import { MINUTE } from '../../../src/domain/time';
 import {
   atClinic,
@@ -87,7 +88,7 @@ test('a visit that is paid at the desk is marked as paid, and refunded by hand',
       { kind: 'refund', via: 'desk' },
     ],
   });
-  expect((await readPdf(await admin.call(desk.getDeskReceipt, { id: bookingId }))).text).toMatch(
+  expect((await readPdf(await admin.call(getDeskReceipt, { id: bookingId }))).text).toMatch(
     /Paid \$199.00 Refunded -\$49.00$/,
   );
   expect(await sandboxLedger(server)).toEqual([]);

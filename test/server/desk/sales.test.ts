@@ -4,9 +4,8 @@ import { getBooking } from '../../../src/contract/bookings';
 import { priceOrder } from '../../../src/contract/checkout';
 import { getConsultation } from '../../../src/contract/consultations';
 import { listActionItems } from '../../../src/contract/desk/action-items';
-import { getDeskReceipt } from '../../../src/contract/desk/bookings';
 import { markProgramPaid } from '../../../src/contract/desk/programs';
-import { getDeskSale, refundSale } from '../../../src/contract/desk/sales';
+import { getDeskReceipt, getDeskSale, refundSale } from '../../../src/contract/desk/sales';
 import { changeMembershipCard } from '../../../src/contract/memberships';
 import { getProgram, getProgramReceipt } from '../../../src/contract/programs';
 import { DAY } from '../../../src/domain/time';
@@ -83,6 +82,7 @@ test('a program’s order is charged in full while a refund waits, and the refun
   ]);
   const receipt = await readPdf(await cast.client.call(getProgramReceipt, { id }));
   expect(receipt.text).toMatch(/Refunded -\$90.00$/);
+  expect((await readPdf(await admin.call(getDeskReceipt, { id }))).text).toBe(receipt.text);
 });
 
 test('a refund by hand does not forgive an order that has yet to be paid', async () => {

@@ -5,12 +5,11 @@ import { listAuditEntries } from '../../../src/contract/desk/audit';
 import { setClientStatus } from '../../../src/contract/desk/client-records';
 import {
   cancelDeskMembership,
-  getDeskMembershipReceipt,
   getDeskMemberships,
   pauseMembership,
   resumeMembership,
 } from '../../../src/contract/desk/memberships';
-import { getDeskSale, refundSale } from '../../../src/contract/desk/sales';
+import { getDeskReceipt, getDeskSale, refundSale } from '../../../src/contract/desk/sales';
 import {
   changeMembershipCard,
   changeMembershipPlan,
@@ -94,10 +93,7 @@ test('a new plan starts with the next cycle, and the receipt names the plan of e
   await passTo(on('2027-07-01'));
   expect(await membership()).toMatchObject({ plan: { id: 'gold' }, nextPlan: null, creditsLeft: 9 });
   expect(await paid()).toEqual([9000, 15000]);
-  for (const receipt of [
-    await call(getMembershipReceipt, { id }),
-    await admin.call(getDeskMembershipReceipt, { id }),
-  ])
+  for (const receipt of [await call(getMembershipReceipt, { id }), await admin.call(getDeskReceipt, { id })])
     expect((await readPdf(receipt)).text).toMatch(/Silver, Jun 1, 2027.*Gold, Jul 1, 2027/s);
 });
 

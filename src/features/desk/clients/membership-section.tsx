@@ -1,12 +1,10 @@
 import { useState } from 'react';
 import type texts from '../../../../locales/en/desk-memberships.json';
-import { DownloadButton } from '../../../blocks/file/download-button';
 import { cardName } from '../../../blocks/payment/card-name';
 import { useSubmit } from '../../../blocks/submit/use-submit';
 import type { FormerMembership, Membership } from '../../../contract/benefits';
 import {
   cancelDeskMembership,
-  getDeskMembershipReceipt,
   getDeskMemberships,
   pauseMembership,
   resumeMembership,
@@ -49,14 +47,6 @@ export function MembershipSection({ clientId }: { readonly clientId: string }) {
   );
 }
 
-function Receipt({ id }: { readonly id: string }) {
-  const t = useText();
-  const send = useSend();
-  return (
-    <DownloadButton fetchFile={() => send(getDeskMembershipReceipt, { id })}>{t('receipt')}</DownloadButton>
-  );
-}
-
 function Current({ membership }: { readonly membership: Membership }) {
   const t = useText();
   const format = useFormat();
@@ -92,8 +82,7 @@ function Current({ membership }: { readonly membership: Membership }) {
         {nextPlan && <Hint>{t('coming', { name: format.text(nextPlan.name) })}</Hint>}
         {card && <Hint>{cardName(card)}</Hint>}
       </Stack>
-      <Row gap={2} wraps>
-        {status !== 'confirming' && <Receipt id={id} />}
+      <Row gap={2} wraps css={{ '&:empty': { display: 'none' } }}>
         {acts.map((act) => (
           <Button key={act} onClick={() => ask(act)}>
             {t(`${act}.action`)}
@@ -127,9 +116,7 @@ function Former({ membership }: { readonly membership: FormerMembership }) {
   const { id, name, cycleEnd } = membership;
   return (
     <Stack gap={3}>
-      <ItemRow title={format.text(name)} hint={t('ended', { date: time(cycleEnd, 'date') })}>
-        <Receipt id={id} />
-      </ItemRow>
+      <ItemRow title={format.text(name)} hint={t('ended', { date: time(cycleEnd, 'date') })} />
       <SaleSection saleId={id} />
     </Stack>
   );

@@ -1,8 +1,10 @@
 import { useState } from 'react';
 import { AccountLines, type Fees } from '../../../blocks/consultation/account-lines';
+import { DownloadButton } from '../../../blocks/file/download-button';
 import { Loaded } from '../../../blocks/query/loaded';
-import { type DeskSale, getDeskSale } from '../../../contract/desk/sales';
+import { type DeskSale, getDeskReceipt, getDeskSale } from '../../../contract/desk/sales';
 import { useQuery } from '../../../runtime/use-query';
+import { useSend } from '../../../runtime/use-send';
 import { Button } from '../../../ui/button';
 import { Row } from '../../../ui/layout';
 import { Section } from '../../../ui/section';
@@ -17,7 +19,7 @@ interface Extras {
   readonly refundNote?: string | undefined;
 }
 
-/** The money of any sale, and its refund. Until there is any, it shows nothing. */
+/** The money of any sale, its receipt and its refund. Until there is any, it shows nothing. */
 export function SaleSection({ saleId, ...extras }: Extras & { readonly saleId: string }) {
   return (
     <Loaded query={useQuery(getDeskSale, { id: saleId }, POLL)} heights={[160]}>
@@ -33,15 +35,18 @@ function Money({
 }: Extras & { readonly sale: DeskSale }) {
   const t = useText();
   const [isRefunding, setRefunding] = useState(false);
-  if (payments.length === 0 && account.owed === 0 && !account.giftCard && !account.giftRefunded) return null;
+  const send = useSend();
+  const hasPaid = account.paid > 0 || !!account.giftCard || !!account.giftRefunded;
+  if (payments.length === 0 && account.owed === 0 && !hasPaid) return null;
 
   return (
     <Section title={t('money.title')}>
       <AccountLines account={account} fees={fees} />
       <PaymentList payments={payments} />
-      {canRefund && (
-        <Row>
-          <Button onClick={() => setRefunding(true)}>{t('acts.refund.label')}</Button>
+      {hasPaid && (
+        <Row gap={2} wraps>
+          <DownloadButton fetchFile={() => send(getDeskReceipt, { id })}>{t('money.receipt')}</DownloadButton>
+          {canRefund && <Button onClick={() => setRefunding(true)}>{t('acts.refund.label')}</Button>}
         </Row>
       )}
       {isRefunding && (

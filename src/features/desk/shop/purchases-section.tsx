@@ -1,6 +1,5 @@
 import { useState } from 'react';
 import { hairline } from '../../../../styles/stitches';
-import { DownloadButton } from '../../../blocks/file/download-button';
 import { PackageBalance } from '../../../blocks/packages/package-balance';
 import { QueryFailure } from '../../../blocks/query/loaded';
 import { ResendDialog } from '../../../blocks/shop/resend-dialog';
@@ -9,12 +8,7 @@ import { usePurchaseText } from '../../../blocks/shop/use-purchase-text';
 import { ConfirmDialog } from '../../../blocks/submit/confirm-dialog';
 import type { HeldPackage } from '../../../contract/bill';
 import type { DeskClient } from '../../../contract/desk/clients';
-import {
-  endDeskPackage,
-  getDeskPurchaseReceipt,
-  getDeskPurchases,
-  resendDeskGift,
-} from '../../../contract/desk/shop';
+import { endDeskPackage, getDeskPurchases, resendDeskGift } from '../../../contract/desk/shop';
 import type { Purchase } from '../../../contract/shop-shapes';
 import { may } from '../../../domain/permissions';
 import { useFormat } from '../../../runtime/format';
@@ -118,16 +112,11 @@ function PurchaseRow({ purchase }: { readonly purchase: Purchase }) {
       </ItemRow>
       {isOpen && (
         <Stack css={{ padding: '0 0 $3 $4', borderLeft: hairline }}>
-          {status === 'paid' && (
-            <Row gap={2} wraps>
-              <DownloadButton fetchFile={() => send(getDeskPurchaseReceipt, { id })}>
-                {words('purchase.receipt')}
-              </DownloadButton>
-              {gift?.code && gift.canChange && (
-                <Button onClick={() => setResending(true)}>
-                  {words(gift.email ? 'resend.change' : 'resend.send')}
-                </Button>
-              )}
+          {status === 'paid' && gift?.code && gift.canChange && (
+            <Row>
+              <Button onClick={() => setResending(true)}>
+                {words(gift.email ? 'resend.change' : 'resend.send')}
+              </Button>
             </Row>
           )}
           <SaleSection saleId={id} refundNote={t(`refund.${kind}`)} />

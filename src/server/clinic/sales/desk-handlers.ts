@@ -5,6 +5,7 @@ import type { DeskScope, Handlers } from '../../platform/api/endpoint';
 import { audit, auditRead, requestKeyOf } from '../audit/audit';
 import { canRefund, paymentsOf, refund, refundLimits } from './desk-money';
 import { cardUsed, giftSumsOf, statementOf } from './ledger';
+import { receiptFile } from './receipt';
 import type { Sale } from './sale';
 import { findSale, kindOfSale } from './sale';
 import { changeSale } from './settle';
@@ -30,6 +31,14 @@ export const deskSaleHandlers: Handlers<typeof contract> = {
     const sale = await findSale(scope, id);
     await auditRead(scope, 'viewedClient', { clientId: sale.clientId });
     return deskSaleOf(scope, sale);
+  },
+
+  async getDeskReceipt({ id }, scope) {
+    const sale = await findSale(scope, id);
+    const { kind, clientId } = sale;
+    if (kind === 'visit') await auditRead(scope, 'viewedBooking', { clientId, bookingId: id });
+    else await auditRead(scope, 'viewedClient', { clientId });
+    return receiptFile(scope, sale);
   },
 
   async refundSale({ saleId, ...request }, scope) {

@@ -3,7 +3,6 @@ import type * as contract from '../../../contract/desk/memberships';
 import { textIn } from '../../../domain/language';
 import { audit, auditRead } from '../../clinic/audit/audit';
 import { clientAtDesk } from '../../clinic/clients/client-lists';
-import { receiptFile } from '../../clinic/sales/receipt';
 import type { DeskScope, Handlers } from '../../platform/api/endpoint';
 import { fromJson } from '../../platform/json';
 import { type Change, cancel, changeMembership, pause, resume } from './changes';
@@ -25,12 +24,6 @@ export const deskMembershipHandlers: Handlers<typeof contract> = {
     await clientAtDesk(scope, id);
     await auditRead(scope, 'viewedClient', { clientId: id });
     return membershipsOf(scope, id);
-  },
-
-  async getDeskMembershipReceipt({ id }, scope) {
-    const sale = await findMembershipSale(scope, id);
-    await auditRead(scope, 'viewedClient', { clientId: sale.clientId });
-    return receiptFile(scope, sale);
   },
 
   cancelDeskMembership: ({ id }, scope) => act(scope, id, 'cancelledMembership', cancel),

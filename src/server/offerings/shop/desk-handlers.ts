@@ -7,7 +7,6 @@ import { aboutCase, audit, auditRead, requestKeyOf } from '../../clinic/audit/au
 import { endPackage } from '../../clinic/benefits/packages';
 import { clientAtDesk } from '../../clinic/clients/client-lists';
 import { findRow } from '../../clinic/rows/rows';
-import { receiptFile } from '../../clinic/sales/receipt';
 import type { DeskScope, Handlers } from '../../platform/api/endpoint';
 import { inTransaction } from '../../platform/context/context';
 import type { ClientRow } from '../../platform/db/tables';
@@ -62,12 +61,6 @@ export const deskShopHandlers: Handlers<typeof contract> = {
 
   sellGiftCard: (request, scope) =>
     sell(scope, 'soldGiftCard', request, (client) => giftItem(scope, scope.business, client, request)),
-
-  async getDeskPurchaseReceipt({ id }, scope) {
-    const sale = await findPurchase(scope, id);
-    await auditRead(scope, 'viewedClient', { clientId: sale.clientId });
-    return receiptFile(scope, sale);
-  },
 
   async resendDeskGift({ id, ...delivery }, scope) {
     await resendGiftCard(scope, await findPurchase(scope, id), delivery, (work, purchase) =>

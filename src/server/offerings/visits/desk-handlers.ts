@@ -7,7 +7,6 @@ import { onStaffTerms } from '../../clinic/calendar/staff-terms';
 import { locksFor } from '../../clinic/calendar/visit-plan';
 import { clientWithId } from '../../clinic/clients/clients';
 import { refund } from '../../clinic/sales/desk-money';
-import { receiptFile } from '../../clinic/sales/receipt';
 import type { DeskScope, Handlers } from '../../platform/api/endpoint';
 import type { Work } from '../../platform/context/context';
 import type { BookingRow } from '../../platform/db/booking-tables';
@@ -78,12 +77,6 @@ export const deskBookingHandlers: Handlers<typeof contract> = {
     const booking = await bookingAtDesk(scope, id);
     await auditRead(scope, 'viewedBooking', about(booking));
     return detailOf(scope, booking);
-  },
-
-  async getDeskReceipt({ id }, scope) {
-    const booking = await bookingAtDesk(scope, id);
-    await auditRead(scope, 'viewedBooking', about(booking));
-    return receiptFile(scope, saleOfVisit(scope.business, booking));
   },
 
   startVisit: (request, scope) => act(scope, 'started', request, onItsDay(changes.start)),
