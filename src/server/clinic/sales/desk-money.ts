@@ -6,6 +6,7 @@ import type { Business } from '../../../domain/catalog/business-file';
 import { liveHolds, openHolds } from '../../../domain/payment-steps';
 import { sum } from '../../../domain/pricing/cents';
 import type { Work } from '../../platform/context/context';
+import { raise } from '../../platform/context/events';
 import type { AttemptRow } from '../../platform/db/sale-tables';
 import { refuse } from '../../platform/refusal';
 import { giftCardSpent } from '../benefits/redemptions';
@@ -13,7 +14,7 @@ import { giveBackAllBut } from '../benefits/returns';
 import { recordPayment, recordRefund } from '../payments/attempts';
 import type { Statement } from './ledger';
 import { cardWithId, dueAtDesk, isRefundSettling, paidByTender, statementOf } from './ledger';
-import { announceApart } from './refund-news';
+import { announceByHand } from './refund-news';
 import type { Sale } from './sale';
 import { kindOfSale, updateSale } from './sale';
 
@@ -23,11 +24,13 @@ const leastRefund = ({ payments }: Business, most: number): number =>
 
 /** Records that all that is owed was taken at the desk or, if the clinic owes, was handed back. */
 export async function squareAtDesk(work: Work, sale: Sale, amount: number): Promise<void> {
-  const { balance } = await statementOf(work, sale);
+  const statement = await statementOf(work, sale);
+  const { balance } = statement;
   if (amount === 0 || amount !== dueAtDesk(balance)) refuse('desk.amountChanged');
-  await (balance.refundDue > 0
-    ? recordRefund(work, sale.id, amount)
-    : recordPayment(work, sale.id, { kind: 'charge', amount, tender: 'desk' }));
+  if (balance.refundDue === 0)
+    return recordPayment(work, sale.id, { kind: 'charge', amount, tender: 'desk' });
+  await recordRefund(work, sale.id, amount);
+  await announceByHand(work, sale, statement, amount);
 }
 
 /** What can go back by each way, as the desk's refund dialog shows it. */
@@ -92,12 +95,15 @@ export async function refund(work: Work, sale: Sale, request: RefundRequest): Pr
   if (toGiftCard) {
     await giveBackAllBut(work, sale.business, { ...sale, createdAt: 0 }, { giftCard: most - amount });
     await recordPayment(work, sale.id, { kind: 'refund', amount, tender: 'giftCard' });
-    return announceApart(work, sale, statement, amount, 'giftCard');
+    return raise(work, sale.business, 'sale.refunded', {
+      clientId: sale.clientId,
+      sums: { giftCard: amount },
+      about: terms.about,
+    });
   }
   if (!isToCard) await recordRefund(work, sale.id, amount, tender);
   // Cash that is handed back does not take the place of a refund that a card is waiting for.
   const isBesideCard = tender && tender !== 'card';
-  if (isBesideCard) await announceApart(work, sale, statement, amount, 'byHand');
   // What has yet to be paid, such as a program's next order, stays owed.
   const left =
     (isToCard ? Math.min(balance.collect, balance.kept) : balance.kept) -
@@ -105,6 +111,7 @@ export async function refund(work: Work, sale: Sale, request: RefundRequest): Pr
     (isBesideCard ? limits.waiting : 0) +
     Math.max(0, balance.due - balance.kept);
   if (left < balance.due) await updateSale(work, sale.id, { forgiven: terms.price.full - left });
+  if (!isToCard) await announceByHand(work, sale, statement, amount);
 }
 
 /** A sale's attempts as the desk lists them. A refund that waits for settlement is one row, however often it is tried. */

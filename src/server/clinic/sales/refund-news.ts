@@ -6,7 +6,7 @@ import { raise } from '../../platform/context/events';
 import { isRefundSettling, type Statement, statementOf } from './ledger';
 import { type Sale, updateSale } from './sale';
 
-/** Raises the refunds that the client has yet to hear of. `step` is what the gateway is asked next. */
+/** Raises the card refunds that the client has yet to hear of. `step` is what the gateway is asked next. */
 export async function announceRefunds(work: Work, sale: Sale, statement: Statement, step: Step | null) {
   const { terms, balance, attempts } = statement;
   const { refunded, refundDue, refundWaiting, kept, due } = balance;
@@ -20,31 +20,19 @@ export async function announceRefunds(work: Work, sale: Sale, statement: Stateme
   if (announced !== statement.announced) await updateSale(work, sale.id, { announced });
   if (announced === told) return;
 
-  const last = attempts.findLast(
-    ({ kind, state }) => state === 'approved' && ['refund', 'void'].includes(kind),
-  );
-  await raise(work, sale.business, 'sale.refunded', {
-    clientId: sale.clientId,
-    amount: announced - Math.min(told, refunded),
-    way: isWaiting ? 'waiting' : last?.tender === 'card' ? 'card' : 'byHand',
-    about: terms.about,
-  });
+  const sums = { card: Math.max(0, refunded - told), waiting: isWaiting ? refundWaiting : 0 };
+  await raise(work, sale.business, 'sale.refunded', { clientId: sale.clientId, sums, about: terms.about });
 }
 
-/** For a refund that has nothing to do with any that a card is waiting for. `before` does not hold it yet. */
-export async function announceApart(
-  work: Work,
-  sale: Sale,
-  before: Statement,
-  amount: number,
-  way: 'giftCard' | 'byHand',
-) {
-  // What a gift card paid is no part of the balance.
-  if (way === 'byHand') await updateSale(work, sale.id, { announced: before.announced + amount });
+/** For money that staff have just handed back, which `before` does not hold yet. */
+export async function announceByHand(work: Work, sale: Sale, before: Statement, byHand: number) {
+  const toCard = ({ balance }: Statement) => Math.min(balance.refundDue, balance.onCards);
+  const promised = Math.min(before.announced - before.balance.refunded, toCard(before));
+  const instead = Math.min(byHand, Math.max(0, promised - toCard(await statementOf(work, sale))));
+  await updateSale(work, sale.id, { announced: before.announced + byHand - instead });
   await raise(work, sale.business, 'sale.refunded', {
     clientId: sale.clientId,
-    amount,
-    way,
+    sums: { byHand, instead },
     about: before.terms.about,
   });
 }

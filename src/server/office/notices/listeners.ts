@@ -89,16 +89,20 @@ export const notices: Listeners = {
   'purchase.paid': (work, business, { purchase }) => tellOfPurchase(work, business, purchase),
   'patient.ruledOut': warnStaff,
   async 'sale.refunded'(work, business, sale) {
-    const { amount, way } = sale;
     const { reference, language, path } = sale.about;
     const t = mailTexts(business, language);
-    const values = { business: business.name, amount: formatMoney(amount, business.currency, language) };
-    const [letter, body] = way === 'waiting' ? ['refundWaiting', 'body'] : ['refunded', way];
+    const letter = sale.sums.waiting ? 'refundWaiting' : 'refunded';
     await notify(work, business, sale, {
       language,
-      subject: t(`${letter}.subject`, values),
+      subject: t(`${letter}.subject`, { business: business.name }),
       heading: t(`${letter}.heading`),
-      paragraphs: [t(`${letter}.${body}`, values)],
+      paragraphs: Object.entries(sale.sums)
+        .filter(([, cents]) => cents > 0)
+        .map(([way, cents]) =>
+          t(way === 'waiting' ? 'refundWaiting.body' : `refunded.${way}`, {
+            amount: formatMoney(cents, business.currency, language),
+          }),
+        ),
       facts: [[t('facts.reference'), reference]],
       action: { label: t(`${letter}.action`), url: linkTo(work, business, path) },
     });

@@ -122,11 +122,13 @@ export interface Events {
   'patient.ruledOut': { client: ClientRow; personId: string; formId: string };
   /** Raised after every change to a sale and every answer from the gateway, so listeners must bear repeats. */
   'sale.changed': { earnings: Earning[]; statement: SaleStanding };
-  /** It is `waiting` where the gateway cannot send part of a payment back until that has settled. */
+  /**
+   * `waiting` is what the gateway cannot send back until its payment has settled. `instead` is the part of `byHand`
+   * that the client was told would go to their card.
+   */
   'sale.refunded': {
     clientId: string;
-    amount: number;
-    way: 'card' | 'waiting' | 'giftCard' | 'byHand';
+    sums: { [Way in 'card' | 'waiting' | 'giftCard' | 'byHand' | 'instead']?: number };
     about: SaleHeading;
   };
   /** The client left their bank's challenge unanswered, so the payment was withdrawn. */
