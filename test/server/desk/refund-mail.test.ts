@@ -38,7 +38,7 @@ test('each refund that goes through at once is mailed once, with its own sum', a
 test('a payment that is voided whole is mailed as a refund', async () => {
   const { pay, refund, told } = await open();
   await pay();
-  await refund(19_900);
+  expect((await refund(19_900)).payments.map(({ kind }) => kind)).toEqual(['authorize', 'capture', 'refund']);
   expect(await told()).toEqual(['We have sent $199.00 back to your card']);
 });
 

@@ -3,7 +3,7 @@
 import type { DeskPayment, RefundLimits, RefundRequest } from '../../../contract/desk/sales';
 import { tenders } from '../../../domain/balance';
 import type { Business } from '../../../domain/catalog/business-file';
-import { liveHolds, openHolds } from '../../../domain/payment-steps';
+import { liveHolds, openHolds, takings } from '../../../domain/payment-steps';
 import { sum } from '../../../domain/pricing/cents';
 import type { Work } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
@@ -123,11 +123,14 @@ export async function paymentsOf(
   const cards = cardIds.length > 1 ? await Promise.all(cardIds.map((id) => cardWithId(work, id))) : [];
   const isTooEarlyOrLate = ({ reason }: AttemptRow) => reason === 'notSettled' || reason === 'settled';
   const lapsed = openHolds(attempts).filter((hold) => !liveHolds(attempts, readAt).includes(hold));
+  const paymentIds = new Set<string | null>(takings(attempts).map(({ payment }) => payment.id));
   const rows: DeskPayment[] = attempts
     .filter((each) => !isTooEarlyOrLate(each))
     .map((each) => ({
       ...each,
-      kind: each.reason === 'disputeLost' ? 'disputeLost' : each.kind,
+      // To void a payment is to refund it. Only a hold is released.
+      kind:
+        each.reason === 'disputeLost' ? 'disputeLost' : paymentIds.has(each.parentId) ? 'refund' : each.kind,
       state: lapsed.includes(each) ? 'lapsed' : each.state,
       // A gift card's refund that was taken again.
       ...(each.amount < 0 && { kind: 'charge' as const, amount: -each.amount }),
