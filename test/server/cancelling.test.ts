@@ -92,6 +92,9 @@ test('just after it, the fee is half of $356.24 whatever the tip, and must be th
     authorized: 0,
   });
   expect((await server.outbox(client.email)).at(-1).text).toContain('the fee is $178.12');
+  expect((await server.outbox(client.email)).at(-1).text).toContain(
+    'We are charging $178.12 to your card. We are releasing $198.12 that was held on your card.',
+  );
 });
 
 test('a free cancellation gives back credits, the promo and the gift card', async () => {

@@ -29,7 +29,10 @@ async function missed(order = {}, changes = {}, options = {}) {
 }
 
 test('an undone no-show has its time again, and costs its price and no more', async () => {
-  const { server, client, admin, act } = await missed();
+  const { server, client, admin, act, lastMail } = await missed();
+  expect((await lastMail()).text).toContain(
+    'We are charging $99.50 to your card. We are releasing $99.50 that was held on your card.',
+  );
   await act(desk.refundBooking, { amount: 3000 });
   expect(await act(desk.undoNoShow)).toMatchObject({
     status: 'upcoming',
@@ -37,7 +40,10 @@ test('an undone no-show has its time again, and costs its price and no more', as
   });
   expect((await timesOn(client, 1))[0]).toBe('11:00');
   expect((await server.outbox(client.email)).slice(-2)).toMatchObject([
-    { subject: expect.stringContaining('no longer marked as missed') },
+    {
+      subject: expect.stringContaining('no longer marked as missed'),
+      text: expect.stringContaining('We are placing a new hold of $199.00 on your card'),
+    },
     // The first $30.00 had a mail of its own.
     { text: expect.stringContaining('We have sent $69.50 back') },
   ]);
@@ -50,10 +56,12 @@ test('an undone no-show has its time again, and costs its price and no more', as
 });
 
 test('a fee that was refunded to a gift card is no refund of the visit, once the no-show is undone', async () => {
-  const { server, admin, act, quote, bookingId } = await missed({ codes: ['GIFT'] });
+  const { server, admin, act, quote, bookingId, lastMail } = await missed({ codes: ['GIFT'] });
+  expect((await lastMail()).text).toContain('We are releasing $49.00 that was held on your card.');
   await admin.call(refundSale, { saleId: bookingId, amount: 3000, toGiftCard: true });
   await act(desk.undoNoShow);
   expect((await quote()).bill.giftCard).toBe(0);
+  expect((await lastMail()).text).toContain('Spent again: $80.50 of gift card balance');
   const { billing, payments } = await act(desk.completeVisit);
   expect([billing.paid - billing.refunded, billing.giftRefunded ?? 0]).toEqual([4900, 0]);
   expect(payments.filter(({ via }) => via === 'giftCard')).toMatchObject([
@@ -99,13 +107,17 @@ test('a waived fee gives everything back, undoing takes it again, and webhooks h
 
   await act(desk.undoNoShow);
   expect(await quote()).toMatchObject({ usableCredits: 3, bill: { giftCard: 0 } });
+  expect((await lastMail()).text).toContain(
+    'Spent again: 2 membership credits; $150.00 of gift card balance',
+  );
   await server.runJobs();
   expect(peer.requests).toHaveLength(2);
 });
 
 test('a waived fee goes back to the card', async () => {
-  const { act } = await missed();
+  const { act, lastMail } = await missed();
   expect((await act(desk.waiveNoShowFee)).billing).toMatchObject({ fee: 0, paid: 9950, refunded: 9950 });
+  expect((await lastMail()).text).toContain('$99.50 goes back to your card.');
 });
 
 test('undoing is refused once the time or the gift card has gone to another visit', async () => {

@@ -133,6 +133,8 @@ export async function giveBackOnly(
 export interface Outcome {
   back: Benefit[];
   spent: Benefit[];
+  /** What had come back, and is taken once more as a no-show is undone. */
+  again?: Benefit[];
 }
 
 function outcomeOf(returns: Return[]): Outcome {

@@ -1,3 +1,4 @@
+import type { Benefit } from '../../../contract/bill';
 import { balanceOf } from '../../../domain/balance';
 import type { Business } from '../../../domain/catalog/business-file';
 import { sum } from '../../../domain/pricing/cents';
@@ -38,11 +39,22 @@ async function dropRefundsOfFee(work: Work, booking: BookingRow): Promise<void> 
   await updateSale(work, id, { forgiven });
 }
 
+/** How much of each kind `now` has beyond `before`. */
+function addedTo(before: Benefit[], now: Benefit[]): Benefit[] {
+  return [...new Set(now.map(({ kind }) => kind))].flatMap((kind) => {
+    const totalIn = (list: Benefit[]) => sum(list.map((each) => (each.kind === kind ? each.amount : 0)));
+    const amount = totalIn(now) - totalIn(before);
+    return amount > 0 ? { kind, amount, goodUntil: null } : [];
+  });
+}
+
 /** Hold the locks of its provider and its codes. */
 export async function undoNoShow(work: Work, business: Business, before: BookingRow): Promise<void> {
   requireStatus(before, 'incomplete');
   if (await isGone(work, before.clientId)) refuse('booking.locked');
   if (!(await reclaim(work, planOf(business, before), before))) refuse('desk.timeGone');
+  const spent = async () => (await outcomeOfCancelling(work, business, before, null)).back;
+  const stillSpent = await spent();
   if (!(await spendAgain(work, business, before))) refuse('desk.benefitsGone');
 
   const sequence = before.sequence + 1;
@@ -51,7 +63,7 @@ export async function undoNoShow(work: Work, business: Business, before: Booking
   const booking = await updateBooking(work, before.id, { ...noFee, status: 'upcoming', sequence, policy });
   await requireNoClash(work, booking);
   await dropRefundsOfFee(work, booking);
-  await raise(work, business, 'visit.restored', { booking });
+  await raise(work, business, 'visit.restored', { booking, again: addedTo(stillSpent, await spent()) });
 }
 
 export const canWaiveFee = async (work: Work, business: Business, booking: BookingRow): Promise<boolean> =>

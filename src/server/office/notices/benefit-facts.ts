@@ -12,7 +12,7 @@ interface Reader {
   currency?: string;
 }
 
-/** What a cancellation gave back of gift cards, credits and codes, and what stays spent. */
+/** What a cancellation gave back of gift cards, credits and codes, what stays spent, and what is spent again. */
 export function benefitFacts(
   business: Business,
   { language, timeZone = business.timeZone, currency = business.currency }: Reader,
@@ -25,7 +25,7 @@ export function benefitFacts(
       ? t('benefits.until', { what, date: formatTime(goodUntil, timeZone, language, 'date') })
       : what;
   };
-  return (['back', 'spent'] as const).flatMap((fate): [string, string][] =>
-    benefits?.[fate].length ? [[t(`benefits.${fate}`), benefits[fate].map(describe).join('; ')]] : [],
+  return (['back', 'spent', 'again'] as const).flatMap((fate): [string, string][] =>
+    benefits?.[fate]?.length ? [[t(`benefits.${fate}`), benefits[fate].map(describe).join('; ')]] : [],
   );
 }

@@ -6,7 +6,7 @@ import type { Business } from '../../../domain/catalog/business-file';
 import { formatMoney } from '../../../domain/format-money';
 import { hasEstimate } from '../../../domain/pricing/bill';
 import type { Outcome } from '../../clinic/benefits/returns';
-import { readLedger } from '../../clinic/sales/ledger';
+import { readLedger, statementOf } from '../../clinic/sales/ledger';
 import { promiseRefund } from '../../clinic/sales/refund-news';
 import { hasCardOnFile, termsOf } from '../../offerings/visits/records';
 import { priceOfVisit, saleOfVisit } from '../../offerings/visits/sale';
@@ -30,18 +30,19 @@ function wordsFor(business: Business, { language, visit }: BookingRow) {
   };
 }
 
-/** Where a deposit or a card on file is involved: what stays paid, what is charged, and what goes back. */
+/** What stays paid, what is charged, and what goes back. */
 async function settlementOf(work: Work, business: Business, booking: BookingRow): Promise<string[]> {
-  if (!fromJson(booking.policy).deposit && !hasCardOnFile(booking)) return [];
   const { prices, money } = wordsFor(business, booking);
-  const { kept, due, refundDue, refundWaiting } = balanceOf(
+  const { authorized, kept, due, refundDue, refundWaiting } = balanceOf(
     priceOfVisit(booking),
     await readLedger(work, booking.id),
   );
   if (refundWaiting > 0) await promiseRefund(work, saleOfVisit(business, booking));
+  const charged = booking.cardId && !booking.needsCard ? Math.max(0, due - kept) : 0;
   const sums = {
     kept: kept - refundDue,
-    charged: booking.cardId && !booking.needsCard ? due - kept : 0,
+    charged,
+    released: authorized - charged,
     refunded: refundWaiting,
     owedBack: refundDue - refundWaiting,
   };
@@ -66,6 +67,27 @@ async function onceCalledOff(
       fee > 0 ? t('fee', { fee: money(fee) }) : t('noFee'),
       ...(await settlementOf(work, business, booking)),
     ],
+  };
+}
+
+/** What is taken again once a no-show is undone. */
+export async function onceRestored(
+  work: Work,
+  business: Business,
+  booking: BookingRow,
+  benefits?: Outcome,
+): Promise<Matters> {
+  const { prices, money, timeZone } = wordsFor(business, booking);
+  const { currency } = fromJson(booking.visit);
+  const { terms, balance, leastOnCard } = await statementOf(work, saleOfVisit(business, booking));
+  const amount = terms.hold && !terms.hold.isPast ? terms.hold.amount : 0;
+  const isPlaced =
+    amount > balance.authorized &&
+    amount >= leastOnCard &&
+    !(await terms.postpone?.({ kind: 'authorize', amount }));
+  return {
+    facts: benefitFacts(business, { language: booking.language, timeZone, currency }, benefits),
+    paragraphs: isPlaced ? [prices('mail.heldAgain', { amount: money(amount) })] : [],
   };
 }
 

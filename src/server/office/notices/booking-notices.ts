@@ -17,7 +17,7 @@ import { bookingLink, type Letter, linkTo } from '../../platform/mail/letter';
 import { momentOf, placeOf } from '../../platform/mail/wording';
 import { translator } from '../../platform/translations';
 import { tellOfGoodCard } from './approval-notices';
-import { moneyMatters } from './booking-money';
+import { moneyMatters, onceRestored } from './booking-money';
 import type { Notice } from './notify';
 import { notify } from './notify';
 import { textOfSettingOff, textOfVisit } from './short-texts';
@@ -63,9 +63,9 @@ async function letterAbout(
         lineLabel(line, currency, language, translator(language, 'prices')),
       );
   const money =
-    guest || news === 'formsDue' || news === 'restored'
+    guest || news === 'formsDue'
       ? { facts: [], paragraphs: [] }
-      : await moneyMatters(work, business, booking, benefits);
+      : await (news === 'restored' ? onceRestored : moneyMatters)(work, business, booking, benefits);
   const facts: Letter['facts'] = [
     [t('facts.when'), momentOf(startsAt, timeZone, language)],
     [t('facts.where'), placeOf(work, booking)],

@@ -46,7 +46,8 @@ export const notices: Listeners = {
   },
   'visit.revised': (work, business, { booking }) => tellOfBooking(work, business, booking, 'revised'),
   'visit.onTheWay': (work, business, { booking }) => tellOfSettingOff(work, business, booking),
-  'visit.restored': (work, business, { booking }) => tellOfBooking(work, business, booking, 'restored'),
+  'visit.restored': (work, business, { booking, again }) =>
+    tellOfBooking(work, business, booking, 'restored', { benefits: { back: [], spent: [], again } }),
   'visit.feeWaived': (work, business, { booking, benefits }) =>
     tellOfBooking(work, business, booking, 'feeWaived', { benefits }),
   'visit.cardDeclined': (work, business, { booking }) => tellOfCardTrouble(work, business, booking),

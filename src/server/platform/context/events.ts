@@ -88,8 +88,8 @@ export interface Events {
   'visit.receiptDue': OfVisit;
   /** It was cancelled or missed. */
   'visit.calledOff': OfVisit<{ benefits: Benefits } & InSeries>;
-  /** It was marked as missed by mistake, and is upcoming again. */
-  'visit.restored': OfVisit;
+  /** It was marked as missed by mistake, and is upcoming again. `again` had come back, and is spent once more. */
+  'visit.restored': OfVisit<{ again: Benefit[] }>;
   /** It was missed, and now costs nothing. */
   'visit.feeWaived': OfVisit<{ benefits: Benefits }>;
   'visit.cardDeclined': OfVisit;
