@@ -248,6 +248,7 @@ test('staff who cancel a program are told that its undelivered order goes on', a
   await see(desk, 'Not answered');
   const page = await openProgram(cast, { id });
   await see(page, 'it may still arrive');
+  for (const each of [page, desk]) expect(await each.getByText('Orders left').count()).toBe(0);
   await inspect(page, 'program-cancelled-in-transit');
   expect((await cast.client.call(getProgram, { id })).orders).toMatchObject([{ pharmacy: 'open' }]);
   expect(await button(desk, 'Record pharmacy progress').count()).toBe(0);

@@ -34,9 +34,10 @@ export function LabFacts({ lab, hasEnded }: LabFactsProps) {
 interface ApprovalFactsProps {
   readonly kind: ProgramKind;
   readonly approval: NonNullable<Program['approval']>;
+  readonly hasEnded?: boolean;
 }
 
-export function ApprovalFacts({ kind, approval }: ApprovalFactsProps) {
+export function ApprovalFacts({ kind, approval, hasEnded }: ApprovalFactsProps) {
   const t = useText();
   const day = useDay();
   const { doctorName, dose, sessions, sessionsLeft, validUntil } = approval;
@@ -45,7 +46,7 @@ export function ApprovalFacts({ kind, approval }: ApprovalFactsProps) {
       facts={[
         [t('facts.approvedBy'), doctorName],
         [t('facts.dose'), dose],
-        [t(`facts.left.${kind}`), t('facts.outOf', { left: sessionsLeft, total: sessions })],
+        [t(`facts.left.${kind}`), !hasEnded && t('facts.outOf', { left: sessionsLeft, total: sessions })],
         [t('facts.validUntil'), day(validUntil)],
       ]}
     />

@@ -52,9 +52,10 @@ export function Timeline({ program, timeZone, extras, onSession }: TimelineProps
   const t = useText();
   const time = useTimeFormat(timeZone);
   const { kind, timeline, lab, approval, sessions, next } = program;
+  const hasEnded = next.step === 'none';
   const facts: TimelineProps['extras'] = {
-    labs: lab && <LabFacts lab={lab} hasEnded={next.step === 'none'} />,
-    decision: approval && <ApprovalFacts kind={kind} approval={approval} />,
+    labs: lab && <LabFacts lab={lab} hasEnded={hasEnded} />,
+    decision: approval && <ApprovalFacts kind={kind} approval={approval} hasEnded={hasEnded} />,
     sessions: sessions.length > 0 && <SessionRows sessions={sessions} onOpen={onSession} />,
   };
 

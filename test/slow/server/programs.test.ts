@@ -158,6 +158,7 @@ test('cancelling releases the hold, and the fee stays unless the clinic was at f
     refundIfCancelled: 9900,
   });
   expect((await cancel(cast, program)).account).toMatchObject({ paid: 9900, refunded: 9900, authorized: 0 });
+  expect(await mailsWith(cast, 'may still arrive')).toEqual([]);
 
   const unused = await programAt(cast, 'awaitDecision');
   await decide(cast, unused.consultation.id, { validUntil: '2027-06-02' });
@@ -370,4 +371,7 @@ test('the desk names the card that a renewal was declined on, and a cancelled pr
   await order(cast, program, { cardId: cast.cardId, expectedTotal: 29_700 });
   const { orders } = await reception.call(desk.cancelProgramAtDesk, { programId: id, refundFee: false });
   expect(orders.at(-1)).toMatchObject({ pharmacy: 'open', expectedOn: null });
+  expect(await mailsWith(cast, 'Your program is cancelled')).toEqual([
+    expect.stringContaining('may still arrive'),
+  ]);
 });

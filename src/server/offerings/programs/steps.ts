@@ -149,5 +149,6 @@ export async function cancel(work: Work, business: Business, program: ProgramSta
   }
   for (const session of sessionRows.filter(({ status }) => status === 'upcoming'))
     await releaseVisit(work, business, session);
-  await raise(work, business, 'program.changed', { program, news: 'cancelled', benefits });
+  const mayArrive = paidOrders(facts).some(({ pharmacy, deliveredOn }) => pharmacy && !deliveredOn);
+  await raise(work, business, 'program.changed', { program, news: 'cancelled', benefits, mayArrive });
 }

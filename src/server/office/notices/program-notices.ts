@@ -18,7 +18,7 @@ export async function tellOfProgram(
   business: Business,
   program: ProgramHeading,
   news: News,
-  { amount = 0, date, benefits }: Omit<Events['program.changed'], 'program' | 'news'>,
+  { amount = 0, date, benefits, mayArrive }: Omit<Events['program.changed'], 'program' | 'news'>,
 ): Promise<void> {
   const { id, language, reference } = program;
   const t = mailTexts(business, language);
@@ -31,7 +31,7 @@ export async function tellOfProgram(
     language,
     subject: t(`program.${news}.subject`, values),
     heading: t(`program.${news}.heading`),
-    paragraphs: [t(`program.${news}.body`, values)],
+    paragraphs: [t(`program.${news}.body`, values), ...(mayArrive ? [t('program.cancelled.mayArrive')] : [])],
     facts: [...benefitFacts(business, { language }, benefits), [t('facts.reference'), reference]],
     action: {
       label: t('program.action'),

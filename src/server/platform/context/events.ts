@@ -113,6 +113,8 @@ export interface Events {
     amount?: number;
     date?: string;
     benefits?: Benefits | undefined;
+    /** It has ended with an order that the pharmacy may still send. */
+    mayArrive?: boolean;
   };
   /** An order is paid for, and a pharmacy has to send it. */
   'program.prescribed': { program: ProgramHeading; prescription: object };
