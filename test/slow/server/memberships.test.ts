@@ -226,6 +226,23 @@ test('a paused membership is not billed, and starts a cycle on the day that it i
   expect(actions.sort()).toEqual(['cancelledMembership', 'pausedMembership', 'resumedMembership']);
 });
 
+test.each([
+  ['before', '2027-06-20'],
+  ['after', '2027-07-02'],
+])(
+  'a member who was paused %s a decline, and is resumed on a bad card, is told only that',
+  async (_, day) => {
+    const { id, call, addCard, admin, passTo, mailsAbout } = await withMember();
+    await call(changeMembershipCard, await addCard(cards.declinedOnPaying));
+    await passTo(on(day));
+    await admin.call(pauseMembership, { id });
+    await passTo(on('2027-07-03'));
+    const declines = await mailsAbout('couldn’t renew');
+    await admin.call(resumeMembership, { id });
+    expect([await mailsAbout('has resumed'), await mailsAbout('couldn’t renew')]).toEqual([0, declines + 1]);
+  },
+);
+
 test('a member who is resumed with no card to charge is told that a payment is due', async () => {
   const { id, call, admin, badCard, lastMail } = await withDeclinedRenewal();
   await admin.call(pauseMembership, { id });
