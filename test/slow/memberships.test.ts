@@ -52,6 +52,10 @@ test('a member changes plan and card and undoes a cancellation, and the desk pau
   await follow(later, 'Memberships');
   await see(later, 'we will try your card again on');
   await inspect(later, 'membership-past-due');
+  const laterDesk = await openDesk(server, 'reception', { path: deskPaths.client(member.id) });
+  await see(laterDesk, 'What shows as paid below is for earlier cycles');
+  await see(laterDesk, 'Payment · Card •••• 0341 · Declined');
+  await inspect(laterDesk, 'membership-desk-past-due');
   await press(later, /^Pay /);
   await later.getByRole('radio', { name: /1111|4242/ }).check();
   await press(later.getByRole('dialog'), /^Pay /);

@@ -89,6 +89,7 @@ function Current({ membership }: { readonly membership: Membership }) {
           </Button>
         ))}
       </Row>
+      {status === 'pastDue' && <Text size="small">{t('unpaidCycle', facts)}</Text>}
       <SaleSection saleId={id} />
       {asked && (
         <FormDialog
