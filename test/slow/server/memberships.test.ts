@@ -220,7 +220,8 @@ test('a paused membership is not billed, and starts a cycle on the day that it i
   await admin.call(cancelDeskMembership, { id });
   await expectRefusal(admin.call(pauseMembership, { id }), 'membership.alreadyCancelled');
 
-  for (const words of ['is paused', 'has resumed', 'is cancelled']) expect(await mailsAbout(words)).toBe(1);
+  for (const words of ['is paused', 'has renewed', 'is cancelled']) expect(await mailsAbout(words)).toBe(1);
+  expect(await mailsAbout('has resumed')).toBe(0);
   const { entries } = await admin.call(listAuditEntries, { clientId, page: 1 });
   const actions = entries.map(({ action }) => action).filter((action) => action.endsWith('Membership'));
   expect(actions.sort()).toEqual(['cancelledMembership', 'pausedMembership', 'resumedMembership']);
@@ -242,6 +243,13 @@ test.each([
     expect([await mailsAbout('has resumed'), await mailsAbout('couldn’t renew')]).toEqual([0, declines + 1]);
   },
 );
+
+test('a member who is resumed within a paid cycle is told so, and when the next starts', async () => {
+  const { id, admin, lastMail } = await withMember();
+  await admin.call(pauseMembership, { id });
+  await admin.call(resumeMembership, { id });
+  expect(await lastMail()).toMatch(/has resumed.*starts on Jul 1, 2027/s);
+});
 
 test('a member who is resumed with no card to charge is told that a payment is due', async () => {
   const { id, call, admin, badCard, lastMail } = await withDeclinedRenewal();

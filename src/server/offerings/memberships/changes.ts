@@ -4,7 +4,6 @@ import { statementOf } from '../../clinic/sales/ledger';
 import type { Sale } from '../../clinic/sales/sale';
 import { changeSale } from '../../clinic/sales/settle';
 import type { Context, Work } from '../../platform/context/context';
-import { inTransaction } from '../../platform/context/context';
 import type { MembershipNews } from '../../platform/context/events';
 import { raise } from '../../platform/context/events';
 import type { MembershipRow } from '../../platform/db/tables';
@@ -18,27 +17,18 @@ export type Change = (
 ) => Promise<(Partial<MembershipRow> & { news: MembershipNews | null }) | null>;
 
 /** Makes a change with the client locked, then charges whatever that has made due. */
-export async function changeMembership(context: Context, sale: Sale, change: Change): Promise<void> {
-  let lapsedCycle = Number.POSITIVE_INFINITY;
-  await changeSale(context, sale, async (work) => {
+export const changeMembership = (context: Context, sale: Sale, change: Change): Promise<void> =>
+  changeSale(context, sale, async (work) => {
     const before = await readMembership(work, sale.id);
     if (before.status === 'confirming') refuse('membership.confirming');
     const outcome = await change(before, work);
     if (!outcome) return;
     const { news, ...changes } = outcome;
     const membership = await updateMembership(work, sale.id, changes);
-    if (news === 'resumed' && (await statementOf(work, sale)).terms.charge) lapsedCycle = membership.cycle;
-    else if (news) await raise(work, sale.business, 'membership.changed', { membership, news });
+    // When resuming takes a charge, the news is how that went: renewed, or on hold.
+    if (news === 'resumed' && (await statementOf(work, sale)).terms.charge) return;
+    if (news) await raise(work, sale.business, 'membership.changed', { membership, news });
   });
-
-  // One that had to be charged has resumed only if that bought a cycle. Any other answer has its own mail.
-  if (lapsedCycle === Number.POSITIVE_INFINITY) return;
-  await inTransaction(context, { client: sale.clientId }, async (work) => {
-    const membership = await readMembership(work, sale.id);
-    if (membership.cycle > lapsedCycle)
-      await raise(work, sale.business, 'membership.changed', { membership, news: 'resumed' });
-  });
-}
 
 export function requireRenewing(membership: MembershipRow): void {
   if (!isRenewing(membership)) refuse('membership.alreadyCancelled');
