@@ -52,6 +52,7 @@ async function redemptionsInTurn({ db }: Work, saleId: string): Promise<Redempti
     .selectFrom('redemptions')
     .selectAll()
     .where('saleId', '=', saleId)
+    .orderBy('kind')
     .orderBy('source')
     .execute();
   if (rows.filter(({ kind }) => kind === 'giftCard').length < 2) return rows;
