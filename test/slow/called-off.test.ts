@@ -90,4 +90,6 @@ test('cancelling a refunded call says what each tender gets back, and then shows
   await inspect(desk, 'desk-call-cancelled-gift-card');
   const [download] = await Promise.all([desk.waitForEvent('download'), press(desk, 'Receipt')]);
   expect(download.suggestedFilename()).toBe(`receipt-${call.reference}.pdf`);
+  await press(desk, 'Open client');
+  await see(desk, 'People on this account');
 });

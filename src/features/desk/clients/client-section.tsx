@@ -7,12 +7,13 @@ import { ContactLines } from './contact-lines';
 
 interface ClientSectionProps {
   readonly client: ComponentProps<typeof ContactLines>['client'] & { id: string };
+  readonly title?: string;
   /** Their name, where the screen's title does not give it. */
   readonly children?: ReactNode;
 }
 
 /** How to reach the client that a screen is about, and the way to their page. */
-export function ClientSection({ client, children }: ClientSectionProps) {
+export function ClientSection({ client, title, children }: ClientSectionProps) {
   const t = useText();
   const open = (
     <GoButton look="link" to={deskPaths.client(client.id)}>
@@ -20,7 +21,7 @@ export function ClientSection({ client, children }: ClientSectionProps) {
     </GoButton>
   );
   return (
-    <Section title={t('client.title')} action={open}>
+    <Section title={title ?? t('client.title')} action={open}>
       {children}
       <ContactLines client={client} />
     </Section>

@@ -22,7 +22,7 @@ import { Screen } from '../../../ui/screen';
 import { Section } from '../../../ui/section';
 import { ChartSection } from '../chart/chart-section';
 import { EarlierFindings } from '../chart/findings';
-import { ContactLines } from '../clients/contact-lines';
+import { ClientSection } from '../clients/client-section';
 import { ClientNotices } from '../clients/note-notices';
 import { Halves } from '../halves';
 import { SaleSection } from '../sale/sale-section';
@@ -106,9 +106,7 @@ function Detail({ consultation }: { readonly consultation: DeskConsultation }) {
           {clinical && <ChartSection bookingId={id} />}
         </div>
         <div>
-          <Section title={t('clientIn', { state })}>
-            <ContactLines client={client} />
-          </Section>
+          <ClientSection client={client} title={t('clientIn', { state })} />
           {account && <SaleSection saleId={id} fees={consultation} />}
         </div>
       </Halves>
