@@ -127,7 +127,9 @@ test('a deposit follows a move, and comes back to its own card after that is cha
   expect(await money(booking)).toEqual([100, 300]);
   await cancel(booking);
   expect(await money(booking)).toEqual([0, 0]);
-  expect(await mails()).toContain('There is no fee. $100.00 goes back to your card.');
+  expect(await mails()).toContain(
+    'There is no fee. We are releasing $300.00 that was held on your card. $100.00 goes back to your card.',
+  );
 });
 
 test('a deposit that is declined, has no card, or is not the one that was shown leaves no booking', async () => {
