@@ -38,6 +38,7 @@ export const membershipShape = record(
     /** Nothing is billed, because staff have paused it or the member cannot book at present. */
     isPaused: v.optional(v.boolean()),
     isPausedByStaff: v.optional(v.boolean()),
+    cannotBook: v.optional(v.boolean()),
     /** A renewal is on its way to the bank, or has no answer yet. */
     isCharging: v.optional(v.boolean()),
     /** When a declined renewal is next tried, if it will be. */

@@ -79,6 +79,10 @@ export const billing = v.object({
   needsCard: v.boolean(),
   /** The bank wants the client's approval (3-D Secure), which `changeBookingCard` with this card asks for. */
   awaitsApproval: v.optional(v.object({ cardId: v.nullable(v.string()) })),
+  /** What it comes to, less any gift card and whatever a refund gave up. Once it is called off, that is its fee. */
+  due: v.optional(cents),
+  /** What is left of that to pay at the desk. */
+  owed: v.optional(cents),
   /** Taken by card or hosted checkout, and sent back. A gift card's part is on the bill. */
   paid: cents,
   refunded: cents,

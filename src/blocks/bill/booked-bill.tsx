@@ -6,7 +6,7 @@ import { useSaleEntries } from './sale-entries';
 interface BookedBillProps {
   readonly booking: Pick<Booking, 'status'>;
   readonly billing: Billing;
-  /** What only the desk is shown. */
+  /** What is still to change hands, as this reader is told it. */
   readonly after?: readonly BillEntry[];
 }
 

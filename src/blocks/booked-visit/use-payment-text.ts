@@ -57,7 +57,7 @@ export function useDeclinedBalanceText({ billing, status }: Booking): string | u
   return billing?.needsCard && billing.cancellation.deposit && taken > 0 && TO_COME.includes(status)
     ? t(billing.awaitsApproval ? 'unapprovedBalance' : 'declinedBalance', {
         deposit: money(taken),
-        rest: money(billing.bill.due - taken),
+        rest: money(billing.owed ?? 0),
       })
     : undefined;
 }

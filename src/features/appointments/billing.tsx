@@ -1,13 +1,13 @@
 import { useState } from 'react';
 import { BookedBill } from '../../blocks/bill/booked-bill';
 import { usePricesText } from '../../blocks/bill/prices-text';
+import { useSaleEntries } from '../../blocks/bill/sale-entries';
 import { useTermsText } from '../../blocks/bill/use-terms-text';
 import { useDeclinedBalanceText, usePaymentText } from '../../blocks/booked-visit/use-payment-text';
 import { CardDialog } from '../../blocks/payment/card-dialog';
 import { useTask } from '../../blocks/submit/use-task';
 import { type Billing, type Booking, changeBookingCard } from '../../contract/bookings';
 import { timingOf } from '../../domain/booking-status';
-import { splitFee } from '../../domain/cancellation';
 import { useFormat } from '../../runtime/format';
 import { usePayingSend } from '../../runtime/use-paying-send';
 import { Button } from '../../ui/button';
@@ -29,12 +29,13 @@ export function BillingSection({ booking, billing }: BillingProps) {
   const paymentText = usePaymentText(booking);
   const termsText = useTermsText(booking.timeZone);
   const format = useFormat();
+  const { payments } = useSaleEntries();
   const dueBack = billing.refundDue - (billing.refundWaiting ?? 0);
   const cancelled = booking.status === 'cancelled' || booking.status === 'incomplete';
 
   return (
     <Section title={t('bill.title')}>
-      <BookedBill {...{ booking, billing }} />
+      <BookedBill {...{ booking, billing }} after={cancelled ? payments({ owed: billing.owed }) : []} />
       {paymentText && (
         <IconLine icon={cardIcon}>
           {paymentText}{' '}
@@ -88,8 +89,7 @@ function ChangeCard({ booking, billing }: BillingProps) {
 
   const purpose = billing.fee > 0 ? 'forFee' : booking.status === 'completed' ? 'forPast' : 'forVisit';
 
-  const owed = billing.fee ? splitFee(billing.fee, billing.bill).fromCard : billing.bill.due;
-  const toPay = owed - billing.paid + billing.refunded;
+  const toPay = (billing.due ?? 0) - billing.paid + billing.refunded;
 
   async function tryCard(cardId: string) {
     await changing(send(changeBookingCard, { bookingId: booking.id, cardId }));

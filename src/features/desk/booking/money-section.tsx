@@ -1,5 +1,6 @@
 import { BookedBill } from '../../../blocks/bill/booked-bill';
 import { usePricesText } from '../../../blocks/bill/prices-text';
+import { useSaleEntries } from '../../../blocks/bill/sale-entries';
 import { DownloadButton } from '../../../blocks/file/download-button';
 import { GoButton } from '../../../blocks/navigation/go-button';
 import { cardName } from '../../../blocks/payment/card-name';
@@ -22,6 +23,8 @@ export function MoneySection({ booking }: { readonly booking: DeskBooking }) {
   const { deposit } = booking.billing.cancellation;
   const send = useSend();
   const { id, status, billing, payments, refund, owed } = booking;
+  const entries = useSaleEntries();
+  const stuck = refund.isStuck ? refund.waiting : 0;
   // A visit that may not be completed may yet need a treatment taken off.
   const hasBill = status === 'completed' || booking.needsClinician || booking.doses.tooClose.length > 0;
   // "Pay at the visit" would read as a sum still to take.
@@ -41,7 +44,8 @@ export function MoneySection({ booking }: { readonly booking: DeskBooking }) {
       <BookedBill
         {...{ booking, billing }}
         after={[
-          { label: t('money.refundStuck'), amount: refund.isStuck ? refund.waiting : 0 },
+          { label: t('money.refundStuck'), amount: stuck },
+          ...entries.payments({ refundDue: billing.refundDue - (billing.refundWaiting ?? 0) - stuck }),
           { label: t('money.owed'), amount: owed },
         ]}
       />

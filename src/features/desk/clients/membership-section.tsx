@@ -61,6 +61,12 @@ function Current({ membership }: { readonly membership: Membership }) {
   const isRenewing = status === 'active' || status === 'pastDue';
   const acts = mayChange && isRenewing ? ([isPausedByStaff ? 'resume' : 'pause', 'cancel'] as const) : [];
 
+  function consequenceOf(act: keyof typeof calls) {
+    if (act === 'resume' && membership.cannotBook) return t('resume.cannotBook');
+    if (act === 'resume' && !card) return t('resume.noCard');
+    return t(`${act}.${isPaidFor ? 'paidFor' : 'lapsed'}`, facts);
+  }
+
   const confirm = (act: keyof typeof calls) =>
     run(async () => {
       await changing(send(calls[act], { id })).finally(() => refresh(getDeskMemberships, getDeskSale));
@@ -99,11 +105,7 @@ function Current({ membership }: { readonly membership: Membership }) {
           onSubmit={() => confirm(asked)}
           {...form}
         >
-          <Text>
-            {asked === 'resume' && !card
-              ? t('resume.noCard')
-              : t(`${asked}.${isPaidFor ? 'paidFor' : 'lapsed'}`, facts)}
-          </Text>
+          <Text>{consequenceOf(asked)}</Text>
         </FormDialog>
       )}
     </Stack>

@@ -38,7 +38,7 @@ export async function ledgersOf(work: Work, sales: { id: string }[]) {
 /** A sale's terms, its attempts and the balance between them. */
 export async function statementOf(work: Work, sale: Sale) {
   const ledger = await readLedger(work, sale.id);
-  const terms = await kindOfSale(work, sale).termsOf(work, sale, ledger.attempts);
+  const terms = await kindOfSale(work, sale).termsOf(work, sale, ledger);
   return {
     ...ledger,
     terms,

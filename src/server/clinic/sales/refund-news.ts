@@ -20,7 +20,9 @@ export async function announceRefunds(work: Work, sale: Sale, statement: Stateme
   if (announced !== statement.announced) await updateSale(work, sale.id, { announced });
   if (announced === told) return;
 
-  const sums = { card: Math.max(0, refunded - told), waiting: isWaiting ? refundWaiting : 0 };
+  const waiting = announced - Math.max(told, refunded);
+  const inAll = waiting > 0 && waiting < refundWaiting ? refundWaiting : 0;
+  const sums = { card: Math.max(0, refunded - told), waiting, inAll };
   await raise(work, sale.business, 'sale.refunded', { clientId: sale.clientId, sums, about: terms.about });
 }
 
@@ -37,9 +39,9 @@ export async function announceByHand(work: Work, sale: Sale, before: Statement, 
   });
 }
 
-/** For a letter that itself says what goes back to the card, so that no second one follows. Gives that sum. */
-export async function promiseRefund(work: Work, sale: Sale): Promise<number> {
-  const { refunded, refundWaiting } = (await statementOf(work, sale)).balance;
+/** For a letter that itself says what goes back to the card, so that no second one follows. Gives that sum, and what staff owe. */
+export async function promiseRefund(work: Work, sale: Sale) {
+  const { refunded, refundDue, refundWaiting } = (await statementOf(work, sale)).balance;
   if (refundWaiting > 0) await updateSale(work, sale.id, { announced: refunded + refundWaiting });
-  return refundWaiting;
+  return { refunded: refundWaiting, owedBack: refundDue - refundWaiting };
 }

@@ -1,4 +1,4 @@
-import type { Price, SaleKindName } from '../../../domain/balance';
+import type { Ledger, Price, SaleKindName } from '../../../domain/balance';
 import type { Business } from '../../../domain/catalog/business-file';
 import type { Goal, Step } from '../../../domain/payment-steps';
 import type { Work } from '../../platform/context/context';
@@ -34,7 +34,7 @@ export interface Terms extends Omit<Goal, 'collect'> {
 
 /** All that differs between kinds of sale. Whatever takes a `Work` runs with the client locked. */
 export interface SaleKind {
-  termsOf(work: Work, sale: Sale, attempts: AttemptRow[]): Promise<Terms>;
+  termsOf(work: Work, sale: Sale, ledger: Ledger & { attempts: AttemptRow[] }): Promise<Terms>;
   onAnswer(work: Work, sale: Sale, attempt: AttemptRow): Promise<void>;
   /** Does what the date calls for, and queues a look at the next date that matters. It is safe to repeat. */
   keepTime?(work: Work, sale: Sale): Promise<void>;

@@ -55,11 +55,15 @@ const referenceOf = (id: string): string => id.slice(-7).toUpperCase();
 
 export const isRenewing = ({ status }: MembershipRow): boolean => status === 'active' || status === 'pastDue';
 
+export const cannotBook = async (
+  work: Work,
+  business: Business,
+  { clientId }: MembershipRow,
+): Promise<boolean> => obstacleToBooking(business, await standingAt(work, business.code, clientId)) !== null;
+
 /** Nobody is billed for a time in which they cannot book, or while staff say so. */
 export const isPaused = async (work: Work, business: Business, membership: MembershipRow): Promise<boolean> =>
-  isRenewing(membership) &&
-  (membership.pausedAt !== null ||
-    obstacleToBooking(business, await standingAt(work, business.code, membership.clientId)) !== null);
+  isRenewing(membership) && (membership.pausedAt !== null || (await cannotBook(work, business, membership)));
 
 /** Null once the member has removed it, which they can while it is past due or cancelled. */
 export const cardOfMembership = async ({ db }: Work, { cardId }: MembershipRow) =>
@@ -131,7 +135,7 @@ async function onDeclined(work: Work, sale: Sale, before: MembershipRow): Promis
 
 /** Each cycle is bought whole when it falls due, so a membership never owes more than it has paid. */
 export const membershipSales: SaleKind = {
-  async termsOf(work, { id, business }, attempts) {
+  async termsOf(work, { id, business }, { attempts }) {
     const membership = await readMembership(work, id);
     const { status, cardId, language } = membership;
     const plan = fromJson(membership.plan);

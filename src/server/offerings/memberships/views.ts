@@ -6,7 +6,14 @@ import type { Work } from '../../platform/context/context';
 import type { MembershipRow } from '../../platform/db/tables';
 import { fromJson } from '../../platform/json';
 import { refuse } from '../../platform/refusal';
-import { cardOfMembership, isAwaitingAnswer, isPaused, isRenewing, saleOfMembership } from './sale';
+import {
+  cannotBook,
+  cardOfMembership,
+  isAwaitingAnswer,
+  isPaused,
+  isRenewing,
+  saleOfMembership,
+} from './sale';
 
 export const planView = (plan: Plan): contract.Plan => ({
   ...plan,
@@ -42,6 +49,7 @@ export async function membershipView(
     timeZone: business.timeZone,
     isPaused: paused,
     isPausedByStaff: paused && pausedAt !== null,
+    cannotBook: paused && (await cannotBook(work, business, membership)),
     isCharging: isRenewing(membership) && (!!terms.charge || (await isAwaitingAnswer(work, membership))),
     retryAt: status === 'pastDue' && card && !paused ? retryAt : null,
     refundDue: balance.refundDue,

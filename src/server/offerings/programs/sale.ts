@@ -89,7 +89,7 @@ async function renewAgain(work: Work, business: Business, program: ProgramState)
 }
 
 export const programSales: SaleKind = {
-  async termsOf(work, { id, business }, attempts) {
+  async termsOf(work, { id, business }, { attempts }) {
     const program = await readProgram(work, business, id);
     const { reference, language, standing } = program;
     const { checkout, order, isClientWaiting } = awaiting(program);

@@ -1,8 +1,10 @@
 import type { ErrorCode } from '../../../contract/error-codes';
+import { afterRefunds } from '../../../domain/balance';
 import { splitFee } from '../../../domain/cancellation';
 import type { Business } from '../../../domain/catalog/business-file';
 import { giveBackAllBut, keptOf } from '../../clinic/benefits/returns';
 import { release } from '../../clinic/calendar/calendar-entries';
+import { readLedger } from '../../clinic/sales/ledger';
 import type { Work } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
 import type { BookingRow } from '../../platform/db/booking-tables';
@@ -85,11 +87,12 @@ export async function callOff(
   const late = ending.late && !isExcused;
   const fee = late ? termsOf(before).lateFee : 0;
   const bill = fromJson(before.bill);
+  const { fromCard } = splitFee(fee, bill);
   const booking = await updateBooking(work, id, {
     status,
     fee,
     cancelledLate: late && status === 'cancelled' ? 1 : 0,
-    collectible: splitFee(fee, bill).fromCard,
+    collectible: fromCard && afterRefunds(fromCard, await readLedger(work, id)),
     needsCard: 0,
     sequence: sequence + 1,
   });

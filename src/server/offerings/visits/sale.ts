@@ -96,7 +96,8 @@ function earningOf(booking: BookingRow, taken: number, fromPackages: number): Ea
 }
 
 export const visitSales: SaleKind = {
-  async termsOf(work, { id, business }, attempts) {
+  async termsOf(work, { id, business }, ledger) {
+    const { attempts, forgiven } = ledger;
     const booking = await readBooking(work, id);
     const { status, startsAt, endsAt, cardId, authorizeAt, reference, language } = booking;
     const price = priceOfVisit(booking);
@@ -105,8 +106,8 @@ export const visitSales: SaleKind = {
     const isOpen = OPEN_STATUSES.includes(status);
     const uses = usesPackage && !isOpen ? await packageUsesIn(work, await redemptionsOf(work, id)) : [];
     const fromPackages = sum(uses.map(({ worth }) => worth));
-    const { collect, kept } = balanceOf(price, { forgiven: 0, attempts, readAt: now });
-    const rest = Math.min(price.full, agreedOn(booking).onCard) - collect;
+    const { collect, kept } = balanceOf(price, ledger);
+    const rest = Math.min(price.full, agreedOn(booking).onCard) - forgiven - collect;
     // While a link to pay works, a hold that the card has is kept for it.
     const awaitsLink = booking.method !== 'card' && (booking.payLinkUntil ?? 0) > now && kept < collect;
     const [held] = awaitsLink ? openHolds(attempts) : [];

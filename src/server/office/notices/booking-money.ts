@@ -16,6 +16,7 @@ import type { BookingRow } from '../../platform/db/booking-tables';
 import { fromJson } from '../../platform/json';
 import type { Letter } from '../../platform/mail/letter';
 import { momentOf } from '../../platform/mail/wording';
+import { aboutSums } from './about-sums';
 import { benefitFacts } from './benefit-facts';
 
 type Matters = Pick<Required<Letter>, 'facts' | 'paragraphs'>;
@@ -32,8 +33,7 @@ function wordsFor(business: Business, { language, visit }: BookingRow) {
 
 /** What stays paid, what is charged, and what goes back. */
 async function settlementOf(work: Work, business: Business, booking: BookingRow): Promise<string[]> {
-  const { prices, money } = wordsFor(business, booking);
-  const { authorized, kept, due, refundDue, refundWaiting } = balanceOf(
+  const { authorized, kept, due, owed, refundDue, refundWaiting } = balanceOf(
     priceOfVisit(booking),
     await readLedger(work, booking.id),
   );
@@ -42,14 +42,12 @@ async function settlementOf(work: Work, business: Business, booking: BookingRow)
   const sums = {
     kept: kept - refundDue,
     charged,
+    toPay: charged > 0 ? 0 : owed,
     released: authorized - charged,
     refunded: refundWaiting,
     owedBack: refundDue - refundWaiting,
   };
-  const sentences = Object.entries(sums).flatMap(([fate, cents]) =>
-    cents > 0 ? prices(`mail.${fate}`, { amount: money(cents) }) : [],
-  );
-  return sentences.length > 0 ? [sentences.join(' ')] : [];
+  return aboutSums(business, booking.language, sums, fromJson(booking.visit).currency);
 }
 
 async function onceCalledOff(
@@ -77,17 +75,17 @@ export async function onceRestored(
   booking: BookingRow,
   benefits?: Outcome,
 ): Promise<Matters> {
-  const { prices, money, timeZone } = wordsFor(business, booking);
-  const { currency } = fromJson(booking.visit);
-  const { terms, balance, leastOnCard } = await statementOf(work, saleOfVisit(business, booking));
-  const amount = terms.hold && !terms.hold.isPast ? terms.hold.amount : 0;
-  const isPlaced =
-    amount > balance.authorized &&
-    amount >= leastOnCard &&
-    !(await terms.postpone?.({ kind: 'authorize', amount }));
+  const { language } = booking;
+  const { currency, timeZone } = fromJson(booking.visit);
+  const { terms, balance, announced } = await statementOf(work, saleOfVisit(business, booking));
+  const stillGoesBack = Math.max(0, balance.kept - balance.collect);
+  const sums = {
+    notRefunded: announced - balance.refunded - stillGoesBack,
+    heldAgain: terms.hold && !terms.hold.isPast ? terms.hold.amount : 0,
+  };
   return {
-    facts: benefitFacts(business, { language: booking.language, timeZone, currency }, benefits),
-    paragraphs: isPlaced ? [prices('mail.heldAgain', { amount: money(amount) })] : [],
+    facts: benefitFacts(business, { language, timeZone, currency }, benefits),
+    paragraphs: aboutSums(business, language, sums, currency),
   };
 }
 

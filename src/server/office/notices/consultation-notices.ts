@@ -18,6 +18,7 @@ import { fromJson } from '../../platform/json';
 import { consultationFileOf } from '../../platform/mail/calendar-file';
 import { consultationLink, type Letter, linkTo } from '../../platform/mail/letter';
 import { momentOf } from '../../platform/mail/wording';
+import { aboutSums } from './about-sums';
 import { benefitFacts } from './benefit-facts';
 import { type Notice, notify, notifyStaff } from './notify';
 import { textOfCall } from './short-texts';
@@ -88,9 +89,8 @@ export async function tellOfConsultation(
   ];
   const kept = collectible > 0 ? t('fee', { fee: money(collectible) }) : t('noFee');
   const back =
-    news === 'cancelled' ? await promiseRefund(work, saleOfConsultation(business, consultation)) : 0;
-  const refund =
-    back > 0 ? [mailTexts(business, language, 'prices')('mail.refunded', { amount: money(back) })] : [];
+    news === 'cancelled' ? await promiseRefund(work, saleOfConsultation(business, consultation)) : {};
+  const refund = aboutSums(business, language, back);
 
   const terms = news === 'reminder' && (await cancellationNow(work, consultation));
   const cutoff =

@@ -5,7 +5,7 @@ import { formatTime } from '../../../domain/format-time';
 import { textIn } from '../../../domain/language';
 import { comingPlan } from '../../clinic/benefits/standing';
 import { cardWithId, statementOf } from '../../clinic/sales/ledger';
-import { saleOfMembership } from '../../offerings/memberships/sale';
+import { isPaused, saleOfMembership } from '../../offerings/memberships/sale';
 import { mailTexts } from '../../platform/catalog/mail-texts';
 import type { Work } from '../../platform/context/context';
 import type { MembershipNews } from '../../platform/context/events';
@@ -19,9 +19,10 @@ function outlookOf(
   { status, pausedAt, retryAt, cycleEnd }: MembershipRow,
   news: MembershipNews,
   now: number,
+  paused: boolean,
 ) {
   if (status === 'ending' || news === 'joined' || news === 'renewed') return null;
-  if (pausedAt !== null) return 'paused';
+  if (paused) return pausedAt === null ? 'cannotBook' : 'paused';
   if (status === 'pastDue' && retryAt === null) return 'noRetry';
   if ((retryAt ?? cycleEnd) <= now) return 'due';
   return status === 'pastDue' ? 'retry' : 'renews';
@@ -47,7 +48,8 @@ export async function tellOfMembership(
   };
   // A charge that is about to be tried has a mail of its own, whichever way it goes.
   const { charge } = (await statementOf(work, saleOfMembership(business, membership))).terms;
-  const outlook = charge ? null : outlookOf(membership, news, work.now());
+  const paused = await isPaused(work, business, membership);
+  const outlook = charge ? null : outlookOf(membership, news, work.now(), paused);
   const hasTimeLeft = (news === 'cancelled' || news === 'paused') && cycleEnd > work.now();
   await notify(work, business, membership, {
     language,
