@@ -74,12 +74,6 @@ export function balanceOf(
 
 export type SaleBalance = ReturnType<typeof balanceOf>;
 
-/** What to collect of a fee. What is still paid goes toward it, and a refund is never charged again to make it up. */
-export function afterRefunds(fee: number, { forgiven, attempts }: Ledger): number {
-  const { paid, refunded } = ledgerOf(attempts);
-  return Math.min(fee, Math.max(paid - refunded, fee - forgiven));
-}
-
 /** What the client has paid, by gift card too, that has not gone back and is not about to. */
 export const stillPaid = (
   account: Pick<SaleBalance, 'paid' | 'refunded' | 'refundDue'> & { giftCard?: number | undefined },

@@ -1,19 +1,21 @@
 import { expect, test } from 'vitest';
 import { getReceipt } from '../../src/contract/bookings';
-import { getConsultationReceipt } from '../../src/contract/consultations';
-import { markNoShow, waiveNoShowFee } from '../../src/contract/desk/bookings';
+import { cancelConsultation, getConsultationReceipt } from '../../src/contract/consultations';
+import { markNoShow, markPaid, waiveNoShowFee } from '../../src/contract/desk/bookings';
+import { markConsultationPaid } from '../../src/contract/desk/consultations';
 import { deskPaths } from '../../src/contract/desk/paths';
 import { refundSale } from '../../src/contract/desk/sales';
 import { paths } from '../../src/contract/paths';
 import { virtualPaths } from '../../src/contract/virtual-paths';
 import { emptyDatabase, enterEmptyFolder, exported } from '../support/command-line';
 import { openDesk } from '../support/desk-steps';
+import { dropGateway } from '../support/no-gateway';
 import { openAsClient } from '../support/program-steps';
 import { inspect, press, see } from '../support/screen';
 import { demoFile } from '../support/server';
 import { workUntil } from '../support/server-desk';
 import { readPdf } from '../support/server-forms';
-import { castOf, consult, inAustin, staffOf } from '../support/server-virtual';
+import { castOf, consult, inAustin, openDemo, staffOf } from '../support/server-virtual';
 import { openServer } from '../support/site';
 
 /** Each screen has these rows in a run, and the receipt ends with them. */
@@ -92,4 +94,38 @@ test('cancelling a refunded call says what each tender gets back, and then shows
   expect(download.suggestedFilename()).toBe(`receipt-${call.reference}.pdf`);
   await press(desk, 'Open client');
   await see(desk, 'People on this account');
+});
+
+test('with no gateway, both sides see a fee that is unpaid, and then one that is owed back', async () => {
+  const file = demoFile();
+  dropGateway(file.businesses[0]);
+  const server = await openServer({ file });
+  const client = await server.signIn('client@example.com');
+  const { id } = await client.book({
+    visit: { kind: 'facility', facilityId: 'downtown', lines: [{ id: 'hydration', quantity: 1 }] },
+    start: inAustin(1, '15:00'),
+    payment: { method: 'atVisit' },
+  });
+  await workUntil(server, inAustin(1, '15:20'));
+  const admin = await staffOf(server, 'admin');
+  await admin.call(markNoShow, { bookingId: id });
+  expect((await server.outbox(client.email)).at(-1).text).toContain('$74.50 is left to pay at the clinic.');
+  const page = await openAsClient(server, paths.appointment(id), 375);
+  await see(page, /To pay at the clinic\s*\$74\.50/);
+  await inspect(page, 'missed-unpaid');
+
+  await admin.call(markPaid, { bookingId: id, amount: 7450 });
+  await admin.call(waiveNoShowFee, { bookingId: id });
+  const desk = await openDesk(server, 'reception', { path: deskPaths.booking(id) });
+  await see(desk, /To be refunded\s*\$74\.50/);
+  await inspect(desk, 'desk-waived-owed-back');
+});
+
+test('the mail about a cancelled call says what the desk owes back', async () => {
+  const cast = await openDemo(dropGateway);
+  const { id: consultationId } = await consult(cast, { start: inAustin(1, '15:00') });
+  const admin = await staffOf(cast.server, 'admin');
+  await admin.call(markConsultationPaid, { consultationId, amount: 5900 });
+  await cast.client.call(cancelConsultation, { consultationId, expectedFee: 2950 });
+  expect((await cast.server.outbox(cast.client.email)).at(-1).text).toContain('We owe you $29.50 back.');
 });

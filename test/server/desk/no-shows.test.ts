@@ -42,7 +42,7 @@ test('an undone no-show has its time again, and costs its price and no more', as
   expect((await server.outbox(client.email)).slice(-2)).toMatchObject([
     {
       subject: expect.stringContaining('no longer marked as missed'),
-      text: expect.stringContaining('We are placing a new hold of $199.00 on your card'),
+      text: expect.stringContaining('we may hold $199.00 on it'),
     },
     // The first $30.00 had a mail of its own.
     { text: expect.stringContaining('We have sent $69.50 back') },

@@ -251,6 +251,18 @@ test('a member who is resumed within a paid cycle is told so, and when the next 
   expect(await lastMail()).toMatch(/has resumed.*starts on Jul 1, 2027/s);
 });
 
+test('a member who is resumed while they cannot book is not charged, and both sides are told so', async () => {
+  const { id, clientId, admin, membership, passTo, paid, lastMail } = await withMember();
+  await admin.call(pauseMembership, { id });
+  expect(await membership()).toMatchObject({ cannotBook: false });
+  await admin.call(setClientStatus, { clientId, status: 'inactive' });
+  await passTo(on('2027-07-10'));
+  expect((await admin.call(getDeskMemberships, { id: clientId })).membership.cannotBook).toBe(true);
+  await admin.call(resumeMembership, { id });
+  expect(await lastMail()).toContain('You are not charged for as long as you cannot book');
+  expect(await paid()).toEqual([9000]);
+});
+
 test('a member who is resumed with no card to charge is told that a payment is due', async () => {
   const { id, call, admin, badCard, lastMail } = await withDeclinedRenewal();
   await admin.call(pauseMembership, { id });

@@ -16,7 +16,7 @@ async function paidInTwo() {
       await workUntil(server, june(7));
       return (await server.outbox(client.email))
         .filter(({ subject }) => subject.includes('refund'))
-        .map(({ text }) => text.replace(/\s+/g, ' ').match(/(We|That) [a-z ]+\$\d+\.\d\d( \w+){2,4}/g));
+        .map(({ text }) => text.replace(/\s+/g, ' ').match(/(We|That|With) [a-z ,]+\$\d+\.\d\d( \w+){2,4}/g));
     },
   };
 }
@@ -26,6 +26,19 @@ test('a refund of which only a part waits is mailed once, with both sums', async
   await refund(10_000);
   expect(await told()).toEqual([
     ['We have sent $80.00 back to your card', 'We will send $20.00 back to your card'],
+  ]);
+});
+
+test('a second refund that waits is mailed with its own sum, and what the two come to', async () => {
+  const { refund, told } = await paidInTwo();
+  await refund(3000);
+  await refund(2500);
+  expect(await told()).toEqual([
+    ['We will send $30.00 back to your card'],
+    [
+      'We will send $25.00 back to your card',
+      'With the refund that was already waiting, that is $55.00 in all',
+    ],
   ]);
 });
 

@@ -1,10 +1,11 @@
 import type { ErrorCode } from '../../../contract/error-codes';
-import { afterRefunds } from '../../../domain/balance';
 import { splitFee } from '../../../domain/cancellation';
 import type { Business } from '../../../domain/catalog/business-file';
+import { ledgerOf } from '../../../domain/payment-steps';
 import { giveBackAllBut, keptOf } from '../../clinic/benefits/returns';
 import { release } from '../../clinic/calendar/calendar-entries';
 import { readLedger } from '../../clinic/sales/ledger';
+import { updateSale } from '../../clinic/sales/sale';
 import type { Work } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
 import type { BookingRow } from '../../platform/db/booking-tables';
@@ -73,6 +74,15 @@ export interface Ending {
   inSeries?: boolean;
 }
 
+/** What is still paid goes toward a fee, but what was refunded before is never charged again to make it up. */
+async function spareRefunds(work: Work, { id, bill, collectible }: BookingRow): Promise<void> {
+  const { forgiven, attempts } = await readLedger(work, id);
+  const { paid, refunded } = ledgerOf(attempts);
+  const most = Math.max(paid - refunded, collectible - forgiven);
+  if (most < collectible)
+    await updateSale(work, id, { forgiven: Math.max(fromJson(bill).due, collectible) - most });
+}
+
 /** Ends a booking whose visit will not be given. */
 export async function callOff(
   work: Work,
@@ -87,15 +97,15 @@ export async function callOff(
   const late = ending.late && !isExcused;
   const fee = late ? termsOf(before).lateFee : 0;
   const bill = fromJson(before.bill);
-  const { fromCard } = splitFee(fee, bill);
   const booking = await updateBooking(work, id, {
     status,
     fee,
     cancelledLate: late && status === 'cancelled' ? 1 : 0,
-    collectible: fromCard && afterRefunds(fromCard, await readLedger(work, id)),
+    collectible: splitFee(fee, bill).fromCard,
     needsCard: 0,
     sequence: sequence + 1,
   });
+  if (booking.collectible > 0) await spareRefunds(work, booking);
   await release(work, { bookingId: id });
   await dropConsultations(work, business, id, !!ending.byClient && !isExcused);
   const benefits = await giveBackAllBut(work, business, booking, keptOf(bill, late ? fee : null));

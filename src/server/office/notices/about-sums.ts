@@ -8,7 +8,7 @@ export function aboutSums(
   business: Business,
   language: Language,
   sums: Record<string, number>,
-  currency = business.currency,
+  currency: string = business.currency,
 ): string[] {
   const prices = mailTexts(business, language, 'prices');
   const sentences = Object.entries(sums).flatMap(([fate, cents]) =>

@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { getBooking } from '../../../src/contract/bookings';
+import { completeVisit, markNoShow, undoNoShow } from '../../../src/contract/desk/bookings';
+import { refundSale } from '../../../src/contract/desk/sales';
+import { atClinic, drip, june, openClinic } from '../../support/server-clinic';
+import { demoStaff, workUntil } from '../../support/server-desk';
+
+/** A visit with a deposit of $100.00, and a late fee of 50%. */
+async function booked(service: object) {
+  const server = await openClinic({
+    services: [{ ...drip, ...service }],
+    groupDiscount: undefined,
+    payments: { gateway: { kind: 'sandbox' }, deposit: { amount: 100 } },
+  });
+  const [client, admin] = [await server.newClient(), await demoStaff(server)];
+  const { id } = await client.book({ visit: atClinic(), start: june(1), payment: await client.addCard() });
+  return {
+    server,
+    refund: (amount: number, more = {}) => admin.call(refundSale, { saleId: id, amount, ...more }),
+    async act(call) {
+      await workUntil(server, Math.max(server.clock.now(), june(1, '10:10')));
+      await admin.call(call, { bookingId: id });
+    },
+    /** In dollars: all that has been charged, all that has gone back, and what is held. */
+    async money() {
+      const { paid, refunded, authorized } = (await client.call(getBooking, { id })).billing;
+      return [paid / 100, refunded / 100, authorized / 100];
+    },
+    lastMail: async () => (await server.outbox(client.email)).at(-1).text.replace(/\s+/g, ' '),
+  };
+}
+
+test('handing back part of a deposit changes neither the hold nor what the visit charges', async () => {
+  const { refund, act, money } = await booked({ price: 400 });
+  await refund(2000, { byHand: true });
+  expect(await money()).toEqual([100, 20, 300]);
+  await act(completeVisit);
+  expect(await money()).toEqual([400, 20, 0]);
+});
+
+test.each([
+  ['a fee above the deposit', { price: 400 }, 200],
+  ['a fee that is the deposit', { price: 150 }, 100],
+  ['a deposit above the estimate', { price: 13, unit: 'unit' }, 100],
+])('with %s, a no-show does not take back what was handed back', async (_, service, charged) => {
+  const { server, refund, act, money } = await booked(service);
+  await refund(2000, { byHand: true });
+  await act(markNoShow);
+  await workUntil(server, june(4));
+  expect(await money()).toEqual([charged, 20, 0]);
+});
+
+test('what was handed back stays given up when the no-show is undone', async () => {
+  const { refund, act, money } = await booked({ price: 400 });
+  await refund(2000, { byHand: true });
+  for (const call of [markNoShow, undoNoShow, completeVisit]) await act(call);
+  const [paid, refunded] = await money();
+  expect(paid - refunded).toBe(380);
+});
+
+test('undoing a no-show says that a refund which was waiting counts toward the visit', async () => {
+  const { refund, act, money, lastMail } = await booked({ price: 150 });
+  await act(markNoShow);
+  await refund(3000);
+  expect(await lastMail()).toContain('We will send $30.00 back');
+  await act(undoNoShow);
+  expect(await lastMail()).toContain('The $30.00 that was to go back to your card counts toward the visit');
+  await act(completeVisit);
+  expect(await money()).toEqual([150, 0, 0]);
+});
