@@ -44,7 +44,7 @@ export const membershipShape = record(
     /** When a declined renewal is next tried, if it will be. */
     retryAt: v.optional(v.nullable(instant)),
     /** Null once the member has removed it. */
-    card: v.optional(v.nullable(v.object({ brand: v.string(), lastFour: v.string() }))),
+    card: v.optional(v.nullable(v.object({ id: v.string(), brand: v.string(), lastFour: v.string() }))),
     /** What has been refunded, and has yet to be sent. */
     refundDue: v.optional(cents),
     creditsLeft: v.number(),

@@ -68,7 +68,7 @@ const summary = record(
 export const billing = v.object({
   bill,
   method: v.picklist(['card', 'atVisit', 'hosted', 'none']),
-  card: v.nullable(v.object({ brand: v.string(), lastFour: v.string() })),
+  card: v.nullable(v.object({ id: v.optional(v.string()), brand: v.string(), lastFour: v.string() })),
   /** The visit is paid at the desk, but a card pays any deposit or fee. */
   cardOnFile: v.optional(v.boolean()),
   /** The sum held on the card now. */

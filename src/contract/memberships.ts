@@ -24,11 +24,11 @@ export const changeMembershipCard = defineCall({
   output: membershipShape,
 });
 
-/** Changes plan from the next cycle. Naming the plan that the member is on undoes a change. */
+/** Changes plan from the next cycle. Naming none, or the one that the member is on, undoes a change that has yet to start. */
 export const changeMembershipPlan = defineCall({
   name: 'ChangeMembershipPlan',
   access: 'client',
-  input: v.object({ planId: id, expectedPrice: amount }),
+  input: v.object({ planId: v.optional(id), expectedPrice: v.optional(amount) }),
   output: membershipShape,
 });
 

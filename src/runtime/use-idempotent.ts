@@ -32,8 +32,10 @@ export function useIdempotentSend(subject?: string) {
     if (place) writeStored('sessionStorage', place, key ?? null);
   }
 
-  return async <C extends Call>(call: C, input: InputOf<C>) => {
-    const idempotencyKey = held.current || (place && leftByReload(place)) || randomKey();
+  const earlierKey = () => held.current || (place && leftByReload(place));
+
+  async function sendOnce<C extends Call>(call: C, input: InputOf<C>) {
+    const idempotencyKey = earlierKey() || randomKey();
     keep(idempotencyKey);
     try {
       const output = await send(call, input, { idempotencyKey });
@@ -44,5 +46,18 @@ export function useIdempotentSend(subject?: string) {
       if (error instanceof ApiError && error.endsAttempt) keep(undefined);
       throw error;
     }
-  };
+  }
+
+  return Object.assign(sendOnce, { wasTried: () => !!earlierKey() });
 }
+
+/**
+ * For `catch`: reads the bill again after a refusal. After a lost reply it has to stay, so that the next press is the
+ * same request, though the first may have spent a code or taken the time.
+ */
+export const ifRefused =
+  (readAgain: () => unknown) =>
+  async (error: unknown): Promise<never> => {
+    if (error instanceof ApiError && error.isRefusal) await readAgain();
+    throw error;
+  };

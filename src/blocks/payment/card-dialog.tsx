@@ -7,6 +7,8 @@ import { usePayment } from './use-payment';
 interface CardDialogProps {
   readonly title: string;
   readonly action: string;
+  /** The id of the card in use, which starts as the chosen one. */
+  readonly current?: string | undefined;
   /** Does the job with the card. If it throws, the dialog stays open and says why. */
   onCard(cardId: string): Promise<void>;
   onClose(): void;
@@ -14,8 +16,8 @@ interface CardDialogProps {
 }
 
 /** Asks for a card, saved or new, to do one thing with. */
-export function CardDialog({ title, action, onCard, onClose, children }: CardDialogProps) {
-  const [chosen, choose] = useState<string>();
+export function CardDialog({ title, action, current, onCard, onClose, children }: CardDialogProps) {
+  const [chosen, choose] = useState(current && `card:${current}`);
   const payment = usePayment(chosen, choose, true);
   const { formFor } = useSubmit();
 

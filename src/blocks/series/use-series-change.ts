@@ -4,7 +4,7 @@ import type { changeDeskSeries, DeskSeriesChange, planDeskSeries } from '../../c
 import type { changeSeries, PlannedVisit, planSeries } from '../../contract/series';
 import { useScope } from '../../runtime/scope';
 import { useGoBack } from '../../runtime/use-go-back';
-import { useIdempotentSend } from '../../runtime/use-idempotent';
+import { ifRefused, useIdempotentSend } from '../../runtime/use-idempotent';
 import { useQuery } from '../../runtime/use-query';
 import { Objection, useSubmit } from '../submit/use-submit';
 import { useText } from './text';
@@ -44,11 +44,7 @@ export function useSeriesChange(side: Side, asked: Omit<DeskSeriesChange, 'booki
       if (going.length === 0) throw new Objection({ message: t('noDates') });
       const { visits } = await side
         .changing(send(side.change, { ...input, version: plan.version }))
-        .catch((error) => {
-          // After a lost reply the plan must stay, so that the next press is the same request.
-          if (error instanceof ApiError && error.isRefusal) query.retry();
-          throw error;
-        });
+        .catch(ifRefused(query.retry));
       onDone?.(going);
       toast(visits.some(({ status }) => status === 'confirming') ? t('repeat.confirming') : done);
       navigate(side.home, { replace: true });

@@ -104,6 +104,7 @@ function ChangeCard({ booking, billing }: BillingProps) {
         <CardDialog
           title={t('card.change')}
           action={t('card.use')}
+          current={billing.needsCard ? undefined : billing.card?.id}
           onCard={tryCard}
           onClose={() => setOpen(false)}
         >

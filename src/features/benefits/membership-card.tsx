@@ -15,6 +15,7 @@ import {
 } from '../../contract/memberships';
 import { membershipStanding, standingTones } from '../../domain/membership-standing';
 import { useFormat } from '../../runtime/format';
+import { useScope } from '../../runtime/scope';
 import { useShellText } from '../../runtime/shell-text';
 import { usePayingSend, useResumedPayment } from '../../runtime/use-paying-send';
 import { refresh } from '../../runtime/use-query';
@@ -45,6 +46,7 @@ export function MembershipCard({ membership, plans }: MembershipCardProps) {
   const send = usePayingSend();
   const { formFor } = useSubmit();
   const task = useTask();
+  const { toast } = useScope();
   const [dialog, setDialog] = useState<'card' | 'keep' | 'plan' | 'cancel'>();
   const {
     id,
@@ -74,7 +76,10 @@ export function MembershipCard({ membership, plans }: MembershipCardProps) {
   const cancel = () => change(send(cancelMembership, {})).then(close);
   const keep = () => (card ? task.run(() => change(send(keepMembership, {}))) : setDialog('keep'));
   const keepPlan = () =>
-    task.run(() => change(send(changeMembershipPlan, { planId: plan.id, expectedPrice: plan.price })));
+    task.run(async () => {
+      const kept = await send(changeMembershipPlan, {}).finally(() => refresh(getBenefits));
+      if (kept.plan.id !== plan.id) toast(t('plan.started', { name: format.text(kept.plan.name) }));
+    });
 
   return (
     <Card padded>
@@ -141,6 +146,7 @@ export function MembershipCard({ membership, plans }: MembershipCardProps) {
         <CardDialog
           title={shown === 'pastDue' ? format.text(coming.name) : t('card.change')}
           action={shown === 'pastDue' ? t('join.pay', facts) : shell('save')}
+          current={shown === 'pastDue' ? undefined : card?.id}
           onCard={(cardId) => change(send(changeMembershipCard, { cardId }))}
           onClose={close}
         >

@@ -12,6 +12,7 @@ import { PaymentChoices } from '../../blocks/payment/payment-choices';
 import { usePayment } from '../../blocks/payment/use-payment';
 import { Loaded, QueryFailure } from '../../blocks/query/loaded';
 import { Objection, useSubmit } from '../../blocks/submit/use-submit';
+import { failureCode } from '../../client/api-error';
 import {
   type About,
   bookConsultation,
@@ -26,8 +27,9 @@ import { useHost, useWidget } from '../../runtime/context';
 import { useErrorText } from '../../runtime/error-text';
 import { useFormat } from '../../runtime/format';
 import { emit } from '../../runtime/host';
+import { useScope } from '../../runtime/scope';
 import { useLanguage } from '../../runtime/text';
-import { useIdempotentSend } from '../../runtime/use-idempotent';
+import { ifRefused, useIdempotentSend } from '../../runtime/use-idempotent';
 import { refresh, useQuery } from '../../runtime/use-query';
 import { useSend } from '../../runtime/use-send';
 import { useTabDraft } from '../../runtime/use-tab-draft';
@@ -63,6 +65,7 @@ export function SummaryStep({ about, state, offer, AddPerson, onBack }: SummaryS
   const termsText = useTermsText(undefined);
   const send = useSend();
   const { code, element } = useHost();
+  const { toast } = useScope();
   const { currency } = useWidget().business;
   const [, navigate] = useLocation();
   const { doctorId, start, personId } = useChoices();
@@ -87,9 +90,17 @@ export function SummaryStep({ about, state, offer, AddPerson, onBack }: SummaryS
   const changeCodes = (wanted: string[]) => run(() => kept.change(wanted));
   const choices = { state, doctorId, start, timeZone: viewerZone() };
 
+  /** An earlier try has booked something else, which one more press here would book a second time. */
+  function showEarlier(error: unknown): undefined {
+    if (failureCode(error) !== 'request.changed') throw error;
+    toast(errorText('request.changed'));
+    navigate(virtualPaths.consultations, { replace: true });
+  }
+
   async function book(quote: ConsultationQuote, note: string) {
     const { fee, due, hold, paysBy, forms, problem } = quote;
-    if (problem) throw new Objection({ message: errorText(problem) });
+    // What is in the way may be the call that an earlier try made, and only the server can tell.
+    if (problem && !sendOnce.wasTried()) throw new Objection({ message: errorText(problem) });
     if (forms.some(({ status }) => status === 'toSign'))
       throw new Objection({ message: errorText('consultation.formsFirst') });
     const way = paysBy === 'card' ? await payment.settle() : undefined;
@@ -107,10 +118,10 @@ export function SummaryStep({ about, state, offer, AddPerson, onBack }: SummaryS
       expectedDue: due,
       expectedHold: hold,
     };
-    const booked = await sendOnce(bookConsultation, input).catch(async (error) => {
-      await refresh(priceConsultation);
-      throw error;
-    });
+    const booked = await sendOnce(bookConsultation, input)
+      .catch(showEarlier)
+      .catch(ifRefused(() => refresh(priceConsultation)));
+    if (!booked) return undefined;
     kept.spent(input.codes);
     noteDraft.drop();
     if (booked.status !== 'confirming')
@@ -175,29 +186,34 @@ export function SummaryStep({ about, state, offer, AddPerson, onBack }: SummaryS
                 onChange={({ target }) => noteDraft.keep(target.value)}
               />
             )}
-            <Section title={t('summary.fees')}>
-              <AmountList
-                entries={[
-                  { label: t('summary.fee'), amount: quote.fee + quote.discount },
-                  ...codeEntries.promo(quote.discount),
-                  ...codeEntries.toPay(quote.fee, quote.giftCard),
-                  ...(quote.hold > 0 ? [{ label: t('summary.hold'), amount: quote.hold }] : []),
-                ]}
-              />
-              {quote.hold > 0 && (
-                <Hint>{t('summary.holdHint', { fee: money(quote.due), hold: money(quote.hold) })}</Hint>
-              )}
-              {quote.fee + quote.discount > 0 && (
-                <CodeField
-                  codes={quote.codes}
-                  price={(wanted) => send(priceConsultation, { about, start, personId, codes: wanted })}
-                  onChange={changeCodes}
+            {!isMove && (
+              <Section title={t('summary.fees')}>
+                <AmountList
+                  entries={[
+                    { label: t('summary.fee'), amount: quote.fee + quote.discount },
+                    ...codeEntries.promo(quote.discount),
+                    ...codeEntries.toPay(quote.fee, quote.giftCard),
+                    ...(quote.hold > 0 ? [{ label: t('summary.hold'), amount: quote.hold }] : []),
+                  ]}
                 />
-              )}
-              <AppliedCodes codes={kept.toShow(quote.codes)} onChange={changeCodes} />
-              {quote.paysBy === 'desk' && <Hint>{t('summary.atDesk')}</Hint>}
-              {quote.paysBy === 'card' && <PaymentChoices payment={payment} />}
-            </Section>
+                {quote.hold > 0 && (
+                  <Hint>
+                    {quote.due > 0 && `${t('summary.feeHint', { fee: money(quote.due) })} `}
+                    {t('summary.holdHint', { hold: money(quote.hold) })}
+                  </Hint>
+                )}
+                {quote.fee + quote.discount > 0 && (
+                  <CodeField
+                    codes={quote.codes}
+                    price={(wanted) => send(priceConsultation, { about, start, personId, codes: wanted })}
+                    onChange={changeCodes}
+                  />
+                )}
+                <AppliedCodes codes={kept.toShow(quote.codes)} onChange={changeCodes} />
+                {quote.paysBy === 'desk' && <Hint>{t('summary.atDesk')}</Hint>}
+                {quote.paysBy === 'card' && <PaymentChoices payment={payment} />}
+              </Section>
+            )}
             {quote.cancellation && (
               <Notice>{termsText(quote.cancellation, quote.cancellation.freeUntil < Date.now())}</Notice>
             )}

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { Redirect } from 'wouter';
 import { OwnAddressFields } from '../../blocks/address/own-address-fields';
 import { useAddressLabels } from '../../blocks/address/use-address-labels';
 import { AmountList, type BillEntry } from '../../blocks/bill/bill-table';
@@ -12,9 +13,11 @@ import { QueryFailure } from '../../blocks/query/loaded';
 import { readForm, useSubmit } from '../../blocks/submit/use-submit';
 import { typedAddress } from '../../contract/inputs';
 import { orderMedication, priceProgramOrder } from '../../contract/programs';
+import { virtualPaths } from '../../contract/virtual-paths';
+import { useHost } from '../../runtime/context';
 import { useFormat } from '../../runtime/format';
 import { useScope } from '../../runtime/scope';
-import { useIdempotentSend } from '../../runtime/use-idempotent';
+import { ifRefused, useIdempotentSend } from '../../runtime/use-idempotent';
 import { refresh, useQuery } from '../../runtime/use-query';
 import { useSend } from '../../runtime/use-send';
 import { Hint, Stack } from '../../ui/layout';
@@ -26,10 +29,11 @@ import type { StepProps } from './program-step';
 import { useText } from './text';
 
 /** A first order, a refill, or another try at one whose payment was declined. */
-export function OrderScreen({ program, onLeave }: StepProps) {
+export function OrderScreen({ program, isDue, onLeave }: StepProps) {
   const t = useText();
   const format = useFormat();
   const send = useIdempotentSend(`order ${program.id} ${program.orders.length}`);
+  const { code } = useHost();
   const { toast } = useScope();
   const { id: programId, kind, name, offer, approval, account, orders, nextOrder } = program;
   const ask = useSend();
@@ -70,16 +74,17 @@ export function OrderScreen({ program, onLeave }: StepProps) {
     const cardId = way?.method === 'card' ? way.cardId : undefined;
     const agreed = { codes: goodCodes(quote.codes), expectedTotal: total, expectedDue: due };
     const { next } = await changing(send(orderMedication, { programId, ...agreed, address, cardId })).catch(
-      async (error) => {
-        // A code may have been spent elsewhere since.
-        await refresh(priceProgramOrder);
-        throw error;
-      },
+      // A code may have been spent elsewhere since.
+      ifRefused(() => refresh(priceProgramOrder)),
     );
     kept.spent(agreed.codes);
     if (next.step !== 'awaitPayment') toast(t('order.done'));
     onLeave();
   }
+
+  // The order was placed after all, and only its reply was lost.
+  if (!isDue && form.problems.length > 0)
+    return <Redirect to={virtualPaths.program(code, programId)} replace />;
 
   return (
     <Screen

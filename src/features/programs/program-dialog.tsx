@@ -77,7 +77,13 @@ export function ProgramDialog({ action, program, onClose }: ProgramDialogProps) 
   if (action === 'changeCard') {
     const change = (cardId: string) => finish(send(changeProgramCard, { programId, cardId }));
     return (
-      <CardDialog title={title} action={shell('save')} onCard={change} onClose={onClose}>
+      <CardDialog
+        title={title}
+        action={shell('save')}
+        current={account.card?.id}
+        onCard={change}
+        onClose={onClose}
+      >
         {text}
       </CardDialog>
     );

@@ -11,6 +11,8 @@ import { useQuery } from '../../runtime/use-query';
 
 export interface StepProps {
   readonly program: Program;
+  /** False once the program has moved on from this step. */
+  readonly isDue: boolean;
   /** Goes to the program's page. */
   onLeave(): void;
 }
@@ -44,8 +46,9 @@ export function ProgramStep({ id, ...step }: ProgramStepProps) {
 function InTurn({ program, does, children }: Omit<ProgramStepProps, 'id'> & { readonly program: Program }) {
   const goBack = useGoBack();
   const page = virtualPaths.program(useHost().code, program.id);
-  // Asked only on arrival: a screen that has just done its step still has its result to show.
-  const [isDue] = useState(does.some((action) => program.actions.includes(action)));
-  if (!isDue) return <Redirect to={page} replace />;
-  return children({ program, onLeave: () => goBack(page) });
+  const isDue = does.some((action) => program.actions.includes(action));
+  // A screen that has just done its step still has its result to show.
+  const [wasDueOnArrival] = useState(isDue);
+  if (!wasDueOnArrival) return <Redirect to={page} replace />;
+  return children({ program, isDue, onLeave: () => goBack(page) });
 }

@@ -15,7 +15,7 @@ import { typedAddress } from '../../../contract/inputs';
 import { depositByCard } from '../../../domain/cancellation';
 import { CALL_OUTS } from '../../../domain/catalog/business-file';
 import { useWidget } from '../../../runtime/context';
-import { useIdempotentSend } from '../../../runtime/use-idempotent';
+import { ifRefused, useIdempotentSend } from '../../../runtime/use-idempotent';
 import { refresh, useQuery } from '../../../runtime/use-query';
 import { SelectField, TextField } from '../../../ui/field';
 import { namedOptions } from '../../../ui/options';
@@ -99,7 +99,7 @@ function BookForm({ calendar, slot, onChange, onBooked }: Omit<BookPanelProps, '
     [provider, room].every((each) => each?.serviceIds.includes(id) ?? true),
   );
   const order = client && visit && start ? { clientId: client.id, visit, start, useMembership: true } : null;
-  const quote = useQuery(priceForClient, order);
+  const quote = useQuery(priceForClient, order, { once: true });
   const bill = quote.data?.bill;
   const card = client?.cards.find(({ id }) => id === cardId);
   const deposit = (card && quote.data?.cancellation.deposit) || 0;
@@ -133,9 +133,9 @@ function BookForm({ calendar, slot, onChange, onBooked }: Omit<BookPanelProps, '
         payment: card ? { method: 'card' as const, cardId } : { method: 'atVisit' as const },
       };
       const booked = await changing(send(bookForClient, input))
+        .catch(ifRefused(() => refresh(priceForClient)))
         .catch(noteRefusal)
-        .catch(explain)
-        .finally(() => refresh(priceForClient));
+        .catch(explain);
       tell({
         text: words('book.done', {
           name: booked.client.name,

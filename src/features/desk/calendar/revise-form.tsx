@@ -13,7 +13,7 @@ import { typedAddress } from '../../../contract/inputs';
 import { CALL_OUTS } from '../../../domain/catalog/business-file';
 import { useWidget } from '../../../runtime/context';
 import { formatAddress, useFormat } from '../../../runtime/format';
-import { useIdempotentSend } from '../../../runtime/use-idempotent';
+import { ifRefused, useIdempotentSend } from '../../../runtime/use-idempotent';
 import { discard, useQuery } from '../../../runtime/use-query';
 import { Hint, Stack } from '../../../ui/layout';
 import { useSettled } from '../../../ui/use-settled';
@@ -86,7 +86,7 @@ export function ReviseForm({
     providerId: when.providerId === opened.provider.id ? undefined : when.providerId,
   };
   const isWhole = seated.length > 0 && (!isElsewhere || !!facilityId || !!typedWhole);
-  const quote = useQuery(priceRevision, isWhole ? revision : null);
+  const quote = useQuery(priceRevision, isWhole ? revision : null, { once: true });
   const bill = quote.data?.bill;
   const provider = calendar.providers.find(({ id }) => id === when.providerId);
   const services = widget.services.filter(
@@ -120,9 +120,9 @@ export function ReviseForm({
           doseReason: String(doseReason),
         };
         const { client } = await changing(send(reviseVisit, input))
+          .catch(ifRefused(() => discard(priceRevision)))
           .catch(noteRefusal)
-          .catch(explain)
-          .finally(() => discard(priceRevision));
+          .catch(explain);
         tell({ text: words(client.email ? 'revise.done' : 'revise.doneUntold') });
       }
       onDone();

@@ -50,11 +50,15 @@ export function MembershipFields({ quote, use, onChange }: MembershipFieldsProps
         <TextField
           name="credits"
           label={t('book.credits')}
-          hint={t('book.creditsHint', {
-            left: count,
-            value: format.money(value, 'tag'),
-            usable: usableCredits,
-          })}
+          hint={
+            count > 0
+              ? t('book.creditsHint', {
+                  left: count,
+                  value: format.money(value, 'tag'),
+                  usable: usableCredits,
+                })
+              : undefined
+          }
           optional
           inputMode="numeric"
           autoComplete="off"

@@ -21,8 +21,8 @@ import type { Draft } from '../../../runtime/draft';
 import { useErrorText } from '../../../runtime/error-text';
 import { useFormat } from '../../../runtime/format';
 import { useGoBack } from '../../../runtime/use-go-back';
-import { useIdempotentSend } from '../../../runtime/use-idempotent';
-import { refresh, useQuery } from '../../../runtime/use-query';
+import { ifRefused, useIdempotentSend } from '../../../runtime/use-idempotent';
+import { discard, refresh, useQuery } from '../../../runtime/use-query';
 import { SelectField, TextAreaField, TextField } from '../../../ui/field';
 import { Notice } from '../../../ui/notice';
 import { namedOptions } from '../../../ui/options';
@@ -111,7 +111,7 @@ function BookingForm({
     useQuery(listDeskProviders, visit && { visit: { ...visit, providerId: undefined } }).data ?? [];
   const order =
     visit && draft.start ? { clientId: client.id, visit, start: draft.start, codes, ...use } : null;
-  const quote = useQuery(priceForClient, order, { keepPreviousData: true });
+  const quote = useQuery(priceForClient, order, { once: true, keepPreviousData: true });
   const bill = order && quote.data?.bill;
   const deposit = (bill && cardId && quote.data?.cancellation.deposit) || 0;
   const chargedNow = bill ? depositByCard(deposit, bill) : 0;
@@ -154,8 +154,9 @@ function BookingForm({
         payment: cardId ? { method: 'card' as const, cardId } : { method: 'atVisit' as const },
       };
       const { id } = await changing(send(bookForClient, input))
-        .catch(noteRefusal)
-        .finally(() => refresh(listDeskTimes, priceForClient));
+        .catch(ifRefused(() => refresh(listDeskTimes, priceForClient)))
+        .catch(noteRefusal);
+      void discard(listDeskTimes);
       navigate(deskPaths.booking(id), { replace: true });
     });
 

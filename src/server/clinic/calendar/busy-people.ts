@@ -7,6 +7,7 @@ import type { VisitPlan } from './visit-plan';
 /**
  * When these people are at one of the client's visits or video calls. Only the client's own count: anyone can name
  * a guest, and must neither block them nor learn of theirs. A call that staff arrange is part of its visit.
+ * The client is at every call, whoever it is for.
  */
 export async function busyTimesOf(
   { db, now }: Work,
@@ -32,7 +33,7 @@ export async function busyTimesOf(
     .where('id', '!=', consultationId)
     .where('status', 'in', ['confirming', 'scheduled'])
     .where('endsAt', '>', now())
-    .where('personId', 'in', personIds)
+    .$if(!personIds.includes(clientId), (query) => query.where('personId', 'in', personIds))
     .execute();
   return [...visits, ...calls];
 }

@@ -6,7 +6,6 @@ import { freeTimes } from '../../clinic/calendar/free-times';
 import { requireRoom } from '../../clinic/calendar/upcoming-limit';
 import type { VisitPlan } from '../../clinic/calendar/visit-plan';
 import { requireGoodStanding } from '../../clinic/clients/clients';
-import { peopleOf } from '../../clinic/clients/people';
 import type { ClientScope, Handler, Scope } from '../../platform/api/endpoint';
 import type { Storefront } from '../../platform/catalog/widget-codes';
 import { withHiddenProviders } from '../../platform/catalog/widget-codes';
@@ -38,13 +37,14 @@ export function planFor(scope: Work & Storefront, subject: Subject, wish: Wish):
   return { ...plan, providers, latestStart: before === null ? undefined : before - terms.duration * MINUTE };
 }
 
-/** Until the client has said who it is for, that is known only if they have nobody else to book for. */
+/** The client joins the call, beside the patient once they have said who that is. */
 async function patientsBusyTimes(scope: Scope, subject: Subject, chosen: string | undefined) {
   const { client } = scope;
   if (!client) return [];
   const said = subject.personId ?? chosen;
-  if (!said && (await peopleOf(scope, client)).filter(({ removedAt }) => !removedAt).length > 1) return [];
-  return busyTimesOf(scope, client.id, [said ?? client.id], { consultationId: subject.consultationId });
+  return busyTimesOf(scope, client.id, [client.id, said ?? client.id], {
+    consultationId: subject.consultationId,
+  });
 }
 
 /** The doctors whom the client could have, and the times at which both they and the patient are free. */

@@ -51,7 +51,7 @@ export const memberHandlers: Handlers<typeof contract> = {
       requireRenewing(membership);
       // The sum that was sent is the price of the plan that it will buy.
       if (await isAwaitingAnswer(work, membership)) refuse('membership.charging');
-      if (planId === fromJson(membership.plan).key)
+      if (!planId || planId === fromJson(membership.plan).key)
         return membership.nextPlan && { nextPlan: null, news: 'planKept' };
       const coming = comingPlan(membership);
       if (planId === coming.key && expectedPrice === coming.price) return null;

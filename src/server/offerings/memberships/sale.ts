@@ -69,7 +69,7 @@ export const isPaused = async (work: Work, business: Business, membership: Membe
 export const cardOfMembership = async ({ db }: Work, { cardId }: MembershipRow) =>
   (await db
     .selectFrom('cards')
-    .select(['brand', 'lastFour'])
+    .select(['id', 'brand', 'lastFour'])
     .where((eb) => eb.and({ id: cardId, removedAt: null }))
     .executeTakeFirst()) ?? null;
 
