@@ -34,7 +34,10 @@ async function atSummaryOfCall() {
   await press(page, 'Next');
   await logIn(page);
   await see(page, 'Your time is reserved');
-  const made = async () => [(await client.call(listConsultations, {})).total, (await cardPayments(server)).length];
+  const made = async () => [
+    (await client.call(listConsultations, {})).total,
+    (await cardPayments(server)).length,
+  ];
   return { page, made };
 }
 

@@ -1,9 +1,13 @@
 import { expect, test } from 'vitest';
 import { getBenefits } from '../../src/contract/benefits';
 import { deskPaths } from '../../src/contract/desk/paths';
+import { changeMembershipPlan } from '../../src/contract/memberships';
+import { MINUTE } from '../../src/domain/time';
 import { logInFromHeader, typeCard } from '../support/booking-steps';
+import { cards, sandboxToken } from '../support/cards';
 import { confirm, openDesk } from '../support/desk-steps';
 import { follow, inspect, press, see } from '../support/screen';
+import { workUntil } from '../support/server-desk';
 import { openServer, openSite } from '../support/site';
 
 const email = 'member@example.com';
@@ -60,4 +64,30 @@ test('a member changes plan and card and undoes a cancellation, and the desk pau
   await later.getByRole('radio', { name: /1111|4242/ }).check();
   await press(later.getByRole('dialog'), /^Pay /);
   await see(later, 'Renews on');
+});
+
+test('a page that was open across the renewal cannot undo the change of plan, and says so', async () => {
+  const server = await openServer();
+  const member = await server.signIn(email);
+  await member.call(changeMembershipPlan, { planId: 'monthly-drip', expectedPrice: 17_900 });
+  const { cycleEnd, card } = (await member.call(getBenefits, {})).membership;
+  await member.addCard(sandboxToken(cards.masterCard));
+  await workUntil(server, cycleEnd - MINUTE);
+  const page = await openSite(server);
+  await logInFromHeader(page, email);
+  await follow(page, 'Memberships');
+  await see(page, 'From your next cycle');
+
+  await workUntil(server, cycleEnd + MINUTE);
+  await press(page, 'Undo change');
+  await see(page, 'Monthly Drip has already started');
+  await inspect(page, 'membership-undo-too-late');
+  const again = await server.signIn(email);
+  expect((await again.call(getBenefits, {})).membership).toMatchObject({
+    plan: { id: 'monthly-drip' },
+    nextPlan: null,
+  });
+
+  await press(page, 'Change card');
+  await page.getByRole('radio', { name: new RegExp(card.lastFour), checked: true }).waitFor();
 });

@@ -83,8 +83,7 @@ export function OrderScreen({ program, isDue, onLeave }: StepProps) {
   }
 
   // The order was placed after all, and only its reply was lost.
-  if (!isDue && form.problems)
-    return <Redirect to={virtualPaths.program(code, programId)} replace />;
+  if (!isDue && form.problems) return <Redirect to={virtualPaths.program(code, programId)} replace />;
 
   return (
     <Screen

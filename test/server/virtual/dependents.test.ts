@@ -85,3 +85,13 @@ test("a doctor who is called to a child's visit sees that visit's documents, and
   expect(dependent.name).toBe('Kim Example');
   expect((await doctor.call(getChart, { bookingId: id })).documents).toMatchObject([{ name: 'childs' }]);
 });
+
+test.each([
+  ['first', true],
+  ['second', false],
+])("the client joins a child's call, so it cannot overlap their own, booked %s", async (_, isOwnFirst) => {
+  const cast = await family();
+  const [own, childs] = [{}, { personId: cast.child.id }];
+  await consult(cast, { start: inAustin(4), ...(isOwnFirst ? own : childs) });
+  await expectRefusal(consult(cast, { start: inAustin(4), ...(isOwnFirst ? childs : own) }), 'person.busy');
+});
