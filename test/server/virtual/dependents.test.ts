@@ -93,5 +93,6 @@ test.each([
   const cast = await family();
   const [own, childs] = [{}, { personId: cast.child.id }];
   await consult(cast, { start: inAustin(4), ...(isOwnFirst ? own : childs) });
-  await expectRefusal(consult(cast, { start: inAustin(4), ...(isOwnFirst ? childs : own) }), 'person.busy');
+  const withAnyDoctor = { start: inAustin(4), doctorId: undefined, ...(isOwnFirst ? childs : own) };
+  await expectRefusal(consult(cast, withAnyDoctor), 'person.busy');
 });
