@@ -104,6 +104,13 @@ function BookForm({ calendar, slot, onChange, onBooked }: Omit<BookPanelProps, '
   const card = client?.cards.find(({ id }) => id === cardId);
   const deposit = (card && quote.data?.cancellation.deposit) || 0;
 
+  const soFar = new URLSearchParams([
+    ['place', placeId],
+    ['provider', slot.providerId],
+    ['near', String(start ?? '')],
+    ...chosen.map(({ id }) => ['service', id]),
+  ]);
+
   const book = (values: Record<string, FormDataEntryValue>) =>
     run(async () => {
       setTried(slot);
@@ -228,7 +235,11 @@ function BookForm({ calendar, slot, onChange, onBooked }: Omit<BookPanelProps, '
       {bill && <BillTable bill={bill} />}
       <QueryFailure query={quote} />
       {client && (
-        <GoButton look="link" css={{ alignSelf: 'flex-start' }} to={deskPaths.bookFor(client.id)}>
+        <GoButton
+          look="link"
+          css={{ alignSelf: 'flex-start' }}
+          to={`${deskPaths.bookFor(client.id)}?${soFar}`}
+        >
           {words('book.full')}
         </GoButton>
       )}

@@ -68,7 +68,7 @@ export function PhoneBooking({ clientId }: { readonly clientId: string }) {
   );
 }
 
-/** A whole booking on one screen, since the client is waiting on the phone. It starts `like` an earlier one. */
+/** A whole booking on one screen, since the client is waiting on the phone. It starts `like` an earlier one, or from what the calendar's panel had. */
 function BookingForm({
   client,
   like,
@@ -84,11 +84,16 @@ function BookingForm({
   const [, navigate] = useLocation();
   const goBack = useGoBack();
   const { run, form } = useSubmit(useAddressLabels());
+  const [asked] = useSearchParams();
+  const placeId = asked.get('place');
+  const facility = widget.facilities.find(({ id }) => id === placeId);
   const [draft, setDraft] = useState<Draft>({
-    kind: like?.kind ?? widget.kinds[0],
-    facilityId: like?.facility?.id ?? widget.facilities[0]?.id,
-    providerId: like?.provider.id,
-    lines: like?.lines.map(({ id, quantity }) => ({ id, quantity })) ?? [],
+    kind: like?.kind ?? (facility ? 'facility' : placeId ? 'mobile' : widget.kinds[0]),
+    facilityId: like?.facility?.id ?? (facility ?? widget.facilities[0])?.id,
+    providerId: like?.provider.id ?? (asked.get('provider') || undefined),
+    lines:
+      like?.lines.map(({ id, quantity }) => ({ id, quantity })) ??
+      asked.getAll('service').map((id) => ({ id, quantity: 1 })),
   });
   const { offer, noteRefusal } = useDoseOverride(draft.start);
   const [use, setUse] = useState({ useMembership: true, usePackages: true, credits: 0 });
@@ -207,6 +212,7 @@ function BookingForm({
           <TimePicker
             useMonth={useMonth}
             start={draft.start}
+            near={Number(asked.get('near')) || undefined}
             onPick={(start) => setDraft({ ...draft, start })}
           />
         </Section>

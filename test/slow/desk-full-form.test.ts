@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import { deskPaths } from '../../src/contract/desk/paths';
+import { openDesk } from '../support/desk-steps';
+import { inspect, press, see } from '../support/screen';
+import { openServer } from '../support/site';
+
+test("the full booking form takes over the panel's service, provider and day", async () => {
+  const desk = await openDesk(await openServer(), 'reception', { path: deskPaths.calendar('2027-06-08') });
+  await desk.getByRole('button', { name: 'Book here (Maya Okafor)' }).press('Enter');
+  for (const [name, typed, option] of [
+    ['Client', 'jordan', /Jordan Rivera/],
+    ['Add a service', 'myers', /Myers/],
+  ] as const) {
+    await desk.getByRole('complementary').getByRole('combobox', { name }).fill(typed);
+    await desk.getByRole('option', { name: option }).waitFor();
+    await desk.keyboard.press('Enter');
+  }
+  await press(desk, 'Book a group, or use codes and credits');
+  await desk.getByRole('radio', { name: /^2:00\sPM/ }).check();
+  expect(await desk.getByLabel('Provider').inputValue()).toBe('maya-okafor');
+  await desk.getByLabel('Credits to use').fill('9');
+  await see(desk, 'Book for $19.00');
+  await inspect(desk, 'desk-full-form');
+  await press(desk, 'Book for $19.00');
+  await see(desk, 'Open client');
+  await see(desk, 'Tuesday, June 8, 2027');
+});
