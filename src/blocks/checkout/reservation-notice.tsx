@@ -38,8 +38,10 @@ export function ReservationNotice({ until, failure, renew }: Reservation) {
 
   return (
     <IconLine icon={clockIcon} action={more}>
-      {seconds > 0 ? t('reservation.held', { time }) : t('reservation.lapsed')}
-      <Unseen role="status">{ending && t('reservation.ending')}</Unseen>
+      {seconds > 0 && t('reservation.held', { time })}
+      <span role="status">
+        {seconds === 0 ? t('reservation.lapsed') : ending && <Unseen>{t('reservation.ending')}</Unseen>}
+      </span>
     </IconLine>
   );
 }

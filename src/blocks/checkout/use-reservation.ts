@@ -1,6 +1,9 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useStore } from 'zustand';
 import { type FailureCode, failureCode } from '../../client/api-error';
 import { releaseTime } from '../../contract/checkout';
+import { useSession } from '../../runtime/context';
+import { writeStored } from '../../runtime/storage';
 import { useSend } from '../../runtime/use-send';
 
 interface Reserving<Answer> {
@@ -24,6 +27,14 @@ export function useReservation<Answer extends { reservation: { id: string; secon
   const [held, setHeld] = useState<{ until?: number; failure?: FailureCode }>({});
   const stay = useRef<{ reservationId?: string | undefined; left?: boolean }>({});
 
+  // A client has one reservation, so a tab that makes one tells the others that theirs has ended.
+  const signal = `:reserved:${useStore(useSession(), (session) => session.signIn?.clientId)}`;
+  useEffect(() => {
+    const onStorage = ({ key }: StorageEvent) => key?.endsWith(signal) && setHeld({ until: Date.now() });
+    addEventListener('storage', onStorage);
+    return () => removeEventListener('storage', onStorage);
+  }, [signal]);
+
   function release(reservationId: string | undefined) {
     // One that cannot be freed lapses by itself.
     if (reservationId) send(releaseTime, { reservationId }, { detached: true }).catch(() => {});
@@ -36,7 +47,10 @@ export function useReservation<Answer extends { reservation: { id: string; secon
       const { reservation } = answer;
       if (during.left) return release(reservation?.id);
       during.reservationId = reservation?.id;
-      if (reservation) setHeld({ until: Date.now() + reservation.secondsLeft * 1000 });
+      if (reservation) {
+        setHeld({ until: Date.now() + reservation.secondsLeft * 1000 });
+        for (const value of [reservation.id, null]) writeStored('localStorage', signal, value);
+      }
       onAnswer?.(answer);
     } catch (error) {
       if (during.left) return;

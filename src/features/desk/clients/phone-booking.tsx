@@ -83,7 +83,7 @@ function BookingForm({
   const send = useIdempotentSend();
   const [, navigate] = useLocation();
   const goBack = useGoBack();
-  const { run, form } = useSubmit(useAddressLabels());
+  const { run, form, forget } = useSubmit(useAddressLabels());
   const [asked] = useSearchParams();
   const placeId = asked.get('place');
   const facility = widget.facilities.find(({ id }) => id === placeId);
@@ -139,6 +139,12 @@ function BookingForm({
     : [];
 
   const useMonth = monthsOf(listDeskTimes, visit && { visit, clientId: client.id, attendees });
+
+  function changeUse(next: typeof use) {
+    setUse(next);
+    // A refusal speaks of the bill as it was.
+    forget();
+  }
 
   const book = (values: Record<string, FormDataEntryValue>) =>
     run(async () => {
@@ -228,7 +234,7 @@ function BookingForm({
             )}
           </Loaded>
         )}
-        {order && quote.data && <MembershipFields quote={quote.data} use={use} onChange={setUse} />}
+        {order && quote.data && <MembershipFields quote={quote.data} use={use} onChange={changeUse} />}
         <TextField
           name="codes"
           label={t('book.codes')}
