@@ -7,13 +7,14 @@ import { openServer } from '../support/site';
 test("the full booking form takes over the panel's service, provider and day", async () => {
   const desk = await openDesk(await openServer(), 'reception', { path: deskPaths.calendar('2027-06-08') });
   await desk.getByRole('button', { name: 'Book here (Maya Okafor)' }).press('Enter');
-  for (const [name, typed, option] of [
-    ['Client', 'jordan', /Jordan Rivera/],
-    ['Add a service', 'myers', /Myers/],
-  ] as const) {
-    await desk.getByRole('complementary').getByRole('combobox', { name }).fill(typed);
-    await desk.getByRole('option', { name: option }).waitFor();
-    await desk.keyboard.press('Enter');
+  const panel = desk.getByRole('complementary');
+  for (const [name, typed, choice] of [
+    ['Client', 'jordan', 'Jordan Rivera'],
+    ['Add a service', 'myers', 'Myers’ Cocktail'],
+  ]) {
+    await panel.getByRole('combobox', { name }).fill(typed);
+    await panel.getByRole('option', { name: choice }).click();
+    await panel.getByRole('button', { name: `Remove (${choice})` }).waitFor();
   }
   await press(desk, 'Book a group, or use codes and credits');
   await desk.getByRole('radio', { name: /^2:00\sPM/ }).check();
