@@ -6,7 +6,6 @@ import type { Business } from '../../../domain/catalog/business-file';
 import { liveHolds, openHolds, takings } from '../../../domain/payment-steps';
 import { sum } from '../../../domain/pricing/cents';
 import type { Work } from '../../platform/context/context';
-import { raise } from '../../platform/context/events';
 import type { AttemptRow } from '../../platform/db/sale-tables';
 import { refuse } from '../../platform/refusal';
 import { giftCardSpent } from '../benefits/redemptions';
@@ -14,7 +13,7 @@ import { giveBackAllBut } from '../benefits/returns';
 import { recordPayment, recordRefund } from '../payments/attempts';
 import type { Statement } from './ledger';
 import { cardWithId, dueAtDesk, isRefundSettling, paidByTender, statementOf } from './ledger';
-import { announceByHand } from './refund-news';
+import { announce, announceByHand } from './refund-news';
 import type { Sale } from './sale';
 import { kindOfSale, updateSale } from './sale';
 
@@ -95,11 +94,7 @@ export async function refund(work: Work, sale: Sale, request: RefundRequest): Pr
   if (toGiftCard) {
     await giveBackAllBut(work, sale.business, { ...sale, createdAt: 0 }, { giftCard: most - amount });
     await recordPayment(work, sale.id, { kind: 'refund', amount, tender: 'giftCard' });
-    return raise(work, sale.business, 'sale.refunded', {
-      clientId: sale.clientId,
-      sums: { giftCard: amount },
-      about: terms.about,
-    });
+    return announce(work, sale, statement, { giftCard: amount });
   }
   if (!isToCard) await recordRefund(work, sale.id, amount, tender);
   // Cash that is handed back does not take the place of a refund that a card is waiting for.

@@ -2,13 +2,20 @@
 
 import type { Step } from '../../../domain/payment-steps';
 import type { Work } from '../../platform/context/context';
-import { raise } from '../../platform/context/events';
+import { type Events, raise } from '../../platform/context/events';
 import { isRefundSettling, type Statement, statementOf } from './ledger';
 import { type Sale, updateSale } from './sale';
 
+export const announce = (
+  work: Work,
+  sale: Sale,
+  { terms }: Statement,
+  sums: Events['sale.refunded']['sums'],
+) => raise(work, sale.business, 'sale.refunded', { clientId: sale.clientId, sums, about: terms.about });
+
 /** Raises the card refunds that the client has yet to hear of. `step` is what the gateway is asked next. */
 export async function announceRefunds(work: Work, sale: Sale, statement: Statement, step: Step | null) {
-  const { terms, balance, attempts } = statement;
+  const { balance, attempts } = statement;
   const { refunded, refundDue, refundWaiting, kept, due } = balance;
   const isWaiting = step?.kind === 'wait' && isRefundSettling(attempts) && refundWaiting > 0;
   // A refund that spans two payments is told whole, after the second.
@@ -22,8 +29,7 @@ export async function announceRefunds(work: Work, sale: Sale, statement: Stateme
 
   const waiting = announced - Math.max(told, refunded);
   const inAll = waiting > 0 && waiting < refundWaiting ? refundWaiting : 0;
-  const sums = { card: Math.max(0, refunded - told), waiting, inAll };
-  await raise(work, sale.business, 'sale.refunded', { clientId: sale.clientId, sums, about: terms.about });
+  await announce(work, sale, statement, { card: Math.max(0, refunded - told), waiting, inAll });
 }
 
 /** For money that staff have just handed back, which `before` does not hold yet. */
@@ -32,11 +38,7 @@ export async function announceByHand(work: Work, sale: Sale, before: Statement, 
   const promised = Math.min(before.announced - before.balance.refunded, toCard(before));
   const instead = Math.min(byHand, Math.max(0, promised - toCard(await statementOf(work, sale))));
   await updateSale(work, sale.id, { announced: before.announced + byHand - instead });
-  await raise(work, sale.business, 'sale.refunded', {
-    clientId: sale.clientId,
-    sums: { byHand, instead },
-    about: before.terms.about,
-  });
+  await announce(work, sale, before, { byHand, instead });
 }
 
 /** For a letter that itself says what goes back to the card, so that no second one follows. Gives that sum, and what staff owe. */

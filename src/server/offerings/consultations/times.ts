@@ -57,7 +57,7 @@ export async function timesFor(scope: Scope, subject: Subject, wish: Wish) {
 
 /** Whether the patient has a visit or another call then. */
 export async function isPatientBusy(scope: ClientScope, subject: Subject, start: number, chosen?: string) {
-  const busy = await patientsBusyTimes(scope, subject, chosen ?? scope.client.id);
+  const busy = await patientsBusyTimes(scope, subject, chosen);
   return isBusyAt(busy, { startsAt: start, endsAt: start + subject.terms.duration * MINUTE });
 }
 
