@@ -31,6 +31,7 @@ import type { Locks } from '../../platform/db/database';
 import type { AttemptRow } from '../../platform/db/sale-tables';
 import { fromJson } from '../../platform/json';
 import { momentOf, placeOf } from '../../platform/mail/wording';
+import { refuse } from '../../platform/refusal';
 import { translator } from '../../platform/translations';
 import { confirm, decline } from './outcomes';
 import { agreedOn, readBooking, updateBooking } from './records';
@@ -157,6 +158,7 @@ export const visitSales: SaleKind = {
   async receiptOf(work, { id }) {
     const booking = await readBooking(work, id);
     const { language, reference, status } = booking;
+    if (status === 'declined') refuse('request.notFound');
     const { currency, timeZone, providerName } = fromJson(booking.visit);
     const bill = fromJson(booking.bill);
     const t = translator(language, 'receipt');
