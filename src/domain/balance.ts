@@ -43,7 +43,8 @@ export function balanceOf(
   const ahead = deposit === undefined ? 0 : kept - Math.max(0, onCards - deposit);
   const due = Math.min(price.due, most);
   const collect = Math.min(Math.max(price.collect, ahead), most);
-  const refundDue = Math.max(0, kept - due);
+  const refundDue = Math.max(0, kept - collect);
+  const unpaid = Math.max(0, due - kept + refundDue);
   const isStuck = onCards > 0 && isRefundStuck(refundDue, attempts);
   const refundWaiting = isStuck ? 0 : Math.min(refundDue, onCards);
   const toCards = deposit === undefined ? Math.min(collect, kept, onCards - refundWaiting) : 0;
@@ -57,9 +58,11 @@ export function balanceOf(
     collect,
     /** Not what came back to a gift card on cancelling, which leaves no attempt. */
     giftRefundedByStaff: sum(toGiftCard.map(({ amount }) => amount)),
-    /** What can be taken at the desk. */
-    owed: takesAtDesk ? Math.max(0, due - kept) : 0,
-    /** What has been paid beyond what is due. */
+    /** What is still to be paid, once any refund has gone. */
+    unpaid,
+    /** How much of that can be taken at the desk. */
+    owed: takesAtDesk ? unpaid : 0,
+    /** What has been paid beyond what should have been by now. Before a visit, that is beyond its deposit. */
     refundDue,
     /** The gateway will never send that back, so staff have to. */
     isStuck,

@@ -180,8 +180,11 @@ function stepToward(goal: Goal, attempts: readonly Attempt[], now: number): Step
 
   const spare = holds.find((hold) => hold !== kept);
   if (spare) return { kind: 'void', amount: spare.amount, parentId: spare.id };
-  if (owed < 0) return stepToReturn(-owed, attempts, goal.isUrgent ? Number.POSITIVE_INFINITY : now);
-  return owed > 0 && goal.cardIsGood ? { kind: 'charge', amount: owed } : authorize;
+  if (owed > 0 && goal.cardIsGood) return { kind: 'charge', amount: owed };
+  const back =
+    owed < 0 ? stepToReturn(-owed, attempts, goal.isUrgent ? Number.POSITIVE_INFINITY : now) : null;
+  // A hold does not queue behind a refund that has to wait.
+  return back?.kind === 'wait' ? (authorize ?? back) : (back ?? authorize);
 }
 
 /** Which way an approved attempt moves money. A void does so only when it undoes a payment, and not a hold. */

@@ -175,7 +175,7 @@ test('the rest can be left to the visit, with nothing held', async () => {
 });
 
 test('when a person leaves, their share of the deposit comes back and cannot be kept', async () => {
-  const { server, client, book, cancel, money } = await open({
+  const { server, client, book, cancel, money, billingOf } = await open({
     cancellation: { freeHours: 24, feePercent: 0 },
   });
   const child = await client.call(addDependent, {
@@ -187,6 +187,7 @@ test('when a person leaves, their share of the deposit comes back and cannot be 
   const booking = await book({ visit: atClinic({ drip: 2 }, { people: 2 }), start: june(10), attendees });
   expect([await money(booking), booking.attendees[1].depositWithout]).toEqual([[200, 0], 10000]);
   await client.call(removeAttendee, { bookingId: booking.id, personId: child.id, expectedTotal: 40000 });
+  expect((await billingOf(booking)).refundWaiting).toBe(10000);
   await workUntil(server, june(10, '08:00'));
   expect(await money(booking)).toEqual([100, 300]);
   await cancel(booking, 10000);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { getReceipt } from '../../src/contract/bookings';
 import { cancelConsultation, getConsultationReceipt } from '../../src/contract/consultations';
-import { markNoShow, markPaid, waiveNoShowFee } from '../../src/contract/desk/bookings';
+import { markNoShow, markPaid, undoNoShow, waiveNoShowFee } from '../../src/contract/desk/bookings';
 import { markConsultationPaid } from '../../src/contract/desk/consultations';
 import { deskPaths } from '../../src/contract/desk/paths';
 import { refundSale } from '../../src/contract/desk/sales';
@@ -65,6 +65,28 @@ test('a missed visit says what its gift card paid and got back, before and after
   ]);
   await see(page, /^Refunded$/);
   await inspect(page, 'waived-gift-card');
+});
+
+test('an undone no-show shows both sides the refund that waits, beside the new hold', async () => {
+  const server = await openServer();
+  const { client, cardId } = await castOf(server, await server.signIn('client@example.com'));
+  const { id } = await client.book({
+    visit: { kind: 'facility', facilityId: 'downtown', lines: [{ id: 'hydration', quantity: 1 }] },
+    start: inAustin(1, '15:00'),
+    payment: { method: 'card', cardId },
+  });
+  await workUntil(server, inAustin(1, '15:20'));
+  const admin = await staffOf(server, 'admin');
+  await admin.call(markNoShow, { bookingId: id });
+  await admin.call(refundSale, { saleId: id, amount: 2000, byHand: true });
+  await admin.call(undoNoShow, { bookingId: id });
+
+  const page = await openAsClient(server, paths.appointment(id), 375);
+  const desk = await openDesk(server, 'admin', { path: deskPaths.booking(id) });
+  for (const each of [page, desk]) await see(each, /Refund waiting for the bank\s*\$54\.50/);
+  await see(page, /\$149\.00 is (on )?h[eo]ld/);
+  await inspect(page, 'undone-refund-waiting');
+  await inspect(desk, 'desk-undone-refund-waiting');
 });
 
 test('cancelling a refunded call says what each tender gets back, and then shows that', async () => {

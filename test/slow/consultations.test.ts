@@ -79,6 +79,8 @@ test.each(widths)(
     await chooseTime(page, 4, '1:00 PM');
     expect(await page.getByText('costs $59').count()).toBe(0);
     await press(page, 'Next');
+    await button(page, 'Confirm consultation').waitFor();
+    await inspect(page, 'consultation-moving');
     await press(page, 'Confirm consultation');
     await see(page, /Jun 4, 1:00\sPM\sEDT/);
     await confirm(page, 'Cancel consultation', (dialog) => see(dialog, 'Cancelling now is free.'));

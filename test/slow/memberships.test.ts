@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { getBenefits } from '../../src/contract/benefits';
+import { setClientStatus } from '../../src/contract/desk/client-records';
 import { deskPaths } from '../../src/contract/desk/paths';
 import { changeMembershipPlan } from '../../src/contract/memberships';
 import { MINUTE } from '../../src/domain/time';
@@ -8,6 +9,7 @@ import { cards, sandboxToken } from '../support/cards';
 import { confirm, openDesk } from '../support/desk-steps';
 import { follow, inspect, press, see } from '../support/screen';
 import { workUntil } from '../support/server-desk';
+import { staffOf } from '../support/server-virtual';
 import { openServer, openSite } from '../support/site';
 
 const email = 'member@example.com';
@@ -90,4 +92,19 @@ test('a page that was open across the renewal cannot undo the change of plan, an
 
   await press(page, 'Change card');
   await page.getByRole('radio', { name: new RegExp(card.lastFour), checked: true }).waitFor();
+});
+
+test('resuming a member who cannot book says that nothing is billed', async () => {
+  const server = await openServer();
+  const member = await server.signIn(email);
+  const desk = await openDesk(server, 'admin', { path: deskPaths.client(member.id) });
+  await confirm(desk, 'Pause membership');
+  await (await staffOf(server, 'admin')).call(setClientStatus, { clientId: member.id, status: 'inactive' });
+  await desk.reload();
+  await confirm(desk, 'Resume membership', async (dialog) => {
+    await see(dialog, 'nothing is billed until they can');
+    await inspect(desk, 'membership-resume-cannot-book');
+  });
+  await see(desk, 'Pause membership');
+  await inspect(desk, 'membership-resumed-cannot-book');
 });

@@ -19,7 +19,7 @@ export function usePaymentText({ billing, status, timeZone }: Booking): string |
 
   const { method, card, authorized, authorizeAt, bill, cardOnFile } = billing;
   const { deposit = 0 } = billing.cancellation;
-  const taken = billing.paid - billing.refunded;
+  const taken = billing.paid - billing.refunded - billing.refundDue;
   const byCard = depositByCard(deposit, bill);
   const hasDepositOnly =
     byCard > 0 &&
@@ -53,7 +53,7 @@ export function usePaymentText({ billing, status, timeZone }: Booking): string |
 export function useDeclinedBalanceText({ billing, status }: Booking): string | undefined {
   const t = usePricesText();
   const { money } = useFormat();
-  const taken = billing ? billing.paid - billing.refunded : 0;
+  const taken = billing ? billing.paid - billing.refunded - billing.refundDue : 0;
   return billing?.needsCard && billing.cancellation.deposit && taken > 0 && TO_COME.includes(status)
     ? t(billing.awaitsApproval ? 'unapprovedBalance' : 'declinedBalance', {
         deposit: money(taken),

@@ -89,7 +89,7 @@ function ChangeCard({ booking, billing }: BillingProps) {
 
   const purpose = billing.fee > 0 ? 'forFee' : booking.status === 'completed' ? 'forPast' : 'forVisit';
 
-  const toPay = (billing.due ?? 0) - billing.paid + billing.refunded;
+  const toPay = (billing.due ?? 0) - billing.paid + billing.refunded + billing.refundDue;
 
   async function tryCard(cardId: string) {
     await changing(send(changeBookingCard, { bookingId: booking.id, cardId }));

@@ -29,6 +29,7 @@ const open = (options = {}) =>
     promoCodes.push(
       { code: 'TALK', amount: 9, services: ['doctor-consultation'], limit: 1 },
       { code: 'FREE', percent: 100, services: ['doctor-consultation'], limitPerClient: 1 },
+      { code: 'CALL', percent: 100, services: ['weight-loss'] },
       { code: 'SLIM', percent: 10, services: ['weight-loss'] },
     );
     giftCards.push({ code: 'GIFT-30', value: 30 }, { code: 'GIFT-400', value: 400 });
@@ -195,6 +196,16 @@ test("a program's fee and orders take codes, a renewal takes none, and the expor
     { Program: program.reference, Start: '2027-06-03 10:00', Status: 'completed', Total: '', Owed: '' },
     { Mode: 'review', Fee: '59.00', Discount: '9.00', Total: '50.00', Paid: '50.00', Owed: '0.00' },
   ]);
+});
+
+test('a free consultation still lowers the first order, and the receipt does not call it paid', async () => {
+  const cast = await open();
+  const program = await programAt(cast, 'bookConsultation');
+  await book(cast, ['CALL'], { about: { kind: 'program', id: program.id } });
+  await order(cast, await advanceTo(cast, program.id, 'order'), []);
+  expect(await receipt(cast, programs.getProgramReceipt, program)).toMatch(
+    /\$99.00 Promo code -\$99.00 Order 1.* \$297.00 Consultation credit -\$99.00 Total \$198.00 Paid \$198.00$/,
+  );
 });
 
 test('an order captures only what its gift card leaves of the hold', async () => {

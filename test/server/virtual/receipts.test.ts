@@ -36,7 +36,7 @@ test("a program's receipt dates each charge, and tells a hold from a payment", a
   expect(await textOf(cast, getProgramReceipt, program)).toContain(
     [
       'Consultation fee, Jun 1, 2027 $99.00',
-      'Order 1, Jun 1, 2027 $297.00 Consultation fee already paid -$99.00 Service fee $14.85',
+      'Order 1, Jun 1, 2027 $297.00 Consultation credit -$99.00 Service fee $14.85',
       'Order 2, Jun 22, 2027 $297.00 Service fee $14.85',
       'Total $623.70 Paid $623.70',
     ].join(' '),

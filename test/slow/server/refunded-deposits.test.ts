@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
-import { getBooking } from '../../../src/contract/bookings';
-import { completeVisit, markNoShow, undoNoShow } from '../../../src/contract/desk/bookings';
+import { getBooking, getReceipt } from '../../../src/contract/bookings';
+import { completeVisit, getDeskBooking, markNoShow, undoNoShow } from '../../../src/contract/desk/bookings';
 import { refundSale } from '../../../src/contract/desk/sales';
 import { atClinic, drip, june, openClinic } from '../../support/server-clinic';
 import { demoStaff, workUntil } from '../../support/server-desk';
+import { readPdf } from '../../support/server-forms';
 
 /** A visit with a deposit of $100.00, and a late fee of 50%. */
 async function booked(service: object) {
@@ -25,6 +26,16 @@ async function booked(service: object) {
     async money() {
       const { paid, refunded, authorized } = (await client.call(getBooking, { id })).billing;
       return [paid / 100, refunded / 100, authorized / 100];
+    },
+    /** What the client's bill, the desk's list and the receipt say is still to go back. */
+    async waiting() {
+      const { payments } = await admin.call(getDeskBooking, { id });
+      const { text } = await readPdf(await client.call(getReceipt, { id }));
+      return [
+        (await client.call(getBooking, { id })).billing.refundWaiting,
+        payments.find(({ state }) => state === 'waiting')?.amount,
+        text.match(/To be refunded (\S+)/)?.[1],
+      ];
     },
     lastMail: async () => (await server.outbox(client.email)).at(-1).text.replace(/\s+/g, ' '),
   };
@@ -67,4 +78,44 @@ test('undoing a no-show says that a refund which was waiting counts toward the v
   expect(await lastMail()).toContain('The $30.00 that was to go back to your card counts toward the visit');
   await act(completeVisit);
   expect(await money()).toEqual([150, 0, 0]);
+});
+
+/** Of the $100.00 that the fee took beyond the deposit, $20.00 was handed back, so it cannot be voided. */
+async function withRefundWaiting() {
+  const visit = await booked({ price: 400 });
+  await visit.act(markNoShow);
+  await visit.refund(2000, { byHand: true });
+  await visit.act(undoNoShow);
+  return visit;
+}
+
+test('a refund that waits before a visit is shown and mailed, and the hold does not wait for it', async () => {
+  const { server, money, waiting, lastMail } = await withRefundWaiting();
+  expect(await waiting()).toEqual([8000, 8000, '$80.00']);
+  expect(await money()).toEqual([200, 20, 300]);
+  expect(await lastMail()).toMatch(
+    /We will send \$80.00 back.*\$80.00 of it counts toward the visit instead/,
+  );
+
+  const mails = (await server.outbox()).length;
+  await workUntil(server, june(3));
+  expect(await waiting()).toEqual([0, undefined, undefined]);
+  expect(await money()).toEqual([200, 100, 300]);
+  expect((await server.outbox()).slice(mails).filter(({ subject }) => /refund/i.test(subject))).toEqual([]);
+});
+
+test('completing the visit first sets the refund that waits against it', async () => {
+  const { server, act, money, waiting } = await withRefundWaiting();
+  await act(completeVisit);
+  await workUntil(server, june(3));
+  expect(await waiting()).toEqual([0, undefined, undefined]);
+  expect(await money()).toEqual([420, 20, 0]);
+});
+
+test('handing back the refund that waits does not lower the price of the visit', async () => {
+  const { act, refund, money, lastMail } = await withRefundWaiting();
+  await refund(8000, { byHand: true });
+  expect(await lastMail()).toContain('That takes the place of $80.00');
+  await act(completeVisit);
+  expect(await money()).toEqual([500, 100, 0]);
 });

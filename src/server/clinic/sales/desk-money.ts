@@ -26,8 +26,7 @@ export async function squareAtDesk(work: Work, sale: Sale, amount: number): Prom
   const statement = await statementOf(work, sale);
   const { balance } = statement;
   if (amount === 0 || amount !== dueAtDesk(balance)) refuse('desk.amountChanged');
-  if (balance.refundDue === 0)
-    return recordPayment(work, sale.id, { kind: 'charge', amount, tender: 'desk' });
+  if (balance.owed > 0) return recordPayment(work, sale.id, { kind: 'charge', amount, tender: 'desk' });
   await recordRefund(work, sale.id, amount);
   await announceByHand(work, sale, statement, amount);
 }
@@ -104,7 +103,7 @@ export async function refund(work: Work, sale: Sale, request: RefundRequest): Pr
     (isToCard ? Math.min(balance.collect, balance.kept) : balance.kept) -
     amount -
     (isBesideCard ? limits.waiting : 0) +
-    Math.max(0, balance.due - balance.kept);
+    balance.unpaid;
   if (left < balance.due) await updateSale(work, sale.id, { forgiven: terms.price.full - left });
   if (!isToCard) await announceByHand(work, sale, statement, amount);
 }

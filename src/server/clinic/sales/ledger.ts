@@ -86,7 +86,7 @@ export async function accountOf(work: Work, id: string, price: Price): Promise<A
 
 /** What has to change hands at the desk, whichever way. That includes a refund which a card cannot take. */
 export const dueAtDesk = ({ owed, refundDue, refundWaiting }: SaleBalance): number =>
-  owed + refundDue - refundWaiting;
+  owed || refundDue - refundWaiting;
 
 const troubles: Record<string, ActionItem['kind']> = {
   needsApproval: 'approvalAwaited',

@@ -35,7 +35,7 @@ export const notZero = (amounts: Amount[]) => amounts.filter(([, cents]) => cent
 
 async function paymentRows(work: Work, sale: Sale, statement: Statement, t: Translate): Promise<Amount[]> {
   const { terms, attempts, balance } = statement;
-  const { paid, refunded, refundDue, authorized, due, kept } = balance;
+  const { paid, refunded, refundDue, authorized, unpaid } = balance;
   const { giftCard, giftRefunded } = await giftSumsOf(work, sale.id, terms.price);
   // Orders and cycles may have gone on several cards.
   const isPaidOnce = sale.kind !== 'program' && sale.kind !== 'membership';
@@ -56,7 +56,7 @@ async function paymentRows(work: Work, sale: Sale, statement: Statement, t: Tran
     [t('refunded'), -refunded],
     [t('refundDue'), refundDue],
     [t('authorized'), authorized],
-    [t(isAtClinic ? 'dueAtClinic' : 'unpaid'), Math.max(0, due - kept - authorized)],
+    [t(isAtClinic ? 'dueAtClinic' : 'unpaid'), Math.max(0, unpaid - authorized)],
   ];
 }
 

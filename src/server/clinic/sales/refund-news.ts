@@ -16,20 +16,21 @@ export const announce = (
 /** Raises the card refunds that the client has yet to hear of. `step` is what the gateway is asked next. */
 export async function announceRefunds(work: Work, sale: Sale, statement: Statement, step: Step | null) {
   const { balance, attempts } = statement;
-  const { refunded, refundDue, refundWaiting, kept, due } = balance;
+  const { refunded, refundDue, refundWaiting, kept, collect, unpaid } = balance;
   const isWaiting = step?.kind === 'wait' && isRefundSettling(attempts) && refundWaiting > 0;
   // A refund that spans two payments is told whole, after the second.
   if (step && (step.kind !== 'wait' || (refundWaiting > 0 && !isWaiting))) return;
 
   // One that was promised and then called off must not hide the next. While more is owed, it only stands aside.
-  const told = kept < due ? statement.announced : Math.min(statement.announced, refunded + refundDue);
+  const told = kept < collect ? statement.announced : Math.min(statement.announced, refunded + refundDue);
   const announced = Math.max(told, refunded + (isWaiting ? refundWaiting : 0));
   if (announced !== statement.announced) await updateSale(work, sale.id, { announced });
   if (announced === told) return;
 
   const waiting = announced - Math.max(told, refunded);
   const inAll = waiting > 0 && waiting < refundWaiting ? refundWaiting : 0;
-  await announce(work, sale, statement, { card: Math.max(0, refunded - told), waiting, inAll });
+  const orToward = Math.min(waiting, unpaid);
+  await announce(work, sale, statement, { card: Math.max(0, refunded - told), waiting, inAll, orToward });
 }
 
 /** For money that staff have just handed back, which `before` does not hold yet. */

@@ -78,9 +78,8 @@ export async function onceRestored(
   const { language } = booking;
   const { currency, timeZone } = fromJson(booking.visit);
   const { terms, balance, announced } = await statementOf(work, saleOfVisit(business, booking));
-  const stillGoesBack = Math.max(0, balance.kept - balance.collect);
   const sums = {
-    notRefunded: announced - balance.refunded - stillGoesBack,
+    notRefunded: announced - balance.refunded - balance.refundDue,
     heldAgain: terms.hold && !terms.hold.isPast ? terms.hold.amount : 0,
   };
   return {

@@ -130,7 +130,7 @@ export interface Events {
    */
   'sale.refunded': {
     clientId: string;
-    sums: { [Way in 'card' | 'waiting' | 'inAll' | 'giftCard' | 'byHand' | 'instead']?: number };
+    sums: { [Way in 'card' | 'waiting' | 'inAll' | 'orToward' | 'giftCard' | 'byHand' | 'instead']?: number };
     about: SaleHeading;
   };
   /** The client left their bank's challenge unanswered, so the payment was withdrawn. */
