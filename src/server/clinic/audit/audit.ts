@@ -1,7 +1,7 @@
-import type * as contract from '../../../contract/desk/audit';
 import type { AuditAction } from '../../../contract/desk/audit';
+import * as contract from '../../../contract/desk/audit';
 import { MINUTE } from '../../../domain/time';
-import type { Handlers } from '../../platform/api/endpoint';
+import { serving } from '../../platform/api/endpoint';
 import type { Work } from '../../platform/context/context';
 import type { BookingRow } from '../../platform/db/booking-tables';
 import { countOf } from '../../platform/db/count';
@@ -77,7 +77,7 @@ export async function auditRead(
   if (!recent) await audit(actor, action, details);
 }
 
-export const auditHandlers: Handlers<typeof contract> = {
+export const auditHandlers = serving(contract, {
   async listAuditEntries({ staffId, clientId, page }, { db, business }) {
     let query = db.selectFrom('auditLog').where('auditLog.businessId', '=', business.code);
     if (staffId) query = query.where('auditLog.staffId', '=', staffId);
@@ -106,4 +106,4 @@ export const auditHandlers: Handlers<typeof contract> = {
     }));
     return { entries, total, pageSize: PAGE_SIZE };
   },
-};
+});

@@ -1,7 +1,7 @@
-import type * as contract from '../../../contract/account-details';
+import * as contract from '../../../contract/account-details';
 import { HOME_COUNTRY } from '../../../contract/profile';
 import { stateOfZip } from '../../../domain/us-states';
-import type { ClientScope, Handlers } from '../../platform/api/endpoint';
+import { type ClientScope, serving } from '../../platform/api/endpoint';
 import { inTransaction } from '../../platform/context/context';
 import { refuse, refuseField } from '../../platform/refusal';
 import { remember } from './patients';
@@ -27,7 +27,7 @@ export async function requireAccountDetails(scope: ClientScope, serviceIds: stri
   if (Object.values(await needsOf(scope, serviceIds)).includes(true)) refuse('account.detailsMissing');
 }
 
-export const accountDetailHandlers: Handlers<typeof contract> = {
+export const accountDetailHandlers = serving(contract, {
   getAccountNeeds: ({ serviceIds }, scope) => needsOf(scope, serviceIds),
 
   completeAccount: ({ birthDate, address, ...identity }, scope) =>
@@ -42,4 +42,4 @@ export const accountDetailHandlers: Handlers<typeof contract> = {
       await storeProfile(work, id, address ? { country: HOME_COUNTRY } : {}, identity);
       return {};
     }),
-};
+});

@@ -1,9 +1,9 @@
-import type * as contract from '../../../contract/forms';
+import * as contract from '../../../contract/forms';
 import { dateAt } from '../../../domain/availability/wall-clock';
 import { cleanAnswers } from '../../../domain/forms/check-answers';
 import { answersToReview, prefilledAnswers, stillOffered } from '../../../domain/forms/prefill';
 import { MEDICAL_CONSENT } from '../../../domain/forms/standing';
-import type { Handlers, Scope } from '../../platform/api/endpoint';
+import { type Scope, serving } from '../../platform/api/endpoint';
 import { patientOf } from '../clients/patients';
 import { readDraft } from './drafts';
 import { hashOf } from './hash';
@@ -14,7 +14,7 @@ import { saveDraft, submit } from './submit';
 
 const todayOf = ({ now, business }: Scope) => dateAt(now(), business.timeZone);
 
-export const formHandlers: Handlers<typeof contract> = {
+export const formHandlers = serving(contract, {
   getForm({ formId, language }, scope) {
     const form = formOf(scope.business, formId, language);
     return { form, edition: hashOf(form), today: todayOf(scope) };
@@ -44,4 +44,4 @@ export const formHandlers: Handlers<typeof contract> = {
   saveFormDraft: saveDraft,
 
   submitForm: submit,
-};
+});

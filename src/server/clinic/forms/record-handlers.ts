@@ -1,6 +1,6 @@
-import type * as contract from '../../../contract/form-records';
+import * as contract from '../../../contract/form-records';
 import type { Business } from '../../../domain/catalog/business-file';
-import type { ClientScope, Handlers } from '../../platform/api/endpoint';
+import { type ClientScope, serving } from '../../platform/api/endpoint';
 import type { Work } from '../../platform/context/context';
 import type { FormRecordRow } from '../../platform/db/form-tables';
 import { refuse } from '../../platform/refusal';
@@ -38,7 +38,7 @@ export async function pdfFileOf(work: Work, business: Business, row: FormRecordR
   return { fileName: `form-${row.id}.pdf`, contentType: 'application/pdf', base64 };
 }
 
-export const formRecordHandlers: Handlers<typeof contract> = {
+export const formRecordHandlers = serving(contract, {
   async listFormRecords(_, scope) {
     const rows = await ownRecords(scope)
       .select('summary')
@@ -51,4 +51,4 @@ export const formRecordHandlers: Handlers<typeof contract> = {
   getFormRecord: async ({ id }, scope) => recordView(scope, await ownRecord(scope, id)),
 
   getFormRecordPdf: async ({ id }, scope) => pdfFileOf(scope, scope.business, await ownRecord(scope, id)),
-};
+});

@@ -1,12 +1,12 @@
-import type * as contract from '../../../contract/tab-drafts';
+import * as contract from '../../../contract/tab-drafts';
 import { DAY } from '../../../domain/time';
-import type { Handlers } from '../../platform/api/endpoint';
+import { serving } from '../../platform/api/endpoint';
 import { countTry } from '../../platform/api/rate-limits';
 import { networkOf } from '../../platform/network-addresses';
 import { digestOf } from '../../platform/tokens';
 import { deleteRows, findRow, upsertRow } from '../rows/rows';
 
-export const tabDraftHandlers: Handlers<typeof contract> = {
+export const tabDraftHandlers = serving(contract, {
   async getTabDraft({ key }, { db, now, sealer, business }) {
     const draft = await db
       .selectFrom('tabDrafts')
@@ -34,4 +34,4 @@ export const tabDraftHandlers: Handlers<typeof contract> = {
     await upsertRow(db, 'tabDrafts', { digest }, draft);
     return {};
   },
-};
+});

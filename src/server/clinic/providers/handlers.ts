@@ -1,7 +1,7 @@
-import type * as contract from '../../../contract/providers';
+import * as contract from '../../../contract/providers';
 import { REVIEWS_PER_PAGE } from '../../../contract/providers';
 import { dateAt } from '../../../domain/availability/wall-clock';
-import type { Handlers } from '../../platform/api/endpoint';
+import { serving } from '../../platform/api/endpoint';
 import { providersOf, type Storefront } from '../../platform/catalog/widget-codes';
 import { refuse } from '../../platform/refusal';
 import { profileOf } from './profile';
@@ -10,7 +10,7 @@ import { reviewsOf } from './reviews';
 const providerNamed = (storefront: Storefront, id: string) =>
   providersOf(storefront).find(({ key }) => key === id) ?? refuse('request.notFound');
 
-export const providerHandlers: Handlers<typeof contract> = {
+export const providerHandlers = serving(contract, {
   async getProvider({ id }, scope) {
     const provider = providerNamed(scope, id);
     const today = dateAt(scope.now(), scope.business.timeZone);
@@ -25,4 +25,4 @@ export const providerHandlers: Handlers<typeof contract> = {
 
   listReviews: ({ providerId, page }, scope) =>
     reviewsOf(scope, providerNamed(scope, providerId), (page - 1) * REVIEWS_PER_PAGE, REVIEWS_PER_PAGE),
-};
+});

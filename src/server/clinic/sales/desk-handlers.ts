@@ -1,7 +1,7 @@
-import type * as contract from '../../../contract/desk/sales';
+import * as contract from '../../../contract/desk/sales';
 import { textIn } from '../../../domain/language';
 import { may } from '../../../domain/permissions';
-import type { DeskScope, Handlers } from '../../platform/api/endpoint';
+import { type DeskScope, serving } from '../../platform/api/endpoint';
 import { audit, auditRead, requestKeyOf } from '../audit/audit';
 import { canRefund, paymentsOf, refund, refundLimits } from './desk-money';
 import { cardUsed, giftSumsOf, statementOf } from './ledger';
@@ -26,7 +26,7 @@ async function deskSaleOf(scope: DeskScope, sale: Sale): Promise<contract.DeskSa
   };
 }
 
-export const deskSaleHandlers: Handlers<typeof contract> = {
+export const deskSaleHandlers = serving(contract, {
   async getDeskSale({ id }, scope) {
     const sale = await findSale(scope, id);
     await auditRead(scope, 'viewedClient', { clientId: sale.clientId });
@@ -63,4 +63,4 @@ export const deskSaleHandlers: Handlers<typeof contract> = {
     );
     return deskSaleOf(scope, sale);
   },
-};
+});

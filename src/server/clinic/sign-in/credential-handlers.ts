@@ -1,5 +1,5 @@
-import type * as contract from '../../../contract/credentials';
-import type { Handlers } from '../../platform/api/endpoint';
+import * as contract from '../../../contract/credentials';
+import { serving } from '../../platform/api/endpoint';
 import { clientWithId } from '../clients/clients';
 import { accountIdOf, startSignIn } from './account';
 import { mailCode, tellAccount } from './account-notices';
@@ -9,7 +9,7 @@ import { changeEmail, sendEmailChangeCode } from './email-change';
 import { requirePassword } from './passwords';
 import { revokeSignIns } from './revocation';
 
-export const credentialHandlers: Handlers<typeof contract> = {
+export const credentialHandlers = serving(contract, {
   sendEmailChangeCode,
   changeEmail,
 
@@ -56,4 +56,4 @@ export const credentialHandlers: Handlers<typeof contract> = {
     await revokeSignIns(scope, scope.client.id, scope.headers);
     return {};
   },
-};
+});

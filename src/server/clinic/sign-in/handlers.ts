@@ -1,8 +1,8 @@
-import type * as signIn from '../../../contract/sign-in';
-import type * as signOut from '../../../contract/sign-out';
+import * as signIn from '../../../contract/sign-in';
+import * as signOut from '../../../contract/sign-out';
 import { affiliateWithEmail } from '../../../domain/catalog/commission';
 import { DAY } from '../../../domain/time';
-import type { ClientScope, Handlers, Scope } from '../../platform/api/endpoint';
+import { type ClientScope, type Scope, serving } from '../../platform/api/endpoint';
 import { isFromOwnPage } from '../../platform/api/own-page';
 import { refuse } from '../../platform/refusal';
 import { tidyPhone, updateClient } from '../clients/clients';
@@ -38,7 +38,7 @@ async function setFirstPassword(scope: ClientScope, newPassword: string): Promis
     await tellAccount(scope, scope.client, 'passwordChanged');
 }
 
-export const signInHandlers: Handlers<typeof signIn> = {
+export const signInHandlers = serving(signIn, {
   signInWithPassword: async (body, scope) =>
     begin(
       scope,
@@ -80,11 +80,11 @@ export const signInHandlers: Handlers<typeof signIn> = {
 
   getClient: ({ id }, scope) =>
     id === scope.client.id ? accountView(scope, scope.client) : refuse('request.notFound'),
-};
+});
 
-export const signOutHandlers: Handlers<typeof signOut> = {
+export const signOutHandlers = serving(signOut, {
   async signOut(_, { auth, headers }) {
     await (await auth()).api.signOut({ headers: tokenOnly(headers) });
     return {};
   },
-};
+});

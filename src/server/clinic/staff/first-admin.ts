@@ -1,7 +1,7 @@
-import type * as contract from '../../../contract/desk/first-run';
+import * as contract from '../../../contract/desk/first-run';
 import { deskPaths } from '../../../contract/desk/paths';
 import { DAY } from '../../../domain/time';
-import type { Handlers } from '../../platform/api/endpoint';
+import { serving } from '../../platform/api/endpoint';
 import type { Context, Work } from '../../platform/context/context';
 import { inTransaction } from '../../platform/context/context';
 import { readRevision } from '../../platform/db/catalogs';
@@ -75,11 +75,11 @@ export async function addFirstAdmin(
     .executeTakeFirstOrThrow();
 }
 
-export const firstRunHandlers: Handlers<typeof contract> = {
+export const firstRunHandlers = serving(contract, {
   describeServer: async (_, scope) => ({ publicUrl: scope.publicUrl, hasStaff: await hasStaff(scope) }),
 
   async keepSetupStep({ step }, { db, staff }) {
     await updateRows(db, 'staff', { id: staff.id }, { setupStep: step });
     return {};
   },
-};
+});

@@ -1,5 +1,5 @@
-import type * as contract from '../../../contract/desk/sign-in';
-import type { Handlers, StaffGuestScope } from '../../platform/api/endpoint';
+import * as contract from '../../../contract/desk/sign-in';
+import { type StaffGuestScope, serving } from '../../platform/api/endpoint';
 import { countTryAt, forgetTriesAt } from '../../platform/api/rate-limits';
 import { inTransaction } from '../../platform/context/context';
 import { refuse } from '../../platform/refusal';
@@ -46,7 +46,7 @@ async function invitee(scope: StaffGuestScope, invitation: string) {
   return { member, key: scope.sealer.open(key ?? refuse('desk.invitationExpired')) };
 }
 
-export const staffHandlers: Handlers<typeof contract> = {
+export const staffHandlers = serving(contract, {
   async signInToDesk({ email, password, code }, scope) {
     await countFromAddress(scope);
     return letIn(scope, await proven(scope, email, password, code));
@@ -104,4 +104,4 @@ export const staffHandlers: Handlers<typeof contract> = {
     await deleteRows(db, 'staffSessions', { tokenHash: staff.tokenHash });
     return {};
   },
-};
+});

@@ -1,4 +1,4 @@
-import type * as contract from '../../../contract/checkout';
+import * as contract from '../../../contract/checkout';
 import type { ErrorCode } from '../../../contract/error-codes';
 import { dateAt } from '../../../domain/availability/wall-clock';
 import { authorizationTime, visitTermsFor } from '../../../domain/cancellation';
@@ -10,7 +10,7 @@ import { locksFor, planVisit } from '../../clinic/calendar/visit-plan';
 import { type Assignment, seatsFor } from '../../clinic/clients/attendees';
 import { requireGoodStanding } from '../../clinic/clients/clients';
 import { isAnyoneTooYoung } from '../../clinic/forms/eligibility';
-import type { ClientScope, Handler, Handlers } from '../../platform/api/endpoint';
+import { type ClientScope, type Handler, serving } from '../../platform/api/endpoint';
 import { inTransaction } from '../../platform/context/context';
 import { Refusal } from '../../platform/refusal';
 import { closedTo } from '../visits/doses/spaced-times';
@@ -61,7 +61,7 @@ export const priceFor: Handler<typeof contract.priceOrder> = async (request, sco
   };
 };
 
-export const checkoutHandlers: Handlers<typeof contract> = {
+export const checkoutHandlers = serving(contract, {
   reserveTime({ visit, start, idempotencyKey }, scope) {
     requireGoodStanding(scope);
     const { client } = scope;
@@ -85,4 +85,4 @@ export const checkoutHandlers: Handlers<typeof contract> = {
   createBooking: book,
   getNoteDraft,
   saveNoteDraft,
-};
+});

@@ -1,4 +1,4 @@
-import type * as contract from '../../../contract/desk/phone-booking';
+import * as contract from '../../../contract/desk/phone-booking';
 import type { Business } from '../../../domain/catalog/business-file';
 import { about, audit, auditRead, requestKeyOf } from '../../clinic/audit/audit';
 import { freeTimes } from '../../clinic/calendar/free-times';
@@ -8,7 +8,7 @@ import { clientAtDesk } from '../../clinic/clients/client-lists';
 import { anyRuledOut } from '../../clinic/forms/eligibility';
 import type { Party } from '../../clinic/forms/requirements';
 import { asBooker, formsOfParty } from '../../clinic/forms/requirements';
-import type { DeskScope, Handlers } from '../../platform/api/endpoint';
+import { type DeskScope, serving } from '../../platform/api/endpoint';
 import type { Work } from '../../platform/context/context';
 import { refuse } from '../../platform/refusal';
 import { detailOf } from '../visits/desk-views';
@@ -27,7 +27,7 @@ export async function onBehalfOf(scope: DeskScope, clientId: string) {
   return { ...scope, client, business: onStaffTerms(scope.business) };
 }
 
-export const phoneBookingHandlers: Handlers<typeof contract> = {
+export const phoneBookingHandlers = serving(contract, {
   async listDeskTimes({ visit, month, clientId, attendees }, scope) {
     const plan = planVisit({ business: onStaffTerms(scope.business), provider: null }, visit);
     const times = clientId
@@ -61,4 +61,4 @@ export const phoneBookingHandlers: Handlers<typeof contract> = {
     await audit(scope, 'booked', { ...about(booking), amount: detail.total, requestKey: idempotencyKey });
     return detail;
   },
-};
+});

@@ -1,6 +1,6 @@
-import type * as contract from '../../../contract/rsvp';
+import * as contract from '../../../contract/rsvp';
 import { clientWithId, contactOf } from '../../clinic/clients/clients';
-import type { Handlers, Scope } from '../../platform/api/endpoint';
+import { type Scope, serving } from '../../platform/api/endpoint';
 import type { ConsultationRow } from '../../platform/db/virtual-tables';
 import { fromJson } from '../../platform/json';
 import { refuse } from '../../platform/refusal';
@@ -24,25 +24,26 @@ function answerTo({ asks, status }: ConsultationRow, ask: number) {
   return isTheirs && status === 'scheduled' ? null : refuse('rsvp.withdrawn');
 }
 
-export const rsvpHandlers: Handlers<typeof contract> = {
-  async getRsvp({ token }, scope) {
-    const { consultation, ask } = await open(scope, token);
-    const answer = answerTo(consultation, ask);
-    if (answer) return { answer, request: null };
-    const { reference, doctorName, startsAt, terms, clientId } = consultation;
-    const request = {
-      reference,
-      doctorName,
-      client: contactOf(await clientWithId(scope, clientId)),
-      serviceName: fromJson(terms).name,
-      start: startsAt,
-      timeZone: scope.business.timeZone,
-      businessName: scope.business.name,
-    };
-    return { answer, request };
-  },
+async function getRsvp({ token }: { token: string }, scope: Scope) {
+  const { consultation, ask } = await open(scope, token);
+  const answer = answerTo(consultation, ask);
+  if (answer) return { answer, request: null };
+  const { reference, doctorName, startsAt, terms, clientId } = consultation;
+  const request = {
+    reference,
+    doctorName,
+    client: contactOf(await clientWithId(scope, clientId)),
+    serviceName: fromJson(terms).name,
+    start: startsAt,
+    timeZone: scope.business.timeZone,
+    businessName: scope.business.name,
+  };
+  return { answer, request };
+}
 
-  openRsvp: (request, scope) => rsvpHandlers.getRsvp(request, scope),
+export const rsvpHandlers = serving(contract, {
+  getRsvp,
+  openRsvp: getRsvp,
 
   async answerRsvp({ token, answer }, scope) {
     const { consultation: target, ask } = await open(scope, token);
@@ -51,4 +52,4 @@ export const rsvpHandlers: Handlers<typeof contract> = {
     });
     return { answer: answerTo(answered, ask), request: null };
   },
-};
+});

@@ -1,10 +1,10 @@
-import type * as contract from '../../../contract/desk/gift-cards';
+import * as contract from '../../../contract/desk/gift-cards';
 import { dateAt } from '../../../domain/availability/wall-clock';
 import { audit, requestKeyOf } from '../../clinic/audit/audit';
 import { normalizeCode } from '../../clinic/benefits/codes';
 import { usedOf } from '../../clinic/benefits/redemptions';
 import { insertRows, updateRows } from '../../clinic/rows/rows';
-import type { DeskScope, Handlers } from '../../platform/api/endpoint';
+import { type DeskScope, serving } from '../../platform/api/endpoint';
 import type { Work } from '../../platform/context/context';
 import { inTransaction } from '../../platform/context/context';
 import type { GiftCardRow } from '../../platform/db/desk-tables';
@@ -43,7 +43,7 @@ const viewOf = async (
 /** The code is money, so the audit log has only its end. */
 const subjectOf = (code: string) => code.slice(-4);
 
-export const giftCardHandlers: Handlers<typeof contract> = {
+export const giftCardHandlers = serving(contract, {
   async listGiftCards({ search, page }, scope) {
     const all = await issued(scope).orderBy('createdAt', 'desc').orderBy('giftCards.id', 'desc').execute();
     // The database cannot search what is sealed.
@@ -97,4 +97,4 @@ export const giftCardHandlers: Handlers<typeof contract> = {
       }
       return { lost };
     }),
-};
+});

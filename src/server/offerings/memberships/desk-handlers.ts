@@ -1,9 +1,9 @@
 import type { AuditAction } from '../../../contract/desk/audit';
-import type * as contract from '../../../contract/desk/memberships';
+import * as contract from '../../../contract/desk/memberships';
 import { textIn } from '../../../domain/language';
 import { audit, auditRead } from '../../clinic/audit/audit';
 import { clientAtDesk } from '../../clinic/clients/client-lists';
-import type { DeskScope, Handlers } from '../../platform/api/endpoint';
+import { type DeskScope, serving } from '../../platform/api/endpoint';
 import { fromJson } from '../../platform/json';
 import { type Change, cancel, changeMembership, pause, resume } from './changes';
 import { findMembershipSale } from './sale';
@@ -19,7 +19,7 @@ async function act(scope: DeskScope, id: string, action: AuditAction, change: Ch
   return {};
 }
 
-export const deskMembershipHandlers: Handlers<typeof contract> = {
+export const deskMembershipHandlers = serving(contract, {
   async getDeskMemberships({ id }, scope) {
     await clientAtDesk(scope, id);
     await auditRead(scope, 'viewedClient', { clientId: id });
@@ -31,4 +31,4 @@ export const deskMembershipHandlers: Handlers<typeof contract> = {
   pauseMembership: ({ id }, scope) => act(scope, id, 'pausedMembership', pause),
 
   resumeMembership: ({ id }, scope) => act(scope, id, 'resumedMembership', resume),
-};
+});

@@ -1,4 +1,4 @@
-import type * as contract from '../../../contract/benefits';
+import * as contract from '../../../contract/benefits';
 import { extensionsOf } from '../../clinic/benefits/redemptions';
 import { couponsLeft, currentMembership, rewardStanding } from '../../clinic/benefits/standing';
 import { requireGoodStanding } from '../../clinic/clients/clients';
@@ -13,8 +13,7 @@ import { cardToCharge } from '../../clinic/payments/saved-cards';
 import { findRow, insertRows } from '../../clinic/rows/rows';
 import { addSale, findSale } from '../../clinic/sales/sale';
 import { openSale } from '../../clinic/sales/settle';
-import type { Handlers } from '../../platform/api/endpoint';
-import { requireFeature } from '../../platform/api/endpoint';
+import { requireFeature, serving } from '../../platform/api/endpoint';
 import type { Work } from '../../platform/context/context';
 import type { MembershipRow } from '../../platform/db/tables';
 import { newId } from '../../platform/ids';
@@ -24,7 +23,7 @@ import { cancel, changeMembership } from './changes';
 import { isAwaitingAnswer, readMembership, saleOfMembership } from './sale';
 import { membershipsOf, membershipView, planView } from './views';
 
-export const benefitHandlers: Handlers<typeof contract> = {
+export const benefitHandlers = serving(contract, {
   async getBenefits(_, scope) {
     const { business, client } = scope;
     const { plans, rewardClub, referrals } = business;
@@ -125,4 +124,4 @@ export const benefitHandlers: Handlers<typeof contract> = {
       .executeTakeFirst();
     return joined ? {} : refuse('rewardClub.enrolled');
   },
-};
+});

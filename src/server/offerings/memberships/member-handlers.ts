@@ -1,12 +1,11 @@
-import type * as contract from '../../../contract/memberships';
+import * as contract from '../../../contract/memberships';
 import { comingPlan, currentMembership } from '../../clinic/benefits/standing';
 import { requireGoodStanding } from '../../clinic/clients/clients';
 import { attemptsFor } from '../../clinic/payments/attempts';
 import { cardToCharge, cardToKeep, declineCodeOf } from '../../clinic/payments/saved-cards';
 import { receiptFile } from '../../clinic/sales/receipt';
 import { findSale } from '../../clinic/sales/sale';
-import type { ClientScope, Handlers } from '../../platform/api/endpoint';
-import { requireFeature } from '../../platform/api/endpoint';
+import { type ClientScope, requireFeature, serving } from '../../platform/api/endpoint';
 import { fromJson, toJson } from '../../platform/json';
 import { refuse } from '../../platform/refusal';
 import { type Change, changeMembership, requireRenewing } from './changes';
@@ -25,7 +24,7 @@ async function changeOwn(scope: ClientScope, change: Change) {
   return membershipView(scope, await readMembership(scope, id));
 }
 
-export const memberHandlers: Handlers<typeof contract> = {
+export const memberHandlers = serving(contract, {
   getMembershipReceipt: async ({ id }, scope) => receiptFile(scope, await findMembershipSale(scope, id)),
 
   async changeMembershipCard({ cardId }, scope) {
@@ -76,4 +75,4 @@ export const memberHandlers: Handlers<typeof contract> = {
       );
       return { status: 'active', cardId: card.id, news: 'kept' };
     }),
-};
+});

@@ -1,11 +1,11 @@
 import type { AuditAction } from '../../../contract/desk/audit';
-import type * as contract from '../../../contract/desk/programs';
+import * as contract from '../../../contract/desk/programs';
 import { paidOrders } from '../../../domain/programs/facts';
 import { dateOf, dayOf } from '../../../domain/time';
 import { aboutCase, audit, auditRead } from '../../clinic/audit/audit';
 import { clientAtDesk } from '../../clinic/clients/client-lists';
 import { squareAtDesk } from '../../clinic/sales/desk-money';
-import type { DeskScope, Handlers } from '../../platform/api/endpoint';
+import { type DeskScope, serving } from '../../platform/api/endpoint';
 import type { Work } from '../../platform/context/context';
 import { inTransaction } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
@@ -51,7 +51,7 @@ async function act(
   return deskProgramView(scope, changed);
 }
 
-export const deskProgramHandlers: Handlers<typeof contract> = {
+export const deskProgramHandlers = serving(contract, {
   async listDeskPrograms({ show, clientId, page }, scope) {
     const { business } = scope;
     const match = clientId ? { clientId } : {};
@@ -147,4 +147,4 @@ export const deskProgramHandlers: Handlers<typeof contract> = {
           )
         : refuseStep(program),
     ),
-};
+});

@@ -1,4 +1,4 @@
-import type * as contract from '../../../contract/programs';
+import * as contract from '../../../contract/programs';
 import { paidOrders, turnedOff } from '../../../domain/programs/facts';
 import { orderActions } from '../../../domain/programs/vocabulary';
 import { countCodes, normalizeCode } from '../../clinic/benefits/codes';
@@ -6,7 +6,7 @@ import { requireGoodStanding } from '../../clinic/clients/clients';
 import { requireAccountDetails } from '../../clinic/clients/details';
 import { cardToCharge } from '../../clinic/payments/saved-cards';
 import { receiptFile } from '../../clinic/sales/receipt';
-import type { ClientScope, Handlers } from '../../platform/api/endpoint';
+import { type ClientScope, serving } from '../../platform/api/endpoint';
 import { inTransaction } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
 import { refuse } from '../../platform/refusal';
@@ -51,7 +51,7 @@ const taking =
   async (request: Request, scope: ClientScope) =>
     programViewOf(scope, await take(request, scope, step));
 
-export const programHandlers: Handlers<typeof contract> = {
+export const programHandlers = serving(contract, {
   async checkProgram({ offerId }, scope) {
     const terms = termsOnOffer(scope, offerId);
     const found = await obstacleTo(scope, scope.business, scope.client.id, terms.key);
@@ -164,4 +164,4 @@ export const programHandlers: Handlers<typeof contract> = {
     requireAction(program, 'cancel');
     return steps.cancel(scope, scope.business, program, steps.refundIfCancelled(program, scope.now()) > 0);
   }),
-};
+});

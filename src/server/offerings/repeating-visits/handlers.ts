@@ -1,12 +1,12 @@
 import type { RequestOf } from '../../../contract/call';
-import type * as deskContract from '../../../contract/desk/series';
-import type * as contract from '../../../contract/series';
+import * as deskContract from '../../../contract/desk/series';
+import * as contract from '../../../contract/series';
 import { DAY, MINUTE } from '../../../domain/time';
 import { about, audit, auditRead } from '../../clinic/audit/audit';
 import { countLettersTo } from '../../clinic/clients/people';
 import { settleAt } from '../../clinic/sales/answers';
 import { settleSale } from '../../clinic/sales/settle';
-import type { DeskScope, Handlers } from '../../platform/api/endpoint';
+import { type DeskScope, serving } from '../../platform/api/endpoint';
 import type { Work } from '../../platform/context/context';
 import { inTransaction } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
@@ -111,14 +111,14 @@ async function carryOut(
   return seriesOf(asker, await readBooking(asker, target.id));
 }
 
-export const seriesHandlers: Handlers<typeof contract> = {
+export const seriesHandlers = serving(contract, {
   getSeries: async ({ id }, scope) => seriesOf(scope, await ownBooking(scope, id)),
 
   planSeries: async (request, scope) => plan(scope, await ownBooking(scope, request.bookingId), request),
 
   changeSeries: async (request, scope) =>
     carryOut(scope, await ownBooking(scope, request.bookingId), request, scope.idempotencyKey),
-};
+});
 
 async function atDesk(scope: DeskScope, request: RequestOf<typeof deskContract.planDeskSeries>) {
   const { bookingId, anyTime, providerId, withFee } = request;
@@ -130,7 +130,7 @@ async function atDesk(scope: DeskScope, request: RequestOf<typeof deskContract.p
   return { asker, target };
 }
 
-export const deskSeriesHandlers: Handlers<typeof deskContract> = {
+export const deskSeriesHandlers = serving(deskContract, {
   async getDeskSeries({ id }, scope) {
     const booking = await bookingAtDesk(scope, id);
     await auditRead(scope, 'viewedBooking', about(booking));
@@ -147,4 +147,4 @@ export const deskSeriesHandlers: Handlers<typeof deskContract> = {
     const { asker, target } = await atDesk(scope, request);
     return carryOut(asker, target, request, scope.idempotencyKey);
   },
-};
+});

@@ -1,13 +1,13 @@
 import type { RequestOf } from '../../../contract/call';
 import type { AuditAction } from '../../../contract/desk/audit';
-import type * as contract from '../../../contract/desk/shop';
+import * as contract from '../../../contract/desk/shop';
 import { textIn } from '../../../domain/language';
 import { may } from '../../../domain/permissions';
 import { aboutCase, audit, auditRead, requestKeyOf } from '../../clinic/audit/audit';
 import { endPackage } from '../../clinic/benefits/packages';
 import { clientAtDesk } from '../../clinic/clients/client-lists';
 import { findRow } from '../../clinic/rows/rows';
-import type { DeskScope, Handlers } from '../../platform/api/endpoint';
+import { type DeskScope, serving } from '../../platform/api/endpoint';
 import { inTransaction } from '../../platform/context/context';
 import type { ClientRow } from '../../platform/db/tables';
 import { fromJson } from '../../platform/json';
@@ -45,7 +45,7 @@ async function sell(
   return purchaseView(scope, purchase);
 }
 
-export const deskShopHandlers: Handlers<typeof contract> = {
+export const deskShopHandlers = serving(contract, {
   async getDeskPurchases({ id }, scope) {
     const { business, staff } = scope;
     await clientAtDesk(scope, id);
@@ -83,4 +83,4 @@ export const deskShopHandlers: Handlers<typeof contract> = {
     });
     return {};
   },
-};
+});

@@ -1,10 +1,10 @@
-import type * as contract from '../../../contract/shop';
+import * as contract from '../../../contract/shop';
 import { dateAt } from '../../../domain/availability/wall-clock';
 import type { Language } from '../../../domain/language';
 import { requireGoodStanding } from '../../clinic/clients/clients';
 import { networkDigest, requireProvenEmail } from '../../clinic/payments/purchase-limits';
 import { receiptFile } from '../../clinic/sales/receipt';
-import type { ClientScope, Handlers } from '../../platform/api/endpoint';
+import { type ClientScope, serving } from '../../platform/api/endpoint';
 import { refuse, refuseField } from '../../platform/refusal';
 import { digestOf } from '../../platform/tokens';
 import { buy, giftItem, type Item, packageItem } from './buy';
@@ -36,7 +36,7 @@ async function buyOnline(
   return purchaseView(scope, purchase);
 }
 
-export const shopHandlers: Handlers<typeof contract> = {
+export const shopHandlers = serving(contract, {
   getShop: (_, { business, gatewayOf, now }) => ({
     takesCards: gatewayOf(business) !== null,
     packages: listedPackages(business).map((listed) => packageOfferOf(business, listed)),
@@ -67,4 +67,4 @@ export const shopHandlers: Handlers<typeof contract> = {
     await resendGiftCard(scope, await findPurchase(scope, id), delivery);
     return purchaseView(scope, await readPurchase(scope, id));
   },
-};
+});

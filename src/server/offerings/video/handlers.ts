@@ -1,8 +1,8 @@
 import type * as desk from '../../../contract/desk/consultations';
-import type * as contract from '../../../contract/video';
+import * as contract from '../../../contract/video';
 import { MINUTE } from '../../../domain/time';
 import { aboutCase, audit } from '../../clinic/audit/audit';
-import type { Handler, Handlers } from '../../platform/api/endpoint';
+import { type Handler, serving } from '../../platform/api/endpoint';
 import type { Work } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
 import type { ConsultationRow } from '../../platform/db/virtual-tables';
@@ -27,7 +27,7 @@ async function isStoodUp(work: Work, consultation: ConsultationRow): Promise<boo
   return now >= since + PATIENCE && !isPresent(doctor, now);
 }
 
-export const videoHandlers: Handlers<typeof contract> = {
+export const videoHandlers = serving(contract, {
   joinVideo: async ({ consultationId }, scope) =>
     enter(scope, await findConsultation(scope, consultationId), 'client'),
 
@@ -43,7 +43,7 @@ export const videoHandlers: Handlers<typeof contract> = {
     }
     return exchange(scope, consultation, 'client', signals);
   },
-};
+});
 
 export const enterAsDoctor: Handler<typeof desk.joinAsDoctor> = async ({ consultationId }, scope) => {
   const { business, staff } = scope;

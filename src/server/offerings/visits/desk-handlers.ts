@@ -1,5 +1,5 @@
 import type { AuditAction } from '../../../contract/desk/audit';
-import type * as contract from '../../../contract/desk/bookings';
+import * as contract from '../../../contract/desk/bookings';
 import type { Business } from '../../../domain/catalog/business-file';
 import { about, audit, auditRead, requestKeyOf } from '../../clinic/audit/audit';
 import { codesOf } from '../../clinic/benefits/spend-again';
@@ -7,7 +7,7 @@ import { onStaffTerms } from '../../clinic/calendar/staff-terms';
 import { locksFor } from '../../clinic/calendar/visit-plan';
 import { clientWithId } from '../../clinic/clients/clients';
 import { refund } from '../../clinic/sales/desk-money';
-import type { DeskScope, Handlers } from '../../platform/api/endpoint';
+import { type DeskScope, serving } from '../../platform/api/endpoint';
 import type { Work } from '../../platform/context/context';
 import type { BookingRow } from '../../platform/db/booking-tables';
 import type { Locks } from '../../platform/db/database';
@@ -70,7 +70,7 @@ export const onItsDay =
     return change(work, business, booking);
   };
 
-export const deskBookingHandlers: Handlers<typeof contract> = {
+export const deskBookingHandlers = serving(contract, {
   searchBookings: searchAtDesk,
 
   async getDeskBooking({ id }, scope) {
@@ -153,4 +153,4 @@ export const deskBookingHandlers: Handlers<typeof contract> = {
       ),
     );
   },
-};
+});

@@ -1,14 +1,14 @@
-import type * as contract from '../../../contract/required-forms';
+import * as contract from '../../../contract/required-forms';
 import { OPEN_STATUSES } from '../../../domain/booking-status';
 import { planVisit } from '../../clinic/calendar/visit-plan';
 import { seatsFor } from '../../clinic/clients/attendees';
 import { needsMedicalConsent } from '../../clinic/forms/eligibility';
 import { asBooker, formsOfParty } from '../../clinic/forms/requirements';
-import type { Handlers } from '../../platform/api/endpoint';
+import { serving } from '../../platform/api/endpoint';
 import { partyOf } from './party-forms';
 import { visibleBooking } from './records';
 
-export const requiredFormHandlers: Handlers<typeof contract> = {
+export const requiredFormHandlers = serving(contract, {
   async checkVisitForms({ visit, attendees }, scope) {
     const { business, client } = scope;
     const { lines } = planVisit(scope, visit);
@@ -29,4 +29,4 @@ export const requiredFormHandlers: Handlers<typeof contract> = {
     );
     return people.filter((person) => person.id === client.id);
   },
-};
+});

@@ -1,9 +1,9 @@
-import type * as contract from '../../../contract/bookings';
+import * as contract from '../../../contract/bookings';
 import { locksFor } from '../../clinic/calendar/visit-plan';
 import { countLettersTo } from '../../clinic/clients/people';
 import { cardToCharge } from '../../clinic/payments/saved-cards';
 import { receiptFile } from '../../clinic/sales/receipt';
-import type { Handlers } from '../../platform/api/endpoint';
+import { serving } from '../../platform/api/endpoint';
 import { fromJson } from '../../platform/json';
 import { calendarFileOf } from '../../platform/mail/calendar-file';
 import { refuse } from '../../platform/refusal';
@@ -27,7 +27,7 @@ import { awaitsClinician } from './ruled-out';
 import { changeBooking, saleOfVisit } from './sale';
 import { feeForClient, summaryOf, viewOf } from './views';
 
-export const bookingHandlers: Handlers<typeof contract> = {
+export const bookingHandlers = serving(contract, {
   listBookings: searchBookings,
 
   getBooking: async ({ id }, scope) => viewOf(scope, await visibleBooking(scope, id)),
@@ -149,4 +149,4 @@ export const bookingHandlers: Handlers<typeof contract> = {
 
   getReceipt: async ({ id }, scope) =>
     receiptFile(scope, saleOfVisit(scope.business, await ownBooking(scope, id))),
-};
+});

@@ -1,8 +1,8 @@
 import type { Booking } from '../../../contract/bookings';
-import type * as contract from '../../../contract/visit-link';
+import * as contract from '../../../contract/visit-link';
 import { DAY } from '../../../domain/time';
 import { clientsOf } from '../../clinic/clients/client-lists';
-import type { ClientScope, Handlers, Scope } from '../../platform/api/endpoint';
+import { type ClientScope, type Scope, serving } from '../../platform/api/endpoint';
 import { inTransaction } from '../../platform/context/context';
 import { refuse } from '../../platform/refusal';
 import { bookingHandlers } from './handlers';
@@ -39,7 +39,7 @@ const withoutDetails = ({ billing, ...booking }: Booking): Booking => ({
   },
 });
 
-export const visitLinkHandlers: Handlers<typeof contract> = {
+export const visitLinkHandlers = serving(contract, {
   async openVisitLink({ token }, scope) {
     const [id, asClient] = await open(scope, token);
     return withoutDetails(await bookingHandlers.getBooking({ id }, asClient));
@@ -70,4 +70,4 @@ export const visitLinkHandlers: Handlers<typeof contract> = {
     const [bookingId, asClient] = await open(scope, token);
     return withoutDetails(await bookingHandlers.cancelBooking({ bookingId, expectedFee }, asClient));
   },
-};
+});

@@ -1,7 +1,6 @@
-import type * as contract from '../../../contract/reviews';
+import * as contract from '../../../contract/reviews';
 import { deleteRows, findRow } from '../../clinic/rows/rows';
-import type { ClientScope, Handlers } from '../../platform/api/endpoint';
-import { requireFeature } from '../../platform/api/endpoint';
+import { type ClientScope, requireFeature, serving } from '../../platform/api/endpoint';
 import { refuse } from '../../platform/refusal';
 import { ownBooking } from './records';
 
@@ -19,7 +18,7 @@ async function wasHidden({ db, business }: ClientScope, bookingId: string, since
   return last?.action === 'hidReview';
 }
 
-export const reviewHandlers: Handlers<typeof contract> = {
+export const reviewHandlers = serving(contract, {
   async getOwnReview({ id }, scope) {
     await ownBooking(scope, id);
     const row = await findRow(scope.db, 'reviews', { bookingId: id });
@@ -46,4 +45,4 @@ export const reviewHandlers: Handlers<typeof contract> = {
     await deleteRows(scope.db, 'reviews', { bookingId });
     return {};
   },
-};
+});

@@ -1,15 +1,15 @@
-import type * as contract from '../../../contract/availability';
+import * as contract from '../../../contract/availability';
 import { milesBetween } from '../../../domain/availability/travel';
 import { callOutPlace } from '../../clinic/calendar/place';
 import { planVisit, worksAt } from '../../clinic/calendar/visit-plan';
 import { profilesFor } from '../../clinic/providers/profile';
 import { locateZip, nearestZip } from '../../platform/adapters/zips/zips';
-import type { Handlers } from '../../platform/api/endpoint';
+import { serving } from '../../platform/api/endpoint';
 import { providersOf } from '../../platform/catalog/widget-codes';
 import { refuse } from '../../platform/refusal';
 import { spacedTimes } from './doses/spaced-times';
 
-export const availabilityHandlers: Handlers<typeof contract> = {
+export const availabilityHandlers = serving(contract, {
   async listProviders({ visit }, scope) {
     const plan = planVisit(scope, { ...visit, providerId: undefined });
     const nextStarts = await (await spacedTimes(scope, plan)).nextStarts();
@@ -42,4 +42,4 @@ export const availabilityHandlers: Handlers<typeof contract> = {
       .sort((a, b) => a.miles - b.miles),
 
   findZip: (point) => nearestZip(point) ?? refuse('area.zipNotFound'),
-};
+});

@@ -1,4 +1,4 @@
-import type * as contract from '../../../contract/cards';
+import * as contract from '../../../contract/cards';
 import { OPEN_STATUSES } from '../../../domain/booking-status';
 import { MINUTE } from '../../../domain/time';
 import { requireGoodStanding } from '../../clinic/clients/clients';
@@ -6,7 +6,7 @@ import { countRefusedCard, requireFewRefusedCards } from '../../clinic/payments/
 import { approvalNeeded } from '../../clinic/payments/challenges';
 import { dropJobOf, isOnlyForAbsence, retireCard, savedCards } from '../../clinic/payments/saved-cards';
 import { UNSETTLED } from '../../offerings/consultations/records';
-import type { Handlers } from '../../platform/api/endpoint';
+import { serving } from '../../platform/api/endpoint';
 import { countTry } from '../../platform/api/rate-limits';
 import type { Work } from '../../platform/context/context';
 import { inTransaction } from '../../platform/context/context';
@@ -53,7 +53,7 @@ async function isInUse({ db }: Work, { id, clientId }: CardRow): Promise<boolean
   return Boolean(await uses.executeTakeFirst());
 }
 
-export const cardHandlers: Handlers<typeof contract> = {
+export const cardHandlers = serving(contract, {
   async getPaymentOptions(_, scope) {
     const { payments, requirements } = scope.business;
     const gateway = scope.gatewayOf(scope.business);
@@ -125,4 +125,4 @@ export const cardHandlers: Handlers<typeof contract> = {
     });
     return {};
   },
-};
+});

@@ -1,4 +1,4 @@
-import type * as contract from '../../../contract/challenges';
+import * as contract from '../../../contract/challenges';
 import { clientWithId } from '../../clinic/clients/clients';
 import { attemptsFor } from '../../clinic/payments/attempts';
 import {
@@ -13,7 +13,7 @@ import { cardWithId, statementOf } from '../../clinic/sales/ledger';
 import { findSale, type Sale } from '../../clinic/sales/sale';
 import { changeSale, resumeSale, stepFor } from '../../clinic/sales/settle';
 import { markOf } from '../../offerings/visits/link-token';
-import type { Handlers, Scope } from '../../platform/api/endpoint';
+import { type Scope, serving } from '../../platform/api/endpoint';
 import type { Work } from '../../platform/context/context';
 import { Refusal, refuse } from '../../platform/refusal';
 import { claimsIn } from '../../platform/tokens';
@@ -50,7 +50,7 @@ async function approvalOf(work: Work, sale: Sale): Promise<contract.Approval> {
   };
 }
 
-export const challengeHandlers: Handlers<typeof contract> = {
+export const challengeHandlers = serving(contract, {
   async closeChallenge({ token }, scope) {
     const [saleId, attemptId = ''] = claimsIn(scope.sealer, 'challenge', token);
     const sale = await saleWithId(scope, saleId);
@@ -88,4 +88,4 @@ export const challengeHandlers: Handlers<typeof contract> = {
     if (tried?.state === 'pending') refuse('request.failed');
     return tried?.state === 'declined' ? refuse(declineCodeOf(tried.reason)) : approvalOf(scope, sale);
   },
-};
+});

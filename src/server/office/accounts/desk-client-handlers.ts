@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type * as contract from '../../../contract/desk/clients';
+import * as contract from '../../../contract/desk/clients';
 import { audit, auditRead } from '../../clinic/audit/audit';
 import {
   addToList,
@@ -24,7 +24,7 @@ import { peopleOf, requireBirthDate } from '../../clinic/clients/people';
 import { savedCards } from '../../clinic/payments/saved-cards';
 import { updateRows } from '../../clinic/rows/rows';
 import { accountIdOf } from '../../clinic/sign-in/account';
-import type { DeskScope, Handlers, ListedClient } from '../../platform/api/endpoint';
+import { type DeskScope, type ListedClient, serving } from '../../platform/api/endpoint';
 import { countTry } from '../../platform/api/rate-limits';
 import { inTransaction } from '../../platform/context/context';
 import { countLimit, countOf, totalUpTo } from '../../platform/db/count';
@@ -93,7 +93,7 @@ const isSamePerson = (client: ClientRow, given: Pick<ClientRow, 'lastName' | 'ph
   foldForSearch(client.lastName) === foldForSearch(given.lastName) &&
   ['', given.phone].includes(client.phone);
 
-export const deskClientHandlers: Handlers<typeof contract> = {
+export const deskClientHandlers = serving(contract, {
   async listClients({ search, page }, scope) {
     const query = await matching(scope, search);
     const rows = await query
@@ -182,4 +182,4 @@ export const deskClientHandlers: Handlers<typeof contract> = {
     });
     return viewOf(scope, client);
   },
-};
+});

@@ -1,5 +1,5 @@
 import { identityKinds } from '../../../contract/account-details';
-import type * as contract from '../../../contract/desk/client-records';
+import * as contract from '../../../contract/desk/client-records';
 import { about, audit, auditRead } from '../../clinic/audit/audit';
 import { clientAtDesk, mailboxDigest } from '../../clinic/clients/client-lists';
 import { photoOf, profileOf, storedProfile } from '../../clinic/clients/profile';
@@ -14,7 +14,7 @@ import { cancel as cancelProgram } from '../../offerings/programs/steps';
 import { bookingsAtDesk } from '../../offerings/visits/desk-views';
 import { changeBooking } from '../../offerings/visits/sale';
 import { cancel } from '../../offerings/visits/staff-changes';
-import type { DeskScope, Handlers } from '../../platform/api/endpoint';
+import { type DeskScope, serving } from '../../platform/api/endpoint';
 import { countTry } from '../../platform/api/rate-limits';
 import type { Work } from '../../platform/context/context';
 import { inTransaction } from '../../platform/context/context';
@@ -63,7 +63,7 @@ async function cancelCall(scope: DeskScope, call: ConsultationRow): Promise<void
 
 const CANCELLABLE: BookingRow['status'][] = ['pendingPayment', 'requested', 'upcoming'];
 
-export const deskAccountHandlers: Handlers<typeof contract> = {
+export const deskAccountHandlers = serving(contract, {
   async getDeskProfile({ id }, scope) {
     const client = await clientAtDesk(scope, id);
     await auditRead(scope, 'viewedClient', { clientId: id });
@@ -114,4 +114,4 @@ export const deskAccountHandlers: Handlers<typeof contract> = {
     const { identity } = await storedProfile(scope, clientId);
     return { matches: kinds.every((kind) => shown[kind] === identity[kind]) };
   },
-};
+});

@@ -1,4 +1,4 @@
-import type * as contract from '../../../contract/pay-link';
+import * as contract from '../../../contract/pay-link';
 import { codesOf } from '../../clinic/benefits/spend-again';
 import { isChallenged } from '../../clinic/payments/challenges';
 import { cardToCharge, isOnlyForAbsence, savedCards } from '../../clinic/payments/saved-cards';
@@ -10,7 +10,7 @@ import type { BillStanding } from '../../offerings/visits/bill/standing';
 import { standingOfBill } from '../../offerings/visits/bill/standing';
 import { readBooking, updateBooking } from '../../offerings/visits/records';
 import { changeBooking, saleOfVisit } from '../../offerings/visits/sale';
-import type { Handlers, Scope } from '../../platform/api/endpoint';
+import { type Scope, serving } from '../../platform/api/endpoint';
 import { countTry } from '../../platform/api/rate-limits';
 import type { Work } from '../../platform/context/context';
 import type { BookingRow } from '../../platform/db/booking-tables';
@@ -47,7 +47,7 @@ async function linkedBillOf(scope: Scope, booking: BookingRow): Promise<contract
   };
 }
 
-export const payLinkHandlers: Handlers<typeof contract> = {
+export const payLinkHandlers = serving(contract, {
   openPayLink: async ({ token }, scope) => linkedBillOf(scope, (await bookingToPay(scope, token)).booking),
 
   async payByLink({ token, tip, expectedAmount, cardToken }, scope) {
@@ -87,4 +87,4 @@ export const payLinkHandlers: Handlers<typeof contract> = {
     const locks = { codes: await codesOf(scope, target) };
     return linkedBillOf(scope, await changeBooking(asClient, business, target, pay, locks));
   },
-};
+});

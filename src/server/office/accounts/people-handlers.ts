@@ -1,5 +1,5 @@
 import { paths } from '../../../contract/paths';
-import type * as contract from '../../../contract/people';
+import * as contract from '../../../contract/people';
 import { OPEN_STATUSES } from '../../../domain/booking-status';
 import { fullName, requireGoodStanding, requireRealEmail } from '../../clinic/clients/clients';
 import {
@@ -10,7 +10,7 @@ import {
   requireBirthDate,
 } from '../../clinic/clients/people';
 import { upsertRow } from '../../clinic/rows/rows';
-import type { Handlers } from '../../platform/api/endpoint';
+import { serving } from '../../platform/api/endpoint';
 import { countTry } from '../../platform/api/rate-limits';
 import { mailTexts } from '../../platform/catalog/mail-texts';
 import type { Work } from '../../platform/context/context';
@@ -52,7 +52,7 @@ const keepDependent = (work: Work, client: ClientRow, id: string, { birthDate, .
     birthDate: work.sealer.seal(birthDate),
   });
 
-export const peopleHandlers: Handlers<typeof contract> = {
+export const peopleHandlers = serving(contract, {
   listPeople: async (_, scope) =>
     (await peopleOf(scope, scope.client))
       .filter(({ removedAt }) => !removedAt)
@@ -143,4 +143,4 @@ export const peopleHandlers: Handlers<typeof contract> = {
       return person;
     });
   },
-};
+});

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type * as contract from '../../../contract/profile';
+import * as contract from '../../../contract/profile';
 import { HOME_COUNTRY, postalCodeIn } from '../../../contract/profile';
 import { stateNamed, stateNames } from '../../../domain/us-states';
 import { tidyPhone, updateClient } from '../../clinic/clients/clients';
@@ -7,7 +7,7 @@ import { remember } from '../../clinic/clients/patients';
 import { addressDetails, newBirthDate, photoOf, profileOf, storeProfile } from '../../clinic/clients/profile';
 import { deleteRows, upsertRow } from '../../clinic/rows/rows';
 import { hasPassword } from '../../clinic/sign-in/passwords';
-import type { Handlers } from '../../platform/api/endpoint';
+import { serving } from '../../platform/api/endpoint';
 import { countTry } from '../../platform/api/rate-limits';
 import { inTransaction } from '../../platform/context/context';
 import { onDemand } from '../../platform/on-demand';
@@ -17,7 +17,7 @@ import { ownData } from './own-data';
 
 const countries = (): string[] => onDemand('libphonenumber-js').getCountries();
 
-export const profileHandlers: Handlers<typeof contract> = {
+export const profileHandlers = serving(contract, {
   getProfile: async (_, scope) => ({
     profile: await profileOf(scope, scope.client),
     photo: await photoOf(scope, scope.client.id),
@@ -82,4 +82,4 @@ export const profileHandlers: Handlers<typeof contract> = {
       base64: Buffer.from(json).toString('base64'),
     };
   },
-};
+});

@@ -1,4 +1,4 @@
-import type * as contract from '../../../contract/next-steps';
+import * as contract from '../../../contract/next-steps';
 import { OPEN_STATUSES } from '../../../domain/booking-status';
 import { clientTasks } from '../../../domain/programs/vocabulary';
 import { clientActionsOn, consultationsWith, UNSETTLED } from '../../offerings/consultations/records';
@@ -6,7 +6,7 @@ import { openPrograms } from '../../offerings/programs/records';
 import { consultationOfVisit } from '../../offerings/visits/clearance';
 import { formsOfBookings, type PartyForm } from '../../offerings/visits/party-forms';
 import { linesFor, visibleBookings } from '../../offerings/visits/records';
-import type { ClientScope, Handlers } from '../../platform/api/endpoint';
+import { type ClientScope, serving } from '../../platform/api/endpoint';
 import type { BookingRow } from '../../platform/db/booking-tables';
 import { fromJson } from '../../platform/json';
 
@@ -84,10 +84,10 @@ function urgencyOf({ task, before }: Task): number {
   return task === 'mendPayment' ? 1 : (before ?? Number.MAX_SAFE_INTEGER);
 }
 
-export const clientTaskHandlers: Handlers<typeof contract> = {
+export const clientTaskHandlers = serving(contract, {
   async listClientTasks(_, scope) {
     if (scope.provider) return { tasks: [] };
     const tasks = await Promise.all([visitTasks(scope), consultationTasks(scope), programTasks(scope)]);
     return { tasks: tasks.flat().sort((a, b) => urgencyOf(a) - urgencyOf(b)) };
   },
-};
+});

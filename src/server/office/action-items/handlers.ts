@@ -1,8 +1,8 @@
-import type * as contract from '../../../contract/desk/action-items';
+import * as contract from '../../../contract/desk/action-items';
 import { isDifference } from '../../../contract/desk/gateway-differences';
 import { audit, auditRead } from '../../clinic/audit/audit';
 import { deleteRows, insertIfNew, listRows } from '../../clinic/rows/rows';
-import type { DeskScope, Handlers } from '../../platform/api/endpoint';
+import { type DeskScope, serving } from '../../platform/api/endpoint';
 import { inTransaction } from '../../platform/context/context';
 import { runJobNow } from '../../platform/jobs/worker';
 import { refuse } from '../../platform/refusal';
@@ -30,7 +30,7 @@ async function itemsFor(scope: DeskScope): Promise<(contract.ActionItem & Partia
   return items.filter(({ id }) => !dismissed.has(id)).sort((a, b) => a.since - b.since);
 }
 
-export const actionItemHandlers: Handlers<typeof contract> = {
+export const actionItemHandlers = serving(contract, {
   async listActionItems(_, scope) {
     const items = await itemsFor(scope);
     if (items.length > 0) await auditRead(scope, 'viewedItems');
@@ -66,4 +66,4 @@ export const actionItemHandlers: Handlers<typeof contract> = {
     await audit(scope, 'retriedJob', { subject: itemId });
     return { succeeded: await runJobNow(scope, item.jobId) };
   },
-};
+});

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
-import type * as contract from '../../../contract/desk/changes';
+import * as contract from '../../../contract/desk/changes';
 import { auditRead } from '../../clinic/audit/audit';
 import { listed } from '../../offerings/visits/desk-views';
-import type { DeskScope, Handlers } from '../../platform/api/endpoint';
+import { type DeskScope, serving } from '../../platform/api/endpoint';
 import { refuseField } from '../../platform/refusal';
 import { numberChanges, openChangeList } from './positions';
 
@@ -53,7 +53,7 @@ async function pageOfChanges(scope: DeskScope, place: Place, limit: number) {
   return { rows, next: { ...place, position }, hasMore: isBehind || rows.length === limit };
 }
 
-export const changeHandlers: Handlers<typeof contract> = {
+export const changeHandlers = serving(contract, {
   async listBookingChanges({ cursor, limit }, scope) {
     const given = cursor ? placeOf(scope, cursor) : undefined;
     const { epoch, position } = await openChangeList(scope);
@@ -74,4 +74,4 @@ export const changeHandlers: Handlers<typeof contract> = {
       hasMore,
     };
   },
-};
+});

@@ -1,11 +1,11 @@
-import type * as contract from '../../../contract/desk/charts';
+import * as contract from '../../../contract/desk/charts';
 import { about, auditRead } from '../../clinic/audit/audit';
 import { titleOf } from '../../clinic/forms/library';
 import { pdfFileOf } from '../../clinic/forms/record-handlers';
 import { readRow } from '../../clinic/rows/rows';
 import { bookingAtDesk } from '../../offerings/visits/desk-views';
 import { formsOfBooking, isClinicianOf } from '../../offerings/visits/party-forms';
-import type { DeskScope, Handlers } from '../../platform/api/endpoint';
+import { type DeskScope, serving } from '../../platform/api/endpoint';
 import { refuse } from '../../platform/refusal';
 import { openCaseChart } from './case-chart';
 import { contentOfDocument, documentView, listedColumns } from './documents/views';
@@ -54,7 +54,7 @@ async function openRecord(
   return { details, row };
 }
 
-export const chartHandlers: Handlers<typeof contract> = {
+export const chartHandlers = serving(contract, {
   async getChart({ bookingId }, scope) {
     const { forms, documents, ...chart } = await openChart(scope, bookingId);
     await auditRead(scope, 'viewedChart', chart.about);
@@ -106,4 +106,4 @@ export const chartHandlers: Handlers<typeof contract> = {
     await auditRead(scope, 'viewedDocument', { ...chart.about, clientId: row.clientId, subject: documentId });
     return contentOfDocument(scope, row);
   },
-};
+});

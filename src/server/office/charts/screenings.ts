@@ -1,4 +1,4 @@
-import type * as contract from '../../../contract/desk/screenings';
+import * as contract from '../../../contract/desk/screenings';
 import { paths } from '../../../contract/paths';
 import type { Business } from '../../../domain/catalog/business-file';
 import { causesIn } from '../../../domain/forms/screening';
@@ -10,7 +10,7 @@ import type { Exclusion } from '../../clinic/forms/exclusions';
 import { exclusionsOf, readHistory, recordsOf, standingExclusions } from '../../clinic/forms/history';
 import { contentOf } from '../../clinic/forms/records';
 import { findRow, insertRows } from '../../clinic/rows/rows';
-import type { DeskScope, Handlers } from '../../platform/api/endpoint';
+import { type DeskScope, serving } from '../../platform/api/endpoint';
 import { mailTexts } from '../../platform/catalog/mail-texts';
 import type { Work } from '../../platform/context/context';
 import { inTransaction } from '../../platform/context/context';
@@ -84,7 +84,7 @@ async function tellOfLift(work: Work, business: Business, clientId: string): Pro
   });
 }
 
-export const screeningHandlers: Handlers<typeof contract> = {
+export const screeningHandlers = serving(contract, {
   async listScreenings({ clientId }, scope) {
     const history = await readHistory(scope, scope.business.code, [clientId]);
     const theirs = history.people.filter((each) => each.clientId === clientId);
@@ -123,4 +123,4 @@ export const screeningHandlers: Handlers<typeof contract> = {
     });
     return reviewOf(scope, recordId);
   },
-};
+});

@@ -1,6 +1,6 @@
-import type * as contract from '../../../contract/desk/checks';
+import * as contract from '../../../contract/desk/checks';
 import type { CheckResult } from '../../../domain/checks';
-import type { Handlers } from '../../platform/api/endpoint';
+import { serving } from '../../platform/api/endpoint';
 import { countTry } from '../../platform/api/rate-limits';
 import { refuse } from '../../platform/refusal';
 import { checkMail } from './mail';
@@ -12,7 +12,7 @@ async function reportOf(checks: AsyncIterable<CheckResult>) {
   return { results };
 }
 
-export const checkHandlers: Handlers<typeof contract> = {
+export const checkHandlers = serving(contract, {
   checkBusiness: (_, scope) => reportOf(businessChecks(scope, scope.business)),
 
   checkServer: (_, scope) =>
@@ -23,4 +23,4 @@ export const checkHandlers: Handlers<typeof contract> = {
     await countTry(scope, 'testMails', scope.staff.id);
     return reportOf(checkMail(scope, { to, from: [scope.business] }));
   },
-};
+});

@@ -1,14 +1,14 @@
-import type * as offers from '../../../contract/affiliate-offer';
-import type * as contract from '../../../contract/affiliates';
+import * as offers from '../../../contract/affiliate-offer';
+import * as contract from '../../../contract/affiliates';
 import { paths } from '../../../contract/paths';
 import type { Affiliate } from '../../../domain/catalog/commission';
 import { offerOf } from '../../clinic/benefits/affiliate-codes';
 import { normalizeCode } from '../../clinic/benefits/codes';
-import type { ClientScope, Handlers } from '../../platform/api/endpoint';
+import { type ClientScope, serving } from '../../platform/api/endpoint';
 import { refuse } from '../../platform/refusal';
 import { earnerHandlers } from './earner-handlers';
 
-export const affiliateHandlers: Handlers<typeof contract> = {
+export const affiliateHandlers = serving(contract, {
   ...earnerHandlers(({ affiliate, client, catalog }: ClientScope & { affiliate: Affiliate }) => ({
     payee: `affiliate ${affiliate.key}`,
     name: affiliate.name,
@@ -39,11 +39,11 @@ export const affiliateHandlers: Handlers<typeof contract> = {
           : null,
     };
   },
-};
+});
 
-export const affiliateOfferHandlers: Handlers<typeof offers> = {
+export const affiliateOfferHandlers = serving(offers, {
   async getOffer({ code }, scope) {
     const affiliate = scope.catalog.affiliates.find(({ promoCode }) => promoCode === normalizeCode(code));
     return (await offerOf(scope, scope.business, affiliate?.promoCode)) ?? refuse('request.notFound');
   },
-};
+});

@@ -1,5 +1,5 @@
-import type * as contract from '../../../contract/desk/commission';
-import type { DeskScope, Handlers } from '../../platform/api/endpoint';
+import * as contract from '../../../contract/desk/commission';
+import { type DeskScope, serving } from '../../platform/api/endpoint';
 import type { Payee } from '../../platform/db/commission-tables';
 import { countOf } from '../../platform/db/count';
 import { refuse } from '../../platform/refusal';
@@ -8,7 +8,7 @@ import { earnerHandlers, PAGE_SIZE } from './earner-handlers';
 
 const payeeOf = ({ staff }: DeskScope): Payee => `provider ${staff.providerId ?? refuse('desk.forbidden')}`;
 
-export const deskCommissionHandlers: Handlers<typeof contract> = {
+export const deskCommissionHandlers = serving(contract, {
   ...earnerHandlers((scope: DeskScope) => {
     const { name, email, businesses } = scope.staff;
     return { payee: payeeOf(scope), name, email, businesses };
@@ -25,4 +25,4 @@ export const deskCommissionHandlers: Handlers<typeof contract> = {
       .execute();
     return { entries, total: await countOf(query), pageSize: PAGE_SIZE };
   },
-};
+});

@@ -1,11 +1,11 @@
 import { accountPaths } from '../../../contract/account-paths';
 import { deskPaths } from '../../../contract/desk/paths';
-import type * as contract from '../../../contract/desk/payouts';
+import * as contract from '../../../contract/desk/payouts';
 import type { Business } from '../../../domain/catalog/business-file';
 import { formatMoney } from '../../../domain/format-money';
 import { audit } from '../../clinic/audit/audit';
 import { updateRows } from '../../clinic/rows/rows';
-import type { Handlers } from '../../platform/api/endpoint';
+import { serving } from '../../platform/api/endpoint';
 import { mailTexts } from '../../platform/catalog/mail-texts';
 import type { Work } from '../../platform/context/context';
 import { inTransaction } from '../../platform/context/context';
@@ -28,7 +28,7 @@ async function unpaidTo(work: Work, business: Business, { payee, currency }: Pay
   return earned - paid;
 }
 
-export const payoutHandlers: Handlers<typeof contract> = {
+export const payoutHandlers = serving(contract, {
   async listPayouts({ page }, scope) {
     const { business } = scope;
     const rows = await payoutsAt(scope, business)
@@ -69,7 +69,7 @@ export const payoutHandlers: Handlers<typeof contract> = {
     });
     return {};
   },
-};
+});
 
 async function tellOfPayout(work: Work, business: Business, payout: PayoutRow): Promise<void> {
   const { payee, email, language, amount, currency, status, note } = payout;

@@ -1,4 +1,4 @@
-import type * as contract from '../../../contract/desk/imports';
+import * as contract from '../../../contract/desk/imports';
 import {
   type ImportKind,
   type ImportReport,
@@ -7,7 +7,7 @@ import {
 } from '../../../contract/desk/imports';
 import { DAY, MINUTE } from '../../../domain/time';
 import { audit } from '../../clinic/audit/audit';
-import type { DeskScope, Handlers } from '../../platform/api/endpoint';
+import { type DeskScope, serving } from '../../platform/api/endpoint';
 import { fromJson, toJson } from '../../platform/json';
 import { refuse } from '../../platform/refusal';
 import { appointmentImporter } from './appointments/import-appointments';
@@ -70,7 +70,7 @@ async function trackRun({ db, now, business, log }: DeskScope, run: string) {
   };
 }
 
-export const importHandlers: Handlers<typeof contract> = {
+export const importHandlers = serving(contract, {
   async importFile({ file, kind, step, run, choices }, scope) {
     if (file.size > MOST_UPLOAD_MEGABYTES * 2 ** 20) refuse('file.tooLarge');
     const { onProgress, finish } = await trackRun(scope, run);
@@ -99,4 +99,4 @@ export const importHandlers: Handlers<typeof contract> = {
       return { state: 'stopped', progress: null, counts: null };
     return { state: row.state, progress: fromJson(row.progress), counts: fromJson(row.counts) };
   },
-};
+});

@@ -1,4 +1,4 @@
-import type * as contract from '../../../contract/texts';
+import * as contract from '../../../contract/texts';
 import type { Business } from '../../../domain/catalog/business-file';
 import { isTimeZone } from '../../../domain/catalog/values';
 import type { Language } from '../../../domain/language';
@@ -13,7 +13,7 @@ import {
 } from '../../clinic/clients/text-consents';
 import { insertRows, updateRows } from '../../clinic/rows/rows';
 import { OPTED_OUT } from '../../platform/adapters/texts/texter';
-import type { ClientScope, Handlers } from '../../platform/api/endpoint';
+import { type ClientScope, serving } from '../../platform/api/endpoint';
 import { countTry } from '../../platform/api/rate-limits';
 import { type Context, inTransaction } from '../../platform/context/context';
 import { countOf } from '../../platform/db/count';
@@ -82,7 +82,7 @@ async function countCode(scope: ClientScope, phone: string): Promise<void> {
     refuse('text.notSent');
 }
 
-export const textHandlers: Handlers<typeof contract> = {
+export const textHandlers = serving(contract, {
   async getTextChoice({ language }, scope) {
     const { business, client } = scope;
     const awaited = await awaitedConsent(scope);
@@ -159,4 +159,4 @@ export const textHandlers: Handlers<typeof contract> = {
     await endConsents(scope, scope.business.code, scope.client.id, 'client');
     return {};
   },
-};
+});

@@ -1,16 +1,16 @@
-import type * as contract from '../../../contract/desk/messages';
+import * as contract from '../../../contract/desk/messages';
 import { audit, auditRead } from '../../clinic/audit/audit';
 import { clientAtDesk, clientOrErased } from '../../clinic/clients/client-lists';
 import { tidyPhone } from '../../clinic/clients/clients';
 import { consentsOf, endConsents, isInForce } from '../../clinic/clients/text-consents';
-import type { Handlers } from '../../platform/api/endpoint';
+import { serving } from '../../platform/api/endpoint';
 import { inTransaction } from '../../platform/context/context';
 import { textStandingOf } from './consent-handlers';
 import { messagesOf } from './records';
 
 const MOST_LISTED = 100;
 
-export const messageHandlers: Handlers<typeof contract> = {
+export const messageHandlers = serving(contract, {
   async listClientMessages({ clientId }, scope) {
     const { business } = scope;
     const client = await clientOrErased(scope, clientId);
@@ -32,4 +32,4 @@ export const messageHandlers: Handlers<typeof contract> = {
       await audit(inside, 'correctedClient', { clientId });
       return {};
     }),
-};
+});

@@ -1,5 +1,5 @@
 import type { Report, ReportName, ReportTable } from '../../../contract/desk/report-shapes';
-import type * as contract from '../../../contract/desk/reports';
+import * as contract from '../../../contract/desk/reports';
 import { dateAt } from '../../../domain/availability/wall-clock';
 import type { Language } from '../../../domain/language';
 import {
@@ -10,7 +10,7 @@ import {
   type QuickRange,
 } from '../../../domain/report-range';
 import { dayOf } from '../../../domain/time';
-import type { DeskScope, Handlers } from '../../platform/api/endpoint';
+import { type DeskScope, serving } from '../../platform/api/endpoint';
 import { refuse, refuseField } from '../../platform/refusal';
 import { csvOf } from './csv';
 import { workOut } from './work-out';
@@ -61,10 +61,10 @@ function fileOf(report: Report, request: Request & { table: ReportTable['key'] }
   };
 }
 
-export const reportHandlers: Handlers<typeof contract> = {
+export const reportHandlers = serving(contract, {
   getBusinessReport: async (request, scope) => reportOf(request.report, request, scope),
   getBusinessReportFile: async (request, scope) =>
     fileOf(await reportOf(request.report, request, scope), request, scope),
   getDayClose: async (request, scope) => closeOf(request, scope),
   getDayCloseFile: async (request, scope) => fileOf(await closeOf(request, scope), request, scope),
-};
+});

@@ -2,10 +2,10 @@
 
 import { sql } from 'kysely';
 import type { Measure, ReportCell, ReportTable } from '../../../contract/desk/report-shapes';
-import type * as contract from '../../../contract/sources';
+import * as contract from '../../../contract/sources';
 import { type CountedStep, countedSteps, type Source } from '../../../contract/sources';
 import { dateAt } from '../../../domain/availability/wall-clock';
-import type { Handlers } from '../../platform/api/endpoint';
+import { serving } from '../../platform/api/endpoint';
 import { fromJson } from '../../platform/json';
 import {
   byPeriod,
@@ -21,7 +21,7 @@ import {
 /** Anybody can make up a campaign, so the rest share a row. The export has them all. */
 const MOST_ROWS = 100;
 
-export const stepHandlers: Handlers<typeof contract> = {
+export const stepHandlers = serving(contract, {
   async countSteps({ steps }, { db, business, now }) {
     if (business.status !== 'live' || steps.length === 0) return {};
     const day = { businessId: business.code, date: dateAt(now(), business.timeZone) };
@@ -39,7 +39,7 @@ export const stepHandlers: Handlers<typeof contract> = {
       .execute();
     return {};
   },
-};
+});
 
 type Sourced = Source & { bookings: number; completed: number };
 

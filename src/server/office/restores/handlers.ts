@@ -1,8 +1,8 @@
-import type * as contract from '../../../contract/desk/gateway-differences';
+import * as contract from '../../../contract/desk/gateway-differences';
 import { audit, auditRead } from '../../clinic/audit/audit';
 import { findRow } from '../../clinic/rows/rows';
 import { statementOf } from '../../clinic/sales/ledger';
-import type { DeskScope, Handlers } from '../../platform/api/endpoint';
+import { type DeskScope, serving } from '../../platform/api/endpoint';
 import type { Work } from '../../platform/context/context';
 import { inTransaction } from '../../platform/context/context';
 import type { DifferenceRow } from '../../platform/db/gateway-check-tables';
@@ -34,7 +34,7 @@ const salesBehind = ({ db }: Work, { businessId, clientId, saleId }: DifferenceR
     .orderBy('id')
     .execute();
 
-export const differenceHandlers: Handlers<typeof contract> = {
+export const differenceHandlers = serving(contract, {
   getDifference: ({ differenceId }, scope) =>
     withDifference(scope, differenceId, async (work, difference) => {
       const debts: contract.PossibleDebt[] = [];
@@ -72,4 +72,4 @@ export const differenceHandlers: Handlers<typeof contract> = {
       });
       return {};
     }),
-};
+});

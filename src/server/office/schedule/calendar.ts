@@ -1,5 +1,5 @@
-import type * as contract from '../../../contract/desk/calendar';
 import type { Calendar } from '../../../contract/desk/calendar';
+import * as contract from '../../../contract/desk/calendar';
 import { dateAt } from '../../../domain/availability/wall-clock';
 import type { Business } from '../../../domain/catalog/business-file';
 import { CALL_OUTS } from '../../../domain/catalog/business-file';
@@ -12,7 +12,7 @@ import { fullName } from '../../clinic/clients/clients';
 import { noteArrival, noteSettingOff } from '../../offerings/visits/arrivals';
 import { listed } from '../../offerings/visits/desk-views';
 import { priceOfRevision, reviseAtDesk } from '../../offerings/visits/revise';
-import type { DeskScope, Handlers } from '../../platform/api/endpoint';
+import { type DeskScope, serving } from '../../platform/api/endpoint';
 import { offers } from '../../platform/catalog/widget-codes';
 import { fromJson } from '../../platform/json';
 import { bookingsWithin, hoursOn } from './day';
@@ -108,7 +108,7 @@ const roomsOf = ({ facilities, services }: Business): Calendar['rooms'] =>
     })),
   );
 
-export const calendarHandlers: Handlers<typeof contract> = {
+export const calendarHandlers = serving(contract, {
   async getCalendar(request, scope) {
     const { business } = scope;
     const range = rangeOf(scope, request);
@@ -145,4 +145,4 @@ export const calendarHandlers: Handlers<typeof contract> = {
   reviseVisit: reviseAtDesk,
   listInTheWay: whatIsInTheWay,
   handOver: handOverAtDesk,
-};
+});

@@ -1,4 +1,4 @@
-import type * as contract from '../../../contract/desk/schedule';
+import * as contract from '../../../contract/desk/schedule';
 import { dateAt } from '../../../domain/availability/wall-clock';
 import { OPEN_STATUSES } from '../../../domain/booking-status';
 import type { Provider } from '../../../domain/catalog/business-file';
@@ -19,7 +19,7 @@ import { calendarsOf, outsideCalendarState } from '../../clinic/calendar/outside
 import { workplacesOf } from '../../clinic/calendar/place';
 import { fullName } from '../../clinic/clients/clients';
 import { bookingsAtDesk, listed } from '../../offerings/visits/desk-views';
-import type { DeskScope, Handlers } from '../../platform/api/endpoint';
+import { type DeskScope, serving } from '../../platform/api/endpoint';
 import { inTransaction } from '../../platform/context/context';
 import { fromJson } from '../../platform/json';
 import { refuse, refuseField } from '../../platform/refusal';
@@ -44,7 +44,7 @@ async function callsOf(scope: DeskScope, providerId: string, isInTheWay: (call: 
   return calls.filter(isInTheWay).map((call) => ({ ...call, start: call.startsAt, name: fullName(call) }));
 }
 
-export const scheduleHandlers: Handlers<typeof contract> = {
+export const scheduleHandlers = serving(contract, {
   getDay: dayAtDesk,
 
   async getProviderSchedule({ providerId }, scope) {
@@ -160,4 +160,4 @@ export const scheduleHandlers: Handlers<typeof contract> = {
     await audit(scope, 'resetCalendarFeed', { subject: providerId });
     return { feedUrl: await feedUrlOf(scope, providerId) };
   },
-};
+});

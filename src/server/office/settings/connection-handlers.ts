@@ -1,5 +1,5 @@
-import type * as contract from '../../../contract/desk/connections';
 import type { TestResult } from '../../../contract/desk/connections';
+import * as contract from '../../../contract/desk/connections';
 import { TWILIO_SENDER } from '../../../domain/catalog/texts';
 import { maySetHoursOf } from '../../../domain/permissions';
 import { audit } from '../../clinic/audit/audit';
@@ -7,7 +7,7 @@ import { busyTimesAt, calendarsOf } from '../../clinic/calendar/outside/outside-
 import { WrongKeys } from '../../platform/adapters/gateway/gateway';
 import { MismatchedKeys } from '../../platform/adapters/gateway/stripe/stripe';
 import { WebFailure } from '../../platform/adapters/web/request';
-import type { DeskScope, Handlers } from '../../platform/api/endpoint';
+import { type DeskScope, serving } from '../../platform/api/endpoint';
 import { countTry } from '../../platform/api/rate-limits';
 import { newId } from '../../platform/ids';
 import { refuse, refuseField } from '../../platform/refusal';
@@ -74,7 +74,7 @@ function stripeTrouble(error: unknown): TestResult['outcome'] {
   return error instanceof WrongKeys ? 'stripeKey' : 'unreachable';
 }
 
-export const connectionHandlers: Handlers<typeof contract> = {
+export const connectionHandlers = serving(contract, {
   testGateway: ({ environment, apiLoginId, transactionKey }, scope) =>
     tried(
       scope,
@@ -185,4 +185,4 @@ export const connectionHandlers: Handlers<typeof contract> = {
     replies: repliesAddress({ publicUrl }, business),
     stripe: `${publicUrl}/api/stripe/${business.code}`,
   }),
-};
+});

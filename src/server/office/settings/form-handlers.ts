@@ -1,12 +1,12 @@
-import type * as contract from '../../../contract/desk/form-settings';
+import * as contract from '../../../contract/desk/form-settings';
 import { ALL_FORMS } from '../../../domain/forms/business-forms';
 import { builtInForm, builtInForms } from '../../../domain/forms/library/built-in-forms';
 import { textKeysOf } from '../../../domain/forms/outline';
 import { builtInText } from '../../clinic/forms/library';
-import type { Handlers } from '../../platform/api/endpoint';
+import { serving } from '../../platform/api/endpoint';
 import { refuse } from '../../platform/refusal';
 
-export const formSettingsHandlers: Handlers<typeof contract> = {
+export const formSettingsHandlers = serving(contract, {
   async listFormTitles(_, { db, business }) {
     const answered = await db
       .selectFrom('formRecords')
@@ -26,4 +26,4 @@ export const formSettingsHandlers: Handlers<typeof contract> = {
     const keys = new Set(outlines.flatMap((outline) => [...textKeysOf(outline)]));
     return { texts: [...keys].map((key) => ({ key, text: builtInText(formId, key) })) };
   },
-};
+});

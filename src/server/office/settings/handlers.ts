@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { RequestOf } from '../../../contract/call';
-import type * as contract from '../../../contract/desk/settings';
+import * as contract from '../../../contract/desk/settings';
 import type { BusinessFile } from '../../../domain/catalog/business-file';
 import { merge } from '../../../domain/catalog/changes';
 import { finding } from '../../../domain/findings';
 import { audit } from '../../clinic/audit/audit';
 import { admitTo } from '../../clinic/staff/members';
-import type { DeskScope, Handlers } from '../../platform/api/endpoint';
+import { type DeskScope, serving } from '../../platform/api/endpoint';
 import { checkDocument } from '../../platform/catalog/check-document';
 import { hashOfPicture, judgePicture, resized, STORED_PICTURES } from '../../platform/catalog/pictures';
 import type { Work } from '../../platform/context/context';
@@ -60,7 +60,7 @@ export async function withChanges(
   }
 }
 
-export const settingsHandlers: Handlers<typeof contract> = {
+export const settingsHandlers = serving(contract, {
   async getSettings(_, scope) {
     const { revision, document } = (await readRevision(scope)) ?? refuse('request.notFound');
     return { revision, settings: viewOf(scope, document) };
@@ -118,4 +118,4 @@ export const settingsHandlers: Handlers<typeof contract> = {
     await storeAsset(db, asset);
     return { address: STORED_PICTURES + asset.hash, findings: [] };
   },
-};
+});

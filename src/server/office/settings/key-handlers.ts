@@ -1,11 +1,11 @@
-import type * as contract from '../../../contract/desk/api-keys';
+import * as contract from '../../../contract/desk/api-keys';
 import { addKey, everyKey, removeKey } from '../../clinic/api-keys/keys';
 import { appointmentOf } from '../../clinic/staff/members';
-import type { Handlers } from '../../platform/api/endpoint';
+import { serving } from '../../platform/api/endpoint';
 import { refuse } from '../../platform/refusal';
 import { asSeenBy, auditPost, changeStaff, reaches, requireOwnBusinesses, rosterOf } from './roster';
 
-export const keyHandlers: Handlers<typeof contract> = {
+export const keyHandlers = serving(contract, {
   async listKeys(_, scope) {
     const roster = await rosterOf(scope);
     const keys = (await everyKey(scope)).flatMap((row): contract.ApiKey[] => {
@@ -38,4 +38,4 @@ export const keyHandlers: Handlers<typeof contract> = {
       await auditPost(roster, 'removedKey', { ...appointmentOf(key), email: key.name });
       return {};
     }),
-};
+});

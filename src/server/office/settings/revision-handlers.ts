@@ -1,11 +1,11 @@
-import type * as contract from '../../../contract/desk/revisions';
+import * as contract from '../../../contract/desk/revisions';
 import { REVISIONS_ON_A_PAGE } from '../../../contract/desk/revisions';
 import type { Settings } from '../../../contract/desk/settings';
 import type { Business } from '../../../domain/catalog/business-file';
 import { changesBetween } from '../../../domain/catalog/changes';
 import { builtInForms } from '../../../domain/forms/library/built-in-forms';
 import { titleOf } from '../../clinic/forms/library';
-import type { DeskScope, Handlers } from '../../platform/api/endpoint';
+import { type DeskScope, serving } from '../../platform/api/endpoint';
 import { readRevision } from '../../platform/db/catalogs';
 import { storePreview } from '../../platform/db/previews';
 import { refuse } from '../../platform/refusal';
@@ -50,7 +50,7 @@ const forPreview = (business: Business): Business => ({
   giftCards: [],
 });
 
-export const revisionHandlers: Handlers<typeof contract> = {
+export const revisionHandlers = serving(contract, {
   async previewSettings(request, scope) {
     const { code } = scope.business;
     let draft: Business | undefined;
@@ -95,4 +95,4 @@ export const revisionHandlers: Handlers<typeof contract> = {
       formTitles: Object.fromEntries(builtInForms.map(({ id }) => [id, titleOf(scope.business, id)])),
     };
   },
-};
+});

@@ -1,4 +1,4 @@
-import type * as contract from '../../../contract/desk/staff';
+import * as contract from '../../../contract/desk/staff';
 import type { Language } from '../../../domain/language';
 import { may } from '../../../domain/permissions';
 import { DAY } from '../../../domain/time';
@@ -10,7 +10,7 @@ import {
   INVITATION_DAYS,
   storeInvitation,
 } from '../../clinic/staff/members';
-import type { Handlers } from '../../platform/api/endpoint';
+import { serving } from '../../platform/api/endpoint';
 import { countTry } from '../../platform/api/rate-limits';
 import { mailTexts } from '../../platform/catalog/mail-texts';
 import type { StaffRow } from '../../platform/db/desk-tables';
@@ -87,7 +87,7 @@ function statusOf({ passwordHash, invitedAt }: StaffRow, now: number): contract.
   return invitedAt > now - INVITATION_DAYS * DAY ? 'invited' : 'expired';
 }
 
-export const staffSettingsHandlers: Handlers<typeof contract> = {
+export const staffSettingsHandlers = serving(contract, {
   async listStaff(_, scope) {
     const roster = await rosterOf(scope);
     const { businesses } = scope.staff;
@@ -138,4 +138,4 @@ export const staffSettingsHandlers: Handlers<typeof contract> = {
       await auditPost(roster, 'removedStaff', appointmentOf(member));
       return {};
     }),
-};
+});

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
-import type * as deskMenu from '../../../contract/desk/menu';
-import type * as contract from '../../../contract/widget';
+import * as deskMenu from '../../../contract/desk/menu';
+import * as contract from '../../../contract/widget';
 import type { Catalog } from '../../../domain/catalog/business-file';
 import { type Business, CALL_OUTS, type Organization } from '../../../domain/catalog/business-file';
 import { stateNames } from '../../../domain/us-states';
@@ -12,7 +12,7 @@ import { lacksVideo, type VirtualStorefront } from '../../offerings/consultation
 import { listedOffers } from '../../offerings/consultations/subject';
 import { offeredPrograms } from '../../offerings/programs/offers';
 import { hasShop } from '../../offerings/shop/offers';
-import type { Handlers } from '../../platform/api/endpoint';
+import { serving } from '../../platform/api/endpoint';
 import {
   allowsOrigin,
   offeredProviders,
@@ -206,7 +206,7 @@ export async function widgetOf(
   };
 }
 
-export const widgetHandlers: Handlers<typeof contract> = {
+export const widgetHandlers = serving(contract, {
   async openWidget({ code }, scope) {
     const preview = await previewCatalog(scope, code);
     const asked = ['service-id', 'services'].flatMap((name) => scope.query.get(name)?.split(',') ?? []);
@@ -217,9 +217,9 @@ export const widgetHandlers: Handlers<typeof contract> = {
       markup: wantsMarkup ? await firstScreenOf(scope, widget, code, scope.query) : undefined,
     };
   },
-};
+});
 
-export const deskMenuHandlers: Handlers<typeof deskMenu> = {
+export const deskMenuHandlers = serving(deskMenu, {
   getDeskMenu(_, scope) {
     const { catalog, business } = scope;
     const businesses = [withHiddenProviders(business)];
@@ -233,4 +233,4 @@ export const deskMenuHandlers: Handlers<typeof deskMenu> = {
     planVisit({ business: withHiddenProviders(business), provider: null }, visit).providers.map(
       ({ key, name }) => ({ id: key, name }),
     ),
-};
+});

@@ -1,8 +1,8 @@
-import type * as contract from '../../../contract/white-label';
-import type { Handlers } from '../../platform/api/endpoint';
+import * as contract from '../../../contract/white-label';
+import { serving } from '../../platform/api/endpoint';
 import { topicsOf } from '../support/topics';
 
-export const whiteLabelHandlers: Handlers<typeof contract> = {
+export const whiteLabelHandlers = serving(contract, {
   getWhiteLabel: (_, { business }) => ({
     email: business.email ?? null,
     termsUrl: business.termsUrl ?? null,
@@ -11,4 +11,4 @@ export const whiteLabelHandlers: Handlers<typeof contract> = {
   }),
 
   getFeatureFlags: (_, { business }) => business.features,
-};
+});

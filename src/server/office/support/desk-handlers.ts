@@ -1,6 +1,6 @@
-import type * as contract from '../../../contract/desk/support';
+import * as contract from '../../../contract/desk/support';
 import { audit, auditRead } from '../../clinic/audit/audit';
-import type { DeskScope, Handlers } from '../../platform/api/endpoint';
+import { type DeskScope, serving } from '../../platform/api/endpoint';
 import { inTransaction } from '../../platform/context/context';
 import { countOf } from '../../platform/db/count';
 import { fromJson } from '../../platform/json';
@@ -23,7 +23,7 @@ const columns = [
 const requestsTo = ({ db, business }: DeskScope) =>
   db.selectFrom('supportRequests').where('businessId', '=', business.code);
 
-export const deskSupportHandlers: Handlers<typeof contract> = {
+export const deskSupportHandlers = serving(contract, {
   async listSupportRequests({ closed, page }, scope) {
     const query = requestsTo(scope).where('closedAt', closed ? 'is not' : 'is', null);
     const rows = await query
@@ -102,4 +102,4 @@ export const deskSupportHandlers: Handlers<typeof contract> = {
       await audit({ ...scope, ...work }, isHidden ? 'hidReview' : 'showedReview', { bookingId });
       return {};
     }),
-};
+});

@@ -1,5 +1,5 @@
 import type { RequestOf } from '../../../contract/call';
-import type * as contract from '../../../contract/support';
+import * as contract from '../../../contract/support';
 import { affiliateWithEmail } from '../../../domain/catalog/commission';
 import { DAY } from '../../../domain/time';
 import { fullName } from '../../clinic/clients/clients';
@@ -7,8 +7,7 @@ import { insertRows, updateRows } from '../../clinic/rows/rows';
 import { signedInClient } from '../../clinic/sign-in/account';
 import { keyedDigest } from '../../clinic/sign-in/auth';
 import { lapseOf } from '../../clinic/sign-in/revocation';
-import type { Handlers, Scope } from '../../platform/api/endpoint';
-import { requireFeature } from '../../platform/api/endpoint';
+import { requireFeature, type Scope, serving } from '../../platform/api/endpoint';
 import { countTry, countUpload } from '../../platform/api/rate-limits';
 import type { Work } from '../../platform/context/context';
 import { inTransaction } from '../../platform/context/context';
@@ -59,7 +58,7 @@ export async function dropAttachment({ db, sealer }: Work, { id }: { id: string 
   await updateRows(db, 'supportRequests', { id }, { message, attachment: null });
 }
 
-export const supportHandlers: Handlers<typeof contract> = {
+export const supportHandlers = serving(contract, {
   async addSupportRequest(request, scope) {
     const { business, sealer } = scope;
     const { detail, language, attachment } = request;
@@ -118,4 +117,4 @@ export const supportHandlers: Handlers<typeof contract> = {
       return { reference: row.reference, email };
     });
   },
-};
+});

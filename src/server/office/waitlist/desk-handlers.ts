@@ -1,9 +1,9 @@
-import type * as contract from '../../../contract/desk/waitlist';
+import * as contract from '../../../contract/desk/waitlist';
 import { audit, auditRead } from '../../clinic/audit/audit';
 import { locksFor } from '../../clinic/calendar/visit-plan';
 import { clientAtDesk } from '../../clinic/clients/client-lists';
 import { clientWithId, fullName, requireGoodStanding } from '../../clinic/clients/clients';
-import { type DeskScope, type Handlers, requireFeature } from '../../platform/api/endpoint';
+import { type DeskScope, requireFeature, serving } from '../../platform/api/endpoint';
 import { inTransaction } from '../../platform/context/context';
 import { refuse } from '../../platform/refusal';
 import { entriesOf, findEntry, holdOf, removeEntry, waitingAt } from './entries';
@@ -14,7 +14,7 @@ import { viewOfEntry } from './views';
 const entryAtDesk = async (scope: DeskScope, id: string) =>
   (await findEntry(scope, scope.business, id)) ?? refuse('waitlist.gone');
 
-export const deskWaitlistHandlers: Handlers<typeof contract> = {
+export const deskWaitlistHandlers = serving(contract, {
   async listWaitlist(_, scope) {
     const { business } = scope;
     const entries: contract.DeskWaitlistEntry[] = [];
@@ -65,4 +65,4 @@ export const deskWaitlistHandlers: Handlers<typeof contract> = {
     });
     return {};
   },
-};
+});

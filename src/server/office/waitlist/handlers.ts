@@ -1,5 +1,5 @@
 import type { RequestOf } from '../../../contract/call';
-import type * as contract from '../../../contract/waitlist';
+import * as contract from '../../../contract/waitlist';
 import { wallClock } from '../../../domain/availability/wall-clock';
 import { partsOfDay } from '../../../domain/parts-of-day';
 import { dayOf } from '../../../domain/time';
@@ -9,7 +9,7 @@ import { planVisit, type VisitPlan } from '../../clinic/calendar/visit-plan';
 import { addToList } from '../../clinic/clients/client-lists';
 import { requireGoodStanding } from '../../clinic/clients/clients';
 import { insertRows } from '../../clinic/rows/rows';
-import { type ClientScope, type Handlers, requireFeature } from '../../platform/api/endpoint';
+import { type ClientScope, requireFeature, serving } from '../../platform/api/endpoint';
 import { inTransaction, type Work } from '../../platform/context/context';
 import type { WaitlistRow, WaitlistWish } from '../../platform/db/waitlist-tables';
 import { newId } from '../../platform/ids';
@@ -62,7 +62,7 @@ async function changeOwn(
   return {};
 }
 
-export const waitlistHandlers: Handlers<typeof contract> = {
+export const waitlistHandlers = serving(contract, {
   async listWaitlistEntries(_, scope) {
     const entries = await entriesOf(scope, scope.business, scope.client.id);
     return Promise.all(entries.map((entry) => viewOfEntry(scope, scope.business, entry)));
@@ -110,4 +110,4 @@ export const waitlistHandlers: Handlers<typeof contract> = {
     }),
 
   leaveWaitlist: ({ id }, scope) => changeOwn(scope, id, removeEntry),
-};
+});

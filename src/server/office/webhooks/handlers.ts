@@ -1,8 +1,8 @@
-import type * as contract from '../../../contract/desk/deliveries';
+import * as contract from '../../../contract/desk/deliveries';
 import { MINUTE } from '../../../domain/time';
 import { audit } from '../../clinic/audit/audit';
 import { deleteRows, findRow } from '../../clinic/rows/rows';
-import type { Handlers } from '../../platform/api/endpoint';
+import { serving } from '../../platform/api/endpoint';
 import { inTransaction } from '../../platform/context/context';
 import { countOf } from '../../platform/db/count';
 import { enqueue, NEVER } from '../../platform/jobs/queue';
@@ -13,7 +13,7 @@ import { forgetOldDeliveries, readBody } from './deliveries';
 
 const PAGE_SIZE = 10;
 
-export const deliveryHandlers: Handlers<typeof contract> = {
+export const deliveryHandlers = serving(contract, {
   async listDeliveries({ url, page }, scope) {
     const { db, sealer, business } = scope;
     await forgetOldDeliveries(scope);
@@ -56,4 +56,4 @@ export const deliveryHandlers: Handlers<typeof contract> = {
     });
     return { isDelivered: await runJobNow(scope, id) };
   },
-};
+});

@@ -63,14 +63,12 @@ export interface Endpoint {
   handle(request: object, scope: object): unknown;
 }
 
-/** Pairs each call with its handler. `Handlers` has checked that their types agree. */
-export function endpointsOf<Resource extends object>(
-  resource: Resource,
-  handlers: NoInfer<Handlers<Resource>>,
-): Endpoint[] {
-  return Object.entries(handlers).map(
+/** Gives the handlers back, with `endpoints` that pair each with its call. */
+export function serving<Resource extends object>(resource: Resource, handlers: NoInfer<Handlers<Resource>>) {
+  const endpoints = Object.entries(handlers).map(
     ([name, handle]) => ({ call: resource[name as keyof Resource], handle }) as Endpoint,
   );
+  return { ...handlers, endpoints };
 }
 
 /** A client as one business knows them. */

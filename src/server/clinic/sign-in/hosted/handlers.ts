@@ -1,5 +1,5 @@
-import type * as contract from '../../../../contract/hosted-sign-in';
-import type { Handlers, Scope } from '../../../platform/api/endpoint';
+import * as contract from '../../../../contract/hosted-sign-in';
+import { type Scope, serving } from '../../../platform/api/endpoint';
 import { refuse } from '../../../platform/refusal';
 import { newToken } from '../../../platform/tokens';
 import { countFromAddress } from '../attempts';
@@ -14,7 +14,7 @@ function ownPageUrl({ publicUrl }: Scope, customLoginUrl: string, state: string)
   return url.href;
 }
 
-export const hostedSignInHandlers: Handlers<typeof contract> = {
+export const hostedSignInHandlers = serving(contract, {
   async getHostedSignIn({ pageOrigin }, scope) {
     const { oidc, business, client, publicUrl } = scope;
     const name = (!business.customLoginUrl && oidc?.settings.name) || business.name;
@@ -65,4 +65,4 @@ export const hostedSignInHandlers: Handlers<typeof contract> = {
     if (!signedIn) return { ...nobody, outcome: 'hostedSignIn.unverifiedEmail' };
     return { outcome: 'signedIn', signedIn, names: ending.names, parked: details.parked };
   },
-};
+});

@@ -1,9 +1,9 @@
 import type { AuditAction } from '../../../../contract/desk/audit';
-import type * as contract from '../../../../contract/desk/visit-bill';
+import * as contract from '../../../../contract/desk/visit-bill';
 import { about, audit, auditRead, requestKeyOf } from '../../../clinic/audit/audit';
 import { countCodes, normalizeCode } from '../../../clinic/benefits/codes';
 import { codesOf } from '../../../clinic/benefits/spend-again';
-import type { DeskScope, Handlers } from '../../../platform/api/endpoint';
+import { type DeskScope, serving } from '../../../platform/api/endpoint';
 import type { Work } from '../../../platform/context/context';
 import type { BookingRow } from '../../../platform/db/booking-tables';
 import { refuse } from '../../../platform/refusal';
@@ -36,7 +36,7 @@ async function onBill(
   return deskBillOf(scope, await changeBooking(scope, scope.business, target, once, locks));
 }
 
-export const billHandlers: Handlers<typeof contract> = {
+export const billHandlers = serving(contract, {
   async getDeskBill({ id }, scope) {
     const booking = await bookingAtDesk(scope, id);
     await auditRead(scope, 'viewedBooking', about(booking));
@@ -55,4 +55,4 @@ export const billHandlers: Handlers<typeof contract> = {
     onBill(scope, 'checkedOut', request, (work, booking, standing) =>
       checkOutAtDesk(work, scope, booking, standing, request),
     ),
-};
+});

@@ -1,10 +1,10 @@
-import type * as contract from '../../../../contract/desk/client-notes';
+import * as contract from '../../../../contract/desk/client-notes';
 import { may } from '../../../../domain/permissions';
 import { audit, auditRead } from '../../../clinic/audit/audit';
 import { clientAtDesk, clientOrErased } from '../../../clinic/clients/client-lists';
 import { notesOf } from '../../../clinic/clients/notes';
 import { insertRows } from '../../../clinic/rows/rows';
-import type { DeskScope, Handlers } from '../../../platform/api/endpoint';
+import { type DeskScope, serving } from '../../../platform/api/endpoint';
 import { inTransaction } from '../../../platform/context/context';
 import type { ClientNoteRow } from '../../../platform/db/tables';
 import { newId } from '../../../platform/ids';
@@ -30,7 +30,7 @@ const changeNotes = (scope: DeskScope, clientId: string, change: (inside: DeskSc
     return {};
   });
 
-export const clientNoteHandlers: Handlers<typeof contract> = {
+export const clientNoteHandlers = serving(contract, {
   async listClientNotes({ clientId }, scope) {
     const { erasedAt } = await clientOrErased(scope, clientId);
     await auditRead(scope, 'viewedClient', { clientId });
@@ -60,4 +60,4 @@ export const clientNoteHandlers: Handlers<typeof contract> = {
       await takeOut(inside, clientId, id);
       await audit(inside, 'removedClientNote', { clientId, subject: id });
     }),
-};
+});

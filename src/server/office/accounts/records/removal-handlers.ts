@@ -1,10 +1,10 @@
 import type { RequestOf } from '../../../../contract/call';
-import type * as contract from '../../../../contract/desk/client-removal';
+import * as contract from '../../../../contract/desk/client-removal';
 import { auditRead } from '../../../clinic/audit/audit';
 import { clientAtDesk, clientOrErased } from '../../../clinic/clients/client-lists';
 import { contactOf, findClient } from '../../../clinic/clients/clients';
 import { tellAccount } from '../../../clinic/sign-in/account-notices';
-import type { DeskScope, Handlers } from '../../../platform/api/endpoint';
+import { type DeskScope, serving } from '../../../platform/api/endpoint';
 import { inTransaction } from '../../../platform/context/context';
 import type { ClientRow } from '../../../platform/db/tables';
 import { isPlaceholder } from '../../../platform/mailbox';
@@ -31,7 +31,7 @@ async function inReach(scope: DeskScope, clientId: string) {
 const closedEmailOf = (kept: ClientRow, duplicate: ClientRow) =>
   isPlaceholder(duplicate.email) || isPlaceholder(kept.email) ? null : duplicate.email;
 
-export const removalHandlers: Handlers<typeof contract> = {
+export const removalHandlers = serving(contract, {
   async previewMerge(request, scope) {
     const [kept, duplicate] = await pairOf(scope, request);
     for (const { id } of [kept, duplicate]) await auditRead(scope, 'viewedClient', { clientId: id });
@@ -74,4 +74,4 @@ export const removalHandlers: Handlers<typeof contract> = {
       return erase({ ...scope, ...work }, businesses, clientId);
     });
   },
-};
+});

@@ -1,8 +1,8 @@
-import type * as contract from '../../../../contract/documents';
+import * as contract from '../../../../contract/documents';
 import { requireGoodStanding } from '../../../clinic/clients/clients';
 import { deleteRows, insertRows, updateRows } from '../../../clinic/rows/rows';
 import { visibleBooking } from '../../../offerings/visits/records';
-import type { ClientScope, Handlers } from '../../../platform/api/endpoint';
+import { type ClientScope, serving } from '../../../platform/api/endpoint';
 import { countUpload } from '../../../platform/api/rate-limits';
 import { inTransaction } from '../../../platform/context/context';
 import { newId } from '../../../platform/ids';
@@ -19,7 +19,7 @@ const ownDocument = async (scope: ClientScope, id: string) =>
   (await ownDocuments(scope).select(listedColumns).where('id', '=', id).executeTakeFirst()) ??
   refuse('request.notFound');
 
-export const documentHandlers: Handlers<typeof contract> = {
+export const documentHandlers = serving(contract, {
   async listDocuments(_, scope) {
     const rows = await ownDocuments(scope)
       .select(listedColumns)
@@ -67,4 +67,4 @@ export const documentHandlers: Handlers<typeof contract> = {
     await deleteRows(scope.db, 'documents', { id });
     return {};
   },
-};
+});

@@ -4,7 +4,7 @@ import { notesOnVisits } from '../../../clinic/clients/notes';
 import { deleteRows, insertRows, updateRows } from '../../../clinic/rows/rows';
 import { dayHasCome } from '../../../offerings/visits/desk-views';
 import { attendeesOf } from '../../../offerings/visits/records';
-import type { DeskScope, Handlers } from '../../../platform/api/endpoint';
+import { type DeskScope, serving } from '../../../platform/api/endpoint';
 import { inTransaction } from '../../../platform/context/context';
 import type { BookingRow } from '../../../platform/db/booking-tables';
 import type { TreatmentDraftRow } from '../../../platform/db/treatment-tables';
@@ -43,7 +43,7 @@ async function begin(
   return { id };
 }
 
-export const treatmentNoteHandlers: Handlers<typeof contract> = {
+export const treatmentNoteHandlers = serving(contract, {
   async listTreatmentNotes({ bookingId }, scope) {
     const booking = await openVisit(scope, bookingId);
     const patients = await notesOfVisit(scope, booking);
@@ -160,4 +160,4 @@ export const treatmentNoteHandlers: Handlers<typeof contract> = {
     await auditRead(scope, 'viewedTreatmentNote', details);
     return photoFile(scope, photo);
   },
-};
+});
