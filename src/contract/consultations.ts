@@ -212,7 +212,7 @@ export const listConsultations = defineCall({
     { pageSize: 'itemsPerPage' },
   ),
   output: record(
-    { consultations: v.array(consultationSummary), total: v.number() },
+    { consultations: v.array(consultationSummary), total: v.number(), pageSize: v.number() },
     { consultations: 'entities' },
   ),
 });

@@ -70,7 +70,10 @@ export const listPrograms = defineCall({
     { page: v.optional(wholeNumber(1, 100_000), 1), pageSize: v.optional(wholeNumber(1, 100), 50) },
     { pageSize: 'itemsPerPage' },
   ),
-  output: record({ programs: v.array(programSummary), total: v.number() }, { programs: 'entities' }),
+  output: record(
+    { programs: v.array(programSummary), total: v.number(), pageSize: v.number() },
+    { programs: 'entities' },
+  ),
 });
 
 /** Returns a program. */

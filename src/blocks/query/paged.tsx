@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { Call, InputOf, OutputOf } from '../../contract/call';
 import { useQuery } from '../../runtime/use-query';
 import { Spoken } from '../../ui/spoken';
-import { Loaded } from './loaded';
+import { Loaded, QueryFailure } from './loaded';
 import { Pager } from './pager';
 
 interface Page {
@@ -35,6 +35,7 @@ export function Paged<C extends Call>({ call, filter, heights, empty, children, 
           const { total, pageSize, hasMore = false } = found as Page;
           return (
             <>
+              <QueryFailure query={query} />
               {total > 0 && children(found)}
               <Pager page={page} size={pageSize} total={total} hasMore={hasMore} onPage={setPage} />
             </>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useState } from 'react';
 import { useLocation } from 'wouter';
 import { AppointmentTabs } from '../../blocks/consultation/appointment-tabs';
+import { OwnConsultations } from '../../blocks/consultation/own-consultations';
 import { OwnPackages } from '../../blocks/packages/own-packages';
 import { Loaded, QueryFailure } from '../../blocks/query/loaded';
 import { Pager } from '../../blocks/query/pager';
@@ -16,8 +17,8 @@ import { Screen } from '../../ui/screen';
 import { useSettled } from '../../ui/use-settled';
 import { AppointmentCard } from './appointment-card';
 import { AppointmentFilters, type Filters } from './appointment-filters';
-import { ComingConsultations, useComingConsultations } from './coming-consultations';
 import { useText } from './text';
+import { useComingConsultations } from './use-coming-consultations';
 
 const PAGE_SIZE = 10;
 
@@ -54,7 +55,7 @@ export function AppointmentList({ children }: { readonly children: ReactNode }) 
       <Loaded query={loading ? { ...query, data: undefined } : query} heights={[69, 132, 132]}>
         {({ bookings, total }) => (
           <>
-            <ComingConsultations coming={coming} />
+            {coming.length > 0 && <OwnConsultations consultations={coming} label={t('consultations')} />}
             {(total > 0 || everFiltered) && <AppointmentFilters onChange={filter} />}
             <QueryFailure query={query} />
             {total === 0 ? (

@@ -1,11 +1,9 @@
 import { useState } from 'react';
 import { useLocation } from 'wouter';
 import { ConsultationRow } from '../../../blocks/consultation/consultation-row';
-import { Loaded } from '../../../blocks/query/loaded';
-import { Pager } from '../../../blocks/query/pager';
+import { Paged } from '../../../blocks/query/paged';
 import { listDeskConsultations } from '../../../contract/desk/consultations';
 import { deskPaths } from '../../../contract/desk/paths';
-import { useQuery } from '../../../runtime/use-query';
 import { Badge } from '../../../ui/badge';
 import { EmptyState } from '../../../ui/empty-state';
 import { Row, Stack } from '../../../ui/layout';
@@ -19,50 +17,42 @@ export function QueueScreen() {
   const t = useText();
   const { timeZone } = useDesk().business;
   const [, navigate] = useLocation();
-  const [view, setView] = useState<{ show: 'open' | 'all'; page: number }>({ show: 'open', page: 1 });
-  const query = useQuery(listDeskConsultations, view, { ...POLL, keepPreviousData: true });
+  const [shown, setShown] = useState<'open' | 'all'>('open');
 
   return (
     <Screen name="consultations" title={t('title')}>
       <Row gap={2} role="radiogroup" aria-label={t('title')}>
         {(['open', 'all'] as const).map((show) => (
-          <Pill
-            key={show}
-            name="show"
-            checked={show === view.show}
-            onChange={() => setView({ show, page: 1 })}
-          >
+          <Pill key={show} name="show" checked={show === shown} onChange={() => setShown(show)}>
             {t(`show.${show}`)}
           </Pill>
         ))}
       </Row>
-      <Loaded query={query} heights={[132, 132]}>
-        {({ consultations, total, pageSize }) => (
-          <>
-            {total === 0 && <EmptyState icon={checkIcon} title={t('none.title')} text={t('none.text')} />}
-            <Stack as="ul" gap={2}>
-              {consultations.map((each) => (
-                <li key={each.id}>
-                  <ConsultationRow
-                    consultation={each}
-                    timeZone={timeZone}
-                    client={each.client.name}
-                    onOpen={() => navigate(deskPaths.consultation(each.id))}
-                  >
-                    {each.isClientWaiting && <Badge tone="danger">{t('waiting')}</Badge>}
-                  </ConsultationRow>
-                </li>
-              ))}
-            </Stack>
-            <Pager
-              page={view.page}
-              size={pageSize}
-              total={total}
-              onPage={(page) => setView({ ...view, page })}
-            />
-          </>
+      <Paged
+        key={shown}
+        call={listDeskConsultations}
+        filter={{ show: shown }}
+        {...POLL}
+        heights={[132, 132]}
+        empty={<EmptyState icon={checkIcon} title={t('none.title')} text={t('none.text')} />}
+      >
+        {({ consultations }) => (
+          <Stack as="ul" gap={2}>
+            {consultations.map((each) => (
+              <li key={each.id}>
+                <ConsultationRow
+                  consultation={each}
+                  timeZone={timeZone}
+                  client={each.client.name}
+                  onOpen={() => navigate(deskPaths.consultation(each.id))}
+                >
+                  {each.isClientWaiting && <Badge tone="danger">{t('waiting')}</Badge>}
+                </ConsultationRow>
+              </li>
+            ))}
+          </Stack>
         )}
-      </Loaded>
+      </Paged>
     </Screen>
   );
 }

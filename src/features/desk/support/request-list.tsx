@@ -1,8 +1,7 @@
 import { useState } from 'react';
 import { Link } from 'wouter';
 import { DownloadButton } from '../../../blocks/file/download-button';
-import { Loaded } from '../../../blocks/query/loaded';
-import { Pager } from '../../../blocks/query/pager';
+import { Paged } from '../../../blocks/query/paged';
 import { readForm, useSubmit } from '../../../blocks/submit/use-submit';
 import { listActionItems } from '../../../contract/desk/action-items';
 import { deskPaths } from '../../../contract/desk/paths';
@@ -13,7 +12,7 @@ import {
   type SupportRequest,
 } from '../../../contract/desk/support';
 import { useFormat } from '../../../runtime/format';
-import { refresh, useQuery } from '../../../runtime/use-query';
+import { refresh } from '../../../runtime/use-query';
 import { useSend } from '../../../runtime/use-send';
 import { Button } from '../../../ui/button';
 import { Card } from '../../../ui/choice';
@@ -28,25 +27,27 @@ import { useText } from './text';
 
 export function RequestList({ closed }: { readonly closed: boolean }) {
   const t = useText();
-  const [page, setPage] = useState(1);
   const [answering, setAnswering] = useState<SupportRequest>();
-  const query = useQuery(listSupportRequests, { closed, page }, { ...POLL, keepPreviousData: true });
 
   return (
-    <Loaded query={query} heights={[160, 160]}>
-      {({ requests, total, pageSize }) => (
-        <>
-          {total === 0 && <EmptyState icon={mailIcon} title={t('none.title')} text={t('none.text')} />}
+    <>
+      <Paged
+        call={listSupportRequests}
+        filter={{ closed }}
+        {...POLL}
+        heights={[160, 160]}
+        empty={<EmptyState icon={mailIcon} title={t('none.title')} text={t('none.text')} />}
+      >
+        {({ requests }) => (
           <Stack as="ul" gap={3}>
             {requests.map((request) => (
               <RequestCard key={request.id} request={request} onAnswer={() => setAnswering(request)} />
             ))}
           </Stack>
-          <Pager page={page} size={pageSize} total={total} onPage={setPage} />
-          {answering && <ReplyDialog request={answering} onClose={() => setAnswering(undefined)} />}
-        </>
-      )}
-    </Loaded>
+        )}
+      </Paged>
+      {answering && <ReplyDialog request={answering} onClose={() => setAnswering(undefined)} />}
+    </>
   );
 }
 

@@ -1,7 +1,6 @@
 import type { KeptFee } from '../../../domain/cancellation';
 import { formatMoney } from '../../../domain/format-money';
 import { formatTime } from '../../../domain/format-time';
-import type { Language } from '../../../domain/language';
 import { type ReceiptSheet, receiptPdf } from '../../platform/adapters/pdf/receipt';
 import type { Work } from '../../platform/context/context';
 import { contactLine } from '../../platform/mail/wording';
@@ -16,10 +15,9 @@ export type Amount = [label: string, cents: number];
 
 /** What a kind of sale says of itself on its receipt. */
 export interface Receipt {
-  reference: string;
-  language: Language;
-  currency: string;
-  timeZone: string;
+  /** The business's, unless these are given. */
+  currency?: string;
+  timeZone?: string;
   /** One with no value is left out. */
   facts: [label: string, value: string | undefined][];
   lines: Amount[];
@@ -76,7 +74,8 @@ export async function receiptSheet(work: Work, sale: Sale): Promise<ReceiptSheet
   const client = await clientWithId(work, sale.clientId);
   const statement = await statementOf(work, sale);
   const receipt = await kindOfSale(work, sale).receiptOf(work, sale, statement.attempts);
-  const { reference, language, currency, timeZone, facts, lines } = receipt;
+  const { reference, language } = statement.terms.about;
+  const { currency = business.currency, timeZone = business.timeZone, facts, lines } = receipt;
   const t = translator(language, 'receipt');
   const title = t('title', { reference });
   const [workings, total] = totalsOf(receipt, t);

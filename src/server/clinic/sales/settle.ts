@@ -1,3 +1,4 @@
+import type { Business } from '../../../domain/catalog/business-file';
 import type { Step } from '../../../domain/payment-steps';
 import { nextPaymentStep } from '../../../domain/payment-steps';
 import { HOUR, MINUTE } from '../../../domain/time';
@@ -174,6 +175,25 @@ export async function changeSale(
   });
   await settle(context, sale, request);
 }
+
+/** Gives the function that changes one offering's record as it stands under lock, and answers with what it has become. */
+export const changerOf =
+  <Row extends { id: string }>(
+    saleOf: (business: Business, row: Row) => Sale,
+    read: (work: Work, id: string, business: Business) => Promise<Row>,
+    usualLocks?: (business: Business) => Locks,
+  ) =>
+  async (
+    context: Context,
+    business: Business,
+    target: Row,
+    change: (work: Work, row: Row) => Promise<unknown>,
+    locks = usualLocks?.(business),
+  ): Promise<Row> => {
+    const changeLatest = async (work: Work) => change(work, await read(work, target.id, business));
+    await changeSale(context, saleOf(business, target), changeLatest, locks);
+    return read(context, target.id, business);
+  };
 
 /** Puts the bank's challenge to the client again, if the sale is waiting for one. */
 export async function resumeSale(context: Context, sale: Sale): Promise<void> {

@@ -5,7 +5,7 @@ import { aboutCase, audit, auditRead } from '../../clinic/audit/audit';
 import { squareAtDesk } from '../../clinic/sales/desk-money';
 import type { DeskScope, Handlers } from '../../platform/api/endpoint';
 import type { Work } from '../../platform/context/context';
-import { countOf } from '../../platform/db/count';
+import { pageOf } from '../../platform/db/count';
 import type { ConsultationRow } from '../../platform/db/virtual-tables';
 import { refuse } from '../../platform/refusal';
 import { decide, requireHeld } from './decide';
@@ -15,8 +15,6 @@ import { callOffConsultation, giveUp, recordAttendance } from './outcomes';
 import { consultationsWith, findConsultation, requireStatus, UNSETTLED, updateConsultation } from './records';
 import { changeConsultation, saleOfConsultation } from './sale';
 import { endCall } from './watch';
-
-const PAGE_SIZE = 20;
 
 type Change = (work: Work, consultation: ConsultationRow) => Promise<unknown>;
 
@@ -50,19 +48,13 @@ export const deskConsultationHandlers: Omit<
     if (staff.roles.every((role) => role === 'doctor'))
       query = query.where('providerId', '=', staff.providerId ?? '');
     if (show === 'open') query = query.where('status', 'in', UNSETTLED);
-    const total = await countOf(query);
     // Those that wait for the client to rebook come last.
     const order = sql`case when status in ('scheduled', 'pending') then 0 else 1 end, starts_at`;
-    const rows = await query
-      .selectAll()
-      .orderBy(show === 'open' ? order : sql`starts_at desc`)
-      .orderBy('id')
-      .limit(PAGE_SIZE)
-      .offset((page - 1) * PAGE_SIZE)
-      .execute();
-    if (total > 0) await auditRead(scope, 'viewedQueue');
+    query = query.orderBy(show === 'open' ? order : sql`starts_at desc`).orderBy('id');
+    const { rows, ...paging } = await pageOf(query.selectAll(), page);
+    if (paging.total > 0) await auditRead(scope, 'viewedQueue');
     const consultations = await Promise.all(rows.map((row) => listedView(scope, row)));
-    return { consultations, total, pageSize: PAGE_SIZE };
+    return { consultations, ...paging };
   },
 
   async getDeskConsultation({ id }, scope) {

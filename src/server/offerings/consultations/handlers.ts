@@ -7,7 +7,7 @@ import { profilesFor } from '../../clinic/providers/profile';
 import { receiptFile } from '../../clinic/sales/receipt';
 import { findSale } from '../../clinic/sales/sale';
 import type { Handlers, Scope } from '../../platform/api/endpoint';
-import { countOf } from '../../platform/db/count';
+import { pageOf } from '../../platform/db/count';
 import { consultationFileOf } from '../../platform/mail/calendar-file';
 import { refuse } from '../../platform/refusal';
 import { bookAndPay, move, needsPaying, patientFor, quoteFee, zoneOr } from './book';
@@ -113,18 +113,14 @@ export const consultationHandlers: Omit<Handlers<typeof contract>, 'listVirtualS
   },
 
   async listConsultations({ page, pageSize }, scope) {
-    const query = consultationsWith(scope, { businessId: scope.business.code, clientId: scope.client.id });
-    const total = await countOf(query);
     const toCome = sql`status in ('confirming', 'scheduled', 'pending')`;
-    const rows = await query
+    const query = consultationsWith(scope, { businessId: scope.business.code, clientId: scope.client.id })
       .selectAll()
       .orderBy(sql`case when ${toCome} then 0 else 1 end`)
       .orderBy(sql`case when ${toCome} then starts_at else -starts_at end`)
-      .orderBy('id')
-      .limit(pageSize)
-      .offset((page - 1) * pageSize)
-      .execute();
-    return { total, consultations: await Promise.all(rows.map((row) => summaryOf(scope, row))) };
+      .orderBy('id');
+    const { rows, ...paging } = await pageOf(query, page, pageSize);
+    return { ...paging, consultations: await Promise.all(rows.map((row) => summaryOf(scope, row))) };
   },
 
   getConsultation: async ({ id }, scope) => viewOf(scope, await findConsultation(scope, id)),

@@ -5,8 +5,7 @@ import { textIn } from '../../../domain/language';
 import { declineCodeOf } from '../../clinic/payments/saved-cards';
 import { notZero } from '../../clinic/sales/receipt';
 import type { Sale, SaleKind } from '../../clinic/sales/sale';
-import { changeSale } from '../../clinic/sales/settle';
-import type { Context, Work } from '../../platform/context/context';
+import { changerOf } from '../../clinic/sales/settle';
 import type { Earning } from '../../platform/context/events';
 import type { ConsultationRow } from '../../platform/db/virtual-tables';
 import { fromJson } from '../../platform/json';
@@ -75,18 +74,15 @@ export const consultationSales: SaleKind = {
       await declineConsultation(work, business, consultation, declineCodeOf(reason));
   },
 
-  async receiptOf(work, { id, business }) {
+  async receiptOf(work, { id }) {
     const consultation = await readConsultation(work, id);
-    const { reference, language, timeZone, status, collectible } = consultation;
+    const { language, timeZone, status, collectible } = consultation;
     const { name } = fromJson(consultation.terms);
     const { fee, discount, total } = billOf(consultation);
     const t = translator(language, 'receipt');
     const dependent = await dependentOf(work, consultation.clientId, consultation.personId);
     return {
-      reference,
-      language,
       timeZone,
-      currency: business.currency,
       facts: [
         [t('patient'), dependent?.name],
         [t('consultation'), momentOf(consultation.startsAt, timeZone, language)],
@@ -100,16 +96,6 @@ export const consultationSales: SaleKind = {
   },
 };
 
-/** Makes a change to a consultation as it stands under lock, then brings its money into line. */
-export async function changeConsultation(
-  context: Context,
-  business: Business,
-  target: ConsultationRow,
-  change: (work: Work, consultation: ConsultationRow) => Promise<unknown>,
-): Promise<ConsultationRow> {
-  const changeLatest = async (work: Work) => change(work, await readConsultation(work, target.id));
-  await changeSale(context, saleOfConsultation(business, target), changeLatest, {
-    providers: everyDoctor(business),
-  });
-  return readConsultation(context, target.id);
-}
+export const changeConsultation = changerOf(saleOfConsultation, readConsultation, (business) => ({
+  providers: everyDoctor(business),
+}));

@@ -51,8 +51,6 @@ function cycleAt(now: number, membership: MembershipRow, timeZone: string) {
   return { countedFrom, cycle: membership.cycle + 1, cycleEnd: endOf(cycles) };
 }
 
-const referenceOf = (id: string): string => id.slice(-7).toUpperCase();
-
 export const isRenewing = ({ status }: MembershipRow): boolean => status === 'active' || status === 'pastDue';
 
 export const cannotBook = async (
@@ -145,7 +143,13 @@ export const membershipSales: SaleKind = {
       ((await isRenewalDue(work, membership)) && !(await mustWait(work, business, membership)));
     return {
       price: { full: paid, due: paid, collect: paid, cardId, takesAtDesk: false },
-      about: { reference: referenceOf(id), name: plan.name, start: null, language, path: paths.benefits },
+      about: {
+        reference: id.slice(-7).toUpperCase(),
+        name: plan.name,
+        start: null,
+        language,
+        path: paths.benefits,
+      },
       isOpen: false,
       hold: null,
       charge: isDue ? comingPlan(membership).price : 0,
@@ -175,7 +179,7 @@ export const membershipSales: SaleKind = {
     }
   },
 
-  async receiptOf(work, { id, business: { currency, timeZone } }, attempts) {
+  async receiptOf(work, { id, business: { timeZone } }, attempts) {
     const membership = await readMembership(work, id);
     const { language } = membership;
     // Each payment bought one cycle.
@@ -185,7 +189,6 @@ export const membershipSales: SaleKind = {
         payment.amount,
       ],
     );
-    const reference = referenceOf(id);
-    return { reference, language, currency, timeZone, facts: [], lines, total: ledgerOf(attempts).paid };
+    return { facts: [], lines, total: ledgerOf(attempts).paid };
   },
 };

@@ -86,8 +86,8 @@ export const programHandlers = serving(contract, {
 
   async listPrograms(request, scope) {
     const { business, client } = scope;
-    const { total, programs } = await pageOfPrograms(scope, business, { clientId: client.id }, request);
-    return { total, programs: programs.map((program) => programSummaryOf(business, program)) };
+    const { programs, ...paging } = await pageOfPrograms(scope, business, { clientId: client.id }, request);
+    return { ...paging, programs: programs.map((program) => programSummaryOf(business, program)) };
   },
 
   async getProgram({ id }, scope) {

@@ -12,7 +12,7 @@ import { updateRows } from '../../clinic/rows/rows';
 import { saleMaker } from '../../clinic/sales/sale';
 import type { Work } from '../../platform/context/context';
 import type { BookingRow } from '../../platform/db/booking-tables';
-import { countOf } from '../../platform/db/count';
+import { pageOf } from '../../platform/db/count';
 import type {
   ConsultationRow,
   ProgramRecord,
@@ -115,13 +115,12 @@ export async function pageOfPrograms(
   match: Partial<ProgramRow>,
   { page, pageSize }: { page: number; pageSize: number },
 ) {
-  const here = { ...match, businessId: business.code };
-  const total = await countOf(programsWith(work, here));
-  const rows = await newestWith(work, here)
-    .limit(pageSize)
-    .offset((page - 1) * pageSize)
-    .execute();
-  return { total, programs: await Promise.all(rows.map((row) => stateOf(work, business, row))) };
+  const { rows, ...paging } = await pageOf(
+    newestWith(work, { ...match, businessId: business.code }),
+    page,
+    pageSize,
+  );
+  return { ...paging, programs: await Promise.all(rows.map((row) => stateOf(work, business, row))) };
 }
 
 export async function recordFacts(work: Work, { id, facts }: ProgramState, changes: Partial<ProgramRecord>) {

@@ -10,10 +10,9 @@ import { obstacleToBooking } from '../../clinic/clients/clients';
 import { declineCodeOf } from '../../clinic/payments/saved-cards';
 import { type Amount, notZero } from '../../clinic/sales/receipt';
 import type { SaleKind, Terms } from '../../clinic/sales/sale';
-import { changeSale } from '../../clinic/sales/settle';
-import type { Context, Work } from '../../platform/context/context';
+import { changerOf } from '../../clinic/sales/settle';
+import type { Work } from '../../platform/context/context';
 import type { Earning } from '../../platform/context/events';
-import type { Locks } from '../../platform/db/database';
 import type { AttemptRow } from '../../platform/db/sale-tables';
 import type { ConsultationRow } from '../../platform/db/virtual-tables';
 import { type Translate, translator } from '../../platform/translations';
@@ -127,10 +126,9 @@ export const programSales: SaleKind = {
 
   /** One receipt for all that a program has cost so far, each charge with its date. It names no dose. */
   async receiptOf(work, { id, business }) {
-    const { reference, language, terms, facts, consultationRow } = await readProgram(work, business, id);
-    const { currency, timeZone } = business;
+    const { language, terms, facts, consultationRow } = await readProgram(work, business, id);
     const t = translator(language, 'receipt');
-    const day = (at: number) => formatTime(at, timeZone, language, 'date');
+    const day = (at: number) => formatTime(at, business.timeZone, language, 'date');
     const consultation = consultationRow ? feeLines(consultationRow, t, day(consultationRow.createdAt)) : [];
     const orders = paidOrders(facts).flatMap(({ at, bill }, index): Amount[] => [
       [t('order', { number: index + 1, date: day(at) }), bill.price],
@@ -140,10 +138,6 @@ export const programSales: SaleKind = {
     ]);
     const lines = notZero([...consultation, ...orders]);
     return {
-      reference,
-      language,
-      currency,
-      timeZone,
       facts: [
         [t('program'), textIn(terms.name, language)],
         [t('provider'), facts.approval?.doctorName ?? consultationRow?.doctorName],
@@ -154,15 +148,6 @@ export const programSales: SaleKind = {
   },
 };
 
-/** Makes a change to a program as it stands under lock, then brings its dates and its money into line. */
-export async function changeProgram(
-  context: Context,
-  business: Business,
-  target: ProgramState,
-  change: (work: Work, program: ProgramState) => Promise<unknown>,
-  locks: Locks = {},
-): Promise<ProgramState> {
-  const changeLatest = async (work: Work) => change(work, await readProgram(work, business, target.id));
-  await changeSale(context, saleOfProgram(business, target), changeLatest, locks);
-  return readProgram(context, business, target.id);
-}
+export const changeProgram = changerOf(saleOfProgram, (work, id, business) =>
+  readProgram(work, business, id),
+);

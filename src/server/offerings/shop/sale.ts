@@ -52,17 +52,13 @@ export const salesOf = (goods: Goods): SaleKind => ({
     else await updatePurchase(work, sale.id, { status: 'declined', declineCode: declineCodeOf(reason) });
   },
 
-  async receiptOf(work, { id, business: { currency, timeZone } }) {
+  async receiptOf(work, { id, business: { timeZone } }) {
     const purchase = await readPurchase(work, id);
-    const { reference, language, price, tax, paidAt } = purchase;
+    const { language, price, tax, paidAt } = purchase;
     if (paidAt === null) refuse('request.notFound');
     const t = translator(language, 'shop-mail');
     const sold = purchase.package && fromJson(purchase.package);
     return {
-      reference,
-      language,
-      currency,
-      timeZone,
       facts: [
         [t('bought'), formatTime(paidAt, timeZone, language, 'date')],
         [

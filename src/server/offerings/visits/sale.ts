@@ -22,12 +22,11 @@ import { readLedger } from '../../clinic/sales/ledger';
 import type { Amount } from '../../clinic/sales/receipt';
 import { notZero } from '../../clinic/sales/receipt';
 import { type SaleKind, saleMaker } from '../../clinic/sales/sale';
-import { changeSale } from '../../clinic/sales/settle';
-import type { Context, Work } from '../../platform/context/context';
+import { changerOf } from '../../clinic/sales/settle';
+import type { Work } from '../../platform/context/context';
 import type { Earning } from '../../platform/context/events';
 import { raise } from '../../platform/context/events';
 import type { BookingRow } from '../../platform/db/booking-tables';
-import type { Locks } from '../../platform/db/database';
 import type { AttemptRow } from '../../platform/db/sale-tables';
 import { fromJson } from '../../platform/json';
 import { momentOf, placeOf } from '../../platform/mail/wording';
@@ -157,7 +156,7 @@ export const visitSales: SaleKind = {
 
   async receiptOf(work, { id }) {
     const booking = await readBooking(work, id);
-    const { language, reference, status } = booking;
+    const { language, status } = booking;
     if (status === 'declined') refuse('request.notFound');
     const { currency, timeZone, providerName } = fromJson(booking.visit);
     const bill = fromJson(booking.bill);
@@ -166,8 +165,6 @@ export const visitSales: SaleKind = {
     const { deposit } = fromJson(booking.policy);
     const isEstimated = hasEstimate(bill) && status !== 'completed';
     return {
-      reference,
-      language,
       currency,
       timeZone,
       facts: [
@@ -200,15 +197,4 @@ export const visitSales: SaleKind = {
   },
 };
 
-/** Makes a change to a booking as it stands under lock, then brings its money into line. */
-export async function changeBooking(
-  context: Context,
-  business: Business,
-  target: BookingRow,
-  change: (work: Work, booking: BookingRow) => Promise<unknown>,
-  locks: Locks = {},
-): Promise<BookingRow> {
-  const changeLatest = async (work: Work) => change(work, await readBooking(work, target.id));
-  await changeSale(context, saleOfVisit(business, target), changeLatest, locks);
-  return readBooking(context, target.id);
-}
+export const changeBooking = changerOf(saleOfVisit, readBooking);

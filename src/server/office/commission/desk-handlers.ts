@@ -1,10 +1,10 @@
 import * as contract from '../../../contract/desk/commission';
 import { type DeskScope, serving } from '../../platform/api/endpoint';
 import type { Payee } from '../../platform/db/commission-tables';
-import { countOf } from '../../platform/db/count';
+import { pageOf } from '../../platform/db/count';
 import { refuse } from '../../platform/refusal';
 import { entriesOf } from './books';
-import { earnerHandlers, PAGE_SIZE } from './earner-handlers';
+import { earnerHandlers } from './earner-handlers';
 
 const payeeOf = ({ staff }: DeskScope): Payee => `provider ${staff.providerId ?? refuse('desk.forbidden')}`;
 
@@ -15,14 +15,8 @@ export const deskCommissionHandlers = serving(contract, {
   }),
 
   async listEntries({ page }, scope) {
-    const query = entriesOf(scope, scope.business, payeeOf(scope));
-    const entries = await query
-      .selectAll()
-      .orderBy('date', 'desc')
-      .orderBy('id', 'desc')
-      .limit(PAGE_SIZE)
-      .offset((page - 1) * PAGE_SIZE)
-      .execute();
-    return { entries, total: await countOf(query), pageSize: PAGE_SIZE };
+    const query = entriesOf(scope, scope.business, payeeOf(scope)).selectAll();
+    const { rows, ...paging } = await pageOf(query.orderBy('date', 'desc').orderBy('id', 'desc'), page);
+    return { entries: rows, ...paging };
   },
 });

@@ -6,13 +6,11 @@ import { countTry } from '../../platform/api/rate-limits';
 import type { Context } from '../../platform/context/context';
 import { inTransaction } from '../../platform/context/context';
 import type { PayoutRow } from '../../platform/db/commission-tables';
-import { countOf } from '../../platform/db/count';
+import { pageOf } from '../../platform/db/count';
 import { newId } from '../../platform/ids';
 import { refuse } from '../../platform/refusal';
 import { commissionBalance } from './books';
 import { reportFileOf, reportOf } from './report';
-
-export const PAGE_SIZE = 20;
 
 interface Earner extends Pick<PayoutRow, 'payee' | 'name' | 'email'> {
   /** Those whose books they may open. */
@@ -51,16 +49,13 @@ export function earnerHandlers<Scope extends Context & { business: Business }>(
       const query = scope.db
         .selectFrom('payouts')
         .where('payee', '=', payee)
-        .where('businessId', 'in', [...names.keys()]);
-      const rows = await query
+        .where('businessId', 'in', [...names.keys()])
         .selectAll()
         .orderBy('requestedAt', 'desc')
-        .orderBy('id', 'desc')
-        .limit(PAGE_SIZE)
-        .offset((page - 1) * PAGE_SIZE)
-        .execute();
+        .orderBy('id', 'desc');
+      const { rows, ...paging } = await pageOf(query, page);
       const payouts = rows.map((row) => ({ ...row, businessName: names.get(row.businessId) ?? '' }));
-      return { payouts, total: await countOf(query), pageSize: PAGE_SIZE };
+      return { payouts, ...paging };
     },
 
     requestPayout(

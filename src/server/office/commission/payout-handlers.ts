@@ -10,11 +10,10 @@ import { mailTexts } from '../../platform/catalog/mail-texts';
 import type { Work } from '../../platform/context/context';
 import { inTransaction } from '../../platform/context/context';
 import type { PayoutRow } from '../../platform/db/commission-tables';
-import { countOf } from '../../platform/db/count';
+import { pageOf } from '../../platform/db/count';
 import { linkTo, sendLetter } from '../../platform/mail/letter';
 import { refuse } from '../../platform/refusal';
 import { allEntriesOf, commissionBalance, kindOf } from './books';
-import { PAGE_SIZE } from './earner-handlers';
 
 const payoutsAt = ({ db }: Work, { code }: Business) =>
   db.selectFrom('payouts').where('businessId', '=', code);
@@ -31,14 +30,12 @@ async function unpaidTo(work: Work, business: Business, { payee, currency }: Pay
 export const payoutHandlers = serving(contract, {
   async listPayouts({ page }, scope) {
     const { business } = scope;
-    const rows = await payoutsAt(scope, business)
+    const query = payoutsAt(scope, business)
       .selectAll()
       .orderBy((eb) => eb('settledAt', 'is not', null))
       .orderBy('requestedAt', 'desc')
-      .orderBy('id', 'desc')
-      .limit(PAGE_SIZE)
-      .offset((page - 1) * PAGE_SIZE)
-      .execute();
+      .orderBy('id', 'desc');
+    const { rows, ...paging } = await pageOf(query, page);
     const payouts: contract.DeskPayout[] = [];
     for (const row of rows) {
       const payee = { kind: kindOf(row.payee), name: row.name, email: row.email } as const;
@@ -49,7 +46,7 @@ export const payoutHandlers = serving(contract, {
         unpaid: await unpaidTo(scope, business, row),
       });
     }
-    return { payouts, total: await countOf(payoutsAt(scope, business)), pageSize: PAGE_SIZE };
+    return { payouts, ...paging };
   },
 
   async settlePayout({ id, status, note }, scope) {

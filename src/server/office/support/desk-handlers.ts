@@ -2,12 +2,10 @@ import * as contract from '../../../contract/desk/support';
 import { audit, auditRead } from '../../clinic/audit/audit';
 import { type DeskScope, serving } from '../../platform/api/endpoint';
 import { inTransaction } from '../../platform/context/context';
-import { countOf } from '../../platform/db/count';
+import { pageOf } from '../../platform/db/count';
 import { fromJson } from '../../platform/json';
 import { refuse } from '../../platform/refusal';
 import { mailReply } from './notices';
-
-const pageSize = 20;
 
 const columns = [
   'id',
@@ -25,19 +23,16 @@ const requestsTo = ({ db, business }: DeskScope) =>
 
 export const deskSupportHandlers = serving(contract, {
   async listSupportRequests({ closed, page }, scope) {
-    const query = requestsTo(scope).where('closedAt', closed ? 'is not' : 'is', null);
-    const rows = await query
+    const query = requestsTo(scope)
       .select(columns)
-      .orderBy('id', closed ? 'desc' : 'asc')
-      .limit(pageSize)
-      .offset((page - 1) * pageSize)
-      .execute();
+      .where('closedAt', closed ? 'is not' : 'is', null);
+    const { rows, ...paging } = await pageOf(query.orderBy('id', closed ? 'desc' : 'asc'), page);
     await auditRead(scope, 'viewedSupport');
     const requests = rows.map((row) => {
       const { file, ...message } = scope.sealer.open(row.message);
       return { ...row, ...message, topic: fromJson(row.topic), fileName: file?.fileName ?? null };
     });
-    return { requests, pageSize, total: await countOf(query) };
+    return { requests, ...paging };
   },
 
   async getSupportAttachment({ id }, scope) {
@@ -71,23 +66,22 @@ export const deskSupportHandlers = serving(contract, {
   },
 
   async listDeskReviews({ page }, scope) {
-    const query = scope.db.selectFrom('reviews').where('reviews.businessId', '=', scope.business.code);
-    const rows = await query
+    const query = scope.db
+      .selectFrom('reviews')
+      .where('reviews.businessId', '=', scope.business.code)
       .innerJoin('bookings', 'bookings.id', 'reviews.bookingId')
       .selectAll('reviews')
       .select(['reference', 'visit'])
       .orderBy('writtenAt', 'desc')
-      .orderBy('bookingId', 'desc')
-      .limit(pageSize)
-      .offset((page - 1) * pageSize)
-      .execute();
+      .orderBy('bookingId', 'desc');
+    const { rows, ...paging } = await pageOf(query, page);
     await auditRead(scope, 'viewedSupport');
     const reviews = rows.map((row) => ({
       ...row,
       providerName: fromJson(row.visit).providerName,
       isHidden: row.isHidden === 1,
     }));
-    return { reviews, pageSize, total: await countOf(query) };
+    return { reviews, ...paging };
   },
 
   hideReview: ({ bookingId, isHidden }, scope) =>

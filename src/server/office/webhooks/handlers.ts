@@ -4,7 +4,7 @@ import { audit } from '../../clinic/audit/audit';
 import { deleteRows, findRow } from '../../clinic/rows/rows';
 import { serving } from '../../platform/api/endpoint';
 import { inTransaction } from '../../platform/context/context';
-import { countOf } from '../../platform/db/count';
+import { pageOf } from '../../platform/db/count';
 import { enqueue, NEVER } from '../../platform/jobs/queue';
 import { runJobNow } from '../../platform/jobs/worker';
 import { refuse } from '../../platform/refusal';
@@ -20,15 +20,12 @@ export const deliveryHandlers = serving(contract, {
     const query = db
       .selectFrom('webhookDeliveries')
       .where('webhookDeliveries.businessId', '=', business.code)
-      .where('endpoint', '=', digestOf(url));
-    const rows = await query
+      .where('endpoint', '=', digestOf(url))
       .leftJoin('jobs', 'jobs.id', 'webhookDeliveries.id')
       .selectAll('webhookDeliveries')
       .select('runAt')
-      .orderBy('webhookDeliveries.id', 'desc')
-      .limit(PAGE_SIZE)
-      .offset((page - 1) * PAGE_SIZE)
-      .execute();
+      .orderBy('webhookDeliveries.id', 'desc');
+    const { rows, ...paging } = await pageOf(query, page, PAGE_SIZE);
     const deliveries = rows.map(({ id, body, outcome, status, tries, triedAt, runAt }) => {
       const { type, timestamp, data } = readBody(sealer.open(body));
       // The rest of an order is a prescription, which an admin may not read.
@@ -36,7 +33,7 @@ export const deliveryHandlers = serving(contract, {
       const about = { type, createdAt: Date.parse(timestamp), bookingId, consultationId, programId };
       return { id, ...about, outcome, status, tries, triedAt, nextTryAt: runAt === NEVER ? null : runAt };
     });
-    return { deliveries, total: await countOf(query), pageSize: PAGE_SIZE };
+    return { deliveries, ...paging };
   },
 
   async sendAgain({ deliveryId: id }, scope) {

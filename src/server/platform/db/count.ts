@@ -11,6 +11,19 @@ export async function countOf<Tables, From extends keyof Tables>(
   return total;
 }
 
+/** One page of a query that selects and orders, and how many rows it finds in all. */
+export async function pageOf<Tables, From extends keyof Tables, Row>(
+  query: SelectQueryBuilder<Tables, From, Row>,
+  page: number,
+  pageSize = 20,
+) {
+  const rows = await query
+    .limit(pageSize)
+    .offset((page - 1) * pageSize)
+    .execute();
+  return { rows, total: await countOf(query.clearSelect().clearOrderBy()), pageSize };
+}
+
 /** How far to count for a list that grows with the years: ten pages past this one. */
 export const countLimit = (page: number, pageSize: number): number => (page + 10) * pageSize;
 

@@ -129,6 +129,8 @@ const payments: Sheet = {
   async *rows({ db, rowsOf, catalog, only }) {
     const query = db
       .selectFrom('paymentAttempts as attempt')
+      .innerJoin('sales', 'sales.id', 'attempt.subjectId')
+      .innerJoin('clients', 'clients.id', 'sales.clientId')
       .leftJoin('paymentAttempts as parent', 'parent.id', 'attempt.parentId')
       .leftJoin('bookings', 'bookings.id', 'attempt.subjectId')
       .leftJoin('memberships', 'memberships.id', 'attempt.subjectId')
@@ -136,58 +138,40 @@ const payments: Sheet = {
       .leftJoin('programs', 'programs.id', 'attempt.subjectId')
       .leftJoin('purchases', 'purchases.id', 'attempt.subjectId')
       .leftJoin('cards', 'cards.id', 'attempt.cardId')
-      .leftJoin('clients', (join) =>
-        join.on((eb) =>
-          eb(
-            'clients.id',
-            '=',
-            eb.fn.coalesce(
-              'bookings.clientId',
-              'memberships.clientId',
-              'consultations.clientId',
-              'programs.clientId',
-              'purchases.clientId',
-            ),
-          ),
-        ),
-      )
       .selectAll('attempt')
       .select(['parent.kind as parentKind', 'visit', 'plan', 'memberships.earlierPlans', 'brand', 'lastFour'])
-      .select([
-        'bookings.reference as booking',
-        'consultations.reference as consultation',
-        'programs.reference as program',
-        'purchases.reference as purchase',
-        'purchases.kind as goods',
-      ])
-      .select(['firstName', 'lastName', 'email', 'sharedEmail'])
       .select((eb) =>
         eb.fn
           .coalesce(
-            'bookings.businessId',
-            'memberships.businessId',
-            'consultations.businessId',
-            'programs.businessId',
-            'purchases.businessId',
+            'bookings.reference',
+            'consultations.reference',
+            'programs.reference',
+            'purchases.reference',
           )
-          .as('code'),
+          .as('reference'),
       )
+      .select([
+        'sales.kind as sold',
+        'sales.businessId as code',
+        'firstName',
+        'lastName',
+        'email',
+        'sharedEmail',
+      ])
+      .$if(only !== undefined, (all) => all.where('sales.businessId', '=', only ?? ''))
       .orderBy('attempt.createdAt')
       .orderBy('attempt.id');
     for await (const row of rowsOf(query)) {
-      if (only && row.code !== only) continue;
       const business = catalog.businesses.find(({ code }) => code === row.code);
       // The reports go by the business's days, wherever the visit was.
       const timeZone = business?.timeZone ?? 'UTC';
       const { currency = '' } = row.visit ? fromJson(row.visit) : (business ?? {});
-      const kind = (['booking', 'consultation', 'program'] as const).find((each) => row[each]);
       const earlier =
         row.earlierPlans && fromJson(row.earlierPlans).find(({ until }) => row.createdAt < until);
-      const subject = row.plan
-        ? ['membership', (earlier?.plan ?? fromJson(row.plan)).key]
-        : row.goods
-          ? [row.goods, row.purchase]
-          : [kind, kind && row[kind]];
+      const subject = [
+        row.sold === 'visit' ? 'booking' : row.sold,
+        row.plan ? (earlier?.plan ?? fromJson(row.plan)).key : row.reference,
+      ];
       // Spending a gift card brought no money in, so giving it back takes none out.
       const isMoney = row.state === 'approved' && row.tender !== 'giftCard';
       const net = isMoney ? signOf(row.kind, row.parentKind) * row.amount : 0;
@@ -195,10 +179,7 @@ const payments: Sheet = {
         row.reason === 'notSettled' ? ['postponed', 'waitsForSettlement'] : [row.state, row.reason];
       yield [
         ...[row.id, localTime(row.createdAt, timeZone), timeZone, row.code, ...subject],
-        ...[
-          [row.firstName, row.lastName].join(' ').trim(),
-          row.email && contactEmailOf({ ...row, email: row.email }),
-        ],
+        ...[fullName(row).trim(), contactEmailOf(row)],
         ...[row.kind, ...outcome, currency, amount(row.amount), amount(net)],
         ...[row.brand && `${row.brand} ${row.lastFour}`, row.transactionId, row.tender],
       ];
