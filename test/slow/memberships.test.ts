@@ -44,6 +44,7 @@ test('a member changes plan and card and undoes a cancellation, and the desk pau
   const desk = await openDesk(server, 'reception', { path: deskPaths.client(member.id) });
   await confirm(desk, 'Pause membership');
   await see(desk, 'Not billed until it is resumed');
+  await see(desk, /^Credits left: \d+$/);
   await inspect(desk, 'membership-desk');
   await page.reload();
   await follow(page, 'Memberships');
@@ -62,6 +63,9 @@ test('a member changes plan and card and undoes a cancellation, and the desk pau
   await see(laterDesk, 'What shows as paid below is for earlier cycles');
   await see(laterDesk, 'Payment · Card •••• 0341 · Declined');
   await inspect(laterDesk, 'membership-desk-past-due');
+  await press(laterDesk, 'New booking');
+  await see(laterDesk, 'Wellness Credits is not paid for this cycle');
+  await inspect(laterDesk, 'membership-phone-past-due');
   await press(later, /^Pay /);
   await later.getByRole('radio', { name: /1111|4242/ }).check();
   await press(later.getByRole('dialog'), /^Pay /);

@@ -42,6 +42,7 @@ const cancel = ({ client }, { id }, expectedFee) =>
 const receipt = async ({ client }, call, { id }) => (await readPdf(await client.call(call, { id }))).text;
 const cancellationMail = async ({ server, client }, what) =>
   (await server.outbox(client.email)).findLast(({ text }) => text.includes(`Your ${what} is cancelled`)).text;
+const lastMail = async ({ server, client }) => (await server.outbox(client.email)).at(-1).text;
 const badCard = async ({ client }) => (await client.addCard(sandboxToken(cards.declinedOnPaying))).cardId;
 
 async function book(cast, codes, changes = {}) {
@@ -78,6 +79,7 @@ test('a consultation takes a gift card and a promo that names it, and a decline 
 
   const booked = await book(cast, codes);
   expect(booked).toMatchObject({ fee: 5900, discount: 900, account: { paid: 2000, giftCard: 3000 } });
+  expect(await lastMail(cast)).toMatch(/Fee: \$50.00\s+Paid by gift card: \$30.00/);
   expect(await receipt(cast, calls.getConsultationReceipt, booked)).toMatch(
     /\$59.00 Promo code -\$9.00 Total \$50.00 Paid by gift card \$30.00 Paid by Visa .* \$20.00$/,
   );
@@ -212,6 +214,7 @@ test('an order captures only what its gift card leaves of the hold', async () =>
   const cast = await open();
   const { account } = await order(cast, await programAt(cast, 'order'), ['GIFT-50']);
   expect(account).toMatchObject({ paid: 9900 + 14_800, authorized: 0, giftCard: 5000 });
+  expect(await lastMail(cast)).toMatch(/comes to \$198.00.*Paid by gift card: \$50.00/s);
 });
 
 test.each([

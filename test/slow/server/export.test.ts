@@ -1,7 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { joinMembership } from '../../../src/contract/benefits';
+import { refundSale } from '../../../src/contract/desk/sales';
+import { changeMembershipCard, changeMembershipPlan } from '../../../src/contract/memberships';
 import { finishSignUp } from '../../../src/contract/sign-in';
+import { DAY } from '../../../src/domain/time';
+import { cards, sandboxToken } from '../../support/cards';
 import {
   emptyDatabase,
   enterEmptyFolder,
@@ -12,6 +16,7 @@ import {
   writeClinic,
 } from '../../support/command-line';
 import { atClinic, june, openClinic, passTo } from '../../support/server-clinic';
+import { demoStaff, workUntil } from '../../support/server-desk';
 import { completeVisit, refundBooking } from '../../support/server-visits';
 
 test("bookings and payments are in the clinic's time, and the net column adds up to what was kept", async () => {
@@ -79,4 +84,35 @@ test('exported clients and services are imported again as they were', async () =
   expect(await exported('services', to)).toEqual(await exported('services', from));
   const [{ Id, ...client }] = await exported('clients', from);
   expect(await exported('clients', to)).toMatchObject([client]);
+});
+
+test('a membership’s payments are listed under the plan that each was for', async () => {
+  enterEmptyFolder();
+  const environment = await emptyDatabase();
+  const plans = [90, 150].map((price) => ({
+    key: `plan-${price}`,
+    name: 'Plan',
+    price,
+    credits: { count: 5, value: 20 },
+  }));
+  const server = await openClinic({ plans }, { environment });
+  const client = await server.newClient();
+  const { cardId } = await client.addCard();
+  const { id } = await client.call(joinMembership, { planId: 'plan-90', cardId, expectedPrice: 9000 });
+  await client.call(changeMembershipPlan, { planId: 'plan-150', expectedPrice: 15_000 });
+  await client.call(changeMembershipCard, await client.addCard(sandboxToken(cards.declinedOnPaying)));
+  await workUntil(server, june(30) + 2 * DAY);
+  const listed = async () =>
+    (await exported('payments', environment)).map((row) => `${row.Reference} ${row.Kind} ${row.State}`);
+  expect(await listed()).toEqual(['plan-90 charge approved', 'plan-150 charge declined']);
+
+  await (await server.signIn(client.email)).call(changeMembershipCard, { cardId });
+  await workUntil(server, june(30) + 4 * DAY);
+  await (await demoStaff(server)).call(refundSale, { saleId: id, amount: 20_000 });
+  expect((await listed()).slice(1)).toEqual([
+    'plan-150 charge declined',
+    'plan-150 charge approved',
+    'plan-150 refund approved',
+    'plan-90 refund approved',
+  ]);
 });

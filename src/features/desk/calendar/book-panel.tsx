@@ -180,9 +180,9 @@ function BookForm({ calendar, slot, onChange, onBooked }: Omit<BookPanelProps, '
       )}
       {/* The key gives it the focus once a client is picked. */}
       <ServiceSearch
-        key={client?.id}
+        key={clientId}
         name="service"
-        autoFocus={!!client}
+        autoFocus={!!clientId}
         services={offered}
         kind={kind}
         onPick={(id) => setServiceIds([...serviceIds, id])}

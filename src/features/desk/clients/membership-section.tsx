@@ -12,6 +12,7 @@ import {
 import { getDeskSale } from '../../../contract/desk/sales';
 import { membershipStanding, standingTones } from '../../../domain/membership-standing';
 import { may } from '../../../domain/permissions';
+import { sum } from '../../../domain/pricing/cents';
 import { useFormat } from '../../../runtime/format';
 import { refresh, useQuery } from '../../../runtime/use-query';
 import { useSend } from '../../../runtime/use-send';
@@ -21,6 +22,7 @@ import { Button } from '../../../ui/button';
 import { FormDialog } from '../../../ui/form-dialog';
 import { ItemRow } from '../../../ui/item-row';
 import { Hint, Row, Stack, Text } from '../../../ui/layout';
+import { Notice } from '../../../ui/notice';
 import { Section } from '../../../ui/section';
 import { changing } from '../booking/changing';
 import { useDesk } from '../context';
@@ -47,6 +49,15 @@ export function MembershipSection({ clientId }: { readonly clientId: string }) {
   );
 }
 
+/** Says why a member is offered none of their benefits. */
+export function UnpaidMembership({ clientId }: { readonly clientId: string }) {
+  const t = useText();
+  const format = useFormat();
+  const membership = useQuery(getDeskMemberships, { id: clientId }).data?.membership;
+  if (!membership || membership.isPaidFor) return null;
+  return <Notice>{t('notPaidFor', { plan: format.text(membership.plan.name) })}</Notice>;
+}
+
 function Current({ membership }: { readonly membership: Membership }) {
   const t = useText();
   const format = useFormat();
@@ -56,6 +67,7 @@ function Current({ membership }: { readonly membership: Membership }) {
   const { run, form } = useSubmit();
   const [asked, ask] = useState<keyof typeof calls>();
   const { id, plan, nextPlan, status, cycleEnd, card, retryAt, isPausedByStaff, isPaidFor } = membership;
+  const { creditsLeft, servicesLeft } = membership;
   const shown = membershipStanding(membership);
   const facts = { date: time(cycleEnd, 'date'), price: format.money((nextPlan ?? plan).price) };
   const isRenewing = status === 'active' || status === 'pastDue';
@@ -85,6 +97,10 @@ function Current({ membership }: { readonly membership: Membership }) {
           {shown === 'pastDue' &&
             ` ${retryAt ? t('next.retry', { date: time(retryAt, 'date') }) : t('next.noRetry')}`}
         </Hint>
+        {isPaidFor && plan.credits && <Hint>{t('creditsLeft', { left: creditsLeft })}</Hint>}
+        {isPaidFor && plan.services.length > 0 && (
+          <Hint>{t('servicesLeft', { left: sum(servicesLeft.map(({ count }) => count)) })}</Hint>
+        )}
         {nextPlan && <Hint>{t('coming', { name: format.text(nextPlan.name) })}</Hint>}
         {card && <Hint>{cardName(card)}</Hint>}
       </Stack>

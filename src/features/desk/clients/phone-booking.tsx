@@ -35,6 +35,7 @@ import { useText } from '../text';
 import { DepositNotice } from './deposit-notice';
 import { LoadedClient } from './loaded-client';
 import { MembershipFields } from './membership-fields';
+import { UnpaidMembership } from './membership-section';
 import { useBookingButton } from './use-booking-button';
 import { VisitFields } from './visit-fields';
 
@@ -234,6 +235,7 @@ function BookingForm({
             )}
           </Loaded>
         )}
+        <UnpaidMembership clientId={client.id} />
         {order && quote.data && <MembershipFields quote={quote.data} use={use} onChange={changeUse} />}
         <TextField
           name="codes"

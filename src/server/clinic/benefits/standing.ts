@@ -35,6 +35,17 @@ export function planOfCycle(membership: MembershipRow, cycle: number): Plan {
   return fromJson(earlierPlans).find(({ lastCycle }) => cycle <= lastCycle)?.plan ?? fromJson(plan);
 }
 
+/** The plan that a charge was for. One that was declined may have been for a plan that took over later, or has yet to. */
+export function planOfCharge(
+  { plan, nextPlan, earlierPlans }: Pick<MembershipRow, 'plan' | 'nextPlan' | 'earlierPlans'>,
+  askedAt: number,
+  amount: number,
+): Plan {
+  const earlier = fromJson(earlierPlans).flatMap(({ plan, until }) => (askedAt < until ? plan : []));
+  const since = [...earlier, fromJson(plan), ...(nextPlan ? [fromJson(nextPlan)] : [])];
+  return since.find(({ price }) => price === amount) ?? earlier[0] ?? fromJson(plan);
+}
+
 export const comingPlan = (membership: MembershipRow): Plan => planOfCycle(membership, membership.cycle + 1);
 
 /** Listed in the business file, where the id stands for its code, or issued at the desk and not void. */

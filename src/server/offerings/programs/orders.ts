@@ -93,7 +93,8 @@ async function prescriptionOf(work: Work, business: Business, program: ProgramSt
 export async function placeOrder(work: Work, business: Business, program: ProgramState, order: OrderRecord) {
   const isShipped = program.rules.kind === 'shipped';
   await updateOrder(work, program, order, { state: 'paid', pharmacy: isShipped ? 'open' : null });
-  await raise(work, business, 'program.changed', { program, news: 'ordered', amount: order.bill.total });
+  const { total: amount, giftCard } = order.bill;
+  await raise(work, business, 'program.changed', { program, news: 'ordered', amount, giftCard });
   if (!isShipped) return;
   const orderNumber = paidOrders(program.facts).length + 1;
   const prescription = { orderNumber, ...(await prescriptionOf(work, business, program, order)) };

@@ -140,6 +140,7 @@ export async function moneyMatters(
     facts: [
       [hasEstimate(bill) ? prices('estimatedTotal') : t('facts.total'), money(bill.total)],
       [prices('mail.tax'), bill.tax ? money(bill.tax) : ''],
+      [t('facts.giftCard'), bill.giftCard ? money(bill.giftCard) : ''],
     ],
     paragraphs: [
       status === 'completed' ? '' : paymentPlanOf(business, booking),

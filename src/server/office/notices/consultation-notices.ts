@@ -74,7 +74,8 @@ export async function tellOfConsultation(
 ): Promise<void> {
   const { language, startsAt, timeZone, mode, reference, collectible } = consultation;
   const { name } = fromJson(consultation.terms);
-  const fee = billOf(consultation).total;
+  const { total: fee, giftCard } = billOf(consultation);
+  const isNew = news === 'booked' || news === 'review';
   const t = mailTexts(business, language);
   const money = (cents: number) => formatMoney(cents, business.currency, language);
   const isCall = mode === 'video';
@@ -83,7 +84,8 @@ export async function tellOfConsultation(
     ...whenOf(business, consultation, timeZone, language, news === 'review' || news === 'reassigned'),
     [t('facts.what'), textIn(name, language)],
     [t('consultation.doctor'), news === 'noDoctor' ? '' : consultation.doctorName],
-    [t('consultation.fee'), fee > 0 && (news === 'booked' || news === 'review') ? money(fee) : ''],
+    [t('consultation.fee'), fee > 0 && isNew ? money(fee) : ''],
+    [t('facts.giftCard'), giftCard > 0 && isNew ? money(giftCard) : ''],
     ...benefitFacts(business, consultation, benefits),
     [t('facts.reference'), reference],
   ];

@@ -18,13 +18,15 @@ export async function tellOfProgram(
   business: Business,
   program: ProgramHeading,
   news: News,
-  { amount = 0, date, benefits, mayArrive }: Omit<Events['program.changed'], 'program' | 'news'>,
+  { amount = 0, giftCard, date, benefits, mayArrive }: Omit<Events['program.changed'], 'program' | 'news'>,
 ): Promise<void> {
   const { id, language, reference } = program;
   const t = mailTexts(business, language);
+  const money = (cents: number) => formatMoney(cents, business.currency, language);
+  const byGiftCard: [string, string][] = giftCard ? [[t('facts.giftCard'), money(giftCard)]] : [];
   const values = {
     business: business.name,
-    amount: formatMoney(amount, business.currency, language),
+    amount: money(amount),
     date: date ? formatTime(Date.parse(date), 'UTC', language, 'date') : '',
   };
   await notify(work, business, program, {
@@ -32,7 +34,11 @@ export async function tellOfProgram(
     subject: t(`program.${news}.subject`, values),
     heading: t(`program.${news}.heading`),
     paragraphs: [t(`program.${news}.body`, values), ...(mayArrive ? [t('program.cancelled.mayArrive')] : [])],
-    facts: [...benefitFacts(business, { language }, benefits), [t('facts.reference'), reference]],
+    facts: [
+      ...byGiftCard,
+      ...benefitFacts(business, { language }, benefits),
+      [t('facts.reference'), reference],
+    ],
     action: {
       label: t('program.action'),
       url: linkTo(work, business, virtualPaths.program(business.code, id)),

@@ -111,6 +111,8 @@ export interface Events {
     program: ProgramHeading;
     news: ProgramNews;
     amount?: number;
+    /** How much of `amount` a gift card paid. */
+    giftCard?: number | undefined;
     date?: string;
     benefits?: Benefits | undefined;
     /** It has ended with an order that the pharmacy may still send. */

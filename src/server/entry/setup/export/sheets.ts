@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { type LocalizedText, textIn } from '../../../../domain/language';
 import { signOf } from '../../../../domain/payment-steps';
 import { sum } from '../../../../domain/pricing/cents';
+import { planOfCharge } from '../../../clinic/benefits/standing';
 import { contactEmailOf, fullName } from '../../../clinic/clients/clients';
 import { joinPrice } from '../../../office/imports/price-tags';
 import { amount, localTime } from '../../../platform/csv-cells';
@@ -139,7 +140,8 @@ const payments: Sheet = {
       .leftJoin('purchases', 'purchases.id', 'attempt.subjectId')
       .leftJoin('cards', 'cards.id', 'attempt.cardId')
       .selectAll('attempt')
-      .select(['parent.kind as parentKind', 'visit', 'plan', 'memberships.earlierPlans', 'brand', 'lastFour'])
+      .select(['parent.kind as parentKind', 'parent.createdAt as parentAt', 'parent.amount as parentAmount'])
+      .select(['visit', 'plan', 'nextPlan', 'earlierPlans', 'brand', 'lastFour'])
       .select((eb) =>
         eb.fn
           .coalesce(
@@ -166,12 +168,16 @@ const payments: Sheet = {
       // The reports go by the business's days, wherever the visit was.
       const timeZone = business?.timeZone ?? 'UTC';
       const { currency = '' } = row.visit ? fromJson(row.visit) : (business ?? {});
-      const earlier =
-        row.earlierPlans && fromJson(row.earlierPlans).find(({ until }) => row.createdAt < until);
-      const subject = [
-        row.sold === 'visit' ? 'booking' : row.sold,
-        row.plan ? (earlier?.plan ?? fromJson(row.plan)).key : row.reference,
-      ];
+      const { plan, nextPlan, earlierPlans } = row;
+      const paidFor =
+        plan &&
+        earlierPlans &&
+        planOfCharge(
+          { plan, nextPlan, earlierPlans },
+          row.parentAt ?? row.createdAt,
+          row.parentAmount ?? row.amount,
+        );
+      const subject = [row.sold === 'visit' ? 'booking' : row.sold, paidFor ? paidFor.key : row.reference];
       // Spending a gift card brought no money in, so giving it back takes none out.
       const isMoney = row.state === 'approved' && row.tender !== 'giftCard';
       const net = isMoney ? signOf(row.kind, row.parentKind) * row.amount : 0;
