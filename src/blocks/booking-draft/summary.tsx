@@ -1,10 +1,12 @@
 import { useId, useState } from 'react';
+import type texts from '../../../locales/en/visit.json';
 import { hairline, medium, styled, wide } from '../../../styles/stitches';
 import type { Bill } from '../../domain/pricing/bill';
 import { hasEstimate } from '../../domain/pricing/bill';
 import { useWidget } from '../../runtime/context';
 import { formatAddress, useFormat } from '../../runtime/format';
 import { useShellText } from '../../runtime/shell-text';
+import { defineText } from '../../runtime/text';
 import { useTimeFormat } from '../../runtime/use-time-format';
 import { Button } from '../../ui/button';
 import { Icon, pinIcon } from '../../ui/icon';
@@ -13,10 +15,14 @@ import { Hint, Row, Stack, Text } from '../../ui/layout';
 import { calendarIcon, downIcon, personIcon, tagIcon } from '../../ui/more-icons';
 import { estimateOf } from './estimate';
 import { type Step, type StepName, stepNames } from './steps';
-import { useText } from './text';
 import { usePriceTag } from './use-price-tag';
 import { useProviders } from './use-providers';
 import { useGoToStep, useSelection } from './use-selection';
+
+const useText = defineText<typeof texts>(
+  'visit',
+  (language) => import(`../../../locales/${language}/visit.json`),
+);
 
 const Panel = styled('section', {
   borderBottom: hairline,

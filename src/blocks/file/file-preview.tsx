@@ -1,11 +1,17 @@
 import { useEffect, useRef, useState } from 'react';
+import type texts from '../../../locales/en/file-preview.json';
 import { hairline, styled } from '../../../styles/stitches';
 import type { DownloadedFile } from '../../contract/bookings';
+import { defineText } from '../../runtime/text';
 import { Notice } from '../../ui/notice';
 import { Skeleton } from '../../ui/skeleton';
 import { blobOf } from './blob-of';
 import { drawImage } from './draw-image';
-import { useText } from './text';
+
+const useText = defineText<typeof texts>(
+  'file-preview',
+  (language) => import(`../../../locales/${language}/file-preview.json`),
+);
 
 const Pages = styled('div', {
   display: 'grid',

@@ -1,8 +1,13 @@
+import type texts from '../../../locales/en/rating.json';
 import { localeOf } from '../../domain/format-money';
-import { useLanguage } from '../../runtime/text';
+import { defineText, useLanguage } from '../../runtime/text';
 import { Icon, starIcon } from '../../ui/icon';
 import { Row, Unseen } from '../../ui/layout';
-import { useText } from './text';
+
+const useText = defineText<typeof texts>(
+  'rating',
+  (language) => import(`../../../locales/${language}/rating.json`),
+);
 
 export const STAR_COLOR = '#e3a008';
 

@@ -7,7 +7,9 @@ import { OwnPackages } from '../../blocks/packages/own-packages';
 import { Loaded, QueryFailure } from '../../blocks/query/loaded';
 import { Pager } from '../../blocks/query/pager';
 import { listBookings } from '../../contract/bookings';
+import { listConsultations } from '../../contract/consultations';
 import { paths } from '../../contract/paths';
+import { useWidget } from '../../runtime/context';
 import { useShellText } from '../../runtime/shell-text';
 import { useQuery } from '../../runtime/use-query';
 import { EmptyState } from '../../ui/empty-state';
@@ -18,7 +20,23 @@ import { useSettled } from '../../ui/use-settled';
 import { AppointmentCard } from './appointment-card';
 import { AppointmentFilters, type Filters } from './appointment-filters';
 import { useText } from './text';
-import { useComingConsultations } from './use-coming-consultations';
+
+/**
+ * My appointments opens on visits, and a client who looked no further would miss their call. Those to come are
+ * listed first, so one page has them. If the call fails, their own tab says so.
+ */
+function useComingConsultations() {
+  const { hasVirtual, hasConsultations } = useWidget();
+  const query = useQuery(
+    listConsultations,
+    hasVirtual || hasConsultations ? { page: 1, pageSize: 10 } : null,
+  );
+  const all = query.data?.consultations ?? [];
+  return {
+    loading: query.loading,
+    coming: all.filter(({ status }) => ['confirming', 'scheduled', 'pending'].includes(status)),
+  };
+}
 
 const PAGE_SIZE = 10;
 

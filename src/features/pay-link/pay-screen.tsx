@@ -1,5 +1,6 @@
 import { useRef, useState } from 'react';
 import { useLocationProperty } from 'wouter/use-browser-location';
+import type texts from '../../../locales/en/pay-link.json';
 import { AmountList } from '../../blocks/bill/bill-table';
 import { TipPills, tipChoiceFor, useTypedTip } from '../../blocks/checkout/tip-pills';
 import type { CardFrameHandle } from '../../blocks/payment/card-frame';
@@ -14,6 +15,7 @@ import type { LinkedBill } from '../../contract/pay-link';
 import { openPayLink, payByLink } from '../../contract/pay-link';
 import { percentOf } from '../../domain/pricing/cents';
 import { useFormat } from '../../runtime/format';
+import { defineText } from '../../runtime/text';
 import { usePayingSend } from '../../runtime/use-paying-send';
 import { outdating, useQuery } from '../../runtime/use-query';
 import { AlertScreen } from '../../ui/alert-screen';
@@ -23,7 +25,11 @@ import { Hint, Stack, Text } from '../../ui/layout';
 import { checkIcon, clockIcon } from '../../ui/more-icons';
 import { Notice } from '../../ui/notice';
 import { Screen } from '../../ui/screen';
-import { useText } from './text';
+
+const useText = defineText<typeof texts>(
+  'pay-link',
+  (language) => import(`../../../locales/${language}/pay-link.json`),
+);
 
 const changing = outdating({ shown: [openPayLink] });
 

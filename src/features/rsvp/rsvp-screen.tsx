@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { useLocationProperty } from 'wouter/use-browser-location';
+import type texts from '../../../locales/en/rsvp.json';
 import { Loaded } from '../../blocks/query/loaded';
 import { useSubmit } from '../../blocks/submit/use-submit';
 import { answerRsvp, openRsvp, type Rsvp } from '../../contract/rsvp';
@@ -8,6 +9,7 @@ import { useErrorText } from '../../runtime/error-text';
 import { useFormat } from '../../runtime/format';
 import { emit } from '../../runtime/host';
 import { useShellText } from '../../runtime/shell-text';
+import { defineText } from '../../runtime/text';
 import { refresh, useQuery } from '../../runtime/use-query';
 import { useSend } from '../../runtime/use-send';
 import { useTimeFormat } from '../../runtime/use-time-format';
@@ -19,7 +21,11 @@ import { Hint, Row, Stack } from '../../ui/layout';
 import { checkIcon } from '../../ui/more-icons';
 import { Notice } from '../../ui/notice';
 import { Screen } from '../../ui/screen';
-import { useText } from './text';
+
+const useText = defineText<typeof texts>(
+  'rsvp',
+  (language) => import(`../../../locales/${language}/rsvp.json`),
+);
 
 type Answer = 'yes' | 'no';
 

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import type texts from '../../../../locales/en/desk-messages.json';
 import { hairline, styled } from '../../../../styles/stitches';
 import { Loaded } from '../../../blocks/query/loaded';
 import { useSubmit } from '../../../blocks/submit/use-submit';
@@ -14,7 +15,9 @@ import { FormDialog } from '../../../ui/form-dialog';
 import { Hint, Row, Stack, Text } from '../../../ui/layout';
 import { Section } from '../../../ui/section';
 import { POLL, useClinicTime, useDesk } from '../context';
-import { useMessageText } from './text';
+import { deskText } from '../desk-text';
+
+const useMessageText = deskText<typeof texts>('messages');
 
 const AT_FIRST = 5;
 
