@@ -1,6 +1,12 @@
 import { expect, test } from 'vitest';
 import { getBooking, getReceipt } from '../../../src/contract/bookings';
-import { completeVisit, getDeskBooking, markNoShow, undoNoShow } from '../../../src/contract/desk/bookings';
+import {
+  completeVisit,
+  getDeskBooking,
+  markNoShow,
+  moveBooking,
+  undoNoShow,
+} from '../../../src/contract/desk/bookings';
 import { refundSale } from '../../../src/contract/desk/sales';
 import { atClinic, drip, june, openClinic } from '../../support/server-clinic';
 import { demoStaff, workUntil } from '../../support/server-desk';
@@ -18,9 +24,9 @@ async function booked(service: object) {
   return {
     server,
     refund: (amount: number, more = {}) => admin.call(refundSale, { saleId: id, amount, ...more }),
-    async act(call) {
+    async act(call, more = {}) {
       await workUntil(server, Math.max(server.clock.now(), june(1, '10:10')));
-      await admin.call(call, { bookingId: id });
+      await admin.call(call, { bookingId: id, ...more });
     },
     /** In dollars: all that has been charged, all that has gone back, and what is held. */
     async money() {
@@ -67,6 +73,14 @@ test('what was handed back stays given up when the no-show is undone', async () 
   for (const call of [markNoShow, undoNoShow, completeVisit]) await act(call);
   const [paid, refunded] = await money();
   expect(paid - refunded).toBe(380);
+});
+
+test('what was handed back after the start stays given up too', async () => {
+  const { server, refund, act, money } = await booked({ price: 400 });
+  await workUntil(server, june(1, '10:05'));
+  await refund(2000, { byHand: true });
+  for (const call of [markNoShow, undoNoShow, completeVisit]) await act(call);
+  expect(await money()).toEqual([400, 20, 0]);
 });
 
 test('undoing a no-show says that a refund which was waiting counts toward the visit', async () => {
@@ -118,4 +132,16 @@ test('handing back the refund that waits does not lower the price of the visit',
   expect(await lastMail()).toContain('That takes the place of $80.00');
   await act(completeVisit);
   expect(await money()).toEqual([500, 100, 0]);
+});
+
+test('nor does it once the visit has been moved, missed again and restored', async () => {
+  const { server, act, refund, money } = await withRefundWaiting();
+  await refund(8000, { byHand: true });
+  await act(moveBooking, { start: june(2) });
+  await workUntil(server, june(2, '10:10'));
+  await act(markNoShow);
+  await refund(5000, { byHand: true });
+  for (const call of [undoNoShow, completeVisit]) await act(call);
+  const [paid, refunded] = await money();
+  expect(paid - refunded).toBe(400);
 });

@@ -12,6 +12,7 @@ import { updateSale } from '../../clinic/sales/sale';
 import type { Work } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
 import type { BookingRow } from '../../platform/db/booking-tables';
+import { fromJson } from '../../platform/json';
 import { refuse } from '../../platform/refusal';
 import { requireNoClash } from './clashes';
 import { policyWith, requireStatus, updateBooking } from './records';
@@ -22,21 +23,16 @@ import { priceOfVisit } from './sale';
 
 const noFee = { fee: 0, collectible: 0, needsCard: 0 } as const;
 
-/** A refund of the fee goes with the fee. What staff handed back before the visit stays given up. */
+/** A refund of the fee goes with the fee. What staff handed back before the no-show stays given up. */
 async function dropRefundsOfFee(work: Work, booking: BookingRow): Promise<void> {
-  const { id, startsAt } = booking;
+  const { id, policy } = booking;
   const ledger = await readLedger(work, id);
   // The gift card has just been spent whole again, and the books would still count this as given back.
   const giftRefunded = balanceOf(priceOfVisit(booking), ledger).giftRefundedByStaff;
   if (giftRefunded > 0)
     await recordPayment(work, id, { kind: 'refund', amount: -giftRefunded, tender: 'giftCard' });
 
-  const handedBack = ledger.attempts.filter(
-    ({ kind, cardId, tender, createdAt }) =>
-      kind === 'refund' && cardId === null && tender !== 'giftCard' && createdAt < startsAt,
-  );
-  const forgiven = Math.min(ledger.forgiven, sum(handedBack.map(({ amount }) => amount)));
-  await updateSale(work, id, { forgiven });
+  await updateSale(work, id, { forgiven: fromJson(policy).forgiven ?? 0 });
 }
 
 /** How much of each kind `now` has beyond `before`. */

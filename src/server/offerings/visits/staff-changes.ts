@@ -8,7 +8,7 @@ import { readLedger } from '../../clinic/sales/ledger';
 import type { Work } from '../../platform/context/context';
 import { raise } from '../../platform/context/events';
 import type { BookingRow } from '../../platform/db/booking-tables';
-import { fromJson } from '../../platform/json';
+import { fromJson, toJson } from '../../platform/json';
 import { refuse } from '../../platform/refusal';
 import { callOff } from './outcomes';
 import { formsOfBooking, isRuledOut, keepFormsOf } from './party-forms';
@@ -43,7 +43,10 @@ export async function complete(work: Work, business: Business, booking: BookingR
 export async function noShow(work: Work, business: Business, booking: BookingRow): Promise<void> {
   requireStatus(booking, 'upcoming');
   if (work.now() < booking.startsAt || booking.arrivedAt) refuse('booking.locked');
-  await callOff(work, business, booking, { status: 'incomplete', late: true });
+  const { forgiven } = await readLedger(work, booking.id);
+  const policy = toJson({ ...fromJson(booking.policy), forgiven });
+  const missed = await updateBooking(work, booking.id, { policy });
+  await callOff(work, business, missed, { status: 'incomplete', late: true });
 }
 
 /** With `withFee`, it costs what it would cost the client to cancel now. */

@@ -110,7 +110,8 @@ export interface BookingRow {
   confidential: Sealed<{ address: Address; placeId: string; note: string }>;
   pricing: Json<{ order: Order; sources: Sources }>;
   bill: Json<Bill>;
-  policy: Json<CancellationPolicy>;
+  /** `forgiven` is what refunds had taken off the visit when it was last marked as missed. */
+  policy: Json<CancellationPolicy & { forgiven?: number }>;
   method: 'card' | 'atVisit' | 'hosted' | 'none';
   cardId: string | null;
   authorizeAt: number | null;
