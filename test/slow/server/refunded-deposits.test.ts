@@ -4,6 +4,7 @@ import {
   completeVisit,
   getDeskBooking,
   markNoShow,
+  markPaid,
   moveBooking,
   undoNoShow,
 } from '../../../src/contract/desk/bookings';
@@ -13,14 +14,15 @@ import { demoStaff, workUntil } from '../../support/server-desk';
 import { readPdf } from '../../support/server-forms';
 
 /** A visit with a deposit of $100.00, and a late fee of 50%. */
-async function booked(service: object) {
+async function booked(service: object, cardOnFile = false) {
   const server = await openClinic({
     services: [{ ...drip, ...service }],
     groupDiscount: undefined,
-    payments: { gateway: { kind: 'sandbox' }, deposit: { amount: 100 } },
+    payments: { gateway: { kind: 'sandbox' }, deposit: { amount: 100 }, cardOnFile, atVisit: true },
   });
   const [client, admin] = [await server.newClient(), await demoStaff(server)];
-  const { id } = await client.book({ visit: atClinic(), start: june(1), payment: await client.addCard() });
+  const payment = { ...(await client.addCard()), ...(cardOnFile && { method: 'atVisit' }) };
+  const { id } = await client.book({ visit: atClinic(), start: june(1), payment });
   return {
     server,
     refund: (amount: number, more = {}) => admin.call(refundSale, { saleId: id, amount, ...more }),
@@ -95,8 +97,8 @@ test('undoing a no-show says that a refund which was waiting counts toward the v
 });
 
 /** Of the $100.00 that the fee took beyond the deposit, $20.00 was handed back, so it cannot be voided. */
-async function withRefundWaiting() {
-  const visit = await booked({ price: 400 });
+async function withRefundWaiting(cardOnFile = false) {
+  const visit = await booked({ price: 400 }, cardOnFile);
   await visit.act(markNoShow);
   await visit.refund(2000, { byHand: true });
   await visit.act(undoNoShow);
@@ -144,4 +146,14 @@ test('nor does it once the visit has been moved, missed again and restored', asy
   for (const call of [undoNoShow, completeVisit]) await act(call);
   const [paid, refunded] = await money();
   expect(paid - refunded).toBe(400);
+});
+
+test('handing back the refund that waits leaves no debt on a visit that was paid ahead at the desk', async () => {
+  const { server, act, refund, money, waiting, lastMail } = await withRefundWaiting(true);
+  await act(markPaid, { amount: 30_000 });
+  await refund(3000, { byHand: true });
+  expect(await waiting()).toEqual([5000, 5000, '$50.00']);
+  expect(await lastMail()).toContain('That takes the place of $30.00');
+  await workUntil(server, june(3));
+  expect(await money()).toEqual([500, 100, 0]);
 });

@@ -95,7 +95,12 @@ export async function refund(work: Work, sale: Sale, request: RefundRequest): Pr
     await recordPayment(work, sale.id, { kind: 'refund', amount, tender: 'giftCard' });
     return announce(work, sale, statement, { giftCard: amount });
   }
-  if (!isToCard) await recordRefund(work, sale.id, amount, tender);
+  if (!isToCard) {
+    // Before a visit, what the desk took stays paid toward it, so only the card's own part can replace its refund.
+    const instead = !tender && terms.price.deposit !== undefined ? Math.min(amount, limits.waiting) : 0;
+    await recordRefund(work, sale.id, instead, 'card');
+    await recordRefund(work, sale.id, amount - instead, tender);
+  }
   // Cash that is handed back does not take the place of a refund that a card is waiting for.
   const isBesideCard = tender && tender !== 'card';
   // What has yet to be paid, such as a program's next order, stays owed.
