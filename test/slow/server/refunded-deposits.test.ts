@@ -157,3 +157,12 @@ test('handing back the refund that waits leaves no debt on a visit that was paid
   await workUntil(server, june(3));
   expect(await money()).toEqual([500, 100, 0]);
 });
+
+test('a visit that is paid ahead at the desk still gets its refund, as the mail says', async () => {
+  const { server, act, money, lastMail } = await withRefundWaiting(true);
+  expect(await lastMail()).toContain('If the visit takes place before then and is still unpaid, $80.00');
+  await act(markPaid, { amount: 30_000 });
+  await act(completeVisit);
+  await workUntil(server, june(3));
+  expect(await money()).toEqual([500, 100, 0]);
+});
