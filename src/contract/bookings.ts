@@ -105,6 +105,8 @@ export const billing = v.object({
   feeToCancel: v.nullable(cents),
   /** What cancelling at this moment would give back, and what would stay spent. */
   ifCancelled: v.optional(v.object({ back: v.array(benefit), spent: v.array(benefit) })),
+  /** What its consultation, which is cancelled with it, would cost beside that. */
+  consultationFee: v.optional(cents),
   /** How long before any time that it moves to the cutoff would be. */
   freeHours: v.optional(v.number()),
   canReschedule: v.boolean(),

@@ -1,6 +1,10 @@
 import { expect, test } from 'vitest';
 import { getReceipt } from '../../src/contract/bookings';
-import { cancelConsultation, getConsultationReceipt } from '../../src/contract/consultations';
+import {
+  cancelConsultation,
+  getConsultation,
+  getConsultationReceipt,
+} from '../../src/contract/consultations';
 import { markNoShow, markPaid, undoNoShow, waiveNoShowFee } from '../../src/contract/desk/bookings';
 import { markConsultationPaid } from '../../src/contract/desk/consultations';
 import { deskPaths } from '../../src/contract/desk/paths';
@@ -150,4 +154,24 @@ test('the mail about a cancelled call says what the desk owes back', async () =>
   await admin.call(markConsultationPaid, { consultationId, amount: 5900 });
   await cast.client.call(cancelConsultation, { consultationId, expectedFee: 2950 });
   expect((await cast.server.outbox(cast.client.email)).at(-1).text).toContain('We owe you $29.50 back.');
+});
+
+test("cancelling a request states its consultation's late fee first", async () => {
+  const server = await openServer();
+  const cast = await castOf(server, await server.signIn('client@example.com'));
+  const { client, cardId } = cast;
+  const { id } = await client.book({
+    visit: { kind: 'facility', facilityId: 'downtown', lines: [{ id: 'high-dose-c', quantity: 1 }] },
+    start: inAustin(8),
+    payment: { method: 'card', cardId },
+  });
+  const call = await consult(cast, { about: { kind: 'booking', id }, start: inAustin(1, '15:00') });
+  const page = await openAsClient(server, paths.appointment(id), 375);
+  await press(page, /^Cancel/);
+  await see(page, 'This also cancels your consultation, which now costs $17.50 to cancel.');
+  expect(await page.getByText('Cancelling now is free').count()).toBe(0);
+  await inspect(page, 'cancel-request-late-call');
+  await press(page, 'Cancel booking');
+  await see(page, 'Your booking is cancelled.');
+  expect((await client.call(getConsultation, { id: call.id })).cancellationFee).toBe(1750);
 });

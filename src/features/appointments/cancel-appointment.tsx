@@ -71,6 +71,7 @@ export function Cancel({ booking, changes, series }: ChangeProps) {
     }
     if (fee === 0) {
       const losesBenefits = billing.cancellation.usesBenefits && !!billing.ifCancelled?.spent.length;
+      if (billing.consultationFee && !losesBenefits) return null;
       return (
         <Notice tone={losesBenefits ? 'danger' : 'accent'}>
           {t(losesBenefits ? 'cancel.noFee' : 'cancel.free')}
@@ -96,6 +97,11 @@ export function Cancel({ booking, changes, series }: ChangeProps) {
       {...formFor(cancel)}
     >
       {consequence()}
+      {fee !== null && !!billing?.consultationFee && (
+        <Notice tone="danger">
+          {t('cancel.consultation', { fee: format.money(billing.consultationFee) })}
+        </Notice>
+      )}
       {billing && fee !== null && (
         <CancellationFacts billing={billing} timeZone={booking.timeZone} fee={fee} />
       )}

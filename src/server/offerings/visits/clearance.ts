@@ -69,6 +69,19 @@ export async function isHeldUp(work: Work, bookingId: string): Promise<boolean> 
   return consultation !== undefined && (isUnderWay(consultation) || consultation.status === 'incomplete');
 }
 
+const unsettledOf = (work: Work, bookingId: string) =>
+  consultationsWith(work, { bookingId }).selectAll().where('status', 'in', UNSETTLED).execute();
+
+const feeToDrop = async (work: Work, consultation: ConsultationRow, byClient: boolean) =>
+  byClient || consultation.status === 'lapsed' ? feeForCancelling(work, consultation) : null;
+
+/** What `dropConsultations` would keep now. */
+export async function feeToDropConsultations(work: Work, bookingId: string, byClient: boolean) {
+  let fee = 0;
+  for (const each of await unsettledOf(work, bookingId)) fee += (await feeToDrop(work, each, byClient)) ?? 0;
+  return fee;
+}
+
 /** A visit that is called off takes its consultation with it. `byClient` keeps what cancelling that would. */
 export async function dropConsultations(
   work: Work,
@@ -76,20 +89,14 @@ export async function dropConsultations(
   bookingId: string,
   byClient: boolean,
 ) {
-  const open = await consultationsWith(work, { bookingId })
-    .selectAll()
-    .where('status', 'in', UNSETTLED)
-    .execute();
-  for (const consultation of open) {
-    const { status } = consultation;
-    const isTheirDoing = byClient || status === 'lapsed';
-    const kept = isTheirDoing ? await feeForCancelling(work, consultation) : 0;
+  for (const consultation of await unsettledOf(work, bookingId)) {
+    const kept = await feeToDrop(work, consultation, byClient);
     await callOffConsultation(
       work,
       business,
       consultation,
       kept ?? 0,
-      isTheirDoing && kept !== null && isLateToCancel(consultation, work.now()),
+      kept !== null && isLateToCancel(consultation, work.now()),
     );
     await settleAt(work, saleOfConsultation(business, consultation), work.now());
   }

@@ -12,7 +12,7 @@ import type { ClientRow } from '../../platform/db/tables';
 import { fromJson } from '../../platform/json';
 import { refuse } from '../../platform/refusal';
 import { priceWithout } from './amend';
-import { consultationOfVisit, isHeldUp } from './clearance';
+import { consultationOfVisit, feeToDropConsultations, isHeldUp } from './clearance';
 import { attendeesOf, hasCardOnFile, isLateToCancel, isMovable, linesFor, termsOf } from './records';
 import { awaitsClinician } from './ruled-out';
 import { awaitsApproval, priceOfVisit } from './sale';
@@ -83,6 +83,7 @@ export async function billingOf(work: Work & { business: Business }, booking: Bo
       ...(needsClinician && { feePercent: 0, lateFee: 0, usesBenefits: false }),
     },
     ifCancelled,
+    consultationFee: (await feeToDropConsultations(work, booking.id, !needsClinician)) || undefined,
     freeHours: fromJson(booking.policy).freeHours,
     feeToCancel: (await isHeldUp(work, booking.id)) ? null : feeForClient(booking, now, needsClinician),
     canReschedule: isMovable(booking, now),
