@@ -5,8 +5,14 @@ import {
   getConsultation,
   getConsultationReceipt,
 } from '../../src/contract/consultations';
-import { markNoShow, markPaid, undoNoShow, waiveNoShowFee } from '../../src/contract/desk/bookings';
-import { markConsultationPaid } from '../../src/contract/desk/consultations';
+import {
+  getDeskBooking,
+  markNoShow,
+  markPaid,
+  undoNoShow,
+  waiveNoShowFee,
+} from '../../src/contract/desk/bookings';
+import { cancelConsultationAtDesk, markConsultationPaid } from '../../src/contract/desk/consultations';
 import { deskPaths } from '../../src/contract/desk/paths';
 import { refundSale } from '../../src/contract/desk/sales';
 import { paths } from '../../src/contract/paths';
@@ -156,7 +162,8 @@ test('the mail about a cancelled call says what the desk owes back', async () =>
   expect((await cast.server.outbox(cast.client.email)).at(-1).text).toContain('We owe you $29.50 back.');
 });
 
-test("cancelling a request states its consultation's late fee first", async () => {
+/** A visit on June 8 that waits for a $35.00 call, at 3 PM today. */
+async function withRequest() {
   const server = await openServer();
   const cast = await castOf(server, await server.signIn('client@example.com'));
   const { client, cardId } = cast;
@@ -166,6 +173,11 @@ test("cancelling a request states its consultation's late fee first", async () =
     payment: { method: 'card', cardId },
   });
   const call = await consult(cast, { about: { kind: 'booking', id }, start: inAustin(1, '15:00') });
+  return { ...cast, id, call };
+}
+
+test("cancelling a request states its consultation's late fee first", async () => {
+  const { server, client, id, call } = await withRequest();
   const page = await openAsClient(server, paths.appointment(id), 375);
   await press(page, /^Cancel/);
   await see(page, 'This also cancels your consultation, which now costs $17.50 to cancel.');
@@ -174,4 +186,19 @@ test("cancelling a request states its consultation's late fee first", async () =
   await press(page, 'Cancel booking');
   await see(page, 'Your booking is cancelled.');
   expect((await client.call(getConsultation, { id: call.id })).cancellationFee).toBe(1750);
+});
+
+test("the desk is told of a missed consultation's fee before it cancels the visit, and can spare it", async () => {
+  const { server, client, reception, id, call } = await withRequest();
+  const feeAtDesk = async () => (await reception.call(getDeskBooking, { id })).billing.consultationFee;
+  expect(await feeAtDesk()).toBeUndefined();
+  await workUntil(server, inAustin(1, '16:00'));
+  const desk = await openDesk(server, 'reception', { path: deskPaths.booking(id) });
+  await press(desk, 'Cancel booking');
+  await see(desk, 'Its missed consultation is cancelled too, with its own fee of $17.50.');
+  await inspect(desk, 'desk-cancel-request-missed-call');
+
+  await reception.call(cancelConsultationAtDesk, { consultationId: call.id });
+  expect(await feeAtDesk()).toBeUndefined();
+  expect((await client.call(getConsultation, { id: call.id })).account.refunded).toBe(3500);
 });

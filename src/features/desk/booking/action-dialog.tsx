@@ -125,6 +125,9 @@ export function ActionDialog({
       {unsigned > 0 && act === 'start' && (
         <Notice tone="danger">{t('flags.forms', { count: unsigned })}</Notice>
       )}
+      {act === 'cancel' && !!billing.consultationFee && (
+        <Notice>{t('acts.cancel.consultation', { amount: money(billing.consultationFee) })}</Notice>
+      )}
       {act === 'cancel' && isLate && (
         <FieldGroup name="fee" label={t('acts.cancel.fee')}>
           {[true, false].map((charged) => (

@@ -106,7 +106,7 @@ export async function detailOf(scope: DeskScope, booking: BookingRow): Promise<D
   const statement = await statementOf(scope, sale);
   const limits = await refundLimits(scope, sale, statement);
   const forms = await formsOfBooking(scope, business, booking);
-  const billing = await billingOf(scope, booking);
+  const billing = await billingOf(scope, booking, false);
   const { lateFee } = billing.cancellation;
   const isToGive = status === 'upcoming' || status === 'inProgress';
   const needsClinician = isToGive && forms.some(isRuledOut);

@@ -45,7 +45,11 @@ export function feeForClient(booking: BookingRow, now: number, isExcused: boolea
   return isExcused ? 0 : feeToCancel(termsOf(booking), now);
 }
 
-export async function billingOf(work: Work & { business: Business }, booking: BookingRow): Promise<Billing> {
+export async function billingOf(
+  work: Work & { business: Business },
+  booking: BookingRow,
+  byClient = true,
+): Promise<Billing> {
   const { status, authorizeAt, hostedCheckout } = booking;
   const now = work.now();
   const price = priceOfVisit(booking);
@@ -83,7 +87,8 @@ export async function billingOf(work: Work & { business: Business }, booking: Bo
       ...(needsClinician && { feePercent: 0, lateFee: 0, usesBenefits: false }),
     },
     ifCancelled,
-    consultationFee: (await feeToDropConsultations(work, booking.id, !needsClinician)) || undefined,
+    consultationFee:
+      (await feeToDropConsultations(work, booking.id, byClient && !needsClinician)) || undefined,
     freeHours: fromJson(booking.policy).freeHours,
     feeToCancel: (await isHeldUp(work, booking.id)) ? null : feeForClient(booking, now, needsClinician),
     canReschedule: isMovable(booking, now),
