@@ -194,11 +194,14 @@ export const getUsualVisit = defineCall({
   }),
 });
 
-/** Cancels, unless the fee is no longer the one that the client saw. */
+/** Cancels, unless the fee, or its consultation's, is no longer the one that the client saw. */
 export const cancelBooking = defineCall({
   name: 'BookingCancel/CancelBookingByClient',
   access: 'client',
-  input: record({ bookingId: id, expectedFee: amount }, bookingId),
+  input: record(
+    { bookingId: id, expectedFee: amount, expectedConsultationFee: v.optional(amount) },
+    bookingId,
+  ),
   output: booking,
 });
 

@@ -47,6 +47,6 @@ export const moveByLink = defineCall({
 export const cancelByLink = defineCall({
   name: 'CancelBookingByLink',
   access: 'guest',
-  input: v.object({ token, expectedFee: amount }),
+  input: v.object({ token, expectedFee: amount, expectedConsultationFee: v.optional(amount) }),
   output: booking,
 });

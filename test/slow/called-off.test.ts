@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { getReceipt } from '../../src/contract/bookings';
+import { cancelBooking, getReceipt } from '../../src/contract/bookings';
 import {
   cancelConsultation,
   getConsultation,
@@ -23,6 +23,7 @@ import { dropGateway } from '../support/no-gateway';
 import { openAsClient } from '../support/program-steps';
 import { inspect, press, see } from '../support/screen';
 import { demoFile } from '../support/server';
+import { expectRefusal } from '../support/server-clinic';
 import { workUntil } from '../support/server-desk';
 import { readPdf } from '../support/server-forms';
 import { castOf, consult, inAustin, openDemo, staffOf } from '../support/server-virtual';
@@ -97,6 +98,9 @@ test('an undone no-show shows both sides the refund that waits, beside the new h
   await see(page, /\$149\.00 is (on )?h[eo]ld/);
   await inspect(page, 'undone-refund-waiting');
   await inspect(desk, 'desk-undone-refund-waiting');
+  await press(desk, 'Refund');
+  await see(desk, 'A refund of $54.50 is waiting to go to the card.');
+  await inspect(desk, 'desk-refund-replaces');
 });
 
 test('cancelling a refunded call says what each tender gets back, and then shows that', async () => {
@@ -178,6 +182,8 @@ async function withRequest() {
 
 test("cancelling a request states its consultation's late fee first", async () => {
   const { server, client, id, call } = await withRequest();
+  const seenEarlier = { bookingId: id, expectedFee: 0, expectedConsultationFee: 0 };
+  await expectRefusal(client.call(cancelBooking, seenEarlier), 'booking.feeChanged');
   const page = await openAsClient(server, paths.appointment(id), 375);
   await press(page, /^Cancel/);
   await see(page, 'This also cancels your consultation, which now costs $17.50 to cancel.');
@@ -194,6 +200,7 @@ test("the desk is told of a missed consultation's fee before it cancels the visi
   expect(await feeAtDesk()).toBeUndefined();
   await workUntil(server, inAustin(1, '16:00'));
   const desk = await openDesk(server, 'reception', { path: deskPaths.booking(id) });
+  await see(desk, 'The client has yet to book it again.');
   await press(desk, 'Cancel booking');
   await see(desk, 'Its missed consultation is cancelled too, with its own fee of $17.50.');
   await inspect(desk, 'desk-cancel-request-missed-call');

@@ -46,7 +46,7 @@ export function Cancel({ booking, changes, series }: ChangeProps) {
 
   async function cancel() {
     if (fee === null) return;
-    await changes.cancel(fee);
+    await changes.cancel({ expectedFee: fee, expectedConsultationFee: billing?.consultationFee ?? 0 });
     emit(element, 'wellness-cancelled', { bookingId, fee, currency });
     toast(t('cancel.done'));
     navigate(changes.home, { replace: true });

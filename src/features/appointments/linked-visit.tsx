@@ -43,7 +43,7 @@ export function LinkedVisit({ act }: { readonly act: string | undefined }) {
     home: routeTo(token),
     useMonth: monthsOf(listTimesByLink, { token }),
     move: (start) => changing(sendMove(moveByLink, { token, start })),
-    cancel: (expectedFee) => changing(send(cancelByLink, { token, expectedFee })),
+    cancel: (seen) => changing(send(cancelByLink, { token, ...seen })),
   };
 
   if (isBrokenLink(token, query)) return <BrokenLink />;

@@ -17,7 +17,7 @@ export interface Changes {
   home: string;
   useMonth(month?: string | null): Query<MonthOfTimes>;
   move(start: number): Promise<unknown>;
-  cancel(expectedFee: number): Promise<unknown>;
+  cancel(seen: { expectedFee: number; expectedConsultationFee: number }): Promise<unknown>;
 }
 
 /** For the screens that move and cancel a booking. */
@@ -43,6 +43,6 @@ export function useChanges(bookingId: string): Changes {
     home: paths.appointment(bookingId),
     useMonth: monthsOf(listTimesToMove, { bookingId }),
     move: (start) => changing(sendMove(rescheduleBooking, { bookingId, start })),
-    cancel: (expectedFee) => changing(send(cancelBooking, { bookingId, expectedFee })),
+    cancel: (seen) => changing(send(cancelBooking, { bookingId, ...seen })),
   };
 }

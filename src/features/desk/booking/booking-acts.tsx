@@ -66,7 +66,9 @@ export function BookingNotices({ booking }: { readonly booking: DeskBooking }) {
             )
           }
         >
-          {t(`booking.consultation.${consultation.state}`)}
+          {t(
+            `booking.consultation.${consultation.state === 'toBook' && consultation.id ? 'toRebook' : consultation.state}`,
+          )}
         </Notice>
       )}
     </>

@@ -83,6 +83,7 @@ export function RefundDialog({ saleId, limits, note, onClose }: RefundDialogProp
   const [entered, setEntered] = useState<string>();
   const meanwhile = notYetRefunded(opened) - notYetRefunded(seen);
   const most = mostBy(way, seen);
+  const replaced = way === 'byHand' || way === 'card' ? seen.waiting : 0;
   const range = t('acts.refund.range', { least: money(Math.min(seen.least, most)), most: money(most) });
 
   function choose(next: Way) {
@@ -134,13 +135,16 @@ export function RefundDialog({ saleId, limits, note, onClose }: RefundDialogProp
         </FieldGroup>
       )}
       <p>{t(`acts.refund.${wordsOf(way)}`)}</p>
+      {replaced > 0 && !seen.isStuck && (
+        <Notice>{t('acts.refund.replaces', { amount: money(replaced) })}</Notice>
+      )}
       {note && <Notice>{note}</Notice>}
       <TextField
         {...field('amount')}
         hint={range}
         inputMode="decimal"
         autoComplete="off"
-        value={entered ?? ((((way === 'byHand' || way === 'card') && seen.waiting) || most) / 100).toFixed(2)}
+        value={entered ?? ((replaced || most) / 100).toFixed(2)}
         onChange={({ target }) => setEntered(target.value)}
       />
     </ActFrame>

@@ -76,9 +76,10 @@ const feeToDrop = async (work: Work, consultation: ConsultationRow, byClient: bo
   byClient || consultation.status === 'lapsed' ? feeForCancelling(work, consultation) : null;
 
 /** What `dropConsultations` would keep now. */
-export async function feeToDropConsultations(work: Work, bookingId: string, byClient: boolean) {
+export async function feeToDropConsultations(work: Work, { id, visit }: BookingRow, byClient: boolean) {
+  if (!fromJson(visit).toClear?.length) return 0;
   let fee = 0;
-  for (const each of await unsettledOf(work, bookingId)) fee += (await feeToDrop(work, each, byClient)) ?? 0;
+  for (const each of await unsettledOf(work, id)) fee += (await feeToDrop(work, each, byClient)) ?? 0;
   return fee;
 }
 

@@ -8,7 +8,7 @@ import { fromJson } from '../../platform/json';
 import { calendarFileOf } from '../../platform/mail/calendar-file';
 import { refuse } from '../../platform/refusal';
 import { locksToAmend, removeFromGroup } from './amend';
-import { isHeldUp } from './clearance';
+import { feeToDropConsultations, isHeldUp } from './clearance';
 import { spacedTimesToMove } from './doses/spaced-times';
 import { searchBookings } from './list';
 import { callOff } from './outcomes';
@@ -58,7 +58,7 @@ export const bookingHandlers = serving(contract, {
     };
   },
 
-  async cancelBooking({ bookingId, expectedFee }, scope) {
+  async cancelBooking({ bookingId, expectedFee, expectedConsultationFee }, scope) {
     const cancelled = await changeBooking(
       scope,
       scope.business,
@@ -69,7 +69,9 @@ export const bookingHandlers = serving(contract, {
         const now = work.now();
         const isExcused = await awaitsClinician(work, scope.business, booking);
         const fee = feeForClient(booking, now, isExcused) ?? refuse('booking.locked');
-        if (fee !== expectedFee) refuse('booking.feeChanged');
+        const beside = await feeToDropConsultations(work, booking, !isExcused);
+        if (fee !== expectedFee || beside !== (expectedConsultationFee ?? beside))
+          refuse('booking.feeChanged');
         const late = isLateToCancel(booking, now);
         return callOff(work, scope.business, booking, { status: 'cancelled', late, byClient: true });
       },

@@ -66,8 +66,8 @@ export const visitLinkHandlers = serving(contract, {
     return withoutDetails(await bookingHandlers.rescheduleBooking({ bookingId, start }, asClient));
   },
 
-  async cancelByLink({ token, expectedFee }, scope) {
+  async cancelByLink({ token, ...expected }, scope) {
     const [bookingId, asClient] = await open(scope, token);
-    return withoutDetails(await bookingHandlers.cancelBooking({ bookingId, expectedFee }, asClient));
+    return withoutDetails(await bookingHandlers.cancelBooking({ bookingId, ...expected }, asClient));
   },
 });

@@ -87,8 +87,7 @@ export async function billingOf(
       ...(needsClinician && { feePercent: 0, lateFee: 0, usesBenefits: false }),
     },
     ifCancelled,
-    consultationFee:
-      (await feeToDropConsultations(work, booking.id, byClient && !needsClinician)) || undefined,
+    consultationFee: (await feeToDropConsultations(work, booking, byClient && !needsClinician)) || undefined,
     freeHours: fromJson(booking.policy).freeHours,
     feeToCancel: (await isHeldUp(work, booking.id)) ? null : feeForClient(booking, now, needsClinician),
     canReschedule: isMovable(booking, now),
