@@ -1,4 +1,4 @@
-import { useRef } from 'react';
+import { useEffect, useRef } from 'react';
 import type texts from '../../../locales/en/shell-later.json';
 import { defineText } from '../../runtime/text';
 import { IconButton } from '../../ui/button';
@@ -22,7 +22,14 @@ interface PagerProps {
 export function Pager({ page, size, total, hasMore, onPage }: PagerProps) {
   const t = useText();
   const row = useRef<HTMLDivElement>(null);
-  if (total <= size) return null;
+  const last = Math.max(1, Math.ceil(total / size));
+  const shown = useRef(page);
+  // A page is gone once its last row has left. One that was just turned to may still show an old count.
+  useEffect(() => {
+    if (page > last && page === shown.current) onPage(last);
+    shown.current = page;
+  });
+  if (total <= size && page === 1) return null;
 
   /** The buttons are under the list, and a new page is read from its top. */
   function turnTo(next: number) {
