@@ -16,6 +16,7 @@ import { cancelConsultationAtDesk, markConsultationPaid } from '../../src/contra
 import { deskPaths } from '../../src/contract/desk/paths';
 import { refundSale } from '../../src/contract/desk/sales';
 import { paths } from '../../src/contract/paths';
+import { changeSeries, planSeries } from '../../src/contract/series';
 import { virtualPaths } from '../../src/contract/virtual-paths';
 import { emptyDatabase, enterEmptyFolder, exported } from '../support/command-line';
 import { openDesk } from '../support/desk-steps';
@@ -26,7 +27,7 @@ import { demoFile } from '../support/server';
 import { expectRefusal } from '../support/server-clinic';
 import { workUntil } from '../support/server-desk';
 import { readPdf } from '../support/server-forms';
-import { castOf, consult, inAustin, openDemo, staffOf } from '../support/server-virtual';
+import { castOf, consult, decide, inAustin, meet, openDemo, staffOf } from '../support/server-virtual';
 import { openServer } from '../support/site';
 
 /** Each screen has these rows in a run, and the receipt ends with them. */
@@ -208,4 +209,30 @@ test("the desk is told of a missed consultation's fee before it cancels the visi
   await reception.call(cancelConsultationAtDesk, { consultationId: call.id });
   expect(await feeAtDesk()).toBeUndefined();
   expect((await client.call(getConsultation, { id: call.id })).account.refunded).toBe(3500);
+});
+
+test('cancelling a series counts the late fee of a consultation that goes with it', async () => {
+  const { id: bookingId, call, ...cast } = await withRequest();
+  const { server, client, cardId } = cast;
+  // An approval for an earlier visit confirms this one too, which can then be repeated.
+  const earlier = await client.book({
+    visit: { kind: 'facility', facilityId: 'downtown', lines: [{ id: 'high-dose-c', quantity: 1 }] },
+    start: inAustin(3),
+    payment: { method: 'card', cardId },
+  });
+  const first = await consult(cast, { about: { kind: 'booking', id: earlier.id }, start: inAustin(1) });
+  await meet(cast, first);
+  await decide(cast, first.id);
+  const repeat = { bookingId, repeat: { everyWeeks: 1, times: 2 } };
+  await client.call(changeSeries, { ...repeat, version: (await client.call(planSeries, repeat)).version });
+
+  const desk = await openDesk(server, 'reception', { path: deskPaths.series(bookingId, 'cancel') });
+  await see(desk, /^Cancel 2 visits$/);
+  const page = await openAsClient(server, paths.appointment(bookingId), 375);
+  await press(page, 'Cancel this and later visits');
+  await see(page, 'That includes $17.50 for its consultation, which is cancelled too.');
+  await inspect(page, 'cancel-series-late-call');
+  await press(page, 'Cancel 2 visits for $17.50');
+  await see(page, '2 visits are cancelled.');
+  expect((await client.call(getConsultation, { id: call.id })).cancellationFee).toBe(1750);
 });

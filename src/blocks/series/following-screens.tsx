@@ -6,6 +6,7 @@ import { sum } from '../../domain/pricing/cents';
 import { useFormat } from '../../runtime/format';
 import type { Query } from '../../runtime/use-query';
 import { CheckField } from '../../ui/field';
+import { Hint } from '../../ui/layout';
 import { Screen } from '../../ui/screen';
 import { CancellationFacts } from '../bill/benefits';
 import { TimePicker } from '../time-picker/time-picker';
@@ -60,6 +61,8 @@ export function MoveFollowing({ side, booking, useMonth, providerId, children }:
   );
 }
 
+const costOf = ({ fee = 0, billing }: PlannedVisit) => fee + (billing?.consultationFee ?? 0);
+
 export function CancelFollowing({
   side,
   onCancelled,
@@ -72,7 +75,7 @@ export function CancelFollowing({
   const [withFee, setWithFee] = useState(false);
   const { query, going, submit, screen, leadOf } = useSeriesChange(side, { cancel: true, withFee });
   const count = going.length;
-  const fees = sum(going.map(({ fee = 0 }) => fee));
+  const fees = sum(going.map(costOf));
 
   return (
     <Screen
@@ -96,9 +99,16 @@ export function CancelFollowing({
         query={query}
         timeZone={side.timeZone}
         warning={(count) => t('cancel.clashes', { count })}
-        figure={({ fee }) => (fee ? t('row.fee', { amount: money(fee) }) : t('row.free'))}
+        figure={(visit) => (costOf(visit) ? t('row.fee', { amount: money(costOf(visit)) }) : t('row.free'))}
         details={({ billing, fee = 0 }) =>
-          billing && <CancellationFacts billing={billing} timeZone={side.timeZone} fee={fee} />
+          billing && (
+            <>
+              {!!billing.consultationFee && (
+                <Hint>{t('row.consultation', { amount: money(billing.consultationFee) })}</Hint>
+              )}
+              <CancellationFacts billing={billing} timeZone={side.timeZone} fee={fee} />
+            </>
+          )
         }
       />
     </Screen>

@@ -67,7 +67,7 @@ export function moving(asker: Asker, target: BookingRow, start: number): Change 
 /** Cancels a visit and those after it, each on its own terms. */
 export function cancelling({ business, desk }: Asker): Change {
   async function cancel(work: Work, before: BookingRow): ReturnType<Step['take']> {
-    const billing = await billingOf({ ...work, business }, before);
+    const billing = await billingOf({ ...work, business }, before, !desk);
     if (!desk && billing.feeToCancel === null)
       refuse((await isHeldUp(work, before.id)) ? 'consultation.unfinished' : 'booking.locked');
     const late = (desk?.withFee ?? true) && isLateToCancel(before, work.now()) && !billing.needsClinician;

@@ -61,7 +61,12 @@ const versionOf = (visits: PlannedVisit[]) =>
     JSON.stringify(
       visits
         .filter(({ clash }) => !clash)
-        .map(({ billing, ...shown }) => [shown, billing?.paid, billing?.ifCancelled?.spent]),
+        .map(({ billing, ...shown }) => [
+          shown,
+          billing?.paid,
+          billing?.ifCancelled?.spent,
+          billing?.consultationFee,
+        ]),
     ),
   );
 
