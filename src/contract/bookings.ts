@@ -86,6 +86,8 @@ export const billing = v.object({
   /** Taken by card or hosted checkout, and sent back. A gift card's part is on the bill. */
   paid: cents,
   refunded: cents,
+  /** What refunds have taken off the price, which is not charged again toward a fee. */
+  forgiven: v.optional(cents),
   /** What has been decided to go back, and has not yet gone. */
   refundDue: cents,
   /** The part of that which the card's gateway will send by itself. */

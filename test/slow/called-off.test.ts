@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cancelBooking, getReceipt } from '../../src/contract/bookings';
+import { cancelBooking, getBooking, getReceipt } from '../../src/contract/bookings';
 import {
   cancelConsultation,
   getConsultation,
@@ -235,4 +235,30 @@ test('cancelling a series counts the late fee of a consultation that goes with i
   await press(page, 'Cancel 2 visits for $17.50');
   await see(page, '2 visits are cancelled.');
   expect((await client.call(getConsultation, { id: call.id })).cancellationFee).toBe(1750);
+});
+
+/** A $149.00 visit at 3 PM today, with a card on file that has paid a deposit of $37.25. */
+async function withDeposit() {
+  const file = demoFile();
+  Object.assign(file.businesses[0].payments, { cardOnFile: true, deposit: { percent: 25 } });
+  const server = await openServer({ file });
+  const { client, cardId } = await castOf(server, await server.signIn('client@example.com'));
+  const { id } = await client.book({
+    visit: { kind: 'facility', facilityId: 'downtown', lines: [{ id: 'hydration', quantity: 1 }] },
+    start: inAustin(1, '15:00'),
+    payment: { method: 'atVisit', cardId },
+  });
+  return { server, client, id };
+}
+
+test('after part of a deposit is handed back, cancelling late charges the card what it says', async () => {
+  const { server, client, id } = await withDeposit();
+  await (await staffOf(server, 'admin')).call(refundSale, { saleId: id, amount: 2000, byHand: true });
+  const page = await openAsClient(server, paths.appointment(id), 375);
+  await press(page, 'Cancel booking');
+  await see(page, /\$17\.25 already paid\s*Charged to the card now\s*\$37\.25/);
+  await inspect(page, 'cancel-after-hand-back');
+  await press(page, /^Cancel for/);
+  await see(page, 'Your booking is cancelled.');
+  expect((await client.call(getBooking, { id })).billing).toMatchObject({ paid: 7450, refunded: 2000 });
 });

@@ -19,7 +19,7 @@ export function useBenefitText(timeZone?: string) {
 }
 
 interface CancellationFactsProps {
-  readonly billing: Pick<Billing, 'paid' | 'refunded' | 'authorized' | 'ifCancelled'> &
+  readonly billing: Pick<Billing, 'paid' | 'refunded' | 'forgiven' | 'authorized' | 'ifCancelled'> &
     Partial<Pick<Billing, 'method' | 'cardOnFile'>> & { bill: Pick<Billing['bill'], 'giftCard'> };
   readonly timeZone?: string;
   /** What cancelling costs now. */
@@ -36,7 +36,7 @@ export function CancellationFacts({ billing, timeZone, fee }: CancellationFactsP
   const { fromCard, fromGiftCard } = splitFee(fee, billing.bill);
   const taken = billing.paid - billing.refunded;
   const kept = Math.min(taken, fromCard);
-  const toCharge = fromCard - kept;
+  const toCharge = Math.max(0, fromCard - kept - (billing.forgiven ?? 0));
   const sums = { held: billing.authorized - toCharge, paid: taken - kept };
   const hasCard = billing.method === 'card' || billing.cardOnFile;
   const returned = (['held', 'paid'] as const)

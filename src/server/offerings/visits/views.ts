@@ -66,6 +66,7 @@ export async function billingOf(
   return {
     ...balanceOf(price, ledger),
     ...(await giftSumsOf(work, booking.id, price)),
+    forgiven: ledger.forgiven || undefined,
     bill: fromJson(booking.bill),
     method: booking.method,
     cardOnFile: hasCardOnFile(booking) || undefined,
