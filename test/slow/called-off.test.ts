@@ -262,3 +262,22 @@ test('after part of a deposit is handed back, cancelling late charges the card w
   await see(page, 'Your booking is cancelled.');
   expect((await client.call(getBooking, { id })).billing).toMatchObject({ paid: 7450, refunded: 2000 });
 });
+
+test('check-out says why it asks for less than the booking while a refund waits', async () => {
+  const { server, client, id } = await withDeposit();
+  await workUntil(server, inAustin(1, '15:20'));
+  const admin = await staffOf(server, 'admin');
+  await admin.call(markNoShow, { bookingId: id });
+  await admin.call(refundSale, { saleId: id, amount: 745, byHand: true });
+  await admin.call(undoNoShow, { bookingId: id });
+  const desk = await openDesk(server, 'reception', { path: deskPaths.booking(id) });
+  await see(desk, /To collect\s*\$111\.75/);
+  await press(desk, 'Check out');
+  await see(desk, '$29.80 that is waiting to go back to the card counts toward this bill instead.');
+  await inspect(desk, 'desk-check-out-refund-waiting');
+  await press(desk, 'Complete, $81.95 by terminal');
+  await see(desk, 'The visit is completed and paid.');
+  await workUntil(server, inAustin(3));
+  const { paid, refunded, refundDue } = (await client.call(getBooking, { id })).billing;
+  expect([paid - refunded, refundDue]).toEqual([14_900, 0]);
+});

@@ -29,8 +29,11 @@ export function BillNotices({ bill }: { readonly bill: DeskBill }) {
     return <Notice tone="danger">{t(paid.length > 0 ? 'declinedRest' : 'declined', sums)}</Notice>;
   if (state === 'owing') return !bill.link && <Notice>{t('owing', sums)}</Notice>;
   if (state === 'paid') return left < 0 && <Notice>{t('overpaid', { amount: money(-left) })}</Notice>;
+  // The booking counts a refund that waits as gone. Completing keeps as much of it as the bill needs.
+  const notRefunded = (booking.billing.refundWaiting ?? 0) + Math.min(0, left);
   return (
     <>
+      {notRefunded > 0 && <Notice>{t('notRefunded', { amount: money(notRefunded) })}</Notice>}
       {booking.needsCard && (
         <Notice tone="danger">{booking.awaitsApproval ? desk('booking.approval') : t('holdDeclined')}</Notice>
       )}
