@@ -229,6 +229,8 @@ test('cancelling a series counts the late fee of a consultation that goes with i
   const desk = await openDesk(server, 'reception', { path: deskPaths.series(bookingId, 'cancel') });
   await see(desk, /^Cancel 2 visits$/);
   const page = await openAsClient(server, paths.appointment(bookingId), 375);
+  await see(page, 'If its doctor does not approve, the visit is cancelled.');
+  await inspect(page, 'upcoming-with-call');
   await press(page, 'Cancel this and later visits');
   await see(page, 'That includes $17.50 for its consultation, which is cancelled too.');
   await inspect(page, 'cancel-series-late-call');

@@ -46,7 +46,9 @@ export function VisitConsultation({
     >
       <Stack gap={1}>
         <Text strong>{t(`visit.${state}.title`)}</Text>
-        <p>{t(`visit.${state}.text`)}</p>
+        <p>
+          {t(state === 'booked' && status !== 'requested' ? 'visit.booked.beside' : `visit.${state}.text`)}
+        </p>
         {state === 'booked' && start && <p>{time(start, 'moment')}</p>}
       </Stack>
     </Notice>

@@ -166,3 +166,20 @@ test('a visit that is paid ahead at the desk still gets its refund, as the mail 
   await workUntil(server, june(3));
   expect(await money()).toEqual([500, 100, 0]);
 });
+
+test('a no-show’s mail accounts for what was handed back of the fee', async () => {
+  const { refund, act, lastMail } = await booked({ price: 400 });
+  await refund(2000, { byHand: true });
+  await act(markNoShow);
+  expect(await lastMail()).toMatch(
+    /fee is \$200.00. We keep \$80.00 .* charging \$100.00 .* not ask again for \$20.00 that we refunded/,
+  );
+});
+
+test('a second no-show says that it keeps the refund that was waiting', async () => {
+  const { act, lastMail } = await withRefundWaiting();
+  await act(markNoShow);
+  expect(await lastMail()).toContain(
+    'We keep $180.00 that you have already paid. That includes $80.00 that was to go back',
+  );
+});

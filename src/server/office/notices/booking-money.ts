@@ -33,16 +33,19 @@ function wordsFor(business: Business, { language, visit }: BookingRow) {
 
 /** What stays paid, what is charged, and what goes back. */
 async function settlementOf(work: Work, business: Business, booking: BookingRow): Promise<string[]> {
-  const { authorized, kept, due, owed, refundDue, refundWaiting } = balanceOf(
+  const ledger = await readLedger(work, booking.id);
+  const { authorized, kept, due, owed, refunded, refundDue, refundWaiting } = balanceOf(
     priceOfVisit(booking),
-    await readLedger(work, booking.id),
+    ledger,
   );
   if (refundWaiting > 0) await promiseRefund(work, saleOfVisit(business, booking));
   const charged = booking.cardId && !booking.needsCard ? Math.max(0, due - kept) : 0;
   const sums = {
     kept: kept - refundDue,
+    keptInstead: ledger.announced - refunded - refundDue,
     charged,
     toPay: charged > 0 ? 0 : owed,
+    spared: booking.collectible - due,
     released: authorized - charged,
     refunded: refundWaiting,
     owedBack: refundDue - refundWaiting,
