@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { createBooking } from '../../src/contract/checkout';
 import { acceptRequirements, chooseTime, chooseVisit, logIn, typeCard } from '../support/booking-steps';
 import { openDesk } from '../support/desk-steps';
-import { button, inspect, press, see } from '../support/screen';
+import { button, inspect, press, pressAndLoseReply, see } from '../support/screen';
 import { cardPayments, openServer, openSite } from '../support/site';
 
 test('a client who adds a tip after a lost reply is told that the booking is the one without it', async () => {
@@ -13,12 +13,7 @@ test('a client who adds a tip after a lost reply is told that the booking is the
   await see(page, 'Your time is reserved');
   await acceptRequirements(page);
   await typeCard(page);
-  const loseReply = async (route) => {
-    await route.fetch();
-    await route.abort();
-  };
-  await page.route(`**/${createBooking.name}`, loseReply, { times: 1 });
-  await press(page, 'Book for $199.00');
+  await pressAndLoseReply(page, createBooking, 'Book for $199.00');
   await see(page, 'We could not reach the booking service');
 
   await press(page, 'Add a tip');

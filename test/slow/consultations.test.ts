@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { getConsultation } from '../../src/contract/consultations';
+import { bookConsultation, getConsultation } from '../../src/contract/consultations';
 import {
   acceptRequirements,
   chooseClinic,
@@ -10,7 +10,7 @@ import {
   typeCard,
 } from '../support/booking-steps';
 import { confirm, go, openDesk } from '../support/desk-steps';
-import { button, follow, heading, inspect, press, see, widths } from '../support/screen';
+import { button, follow, heading, inspect, press, pressAndLoseReply, see, widths } from '../support/screen';
 import { demoFile } from '../support/server';
 import { castOf, consult, inAustin, programAt, rsvpToken } from '../support/server-virtual';
 import { cardPayments, heard, openServer, openSite, openTab } from '../support/site';
@@ -219,8 +219,7 @@ test('a review whose reply was lost is booked and charged once, after a decline 
 
   await page.getByRole('radio', { name: /Another card/ }).check();
   await typeCard(page);
-  await page.route('**/SaveServiceConsult', (route) => route.fetch().then(() => route.abort()), { times: 1 });
-  await press(page, 'Book for $59.00');
+  await pressAndLoseReply(page, bookConsultation, 'Book for $59.00');
   await see(page, 'We could not reach the booking service');
   await page.reload();
   await askForReview();

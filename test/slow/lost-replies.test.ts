@@ -7,15 +7,9 @@ import { virtualPaths } from '../../src/contract/virtual-paths';
 import { chooseTime, logIn } from '../support/booking-steps';
 import { openDesk } from '../support/desk-steps';
 import { openAsClient } from '../support/program-steps';
-import { press, see } from '../support/screen';
+import { press, pressAndLoseReply, see } from '../support/screen';
 import { castOf, home, programAt } from '../support/server-virtual';
 import { cardPayments, openServer, openTab } from '../support/site';
-
-/** The server acts on the next such request, and the browser never hears of it. */
-async function pressAndLoseReply(page, call, label: string | RegExp) {
-  await page.route(`**/${call.name}`, (route) => route.fetch().then(() => route.abort()), { times: 1 });
-  await press(page, label);
-}
 
 async function useGiftCard(page) {
   const box = page.getByRole('textbox', { name: 'Promo code or gift card' });

@@ -122,3 +122,9 @@ export async function inspect(page, name: string) {
     );
   }
 }
+
+/** The server acts on the next such request, and the browser never hears of it. */
+export async function pressAndLoseReply(page, call, label: string | RegExp) {
+  await page.route(`**/${call.name}`, (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await press(page, label);
+}

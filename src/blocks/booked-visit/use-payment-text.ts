@@ -1,4 +1,5 @@
 import type { Booking } from '../../contract/bookings';
+import { stillPaid } from '../../domain/balance';
 import { depositByCard } from '../../domain/cancellation';
 import { hasEstimate } from '../../domain/pricing/bill';
 import { useFormat } from '../../runtime/format';
@@ -19,7 +20,7 @@ export function usePaymentText({ billing, status, timeZone }: Booking): string |
 
   const { method, card, authorized, authorizeAt, bill, cardOnFile } = billing;
   const { deposit = 0 } = billing.cancellation;
-  const taken = billing.paid - billing.refunded - billing.refundDue;
+  const taken = stillPaid(billing);
   const byCard = depositByCard(deposit, bill);
   const hasDepositOnly =
     byCard > 0 &&
@@ -53,7 +54,7 @@ export function usePaymentText({ billing, status, timeZone }: Booking): string |
 export function useDeclinedBalanceText({ billing, status }: Booking): string | undefined {
   const t = usePricesText();
   const { money } = useFormat();
-  const taken = billing ? billing.paid - billing.refunded - billing.refundDue : 0;
+  const taken = billing ? stillPaid(billing) : 0;
   return billing?.needsCard && billing.cancellation.deposit && taken > 0 && TO_COME.includes(status)
     ? t(billing.awaitsApproval ? 'unapprovedBalance' : 'declinedBalance', {
         deposit: money(taken),

@@ -7,6 +7,7 @@ import { useDeclinedBalanceText, usePaymentText } from '../../blocks/booked-visi
 import { CardDialog } from '../../blocks/payment/card-dialog';
 import { useTask } from '../../blocks/submit/use-task';
 import { type Billing, type Booking, changeBookingCard } from '../../contract/bookings';
+import { stillPaid } from '../../domain/balance';
 import { timingOf } from '../../domain/booking-status';
 import { useFormat } from '../../runtime/format';
 import { usePayingSend } from '../../runtime/use-paying-send';
@@ -89,7 +90,7 @@ function ChangeCard({ booking, billing }: BillingProps) {
 
   const purpose = billing.fee > 0 ? 'forFee' : booking.status === 'completed' ? 'forPast' : 'forVisit';
 
-  const toPay = (billing.due ?? 0) - billing.paid + billing.refunded + billing.refundDue;
+  const toPay = (billing.due ?? 0) - stillPaid(billing);
 
   async function tryCard(cardId: string) {
     await changing(send(changeBookingCard, { bookingId: booking.id, cardId }));
