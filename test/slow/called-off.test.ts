@@ -211,9 +211,10 @@ test("the desk is told of a missed consultation's fee before it cancels the visi
   expect((await client.call(getConsultation, { id: call.id })).account.refunded).toBe(3500);
 });
 
-test('cancelling a series counts the late fee of a consultation that goes with it', async () => {
+/** Two weekly visits, the first of which still has its own call. */
+async function withSeries() {
   const { id: bookingId, call, ...cast } = await withRequest();
-  const { server, client, cardId } = cast;
+  const { client, cardId } = cast;
   // An approval for an earlier visit confirms this one too, which can then be repeated.
   const earlier = await client.book({
     visit: { kind: 'facility', facilityId: 'downtown', lines: [{ id: 'high-dose-c', quantity: 1 }] },
@@ -225,7 +226,19 @@ test('cancelling a series counts the late fee of a consultation that goes with i
   await decide(cast, first.id);
   const repeat = { bookingId, repeat: { everyWeeks: 1, times: 2 } };
   await client.call(changeSeries, { ...repeat, version: (await client.call(planSeries, repeat)).version });
+  return { ...cast, bookingId, call };
+}
 
+test("a series is not cancelled on a plan whose consultation's fee has changed", async () => {
+  const { client, reception, bookingId, call } = await withSeries();
+  const cancel = { bookingId, cancel: true };
+  const { version } = await client.call(planSeries, cancel);
+  await reception.call(cancelConsultationAtDesk, { consultationId: call.id });
+  await expectRefusal(client.call(changeSeries, { ...cancel, version }), 'series.changed');
+});
+
+test('cancelling a series counts the late fee of a consultation that goes with it', async () => {
+  const { server, client, bookingId, call } = await withSeries();
   const desk = await openDesk(server, 'reception', { path: deskPaths.series(bookingId, 'cancel') });
   await see(desk, /^Cancel 2 visits$/);
   const page = await openAsClient(server, paths.appointment(bookingId), 375);
@@ -258,7 +271,10 @@ test('after part of a deposit is handed back, cancelling late charges the card w
   await (await staffOf(server, 'admin')).call(refundSale, { saleId: id, amount: 2000, byHand: true });
   const page = await openAsClient(server, paths.appointment(id), 375);
   await press(page, 'Cancel booking');
-  await see(page, /\$17\.25 already paid\s*Charged to the card now\s*\$37\.25/);
+  await see(
+    page,
+    /\$17\.25 already paid\s*\$20\.00 refunded earlier, and not asked for again\s*Charged to the card now\s*\$37\.25/,
+  );
   await inspect(page, 'cancel-after-hand-back');
   await press(page, /^Cancel for/);
   await see(page, 'Your booking is cancelled.');

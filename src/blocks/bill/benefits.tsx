@@ -36,7 +36,8 @@ export function CancellationFacts({ billing, timeZone, fee }: CancellationFactsP
   const { fromCard, fromGiftCard } = splitFee(fee, billing.bill);
   const taken = billing.paid - billing.refunded;
   const kept = Math.min(taken, fromCard);
-  const toCharge = Math.max(0, fromCard - kept - (billing.forgiven ?? 0));
+  const spared = Math.min(fromCard - kept, billing.forgiven ?? 0);
+  const toCharge = fromCard - kept - spared;
   const sums = { held: billing.authorized - toCharge, paid: taken - kept };
   const hasCard = billing.method === 'card' || billing.cardOnFile;
   const returned = (['held', 'paid'] as const)
@@ -51,6 +52,7 @@ export function CancellationFacts({ billing, timeZone, fee }: CancellationFactsP
           [
             fromGiftCard > 0 && benefitText({ kind: 'giftCard', amount: fromGiftCard, goodUntil: null }),
             kept > 0 && t('benefits.paid', { sum: money(kept) }),
+            spared > 0 && t('benefits.spared', { sum: money(spared) }),
           ]
             .filter(Boolean)
             .join('\n'),
