@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { getDeskClient } from '../../src/contract/desk/clients';
 import { deskPaths } from '../../src/contract/desk/paths';
 import { openDesk } from '../support/desk-steps';
 import { inspect, press, see } from '../support/screen';
@@ -25,4 +26,19 @@ test("the full booking form takes over the panel's service, provider and day", a
   await press(desk, 'Book for $19.00');
   await see(desk, 'Open client');
   await see(desk, 'Tuesday, June 8, 2027');
+});
+
+test('the panel keeps a service that is typed while the picked client loads', async () => {
+  const desk = await openDesk(await openServer(), 'reception', { path: deskPaths.calendar('2027-06-08') });
+  await desk.getByRole('button', { name: 'Book here (Maya Okafor)' }).press('Enter');
+  const panel = desk.getByRole('complementary');
+  const loading = new Promise((resolve) => desk.route(`**/${getDeskClient.name}/**`, resolve, { times: 1 }));
+  await panel.getByRole('combobox', { name: 'Client' }).fill('jordan');
+  await panel.getByRole('option', { name: 'Jordan Rivera' }).click();
+  const request = await loading;
+  const service = panel.getByRole('combobox', { name: 'Add a service' });
+  await service.fill('myers');
+  await request.continue();
+  await panel.getByRole('button', { name: 'Remove (Jordan Rivera)' }).waitFor();
+  expect(await service.inputValue()).toBe('myers');
 });
